@@ -1,0 +1,42 @@
+// What the rest of the program knows of a repository.
+import type { FileStatus } from '../schema/changed.ts';
+import type { Hunk } from '../schema/report.ts';
+
+/** Why a file's text is not available. */
+export interface Unreadable {
+  reason: 'too-large' | 'binary' | 'unreadable';
+}
+
+/** The files of one commit, the index or the work tree. */
+export interface Snapshot {
+  /** Regular files, sorted. The work tree's include untracked files that git does not ignore. */
+  files: readonly string[];
+  /** Each symbolic link, with the repository path that it names, or null if it leads outside. Never followed on disk. */
+  links: ReadonlyMap<string, string | null>;
+  /** Reads many of `files` at once, as UTF-8 with no byte order mark. */
+  read(paths: readonly string[]): Promise<Map<string, string | Unreadable>>;
+}
+
+export interface FileChange {
+  /** For a deleted file, the name that it had. */
+  file: string;
+  previousFile: string | null;
+  status: FileStatus;
+  /** False for a binary file, a symbolic link or a submodule, none of which has hunks. */
+  isText: boolean;
+  hunks: Hunk[];
+}
+
+export interface Change {
+  /** The ref as the user gave it. */
+  baseRef: string;
+  staged: boolean;
+  /** The merge base. Null if there is no earlier commit. */
+  baseCommit: string | null;
+  /** The commit that `after` is exactly. Null for uncommitted work. */
+  analysedCommit: string | null;
+  /** Sorted by path. */
+  files: FileChange[];
+  before: Snapshot;
+  after: Snapshot;
+}

@@ -1,0 +1,97 @@
+// Changed functions and their tests: the result of `changed`.
+import * as v from 'valibot';
+import { Count, described, Line, Path, Percent, Place, Warning } from './common.ts';
+import { PartialBranch } from './coverage.ts';
+import { CallPath, RiskRow } from './risk.ts';
+
+export const FileRole = v.picklist(['source', 'test', 'generated', 'excluded', 'prose', 'other']);
+export type FileRole = v.InferOutput<typeof FileRole>;
+
+export const FileStatus = v.picklist(['added', 'modified', 'renamed', 'deleted']);
+export type FileStatus = v.InferOutput<typeof FileStatus>;
+
+export const ChangedFile = v.object({
+  file: Path,
+  previous_file: described(v.nullable(Path), 'The name before a rename.'),
+  status: FileStatus,
+  role: FileRole,
+  package: Path,
+});
+export type ChangedFile = v.InferOutput<typeof ChangedFile>;
+
+export const ChangedFunction = v.object({
+  ...RiskRow.entries,
+  package: Path,
+  status: v.picklist(['added', 'modified']),
+  coverage: described(
+    v.nullable(
+      v.object({ executable_changed_lines: Count, covered_changed_lines: Count, missed_lines: v.array(Line) }),
+    ),
+    'Of its own changed lines, those of nested functions aside. Null when the file has no data.',
+  ),
+});
+export type ChangedFunction = v.InferOutput<typeof ChangedFunction>;
+
+export const Confidence = v.picklist(['high', 'medium', 'low']);
+export type Confidence = v.InferOutput<typeof Confidence>;
+
+export const LikelyCase = v.object({
+  line: Line,
+  name: v.string(),
+  call_path: CallPath,
+  inferred: described(v.boolean(), 'Whether some step of the path is a guess rather than a resolved call.'),
+});
+export type LikelyCase = v.InferOutput<typeof LikelyCase>;
+
+export const LikelyTest = v.object({
+  file: Path,
+  package: Path,
+  confidence: Confidence,
+  reasons: described(v.array(v.string()), 'Plain text, the strongest first.'),
+  reaches: described(v.array(Place), 'The changed functions that the file has a path to.'),
+  cases: described(v.array(LikelyCase), 'The test cases with the strongest paths, best first.'),
+  omitted_cases: Count,
+  command: described(
+    v.nullable(v.string()),
+    'For a POSIX shell at the repository root. Null if no runner takes the file.',
+  ),
+});
+export type LikelyTest = v.InferOutput<typeof LikelyTest>;
+
+export const SuggestedAction = v.object({
+  kind: v.picklist(['cover_lines', 'never_ran', 'add_test']),
+  file: Path,
+  line: Line,
+  end_line: Line,
+  name: described(v.nullable(v.string()), 'The function, if the place is in one.'),
+  test_file: described(v.nullable(Path), 'The test file to extend or create.'),
+  message: described(v.string(), 'Plain text.'),
+});
+export type SuggestedAction = v.InferOutput<typeof SuggestedAction>;
+
+export const ChangedResult = v.object({
+  base_ref: v.string(),
+  staged: v.boolean(),
+  changed_files: v.array(ChangedFile),
+  changed_source: v.array(Path),
+  changed_functions: described(v.array(ChangedFunction), 'Highest risk first.'),
+  removed_functions: described(v.array(Place), 'Located as they were in the base commit.'),
+  likely_tests: described(v.array(LikelyTest), 'Best first.'),
+  quick_check: described(
+    v.nullable(v.object({ files: v.array(Path), command: v.string() })),
+    'The first few likely tests, in one command.',
+  ),
+  affected_tests: described(v.array(Path), 'Every test file that the change could break.'),
+  total_test_files: Count,
+  selection: v.picklist(['none', 'some', 'all']),
+  selection_reasons: described(v.array(v.string()), 'Plain text.'),
+  test_command: described(v.string(), 'Runs the whole affected set, and does nothing when that is empty.'),
+  coverage: v.object({
+    changed_source_file_coverage: Percent,
+    changed_line_coverage: Percent,
+    branch_coverage_gaps: v.nullable(v.array(v.object({ file: Path, ...PartialBranch.entries }))),
+  }),
+  suggested_actions: described(v.array(SuggestedAction), 'Most pressing first.'),
+  warnings: v.array(Warning),
+});
+export type ChangedResult = v.InferOutput<typeof ChangedResult>;

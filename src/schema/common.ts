@@ -1,0 +1,22 @@
+// The vocabulary that every part of the report shares.
+import * as v from 'valibot';
+
+/** Attaches the sentence that the published JSON Schema shows for a field. */
+export function described<T extends v.GenericSchema>(schema: T, text: string) {
+  return v.pipe(schema, v.description<v.InferOutput<T>, string>(text));
+}
+
+export const Path = described(v.string(), 'Relative to the repository root, with "/".');
+export const Line = v.pipe(v.number(), v.integer(), v.minValue(1));
+export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const Percent = described(v.nullable(v.pipe(v.number(), v.minValue(0), v.maxValue(100))), 'Null with no data.');
+
+export const Place = v.object({ file: Path, line: Line, name: v.string() });
+export type Place = v.InferOutput<typeof Place>;
+
+export const Warning = v.object({
+  id: described(v.string(), 'Stable, and explained in docs/warnings.md.'),
+  message: v.string(),
+  file: v.nullable(Path),
+});
+export type Warning = v.InferOutput<typeof Warning>;

@@ -1,0 +1,40 @@
+// The document that every surface renders, and the Action's artifact.
+import * as v from 'valibot';
+import { ChangedResult } from './changed.ts';
+import { Count, described, Path, Warning } from './common.ts';
+import { CoverageResult } from './coverage.ts';
+import { RiskResult } from './risk.ts';
+
+export const SCHEMA_VERSION = 1;
+
+const Sha = v.pipe(v.string(), v.regex(/^[0-9a-f]{40,64}$/));
+
+/** A hunk of a diff with no context. As in git, an empty side starts at the line before the gap. */
+export const Hunk = v.object({ old_start: Count, old_count: Count, new_start: Count, new_count: Count });
+export type Hunk = v.InferOutput<typeof Hunk>;
+
+export const HeadLines = v.object({ file: Path, head_file: Path, hunks: v.array(Hunk) });
+export type HeadLines = v.InferOutput<typeof HeadLines>;
+
+export const Gate = v.object({
+  name: v.string(),
+  passed: v.boolean(),
+  message: described(v.string(), 'Plain text.'),
+});
+export type Gate = v.InferOutput<typeof Gate>;
+
+export const Report = v.object({
+  schema_version: v.literal(SCHEMA_VERSION),
+  commits: v.object({
+    base: described(v.nullable(Sha), 'What the change is measured from. Null if there is no earlier commit.'),
+    analysed: described(v.nullable(Sha), 'The commit that line numbers refer to. Null for uncommitted work.'),
+    head: described(v.nullable(Sha), "The pull request's head. It differs from analysed when CI tests a merge."),
+  }),
+  head_lines: described(v.array(HeadLines), 'The diff from analysed to head, for each changed file that differs.'),
+  changed: ChangedResult,
+  coverage: described(v.nullable(CoverageResult), 'Null with no coverage report.'),
+  risk: described(RiskResult, 'The summary is of the whole repository; the rows are its riskiest functions.'),
+  gates: described(v.array(Gate), 'The opt-in gates that were asked for.'),
+  warnings: described(v.array(Warning), 'All warnings of all parts.'),
+});
+export type Report = v.InferOutput<typeof Report>;
