@@ -1,0 +1,21 @@
+// Makes users' text safe to show on one line, and to write to a terminal or a workflow's log.
+
+/** Control characters, line separators, and the marks that reorder the text around them. */
+const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+
+const SHORT_ESCAPES: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
+
+/** Spells out each character that would break the line or steer the terminal. */
+export function printable(text: string): string {
+  return text.replace(
+    UNPRINTABLE,
+    (character) => SHORT_ESCAPES[character] ?? `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+/** One line that the Actions runner takes for no command: it obeys a leading `::`, and `##[` anywhere. */
+export function logLine(text: string): string {
+  return printable(text)
+    .replaceAll('##[', '## [')
+    .replace(/^(\s*)::/, '$1: :');
+}

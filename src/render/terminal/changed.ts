@@ -1,0 +1,64 @@
+// The result of `changed`, for the terminal.
+import type { ChangedFunction, ChangedResult, LikelyTest } from '../../schema/changed.ts';
+import { counted } from '../../support/words.ts';
+import { worstFunctionsFirst } from '../order.ts';
+import { attributionText, functionCoverageText, pathText, selectionVerdict } from '../wording.ts';
+import { commandLine, location, type Paragraph, page, section } from './layout.ts';
+import { type Column, table } from './table.ts';
+
+const SHOWN_ACTIONS = 5;
+const SHOWN_LIKELY_TESTS = 10;
+
+export function renderChangedText(changed: ChangedResult): string {
+  return page([[scopeLine(changed)], nextSteps(changed), ...functionParagraphs(changed), ...testParagraphs(changed)]);
+}
+
+export function scopeLine({ changed_files: files, base_ref: baseRef, staged }: ChangedResult): string {
+  const what = files.length === 0 ? 'No files' : counted(files.length, 'file');
+  return `${what} ${staged ? 'staged' : 'changed'} since ${baseRef}.`;
+}
+
+export function nextSteps({ suggested_actions: actions }: ChangedResult): Paragraph {
+  const lines = actions.slice(0, SHOWN_ACTIONS).map((action) => `${location(action)}: ${action.message}`);
+  return section('Next', [...lines, ...remainder(actions.length - SHOWN_ACTIONS)]);
+}
+
+export function functionParagraphs(changed: ChangedResult): Paragraph[] {
+  const functions = worstFunctionsFirst(changed.changed_functions);
+  const covered: Column<ChangedFunction> = { title: 'Changed lines covered', cell: functionCoverageText };
+  const columns: Column<ChangedFunction>[] = [
+    { title: 'Function', cell: (row) => row.name },
+    { title: 'Location', cell: location },
+    ...(functions.some((row) => row.coverage) ? [covered] : []),
+    { title: 'Static attribution', cell: (row) => attributionText(row) },
+  ];
+  const removed = changed.removed_functions.map((row) => `${row.name} (was at ${location(row)})`);
+  return [section('Changed functions', table(columns, functions)), section('Removed functions', removed)];
+}
+
+export function testParagraphs(changed: ChangedResult): Paragraph[] {
+  if (changed.changed_files.length === 0) return [];
+  const { likely_tests: likely, quick_check: quick, affected_tests: affected } = changed;
+  const likelyLines = likely.slice(0, SHOWN_LIKELY_TESTS).flatMap(likelyTestLines);
+  const isPartial = quick && quick.command !== changed.test_command;
+  return [
+    section('Likely tests, best first', [...likelyLines, ...remainder(likely.length - SHOWN_LIKELY_TESTS)]),
+    isPartial ? section(`Quick check (${counted(quick.files.length, 'test file')})`, [commandLine(quick.command)]) : [],
+    [`Selection: ${selectionVerdict(changed)}`, ...changed.selection_reasons.map((reason) => `  ${reason}`)],
+    changed.selection === 'all' ? [] : section('Affected tests', affected),
+    affected.length === 0 ? [] : section('Run all affected tests', [commandLine(changed.test_command)]),
+  ];
+}
+
+function likelyTestLines({ file, confidence, reasons, cases: [best] }: LikelyTest): string[] {
+  const details = [...reasons];
+  if (best && best.call_path.length > 0)
+    details.push(
+      `"${best.name}" (line ${best.line}) → ${pathText(best.call_path)}${best.inferred ? ' (inferred)' : ''}`,
+    );
+  return [`${confidence.padEnd(6)}  ${file}`, ...details.map((detail) => `          ${detail}`)];
+}
+
+function remainder(count: number): string[] {
+  return count > 0 ? [`and ${count} more (see --format json)`] : [];
+}

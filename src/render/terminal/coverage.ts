@@ -1,0 +1,30 @@
+// The result of `coverage`, for the terminal.
+import type { CoverageResult, FileCoverage } from '../../schema/coverage.ts';
+import { worstFilesFirst } from '../order.ts';
+import { rangesOf, rangeText } from '../ranges.ts';
+import { branchesText, coverageVerdict, fileCoverageText, percentText } from '../wording.ts';
+import { type Paragraph, page, section } from './layout.ts';
+import { type Column, table } from './table.ts';
+
+const COLUMNS: Column<FileCoverage>[] = [
+  { title: 'File', cell: (row) => row.file },
+  { title: 'Changed lines covered', cell: fileCoverageText, align: 'right' },
+  { title: 'Whole file', cell: (row) => percentText(row.file_coverage), align: 'right' },
+  { title: 'Missed lines', cell: (row) => rangesOf(row.missed_lines).map(rangeText).join(', ') },
+];
+
+export function renderCoverageText(coverage: CoverageResult): string {
+  const heading = `Since ${coverage.base_ref}${coverage.staged ? ', staged' : ''}: ${coverageVerdict(coverage)}`;
+  return page([[heading], ...coverageParagraphs(coverage), coverage.note ? [coverage.note] : []]);
+}
+
+export function coverageParagraphs(coverage: CoverageResult): Paragraph[] {
+  const partial = coverage.files.flatMap(({ file, partial_branches }) =>
+    partial_branches.map(({ line, taken, total }) => `${file}:${line}: ${taken} of ${total} taken`),
+  );
+  return [
+    section(`Coverage, from ${coverage.artifact_paths.join(', ')}`, table(COLUMNS, worstFilesFirst(coverage.files))),
+    coverage.changed_branches > 0 ? [branchesText(coverage), ...partial.map((line) => `  ${line}`)] : [],
+    section('Not in the coverage report, and so in no figure', coverage.missing_from_report),
+  ];
+}

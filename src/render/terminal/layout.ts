@@ -1,0 +1,27 @@
+// Puts lines together. All terminal text leaves through `page`, which makes each line harmless.
+import type { Place } from '../../schema/common.ts';
+import { logLine } from '../printable.ts';
+
+export type Paragraph = readonly string[];
+
+/** Paragraphs with a blank line between them, ending in a newline. Empty ones are left out. */
+export function page(paragraphs: readonly Paragraph[]): string {
+  return paragraphs
+    .filter((lines) => lines.length > 0)
+    .map((lines) => `${lines.map(logLine).join('\n')}\n`)
+    .join('\n');
+}
+
+/** Indented lines under a heading, or nothing if there are none. */
+export function section(heading: string, lines: readonly string[]): Paragraph {
+  return lines.length === 0 ? [] : [heading, ...lines.map((line) => `  ${line}`)];
+}
+
+/** A command that had to be altered for printing would run other files than it should, so it is withheld. */
+export function commandLine(command: string): string {
+  return logLine(command) === command ? command : '(the command has unprintable characters: see --format json)';
+}
+
+export function location({ file, line }: Pick<Place, 'file' | 'line'>): string {
+  return `${file}:${line}`;
+}

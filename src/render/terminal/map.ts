@@ -1,0 +1,33 @@
+// The result of `map`, for the terminal.
+import type { MappedTest, MapResult } from '../../schema/risk.ts';
+import { groupBy } from '../../support/collections.ts';
+import { counted } from '../../support/words.ts';
+import { attributionText, routeText } from '../wording.ts';
+import { location, page, section } from './layout.ts';
+import { type Column, table } from './table.ts';
+
+const SHOWN_TESTS = 10;
+
+const COLUMNS: Column<MappedTest>[] = [
+  { title: 'Test', cell: (test) => test.name },
+  { title: 'Location', cell: location },
+  { title: 'Depth', cell: (test) => test.depth, align: 'right' },
+  { title: 'Path', cell: (test) => routeText(test) },
+];
+
+export function renderMapText({ file, functions, inferred, test_files: testFiles }: MapResult): string {
+  const inferredFor = groupBy(inferred, ({ line, name }) => `${line} ${name}`);
+  const paragraphs = functions.map((row) => {
+    const guesses = inferredFor.get(`${row.line} ${row.name}`) ?? [];
+    const tests = [...row.tests, ...guesses.map(({ test }) => test)];
+    const lines = table(COLUMNS, tests.slice(0, SHOWN_TESTS));
+    if (tests.length > SHOWN_TESTS) lines.push(`and ${tests.length - SHOWN_TESTS} more (see --format json)`);
+    return [`${row.name} (line ${row.line}): ${attributionText(row)}`, ...lines.map((line) => `  ${line}`)];
+  });
+  const attributed = functions.filter((row) => row.has_test).length;
+  return page([
+    [`${file}: ${attributed} of ${counted(functions.length, 'function')} statically attributed to tests`],
+    ...paragraphs,
+    section('Test files', testFiles),
+  ]);
+}

@@ -1,0 +1,20 @@
+// The whole report, for the terminal.
+import type { Report } from '../../schema/report.ts';
+import { NO_COVERAGE, verdict } from '../wording.ts';
+import { functionParagraphs, nextSteps, scopeLine, testParagraphs } from './changed.ts';
+import { coverageParagraphs } from './coverage.ts';
+import { page } from './layout.ts';
+import { bucketParagraph } from './risk.ts';
+
+export function renderReportText(report: Report): string {
+  const { changed, coverage, risk, gates } = report;
+  return page([
+    [`testreach: ${verdict(report)}`, scopeLine(changed)],
+    nextSteps(changed),
+    ...functionParagraphs(changed),
+    ...(coverage ? coverageParagraphs(coverage) : [[NO_COVERAGE]]),
+    ...testParagraphs(changed),
+    bucketParagraph(risk.summary),
+    gates.map(({ name, passed, message }) => `Gate ${name} ${passed ? 'passed' : 'FAILED'}: ${message}`),
+  ]);
+}

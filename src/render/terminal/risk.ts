@@ -1,0 +1,52 @@
+// The result of `risk`, for the terminal.
+import type { RiskResult, RiskRow, RiskSummary } from '../../schema/risk.ts';
+import { counted } from '../../support/words.ts';
+import { attributionText, BUCKET_LABELS, percentText } from '../wording.ts';
+import { location, type Paragraph, page, section } from './layout.ts';
+import { type Column, table } from './table.ts';
+
+const COLUMNS: Column<RiskRow>[] = [
+  { title: 'Risk', cell: (row) => row.risk.toFixed(1), align: 'right' },
+  { title: 'Function', cell: (row) => row.name },
+  { title: 'Location', cell: location },
+  { title: 'Complexity', cell: (row) => row.complexity, align: 'right' },
+  { title: 'Fan-in', cell: (row) => row.fan_in, align: 'right' },
+  { title: 'Churn', cell: (row) => row.churn ?? '-', align: 'right' },
+  { title: 'Static attribution', cell: (row) => attributionText(row) },
+];
+
+export function renderRiskText({ risks, omitted, summary }: RiskResult): string {
+  const undercount = summary.known_undercount.filter(({ count }) => count > 0);
+  return page([
+    bucketParagraph(summary),
+    section('Highest risk first', [
+      ...table(COLUMNS, risks),
+      ...(omitted > 0 ? [`and ${omitted} more (--limit 0 shows all)`] : []),
+    ]),
+    section(
+      'Known undercount',
+      undercount.map(({ category, count }) => `${category}: ${count}`),
+    ),
+    [summary.confidence_note],
+  ]);
+}
+
+export function bucketParagraph(summary: RiskSummary): Paragraph {
+  const { buckets, attribution, total_functions: total } = summary;
+  if (total === 0) return ['No source functions were found.'];
+  const inferred =
+    attribution.trait_resolved_attributed + attribution.public_api_attributed + attribution.cli_entry_attributed;
+  const methods = `${attribution.direct_unit_attributed} direct, ${attribution.closure_attributed} through calls, ${inferred} inferred`;
+  const rows: [count: number, label: string][] = [
+    [buckets.attributed, `${BUCKET_LABELS.attributed} (${methods})`],
+    [buckets.reachable_unattributed, BUCKET_LABELS.reachable_unattributed],
+    [buckets.orphan_entry, BUCKET_LABELS.orphan_entry],
+    [buckets.excluded, BUCKET_LABELS.excluded],
+  ];
+  if (summary.skipped > 0) rows.push([summary.skipped, 'Marked skip-test-coverage']);
+  const width = Math.max(...rows.map(([count]) => String(count).length));
+  return section(
+    `${percentText(summary.coverage_pct)} of the repository's ${counted(total, 'function')} statically attributed to tests (a lower bound)`,
+    rows.map(([count, label]) => `${String(count).padStart(width)}  ${label}`),
+  );
+}

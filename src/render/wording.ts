@@ -1,0 +1,111 @@
+// The phrases that every surface shares, so that none of them claims more than another.
+import type { ChangedFunction, ChangedResult } from '../schema/changed.ts';
+import type { Place, Warning } from '../schema/common.ts';
+import type { CoverageResult, FileCoverage } from '../schema/coverage.ts';
+import type { Report } from '../schema/report.ts';
+import type { AttributionMethod, RiskRow, RiskSummary } from '../schema/risk.ts';
+import { percent } from '../support/percent.ts';
+import { counted } from '../support/words.ts';
+
+/** How a surface sets a name from the user's code apart from the words around it. */
+export type Quote = (name: string) => string;
+
+const asIs: Quote = (name) => name;
+
+/** The report in one line. It holds figures only, never the user's text. */
+export function verdict({ changed, coverage }: Report): string {
+  const parts = [coverage && coverageVerdict(coverage), attributionVerdict(changed), selectionVerdict(changed)];
+  // Three figures no longer read at a glance, and the selection has a section of its own.
+  return parts.filter(Boolean).slice(0, 2).join(' · ');
+}
+
+export function coverageVerdict(coverage: CoverageResult): string {
+  const { covered_changed_lines: covered, executable_changed_lines: executable, missing_from_report } = coverage;
+  const missing = missing_from_report.length;
+  if (executable === 0)
+    return missing > 0 ? `no coverage data for ${counted(missing, 'changed file')}` : 'no executable lines changed';
+  const gap = missing > 0 ? `; ${counted(missing, 'file has', 'files have')} no data` : '';
+  return `${percentText(percent(covered, executable, 1))} of changed lines covered (${covered} of ${executable}${gap})`;
+}
+
+function attributionVerdict({ changed_functions: functions }: ChangedResult): string | null {
+  if (functions.length === 0) return null;
+  const attributed = functions.filter((row) => row.has_test);
+  const inferred = attributed.filter((row) => isInferred(row.attribution_method)).length;
+  const label = inferred > 0 ? ` (${inferred} inferred)` : '';
+  return `${attributed.length} of ${counted(functions.length, 'changed function')} attributed to tests${label}`;
+}
+
+export function selectionVerdict({ affected_tests: affected, total_test_files: total }: ChangedResult): string {
+  if (total === 0) return 'no test files found';
+  if (affected.length === 0) return 'no test file affected';
+  return `${affected.length} of ${counted(total, 'test file')} affected`;
+}
+
+export function percentText(value: number | null): string {
+  return value === null ? 'no data' : `${value}%`;
+}
+
+const INFERENCES: Partial<Record<AttributionMethod, string>> = {
+  trait_resolved: 'inferred from dynamic dispatch',
+  public_api: 'inferred from the public API',
+  cli_entry: 'inferred from a program entry',
+};
+
+export function isInferred(method: AttributionMethod): boolean {
+  return method in INFERENCES;
+}
+
+/** The static result for a function, with what the coverage report adds to it. */
+export function attributionText(row: RiskRow, quote: Quote = asIs): string {
+  if (row.has_test) {
+    const route = routeText(row, quote);
+    return row.execution === 'never_ran' ? `attributed, but never ran (${route})` : route;
+  }
+  if (row.execution === 'ran') return 'ran, though no static path was found';
+  const gap = row.bucket === 'orphan_entry' ? 'no static caller' : 'no static path from a test';
+  return row.execution === 'never_ran' ? `${gap}; never ran` : gap;
+}
+
+/** How a test gets to a function. */
+export function routeText(route: Pick<RiskRow, 'attribution_method' | 'call_path'>, quote: Quote = asIs): string {
+  const steps = route.call_path.slice(0, -1);
+  const through = steps.length > 0 ? `through ${pathText(steps, quote)}` : null;
+  const inference = INFERENCES[route.attribution_method];
+  if (inference) return through ? `${inference}, ${through}` : inference;
+  return through ?? (route.attribution_method === 'direct_unit' ? 'direct' : 'indirect');
+}
+
+export function pathText(path: readonly Place[], quote: Quote = asIs): string {
+  return path.map((step) => quote(step.name)).join(' → ');
+}
+
+export function functionCoverageText({ coverage }: ChangedFunction): string {
+  return coverage ? fileCoverageText(coverage) : 'no data';
+}
+
+/** "6 of 8". */
+export function fileCoverageText(
+  lines: Pick<FileCoverage, 'covered_changed_lines' | 'executable_changed_lines'>,
+): string {
+  const { covered_changed_lines: covered, executable_changed_lines: executable } = lines;
+  return executable === 0 ? 'none executable' : `${covered} of ${executable}`;
+}
+
+export function branchesText({ covered_changed_branches: taken, changed_branches: total }: CoverageResult): string {
+  return `Branches on changed lines: ${taken} of ${total} taken (${percentText(percent(taken, total, 1))})`;
+}
+
+/** The message, led by its file unless it names that already. */
+export function warningText({ file, message }: Warning): string {
+  return file === null || message.includes(file) ? message : `${file}: ${message}`;
+}
+
+export const BUCKET_LABELS: Record<keyof RiskSummary['buckets'], string> = {
+  attributed: 'Statically attributed to tests',
+  reachable_unattributed: 'Has callers, but no static path from a test',
+  orphan_entry: 'No static caller',
+  excluded: 'Excluded (outside the source)',
+};
+
+export const NO_COVERAGE = 'No coverage report was read, so there is no figure for changed lines.';
