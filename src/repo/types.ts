@@ -22,8 +22,9 @@ export interface FileChange {
   file: string;
   previousFile: string | null;
   status: FileStatus;
-  /** False for a binary file, a symbolic link or a submodule, none of which has hunks. */
+  /** False for a binary or oversized file, a symbolic link or a submodule, none of which has hunks. */
   isText: boolean;
+  /** Empty too if only the mode, the name or the line ends (CRLF and LF) changed. */
   hunks: Hunk[];
 }
 

@@ -1,0 +1,86 @@
+// The change under analysis: which files and lines differ, and the repository on each side.
+import { unique } from '../support/collections.ts';
+import { InputError } from '../support/errors.ts';
+import { someOf } from '../support/words.ts';
+import { compareIndex, compareTrees, compareWorkTree, type Difference } from './differences.ts';
+import { openDisk } from './disk.ts';
+import { listIndex, listUntracked } from './entries.ts';
+import { describeFiles } from './file-changes.ts';
+import { emptyObjectId } from './objects.ts';
+import type { Repository } from './repository.ts';
+import { findBase, requireCommit } from './revisions.ts';
+import { checkoutSnapshot, commitSnapshot, storedSnapshot } from './snapshot.ts';
+import type { Change, FileChange, Snapshot } from './types.ts';
+
+/** The index or the work tree. */
+interface Uncommitted {
+  snapshot: Snapshot;
+  compareWith(tree: string): Promise<Difference[]>;
+}
+
+/** The work tree with its untracked files, or the index, against the merge base of `baseRef` and HEAD. */
+export async function readChange(
+  repository: Repository,
+  { baseRef, staged }: { baseRef: string; staged: boolean },
+): Promise<Change> {
+  const [{ base, head }, current] = await Promise.all([
+    findBase(repository, baseRef),
+    staged ? openIndex(repository) : openWorkTree(repository),
+  ]);
+  const [sinceBase, sinceHead, before] = await Promise.all([
+    current.compareWith(base ?? emptyObjectId(repository, 'tree')),
+    head && head !== base ? current.compareWith(head) : null,
+    commitSnapshot(repository, base),
+  ]);
+  return {
+    baseRef,
+    staged,
+    baseCommit: base,
+    analysedCommit: (sinceHead ?? sinceBase).length === 0 ? head : null,
+    files: await describeFiles(repository, sinceBase, staged ? null : openDisk(repository.root)),
+    before,
+    after: current.snapshot,
+  };
+}
+
+/** One commit against another, with no search for a merge base. With no base, every file is new. */
+export async function readCommitChange(
+  repository: Repository,
+  { base, head, baseRef }: { base: string | null; head: string; baseRef: string },
+): Promise<Change> {
+  const baseCommit = base === null ? null : await requireCommit(repository, base);
+  const analysedCommit = await requireCommit(repository, head);
+  const [files, before, after] = await Promise.all([
+    diffTrees(repository, baseCommit ?? emptyObjectId(repository, 'tree'), analysedCommit),
+    commitSnapshot(repository, baseCommit),
+    commitSnapshot(repository, analysedCommit),
+  ]);
+  return { baseRef, staged: false, baseCommit, analysedCommit, files, before, after };
+}
+
+export async function diffCommits(repository: Repository, from: string, to: string): Promise<FileChange[]> {
+  return diffTrees(repository, await requireCommit(repository, from), await requireCommit(repository, to));
+}
+
+async function diffTrees(repository: Repository, from: string, to: string): Promise<FileChange[]> {
+  return describeFiles(repository, await compareTrees(repository, from, to), null);
+}
+
+async function openIndex(repository: Repository): Promise<Uncommitted> {
+  const index = await listIndex(repository);
+  const conflicts = unique(index.filter((entry) => entry.conflicted).map((entry) => entry.path));
+  if (conflicts.length > 0) {
+    throw new InputError(
+      `The index has merge conflicts in ${someOf(conflicts, 3)}. Resolve and stage them, or leave --staged out.`,
+    );
+  }
+  return { snapshot: await storedSnapshot(repository, index), compareWith: (tree) => compareIndex(repository, tree) };
+}
+
+async function openWorkTree(repository: Repository): Promise<Uncommitted> {
+  const [index, untracked] = await Promise.all([listIndex(repository), listUntracked(repository)]);
+  return {
+    snapshot: await checkoutSnapshot(repository, index, untracked),
+    compareWith: (tree) => compareWorkTree(repository, tree, untracked),
+  };
+}

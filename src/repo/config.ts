@@ -1,0 +1,111 @@
+// The optional configuration file.
+import { readFileSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import * as v from 'valibot';
+import { parse } from 'yaml';
+import { InputError, messageOf } from '../support/errors.ts';
+import { pathInside, realPath } from './disk.ts';
+import { nearest } from './nearest.ts';
+
+export const CONFIG_LIMIT_BYTES = 256 * 1024;
+
+const DEFAULT_PATHS = ['.github/testreach.yml', '.github/testreach.yaml'];
+
+const Text = v.pipe(v.string(), v.trim(), v.nonEmpty('must not hold an empty entry'));
+const Glob = v.pipe(
+  Text,
+  v.transform((glob) => glob.replace(/^\.?\//, '')),
+);
+
+function listOf(item: v.GenericSchema<string>) {
+  const single = v.pipe(
+    item,
+    v.transform((value) => [value]),
+  );
+  return v.nullish(v.union([v.array(item), single], 'must be a string or a list of strings'), () => []);
+}
+
+/** To add a key, add a row. A key that is written with no value has its default. */
+const Config = v.object({
+  /** Empty means that they are detected. */
+  source_roots: listOf(Text),
+  test_roots: listOf(Text),
+  test_patterns: listOf(Glob),
+  exclude: listOf(Glob),
+  generated: listOf(Glob),
+  detect_spawns: v.nullish(v.boolean('must be true or false'), true),
+});
+export type Config = v.InferOutput<typeof Config>;
+
+export const defaultConfig: Config = v.parse(Config, {});
+
+/** `path` is absolute or relative to the root. Without it, the file may be absent. */
+export async function loadConfig({ root }: { root: string }, path?: string): Promise<Config> {
+  const file = path ?? findDefault(root);
+  if (file === undefined) return defaultConfig;
+  try {
+    const config = validate(parseYaml(readText(root, file)));
+    return {
+      ...config,
+      source_roots: config.source_roots.map((folder) => checkRoot(root, 'source_roots', folder)),
+      test_roots: config.test_roots.map((folder) => checkRoot(root, 'test_roots', folder)),
+    };
+  } catch (error) {
+    throw new InputError(`Cannot use the configuration ${file}: ${messageOf(error)}`, { cause: error });
+  }
+}
+
+function findDefault(root: string): string | undefined {
+  const found = DEFAULT_PATHS.filter((path) => realPath(join(root, path)));
+  if (found.length > 1) throw new InputError(`Both ${found.join(' and ')} exist. Remove one.`);
+  return found[0];
+}
+
+function readText(root: string, file: string): string {
+  const real = realPath(resolve(root, file));
+  if (!real) throw new Error('it does not exist. Give its path from the repository root.');
+  if (!pathInside(realPath(root) ?? root, real)) throw new Error('it is outside the repository. Move it inside.');
+  const stats = statSync(real);
+  if (!stats.isFile()) throw new Error('it is not a file.');
+  if (stats.size > CONFIG_LIMIT_BYTES)
+    throw new Error(`it is larger than the limit of ${CONFIG_LIMIT_BYTES / 1024} KiB.`);
+  const text = new TextDecoder().decode(readFileSync(real));
+  if (/[\0\uFFFD]/.test(text)) throw new Error('it is not UTF-8 text. Save it as UTF-8.');
+  return text;
+}
+
+function parseYaml(text: string): unknown {
+  try {
+    return parse(text, { logLevel: 'error' }) ?? {};
+  } catch (error) {
+    const hint = /alias/i.test(messageOf(error)) ? '\nPut a glob that starts with * in quotes.' : '';
+    throw new Error(`it is not valid YAML. ${messageOf(error).trimEnd()}${hint}`);
+  }
+}
+
+function validate(data: unknown): Config {
+  const keys = Object.keys(Config.entries);
+  if (typeof data !== 'object' || data === null || Array.isArray(data)) {
+    throw new Error('it must hold lines of the form "key: value".');
+  }
+  const unknown = Object.keys(data).find((key) => !keys.includes(key));
+  if (unknown !== undefined) {
+    throw new Error(
+      `unknown key "${unknown}". Did you mean "${nearest(unknown, keys)}"? The keys are ${keys.join(', ')}.`,
+    );
+  }
+  const result = v.safeParse(Config, data);
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  throw new Error(`${issue.path?.[0].key} ${issue.message}.`);
+}
+
+/** A root that is not there would silently leave the analysis with nothing to look at. */
+function checkRoot(root: string, key: string, folder: string): string {
+  const path = pathInside(root, join(root, folder.replaceAll('\\', '/')));
+  if (path === null) throw new Error(`${key} names "${folder}", which is outside the repository.`);
+  if (!realPath(join(root, path))) {
+    throw new Error(`${key} names "${folder}", which does not exist. Give a folder's path from the repository root.`);
+  }
+  return path;
+}

@@ -1,0 +1,58 @@
+// Looks at files on disk without ever leaving the repository.
+import { lstatSync, mkdtempSync, readFileSync, realpathSync, rmSync, type Stats } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { isAbsolute, join, posix, relative, sep } from 'node:path';
+import { memoize } from '../support/collections.ts';
+import { type Content, contentOf, SOURCE_LIMIT_BYTES } from './content.ts';
+
+export interface Disk {
+  /** Null if nothing is there, or if the way to it leads through a symbolic link. */
+  stat(path: string): Stats | null;
+  read(path: string): Content;
+}
+
+export function openDisk(root: string): Disk {
+  const isRealFolder = memoize((folder: string): boolean => folder === '.' || (stat(folder)?.isDirectory() ?? false));
+
+  function stat(path: string): Stats | null {
+    return isRealFolder(posix.dirname(path)) ? orNull(() => lstatSync(join(root, path))) : null;
+  }
+
+  function read(path: string): Content {
+    const stats = stat(path);
+    if (!stats?.isFile()) return { reason: 'unreadable' };
+    if (stats.size > SOURCE_LIMIT_BYTES) return { reason: 'too-large' };
+    return orNull(() => contentOf(readFileSync(join(root, path)))) ?? { reason: 'unreadable' };
+  }
+
+  return { stat, read };
+}
+
+/** The repository path of an absolute path, by its spelling alone. Null if it is outside. */
+export function pathInside(root: string, absolute: string): string | null {
+  const path = relative(root, absolute).replaceAll(sep, '/');
+  return path === '..' || path.startsWith('../') || isAbsolute(path) ? null : path || '.';
+}
+
+/** The absolute path with its symbolic links followed. Null if nothing is there. */
+export function realPath(path: string): string | null {
+  return orNull(() => realpathSync.native(path));
+}
+
+/** For a file system call whose failure, whatever the cause, means that the file is not available. */
+export function orNull<T>(call: () => T): T | null {
+  try {
+    return call();
+  } catch {
+    return null;
+  }
+}
+
+export async function withScratchFolder<T>(use: (folder: string) => Promise<T>): Promise<T> {
+  const folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'testreach-')));
+  try {
+    return await use(folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+}

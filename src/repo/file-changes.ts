@@ -1,0 +1,63 @@
+// Describes each file that differs: its status and its hunks.
+import type { FileStatus } from '../schema/changed.ts';
+import { at, compareText } from '../support/collections.ts';
+import type { Difference } from './differences.ts';
+import type { Disk } from './disk.ts';
+import { type Entry, isFileMode } from './entries.ts';
+import { findHunks, type Versions } from './hunks.ts';
+import { readBlobs } from './objects.ts';
+import type { Repository } from './repository.ts';
+import type { FileChange } from './types.ts';
+
+const NOTHING = Buffer.alloc(0);
+
+/** `disk` is given when the later side is the work tree, whose content need not be in the object store. */
+export async function describeFiles(
+  repository: Repository,
+  differences: readonly Difference[],
+  disk: Disk | null,
+): Promise<FileChange[]> {
+  const versions = await readVersions(repository, differences, disk);
+  const hunks = await findHunks(versions);
+  return differences
+    .map((difference, index) => ({
+      ...identify(difference),
+      isText: at(versions, index).isText,
+      hunks: at(hunks, index),
+    }))
+    .sort((a, b) => compareText(a.file, b.file));
+}
+
+function identify({ before, after }: Difference): Pick<FileChange, 'file' | 'previousFile' | 'status'> {
+  const file = (after ?? before)?.path ?? '';
+  const previousFile = before && before.path !== file ? before.path : null;
+  let status: FileStatus = previousFile ? 'renamed' : 'modified';
+  if (!before) status = 'added';
+  if (!after) status = 'deleted';
+  return { file, previousFile, status };
+}
+
+async function readVersions(
+  repository: Repository,
+  differences: readonly Difference[],
+  disk: Disk | null,
+): Promise<(Versions & { isText: boolean })[]> {
+  const onDisk = new Set(differences.flatMap(({ after }) => (after && disk?.stat(after.path) ? [after] : [])));
+  const stored = differences
+    .flatMap(({ before, after }) => [before, after])
+    .flatMap((side) => (side && isFileMode(side.mode) && !onDisk.has(side) ? [side.id] : []));
+  const blobs = await readBlobs(repository, stored);
+
+  function textBytes(side: Entry | null): Buffer | null {
+    if (!side || !isFileMode(side.mode)) return null;
+    const content = onDisk.has(side) ? disk?.read(side.path) : blobs.get(side.id);
+    return Buffer.isBuffer(content) ? content : null;
+  }
+
+  return differences.map((difference) => {
+    const [before, after] = [textBytes(difference.before), textBytes(difference.after)];
+    if (!(difference.after ? after : before)) return { isText: false, before: NOTHING, after: NOTHING };
+    // Text that replaces something else is new from its first line.
+    return { isText: true, before: before ?? NOTHING, after: after ?? NOTHING };
+  });
+}

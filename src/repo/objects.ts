@@ -1,0 +1,51 @@
+// Reads git's object store, many objects to a process.
+import { createHash } from 'node:crypto';
+import { unique } from '../support/collections.ts';
+import { type Content, contentOf, SOURCE_LIMIT_BYTES } from './content.ts';
+import { git, gitBytes } from './git.ts';
+import type { Repository } from './repository.ts';
+
+export interface GitObject {
+  id: string;
+  size: number;
+}
+
+/** The object that each name stands for, or null. Names go by standard input, so none can be taken for an option. */
+export async function findObjects(repository: Repository, names: readonly string[]): Promise<(GitObject | null)[]> {
+  if (names.length === 0) return [];
+  const output = await git(repository, ['cat-file', '--batch-check', '--buffer'], { input: asLines(names) });
+  return output.split('\n', names.length).map((line) => {
+    const [, id, size] = /^([0-9a-f]+) [a-z]+ (\d+)$/.exec(line) ?? [];
+    return id ? { id, size: Number(size) } : null;
+  });
+}
+
+/** The contents of blobs, by id. One that the store lacks is left out. */
+export async function readBlobs(repository: Repository, ids: readonly string[]): Promise<Map<string, Content>> {
+  const contents = new Map<string, Content>();
+  const wanted: GitObject[] = [];
+  for (const blob of await findObjects(repository, unique(ids))) {
+    if (blob && blob.size > SOURCE_LIMIT_BYTES) contents.set(blob.id, { reason: 'too-large' });
+    else if (blob) wanted.push(blob);
+  }
+  if (wanted.length === 0) return contents;
+
+  // Each blob comes as a header line, its bytes and a line feed.
+  const input = asLines(wanted.map((blob) => blob.id));
+  const output = await gitBytes(repository, ['cat-file', '--batch', '--buffer'], { input });
+  let offset = 0;
+  for (const { id, size } of wanted) {
+    const start = output.indexOf('\n', offset) + 1;
+    contents.set(id, contentOf(output.subarray(start, start + size)));
+    offset = start + size + 1;
+  }
+  return contents;
+}
+
+export function emptyObjectId(repository: Repository, type: 'blob' | 'tree'): string {
+  return createHash(repository.objectFormat).update(`${type} 0\0`).digest('hex');
+}
+
+function asLines(items: readonly string[]): string {
+  return `${items.join('\n')}\n`;
+}

@@ -1,0 +1,59 @@
+// Finds the repository that a folder belongs to.
+import { realpathSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { InputError } from '../support/errors.ts';
+import { pathInside } from './disk.ts';
+import { type Environment, type GitResult, gitFailure, tryGit } from './git.ts';
+
+export interface Repository {
+  /** Absolute, with no symbolic link in it. */
+  root: string;
+  /** The folder that was opened, relative to the root. */
+  prefix: string;
+  /** Pins git to this repository. Hooks set these variables too, but relative to a folder that we may have left. */
+  env: { GIT_DIR: string; GIT_WORK_TREE: string; GIT_INDEX_FILE: string };
+  /** The hash that names its objects: `sha1` or `sha256`. */
+  objectFormat: string;
+}
+
+const LOCATE = ['rev-parse', '--show-toplevel', '--absolute-git-dir', '--git-path', 'index', '--show-object-format'];
+
+export async function openRepository(cwd: string): Promise<Repository> {
+  if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) throw new InputError(`${cwd} is not a folder.`);
+  const folder = realpathSync.native(cwd);
+  const named = await locate(folder, {});
+  if (!process.env.GIT_DIR || process.env.GIT_WORK_TREE) return named;
+
+  // A hook in a linked work tree gets GIT_DIR alone, which makes git take any folder it is run in for the root.
+  const found = await locate(folder, { GIT_DIR: undefined }).catch(() => null);
+  return found?.env.GIT_DIR === named.env.GIT_DIR ? found : named;
+}
+
+async function locate(folder: string, env: Environment): Promise<Repository> {
+  const result = await tryGit({ root: folder, env }, LOCATE);
+  if (result.status !== 0) throw explainFailure(folder, result);
+  const [top = '', gitDir = '', index = '', objectFormat = ''] = result.stdout.toString().split('\n');
+  const root = realpathSync.native(top);
+  return {
+    root,
+    prefix: pathInside(root, folder) ?? '.',
+    env: { GIT_DIR: gitDir, GIT_WORK_TREE: root, GIT_INDEX_FILE: resolve(folder, index) },
+    objectFormat,
+  };
+}
+
+function explainFailure(folder: string, result: GitResult): InputError {
+  const trustCommand = /git config --global --add safe\.directory .*/.exec(result.stderr)?.[0];
+  if (trustCommand) {
+    return new InputError(`git refuses ${folder} because another user owns it. If you trust it, run: ${trustCommand}`);
+  }
+  if (result.stderr.includes('not a git repository')) {
+    return new InputError(
+      `${folder} is not in a git repository. Run testreach in a clone, or check the code out first.`,
+    );
+  }
+  if (result.stderr.includes('must be run in a work tree')) {
+    return new InputError(`${folder} is not in a work tree. Run testreach in a checkout, not in a git directory.`);
+  }
+  return gitFailure(LOCATE, result);
+}

@@ -1,0 +1,108 @@
+// The files of a commit, the index, the work tree or a plain folder, behind one interface.
+import { existsSync, readdirSync, readlinkSync } from 'node:fs';
+import { dirname, join, posix, resolve } from 'node:path';
+import { compareText } from '../support/collections.ts';
+import { InputError } from '../support/errors.ts';
+import { type Content, textOf } from './content.ts';
+import { openDisk, orNull, pathInside, realPath } from './disk.ts';
+import { type Entry, type IndexEntry, isFileMode, LINK_MODE, listCommit, listIndex, listUntracked } from './entries.ts';
+import { readBlobs } from './objects.ts';
+import type { Repository } from './repository.ts';
+import type { Snapshot } from './types.ts';
+
+export { SOURCE_LIMIT_BYTES } from './content.ts';
+
+const SKIPPED_FOLDERS = new Set(['.git', 'node_modules', 'target', '__pycache__']);
+
+export async function workTreeSnapshot(repository: Repository): Promise<Snapshot> {
+  const [index, untracked] = await Promise.all([listIndex(repository), listUntracked(repository)]);
+  return checkoutSnapshot(repository, index, untracked);
+}
+
+/** The work tree, from listings that the caller already has. */
+export async function checkoutSnapshot(
+  repository: Repository,
+  index: readonly IndexEntry[],
+  untracked: readonly string[],
+): Promise<Snapshot> {
+  const disk = openDisk(repository.root);
+  // Git has the truth about a file outside a sparse checkout, and about a link that it checked out as a plain file.
+  const isOnlyInGit = ({ path, mode, skipped }: IndexEntry) =>
+    (skipped && !disk.stat(path)) || (mode === LINK_MODE && disk.stat(path)?.isFile());
+  const stored = new Set(index.filter(isOnlyInGit));
+  const paths = new Set([...index.filter((entry) => !stored.has(entry)).map((entry) => entry.path), ...untracked]);
+  return overlay(diskSnapshot(repository.root, paths), await storedSnapshot(repository, [...stored]));
+}
+
+/** With no commit, there are no files. */
+export async function commitSnapshot(repository: Repository, commit: string | null): Promise<Snapshot> {
+  return storedSnapshot(repository, commit ? await listCommit(repository, commit) : []);
+}
+
+/** Entries whose contents are in the object store. */
+export async function storedSnapshot(repository: Repository, entries: readonly Entry[]): Promise<Snapshot> {
+  const ids = new Map(entries.filter((entry) => isFileMode(entry.mode)).map((entry) => [entry.path, entry.id]));
+  const links = entries.filter((entry) => entry.mode === LINK_MODE);
+  const targets = await readBlobs(
+    repository,
+    links.map((link) => link.id),
+  );
+  return {
+    files: [...ids.keys()].sort(compareText),
+    links: new Map(links.map(({ path, id }) => [path, linkTarget(repository.root, path, targets.get(id))])),
+    async read(paths) {
+      const blobs = await readBlobs(
+        repository,
+        paths.flatMap((path) => ids.get(path) ?? []),
+      );
+      return new Map(paths.map((path) => [path, textOf(blobs.get(ids.get(path) ?? ''))]));
+    },
+  };
+}
+
+/** A folder that is no git repository, less what a `.gitignore` would usually hide. */
+export async function folderSnapshot(root: string): Promise<Snapshot> {
+  const real = realPath(root);
+  if (!real || !orNull(() => readdirSync(real))) throw new InputError(`${root} is not a folder that can be read.`);
+  return diskSnapshot(real, walk(real, '.'));
+}
+
+function* walk(root: string, folder: string): Generator<string> {
+  for (const entry of orNull(() => readdirSync(join(root, folder), { withFileTypes: true })) ?? []) {
+    const path = posix.join(folder, entry.name);
+    if (!entry.isDirectory()) yield path;
+    else if (!SKIPPED_FOLDERS.has(entry.name) && !existsSync(join(root, path, 'pyvenv.cfg'))) yield* walk(root, path);
+  }
+}
+
+function diskSnapshot(root: string, paths: Iterable<string>): Snapshot {
+  const disk = openDisk(root);
+  const files = new Set<string>();
+  const links = new Map<string, string | null>();
+  for (const path of [...paths].sort(compareText)) {
+    const stats = disk.stat(path);
+    if (stats?.isFile()) files.add(path);
+    else if (stats?.isSymbolicLink()) links.set(path, linkTarget(root, path, readlinkSync(join(root, path), 'buffer')));
+  }
+  return {
+    files: [...files],
+    links,
+    read: async (wanted) =>
+      new Map(wanted.map((path) => [path, textOf(files.has(path) ? disk.read(path) : undefined)])),
+  };
+}
+
+function overlay(under: Snapshot, over: Snapshot): Snapshot {
+  const isOver = new Set(over.files);
+  return {
+    files: [...under.files, ...over.files].sort(compareText),
+    links: new Map([...under.links, ...over.links]),
+    async read(paths) {
+      return new Map([...(await under.read(paths)), ...(await over.read(paths.filter((path) => isOver.has(path))))]);
+    },
+  };
+}
+
+function linkTarget(root: string, link: string, target: Content | undefined): string | null {
+  return Buffer.isBuffer(target) ? pathInside(root, resolve(root, dirname(link), target.toString())) : null;
+}
