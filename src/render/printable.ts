@@ -19,3 +19,9 @@ export function logLine(text: string): string {
     .replaceAll('##[', '## [')
     .replace(/^(\s*)::/, '$1: :');
 }
+
+/** At most `length` UTF-16 units, ending in an ellipsis if any were cut. */
+export function shortened(text: string, length: number): string {
+  if (text.length <= length) return text;
+  return `${text.slice(0, length - 1).replace(/\p{Surrogate}$/u, '')}…`;
+}

@@ -52,8 +52,12 @@ const INFERENCES: Partial<Record<AttributionMethod, string>> = {
   cli_entry: 'inferred from a program entry',
 };
 
-export function isInferred(method: AttributionMethod): boolean {
+function isInferred(method: AttributionMethod): boolean {
   return method in INFERENCES;
+}
+
+export function inferredCount({ attribution }: RiskSummary): number {
+  return attribution.trait_resolved_attributed + attribution.public_api_attributed + attribution.cli_entry_attributed;
 }
 
 /** The static result for a function, with what the coverage report adds to it. */

@@ -1,7 +1,7 @@
 // The result of `risk`, for the terminal.
 import type { RiskResult, RiskRow, RiskSummary } from '../../schema/risk.ts';
 import { counted } from '../../support/words.ts';
-import { attributionText, BUCKET_LABELS, percentText } from '../wording.ts';
+import { attributionText, BUCKET_LABELS, inferredCount, percentText } from '../wording.ts';
 import { location, type Paragraph, page, section } from './layout.ts';
 import { type Column, table } from './table.ts';
 
@@ -34,9 +34,7 @@ export function renderRiskText({ risks, omitted, summary }: RiskResult): string 
 export function bucketParagraph(summary: RiskSummary): Paragraph {
   const { buckets, attribution, total_functions: total } = summary;
   if (total === 0) return ['No source functions were found.'];
-  const inferred =
-    attribution.trait_resolved_attributed + attribution.public_api_attributed + attribution.cli_entry_attributed;
-  const methods = `${attribution.direct_unit_attributed} direct, ${attribution.closure_attributed} through calls, ${inferred} inferred`;
+  const methods = `${attribution.direct_unit_attributed} direct, ${attribution.closure_attributed} through calls, ${inferredCount(summary)} inferred`;
   const rows: [count: number, label: string][] = [
     [buckets.attributed, `${BUCKET_LABELS.attributed} (${methods})`],
     [buckets.reachable_unattributed, BUCKET_LABELS.reachable_unattributed],

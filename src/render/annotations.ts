@@ -1,0 +1,79 @@
+// Notes for the lines of the head commit, the most pressing first.
+import type { ChangedFunction } from '../schema/changed.ts';
+import type { Report } from '../schema/report.ts';
+import { type Head, headOf } from './head-lines.ts';
+import { lacksEvidence, worstFilesFirst } from './order.ts';
+import { printable, shortened } from './printable.ts';
+import { type LineRange, rangeText } from './ranges.ts';
+import { attributionText } from './wording.ts';
+
+export interface Annotation extends LineRange {
+  file: string;
+  level: 'warning' | 'notice';
+  title: string;
+  /** Plain text. */
+  message: string;
+}
+
+const MAX_NAME_LENGTH = 200;
+
+/** Each kind, in the order in which they are kept when there is no room for all. */
+const ANNOTATORS = {
+  'missed-lines': missedLines,
+  'unattributed-functions': unattributedFunctions,
+  'partial-branches': partialBranches,
+} satisfies Record<string, (report: Report, head: Head) => Annotation[]>;
+
+export type AnnotationKind = keyof typeof ANNOTATORS;
+export const ANNOTATION_KINDS = Object.keys(ANNOTATORS) as AnnotationKind[];
+
+export function renderAnnotations(report: Report, kinds: readonly AnnotationKind[]): Annotation[] {
+  const head = headOf(report.head_lines);
+  return ANNOTATION_KINDS.filter((kind) => kinds.includes(kind)).flatMap((kind) => ANNOTATORS[kind](report, head));
+}
+
+function missedLines({ coverage }: Report, head: Head): Annotation[] {
+  const annotations = worstFilesFirst(coverage?.files ?? []).flatMap(({ file, missed_lines }) =>
+    head.ranges(file, missed_lines).map(
+      (range): Annotation => ({
+        file: head.file(file),
+        ...range,
+        level: 'warning',
+        title: 'Changed code not covered',
+        message: `${range.start === range.end ? 'Line' : 'Lines'} ${rangeText(range)} did not run under the tests in the coverage report.`,
+      }),
+    ),
+  );
+  return annotations.sort((a, b) => b.end - b.start - (a.end - a.start));
+}
+
+function unattributedFunctions({ changed }: Report, head: Head): Annotation[] {
+  return changed.changed_functions.filter(lacksEvidence).map((row) => {
+    const line = head.nearestLine(row.file, row.line);
+    return {
+      file: head.file(row.file),
+      start: line,
+      end: line,
+      // Static attribution is a lower bound, so on its own it is no cause for a warning.
+      level: row.execution === 'never_ran' ? 'warning' : 'notice',
+      title: 'No static test attribution',
+      message: unattributedMessage(row),
+    };
+  });
+}
+
+function unattributedMessage(row: ChangedFunction): string {
+  const caveat = row.execution === null ? ' A test may still reach it in a way that static analysis cannot see.' : '';
+  return `Changed function ${shortened(printable(row.name), MAX_NAME_LENGTH)}: ${attributionText(row)}.${caveat}`;
+}
+
+function partialBranches({ coverage }: Report, head: Head): Annotation[] {
+  return (coverage?.files ?? []).flatMap(({ file, partial_branches }) =>
+    partial_branches.flatMap(({ line, taken, total }): Annotation[] => {
+      const start = head.line(file, line);
+      if (start === null) return [];
+      const message = `Line ${start} ran, but only ${taken} of its ${total} branches ${taken === 1 ? 'was' : 'were'} taken.`;
+      return [{ file: head.file(file), start, end: start, level: 'notice', title: 'Branch not taken', message }];
+    }),
+  );
+}

@@ -1,0 +1,77 @@
+// One file's changed code, with its covered and missed lines, and each changed function's tests above it.
+import type { ChangedFunction, LikelyTest } from '../../schema/changed.ts';
+import type { Place } from '../../schema/common.ts';
+import type { FileCoverage } from '../../schema/coverage.ts';
+import { groupBy } from '../../support/collections.ts';
+import { type LineRange, rangesOf } from '../ranges.ts';
+import { attributionText, pathText } from '../wording.ts';
+import { html, type Markup } from './markup.ts';
+
+export interface Listing {
+  source: string;
+  functions: readonly ChangedFunction[];
+  coverage: FileCoverage | undefined;
+  likelyTests: readonly LikelyTest[];
+}
+
+interface Mark {
+  style: 'covered' | 'missed' | 'partial';
+  label: string;
+}
+
+const CONTEXT_LINES = 3;
+
+export function listing({ source, functions, coverage, likelyTests }: Listing): Markup {
+  const lines = source.replace(/\r?\n$/, '').split(/\r?\n/);
+  const marks = marksOf(coverage);
+  const startingAt = groupBy(functions, (row) => row.line);
+  const row = (number: number): Markup => {
+    const mark = marks.get(number);
+    const banners = (startingAt.get(number) ?? []).map((changed) => functionBanner(changed, likelyTests));
+    return html`${banners}<tr class="${mark?.style ?? ''}"><th>${number}</th><td class="mark">${mark?.label ?? ''}</td><td class="text">${lines[number - 1] ?? ''}</td></tr>\n`;
+  };
+  const spans = [
+    ...functions.map(({ line, end_line }) => ({ start: line, end: end_line })),
+    ...rangesOf([...marks.keys()]),
+  ];
+  const excerpts = rangesOf(spans.flatMap((span) => numbersIn(withContext(span, lines.length))));
+  if (excerpts.length === 0) return html`<p class="muted">No function or measured line changed.</p>`;
+  const gap = html`<tr class="gap"><td colspan="3">⋯</td></tr>\n`;
+  return html`<table class="code">\n${excerpts.map((range, index) => [index > 0 && gap, numbersIn(range).map(row)])}</table>`;
+}
+
+function marksOf(coverage: FileCoverage | undefined): Map<number, Mark> {
+  const marks = new Map<number, Mark>();
+  for (const line of coverage?.covered_lines ?? []) marks.set(line, { style: 'covered', label: 'ran' });
+  for (const line of coverage?.missed_lines ?? []) marks.set(line, { style: 'missed', label: 'missed' });
+  for (const { line, taken, total } of coverage?.partial_branches ?? [])
+    marks.set(line, { style: 'partial', label: `${taken}/${total} branches` });
+  return marks;
+}
+
+function functionBanner(row: ChangedFunction, likelyTests: readonly LikelyTest[]): Markup {
+  const tests = likelyTests.flatMap((test) => testItems(row, test));
+  return html`<tr class="function"><td colspan="3"><strong><code>${row.name}</code></strong> (${row.status}): ${attributionText(row)}${tests.length > 0 && html`<ul>${tests}</ul>`}</td></tr>\n`;
+}
+
+/** The cases of a test file that lead to a function. The report keeps only the best, so there may be just the file. */
+function testItems(target: Place, { file, cases, reaches }: LikelyTest): Markup[] {
+  const isTarget = (place: Place | undefined): boolean =>
+    place?.file === target.file && place.line === target.line && place.name === target.name;
+  const items = cases
+    .filter(({ call_path }) => isTarget(call_path.at(-1)))
+    .map(
+      ({ name, line, call_path, inferred }) =>
+        html`<li>${name} <span class="muted"><code>${file}:${line}</code> → ${pathText(call_path)}${inferred && ' (inferred)'}</span></li>`,
+    );
+  if (items.length > 0 || !reaches.some(isTarget)) return items;
+  return [html`<li><code>${file}</code> <span class="muted">has a path to it, resolved or inferred</span></li>`];
+}
+
+function withContext({ start, end }: LineRange, lineCount: number): LineRange {
+  return { start: Math.max(start - CONTEXT_LINES, 1), end: Math.min(end + CONTEXT_LINES, lineCount) };
+}
+
+function numbersIn({ start, end }: LineRange): number[] {
+  return Array.from({ length: Math.max(end - start + 1, 0) }, (_, index) => start + index);
+}

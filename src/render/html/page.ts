@@ -1,0 +1,77 @@
+// The report as one page that needs nothing else: no script, font or image.
+import type { ChangedResult } from '../../schema/changed.ts';
+import type { FileCoverage } from '../../schema/coverage.ts';
+import type { Report } from '../../schema/report.ts';
+import { groupBy } from '../../support/collections.ts';
+import { branchesText, fileCoverageText, NO_COVERAGE, selectionVerdict, verdict, warningText } from '../wording.ts';
+import { listing } from './listing.ts';
+import { html, type Markup } from './markup.ts';
+import { STYLE } from './style.ts';
+
+/** `sources` has the text of each changed source file, as it was analysed. */
+export function renderHtml(report: Report, sources: ReadonlyMap<string, string>): string {
+  const { changed, commits, gates, warnings } = report;
+  const subject = commits.analysed ? `Commit ${commits.analysed.slice(0, 7)}` : 'Uncommitted changes';
+  const steps = changed.suggested_actions.map(
+    ({ file, line, message }) => html`<code>${file}:${line}</code> ${message}`,
+  );
+  return html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>testreach: ${verdict(report)}</title>
+<style>${STYLE}</style>
+</head>
+<body>
+<h1>testreach: ${verdict(report)}</h1>
+<p class="muted">${subject}, against <code>${changed.base_ref}</code>. ${coverageNote(report)}</p>
+${gates.filter((gate) => !gate.passed).map(({ name, message }) => html`<p class="failed">Failed <code>${name}</code>: ${message}</p>`)}
+${bulletSection('Next', steps)}
+${changedCode(report, sources)}
+${tests(changed)}
+${bulletSection('Warnings', warnings.map(warningText))}
+</body>
+</html>
+`.text;
+}
+
+function coverageNote({ coverage }: Report): string {
+  if (!coverage) return NO_COVERAGE;
+  return `Only changed lines are marked.${coverage.changed_branches > 0 ? ` ${branchesText(coverage)}.` : ''}`;
+}
+
+function changedCode({ changed, coverage }: Report, sources: ReadonlyMap<string, string>): Markup | false {
+  const functionsIn = groupBy(changed.changed_functions, (row) => row.file);
+  const coverageOf = new Map(coverage?.files.map((entry) => [entry.file, entry]));
+  const panels = changed.changed_source.map((file) => {
+    const source = sources.get(file);
+    const parts = { functions: functionsIn.get(file) ?? [], coverage: coverageOf.get(file) };
+    return html`<section class="file">
+<h3><code>${file}</code> <span class="muted">${coverage && fileNote(parts.coverage)}</span></h3>
+${source === undefined ? html`<p class="muted">Its text is not available.</p>` : listing({ source, ...parts, likelyTests: changed.likely_tests })}
+</section>\n`;
+  });
+  return panels.length > 0 && html`<h2>Changed code</h2>\n${panels}`;
+}
+
+function fileNote(coverage: FileCoverage | undefined): string {
+  return coverage ? `changed lines covered: ${fileCoverageText(coverage)}` : 'not in the coverage report';
+}
+
+function tests(changed: ChangedResult): Markup {
+  const rows = changed.likely_tests.map(
+    ({ file, confidence, reasons }) =>
+      html`<tr><td><code>${file}</code></td><td>${confidence}</td><td>${reasons.join('; ')}</td></tr>\n`,
+  );
+  const files = changed.affected_tests.map((file) => html`<li><code>${file}</code></li>`);
+  return html`<h2>Tests: ${selectionVerdict(changed)}</h2>
+${rows.length > 0 && html`<table class="list"><tr><th>Likely test</th><th>Confidence</th><th>Why</th></tr>\n${rows}</table>`}
+${changed.selection_reasons.map((reason) => html`<p>${reason}</p>`)}
+${files.length > 0 && html`<pre>${changed.test_command}</pre>\n<details><summary>All affected test files</summary><ul>${files}</ul></details>`}`;
+}
+
+function bulletSection(title: string, items: readonly (Markup | string)[]): Markup | false {
+  return items.length > 0 && html`<h2>${title}</h2>\n<ul>${items.map((item) => html`<li>${item}</li>`)}</ul>`;
+}

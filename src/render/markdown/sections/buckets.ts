@@ -1,0 +1,47 @@
+// Static attribution in the large: this change beside the whole repository.
+import { Bucket, type RiskRow } from '../../../schema/risk.ts';
+import { attributionText, BUCKET_LABELS, inferredCount } from '../../wording.ts';
+import { blocks, folded, foldedTable, type Table, table } from '../blocks.ts';
+import { code } from '../escape.ts';
+import { fileLink, type View } from '../view.ts';
+
+const BUCKETS: Table<Bucket> = {
+  noun: 'bucket',
+  columns: [
+    { title: 'Functions', cell: (bucket) => BUCKET_LABELS[bucket] },
+    {
+      title: 'This change',
+      cell: (bucket, { report }) => `${report.changed.changed_functions.filter((row) => row.bucket === bucket).length}`,
+    },
+    { title: 'Whole repository', cell: (bucket, { report }) => `${report.risk.summary.buckets[bucket]}` },
+  ],
+};
+
+// The head's line numbers are known for changed files only, so these rows link to whole files.
+const RISKS: Table<RiskRow> = {
+  noun: 'function',
+  columns: [
+    { title: 'Function', cell: (row) => code(row.name) },
+    { title: 'File', cell: (row, view) => fileLink(view, row.file) },
+    { title: 'Risk', cell: (row) => row.risk.toFixed(1) },
+    { title: 'Static attribution', cell: (row) => attributionText(row, code) },
+  ],
+};
+
+export function buckets(view: View): string {
+  const { summary } = view.report.risk;
+  if (summary.total_functions === 0 || view.report.changed.changed_functions.length === 0) return '';
+  const notes = [
+    `Inferred, of the repository's attributed functions: ${inferredCount(summary)}.`,
+    `In no bucket: ${summary.buckets.excluded} outside the source, ${summary.skipped} marked \`skip-test-coverage\`.`,
+    'A function with no static attribution may still run under test.',
+  ];
+  return folded(
+    'Attribution buckets: this change and the whole repository (a static lower bound)',
+    blocks(table(view, BUCKETS, Bucket.options), notes.join(' ')),
+  );
+}
+
+export function riskiestFunctions(view: View): string {
+  return foldedTable(view, 'The riskiest functions of the whole repository', RISKS, view.report.risk.risks);
+}

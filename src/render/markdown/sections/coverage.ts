@@ -1,0 +1,46 @@
+// Coverage file by file, which includes lines outside any function, and the files that have no data.
+import type { FileCoverage } from '../../../schema/coverage.ts';
+import { counted } from '../../../support/words.ts';
+import { worstFilesFirst } from '../../order.ts';
+import { branchesText, fileCoverageText, NO_COVERAGE, percentText } from '../../wording.ts';
+import { folded, foldedTable, list, type Table } from '../blocks.ts';
+import { fileLink, lineLinks, type View } from '../view.ts';
+import { packageLabel } from './packages.ts';
+
+const MISSING_FILES_IN_A_LINE = 3;
+
+const FILES: Table<FileCoverage> = {
+  noun: 'file',
+  columns: [
+    { title: 'File', cell: (row, view) => fileLink(view, row.file) },
+    { title: 'Changed lines covered', cell: fileCoverageText },
+    { title: 'Missed lines', cell: (row, view) => lineLinks(view, row.file, row.missed_lines) },
+    { title: 'Partly taken branches', cell: partialBranchesCell },
+    { title: 'Whole file', cell: (row) => percentText(row.file_coverage) },
+  ],
+  groupOf: (row) => packageLabel(row.package),
+};
+
+export function coverageByFile(view: View): string {
+  const { coverage } = view.report;
+  if (!coverage) return '';
+  const branches = coverage.changed_branches > 0 ? ` · ${branchesText(coverage)}` : '';
+  const summary = `Coverage of ${counted(coverage.files.length, 'changed file')}${branches}`;
+  return foldedTable(view, summary, FILES, worstFilesFirst(coverage.files));
+}
+
+export function coverageGaps(view: View): string {
+  const { coverage, changed } = view.report;
+  if (!coverage) return changed.changed_source.length > 0 ? NO_COVERAGE : '';
+  const missing = coverage.missing_from_report;
+  if (missing.length === 0) return '';
+  if (missing.length <= Math.min(MISSING_FILES_IN_A_LINE, view.room.rows))
+    return `Not in the coverage report: ${missing.map((file) => fileLink(view, file)).join(', ')}`;
+  const body = list(view, 'file', missing, (file) => fileLink(view, file));
+  return folded(`Not in the coverage report: ${counted(missing.length, 'changed file')}`, body);
+}
+
+function partialBranchesCell({ file, partial_branches }: FileCoverage, view: View): string {
+  const lines = partial_branches.map(({ line }) => line);
+  return lineLinks(view, file, lines);
+}

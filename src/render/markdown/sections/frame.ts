@@ -1,0 +1,54 @@
+// What opens and closes a document: the verdict, failed gates, next steps, warnings and the footer.
+import type { SuggestedAction } from '../../../schema/changed.ts';
+import { counted } from '../../../support/words.ts';
+import { rangeText } from '../../ranges.ts';
+import { verdict, warningText } from '../../wording.ts';
+import { blocks, folded, list } from '../blocks.ts';
+import { code, prose } from '../escape.ts';
+import { link, type View } from '../view.ts';
+
+export function heading({ report, venue }: View): string {
+  return `### testreach${venue.key ? ` (${code(venue.key)})` : ''}: ${verdict(report)}`;
+}
+
+export function failedGates(view: View): string {
+  const failed = view.report.gates.filter((gate) => !gate.passed);
+  const body = list(view, 'failed gate', failed, ({ name, message }) => `${code(name)}: ${prose(message)}`);
+  return body && blocks('**Failed:**', body);
+}
+
+export function nextStep(view: View): string {
+  const [first] = view.report.changed.suggested_actions;
+  return first ? `**Next:** ${stepText(view, first)}` : '';
+}
+
+export function otherSteps(view: View): string {
+  const others = view.report.changed.suggested_actions.slice(1);
+  const body = list(view, 'suggestion', others, (action) => stepText(view, action));
+  return folded(counted(others.length, 'more suggestion'), body);
+}
+
+export function warnings(view: View): string {
+  const all = view.report.warnings;
+  const body = list(view, 'warning', all, (warning) => `${prose(warningText(warning))} (${code(warning.id)})`);
+  return folded(counted(all.length, 'warning'), body);
+}
+
+export function footer({ report, venue }: View): string {
+  const commit = report.commits.head ?? report.commits.analysed;
+  const parts = [
+    commit ? `For commit ${commit.slice(0, 7)}` : 'For uncommitted changes',
+    venue.runUrl && `[full report](${venue.runUrl})`,
+    venue.isRelayed && "made by the pull request's own workflow run, so read a command before you run it",
+  ];
+  return `<sub>${parts.filter(Boolean).join(' · ')}</sub>`;
+}
+
+function stepText(view: View, { file, line, end_line, name, test_file, message }: SuggestedAction): string {
+  const start = view.head.nearestLine(file, line);
+  const range = { start, end: Math.max(view.head.nearestLine(file, end_line), start) };
+  const place = link(view, code(`${view.head.file(file)}:${rangeText(range)}`), file, range);
+  const sentence = prose(message.replace(/\.$/, ''), name ? [name] : []);
+  const where = test_file && !message.includes(test_file) ? `, in ${code(test_file)}` : '';
+  return `${sentence} (${place})${where}.`;
+}

@@ -1,0 +1,43 @@
+// The functions that the change touches.
+import type { ChangedFunction } from '../../../schema/changed.ts';
+import type { Place } from '../../../schema/common.ts';
+import { counted } from '../../../support/words.ts';
+import { worstFunctionsFirst } from '../../order.ts';
+import { attributionText, functionCoverageText } from '../../wording.ts';
+import { folded, list, type Table, table } from '../blocks.ts';
+import { code } from '../escape.ts';
+import { lineLinks, link, type View } from '../view.ts';
+import { packageLabel } from './packages.ts';
+
+const FUNCTIONS: Table<ChangedFunction> = {
+  noun: 'changed function',
+  columns: [
+    { title: 'Changed function', cell: functionCell },
+    { title: 'Changed lines covered', cell: coverageCell },
+    { title: 'Static attribution', cell: (row) => attributionText(row, code) },
+  ],
+  groupOf: (row) => packageLabel(row.package),
+};
+
+export function changedFunctions(view: View): string {
+  return table(view, FUNCTIONS, worstFunctionsFirst(view.report.changed.changed_functions));
+}
+
+export function removedFunctions(view: View): string {
+  const removed = view.report.changed.removed_functions;
+  const body = list(view, 'removed function', removed, ({ name, file }) => `${code(name)} from ${code(file)}`);
+  return folded(counted(removed.length, 'removed function'), body);
+}
+
+/** Without a link, only the place tells two functions of one name apart. */
+function functionCell({ file, line, name }: Place, view: View): string {
+  const start = view.head.nearestLine(file, line);
+  if (!view.venue.repositoryUrl) return `${code(name)} (${code(`${view.head.file(file)}:${start}`)})`;
+  return link(view, code(name), file, { start, end: start });
+}
+
+function coverageCell(row: ChangedFunction, view: View): string {
+  if (!view.report.coverage) return '';
+  const missed = lineLinks(view, row.file, row.coverage?.missed_lines ?? []);
+  return `${functionCoverageText(row)}${missed && `, missed ${missed}`}`;
+}

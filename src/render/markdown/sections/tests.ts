@@ -1,0 +1,49 @@
+// Which tests to run: the likely ones, a quick check, and the whole affected set.
+import type { LikelyTest } from '../../../schema/changed.ts';
+import { counted } from '../../../support/words.ts';
+import { blocks, command, folded, list, type Table, table } from '../blocks.ts';
+import { code, prose } from '../escape.ts';
+import { fileLink, type View } from '../view.ts';
+
+const SHOWN_REASONS = 2;
+
+const LIKELY_TESTS: Table<LikelyTest> = {
+  noun: 'likely test',
+  columns: [
+    { title: 'Likely test', cell: (row, view) => fileLink(view, row.file) },
+    { title: 'Confidence', cell: (row) => row.confidence },
+    { title: 'Why', cell: whyCell },
+  ],
+};
+
+export function likelyTests(view: View): string {
+  return table(view, LIKELY_TESTS, view.report.changed.likely_tests);
+}
+
+export function quickCheck(view: View): string {
+  const { quick_check: quick, affected_tests: affected } = view.report.changed;
+  if (!quick) return '';
+  const share = `${quick.files.length} of ${counted(affected.length, 'affected test file')}`;
+  return blocks(`Quick check (${share}):`, command(view, quick.command));
+}
+
+export function affectedTests(view: View): string {
+  const { affected_tests: affected, total_test_files: total, selection_reasons, test_command } = view.report.changed;
+  if (affected.length === 0) return '';
+  const reasons = list(view, 'reason', selection_reasons, (reason) => prose(reason));
+  const files = list(view, 'test file', affected, code);
+  return folded(
+    `${counted(affected.length, 'affected test file')} of ${total}, and the command that runs ${affected.length === 1 ? 'it' : 'them'}`,
+    blocks(reasons && blocks('Why:', reasons), command(view, test_command), files),
+  );
+}
+
+function whyCell({ reasons, reaches, cases }: LikelyTest): string {
+  const names = [...reaches, ...cases.flatMap((test) => test.call_path)].map(({ name }) => name);
+  const why = reasons
+    .slice(0, SHOWN_REASONS)
+    .map((reason) => prose(reason, names))
+    .join('; ');
+  const isUnlabelledGuess = cases[0]?.inferred && !why.includes('inferred');
+  return isUnlabelledGuess ? `${why} (inferred)` : why;
+}
