@@ -33,7 +33,7 @@ const Config = v.object({
   test_patterns: listOf(Glob),
   exclude: listOf(Glob),
   generated: listOf(Glob),
-  detect_spawns: v.nullish(v.boolean('must be true or false'), true),
+  detect_spawns: v.nullish(v.boolean('must be true or false'), false),
 });
 export type Config = v.InferOutput<typeof Config>;
 

@@ -1,0 +1,78 @@
+// Reads Cobertura XML as coverage.py, Istanbul, cargo-llvm-cov, grcov and tarpaulin write it.
+import { SaxesParser } from 'saxes';
+import { InputError } from '../../support/errors.ts';
+import { addBranches, addHits, type Collector, type Tally } from './tally.ts';
+
+/** Far above any real line, and keeps a corrupt count from filling memory. */
+const BRANCHES_A_LINE_LIMIT = 10_000;
+
+type Attributes = Record<string, string | undefined>;
+
+export function readCobertura(chunks: Iterable<string>, collector: Collector): void {
+  const parser = new SaxesParser();
+  const open: string[] = [];
+  let source = '';
+  let tally: Tally | null = null;
+  /** The method whose first line has not come yet. */
+  let method: Attributes | null = null;
+  let hasLineData = false;
+
+  function onLine(attributes: Attributes): void {
+    const line = Number(attributes.number || Number.NaN);
+    const hits = Number(attributes.hits || Number.NaN);
+    if (!Number.isInteger(line) || Number.isNaN(hits)) parser.fail('<line> needs numbers for "number" and "hits".');
+    // A method's lines repeat those of its class, except in Istanbul's reports, where they name its declaration.
+    if (open.at(-2) === 'class') {
+      hasLineData = true;
+      if (tally) readLine(tally, line, hits, attributes['condition-coverage']);
+    } else if (method && tally) {
+      addHits(tally.functions, line, Number(method.hits ?? hits));
+    }
+    method = null;
+  }
+
+  parser.on('opentag', ({ name, attributes }) => {
+    if (open.length === 0 && name !== 'coverage') throw notCobertura(`its root element is <${name}>`);
+    if (open.length === 1 && name === 'project') throw notCobertura("it is in Clover's format");
+    if (name === 'line') onLine(attributes);
+    else if (name === 'method') method = attributes;
+    else if (name === 'class') tally = attributes.filename ? collector.open(attributes.filename) : null;
+    else if (name === 'source') source = '';
+    open.push(name);
+  });
+  for (const event of ['text', 'cdata'] as const) {
+    parser.on(event, (text) => {
+      if (open.at(-1) === 'source') source += text;
+    });
+  }
+  parser.on('closetag', () => {
+    if (open.pop() === 'source') collector.addRoot(source.trim());
+  });
+  parser.on('error', (error) => {
+    throw new InputError(`it is malformed XML, at ${error.message} Write the report again.`);
+  });
+
+  let hasStarted = false;
+  for (const chunk of chunks) {
+    // XML forbids white space before its declaration, but a template or a shell easily puts some there.
+    parser.write(hasStarted ? chunk : chunk.trimStart());
+    hasStarted = true;
+  }
+  parser.close();
+  if (!hasLineData) throw new InputError('it has no line records. Check that the test run measured some files.');
+}
+
+/** `conditions` reads "50% (1/2)". */
+function readLine(tally: Tally, line: number, hits: number, conditions: string | undefined): void {
+  addHits(tally.lines, line, hits);
+  const [, taken, total] = /\(\s*(\d+)\s*\/\s*(\d+)\s*\)/.exec(conditions ?? '') ?? [];
+  if (!total || Number(total) > BRANCHES_A_LINE_LIMIT) return;
+  // The format does not say which branches were taken. Calling them the first makes two shards merge to the better
+  // one, which is all that they prove.
+  const outcomes = Array.from({ length: Number(total) }, (_, index) => [`#${index}`, index < Number(taken)] as const);
+  addBranches(tally, line, new Map(outcomes));
+}
+
+function notCobertura(reason: string): InputError {
+  return new InputError(`it is unsupported XML: ${reason}. Have the tool write Cobertura XML or LCOV.`);
+}

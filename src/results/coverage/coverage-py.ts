@@ -1,0 +1,48 @@
+// Reads the output of `coverage json`. It says whether a line ran but not how often, so a hit counts as 1.
+import * as v from 'valibot';
+import { ensure } from '../../support/collections.ts';
+import { isObject, type JsonObject, parseEntry } from './json.ts';
+import { addBranches, addHits, type Collector, type Tally } from './tally.ts';
+
+const Lines = v.array(v.number());
+const Arcs = v.optional(v.array(v.tuple([v.number(), v.number()])), []);
+const Region = v.object({ executed_lines: Lines, missing_lines: Lines, start_line: v.optional(v.number()) });
+
+const Entry = v.object({
+  executed_lines: Lines,
+  missing_lines: Lines,
+  excluded_lines: v.optional(Lines, []),
+  executed_branches: Arcs,
+  missing_branches: Arcs,
+  functions: v.optional(v.record(v.string(), Region), {}),
+});
+type Entry = v.InferOutput<typeof Entry>;
+
+export function isCoveragePy(report: JsonObject): report is { files: JsonObject } {
+  return isObject(report.meta) && isObject(report.files);
+}
+
+export function readCoveragePy(report: { files: JsonObject }, collector: Collector): void {
+  for (const [path, entry] of Object.entries(report.files)) {
+    const tally = collector.open(path);
+    if (tally) readEntry(tally, parseEntry(Entry, path, entry));
+  }
+}
+
+function readEntry(tally: Tally, entry: Entry): void {
+  // Some versions list an excluded line that ran as executed too.
+  const excluded = new Set(entry.excluded_lines);
+  for (const line of entry.executed_lines) if (!excluded.has(line)) addHits(tally.lines, line, 1);
+  for (const line of entry.missing_lines) addHits(tally.lines, line, 0);
+
+  for (const [name, { start_line, executed_lines, missing_lines }] of Object.entries(entry.functions)) {
+    // The region with no name is the module's top level.
+    if (name === '' || !start_line || executed_lines.length + missing_lines.length === 0) continue;
+    addHits(tally.functions, start_line, Math.min(executed_lines.length, 1));
+  }
+
+  const branches = new Map<number, Map<string, boolean>>();
+  for (const [from, to] of entry.missing_branches) ensure(branches, from, () => new Map()).set(`${to}`, false);
+  for (const [from, to] of entry.executed_branches) ensure(branches, from, () => new Map()).set(`${to}`, true);
+  for (const [line, outcomes] of branches) addBranches(tally, line, outcomes);
+}

@@ -1,0 +1,19 @@
+// What the readers of JSON reports share.
+import * as v from 'valibot';
+import { InputError } from '../../support/errors.ts';
+
+export type JsonObject = Record<string, unknown>;
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Checks one file's entry. Entries that are not needed are never checked, which is most of them. */
+export function parseEntry<T extends v.GenericSchema>(schema: T, path: string, entry: unknown): v.InferOutput<T> {
+  const result = v.safeParse(schema, entry, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  throw new InputError(
+    `the entry for ${path} is malformed at "${v.getDotPath(issue) ?? ''}" (${issue.message}). Write the report again.`,
+  );
+}

@@ -1,0 +1,90 @@
+// Finds coverage reports, reads them and merges them into one account of the repository's files.
+import { posix } from 'node:path';
+import { realPath } from '../../repo/disk.ts';
+import type { Warning } from '../../schema/common.ts';
+import { compareText, unique } from '../../support/collections.ts';
+import { InputError } from '../../support/errors.ts';
+import { findNamedFiles, isFile, placeInside } from '../find.ts';
+import { indexLayout } from '../paths/layout.ts';
+import { findUsualReports } from './locations.ts';
+import { matchReport, type Setting } from './report.ts';
+import { addTally, finishTally, type Tally } from './tally.ts';
+import type { Coverage } from './types.ts';
+
+export interface CoverageRequest {
+  root: string;
+  /** The repository's files. */
+  files: readonly string[];
+  /** Paths or globs, absolute or relative to the root. With none, the usual locations are tried. */
+  patterns: readonly string[];
+  /** The folder that the reports' relative paths start from, absolute or relative to the root. */
+  sourceRoot: string | null;
+  /** The only files to keep data for. The others then cost next to no memory. */
+  wanted?: ReadonlySet<string>;
+}
+
+/** Null if no report was named and none was found. */
+export async function loadCoverage(request: CoverageRequest): Promise<Coverage | null> {
+  const setting = settingOf(request);
+  const isNamed = request.patterns.length > 0;
+  const reports: string[] = [];
+  const warnings: Warning[] = [];
+  const totals = new Map<string, Tally>();
+
+  for (const alternatives of findReports(request.patterns, setting)) {
+    const described = new Set<string>();
+    for (const report of alternatives) {
+      try {
+        const matched = matchReport(report, setting);
+        reports.push(report);
+        warnings.push(...matched.warnings);
+        for (const [file, tallies] of matched.tallies) {
+          if (described.has(file) || request.wanted?.has(file) === false) continue;
+          described.add(file);
+          for (const tally of tallies) addTo(totals, file, tally);
+        }
+      } catch (error) {
+        if (isNamed || !(error instanceof InputError)) throw error;
+        warnings.push({ id: 'coverage-unusable-report', message: error.message, file: report });
+      }
+    }
+  }
+
+  if (reports.length === 0 && warnings[0]) throw new InputError(warnings[0].message);
+  if (reports.length === 0) return null;
+  const files = new Map([...totals].map(([file, tally]) => [file, finishTally(tally)]));
+  return { reports, sourceRoot: setting.sourceRoot, files, warnings };
+}
+
+function settingOf({ root: givenRoot, files, sourceRoot, wanted }: CoverageRequest): Setting {
+  const root = realPath(givenRoot) ?? givenRoot;
+  return {
+    root,
+    files,
+    layout: indexLayout(root, files),
+    sourceRoot: sourceRoot === null ? null : checkSourceRoot(root, sourceRoot),
+    wantedNames: new Set([...(wanted ?? files)].map((file) => posix.basename(file).normalize())),
+  };
+}
+
+function checkSourceRoot(root: string, sourceRoot: string): string {
+  const folder = placeInside(root, sourceRoot, 'source root');
+  if (folder !== null && !isFile(root, folder)) return folder;
+  throw new InputError(`The source root ${sourceRoot} does not exist as a folder. Check the path.`);
+}
+
+/**
+ * Lists of alternatives. The lists add up, but within one, only the first report to describe a file counts: two that
+ * nobody named, side by side, are more likely an old and a new run than two shards.
+ */
+function findReports(patterns: readonly string[], { root, layout, sourceRoot }: Setting): string[][] {
+  if (patterns.length > 0) return findNamedFiles(root, patterns, 'coverage report').map((report) => [report]);
+  const folders = sourceRoot === null ? [...layout.packages].sort(compareText) : [sourceRoot];
+  return findUsualReports(root, unique(['.', ...folders]));
+}
+
+function addTo(totals: Map<string, Tally>, file: string, tally: Tally): void {
+  const total = totals.get(file);
+  if (total) addTally(total, tally);
+  else totals.set(file, tally);
+}

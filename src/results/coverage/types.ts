@@ -1,0 +1,25 @@
+// What the rest of the program knows of coverage, whatever format it came in.
+import type { Warning } from '../../schema/common.ts';
+
+export interface Branches {
+  taken: number;
+  total: number;
+}
+
+export interface MeasuredFile {
+  /** Hits by line. A line that is not here is not executable. */
+  lines: Map<number, number>;
+  /** By the line that they leave from. */
+  branches: Map<number, Branches>;
+  /** Hits by start line, where the report has them. */
+  functions: Map<number, number>;
+}
+
+export interface Coverage {
+  /** The reports that were read. Never empty. */
+  reports: string[];
+  sourceRoot: string | null;
+  /** By repository path. A file that is not here has no data, which is not the same as no hits. */
+  files: Map<string, MeasuredFile>;
+  warnings: Warning[];
+}
