@@ -9,7 +9,7 @@ import { describeFiles } from './file-changes.ts';
 import { emptyObjectId } from './objects.ts';
 import type { Repository } from './repository.ts';
 import { findBase, requireCommit } from './revisions.ts';
-import { checkoutSnapshot, commitSnapshot, storedSnapshot } from './snapshot.ts';
+import { checkoutSnapshot, commitSnapshot, indexSnapshot } from './snapshot.ts';
 import type { Change, FileChange, Snapshot } from './types.ts';
 
 /** The index or the work tree. */
@@ -74,7 +74,7 @@ async function openIndex(repository: Repository): Promise<Uncommitted> {
       `The index has merge conflicts in ${someOf(conflicts, 3)}. Resolve and stage them, or leave --staged out.`,
     );
   }
-  return { snapshot: await storedSnapshot(repository, index), compareWith: (tree) => compareIndex(repository, tree) };
+  return { snapshot: await indexSnapshot(repository, index), compareWith: (tree) => compareIndex(repository, tree) };
 }
 
 async function openWorkTree(repository: Repository): Promise<Uncommitted> {

@@ -2,7 +2,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import * as v from 'valibot';
-import { parse } from 'yaml';
+import { parseDocument } from 'yaml';
 import { InputError, messageOf } from '../support/errors.ts';
 import { pathInside, realPath } from './disk.ts';
 import { nearest } from './nearest.ts';
@@ -11,18 +11,29 @@ export const CONFIG_LIMIT_BYTES = 256 * 1024;
 
 const DEFAULT_PATHS = ['.github/testreach.yml', '.github/testreach.yaml'];
 
-const Text = v.pipe(v.string(), v.trim(), v.nonEmpty('must not hold an empty entry'));
+const Text = v.pipe(
+  v.string('must be a string or a list of strings'),
+  v.trim(),
+  v.nonEmpty('must not hold an empty entry'),
+  v.excludes('\uFFFD', 'holds text that is not UTF-8. Save the file as UTF-8'),
+);
 const Glob = v.pipe(
   Text,
+  // Among alternatives, a negation would match nearly every file rather than make an exception.
+  v.check((glob) => !/^!(?!\()/.test(glob), 'cannot hold a glob that starts with "!". List only what should match'),
   v.transform((glob) => glob.replace(/^\.?\//, '')),
 );
 
+/** A single value stands for a list of one. */
 function listOf(item: v.GenericSchema<string>) {
-  const single = v.pipe(
-    item,
-    v.transform((value) => [value]),
+  return v.nullish(
+    v.pipe(
+      v.unknown(),
+      v.transform((value) => [value].flat()),
+      v.array(item),
+    ),
+    [],
   );
-  return v.nullish(v.union([v.array(item), single], 'must be a string or a list of strings'), () => []);
 }
 
 /** To add a key, add a row. A key that is written with no value has its default. */
@@ -70,13 +81,17 @@ function readText(root: string, file: string): string {
   if (stats.size > CONFIG_LIMIT_BYTES)
     throw new Error(`it is larger than the limit of ${CONFIG_LIMIT_BYTES / 1024} KiB.`);
   const text = new TextDecoder().decode(readFileSync(real));
-  if (/[\0\uFFFD]/.test(text)) throw new Error('it is not UTF-8 text. Save it as UTF-8.');
+  if (text.includes('\0')) throw new Error('it is not UTF-8 text. Save it as UTF-8.');
   return text;
 }
 
 function parseYaml(text: string): unknown {
   try {
-    return parse(text, { logLevel: 'error' }) ?? {};
+    const document = parseDocument(text);
+    // A warning means that something was dropped, such as a value that was read as a tag.
+    const [problem] = [...document.errors, ...document.warnings];
+    if (problem) throw problem;
+    return document.toJS() ?? {};
   } catch (error) {
     const hint = /alias/i.test(messageOf(error)) ? '\nPut a glob that starts with * in quotes.' : '';
     throw new Error(`it is not valid YAML. ${messageOf(error).trimEnd()}${hint}`);

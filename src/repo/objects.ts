@@ -42,6 +42,12 @@ export async function readBlobs(repository: Repository, ids: readonly string[]):
   return contents;
 }
 
+/** The objects of a commit that a partial clone has not downloaded. Reading them would cost a fetch each. */
+export async function listUndownloaded(repository: Repository, commit: string): Promise<Set<string>> {
+  const args = ['rev-list', '--objects', '--no-walk', '--missing=print', '--quiet', commit, '--'];
+  return new Set((await git(repository, args)).match(/(?<=^\?)\w+/gm));
+}
+
 export function emptyObjectId(repository: Repository, type: 'blob' | 'tree'): string {
   return createHash(repository.objectFormat).update(`${type} 0\0`).digest('hex');
 }

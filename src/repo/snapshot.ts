@@ -1,18 +1,18 @@
 // The files of a commit, the index, the work tree or a plain folder, behind one interface.
 import { existsSync, readdirSync, readlinkSync } from 'node:fs';
-import { dirname, join, posix, resolve } from 'node:path';
+import { basename, dirname, join, posix, resolve } from 'node:path';
 import { compareText } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
 import { type Content, textOf } from './content.ts';
 import { openDisk, orNull, pathInside, realPath } from './disk.ts';
 import { type Entry, type IndexEntry, isFileMode, LINK_MODE, listCommit, listIndex, listUntracked } from './entries.ts';
-import { readBlobs } from './objects.ts';
+import { listUndownloaded, readBlobs } from './objects.ts';
 import type { Repository } from './repository.ts';
 import type { Snapshot } from './types.ts';
 
 export { SOURCE_LIMIT_BYTES } from './content.ts';
 
-const SKIPPED_FOLDERS = new Set(['.git', 'node_modules', 'target', '__pycache__']);
+const SKIPPED_FOLDERS = new Set(['.git', 'node_modules', '__pycache__']);
 
 export async function workTreeSnapshot(repository: Repository): Promise<Snapshot> {
   const [index, untracked] = await Promise.all([listIndex(repository), listUntracked(repository)]);
@@ -31,16 +31,24 @@ export async function checkoutSnapshot(
     (skipped && !disk.stat(path)) || (mode === LINK_MODE && disk.stat(path)?.isFile());
   const stored = new Set(index.filter(isOnlyInGit));
   const paths = new Set([...index.filter((entry) => !stored.has(entry)).map((entry) => entry.path), ...untracked]);
-  return overlay(diskSnapshot(repository.root, paths), await storedSnapshot(repository, [...stored]));
+  return overlay(diskSnapshot(repository.root, paths), await indexSnapshot(repository, [...stored]));
 }
 
 /** With no commit, there are no files. */
 export async function commitSnapshot(repository: Repository, commit: string | null): Promise<Snapshot> {
-  return storedSnapshot(repository, commit ? await listCommit(repository, commit) : []);
+  return storedSnapshot(repository, commit ? await listCommit(repository, commit) : [], commit);
 }
 
-/** Entries whose contents are in the object store. */
-export async function storedSnapshot(repository: Repository, entries: readonly Entry[]): Promise<Snapshot> {
+export function indexSnapshot(repository: Repository, entries: readonly IndexEntry[]): Promise<Snapshot> {
+  return storedSnapshot(repository, entries, entries.some((entry) => entry.skipped) ? 'HEAD' : null);
+}
+
+/** Entries of the object store. Those that a partial clone lacks of `commit` are unreadable. */
+async function storedSnapshot(
+  repository: Repository,
+  entries: readonly Entry[],
+  commit: string | null,
+): Promise<Snapshot> {
   const ids = new Map(entries.filter((entry) => isFileMode(entry.mode)).map((entry) => [entry.path, entry.id]));
   const links = entries.filter((entry) => entry.mode === LINK_MODE);
   const targets = await readBlobs(
@@ -51,10 +59,9 @@ export async function storedSnapshot(repository: Repository, entries: readonly E
     files: [...ids.keys()].sort(compareText),
     links: new Map(links.map(({ path, id }) => [path, linkTarget(repository.root, path, targets.get(id))])),
     async read(paths) {
-      const blobs = await readBlobs(
-        repository,
-        paths.flatMap((path) => ids.get(path) ?? []),
-      );
+      const absent = commit && paths.length > 0 ? await listUndownloaded(repository, commit) : null;
+      const wanted = paths.flatMap((path) => ids.get(path) ?? []).filter((id) => !absent?.has(id));
+      const blobs = await readBlobs(repository, wanted);
       return new Map(paths.map((path) => [path, textOf(blobs.get(ids.get(path) ?? ''))]));
     },
   };
@@ -71,8 +78,15 @@ function* walk(root: string, folder: string): Generator<string> {
   for (const entry of orNull(() => readdirSync(join(root, folder), { withFileTypes: true })) ?? []) {
     const path = posix.join(folder, entry.name);
     if (!entry.isDirectory()) yield path;
-    else if (!SKIPPED_FOLDERS.has(entry.name) && !existsSync(join(root, path, 'pyvenv.cfg'))) yield* walk(root, path);
+    else if (!isSkipped(join(root, path))) yield* walk(root, path);
   }
+}
+
+function isSkipped(folder: string): boolean {
+  const name = basename(folder);
+  // Anywhere but beside a manifest, `target` may well be source.
+  if (name === 'target') return existsSync(join(folder, '../Cargo.toml'));
+  return SKIPPED_FOLDERS.has(name) || existsSync(join(folder, 'pyvenv.cfg'));
 }
 
 function diskSnapshot(root: string, paths: Iterable<string>): Snapshot {
