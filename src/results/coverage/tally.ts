@@ -29,7 +29,7 @@ export function emptyTally(): Tally {
 
 /** Tools write line 0 for code with no place, and a negative count after a counter overflows. Neither is evidence. */
 export function addHits(counts: Map<number, number>, line: number, hits: number): void {
-  if (line >= 1) counts.set(line, (counts.get(line) ?? 0) + (hits > 0 ? hits : 0));
+  if (line >= 1) counts.set(line, (counts.get(line) ?? 0) + Math.max(hits || 0, 0));
 }
 
 /** Adds one record's account of all branches of a line: whether each was taken, by label. */
