@@ -1,0 +1,107 @@
+// The Action's inputs, validated once. To add one, add a row here and an entry in action.yml.
+import { getInput } from '@actions/core';
+import * as v from 'valibot';
+import { ANNOTATION_KINDS, type AnnotationKind } from '../render/annotations.ts';
+import { InputError } from '../support/errors.ts';
+
+export interface AnnotationChoice {
+  kinds: AnnotationKind[];
+  limit: number;
+}
+
+const DEFAULT_ANNOTATION_LIMIT = 50;
+const MAX_KEY_LENGTH = 100;
+
+const ANNOTATION_WORDS = new Map<string, AnnotationKind[]>([
+  ['all', ANNOTATION_KINDS],
+  ['none', []],
+  ...ANNOTATION_KINDS.map((kind): [string, AnnotationKind[]] => [kind, [kind]]),
+]);
+
+const Text = v.optional(v.string());
+
+const Flag = v.pipe(
+  v.string(),
+  v.toLowerCase(),
+  v.picklist(['true', 'false'], 'true or false'),
+  v.transform((word) => word === 'true'),
+);
+
+const Lines = v.pipe(
+  v.string(),
+  v.transform((text) => text.split('\n').flatMap((line) => line.trim() || [])),
+);
+
+const Percentage = v.pipe(
+  v.string(),
+  v.regex(/^\d+(\.\d+)?%?$/, 'a number from 0 to 100'),
+  v.transform(Number.parseFloat),
+  v.maxValue(100, 'a number from 0 to 100'),
+);
+
+const Annotations = v.pipe(
+  v.string(),
+  v.transform((text) => text.split(/[\s,]+/).filter(Boolean)),
+  v.everyItem(
+    (word) => isCount(word) || ANNOTATION_WORDS.has(word),
+    `any of ${[...ANNOTATION_WORDS.keys()].join(', ')}, and a number for the most to show`,
+  ),
+  v.transform(toAnnotationChoice),
+);
+
+const Key = v.pipe(
+  v.string(),
+  v.regex(new RegExp(`^\\P{Cc}{0,${MAX_KEY_LENGTH}}$`, 'u'), `one line of at most ${MAX_KEY_LENGTH} characters`),
+);
+
+const ArtifactName = v.pipe(v.string(), v.regex(/^[^":<>|*?\\/\p{Cc}]+$/u, 'a name without any of " : < > | * ? \\ /'));
+
+const Inputs = v.object({
+  'github-token': v.optional(v.string(), ''),
+  coverage: v.optional(Lines, ''),
+  'source-root': Text,
+  'base-ref': Text,
+  'working-directory': v.optional(v.string(), '.'),
+  config: Text,
+  'detect-spawns': v.optional(Flag),
+  comment: v.optional(Flag, 'true'),
+  'comment-key': v.optional(Key, ''),
+  check: v.optional(Flag, 'true'),
+  annotations: v.optional(Annotations, 'all'),
+  artifact: v.optional(Flag, 'true'),
+  'artifact-name': v.optional(ArtifactName),
+  'min-changed-line-coverage': v.optional(Percentage),
+  'fail-on-missing-coverage': v.optional(Flag, 'false'),
+});
+export type Inputs = v.InferOutput<typeof Inputs>;
+
+export const INPUT_NAMES = Object.keys(Inputs.entries);
+
+export function readInputs(): Inputs {
+  // An expression with no value gives an empty input, which stands for the default.
+  const given = Object.fromEntries(INPUT_NAMES.map((name) => [name, getInput(name) || undefined]));
+  const result = v.safeParse(Inputs, given, { abortPipeEarly: true });
+  if (result.success) return result.output;
+  const complaints = result.issues.map(({ path, message }) => {
+    const name = String(path?.[0].key);
+    return `The input "${name}" is ${JSON.stringify(given[name])}, but must be ${message}.`;
+  });
+  throw new InputError(complaints.join(' '));
+}
+
+/** The name that is asked for, or one that differs between jobs whose keys differ. */
+export function artifactName({ 'artifact-name': name, 'comment-key': key }: Inputs): string {
+  return name ?? (key ? `testreach-report-${encodeURIComponent(key).replaceAll('*', '%2A')}` : 'testreach-report');
+}
+
+function toAnnotationChoice(words: string[]): AnnotationChoice {
+  const named = words.filter((word) => !isCount(word));
+  return {
+    kinds: named.length > 0 ? named.flatMap((word) => ANNOTATION_WORDS.get(word) ?? []) : ANNOTATION_KINDS,
+    limit: Number(words.findLast(isCount) ?? DEFAULT_ANNOTATION_LIMIT),
+  };
+}
+
+function isCount(word: string): boolean {
+  return /^\d+$/.test(word);
+}

@@ -1,0 +1,27 @@
+// What later steps get: the report's file and the outputs. To add one, add a row here and an entry in action.yml.
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setOutput } from '@actions/core';
+import { REPORT_FILE } from '../github/artifact.ts';
+import type { Report } from '../schema/report.ts';
+
+export const OUTPUTS: Record<string, (report: Report, path: string) => string> = {
+  'report-path': (_, path) => path,
+  'changed-line-coverage': ({ coverage }) => `${coverage?.changed_line_coverage ?? ''}`,
+  'likely-tests': ({ changed }) => JSON.stringify(changed.likely_tests.map(({ file }) => file)),
+  'affected-tests': ({ changed }) => JSON.stringify(changed.affected_tests),
+  selection: ({ changed }) => changed.selection,
+  'test-command': ({ changed }) => changed.test_command,
+};
+
+export function setOutputs(report: Report, path: string): void {
+  for (const [name, compute] of Object.entries(OUTPUTS)) setOutput(name, compute(report, path));
+}
+
+/** Outside the checkout, in a folder of its own, so that two steps of one job each keep theirs. */
+export function saveReport(report: Report): string {
+  const path = join(mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), 'testreach-')), REPORT_FILE);
+  writeFileSync(path, `${JSON.stringify(report, null, 2)}\n`);
+  return path;
+}

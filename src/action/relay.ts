@@ -1,0 +1,58 @@
+// On `workflow_run`: posts the report of a run that could not, such as a fork's.
+// That run executed the pull request's code, so its report is only ever data: it is validated and rendered afresh,
+// it has no say in which commit is written to, and nothing of it becomes an output.
+import * as v from 'valibot';
+import { downloadReport } from '../github/artifact.ts';
+import { connect, type GitHub } from '../github/client.ts';
+import type { Run, WorkflowRunEvent } from '../github/event.ts';
+import { explainFailure } from '../github/failure.ts';
+import { findPulls } from '../github/pulls.ts';
+import { Report } from '../schema/report.ts';
+import { InputError } from '../support/errors.ts';
+import { artifactName, type Inputs } from './inputs.ts';
+import { log, warn } from './log.ts';
+import { publish, venueOf } from './publish.ts';
+
+export async function relayReport(inputs: Inputs, run: Run, event: WorkflowRunEvent): Promise<void> {
+  const github = connect(inputs['github-token'], run.repo);
+  const name = artifactName(inputs);
+  const report = await readReport(github, event, name).catch((error: unknown) => {
+    throw new InputError(`Cannot use the artifact ${name}. ${explainFailure(error, 'actions: read')}`);
+  });
+  if (!report) {
+    const cure = 'Check that it got as far as testreach, with the same "comment-key" and "artifact-name".';
+    return warn({
+      id: 'artifact-not-found',
+      message: `Run ${event.runId} has no artifact ${name}. ${cure}`,
+      file: null,
+    });
+  }
+  const pullNumber = await findPullNumber(github, event, report);
+  if (pullNumber === null) log('No open pull request has this commit as its head, so there is no comment to write.');
+  const venue = { ...venueOf({ ...run, id: event.runId }, inputs), isRelayed: true };
+  const { problems } = await publish(report, inputs, { run, commit: event.head.commit, pullNumber, venue });
+  problems.forEach(warn);
+}
+
+async function readReport(github: GitHub, event: WorkflowRunEvent, name: string): Promise<Report | null> {
+  const text = await downloadReport(github, event.runId, name);
+  if (text === null) return null;
+  const result = v.safeParse(Report, JSON.parse(text), { abortEarly: true });
+  if (!result.success) {
+    const field = v.getDotPath(result.issues[0]) ?? 'its top level';
+    throw new InputError(`It is no valid report, at ${field}. Use one version of testreach in both workflows.`);
+  }
+  const { head } = result.output.commits;
+  if (head !== event.head.commit)
+    throw new InputError(`It describes commit ${head}, but its run was for ${event.head.commit}. Push again.`);
+  return result.output;
+}
+
+/** One branch can have pull requests into several bases. The report says which it was measured from. */
+async function findPullNumber(github: GitHub, event: WorkflowRunEvent, report: Report): Promise<number | null> {
+  const pulls = await findPulls(github, event.head).catch((error: unknown) => {
+    throw new InputError(`Cannot find the pull request. ${explainFailure(error, 'pull-requests: write')}`);
+  });
+  const matches = pulls.length > 1 ? pulls.filter(({ base }) => base === report.changed.base_ref) : pulls;
+  return matches[0]?.number ?? null;
+}

@@ -1,0 +1,139 @@
+// What started the workflow run, in the few shapes that matter here.
+import { context } from '@actions/github';
+import * as v from 'valibot';
+import { InputError } from '../support/errors.ts';
+import type { Repo } from './client.ts';
+import type { Branch } from './pulls.ts';
+
+export interface PullRequestEvent {
+  kind: 'pull-request';
+  number: number;
+  head: string;
+  base: { branch: string; commit: string };
+  /** The merge of head into base that GitHub made for this run, if it runs on one. */
+  testMerge: string | null;
+}
+
+export interface PushEvent {
+  kind: 'push';
+  /** Null for a new branch or tag. */
+  before: string | null;
+  after: string;
+  isForced: boolean;
+  defaultBranch: string;
+  isDefaultBranch: boolean;
+}
+
+export interface MergeGroupEvent {
+  kind: 'merge-group';
+  head: string;
+  base: { branch: string; commit: string };
+}
+
+/** A manual or scheduled run, or any other that names no change. */
+export interface ManualEvent {
+  kind: 'manual';
+  defaultBranch: string;
+}
+
+export interface WorkflowRunEvent {
+  kind: 'workflow-run';
+  runId: number;
+  head: Branch;
+}
+
+export type ChangeEvent = PullRequestEvent | PushEvent | MergeGroupEvent | ManualEvent;
+export type Event = ChangeEvent | WorkflowRunEvent | { kind: 'deleted-ref' };
+
+export interface Run {
+  event: Event;
+  repo: Repo;
+  serverUrl: string;
+  id: number;
+}
+
+const Sha = v.pipe(v.string(), v.regex(/^[0-9a-f]{40,64}$/));
+
+const PullRequest = v.object({
+  pull_request: v.object({
+    number: v.number(),
+    head: v.object({ sha: Sha }),
+    base: v.object({ ref: v.string(), sha: Sha }),
+  }),
+});
+const WithRepository = v.object({ repository: v.object({ default_branch: v.string() }) });
+const Push = v.object({ ...WithRepository.entries, before: Sha, forced: v.optional(v.boolean(), false) });
+const MergeGroup = v.object({ merge_group: v.object({ head_sha: Sha, base_sha: Sha, base_ref: v.string() }) });
+const WorkflowRun = v.object({
+  workflow_run: v.object({
+    id: v.number(),
+    head_sha: Sha,
+    head_branch: v.string(),
+    head_repository: v.object({ full_name: v.string() }),
+  }),
+});
+
+export function readRun(): Run {
+  return { event: readEvent(), repo: context.repo, serverUrl: context.serverUrl, id: context.runId };
+}
+
+function readEvent(): Event {
+  // Reviews and review comments carry a pull request too.
+  if (context.payload.pull_request) return pullRequestEvent();
+  switch (context.eventName) {
+    case 'push':
+      return context.payload.deleted ? { kind: 'deleted-ref' } : pushEvent();
+    case 'merge_group':
+      return mergeGroupEvent();
+    case 'workflow_run':
+      return workflowRunEvent();
+    case 'schedule':
+      // It always runs on the default branch, and its payload need not name that.
+      return { kind: 'manual', defaultBranch: branchName(context.ref) };
+    default:
+      return { kind: 'manual', defaultBranch: payloadAs(WithRepository).repository.default_branch };
+  }
+}
+
+function pullRequestEvent(): PullRequestEvent {
+  const { number, head, base } = payloadAs(PullRequest).pull_request;
+  const testMerge = context.ref === `refs/pull/${number}/merge` ? context.sha : null;
+  return { kind: 'pull-request', number, head: head.sha, base: { branch: base.ref, commit: base.sha }, testMerge };
+}
+
+function pushEvent(): PushEvent {
+  const { before, forced, repository } = payloadAs(Push);
+  return {
+    kind: 'push',
+    before: /^0+$/.test(before) ? null : before,
+    // The payload's own `after` is no commit when an annotated tag is pushed.
+    after: context.sha,
+    isForced: forced,
+    defaultBranch: repository.default_branch,
+    isDefaultBranch: context.ref === `refs/heads/${repository.default_branch}`,
+  };
+}
+
+function mergeGroupEvent(): MergeGroupEvent {
+  const { head_sha, base_sha, base_ref } = payloadAs(MergeGroup).merge_group;
+  return { kind: 'merge-group', head: head_sha, base: { branch: branchName(base_ref), commit: base_sha } };
+}
+
+function workflowRunEvent(): WorkflowRunEvent {
+  const { id, head_sha, head_branch, head_repository } = payloadAs(WorkflowRun).workflow_run;
+  const head = { repository: head_repository.full_name, name: head_branch, commit: head_sha };
+  return { kind: 'workflow-run', runId: id, head };
+}
+
+function payloadAs<Schema extends v.GenericSchema>(schema: Schema): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, context.payload);
+  if (result.success) return result.output;
+  const field = v.getDotPath(result.issues[0]);
+  throw new InputError(
+    `The payload of the ${context.eventName} event has no valid "${field}". Outside GitHub Actions, use the command line tool.`,
+  );
+}
+
+function branchName(ref: string): string {
+  return ref.replace(/^refs\/heads\//, '');
+}
