@@ -1,20 +1,52 @@
-// Bundles the CLI and the Action. Usage: node scripts/bundle.mjs [folder]
-import { rmSync } from 'node:fs';
+// Bundles the CLI and the Action into a folder that runs with no node_modules. Usage: node scripts/bundle.mjs [folder]
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { licenceNotices } from './licences.mjs';
 
-const outdir = process.argv[2] ?? 'dist';
-rmSync(outdir, { recursive: true, force: true });
-await build({
+const root = fileURLToPath(new URL('..', import.meta.url));
+const outdir = process.argv[2] ? resolve(process.argv[2]) : join(root, 'dist');
+
+/** Every name that this script writes. */
+const OUR_FILE = /^(cli\.js|index\.js|package\.json|licenses\.txt|[\w.-]+-[A-Z0-9]{8}\.(js|wasm))$/;
+
+const strangers = existsSync(outdir) ? readdirSync(outdir).filter((name) => !OUR_FILE.test(name)) : [];
+if (strangers.length > 0) {
+  console.error(`${outdir} would be emptied, but ${strangers[0]} in it is no part of a bundle. Name another folder.`);
+  process.exit(1);
+}
+
+const { outputFiles, metafile } = await build({
+  absWorkingDir: root,
   entryPoints: { cli: 'src/cli/main.ts', index: 'src/action/main.ts' },
-  outdir,
+  // Always the same, so that the folder which is asked for cannot reach the hashes in the names.
+  outdir: 'dist',
+  write: false,
+  metafile: true,
   bundle: true,
   splitting: true,
   platform: 'node',
   format: 'esm',
   target: 'node20',
+  // A UMD build, which some packages name as `main`, hides its imports from the bundler.
   mainFields: ['module', 'main'],
+  // Importing one gives its path relative to the bundle, all of which is in one folder.
   loader: { '.wasm': 'file' },
+  // Not minified, so that a user's stack trace can be read and a reviewer can see what the Action runs.
+  legalComments: 'none',
+  // The CommonJS packages in the bundle call `require`, which an ES module does not have.
   banner: {
     js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
   },
 });
+const notices = licenceNotices(root, metafile);
+
+rmSync(outdir, { recursive: true, force: true });
+mkdirSync(outdir, { recursive: true });
+for (const { path, contents } of outputFiles) {
+  writeFileSync(join(outdir, basename(path)), contents, { mode: basename(path) === 'cli.js' ? 0o755 : 0o644 });
+}
+writeFileSync(join(outdir, 'licenses.txt'), notices);
+// Node takes a .js file for an ES module only if the nearest package.json says so.
+writeFileSync(join(outdir, 'package.json'), '{ "type": "module" }\n');

@@ -1,0 +1,27 @@
+// The licence notices of every package that has code or a .wasm file in the bundle.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
+const NOTICE_FILE = /^(licen[cs]e|copying|notice|third-?party-?notices?)([.-].*)?$/i;
+
+/** `metafile` is esbuild's account of a build in `root`. */
+export function licenceNotices(root, metafile) {
+  const inputs = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
+  const folders = new Set(inputs.flatMap((input) => PACKAGE_FOLDER.exec(input)?.[0] ?? []));
+  const notices = new Set([...folders].map((folder) => noticeOf(join(root, folder))));
+  return `${[...notices].sort().join(`\n\n${'-'.repeat(80)}\n\n`)}\n`;
+}
+
+function noticeOf(folder) {
+  const { name, version, license, author } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const texts = readdirSync(folder)
+    .filter((file) => NOTICE_FILE.test(file))
+    .sort()
+    .map((file) => readFileSync(join(folder, file), 'utf8').replaceAll('\r\n', '\n').trim());
+  if (texts.length === 0) {
+    const holder = author?.name ?? author;
+    texts.push(`The package has no licence file.${holder ? ` Its author is ${holder}.` : ''}`);
+  }
+  return [`${name} ${version} (${license ?? 'no licence declared'})`, ...texts].join('\n\n');
+}
