@@ -6,7 +6,7 @@ import { describe, expect, it } from 'vitest';
 import { JSON_LIMIT_BYTES, REPORT_LIMIT_BYTES } from '../../src/results/coverage/formats.ts';
 import { LINE_LIMIT_CHARACTERS, readLcov } from '../../src/results/coverage/lcov.ts';
 import { loadCoverage } from '../../src/results/coverage/load.ts';
-import { emptyTally, finishTally } from '../../src/results/coverage/tally.ts';
+import { Tally } from '../../src/results/coverage/tally.ts';
 import { InputError } from '../../src/support/errors.ts';
 import { scratchFolder, write } from '../support/repository.ts';
 import { cobertura, lcov, measure } from './support.ts';
@@ -65,11 +65,11 @@ describe('LCOV', () => {
   it('reads the same wherever its chunks end', () => {
     const text = lcov(FILE, 'FN:1,f', 'FNDA:2,f', 'DA:1,20', 'DA:31,0', 'BRDA:1,0,0,1').replaceAll('\n', '\r\n');
     const read = (chunks: string[]) => {
-      const tally = emptyTally();
+      const tally = new Tally();
       readLcov(chunks, { addRoot() {}, open: (path) => (path === FILE ? tally : null) });
-      return finishTally(tally);
+      return [tally.lines, tally.functions, tally.branches].map((counts) => Object.fromEntries(counts));
     };
-    expect(read([text]).lines.get(1)).toBe(20);
+    expect(read([text])).toEqual([{ 1: 20, 31: 0 }, { 1: 2 }, { 1: { taken: 1, total: 1 } }]);
     expect(read([...text])).toEqual(read([text]));
     expect(() => read([...`${text}DA:1,1`])).toThrow(/line 8,/);
   });

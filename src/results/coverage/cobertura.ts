@@ -1,7 +1,8 @@
 // Reads Cobertura XML as coverage.py, Istanbul, cargo-llvm-cov, grcov and tarpaulin write it.
 import { SaxesParser } from 'saxes';
 import { InputError } from '../../support/errors.ts';
-import { addBranches, addHits, type Collector, type Tally } from './tally.ts';
+import type { BranchRecord } from './branches.ts';
+import type { Collector, Tally } from './tally.ts';
 
 /** Far above any real line, and keeps a corrupt count from filling memory. */
 const BRANCHES_A_LINE_LIMIT = 10_000;
@@ -26,7 +27,7 @@ export function readCobertura(chunks: Iterable<string>, collector: Collector): v
       hasLineData = true;
       if (tally) readLine(tally, line, hits, attributes['condition-coverage']);
     } else if (method && tally) {
-      addHits(tally.functions, line, Number(method.hits ?? hits));
+      tally.functions.add(line, Number(method.hits ?? hits));
     }
     method = null;
   }
@@ -64,13 +65,18 @@ export function readCobertura(chunks: Iterable<string>, collector: Collector): v
 
 /** `conditions` reads "50% (1/2)". */
 function readLine(tally: Tally, line: number, hits: number, conditions: string | undefined): void {
-  addHits(tally.lines, line, hits);
-  const [, taken, total] = /\(\s*(\d+)\s*\/\s*(\d+)\s*\)/.exec(conditions ?? '') ?? [];
-  if (!total || Number(total) > BRANCHES_A_LINE_LIMIT) return;
-  // The format does not say which branches were taken. Calling them the first makes two shards merge to the better
-  // one, which is all that they prove.
-  const outcomes = Array.from({ length: Number(total) }, (_, index) => [`#${index}`, index < Number(taken)] as const);
-  addBranches(tally, line, new Map(outcomes));
+  tally.lines.add(line, hits);
+  const [, taken, total] = /\(\s*(\d+)\s*\/\s*(\d+)\s*\)/.exec(conditions ?? '')?.map(Number) ?? [];
+  if (taken !== undefined && total && total <= BRANCHES_A_LINE_LIMIT)
+    tally.addBranches(branchRecord(line, taken, total));
+}
+
+/**
+ * The format does not say which branches were taken. Calling them the first makes two shards merge to the better one,
+ * which is all that they prove.
+ */
+function branchRecord(line: number, taken: number, total: number): BranchRecord {
+  return () => Array.from({ length: total }, (_, index) => ({ line, label: `#${index}`, taken: index < taken }));
 }
 
 function notCobertura(reason: string): InputError {

@@ -1,8 +1,8 @@
 // Reads the output of `coverage json`. It says whether a line ran but not how often, so a hit counts as 1.
 import * as v from 'valibot';
-import { ensure } from '../../support/collections.ts';
+import type { Outcome } from './branches.ts';
 import { isObject, type JsonObject, parseEntry } from './json.ts';
-import { addBranches, addHits, type Collector, type Tally } from './tally.ts';
+import type { Collector, Tally } from './tally.ts';
 
 const Lines = v.array(v.number());
 const Arcs = v.optional(v.array(v.tuple([v.number(), v.number()])), []);
@@ -32,17 +32,17 @@ export function readCoveragePy(report: { files: JsonObject }, collector: Collect
 function readEntry(tally: Tally, entry: Entry): void {
   // Some versions list an excluded line that ran as executed too.
   const excluded = new Set(entry.excluded_lines);
-  for (const line of entry.executed_lines) if (!excluded.has(line)) addHits(tally.lines, line, 1);
-  for (const line of entry.missing_lines) addHits(tally.lines, line, 0);
+  for (const line of entry.executed_lines) if (!excluded.has(line)) tally.lines.add(line, 1);
+  for (const line of entry.missing_lines) tally.lines.add(line, 0);
 
   for (const [name, { start_line, executed_lines, missing_lines }] of Object.entries(entry.functions)) {
     // The region with no name is the module's top level.
     if (name === '' || !start_line || executed_lines.length + missing_lines.length === 0) continue;
-    addHits(tally.functions, start_line, Math.min(executed_lines.length, 1));
+    tally.functions.add(start_line, Math.min(executed_lines.length, 1));
   }
+  tally.addBranches(() => [...outcomesOf(entry.executed_branches, true), ...outcomesOf(entry.missing_branches, false)]);
+}
 
-  const branches = new Map<number, Map<string, boolean>>();
-  for (const [from, to] of entry.missing_branches) ensure(branches, from, () => new Map()).set(`${to}`, false);
-  for (const [from, to] of entry.executed_branches) ensure(branches, from, () => new Map()).set(`${to}`, true);
-  for (const [line, outcomes] of branches) addBranches(tally, line, outcomes);
+function outcomesOf(arcs: readonly [from: number, to: number][], taken: boolean): Outcome[] {
+  return arcs.map(([from, to]) => ({ line: from, label: `${to}`, taken }));
 }

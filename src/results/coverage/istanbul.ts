@@ -1,8 +1,8 @@
 // Reads Istanbul's coverage-final.json, as Jest, Vitest, nyc and c8 write it. Lines count as in Istanbul's own LCOV.
 import * as v from 'valibot';
-import { ensure } from '../../support/collections.ts';
+import type { Outcome } from './branches.ts';
 import { isObject, type JsonObject, parseEntry } from './json.ts';
-import { addBranches, addHits, type Collector, type Tally } from './tally.ts';
+import type { Collector, Tally } from './tally.ts';
 
 // Source maps leave some places without a line, and JSON turns a count of NaN into null.
 const OptionalNumber = v.nullish(v.number());
@@ -44,16 +44,21 @@ function readEntry(tally: Tally, entry: Entry): void {
     const line = range?.start.line ?? 0;
     lines.set(line, Math.max(lines.get(line) ?? 0, entry.s[id] ?? 0));
   }
-  for (const [line, hits] of lines) addHits(tally.lines, line, hits);
+  for (const [line, hits] of lines) tally.lines.add(line, hits);
 
   for (const [id, { decl, loc }] of Object.entries(entry.fnMap)) {
-    addHits(tally.functions, decl?.start.line ?? loc?.start.line ?? 0, entry.f[id] ?? 0);
+    tally.functions.add(decl?.start.line ?? loc?.start.line ?? 0, entry.f[id] ?? 0);
   }
+  tally.addBranches(() => outcomesOf(entry));
+}
 
-  const branches = new Map<number, Map<string, boolean>>();
-  for (const [id, { loc, line }] of Object.entries(entry.branchMap)) {
-    const outcomes = ensure(branches, loc?.start.line ?? line ?? 0, () => new Map());
-    for (const [index, hits] of (entry.b[id] ?? []).entries()) outcomes.set(`${id},${index}`, (hits ?? 0) > 0);
-  }
-  for (const [line, outcomes] of branches) addBranches(tally, line, outcomes);
+/** Labelled as in Istanbul's LCOV, so that the two unite. */
+function outcomesOf({ branchMap, b }: Entry): Outcome[] {
+  return Object.entries(branchMap).flatMap(([id, { loc, line }]) =>
+    (b[id] ?? []).map((hits, index) => ({
+      line: loc?.start.line ?? line ?? 0,
+      label: `${id},${index}`,
+      taken: (hits ?? 0) > 0,
+    })),
+  );
 }

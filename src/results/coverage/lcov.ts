@@ -1,141 +1,110 @@
 // Reads LCOV as lcov 1 and 2, Istanbul, c8, Node, coverage.py, llvm-cov and grcov write it.
-import { append, ensure } from '../../support/collections.ts';
 import { InputError } from '../../support/errors.ts';
-import { addBranches, addHits, type Collector, type Tally } from './tally.ts';
+import { closeSection, openSection, readDetail, type Section } from './lcov-section.ts';
+import type { Collector } from './tally.ts';
 
 export const LINE_LIMIT_CHARACTERS = 1024 * 1024;
 
 const END = 'end_of_record';
+const [ZERO, NINE, COMMA] = [48, 57, 44];
 
-/** One `SF:` section. Its functions and branches are spread over lines that may come in any order. */
-interface Section {
-  tally: Tally;
-  /** Lists by name, since two methods can share one. The nth count belongs to the nth start. */
-  functionStarts: Map<string, number[]>;
-  functionHits: Map<string, number[]>;
-  branches: Map<number, Map<string, boolean>>;
+interface Reader {
+  collector: Collector;
+  lineNumber: number;
+  isInRecord: boolean;
+  /** Null in a record whose lines are not needed. */
+  section: Section | null;
+  hasLineData: boolean;
 }
 
 export function readLcov(chunks: Iterable<string>, collector: Collector): void {
-  let section: Section | 'skipped' | null = null;
-  let lineNumber = 0;
-  let hasLineData = false;
-
-  function close(): void {
-    if (section && section !== 'skipped') finishSection(section);
-    section = null;
-  }
-
-  function readLine(line: string): void {
-    if (line.startsWith('DA:')) {
-      hasLineData = true;
-      if (section === 'skipped') return;
-      if (!section) throw malformed(lineNumber, line, 'has no SF: line before it');
-      if (!readLineHits(section.tally, line)) throw malformed(lineNumber, line, 'is not DA:<line>,<hits>');
-    } else if (line.startsWith('SF:') || line.startsWith('KF:')) {
-      close();
-      section = openSection(collector.open(line.slice(3).trimEnd()));
-    } else if (line.startsWith(END)) {
-      close();
-      // Joining reports that lack a final line end puts the next record on this line.
-      readLine(line.slice(END.length).replaceAll(END, '').trimStart());
-    } else if (section && section !== 'skipped') {
-      readDetail(section, line.trimEnd());
-    }
-  }
-
-  for (const lines of splitLines(chunks)) {
-    for (const line of lines) {
-      lineNumber++;
-      readLine(line.trimStart());
-    }
-  }
-  close();
-  if (!hasLineData) throw new InputError('it has no line records (DA:). Check that the test run measured some files.');
-}
-
-/** In batches, because resuming a generator for each of ten million lines would take most of the time. */
-function* splitLines(chunks: Iterable<string>): Generator<string[]> {
+  const reader: Reader = { collector, lineNumber: 0, isInRecord: false, section: null, hasLineData: false };
   let rest = '';
   for (const chunk of chunks) {
-    const text = rest + chunk;
     // A final CR stays with the unfinished line, in case the next chunk starts with its LF.
-    const lines = text.includes('\r') ? text.split(/\r\n|\n|\r(?!$)/) : text.split('\n');
-    rest = lines.pop() ?? '';
+    rest = readWholeLines(reader, (rest + chunk).replace(/\r\n|\r(?!$)/g, '\n'));
     if (rest.length > LINE_LIMIT_CHARACTERS) {
       throw new InputError(`a line is longer than the limit of ${LINE_LIMIT_CHARACTERS} characters.`);
     }
-    yield lines;
   }
-  yield [rest];
+  readWholeLines(reader, `${rest}\n`);
+  closeRecord(reader);
+  if (!reader.hasLineData) {
+    throw new InputError('it has no line records (DA:). Check that the test run measured some files.');
+  }
 }
 
-function openSection(tally: Tally | null): Section | 'skipped' {
-  return tally ? { tally, functionStarts: new Map(), functionHits: new Map(), branches: new Map() } : 'skipped';
+/** Returns the unfinished line at the end. */
+function readWholeLines(reader: Reader, text: string): string {
+  let start = 0;
+  for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', start)) {
+    reader.lineNumber++;
+    if (!readPlainHits(reader, text, start, end)) readLine(reader, text.slice(start, end).trim());
+    start = end + 1;
+  }
+  return text.slice(start);
 }
 
-/** `DA:<line>,<hits>[,<checksum>]`. False if it is anything else. */
-function readLineHits(tally: Tally, text: string): boolean {
-  const comma = text.indexOf(',');
-  const checksum = text.indexOf(',', comma + 1);
-  const line = numberIn(text.slice(3, comma));
-  const hits = numberIn(text.slice(comma + 1, checksum < 0 ? text.length : checksum));
-  if (comma < 0 || !Number.isInteger(line) || Number.isNaN(hits)) return false;
-  addHits(tally.lines, line, hits);
+/** Nearly every line is `DA:<digits>,<digits>`. Reading those in place, with no substrings, is several times faster. */
+function readPlainHits(reader: Reader, text: string, start: number, end: number): boolean {
+  if (!reader.isInRecord || text[start] !== 'D' || text[start + 1] !== 'A' || text[start + 2] !== ':') return false;
+  let line = -1;
+  let number = -1;
+  for (let index = start + 3; index < end; index++) {
+    const code = text.charCodeAt(index);
+    if (code >= ZERO && code <= NINE) {
+      number = Math.max(number, 0) * 10 + code - ZERO;
+    } else if (code === COMMA && line < 0 && number >= 0) {
+      line = number;
+      number = -1;
+    } else return false;
+  }
+  if (line < 0 || number < 0) return false;
+  addHits(reader, line, number);
   return true;
 }
 
-/** Totals and unknown kinds of line are skipped. Names and branch labels may hold commas. */
-function readDetail(section: Section, text: string): void {
-  const colon = text.indexOf(':');
-  const [first = '', ...rest] = text.slice(colon + 1).split(',');
-  switch (text.slice(0, colon)) {
-    case 'BRDA': {
-      // <line>,<block>,<branch>,<hits, or "-" if the line never ran>
-      const taken = numberIn(rest.pop() ?? '') > 0;
-      const outcomes = ensure(section.branches, numberIn(first), () => new Map());
-      const label = rest.join();
-      outcomes.set(label, taken || outcomes.get(label));
-      break;
-    }
-    case 'FN': {
-      // <line>,[<end line>,]<name>
-      const hasEnd = rest.length > 1 && Number.isInteger(numberIn(rest[0] ?? ''));
-      append(section.functionStarts, (hasEnd ? rest.slice(1) : rest).join(), numberIn(first));
-      break;
-    }
-    case 'FNDA':
-      // <hits>,<name>
-      append(section.functionHits, rest.join(), numberIn(first));
-      break;
-    case 'FNL':
-      // <index>,<line>[,<end line>]
-      append(section.functionStarts, first, numberIn(rest[0] ?? ''));
-      break;
-    case 'FNA':
-      // <index>,<hits>,<name>
-      append(section.functionHits, first, numberIn(rest[0] ?? ''));
+function readLine(reader: Reader, line: string): void {
+  if (line.startsWith('DA:')) {
+    readHits(reader, line);
+  } else if (line.startsWith('SF:') || line.startsWith('KF:')) {
+    closeRecord(reader);
+    const tally = reader.collector.open(line.slice(3));
+    reader.isInRecord = true;
+    reader.section = tally && openSection(tally);
+  } else if (line.startsWith(END)) {
+    closeRecord(reader);
+    // Joining reports that lack a final line end puts the next record on this line.
+    readLine(reader, line.replace(/^(end_of_record\s*)+/, ''));
+  } else if (reader.section) {
+    readDetail(reader.section, line);
   }
 }
 
-function finishSection({ tally, functionStarts, functionHits, branches }: Section): void {
-  for (const [line, outcomes] of branches) addBranches(tally, line, outcomes);
-  for (const [name, starts] of functionStarts) {
-    // Counts beyond the starts are those of the last function's aliases.
-    functionHits.get(name)?.forEach((hits, index) => {
-      addHits(tally.functions, starts[index] ?? starts.at(-1) ?? 0, hits);
-    });
-  }
+/** `DA:<line>,<hits>[,<checksum>]`. Skipping a broken one would change the figures without a word. */
+function readHits(reader: Reader, text: string): void {
+  const [line = Number.NaN, hits = Number.NaN] = text
+    .slice(3)
+    .split(',', 2)
+    .map((field) => Number(field.trim() || Number.NaN));
+  if (!reader.isInRecord) throw malformed(reader, text, 'has no SF: line before it');
+  if (!Number.isInteger(line) || Number.isNaN(hits)) throw malformed(reader, text, 'is not DA:<line>,<hits>');
+  addHits(reader, line, hits);
 }
 
-/** Unlike `Number`, it does not take a blank for 0. */
-function numberIn(text: string): number {
-  const number = Number(text);
-  return number === 0 && text.trim() === '' ? Number.NaN : number;
+function addHits(reader: Reader, line: number, hits: number): void {
+  reader.hasLineData = true;
+  reader.section?.tally.lines.add(line, hits);
 }
 
-function malformed(lineNumber: number, line: string, problem: string): InputError {
-  const quoted = JSON.stringify(line.trim().slice(0, 60));
+function closeRecord(reader: Reader): void {
+  if (reader.section) closeSection(reader.section);
+  reader.isInRecord = false;
+  reader.section = null;
+}
+
+function malformed({ lineNumber }: Reader, line: string, problem: string): InputError {
+  const quoted = JSON.stringify(line.slice(0, 60));
   return new InputError(
     `line ${lineNumber}, ${quoted}, ${problem}. The LCOV is malformed or cut short: write it again.`,
   );

@@ -8,7 +8,7 @@ import { findNamedFiles, isFile, placeInside } from '../find.ts';
 import { indexLayout } from '../paths/layout.ts';
 import { findUsualReports } from './locations.ts';
 import { matchReport, type Setting } from './report.ts';
-import { addTally, finishTally, type Tally } from './tally.ts';
+import type { Tally } from './tally.ts';
 import type { Coverage } from './types.ts';
 
 export interface CoverageRequest {
@@ -52,8 +52,7 @@ export async function loadCoverage(request: CoverageRequest): Promise<Coverage |
 
   if (reports.length === 0 && warnings[0]) throw new InputError(warnings[0].message);
   if (reports.length === 0) return null;
-  const files = new Map([...totals].map(([file, tally]) => [file, finishTally(tally)]));
-  return { reports, sourceRoot: setting.sourceRoot, files, warnings };
+  return { reports, sourceRoot: setting.sourceRoot, files: totals, warnings };
 }
 
 function settingOf({ root: givenRoot, files, sourceRoot, wanted }: CoverageRequest): Setting {
@@ -85,6 +84,6 @@ function findReports(patterns: readonly string[], { root, layout, sourceRoot }: 
 
 function addTo(totals: Map<string, Tally>, file: string, tally: Tally): void {
   const total = totals.get(file);
-  if (total) addTally(total, tally);
+  if (total) total.add(tally);
   else totals.set(file, tally);
 }

@@ -7,7 +7,7 @@ import type { Layout } from '../paths/layout.ts';
 import { type Match, matchPaths, strongest } from '../paths/match.ts';
 import { normalise } from '../paths/spelling.ts';
 import { readReport } from './formats.ts';
-import { emptyTally, type Tally } from './tally.ts';
+import { Tally } from './tally.ts';
 import { ambiguousPaths, competingPaths, noMatch, undecodedPath } from './warnings.ts';
 
 export interface Setting {
@@ -67,7 +67,7 @@ function collect(report: string, { root, wantedNames }: Setting) {
       open(spelling) {
         // Copied, because a slice of a string keeps the whole chunk that it came from in memory.
         const path = normalise(Buffer.from(spelling).toString());
-        return ensure(records, path, () => (wantedNames.has(posix.basename(path)) ? emptyTally() : null));
+        return ensure(records, path, () => (wantedNames.has(posix.basename(path)) ? new Tally() : null));
       },
     });
     if (records.size === 0)

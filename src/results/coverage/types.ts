@@ -8,11 +8,11 @@ export interface Branches {
 
 export interface MeasuredFile {
   /** Hits by line. A line that is not here is not executable. */
-  lines: Map<number, number>;
+  lines: ReadonlyMap<number, number>;
   /** By the line that they leave from. */
-  branches: Map<number, Branches>;
+  branches: ReadonlyMap<number, Branches>;
   /** Hits by start line, where the report has them. */
-  functions: Map<number, number>;
+  functions: ReadonlyMap<number, number>;
 }
 
 export interface Coverage {
