@@ -21,7 +21,7 @@ const Glob = v.pipe(
   Text,
   // Among alternatives, a negation would match nearly every file rather than make an exception.
   v.check((glob) => !/^!(?!\()/.test(glob), 'cannot hold a glob that starts with "!". List only what should match'),
-  v.transform((glob) => glob.replace(/^\.?\//, '')),
+  v.transform((glob) => glob.replace(/^\.?\//, '').replace(/\/$/, '/**')),
 );
 
 /** A single value stands for a list of one. */
@@ -87,14 +87,15 @@ function readText(root: string, file: string): string {
 
 function parseYaml(text: string): unknown {
   try {
-    const document = parseDocument(text);
+    // YAML allows a lone CR as a line end, but the parser does not: a comment would swallow the rest of the file.
+    const document = parseDocument(text.replace(/\r\n?/g, '\n'));
     // A warning means that something was dropped, such as a value that was read as a tag.
     const [problem] = [...document.errors, ...document.warnings];
     if (problem) throw problem;
     return document.toJS() ?? {};
   } catch (error) {
-    const hint = /alias/i.test(messageOf(error)) ? '\nPut a glob that starts with * in quotes.' : '';
-    throw new Error(`it is not valid YAML. ${messageOf(error).trimEnd()}${hint}`);
+    const hint = /alias/i.test(messageOf(error)) ? ' Put a glob that starts with * in quotes.' : '';
+    throw new Error(`it is not valid YAML. ${messageOf(error).replace(/:\n.*/s, '')}.${hint}`);
   }
 }
 

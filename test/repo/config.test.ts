@@ -19,8 +19,7 @@ it('has defaults for no file, an empty file and an empty key', async () => {
 });
 
 it('normalises roots and globs, and takes a string for a list', async () => {
-  const text =
-    "source_roots: [./src/, 'src\\café', .]\ntest_roots: /tests\nexclude: ./vendor/**\ndetect_spawns: true\n";
+  const text = "source_roots: [./src/, 'src\\café', .]\ntest_roots: /tests\nexclude: ./vendor/\ndetect_spawns: true\n";
   expect(await load(text, '.github/testreach.yaml')).toEqual({
     ...defaultConfig,
     source_roots: ['src', 'src/café', '.'],
@@ -32,6 +31,7 @@ it('normalises roots and globs, and takes a string for a list', async () => {
 
 it.each([
   ['a byte order mark and CRLF', '\uFEFFexclude:\r\n  - a\r\n'],
+  ['CR alone', '# Note\rexclude:\r  - a\r'],
   ['a comment in another encoding', Buffer.from('# café\nexclude: a\n', 'latin1')],
 ])('reads a file with %s', async (_, content) => {
   expect((await load(content)).exclude).toEqual(['a']);
