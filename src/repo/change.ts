@@ -79,8 +79,14 @@ async function openIndex(repository: Repository): Promise<Uncommitted> {
 
 async function openWorkTree(repository: Repository): Promise<Uncommitted> {
   const [index, untracked] = await Promise.all([listIndex(repository), listUntracked(repository)]);
+  const disk = openDisk(repository.root);
+  const placeholder = emptyObjectId(repository, 'blob');
+  const overlooked = [
+    ...untracked.map((path) => ({ path, mode: '100644', id: placeholder })),
+    ...index.filter(({ path, unwatched, skipped }) => unwatched && (!skipped || disk.stat(path))),
+  ];
   return {
     snapshot: await checkoutSnapshot(repository, index, untracked),
-    compareWith: (tree) => compareWorkTree(repository, tree, untracked),
+    compareWith: (tree) => compareWorkTree(repository, tree, overlooked),
   };
 }

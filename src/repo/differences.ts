@@ -5,7 +5,6 @@ import { at } from '../support/collections.ts';
 import { withScratchFolder } from './disk.ts';
 import type { Entry } from './entries.ts';
 import { type GitPlace, git, gitFields } from './git.ts';
-import { emptyObjectId } from './objects.ts';
 import type { Repository } from './repository.ts';
 
 /** A side is null where the file does not exist. */
@@ -31,21 +30,20 @@ export function compareIndex(repository: Repository, from: string): Promise<Diff
 }
 
 /**
- * Git compares only the files that the index names, so it is given a copy of the index that names the untracked ones
- * too. That also lets it see a file that was moved without `git mv`.
+ * Git compares only the files that the index has it watch, so it is given a copy of the index with the `overlooked`
+ * ones added. That also lets it see a file that was moved without `git mv`.
  */
 export function compareWorkTree(
   repository: Repository,
   from: string,
-  untracked: readonly string[],
+  overlooked: readonly Entry[],
 ): Promise<Difference[]> {
   return withScratchFolder(async (folder) => {
     const copy = { ...repository, env: { ...repository.env, GIT_INDEX_FILE: join(folder, 'index') } };
     copyIndex(repository.env.GIT_INDEX_FILE, copy.env.GIT_INDEX_FILE);
-    if (untracked.length > 0) {
-      // These entries have no timestamps, so git reads their content from disk and never needs the blob.
-      const placeholder = emptyObjectId(repository, 'blob');
-      const input = untracked.map((path) => `100644 ${placeholder}\t${path}\0`).join('');
+    if (overlooked.length > 0) {
+      // These entries get no timestamps, so git reads their content from disk and never needs the blob.
+      const input = overlooked.map(({ mode, id, path }) => `${mode} ${id}\t${path}\0`).join('');
       await git(copy, [...PLAIN_INDEX, 'update-index', '-z', '--index-info'], { input });
     }
     // Unlike diff-index, diff leaves out a file that was only touched.

@@ -13,6 +13,8 @@ export interface Entry {
 export interface IndexEntry extends Entry {
   /** A sparse checkout keeps it off the disk. */
   skipped: boolean;
+  /** Git was told not to look at it on disk, by `skip-worktree`, `assume-unchanged` or `core.ignoreStat`. */
+  unwatched: boolean;
   conflicted: boolean;
 }
 
@@ -29,9 +31,9 @@ export async function listCommit(repository: Repository, commit: string): Promis
 
 /** A conflicted file has an entry for each side. */
 export async function listIndex(repository: Repository): Promise<IndexEntry[]> {
-  return (await gitFields(repository, ['ls-files', '-z', '-t', '--stage'])).map((record) => {
-    const [path, tag, mode = '', id = '', stage] = splitRecord(record);
-    return { path, mode, id, skipped: tag === 'S', conflicted: stage !== '0' };
+  return (await gitFields(repository, ['ls-files', '-z', '-v', '--stage'])).map((record) => {
+    const [path, tag = '', mode = '', id = '', stage] = splitRecord(record);
+    return { path, mode, id, skipped: /s/i.test(tag), unwatched: /[Sa-z]/.test(tag), conflicted: stage !== '0' };
   });
 }
 

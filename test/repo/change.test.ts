@@ -89,6 +89,13 @@ describe('the work tree', () => {
     expect(await rowsIn(root)).toEqual([`modified a.ts ${TWO_HUNKS}`]);
   });
 
+  it.each(['--assume-unchanged', '--skip-worktree'])('sees an edit that %s hides from git', async (flag) => {
+    const root = newRepository({ 'a.ts': TEN, 'same.ts': 'x\n' });
+    git(root, 'update-index', flag, 'a.ts', 'same.ts');
+    write(root, { 'a.ts': TEN_EDITED });
+    expect(await rowsIn(root)).toEqual([`modified a.ts ${TWO_HUNKS}`]);
+  });
+
   it('sees a file become a folder', async () => {
     const root = newRepository({ lib: 'one\n' });
     write(root, { lib: null });
