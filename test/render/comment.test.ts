@@ -1,0 +1,146 @@
+// What the comment says, in which order, and what it does when there is too much.
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { MAX_COMMENT_BYTES, renderComment, renderMarkdown } from '../../src/render/markdown/comment.ts';
+import { renderSummary } from '../../src/render/markdown/summary.ts';
+import { attributionText, verdict } from '../../src/render/wording.ts';
+import {
+  changedFunction,
+  coverageOf,
+  fileCoverage,
+  HEAD,
+  likelyTest,
+  place,
+  reportOf,
+  reportQuoting,
+  SEEDED,
+  VENUE,
+} from './reports.ts';
+
+const numbers = (count) => Array.from({ length: count }, (_, index) => index + 1);
+const withFunctions = (changed_functions, fields = {}) => reportOf({ changed: { changed_functions }, ...fields });
+const missing = (...missed_lines) => ({
+  executable_changed_lines: 9,
+  covered_changed_lines: 9 - missed_lines.length,
+  missed_lines,
+});
+
+describe('the verdict', () => {
+  it.each([
+    [
+      coverageOf([fileCoverage('a', numbers(14), numbers(4))], ['b']),
+      '77.8% of changed lines covered (14 of 18; 1 file has no data)',
+    ],
+    [coverageOf([fileCoverage('a', numbers(9999), [1])]), '99.9% of changed lines covered (9999 of 10000)'],
+    [coverageOf([], ['a', 'b']), 'no coverage data for 2 changed files'],
+    [coverageOf([fileCoverage('a', [], [])]), 'no executable lines changed'],
+  ])('never rounds to all or nothing, and keeps missing data in view (%#)', (coverage, expected) => {
+    expect(verdict(reportOf({ coverage }))).toBe(`${expected} · no test file affected`);
+  });
+
+  it('counts what is only inferred', () => {
+    const rows = ['direct_unit', 'cli_entry', 'none'].map((attribution_method) =>
+      changedFunction('f', { attribution_method }),
+    );
+    expect(verdict(withFunctions(rows))).toContain('2 of 3 changed functions attributed to tests (1 inferred)');
+  });
+});
+
+it.each([
+  [{}, 'direct'],
+  [{ attribution_method: 'closure', call_path: [place('a'), place('b'), place('f')] }, 'through a → b'],
+  [
+    { attribution_method: 'trait_resolved', call_path: [place('a'), place('f')] },
+    'inferred from dynamic dispatch, through a',
+  ],
+  [{ attribution_method: 'public_api', execution: 'ran' }, 'inferred from the public API'],
+  [
+    { attribution_method: 'cli_entry', execution: 'never_ran' },
+    'attributed, but never ran (inferred from a program entry)',
+  ],
+  [{ attribution_method: 'none' }, 'no static caller'],
+  [{ attribution_method: 'none', bucket: 'reachable_unattributed' }, 'no static path from a test'],
+  [{ attribution_method: 'none', execution: 'ran' }, 'ran, though no static path was found'],
+])('words %j as "%s"', (fields, expected) => {
+  expect(attributionText(changedFunction('f', fields))).toBe(expected);
+});
+
+it('leaves out empty sections and empty columns', () => {
+  expect(renderMarkdown(reportOf())).toBe('### testreach: no test file affected\n\n<sub>For commit aaaaaaa</sub>\n');
+  expect(renderMarkdown(withFunctions([changedFunction('f')]))).toContain('| Changed function | Static attribution |');
+});
+
+it('puts the worst functions first', () => {
+  const rows = [
+    changedFunction('fine', { coverage: missing() }),
+    changedFunction('ranAnyway', { attribution_method: 'none', execution: 'ran', coverage: missing() }),
+    changedFunction('oneMissed', { coverage: missing(1) }),
+    changedFunction('twoMissed', { coverage: missing(1, 2) }),
+    changedFunction('noEvidence', { attribution_method: 'none' }),
+    changedFunction('neverRan', { execution: 'never_ran', coverage: missing(1) }),
+  ];
+  const order = renderMarkdown(withFunctions(rows)).match(/(?<=^\| `)\w+/gm);
+  expect(order).toEqual(['neverRan', 'noEvidence', 'twoMissed', 'oneMissed', 'fine', 'ranAnyway']);
+});
+
+it("shows the head's file and lines, and counts a line that the head does not have", () => {
+  const action = { kind: 'cover_lines', ...place('total', 6), end_line: 7, test_file: 't.ts', message: 'Cover total.' };
+  const report = reportOf({
+    changed: {
+      changed_functions: [changedFunction('total', { line: 5, coverage: missing(2, 6, 7) })],
+      suggested_actions: [action],
+    },
+    coverage: coverageOf([]),
+    head_lines: [
+      { file: 'src/cart.ts', head_file: 'old.ts', hunks: [{ old_start: 1, old_count: 3, new_start: 0, new_count: 0 }] },
+    ],
+  });
+  const url = `${VENUE.repositoryUrl}/blob/${HEAD}/old.ts`;
+  const comment = renderComment(report, VENUE);
+  expect(comment).toContain(`**Next:** Cover \`total\` ([\`old.ts:3-4\`](${url}#L3-L4)), in \`t.ts\`.`);
+  expect(comment).toContain(
+    `| [\`total\`](${url}#L2) | 6 of 9, missed [3-4](${url}#L3-L4), 1 only in the merge commit |`,
+  );
+});
+
+it('labels a likely test whose path is a guess', () => {
+  const cases = [{ line: 1, name: 'adds', call_path: [place('total')], inferred: true }];
+  const likely_tests = [likelyTest('t.ts', { reasons: ['reaches total'], cases })];
+  expect(renderMarkdown(reportOf({ changed: { likely_tests } }))).toContain('| reaches `total` (inferred) |');
+});
+
+describe('with too much to show', () => {
+  it('folds a long table in the comment, and not in the summary', () => {
+    const report = withFunctions(numbers(20).map((n) => changedFunction(`f${n}`)));
+    expect(renderComment(report, VENUE)).toMatch(
+      /`f8`.*\n\n<details><summary>12 more changed functions<\/summary>\n\n\|/,
+    );
+    expect(renderSummary(report, VENUE)).toMatch(/`f8`.*\n.*`f9`/);
+  });
+
+  it('fits, with every row either whole or counted', () => {
+    const sizes = [fc.nat(600), fc.nat(600), fc.integer({ min: 1, max: 400 })];
+    const check = (functions, tests, nameLength) => {
+      const name = (n) => `${n}${'語'.repeat(nameLength)}`;
+      const changed = {
+        changed_functions: numbers(functions).map((n) => changedFunction(name(n))),
+        likely_tests: numbers(tests).map((n) => likelyTest(name(n), { reasons: ['imports it'] })),
+      };
+      const comment = renderComment(reportOf({ changed }), VENUE);
+      const accountedFor = (row, noun) =>
+        (comment.match(row)?.length ?? 0) +
+        Number(new RegExp(`Not shown here: (\\d+) more ${noun}`).exec(comment)?.[1] ?? 0);
+      expect(Buffer.byteLength(comment)).toBeLessThanOrEqual(MAX_COMMENT_BYTES);
+      expect(accountedFor(/\| direct \|$/gm, 'changed function')).toBe(functions);
+      expect(accountedFor(/\| imports it \|$/gm, 'likely test')).toBe(tests);
+    };
+    fc.assert(fc.property(...sizes, check), { ...SEEDED, numRuns: 15 });
+  });
+
+  it.each(['語', '`', '@ ', '\0'])('fits when every field is enormous (%j)', (unit) => {
+    const comment = renderComment(reportQuoting(unit.repeat(100_000)), VENUE);
+    expect(Buffer.byteLength(comment)).toBeLessThanOrEqual(MAX_COMMENT_BYTES);
+    expect(comment).toContain('The command is too long to show here');
+    expect(comment).not.toContain('```sh');
+  });
+});

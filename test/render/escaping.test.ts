@@ -1,0 +1,78 @@
+// Users' text stays text, on every surface.
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { renderHtml } from '../../src/render/html/page.ts';
+import { renderMarkdown } from '../../src/render/markdown/comment.ts';
+import { code, codeBlock, prose, tableCell } from '../../src/render/markdown/escape.ts';
+import { renderSummary } from '../../src/render/markdown/summary.ts';
+import { printable, shortened } from '../../src/render/printable.ts';
+import { renderReportText } from '../../src/render/terminal/report.ts';
+import { renderWarningsText } from '../../src/render/terminal/warnings.ts';
+import { readMarkdown } from './markdown-reader.ts';
+import { awkwardText, HEAD, reportQuoting, SEEDED, VENUE } from './reports.ts';
+
+const forAnyText = (check) => fc.assert(fc.property(awkwardText, check), SEEDED);
+
+it('shows a name in a table cell exactly', () => {
+  forAnyText((text) => {
+    expect(readMarkdown(`| a |\n|---|\n| ${tableCell(code(text))} |`).code).toEqual([printable(text)]);
+  });
+});
+
+it('shows a command exactly', () => {
+  forAnyText((text) => {
+    fc.pre(!/[\0\r]/.test(text));
+    expect(readMarkdown(codeBlock('sh', text)).fences).toEqual([`${text}\n`]);
+  });
+});
+
+it('sets the names in a sentence as code, and leaves its words alone', () => {
+  expect(prose("Add a test for total (see src/a.ts), as parse() isn't 50% of applyDiscount.", ['total'])).toBe(
+    "Add a test for `total` (see `src/a.ts`), as `parse()` isn't 50% of `applyDiscount`.",
+  );
+});
+
+it('lets no text change the shape of a document, mention anyone or link anywhere', () => {
+  const shape = readMarkdown(renderMarkdown(reportQuoting('plain'))).structure;
+  forAnyText((text) => {
+    const markdown = readMarkdown(renderMarkdown(reportQuoting(text)));
+    expect(markdown.structure).toEqual(shape);
+    expect(markdown.text).not.toMatch(/[@#`|$~*]|GH-26|:tada:|www\./);
+  });
+});
+
+it("keeps every link on the head's files", () => {
+  forAnyText((text) => {
+    for (const link of readMarkdown(renderSummary(reportQuoting(text), VENUE)).links) {
+      if (link !== VENUE.runUrl) expect(new URL(link).href).toMatch(`${VENUE.repositoryUrl}/blob/${HEAD}/`);
+    }
+  });
+});
+
+it('leaves Mermaid nothing but letters, digits and character codes in a label', () => {
+  forAnyText((text) => {
+    const graph = readMarkdown(renderSummary(reportQuoting(text), {})).fences.at(-1);
+    const shape = graph.replace(/"([\p{L}\p{N}/]|#\d+;)+"/gu, 'LABEL').split(/\n */);
+    expect(shape.slice(2)).toEqual(['n0([LABEL])', 'n1[LABEL]:::changed', 'n0 -. inferred .-> n1', '']);
+  });
+});
+
+it('lets no text add a tag to the HTML page', () => {
+  const tagsWith = (text) =>
+    renderHtml(reportQuoting(text), new Map([[text, `1\n${printable(text)}`]])).match(/<[^>]*>/g);
+  const tags = tagsWith('plain');
+  forAnyText((text) => void expect(tagsWith(text)).toEqual(tags));
+});
+
+it('writes no control character and no workflow command to a terminal', () => {
+  forAnyText((text) => {
+    const report = reportQuoting(text);
+    for (const line of (renderReportText(report) + renderWarningsText(report.warnings)).split('\n')) {
+      expect(line).not.toMatch(/^\s*::|##\[|\p{Cc}|[\u2028\u202e]/u);
+    }
+  });
+});
+
+it('never shortens text through the middle of a character', () => {
+  expect([shortened('ab😀cd', 4), shortened('ab😀cd', 5), shortened('ab😀cd', 6)]).toEqual(['ab…', 'ab😀…', 'ab😀cd']);
+});
