@@ -2,7 +2,7 @@
 import { summary } from '@actions/core';
 import { uploadReport } from '../github/artifact.ts';
 import { postCheck } from '../github/check.ts';
-import { connect, type GitHub } from '../github/client.ts';
+import { connect } from '../github/client.ts';
 import { type CommentOutcome, postComment } from '../github/comment.ts';
 import type { Run } from '../github/event.ts';
 import { explainFailure } from '../github/failure.ts';
@@ -40,38 +40,49 @@ const COMMENT_NEWS: Record<CommentOutcome, string> = {
 };
 
 export async function publish(report: Report, inputs: Inputs, destination: Destination): Promise<Published> {
-  const { run, commit, pullNumber, venue } = destination;
-  const key = inputs['comment-key'];
-  const problems: Warning[] = [];
-  const write = (surface: string, permission: string, send: (github: GitHub) => Promise<void>): Promise<void> =>
-    (async () => send(connect(inputs['github-token'], run.repo)))().catch((error: unknown) => {
-      problems.push(notWritten(surface, explainFailure(error, permission)));
-    });
+  const summaryProblems = await writeSummary(report, destination.venue);
+  const commentProblems = await writeComment(report, inputs, destination);
+  const { problems, unsent } = await writeCheck(report, inputs, destination);
+  return { problems: [...summaryProblems, ...commentProblems, ...problems], unsent };
+}
 
-  await summary
-    .addRaw(renderSummary(report, venue))
-    .write()
-    .catch((error: unknown) => problems.push(notWritten('summary', messageOf(error))));
-
-  if (inputs.comment && pullNumber !== null) {
-    const comment = { pullNumber, commit, key, body: renderComment(report, venue), mayCreate: isWorthAComment(report) };
-    await write('comment', 'pull-requests: write', async (github) =>
-      log(COMMENT_NEWS[await postComment(github, comment)]),
-    );
+async function writeSummary(report: Report, venue: Venue): Promise<Warning[]> {
+  const text = renderSummary(report, venue);
+  try {
+    await summary.addRaw(text).write();
+    return [];
+  } catch (error) {
+    return [notWritten('summary', messageOf(error))];
   }
+}
 
+async function writeComment(report: Report, inputs: Inputs, destination: Destination): Promise<Warning[]> {
+  const { run, commit, pullNumber, venue } = destination;
+  if (!inputs.comment || pullNumber === null) return [];
+  const body = renderComment(report, venue);
+  const comment = { pullNumber, commit, key: inputs['comment-key'], body, mayCreate: isWorthAComment(report) };
+  try {
+    log(COMMENT_NEWS[await postComment(connect(inputs['github-token'], run.repo), comment)]);
+    return [];
+  } catch (error) {
+    return [notWritten('comment', explainFailure(error, 'pull-requests: write'))];
+  }
+}
+
+async function writeCheck(report: Report, inputs: Inputs, { run, commit, venue }: Destination): Promise<Published> {
   const all = renderAnnotations(report, inputs.annotations.kinds);
   const annotations = all.slice(0, inputs.annotations.limit);
-  let unsent = annotations;
-  if (inputs.check) {
-    const check = { ...renderCheck(report, venue, all.length - annotations.length), commit, annotations };
-    await write('check', 'checks: write', (github) =>
-      postCheck(github, check, (sent) => {
-        unsent = annotations.slice(sent);
-      }),
-    );
+  if (!inputs.check) return { problems: [], unsent: annotations };
+  const check = { ...renderCheck(report, venue, all.length - annotations.length), commit, annotations };
+  let sent = 0;
+  try {
+    await postCheck(connect(inputs['github-token'], run.repo), check, (count) => {
+      sent = count;
+    });
+    return { problems: [], unsent: [] };
+  } catch (error) {
+    return { problems: [notWritten('check', explainFailure(error, 'checks: write'))], unsent: annotations.slice(sent) };
   }
-  return { problems, unsent };
 }
 
 export async function uploadArtifact(inputs: Inputs, path: string): Promise<Warning[]> {

@@ -14,7 +14,7 @@ const ANNOTATIONS_A_REQUEST = 50;
 /**
  * Always a new run, because annotations can be added to an old one but never removed.
  * It is complete from the first request on, so that a later failure cannot leave it pending.
- * `onSent` hears how many annotations GitHub has so far.
+ * Before each later request, `onSent` hears how many annotations GitHub has so far.
  */
 export async function postCheck(github: GitHub, check: Check, onSent: (annotations: number) => void): Promise<void> {
   const id = await createRun(github, check);
@@ -22,7 +22,6 @@ export async function postCheck(github: GitHub, check: Check, onSent: (annotatio
     onSent(sent);
     await appendAnnotations(github, id, check, sent);
   }
-  onSent(check.annotations.length);
 }
 
 async function createRun({ api, repo, retry }: GitHub, check: Check): Promise<number> {

@@ -172,6 +172,14 @@ export async function startGitHub({
           commentProblem(body) ?? reply(200, Object.assign(comment, { body: body.body, updated_at: now() })),
       ),
     ],
+    [
+      'DELETE',
+      `${repo}/issues/comments/(\\d+)`,
+      withItem(comments, 'id', (comment) => {
+        comments.splice(comments.indexOf(comment), 1);
+        return reply(204);
+      }),
+    ],
     ['POST', `${repo}/check-runs`, createCheck],
     [
       'PATCH',
