@@ -1,0 +1,102 @@
+// Which functions a test statically reaches. It is a lower bound, so it uses only resolved calls and the labelled
+// heuristics. The search forwards from all tests and the search backwards from one function share their rules, and
+// so cannot disagree.
+import { shortestPaths, trail, type Visit } from '../graph/search/shortest.ts';
+import { type Edge, type Graph, isListed, isStep, type Node, RESOLVED } from '../graph/types.ts';
+import type { AttributionMethod } from '../schema/risk.ts';
+import { at, groupBy } from '../support/collections.ts';
+
+export const ATTRIBUTION_DEPTH = 3;
+
+export interface Attribution {
+  method: Exclude<AttributionMethod, 'none'>;
+  /** Null when the author vouches for it with `tested-by:`, and there is no path. */
+  test: Node | null;
+  /** The steps from the test; the function itself is the last. */
+  path: Node[];
+}
+
+export interface AttributionOptions {
+  detectSpawns: boolean;
+}
+
+interface Tier {
+  /** Null for resolved calls, whose method depends on the depth. */
+  method: Attribution['method'] | null;
+  follows(edge: Edge): boolean;
+}
+
+/** In order of precedence. */
+function tiersFor({ detectSpawns }: AttributionOptions): Tier[] {
+  const resolved = ({ kind }: Edge): boolean => RESOLVED.has(kind);
+  const dispatched = (edge: Edge): boolean => resolved(edge) || edge.kind === 'dispatch';
+  // A program may be started only to print its version, so nothing past its entry is credited.
+  const spawned = (edge: Edge): boolean => edge.kind === 'spawn' || (resolved(edge) && edge.to.testCode);
+  return [
+    { method: null, follows: resolved },
+    { method: 'trait_resolved', follows: dispatched },
+    { method: 'public_api', follows: (edge) => dispatched(edge) || edge.kind === 'public_api' },
+    ...(detectSpawns ? [{ method: 'cli_entry', follows: spawned } as const] : []),
+  ];
+}
+
+/** The best attribution of every function that has one. */
+export function attributeAll(graph: Graph, options: AttributionOptions): Map<Node, Attribution> {
+  const attributed = new Map<Node, Attribution>();
+  const byMocks = groupBy(
+    graph.tests.flatMap(({ cases }) => cases),
+    (testCase) => graph.mocked.get(testCase),
+  );
+  for (const tier of tiersFor(options)) {
+    const found = new Map<Node, Visit>();
+    for (const [mocked, cases] of byMocks) {
+      for (const [node, visit] of search(cases, 'forward', tier, mocked)) {
+        if (isListed(node) && visit.depth < (found.get(node)?.depth ?? Number.POSITIVE_INFINITY))
+          found.set(node, visit);
+      }
+    }
+    for (const [node, visit] of found)
+      if (!attributed.has(node)) attributed.set(node, attributionOf(tier, trail(visit).reverse()));
+  }
+  for (const node of graph.nodes) {
+    if (node.unit.testedBy && isListed(node) && !attributed.has(node))
+      attributed.set(node, { method: 'cli_entry', test: null, path: [node] });
+  }
+  return attributed;
+}
+
+/** Every test case that reaches one function, the best attribution first. */
+export function attributionsOf(
+  graph: Graph,
+  target: Node,
+  cases: ReadonlySet<Node>,
+  options: AttributionOptions,
+): Attribution[] {
+  const byCase = new Map<Node, Attribution>();
+  for (const tier of tiersFor(options)) {
+    const unmocked = search([target], 'backward', tier, undefined);
+    const reaching = [...unmocked.keys()].filter((node) => cases.has(node) && !byCase.has(node));
+    const found = [...groupBy(reaching, (testCase) => graph.mocked.get(testCase))].flatMap(([mocked, group]) => {
+      const visits = mocked ? search([target], 'backward', tier, mocked) : unmocked;
+      return group.flatMap((testCase) => visits.get(testCase) ?? []);
+    });
+    for (const visit of found.sort((a, b) => a.depth - b.depth || a.node.id - b.node.id))
+      byCase.set(visit.node, attributionOf(tier, trail(visit)));
+  }
+  return [...byCase.values()];
+}
+
+function search(
+  starts: readonly Node[],
+  direction: 'forward' | 'backward',
+  tier: Tier,
+  mocked: ReadonlySet<Node> | undefined,
+): Map<Node, Visit> {
+  const follows = (edge: Edge): boolean => tier.follows(edge) && !mocked?.has(edge.to);
+  return shortestPaths(starts, { direction, maxDepth: ATTRIBUTION_DEPTH, follows });
+}
+
+function attributionOf({ method }: Tier, fromTest: Node[]): Attribution {
+  const path = fromTest.filter(isStep);
+  return { method: method ?? (path.length === 1 ? 'direct_unit' : 'closure'), test: at(fromTest, 0), path };
+}

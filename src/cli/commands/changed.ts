@@ -1,0 +1,31 @@
+// `testreach changed`.
+import type { Command } from 'commander';
+import { renderChangedText } from '../../render/terminal/changed.ts';
+import { buildChanged } from '../../report/changed.ts';
+import { changeOf, openPlace, studyOf } from '../inputs.ts';
+import {
+  type ChangeOptions,
+  type CommonOptions,
+  type CoverageOptions,
+  changeOptions,
+  configOption,
+  coverageOptions,
+  formats,
+  spawnOption,
+  withOptions,
+} from '../options.ts';
+import { print } from '../output.ts';
+
+export function addChanged(program: Command): void {
+  const command = program
+    .command('changed')
+    .description('the changed functions, the likeliest tests, and all that could break');
+  withOptions(command, changeOptions, coverageOptions, spawnOption, configOption, formats()).action(run);
+}
+
+async function run(options: CommonOptions & ChangeOptions & CoverageOptions): Promise<void> {
+  const place = await openPlace(options);
+  const change = await changeOf(place, options);
+  const { changed } = await buildChanged(await studyOf(place, options, change), change);
+  print(changed, options.format, renderChangedText);
+}

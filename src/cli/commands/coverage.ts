@@ -1,0 +1,42 @@
+// `testreach coverage`.
+import type { Command } from 'commander';
+import { coverageGates } from '../../analysis/gates.ts';
+import { renderCoverageText } from '../../render/terminal/coverage.ts';
+import { buildCoverage } from '../../report/coverage.ts';
+import { InputError } from '../../support/errors.ts';
+import { changeOf, coverageOf, gatesOf, openPlace } from '../inputs.ts';
+import {
+  type ChangeOptions,
+  type CommonOptions,
+  type CoverageOptions,
+  changeOptions,
+  configOption,
+  coverageOptions,
+  formats,
+  type GateOptions,
+  gateOptions,
+  withOptions,
+} from '../options.ts';
+import { enforce, print } from '../output.ts';
+
+const NONE_FOUND =
+  'No coverage report was found at coverage/lcov.info or the other usual locations. ' +
+  'Run your tests with coverage on, or name the report with --coverage.';
+
+export function addCoverage(program: Command): void {
+  const command = program
+    .command('coverage')
+    .alias('typescript-coverage')
+    .description('which changed lines ran, by a coverage report');
+  withOptions(command, changeOptions, coverageOptions, gateOptions, configOption, formats()).action(run);
+}
+
+async function run(options: CommonOptions & ChangeOptions & CoverageOptions & GateOptions): Promise<void> {
+  const place = await openPlace(options);
+  const change = await changeOf(place, options);
+  const coverage = await coverageOf(place, change.after, options, new Set(change.files.map(({ file }) => file)));
+  if (!coverage) throw new InputError(NONE_FOUND);
+  const result = await buildCoverage(change, place.config, coverage);
+  print(result, options.format, renderCoverageText);
+  enforce(coverageGates(result, gatesOf(options)));
+}

@@ -1,0 +1,28 @@
+// `testreach map`.
+import type { Command } from 'commander';
+import { renderMapText } from '../../render/terminal/map.ts';
+import { buildMap } from '../../report/risk.ts';
+import { openPlace, repositoryPath, studyOf } from '../inputs.ts';
+import {
+  type CommonOptions,
+  type CoverageOptions,
+  configOption,
+  coverageOptions,
+  formats,
+  spawnOption,
+  withOptions,
+} from '../options.ts';
+import { print } from '../output.ts';
+
+export function addMap(program: Command): void {
+  const command = program
+    .command('map')
+    .description('the tests that reach each function of a file')
+    .argument('<file>', 'a source file');
+  withOptions(command, coverageOptions, spawnOption, configOption, formats()).action(run);
+}
+
+async function run(file: string, options: CommonOptions & CoverageOptions): Promise<void> {
+  const place = await openPlace(options);
+  print(buildMap(await studyOf(place, options), repositoryPath(place.repository, file)), options.format, renderMapText);
+}

@@ -1,0 +1,39 @@
+// `testreach risk`.
+import type { Command } from 'commander';
+import { renderRiskText } from '../../render/terminal/risk.ts';
+import { buildRisk } from '../../report/risk.ts';
+import { openPlace, repositoryPath, studyOf } from '../inputs.ts';
+import {
+  type CommonOptions,
+  type CoverageOptions,
+  configOption,
+  coverageOptions,
+  formats,
+  spawnOption,
+  wholeNumber,
+  withOptions,
+} from '../options.ts';
+import { print } from '../output.ts';
+
+interface Options extends CommonOptions, CoverageOptions {
+  includeTested?: boolean;
+  limit: number;
+  path?: string;
+}
+
+export function addRisk(program: Command): void {
+  const command = program
+    .command('risk')
+    .description('the riskiest functions with no static test attribution, and the share that has one')
+    .option('--include-tested', 'list attributed functions too')
+    .option('--limit <count>', 'how many functions to list; 0 lists all', wholeNumber, 20)
+    .option('--path <path>', 'list only the functions in this file or folder');
+  withOptions(command, coverageOptions, spawnOption, configOption, formats()).action(run);
+}
+
+async function run(options: Options): Promise<void> {
+  const place = await openPlace(options);
+  const { includeTested = false, limit } = options;
+  const path = options.path && repositoryPath(place.repository, options.path);
+  print(buildRisk(await studyOf(place, options), { includeTested, limit, path }), options.format, renderRiskText);
+}

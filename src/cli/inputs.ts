@@ -1,0 +1,61 @@
+// Turns a command's options into what the pipelines take. Paths on the command line count from the current folder.
+import { isAbsolute, relative, resolve, sep } from 'node:path';
+import type { GateSettings } from '../analysis/gates.ts';
+import { readChange } from '../repo/change.ts';
+import { type Config, loadConfig } from '../repo/config.ts';
+import { realPath } from '../repo/disk.ts';
+import { openRepository, type Repository } from '../repo/repository.ts';
+import { workTreeSnapshot } from '../repo/snapshot.ts';
+import type { Change, Snapshot } from '../repo/types.ts';
+import { type Study, study } from '../report/study.ts';
+import { loadCoverage } from '../results/coverage/load.ts';
+import type { Coverage } from '../results/coverage/types.ts';
+import { joinPath } from '../support/paths.ts';
+import type { ChangeOptions, CommonOptions, CoverageOptions, GateOptions } from './options.ts';
+
+export interface Place {
+  repository: Repository;
+  config: Config;
+}
+
+export async function openPlace({ config: path, detectSpawns }: Omit<CommonOptions, 'format'>): Promise<Place> {
+  const repository = await openRepository(process.cwd());
+  const config = await loadConfig(repository, path && fromRoot(repository, path));
+  return { repository, config: { ...config, detect_spawns: detectSpawns ?? config.detect_spawns } };
+}
+
+export function changeOf({ repository }: Place, { baseRef, staged = false }: ChangeOptions): Promise<Change> {
+  return readChange(repository, { baseRef, staged });
+}
+
+export function coverageOf(
+  { repository }: Place,
+  { files }: Snapshot,
+  options: CoverageOptions,
+  wanted?: ReadonlySet<string>,
+): Promise<Coverage | null> {
+  const patterns = [...(options.coverage ?? []), ...(options.lcov ?? [])].map((pattern) =>
+    fromRoot(repository, pattern),
+  );
+  const sourceRoot = options.sourceRoot === undefined ? null : fromRoot(repository, options.sourceRoot);
+  return loadCoverage({ root: repository.root, files, patterns, sourceRoot, wanted });
+}
+
+export async function studyOf(place: Place, options: CoverageOptions, change?: Change): Promise<Study> {
+  const snapshot = change?.after ?? (await workTreeSnapshot(place.repository));
+  return study({ ...place, coverage: await coverageOf(place, snapshot, options) }, snapshot);
+}
+
+export function gatesOf({ minChangedLineCoverage, failOnMissingCoverage = false }: GateOptions): GateSettings {
+  return { minChangedLineCoverage: minChangedLineCoverage ?? null, failOnMissingCoverage };
+}
+
+export function fromRoot({ prefix }: Repository, path: string): string {
+  return isAbsolute(path) ? path : joinPath(prefix, path.replaceAll(sep, '/'));
+}
+
+/** As `fromRoot`, but an absolute path becomes a repository path too. */
+export function repositoryPath(repository: Repository, path: string): string {
+  if (!isAbsolute(path)) return fromRoot(repository, path);
+  return relative(repository.root, realPath(path) ?? resolve(path)).replaceAll(sep, '/') || '.';
+}

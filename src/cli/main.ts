@@ -1,0 +1,22 @@
+#!/usr/bin/env node
+// The `testreach` command.
+import { CommanderError } from 'commander';
+import { printable } from '../render/printable.ts';
+import { InputError } from '../support/errors.ts';
+import { EXIT } from './output.ts';
+import { createProgram } from './program.ts';
+
+// A reader that stops early, such as `head`, is no error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT.usage;
+  else if (error instanceof InputError) {
+    console.error(`testreach: ${error.message.split('\n').map(printable).join('\n')}`);
+    process.exitCode = EXIT.input;
+  } else throw error;
+}

@@ -1,0 +1,50 @@
+// Builds the graph from a workspace's facts.
+import type { Workspace } from '../languages/workspace.ts';
+import { Draft } from './draft.ts';
+import { connectClasses } from './edges/classes.ts';
+import { Dispatch } from './edges/dispatch.ts';
+import { Loads } from './edges/loads.ts';
+import { Mentions } from './edges/mentions.ts';
+import { Names } from './edges/names.ts';
+import { PublicApi } from './edges/public-api.ts';
+import { connectSites, type Tools } from './edges/sites.ts';
+import { Spawns } from './edges/spawns.ts';
+import { connectTests, findMocks, testFileOf } from './edges/tests.ts';
+import { Resolver } from './resolver.ts';
+import type { Graph } from './types.ts';
+
+export function buildGraph(workspace: Workspace): Graph {
+  const tools = toolsFor(workspace);
+  const { draft, resolver } = tools;
+  const files = [...workspace.files.values()];
+  const loads = new Loads(tools);
+  const spawns = new Spawns(tools, loads);
+
+  for (const file of files) {
+    connectSites(tools, file);
+    connectTests(draft, file);
+    loads.connect(file);
+  }
+  for (const file of files) spawns.connect(file);
+  const tests = files.filter((file) => file.test).map((file) => testFileOf(draft, file));
+  for (const { file } of tests) spawns.connectSubcommands(file);
+  connectClasses(tools);
+  tools.mentions.finish();
+  tools.dispatch.dropUnusedTypes(tests);
+
+  const mocked = findMocks(draft, resolver, tests);
+  return { workspace, nodes: draft.nodes, nodesOf: draft.nodesOf, tests, spawnedEntries: spawns.entries, mocked };
+}
+
+function toolsFor(workspace: Workspace): Tools {
+  const draft = new Draft(workspace);
+  const resolver = new Resolver(draft);
+  return {
+    draft,
+    resolver,
+    mentions: new Mentions(draft, resolver),
+    names: new Names(draft),
+    dispatch: new Dispatch(draft, resolver.members),
+    publicApi: new PublicApi(draft, resolver),
+  };
+}

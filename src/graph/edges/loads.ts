@@ -1,0 +1,76 @@
+// Edges that run a module's top level: imports, and everything that may amount to one.
+import { MODULE_CONTAINER, MODULE_UNIT } from '../../languages/facts.ts';
+import type { Language } from '../../languages/language.ts';
+import type { SourceFile } from '../../languages/workspace.ts';
+import { at, ensure, memoize } from '../../support/collections.ts';
+import { isModule } from '../things.ts';
+import type { Node } from '../types.ts';
+import { CHANCES } from './chances.ts';
+import type { Tools } from './sites.ts';
+
+export class Loads {
+  readonly #tools: Tools;
+  readonly #hubs = new Map<readonly string[], Node>();
+
+  constructor(tools: Tools) {
+    this.#tools = tools;
+  }
+
+  connect(file: SourceFile): void {
+    const { draft } = this.#tools;
+    const top = draft.node(file, MODULE_UNIT);
+    const load = (from: Node, path: string): void =>
+      draft.connect(from, draft.module(path, file), 'load', CHANCES.load);
+    for (const path of draft.linkerOf(file).preloads(file.path)) load(top, path);
+    file.resolutions.forEach(({ loads = [], doubts = [] }, index) => {
+      const from = draft.node(file, at(file.facts.imports, index).unit);
+      for (const path of loads) load(from, path);
+      this.doubt(from, doubts);
+    });
+    for (const [unit, text] of file.facts.strings) this.#connectString(draft.node(file, unit), text);
+    if (file.opaque) this.doubt(top, this.#modulesOf(file.language));
+    if (file.opaque) this.#tools.names.mentionMember(top, '*');
+    if (file.test) this.doubt(top, this.#nativeLibrariesFor(file.language));
+  }
+
+  /** `from` may load any of the files, and use anything in them. */
+  doubt(from: Node, paths: readonly string[]): void {
+    if (paths.length === 0) return;
+    const { draft, mentions, resolver } = this.#tools;
+    const hub = ensure(this.#hubs, paths, () => {
+      const created = draft.hub(from.file);
+      for (const path of paths) {
+        const { file } = draft.module(path, from.file);
+        draft.connect(created, draft.node(file, MODULE_UNIT), 'load', 0);
+        draft.connect(created, mentions.everythingIn(resolver.container(file, MODULE_CONTAINER), file), 'reference', 0);
+      }
+      return created;
+    });
+    draft.connect(from, hub, 'doubt', 0);
+  }
+
+  /** A string can name a method for `getattr`, or a module for whatever loads plugins and workers. */
+  #connectString(from: Node, text: string): void {
+    const { draft, mentions, names, resolver } = this.#tools;
+    names.mentionMember(from, text);
+    for (const target of draft.linkerOf(from.file).named(from.file.path, text)) {
+      draft.connect(from, draft.module(target.file, from.file), 'load', CHANCES.namedInString * CHANCES.load);
+      for (const thing of resolver.target(target, from.file)) {
+        if (isModule(thing)) draft.connect(from, mentions.everythingIn(thing, thing.file), 'reference', CHANCES.guess);
+        else mentions.hold(from, thing, 1);
+      }
+    }
+  }
+
+  readonly #modulesOf = memoize((language: Language): string[] =>
+    [...this.#tools.draft.workspace.files.values()]
+      .filter((file) => file.language === language && (file.test === null || file.role === 'source'))
+      .map((file) => file.path),
+  );
+
+  readonly #nativeLibrariesFor = memoize((language: Language): string[] =>
+    [...this.#tools.draft.workspace.linkers].flatMap(([other, linker]) =>
+      other === language ? [] : linker.nativeLibraries,
+    ),
+  );
+}

@@ -1,0 +1,92 @@
+// The structure of tests: where a run starts, what each case inherits, and what it mocks.
+import type { SourceFile } from '../../languages/workspace.ts';
+import { append, closure, ensure } from '../../support/collections.ts';
+import type { Draft } from '../draft.ts';
+import type { Resolver } from '../resolver.ts';
+import { functionsIn, isModule, type Thing } from '../things.ts';
+import type { Node, TestFile } from '../types.ts';
+
+function isDeclaration({ unit }: Node): boolean {
+  return unit.kind === 'test' || unit.kind === 'suite';
+}
+
+/** A case leads to its suite and a suite to its hooks, but never to its other cases. */
+export function connectTests(draft: Draft, file: SourceFile): void {
+  for (const node of draft.nodesOf.get(file.path) ?? []) {
+    const { parent } = node;
+    if (!parent) continue;
+    if (node.unit.kind === 'hook') draft.connect(parent, node, 'inline', 1);
+    if (!isDeclaration(node)) continue;
+    const declarer = declaringCode(node);
+    // Calling a function that declares tests is how they come to run.
+    if (declarer) draft.connect(declarer, node, 'inline', 1);
+    for (let inner = node; inner.parent?.testCode && inner.parent !== declarer; inner = inner.parent) {
+      if (inner.parent.unit.kind !== 'closure') draft.connect(node, inner.parent, 'inline', 1);
+      if (inner.parent.unit.kind !== 'closure') break;
+    }
+  }
+}
+
+/** The helper in which a case is declared, or the top level of a file that declares cases for those who import it. */
+function declaringCode(node: Node): Node | null {
+  for (let outer = node.parent; outer; outer = outer.parent) {
+    if (outer.unit.kind === 'function' || (outer.parent === null && !outer.file.test)) return outer;
+  }
+  return null;
+}
+
+export function testFileOf(draft: Draft, file: SourceFile): TestFile {
+  const nodes = draft.nodesOf.get(file.path) ?? [];
+  const roots = nodes.filter((node) => isDeclaration(node) || node.parent === null);
+  const outers = new Set(
+    nodes
+      .filter(isDeclaration)
+      .flatMap((node) => [...closure([node], ({ parent }) => (parent ? [parent] : []))].slice(1)),
+  );
+  const startsRun = (node: Node): boolean => node.unit.kind === 'test' || (node.testCode && !outers.has(node));
+  return { file, roots, cases: roots.filter((node) => startsRun(node) && !node.unit.disabled) };
+}
+
+/** What is mocked in each case, by the case itself or by the test code around it. */
+export function findMocks(draft: Draft, resolver: Resolver, tests: readonly TestFile[]): Map<Node, ReadonlySet<Node>> {
+  const mockedBy = new Map<Node, Node[]>();
+  for (const file of draft.workspace.files.values()) {
+    for (const site of file.facts.sites) {
+      if (site.kind !== 'mock') continue;
+      for (const node of replacedCode(draft, resolver, resolver.resolve(file, site.value)))
+        append(mockedBy, draft.node(file, site.unit), node);
+    }
+  }
+  const mocked = new Map<Node, ReadonlySet<Node>>();
+  const sets = new Map<string, ReadonlySet<Node>>();
+  const around = (node: Node): Node[] =>
+    node.outgoing.flatMap(({ to, kind }) => (to.testCode && (kind === 'inline' || kind === 'load') ? to : []));
+  for (const testCase of mockedBy.size > 0 ? tests.flatMap(({ cases }) => cases) : []) {
+    const mockers = [...closure([testCase], around)].filter((node) => mockedBy.has(node));
+    // Cases with the same mocks share one set, and so one search.
+    const key = mockers.map(({ id }) => id).join();
+    if (key)
+      mocked.set(
+        testCase,
+        ensure(sets, key, () => new Set(mockers.flatMap((node) => mockedBy.get(node) ?? []))),
+      );
+  }
+  return mocked;
+}
+
+function replacedCode(draft: Draft, resolver: Resolver, things: readonly Thing[]): Node[] {
+  const { members } = resolver;
+  const inner = (thing: Thing): Thing[] =>
+    thing.kind === 'container'
+      ? [
+          ...members.allOwn(thing).filter((member) => (isModule(thing) ? !isModule(member) : member.kind === 'code')),
+          ...(isModule(thing) ? members.basesOf(thing) : []),
+        ]
+      : [];
+  const all = [...closure(things, inner)];
+  const classes = all.flatMap((thing) =>
+    thing.kind === 'container' && thing.node.unit.kind === 'class' ? thing.node : [],
+  );
+  const variables = things.filter(isModule).flatMap(({ file }) => draft.nodesOf.get(file.path) ?? []);
+  return [...functionsIn(all), ...classes, ...variables];
+}

@@ -1,0 +1,140 @@
+// Finds members: exports through re-exports, methods through base classes, and implementations through subtypes.
+import type { ValueId } from '../languages/facts.ts';
+import { append, closure, ensure } from '../support/collections.ts';
+import type { Draft } from './draft.ts';
+import type { Resolver } from './resolver.ts';
+import {
+  ANYTHING_FOREIGN,
+  type ContainerThing,
+  functionsIn,
+  isInitialiser,
+  isModule,
+  isOurs,
+  type Thing,
+  typeOf,
+} from './things.ts';
+import type { Node } from './types.ts';
+
+const NOTHING: readonly Thing[] = [];
+
+export class Members {
+  readonly #draft: Draft;
+  readonly #resolver: Resolver;
+  readonly #extensions = new Map<Thing, ContainerThing[]>();
+  readonly #tables = new Map<ContainerThing, Map<string, ValueId[]>>();
+  #subtypes: Map<Thing, Thing[]> | undefined;
+
+  constructor(draft: Draft, resolver: Resolver) {
+    this.#draft = draft;
+    this.#resolver = resolver;
+  }
+
+  /** Every container in the repository. */
+  *containers(): Iterable<ContainerThing> {
+    for (const file of this.#draft.workspace.files.values()) {
+      for (const id of file.facts.containers.keys()) yield this.#resolver.container(file, id);
+    }
+  }
+
+  attachExtensions(): void {
+    const found = [...this.containers()].flatMap((part) => this.extendedBy(part).map((target) => ({ target, part })));
+    for (const { target, part } of found) {
+      // What a test patches onto the product's objects is no part of them in any other test.
+      const patches =
+        part.node.testCode && part.container.kind === 'object' && !('node' in target && target.node.testCode);
+      if (!patches) append(this.#extensions, target, part);
+    }
+  }
+
+  /** What a container adds its members to, if it is an extension. */
+  extendedBy({ file, container }: ContainerThing): Thing[] {
+    if (container.extends === undefined) return [];
+    const targets = this.#resolver.resolve(file, container.extends).map(typeOf);
+    return targets.filter((target) => target !== ANYTHING_FOREIGN && target.kind !== 'list' && !isInitialiser(target));
+  }
+
+  /** The containers that hold a thing's own members. */
+  partsOf(thing: Thing): ContainerThing[] {
+    const type = typeOf(thing);
+    const extensions = this.#extensions.get(type) ?? [];
+    return type.kind === 'container' ? [type, ...extensions] : extensions;
+  }
+
+  basesOf(thing: Thing): Thing[] {
+    return this.partsOf(thing)
+      .flatMap(({ file, container }) => container.bases.flatMap((base) => this.#resolver.resolve(file, base)))
+      .filter((base) => !isInitialiser(base))
+      .map(typeOf);
+  }
+
+  /** The nearest definition, searching the bases level by level. */
+  lookup(thing: Thing, name: string): readonly Thing[] {
+    if (thing.kind === 'list') return [ANYTHING_FOREIGN];
+    const seen = new Set([typeOf(thing)]);
+    for (let level = [typeOf(thing)]; level.length > 0; ) {
+      const declaring = level.filter((type) => this.declares(type, name));
+      const found = declaring.map((type) => this.own(type, name)).find((things) => things.length > 0);
+      // A conditional re-export can name two modules; of two base classes, the first wins.
+      if (found) return isModule(thing) ? declaring.flatMap((type) => this.own(type, name)) : found;
+      if (declaring.length > 0 && !isModule(thing)) return NOTHING;
+      level = level.flatMap((type) => (type.kind === 'foreign' && type !== typeOf(thing) ? [] : this.basesOf(type)));
+      level = level.filter((type) => !seen.has(type) && seen.add(type));
+    }
+    const submodule = isModule(thing) ? this.submodulesOf(thing).get(name) : undefined;
+    if (submodule && isModule(thing)) return this.#resolver.target({ file: submodule }, thing.file);
+    return [...seen].every(isOurs) ? NOTHING : [ANYTHING_FOREIGN];
+  }
+
+  declares(thing: Thing, name: string): boolean {
+    return this.partsOf(thing).some((part) => this.#tableOf(part).has(name));
+  }
+
+  own(thing: Thing, name: string): Thing[] {
+    return this.partsOf(thing).flatMap((part) =>
+      (this.#tableOf(part).get(name) ?? []).flatMap((id) => this.#resolver.resolve(part.file, id)),
+    );
+  }
+
+  /** The values of all of a thing's own members. */
+  allOwn(thing: Thing): Thing[] {
+    return this.partsOf(thing).flatMap(({ file, container }) =>
+      container.members.flatMap(([, id]) => this.#resolver.resolve(file, id)),
+    );
+  }
+
+  submodulesOf({ file, container }: ContainerThing): ReadonlyMap<string, string> {
+    return container === file.facts.containers[0] ? this.#draft.linkerOf(file).submodules(file.path) : new Map();
+  }
+
+  /** Types that extend or implement the thing, at any remove. */
+  subtypesOf(thing: Thing): Thing[] {
+    this.#subtypes ??= this.#indexSubtypes();
+    const subtypes = this.#subtypes;
+    return [...closure([typeOf(thing)], (type) => subtypes.get(type) ?? [])].slice(1);
+  }
+
+  callOperatorOf(thing: Thing): Node[] {
+    const type = typeOf(thing);
+    const name = type.kind === 'container' ? type.file.language.callOperator : null;
+    return name === null ? [] : functionsIn(this.lookup(thing, name));
+  }
+
+  #indexSubtypes(): Map<Thing, Thing[]> {
+    const subtypes = new Map<Thing, Thing[]>();
+    for (const part of this.containers()) {
+      if (part.container.kind === 'module') continue;
+      const types = part.container.extends === undefined ? [part] : this.extendedBy(part);
+      const bases = part.container.bases.flatMap((base) => this.#resolver.resolve(part.file, base)).map(typeOf);
+      for (const base of bases.filter(isOurs)) for (const type of types) append(subtypes, base, type);
+    }
+    return subtypes;
+  }
+
+  #tableOf(part: ContainerThing): Map<string, ValueId[]> {
+    return ensure(this.#tables, part, () => {
+      const table = new Map<string, ValueId[]>();
+      for (const [name, id] of part.container.members) append(table, name, id);
+      return table;
+    });
+  }
+}

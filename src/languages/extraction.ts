@@ -1,0 +1,27 @@
+// Gets facts for any file, whatever state it is in. A broken file costs a warning, never the report.
+import { SOURCE_LIMIT_BYTES } from '../repo/snapshot.ts';
+import type { Unreadable } from '../repo/types.ts';
+import { messageOf } from '../support/errors.ts';
+import type { FileFacts } from './facts.ts';
+import type { Language } from './language.ts';
+import { Recorder } from './recorder.ts';
+
+const WHY_UNREADABLE: Record<Unreadable['reason'], string> = {
+  'too-large': `it is larger than the limit of ${SOURCE_LIMIT_BYTES / 2 ** 20} MiB`,
+  binary: 'it is not UTF-8 text',
+  unreadable: 'it cannot be read',
+};
+
+export async function factsOf(language: Language, path: string, text: string | Unreadable): Promise<FileFacts> {
+  if (typeof text !== 'string') return emptyFacts(WHY_UNREADABLE[text.reason]);
+  const extract = await language.loadExtractor();
+  try {
+    return extract(path, text);
+  } catch (error) {
+    return emptyFacts(error instanceof RangeError ? 'it is nested too deeply' : messageOf(error), text);
+  }
+}
+
+export function emptyFacts(problem?: string, text = ''): FileFacts {
+  return { ...new Recorder(text).facts, problem };
+}

@@ -1,0 +1,218 @@
+// Collects facts while a language walks its syntax tree, and keeps track of where the walk is.
+import { at, ensure } from '../support/collections.ts';
+import {
+  type Container,
+  type ContainerId,
+  type FileFacts,
+  FOREIGN,
+  type Import,
+  MODULE_UNIT,
+  type SiteKind,
+  type Span,
+  type Spawn,
+  UNKNOWN,
+  type Unit,
+  type UnitId,
+  type UnitKind,
+  type ValueId,
+} from './facts.ts';
+import { Lines } from './lines.ts';
+import { Scope } from './scope.ts';
+import { Values } from './values.ts';
+
+/** Rough chances that guarded code runs. */
+export const CHANCE = { branch: 0.5, otherwise: 0.7, loop: 0.85, handler: 0.1, failure: 0.3, afterExit: 0.9 } as const;
+
+const NAME_LIKE = /^[\p{L}\p{N}_@.][^\s"'<>|{}()=,;]{1,199}$/u;
+const SHELL_LINE = /\s+/;
+
+export type UnitHeader = Omit<Unit, 'parent' | 'returns' | 'complexity'>;
+
+interface Frame {
+  unit: UnitId;
+  chance: number;
+  nesting: number;
+  deepest: number;
+  strings: Set<string>;
+}
+
+export class Recorder {
+  readonly values = new Values();
+  readonly facts: FileFacts;
+  readonly lines: Lines;
+  scope = new Scope();
+  #frame: Frame = frameOf(MODULE_UNIT);
+  readonly #extensions = new Map<ValueId, ContainerId>();
+
+  constructor(text: string) {
+    this.lines = new Lines(text);
+    this.facts = {
+      units: [{ ...this.headerAt('module', '', [0, text.length], 0), parent: null, returns: [], complexity: 0 }],
+      containers: [{ kind: 'module', name: '', unit: MODULE_UNIT, members: [], bases: [] }],
+      values: this.values.table,
+      sites: [],
+      imports: [],
+      imported: [],
+      spawns: [],
+      strings: [],
+      comments: [],
+      literals: [],
+    };
+  }
+
+  get unitId(): UnitId {
+    return this.#frame.unit;
+  }
+
+  get unit(): Unit {
+    return at(this.facts.units, this.#frame.unit);
+  }
+
+  /** The nearest unit, from the current one outwards, that passes `test`. */
+  enclosing(test: (unit: Unit) => boolean): Unit | undefined {
+    let unit = this.unit;
+    while (!test(unit)) {
+      if (unit.parent === null) return undefined;
+      unit = at(this.facts.units, unit.parent);
+    }
+    return unit;
+  }
+
+  headerAt(kind: UnitKind, name: string, span: Span, nameOffset: number): UnitHeader {
+    const [line, endLine] = [this.lines.lineAt(nameOffset), this.lines.lineAt(span[1] - 1)];
+    return { kind, name, line, endLine, span, bodyStart: span[0] };
+  }
+
+  /** Records what `walk` finds as belonging to a new unit. */
+  inUnit(header: UnitHeader, walk: (id: UnitId) => void): UnitId {
+    const outer = this.#frame;
+    const parent = this.unit;
+    const unit: Unit = { ...header, parent: outer.unit, returns: [], complexity: 0 };
+    if (parent.testCode) unit.testCode = true;
+    if (parent.disabled) unit.disabled = true;
+    const id = this.facts.units.push(unit) - 1;
+    this.#frame = frameOf(id);
+    walk(id);
+    if (unit.kind === 'closure') parent.complexity += unit.complexity;
+    unit.complexity += this.#frame.deepest;
+    this.#frame = outer;
+    return id;
+  }
+
+  /**
+   * Records a top-level initialiser as a unit of its own, which matters only to code that uses the name, unless it
+   * makes a call: that could do anything, so it also counts as run by the enclosing code.
+   */
+  inInitialiser(header: UnitHeader, walk: (id: UnitId) => void): UnitId {
+    const firstSite = this.facts.sites.length;
+    const id = this.inUnit(header, walk);
+    const calls = this.facts.sites.slice(firstSite).some((site) => site.unit === id && site.kind === 'call');
+    if (calls) this.site('setup', this.values.unit(id), header.line);
+    return id;
+  }
+
+  inScope<T>(walk: () => T, scope = new Scope(this.scope)): T {
+    const outer = this.scope;
+    this.scope = scope;
+    const result = walk();
+    this.scope = outer;
+    return result;
+  }
+
+  /** Walks code that runs only sometimes. */
+  maybe<T>(chance: number, walk: () => T): T {
+    const frame = this.#frame;
+    const outer = frame.chance;
+    frame.chance *= chance;
+    const result = walk();
+    frame.chance = outer;
+    return result;
+  }
+
+  /** Walks the body of a branch or a loop, which adds to the complexity. */
+  branch<T>(chance: number, walk: () => T): T {
+    this.unit.complexity++;
+    return this.nested(chance, walk);
+  }
+
+  /** Walks an `else`: one level deeper, but no new decision. */
+  nested<T>(chance: number, walk: () => T): T {
+    const frame = this.#frame;
+    frame.deepest = Math.max(frame.deepest, ++frame.nesting);
+    const result = this.maybe(chance, walk);
+    frame.nesting--;
+    return result;
+  }
+
+  /** Notes that the rest of the block runs only if an earlier branch did not leave it. */
+  mayHaveLeft(): void {
+    this.#frame.chance *= CHANCE.afterExit;
+  }
+
+  returns(value: ValueId): void {
+    if (value !== UNKNOWN && !this.unit.returns.includes(value)) this.unit.returns.push(value);
+  }
+
+  site(kind: SiteKind, value: ValueId, line: number): ValueId {
+    const matters = kind === 'call' || kind === 'reflect' || (value !== UNKNOWN && value !== FOREIGN);
+    if (matters) this.facts.sites.push({ kind, unit: this.unitId, value, line, chance: this.#frame.chance });
+    return value;
+  }
+
+  container(kind: Container['kind'], name: string): ContainerId {
+    return this.facts.containers.push({ kind, name, unit: this.unitId, members: [], bases: [] }) - 1;
+  }
+
+  /** The container for members that this file adds to `target` by assignment. */
+  extension(target: ValueId, name: string): ContainerId {
+    return ensure(this.#extensions, target, () => {
+      const id = this.container('object', name);
+      at(this.facts.containers, id).extends = target;
+      return id;
+    });
+  }
+
+  addMember(container: ContainerId, name: string, value: ValueId): void {
+    at(this.facts.containers, container).members.push([name, value]);
+  }
+
+  addBase(container: ContainerId, base: ValueId): void {
+    at(this.facts.containers, container).bases.push(base);
+  }
+
+  import(kind: Import['kind'], specifier: string, unit = this.unitId): ValueId {
+    return this.values.import(this.facts.imports.push({ kind, specifier, unit }) - 1);
+  }
+
+  /** `words` may hold whole shell lines. */
+  spawn(program: Spawn['program'], words: string[]): void {
+    const split = words.flatMap((word) => word.split(SHELL_LINE)).filter(Boolean);
+    this.facts.spawns.push({ unit: this.unitId, program, words: split });
+  }
+
+  literal(span: Span): void {
+    if (this.lines.lineAt(span[0]) !== this.lines.lineAt(span[1])) this.facts.literals.push(span);
+  }
+
+  string(text: string): void {
+    const { strings, unit } = this.#frame;
+    if (strings.has(text) || !NAME_LIKE.test(text)) return;
+    strings.add(text);
+    this.facts.strings.push([unit, text]);
+  }
+}
+
+function frameOf(unit: UnitId): Frame {
+  return { unit, chance: 1, nesting: 0, deepest: 0, strings: new Set() };
+}
+
+/** The marks that a function's documentation can carry. */
+export function documentedMarks(documentation: string): Pick<Unit, 'skipCoverage' | 'testedBy'> {
+  const testedBy = /\btested-by:[ \t]*([^\s*"']+)/.exec(documentation)?.[1];
+  return { ...(documentation.includes('skip-test-coverage') && { skipCoverage: true }), ...(testedBy && { testedBy }) };
+}
+
+/** The chance of one arm of a switch. Tests cover more arms than an even split would suggest. */
+export function armChance(arms: number): number {
+  return Math.min(CHANCE.branch, 1 / Math.sqrt(arms));
+}

@@ -1,0 +1,69 @@
+// Functions, methods and closures.
+import type * as t from '@babel/types';
+import { UNKNOWN, type ValueId } from '../../facts.ts';
+import { documentedMarks, type UnitHeader } from '../../recorder.ts';
+import { read } from './expressions.ts';
+import { declarePattern } from './patterns.ts';
+import { walkBlock, walkReturned } from './statements.ts';
+import { declareTypeParameters, typeValue } from './types.ts';
+import type { Hint, Walk } from './walk.ts';
+
+export type AnyFunction = t.Function | t.TSDeclareFunction | t.TSDeclareMethod;
+
+export function defineFunction(walk: Walk, node: AnyFunction, hint: Hint): ValueId {
+  const header = headerOf(walk, node, hint);
+  const value = walk.values.unit(walk.inUnit(header, (id) => walkFunction(walk, node, hint, walk.values.unit(id))));
+  // Whatever holds the code around it can hand a nested function or an object's method to anyone.
+  if (!['module', 'class'].includes(walk.unit.kind)) walk.site('mention', value, header.line);
+  return value;
+}
+
+function headerOf(walk: Walk, node: AnyFunction, hint: Hint): UnitHeader {
+  const ownId = node.type === 'FunctionExpression' && walk.atTopLevel ? node.id : null;
+  const name = hint.name || ownId?.name;
+  if (!('body' in node)) return { ...walk.header('signature', name ?? '', node), container: hint.container };
+  if (!name) return walk.header('closure', '', node);
+  const outer = walk.enclosing((unit) => unit.kind === 'function');
+  const nameNode = (hint.name ? hint.nameNode : ownId) ?? node;
+  return {
+    ...walk.header('function', outer ? `${outer.name}.${name}` : name, node, nameNode),
+    ...documentedMarks(walk.documentation(hint.documented ?? node)),
+    bodyStart: node.body.start ?? 0,
+    container: hint.container,
+    accessor: 'kind' in node && (node.kind === 'get' || node.kind === 'set') ? node.kind : undefined,
+    // Libraries call methods that no code of ours names: `toJSON`, `then`, a proxy's traps, a component's hooks.
+    implicit: hint.container !== undefined,
+  };
+}
+
+/** Walks parameters and body as part of the current unit. */
+export function walkFunction(walk: Walk, node: AnyFunction, hint: Hint, itself: ValueId): void {
+  const { self, functionScope, returnType } = walk;
+  walk.inScope(() => {
+    walk.functionScope = walk.scope;
+    if (node.type !== 'ArrowFunctionExpression') walk.self = hint.self ?? ownInstance(walk, hint, itself);
+    if (node.type === 'FunctionExpression' && node.id) walk.scope.bind(node.id.name, itself);
+    walk.inScope(() => walkSignatureAndBody(walk, node, hint));
+  });
+  Object.assign(walk, { self, functionScope, returnType });
+}
+
+function walkSignatureAndBody(walk: Walk, node: AnyFunction, hint: Hint): void {
+  walk.functionScope = walk.scope;
+  declareTypeParameters(walk, node.typeParameters);
+  node.params.forEach((parameter, index) => {
+    if ('decorators' in parameter) for (const decorator of parameter.decorators ?? []) read(walk, decorator.expression);
+    declarePattern(walk, parameter, index === 0 ? (hint.firstParameter ?? UNKNOWN) : UNKNOWN);
+  });
+  walk.self = walk.scope.own('this') ?? walk.self;
+  walk.returnType = node.returnType ? typeValue(walk, node.returnType) : undefined;
+  walk.returns(walk.returnType ?? UNKNOWN);
+  if (!('body' in node)) return;
+  if (node.body.type === 'BlockStatement') walkBlock(walk, node.body.body);
+  else walkReturned(walk, node.body);
+}
+
+/** By convention, only a capitalised function is a constructor. */
+function ownInstance(walk: Walk, hint: Hint, itself: ValueId): ValueId {
+  return /^[A-Z]/.test(hint.name ?? '') ? walk.values.wrap('instance', itself) : UNKNOWN;
+}

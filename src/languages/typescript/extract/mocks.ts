@@ -1,0 +1,62 @@
+// Test doubles. The body of a mocked function does not run, so the test must get no credit for it.
+import type * as t from '@babel/types';
+import { UNKNOWN, type ValueId } from '../../facts.ts';
+import { type Call, childrenOf, isCall, isMember, keyName, namesOf, stringOf, unwrap } from '../syntax.ts';
+import { loadModule } from './commonjs.ts';
+import { evaluate } from './expressions.ts';
+import type { Walk } from './walk.ts';
+
+const MODULE_MOCKS = new Set([
+  'vi.mock',
+  'vi.doMock',
+  'jest.mock',
+  'jest.doMock',
+  'jest.unstable_mockModule',
+  'mock.module',
+]);
+/** These replace a method at once, whereas `spyOn` leaves it working until it is told otherwise. */
+const METHOD_STUBS = new Set(['stub', 'replace']);
+const REPLACES = /^mock(?:Implementation|ReturnValue|ReturnThis|ResolvedValue|RejectedValue)/;
+
+export function recordMock(walk: Walk, node: Call, names: string[]): void {
+  const last = names.at(-1) ?? '';
+  const inner = isMember(node.callee) ? unwrap(node.callee.object) : null;
+  if (isCall(inner)) {
+    if (REPLACES.test(last) && namesOf(inner.callee).at(-1) === 'spyOn') mockMethod(walk, inner);
+  } else if (MODULE_MOCKS.has(names.slice(-2).join('.'))) mockModule(walk, node);
+  else if (/^(?:sinon|sandbox)$/.test(names[0] ?? '') && METHOD_STUBS.has(last)) mockMethod(walk, node);
+  else if (names.slice(-2).join('.') === 'mock.method' && node.arguments.length > 2) mockMethod(walk, node);
+}
+
+function mockMethod(walk: Walk, node: Call): void {
+  const [object, key] = node.arguments;
+  const name = stringOf(key);
+  if (object && name !== null) walk.site('mock', walk.values.member(plainValue(walk, object), name), walk.lineOf(node));
+}
+
+/** The arguments are walked later, as for any call, so only what can be evaluated twice is taken here. */
+function plainValue(walk: Walk, node: t.Node): ValueId {
+  const inner = unwrap(node);
+  return inner.type === 'Identifier' || (isMember(inner) && !inner.computed) ? evaluate(walk, inner) : UNKNOWN;
+}
+
+function mockModule(walk: Walk, node: Call): void {
+  const [source, factory] = node.arguments;
+  const module = loadModule(walk, source);
+  const parts = factory ? descendants(factory) : [];
+  const keys = parts.flatMap((part) =>
+    part.type === 'ObjectProperty' || part.type === 'ObjectMethod' ? [keyName(part.key, part.computed) ?? ''] : [],
+  );
+  if (factory?.type === 'ObjectExpression' && keys.includes('spy')) return;
+  const line = walk.lineOf(node);
+  // A factory that spreads the real module replaces only what it lists.
+  if (!parts.some((part) => part.type === 'SpreadElement')) walk.site('mock', module, line);
+  else {
+    walk.site('mention', module, line);
+    for (const key of keys) walk.site('mock', walk.values.member(module, key), line);
+  }
+}
+
+function descendants(node: t.Node): t.Node[] {
+  return [node, ...childrenOf(node).flatMap(descendants)];
+}

@@ -1,0 +1,36 @@
+// Calls that start another program or thread, whose code no import shows.
+import type * as t from '@babel/types';
+import type { Spawn } from '../../facts.ts';
+import { type Call, isCall, isMember, namesOf, patternOf, stringsIn } from '../syntax.ts';
+import type { Walk } from './walk.ts';
+
+const PROCESS_MODULES = /^(?:(?:node:)?child_process|execa|cross-spawn|tinyexec|nano-spawn|shelljs|zx|node-pty)$/;
+/** Distinctive enough to count wherever they come from, since helpers often wrap or promisify them. */
+const SPAWNER_NAMES = /^(?:spawn|exec|execFile|execa|execaNode|execaCommand)(?:Sync|Async)?$/;
+const GLOBAL_SPAWNERS = new Set(['Bun.spawn', 'Bun.spawnSync', 'Bun.$', 'Deno.Command', 'Deno.run']);
+
+export function recordSpawn(walk: Walk, node: Call, names: string[]): void {
+  const chained =
+    isCall(node.callee) || (isMember(node.callee) && isCall(node.callee.object) && names[0] !== 'require');
+  if (chained || !isSpawner(walk, names)) return;
+  walk.spawn(programOf(node.arguments[0], names), node.arguments.slice(0, 2).flatMap(stringsIn));
+}
+
+export function recordShellTemplate(walk: Walk, node: t.TaggedTemplateExpression): void {
+  const names = namesOf(node.tag);
+  if (isSpawner(walk, names)) walk.spawn(programOf(node.quasi, names), stringsIn(node.quasi));
+}
+
+function isSpawner(walk: Walk, names: string[]): boolean {
+  const [root = '', last = ''] = [names[0], names.at(-1)];
+  const [module = ''] = walk.origins.get(walk.find(root)) ?? [];
+  if (PROCESS_MODULES.test(module) || last === 'Worker' || GLOBAL_SPAWNERS.has(names.join('.'))) return true;
+  return (names.length === 1 || root === 'require') && SPAWNER_NAMES.test(last);
+}
+
+function programOf(command: t.Node | undefined, names: string[]): Spawn['program'] {
+  const first = command?.type === 'ArrayExpression' ? command.elements[0] : command;
+  const runsModule = ['fork', 'Worker', 'execaNode'].includes(names.at(-1) ?? '');
+  if (runsModule || (first && namesOf(first).join('.') === 'process.execPath')) return 'self';
+  return patternOf(first).trimStart().split(/\s/, 1)[0]?.includes('*') ? 'unnamed' : 'named';
+}

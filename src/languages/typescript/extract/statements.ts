@@ -1,0 +1,176 @@
+// Statements: scopes, declarations and control flow.
+import type * as t from '@babel/types';
+import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
+import { armChance, CHANCE } from '../../recorder.ts';
+import { childrenOf } from '../syntax.ts';
+import { defineClass } from './classes.ts';
+import { read } from './expressions.ts';
+import { defineFunction } from './functions.ts';
+import { defineNamespace, walkExport, walkImport } from './modules.ts';
+import { assignPattern, declaredNames, declarePattern } from './patterns.ts';
+import { defineType } from './types.ts';
+import { walkVariables } from './variables.ts';
+import type { Walk } from './walk.ts';
+
+const EXITS = new Set(['ReturnStatement', 'ThrowStatement', 'ContinueStatement', 'BreakStatement']);
+
+/** Walks statements in the current scope. Their names are declared first, since code can use them further up. */
+export function walkBlock(walk: Walk, statements: t.Statement[]): void {
+  for (const statement of statements) {
+    if (statement.type === 'ImportDeclaration') walkImport(walk, statement);
+    const scope =
+      statement.type === 'VariableDeclaration' && statement.kind === 'var' ? walk.functionScope : walk.scope;
+    for (const name of declaredNames(statement)) walk.declare(name, scope);
+  }
+  for (const statement of statements) walkStatement(walk, statement);
+}
+
+/** `documented` is the `export` around a declaration, above which its comment stands. */
+export function walkStatement(walk: Walk, node: t.Node, documented: t.Node = node): void {
+  switch (node.type) {
+    case 'ExpressionStatement':
+      read(walk, node.expression, { documented });
+      break;
+    case 'VariableDeclaration':
+      walkVariables(walk, node, documented);
+      break;
+    case 'FunctionDeclaration':
+    case 'TSDeclareFunction':
+    case 'ClassDeclaration':
+      walkDefinition(walk, node, documented);
+      break;
+    case 'BlockStatement':
+    case 'StaticBlock':
+      walk.inScope(() => walkBlock(walk, node.body));
+      break;
+    case 'ReturnStatement':
+      walk.unit.complexity++;
+      if (node.argument) walkReturned(walk, node.argument);
+      break;
+    case 'ThrowStatement':
+      walk.maybe(CHANCE.failure, () => read(walk, node.argument));
+      break;
+    case 'IfStatement':
+      walkIf(walk, node);
+      break;
+    case 'SwitchStatement':
+      walkSwitch(walk, node);
+      break;
+    case 'TryStatement':
+      walkTry(walk, node);
+      break;
+    case 'ForOfStatement':
+    case 'ForInStatement':
+    case 'ForStatement':
+    case 'WhileStatement':
+    case 'DoWhileStatement':
+      walk.inScope(() => walkLoop(walk, node));
+      break;
+    default:
+      walkOtherStatement(walk, node);
+  }
+}
+
+function walkOtherStatement(walk: Walk, node: t.Node): void {
+  switch (node.type) {
+    case 'ExportNamedDeclaration':
+    case 'ExportDefaultDeclaration':
+    case 'ExportAllDeclaration':
+    case 'TSExportAssignment':
+    case 'TSImportEqualsDeclaration':
+      walkExport(walk, node);
+      break;
+    case 'TSInterfaceDeclaration':
+    case 'TSTypeAliasDeclaration':
+      walk.values.hold(walk.declare(node.id.name), defineType(walk, node));
+      break;
+    case 'TSModuleDeclaration':
+      defineNamespace(walk, node);
+      break;
+    case 'TSEnumDeclaration':
+      defineEnum(walk, node);
+      break;
+    case 'WithStatement':
+      read(walk, node.object);
+      walkStatement(walk, node.body);
+      break;
+    case 'LabeledStatement':
+      walkStatement(walk, node.body);
+      break;
+  }
+}
+
+export function walkDefinition(
+  walk: Walk,
+  node: t.FunctionDeclaration | t.TSDeclareFunction | t.ClassDeclaration,
+  documented: t.Node,
+): ValueId {
+  const hint = { name: node.id?.name ?? 'default', nameNode: node.id ?? node, documented };
+  const value = node.type === 'ClassDeclaration' ? defineClass(walk, node, hint) : defineFunction(walk, node, hint);
+  if (node.id) walk.values.hold(walk.declare(node.id.name), value);
+  return value;
+}
+
+export function walkReturned(walk: Walk, node: t.Node): void {
+  // The methods of a returned object are listed under the function that makes it, which '' stands for.
+  const name = node.type === 'ObjectExpression' && walk.unit.kind === 'function' ? '' : undefined;
+  walk.returns(read(walk, node, { name, type: walk.returnType }));
+}
+
+function defineEnum(walk: Walk, node: t.TSEnumDeclaration): void {
+  const unit = walk.inInitialiser(walk.header('variable', node.id.name, node, node.id), () => {
+    for (const member of node.members) if (member.initializer) read(walk, member.initializer);
+  });
+  walk.values.hold(walk.declare(node.id.name), walk.values.unit(unit));
+  walk.values.hold(walk.declare(node.id.name), FOREIGN);
+}
+
+function walkIf(walk: Walk, { test, consequent, alternate }: t.IfStatement): void {
+  read(walk, test);
+  walk.branch(CHANCE.branch, () => walkStatement(walk, consequent));
+  // An `else if` is a further decision on the same level.
+  if (alternate?.type === 'IfStatement') walk.maybe(CHANCE.otherwise, () => walkIf(walk, alternate));
+  else if (alternate) walk.nested(CHANCE.otherwise, () => walkStatement(walk, alternate));
+  const last = consequent.type === 'BlockStatement' ? consequent.body.at(-1) : consequent;
+  if (last && EXITS.has(last.type)) walk.mayHaveLeft();
+}
+
+function walkSwitch(walk: Walk, { discriminant, cases }: t.SwitchStatement): void {
+  read(walk, discriminant);
+  walk.inScope(() => {
+    for (const { test, consequent } of cases) {
+      if (test) read(walk, test);
+      walk.branch(armChance(cases.length), () => walkBlock(walk, consequent));
+    }
+  });
+}
+
+function walkTry(walk: Walk, { block, handler, finalizer }: t.TryStatement): void {
+  walkStatement(walk, block);
+  if (handler) {
+    walk.inScope(() => {
+      if (handler.param) declarePattern(walk, handler.param, UNKNOWN);
+      walk.branch(CHANCE.handler, () => walkStatement(walk, handler.body));
+    });
+  }
+  if (finalizer) walkStatement(walk, finalizer);
+}
+
+function walkLoop(walk: Walk, node: t.Loop): void {
+  if (node.type === 'ForOfStatement' || node.type === 'ForInStatement') walkIteration(walk, node);
+  else {
+    for (const part of childrenOf(node)) {
+      if (part.type === 'VariableDeclaration') walkVariables(walk, part, part);
+      else if (part !== node.body) read(walk, part);
+    }
+  }
+  walk.branch(CHANCE.loop, () => walkStatement(walk, node.body));
+}
+
+function walkIteration(walk: Walk, node: t.ForOfStatement | t.ForInStatement): void {
+  const collection = read(walk, node.right);
+  walk.site('implicit', walk.values.member(collection, '[Symbol.iterator]'), walk.lineOf(node));
+  const item = node.type === 'ForOfStatement' ? walk.values.wrap('element', collection) : FOREIGN;
+  if (node.left.type !== 'VariableDeclaration') assignPattern(walk, node.left, item);
+  else for (const { id } of node.left.declarations) declarePattern(walk, id, item);
+}

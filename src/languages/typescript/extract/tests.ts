@@ -1,0 +1,108 @@
+// The suites, cases and hooks of vitest, jest, mocha, node:test and their kin.
+import type * as t from '@babel/types';
+import { FOREIGN, UNKNOWN, type UnitKind, type ValueId } from '../../facts.ts';
+import { type Call, isCall, isInlineFunction, keyName, namesOf, patternOf } from '../syntax.ts';
+import { evaluate, read } from './expressions.ts';
+import { walkFunction } from './functions.ts';
+import type { Walk } from './walk.ts';
+
+const KINDS = new Map<string, UnitKind>([
+  ...['describe', 'suite', 'context', 'fdescribe', 'xdescribe', 'xcontext'].map((name) => [name, 'suite'] as const),
+  ...['it', 'test', 'specify', 'fit', 'xit', 'xtest', 'xspecify'].map((name) => [name, 'test'] as const),
+  ...['before', 'after', 'beforeEach', 'afterEach', 'beforeAll', 'afterAll'].map((name) => [name, 'hook'] as const),
+  ...['setup', 'teardown', 'suiteSetup', 'suiteTeardown'].map((name) => [name, 'hook'] as const),
+]);
+const MODIFIERS = new Set([
+  'only',
+  'skip',
+  'todo',
+  'each',
+  'for',
+  'concurrent',
+  'sequential',
+  'serial',
+  'shuffle',
+  'skipIf',
+  'runIf',
+  'fails',
+  'failing',
+]);
+/** After these, a first call only takes a table or a condition. */
+const CURRIED = new Set(['each', 'for', 'skipIf', 'runIf']);
+const FRAMEWORKS = new Set([
+  'vitest',
+  '@jest/globals',
+  'mocha',
+  'node:test',
+  'bun:test',
+  'ava',
+  'tap',
+  'tape',
+  'uvu',
+  '@playwright/test',
+]);
+
+/** Records the call if it declares a suite, a case or a hook; gives null for any other call. */
+export function walkTestCall(walk: Walk, node: Call, names: string[]): ValueId | null {
+  const words = frameworkWords(walk, names);
+  const kind = words && kindOf(words);
+  const curried =
+    CURRIED.has(names.at(-1) ?? '') && !isCall(node.callee) && node.callee.type !== 'TaggedTemplateExpression';
+  const body = node.arguments.findLast(isInlineFunction) ?? node.arguments.slice(kind === 'hook' ? 0 : 1).find(isNamed);
+  if (!kind || curried || !body || node.type === 'NewExpression') return null;
+
+  const [first] = node.arguments;
+  const title = kind === 'hook' || !first ? '' : titleOf(first);
+  const suite = walk.enclosing((unit) => unit.kind === 'suite' || unit.kind === 'test');
+  const header = walk.header(kind, suite && title ? `${suite.name} > ${title}` : title, node);
+  const disabled = words.some((word) => /^(?:skip$|todo$|x[a-z])/.test(word)) || node.arguments.some(hasSkipOption);
+  walk.inUnit({ ...header, testCode: true, disabled }, () => {
+    read(walk, node.callee);
+    for (const argument of node.arguments) if (argument !== body) read(walk, argument);
+    if (isInlineFunction(body)) walkFunction(walk, body, {}, UNKNOWN);
+    else walk.site('call', evaluate(walk, body), walk.lineOf(body));
+  });
+  return FOREIGN;
+}
+
+/** The chain with its root under the framework's own name for it, or null if the root is not a framework's. */
+function frameworkWords(walk: Walk, [root = '', ...rest]: string[]): string[] | null {
+  const variable = walk.scope.find(root);
+  if (variable === undefined) return root === 'Deno' ? rest : [root, ...rest];
+  const [module = '', exported] = walk.origins.get(variable) ?? [];
+  if (FRAMEWORKS.has(module)) return [exported ?? (KINDS.has(root) ? root : 'test'), ...rest];
+  // A subtest, as in `t.test(...)`.
+  if (rest[0] === 'test' && walk.enclosing((unit) => unit.kind === 'test')) return rest;
+  // A project often extends the framework's `test` with fixtures, and keeps the name.
+  return root === 'test' || root === 'it' || root === 'describe' ? [root, ...rest] : null;
+}
+
+function kindOf(words: string[]): UnitKind | undefined {
+  if (!KINDS.has(words[0] ?? '') || !words.every((word) => KINDS.has(word) || MODIFIERS.has(word))) return undefined;
+  return KINDS.get(words.findLast((word) => KINDS.has(word)) ?? '');
+}
+
+/** A body that is written elsewhere: `it("works", check)` or `it("works", checkFor(1))`. */
+function isNamed(node: t.Node): boolean {
+  return node.type === 'Identifier' || node.type === 'MemberExpression' || isCall(node);
+}
+
+function titleOf(node: t.Node): string {
+  if (node.type === 'FunctionExpression') return node.id?.name ?? '*';
+  const pattern = patternOf(node);
+  return pattern === '*'
+    ? namesOf(node)
+        .join('.')
+        .replace(/\.name$/, '') || '*'
+    : pattern;
+}
+
+function hasSkipOption(node: t.Node): boolean {
+  if (node.type !== 'ObjectExpression') return false;
+  return node.properties.some(
+    (option) =>
+      option.type === 'ObjectProperty' &&
+      keyName(option.key, option.computed) === 'skip' &&
+      (option.value.type === 'StringLiteral' || (option.value.type === 'BooleanLiteral' && option.value.value)),
+  );
+}

@@ -1,0 +1,85 @@
+// From a module's path to the tracked file behind it, with nothing built or installed.
+import { posix } from 'node:path';
+import { groupBy } from '../../../support/collections.ts';
+import { isWithin, joinPath, relativeTo } from '../../../support/paths.ts';
+import { fitsPattern } from '../../file-patterns.ts';
+import type { Project } from '../../language.ts';
+import { EXTENSIONS } from '../names.ts';
+import type { Packages } from './packages.ts';
+
+const OUTPUT_FOLDER = /^(?:dist|build|out|output|lib|esm|cjs|es|es6|umd|module|commonjs|compiled|\.build)$/;
+const SOURCE_FOLDERS = ['src', 'source', 'lib', '.'];
+
+export class ModuleFiles {
+  readonly #project: Project;
+  readonly #packages: Packages;
+  #byPackage: Map<string, string[]> | undefined;
+
+  constructor(project: Project, packages: Packages) {
+    this.#project = project;
+    this.#packages = packages;
+  }
+
+  /** The file that Node, TypeScript or a bundler would load for `path`. */
+  find(path: string): string | null {
+    const real = this.#project.follow(path);
+    const main = this.#packages.at(real)?.manifest.main;
+    const entry = main ? joinPath(real, main) : null;
+    return (
+      this.#file(real) ??
+      (entry && (this.#file(entry) ?? this.#file(`${entry}/index`))) ??
+      this.#file(joinPath(real, 'index'))
+    );
+  }
+
+  /** Like `find`, but a path into build output gives the source that it would be built from. */
+  findSource(path: string): string | null {
+    const found = this.find(path);
+    if (found && this.#project.facts.has(found) && !this.isBuilt(found)) return found;
+    return this.#sourceOfOutput(path) ?? found;
+  }
+
+  isBuilt(path: string): boolean {
+    const top = relativeTo(this.#project.packageOf(path), path).split('/', 1)[0] ?? '';
+    return OUTPUT_FOLDER.test(top) && !(this.#project.files.has(path) && this.#project.isSource(path));
+  }
+
+  /** The source files of the package that holds `path`. */
+  ofPackage(path: string): string[] {
+    const { facts, isSource, packageOf } = this.#project;
+    this.#byPackage ??= groupBy([...facts.keys()].filter(isSource), packageOf);
+    return this.#byPackage.get(packageOf(path)) ?? [];
+  }
+
+  /** The files that a path with stars can mean, with or without an extension. */
+  matching(pattern: string): string[] {
+    const folder = posix.dirname(`${pattern.split('*', 1)[0]}x`);
+    const loose = pattern.replace(/\.[cm]?js$/, '');
+    const fits = (file: string): boolean =>
+      [pattern, `${loose}.*`, `${loose}/index.*`].some((option) => fitsPattern(option, file));
+    return [...this.#project.files].filter((file) => isWithin(file, folder) && fits(file));
+  }
+
+  #file(path: string): string | null {
+    // TypeScript has an import name the compiled file.
+    const stem = path.replace(/\.[cm]?jsx?$/, '');
+    const candidates = [path, ...EXTENSIONS.map((extension) => stem + extension), `${path}.json`, `${stem}.d.ts`];
+    return candidates.map(this.#project.follow).find((candidate) => this.#project.files.has(candidate)) ?? null;
+  }
+
+  #sourceOfOutput(path: string): string | null {
+    const folder = this.#packages.above(path)[0]?.folder ?? '.';
+    const parts = relativeTo(folder, path)
+      .replace(/\.d\.[cm]?ts$/, '')
+      .split('/');
+    while (parts.length > 0 && OUTPUT_FOLDER.test(parts[0] ?? '')) {
+      parts.shift();
+      for (const source of SOURCE_FOLDERS) {
+        const base = joinPath(folder, source, ...parts);
+        const found = this.#file(base) ?? this.#file(joinPath(base, 'index'));
+        if (found && !this.isBuilt(found)) return found;
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,42 @@
+// Links TypeScript and JavaScript files: what each import means, and how each test is run.
+import { posix } from 'node:path';
+import { joinPath } from '../../../support/paths.ts';
+import type { Linker, Program, Project } from '../../language.ts';
+import { Aliases } from './aliases.ts';
+import { ModuleFiles } from './files.ts';
+import { Packages } from './packages.ts';
+import { Resolver } from './resolve.ts';
+import { RunnerConfigs } from './runner-config.ts';
+import { TestSetup } from './test-setup.ts';
+
+export function link(project: Project): Linker {
+  const packages = new Packages(project);
+  const files = new ModuleFiles(project, packages);
+  const configs = new RunnerConfigs(project, packages);
+  const resolver = new Resolver(project, packages, files, new Aliases(project, packages, configs));
+  const tests = new TestSetup(project, packages, configs, files);
+  return {
+    resolve: (file, request) => resolver.resolve(file, request),
+    preloads: (file) => tests.preloads(file),
+    testTarget: (file, isImported, isDeclared) => tests.target(file, isImported, isDeclared),
+    submodules: () => new Map(),
+    programs: declaredPrograms(packages, files),
+    named(file, text) {
+      const found = text.startsWith('.') ? files.find(joinPath(posix.dirname(file), text)) : null;
+      return found && found !== file ? [{ file: found }] : [];
+    },
+    ambientNames: new Set(),
+    nativeLibraries: [],
+  };
+}
+
+function declaredPrograms(packages: Packages, files: ModuleFiles): Program[] {
+  return packages.all.flatMap(({ folder, manifest }) => {
+    const { bin, name = '' } = manifest;
+    const entries = typeof bin === 'string' ? [[posix.basename(name), bin] as const] : Object.entries(bin ?? {});
+    return entries.flatMap(([program, path]) => {
+      const file = files.findSource(joinPath(folder, path));
+      return file ? [{ name: program, entry: { file } }] : [];
+    });
+  });
+}

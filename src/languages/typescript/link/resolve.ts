@@ -1,0 +1,169 @@
+// What an import specifier means.
+import { isBuiltin } from 'node:module';
+import { posix } from 'node:path';
+import { resolve as resolveEntry } from 'resolve.exports';
+import { ensure, unique } from '../../../support/collections.ts';
+import { joinPath } from '../../../support/paths.ts';
+import type { Import } from '../../facts.ts';
+import type { Project, Resolution } from '../../language.ts';
+import { JSX_RUNTIME } from '../names.ts';
+import type { Aliases } from './aliases.ts';
+import type { ModuleFiles } from './files.ts';
+import type { Package, Packages } from './packages.ts';
+
+const EXTERNAL: Resolution = { targets: [] };
+const PACKAGE_SPECIFIER = /^((?:@[\w.-]+\/)?\w[\w.-]*)(?:\/(.*))?$/;
+/** Runners that check types as they load a file, so that a change to a type alone can fail a test. */
+const TYPE_CHECKERS = ['ts-jest', 'ts-node', 'ts-mocha'];
+const ASSET = /\.(?:css|s[ac]ss|less|json|svg|png|jpe?g|gif|webp|wasm|node|html|txt|md)$/;
+
+export class Resolver {
+  readonly #project: Project;
+  readonly #packages: Packages;
+  readonly #files: ModuleFiles;
+  readonly #aliases: Aliases;
+  readonly #known = new Map<string, Resolution>();
+
+  constructor(project: Project, packages: Packages, files: ModuleFiles, aliases: Aliases) {
+    this.#project = project;
+    this.#packages = packages;
+    this.#files = files;
+    this.#aliases = aliases;
+  }
+
+  resolve(file: string, { kind, specifier }: Import): Resolution {
+    return ensure(this.#known, `${posix.dirname(file)}\0${kind}\0${specifier}`, () => {
+      if (kind === 'computed') return { targets: [], doubts: this.#computed(file, specifier) };
+      if (specifier === JSX_RUNTIME) return this.#jsxRuntime(file);
+      const resolution = this.#module(file, specifier.replace(/(?<=.)[?#].*$/, ''));
+      const loads = resolution.targets.flatMap((target) => [target.file, ...this.#manualMock(target.file)]);
+      if (kind === 'module') return { ...resolution, loads };
+      const checked = TYPE_CHECKERS.some((name) => this.#packages.dependsOn(file, name));
+      return { targets: resolution.targets, loads: checked ? loads : [] };
+    });
+  }
+
+  #module(file: string, specifier: string): Resolution {
+    if (/^\.\.?(?:\/|$)/.test(specifier)) return this.#path(joinPath(posix.dirname(file), specifier));
+    if (/^[a-z]+:/.test(specifier) && !this.#aliases.claims(file, specifier)) return EXTERNAL;
+    const aliased = this.#firstOf(this.#aliases.expand(file, specifier));
+    if (aliased) return aliased;
+    if (isBuiltin(specifier)) return EXTERNAL;
+    const [, name, subpath] = PACKAGE_SPECIFIER.exec(specifier) ?? [];
+    const own = name ? this.#packages.named(file, name) : undefined;
+    if (own) return this.#packageEntry(own, subpath ? `./${subpath}` : '.');
+    if (name && this.#packages.dependsOn(file, name)) return EXTERNAL;
+    return this.#undeclared(file, specifier, name === undefined);
+  }
+
+  #path(path: string): Resolution {
+    const own = this.#packages.at(path);
+    const found = this.#firstOf([path]);
+    if (found) return found;
+    if (own) return this.#packageEntry(own, '.');
+    // Something that is not tracked is made by a build, perhaps from any of the package's source.
+    const elsewhere = path.startsWith('..') || path.includes('node_modules/') || ASSET.test(path);
+    return elsewhere ? EXTERNAL : { targets: [], doubts: this.#files.ofPackage(path) };
+  }
+
+  #firstOf(paths: string[]): Resolution | null {
+    for (const path of paths) {
+      const file = this.#files.findSource(path);
+      if (file === null) continue;
+      const doubts = this.#files.isBuilt(file) && !ASSET.test(file) ? this.#files.ofPackage(file) : [];
+      return { targets: [{ file }], doubts };
+    }
+    return null;
+  }
+
+  #packageEntry({ folder, manifest }: Package, subpath: string): Resolution {
+    const legacy = subpath === '.' ? [manifest.source, manifest.module, manifest.main, 'index'] : [subpath];
+    const conventional = subpath === '.' ? ['src/index', 'src/main'] : [joinPath('src', subpath)];
+    const declared = entriesOf(manifest, subpath).flatMap((entry) => this.#firstOf([joinPath(folder, entry)]) ?? []);
+    // Which export condition applies depends on the runner, so each entry that exists counts.
+    if (declared.length > 0) return merge(declared);
+    const paths = [...legacy, ...conventional].flatMap((entry) => (entry ? joinPath(folder, entry) : []));
+    return this.#firstOf(paths) ?? { targets: [], doubts: this.#files.ofPackage(joinPath(folder, 'package.json')) };
+  }
+
+  /** A specifier that no manifest accounts for: a subpath import, or an alias that is set up where we cannot read. */
+  #undeclared(file: string, specifier: string, cannotBePackage: boolean): Resolution {
+    const { folder = '.', manifest = {} } = this.#packages.above(file)[0] ?? {};
+    const declared = specifier.startsWith('#') ? entriesOf(manifest, specifier) : [];
+    if (declared.length > 0)
+      return merge(declared.map((entry) => (entry.startsWith('.') ? this.#path(joinPath(folder, entry)) : EXTERNAL)));
+    const isAlias = cannotBePackage || this.#aliases.claims(file, specifier);
+    const rest = specifier.replace(/^[@~#$]*\/?/, '');
+    const guessed = this.#firstOf(['src', '.', 'lib', 'app'].map((root) => joinPath(folder, root, rest)));
+    // A bare name may as well be a package that was never declared, so a file of that name is only a doubt.
+    if (guessed)
+      return isAlias || rest.includes('/')
+        ? guessed
+        : { targets: [], doubts: guessed.targets.map((target) => target.file) };
+    return isAlias && !ASSET.test(specifier) ? { targets: [], doubts: this.#files.ofPackage(file) } : EXTERNAL;
+  }
+
+  #computed(file: string, pattern: string): string[] {
+    if (pattern.startsWith('!')) return [];
+    if (pattern.startsWith('.')) return this.#files.matching(joinPath(posix.dirname(file), pattern));
+    const folder = this.#project.packageOf(file);
+    if (pattern.startsWith('/')) return this.#files.matching(joinPath(folder, pattern));
+    if (pattern.startsWith('*')) return this.#anyModule(file, pattern);
+    const aliased = this.#aliases.expand(file, pattern).flatMap((path) => this.#files.matching(path));
+    const prefix = pattern.split('*', 1)[0] ?? '';
+    const named = this.#packages.all.filter(
+      ({ manifest: { name } }) => name && (name.startsWith(prefix) || prefix.startsWith(`${name}/`)),
+    );
+    const inPackages = named.flatMap((own) => this.#files.ofPackage(joinPath(own.folder, 'package.json')));
+    const unknownAlias = aliased.length === 0 && /^(?:[~#$]|@\/)/.test(prefix);
+    return unknownAlias ? this.#files.ofPackage(file) : [...aliased, ...inPackages];
+  }
+
+  /** With no fixed start, the path may lead to any source of the package; from a test, to its fixtures as well. */
+  #anyModule(file: string, pattern: string): string[] {
+    const { facts, isTestCode, packageOf } = this.#project;
+    const fitting = new Set(this.#files.matching(pattern.replaceAll('../', '')));
+    const candidates = isTestCode(file)
+      ? [...facts.keys()].filter((other) => packageOf(other) === packageOf(file))
+      : this.#files.ofPackage(file);
+    const modules = candidates.filter((other) => !facts.get(other)?.units.some((unit) => unit.kind === 'test'));
+    const narrowed = modules.filter((other) => fitting.has(other));
+    return narrowed.length > 0 ? narrowed : modules;
+  }
+
+  #jsxRuntime(file: string): Resolution {
+    const runtimes = this.#aliases
+      .jsxSources(file)
+      .flatMap((source) => [`${source}/jsx-runtime`, `${source}/jsx-dev-runtime`]);
+    const found = runtimes.flatMap((runtime) =>
+      runtime.startsWith('/') ? (this.#firstOf([runtime.slice(1)]) ?? []) : this.#module(file, runtime),
+    );
+    const { targets } = merge(found);
+    return { targets, loads: targets.map((target) => target.file) };
+  }
+
+  #manualMock(file: string): string[] {
+    const mock = joinPath(posix.dirname(file), '__mocks__', posix.basename(file));
+    return this.#project.files.has(mock) ? [mock] : [];
+  }
+}
+
+/** The paths that `exports` or `imports` gives an entry, under each usual set of conditions. */
+function entriesOf({ name = '', exports, imports }: Package['manifest'], entry: string): string[] {
+  const conditionSets = [{ conditions: ['source', 'development'] }, {}, { require: true }, { browser: true }];
+  return unique(
+    conditionSets.flatMap((options) => {
+      try {
+        return resolveEntry({ name, exports, imports } as Parameters<typeof resolveEntry>[0], entry, options) ?? [];
+      } catch {
+        // The library throws for an entry that the package does not offer under these conditions.
+        return [];
+      }
+    }),
+  );
+}
+
+function merge(resolutions: Resolution[]): Resolution {
+  const files = unique(resolutions.flatMap(({ targets }) => targets.map((target) => target.file)));
+  return { targets: files.map((file) => ({ file })), doubts: resolutions.flatMap(({ doubts }) => doubts ?? []) };
+}

@@ -1,0 +1,135 @@
+// What the configuration of vitest, jest and mocha says about imports and test files.
+import { posix } from 'node:path';
+import picomatch from 'picomatch';
+import { append } from '../../../support/collections.ts';
+import { foldersAbove, joinPath, relativeTo } from '../../../support/paths.ts';
+import type { Project } from '../../language.ts';
+import { isRunnerConfig } from '../names.ts';
+import type { Alias } from './aliases.ts';
+import type { Packages } from './packages.ts';
+import { isTable, readSettings, type Setting, settingsAt, stringsAt, type Table } from './settings.ts';
+
+const SETUP_KEYS = [
+  ...['setupFiles', 'setupFilesAfterEnv', 'globalSetup', 'globalTeardown', 'snapshotSerializers', 'testEnvironment'],
+  ...['environment', 'require', 'import', 'file', 'preset', 'resolver'],
+];
+
+export interface RunnerConfig {
+  /** `vite` only configures a runner where vitest is a dependency. */
+  runner: string;
+  file: string;
+  /** Paths from the repository root, perhaps with no extension. */
+  setupFiles: string[];
+  /** Whether some setup file is named by an expression that we cannot read. */
+  hidesSetup: boolean;
+  aliases: Alias[];
+  jsxSources: string[];
+  /** True only when the literal settings leave no doubt. */
+  excludes(file: string): boolean;
+}
+
+export class RunnerConfigs {
+  readonly #byFolder = new Map<string, RunnerConfig[]>();
+
+  constructor(project: Project, packages: Packages) {
+    for (const file of [...project.texts.keys()].filter(isRunnerConfig)) {
+      const runner = /vitest|vite|jest|playwright|mocha/.exec(posix.basename(file))?.[0] ?? '';
+      this.#add(runner, file, readSettings(project, file));
+    }
+    for (const { folder, manifest } of packages.all) {
+      for (const runner of ['jest', 'mocha'] as const) {
+        if (manifest[runner]) this.#add(runner, joinPath(folder, 'package.json'), manifest[runner] as Setting);
+      }
+    }
+  }
+
+  at(folder: string): RunnerConfig[] {
+    return this.#byFolder.get(folder) ?? [];
+  }
+
+  above(file: string): RunnerConfig[] {
+    return foldersAbove(file).flatMap((folder) => this.at(folder));
+  }
+
+  #add(runner: string, file: string, settings: Setting): void {
+    const folder = posix.dirname(file);
+    const root = joinPath(folder, stringsAt(settings, ['rootDir'])[0] ?? '.');
+    const place = (path: string): string =>
+      path.startsWith('<rootDir>') ? joinPath(root, path.slice(9)) : joinPath(folder, path);
+    append(this.#byFolder, folder, {
+      runner,
+      file,
+      setupFiles: stringsAt(settings, SETUP_KEYS).map(place),
+      hidesSetup: settingsAt(settings, SETUP_KEYS).flat().includes(null),
+      aliases: [...viteAliases(settings, place), ...jestAliases(settings, place)],
+      jsxSources: stringsAt(settings, ['importSource', 'jsxImportSource']).map((source) =>
+        source.startsWith('.') ? `/${place(source)}` : source,
+      ),
+      excludes: (path) => runner.startsWith('vite') && vitestExcludes(settings, relativeTo(folder, path)),
+    });
+  }
+}
+
+function viteAliases(settings: Setting, place: (path: string) => string): Alias[] {
+  const pairs = settingsAt(settings, ['alias']).flatMap((alias): [Setting | undefined, Setting | undefined][] => {
+    if (Array.isArray(alias)) return alias.filter(isTable).map(({ find, replacement }) => [find, replacement]);
+    return isTable(alias) ? Object.entries(alias) : [];
+  });
+  return pairs.flatMap(([find, replacement]) => {
+    if (typeof find !== 'string') return [];
+    // An alias to another package is none of ours; one that we cannot read has no targets, and so raises doubt.
+    if (typeof replacement === 'string' && !/^[./]|\//.test(replacement)) return [];
+    const targets = typeof replacement === 'string' ? [place(replacement.replace('$1', '*'))] : [];
+    if (find.startsWith('^')) return [{ pattern: starsFor(find), targets }];
+    const pattern = find.replace(/\/$/, '');
+    return [
+      { pattern, targets },
+      { pattern: `${pattern}/*`, targets: targets.map((target) => `${target}/*`) },
+    ];
+  });
+}
+
+function jestAliases(settings: Setting, place: (path: string) => string): Alias[] {
+  const mapped = settingsAt(settings, ['moduleNameMapper']).filter(isTable).flatMap(Object.entries);
+  const aliases = mapped.map(([expression, targets]: [string, Setting]) => ({
+    pattern: starsFor(expression),
+    targets: [targets].flat().flatMap((target) => (typeof target === 'string' ? place(target.replace('$1', '*')) : [])),
+  }));
+  const roots = stringsAt(settings, ['modulePaths', 'moduleDirectories']).map((root) => `${place(root)}/*`);
+  return [...aliases, { pattern: '*', targets: roots }];
+}
+
+/** `^@/(.*)$` as `@/*`. The expression is never run, since it comes from the pull request. */
+function starsFor(expression: string): string {
+  return expression
+    .replace(/^\^|\$$/g, '')
+    .replace(/\(\.[*+]\??\)/, '*')
+    .replaceAll('\\', '');
+}
+
+/** Whether every one of vitest's projects leaves the file out. */
+function vitestExcludes(settings: Setting, path: string): boolean {
+  const [top] = settingsAt(settings, ['test']);
+  if (!isTable(top)) return false;
+  const projects = top.projects ?? top.workspace;
+  if (projects === undefined) return listExcludes(top, path);
+  return Array.isArray(projects) && projects.every((project) => projectExcludes(project, path));
+}
+
+function projectExcludes(project: Setting, path: string): boolean {
+  // A project given as a glob has its own configuration, for the files in its own folder.
+  if (typeof project === 'string') return !path.startsWith(picomatch.scan(project.replace(/[^/]*\.\w+$/, '')).base);
+  if (!isTable(project) || !isTable(project.test) || 'root' in project) return false;
+  const inheritsFiles = project.extends !== undefined && project.test.include === undefined;
+  return !inheritsFiles && listExcludes(project.test, path);
+}
+
+function listExcludes({ include, exclude, root, dir }: Table, path: string): boolean {
+  if (root !== undefined || dir !== undefined) return false;
+  const matches = (globs: Setting[]): boolean =>
+    globs.some(
+      (glob) => typeof glob === 'string' && /^[^!]/.test(glob) && picomatch.isMatch(path, glob, { dot: true }),
+    );
+  if (Array.isArray(exclude) && matches(exclude)) return true;
+  return Array.isArray(include) && !include.includes(null) && !matches(include);
+}

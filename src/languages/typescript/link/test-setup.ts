@@ -1,0 +1,129 @@
+// Which files are tests, which runner takes each, and what the runner loads first.
+import { posix } from 'node:path';
+import { at, ensure, memoize, unique } from '../../../support/collections.ts';
+import { foldersAbove, isWithin, joinPath, relativeTo } from '../../../support/paths.ts';
+import { type FileFacts, MODULE_CONTAINER } from '../../facts.ts';
+import type { Project, Runner, TestTarget } from '../../language.ts';
+import { isTestName } from '../names.ts';
+import type { ModuleFiles } from './files.ts';
+import type { Packages } from './packages.ts';
+import type { RunnerConfigs } from './runner-config.ts';
+import { RUNNERS, type RunnerKind, runnerFor, scriptWords, wholeSuiteRunner } from './runners.ts';
+
+const SUPPORT = /(?:^|[/._-])(?:fixtures?|support|helpers?|utils?|common|setup|mocks?|data|config|shared)(?:[/._-]|$)/i;
+const NODE_TEST = RUNNERS.find(({ name }) => name === 'node:test') as RunnerKind;
+
+export class TestSetup {
+  readonly #project: Project;
+  readonly #packages: Packages;
+  readonly #configs: RunnerConfigs;
+  readonly #files: ModuleFiles;
+  readonly #runners = new Map<string, Runner>();
+
+  constructor(project: Project, packages: Packages, configs: RunnerConfigs, files: ModuleFiles) {
+    this.#project = project;
+    this.#packages = packages;
+    this.#configs = configs;
+    this.#files = files;
+  }
+
+  target(file: string, isImported: boolean, isDeclared: boolean): TestTarget | null {
+    if (!isDeclared && !this.#holdsTests(file, isImported)) return null;
+    const { runner, folder } = this.#runnerOf(file);
+    const configs =
+      runner.name === 'vitest' ? this.#configs.at(folder).filter((config) => config.runner.startsWith('vite')) : [];
+    const own = configs.filter((config) => config.runner === 'vitest');
+    const deciding = own.length > 0 ? own : configs;
+    return { runner: deciding.length > 0 && deciding.every((config) => config.excludes(file)) ? null : runner };
+  }
+
+  preloads(file: string): string[] {
+    return this.#holdsTests(file, false) ? foldersAbove(file).flatMap(this.#preloadsIn) : [];
+  }
+
+  #holdsTests(file: string, isImported: boolean): boolean {
+    const facts = this.#project.facts.get(file);
+    if (!facts) return false;
+    const path = relativeTo(this.#project.packageOf(file), file);
+    // Source holds tests in vitest's in-source form, or under a name that we do not know for a test's.
+    if (!this.#project.isTestCode(file)) return this.#project.isSource(file) && declaresTests(facts);
+    if (/(?:^|\/)(?:__)?(?:fixtures?|mocks|testdata)(?:__)?\//.test(path) && !isTestName(file)) return false;
+    if (declaresTests(facts)) return true;
+    // What remains are plain scripts of assertions, and files that get their cases from a helper.
+    const exports = at(facts.containers, MODULE_CONTAINER).members.length > 0;
+    if (isTestName(file)) return !(exports && isImported);
+    return !exports && !isImported && !SUPPORT.test(path);
+  }
+
+  readonly #preloadsIn = memoize((folder: string): string[] => {
+    const configs = this.#configs.at(folder);
+    const scripts = Object.entries(this.#packages.at(folder)?.manifest.scripts ?? {}).filter(([name]) =>
+      name.startsWith('test'),
+    );
+    const words = scripts.flatMap(([, script]) => RUNNERS.flatMap((kind) => scriptWords(kind, script)));
+    const required = words.filter((_, index) =>
+      /^(?:-r|--require|--import|--file|--loader)$/.test(words[index - 1] ?? ''),
+    );
+    const inline = words.flatMap((word) => /^--(?:require|import|file|loader)=(.*)/.exec(word)?.[1] ?? []);
+    const named = [
+      ...configs.flatMap((config) => config.setupFiles),
+      ...[...required, ...inline, 'src/setupTests'].map((path) => joinPath(folder, path)),
+    ];
+    const hidden = configs.some((config) => config.hidesSetup);
+    const isRoot = configs.length > 0 || this.#packages.at(folder) !== undefined;
+    const implied = [...(isRoot ? this.#project.facts.keys() : [])].filter(
+      (file) =>
+        isWithin(file, joinPath(folder, '__mocks__')) ||
+        (hidden && isWithin(file, folder) && /setup/i.test(posix.basename(file))),
+    );
+    const configFiles = configs.map((config) => config.file).filter((file) => this.#project.facts.has(file));
+    return unique([...configFiles, ...named.flatMap((path) => this.#files.find(path) ?? []), ...implied]);
+  });
+
+  #runnerOf(file: string): { runner: Runner; folder: string } {
+    const specifiers = new Set(this.#project.facts.get(file)?.imports.map(({ specifier }) => specifier));
+    const imported = RUNNERS.find(({ module }) => module !== undefined && specifiers.has(module));
+    const candidates = imported
+      ? RUNNERS.filter((kind) => kind === imported || (imported === NODE_TEST && kind.name === 'tsx'))
+      : RUNNERS;
+    for (const folder of foldersAbove(file)) {
+      const kind = this.#kindIn(folder, candidates);
+      if (kind) return this.#runner(kind, folder);
+    }
+    const scripted = this.#packages
+      .above(file)
+      .find(({ manifest }) => manifest.scripts?.test && !manifest.scripts.test.includes('no test specified'));
+    if (imported || !scripted) return this.#runner(imported ?? NODE_TEST, this.#project.packageOf(file));
+    return {
+      runner: ensure(this.#runners, scripted.folder, () => wholeSuiteRunner(scripted.folder)),
+      folder: scripted.folder,
+    };
+  }
+
+  /** The runner that a folder sets up: by its test script first, then by a configuration file, then by a dependency. */
+  #kindIn(folder: string, candidates: RunnerKind[]): RunnerKind | undefined {
+    const own = this.#packages.at(folder);
+    const configured = this.#configs.at(folder).map(({ runner }) => runner);
+    const general = candidates.length > 2 ? candidates.filter(({ name }) => name !== 'playwright') : candidates;
+    const byScript = general.find(({ inScript }) => inScript.test(own?.manifest.scripts?.test ?? ''));
+    const byConfig = general.find(({ name }) => configured.includes(name));
+    // A package that only lists the runner is run from the workspace's root, if that configures it.
+    const inherited = this.#configs.above(folder).map(({ runner }) => runner);
+    const byDependency = general.find(
+      ({ name }) => name !== 'tsx' && own?.dependencies.has(name) && (folder === '.' || !inherited.includes(name)),
+    );
+    return byScript ?? byConfig ?? byDependency;
+  }
+
+  #runner(kind: RunnerKind, folder: string): { runner: Runner; folder: string } {
+    const script = this.#packages.at(folder)?.manifest.scripts?.test ?? '';
+    return { runner: ensure(this.#runners, `${kind.name}\0${folder}`, () => runnerFor(kind, folder, script)), folder };
+  }
+}
+
+/** Whether loading the file declares a test, as opposed to defining a function that would. */
+function declaresTests({ units }: FileFacts): boolean {
+  const onLoad = (id: number | null): boolean =>
+    id === null || (at(units, id).kind !== 'function' && onLoad(at(units, id).parent));
+  return units.some((unit) => (unit.kind === 'test' || unit.kind === 'suite') && onLoad(unit.parent));
+}

@@ -1,0 +1,17 @@
+// What the name of a file says about it.
+
+/** In the order in which an import without an extension tries them. */
+export const EXTENSIONS = ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs'];
+
+/** Stands for the module that the compiler imports on behalf of a file with JSX. */
+export const JSX_RUNTIME = '<jsx runtime>';
+
+export function isTestName(path: string): boolean {
+  return /(?:[._](?:test|spec)|-test|\.e2e-spec|(?:^|\/)test)\.[cm]?[jt]sx?$/.test(path);
+}
+
+export function isRunnerConfig(path: string): boolean {
+  return /(?:^|\/)(?:(?:vite|vitest|jest|playwright)\.(?:[\w-]+\.)?(?:config|workspace)(?:\.[\w-]+)?\.(?:[cm]?[jt]s|json)|\.mocharc\.\w+)$/.test(
+    path,
+  );
+}

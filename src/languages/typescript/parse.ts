@@ -1,0 +1,37 @@
+// The only place that calls Babel.
+import { type ParserPlugin, parse } from '@babel/parser';
+import type { File } from '@babel/types';
+
+const COMMON: ParserPlugin[] = ['decoratorAutoAccessors', 'deprecatedImportAssert', 'exportDefaultFrom'];
+
+/** Throws when no dialect that the file's extension allows can read it. */
+export function parseProgram(path: string, text: string): File {
+  const dialect = dialectOf(path);
+  try {
+    return parseWith(text, [...dialect, 'decorators-legacy']);
+  } catch (error) {
+    // The two syntaxes for decorators cannot be enabled together.
+    if (!text.includes('@')) throw error;
+    return parseWith(text, [...dialect, 'decorators']);
+  }
+}
+
+function dialectOf(path: string): ParserPlugin[] {
+  // In a .ts file `<T>value` is a cast, so JSX must stay off.
+  if (/\.[cm]?ts$/.test(path)) return [['typescript', { dts: /\.d\.[cm]?ts$/.test(path) }]];
+  return path.endsWith('.tsx') ? ['typescript', 'jsx'] : ['flow', 'jsx'];
+}
+
+function parseWith(text: string, plugins: ParserPlugin[]): File {
+  return parse(text, {
+    sourceType: 'unambiguous',
+    plugins: [...COMMON, ...plugins],
+    // Babel recovers only from errors that leave the tree whole, such as a name declared twice.
+    errorRecovery: true,
+    attachComment: false,
+    createImportExpressions: true,
+    allowReturnOutsideFunction: true,
+    allowAwaitOutsideFunction: true,
+    allowUndeclaredExports: true,
+  });
+}

@@ -1,0 +1,84 @@
+// Small questions about Babel's nodes.
+import type * as t from '@babel/types';
+import type { Span } from '../facts.ts';
+
+export type InlineFunction = t.FunctionExpression | t.ArrowFunctionExpression;
+export type Call = t.CallExpression | t.OptionalCallExpression | t.NewExpression;
+export type Member = t.MemberExpression | t.OptionalMemberExpression;
+
+export function isInlineFunction(node: t.Node | null | undefined): node is InlineFunction {
+  return node?.type === 'ArrowFunctionExpression' || node?.type === 'FunctionExpression';
+}
+
+export function isCall(node: t.Node | null | undefined): node is t.CallExpression | t.OptionalCallExpression {
+  return node?.type === 'CallExpression' || node?.type === 'OptionalCallExpression';
+}
+
+export function isMember(node: t.Node | null | undefined): node is Member {
+  return node?.type === 'MemberExpression' || node?.type === 'OptionalMemberExpression';
+}
+
+export function spanOf(node: t.Node | t.Comment): Span {
+  return [node.start ?? 0, node.end ?? 0];
+}
+
+/** The expression inside casts and `await`, which leave the value as it is. */
+export function unwrap(node: t.Node): t.Node {
+  switch (node.type) {
+    case 'TSAsExpression':
+    case 'TSSatisfiesExpression':
+    case 'TSNonNullExpression':
+    case 'TSTypeAssertion':
+    case 'TSInstantiationExpression':
+    case 'TypeCastExpression':
+      return unwrap(node.expression);
+    case 'AwaitExpression':
+      return unwrap(node.argument);
+    default:
+      return node;
+  }
+}
+
+/** The name of a property, or null if it is computed at run time. */
+export function keyName(key: t.Node, computed: boolean | null | undefined): string | null {
+  if (key.type === 'PrivateName') return `#${key.id.name}`;
+  if (key.type === 'Identifier' && !computed) return key.name;
+  if (key.type === 'NumericLiteral') return computed ? null : String(key.value);
+  return stringOf(key);
+}
+
+export function stringOf(node: t.Node | null | undefined): string | null {
+  if (node?.type === 'StringLiteral') return node.value;
+  if (node?.type === 'TemplateLiteral' && node.expressions.length === 0) return node.quasis[0]?.value.cooked ?? null;
+  return null;
+}
+
+/** A string expression with `*` for each part that is not a literal. */
+export function patternOf(node: t.Node | null | undefined): string {
+  if (node?.type === 'TemplateLiteral') return node.quasis.map((part) => part.value.cooked).join('*');
+  if (node?.type === 'BinaryExpression' && node.operator === '+') return patternOf(node.left) + patternOf(node.right);
+  return stringOf(node) ?? '*';
+}
+
+/** The names in a chain such as `test.skip.each(rows)`, the root first. A root that is no plain name is ''. */
+export function namesOf(wrapped: t.Node): string[] {
+  const node = unwrap(wrapped);
+  if (node.type === 'Identifier') return [node.name];
+  if (node.type === 'MetaProperty') return [node.meta.name, node.property.name];
+  if (isMember(node)) return [...namesOf(node.object), keyName(node.property, node.computed) ?? ''];
+  if (isCall(node)) return namesOf(node.callee);
+  return node.type === 'TaggedTemplateExpression' ? namesOf(node.tag) : [''];
+}
+
+export function childrenOf(node: t.Node): t.Node[] {
+  return Object.values(node)
+    .flat()
+    .filter((child): child is t.Node => typeof child?.type === 'string');
+}
+
+/** Every string literal at or below `node`. */
+export function stringsIn(node: t.Node): string[] {
+  if (node.type === 'TemplateElement') return [node.value.cooked ?? ''];
+  if (node.type === 'StringLiteral') return [node.value];
+  return isInlineFunction(node) ? [] : childrenOf(node).flatMap(stringsIn);
+}

@@ -1,0 +1,168 @@
+// Reads a snapshot into linked facts: all that the graph is built from.
+import type { Config } from '../repo/config.ts';
+import type { Snapshot } from '../repo/types.ts';
+import type { FileRole } from '../schema/changed.ts';
+import type { Warning } from '../schema/common.ts';
+import { groupBy } from '../support/collections.ts';
+import { foldersAbove, joinPath } from '../support/paths.ts';
+import { emptyFacts, factsOf } from './extraction.ts';
+import type { FileFacts } from './facts.ts';
+import { LANGUAGES, languageOf, opaqueLanguageOf } from './index.ts';
+import type { Language, Linker, Project, Resolution, TestTarget } from './language.ts';
+import { Layout } from './layout.ts';
+
+export interface SourceFile {
+  path: string;
+  language: Language;
+  role: FileRole;
+  package: string;
+  facts: FileFacts;
+  /** We cannot tell what it loads, so it may load anything. */
+  opaque: boolean;
+  /** What each of its imports means. */
+  resolutions: Resolution[];
+  /** Null unless it is a test file that a runner starts from. */
+  test: TestTarget | null;
+}
+
+export interface Workspace {
+  paths: ReadonlySet<string>;
+  layout: Layout;
+  /** Every file of code, by path. */
+  files: ReadonlyMap<string, SourceFile>;
+  linkers: ReadonlyMap<Language, Linker>;
+  warnings: Warning[];
+  /** Linkers that still see files that are gone, to find who used to import them. */
+  linkersWith(deleted: readonly string[]): Promise<ReadonlyMap<Language, Linker>>;
+}
+
+/** Files are read in batches, so that only their facts stay in memory. */
+const BATCH = 1000;
+
+export async function readWorkspace(snapshot: Snapshot, config: Config): Promise<Workspace> {
+  const paths = new Set(snapshot.files);
+  const layout = new Layout(paths, config);
+  const files = await readFiles(snapshot, layout);
+  const warnings: Warning[] = [];
+  const link = (visible: ReadonlySet<string>, sink: Warning[]): Promise<Map<Language, Linker>> =>
+    linkLanguages({ snapshot, layout, files, visible, warnings: sink });
+  const linkers = await link(paths, warnings);
+  warnings.push(...resolveFiles(files, linkers, layout));
+  return {
+    paths,
+    layout,
+    files,
+    linkers,
+    warnings,
+    linkersWith: (deleted) => link(new Set([...paths, ...deleted]), []),
+  };
+}
+
+async function readFiles(snapshot: Snapshot, layout: Layout): Promise<Map<string, SourceFile>> {
+  const files = new Map<string, SourceFile>();
+  const code = snapshot.files.filter((path) => languageOf(path) ?? opaqueLanguageOf(path));
+  for (let start = 0; start < code.length; start += BATCH) {
+    const batch = code.slice(start, start + BATCH);
+    const texts = await snapshot.read(batch.filter((path) => languageOf(path) && !layout.isBulk(path)));
+    for (const path of batch) {
+      const language = (languageOf(path) ?? opaqueLanguageOf(path)) as Language;
+      const text = texts.get(path);
+      const facts = text === undefined ? emptyFacts() : await factsOf(language, path, text);
+      const role = layout.roleOf(path, typeof text === 'string' ? text : '');
+      const opaque = text === undefined || facts.problem !== undefined;
+      files.set(path, {
+        path,
+        language,
+        role,
+        package: layout.packageOf(path),
+        facts,
+        opaque,
+        resolutions: [],
+        test: null,
+      });
+    }
+  }
+  return files;
+}
+
+interface LinkInput {
+  snapshot: Snapshot;
+  layout: Layout;
+  files: ReadonlyMap<string, SourceFile>;
+  visible: ReadonlySet<string>;
+  warnings: Warning[];
+}
+
+async function linkLanguages(input: LinkInput): Promise<Map<Language, Linker>> {
+  const linkers = new Map<Language, Linker>();
+  const byLanguage = groupBy(input.files.values(), (file) => file.language);
+  for (const language of LANGUAGES) {
+    const own = byLanguage.get(language);
+    if (own) linkers.set(language, await language.link(await projectOf(language, own, input)));
+  }
+  return linkers;
+}
+
+async function projectOf(language: Language, own: SourceFile[], input: LinkInput): Promise<Project> {
+  const { snapshot, layout, files, visible, warnings } = input;
+  const texts = new Map<string, string>();
+  for (const [path, text] of await snapshot.read(
+    snapshot.files.filter((path) => language.isProjectFile(path) && !layout.isBulk(path)),
+  )) {
+    if (typeof text === 'string') texts.set(path, text);
+  }
+  const roleOf = (path: string): FileRole => files.get(path)?.role ?? layout.roleOf(path);
+  return {
+    files: visible,
+    facts: new Map(own.map((file) => [file.path, file.facts])),
+    texts,
+    follow: (path) => followLinks(snapshot.links, path),
+    isSource: (path) =>
+      roleOf(path) === 'source' ||
+      (roleOf(path) === 'generated' && !layout.isBulk(path)) ||
+      opaqueLanguageOf(path) !== undefined,
+    isTestCode: (path) => roleOf(path) === 'test',
+    packageOf: layout.packageOf,
+    warn(file, problem) {
+      const message = `${file} is not valid (${problem}), so imports and test commands that rely on it may be wrong. Mend it.`;
+      const isFixture = layout.roleOf(`${file}${language.extensions[0]}`) === 'test';
+      if (!isFixture && !warnings.some((warning) => warning.file === file))
+        warnings.push({ id: 'broken-manifest', message, file });
+    },
+  };
+}
+
+function followLinks(links: Snapshot['links'], path: string, hops = 8): string {
+  const link =
+    links.size > 0 && hops > 0 ? [path, ...foldersAbove(path)].find((candidate) => links.get(candidate)) : undefined;
+  return link ? followLinks(links, joinPath(links.get(link) ?? '', path.slice(link.length)), hops - 1) : path;
+}
+
+/** Fills in each file's imports and test target, and names the unreadable files that matter. */
+function resolveFiles(files: Map<string, SourceFile>, linkers: Map<Language, Linker>, layout: Layout): Warning[] {
+  const linkerOf = (file: SourceFile): Linker => linkers.get(file.language) as Linker;
+  const imported = new Set<string>();
+  for (const file of files.values()) {
+    file.resolutions = file.facts.imports.map((request) => linkerOf(file).resolve(file.path, request));
+    for (const { targets } of file.resolutions) for (const target of targets) imported.add(target.file);
+    for (const path of linkerOf(file).preloads(file.path)) if (path !== file.path) imported.add(path);
+  }
+  const warnings: Warning[] = [];
+  for (const file of files.values()) {
+    const runnable =
+      file.role !== 'generated' && (file.role !== 'excluded' || file.facts.units.some((unit) => unit.testCode));
+    file.test = runnable
+      ? linkerOf(file).testTarget(file.path, imported.has(file.path), layout.isDeclaredTest(file.path))
+      : null;
+    const matters = file.role === 'source' || file.test !== null || imported.has(file.path);
+    if (file.facts.problem !== undefined && matters) warnings.push(unparsedWarning(file));
+  }
+  return warnings;
+}
+
+export function unparsedWarning({ path, facts }: SourceFile): Warning {
+  const message =
+    `${path} was not fully analysed: ${facts.problem?.replace(/\.$/, '')}. Its functions may be missing here, and ` +
+    'tests that load it count as affected by any change.';
+  return { id: 'unparsed-source', message, file: path };
+}

@@ -1,0 +1,88 @@
+// The result of `changed`.
+import { suggestActions } from '../analysis/advice.ts';
+import { changedFunctions } from '../analysis/changed-functions.ts';
+import { commandLine } from '../analysis/commands.ts';
+import type { Edit } from '../analysis/edits.ts';
+import { riskiestFirst } from '../analysis/risk.ts';
+import type { Graph } from '../graph/types.ts';
+import { unparsedWarning } from '../languages/workspace.ts';
+import type { Change } from '../repo/types.ts';
+import type { ChangedResult, LikelyTest } from '../schema/changed.ts';
+import type { Place, Warning } from '../schema/common.ts';
+import type { CoverageResult } from '../schema/coverage.ts';
+import { coverageOfEdits } from './coverage.ts';
+import { type Selection, selectTests } from './selection.ts';
+import { mergeWarnings, type Study } from './study.ts';
+
+const QUICK_FILES = 3;
+
+export interface ChangeResults {
+  changed: ChangedResult;
+  coverage: CoverageResult | null;
+}
+
+export async function buildChanged(study: Study, change: Change): Promise<ChangeResults> {
+  const { graph, evidence } = study;
+  const selection = await selectTests(study, change);
+  const { edits } = selection;
+  const coverage = evidence.coverage && coverageOfEdits(change, edits, evidence.coverage);
+  const functions = [...changedFunctions(graph, edits, evidence).values()].sort(riskiestFirst);
+  const changed: ChangedResult = {
+    base_ref: change.baseRef,
+    staged: change.staged,
+    changed_files: edits.map(({ file, previousFile, status, role, package: folder }) => ({
+      file,
+      previous_file: previousFile,
+      status,
+      role,
+      package: folder,
+    })),
+    changed_source: edits.filter(({ role }) => role === 'source').map(({ file }) => file),
+    changed_functions: functions,
+    removed_functions: edits.flatMap(removedFunctions),
+    ...testFields(graph, selection),
+    coverage: coverageFields(coverage),
+    suggested_actions: suggestActions(graph, functions, selection.namesakes),
+    warnings: mergeWarnings(study.warnings, unparsedEdits(graph, edits), coverage?.warnings ?? []),
+  };
+  return { changed, coverage };
+}
+
+function testFields(graph: Graph, { affected, likely }: Selection) {
+  const files = affected.tests.map(({ file }) => file);
+  const quick = quickPicks(likely).flatMap(({ file }) => graph.workspace.files.get(file) ?? []);
+  return {
+    likely_tests: likely,
+    quick_check: quick.length > 0 ? { files: quick.map(({ path }) => path), command: commandLine(quick) } : null,
+    affected_tests: files.map(({ path }) => path),
+    total_test_files: graph.tests.length,
+    selection: files.length === 0 ? 'none' : files.length === graph.tests.length ? 'all' : 'some',
+    selection_reasons: affected.reasons,
+    test_command: commandLine(files),
+  } satisfies Partial<ChangedResult>;
+}
+
+/** The top picks. Weak ones are taken only when there is nothing better. */
+export function quickPicks(likely: readonly LikelyTest[]): LikelyTest[] {
+  const top = likely.filter(({ command }) => command !== null).slice(0, QUICK_FILES);
+  return top.filter(({ confidence }) => confidence !== 'low' || top[0]?.confidence === 'low');
+}
+
+function coverageFields(coverage: CoverageResult | null): ChangedResult['coverage'] {
+  return {
+    changed_source_file_coverage: coverage?.changed_source_file_coverage ?? null,
+    changed_line_coverage: coverage?.changed_line_coverage ?? null,
+    branch_coverage_gaps:
+      coverage?.files.flatMap(({ file, partial_branches }) => partial_branches.map((gap) => ({ file, ...gap }))) ??
+      null,
+  };
+}
+
+function removedFunctions({ file, previousFile, role, removed }: Edit): Place[] {
+  return role === 'source' ? removed.map(({ line, name }) => ({ file: previousFile ?? file, line, name })) : [];
+}
+
+function unparsedEdits(graph: Graph, edits: readonly Edit[]): Warning[] {
+  const files = edits.flatMap(({ file }) => graph.workspace.files.get(file) ?? []);
+  return files.filter(({ facts }) => facts.problem !== undefined).map(unparsedWarning);
+}
