@@ -21,7 +21,7 @@ const Glob = v.pipe(
   Text,
   // Among alternatives, a negation would match nearly every file rather than make an exception.
   v.check((glob) => !/^!(?!\()/.test(glob), 'cannot hold a glob that starts with "!". List only what should match'),
-  v.transform((glob) => glob.replace(/^\.?\//, '').replace(/\/$/, '/**')),
+  v.transform((glob) => glob.replace(/^\.?\//, '')),
 );
 
 /** A single value stands for a list of one. */

@@ -19,7 +19,8 @@ it('has defaults for no file, an empty file and an empty key', async () => {
 });
 
 it('normalises roots and globs, and takes a string for a list', async () => {
-  const text = "source_roots: [./src/, 'src\\café', .]\ntest_roots: /tests\nexclude: ./vendor/\ndetect_spawns: true\n";
+  const text =
+    "source_roots: [./src/, 'src\\café', .]\ntest_roots: /tests\nexclude: ./vendor/**\ndetect_spawns: true\n";
   expect(await load(text, '.github/testreach.yaml')).toEqual({
     ...defaultConfig,
     source_roots: ['src', 'src/café', '.'],
