@@ -22,6 +22,8 @@ function noticeOf(folder) {
   if (texts.length === 0) {
     const holder = author?.name ?? author;
     texts.push(`The package has no licence file.${holder ? ` Its author is ${holder}.` : ''}`);
+    if (/^[\w.-]+$/.test(license ?? ''))
+      texts.push(`The terms that it names: https://spdx.org/licenses/${license}.html`);
   }
   return [`${name} ${version} (${license ?? 'no licence declared'})`, ...texts].join('\n\n');
 }
