@@ -1,8 +1,10 @@
 // The Action's inputs, validated once. To add one, add a row here and an entry in action.yml.
+import { isAbsolute, sep } from 'node:path';
 import { getInput } from '@actions/core';
 import * as v from 'valibot';
 import { ANNOTATION_KINDS, type AnnotationKind } from '../render/annotations.ts';
 import { InputError } from '../support/errors.ts';
+import { joinPath } from '../support/paths.ts';
 
 export interface AnnotationChoice {
   kinds: AnnotationKind[];
@@ -92,6 +94,11 @@ export function readInputs(): Inputs {
 /** The name that is asked for, or one that differs between jobs whose keys differ. */
 export function artifactName({ 'artifact-name': name, 'comment-key': key }: Inputs): string {
   return name ?? (key ? `testreach-report-${encodeURIComponent(key).replaceAll('*', '%2A')}` : 'testreach-report');
+}
+
+/** A path in an input starts from the working directory, which is at `prefix` in the repository. */
+export function fromRoot(prefix: string, path: string): string {
+  return isAbsolute(path) ? path : joinPath(prefix, path.replaceAll(sep, '/'));
 }
 
 function toAnnotationChoice(words: string[]): AnnotationChoice {
