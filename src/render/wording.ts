@@ -1,5 +1,5 @@
 // The phrases that every surface shares, so that none of them claims more than another.
-import type { ChangedFunction, ChangedResult } from '../schema/changed.ts';
+import type { ChangedFunction, ChangedResult, SuggestedAction } from '../schema/changed.ts';
 import type { Place, Warning } from '../schema/common.ts';
 import type { CoverageResult, FileCoverage } from '../schema/coverage.ts';
 import type { Report } from '../schema/report.ts';
@@ -67,7 +67,7 @@ export function attributionText(row: RiskRow, quote: Quote = asIs): string {
     return row.execution === 'never_ran' ? `attributed, but never ran (${route})` : route;
   }
   if (row.execution === 'ran') return 'ran, though no static path was found';
-  const gap = row.bucket === 'orphan_entry' ? 'no static caller' : 'no static path from a test';
+  const gap = row.bucket === 'orphan_entry' ? 'no static caller' : 'no static test attribution';
   return row.execution === 'never_ran' ? `${gap}; never ran` : gap;
 }
 
@@ -100,6 +100,11 @@ export function branchesText({ covered_changed_branches: taken, changed_branches
   return `Branches on changed lines: ${taken} of ${total} taken (${percentText(percent(taken, total, 1))})`;
 }
 
+/** A suggestion, with the test file that it is for. */
+export function actionText({ message, test_file: testFile }: SuggestedAction): string {
+  return testFile ? `${message}, in ${testFile}` : message;
+}
+
 /** The message, led by its file unless it names that already. */
 export function warningText({ file, message }: Warning): string {
   return file === null || message.includes(file) ? message : `${file}: ${message}`;
@@ -107,7 +112,7 @@ export function warningText({ file, message }: Warning): string {
 
 export const BUCKET_LABELS: Record<keyof RiskSummary['buckets'], string> = {
   attributed: 'Statically attributed to tests',
-  reachable_unattributed: 'Has callers, but no static path from a test',
+  reachable_unattributed: 'Has callers, but no static test attribution',
   orphan_entry: 'No static caller',
   excluded: 'Excluded (outside the source)',
 };

@@ -59,7 +59,7 @@ it.each([
     'attributed, but never ran (inferred from a program entry)',
   ],
   [{ attribution_method: 'none' }, 'no static caller'],
-  [{ attribution_method: 'none', bucket: 'reachable_unattributed' }, 'no static path from a test'],
+  [{ attribution_method: 'none', bucket: 'reachable_unattributed' }, 'no static test attribution'],
   [{ attribution_method: 'none', execution: 'ran' }, 'ran, though no static path was found'],
 ])('words %j as "%s"', (fields, expected) => {
   expect(attributionText(changedFunction('f', fields))).toBe(expected);
@@ -84,7 +84,7 @@ it('puts the worst functions first', () => {
 });
 
 it("shows the head's file and lines, and counts a line that the head does not have", () => {
-  const action = { kind: 'cover_lines', ...place('total', 6), end_line: 7, test_file: 't.ts', message: 'Cover total.' };
+  const action = { kind: 'cover_lines', ...place('total', 6), end_line: 7, test_file: 't.ts', message: 'Cover total' };
   const report = reportOf({
     changed: {
       changed_functions: [changedFunction('total', { line: 5, coverage: missing(2, 6, 7) })],
@@ -107,6 +107,13 @@ it('labels a likely test whose path is a guess', () => {
   const cases = [{ line: 1, name: 'adds', call_path: [place('total')], inferred: true }];
   const likely_tests = [likelyTest('t.ts', { reasons: ['reaches total'], cases })];
   expect(renderMarkdown(reportOf({ changed: { likely_tests } }))).toContain('| reaches `total` (inferred) |');
+});
+
+it('gives two reasons for a likely test, skipping one that only carries on from the last', () => {
+  const likely_tests = [
+    likelyTest('t.ts', { reasons: ['reaches a', 'reaches a → b', 'imports it', 'named after it'] }),
+  ];
+  expect(renderMarkdown(reportOf({ changed: { likely_tests } }))).toContain('| reaches a; imports it |');
 });
 
 describe('with too much to show', () => {

@@ -3,7 +3,15 @@ import type { ChangedResult } from '../../schema/changed.ts';
 import type { FileCoverage } from '../../schema/coverage.ts';
 import type { Report } from '../../schema/report.ts';
 import { groupBy } from '../../support/collections.ts';
-import { branchesText, fileCoverageText, NO_COVERAGE, selectionVerdict, verdict, warningText } from '../wording.ts';
+import {
+  actionText,
+  branchesText,
+  fileCoverageText,
+  NO_COVERAGE,
+  selectionVerdict,
+  verdict,
+  warningText,
+} from '../wording.ts';
 import { listing } from './listing.ts';
 import { html, type Markup } from './markup.ts';
 import { STYLE } from './style.ts';
@@ -13,7 +21,7 @@ export function renderHtml(report: Report, sources: ReadonlyMap<string, string>)
   const { changed, commits, gates, warnings } = report;
   const subject = commits.analysed ? `Commit ${commits.analysed.slice(0, 7)}` : 'Uncommitted changes';
   const steps = changed.suggested_actions.map(
-    ({ file, line, message }) => html`<code>${file}:${line}</code> ${message}`,
+    (action) => html`<code>${action.file}:${action.line}</code> ${actionText(action)}`,
   );
   return html`<!doctype html>
 <html lang="en">

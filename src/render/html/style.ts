@@ -16,11 +16,13 @@ a { color: var(--link); }
 code, pre, .code { font: 13px/1.55 ui-monospace, SFMono-Regular, Menlo, Consolas, monospace; }
 pre { padding: .75rem; white-space: pre-wrap; background: var(--panel); border-radius: 6px; }
 table { width: 100%; border-collapse: collapse; }
+.list { overflow-wrap: normal; }
+:is(h3, strong) > code { font-weight: 600; }
 .list :is(th, td) { padding: .35rem .75rem; text-align: left; vertical-align: top; border-bottom: 1px solid var(--rule); }
 .muted { color: var(--muted); font-weight: normal; }
 .failed { padding: .5rem .75rem; background: var(--missed); border-radius: 6px; }
 .file { margin: 1.5rem 0; border: 1px solid var(--rule); border-radius: 6px; overflow: hidden; }
-.file h3 { margin: 0; padding: .5rem .75rem; font-size: 1rem; background: var(--panel); }
+.file h3 { margin: 0; padding: .5rem .75rem; font-size: 14px; background: var(--panel); }
 .file > p { margin: .5rem .75rem; }
 .code th, .code .mark { width: 1%; padding: 0 .6rem; color: var(--muted); font-weight: normal; text-align: right;
   vertical-align: top; white-space: nowrap; user-select: none; }

@@ -6,7 +6,7 @@ const MAX_NAME_LENGTH = 300;
 const MAX_PROSE_LENGTH = 1000;
 
 /** Words and figures that mean nothing to Markdown or to GitHub. `camelCase` is taken for a name. */
-const PLAIN_WORD = /^(?:\p{L}\p{Ll}*(?:['-]\p{Ll}+)*|\p{Lu}+|\d+(?:[.,-]\d+)*%?|→|·|)$/u;
+const PLAIN_WORD = /^(?:\p{L}\p{Ll}*(?:['-]\p{Ll}+)*|\p{Lu}+|\d+(?:[.,-]\d+)*%?|[→·…]|)$/u;
 
 /** A word, apart from the brackets and punctuation of the sentence around it. */
 const WORD_IN_SENTENCE = /^(\(?)(.*?(?:\(\))?)(\)?[.,;:]?)$/su;

@@ -2,7 +2,7 @@
 import type { ChangedFunction, ChangedResult, LikelyTest } from '../../schema/changed.ts';
 import { counted } from '../../support/words.ts';
 import { worstFunctionsFirst } from '../order.ts';
-import { attributionText, functionCoverageText, pathText, selectionVerdict } from '../wording.ts';
+import { actionText, attributionText, functionCoverageText, pathText, selectionVerdict } from '../wording.ts';
 import { commandLine, location, type Paragraph, page, section } from './layout.ts';
 import { type Column, table } from './table.ts';
 
@@ -19,7 +19,7 @@ export function scopeLine({ changed_files: files, base_ref: baseRef, staged }: C
 }
 
 export function nextSteps({ suggested_actions: actions }: ChangedResult): Paragraph {
-  const lines = actions.slice(0, SHOWN_ACTIONS).map((action) => `${location(action)}: ${action.message}`);
+  const lines = actions.slice(0, SHOWN_ACTIONS).map((action) => `${location(action)}: ${actionText(action)}`);
   return section('Next', [...lines, ...remainder(actions.length - SHOWN_ACTIONS)]);
 }
 

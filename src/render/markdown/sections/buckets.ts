@@ -31,10 +31,14 @@ const RISKS: Table<RiskRow> = {
 export function buckets(view: View): string {
   const { summary } = view.report.risk;
   if (summary.total_functions === 0 || view.report.changed.changed_functions.length === 0) return '';
+  const asides: [count: number, what: string][] = [
+    [inferredCount(summary), 'Attributed by inference'],
+    [summary.buckets.excluded, 'In no bucket, as outside the source'],
+    [summary.skipped, 'In no bucket, as marked `skip-test-coverage`'],
+  ];
   const notes = [
-    `Inferred, of the repository's attributed functions: ${inferredCount(summary)}.`,
-    `In no bucket: ${summary.buckets.excluded} outside the source, ${summary.skipped} marked \`skip-test-coverage\`.`,
     'A function with no static attribution may still run under test.',
+    ...asides.filter(([count]) => count > 0).map(([count, what]) => `${what}: ${count} in the repository.`),
   ];
   return folded(
     'Attribution buckets: this change and the whole repository (a static lower bound)',
@@ -43,5 +47,10 @@ export function buckets(view: View): string {
 }
 
 export function riskiestFunctions(view: View): string {
-  return foldedTable(view, 'The riskiest functions of the whole repository', RISKS, view.report.risk.risks);
+  return foldedTable(
+    view,
+    "The repository's riskiest functions with no static test attribution",
+    RISKS,
+    view.report.risk.risks,
+  );
 }

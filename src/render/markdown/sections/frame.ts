@@ -48,7 +48,7 @@ function stepText(view: View, { file, line, end_line, name, test_file, message }
   const start = view.head.nearestLine(file, line);
   const range = { start, end: Math.max(view.head.nearestLine(file, end_line), start) };
   const place = link(view, code(`${view.head.file(file)}:${rangeText(range)}`), file, range);
-  const sentence = prose(message.replace(/\.$/, ''), name ? [name] : []);
-  const where = test_file && !message.includes(test_file) ? `, in ${code(test_file)}` : '';
+  const sentence = prose(message, name ? [name] : []);
+  const where = test_file ? `, in ${code(test_file)}` : '';
   return `${sentence} (${place})${where}.`;
 }

@@ -40,7 +40,9 @@ export function affectedTests(view: View): string {
 
 function whyCell({ reasons, reaches, cases }: LikelyTest): string {
   const names = [...reaches, ...cases.flatMap((test) => test.call_path)].map(({ name }) => name);
+  // A path that only carries on from an earlier one adds little in so small a space.
   const why = reasons
+    .filter((reason, index) => index === 0 || !reason.startsWith(`${reasons[index - 1]} →`))
     .slice(0, SHOWN_REASONS)
     .map((reason) => prose(reason, names))
     .join('; ');
