@@ -26,12 +26,12 @@ inputs:
     description: true or false. Overrides detect_spawns in the configuration.
   comment:
     description: Whether to write the pull request comment.
-    default: 'true'
+    default: "true"
   comment-key:
     description: Gives this job a comment, a check run and an artifact of its own. Set it in each job of a matrix.
   check:
     description: Whether to write the check run. Without it, annotations go to the step's log.
-    default: 'true'
+    default: "true"
   annotations:
     description: >-
       all, none, or some of missed-lines, unattributed-functions and partial-branches, separated by commas. A number
@@ -39,14 +39,14 @@ inputs:
     default: all
   artifact:
     description: Whether to upload the JSON report as an artifact.
-    default: 'true'
+    default: "true"
   artifact-name:
     description: The artifact's name. By default testreach-report, followed by the comment key if there is one.
   min-changed-line-coverage:
     description: A percentage. Below it, the check run and the step fail, after everything is posted.
   fail-on-missing-coverage:
     description: Whether a changed source file with no coverage data fails the check run and the step.
-    default: 'false'
+    default: "false"
 
 outputs:
   report-path:
