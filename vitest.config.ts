@@ -1,9 +1,19 @@
 import { delimiter, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
+  plugins: [
+    {
+      // As in the bundle, importing a .wasm file gives its URL.
+      name: 'wasm-url',
+      enforce: 'pre',
+      load: (id) => (id.endsWith('.wasm') ? `export default ${JSON.stringify(pathToFileURL(id))};` : null),
+    },
+  ],
   test: {
     testTimeout: 120_000,
+    server: { deps: { inline: [/\.wasm$/] } },
     projects: [
       // These need only Node and git.
       { extends: true, test: { name: 'core', include: ['test/**/*.test.ts'], exclude: ['test/tools/**'] } },

@@ -7,8 +7,8 @@ import { realPath } from '../repo/disk.ts';
 import { openRepository, type Repository } from '../repo/repository.ts';
 import { workTreeSnapshot } from '../repo/snapshot.ts';
 import type { Change, Snapshot } from '../repo/types.ts';
-import { type Study, study } from '../report/study.ts';
-import { loadCoverage } from '../results/coverage/load.ts';
+import { type Study, type StudyRequest, study } from '../report/study.ts';
+import { loadCoverage, UnusableFindError } from '../results/coverage/load.ts';
 import type { Coverage } from '../results/coverage/types.ts';
 import { joinPath } from '../support/paths.ts';
 import type { ChangeOptions, CommonOptions, CoverageOptions, GateOptions } from './options.ts';
@@ -41,9 +41,23 @@ export function coverageOf(
   return loadCoverage({ root: repository.root, files, patterns, sourceRoot, wanted });
 }
 
+/** For the commands to which coverage only adds. */
+export async function optionalCoverageOf(
+  place: Place,
+  snapshot: Snapshot,
+  options: CoverageOptions,
+): Promise<Pick<StudyRequest, 'coverage' | 'warnings'>> {
+  try {
+    return { coverage: await coverageOf(place, snapshot, options) };
+  } catch (error) {
+    if (error instanceof UnusableFindError) return { coverage: null, warnings: [error.warning] };
+    throw error;
+  }
+}
+
 export async function studyOf(place: Place, options: CoverageOptions, change?: Change): Promise<Study> {
   const snapshot = change?.after ?? (await workTreeSnapshot(place.repository));
-  return study({ ...place, coverage: await coverageOf(place, snapshot, options) }, snapshot);
+  return study({ ...place, ...(await optionalCoverageOf(place, snapshot, options)) }, snapshot);
 }
 
 export function gatesOf({ minChangedLineCoverage, failOnMissingCoverage = false }: GateOptions): GateSettings {

@@ -6,8 +6,10 @@ import { addCoverage } from './commands/coverage.ts';
 import { addMap } from './commands/map.ts';
 import { addReport } from './commands/report.ts';
 import { addRisk } from './commands/risk.ts';
+import { addRunChanged } from './commands/run-changed.ts';
+import { TEST_DESIGN_COMMANDS } from './commands/test-design/index.ts';
 
-const COMMANDS = [addReport, addChanged, addCoverage, addRisk, addMap];
+const COMMANDS = [addReport, addChanged, addCoverage, addRisk, addMap, addRunChanged, ...TEST_DESIGN_COMMANDS];
 
 const EPILOGUE = `
 The change is your working tree, untracked files included, against the merge base of --base-ref.

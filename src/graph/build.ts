@@ -2,6 +2,7 @@
 import type { Workspace } from '../languages/workspace.ts';
 import { Draft } from './draft.ts';
 import { connectClasses } from './edges/classes.ts';
+import { connectDecorators } from './edges/decorators.ts';
 import { Dispatch } from './edges/dispatch.ts';
 import { Loads } from './edges/loads.ts';
 import { Mentions } from './edges/mentions.ts';
@@ -22,7 +23,8 @@ export function buildGraph(workspace: Workspace): Graph {
 
   for (const file of files) {
     connectSites(tools, file);
-    connectTests(draft, file);
+    connectDecorators(tools, file);
+    connectTests(tools, file);
     loads.connect(file);
   }
   for (const file of files) spawns.connect(file);

@@ -49,10 +49,11 @@ export class Resolver {
     return this.things.container(container, this.#draft.node(file, container.unit));
   }
 
-  target({ file: path, value, members = [] }: Target, importer: SourceFile): readonly Thing[] {
+  target({ file: path, unit, members = [] }: Target, importer: SourceFile): readonly Thing[] {
     const { file } = this.#draft.module(path, importer);
-    const start = value === undefined ? [this.container(file, MODULE_CONTAINER)] : this.resolve(file, value);
-    return members.reduce((things, name) => this.read(things, name), start);
+    const start =
+      unit === undefined ? this.container(file, MODULE_CONTAINER) : this.things.code(this.#draft.node(file, unit));
+    return members.reduce<readonly Thing[]>((things, name) => this.read(things, name), [start]);
   }
 
   /** What reading a member gives: for a getter, what it returns. */

@@ -1,6 +1,7 @@
 // Gets facts for any file, whatever state it is in. A broken file costs a warning, never the report.
 import { SOURCE_LIMIT_BYTES } from '../repo/snapshot.ts';
 import type { Unreadable } from '../repo/types.ts';
+import type { FileRole } from '../schema/changed.ts';
 import { messageOf } from '../support/errors.ts';
 import type { FileFacts } from './facts.ts';
 import type { Language } from './language.ts';
@@ -12,11 +13,16 @@ const WHY_UNREADABLE: Record<Unreadable['reason'], string> = {
   unreadable: 'it cannot be read',
 };
 
-export async function factsOf(language: Language, path: string, text: string | Unreadable): Promise<FileFacts> {
+export async function factsOf(
+  language: Language,
+  path: string,
+  text: string | Unreadable,
+  role: FileRole,
+): Promise<FileFacts> {
   if (typeof text !== 'string') return emptyFacts(WHY_UNREADABLE[text.reason]);
   const extract = await language.loadExtractor();
   try {
-    return extract(path, text);
+    return extract(path, text, role === 'test');
   } catch (error) {
     return emptyFacts(error instanceof RangeError ? 'it is nested too deeply' : messageOf(error), text);
   }

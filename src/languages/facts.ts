@@ -82,6 +82,14 @@ export interface Unit {
   implicit?: boolean;
   /** One of several with the same name, of which the types of the arguments pick one. */
   overloaded?: boolean;
+  /** Decorators that may keep the function for someone else to call. */
+  decorators?: ValueId[];
+  /** It does nothing with its first argument but call it, so as a decorator it only wraps. */
+  onlyCallsArgument?: boolean;
+  /** What tests ask for it by, and whether it runs unasked. */
+  fixture?: { name: string; automatic: boolean };
+  /** A class whose methods, inherited ones included, a runner takes for tests. */
+  holdsTests?: boolean;
   /** Test code, even if its file is source. */
   testCode?: boolean;
   /** A test or suite that never runs. */

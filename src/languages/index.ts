@@ -1,9 +1,11 @@
 // The table of languages.
 import { posix } from 'node:path';
 import type { Language } from './language.ts';
+import { python } from './python/index.ts';
+import { rust } from './rust/index.ts';
 import { typescript } from './typescript/index.ts';
 
-export const LANGUAGES: readonly Language[] = [typescript];
+export const LANGUAGES: readonly Language[] = [typescript, python, rust];
 
 export function languageOf(path: string): Language | undefined {
   const extension = posix.extname(path);

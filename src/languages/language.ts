@@ -1,5 +1,5 @@
 // What a language supplies. A new language is one folder that implements this, and one row in `index.ts`.
-import type { FileFacts, Import, ValueId } from './facts.ts';
+import type { FileFacts, Import, UnitId } from './facts.ts';
 
 export interface Language {
   name: string;
@@ -15,6 +15,10 @@ export interface Language {
   commonMethods: ReadonlySet<string>;
   /** Whether `link` wants the text of this file. */
   isProjectFile(path: string): boolean;
+  /** Whether the file is a template that can call this language's methods. */
+  isTemplate?(path: string): boolean;
+  /** Set if only `Linker.testOnly` can tell some test code from source. */
+  linksRoles?: boolean;
   /** The role that the language's conventions give a path, relative to its package. Null leaves it to the common rules. */
   roleOf(pathInPackage: string): 'test' | 'excluded' | 'generated' | null;
   /** The file to create for the tests of a source file that has none. */
@@ -25,7 +29,7 @@ export interface Language {
 }
 
 /** Sees no other file. It may throw on text that it cannot parse at all. */
-export type Extractor = (path: string, text: string) => FileFacts;
+export type Extractor = (path: string, text: string, isTestCode: boolean) => FileFacts;
 
 /** What a linker may know of the repository. */
 export interface Project {
@@ -34,6 +38,7 @@ export interface Project {
   facts: ReadonlyMap<string, FileFacts>;
   /** The text of the files that `isProjectFile` asked for. */
   texts: ReadonlyMap<string, string>;
+  templates: ReadonlyMap<string, string>;
   /** The path with any symbolic link in it followed. */
   follow(path: string): string;
   /** Whether it is source, as opposed to tests, examples, tooling or build output. */
@@ -48,6 +53,8 @@ export interface Linker {
   resolve(file: string, request: Import): Resolution;
   /** Files that run before this one although it does not import them. */
   preloads(file: string): string[];
+  /** Files any part of which may shape this one, as code that runs in the compiler does. */
+  doubts?(file: string): string[];
   /** Null if the file holds no test that a runner would start from. */
   testTarget(file: string, isImported: boolean, isDeclared: boolean): TestTarget | null;
   /** The modules that are members of this one without its saying so, by name. */
@@ -59,12 +66,14 @@ export interface Linker {
   ambientNames: ReadonlySet<string>;
   /** Files that code in another language can load. */
   nativeLibraries: string[];
+  /** Files that are compiled only for tests, although nothing in their name or text says so. */
+  testOnly: ReadonlySet<string>;
 }
 
 export interface Target {
   file: string;
   /** By default, the module itself. */
-  value?: ValueId;
+  unit?: UnitId;
   /** Members to follow from there. */
   members?: string[];
 }

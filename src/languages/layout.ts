@@ -41,8 +41,13 @@ export class Layout {
   /** The nearest folder with a manifest of the file's language, or of any language if it has none. */
   readonly packageOf = memoize((path: string): string => {
     const manifests = languageOf(path)?.manifests ?? ALL_MANIFESTS;
-    const isPackage = (folder: string): boolean => manifests.some((name) => this.#files.has(joinPath(folder, name)));
-    return foldersAbove(path).find(isPackage) ?? '.';
+    const hasManifest = (folder: string): boolean => manifests.some((name) => this.#files.has(joinPath(folder, name)));
+    // A manifest in build output only marks the format of its modules.
+    const isOutput = (folder: string): boolean => {
+      const built = /^(.*?)(?:^|\/)(?:dist|build|out)(?:\/|$)/.exec(folder)?.[1];
+      return built !== undefined && hasManifest(built || '.');
+    };
+    return foldersAbove(path).find((folder) => hasManifest(folder) && !isOutput(folder)) ?? '.';
   });
 
   /** `text` is needed only to see a header that marks the file as generated. */

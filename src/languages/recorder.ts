@@ -103,12 +103,21 @@ export class Recorder {
    * Records a top-level initialiser as a unit of its own, which matters only to code that uses the name, unless it
    * makes a call: that could do anything, so it also counts as run by the enclosing code.
    */
-  inInitialiser(header: UnitHeader, walk: (id: UnitId) => void): UnitId {
+  inInitialiser(header: UnitHeader, walk: (id: UnitId) => void, runBy = this.unitId): UnitId {
     const firstSite = this.facts.sites.length;
     const id = this.inUnit(header, walk);
     const calls = this.facts.sites.slice(firstSite).some((site) => site.unit === id && site.kind === 'call');
-    if (calls) this.site('setup', this.values.unit(id), header.line);
+    if (calls) this.asUnit(runBy, () => this.site('setup', this.values.unit(id), header.line));
     return id;
+  }
+
+  /** Records what `walk` finds as belonging to an enclosing unit. */
+  asUnit<T>(unit: UnitId, walk: () => T): T {
+    const inner = this.#frame;
+    if (unit !== inner.unit) this.#frame = frameOf(unit);
+    const result = walk();
+    this.#frame = inner;
+    return result;
   }
 
   inScope<T>(walk: () => T, scope = new Scope(this.scope)): T {
@@ -159,17 +168,13 @@ export class Recorder {
     return value;
   }
 
-  container(kind: Container['kind'], name: string): ContainerId {
-    return this.facts.containers.push({ kind, name, unit: this.unitId, members: [], bases: [] }) - 1;
+  container(kind: Container['kind'], name: string, extended?: ValueId): ContainerId {
+    return this.facts.containers.push({ kind, name, unit: this.unitId, members: [], bases: [], extends: extended }) - 1;
   }
 
   /** The container for members that this file adds to `target` by assignment. */
   extension(target: ValueId, name: string): ContainerId {
-    return ensure(this.#extensions, target, () => {
-      const id = this.container('object', name);
-      at(this.facts.containers, id).extends = target;
-      return id;
-    });
+    return ensure(this.#extensions, target, () => this.container('object', name, target));
   }
 
   addMember(container: ContainerId, name: string, value: ValueId): void {

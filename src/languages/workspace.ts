@@ -67,8 +67,8 @@ async function readFiles(snapshot: Snapshot, layout: Layout): Promise<Map<string
     for (const path of batch) {
       const language = (languageOf(path) ?? opaqueLanguageOf(path)) as Language;
       const text = texts.get(path);
-      const facts = text === undefined ? emptyFacts() : await factsOf(language, path, text);
       const role = layout.roleOf(path, typeof text === 'string' ? text : '');
+      const facts = text === undefined ? emptyFacts() : await factsOf(language, path, text, role);
       const opaque = text === undefined || facts.problem !== undefined;
       files.set(path, {
         path,
@@ -105,17 +105,16 @@ async function linkLanguages(input: LinkInput): Promise<Map<Language, Linker>> {
 
 async function projectOf(language: Language, own: SourceFile[], input: LinkInput): Promise<Project> {
   const { snapshot, layout, files, visible, warnings } = input;
-  const texts = new Map<string, string>();
-  for (const [path, text] of await snapshot.read(
-    snapshot.files.filter((path) => language.isProjectFile(path) && !layout.isBulk(path)),
-  )) {
-    if (typeof text === 'string') texts.set(path, text);
-  }
+  const textsOf = async (wanted: (path: string) => boolean | undefined): Promise<Map<string, string>> => {
+    const texts = await snapshot.read(snapshot.files.filter((path) => wanted(path) && !layout.isBulk(path)));
+    return new Map([...texts].filter((entry): entry is [string, string] => typeof entry[1] === 'string'));
+  };
   const roleOf = (path: string): FileRole => files.get(path)?.role ?? layout.roleOf(path);
   return {
     files: visible,
     facts: new Map(own.map((file) => [file.path, file.facts])),
-    texts,
+    texts: await textsOf(language.isProjectFile),
+    templates: await textsOf((path) => language.isTemplate?.(path)),
     follow: (path) => followLinks(snapshot.links, path),
     isSource: (path) =>
       roleOf(path) === 'source' ||
@@ -143,6 +142,7 @@ function resolveFiles(files: Map<string, SourceFile>, linkers: Map<Language, Lin
   const linkerOf = (file: SourceFile): Linker => linkers.get(file.language) as Linker;
   const imported = new Set<string>();
   for (const file of files.values()) {
+    if (linkerOf(file).testOnly.has(file.path)) file.role = 'test';
     file.resolutions = file.facts.imports.map((request) => linkerOf(file).resolve(file.path, request));
     for (const { targets } of file.resolutions) for (const target of targets) imported.add(target.file);
     for (const path of linkerOf(file).preloads(file.path)) if (path !== file.path) imported.add(path);

@@ -36,6 +36,32 @@ function listOf(item: v.GenericSchema<string>) {
   );
 }
 
+const Globs = v.pipe(
+  v.unknown(),
+  v.transform((value) => [value].flat()),
+  v.array(Glob),
+);
+
+const TestTrigger = v.strictObject({ files: Globs, tests: Globs }, 'needs exactly "files" and "tests" in each entry');
+
+const TestCommand = v.strictObject(
+  {
+    tests: Globs,
+    /** The files are added at the end. */
+    run: v.pipe(
+      v.union([Text, v.array(Text)], 'needs a command under "run"'),
+      v.check(
+        (run) => typeof run !== 'string' || !/["'|&;<>$]/.test(run),
+        'runs no shell: give "run" as a list of words',
+      ),
+      v.transform((run) => (typeof run === 'string' ? run.split(/\s+/) : run)),
+      v.minLength(1, 'needs a command under "run"'),
+    ),
+    folder: v.nullish(Text, '.'),
+  },
+  'needs "tests" and "run" in each entry, and takes "folder" besides',
+);
+
 /** To add a key, add a row. A key that is written with no value has its default. */
 const Config = v.object({
   /** Empty means that they are detected. */
@@ -44,6 +70,12 @@ const Config = v.object({
   test_patterns: listOf(Glob),
   exclude: listOf(Glob),
   generated: listOf(Glob),
+  /** Changed files that select no test. */
+  ignore_changes: listOf(Glob),
+  /** Changed files that select the given tests, besides any that the analysis finds. */
+  test_triggers: v.nullish(v.array(TestTrigger, 'must be a list of entries with "files" and "tests"'), []),
+  /** Commands that replace the detected runner for some test files. */
+  test_commands: v.nullish(v.array(TestCommand, 'must be a list of entries with "tests" and "run"'), []),
   detect_spawns: v.nullish(v.boolean('must be true or false'), false),
 });
 export type Config = v.InferOutput<typeof Config>;
@@ -58,6 +90,10 @@ export async function loadConfig({ root }: { root: string }, path?: string): Pro
     const config = validate(parseYaml(readText(root, file)));
     return {
       ...config,
+      test_commands: config.test_commands.map((entry) => ({
+        ...entry,
+        folder: checkRoot(root, 'test_commands', entry.folder),
+      })),
       source_roots: config.source_roots.map((folder) => checkRoot(root, 'source_roots', folder)),
       test_roots: config.test_roots.map((folder) => checkRoot(root, 'test_roots', folder)),
     };

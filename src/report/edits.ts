@@ -21,8 +21,12 @@ export async function readEdits(
   ]);
   const edits: Edit[] = [];
   for (const file of change.files) {
-    const before = await versionOf(oldName(file), file.status === 'added' ? undefined : oldTexts.get(oldName(file)));
-    const after = await versionOf(file.file, newTexts.get(file.file), knownFacts?.(file.file));
+    const before = await versionOf(
+      layout,
+      oldName(file),
+      file.status === 'added' ? undefined : oldTexts.get(oldName(file)),
+    );
+    const after = await versionOf(layout, file.file, newTexts.get(file.file), knownFacts?.(file.file));
     // A link or a submodule is no code, whatever its name.
     const role = has.has(file.file) || had.has(file.file) ? layout.roleOf(file.file, (after ?? before)?.text) : 'other';
     const heldTests = before?.facts.units.some((unit) => unit.kind === 'test') ?? false;
@@ -38,12 +42,13 @@ export async function readEdits(
 }
 
 async function versionOf(
+  layout: Layout,
   path: string,
   text: string | Unreadable | undefined,
   known?: FileFacts,
 ): Promise<Version | null> {
   if (text === undefined) return null;
   const language = languageOf(path);
-  const facts = known ?? (language ? await factsOf(language, path, text) : emptyFacts());
+  const facts = known ?? (language ? await factsOf(language, path, text, layout.roleOf(path)) : emptyFacts());
   return { text: typeof text === 'string' ? text : '', facts };
 }

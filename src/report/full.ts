@@ -3,18 +3,16 @@ import { coverageGates, type GateSettings } from '../analysis/gates.ts';
 import { diffCommits } from '../repo/change.ts';
 import type { Repository } from '../repo/repository.ts';
 import type { Change } from '../repo/types.ts';
-import type { Warning } from '../schema/common.ts';
 import { type HeadLines, type Report, SCHEMA_VERSION } from '../schema/report.ts';
 import { buildChanged } from './changed.ts';
 import { buildRisk } from './risk.ts';
-import { mergeWarnings, type StudyRequest, study } from './study.ts';
+import { type StudyRequest, study } from './study.ts';
 
 export interface ReportRequest extends StudyRequest {
   change: Change;
   /** The pull request's head, if a merge of it is what is analysed. */
   headCommit?: string;
   gates: GateSettings;
-  warnings?: Warning[];
 }
 
 const TOP_RISKS = 10;
@@ -32,7 +30,7 @@ export async function buildReport(request: ReportRequest): Promise<Report> {
     coverage,
     risk: buildRisk(studied, { includeTested: false, limit: TOP_RISKS }),
     gates: coverageGates(coverage, gates),
-    warnings: mergeWarnings(request.warnings ?? [], changed.warnings),
+    warnings: changed.warnings,
   };
 }
 

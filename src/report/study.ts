@@ -15,6 +15,8 @@ export interface StudyRequest {
   repository: Repository;
   config: Config;
   coverage: Coverage | null;
+  /** What went wrong while the request was put together. */
+  warnings?: Warning[];
 }
 
 export interface Study {
@@ -25,12 +27,21 @@ export interface Study {
   warnings: Warning[];
 }
 
-export async function study({ repository, config, coverage }: StudyRequest, snapshot: Snapshot): Promise<Study> {
+export async function study(
+  { repository, config, coverage, warnings = [] }: StudyRequest,
+  snapshot: Snapshot,
+): Promise<Study> {
   const [workspace, churn] = await Promise.all([readWorkspace(snapshot, config), readChurn(repository)]);
   const graph = buildGraph(workspace);
   const options = { detectSpawns: config.detect_spawns };
   const evidence = { attributed: attributeAll(graph, options), churn, coverage };
-  return { graph, config, options, evidence, warnings: mergeWarnings(workspace.warnings, coverage?.warnings ?? []) };
+  return {
+    graph,
+    config,
+    options,
+    evidence,
+    warnings: mergeWarnings(warnings, workspace.warnings, coverage?.warnings ?? []),
+  };
 }
 
 export function mergeWarnings(...lists: (readonly Warning[])[]): Warning[] {

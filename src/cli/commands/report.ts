@@ -6,7 +6,7 @@ import { renderReportText } from '../../render/terminal/report.ts';
 import type { Snapshot } from '../../repo/types.ts';
 import { buildReport } from '../../report/full.ts';
 import type { Report } from '../../schema/report.ts';
-import { changeOf, coverageOf, gatesOf, openPlace } from '../inputs.ts';
+import { changeOf, gatesOf, openPlace, optionalCoverageOf } from '../inputs.ts';
 import {
   type ChangeOptions,
   type CommonOptions,
@@ -38,8 +38,8 @@ export function addReport(program: Command): void {
 async function run(options: CommonOptions & ChangeOptions & CoverageOptions & GateOptions): Promise<void> {
   const place = await openPlace(options);
   const change = await changeOf(place, options);
-  const coverage = await coverageOf(place, change.after, options);
-  const report = await buildReport({ ...place, change, coverage, gates: gatesOf(options) });
+  const coverage = await optionalCoverageOf(place, change.after, options);
+  const report = await buildReport({ ...place, change, ...coverage, gates: gatesOf(options) });
   const sources = options.format === 'html' ? await changedTexts(report, change.after) : null;
   print(report, options.format, () => {
     if (sources) return renderHtml(report, sources);

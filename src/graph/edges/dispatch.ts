@@ -46,7 +46,7 @@ export class Dispatch {
       tests.flatMap(({ cases }) => cases),
       next,
     );
-    const creates = (edge: Edge): boolean => reached.has(edge.from) && RESOLVED.has(edge.kind);
+    const creates = (edge: Edge): boolean => reached.has(edge.from) && edge.chance > 0 && edge.kind !== 'member';
     const isCreated = (type: Thing): boolean =>
       'node' in type && (type.node.unit.kind === 'class' ? type.node.incoming.some(creates) : reached.has(type.node));
     for (const [method, type] of this.#typeOfMethod) {

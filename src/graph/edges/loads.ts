@@ -28,6 +28,7 @@ export class Loads {
       this.doubt(from, doubts);
     });
     for (const [unit, text] of file.facts.strings) this.#connectString(draft.node(file, unit), text);
+    this.doubt(top, draft.linkerOf(file).doubts?.(file.path) ?? []);
     if (file.opaque) this.doubt(top, this.#modulesOf(file.language));
     if (file.opaque) this.#tools.names.mentionMember(top, '*');
     if (file.test) this.doubt(top, this.#nativeLibrariesFor(file.language));

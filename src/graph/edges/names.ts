@@ -20,7 +20,7 @@ export class Names {
   constructor(draft: Draft) {
     this.#draft = draft;
     for (const node of draft.nodes) {
-      if (node.unit.kind !== 'function') continue;
+      if (node.unit.kind !== 'function' && node.unit.kind !== 'class') continue;
       const isMethod = node.unit.container !== undefined;
       append(isMethod ? this.#methods : this.#functions, keyOf(node.file.language, simpleName(node)), node);
       if (isMethod) append(this.#methods, keyOf(node.file.language, ANY_NAME), node);
@@ -32,7 +32,7 @@ export class Names {
     this.#mention(from, this.#methods.get(keyOf(from.file.language, name)));
   }
 
-  /** `from` uses a name that could not be resolved, so it may mean any function of that name. */
+  /** `from` uses a name that could not be resolved, so it may mean any function or type of that name. */
   mentionFunction(from: Node, name: string): void {
     this.#mention(from, this.#functions.get(keyOf(from.file.language, name)));
   }

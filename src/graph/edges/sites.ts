@@ -25,10 +25,16 @@ export interface Tools {
 const MAX_RESOLVED = 3;
 
 export function connectSites(tools: Tools, file: SourceFile): void {
+  const imported = new Set(file.facts.imported);
   for (const site of file.facts.sites) {
     const from = tools.draft.node(file, site.unit);
     if (site.kind !== 'mock') followMembers(tools, from, site.value, site);
-    connectSite(tools, from, site, tools.resolver.resolve(file, site.value));
+    const things = tools.resolver.resolve(file, site.value);
+    connectSite(tools, from, site, things);
+    const value = at(file.facts.values, site.value);
+    // An import that leads nowhere is of something made in a way that we missed.
+    if (things.length === 0 && value.kind === 'variable' && imported.has(site.value))
+      tools.names.mentionFunction(from, value.name);
   }
 }
 
@@ -73,7 +79,7 @@ function connectCall(
   kind: 'call' | 'callback',
   chance: number,
 ): void {
-  const targets = functionsIn(things);
+  const targets = withoutShadowed(functionsIn(things));
   for (const thing of things) {
     if (isInitialiser(thing)) tools.mentions.hold(from, thing, chance);
     else if (thing.kind === 'instance') targets.push(...tools.resolver.members.callOperatorOf(thing));
@@ -83,6 +89,12 @@ function connectCall(
     targets.length > MAX_RESOLVED || (targets.length > 1 && targets.some((target) => target.unit.overloaded));
   for (const target of targets)
     connectFunction(tools, from, target, ambiguous ? 'guess' : kind, shared(chance, targets.length));
+}
+
+/** A type's own method comes before one of the same name that it has from a trait. */
+function withoutShadowed(methods: Node[]): Node[] {
+  const own = methods.filter(({ unit }) => !unit.overloaded);
+  return own.length > 0 ? own : methods;
 }
 
 function connectFunction(
@@ -151,7 +163,7 @@ function useMember(tools: Tools, from: Node, receivers: readonly Thing[], name: 
 function useUnknownExport({ mentions, names }: Tools, from: Node, module: ContainerThing, name: string): void {
   // Inside a module, an unknown name is most likely a built-in; from outside, it is made in a way that we missed.
   if (module.file !== from.file) mentions.hold(from, module, 0);
-  else names.mentionFunction(from, name);
+  names.mentionFunction(from, name);
 }
 
 function guessMember(

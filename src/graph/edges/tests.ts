@@ -4,14 +4,17 @@ import { append, closure, ensure } from '../../support/collections.ts';
 import type { Draft } from '../draft.ts';
 import type { Resolver } from '../resolver.ts';
 import { functionsIn, isModule, type Thing } from '../things.ts';
-import type { Node, TestFile } from '../types.ts';
+import { type Node, ownerOf, type TestFile } from '../types.ts';
+import type { Tools } from './sites.ts';
 
 function isDeclaration({ unit }: Node): boolean {
-  return unit.kind === 'test' || unit.kind === 'suite';
+  return unit.kind === 'test' || unit.kind === 'suite' || unit.holdsTests === true;
 }
 
 /** A case leads to its suite and a suite to its hooks, but never to its other cases. */
-export function connectTests(draft: Draft, file: SourceFile): void {
+export function connectTests(tools: Tools, file: SourceFile): void {
+  const { draft } = tools;
+  connectInheritedTests(tools, file);
   for (const node of draft.nodesOf.get(file.path) ?? []) {
     const { parent } = node;
     if (!parent) continue;
@@ -20,17 +23,33 @@ export function connectTests(draft: Draft, file: SourceFile): void {
     const declarer = declaringCode(node);
     // Calling a function that declares tests is how they come to run.
     if (declarer) draft.connect(declarer, node, 'inline', 1);
-    for (let inner = node; inner.parent?.testCode && inner.parent !== declarer; inner = inner.parent) {
-      if (inner.parent.unit.kind !== 'closure') draft.connect(node, inner.parent, 'inline', 1);
-      if (inner.parent.unit.kind !== 'closure') break;
+    const around = ownerOf(parent);
+    if (around.testCode && around !== declarer) draft.connect(node, around, 'inline', 1);
+    // A closure that declares tests, as in a loop over a table, prepares their data.
+    if (parent !== around && around !== declarer) draft.connect(node, parent, 'inline', 1);
+  }
+}
+
+/** A class runs the tests that it inherits. Those of its own file are cases already. */
+function connectInheritedTests({ draft, resolver }: Tools, file: SourceFile): void {
+  const { members } = resolver;
+  for (const id of file.test ? file.facts.containers.keys() : []) {
+    const type = resolver.container(file, id);
+    const inherited = type.node.unit.holdsTests
+      ? [...closure<Thing>([type], (base) => members.basesOf(base))].flatMap((base) => members.allOwn(base))
+      : [];
+    for (const member of inherited) {
+      if (member.kind === 'code' && member.node.unit.kind === 'test' && member.node.file !== file)
+        draft.connect(type.node, member.node, 'inline', 1);
     }
   }
 }
 
-/** The helper in which a case is declared, or the top level of a file that declares cases for those who import it. */
+/** The helper or macro in which a case is declared, or the top level of a file that declares cases for those who import it. */
 function declaringCode(node: Node): Node | null {
   for (let outer = node.parent; outer; outer = outer.parent) {
-    if (outer.unit.kind === 'function' || (outer.parent === null && !outer.file.test)) return outer;
+    if (outer.unit.kind === 'function' || outer.unit.kind === 'variable' || (outer.parent === null && !outer.file.test))
+      return outer;
   }
   return null;
 }

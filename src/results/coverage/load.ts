@@ -23,6 +23,16 @@ export interface CoverageRequest {
   wanted?: ReadonlySet<string>;
 }
 
+/** Nothing was named, and all that was found is unusable: an error only where coverage is the whole point. */
+export class UnusableFindError extends InputError {
+  readonly warning: Warning;
+
+  constructor(warning: Warning) {
+    super(warning.message);
+    this.warning = warning;
+  }
+}
+
 /** Null if no report was named and none was found. */
 export async function loadCoverage(request: CoverageRequest): Promise<Coverage | null> {
   const setting = settingOf(request);
@@ -50,7 +60,7 @@ export async function loadCoverage(request: CoverageRequest): Promise<Coverage |
     }
   }
 
-  if (reports.length === 0 && warnings[0]) throw new InputError(warnings[0].message);
+  if (reports.length === 0 && warnings[0]) throw new UnusableFindError(warnings[0]);
   if (reports.length === 0) return null;
   return { reports, sourceRoot: setting.sourceRoot, files: totals, warnings };
 }

@@ -14,9 +14,11 @@ const DIRECTIVE =
 /** White space up to the next thing, unless a blank line lies between. */
 const GAP = /[ \t]*(?:\r?\n[ \t]*)?/y;
 
-export function extract(path: string, text: string): FileFacts {
+export function extract(path: string, text: string, isTestCode: boolean): FileFacts {
   const file = parseProgram(path, text);
   const walk = new Walk(text);
+  walk.isTestCode = isTestCode;
+  walk.hasInSourceTests = text.includes('import.meta.vitest');
   for (const comment of file.comments ?? []) recordComment(walk, comment, text);
   declareCommonJs(walk);
   walk.inScope(() => {

@@ -68,9 +68,12 @@ export function walkTestCall(walk: Walk, node: Call, names: string[]): ValueId |
 /** The chain with its root under the framework's own name for it, or null if the root is not a framework's. */
 function frameworkWords(walk: Walk, [root = '', ...rest]: string[]): string[] | null {
   const variable = walk.scope.find(root);
-  if (variable === undefined) return root === 'Deno' ? rest : [root, ...rest];
-  const [module = '', exported] = walk.origins.get(variable) ?? [];
+  const [module = '', exported] = walk.origins.get(variable ?? UNKNOWN) ?? [];
   if (FRAMEWORKS.has(module)) return [exported ?? (KINDS.has(root) ? root : 'test'), ...rest];
+  // Elsewhere, `setup` and `test` are ordinary names.
+  if (!walk.isTestCode && !walk.unit.testCode && !walk.hasInSourceTests)
+    return root === 'describe' && variable === undefined ? [root, ...rest] : null;
+  if (variable === undefined) return root === 'Deno' ? rest : [root, ...rest];
   // A subtest, as in `t.test(...)`.
   if (rest[0] === 'test' && walk.enclosing((unit) => unit.kind === 'test')) return rest;
   // A project often extends the framework's `test` with fixtures, and keeps the name.

@@ -22,6 +22,8 @@ export interface Hint {
 }
 
 export class Walk extends Recorder {
+  isTestCode = false;
+  hasInSourceTests = false;
   /** What `this` means here. */
   self: ValueId = FOREIGN;
   /** Where `var` declares. */

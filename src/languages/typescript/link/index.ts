@@ -27,6 +27,7 @@ export function link(project: Project): Linker {
     },
     ambientNames: new Set(),
     nativeLibraries: [],
+    testOnly: new Set(),
   };
 }
 

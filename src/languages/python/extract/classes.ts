@@ -1,0 +1,77 @@
+// Classes, those that hold tests included.
+import type { ContainerId } from '../../facts.ts';
+import type { Syntax } from '../../tree-sitter/syntax.ts';
+import { declareNames } from './bindings.ts';
+import { applyDecorators, decoratorsOf, isSkipped } from './decorators.ts';
+import { evaluate, read } from './expressions.ts';
+import { walkBlock } from './statements.ts';
+import { lastName, type Walk } from './walk.ts';
+
+/** Bases that call none of a class's methods. */
+const INERT_BASES = new Set(['object', 'ABC', 'Generic', 'Protocol', 'NamedTuple', 'TypedDict']);
+const CLASS_HOOKS = [
+  ...['setUp', 'tearDown', 'setUpClass', 'tearDownClass', 'asyncSetUp', 'asyncTearDown', 'setUpTestData'],
+  ...['setup', 'teardown', 'setup_method', 'teardown_method', 'setup_class', 'teardown_class'],
+];
+
+export function defineClass(walk: Walk, node: Syntax, outer: Syntax): void {
+  const ownName = node.get('name')?.text ?? '';
+  const name = walk.context.owner ? `${walk.context.owner.name}.${ownName}` : ownName;
+  const bases = node.get('superclasses')?.children ?? [];
+  const decorators = decoratorsOf(walk, outer);
+  const holdsTests =
+    walk.isTestCode &&
+    walk.enclosing((unit) => unit.kind === 'function' || unit.kind === 'test') === undefined &&
+    looksLikeSuite(node, bases);
+  const header = {
+    ...walk.header('class', name, outer, node.get('name')),
+    holdsTests,
+    disabled: isSkipped(decorators),
+  };
+  const isProtocol = bases.some(({ text }) => /(?:^|\.)Protocol\b/.test(text));
+  let registers = false;
+
+  const unit = walk.inUnit(header, (id) => {
+    const container = walk.container(isProtocol ? 'interface' : 'class', name);
+    walk.assign(ownName, walk.values.container(container));
+    registers = walk.asUnit(holdsTests ? id : walk.context.definer, () => applyDecorators(walk, decorators)).length > 0;
+    for (const base of bases) registers = addBase(walk, container, base) || registers;
+    walk.within({ owner: { container, name, holdsTests } }, () =>
+      walk.inScope(() => walkClassBody(walk, node, container)),
+    );
+    const self = walk.values.container(container);
+    if (holdsTests) for (const hook of CLASS_HOOKS) walk.site('setup', walk.values.member(self, hook), header.line);
+  });
+  // A base, a metaclass or a decorator can hand the class to anyone, before any other code names it.
+  if (!holdsTests && (registers || walk.unit.kind !== 'module'))
+    walk.site('mention', walk.values.unit(unit), header.line);
+}
+
+function looksLikeSuite(node: Syntax, bases: Syntax[]): boolean {
+  const named = [node.get('name'), ...bases].some((part) =>
+    /(?:^|\.)Test|Tests?(?:Case|Mixin|Base)?$/.test(part?.text ?? ''),
+  );
+  const methods = (node.get('body')?.children ?? []).map(
+    (member) => (member.get('definition') ?? member).get('name')?.text ?? '',
+  );
+  return named || methods.some((method) => /^test[_A-Z]/.test(method));
+}
+
+/** Says whether the base can take notice of its subclasses. */
+function addBase(walk: Walk, container: ContainerId, node: Syntax): boolean {
+  if (node.type === 'keyword_argument') {
+    walk.site('call', evaluate(walk, node), walk.lineOf(node));
+    return true;
+  }
+  const plain = node.type === 'subscript' ? node.get('value') : node;
+  if (INERT_BASES.has(lastName(walk.dotted(plain)))) return false;
+  walk.addBase(container, read(walk, plain));
+  for (const argument of node.all('subscript')) read(walk, argument);
+  return true;
+}
+
+function walkClassBody(walk: Walk, node: Syntax, container: ContainerId): void {
+  const body = node.get('body');
+  if (body) declareNames(walk, body, container);
+  walkBlock(walk, body);
+}

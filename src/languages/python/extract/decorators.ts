@@ -1,0 +1,63 @@
+// What decorators say about a definition.
+import type { Unit, ValueId } from '../../facts.ts';
+import type { Syntax } from '../../tree-sitter/syntax.ts';
+import { argumentsOf, keywordOf } from './calls.ts';
+import { evaluate, patternOf } from './expressions.ts';
+import { lastName, type Walk } from './walk.ts';
+
+export interface Decorator {
+  expression: Syntax;
+  /** The dotted name, without any arguments, and its last part. */
+  dotted: string;
+  name: string;
+}
+
+/** Those that we know to keep no hold of the function beyond its own name. */
+const HARMLESS = new Set([
+  ...['property', 'cached_property', 'getter', 'setter', 'deleter', 'staticmethod', 'classmethod', 'abstractmethod'],
+  ...['overload', 'override', 'final', 'wraps', 'lru_cache', 'cache', 'contextmanager', 'asynccontextmanager'],
+  ...['dataclass', 'total_ordering', 'runtime_checkable', 'fixture'],
+]);
+
+export function decoratorsOf(walk: Walk, outer: Syntax): Decorator[] {
+  return outer.children.flatMap(({ type, children: [expression] }) => {
+    if (type !== 'decorator' || !expression) return [];
+    const dotted = walk.dotted(expression.type === 'call' ? expression.get('function') : expression);
+    return { expression, dotted, name: lastName(dotted) };
+  });
+}
+
+/** Records the calls, and gives the decorators that might keep the definition for someone else to call. */
+export function applyDecorators(walk: Walk, decorators: Decorator[]): ValueId[] {
+  return decorators.flatMap(({ expression, name }) => {
+    const value = walk.site('call', evaluate(walk, expression), walk.lineOf(expression));
+    return HARMLESS.has(name) ? [] : value;
+  });
+}
+
+export function accessorOf(decorators: Decorator[]): Unit['accessor'] {
+  if (decorators.some(({ name }) => name === 'setter' || name === 'deleter')) return 'set';
+  return decorators.some(({ name }) => /(?:^|_)property$|^getter$/.test(name)) ? 'get' : undefined;
+}
+
+export function fixtureOf(decorators: Decorator[], functionName: string): Unit['fixture'] {
+  const call = decorators.find(({ name }) => name === 'fixture')?.expression;
+  if (!call) return undefined;
+  const renamed = keywordOf(call, 'name');
+  return {
+    name: renamed ? patternOf(renamed) : functionName,
+    automatic: keywordOf(call, 'autouse') !== undefined && keywordOf(call, 'autouse')?.text !== 'False',
+  };
+}
+
+export function isSkipped(decorators: Decorator[]): boolean {
+  return decorators.some(({ dotted }) => dotted === 'pytest.mark.skip' || dotted === 'unittest.skip');
+}
+
+/** The parameters that `parametrize` fills itself, which are therefore no fixtures. */
+export function parametrized(decorators: Decorator[]): Set<string> {
+  const direct = decorators.filter(
+    ({ name, expression }) => name === 'parametrize' && !keywordOf(expression, 'indirect'),
+  );
+  return new Set(direct.flatMap(({ expression }) => argumentsOf(expression)[0]?.text.match(/\w+/g) ?? []));
+}

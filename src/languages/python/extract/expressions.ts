@@ -1,0 +1,169 @@
+// Expressions. `evaluate` says how a value is obtained; whoever takes the value records how it is used.
+import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
+import { CHANCE } from '../../recorder.ts';
+import type { Syntax } from '../../tree-sitter/syntax.ts';
+import { assignTarget, declareTarget } from './bindings.ts';
+import { walkCall } from './calls.ts';
+import { defineLambda } from './functions.ts';
+import type { Walk } from './walk.ts';
+
+const OPERATORS: Record<string, string | undefined> = {
+  ...{ '+': 'add', '-': 'sub', '*': 'mul', '/': 'truediv', '//': 'floordiv', '%': 'mod', '**': 'pow', '@': 'matmul' },
+  ...{ '&': 'and', '|': 'or', '^': 'xor', '<<': 'lshift', '>>': 'rshift' },
+  ...{ '==': 'eq', '!=': 'eq', '<': 'lt', '<=': 'le', '>': 'gt', '>=': 'ge' },
+};
+
+export function read(walk: Walk, node: Syntax | undefined): ValueId {
+  const value = evaluate(walk, node);
+  // The parts of a call have their own sites already.
+  return node && walk.values.get(value).kind !== 'result' ? walk.site('read', value, walk.lineOf(node)) : value;
+}
+
+export function evaluate(walk: Walk, node: Syntax | undefined): ValueId {
+  switch (node?.type) {
+    case undefined:
+    case 'none':
+      return UNKNOWN;
+    case 'identifier':
+      return walk.find(node.text);
+    case 'attribute':
+      return walk.values.member(evaluate(walk, node.get('object')), node.get('attribute')?.text ?? '');
+    case 'call':
+      return walkCall(walk, node);
+    case 'parenthesized_expression':
+    case 'await':
+      return evaluate(walk, node.children[0]);
+    case 'keyword_argument':
+      return evaluate(walk, node.get('value'));
+    case 'lambda':
+      return defineLambda(walk, node);
+    case 'string':
+      return walkString(walk, node);
+    case 'subscript':
+      return walkSubscript(walk, node);
+    default:
+      return evaluateCompound(walk, node as Syntax);
+  }
+}
+
+function evaluateCompound(walk: Walk, node: Syntax): ValueId {
+  const [first, second, third] = node.children;
+  switch (node.type) {
+    case 'conditional_expression': {
+      read(walk, second);
+      const chosen = walk.branch(CHANCE.branch, () => read(walk, first));
+      return walk.values.either(
+        chosen,
+        walk.nested(CHANCE.otherwise, () => read(walk, third)),
+      );
+    }
+    case 'boolean_operator':
+      return walk.values.either(
+        read(walk, first),
+        walk.maybe(CHANCE.otherwise, () => read(walk, second)),
+      );
+    case 'binary_operator':
+    case 'comparison_operator':
+    case 'augmented_assignment':
+      return walkOperator(walk, node);
+    case 'named_expression': {
+      const value = read(walk, second);
+      (walk.scope.find(first?.text ?? '') === undefined ? declareTarget : assignTarget)(walk, first, value);
+      return value;
+    }
+    case 'yield':
+      return walkYield(walk, node);
+    case 'list':
+    case 'tuple':
+    case 'set':
+    case 'expression_list':
+    case 'dictionary':
+      return walk.values.wrap(
+        'list',
+        walk.values.either(...node.children.map((item) => read(walk, item)).slice(0, 32)),
+      );
+    case 'pair':
+      read(walk, first);
+      return read(walk, second);
+    case 'list_comprehension':
+    case 'set_comprehension':
+    case 'dictionary_comprehension':
+    case 'generator_expression':
+      return walk.inScope(() => walkComprehension(walk, node));
+    default:
+      for (const child of node.children) read(walk, child);
+      return FOREIGN;
+  }
+}
+
+/** What iterating over the expression gives. */
+export function itemOf(walk: Walk, node: Syntax | undefined): ValueId {
+  const collection = read(walk, node);
+  const iterator = node ? walk.implicit(collection, '__iter__', node) : UNKNOWN;
+  const next = node ? walk.implicit(iterator, '__next__', node) : UNKNOWN;
+  return walk.values.either(walk.values.wrap('element', collection), walk.values.wrap('element', iterator), next);
+}
+
+function walkSubscript(walk: Walk, node: Syntax): ValueId {
+  const object = read(walk, node.get('value'));
+  for (const index of node.all('subscript')) read(walk, index);
+  if (walk.dotted(node.get('value')) === 'sys.modules') walk.site('reflect', walk.module, walk.lineOf(node));
+  // `Box[int]` is still the class.
+  const generic = /(?:^|\.)_?[A-Z]\w*[a-z]\w*$/.test(walk.dotted(node.get('value'))) ? object : FOREIGN;
+  return walk.values.either(walk.values.wrap('element', object), walk.implicit(object, '__getitem__', node), generic);
+}
+
+function walkOperator(walk: Walk, node: Syntax): ValueId {
+  const [left = UNKNOWN, right = UNKNOWN] = node.children.map((operand) => read(walk, operand));
+  const operator = node.after(0);
+  if (operator === 'in' || operator === 'not in') walk.implicit(right, '__contains__', node);
+  const inPlace = node.type === 'augmented_assignment';
+  const method = OPERATORS[inPlace ? operator.slice(0, -1) : operator];
+  if (!method) return FOREIGN;
+  if (inPlace) walk.implicit(left, `__i${method}__`, node);
+  const result = walk.implicit(left, `__${method}__`, node);
+  return node.type === 'binary_operator' ? result : FOREIGN;
+}
+
+function walkYield(walk: Walk, node: Syntax): ValueId {
+  const value = read(walk, node.children[0]);
+  const delegates = /^yield\s+from\b/.test(node.text);
+  walk.returns(walk.unit.fixture || delegates ? value : walk.values.wrap('list', value));
+  return UNKNOWN;
+}
+
+function walkComprehension(walk: Walk, node: Syntax): ValueId {
+  for (const clause of node.children.slice(1)) {
+    if (clause.type === 'for_in_clause') declareTarget(walk, clause.get('left'), itemOf(walk, clause.get('right')));
+    else read(walk, clause);
+  }
+  return walk.values.wrap(
+    'list',
+    walk.branch(CHANCE.loop, () => read(walk, node.get('body'))),
+  );
+}
+
+function walkString(walk: Walk, node: Syntax): ValueId {
+  walk.literal(node.span);
+  for (const part of node.children) {
+    if (part.type === 'interpolation') for (const inner of part.children) read(walk, inner);
+    if (part.type !== 'string_content') continue;
+    walk.string(part.text);
+    // A template or a format string can read attributes and call methods.
+    if (part.text.includes('{')) for (const [, name = ''] of part.text.matchAll(/\.([A-Za-z_]\w*)/g)) walk.string(name);
+  }
+  return FOREIGN;
+}
+
+/** A string expression with `*` for each part that is not a literal. */
+export function patternOf(node: Syntax | undefined): string {
+  if (node?.type === 'string') {
+    return node.children
+      .map((part) => (part.type === 'interpolation' ? '*' : part.type === 'string_content' ? part.text : ''))
+      .join('');
+  }
+  if (node?.type === 'concatenated_string') return node.children.map(patternOf).join('');
+  if (node?.type !== 'binary_operator') return '*';
+  const [left, right] = node.children.map(patternOf);
+  return node.after(0) === '%' ? (left ?? '').replace(/%(?:\(\w+\))?\w/g, '*') : `${left}${right}`;
+}

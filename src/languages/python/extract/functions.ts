@@ -1,0 +1,175 @@
+// Functions, methods, lambdas, tests and fixtures.
+import { UNKNOWN, type UnitKind, type ValueId } from '../../facts.ts';
+import { documentedMarks, type UnitHeader } from '../../recorder.ts';
+import { Scope } from '../../scope.ts';
+import type { Syntax } from '../../tree-sitter/syntax.ts';
+import { NEEDED_FIXTURES } from '../specifiers.ts';
+import { declareNames } from './bindings.ts';
+import {
+  accessorOf,
+  applyDecorators,
+  type Decorator,
+  decoratorsOf,
+  fixtureOf,
+  isSkipped,
+  parametrized,
+} from './decorators.ts';
+import { read } from './expressions.ts';
+import { walkBlock } from './statements.ts';
+import { mentionTypes, typeValue } from './types.ts';
+import type { Walk } from './walk.ts';
+
+/** The standard library and common packages call these on whatever object they are handed. */
+const DUCK_TYPED = new Set(
+  `acquire close default emit fileno filter flush format get items keys read readinto readline release run
+  seek send tell throw values write`.split(/\s+/),
+);
+/** Functions that a runner or the interpreter finds in a module by name. */
+const MODULE_HOOK =
+  /^(?:pytest_\w+|__getattr__|__dir__|load_tests|(?:setup|teardown)(?:_module|_function)?|(?:setUp|tearDown)Module)$/;
+
+interface Parameter {
+  name: string;
+  annotation: Syntax | undefined;
+  fallback: Syntax | undefined;
+  /** `*args` or `**kwargs`. */
+  gathers: boolean;
+}
+
+/** `outer` is the definition together with its decorators. */
+export function defineFunction(walk: Walk, node: Syntax, outer: Syntax): void {
+  const name = node.get('name')?.text ?? '';
+  const decorators = decoratorsOf(walk, outer);
+  const header = headerOf(walk, node, outer, decorators);
+  const parameters = parametersOf(node);
+  const { definer, owner } = walk.context;
+  // A test's decorators supply its data and its mocks, so they count as its own code and not as the whole file's.
+  const ownsDecorators = header.kind === 'test' || header.fixture !== undefined;
+  const keepers = ownsDecorators ? [] : walk.asUnit(definer, () => applyDecorators(walk, decorators));
+  const fallbacks = walk.asUnit(definer, () => parameters.map(({ fallback }) => read(walk, fallback)));
+
+  const id = walk.inUnit({ ...header, decorators: keepers.length > 0 ? keepers : undefined }, (unit) => {
+    if (ownsDecorators) applyDecorators(walk, decorators);
+    if (keepers.length > 0) for (const { annotation } of parameters) mentionTypes(walk, annotation);
+    const scope = new Scope(walk.context.outerScope);
+    walk.within({ outerScope: scope, definer: unit }, () =>
+      walk.inScope(() => walkFunction(walk, node, parameters, fallbacks, decorators), scope),
+    );
+  });
+  const value = walk.values.unit(id);
+  walk.assign(name, value);
+  const line = walk.lineOf(node);
+  if (header.fixture?.automatic && owner) walk.site('setup', value, line);
+  else if (walk.unit.kind === 'module' ? MODULE_HOOK.test(name) : !owner) walk.site('mention', value, line);
+}
+
+function headerOf(walk: Walk, node: Syntax, outer: Syntax, decorators: Decorator[]): UnitHeader {
+  const name = node.get('name')?.text ?? '';
+  const { owner } = walk.context;
+  const fixture = fixtureOf(decorators, name);
+  const collected =
+    walk.isTestCode && name.startsWith('test') && (owner ? owner.holdsTests : walk.unit.kind === 'module');
+  const kind: UnitKind = decorators.some((decorator) => decorator.name === 'overload')
+    ? 'signature'
+    : collected && !fixture
+      ? 'test'
+      : 'function';
+  const prefix = owner?.name ?? walk.enclosing((unit) => unit.kind !== 'closure' && unit.kind !== 'variable')?.name;
+  const body = node.get('body');
+  const docstring = body?.children[0]?.children[0]?.type === 'string' ? body.children[0].text : '';
+  return {
+    ...walk.header(kind, prefix ? `${prefix}.${name}` : name, outer, node.get('name')),
+    ...documentedMarks(`${walk.commentsAbove(outer, node)}\n${docstring}`),
+    bodyStart: body?.start ?? node.end,
+    container: owner?.container,
+    accessor: accessorOf(decorators),
+    implicit: owner !== null && (/^__\w+__$/.test(name) || DUCK_TYPED.has(name)),
+    disabled: isSkipped(decorators),
+    fixture,
+  };
+}
+
+function walkFunction(
+  walk: Walk,
+  node: Syntax,
+  parameters: Parameter[],
+  fallbacks: ValueId[],
+  decorators: Decorator[],
+): void {
+  const { owner } = walk.context;
+  const variables = parameters.map(({ name }) => walk.scope.bind(name, walk.values.variable(name)));
+  const isMethod = owner !== null && !decorators.some(({ name }) => name === 'staticmethod');
+  const method = isMethod ? { container: owner.container, self: variables[0] ?? UNKNOWN } : walk.context.method;
+  walk.within({ owner: null, method }, () => {
+    if (isMethod) bindReceiver(walk, node, decorators);
+    const given = parametrized(decorators);
+    parameters.forEach((parameter, index) => {
+      const variable = variables[index] as ValueId;
+      const declared = typeValue(walk, parameter.annotation);
+      walk.values.hold(variable, parameter.gathers ? walk.values.wrap('list', declared) : declared);
+      walk.values.hold(variable, fallbacks[index] ?? UNKNOWN);
+      const injected =
+        !parameter.fallback && !parameter.gathers && !given.has(parameter.name) && !(isMethod && index === 0);
+      if (injected && (walk.unit.kind === 'test' || walk.unit.fixture))
+        walk.values.hold(variable, requestFixture(walk, parameter.name, node));
+    });
+    if (walk.unit.kind === 'test') walk.site('setup', walk.import('fixture', NEEDED_FIXTURES), walk.lineOf(node));
+    walkBody(walk, node, variables[isMethod ? 1 : 0]);
+  });
+}
+
+function walkBody(walk: Walk, node: Syntax, firstArgument: ValueId | undefined): void {
+  const body = node.get('body');
+  const firstSite = walk.facts.sites.length;
+  walk.returns(typeValue(walk, node.get('return_type')));
+  if (body) declareNames(walk, body);
+  walkBlock(walk, body);
+  const uses = walk.facts.sites.slice(firstSite).filter(({ value }) => value === firstArgument);
+  walk.unit.onlyCallsArgument = uses.length > 0 && uses.every(({ kind }) => kind === 'call' || kind === 'mention');
+}
+
+function bindReceiver(walk: Walk, node: Syntax, decorators: Decorator[]): void {
+  const { container, self } = walk.context.method as NonNullable<Walk['context']['method']>;
+  const type = walk.values.container(container);
+  const takesClass = decorators.some(({ name }) => name === 'classmethod') || node.get('name')?.text === '__new__';
+  walk.values.hold(self, takesClass ? type : walk.values.wrap('instance', type));
+}
+
+/** What a fixture gives. One that the test's class defines comes before those of its module. */
+export function requestFixture(walk: Walk, name: string, node: Syntax): ValueId {
+  const { method } = walk.context;
+  const outside = walk.import('fixture', name);
+  const own =
+    method && walk.unit.fixture?.name !== name
+      ? walk.values.member(walk.values.container(method.container), name)
+      : null;
+  return walk.values.wrap(
+    'result',
+    walk.site('setup', own === null ? outside : walk.values.first(own, outside), walk.lineOf(node)),
+  );
+}
+
+export function defineLambda(walk: Walk, node: Syntax): ValueId {
+  const id = walk.inUnit(walk.header('closure', '', node), () =>
+    walk.inScope(() => {
+      const parameters = parametersOf(node).map(({ name, fallback }) => ({ name, value: read(walk, fallback) }));
+      for (const { name, value } of parameters) walk.scope.bind(name, walk.values.variable(name, value));
+      walk.returns(read(walk, node.get('body')));
+    }),
+  );
+  return walk.site('mention', walk.values.unit(id), walk.lineOf(node));
+}
+
+function parametersOf(node: Syntax): Parameter[] {
+  return (node.get('parameters')?.children ?? []).flatMap((parameter) => {
+    const name = parameter.descendants().find(({ type }) => type === 'identifier')?.text;
+    return name
+      ? {
+          name,
+          annotation: parameter.get('type'),
+          fallback: parameter.get('value'),
+          gathers: parameter.text.startsWith('*'),
+        }
+      : [];
+  });
+}

@@ -1,0 +1,59 @@
+// Import statements.
+import { MODULE_CONTAINER, type ValueId } from '../../facts.ts';
+import type { Syntax } from '../../tree-sitter/syntax.ts';
+import type { Walk } from './walk.ts';
+
+interface Imported {
+  path: string;
+  local: string;
+  aliased: boolean;
+}
+
+export function boundByImport(node: Syntax): string[] {
+  return importedBy(node).map(({ local }) => local);
+}
+
+function importedBy(node: Syntax): Imported[] {
+  return node.all('name').map((entry) => {
+    const path = dottedText(entry.get('name') ?? entry);
+    const alias = entry.get('alias')?.text;
+    return { path, local: alias ?? path.split('.', 1)[0] ?? path, aliased: alias !== undefined };
+  });
+}
+
+export function walkImport(walk: Walk, node: Syntax): void {
+  for (const { path, local, aliased } of importedBy(node)) {
+    const module = importModule(walk, path);
+    // `import a.b` runs `a.b` and binds `a`.
+    bind(walk, local, aliased || path === local ? module : importModule(walk, local), aliased ? path : local);
+  }
+}
+
+export function walkImportFrom(walk: Walk, node: Syntax): void {
+  const from = dottedText(node.get('module_name'));
+  const module = importModule(walk, from);
+  if (node.ofType('wildcard_import')) {
+    walk.addBase(MODULE_CONTAINER, module);
+    walk.facts.imported.push(module);
+  }
+  for (const { path, local } of importedBy(node)) {
+    const full = from.endsWith('.') ? from + path : `${from}.${path}`;
+    // The name may be a submodule, which the statement then runs.
+    importModule(walk, full);
+    bind(walk, local, walk.values.member(module, path), full);
+  }
+}
+
+function importModule(walk: Walk, specifier: string): ValueId {
+  return walk.import(walk.typesOnly ? 'types' : 'module', specifier);
+}
+
+function bind(walk: Walk, name: string, value: ValueId, origin: string): void {
+  const variable = walk.assign(name, value);
+  walk.origins.set(variable, origin);
+  walk.facts.imported.push(variable);
+}
+
+function dottedText(node: Syntax | undefined): string {
+  return node?.text.replace(/[\s\\]/g, '') ?? '';
+}

@@ -1,0 +1,24 @@
+// Turns one Python file into facts.
+import grammarUrl from '@vscode/tree-sitter-wasm/wasm/tree-sitter-python.wasm';
+import { MODULE_CONTAINER } from '../../facts.ts';
+import type { Extractor } from '../../language.ts';
+import { loadParser } from '../../tree-sitter/parser.ts';
+import { declareNames } from './bindings.ts';
+import { walkBlock } from './statements.ts';
+import { Walk } from './walk.ts';
+
+/** Comments that the interpreter, a type checker or a coverage tool acts on. */
+const DIRECTIVE = /^#!|^#.*\bcoding[:=]|^#\s*(?:type:|pragma\b)/;
+
+const parse = await loadParser(grammarUrl);
+
+export const extract: Extractor = (_path, text, isTestCode) => {
+  const walk = new Walk(text, parse);
+  const { root, comments } = walk.tree;
+  walk.isTestCode = isTestCode;
+  walk.hasStarImport = /\bimport\s+\*/.test(text);
+  walk.facts.comments = comments.filter((comment) => !DIRECTIVE.test(comment.text)).map((comment) => comment.span);
+  declareNames(walk, root, MODULE_CONTAINER);
+  walkBlock(walk, root);
+  return walk.facts;
+};

@@ -1,0 +1,18 @@
+// Test doubles. The body of a patched function does not run, so the test must get no credit for it.
+import { UNKNOWN, type ValueId } from '../../facts.ts';
+import type { Syntax } from '../../tree-sitter/syntax.ts';
+import { argumentsOf, keywordOf } from './calls.ts';
+import { patternOf } from './expressions.ts';
+import type { Walk } from './walk.ts';
+
+const PATCHES = /(?:^|\.)(?:mock(?:er)?\.patch(?:\.object)?|monkeypatch\.setattr)$/;
+
+export function recordMock(walk: Walk, call: Syntax, name: string, [object = UNKNOWN]: ValueId[]): void {
+  // With `wraps`, the double calls through.
+  if (!PATCHES.test(name) || keywordOf(call, 'wraps')) return;
+  const [first, second] = argumentsOf(call).map(patternOf);
+  const byPath = first !== undefined && !first.includes('*');
+  if (!byPath && (second === undefined || second.includes('*'))) return;
+  const target = byPath ? walk.import('module', first) : walk.values.member(object, second ?? '');
+  walk.site('mock', target, walk.lineOf(call));
+}

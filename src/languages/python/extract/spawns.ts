@@ -1,0 +1,20 @@
+// Calls that start another program, whose code no import shows.
+import type { Syntax } from '../../tree-sitter/syntax.ts';
+import { argumentsOf } from './calls.ts';
+import { patternOf } from './expressions.ts';
+import type { Walk } from './walk.ts';
+
+const SPAWNERS =
+  /^(?:subprocess\.(?:run|call|check_call|check_output|Popen|getoutput|getstatusoutput)|os\.(?:system|popen|exec\w+|spawn\w+)|asyncio\.create_subprocess_\w+|pexpect\.\w+|(?:pytester|testdir|script_runner)\.run\w*)$/;
+
+export function recordSpawn(walk: Walk, call: Syntax, name: string): void {
+  if (!SPAWNERS.test(name)) return;
+  const [argument] = argumentsOf(call);
+  const command = argument?.get('value') && argument.type === 'keyword_argument' ? argument.get('value') : argument;
+  const program = command?.type === 'list' || command?.type === 'tuple' ? command.children[0] : command;
+  const words = (call.get('arguments')?.descendants() ?? [])
+    .filter(({ type }) => type === 'string_content')
+    .map(({ text }) => text);
+  const unnamed = patternOf(program).trimStart().split(/\s/, 1)[0]?.includes('*');
+  walk.spawn(call.text.includes('sys.executable') ? 'self' : unnamed ? 'unnamed' : 'named', words);
+}

@@ -1,0 +1,80 @@
+// Type annotations, read only for what they say about which methods a value has.
+import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
+import type { Syntax } from '../../tree-sitter/syntax.ts';
+import { patternOf } from './expressions.ts';
+import { lastName, type Walk } from './walk.ts';
+
+const TRANSPARENT = new Set(['Optional', 'Annotated', 'ClassVar', 'Final', 'Awaitable', 'Required', 'NotRequired']);
+const MAPPINGS = /^(?:dict|Dict|defaultdict|DefaultDict|OrderedDict|(?:Mutable)?Mapping)$/;
+const COLLECTIONS =
+  /^(?:list|List|set|Set|frozenset|tuple|Tuple|deque|(?:Mutable)?Sequence|Collection|(?:Async)?(?:Iterable|Iterator|Generator|ContextManager))$/;
+const OPEN_TYPES = new Set(['Any', 'object', 'Callable']);
+
+/** A value of the given type. */
+export function typeValue(walk: Walk, node: Syntax | undefined): ValueId {
+  switch (node?.type) {
+    case 'type':
+    case 'parenthesized_expression':
+      return typeValue(walk, node.children[0]);
+    case 'identifier':
+    case 'attribute':
+      return plainType(walk, node);
+    case 'union_type':
+    case 'binary_operator':
+      return walk.values.either(
+        ...node.children.filter(({ text }) => text !== 'None').map((part) => typeValue(walk, part)),
+      );
+    case 'generic_type':
+      return genericType(walk, node.children[0], node.children[1]?.children ?? []);
+    case 'subscript':
+      return genericType(walk, node.get('value'), node.all('subscript'));
+    case 'string':
+      return typeValue(walk, quotedType(walk, node));
+    default:
+      return UNKNOWN;
+  }
+}
+
+/** Frameworks read annotations at run time, and make objects of the classes that they name. */
+export function mentionTypes(walk: Walk, annotation: Syntax | undefined): void {
+  for (const node of annotation?.descendants() ?? []) {
+    if (node.type === 'string') mentionTypes(walk, quotedType(walk, node));
+    else if (
+      (node.type === 'identifier' && node.field !== 'attribute' && node.field !== 'object') ||
+      (node.type === 'attribute' && node.field !== 'object')
+    ) {
+      walk.site('mention', namedBy(walk, node), walk.lineOf(node));
+    }
+  }
+}
+
+function quotedType(walk: Walk, node: Syntax): Syntax | undefined {
+  return walk.parse(patternOf(node).trim(), node.start).root.children[0]?.children[0];
+}
+
+function plainType(walk: Walk, node: Syntax): ValueId {
+  const name = lastName(walk.dotted(node));
+  if (OPEN_TYPES.has(name)) return UNKNOWN;
+  const { method } = walk.context;
+  return walk.values.wrap(
+    'instance',
+    name === 'Self' && method ? walk.values.container(method.container) : namedBy(walk, node),
+  );
+}
+
+function genericType(walk: Walk, base: Syntax | undefined, args: Syntax[]): ValueId {
+  const name = lastName(walk.dotted(base));
+  const [first] = args;
+  if (name === 'Union') return walk.values.either(...args.map((argument) => typeValue(walk, argument)));
+  if (TRANSPARENT.has(name)) return typeValue(walk, first);
+  if (name === 'type' || name === 'Type') return namedBy(walk, first?.type === 'type' ? first.children[0] : first);
+  if (MAPPINGS.test(name)) return walk.values.wrap('list', typeValue(walk, args.at(-1)));
+  if (COLLECTIONS.test(name)) return walk.values.wrap('list', typeValue(walk, first));
+  return name === 'Literal' ? FOREIGN : typeValue(walk, base);
+}
+
+function namedBy(walk: Walk, node: Syntax | undefined): ValueId {
+  if (node?.type === 'attribute')
+    return walk.values.member(namedBy(walk, node.get('object')), node.get('attribute')?.text ?? '');
+  return node?.type === 'identifier' ? walk.find(node.text) : UNKNOWN;
+}

@@ -1,0 +1,78 @@
+// The state of a walk over one Python file.
+import {
+  type ContainerId,
+  FOREIGN,
+  MODULE_CONTAINER,
+  MODULE_UNIT,
+  UNKNOWN,
+  type UnitId,
+  type ValueId,
+} from '../../facts.ts';
+import type { Scope } from '../../scope.ts';
+import { TreeRecorder } from '../../tree-sitter/recorder.ts';
+import type { Syntax } from '../../tree-sitter/syntax.ts';
+
+/** The class whose body is being walked. */
+export interface Owner {
+  container: ContainerId;
+  name: string;
+  holdsTests: boolean;
+}
+
+/** What changes on entering a function or a class. */
+export interface Context {
+  owner: Owner | null;
+  /** The class of the method that we are in, and the variable that is its `self`. */
+  method: { container: ContainerId; self: ValueId } | null;
+  /** The scope that a nested function sees, which is never a class's. */
+  outerScope: Scope;
+  /** The unit that runs `def` and `class` statements here, with their decorators and defaults. */
+  definer: UnitId;
+}
+
+export class Walk extends TreeRecorder {
+  context: Context = { owner: null, method: null, outerScope: this.scope, definer: MODULE_UNIT };
+  isTestCode = false;
+  hasStarImport = false;
+  /** Inside `if TYPE_CHECKING:`. */
+  typesOnly = false;
+  /** The dotted name that each imported name stands for. */
+  readonly origins = new Map<ValueId, string>();
+
+  get module(): ValueId {
+    return this.values.container(MODULE_CONTAINER);
+  }
+
+  /** An undeclared name comes from a star import, or is a built-in. */
+  find(name: string): ValueId {
+    return (
+      this.scope.find(name) ??
+      (this.hasStarImport ? this.values.first(this.values.member(this.module, name), FOREIGN) : FOREIGN)
+    );
+  }
+
+  assign(name: string, value: ValueId): ValueId {
+    const variable = this.scope.find(name) ?? UNKNOWN;
+    this.values.hold(variable, value);
+    return variable;
+  }
+
+  within<T>(context: Partial<Context>, walk: () => T): T {
+    const outer = this.context;
+    this.context = { ...outer, ...context };
+    const result = walk();
+    this.context = outer;
+    return result;
+  }
+
+  /** An expression such as `mock.patch.object` as a dotted name, with its root under the name that it was imported by. */
+  dotted(node: Syntax | undefined): string {
+    if (node?.type === 'attribute') return `${this.dotted(node.get('object'))}.${node.get('attribute')?.text}`;
+    if (node?.type !== 'identifier') return '';
+    return this.origins.get(this.scope.find(node.text) ?? UNKNOWN) ?? node.text;
+  }
+}
+
+export function lastName(dotted: string): string {
+  return dotted.slice(dotted.lastIndexOf('.') + 1);
+}

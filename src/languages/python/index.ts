@@ -1,0 +1,41 @@
+// Python.
+import { posix } from 'node:path';
+import { joinPath } from '../../support/paths.ts';
+import type { Language } from '../language.ts';
+
+const COMMON_METHODS = `add append clear close copy count decode encode endswith extend find format get group index insert items
+  join keys lower match open pop read remove replace search setdefault sort split startswith strip sub update upper values write`;
+
+export const python: Language = {
+  name: 'python',
+  extensions: ['.py'],
+  opaqueExtensions: ['.pyx'],
+  manifests: ['pyproject.toml', 'setup.py', 'setup.cfg'],
+  constructors: ['__new__', '__init__', '__post_init__'],
+  callOperator: '__call__',
+  commonMethods: new Set(COMMON_METHODS.split(/\s+/)),
+
+  isProjectFile: (path) =>
+    /(?:^|\/)(?:pyproject\.toml|setup\.(?:py|cfg)|tox\.ini|\.?pytest\.(?:ini|toml)|[\w-]*requirements[\w-]*\.(?:txt|in))$/.test(
+      path,
+    ),
+  isTemplate: (path) => /\.(?:jinja2?|j2|mako)$|(?:^|\/)templates\/.*\.(?:html?|txt|xml)$/.test(path),
+
+  roleOf(path) {
+    if (/(?:^|\/)(?:test_[^/]*|[^/]*_test|tests|conftest)\.py$/.test(path)) return 'test';
+    if (/_pb2(?:_grpc)?\.py$|(?:^|\/)migrations\/\d[^/]*$/.test(path)) return 'generated';
+    return /^(?:setup|noxfile|fabfile|manage|hatch_build)\.py$/.test(path) ? 'excluded' : null;
+  },
+
+  testFileFor(source, packageFolder) {
+    const { name, dir } = posix.parse(source);
+    return joinPath(
+      packageFolder,
+      'tests',
+      `test_${name === '__init__' ? posix.basename(dir) : name.replace(/^_+/, '')}.py`,
+    );
+  },
+
+  loadExtractor: async () => (await import('./extract/index.ts')).extract,
+  link: async (project) => (await import('./link/index.ts')).link(project),
+};

@@ -1,0 +1,66 @@
+// Which Python files are tests, and whether pytest or unittest runs them.
+import { posix } from 'node:path';
+import { ensure } from '../../../support/collections.ts';
+import { foldersAbove, isWithin, joinPath, relativeTo } from '../../../support/paths.ts';
+import type { FileFacts } from '../../facts.ts';
+import { fitsPattern } from '../../file-patterns.ts';
+import type { Project, Runner, TestTarget } from '../../language.ts';
+import type { Manifest } from './manifests.ts';
+
+const TEST_GLOBS = ['test_*.py', '*_test.py', 'tests.py'];
+
+export class TestSetup {
+  readonly #project: Project;
+  readonly #manifests: Manifest[];
+  readonly #runners = new Map<string, Runner>();
+
+  constructor(project: Project, manifests: Manifest[]) {
+    this.#project = project;
+    this.#manifests = manifests;
+  }
+
+  target(file: string, isImported: boolean, isDeclared: boolean): TestTarget | null {
+    const facts = this.#project.facts.get(file);
+    const name = posix.basename(file);
+    if (!facts || name === 'conftest.py') return null;
+    const manifests = this.#manifests.filter(({ folder }) => isWithin(file, folder));
+    const configured = manifests.some(({ testGlobs }) =>
+      testGlobs.some((glob) => fitsPattern(posix.basename(glob), name)),
+    );
+    const named = isDeclared || configured || TEST_GLOBS.some((glob) => fitsPattern(glob, name));
+    const declares = facts.units.some((unit) => unit.kind === 'test' || unit.holdsTests);
+    // A file with a test's name and no case of its own may have imported some, or be too broken to tell.
+    const mayHold =
+      declares ||
+      facts.problem !== undefined ||
+      (!isImported && facts.imports.length > 0 && (this.#project.isTestCode(file) || configured));
+    if (!(named ? mayHold : declares && !isImported)) return null;
+
+    const hasConftest = foldersAbove(file).some((folder) => this.#project.files.has(joinPath(folder, 'conftest.py')));
+    const needsPytest = hasConftest || manifests.some(({ usesPytest }) => usesPytest) || !suitsUnittest(facts);
+    return { runner: this.#runner(needsPytest ? 'pytest' : 'unittest', this.#project.packageOf(file)) };
+  }
+
+  #runner(name: 'pytest' | 'unittest', folder: string): Runner {
+    const argument = (file: string): string => relativeTo(folder, file).replace(/^(?=[-@])/, './');
+    return ensure(this.#runners, `${name}\0${folder}`, () => ({
+      name,
+      commands: (files) => [{ folder, args: ['python', '-m', name, ...files.map(argument)] }],
+    }));
+  }
+}
+
+/** unittest passes in silence over plain test functions and classes with no base. */
+function suitsUnittest({ units, containers, imports }: FileFacts): boolean {
+  const inheriting = (container: number | undefined): boolean =>
+    container !== undefined && (containers[container]?.bases.length ?? 0) > 0;
+  const derived = containers.some((_, id) => inheriting(id) && units[containers[id]?.unit ?? 0]?.holdsTests);
+  const tests = units.filter(({ kind }) => kind === 'test');
+  const plain = (container: number | undefined): boolean =>
+    container === undefined || (!inheriting(container) && containers[container]?.name.startsWith('Test') === true);
+  return (
+    derived &&
+    !tests.some(({ container }) => plain(container)) &&
+    !imports.some(({ specifier }) => specifier === 'pytest')
+  );
+}

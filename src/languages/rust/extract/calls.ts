@@ -1,0 +1,68 @@
+// Function and method calls.
+import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
+import type { Syntax } from '../../tree-sitter/syntax.ts';
+import { evaluate, listOf } from './expressions.ts';
+import { defineClosure } from './functions.ts';
+import { mentionTypes } from './types.ts';
+import type { Walk } from './walk.ts';
+
+/** Methods after which we still have the same thing, given that wrappers such as `Option` and `Box` are ignored. */
+const KEEPS_RECEIVER =
+  /^(?:clone|cloned|to_owned|unwrap|unwrap_or\w*|expect|ok|ok_or\w*|map_err|context|with_context|as_ref|as_mut|as_deref|borrow|borrow_mut|lock|by_ref)$/;
+const KEEPS_ITEMS = /^(?:iter|iter_mut|into_iter|values|values_mut|rev|filter|skip|drain|as_slice|to_vec|peekable)$/;
+const GIVES_ITEM = /^(?:get|get_mut|first|last|next|pop|find|remove)$/;
+const WRAPS_ARGUMENT =
+  /^(?:Some|Ok|(?:\w+::)*(?:Box|Rc|Arc|Pin|Cell|RefCell|Mutex|RwLock|ManuallyDrop)::(?:new|pin|clone))$/;
+const SPAWNS = /(?:^|::)(?:Command::(?:new|cargo_bin)|cargo_bin|cmd)$/;
+
+export function walkCall(walk: Walk, node: Syntax): ValueId {
+  const written = node.get('function');
+  const target = written?.type === 'generic_function' ? written.get('function') : written;
+  mentionTypes(walk, written?.get('type_arguments'));
+  return target?.type === 'field_expression' ? callMethod(walk, node, target) : callFunction(walk, node, target);
+}
+
+function callFunction(walk: Walk, node: Syntax, target: Syntax | undefined): ValueId {
+  const callee = evaluate(walk, target);
+  const [first = UNKNOWN] = passArguments(walk, node, UNKNOWN);
+  const path = target?.type.endsWith('identifier') ? target.text : '';
+  if (SPAWNS.test(path)) recordSpawn(walk, node);
+  walk.site('call', callee, walk.lineOf(target?.get('name') ?? node));
+  if (WRAPS_ARGUMENT.test(path)) return first;
+  const value = walk.values.get(callee);
+  const result = walk.values.wrap('result', callee);
+  // A derived `default`, a variant and a constructor of the standard library all give their own type.
+  const makesOwnType = value.kind === 'member' && /^(?:[A-Z]|default$|new$|from$|with_capacity$)/.test(value.name);
+  return makesOwnType ? walk.values.first(result, walk.values.wrap('new', value.of)) : result;
+}
+
+function callMethod(walk: Walk, node: Syntax, target: Syntax): ValueId {
+  const receiver = evaluate(walk, target.get('value'));
+  const name = target.get('field')?.text ?? '';
+  const item = walk.values.wrap('element', receiver);
+  passArguments(walk, node, item);
+  const callee = walk.site('call', walk.values.member(receiver, name), walk.lineOf(target.get('field') ?? node));
+  const result = walk.values.wrap('result', callee);
+  if (KEEPS_RECEIVER.test(name)) return walk.values.first(result, receiver);
+  if (KEEPS_ITEMS.test(name)) return walk.values.either(result, listOf(walk, [item]));
+  return walk.values.either(result, GIVES_ITEM.test(name) ? item : FOREIGN);
+}
+
+export function passArguments(walk: Walk, call: Syntax, item: ValueId): ValueId[] {
+  return (call.get('arguments')?.children ?? []).map((argument) => {
+    const value =
+      argument.type === 'closure_expression' ? defineClosure(walk, argument, item) : evaluate(walk, argument);
+    return walk.site('pass', value, walk.lineOf(argument));
+  });
+}
+
+function recordSpawn(walk: Walk, call: Syntax): void {
+  const [program] = call.get('arguments')?.children ?? [];
+  const words =
+    program
+      ?.descendants()
+      .filter(({ type }) => type === 'string_content')
+      .map(({ text }) => text.replace('CARGO_BIN_EXE_', '')) ?? [];
+  const named = program?.type === 'string_literal' || program?.text.includes('CARGO_BIN_EXE_');
+  walk.spawn(named ? 'named' : call.text.includes('current_exe') ? 'self' : 'unnamed', words);
+}

@@ -1,0 +1,123 @@
+// Blocks, bindings and branches, all of which are expressions in Rust.
+import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
+import { armChance, CHANCE } from '../../recorder.ts';
+import type { Syntax } from '../../tree-sitter/syntax.ts';
+import { itemsOf } from './attributes.ts';
+import { read } from './expressions.ts';
+import { ITEM, walkItems } from './items.ts';
+import { bindPattern } from './patterns.ts';
+import { mentionTypes, typeValue } from './types.ts';
+import type { Walk } from './walk.ts';
+
+const EXITS = /^(?:return|continue|break)\b|^(?:panic|bail|unreachable)!/;
+
+export function walkControlFlow(walk: Walk, node: Syntax): ValueId {
+  switch (node.type) {
+    case 'block':
+      return walk.inScope(() => walkBlock(walk, node.children));
+    case 'unsafe_block':
+    case 'async_block':
+    case 'const_block':
+    case 'else_clause':
+      return read(walk, node.children.at(-1));
+    case 'let_declaration':
+    case 'let_condition':
+      walkLet(walk, node);
+      return FOREIGN;
+    case 'if_expression':
+      return walkIf(walk, node);
+    case 'match_expression':
+      return walkMatch(walk, node);
+    case 'for_expression':
+    case 'while_expression':
+    case 'loop_expression':
+      walk.inScope(() => walkLoop(walk, node));
+      return FOREIGN;
+    case 'return_expression':
+      walk.unit.complexity++;
+      read(walk, node.children[0]);
+      return UNKNOWN;
+    case 'label':
+    case 'attribute_item':
+      return FOREIGN;
+    default:
+      return walkOther(walk, node);
+  }
+}
+
+function walkOther(walk: Walk, node: Syntax): ValueId {
+  if (node.type.endsWith('_type') || node.type.endsWith('type_identifier')) mentionTypes(walk, node);
+  else if (node.type === 'ERROR') walkBlock(walk, node.children);
+  else {
+    const values = node.children.map((child) => read(walk, child));
+    // A statement with no semicolon, such as a final `match`, is the value of its block.
+    if (node.type === 'expression_statement' && !node.text.endsWith(';')) return values[0] ?? FOREIGN;
+  }
+  return FOREIGN;
+}
+
+export function walkBlock(walk: Walk, nodes: readonly Syntax[]): ValueId {
+  const all = itemsOf(nodes);
+  const items = all.filter(({ node }) => ITEM.test(node.type));
+  let last = FOREIGN;
+  const walkStatements = (): void => {
+    for (const { node } of all) if (!ITEM.test(node.type)) last = read(walk, node);
+  };
+  if (items.length === 0) walkStatements();
+  else
+    walkItems(
+      walk,
+      items.flatMap(({ node, attributes }) => [...attributes, node]),
+      walk.container('module', ''),
+      walkStatements,
+    );
+  return last;
+}
+
+function walkLet(walk: Walk, node: Syntax): void {
+  const value = read(walk, node.get('value'));
+  mentionTypes(walk, node.get('type'));
+  if (node.get('alternative')) walk.branch(CHANCE.failure, () => read(walk, node.get('alternative')));
+  bindPattern(
+    walk,
+    node.get('pattern'),
+    node.get('type') ? walk.values.either(typeValue(walk, node.get('type')), value) : value,
+  );
+}
+
+function walkIf(walk: Walk, node: Syntax): ValueId {
+  const [consequence, alternative] = [node.get('consequence'), node.get('alternative')];
+  const chosen = walk.inScope(() => {
+    read(walk, node.get('condition'));
+    return walk.branch(CHANCE.branch, () => read(walk, consequence));
+  });
+  const otherwise = alternative ? walk.maybe(CHANCE.otherwise, () => read(walk, alternative)) : FOREIGN;
+  if (EXITS.test(consequence?.children.at(-1)?.text ?? '')) walk.mayHaveLeft();
+  return walk.values.either(chosen, otherwise);
+}
+
+function walkMatch(walk: Walk, node: Syntax): ValueId {
+  const subject = read(walk, node.get('value'));
+  const arms = node.get('body')?.children ?? [];
+  const values = arms.map((arm) =>
+    walk.inScope(() => {
+      bindPattern(walk, arm.get('pattern'), subject);
+      return walk.branch(armChance(arms.length), () => read(walk, arm.get('value') ?? arm));
+    }),
+  );
+  return walk.values.either(...values.slice(0, 8));
+}
+
+function walkLoop(walk: Walk, node: Syntax): void {
+  read(walk, node.get('condition'));
+  if (node.type === 'for_expression') {
+    const collection = read(walk, node.get('value'));
+    const iterator = walk.values.either(collection, walk.implicit(collection, 'into_iter', node));
+    bindPattern(
+      walk,
+      node.get('pattern'),
+      walk.values.either(walk.values.wrap('element', collection), walk.implicit(iterator, 'next', node)),
+    );
+  }
+  walk.branch(CHANCE.loop, () => read(walk, node.get('body')));
+}

@@ -1,0 +1,45 @@
+// Patterns, each of which binds new variables that shadow any before them.
+import { UNKNOWN, type ValueId } from '../../facts.ts';
+import type { Syntax } from '../../tree-sitter/syntax.ts';
+import { read } from './expressions.ts';
+import { evaluatePath } from './uses.ts';
+import type { Walk } from './walk.ts';
+
+export function bindPattern(walk: Walk, node: Syntax | undefined, value: ValueId): void {
+  switch (node?.type) {
+    case undefined:
+      break;
+    case 'identifier':
+    case 'shorthand_field_identifier':
+      // A capital marks a constant or a variant.
+      if (/^[A-Z]/.test(node.text)) read(walk, node);
+      else walk.scope.bind(node.text, walk.values.variable(node.text, value));
+      break;
+    case 'scoped_identifier':
+    case 'macro_invocation':
+      read(walk, node);
+      break;
+    case 'tuple_struct_pattern':
+    case 'struct_pattern':
+      bindFields(walk, node, value);
+      break;
+    case 'tuple_pattern':
+    case 'slice_pattern':
+      for (const part of node.children) bindPattern(walk, part, UNKNOWN);
+      break;
+    default:
+      for (const part of node?.children ?? [])
+        part.field === 'condition' ? read(walk, part) : bindPattern(walk, part, value);
+  }
+}
+
+function bindFields(walk: Walk, node: Syntax, value: ValueId): void {
+  const typeNode = node.get('type');
+  const type = walk.site('mention', evaluatePath(walk, typeNode), walk.lineOf(node));
+  const unwraps = typeNode?.text === 'Some' || typeNode?.text === 'Ok';
+  for (const [index, part] of node.children.filter((child) => child !== typeNode).entries()) {
+    const name = part.type === 'field_pattern' ? part.get('name') : undefined;
+    const held = unwraps ? value : walk.values.member(type, name ? `.${name.text}` : String(index));
+    bindPattern(walk, name ? (part.get('pattern') ?? name) : part, held);
+  }
+}

@@ -1,0 +1,68 @@
+// The only place that calls tree-sitter. Its trees live in WebAssembly memory, where every access is slow and nothing
+// is collected, so each is copied into plain nodes and freed at once.
+import { readFileSync } from 'node:fs';
+import { Language, Parser, type TreeCursor } from 'web-tree-sitter';
+import runtimeUrl from 'web-tree-sitter/web-tree-sitter.wasm';
+import { type Source, Syntax } from './syntax.ts';
+
+export interface Parsed {
+  root: Syntax;
+  comments: Syntax[];
+  /** The offset of the first syntax error, if any. */
+  errorAt: number | null;
+}
+
+/** `shift` is added to every offset, for text that was cut out of a larger one. */
+export type Parse = (text: string, shift?: number) => Parsed;
+
+let runtime: Promise<void> | undefined;
+
+export async function loadParser(grammarUrl: string): Promise<Parse> {
+  runtime ??= Parser.init({ wasmBinary: bytesOf(runtimeUrl) });
+  await runtime;
+  const parser = new Parser().setLanguage(await Language.load(bytesOf(grammarUrl)));
+  return (text, shift = 0) => {
+    // A budget of work rather than of time, so that the result does not depend on the machine.
+    let budget = 1000 + text.length;
+    const tree = parser.parse(text, null, { progressCallback: () => budget-- < 0 });
+    if (!tree) {
+      parser.reset();
+      throw new Error('it is too broken to parse');
+    }
+    const cursor = tree.walk();
+    try {
+      return copy(cursor, { text, shift }, tree.rootNode.hasError);
+    } finally {
+      cursor.delete();
+      tree.delete();
+    }
+  };
+}
+
+function bytesOf(url: string): Buffer<ArrayBuffer> {
+  return readFileSync(new URL(url, import.meta.url));
+}
+
+function copy(cursor: TreeCursor, source: Source, hasError: boolean): Parsed {
+  const nodeHere = (): Syntax =>
+    new Syntax(
+      cursor.nodeType,
+      cursor.currentFieldName,
+      cursor.startIndex + source.shift,
+      cursor.endIndex + source.shift,
+      source,
+    );
+  const parsed: Parsed = { root: nodeHere(), comments: [], errorAt: null };
+  const parents = [parsed.root];
+  for (let more = cursor.gotoFirstChild(); more; ) {
+    if (hasError && (cursor.nodeIsMissing || cursor.nodeType === 'ERROR'))
+      parsed.errorAt ??= cursor.startIndex + source.shift;
+    const node = cursor.nodeIsNamed ? nodeHere() : null;
+    const isComment = node?.type.endsWith('comment');
+    if (node) (isComment ? parsed.comments : (parents.at(-1) as Syntax).children).push(node);
+    if (node && !isComment && cursor.gotoFirstChild()) parents.push(node);
+    else while (more && !cursor.gotoNextSibling()) more = parents.pop() !== parsed.root && cursor.gotoParent();
+  }
+  if (hasError) parsed.errorAt ??= source.shift;
+  return parsed;
+}

@@ -1,0 +1,49 @@
+// What the walks over tree-sitter's trees have in common.
+import { FOREIGN, UNKNOWN, type UnitKind, type ValueId } from '../facts.ts';
+import { Recorder, type UnitHeader } from '../recorder.ts';
+import type { Parse, Parsed } from './parser.ts';
+import type { Syntax } from './syntax.ts';
+
+export class TreeRecorder extends Recorder {
+  readonly parse: Parse;
+  readonly tree: Parsed;
+  /** Each comment that starts a line, by its last line. */
+  readonly #commentEndingOn = new Map<number, Syntax>();
+
+  constructor(text: string, parse: Parse) {
+    super(text);
+    this.parse = parse;
+    this.tree = parse(text);
+    const { errorAt, comments } = this.tree;
+    if (errorAt !== null) this.facts.problem = `there is a syntax error on line ${this.lines.lineAt(errorAt)}`;
+    for (const comment of comments) {
+      const startsLine = /(?:^|\n)[ \t]*$/.test(text.slice(Math.max(comment.start - 200, 0), comment.start));
+      if (startsLine) this.#commentEndingOn.set(this.lines.lineAt(comment.end - 1), comment);
+    }
+  }
+
+  lineOf(node: Syntax): number {
+    return this.lines.lineAt(node.start);
+  }
+
+  header(kind: UnitKind, name: string, node: Syntax, nameNode: Syntax = node): UnitHeader {
+    return this.headerAt(kind, name, node.span, nameNode.start);
+  }
+
+  /** The comments directly above `first`, and those between it and `last`, as among attributes. */
+  commentsAbove(first: Syntax, last: Syntax = first): string {
+    let text = '';
+    for (let line = this.lineOf(last) - 1; line >= 1; line--) {
+      const comment = this.#commentEndingOn.get(line);
+      if (!comment && line < this.lineOf(first)) break;
+      if (comment) [text, line] = [`${comment.text}\n${text}`, this.lineOf(comment)];
+    }
+    return text;
+  }
+
+  /** Records that an operator or a protocol calls a method of `receiver`, and gives what that returns. */
+  implicit(receiver: ValueId, method: string, node: Syntax): ValueId {
+    if (receiver === UNKNOWN || receiver === FOREIGN) return receiver;
+    return this.values.wrap('result', this.site('implicit', this.values.member(receiver, method), this.lineOf(node)));
+  }
+}
