@@ -1,5 +1,5 @@
 // The commands that run test files.
-import type { Command } from '../languages/language.ts';
+import type { Command } from '../languages/runner.ts';
 import type { SourceFile } from '../languages/workspace.ts';
 import { groupBy } from '../support/collections.ts';
 

@@ -1,5 +1,6 @@
 // What a language supplies. A new language is one folder that implements this, and one row in `index.ts`.
 import type { FileFacts, Import, UnitId } from './facts.ts';
+import type { Runner } from './runner.ts';
 
 export interface Language {
   name: string;
@@ -96,17 +97,4 @@ export interface Program {
 export interface TestTarget {
   /** Null if the runner's configuration excludes the file. */
   runner: Runner | null;
-}
-
-/** A test runner as one package has set it up. Files that share this object can run in one command. */
-export interface Runner {
-  name: string;
-  commands(files: string[]): Command[];
-}
-
-export interface Command {
-  /** Where to run it, relative to the repository root. */
-  folder: string;
-  args: string[];
-  env?: Record<string, string>;
 }

@@ -4,7 +4,8 @@ import { ensure } from '../../../support/collections.ts';
 import { foldersAbove, isWithin, joinPath, relativeTo } from '../../../support/paths.ts';
 import type { FileFacts } from '../../facts.ts';
 import { fitsPattern } from '../../file-patterns.ts';
-import type { Project, Runner, TestTarget } from '../../language.ts';
+import type { Project, TestTarget } from '../../language.ts';
+import type { Runner } from '../../runner.ts';
 import type { Manifest } from './manifests.ts';
 
 const TEST_GLOBS = ['test_*.py', '*_test.py', 'tests.py'];

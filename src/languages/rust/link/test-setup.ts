@@ -2,7 +2,8 @@
 import { posix } from 'node:path';
 import { closure, groupBy, unique } from '../../../support/collections.ts';
 import type { Unit } from '../../facts.ts';
-import type { Command, Project, Runner, Target, TestTarget } from '../../language.ts';
+import type { Project, Target, TestTarget } from '../../language.ts';
+import type { Command, Runner } from '../../runner.ts';
 import { DOCTEST } from '../specifiers.ts';
 import type { Crate } from './cargo.ts';
 import type { ModuleTree, Place } from './module-tree.ts';

@@ -1,6 +1,6 @@
 // The command lines of the JavaScript test runners.
 import { relativeTo } from '../../../support/paths.ts';
-import type { Runner } from '../../language.ts';
+import type { Runner } from '../../runner.ts';
 
 export interface RunnerKind {
   name: string;
