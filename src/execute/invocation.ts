@@ -1,0 +1,76 @@
+// Turns a runner's command into a process to start: which installed program, in which environment.
+import { existsSync, statSync } from 'node:fs';
+import { delimiter, join, resolve } from 'node:path';
+import type { Command } from '../languages/runner.ts';
+import { orNull } from '../repo/disk.ts';
+import { InputError } from '../support/errors.ts';
+import { foldersAbove } from '../support/paths.ts';
+import { type Invocation, IS_WINDOWS, runProcess } from './process.ts';
+
+/**
+ * What `git rev-parse --local-env-vars` lists. A hook is given some of these, and a test that then ran git in a
+ * folder of its own would write to the user's repository.
+ */
+const REPOSITORY_VARIABLE =
+  /^GIT_(?:ALTERNATE_OBJECT_DIRECTORIES|COMMON_DIR|CONFIG|CONFIG_PARAMETERS|DIR|GRAFT_FILE|IMPLICIT_WORK_TREE|INDEX_FILE|INTERNAL_SUPER_PREFIX|NO_REPLACE_OBJECTS|OBJECT_DIRECTORY|PREFIX|REPLACE_REF_BASE|SHALLOW_FILE|WORK_TREE)$/;
+/** A commit hook is also told who commits and when, which would override what a test sets up. */
+const COMMIT_VARIABLE = /^GIT_(?:AUTHOR_(?:NAME|EMAIL|DATE)|EDITOR|REFLOG_ACTION)$/;
+
+const OTHER_NAMES: Record<string, string[]> = { python: ['python3'] };
+const EXTENSIONS = IS_WINDOWS ? ['.exe', '.cmd', '.bat', ''] : [''];
+
+/** Throws if the program is not installed. */
+export function invocationOf(root: string, { folder, args, env }: Command): Invocation {
+  const searched = [...projectPrograms(root, folder), ...(process.env.PATH ?? '').split(delimiter)];
+  // npx would download a runner that is missing, so the installed one is started without it.
+  const [name = '', ...rest] = args[0] === 'npx' && !args[1]?.startsWith('-') ? args.slice(1) : args;
+  const cwd = join(root, folder);
+  const program = findProgram(name, /[\\/]/.test(name) ? [cwd] : searched);
+  if (program === undefined) throw notInstalled(name, folder);
+  return { args: [program, ...rest], cwd, env: { ...inheritedEnvironment(), PATH: searched.join(delimiter), ...env } };
+}
+
+/** Python exits with 1 when it lacks the module to run, which could not be told from a failed test. */
+export async function requireModule({ folder, args }: Command, invocation: Invocation): Promise<void> {
+  const [name, flag, module = ''] = args;
+  if (name !== 'python' || flag !== '-m') return;
+  const [python = ''] = invocation.args;
+  const probe = [
+    python,
+    '-c',
+    'import importlib.util, sys; sys.exit(not importlib.util.find_spec(sys.argv[1]))',
+    module,
+  ];
+  const { status } = await runProcess({ ...invocation, args: probe }, { output: 'ignore' });
+  if (status !== 0) throw notInstalled(`${module} (for ${python})`, folder);
+}
+
+/** Where package managers put a project's programs, the nearest first. An active Python environment wins. */
+function projectPrograms(root: string, folder: string): string[] {
+  const venv = process.env.VIRTUAL_ENV ? [] : [IS_WINDOWS ? '.venv/Scripts' : '.venv/bin'];
+  return foldersAbove(`${folder}/file`)
+    .flatMap((above) => ['node_modules/.bin', ...venv].map((programs) => join(root, above, programs)))
+    .filter((path) => existsSync(path));
+}
+
+function findProgram(name: string, folders: readonly string[]): string | undefined {
+  const files = [name, ...(OTHER_NAMES[name] ?? [])].flatMap((stem) => EXTENSIONS.map((ending) => stem + ending));
+  return folders
+    .flatMap((folder) => files.map((file) => resolve(folder, file)))
+    .find((path) => orNull(() => statSync(path).isFile()));
+}
+
+function inheritedEnvironment(): NodeJS.ProcessEnv {
+  const isCommitHook = process.env.GIT_INDEX_FILE !== undefined;
+  // Windows spells it "Path", and would get two.
+  const isDropped = (name: string): boolean =>
+    /^path$/i.test(name) || REPOSITORY_VARIABLE.test(name) || (isCommitHook && COMMIT_VARIABLE.test(name));
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !isDropped(name)));
+}
+
+function notInstalled(name: string, folder: string): InputError {
+  const place = folder === '.' ? 'the repository' : folder;
+  return new InputError(
+    `The tests of ${place} need ${name}, which is not installed. Install the project's dependencies, or set test_commands in .github/testreach.yml.`,
+  );
+}
