@@ -62,6 +62,14 @@ const TestCommand = v.strictObject(
   'needs "tests" and "run" in each entry, and takes "folder" besides',
 );
 
+const Budget = v.nullish(
+  v.config(v.pipe(v.number(), v.integer(), v.minValue(0)), { message: 'must be a whole number, 0 or more' }),
+  0,
+);
+const Percentage = v.config(v.pipe(v.number(), v.minValue(0), v.maxValue(100)), {
+  message: 'must be a number from 0 to 100',
+});
+
 /** To add a key, add a row. A key that is written with no value has its default. */
 const Config = v.object({
   /** Empty means that they are detected. */
@@ -77,6 +85,15 @@ const Config = v.object({
   /** Commands that replace the detected runner for some test files. */
   test_commands: v.nullish(v.array(TestCommand, 'must be a list of entries with "tests" and "run"'), []),
   detect_spawns: v.nullish(v.boolean('must be true or false'), false),
+  /** The ratchet on mutation results. Despite their names, these five apply to every mutation tool. */
+  mutmut_result_ratchet_enabled: v.nullish(v.boolean('must be true or false'), false),
+  mutmut_max_survivors: Budget,
+  mutmut_max_suspicious: Budget,
+  mutmut_max_timeouts: Budget,
+  mutmut_min_score: v.nullish(Percentage, 0),
+  /** The fewest entries that `[tool.mutmut].only_mutate` may have. */
+  mutmut_target_min: Budget,
+  ratchet_baseline_path: v.nullish(v.pipe(v.string('must be a path'), Text), '.github/testreach-baseline.json'),
 });
 export type Config = v.InferOutput<typeof Config>;
 

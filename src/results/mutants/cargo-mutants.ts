@@ -1,0 +1,76 @@
+// cargo-mutants' `outcomes.json`, and the diffs that it keeps beside it.
+import { posix } from 'node:path';
+import * as v from 'valibot';
+import { Line } from '../../schema/common.ts';
+import type { Outcome } from '../../schema/mutation.ts';
+import { groupBy } from '../../support/collections.ts';
+import { tally } from './outcomes.ts';
+import { linesOf, occursAt, readText } from './text.ts';
+import type { MutationRun, Spot } from './types.ts';
+
+const OUTCOMES = {
+  CaughtMutant: 'killed',
+  MissedMutant: 'survived',
+  Timeout: 'timeout',
+  Unviable: 'skipped',
+  Failure: 'suspicious',
+  // With --check, a mutant is built and never tested.
+  Success: 'not_run',
+} as const satisfies Record<string, Outcome>;
+
+const Mutant = v.object({
+  name: v.optional(v.string()),
+  file: v.string(),
+  span: v.object({ start: v.object({ line: Line }), end: v.object({ line: Line }) }),
+  replacement: v.string(),
+});
+type Mutant = v.InferOutput<typeof Mutant>;
+
+const Report = v.object({
+  outcomes: v.array(
+    v.object({
+      scenario: v.union([v.literal('Baseline'), v.object({ Mutant })]),
+      summary: v.picklist(Object.keys(OUTCOMES) as (keyof typeof OUTCOMES)[]),
+      diff_path: v.nullish(v.string()),
+    }),
+  ),
+});
+
+export function readCargoMutants(document: unknown, path: string, root: string): MutationRun {
+  const tried = v
+    .parse(Report, document)
+    .outcomes.flatMap(({ scenario, summary, diff_path: diff }) =>
+      scenario === 'Baseline' ? [] : { ...scenario.Mutant, outcome: OUTCOMES[summary], diff },
+    );
+  const diffText = (diff: string | null | undefined): string =>
+    (diff && readText(root, posix.join(posix.dirname(path), diff.replaceAll('\\', '/')))) ?? '';
+  return {
+    tools: ['cargo-mutants'],
+    outcomes: tally(tried.map(({ outcome }) => outcome)),
+    files: [...groupBy(tried, ({ file }) => file)].map(([file, mutants]) => ({
+      path: file,
+      locate: (lines) =>
+        mutants.every(({ span, diff }) => span.end.line <= lines.length && applies(diffText(diff), lines))
+          ? mutants.filter(({ outcome }) => outcome === 'survived').map(spotOf)
+          : null,
+    })),
+    anchor: path,
+  };
+}
+
+/** The diffs are the only record of the code that was mutated. */
+function applies(diff: string, lines: readonly string[]): boolean {
+  return diff
+    .split(/^@@ -/m)
+    .slice(1)
+    .every((hunk) => {
+      const [header = '', ...body] = hunk.split('\n');
+      const before = body.filter((line) => /^[ -]/.test(line)).map((line) => line.slice(1));
+      return occursAt(lines, Number.parseInt(header, 10) - 1, linesOf(before.join('\n')));
+    });
+}
+
+function spotOf({ name, span, replacement }: Mutant): Spot {
+  const description = name?.replace(/^.*?:\d+:\d+: /, '') ?? (replacement ? `replace with ${replacement}` : 'remove');
+  return { line: span.start.line, end_line: span.end.line, description };
+}

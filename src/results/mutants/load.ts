@@ -1,0 +1,71 @@
+// Finds mutation results: those that are named, else the tools' live output, else a retained run of the same code.
+import { readdirSync } from 'node:fs';
+import { join, posix, sep } from 'node:path';
+import { openDisk, realPath } from '../../repo/disk.ts';
+import type { Warning } from '../../schema/common.ts';
+import { compareText, unique } from '../../support/collections.ts';
+import { foldersAbove } from '../../support/paths.ts';
+import { findNamedFiles, isFile, placeInside } from '../find.ts';
+import { indexLayout, type Layout } from '../paths/layout.ts';
+import { resultsIn } from './formats.ts';
+import { MUTMUT_EXPORT } from './mutmut.ts';
+import { type PlacedRun, placeRun, RETAINED_FOLDER } from './place.ts';
+import { SWEEP_RECORD } from './sweep-record.ts';
+
+/** Where mutmut, Stryker and cargo-mutants write, from the folder of a package. */
+export const LIVE_FOLDERS = ['mutants', 'reports/mutation', 'mutants.out'];
+
+const WHAT = 'mutation results file';
+
+export interface LoadedRuns {
+  runs: PlacedRun[];
+  warnings: Warning[];
+}
+
+/** `named` is a file, a folder or a glob, absolute or relative to the root. */
+export function loadRuns(givenRoot: string, files: readonly string[], named: string | null): LoadedRuns {
+  const root = realPath(givenRoot) ?? givenRoot;
+  const layout = indexLayout(root, files);
+  const paths = named === null ? findLive(root, layout) : findNamed(root, named);
+  if (paths.length === 0) return loadRetained(root, layout);
+  return { runs: paths.map((path) => placeRun(root, layout, path)), warnings: [] };
+}
+
+function findNamed(root: string, named: string): string[] {
+  const path = placeInside(root, named, WHAT);
+  return path === null || isFile(root, path) ? findNamedFiles(root, [named], WHAT) : [resultsIn(root, path) ?? path];
+}
+
+function findLive(root: string, { packages }: Layout): string[] {
+  const disk = openDisk(root);
+  return unique(['.', ...[...packages].sort(compareText)])
+    .flatMap((folder) => LIVE_FOLDERS.map((output) => posix.join(folder, output)))
+    .filter((folder) => disk.stat(folder)?.isDirectory())
+    .flatMap((folder) => resultsIn(root, folder) ?? []);
+}
+
+function loadRetained(root: string, layout: Layout): LoadedRuns {
+  const warnings: Warning[] = [];
+  for (const path of findRetained(root)) {
+    const run = placeRun(root, layout, path);
+    if (!run.stale) return { runs: [run], warnings };
+    // That the newest run was passed over is news. That older ones were is not.
+    if (warnings.length === 0) warnings.push(...run.warnings);
+  }
+  return { runs: [], warnings };
+}
+
+/** The newest first, by name: a run's id starts with its time, which unlike a file's date survives being copied. */
+function findRetained(root: string): string[] {
+  if (!openDisk(root).stat(RETAINED_FOLDER)?.isDirectory()) return [];
+  const paths = readdirSync(join(root, RETAINED_FOLDER), { recursive: true, encoding: 'utf8' })
+    .map((path) => posix.join(RETAINED_FOLDER, path.replaceAll(sep, '/')))
+    .sort((a, b) => compareText(b, a));
+  const records = paths.filter((path) => path.includes('/mutation-sweeps/') && path.endsWith(`/${SWEEP_RECORD}`));
+  const sweeps = new Set(records.map((path) => posix.dirname(path)));
+  // A sweep's own copy of an export is no more current than its record.
+  const exports = paths.filter(
+    (path) => path.endsWith(`/${MUTMUT_EXPORT}`) && !foldersAbove(path).some((folder) => sweeps.has(folder)),
+  );
+  return [...records, ...exports];
+}

@@ -1,0 +1,89 @@
+// mutmut 3: the counts that it exports, and the verdict on each mutant that it keeps in its working folder.
+import { readdirSync } from 'node:fs';
+import { join, posix, sep } from 'node:path';
+import * as v from 'valibot';
+import { Count } from '../../schema/common.ts';
+import type { Outcome, Outcomes } from '../../schema/mutation.ts';
+import { compareText, sum } from '../../support/collections.ts';
+import { InputError } from '../../support/errors.ts';
+import { locateMutants } from './mutmut-places.ts';
+import { outcomesBy, tally } from './outcomes.ts';
+import { linesOf, readText } from './text.ts';
+import type { MutationRun } from './types.ts';
+
+export const MUTMUT_EXPORT = 'mutmut-cicd-stats.json';
+
+/** By the exit code of the tests. Any other code is suspicious. */
+const EXIT_CODES: [Outcome, (number | null)[]][] = [
+  ['survived', [0]],
+  ['killed', [1, 3]],
+  ['check_was_interrupted_by_user', [2]],
+  ['no_tests', [5, 33]],
+  ['skipped', [34, 37]],
+  ['timeout', [36, 24, -24, 152, 255]],
+  ['segfault', [-9, -11]],
+  ['not_run', [null]],
+];
+
+const Export = v.record(v.string(), v.unknown());
+const Meta = v.object({ exit_code_by_key: v.record(v.string(), v.nullable(v.number())) });
+
+/** The export has only counts. The places come from the folder around it, if that is still there. */
+export function readMutmutExport(document: unknown, path: string, root: string): MutationRun {
+  const outcomes = exportedOutcomes(v.parse(Export, document));
+  const folder = posix.dirname(path);
+  if (!isMutmutFolder(root, folder)) return { tools: ['mutmut'], outcomes, files: [], anchor: folder };
+  const run = readMutmutFolder(root, folder);
+  const agree = run.outcomes.killed === outcomes.killed && run.outcomes.survived === outcomes.survived;
+  const contradiction = 'mutmut has run since they were exported. Run "mutmut export-cicd-stats" again';
+  return { ...run, outcomes, ...(agree ? {} : { contradiction }) };
+}
+
+/** Told by mutmut's record of which tests run which function. */
+export function isMutmutFolder(root: string, folder: string): boolean {
+  return readText(root, posix.join(folder, 'mutmut-stats.json')) !== null;
+}
+
+export function readMutmutFolder(root: string, folder: string): MutationRun {
+  const textOf = (path: string): string | null => readText(root, posix.join(folder, path));
+  const files = readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
+    .filter((path) => path.endsWith('.py.meta'))
+    .map((path) => path.replaceAll(sep, '/').replace(/\.meta$/, ''))
+    .sort(compareText)
+    .map((path) => ({ path, verdicts: verdictsOf(textOf(`${path}.meta`) ?? '') }));
+  return {
+    tools: ['mutmut'],
+    outcomes: tally(files.flatMap(({ verdicts }) => [...verdicts.values()])),
+    files: files
+      .filter(({ verdicts }) => [...verdicts.values()].some((outcome) => outcome !== 'not_run'))
+      .map(({ path, verdicts }) => ({
+        path,
+        locate: (lines) => locateMutants(verdicts, linesOf(textOf(path) ?? ''), lines),
+      })),
+    // The folder holds copies of the source, which must not be taken for the source itself.
+    anchor: folder,
+  };
+}
+
+function verdictsOf(meta: string): Map<string, Outcome> {
+  return new Map(
+    Object.entries(v.parse(Meta, JSON.parse(meta)).exit_code_by_key).map(([key, code]) => [
+      key.slice(key.lastIndexOf('.') + 1),
+      EXIT_CODES.find(([, codes]) => codes.includes(code))?.[0] ?? 'suspicious',
+    ]),
+  );
+}
+
+function exportedOutcomes(exported: Record<string, unknown>): Outcomes {
+  const count = (key: string, fallback: number): number => {
+    const value = exported[key] ?? fallback;
+    if (!v.is(Count, value)) throw new InputError(`"${key}" is ${JSON.stringify(value)}, not a whole number.`);
+    return value;
+  };
+  const outcomes = outcomesBy((outcome) => (outcome === 'not_run' ? 0 : count(outcome, 0)));
+  const tried = sum(Object.values(outcomes));
+  const total = count('total', tried);
+  if (total < tried) throw new InputError(`the counts add up to ${tried}, more than the total of ${total}.`);
+  // The total includes the mutants that a filtered or unfinished run never tried.
+  return { ...outcomes, not_run: total - tried };
+}

@@ -1,0 +1,65 @@
+// Matches one run to the repository: which files it means, and whether they still hold the code that it mutated.
+import { textOf } from '../../repo/content.ts';
+import { openDisk } from '../../repo/disk.ts';
+import type { Warning } from '../../schema/common.ts';
+import type { MutationSource, Outcomes } from '../../schema/mutation.ts';
+import { counted, someOf } from '../../support/words.ts';
+import type { Layout } from '../paths/layout.ts';
+import { matchPaths } from '../paths/match.ts';
+import { normalise } from '../paths/spelling.ts';
+import { readRun } from './formats.ts';
+import { linesOf } from './text.ts';
+import type { MutationRun, Spot } from './types.ts';
+
+export const RETAINED_FOLDER = '.verify-logs';
+
+export interface PlacedRun {
+  source: MutationSource;
+  outcomes: Outcomes;
+  survivors: (Spot & { file: string })[];
+  stale: boolean;
+  warnings: Warning[];
+}
+
+export function placeRun(root: string, layout: Layout, path: string): PlacedRun {
+  const run = readRun(root, path);
+  const files = locateFiles(root, layout, run);
+  const survivors = files.flatMap(({ file, spots }) => spots?.map((spot) => ({ file, ...spot })) ?? []);
+  const changed = files.filter(({ spots }) => spots === null).map(({ file }) => file);
+  const staleness = changed.length > 0 ? changedSince(changed) : run.contradiction;
+  const isRetained = run.sweep !== undefined || path.startsWith(`${RETAINED_FOLDER}/`);
+  return {
+    source: { kind: isRetained ? 'run-artifact' : 'live', path, tools: run.tools, commit: run.sweep?.commit ?? null },
+    outcomes: run.outcomes,
+    survivors,
+    stale: staleness !== undefined,
+    warnings: staleness ? [staleWarning(path, staleness)] : countsOnly(path, run, survivors.length),
+  };
+}
+
+function locateFiles(root: string, layout: Layout, run: MutationRun): { file: string; spots: Spot[] | null }[] {
+  const disk = openDisk(root);
+  const paths = run.files.map(({ path }) => normalise(path));
+  const matches = matchPaths(layout, { report: run.anchor, paths, roots: [], sourceRoot: null });
+  return run.files.map(({ path, locate }) => {
+    const [file, ...rivals] = matches.get(normalise(path))?.files ?? [];
+    const text = file === undefined || rivals.length > 0 ? null : textOf(disk.read(file));
+    return { file: file ?? path, spots: typeof text === 'string' ? locate(linesOf(text)) : null };
+  });
+}
+
+function changedSince(files: string[]): string {
+  return `${someOf(files, 3)} changed since, or cannot be found, so no survivors are listed there. Run the tool again`;
+}
+
+function staleWarning(path: string, reason: string): Warning {
+  return { id: 'mutation-stale', message: `The results in ${path} are out of date: ${reason}.`, file: path };
+}
+
+function countsOnly(path: string, { outcomes, files }: MutationRun, listed: number): Warning[] {
+  const unlisted = outcomes.survived - listed;
+  if (unlisted <= 0 && (files.length > 0 || outcomes.killed === 0)) return [];
+  const lost = unlisted > 0 ? `${counted(unlisted, 'survivor')} cannot be placed, and ` : '';
+  const message = `${path} holds only counts, so ${lost}nothing ties it to this code. Keep it with the rest of mutmut's folder.`;
+  return [{ id: 'mutation-counts-only', message, file: path }];
+}
