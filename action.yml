@@ -47,6 +47,16 @@ inputs:
   fail-on-missing-coverage:
     description: Whether a changed source file with no coverage data fails the check run and the step.
     default: "false"
+  junit:
+    description: >-
+      JUnit XML from this run, as paths or globs, one a line. The report then lists each failed test with the changed
+      functions that it reaches. One that is missing or unusable fails the step, after the rest is posted.
+  shards:
+    description: The most jobs to divide the affected tests between, in the output test-matrix. By default 1.
+  timings:
+    description: >-
+      JUnit XML from an earlier run, as paths or globs, one a line, to balance the shards by time. By default those in
+      junit, and failing that the shards are balanced by test count.
 
 outputs:
   report-path:
@@ -61,6 +71,10 @@ outputs:
     description: How much of the suite is affected, as none, some or all.
   test-command:
     description: A POSIX shell command for the repository root that runs all affected tests, and does nothing if there are none.
+  test-matrix:
+    description: >-
+      JSON for a job's strategy.matrix. Each row has shard, total, files and command. An empty selection gives one row
+      that runs nothing.
 
 runs:
   using: node24

@@ -11,6 +11,7 @@ import type { Report } from '../schema/report.ts';
 import { commitsOf } from './commits.ts';
 import { readCoverage, refuseCoverage } from './coverage.ts';
 import { fromRoot, type Inputs } from './inputs.ts';
+import { readResults, readTimings } from './junit.ts';
 import { mask } from './log.ts';
 
 export interface Analysis {
@@ -31,7 +32,9 @@ export async function analyse(inputs: Inputs, run: Run, event: ChangeEvent): Pro
   );
   const change = await readCommitChange(repository, { base, head: analysed, baseRef });
   const found = isCheckedOut ? await readCoverage(repository, change.after.files, inputs) : refuseCoverage(inputs);
-  const cautions = warning ? [warning, ...found.warnings] : found.warnings;
+  const results = readResults(repository, inputs);
+  const timings = readTimings(repository, inputs);
+  const cautions = [...(warning ? [warning] : []), ...found.warnings, ...timings.warnings];
   const report = await buildReport({
     repository,
     config,
@@ -42,9 +45,13 @@ export async function analyse(inputs: Inputs, run: Run, event: ChangeEvent): Pro
       minChangedLineCoverage: inputs['min-changed-line-coverage'] ?? null,
       failOnMissingCoverage: inputs['fail-on-missing-coverage'],
     },
+    junit: results.reports,
+    shards: inputs.shards
+      ? { most: inputs.shards, timings: (inputs.timings.length > 0 ? timings : results).reports }
+      : undefined,
     warnings: cautions,
   });
-  return { report: { ...report, gates: [...found.gates, ...report.gates] }, commit: head, cautions };
+  return { report: { ...report, gates: [...found.gates, ...results.gates, ...report.gates] }, commit: head, cautions };
 }
 
 async function openCheckout(inputs: Inputs, run: Run): Promise<Repository> {

@@ -3,6 +3,7 @@ import { isAbsolute, sep } from 'node:path';
 import { getInput } from '@actions/core';
 import * as v from 'valibot';
 import { ANNOTATION_KINDS, type AnnotationKind } from '../render/annotations.ts';
+import { MAX_SHARDS } from '../schema/runs.ts';
 import { InputError } from '../support/errors.ts';
 import { joinPath } from '../support/paths.ts';
 
@@ -13,6 +14,7 @@ export interface AnnotationChoice {
 
 const DEFAULT_ANNOTATION_LIMIT = 50;
 const MAX_KEY_LENGTH = 100;
+const SHARD_COUNT = `a whole number from 1 to ${MAX_SHARDS}`;
 
 const ANNOTATION_WORDS = new Map<string, AnnotationKind[]>([
   ['all', ANNOTATION_KINDS],
@@ -39,6 +41,13 @@ const Percentage = v.pipe(
   v.regex(/^\d+(\.\d+)?%?$/, 'a number from 0 to 100'),
   v.transform(Number.parseFloat),
   v.maxValue(100, 'a number from 0 to 100'),
+);
+
+const ShardCount = v.pipe(
+  v.string(),
+  v.regex(/^[1-9]\d*$/, SHARD_COUNT),
+  v.transform(Number),
+  v.maxValue(MAX_SHARDS, SHARD_COUNT),
 );
 
 const Annotations = v.pipe(
@@ -74,6 +83,9 @@ const Inputs = v.object({
   'artifact-name': v.optional(ArtifactName),
   'min-changed-line-coverage': v.optional(Percentage),
   'fail-on-missing-coverage': v.optional(Flag, 'false'),
+  junit: v.optional(Lines, ''),
+  shards: v.optional(ShardCount),
+  timings: v.optional(Lines, ''),
 });
 export type Inputs = v.InferOutput<typeof Inputs>;
 

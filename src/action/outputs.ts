@@ -13,7 +13,14 @@ export const OUTPUTS: Record<string, (report: Report, path: string) => string> =
   'affected-tests': ({ changed }) => JSON.stringify(changed.affected_tests),
   selection: ({ changed }) => changed.selection,
   'test-command': ({ changed }) => changed.test_command,
+  'test-matrix': (report) => JSON.stringify({ include: matrixRows(report) }),
 };
+
+/** GitHub refuses a matrix with no row, so even an empty selection has one. */
+function matrixRows({ shards, changed }: Report): object[] {
+  const rows = shards ?? [{ shard: 1, files: changed.affected_tests, command: changed.test_command }];
+  return rows.map(({ shard, files, command }) => ({ shard, total: rows.length, files, command }));
+}
 
 export function setOutputs(report: Report, path: string): void {
   for (const [name, compute] of Object.entries(OUTPUTS)) setOutput(name, compute(report, path));

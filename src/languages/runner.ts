@@ -19,10 +19,11 @@ export interface Command {
   env?: Record<string, string>;
 }
 
-/** A `withOptions` for a runner that reads no options after `marker`. */
-export function optionsBefore(marker: string): NonNullable<Runner['withOptions']> {
+/** A `withOptions` for a runner that reads no options after the first of `markers`. */
+export function optionsBefore(...markers: string[]): NonNullable<Runner['withOptions']> {
   return (args, options) => {
-    const end = args.includes(marker) ? args.indexOf(marker) : args.length;
+    const found = args.findIndex((word) => markers.includes(word));
+    const end = found < 0 ? args.length : found;
     return [...args.slice(0, end), ...options, ...args.slice(end)];
   };
 }

@@ -1,27 +1,34 @@
 // The whole report for one change: what the Action posts, and `report` prints.
+import { testResults } from '../analysis/failures.ts';
 import { coverageGates, type GateSettings } from '../analysis/gates.ts';
 import { diffCommits } from '../repo/change.ts';
 import type { Repository } from '../repo/repository.ts';
 import type { Change } from '../repo/types.ts';
+import type { JunitReport } from '../results/junit/load.ts';
 import { type HeadLines, type Report, SCHEMA_VERSION } from '../schema/report.ts';
 import { buildChanged } from './changed.ts';
 import { buildRisk } from './risk.ts';
-import { type StudyRequest, study } from './study.ts';
+import { buildShards, runOrder, type ShardRequest } from './runs.ts';
+import { mergeWarnings, type StudyRequest, study } from './study.ts';
 
 export interface ReportRequest extends StudyRequest {
   change: Change;
   /** The pull request's head, if a merge of it is what is analysed. */
   headCommit?: string;
   gates: GateSettings;
+  /** The results of a run of the tests on this change. */
+  junit?: readonly JunitReport[];
+  shards?: ShardRequest;
 }
 
 const TOP_RISKS = 10;
 
 export async function buildReport(request: ReportRequest): Promise<Report> {
-  const { repository, change, gates } = request;
+  const { repository, change, gates, junit = [], shards } = request;
   const studied = await study(request, change.after);
   const { changed, coverage } = await buildChanged(studied, change);
   const head = request.headCommit ?? change.analysedCommit;
+  const plan = shards && buildShards(studied.graph, runOrder(changed.likely_tests, changed.affected_tests), shards);
   return {
     schema_version: SCHEMA_VERSION,
     commits: { base: change.baseCommit, analysed: change.analysedCommit, head },
@@ -29,8 +36,10 @@ export async function buildReport(request: ReportRequest): Promise<Report> {
     changed,
     coverage,
     risk: buildRisk(studied, { includeTested: false, limit: TOP_RISKS }),
+    shards: plan?.shards ?? null,
+    test_results: junit.length > 0 ? testResults(studied.graph, junit, changed.changed_functions) : null,
     gates: coverageGates(coverage, gates),
-    warnings: changed.warnings,
+    warnings: mergeWarnings(changed.warnings, plan?.warnings ?? []),
   };
 }
 

@@ -4,6 +4,7 @@ import { ChangedResult } from './changed.ts';
 import { Count, described, Path, Warning } from './common.ts';
 import { CoverageResult } from './coverage.ts';
 import { RiskResult } from './risk.ts';
+import { Shard, TestResults } from './runs.ts';
 
 export const SCHEMA_VERSION = 1;
 
@@ -34,6 +35,11 @@ export const Report = v.object({
   changed: ChangedResult,
   coverage: described(v.nullable(CoverageResult), 'Null with no coverage report.'),
   risk: described(RiskResult, 'The summary is of the whole repository; the rows are its riskiest functions.'),
+  shards: described(
+    v.nullish(v.array(Shard), null),
+    'The affected tests, divided between jobs. Null unless asked for.',
+  ),
+  test_results: described(v.nullish(TestResults, null), 'Null with no JUnit report.'),
   gates: described(v.array(Gate), 'The opt-in gates that were asked for.'),
   warnings: described(v.array(Warning), 'All warnings of all parts.'),
 });

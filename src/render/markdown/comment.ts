@@ -3,6 +3,7 @@ import type { Report } from '../../schema/report.ts';
 import { renderDocument } from './document.ts';
 import { buckets } from './sections/buckets.ts';
 import { coverageByFile, coverageGaps } from './sections/coverage.ts';
+import { failedTests } from './sections/failures.ts';
 import { failedGates, footer, heading, nextStep, otherSteps, warnings } from './sections/frame.ts';
 import { changedFunctions, removedFunctions } from './sections/functions.ts';
 import { packages } from './sections/packages.ts';
@@ -15,6 +16,7 @@ export const MAX_COMMENT_BYTES = 64_000;
 export const COMMENT_SECTIONS: readonly Section[] = [
   heading,
   failedGates,
+  failedTests,
   nextStep,
   packages,
   changedFunctions,
@@ -40,7 +42,7 @@ export function renderMarkdown(report: Report): string {
 }
 
 /** Whether a comment would tell a reviewer anything. */
-export function isWorthAComment({ changed, gates }: Report): boolean {
-  const findings = [changed.changed_source, changed.removed_functions, changed.affected_tests];
+export function isWorthAComment({ changed, gates, test_results: results }: Report): boolean {
+  const findings = [changed.changed_source, changed.removed_functions, changed.affected_tests, results?.failures ?? []];
   return findings.some((rows) => rows.length > 0) || gates.some((gate) => !gate.passed);
 }

@@ -5,15 +5,18 @@ import { functionParagraphs, nextSteps, scopeLine, testParagraphs } from './chan
 import { coverageParagraphs } from './coverage.ts';
 import { page } from './layout.ts';
 import { bucketParagraph } from './risk.ts';
+import { failureParagraph, shardParagraph } from './runs.ts';
 
 export function renderReportText(report: Report): string {
-  const { changed, coverage, risk, gates } = report;
+  const { changed, coverage, risk, gates, shards, test_results: results } = report;
   return page([
     [`testreach: ${verdict(report)}`, scopeLine(changed)],
+    results ? failureParagraph(results) : [],
     nextSteps(changed),
     ...functionParagraphs(changed),
     ...(coverage ? coverageParagraphs(coverage) : [[NO_COVERAGE]]),
     ...testParagraphs(changed),
+    shardParagraph(shards ?? []),
     bucketParagraph(risk.summary),
     gates.map(({ name, passed, message }) => `Gate ${name} ${passed ? 'passed' : 'FAILED'}: ${message}`),
   ]);

@@ -9,6 +9,8 @@ import type { Runner } from '../../runner.ts';
 import type { Manifest } from './manifests.ts';
 
 const TEST_GLOBS = ['test_*.py', '*_test.py', 'tests.py'];
+/** pytest's `addopts`, in an INI or a TOML file, up to the next key or section. */
+const ADDED_OPTIONS = /^addopts *[=:].*(?:\r?\n(?![\w[]).*)*/m;
 
 export class TestSetup {
   readonly #project: Project;
@@ -47,7 +49,16 @@ export class TestSetup {
     return ensure(this.#runners, `${name}\0${folder}`, () => ({
       name,
       commands: (files) => [{ folder, args: ['python', '-m', name, ...files.map(argument)] }],
+      // Without pytest-cov, --no-cov is an error. A project whose settings turn coverage on is sure to have it.
+      coverage: name === 'pytest' ? { on: ['--cov'], off: this.#addsCoverage(folder) ? ['--no-cov'] : [] } : undefined,
     }));
+  }
+
+  #addsCoverage(folder: string): boolean {
+    return [...this.#project.texts].some(([path, text]) => {
+      const added = ADDED_OPTIONS.exec(text.replace(/(?:^|\s)[#;].*/gm, ''))?.[0] ?? '';
+      return isWithin(folder, posix.dirname(path)) && /--cov(?![\w-])/.test(added);
+    });
   }
 }
 

@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { closure, groupBy, unique } from '../../../support/collections.ts';
 import type { Unit } from '../../facts.ts';
 import type { Project, Target, TestTarget } from '../../language.ts';
-import type { Command, Runner } from '../../runner.ts';
+import { type Command, optionsBefore, type Runner } from '../../runner.ts';
 import { DOCTEST } from '../specifiers.ts';
 import type { Crate } from './cargo.ts';
 import type { ModuleTree, Place } from './module-tree.ts';
@@ -12,7 +12,12 @@ export class TestSetup {
   readonly #project: Project;
   readonly #tree: ModuleTree;
   readonly #macros: Map<string, Target[]>;
-  readonly #runner: Runner = { name: 'cargo', commands: (files) => this.#commands(files) };
+  readonly #runner: Runner = {
+    name: 'cargo',
+    commands: (files) => this.#commands(files),
+    withOptions: optionsBefore('--'),
+    reorders: true,
+  };
 
   constructor(project: Project, tree: ModuleTree, macros: Map<string, Target[]>) {
     this.#project = project;

@@ -1,8 +1,8 @@
 // The command lines of the JavaScript test runners.
 import { relativeTo } from '../../../support/paths.ts';
-import type { Runner } from '../../runner.ts';
+import { type Command, optionsBefore, type Runner } from '../../runner.ts';
 
-export interface RunnerKind {
+export interface RunnerKind extends Pick<Runner, 'coverage' | 'reorders' | 'withOptions'> {
   name: string;
   /** A test file that imports this can only be run by it. */
   module?: string;
@@ -13,9 +13,22 @@ export interface RunnerKind {
   /** Options of the package's script that the tests need, with and without a value. */
   keptOptions?: string[];
   keptFlags?: RegExp;
+  /** Makes a path mean just that file, to a runner that takes patterns. */
+  literal?(path: string): string;
 }
 
 const LOADER_OPTIONS = ['--require', '-r', '--import', '--loader', '--experimental-loader'];
+
+/** Node reads no option after the first file, and has no configuration that could turn coverage on. */
+const NODE_TRAITS = {
+  beforeFiles: ['--test'],
+  withOptions: optionsBefore('--test', '--'),
+  coverage: { on: ['--experimental-test-coverage'], off: [] },
+  reorders: true,
+};
+
+/** From version 21, `node --test` takes a path for a glob, and passes in silence if that matches nothing. */
+const GLOB_SYNTAX = /[*?[\]{}()\\]/;
 
 export const RUNNERS: RunnerKind[] = [
   {
@@ -25,6 +38,8 @@ export const RUNNERS: RunnerKind[] = [
     launch: ['npx', 'vitest', 'run'],
     keptOptions: ['--config', '-c', '--environment'],
     keptFlags: /^--(?:globals|dom)$/,
+    coverage: { on: ['--coverage.enabled'], off: ['--coverage.enabled=false'] },
+    reorders: true,
   },
   {
     name: 'jest',
@@ -34,6 +49,8 @@ export const RUNNERS: RunnerKind[] = [
     beforeFiles: ['--runTestsByPath'],
     keptOptions: ['--config', '-c', '--env'],
     keptFlags: /^--(?:runInBand|forceExit)$/,
+    coverage: { on: ['--coverage'], off: ['--coverage=false'] },
+    reorders: true,
   },
   {
     name: 'mocha',
@@ -47,7 +64,7 @@ export const RUNNERS: RunnerKind[] = [
     name: 'tsx',
     inScript: /\btsx\b.*--test\b/,
     launch: ['npx', 'tsx'],
-    beforeFiles: ['--test'],
+    ...NODE_TRAITS,
     keptOptions: LOADER_OPTIONS,
   },
   {
@@ -55,7 +72,7 @@ export const RUNNERS: RunnerKind[] = [
     module: 'node:test',
     inScript: /\bnode\b.*--test\b/,
     launch: ['node'],
-    beforeFiles: ['--test'],
+    ...NODE_TRAITS,
     keptOptions: [...LOADER_OPTIONS, '--env-file'],
     keptFlags: /^--(?:experimental-(?!test-coverage)|expose-gc)/,
   },
@@ -64,9 +81,17 @@ export const RUNNERS: RunnerKind[] = [
     module: '@playwright/test',
     inScript: /\bplaywright test\b/,
     launch: ['npx', 'playwright', 'test'],
+    literal: (path) => path.replace(/[$()*+?[\\\]^{|}]/g, '\\$&'),
   },
   { name: 'ava', module: 'ava', inScript: /\bava\b/, launch: ['npx', 'ava'] },
-  { name: 'bun', module: 'bun:test', inScript: /\bbun test\b/, launch: ['bun', 'test'] },
+  {
+    name: 'bun',
+    module: 'bun:test',
+    inScript: /\bbun test\b/,
+    launch: ['bun', 'test'],
+    // Bun takes a bare word for a name filter.
+    literal: (path) => `./${path}`,
+  },
 ];
 
 export function runnerFor(kind: RunnerKind, folder: string, script: string): Runner {
@@ -75,16 +100,32 @@ export function runnerFor(kind: RunnerKind, folder: string, script: string): Run
   const env = Object.fromEntries(assignments.map((word) => [word.split('=', 1)[0], word.slice(word.indexOf('=') + 1)]));
   if (kind.name === 'jest' && words.includes('--experimental-vm-modules'))
     env.NODE_OPTIONS ??= '--experimental-vm-modules';
-  const args = [...kind.launch, ...keptWords(kind, words), ...(kind.beforeFiles ?? [])];
-  // Bun takes a bare word for a name filter, and any runner would take a leading dash for an option.
-  const argument = (file: string): string =>
-    relativeTo(folder, file).replace(kind.name === 'bun' ? /^/ : /^(?=-)/, './');
-  return { name: kind.name, commands: (files) => [{ folder, args: [...args, ...files.map(argument)], env }] };
+  const launch = [...kind.launch, ...keptWords(kind, words)];
+  const commands = (files: string[]): Command[] => {
+    const paths = files.map((file) => relativeTo(folder, file));
+    return argumentLists(kind, paths).map((rest) => ({ folder, args: [...launch, ...rest], env }));
+  };
+  const { name, coverage, reorders, withOptions } = kind;
+  return { name, commands, coverage, reorders, withOptions };
+}
+
+function argumentLists({ beforeFiles = [], literal }: RunnerKind, paths: string[]): string[][] {
+  // Any runner would take a leading dash for an option.
+  const argument = (path: string): string => (literal?.(path) ?? path).replace(/^(?=-)/, './');
+  // No spelling of such a path suits every version of Node, but a file of tests also runs as a plain script.
+  const isScript = (path: string): boolean => beforeFiles.includes('--test') && GLOB_SYNTAX.test(path);
+  const together = paths.filter((path) => !isScript(path)).map(argument);
+  const alone = paths.filter(isScript).map((path) => ['--', path]);
+  return together.length > 0 ? [[...beforeFiles, ...together], ...alone] : alone;
 }
 
 /** For a runner that we do not know, the only command sure to run a file is the one that runs them all. */
 export function wholeSuiteRunner(folder: string): Runner {
-  return { name: 'npm', commands: () => [{ folder, args: ['npm', 'test'] }] };
+  return {
+    name: 'npm',
+    commands: () => [{ folder, args: ['npm', 'test'] }],
+    withOptions: (args, options) => [...args, '--', ...options],
+  };
 }
 
 /** The words of the part of a script that starts the runner. */

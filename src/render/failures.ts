@@ -1,0 +1,24 @@
+// What every surface says of a test run.
+import type { Place } from '../schema/common.ts';
+import type { Report } from '../schema/report.ts';
+import type { FailedTest, TestResults } from '../schema/runs.ts';
+import { counted, someOf } from '../support/words.ts';
+
+const SHOWN_FUNCTIONS = 4;
+
+/** A failure is the first thing that a reader needs to know. */
+export function failureVerdict({ test_results: results }: Report): string | null {
+  return results?.failures.length ? `${counted(results.failures.length, 'test')} failed` : null;
+}
+
+export function resultsText({ passed, skipped, failures }: TestResults): string {
+  if (passed + skipped + failures.length === 0) return 'the JUnit reports hold no test';
+  return `${failures.length} failed, ${passed} passed${skipped > 0 ? `, ${skipped} skipped` : ''}`;
+}
+
+export function reachText({ matched, reaches }: FailedTest, show: (place: Place) => string): string {
+  if (reaches === null) return 'unknown: the test was not found';
+  if (reaches.length === 0) return 'no static path';
+  const names = reaches.map((row) => `${show(row)}${row.inferred ? ' (inferred)' : ''}`);
+  return `${matched === 'file' ? 'its file reaches ' : ''}${someOf(names, SHOWN_FUNCTIONS)}`;
+}

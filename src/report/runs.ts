@@ -1,0 +1,61 @@
+// The order in which to run the affected tests, and their division into shards.
+import { planShards, timingsOf } from '../analysis/shards.ts';
+import type { Graph, TestFile } from '../graph/types.ts';
+import type { JunitReport } from '../results/junit/load.ts';
+import type { Warning } from '../schema/common.ts';
+import type { Shard } from '../schema/runs.ts';
+import { unique } from '../support/collections.ts';
+import { someOf } from '../support/words.ts';
+
+export interface ShardRequest {
+  most: number;
+  timings: readonly JunitReport[];
+}
+
+export interface ShardPlan {
+  shards: Shard[];
+  warnings: Warning[];
+}
+
+/** The likely ones first. */
+export function runOrder(likely: readonly { file: string }[], affected: readonly string[]): string[] {
+  return unique([...likely.map(({ file }) => file), ...affected]);
+}
+
+/** `paths` are in the order to run them. */
+export function buildShards(
+  graph: Graph,
+  paths: readonly string[],
+  { most, timings: reports }: ShardRequest,
+): ShardPlan {
+  const byPath = new Map(graph.tests.map((test) => [test.file.path, test]));
+  const tests = paths.flatMap((path) => byPath.get(path) ?? []);
+  const isRunnable = ({ file }: TestFile): boolean => Boolean(file.test?.runner);
+  const leftOut = tests.filter((test) => !isRunnable(test)).map(({ file }) => file.path);
+  const timings = timingsOf(graph, reports);
+  return {
+    shards: planShards(tests.filter(isRunnable), most, timings),
+    warnings: [
+      ...(leftOut.length > 0 ? [notRunWarning(leftOut)] : []),
+      ...(reports.length > 0 && timings.size === 0
+        ? [
+            timingsWarning(
+              `No test in ${someOf(
+                reports.map(({ path }) => path),
+                3,
+              )} fits a test file.`,
+            ),
+          ]
+        : []),
+    ],
+  };
+}
+
+export function notRunWarning(files: readonly string[], shown = 10): Warning {
+  const message = `Affected but not run, as no runner takes them: ${someOf(files, shown)}. Run them yourself, or set test_commands in .github/testreach.yml.`;
+  return { id: 'tests-not-run', message, file: null };
+}
+
+export function timingsWarning(problem: string): Warning {
+  return { id: 'timings-unusable', message: `${problem} The shards are balanced by test count.`, file: null };
+}

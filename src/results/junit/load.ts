@@ -1,0 +1,28 @@
+// Finds the JUnit reports that the user names, and reads them.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError, messageOf } from '../../support/errors.ts';
+import { findNamedFiles } from '../find.ts';
+import { parseJunit, type TestRecord } from './parse.ts';
+
+export interface JunitReport {
+  /** Its repository path. */
+  path: string;
+  records: TestRecord[];
+}
+
+/** `patterns` are paths or globs, absolute or relative to the root. */
+export function loadJunit(root: string, patterns: readonly string[]): JunitReport[] {
+  return findNamedFiles(root, patterns, 'JUnit report').map((path) => {
+    try {
+      return {
+        path,
+        records: parseJunit(new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(join(root, path)))),
+      };
+    } catch (error) {
+      if (!(error instanceof InputError || (error instanceof Error && 'code' in error))) throw error;
+      const reason = error instanceof TypeError ? 'it is not UTF-8. Save it as UTF-8.' : messageOf(error);
+      throw new InputError(`Cannot use the JUnit report ${path}: ${reason}`, { cause: error });
+    }
+  });
+}
