@@ -1,30 +1,55 @@
 // Installs into .tools/ what the tests in test/tools need beyond Node and git. To add a tool, add it to a row.
+// It needs micromamba, Python and npm. A folder is installed again only when its row changes.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-/** Folders of .tools/ and their conda-forge packages. The tests have `path/bin` on their PATH. */
+/** For each folder of .tools/, its installer and its packages. The tests have `path/bin` on their PATH. */
 const ENVIRONMENTS = {
-  path: ['actionlint', 'shellcheck'],
+  path: [conda, 'actionlint=1.7.12', 'shellcheck=0.11.0'],
   // What GitHub runs the Action on. It is apart, so that it does not displace the Node under test.
-  node24: ['nodejs=24'],
+  node24: [conda, 'nodejs=24'],
+  'runners/node': [
+    npm,
+    'vitest@4.1.12',
+    'vite@7.3.8',
+    '@vitest/coverage-v8@4.1.12',
+    'jest@30.5.2',
+    'jest-junit@17.0.0',
+    'mocha@12.0.3',
+  ],
+  'runners/python': [pip, 'pytest==9.2.0', 'pytest-cov==7.1.0', 'pre-commit==4.7.0'],
 };
 
-for (const [name, packages] of Object.entries(ENVIRONMENTS)) {
+for (const [name, [install, ...packages]] of Object.entries(ENVIRONMENTS)) {
   const folder = fileURLToPath(new URL(`../.tools/${name}`, import.meta.url));
   const stamp = join(folder, 'packages.txt');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === packages.join('\n')) continue;
   rmSync(folder, { recursive: true, force: true });
+  mkdirSync(dirname(folder), { recursive: true });
   install(folder, packages);
   writeFileSync(stamp, packages.join('\n'));
 }
 
-function install(folder, packages) {
-  const args = ['create', '--yes', '--quiet', '--prefix', folder, '--channel', 'conda-forge', ...packages];
-  const { status, error } = spawnSync('micromamba', args, { stdio: 'inherit' });
+function conda(folder, packages) {
+  run('micromamba', ['create', '--yes', '--quiet', '--prefix', folder, '--channel', 'conda-forge', ...packages]);
+}
+
+function npm(folder, packages) {
+  run('npm', ['install', '--prefix', folder, '--loglevel=error', '--no-audit', '--no-fund', ...packages]);
+}
+
+function pip(folder, packages) {
+  run('python3', ['-m', 'venv', folder]);
+  run(join(folder, 'bin/pip'), ['install', '--quiet', '--disable-pip-version-check', ...packages]);
+}
+
+function run(program, args) {
+  const { status, error } = spawnSync(program, args, { stdio: 'inherit' });
   if (status === 0) return;
-  const cure = error ? ' Install micromamba and put it on PATH: https://mamba.readthedocs.io' : '';
-  console.error(`Could not install ${packages.join(', ')}.${cure}`);
+  console.error(
+    `Could not run "${program} ${args.join(' ')}".${error ? ` Install ${program} and put it on PATH.` : ''}`,
+  );
   process.exit(1);
 }

@@ -33,12 +33,11 @@ export class TestLocator {
     const titled = titles.map((title) => this.#byTitle.get(title)).find(Boolean) ?? [];
     const clues: ((test: TestFile) => boolean)[] = [
       (test) => titled.includes(test),
-      ({ file }) => record.trace.replaceAll('\\', '/').includes(file.path),
       ({ file }) => file.package !== '.' && isWithin(report, file.package),
+      ({ file }) => record.trace.replaceAll('\\', '/').includes(`/${file.path}`),
       ({ file }) => modulesOf(record).includes(moduleName(file.path)),
-      ({ file }) => normalise(record.classname) === file.path,
     ];
-    const [test, ...rivals] = clues.reduce(narrowed, this.#named(record) ?? (record.file ? [] : titled));
+    const [test, ...rivals] = clues.reduce(narrowed, this.#named(record) ?? (namesAFile(record) ? [] : titled));
     if (!test || rivals.length > 0) return null;
     const casesCalled = (title: string): Node[] => test.cases.filter(({ unit }) => titlesOf(unit.name).includes(title));
     return { test, cases: titles.map(casesCalled).find((cases) => cases.length > 0) ?? [] };
@@ -62,6 +61,11 @@ export class TestLocator {
       ...modules.map((module) => this.#byEnding.get(module)?.filter(isPython)),
     ].find((tests) => tests?.length);
   }
+}
+
+/** If that is no test of ours, a test of ours with the same title is still another test. */
+function namesAFile({ file, classname }: TestRecord): boolean {
+  return file !== '' || /^\S+\/\S+\.\w+$/.test(classname);
 }
 
 /** A clue that fits none of the candidates says nothing. */

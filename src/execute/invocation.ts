@@ -8,7 +8,7 @@ import { foldersAbove } from '../support/paths.ts';
 import { type Invocation, IS_WINDOWS, runProcess } from './process.ts';
 
 /**
- * What `git rev-parse --local-env-vars` lists. A hook is given some of these, and a test that then ran git in a
+ * The variables that tie git to one repository. A hook is given some of these, and a test that then ran git in a
  * folder of its own would write to the user's repository.
  */
 const REPOSITORY_VARIABLE =

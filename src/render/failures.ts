@@ -1,15 +1,9 @@
 // What every surface says of a test run.
 import type { Place } from '../schema/common.ts';
-import type { Report } from '../schema/report.ts';
 import type { FailedTest, TestResults } from '../schema/runs.ts';
-import { counted, someOf } from '../support/words.ts';
+import { someOf } from '../support/words.ts';
 
 const SHOWN_FUNCTIONS = 4;
-
-/** A failure is the first thing that a reader needs to know. */
-export function failureVerdict({ test_results: results }: Report): string | null {
-  return results?.failures.length ? `${counted(results.failures.length, 'test')} failed` : null;
-}
 
 export function resultsText({ passed, skipped, failures }: TestResults): string {
   if (passed + skipped + failures.length === 0) return 'the JUnit reports hold no test';

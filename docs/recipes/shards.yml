@@ -1,0 +1,84 @@
+# Plans the affected tests, runs them in up to four jobs, and posts one report. A shell is given only the shard's
+# number. File names travel in the plan, so none can become shell code.
+name: Affected tests
+
+on: pull_request
+
+permissions:
+  contents: read
+
+jobs:
+  plan:
+    runs-on: ubuntu-latest
+    outputs:
+      matrix: ${{ steps.plan.outputs.test-matrix }}
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: OWNER/testreach@main
+        id: plan
+        with:
+          shards: 4
+          artifact-name: plan
+          # The last job writes these three.
+          comment: false
+          check: false
+          annotations: none
+
+  test:
+    name: test (${{ matrix.shard }} of ${{ matrix.total }})
+    needs: plan
+    # With nothing to run, the matrix is one row with no files.
+    if: ${{ fromJSON(needs.plan.outputs.matrix).include[0].files[0] }}
+    runs-on: ubuntu-latest
+    strategy:
+      fail-fast: false
+      matrix: ${{ fromJSON(needs.plan.outputs.matrix) }}
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/download-artifact@v7
+        with:
+          name: plan
+          path: ${{ runner.temp }}/plan
+      - run: npm ci
+      # testreach is one of the project's development dependencies. The arguments after "--" are vitest's.
+      - run: >-
+          node_modules/.bin/testreach run-changed --plan "$RUNNER_TEMP/plan/report.json" --shard "$SHARD" --with-coverage
+          -- --reporter=default --reporter=junit --outputFile.junit=results/junit.xml
+          --coverage.reporter=lcov --coverage.reportsDirectory=results/coverage --coverage.reportOnFailure
+        env:
+          SHARD: ${{ matrix.shard }}/${{ matrix.total }}
+      - uses: actions/upload-artifact@v6
+        if: ${{ !cancelled() }}
+        with:
+          name: results-${{ matrix.shard }}
+          path: results
+          overwrite: true
+
+  # Make this job the required check: it runs even when no test does, and fails if any shard did.
+  report:
+    needs: [plan, test]
+    if: ${{ !cancelled() }}
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pull-requests: write
+      checks: write
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/download-artifact@v7
+        with:
+          pattern: results-*
+          path: results
+      - uses: OWNER/testreach@main
+        with:
+          coverage: ${{ needs.test.result != 'skipped' && 'results/**/lcov.info' || '' }}
+          junit: ${{ needs.test.result != 'skipped' && 'results/**/junit.xml' || '' }}
+      - name: Fail if the plan or a shard did
+        if: ${{ needs.plan.result != 'success' || (needs.test.result != 'success' && needs.test.result != 'skipped') }}
+        run: exit 1
