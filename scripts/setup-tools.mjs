@@ -18,6 +18,7 @@ const ENVIRONMENTS = {
     'jest@30.5.2',
     'jest-junit@17.0.0',
     'mocha@12.0.3',
+    'husky@9.1.7',
   ],
   'runners/python': [pip, 'pytest==9.2.0', 'pytest-cov==7.1.0', 'pre-commit==4.7.0'],
 };

@@ -58,8 +58,7 @@ function withOptions(runner: Runner, command: Command, options: BatchOptions): C
 }
 
 function coverageOptions({ name, coverage }: Runner, { extra, withCoverage }: BatchOptions): string[] {
-  if (extra.some((word) => COVERAGE_OPTION.test(word))) return [];
-  if (!withCoverage) return coverage?.off ?? [];
+  if (!withCoverage) return extra.some((word) => COVERAGE_OPTION.test(word)) ? [] : (coverage?.off ?? []);
   if (coverage) return coverage.on;
   throw new InputError(
     `--with-coverage knows no coverage switch for the runner "${name}". Leave it out, and start testreach under a coverage tool or give the switch after "--".`,

@@ -1,0 +1,85 @@
+// The recipes in the docs, run as they are written.
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { expect, it } from 'vitest';
+import { parse } from 'yaml';
+import { runAction, standIn } from '../action/runner.ts';
+import { checkout, NO_ARTIFACT, originWithPull, pullOf, pullRequestEvent } from '../action/scenario.ts';
+import { breakTax, shop } from '../execute/shop.ts';
+import { dist } from '../support/cli.ts';
+import { git, gitEnv, scratchFolder } from '../support/repository.ts';
+
+/** Stands in for `npm ci`. */
+function install(root) {
+  const tools = resolve('.tools/runners/node/node_modules');
+  const links = {
+    '.bin/testreach': join(dist, 'cli.js'),
+    ...Object.fromEntries(['.bin/vitest', '.bin/husky', 'vitest', '@vitest'].map((name) => [name, join(tools, name)])),
+  };
+  mkdirSync(join(root, 'node_modules/.bin'), { recursive: true });
+  for (const [name, target] of Object.entries(links)) symlinkSync(target, join(root, 'node_modules', name));
+}
+
+function shell(cwd, script, env = {}) {
+  const options = { cwd, env: { ...process.env, ...gitEnv, ...env }, encoding: 'utf8' } as const;
+  const { status, stdout, stderr } = spawnSync('sh', ['-c', script], options);
+  return { status, output: stdout + stderr };
+}
+
+it('plans, tests and merges shards, with a file name that is shell code', async () => {
+  const { jobs } = parse(readFileSync('docs/recipes/shards.yml', 'utf8'));
+  const read = (path) => readFileSync(join('fixtures/runners/vitest', path), 'utf8');
+  const paths = ['package.json', 'src/cart.js', 'src/tax.js', 'src/stock.js', 'test/cart.test.js'];
+  const origin = originWithPull({
+    base: Object.fromEntries(paths.map((path) => [path, read(path)])),
+    change: {
+      'src/tax.js': read('src/tax.js').replace('/ 10', '/ 5'),
+      'test/$(exit 9)"; exit 9; ".test.js': read('test/stock.test.js'),
+    },
+    later: {},
+  });
+  const github = await standIn({ pulls: [pullOf(origin)] });
+  const action = (workspace, inputs) =>
+    runAction({ github, workspace, event: pullRequestEvent(origin), inputs: { ...inputs, ...NO_ARTIFACT } });
+
+  const { outputs } = await action(checkout(origin, origin.merge), jobs.plan.steps.at(-1).with);
+  const temp = scratchFolder();
+  cpSync(dirname(outputs['report-path']), join(temp, 'plan'), { recursive: true });
+
+  const merged = checkout(origin, origin.merge);
+  const { run } = jobs.test.steps.find((step) => step.env?.SHARD);
+  const statuses = JSON.parse(outputs['test-matrix']).include.map(({ shard, total }) => {
+    const workspace = checkout(origin, origin.merge);
+    install(workspace);
+    const { status } = shell(workspace, run, { RUNNER_TEMP: temp, SHARD: `${shard}/${total}` });
+    cpSync(join(workspace, 'results'), join(merged, `results/results-${shard}`), { recursive: true });
+    return status;
+  });
+  expect(statuses).toEqual([1, 0]);
+
+  const inputs = Object.entries(jobs.report.steps.find((step) => step.with?.junit).with);
+  const globs = inputs.map(([name, expression]) => [name, /'(results\S+)'/.exec(expression)[1]]);
+  const { report } = await action(merged, Object.fromEntries(globs));
+  expect(report.coverage.changed_line_coverage).toBe(100);
+  expect(report.test_results).toMatchObject({ passed: 2, failures: [{ reaches: [{ name: 'tax' }] }] });
+  expect(github.comments).toHaveLength(1);
+});
+
+it('guards commits and pushes through husky', () => {
+  const blocks = readFileSync('docs/running-tests.md', 'utf8').matchAll(/```sh\n# (\.husky\/\S+)\n(.*?)```/gs);
+  const root = shop('node-test', Object.fromEntries([...blocks].map(([, path, script]) => [path, script])));
+  const remote = scratchFolder();
+  git(remote, 'init', '--quiet', '--bare');
+  git(root, 'remote', 'add', 'origin', remote);
+  install(root);
+  expect(shell(root, 'node_modules/.bin/husky && git push origin main main:old').status).toBe(0);
+
+  breakTax(root);
+  const failed = { status: 1, output: expect.stringContaining('adds tax') };
+  expect(shell(root, 'git commit -am broken')).toEqual(failed);
+  expect(shell(root, 'git push origin main:new').output).toContain('uncommitted changes (src/tax.js)');
+  expect(shell(root, 'git commit --no-verify -qam broken && git push origin main')).toEqual(failed);
+  expect(shell(root, 'git push origin main:new')).toEqual(failed);
+  expect(shell(root, 'git push origin :old').status).toBe(0);
+});
