@@ -1,4 +1,14 @@
 // The commands that lead from gaps to better tests.
 import type { Command } from 'commander';
+import { addCrosshairCandidates, addHypothesisCandidates } from './candidates.ts';
+import { addMutationResults } from './mutation-results.ts';
+import { addMutationSweep } from './mutation-sweep.ts';
+import { addMutationTargets } from './mutation-targets.ts';
 
-export const TEST_DESIGN_COMMANDS: ((program: Command) => void)[] = [];
+export const TEST_DESIGN_COMMANDS: ((program: Command) => void)[] = [
+  addHypothesisCandidates,
+  addCrosshairCandidates,
+  addMutationTargets,
+  addMutationSweep,
+  addMutationResults,
+];

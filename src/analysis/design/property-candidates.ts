@@ -1,0 +1,86 @@
+// Ranks functions for property testing: pure logic over values that can be generated.
+import type { Call, Property } from '../../languages/design.ts';
+import type { EffectType } from '../../schema/assertions.ts';
+import { groupBy } from '../../support/collections.ts';
+import { callOf } from './calls.ts';
+import { propertyOf } from './properties.ts';
+import {
+  bodyOf,
+  complexityPoints,
+  namePoints,
+  type Point,
+  pointIf,
+  type Ranked,
+  rank,
+  type Scored,
+  type Subject,
+  scoreOf,
+  type Verdict,
+} from './ranking.ts';
+
+const MIN_SCORE = 7;
+
+/** After these, one example would change the next, or the call itself would run none of the code. */
+const UNSUITABLE_EFFECTS: Partial<Record<EffectType, string>> = {
+  GlobalMutation: 'it changes global state',
+  GeneratorYield: 'it is a generator',
+};
+
+const BOUNDARY_LOGIC =
+  /\s(?:[<>]=?|[-*/%])\s|\.(?:split|slice|substring|strip|trim|replace|starts_?with|ends_?with|index_?of|find)\(/i;
+
+export interface PropertyCandidate extends Scored {
+  property: Property;
+}
+
+export function rankProperties(subjects: readonly Subject[]): Ranked<PropertyCandidate> {
+  const calls = new Map(subjects.map((subject) => [subject, unsuitability(subject) ?? callOf(subject)]));
+  const callable = [...calls.values()].filter((call) => typeof call !== 'string');
+  const byFile = groupBy(callable, ({ definition }) => definition.file);
+  return rank(subjects, (subject): Verdict<PropertyCandidate> => {
+    const call = calls.get(subject) as Call | string;
+    if (typeof call === 'string') return call;
+    const property = propertyOf(call, byFile.get(subject.file) ?? [], subject.design.properties);
+    const points = [
+      ...pointIf(subject.changed, 4, 'changed'),
+      ...propertyPoints(property),
+      typePoint(call),
+      [2, 'no I/O found'] satisfies Point,
+      ...complexityPoints(subject),
+      ...namePoints(subject),
+      ...pointIf(BOUNDARY_LOGIC.test(bodyOf(subject)), 2, 'numeric or string logic'),
+    ];
+    return scoreOf({ points }) >= MIN_SCORE ? { subject, points, property } : 'it has too little logic';
+  });
+}
+
+function unsuitability({ doesIo, unit, design }: Subject): string | undefined {
+  if (doesIo) return 'it does I/O, itself or through a callee';
+  const effects = unit.effects?.filter(({ inClosure }) => !inClosure).map(({ type }) => type) ?? [];
+  const returns = unit.signature?.returns;
+  const givesValue = returns ? design.properties.valueType(returns) !== '' : effects.includes('ReturnValue');
+  const validates = effects.includes('ErrorSignal') || effects.includes('ErrorReturn');
+  const effect = effects.map((type) => UNSUITABLE_EFFECTS[type]).find(Boolean);
+  return effect ?? (givesValue || validates ? undefined : 'it returns nothing to check');
+}
+
+function propertyPoints(property: Property): Point[] {
+  switch (property.kind) {
+    case 'round_trip':
+      return [
+        [8, `${property.inverse.definition.unit.name} looks like the inverse of ${property.call.definition.unit.name}`],
+      ];
+    case 'within_bounds':
+      return [[5, `should stay between ${property.low} and ${property.high}`]];
+    case 'idempotent':
+      return [[4, 'should change nothing the second time']];
+    case 'no_crash':
+      return [];
+  }
+}
+
+function typePoint({ inputs, receiver }: Call): Point {
+  const guessed = [...(receiver ?? []), ...inputs].filter(({ parameter }) => parameter.type === null);
+  const guesses = guessed.map(({ parameter, type }) => `${parameter.name} is ${type}`);
+  return guessed.length === 0 ? [3, 'typed'] : [1, `inferred from use: ${guesses.join(', ')}`];
+}

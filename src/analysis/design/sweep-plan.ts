@@ -1,0 +1,79 @@
+// Ranks files for a mutation sweep, each with the functions to mutate and the tests to run.
+import { placeOf } from '../../graph/types.ts';
+import type { MutationJob, Mutator } from '../../languages/design.ts';
+import type { SourceFile } from '../../languages/workspace.ts';
+import type { SweepCandidate } from '../../schema/sweep.ts';
+import { at, compareText, groupBy } from '../../support/collections.ts';
+import { joinPath } from '../../support/paths.ts';
+import { percent } from '../../support/percent.ts';
+import { counted } from '../../support/words.ts';
+import { shellText } from '../commands.ts';
+import type { Evidence } from '../risk.ts';
+import { jobFor, type Target } from './mutation-targets.ts';
+import { type Point, pointIf, scoreOf } from './ranking.ts';
+import type { ReachingTests } from './reaching-tests.ts';
+
+const POINTS = { changed: 12, perTest: 4, maxTests: 12, maxChurn: 10 };
+
+export interface PlannedSweep {
+  candidate: SweepCandidate;
+  mutator: Mutator;
+  job: MutationJob;
+}
+
+export interface SweepContext {
+  evidence: Evidence;
+  tests: ReachingTests;
+  /** How many functions of a file to mutate. 0 means all. */
+  targetLimit: number;
+}
+
+/** `targets` are best first. Every mutant of a file with no test would survive, so such files come last. */
+export function planSweep(targets: readonly Target[], context: SweepContext): PlannedSweep[] {
+  return [...groupBy(targets, ({ subject }) => subject.file)]
+    .map(([file, own]) => planFile(file, own.slice(0, context.targetLimit || undefined), context))
+    .sort(
+      (a, b) =>
+        Number(a.job.tests.length === 0) - Number(b.job.tests.length === 0) ||
+        b.candidate.score - a.candidate.score ||
+        compareText(a.candidate.file, b.candidate.file),
+    );
+}
+
+function planFile(file: SourceFile, targets: readonly Target[], { evidence, tests }: SweepContext): PlannedSweep {
+  const subjects = targets.map(({ subject }) => subject);
+  const best = at(targets, 0);
+  const { mutator } = best.subject.design;
+  const job = jobFor(file, subjects, tests.of(subjects.map(({ node }) => node)));
+  const changed = subjects.some((subject) => subject.changed);
+  const coverage = coverageOf(file, evidence);
+  const churn = evidence.churn && (evidence.churn.get(file.path) ?? 0);
+  const points: Point[] = [
+    [scoreOf(best), `${best.subject.unit.name}: ${best.points.map(([, reason]) => reason).join(', ')}`],
+    ...pointIf(changed, POINTS.changed, 'a function to mutate has changed'),
+    [Math.min(job.tests.length * POINTS.perTest, POINTS.maxTests), counted(job.tests.length, 'likely test file')],
+    ...pointIf(coverage !== null, Math.floor((coverage ?? 0) / 10), `${coverage}% of its lines covered`),
+    ...pointIf(Boolean(churn), Math.min(churn ?? 0, POINTS.maxChurn), counted(churn ?? 0, 'recent commit')),
+  ];
+  const candidate: SweepCandidate = {
+    file: file.path,
+    tool: mutator.tool,
+    score: scoreOf({ points }),
+    target_count: subjects.length,
+    max_complexity: Math.max(...subjects.map(({ unit }) => unit.complexity)),
+    churn,
+    changed,
+    coverage_percent: coverage,
+    likely_tests: job.tests.map((test) => joinPath(job.folder, test)),
+    targets: subjects.map(({ node }) => placeOf(node)),
+    reasons: points.map(([, reason]) => reason),
+    suggested_only_mutate: job.file,
+    suggested_command: shellText(mutator.command(job)),
+  };
+  return { candidate, mutator, job };
+}
+
+function coverageOf({ path }: SourceFile, { coverage }: Evidence): number | null {
+  const hits = [...(coverage?.files.get(path)?.lines.values() ?? [])];
+  return percent(hits.filter((count) => count > 0).length, hits.length);
+}

@@ -1,0 +1,38 @@
+// The options and the first steps that the ranking commands share.
+import { type Command, Option } from 'commander';
+import { type BaselineEntry, readBaseline } from '../../../repo/baseline.ts';
+import { type DesignStudy, studyDesign } from '../../../report/design.ts';
+import { changeOf, type Place, studyOf } from '../../inputs.ts';
+import {
+  type ChangeOptions,
+  type CommonOptions,
+  type CoverageOptions,
+  changeOptions,
+  configOption,
+  formats,
+  wholeNumber,
+  withOptions,
+} from '../../options.ts';
+
+export interface RankingOptions extends CommonOptions, ChangeOptions, CoverageOptions {
+  changed?: boolean;
+  limit: number;
+}
+
+export function withRankingOptions(command: Command, limit = 10): Command {
+  const own = () => [
+    new Option('--changed', 'rank only the changed functions'),
+    new Option('--limit <count>', 'how many to list; 0 lists all').argParser(wholeNumber).default(limit),
+  ];
+  return withOptions(command, own, changeOptions, configOption, formats());
+}
+
+export async function designStudyOf(place: Place, options: RankingOptions): Promise<DesignStudy> {
+  const change = await changeOf(place, options);
+  const request = { changedOnly: options.changed ?? false, limit: options.limit };
+  return studyDesign(await studyOf(place, options, change), change, request);
+}
+
+export function baselineAt({ repository, config }: Place): BaselineEntry[] | null {
+  return readBaseline(repository.root, config.ratchet_baseline_path);
+}

@@ -1,0 +1,78 @@
+// What an attempt means: its row in the result, and whether the sweep goes on.
+import type { Graph } from '../../graph/types.ts';
+import { pathInside } from '../../repo/disk.ts';
+import { survivorsOf } from '../../report/mutation-results.ts';
+import { statsOf } from '../../results/mutants/outcomes.ts';
+import type { MutationStats } from '../../schema/mutation.ts';
+import type { CandidateResult, StopReason } from '../../schema/sweep.ts';
+import { counted } from '../../support/words.ts';
+import type { Attempt } from './attempt.ts';
+import type { Stop } from './stop.ts';
+
+export interface StopRules {
+  timeBudgetMinutes: number;
+  candidateLimit: number;
+  /** Up to this many survivors in a file are no finding. */
+  survivorThreshold: number;
+  continueOnNoNewFindings?: boolean;
+  failFast?: boolean;
+}
+
+export function stopConditions(rules: StopRules): string[] {
+  const { timeBudgetMinutes, candidateLimit, survivorThreshold } = rules;
+  const clean = survivorThreshold === 0 ? 'no survivor' : `at most ${counted(survivorThreshold, 'survivor')}`;
+  return [
+    `after ${counted(timeBudgetMinutes, 'minute')}, even in the middle of a file`,
+    ...(candidateLimit > 0 ? [`after ${counted(candidateLimit, 'file')}`] : []),
+    ...(rules.continueOnNoNewFindings ? [] : [`after a file with no new findings (${clean})`]),
+    ...(rules.failFast ? ['after a file on which the tool fails'] : []),
+  ];
+}
+
+export function reasonToStop({ status, promotion_ready: ready }: CandidateResult, rules: StopRules): StopReason | null {
+  if (status === 'failed' && rules.failFast) return 'fail_fast';
+  return ready && !rules.continueOnNoNewFindings ? 'no_new_findings' : null;
+}
+
+export interface ResultContext {
+  graph: Graph;
+  root: string;
+  rules: StopRules;
+  signal: AbortSignal;
+}
+
+export function resultOf(
+  attempt: Attempt,
+  { graph, root, rules, signal }: ResultContext,
+): Omit<CandidateResult, 'candidate' | 'index' | 'duration_seconds'> {
+  const status = statusOf(attempt, signal.reason);
+  const stats = attempt.run && statsOf(attempt.run.outcomes);
+  return {
+    status,
+    run_returncode: attempt.exitStatus,
+    promotion_ready: status === 'passed' && stats !== null && isClean(stats, rules.survivorThreshold),
+    stats,
+    survivors: attempt.run ? survivorsOf(graph, [attempt.run]) : [],
+    run_log: locationOf(root, attempt.log),
+    stats_path: attempt.report && locationOf(root, attempt.report),
+    worktree_path: attempt.copy,
+    error: attempt.error,
+  };
+}
+
+export function locationOf(root: string, path: string): string {
+  return pathInside(root, path) ?? path;
+}
+
+function statusOf({ stopped, error }: Attempt, stop: Stop | undefined): CandidateResult['status'] {
+  if (stopped) return stop === 'time_budget' ? 'timed_out' : 'interrupted';
+  return error === null ? 'passed' : 'failed';
+}
+
+/** A mutant that no test runs would survive too. */
+function isClean(
+  { killed, survived, no_tests, suspicious, segfault, timeout }: MutationStats,
+  threshold: number,
+): boolean {
+  return killed > 0 && survived + no_tests <= threshold && suspicious + segfault + timeout === 0;
+}

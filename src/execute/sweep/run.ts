@@ -1,0 +1,107 @@
+// `mutation-sweep --execute`: runs the best candidates one after another, until a stop condition holds.
+import { writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { PlannedSweep } from '../../analysis/design/sweep-plan.ts';
+import { renderSweepSummary } from '../../render/markdown/sweep.ts';
+import { renderProgress, renderStart } from '../../render/terminal/sweep.ts';
+import type { Repository } from '../../repo/repository.ts';
+import { findCommits } from '../../repo/revisions.ts';
+import type { DesignStudy } from '../../report/design.ts';
+import type { Warning } from '../../schema/common.ts';
+import type { CandidateResult, StopReason, SweepRun } from '../../schema/sweep.ts';
+import { someOf } from '../../support/words.ts';
+import { statusOf } from '../process.ts';
+import { createRunFolder, digestsOf, writeJson, writeRecord } from './artifacts.ts';
+import { attempt } from './attempt.ts';
+import { locationOf, reasonToStop, resultOf, type StopRules } from './result.ts';
+import { type Stop, withStop } from './stop.ts';
+
+export interface SweepRequest {
+  repository: Repository;
+  study: DesignStudy;
+  rules: StopRules;
+  /** Absolute. */
+  outputFolder: string;
+  staged: boolean;
+  keepCopy: boolean;
+  progress(text: string): void;
+}
+
+interface Sweep {
+  results: CandidateResult[];
+  warnings: Warning[];
+  reason: StopReason | null;
+  stop: Stop | undefined;
+}
+
+export interface FinishedSweep {
+  run: SweepRun;
+  /** 1 if a tool broke. Survivors and a spent budget are results, and give 0. */
+  exitStatus: number;
+}
+
+export async function runSweep(planned: readonly PlannedSweep[], request: SweepRequest): Promise<FinishedSweep> {
+  const { repository, study, rules } = request;
+  const runnable = planned.filter(({ job }) => job.tests.length > 0);
+  const chosen = runnable.slice(0, rules.candidateLimit || undefined);
+  const paths = chosen.flatMap(({ candidate }) => [candidate.file, ...candidate.likely_tests]);
+  const [digests, [commit = null]] = await Promise.all([
+    digestsOf(study.snapshot, paths),
+    findCommits(repository, ['HEAD']),
+  ]);
+  const folder = createRunFolder(request.outputFolder);
+  const sweep = await withStop(rules.timeBudgetMinutes * 60_000, (signal) => runEach(chosen, request, folder, signal));
+  const record = writeRecord(folder, sweep.results, digests, commit);
+  const run: SweepRun = {
+    run_id: basename(folder),
+    artifact_dir: locationOf(repository.root, folder),
+    results_path: record && locationOf(repository.root, record),
+    stopped_reason: sweep.reason ?? (chosen.length < runnable.length ? 'candidate_limit' : 'completed'),
+    has_failures: sweep.results.some(({ status }) => status === 'failed'),
+    results: sweep.results,
+    warnings: [...study.warnings, ...sweep.warnings, ...passedOver(planned, chosen, study.changedOnly)],
+  };
+  writeJson(join(folder, 'manifest.json'), run);
+  writeFileSync(join(folder, 'summary.md'), renderSweepSummary(run));
+  const interruption = sweep.stop === 'time_budget' ? undefined : sweep.stop;
+  return { run, exitStatus: interruption ? statusOf(interruption) : Number(run.has_failures) };
+}
+
+async function runEach(
+  chosen: PlannedSweep[],
+  request: SweepRequest,
+  folder: string,
+  signal: AbortSignal,
+): Promise<Sweep> {
+  const { repository, study, rules, progress } = request;
+  const context = { graph: study.graph, root: repository.root, rules, signal };
+  const sweep: Sweep = { results: [], warnings: [], reason: null, stop: undefined };
+  for (const [position, planned] of chosen.entries()) {
+    const [index, start] = [position + 1, performance.now()];
+    progress(renderStart(planned.candidate, index, chosen.length));
+    const own = join(folder, `candidate-${String(index).padStart(2, '0')}`);
+    const tried = await attempt(planned, { ...request, files: study.snapshot.files, folder: own, signal });
+    const seconds = Math.round((performance.now() - start) / 100) / 10;
+    const result = { candidate: planned.candidate, index, duration_seconds: seconds, ...resultOf(tried, context) };
+    progress(renderProgress(result));
+    sweep.results.push(result);
+    sweep.warnings.push(...(tried.run?.warnings ?? []));
+    if (signal.aborted)
+      return { ...sweep, reason: signal.reason === 'time_budget' ? 'time_budget' : 'interrupted', stop: signal.reason };
+    sweep.reason = index < chosen.length ? reasonToStop(result, rules) : null;
+    if (sweep.reason) break;
+  }
+  return sweep;
+}
+
+/** Of a whole repository, files with no tests are news only if there is nothing else. */
+function passedOver(
+  planned: readonly PlannedSweep[],
+  chosen: readonly PlannedSweep[],
+  changedOnly: boolean,
+): Warning[] {
+  const files = planned.filter(({ job }) => job.tests.length === 0).map(({ candidate }) => candidate.file);
+  if (files.length === 0 || (chosen.length > 0 && !changedOnly)) return [];
+  const message = `Not mutated, because no likely test was found in the same package: ${someOf(files, 3)}. Write one first.`;
+  return [{ id: 'mutation-no-tests', message, file: null }];
+}

@@ -1,0 +1,34 @@
+// What the text of a Python function says beyond its facts.
+import { posix } from 'node:path';
+import { foldersAbove, joinPath, relativeTo } from '../../../support/paths.ts';
+import type { Definition, Module } from '../../design.ts';
+
+const STRING_OR_COMMENT = /("""|''')(?:\\.|[^\\])*?\1|(["'])(?:\\.|[^\\\n])*?\2|#[^\n]*/gs;
+
+/** Whether it is a top-level function or a method of a top-level class, and so has a name outside its module. */
+export function isReachable({ file, unit }: Definition): boolean {
+  const parent = file.facts.units[unit.parent ?? 0];
+  return parent?.kind === 'module' || (parent?.kind === 'class' && parent.parent === 0);
+}
+
+export function decoratorsOf({ text, unit }: Definition): string[] {
+  const [head = ''] = text.slice(unit.span[0], unit.bodyStart).split(/^\s*(?:async\s+)?def\s/m, 1);
+  return head.match(/(?<=^\s*@)[\w.]+/gm) ?? [];
+}
+
+/** The body with no strings or comments, so that prose is never taken for code. */
+export function statementsOf({ text, unit }: Definition): string {
+  return text.slice(unit.bodyStart, unit.span[1]).replace(STRING_OR_COMMENT, '');
+}
+
+/** The dotted name by which a test imports the module. */
+export function moduleName({ file, open }: Module): string {
+  const inPackage = foldersAbove(file.path).filter((folder) => relativeTo(file.package, folder).match(/^[^.]/));
+  const top = inPackage.findLast((folder) => open(joinPath(folder, '__init__.py')));
+  // With no `__init__.py` anywhere, the folders are namespace packages.
+  const path = top ? relativeTo(posix.dirname(top), file.path) : relativeTo(file.package, file.path);
+  return path
+    .replace(/^src\//, '')
+    .replace(/(?:\/__init__)?\.py$/, '')
+    .replaceAll('/', '.');
+}

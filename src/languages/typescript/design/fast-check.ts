@@ -1,0 +1,136 @@
+// Writes a property test for fast-check.
+import { posix } from 'node:path';
+import { unique } from '../../../support/collections.ts';
+import { joinPath } from '../../../support/paths.ts';
+import type { Call, Definition, Input, Property, PropertyLibrary, Scaffold } from '../../design.ts';
+import type { Parameter } from '../../facts.ts';
+import { indent } from '../../type-text.ts';
+import type { SourceFile } from '../../workspace.ts';
+import { arbitraryFor } from './arbitraries.ts';
+import { bindingOf, preambleOf } from './imports.ts';
+
+const INDENT = '  ';
+
+const TITLES: Record<Property['kind'], string> = {
+  round_trip: 'can be undone',
+  idempotent: 'changes nothing the second time',
+  within_bounds: 'stays within its bounds',
+  no_crash: 'throws nothing unexpected',
+};
+
+export const fastCheck: PropertyLibrary = {
+  name: 'fast-check',
+  obstacle,
+  receiverOf,
+  canGenerate: (type, module) => arbitraryFor(type, module) !== null,
+  basicTypes: { text: 'string', integer: 'number' },
+  valueType: (type) =>
+    type.replace(/\breadonly\b|\|\s*(?:null|undefined)\b|^void$|\s/g, '').replace(/^ArrayBufferLike$/, 'ArrayBuffer'),
+  scaffold,
+};
+
+function obstacle(definition: Definition): string | null {
+  const { signature, accessor, name } = definition.unit;
+  if (!signature?.public) return 'it is private';
+  if (accessor || name.endsWith('.constructor')) return 'it is not called like a function';
+  return /^[\w$.]+$/.test(name) && bindingOf(definition) ? null : 'it is not exported';
+}
+
+function receiverOf({ file, text, unit }: Definition): Parameter[] | null | string {
+  const { units, containers } = file.facts;
+  const owner = containers[unit.container ?? -1];
+  if (!unit.signature?.receiver || owner?.kind !== 'class') return null;
+  const start = units[owner.unit]?.span[0] ?? 0;
+  if (text.startsWith('abstract', start)) return 'its class is abstract';
+  const own = units.find(
+    ({ container, name }) => container === unit.container && name.endsWith('.constructor'),
+  )?.signature;
+  if (own) return own.public ? own.parameters : 'its constructor is private';
+  return owner.bases.length === 0 ? [] : 'its class has no constructor of its own';
+}
+
+function scaffold(property: Property, neighbour: SourceFile | undefined): Scaffold {
+  const { call } = property;
+  const { definition } = call;
+  const file = testFileFor(definition, neighbour);
+  const others = property.kind === 'round_trip' ? [property.inverse.definition] : [];
+  const { lines, test } = preambleOf([definition, ...others], file, neighbour);
+  const inputs = [...(call.receiver ?? []), ...call.inputs];
+  const arbitraries = inputs.map(({ type }) => arbitraryFor(type, definition)).join(', ');
+  const predicate = [
+    `fc.property(${arbitraries}, (${inputs.map(({ name }) => name).join(', ')}) => {`,
+    ...indent([...resultOf(call), ...checksOf(property)], INDENT),
+    '}),',
+  ];
+  const body = [
+    `${test}('${definition.unit.name} ${TITLES[property.kind]}', () => {`,
+    ...indent(['fc.assert(', ...indent(predicate, INDENT), ');'], INDENT),
+    '});',
+  ];
+  return { file, code: `${[...lines, '', ...body].join('\n')}\n` };
+}
+
+/** Beside a test that the runner takes, and named like it, so that the runner takes this one too. */
+function testFileFor({ file, unit }: Definition, neighbour: SourceFile | undefined): string {
+  const isBesideSource = !neighbour || !/(?:^|\/)(?:tests?|specs?|__tests__)\//.test(neighbour.path);
+  const kind = neighbour?.path.includes('.spec.') ? 'spec' : 'test';
+  const name = `${unit.name.replace('.', '-')}.properties.${kind}${posix.extname(file.path)}`;
+  return joinPath(posix.dirname(isBesideSource ? file.path : neighbour.path), name);
+}
+
+function resultOf(call: Call): string[] {
+  const errors = errorsOf(call);
+  if (errors.length === 0) return [`const result = ${callText(call)};`];
+  const refusal = `error instanceof Error && [${errors.map((name) => `'${name}'`).join(', ')}].includes(error.constructor.name)`;
+  return [
+    'let result;',
+    'try {',
+    `${INDENT}result = ${callText(call)};`,
+    '} catch (error) {',
+    ...indent(['// It may refuse this input.', `if (${refusal}) return;`, 'throw error;'], INDENT),
+    '}',
+  ];
+}
+
+function checksOf(property: Property): string[] {
+  const { call } = property;
+  switch (property.kind) {
+    case 'round_trip':
+      return [
+        `assert.deepEqual(${callText({ ...property.inverse, receiver: call.receiver }, 'result')}, ${call.inputs[0]?.name});`,
+      ];
+    case 'idempotent':
+      return [`assert.deepEqual(${callText(call, 'result')}, result);`];
+    case 'within_bounds':
+      return [
+        `assert.ok(${property.low} > ${property.high} || (${property.low} <= result && result <= ${property.high}));`,
+      ];
+    case 'no_crash': {
+      const type = /^(?:string|number|boolean|bigint)$/.exec(call.definition.unit.signature?.returns ?? '')?.[0];
+      return [type ? `assert.equal(typeof result, '${type}');` : '// Assert here what holds for every result.'];
+    }
+  }
+}
+
+/** `first` replaces the first argument. */
+function callText({ definition, inputs, receiver }: Call, first?: string): string {
+  const local = bindingOf(definition)?.local;
+  const [, member] = definition.unit.name.split('.');
+  const owner = receiver ? `new ${local}(${argumentsText(receiver)})` : local;
+  return `${member ? `${owner}.${member}` : owner}(${argumentsText(inputs, first)})`;
+}
+
+/** Arguments go by position, so one that is left to its default is passed as undefined. */
+function argumentsText(inputs: readonly Input[], first?: string): string {
+  const values = new Array<string>((inputs.at(-1)?.position ?? -1) + 1).fill('undefined');
+  for (const [index, { position, name }] of inputs.entries()) values[position] = index === 0 ? (first ?? name) : name;
+  return values.join(', ');
+}
+
+/** Those that the function, or the constructor before it, throws on purpose. */
+function errorsOf({ definition: { file, text, unit }, receiver }: Call): string[] {
+  const makers = file.facts.units.filter(({ name }) => receiver && name === unit.name.replace(/\..*/, '.constructor'));
+  return unique(
+    [unit, ...makers].flatMap(({ span }) => text.slice(...span).match(/(?<=\bthrow new (?:\w+\.)*)\w+(?=\()/g) ?? []),
+  );
+}

@@ -1,0 +1,38 @@
+// The result of `mutation-results`, for the terminal.
+import type { MutationResults, MutationSource, Survivor } from '../../schema/mutation.ts';
+import { scoreText, unscoredText } from '../mutants.ts';
+import { location, type Paragraph, page, section } from './layout.ts';
+import { type Column, table } from './table.ts';
+
+const MAX_SURVIVORS = 50;
+
+const COLUMNS: Column<Survivor>[] = [
+  { title: 'Location', cell: location },
+  { title: 'Function', cell: ({ name }) => name ?? '' },
+  { title: 'Mutation', cell: ({ description }) => description },
+];
+
+export function renderMutationResultsText(results: MutationResults): string {
+  const unscored = unscoredText(results);
+  return page([
+    [
+      `Mutation score${results.stale ? ' (out of date)' : ''}: ${scoreText(results)}`,
+      ...(unscored ? [`Not in the score: ${unscored}`] : []),
+    ],
+    survivorsParagraph(results.survivors),
+    results.sources.map(sourceText),
+  ]);
+}
+
+export function survivorsParagraph(survivors: readonly Survivor[]): Paragraph {
+  const cut = survivors.length - MAX_SURVIVORS;
+  return section('Survivors', [
+    ...table(COLUMNS, survivors.slice(0, MAX_SURVIVORS)),
+    ...(cut > 0 ? [`and ${cut} more (--format json shows all)`] : []),
+  ]);
+}
+
+function sourceText({ kind, path, tools, commit }: MutationSource): string {
+  const retained = `, a retained run${commit ? ` at ${commit.slice(0, 7)}` : ''}`;
+  return `From ${path} (${tools.join(', ')}${kind === 'live' ? '' : retained})`;
+}
