@@ -1,52 +1,125 @@
-// The next steps for the author, most pressing first.
-import type { Graph } from '../graph/types.ts';
+// The repair plan: a few concrete steps for the author, in order of risk.
+import { posix } from 'node:path';
+import type { Graph, Node } from '../graph/types.ts';
 import type { ChangedFunction, SuggestedAction } from '../schema/changed.ts';
-import { at } from '../support/collections.ts';
+import type { PartialBranch } from '../schema/coverage.ts';
+import { at, groupBy } from '../support/collections.ts';
+import { effectWords } from '../support/effect-words.ts';
+import { joinPath, relativeTo } from '../support/paths.ts';
+import { counted } from '../support/words.ts';
 import type { Namesakes } from './namesakes.ts';
 
+/** What is known to be wrong in changed code, beyond the rows of its functions. */
+export interface Gaps {
+  branches: readonly (PartialBranch & { file: string })[];
+  survivors: readonly { file: string; line: number; end_line: number; description: string }[];
+}
+
+type Step = Pick<SuggestedAction, 'kind' | 'line' | 'end_line' | 'message'>;
+type Adviser = (row: ChangedFunction, node: Node, gaps: Gaps) => Step | null;
+
 const MAX_ACTIONS = 5;
+
+/** A function gets the first step that applies: the later ones mean little until it is taken. */
+const ADVISERS: Adviser[] = [explainNeverRan, addTest, coverLines, killMutants, coverBranch, assertEffect];
 
 /** `functions` come riskiest first. */
 export function suggestActions(
   graph: Graph,
-  functions: readonly ChangedFunction[],
+  functions: readonly [Node, ChangedFunction][],
+  gaps: Gaps,
   namesakes: Namesakes,
 ): SuggestedAction[] {
-  const testFileOf = (row: ChangedFunction): string | null => {
-    const source = graph.workspace.files.get(row.file);
-    return (
-      namesakes.of(row.file)[0]?.file.path ??
-      row.test?.file ??
-      source?.language.testFileFor(row.file, row.package) ??
-      null
+  const actions: SuggestedAction[] = [];
+  for (const [node, row] of functions) {
+    const inside = ({ file, line }: { file: string; line: number }): boolean =>
+      file === row.file && line >= row.line && line <= row.end_line;
+    const own = { branches: gaps.branches.filter(inside), survivors: gaps.survivors.filter(inside) };
+    const step = ADVISERS.map((advise) => advise(row, node, own)).find((found) => found !== null);
+    // A function that is nested in another shares its gaps.
+    const isRepeat = actions.some(
+      ({ file, line, kind }) => file === row.file && line === step?.line && kind === step.kind,
     );
-  };
-  return functions
-    .flatMap((row) => {
-      const step = stepFor(row);
-      return step ? { file: row.file, name: row.name, ...step, test_file: testFileOf(row) } : [];
-    })
-    .slice(0, MAX_ACTIONS);
+    if (step && !isRepeat)
+      actions.push({ file: row.file, name: row.name, ...step, test_file: testFileFor(graph, node, row, namesakes) });
+    if (actions.length === MAX_ACTIONS) break;
+  }
+  return actions;
 }
 
-function stepFor(row: ChangedFunction): Pick<SuggestedAction, 'kind' | 'line' | 'end_line' | 'message'> | null {
-  const { name, line, end_line, has_test: attributed, execution } = row;
-  const missed = row.coverage?.missed_lines ?? [];
-  if (attributed && execution === 'never_ran') {
-    return {
-      kind: 'never_ran',
-      line,
-      end_line,
-      message: `Find out why ${name} never ran, although a test has a path to it`,
-    };
-  }
-  if (!attributed && execution !== 'ran')
-    return { kind: 'add_test', line, end_line, message: `Add a test that calls ${name}` };
+function explainNeverRan({ name, line, end_line, has_test, execution }: ChangedFunction): Step | null {
+  const message = `Find out why ${name} never ran, although a test has a path to it`;
+  return has_test && execution === 'never_ran' ? { kind: 'never_ran', line, end_line, message } : null;
+}
+
+function addTest({ name, line, end_line, has_test, execution }: ChangedFunction): Step | null {
+  return !has_test && execution !== 'ran'
+    ? { kind: 'add_test', line, end_line, message: `Add a test that calls ${name}` }
+    : null;
+}
+
+function coverLines({ name, coverage }: ChangedFunction, { unit }: Node): Step | null {
+  const missed = coverage?.missed_lines ?? [];
   if (missed.length === 0) return null;
+  const thrown = unit.effects?.find(({ type, line }) => type === 'ErrorSignal' && missed.includes(line));
+  if (thrown)
+    return {
+      kind: 'cover_lines',
+      line: thrown.line,
+      end_line: thrown.line,
+      message: `Add a test for the ${thrown.detail ?? 'error'} that ${name} throws`,
+    };
   return {
     kind: 'cover_lines',
     line: at(missed, 0),
     end_line: at(missed, missed.length - 1),
     message: `Add a test that runs the missed lines of ${name}`,
   };
+}
+
+function killMutants({ name }: ChangedFunction, _node: Node, { survivors }: Gaps): Step | null {
+  const [first] = survivors;
+  const others = survivors.length > 1 ? ` and ${counted(survivors.length - 1, 'other mutant')}` : '';
+  return first
+    ? {
+        kind: 'kill_mutant',
+        line: first.line,
+        end_line: first.end_line,
+        message: `Make a test of ${name} fail on "${first.description}"${others}`,
+      }
+    : null;
+}
+
+function coverBranch({ name }: ChangedFunction, _node: Node, { branches: [first] }: Gaps): Step | null {
+  return first
+    ? {
+        kind: 'cover_branch',
+        line: first.line,
+        end_line: first.line,
+        message: `Add a test that takes the other branch in ${name}`,
+      }
+    : null;
+}
+
+function assertEffect({ name, assertions }: ChangedFunction): Step | null {
+  const [effect] = assertions?.unasserted ?? [];
+  if (!effect) return null;
+  const what =
+    effect.type === 'ErrorSignal'
+      ? `the ${effect.detail ?? 'error'} that ${name} throws`
+      : `the ${effectWords(effect.type).replace(/ it \w+$/, '')} of ${name}`;
+  return { kind: 'assert_effect', line: effect.line, end_line: effect.line, message: `Assert ${what}` };
+}
+
+/** A test file to extend, or else one to create where the package keeps most of its tests. */
+function testFileFor(graph: Graph, { file }: Node, row: ChangedFunction, namesakes: Namesakes): string {
+  const existing = namesakes.of(file.path)[0]?.file.path ?? row.test?.file;
+  const usual = file.language.testFileFor(file.path, file.package);
+  if (existing !== undefined || usual === file.path) return existing ?? usual;
+  const peers = graph.tests.filter(
+    (test) => test.file.package === file.package && test.file.language === file.language,
+  );
+  const tops = groupBy(peers, (test) => relativeTo(file.package, test.file.path).split('/', 1)[0] ?? '');
+  const [[top = ''] = []] = [...tops].sort(([, a], [, b]) => b.length - a.length);
+  return /^(?:tests?|__tests__|specs?)$/.test(top) ? joinPath(file.package, top, posix.basename(usual)) : usual;
 }

@@ -1,12 +1,14 @@
 // Every test file that a change could break. People skip the others, so any doubt puts a test in.
 import { posix } from 'node:path';
-import { testsThatCanRun, testsThatLoad } from '../graph/search/live.ts';
+import { loadersOf, type Reach, reachOf, testsIn } from '../graph/search/live.ts';
 import type { Edge, Graph, TestFile } from '../graph/types.ts';
 import { LANGUAGES } from '../languages/index.ts';
+import { matcher } from '../languages/layout.ts';
+import type { Config } from '../repo/config.ts';
 import { groupBy, unique } from '../support/collections.ts';
 import { isWithin } from '../support/paths.ts';
 import { counted, someOf } from '../support/words.ts';
-import type { Impact } from './impact.ts';
+import { changesCode, type Impact } from './impact.ts';
 import type { Namesakes } from './namesakes.ts';
 
 export interface Affected {
@@ -14,61 +16,90 @@ export interface Affected {
   reasons: string[];
 }
 
-export function affectedTests(graph: Graph, impacts: readonly Impact[], namesakes: Namesakes): Affected {
+/** Some tests, and why they are selected. */
+type Finding = [tests: TestFile[], why: string];
+
+export function affectedTests(
+  graph: Graph,
+  impacts: readonly Impact[],
+  namesakes: Namesakes,
+  triggers: Config['test_triggers'],
+): Affected {
   const selected = new Set<TestFile>();
   const reasons: string[] = [];
-  const select = (tests: TestFile[], why: string): void => {
+  for (const [tests, why] of findings(graph, impacts, namesakes, triggers)) {
     const added = unique(tests).filter((test) => !selected.has(test));
-    for (const test of added) selected.add(test);
     if (added.length > 0)
-      reasons.push(`${counted(added.length, reasons.length > 0 ? 'more test file' : 'test file')}: ${why}.`);
-  };
-
-  const edited = impacts.filter(({ bodies, modules }) => bodies.length + modules.length > 0);
-  const editedFiles = new Set(edited.map(({ edit }) => edit.file));
-  select(
-    graph.tests.filter(({ file }) => editedFiles.has(file.path) && file.role === 'test'),
-    'changed',
-  );
-  select(
-    reaching(graph, impacts, ({ kind }) => kind !== 'doubt'),
-    'can run the changed code',
-  );
-  select(
-    impacts.flatMap((impact) => snapshotOwner(graph, impact)),
-    'a snapshot changed',
-  );
-  for (const [folder, unexplained] of groupBy(
-    impacts.filter((impact) => selectsPackage(graph, impact)),
-    ({ edit }) => edit.package,
-  )) {
-    const files = someOf(
-      unexplained.map(({ edit }) => edit.file),
-      3,
-    );
-    select(
-      testsOfPackage(graph, folder),
-      `${files} can affect any test of ${folder === '.' ? 'the repository' : folder} in ways that imports do not show`,
-    );
+      reasons.push(`${counted(added.length, selected.size > 0 ? 'more test file' : 'test file')}: ${why}.`);
+    for (const test of added) selected.add(test);
   }
-  select(
-    reaching(graph, impacts, () => true),
-    'may run the changed code through a computed import, a spawned program or a file that cannot be analysed',
-  );
-  select(
-    edited.flatMap(({ edit }) => (edit.role === 'source' ? namesakes.of(edit.file) : [])),
-    'named after a changed file',
-  );
-
   const tests = graph.tests.filter((test) => selected.has(test));
   return { tests, reasons: reasons.length > 0 ? reasons : [whyNone(graph, impacts)] };
 }
 
+/** The plainest reasons first, since a test is counted under the first that selects it. */
+function* findings(
+  graph: Graph,
+  impacts: readonly Impact[],
+  namesakes: Namesakes,
+  triggers: Config['test_triggers'],
+): Iterable<Finding> {
+  const edited = impacts.filter(changesCode);
+  const editedFiles = new Set(edited.map(({ edit }) => edit.file));
+  yield [graph.tests.filter(({ file }) => editedFiles.has(file.path) && file.role === 'test'), 'changed'];
+  const certain = ({ kind }: Edge): boolean => kind !== 'doubt';
+  yield [
+    reaching(graph, impacts, certain, loadersOf(graph.tests, graph.nodes, certain)),
+    `can load or run what changed in ${filesOf(edited.length > 0 ? edited : impacts)}`,
+  ];
+  yield [impacts.flatMap((impact) => snapshotOwner(graph, impact)), 'a snapshot changed'];
+  for (const { files, tests } of triggers) {
+    const [isTrigger, isTriggered] = [matcher(files), matcher(tests)];
+    const triggering = impacts.filter(({ edit }) => isTrigger(edit.file) || isTrigger(edit.previousFile ?? edit.file));
+    if (triggering.length > 0)
+      yield [
+        graph.tests.filter(({ file }) => isTriggered(file.path)),
+        `test_triggers selects them for ${filesOf(triggering)}`,
+      ];
+  }
+  for (const [folder, unexplained] of groupBy(
+    impacts.filter((impact) => selectsPackage(graph, impact)),
+    ({ edit }) => edit.package,
+  )) {
+    const scope = folder === '.' ? 'the repository' : folder;
+    yield [
+      testsOfPackage(graph, folder),
+      `${filesOf(unexplained)} can affect any test of ${scope} in ways that imports do not show`,
+    ];
+  }
+  yield [
+    reaching(graph, impacts, () => true, graph.loadedBy),
+    'may run the changed code through a computed import, a spawned program or a file that cannot be analysed',
+  ];
+  yield [
+    edited.flatMap(({ edit }) => (edit.role === 'source' ? namesakes.of(edit.file) : [])),
+    'named after a changed file',
+  ];
+}
+
+function filesOf(impacts: readonly Impact[]): string {
+  return someOf(
+    impacts.map(({ edit }) => edit.file),
+    3,
+  );
+}
+
 /** Only an edit inside a function's body is followed below the level of imports. */
-function reaching(graph: Graph, impacts: readonly Impact[], follows: (edge: Edge) => boolean): TestFile[] {
+function reaching(
+  { tests }: Graph,
+  impacts: readonly Impact[],
+  follows: (edge: Edge) => boolean,
+  loaded: Reach,
+): TestFile[] {
   const modules = impacts.flatMap((impact) => impact.modules);
   const code = impacts.flatMap(({ bodies, readers }) => [...bodies, ...readers]);
-  return [...testsThatLoad(graph, modules, follows), ...testsThatCanRun(graph, [...code, ...modules], follows)];
+  const runs = reachOf(tests, code, (edge) => edge.kind !== 'hint' && follows(edge), loaded);
+  return [...testsIn(tests, modules, loaded), ...testsIn(tests, code, runs)];
 }
 
 function snapshotOwner(graph: Graph, { edit }: Impact): TestFile[] {
@@ -78,9 +109,9 @@ function snapshotOwner(graph: Graph, { edit }: Impact): TestFile[] {
 
 /** Whether the file can matter in a way that the graph has no edge for. */
 function selectsPackage(graph: Graph, impact: Impact): boolean {
-  const { edit, bodies, modules } = impact;
+  const { edit, modules } = impact;
   if (edit.role === 'prose' || snapshotOwner(graph, impact).length > 0) return false;
-  if (edit.code && bodies.length + modules.length === 0) return false;
+  if (edit.code && !changesCode(impact)) return false;
   if (LANGUAGES.some((language) => language.isProjectFile(edit.file))) return true;
   // Code at the top of a package that is neither source nor test configures some tool, perhaps the compiler.
   if (edit.role === 'excluded') return posix.dirname(edit.file) === edit.package;
@@ -95,15 +126,15 @@ function selectsPackage(graph: Graph, impact: Impact): boolean {
 function testsOfPackage(graph: Graph, folder: string): TestFile[] {
   if (folder === '.') return graph.tests;
   const inside = [...graph.nodesOf].flatMap(([path, nodes]) => (isWithin(path, folder) ? nodes.slice(0, 1) : []));
-  return testsThatLoad(graph, inside, () => true);
+  return testsIn(graph.tests, inside, graph.loadedBy);
 }
 
 function whyNone(graph: Graph, impacts: readonly Impact[]): string {
-  if (impacts.length === 0) return 'Nothing changed.';
+  if (impacts.length === 0) return 'Nothing changed, or only what ignore_changes lists.';
   if (graph.tests.length === 0)
     return 'No test files were found. If there are some, set test_roots or test_patterns in .github/testreach.yml.';
   if (impacts.every(({ edit }) => edit.role === 'prose')) return 'Only prose changed.';
-  const harmless = ({ edit, bodies, modules }: Impact): boolean =>
-    edit.role === 'prose' || (edit.code !== null && bodies.length + modules.length === 0);
+  const harmless = (impact: Impact): boolean =>
+    impact.edit.role === 'prose' || (impact.edit.code !== null && !changesCode(impact));
   return impacts.every(harmless) ? 'Only comments and prose changed.' : 'No test file can run the changed code.';
 }

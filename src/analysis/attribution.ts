@@ -2,7 +2,7 @@
 // heuristics. The search forwards from all tests and the search backwards from one function share their rules, and
 // so cannot disagree.
 import { shortestPaths, trail, type Visit } from '../graph/search/shortest.ts';
-import { type Edge, type Graph, isListed, isStep, type Node, RESOLVED } from '../graph/types.ts';
+import { type Edge, type Graph, isListed, isStep, type Node, RESOLVED, type TestFile } from '../graph/types.ts';
 import type { AttributionMethod } from '../schema/risk.ts';
 import { at, groupBy } from '../support/collections.ts';
 
@@ -43,14 +43,10 @@ function tiersFor({ detectSpawns }: AttributionOptions): Tier[] {
 /** The best attribution of every function that has one. */
 export function attributeAll(graph: Graph, options: AttributionOptions): Map<Node, Attribution> {
   const attributed = new Map<Node, Attribution>();
-  const byMocks = groupBy(
-    graph.tests.flatMap(({ cases }) => cases),
-    (testCase) => graph.mocked.get(testCase),
-  );
   for (const tier of tiersFor(options)) {
     const found = new Map<Node, Visit>();
-    for (const [mocked, cases] of byMocks) {
-      for (const [node, visit] of search(cases, 'forward', tier, mocked)) {
+    for (const group of groupCases(graph, graph.tests, tier)) {
+      for (const [node, visit] of search(group.cases, 'forward', group.follows)) {
         if (isListed(node) && visit.depth < (found.get(node)?.depth ?? Number.POSITIVE_INFINITY))
           found.set(node, visit);
       }
@@ -66,33 +62,44 @@ export function attributeAll(graph: Graph, options: AttributionOptions): Map<Nod
 }
 
 /** Every test case that reaches one function, the best attribution first. */
-export function attributionsOf(
-  graph: Graph,
-  target: Node,
-  cases: ReadonlySet<Node>,
-  options: AttributionOptions,
-): Attribution[] {
+export function attributionsOf(graph: Graph, target: Node, options: AttributionOptions): Attribution[] {
   const byCase = new Map<Node, Attribution>();
   for (const tier of tiersFor(options)) {
-    const unmocked = search([target], 'backward', tier, undefined);
-    const reaching = [...unmocked.keys()].filter((node) => cases.has(node) && !byCase.has(node));
-    const found = [...groupBy(reaching, (testCase) => graph.mocked.get(testCase))].flatMap(([mocked, group]) => {
-      const visits = mocked ? search([target], 'backward', tier, mocked) : unmocked;
-      return group.flatMap((testCase) => visits.get(testCase) ?? []);
+    const near = search([target], 'backward', tier.follows);
+    const candidates = graph.tests.map((test) => ({
+      ...test,
+      cases: test.cases.filter((node) => near.has(node) && !byCase.has(node)),
+    }));
+    const found = groupCases(graph, candidates, tier).flatMap(({ cases, follows }) => {
+      const visits = search([target], 'backward', follows);
+      return cases.flatMap((testCase) => visits.get(testCase) ?? []);
     });
-    for (const visit of found.sort((a, b) => a.depth - b.depth || a.node.id - b.node.id))
-      byCase.set(visit.node, attributionOf(tier, trail(visit)));
+    found.sort((a, b) => a.depth - b.depth || a.node.id - b.node.id);
+    for (const visit of found) byCase.set(visit.node, attributionOf(tier, trail(visit)));
   }
   return [...byCase.values()];
+}
+
+/** Cases share one search unless they mock different functions or, for dispatch, have different types in use. */
+function groupCases(
+  graph: Graph,
+  tests: readonly TestFile[],
+  tier: Tier,
+): { cases: Node[]; follows: Tier['follows'] }[] {
+  const together = tier.method === null ? [{ bit: 0n, cases: tests.flatMap(({ cases }) => cases) }] : tests;
+  return together.flatMap(({ bit, cases: all }) =>
+    [...groupBy(all, (testCase) => graph.mocked.get(testCase))].map(([mocked, cases]) => {
+      const inUse = ({ kind, to }: Edge): boolean => kind !== 'dispatch' || (graph.usedBy(to.gate ?? to) & bit) !== 0n;
+      return { cases, follows: (edge: Edge) => tier.follows(edge) && !mocked?.has(edge.to) && inUse(edge) };
+    }),
+  );
 }
 
 function search(
   starts: readonly Node[],
   direction: 'forward' | 'backward',
-  tier: Tier,
-  mocked: ReadonlySet<Node> | undefined,
+  follows: Tier['follows'],
 ): Map<Node, Visit> {
-  const follows = (edge: Edge): boolean => tier.follows(edge) && !mocked?.has(edge.to);
   return shortestPaths(starts, { direction, maxDepth: ATTRIBUTION_DEPTH, follows });
 }
 

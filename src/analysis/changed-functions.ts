@@ -2,12 +2,14 @@
 import { type Graph, isListed, type Node } from '../graph/types.ts';
 import type { ChangedFunction } from '../schema/changed.ts';
 import { at, groupBy } from '../support/collections.ts';
+import { assertedOf } from './assertions/asserted.ts';
 import type { Edit } from './edits.ts';
 import { lineOwners } from './impact.ts';
 import { type Evidence, riskRow } from './risk.ts';
 
 export function changedFunctions(graph: Graph, edits: readonly Edit[], evidence: Evidence): Map<Node, ChangedFunction> {
   const rows = new Map<Node, ChangedFunction>();
+  const asserted = assertedOf(graph);
   for (const { file, code, package: folder } of edits) {
     const nodes = graph.nodesOf.get(file) ?? [];
     const owners = lineOwners(nodes);
@@ -17,7 +19,7 @@ export function changedFunctions(graph: Graph, edits: readonly Edit[], evidence:
       const node = at(nodes, id);
       if (!isListed(node) || node.unit.skipCoverage) continue;
       const coverage = hits ? coverageOf(linesOf.get(node) ?? [], hits) : null;
-      rows.set(node, { ...riskRow(node, evidence), package: folder, status, coverage });
+      rows.set(node, { ...riskRow(node, evidence), package: folder, status, assertions: asserted(node), coverage });
     }
   }
   return rows;

@@ -40,6 +40,11 @@ export function locateEdits(
   });
 }
 
+/** False for an edit to comments alone, and for a file that no code loads. */
+export function changesCode({ bodies, modules }: Impact): boolean {
+  return bodies.length + modules.length > 0;
+}
+
 export function goneFiles(edits: readonly Edit[]): string[] {
   return edits.flatMap(({ status, file, previousFile }) => (status === 'deleted' ? file : (previousFile ?? [])));
 }

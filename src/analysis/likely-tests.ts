@@ -1,30 +1,20 @@
 // Orders the affected tests by how likely each is to run the change. All evidence counts, the strongest first.
-import { posix } from 'node:path';
-import { edgesOf, likeliestRoutes, type Route } from '../graph/search/likeliest.ts';
-import { shortestPaths } from '../graph/search/shortest.ts';
+import { edgesOf, type Route } from '../graph/search/likeliest.ts';
 import { type Graph, isStep, type Node, placeOf, RESOLVED, type TestFile } from '../graph/types.ts';
 import type { Confidence, LikelyCase, LikelyTest } from '../schema/changed.ts';
-import { append, at, compareText, groupBy, sum, unique } from '../support/collections.ts';
+import { at, compareText, groupBy, sum, unique } from '../support/collections.ts';
 import { someOf } from '../support/words.ts';
 import { commandLine } from './commands.ts';
 import type { Impact } from './impact.ts';
 import type { Namesakes } from './namesakes.ts';
+import { gatherSigns, likeliestFirst, type Signs } from './test-signs.ts';
 
-/** Past this many changed functions, neighbours share a search, which keeps the cost linear. */
-const MAX_SEARCHES = 32;
 const MAX_CASES = 10;
-const WEIGHTS = { edited: 2, namedAndImports: 0.6, named: 0.2, imports: 0.1, sameFolder: 0.02 };
-
-interface Signs {
-  edited: boolean;
-  /** The changed files that the test is named after, imports, imports at some remove, and lies beside. */
-  named: string[];
-  imports: string[];
-  loads: boolean;
-  beside: boolean;
-  /** For each search, the routes from the file's cases, the likeliest first. */
-  routes: Route[][];
-}
+const EDITED_SCORE = 4;
+/** How much each sign says that a test is about the change. */
+const AFFINITY = { named: 1.5, likeness: 1.5, imports: 0.1, beside: 0.1 };
+/** The chance that a test runs the change by a path that we cannot see. */
+const UNSEEN_PATH = 0.05;
 
 export function likelyTests(
   graph: Graph,
@@ -48,86 +38,16 @@ export function likelyTests(
   return scored.map(({ row }) => row);
 }
 
-function gatherSigns(graph: Graph, impacts: readonly Impact[], namesakes: Namesakes): (test: TestFile) => Signs {
-  const edited = impacts.filter(({ bodies, modules }) => bodies.length + modules.length > 0);
-  const editedFiles = new Set(edited.map(({ edit }) => edit.file));
-  const editedTests = new Set(
-    edited
-      .filter(({ edit, bodies }) => edit.role === 'test' || bodies.some((node) => node.testCode))
-      .map(({ edit }) => edit.file),
-  );
-  const named = new Map<TestFile, string[]>();
-  for (const { edit } of edited)
-    for (const test of edit.role === 'source' ? namesakes.of(edit.file) : []) append(named, test, edit.file);
-  const folders = new Set([...editedFiles].map(posix.dirname));
-  const tops = edited.flatMap(({ edit, modules }) => [
-    ...modules,
-    ...(graph.nodesOf.get(edit.file)?.slice(0, 1) ?? []),
+function scoreOf({ edited, named, imports, beside, likeness, routes }: Signs): number {
+  // Further cases mostly share the first one's path, so each adds much less than the one before.
+  const reach = sum(routes.map((found) => sum(found.map(({ chance }, rank) => chance / (rank + 1) ** 2.5))));
+  const affinity = sum([
+    AFFINITY.named * Math.sign(named.length),
+    AFFINITY.likeness * likeness,
+    AFFINITY.imports * Math.sign(imports.length),
+    AFFINITY.beside * Number(beside),
   ]);
-  const loaders = shortestPaths(tops, {
-    direction: 'backward',
-    maxDepth: Number.POSITIVE_INFINITY,
-    follows: ({ kind }) => kind === 'load',
-  });
-  const routes = routesByTest(graph, impacts);
-  const formerImports = new Map(
-    edited.flatMap(({ edit, modules }) =>
-      modules.filter((top) => top.file.path !== edit.file).map((top) => [top.file, edit.file]),
-    ),
-  );
-  return (test) => {
-    const { path, resolutions } = test.file;
-    const imports = resolutions
-      .flatMap(({ targets }) => targets.map((target) => target.file))
-      .filter((file) => editedFiles.has(file) && file !== path);
-    return {
-      edited: editedTests.has(path),
-      named: named.get(test) ?? [],
-      imports: unique([...imports, ...[formerImports.get(test.file) ?? []].flat()]),
-      loads: test.roots.some((root) => loaders.has(root)) && !editedFiles.has(path),
-      beside: folders.has(posix.dirname(path)) && !editedFiles.has(path),
-      routes: routes.get(test) ?? [],
-    };
-  };
-}
-
-function routesByTest(graph: Graph, impacts: readonly Impact[]): Map<TestFile, Route[][]> {
-  const isTarget = ({ unit }: Node): boolean => unit.kind !== 'test' && unit.kind !== 'suite';
-  const targets = unique(
-    impacts.flatMap(({ bodies, declarations, readers }) => [...bodies.filter(isTarget), ...declarations, ...readers]),
-  );
-  const testOf = new Map(graph.tests.flatMap((test) => test.cases.map((testCase) => [testCase, test] as const)));
-  const size = Math.ceil(targets.length / MAX_SEARCHES);
-  const byTest = new Map<TestFile, Route[][]>();
-  for (let start = 0; start < targets.length; start += size) {
-    const found = [...likeliestRoutes(targets.slice(start, start + size)).values()].filter(({ node }) =>
-      testOf.has(node),
-    );
-    const unmocked = found.filter(
-      (route) =>
-        !graph.mocked.has(route.node) || !edgesOf(route).some(({ to }) => graph.mocked.get(route.node)?.has(to)),
-    );
-    for (const [test, routes] of groupBy(unmocked, ({ node }) => testOf.get(node) as TestFile))
-      append(byTest, test, routes.sort(likeliestFirst));
-  }
-  return byTest;
-}
-
-function likeliestFirst(a: Route, b: Route): number {
-  return b.chance - a.chance || a.node.id - b.node.id;
-}
-
-function scoreOf({ edited, named, imports, beside, routes }: Signs): number {
-  // Further cases often share the first one's path, so each adds less than the one before.
-  const reach = sum(routes.map((found) => sum(found.map(({ chance }, rank) => chance / (rank + 1) ** 2))));
-  const naming = named.length === 0 ? 0 : imports.length > 0 ? WEIGHTS.namedAndImports : WEIGHTS.named;
-  return (
-    reach +
-    naming +
-    Number(edited) * WEIGHTS.edited +
-    Number(imports.length > 0) * WEIGHTS.imports +
-    Number(beside) * WEIGHTS.sameFolder
-  );
+  return reach * (1 + affinity) + UNSEEN_PATH * affinity + Number(edited) * EDITED_SCORE;
 }
 
 function rowFor({ file }: TestFile, signs: Signs, reasons: string[]): LikelyTest {

@@ -21,7 +21,7 @@ const EXPOSURE: Record<AttributionMethod, number> = {
   none: 1,
 };
 
-const CALLS: ReadonlySet<EdgeKind> = new Set(['call', 'callback', 'dispatch', 'public_api']);
+const CALLS: ReadonlySet<EdgeKind> = new Set(['call', 'callback', 'public_api']);
 
 export function riskRow(node: Node, { attributed, churn, coverage }: Evidence): RiskRow {
   const attribution = attributed.get(node);

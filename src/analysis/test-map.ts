@@ -11,9 +11,8 @@ export function testMap(
   evidence: Evidence,
   options: AttributionOptions,
 ): Omit<MapResult, 'warnings'> {
-  const cases = new Set(graph.tests.flatMap((test) => test.cases));
   const functions = (graph.nodesOf.get(file) ?? []).filter((node) => isListed(node) && !node.unit.skipCoverage);
-  const mapped = functions.map((node) => ({ node, tests: mappedTests(graph, node, cases, options) }));
+  const mapped = functions.map((node) => ({ node, tests: mappedTests(graph, node, options) }));
   const isResolved = ({ attribution_method: method }: MappedTest): boolean =>
     method === 'direct_unit' || method === 'closure';
   return {
@@ -30,8 +29,8 @@ export function testMap(
   };
 }
 
-function mappedTests(graph: Graph, node: Node, cases: ReadonlySet<Node>, options: AttributionOptions): MappedTest[] {
-  return attributionsOf(graph, node, cases, options).flatMap(({ test, method, path }) =>
+function mappedTests(graph: Graph, node: Node, options: AttributionOptions): MappedTest[] {
+  return attributionsOf(graph, node, options).flatMap(({ test, method, path }) =>
     test ? { ...placeOf(test), depth: path.length, attribution_method: method, call_path: path.map(placeOf) } : [],
   );
 }

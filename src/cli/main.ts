@@ -12,11 +12,20 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 try {
-  await createProgram().parseAsync();
+  await (process.argv[2] === '--stdio' ? serveStdio() : createProgram().parseAsync());
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT.usage;
   else if (error instanceof InputError) {
     console.error(`testreach: ${error.message.split('\n').map(printable).join('\n')}`);
     process.exitCode = EXIT.input;
   } else throw error;
+}
+
+async function serveStdio(): Promise<void> {
+  const { serve } = await import('../rpc/server.ts');
+  await serve(
+    process.stdin,
+    (line) => process.stdout.write(line),
+    (message) => console.error(message),
+  );
 }

@@ -1,6 +1,7 @@
 // The table of commands.
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { addAssertions } from './commands/assertions.ts';
 import { addChanged } from './commands/changed.ts';
 import { addCoverage } from './commands/coverage.ts';
 import { addMap } from './commands/map.ts';
@@ -9,7 +10,16 @@ import { addRisk } from './commands/risk.ts';
 import { addRunChanged } from './commands/run-changed.ts';
 import { TEST_DESIGN_COMMANDS } from './commands/test-design/index.ts';
 
-const COMMANDS = [addReport, addChanged, addCoverage, addRisk, addMap, addRunChanged, ...TEST_DESIGN_COMMANDS];
+const COMMANDS = [
+  addReport,
+  addChanged,
+  addCoverage,
+  addRisk,
+  addMap,
+  addAssertions,
+  addRunChanged,
+  ...TEST_DESIGN_COMMANDS,
+];
 
 const EPILOGUE = `
 The change is your working tree, untracked files included, against the merge base of --base-ref.
@@ -27,6 +37,7 @@ export function createProgram(): Command {
       'Which tests to run for a change, which changed lines ran, and which changed functions a test reaches.',
     )
     .version(manifest.version)
+    .option('--stdio', "serve Gaze's analyzer protocol on standard input and output")
     .addHelpText('after', EPILOGUE)
     .showHelpAfterError('Add --help for the commands and their options.')
     .exitOverride();

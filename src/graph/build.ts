@@ -3,7 +3,7 @@ import type { Workspace } from '../languages/workspace.ts';
 import { Draft } from './draft.ts';
 import { connectClasses } from './edges/classes.ts';
 import { connectDecorators } from './edges/decorators.ts';
-import { Dispatch } from './edges/dispatch.ts';
+import { Dispatch, findTypesInUse } from './edges/dispatch.ts';
 import { Loads } from './edges/loads.ts';
 import { Mentions } from './edges/mentions.ts';
 import { Names } from './edges/names.ts';
@@ -12,6 +12,7 @@ import { connectSites, type Tools } from './edges/sites.ts';
 import { Spawns } from './edges/spawns.ts';
 import { connectTests, findMocks, testFileOf } from './edges/tests.ts';
 import { Resolver } from './resolver.ts';
+import { loadersOf } from './search/live.ts';
 import type { Graph } from './types.ts';
 
 export function buildGraph(workspace: Workspace): Graph {
@@ -28,14 +29,17 @@ export function buildGraph(workspace: Workspace): Graph {
     loads.connect(file);
   }
   for (const file of files) spawns.connect(file);
-  const tests = files.filter((file) => file.test).map((file) => testFileOf(draft, file));
+  const tests = files.filter((file) => file.test).map((file, index) => testFileOf(draft, file, 1n << BigInt(index)));
   for (const { file } of tests) spawns.connectSubcommands(file);
   connectClasses(tools);
   tools.mentions.finish();
-  tools.dispatch.dropUnusedTypes(tests);
+  loads.finish();
 
+  const { nodes, nodesOf, calleesOf } = draft;
+  const loadedBy = loadersOf(tests, nodes, () => true);
+  const usedBy = findTypesInUse(nodes, tests, loadedBy);
   const mocked = findMocks(draft, resolver, tests);
-  return { workspace, nodes: draft.nodes, nodesOf: draft.nodesOf, tests, spawnedEntries: spawns.entries, mocked };
+  return { workspace, nodes, nodesOf, tests, loadedBy, usedBy, calleesOf, spawnedEntries: spawns.entries, mocked };
 }
 
 function toolsFor(workspace: Workspace): Tools {

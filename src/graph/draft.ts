@@ -1,18 +1,21 @@
 // The graph while its nodes and edges are being added.
 import { emptyFacts } from '../languages/extraction.ts';
-import { MODULE_UNIT, type Unit } from '../languages/facts.ts';
+import { MODULE_UNIT, type Site, type Unit } from '../languages/facts.ts';
 import type { Linker } from '../languages/language.ts';
 import type { SourceFile, Workspace } from '../languages/workspace.ts';
 import { at, ensure } from '../support/collections.ts';
-import type { Edge, EdgeKind, Node } from './types.ts';
+import { type Callees, type Edge, type EdgeKind, type Node, RESOLVED } from './types.ts';
 
 /** Past this many edges, a node's are looked up in a table instead of searched. */
 const FEW_EDGES = 16;
+const CALLS: ReadonlySet<EdgeKind> = new Set([...RESOLVED, 'dispatch', 'public_api']);
 
 export class Draft {
   readonly workspace: Workspace;
   readonly nodes: Node[] = [];
   readonly nodesOf = new Map<string, Node[]>();
+  readonly calleesOf = new Map<Site, Callees>();
+  #watched: Node[] | null = null;
   readonly #edgeTables = new Map<Node, Map<string, Edge>>();
 
   constructor(workspace: Workspace) {
@@ -41,6 +44,7 @@ export class Draft {
   /** Two edges of one kind between the same nodes are two chances for the same thing, and become one. */
   connect(from: Node, to: Node, kind: EdgeKind, chance: number): void {
     if (from === to) return;
+    if (CALLS.has(kind) && chance > 0) this.#watched?.unshift(to);
     const known = this.#find(from, to, kind);
     if (known) {
       known.chance =
@@ -51,6 +55,15 @@ export class Draft {
     from.outgoing.push(edge);
     to.incoming.push(edge);
     if (from.outgoing.length > FEW_EDGES) this.#tableOf(from).set(`${to.id}${kind}`, edge);
+  }
+
+  /** The nodes to which `connect` adds calls, the latest first. */
+  watch(connect: () => void): Node[] {
+    const nodes: Node[] = [];
+    this.#watched = nodes;
+    connect();
+    this.#watched = null;
+    return nodes;
   }
 
   #find(from: Node, to: Node, kind: EdgeKind): Edge | undefined {
@@ -76,18 +89,20 @@ export class Draft {
 
   #addNode(file: SourceFile, unit: Unit, parent: Node | null, hub: boolean): Node {
     const testCode = !hub && (file.role === 'test' || unit.testCode === true);
-    const node = {
+    const node: Node = {
       id: this.nodes.length,
       file,
       unit,
       hub,
       parent,
+      top: parent?.top as Node,
       testCode,
       gate: null,
       overrides: false,
       incoming: [],
       outgoing: [],
     };
+    node.top ??= node;
     this.nodes.push(node);
     return node;
   }

@@ -42,7 +42,10 @@ export class Members {
       // What a test patches onto the product's objects is no part of them in any other test.
       const patches =
         part.node.testCode && part.container.kind === 'object' && !('node' in target && target.node.testCode);
-      if (!patches) append(this.#extensions, target, part);
+      // Nor does adding to one object say anything of the others that fit the same interface.
+      const isInterface =
+        target.kind === 'container' && target.container.kind === 'interface' && part.container.kind === 'object';
+      if (!patches && !isInterface) append(this.#extensions, target, part);
     }
   }
 

@@ -1,6 +1,6 @@
 // One graph of functions, tests and imports. Each edge records how it was found, so that each analysis can choose
 // how much doubt to accept.
-import type { Unit } from '../languages/facts.ts';
+import type { Site, Unit } from '../languages/facts.ts';
 import type { SourceFile, Workspace } from '../languages/workspace.ts';
 import type { Place } from '../schema/common.ts';
 
@@ -13,6 +13,8 @@ export interface Node {
   /** A hub stands for no code. It joins many nodes to many others with few edges. */
   hub: boolean;
   parent: Node | null;
+  /** The top level of its file. A hub is its own. */
+  top: Node;
   testCode: boolean;
   /** For a method, its class: a call by name alone can reach it only where the class is in use. */
   gate: Node | null;
@@ -60,10 +62,19 @@ export interface Edge {
 
 export interface TestFile {
   file: SourceFile;
+  /** Stands for the file in a set of test files. */
+  bit: bigint;
   /** Where a run starts: its cases, or the suites and top level that stand in for cases declared elsewhere. */
   cases: Node[];
   /** All that a runner may enter, skipped cases included. */
   roots: Node[];
+}
+
+/** What a site in test code leads to. */
+export interface Callees {
+  nodes: Node[];
+  /** It calls a method that one of the repository's classes has from a library. */
+  inherited: boolean;
 }
 
 export interface Graph {
@@ -72,6 +83,10 @@ export interface Graph {
   /** The nodes of a file, in the order of its units. Files that are imported but hold no code have one. */
   nodesOf: ReadonlyMap<string, Node[]>;
   tests: TestFile[];
+  /** As bits: the test files that may load a node's file, and those that have a class in use. */
+  loadedBy(node: Node): bigint;
+  usedBy(type: Node): bigint;
+  calleesOf: ReadonlyMap<Site, Callees>;
   /** The entry functions of the programs that tests start, or may start. */
   spawnedEntries: ReadonlySet<Node>;
   /** For a test case, the functions that test doubles replace while it runs. */
@@ -88,7 +103,7 @@ export function isStep({ unit, testCode, hub }: Node): boolean {
 
 /** The functions that reports list and count. */
 export function isListed({ unit, file, testCode, hub }: Node): boolean {
-  return unit.kind === 'function' && file.role === 'source' && !testCode && !hub;
+  return unit.kind === 'function' && file.role === 'source' && !testCode && !hub && !unit.generated;
 }
 
 export function placeOf({ file, unit }: Node): Place {

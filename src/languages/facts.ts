@@ -1,5 +1,6 @@
 // What a language learns from the text of one file. Facts are plain data that refer to each other by index, so
 // they can be cached and sent between threads, and nothing above this folder needs to know a syntax tree.
+import type { AssertionType, Effect } from '../schema/assertions.ts';
 
 export type ValueId = number;
 export type UnitId = number;
@@ -23,6 +24,7 @@ export type Value =
   | { kind: 'unit'; unit: UnitId }
   | { kind: 'container'; container: ContainerId }
   | { kind: 'import'; import: ImportId }
+  /** The name may have a `*` for a part that is computed. */
   | { kind: 'member'; of: ValueId; name: string }
   /** A collection of something. */
   | { kind: 'list'; of: ValueId }
@@ -74,6 +76,16 @@ export interface Unit {
   returns: ValueId[];
   /** Branches + loops + returns + deepest nesting. */
   complexity: number;
+  /** Branches + loops + short circuits: one less than the cyclomatic complexity. */
+  decisions: number;
+  /** Each type once, in the order of the text. */
+  effects?: (Effect & { inClosure: boolean })[];
+  /** It does I/O, or uses the time, randomness or the environment. */
+  impure?: boolean;
+  /** It handles errors, so one that is thrown below it may never be seen above. */
+  catches?: boolean;
+  signature?: Signature;
+  contracts?: ('assert' | 'docstring' | 'icontract' | 'deal')[];
   /** The class, trait or object of which it is a method. */
   container?: ContainerId;
   /** Reading or writing the member calls it. */
@@ -90,6 +102,12 @@ export interface Unit {
   fixture?: { name: string; automatic: boolean };
   /** A class whose methods, inherited ones included, a runner takes for tests. */
   holdsTests?: boolean;
+  /** Set on a class whose definition is made known to its bases; true if it takes notice of its own subclasses. */
+  watchesSubclasses?: boolean;
+  /** Its body only holds a place for that of a subtype. */
+  abstract?: boolean;
+  /** Written in a macro, so it has no fixed identity and no report lists it. */
+  generated?: boolean;
   /** Test code, even if its file is source. */
   testCode?: boolean;
   /** A test or suite that never runs. */
@@ -98,6 +116,24 @@ export interface Unit {
   skipCoverage?: boolean;
   /** What follows `tested-by:` in its documentation. */
   testedBy?: string;
+}
+
+export interface Signature {
+  /** Without the receiver. */
+  parameters: Parameter[];
+  returns: string | null;
+  receiver: boolean;
+  async: boolean;
+  generic: boolean;
+  public: boolean;
+}
+
+export interface Parameter {
+  name: string;
+  /** As it is written. */
+  type: string | null;
+  optional: boolean;
+  kind: 'positional' | 'keyword' | 'rest';
 }
 
 /** Anything with named members. Following a re-export and finding an inherited method are the same search. */
@@ -135,9 +171,30 @@ export interface Site {
   kind: SiteKind;
   unit: UnitId;
   value: ValueId;
-  line: number;
   /** A rough chance that it runs when its unit does, from the branches around it. It only ever orders tests. */
   chance: number;
+  /** In test code only: the expression, and whether it is a call whose result is dropped. */
+  span?: Span;
+  line?: number;
+  discarded?: boolean;
+}
+
+export interface Assertion {
+  type: AssertionType;
+  unit: UnitId;
+  line: number;
+  span: Span;
+  /** What it looks at, the likeliest to be the actual value first. */
+  subjects: Span[];
+  /** Whether it is about the length or the items of a collection. */
+  ofContents: boolean;
+}
+
+/** In test code, an assignment of the expression at `source`. */
+export interface Flow {
+  target: ValueId;
+  unit: UnitId;
+  source: Span;
 }
 
 export interface Import {
@@ -164,6 +221,8 @@ export interface FileFacts {
   /** The values that the file binds to names by importing them. */
   imported: ValueId[];
   spawns: Spawn[];
+  assertions: Assertion[];
+  flows: Flow[];
   /** String literals that could name code or a file. */
   strings: [unit: UnitId, text: string][];
   /** Comments, except directives to a tool, which can change behaviour. */

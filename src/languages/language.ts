@@ -60,6 +60,8 @@ export interface Linker {
   testTarget(file: string, isImported: boolean, isDeclared: boolean): TestTarget | null;
   /** The modules that are members of this one without its saying so, by name. */
   submodules(file: string): ReadonlyMap<string, string>;
+  /** The name by which the language knows a file's module. */
+  moduleName(file: string): string;
   programs: Program[];
   /** What a string names when it is given to a computed import: a module, or a declared entry point. */
   named(file: string, text: string): Target[];
@@ -84,6 +86,8 @@ export interface Resolution {
   targets: Target[];
   /** Files that it may load, when we cannot tell. */
   doubts?: string[];
+  /** Whether code must still spell the name of what it uses from them. Otherwise it may use anything. */
+  usedByName?: boolean;
   /** The files that it runs. An import of a type has a target and runs nothing. */
   loads?: string[];
 }

@@ -26,6 +26,8 @@ const ALL_MANIFESTS = LANGUAGES.flatMap(({ manifests }) => manifests);
 export class Layout {
   readonly #files: ReadonlySet<string>;
   readonly #config: Config;
+  /** Test code that only linking shows to be so. */
+  readonly testOnly = new Set<string>();
   readonly #matches: Record<'exclude' | 'generated' | 'test_patterns', (path: string) => boolean>;
 
   constructor(files: ReadonlySet<string>, config: Config) {
@@ -54,6 +56,7 @@ export class Layout {
   roleOf(path: string, text = ''): FileRole {
     const language = languageOf(path);
     if (!language) return this.#isProse(path) ? 'prose' : 'other';
+    if (this.testOnly.has(path)) return 'test';
     const role = this.#configuredRole(path) ?? this.#conventionalRole(path, language);
     return role === 'source' && GENERATED_HEADER.test(text.slice(0, 500)) ? 'generated' : role;
   }

@@ -1,5 +1,6 @@
 // Collects facts while a language walks its syntax tree, and keeps track of where the walk is.
 import { at, ensure } from '../support/collections.ts';
+import { Effects } from './effects.ts';
 import {
   type Container,
   type ContainerId,
@@ -18,6 +19,7 @@ import {
 } from './facts.ts';
 import { Lines } from './lines.ts';
 import { Scope } from './scope.ts';
+import { spanOf, TestFacts } from './test-facts.ts';
 import { Values } from './values.ts';
 
 /** Rough chances that guarded code runs. */
@@ -26,7 +28,13 @@ export const CHANCE = { branch: 0.5, otherwise: 0.7, loop: 0.85, handler: 0.1, f
 const NAME_LIKE = /^[\p{L}\p{N}_@.][^\s"'<>|{}()=,;]{1,199}$/u;
 const SHELL_LINE = /\s+/;
 
-export type UnitHeader = Omit<Unit, 'parent' | 'returns' | 'complexity'>;
+export type UnitHeader = Omit<Unit, 'parent' | 'returns' | 'complexity' | 'decisions'>;
+
+/** A node of any parser. */
+export interface Located {
+  start?: number | null;
+  end?: number | null;
+}
 
 interface Frame {
   unit: UnitId;
@@ -38,22 +46,34 @@ interface Frame {
 
 export class Recorder {
   readonly values = new Values();
+  readonly effects = new Effects(this);
+  readonly tests = new TestFacts(this);
   readonly facts: FileFacts;
   readonly lines: Lines;
   scope = new Scope();
   #frame: Frame = frameOf(MODULE_UNIT);
   readonly #extensions = new Map<ValueId, ContainerId>();
 
-  constructor(text: string) {
+  readonly #text: string;
+  /** Whether the whole file is test code. */
+  readonly isTestCode: boolean;
+
+  constructor(text: string, isTestCode = false) {
+    this.#text = text;
+    this.isTestCode = isTestCode;
     this.lines = new Lines(text);
     this.facts = {
-      units: [{ ...this.headerAt('module', '', [0, text.length], 0), parent: null, returns: [], complexity: 0 }],
+      units: [
+        { ...this.headerAt('module', '', [0, text.length], 0), parent: null, returns: [], complexity: 0, decisions: 0 },
+      ],
       containers: [{ kind: 'module', name: '', unit: MODULE_UNIT, members: [], bases: [] }],
       values: this.values.table,
       sites: [],
       imports: [],
       imported: [],
       spawns: [],
+      assertions: [],
+      flows: [],
       strings: [],
       comments: [],
       literals: [],
@@ -66,6 +86,18 @@ export class Recorder {
 
   get unit(): Unit {
     return at(this.facts.units, this.#frame.unit);
+  }
+
+  get inTest(): boolean {
+    return this.isTestCode || this.unit.testCode === true;
+  }
+
+  lineOf(node: Located): number {
+    return this.lines.lineAt(node.start ?? 0);
+  }
+
+  textOf(node: Located): string {
+    return this.#text.slice(...spanOf(node));
   }
 
   /** The nearest unit, from the current one outwards, that passes `test`. */
@@ -87,13 +119,17 @@ export class Recorder {
   inUnit(header: UnitHeader, walk: (id: UnitId) => void): UnitId {
     const outer = this.#frame;
     const parent = this.unit;
-    const unit: Unit = { ...header, parent: outer.unit, returns: [], complexity: 0 };
+    const unit: Unit = { ...header, parent: outer.unit, returns: [], complexity: 0, decisions: 0 };
     if (parent.testCode) unit.testCode = true;
     if (parent.disabled) unit.disabled = true;
     const id = this.facts.units.push(unit) - 1;
     this.#frame = frameOf(id);
     walk(id);
-    if (unit.kind === 'closure') parent.complexity += unit.complexity;
+    if (unit.kind === 'closure') {
+      parent.complexity += unit.complexity;
+      parent.decisions += unit.decisions;
+      parent.catches ||= unit.catches;
+    }
     unit.complexity += this.#frame.deepest;
     this.#frame = outer;
     return id;
@@ -107,7 +143,7 @@ export class Recorder {
     const firstSite = this.facts.sites.length;
     const id = this.inUnit(header, walk);
     const calls = this.facts.sites.slice(firstSite).some((site) => site.unit === id && site.kind === 'call');
-    if (calls) this.asUnit(runBy, () => this.site('setup', this.values.unit(id), header.line));
+    if (calls) this.asUnit(runBy, () => this.site('setup', this.values.unit(id)));
     return id;
   }
 
@@ -141,7 +177,14 @@ export class Recorder {
   /** Walks the body of a branch or a loop, which adds to the complexity. */
   branch<T>(chance: number, walk: () => T): T {
     this.unit.complexity++;
+    this.unit.decisions++;
     return this.nested(chance, walk);
+  }
+
+  /** Walks the right side of `&&` or `||`. */
+  shortCircuit<T>(walk: () => T): T {
+    this.unit.decisions++;
+    return this.maybe(CHANCE.otherwise, walk);
   }
 
   /** Walks an `else`: one level deeper, but no new decision. */
@@ -162,9 +205,14 @@ export class Recorder {
     if (value !== UNKNOWN && !this.unit.returns.includes(value)) this.unit.returns.push(value);
   }
 
-  site(kind: SiteKind, value: ValueId, line: number): ValueId {
-    const matters = kind === 'call' || kind === 'reflect' || (value !== UNKNOWN && value !== FOREIGN);
-    if (matters) this.facts.sites.push({ kind, unit: this.unitId, value, line, chance: this.#frame.chance });
+  site(kind: SiteKind, value: ValueId, node?: Located): ValueId {
+    if (kind !== 'call' && (value === UNKNOWN || value === FOREIGN)) return value;
+    const { unit, chance } = this.#frame;
+    this.facts.sites.push(
+      node && this.inTest
+        ? { kind, unit, value, chance, span: spanOf(node), line: this.lineOf(node) }
+        : { kind, unit, value, chance },
+    );
     return value;
   }
 

@@ -4,12 +4,13 @@ import type { Snapshot } from '../repo/types.ts';
 import type { FileRole } from '../schema/changed.ts';
 import type { Warning } from '../schema/common.ts';
 import { groupBy } from '../support/collections.ts';
-import { foldersAbove, joinPath } from '../support/paths.ts';
+import { foldersAbove, joinPath, relativeTo } from '../support/paths.ts';
 import { emptyFacts, factsOf } from './extraction.ts';
 import type { FileFacts } from './facts.ts';
 import { LANGUAGES, languageOf, opaqueLanguageOf } from './index.ts';
 import type { Language, Linker, Project, Resolution, TestTarget } from './language.ts';
-import { Layout } from './layout.ts';
+import { Layout, matcher } from './layout.ts';
+import type { Runner } from './runner.ts';
 
 export interface SourceFile {
   path: string;
@@ -48,6 +49,7 @@ export async function readWorkspace(snapshot: Snapshot, config: Config): Promise
     linkLanguages({ snapshot, layout, files, visible, warnings: sink });
   const linkers = await link(paths, warnings);
   warnings.push(...resolveFiles(files, linkers, layout));
+  for (const entry of config.test_commands.toReversed()) useCommand(files, entry);
   return {
     paths,
     layout,
@@ -142,7 +144,10 @@ function resolveFiles(files: Map<string, SourceFile>, linkers: Map<Language, Lin
   const linkerOf = (file: SourceFile): Linker => linkers.get(file.language) as Linker;
   const imported = new Set<string>();
   for (const file of files.values()) {
-    if (linkerOf(file).testOnly.has(file.path)) file.role = 'test';
+    if (file.role === 'source' && linkerOf(file).testOnly.has(file.path)) {
+      file.role = 'test';
+      layout.testOnly.add(file.path);
+    }
     file.resolutions = file.facts.imports.map((request) => linkerOf(file).resolve(file.path, request));
     for (const { targets } of file.resolutions) for (const target of targets) imported.add(target.file);
     for (const path of linkerOf(file).preloads(file.path)) if (path !== file.path) imported.add(path);
@@ -158,6 +163,16 @@ function resolveFiles(files: Map<string, SourceFile>, linkers: Map<Language, Lin
     if (file.facts.problem !== undefined && matters) warnings.push(unparsedWarning(file));
   }
   return warnings;
+}
+
+function useCommand(files: Map<string, SourceFile>, { tests, run, folder }: Config['test_commands'][number]): void {
+  const applies = matcher(tests);
+  const argument = (file: string): string => relativeTo(folder, file).replace(/^(?=-)/, './');
+  const runner: Runner = {
+    name: 'configured',
+    commands: (paths) => [{ folder, args: [...run, ...paths.map(argument)] }],
+  };
+  for (const file of files.values()) if (file.test && applies(file.path)) file.test = { runner };
 }
 
 export function unparsedWarning({ path, facts }: SourceFile): Warning {

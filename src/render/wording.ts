@@ -4,6 +4,8 @@ import type { Place, Warning } from '../schema/common.ts';
 import type { CoverageResult, FileCoverage } from '../schema/coverage.ts';
 import type { Report } from '../schema/report.ts';
 import type { AttributionMethod, RiskRow, RiskSummary } from '../schema/risk.ts';
+import { unique } from '../support/collections.ts';
+import { effectWords } from '../support/effect-words.ts';
 import { percent } from '../support/percent.ts';
 import { counted } from '../support/words.ts';
 
@@ -82,6 +84,15 @@ export function routeText(route: Pick<RiskRow, 'attribution_method' | 'call_path
 
 export function pathText(path: readonly Place[], quote: Quote = asIs): string {
   return path.map((step) => quote(step.name)).join(' → ');
+}
+
+/** "return value; not the error it throws". Where we cannot tell, it says nothing. */
+export function assertedText({ assertions }: ChangedFunction): string {
+  if (!assertions) return '';
+  if (assertions.assertions === 0) return 'no assertion found';
+  const asserted = unique(assertions.asserted.map(effectWords)).join(', ');
+  const unasserted = unique(assertions.unasserted.map(({ type }) => `the ${effectWords(type)}`)).join(' or ');
+  return [asserted, unasserted && `not ${unasserted}`].filter(Boolean).join('; ');
 }
 
 export function functionCoverageText({ coverage }: ChangedFunction): string {

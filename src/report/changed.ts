@@ -10,6 +10,7 @@ import type { Change } from '../repo/types.ts';
 import type { ChangedResult, LikelyTest } from '../schema/changed.ts';
 import type { Place, Warning } from '../schema/common.ts';
 import type { CoverageResult } from '../schema/coverage.ts';
+import type { Survivor } from '../schema/mutation.ts';
 import { coverageOfEdits } from './coverage.ts';
 import { type Selection, selectTests } from './selection.ts';
 import { mergeWarnings, type Study } from './study.ts';
@@ -19,14 +20,22 @@ const QUICK_FILES = 3;
 export interface ChangeResults {
   changed: ChangedResult;
   coverage: CoverageResult | null;
+  /** The surviving mutants that lie in changed lines. */
+  survivors: Survivor[];
 }
 
-export async function buildChanged(study: Study, change: Change): Promise<ChangeResults> {
+export async function buildChanged(
+  study: Study,
+  change: Change,
+  survivors: readonly Survivor[] = [],
+): Promise<ChangeResults> {
   const { graph, evidence } = study;
   const selection = await selectTests(study, change);
   const { edits } = selection;
   const coverage = evidence.coverage && coverageOfEdits(change, edits, evidence.coverage);
-  const functions = [...changedFunctions(graph, edits, evidence).values()].sort(riskiestFirst);
+  const functions = [...changedFunctions(graph, edits, evidence)].sort(([, a], [, b]) => riskiestFirst(a, b));
+  const summary = coverageFields(coverage);
+  const gaps = { branches: summary.branch_coverage_gaps ?? [], survivors: inChangedLines(survivors, edits) };
   const changed: ChangedResult = {
     base_ref: change.baseRef,
     staged: change.staged,
@@ -38,14 +47,14 @@ export async function buildChanged(study: Study, change: Change): Promise<Change
       package: folder,
     })),
     changed_source: edits.filter(({ role }) => role === 'source').map(({ file }) => file),
-    changed_functions: functions,
+    changed_functions: functions.map(([, row]) => row),
     removed_functions: edits.flatMap(removedFunctions),
     ...testFields(graph, selection),
-    coverage: coverageFields(coverage),
-    suggested_actions: suggestActions(graph, functions, selection.namesakes),
+    coverage: summary,
+    suggested_actions: suggestActions(graph, functions, gaps, selection.namesakes),
     warnings: mergeWarnings(study.warnings, unparsedEdits(graph, edits), coverage?.warnings ?? []),
   };
-  return { changed, coverage };
+  return { changed, coverage, survivors: gaps.survivors };
 }
 
 function testFields(graph: Graph, { affected, likely }: Selection) {
@@ -76,6 +85,13 @@ function coverageFields(coverage: CoverageResult | null): ChangedResult['coverag
       coverage?.files.flatMap(({ file, partial_branches }) => partial_branches.map((gap) => ({ file, ...gap }))) ??
       null,
   };
+}
+
+function inChangedLines(survivors: readonly Survivor[], edits: readonly Edit[]): Survivor[] {
+  const linesOf = new Map(edits.map(({ file, code }) => [file, code?.lines ?? []]));
+  return survivors.filter(({ file, line, end_line }) =>
+    linesOf.get(file)?.some((changed) => changed >= line && changed <= end_line),
+  );
 }
 
 function removedFunctions({ file, previousFile, role, removed }: Edit): Place[] {

@@ -4,6 +4,7 @@ import type { Edit } from '../analysis/edits.ts';
 import { goneFiles, type Impact, locateEdits } from '../analysis/impact.ts';
 import { likelyTests } from '../analysis/likely-tests.ts';
 import { Namesakes } from '../analysis/namesakes.ts';
+import { matcher } from '../languages/layout.ts';
 import type { Change } from '../repo/types.ts';
 import type { LikelyTest } from '../schema/changed.ts';
 import { readEdits } from './edits.ts';
@@ -17,12 +18,14 @@ export interface Selection {
   likely: LikelyTest[];
 }
 
-export async function selectTests({ graph }: Study, change: Change): Promise<Selection> {
+export async function selectTests({ graph, config }: Study, change: Change): Promise<Selection> {
   const { workspace } = graph;
   const edits = await readEdits(change, workspace.layout, (path) => workspace.files.get(path)?.facts);
-  const gone = goneFiles(edits);
-  const impacts = locateEdits(graph, edits, gone.length > 0 ? await workspace.linkersWith(gone) : null);
+  const isIgnored = matcher(config.ignore_changes);
+  const heeded = edits.filter(({ file, previousFile }) => !isIgnored(file) || !isIgnored(previousFile ?? file));
+  const gone = goneFiles(heeded);
+  const impacts = locateEdits(graph, heeded, gone.length > 0 ? await workspace.linkersWith(gone) : null);
   const namesakes = new Namesakes(graph);
-  const affected = affectedTests(graph, impacts, namesakes);
+  const affected = affectedTests(graph, impacts, namesakes, config.test_triggers);
   return { edits, impacts, namesakes, affected, likely: likelyTests(graph, impacts, affected.tests, namesakes) };
 }

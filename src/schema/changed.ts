@@ -1,5 +1,6 @@
 // Changed functions and their tests: the result of `changed`.
 import * as v from 'valibot';
+import { Asserted } from './assertions.ts';
 import { Count, described, Line, Path, Percent, Place, Warning } from './common.ts';
 import { PartialBranch } from './coverage.ts';
 import { CallPath, RiskRow } from './risk.ts';
@@ -23,6 +24,7 @@ export const ChangedFunction = v.object({
   ...RiskRow.entries,
   package: Path,
   status: v.picklist(['added', 'modified']),
+  assertions: described(v.nullable(Asserted), 'Null when no test has a path to it.'),
   coverage: described(
     v.nullable(
       v.object({ executable_changed_lines: Count, covered_changed_lines: Count, missed_lines: v.array(Line) }),
@@ -59,7 +61,7 @@ export const LikelyTest = v.object({
 export type LikelyTest = v.InferOutput<typeof LikelyTest>;
 
 export const SuggestedAction = v.object({
-  kind: v.picklist(['cover_lines', 'never_ran', 'add_test']),
+  kind: v.picklist(['never_ran', 'add_test', 'cover_lines', 'kill_mutant', 'cover_branch', 'assert_effect']),
   file: Path,
   line: Line,
   end_line: Line,

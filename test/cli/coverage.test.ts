@@ -3,7 +3,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
-import { languageOf } from '../../src/languages/index.ts';
 import { CoverageResult } from '../../src/schema/coverage.ts';
 import { cliJson, runCli } from '../support/cli.ts';
 import { commit, git, newRepository, write } from '../support/repository.ts';
@@ -44,10 +43,7 @@ function check({ about, args = [], expect: expected, ...repository }) {
 
 for (const name of readdirSync(CASES)) {
   const testCase = JSON.parse(readFileSync(join(CASES, name), 'utf8'));
-  // A known miss: a changed file is source only if its language is in the table, so these cases give too few lines.
-  const lacksLanguage = Object.keys(testCase.head).some((file) => /\.(py|rs)$/.test(file) && !languageOf(file));
-  const isKnownMiss = lacksLanguage && (testCase.expect.executable > 0 || testCase.expect.absent?.length > 0);
-  it(isKnownMiss ? `${name} (known miss)` : name, { fails: isKnownMiss }, () => check(testCase));
+  it(name, () => check(testCase));
 }
 
 describe('uncommitted work', () => {

@@ -1,8 +1,7 @@
 // Edges from classes to their methods, for the calls that no code spells out.
 
 import { closure } from '../../support/collections.ts';
-import type { ContainerThing } from '../things.ts';
-import { typeOf } from '../things.ts';
+import { type ContainerThing, type Thing, typeOf } from '../things.ts';
 import type { Node } from '../types.ts';
 import { CHANCES } from './chances.ts';
 import { simpleName } from './names.ts';
@@ -13,6 +12,8 @@ export function connectClasses(tools: Tools): void {
   const { draft, resolver } = tools;
   for (const part of resolver.members.containers()) {
     if (part.container.extends !== undefined && part.node.unit.kind === 'class') anchorExtension(tools, part);
+    if (part.node.unit.watchesSubclasses !== undefined && isRegistered(tools, part))
+      draft.connect(part.node.top, part.node, 'reference', 0);
   }
   for (const node of draft.nodes) {
     if (node.unit.kind !== 'function' || node.hub) continue;
@@ -63,10 +64,19 @@ function inheritance(
   };
 }
 
+/** A base from a library, or one that watches its subclasses, can hand a class to anyone before any code names it. */
+function isRegistered({ resolver }: Tools, type: ContainerThing): boolean {
+  const ancestry = closure<Thing>(resolver.members.basesOf(type), (base) => resolver.members.basesOf(base));
+  return (
+    !type.node.unit.holdsTests &&
+    [...ancestry].some((base) => !('node' in base) || base.node.unit.watchesSubclasses === true)
+  );
+}
+
 /** A block that adds methods to a type is in use when the type is, or else when a type that its header names is. */
 function anchorExtension({ draft, resolver }: Tools, part: ContainerThing): void {
   const types = resolver.members.extendedBy(part).flatMap((type) => (type.kind === 'container' ? type.node : []));
   const named = part.node.outgoing.filter(({ to }) => to.unit.kind === 'class').map(({ to }) => to);
   const anchors = types.length > 0 ? types : named.length > 0 ? named : [draft.node(part.file, 0)];
-  for (const anchor of anchors) draft.connect(anchor, part.node, 'member', types.length > 0 ? 1 : CHANCES.hookMember);
+  for (const anchor of anchors) draft.connect(anchor, part.node, 'member', types.length > 0 ? 1 : 0);
 }

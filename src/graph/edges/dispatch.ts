@@ -1,24 +1,17 @@
 // The `trait_resolved` heuristic: a call through a trait, interface, protocol or base class reaches the
-// implementations of that method, but only those in the caller's package whose type some test brings into being.
-import { closure, ensure } from '../../support/collections.ts';
+// implementations of that method, but only those in the caller's package, and only for a test that has their type in use.
+import { ensure } from '../../support/collections.ts';
 import type { Draft } from '../draft.ts';
 import type { Members } from '../members.ts';
+import { type Reach, reachOf } from '../search/live.ts';
 import { functionsIn, type Thing } from '../things.ts';
-import { type Edge, type EdgeKind, type Node, RESOLVED, type TestFile } from '../types.ts';
+import type { Edge, Node, TestFile } from '../types.ts';
 import { CHANCES, shared } from './chances.ts';
-
-interface Implementation {
-  method: Node;
-  type: Thing;
-}
-
-const RUNS: ReadonlySet<EdgeKind> = new Set([...RESOLVED, 'dispatch', 'public_api', 'load']);
 
 export class Dispatch {
   readonly #draft: Draft;
   readonly #members: Members;
-  readonly #known = new Map<Thing, Map<string, Implementation[]>>();
-  readonly #typeOfMethod = new Map<Node, Thing>();
+  readonly #known = new Map<Thing, Map<string, Node[]>>();
 
   constructor(draft: Draft, members: Members) {
     this.#draft = draft;
@@ -29,43 +22,28 @@ export class Dispatch {
   connect(from: Node, receiver: Thing, name: string, chance: number): boolean {
     if (receiver.kind !== 'instance' || receiver.exact) return false;
     // An implementation that one test defines plays no part in any other.
-    const found = this.#implementations(receiver, name).filter(
-      ({ method }) => !method.testCode || method.file === from.file,
+    const methods = this.#implementations(receiver, name).filter(
+      (method) => !method.testCode || method.file === from.file,
     );
-    for (const { method } of found) {
+    for (const method of methods) {
       const kind = method.file.package === from.file.package ? 'dispatch' : 'guess';
-      this.#draft.connect(from, method, kind, shared(CHANCES.dispatch * chance, found.length));
+      this.#draft.connect(from, method, kind, shared(CHANCES.dispatch * chance, Math.sqrt(methods.length)));
     }
-    return found.length > 0;
+    return methods.length > 0;
   }
 
-  /** Demotes to guesses the edges into types that no code reached from a test creates. */
-  dropUnusedTypes(tests: readonly TestFile[]): void {
-    const next = (node: Node): Node[] => node.outgoing.filter((edge) => RUNS.has(edge.kind)).map((edge) => edge.to);
-    const reached = closure(
-      tests.flatMap(({ cases }) => cases),
-      next,
+  #implementations(receiver: Thing, name: string): Node[] {
+    const byName = ensure(this.#known, receiver, () => new Map<string, Node[]>());
+    return ensure(byName, name, () =>
+      this.#members.subtypesOf(receiver).flatMap((type) => functionsIn(this.#members.own(type, name))),
     );
-    const creates = (edge: Edge): boolean => reached.has(edge.from) && edge.chance > 0 && edge.kind !== 'member';
-    const isCreated = (type: Thing): boolean =>
-      'node' in type && (type.node.unit.kind === 'class' ? type.node.incoming.some(creates) : reached.has(type.node));
-    for (const [method, type] of this.#typeOfMethod) {
-      if ([type, ...this.#members.subtypesOf(type)].some(isCreated)) continue;
-      for (const edge of method.incoming) if (edge.kind === 'dispatch') edge.kind = 'guess';
-    }
   }
+}
 
-  #implementations(receiver: Thing, name: string): Implementation[] {
-    return ensure(
-      ensure(this.#known, receiver, () => new Map()),
-      name,
-      () =>
-        this.#members.subtypesOf(receiver).flatMap((type) =>
-          functionsIn(this.#members.own(type, name)).map((method) => {
-            this.#typeOfMethod.set(method, type);
-            return { method, type };
-          }),
-        ),
-    );
-  }
+/** For each class, the test files whose code makes one or handles it. A mere mention, as in a type, is no use. */
+export function findTypesInUse(nodes: readonly Node[], tests: readonly TestFile[], loaded: Reach): Reach {
+  const uses = ({ kind, chance, to }: Edge): boolean =>
+    chance > 0 && kind !== 'hint' && kind !== 'guess' && (kind !== 'member' || to.unit.kind === 'class');
+  const gates = nodes.flatMap((node) => (node.unit.container === undefined ? [] : (node.gate ?? [])));
+  return reachOf(tests, gates, uses, loaded);
 }

@@ -11,6 +11,7 @@ import type { Tools } from './sites.ts';
 export class Loads {
   readonly #tools: Tools;
   readonly #hubs = new Map<readonly string[], Node>();
+  readonly #loaders = new Map<readonly string[], Node>();
 
   constructor(tools: Tools) {
     this.#tools = tools;
@@ -22,15 +23,16 @@ export class Loads {
     const load = (from: Node, path: string): void =>
       draft.connect(from, draft.module(path, file), 'load', CHANCES.load);
     for (const path of draft.linkerOf(file).preloads(file.path)) load(top, path);
-    file.resolutions.forEach(({ loads = [], doubts = [] }, index) => {
+    file.resolutions.forEach(({ loads = [], doubts = [], usedByName }, index) => {
       const from = draft.node(file, at(file.facts.imports, index).unit);
       for (const path of loads) load(from, path);
-      this.doubt(from, doubts);
+      if (usedByName) this.#loadAny(from, doubts);
+      else this.doubt(from, doubts);
     });
     for (const [unit, text] of file.facts.strings) this.#connectString(draft.node(file, unit), text);
     this.doubt(top, draft.linkerOf(file).doubts?.(file.path) ?? []);
     if (file.opaque) this.doubt(top, this.#modulesOf(file.language));
-    if (file.opaque) this.#tools.names.mentionMember(top, '*');
+    if (file.opaque && file.facts.problem !== undefined) this.#tools.names.mentionMember(top, '*');
     if (file.test) this.doubt(top, this.#nativeLibrariesFor(file.language));
   }
 
@@ -45,6 +47,28 @@ export class Loads {
         draft.connect(created, draft.node(file, MODULE_UNIT), 'load', 0);
         draft.connect(created, mentions.everythingIn(resolver.container(file, MODULE_CONTAINER), file), 'reference', 0);
       }
+      return created;
+    });
+    draft.connect(from, hub, 'doubt', 0);
+  }
+
+  /** To be called last. What a module of plugins offers and nothing names is there to be found by a computed name. */
+  finish(): void {
+    const { draft } = this.#tools;
+    for (const [paths, hub] of this.#loaders) {
+      const offered = paths
+        .flatMap((path) => draft.nodesOf.get(path) ?? [])
+        .filter((node) => node.parent === node.top && node.unit.kind !== 'variable');
+      for (const node of offered)
+        if (node.incoming.every(({ kind }) => kind === 'doubt')) draft.connect(hub, node, 'doubt', 0);
+    }
+  }
+
+  #loadAny(from: Node, paths: readonly string[]): void {
+    const { draft } = this.#tools;
+    const hub = ensure(this.#loaders, paths, () => {
+      const created = draft.hub(from.file);
+      for (const path of paths) draft.connect(created, draft.module(path, from.file), 'load', 0);
       return created;
     });
     draft.connect(from, hub, 'doubt', 0);

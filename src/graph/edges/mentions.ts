@@ -25,6 +25,11 @@ export class Mentions {
     else if (isModule(thing))
       this.#draft.connect(from, this.everythingIn(thing, thing.file), 'reference', chance * CHANCES.member);
     else if (thing.kind === 'container') this.#holdContainer(from, thing, chance);
+    // A library's type brings along the traits that the repository implements for it.
+    else if (thing.kind === 'foreign' && chance > 0) {
+      for (const { node } of this.#resolver.members.partsOf(thing))
+        if (node.unit.kind === 'class') this.#holdCode(from, node, chance);
+    }
   }
 
   /** A hub that leads to every member of a thing, for code that picks among them in a way that we cannot see. */
@@ -40,14 +45,12 @@ export class Mentions {
     const { members } = this.#resolver;
     for (const thing of this.#unfilled) {
       const hub = this.#hubs.get(thing) as Node;
+      if (!isModule(thing)) this.hold(hub, thing, 0);
       for (const member of members.allOwn(thing)) {
         if (member.kind === 'code') this.#draft.connect(hub, member.node, 'reference', 1);
         else this.hold(hub, member, 1);
       }
-      const related = [
-        ...members.basesOf(thing),
-        ...(isModule(thing) ? this.#submodules(thing) : members.subtypesOf(thing)),
-      ];
+      const related = [...members.basesOf(thing), ...(isModule(thing) ? this.#submodules(thing) : [])];
       for (const other of related)
         if (other.kind !== 'foreign') this.#draft.connect(hub, this.everythingIn(other, hub.file), 'reference', 1);
     }
@@ -64,15 +67,13 @@ export class Mentions {
     if (node.testCode && from.testCode) this.#draft.connect(from, node, 'inline', CHANCES.withinTest);
     else if (kind === 'closure' && node.parent === from)
       this.#draft.connect(from, node, 'inline', CHANCES.closure * (chance || 1));
+    else if (kind === 'class') this.#draft.connect(from, node, 'reference', CHANCES.callback * chance);
     else if (kind === 'variable' && chance > 0) this.#draft.connect(from, node, 'inline', CHANCES.call * chance);
     else this.#draft.connect(from, node, 'reference', CHANCES.reference * (chance || 0.5));
   }
 
   #holdContainer(from: Node, { node }: ContainerThing, chance: number): void {
     // Whoever holds an object that a function made has run that function already.
-    if (node.unit.kind === 'variable') this.#holdCode(from, node, chance);
-    else if (node.unit.kind !== 'class') return;
-    else if (node.testCode && from.testCode) this.#draft.connect(from, node, 'inline', CHANCES.withinTest);
-    else this.#draft.connect(from, node, 'reference', CHANCES.callback * chance);
+    if (node.unit.kind === 'variable' || node.unit.kind === 'class') this.#holdCode(from, node, chance);
   }
 }

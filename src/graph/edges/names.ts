@@ -1,15 +1,13 @@
 // Evidence from names alone. It keeps tests in the affected set and nudges their order, but never attributes.
+import { fitsPattern } from '../../languages/file-patterns.ts';
 import type { Language } from '../../languages/language.ts';
-import { append, ensure } from '../../support/collections.ts';
+import { append, ensure, memoize } from '../../support/collections.ts';
 import type { Draft } from '../draft.ts';
 import type { Node } from '../types.ts';
 import { CHANCES } from './chances.ts';
 
 /** A name shared by more methods than this says too little about which one is meant. */
 const MAX_GUESSES = 12;
-
-/** Stands for a name that is computed at run time. */
-export const ANY_NAME = '*';
 
 export class Names {
   readonly #draft: Draft;
@@ -19,18 +17,26 @@ export class Names {
 
   constructor(draft: Draft) {
     this.#draft = draft;
+    const plugins = namedOnlyFiles(draft);
     for (const node of draft.nodes) {
       if (node.unit.kind !== 'function' && node.unit.kind !== 'class') continue;
+      const key = keyOf(node.file.language, simpleName(node));
       const isMethod = node.unit.container !== undefined;
-      append(isMethod ? this.#methods : this.#functions, keyOf(node.file.language, simpleName(node)), node);
-      if (isMethod) append(this.#methods, keyOf(node.file.language, ANY_NAME), node);
+      if (!isMethod) append(this.#functions, key, node);
+      if (isMethod || (node.parent === node.top && plugins.has(node.file.path))) append(this.#methods, key, node);
     }
   }
 
-  /** `from` spells the name of a member, so it may use any method of that name. */
+  /** `from` spells the name of a member, so it may use any method of that name. The name may have a `*` for any text. */
   mentionMember(from: Node, name: string): void {
-    this.#mention(from, this.#methods.get(keyOf(from.file.language, name)));
+    const key = keyOf(from.file.language, name);
+    if (!name.includes('*')) this.#mention(from, this.#methods.get(key));
+    else for (const other of this.#fitting(key)) this.#mention(from, this.#methods.get(other));
   }
+
+  readonly #fitting = memoize((pattern: string): string[] =>
+    [...this.#methods.keys()].filter((key) => fitsPattern(pattern, key)),
+  );
 
   /** `from` uses a name that could not be resolved, so it may mean any function or type of that name. */
   mentionFunction(from: Node, name: string): void {
@@ -67,6 +73,16 @@ export class Names {
     for (const node of named) this.#draft.connect(hub, node, 'name', 0);
     return hub;
   }
+}
+
+/** A module that is loaded by a computed name is an object of unknown type, whose functions are called like methods. */
+function namedOnlyFiles({ workspace }: Draft): Set<string> {
+  const lists = new Set(
+    [...workspace.files.values()].flatMap((file) =>
+      file.resolutions.flatMap(({ doubts, usedByName }) => (usedByName && doubts ? [doubts] : [])),
+    ),
+  );
+  return new Set([...lists].flat());
 }
 
 export function simpleName({ unit }: Node): string {

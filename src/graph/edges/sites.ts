@@ -9,7 +9,7 @@ import { type Node, ownerOf } from '../types.ts';
 import { CHANCES, shared } from './chances.ts';
 import type { Dispatch } from './dispatch.ts';
 import type { Mentions } from './mentions.ts';
-import { ANY_NAME, type Names } from './names.ts';
+import { type Names, simpleName } from './names.ts';
 import type { PublicApi } from './public-api.ts';
 
 export interface Tools {
@@ -28,9 +28,13 @@ export function connectSites(tools: Tools, file: SourceFile): void {
   const imported = new Set(file.facts.imported);
   for (const site of file.facts.sites) {
     const from = tools.draft.node(file, site.unit);
-    if (site.kind !== 'mock') followMembers(tools, from, site.value, site);
     const things = tools.resolver.resolve(file, site.value);
-    connectSite(tools, from, site, things);
+    const connect = (): void => {
+      if (site.kind !== 'mock') followMembers(tools, from, site.value, site);
+      connectSite(tools, from, site, things);
+    };
+    if (site.span) keepCallees(tools, file, site, tools.draft.watch(connect));
+    else connect();
     const value = at(file.facts.values, site.value);
     // An import that leads nowhere is of something made in a way that we missed.
     if (things.length === 0 && value.kind === 'variable' && imported.has(site.value))
@@ -38,8 +42,17 @@ export function connectSites(tools: Tools, file: SourceFile): void {
   }
 }
 
+/** Assertions are traced through the calls of test code one by one, which its merged edges would not allow. */
+function keepCallees({ draft, resolver }: Tools, file: SourceFile, site: Site, nodes: Node[]): void {
+  const value = at(file.facts.values, site.value);
+  const onOurs = value.kind === 'member' && resolver.resolve(file, value.of).some(({ kind }) => kind === 'instance');
+  const inherited =
+    site.kind === 'call' && onOurs && resolver.resolve(file, site.value).some(({ kind }) => kind === 'foreign');
+  if (nodes.length > 0 || inherited) draft.calleesOf.set(site, { nodes, inherited });
+}
+
 function connectSite(tools: Tools, from: Node, { kind, chance }: Site, things: readonly Thing[]): void {
-  const { draft, mentions, names } = tools;
+  const { draft, mentions } = tools;
   switch (kind) {
     case 'call':
     case 'implicit':
@@ -65,8 +78,7 @@ function connectSite(tools: Tools, from: Node, { kind, chance }: Site, things: r
       for (const thing of things) mentions.hold(from, typeOf(thing), 0);
       break;
     case 'reflect':
-      if (things.every(isInitialiser)) names.mentionMember(from, ANY_NAME);
-      for (const thing of things.filter(isOurs))
+      for (const thing of things.filter(isOurs).flatMap((type) => [type, ...tools.resolver.members.subtypesOf(type)]))
         draft.connect(from, mentions.everythingIn(thing, from.file), 'reference', CHANCES.hookMember * chance);
       break;
   }
@@ -82,6 +94,7 @@ function connectCall(
   const targets = withoutShadowed(functionsIn(things));
   for (const thing of things) {
     if (isInitialiser(thing)) tools.mentions.hold(from, thing, chance);
+    else if (thing.kind === 'foreign') tools.mentions.hold(from, thing, chance);
     else if (thing.kind === 'instance') targets.push(...tools.resolver.members.callOperatorOf(thing));
     else if (thing.kind === 'container' && thing.container.kind === 'class') construct(tools, from, thing, chance);
   }
@@ -98,13 +111,17 @@ function withoutShadowed(methods: Node[]): Node[] {
 }
 
 function connectFunction(
-  { draft }: Tools,
+  tools: Tools,
   from: Node,
   target: Node,
   kind: 'call' | 'callback' | 'guess',
   chance: number,
 ): void {
-  if (target.testCode && from.testCode) draft.connect(from, target, 'inline', CHANCES.withinTest);
+  const { draft } = tools;
+  // What a decorator made of a function is rarely handed on in order to be called at once.
+  const isWrapped = kind === 'callback' && target.unit.decorators !== undefined && !target.testCode;
+  if (isWrapped || isReplaced(tools, target)) draft.connect(from, target, 'reference', chance * CHANCES.reference);
+  else if (target.testCode && from.testCode) draft.connect(from, target, 'inline', CHANCES.withinTest);
   else if (target.unit.kind !== 'closure') draft.connect(from, target, kind, chance);
   else if (ownerOf(target) === ownerOf(from)) draft.connect(from, target, 'inline', chance);
   else {
@@ -112,6 +129,13 @@ function connectFunction(
     draft.connect(from, target, 'reference', chance);
     if (ownerOf(target).unit.kind === 'function') draft.connect(from, ownerOf(target), kind, chance);
   }
+}
+
+/** A placeholder that a subtype overrides is not what a call runs. */
+function isReplaced({ resolver }: Tools, method: Node): boolean {
+  if (!method.unit.abstract || method.unit.container === undefined) return false;
+  const subtypes = resolver.members.subtypesOf(resolver.container(method.file, method.unit.container));
+  return subtypes.some((type) => resolver.members.declares(type, simpleName(method)));
 }
 
 function construct(tools: Tools, from: Node, type: ContainerThing, chance: number): void {
@@ -141,8 +165,9 @@ function useMember(tools: Tools, from: Node, receivers: readonly Thing[], name: 
     const resolved = members.some(isOurs);
     found ||= resolved;
     // Taking one known export leaves the rest of a module alone.
-    if (!isModule(receiver)) mentions.hold(from, receiver, chance);
-    else if (!resolved && !resolver.members.declares(receiver, name)) useUnknownExport(tools, from, receiver, name);
+    if (!isModule(receiver) && site.kind !== 'implicit') mentions.hold(from, receiver, chance);
+    else if (isModule(receiver) && !resolved && !resolver.members.declares(receiver, name))
+      useUnknownExport(tools, from, receiver, name);
     if (chance === 0) continue;
     const accessors = functionsIn(members).filter(
       (method) => method.unit.accessor === (site.kind === 'write' ? 'set' : 'get'),

@@ -54,16 +54,19 @@ function declaringCode(node: Node): Node | null {
   return null;
 }
 
-export function testFileOf(draft: Draft, file: SourceFile): TestFile {
+export function testFileOf(draft: Draft, file: SourceFile, bit: bigint): TestFile {
   const nodes = draft.nodesOf.get(file.path) ?? [];
   const roots = nodes.filter((node) => isDeclaration(node) || node.parent === null);
   const outers = new Set(
     nodes
-      .filter(isDeclaration)
+      .filter((node) => isDeclaration(node) && declaringCode(node) === null)
       .flatMap((node) => [...closure([node], ({ parent }) => (parent ? [parent] : []))].slice(1)),
   );
-  const startsRun = (node: Node): boolean => node.unit.kind === 'test' || (node.testCode && !outers.has(node));
-  return { file, roots, cases: roots.filter((node) => startsRun(node) && !node.unit.disabled) };
+  const startsRun = (node: Node): boolean =>
+    declaringCode(node) === null && (node.unit.kind === 'test' || (node.testCode && !outers.has(node)));
+  // A file that no runner takes proves nothing.
+  const cases = file.test?.runner ? roots.filter((node) => startsRun(node) && !node.unit.disabled) : [];
+  return { file, bit, roots, cases };
 }
 
 /** What is mocked in each case, by the case itself or by the test code around it. */

@@ -10,8 +10,8 @@ export class TreeRecorder extends Recorder {
   /** Each comment that starts a line, by its last line. */
   readonly #commentEndingOn = new Map<number, Syntax>();
 
-  constructor(text: string, parse: Parse) {
-    super(text);
+  constructor(text: string, isTestCode: boolean, parse: Parse) {
+    super(text, isTestCode);
     this.parse = parse;
     this.tree = parse(text);
     const { errorAt, comments } = this.tree;
@@ -20,10 +20,6 @@ export class TreeRecorder extends Recorder {
       const startsLine = /(?:^|\n)[ \t]*$/.test(text.slice(Math.max(comment.start - 200, 0), comment.start));
       if (startsLine) this.#commentEndingOn.set(this.lines.lineAt(comment.end - 1), comment);
     }
-  }
-
-  lineOf(node: Syntax): number {
-    return this.lines.lineAt(node.start);
   }
 
   header(kind: UnitKind, name: string, node: Syntax, nameNode: Syntax = node): UnitHeader {
@@ -44,6 +40,6 @@ export class TreeRecorder extends Recorder {
   /** Records that an operator or a protocol calls a method of `receiver`, and gives what that returns. */
   implicit(receiver: ValueId, method: string, node: Syntax): ValueId {
     if (receiver === UNKNOWN || receiver === FOREIGN) return receiver;
-    return this.values.wrap('result', this.site('implicit', this.values.member(receiver, method), this.lineOf(node)));
+    return this.values.wrap('result', this.site('implicit', this.values.member(receiver, method), node));
   }
 }

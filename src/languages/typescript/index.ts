@@ -4,7 +4,7 @@ import type { Language } from '../language.ts';
 import { EXTENSIONS, isRunnerConfig, isTestName } from './names.ts';
 
 const COMMON_METHODS = `add apply at bind call catch clear concat delete endsWith entries every filter finally find findIndex
-  flat flatMap forEach get has includes indexOf join keys map match next pop push reduce replace reverse set shift slice
+  flat flatMap lastIndexOf findLast fill size length abort forEach get has includes indexOf join keys map match next pop push reduce replace reverse set shift slice
   some sort splice split startsWith test then toString trim unshift valueOf values`;
 
 export const typescript: Language = {

@@ -2,7 +2,14 @@
 import type { ChangedFunction, ChangedResult, LikelyTest } from '../../schema/changed.ts';
 import { counted } from '../../support/words.ts';
 import { worstFunctionsFirst } from '../order.ts';
-import { actionText, attributionText, functionCoverageText, pathText, selectionVerdict } from '../wording.ts';
+import {
+  actionText,
+  assertedText,
+  attributionText,
+  functionCoverageText,
+  pathText,
+  selectionVerdict,
+} from '../wording.ts';
 import { commandLine, location, type Paragraph, page, section } from './layout.ts';
 import { type Column, table } from './table.ts';
 
@@ -31,6 +38,7 @@ export function functionParagraphs(changed: ChangedResult): Paragraph[] {
     { title: 'Location', cell: location },
     ...(functions.some((row) => row.coverage) ? [covered] : []),
     { title: 'Static attribution', cell: (row) => attributionText(row) },
+    ...(functions.some(assertedText) ? [{ title: 'Asserted', cell: assertedText }] : []),
   ];
   const removed = changed.removed_functions.map((row) => `${row.name} (was at ${location(row)})`);
   return [section('Changed functions', table(columns, functions)), section('Removed functions', removed)];

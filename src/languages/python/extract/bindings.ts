@@ -1,5 +1,5 @@
 // Which names a block binds, and assignment to them.
-import { type ContainerId, FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
+import { type ContainerId, FOREIGN, MODULE_CONTAINER, UNKNOWN, type ValueId } from '../../facts.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
 import { evaluate, read } from './expressions.ts';
 import { boundByImport } from './imports.ts';
@@ -19,6 +19,7 @@ export function declareNames(walk: Walk, block: Syntax, container?: ContainerId)
     if (outer.has(name) || walk.scope.own(name) !== undefined) continue;
     const variable = walk.scope.bind(name, walk.values.variable(name));
     if (container !== undefined) walk.addMember(container, name, variable);
+    if (container === MODULE_CONTAINER) walk.effects.mark(variable, 'global');
   }
 }
 
@@ -64,21 +65,29 @@ export function declareTarget(walk: Walk, node: Syntax | undefined, value: Value
 
 export function assignTarget(walk: Walk, node: Syntax | undefined, value: ValueId): void {
   if (!node) return;
-  if (node.type === 'identifier') walk.assign(node.text, value);
+  if (node.type === 'identifier') noteWrite(walk, walk.assign(node.text, value), node);
   else if (WRAPPERS.has(node.type)) assignTarget(walk, node.children[0], value);
   else if (UNPACKING.has(node.type))
     for (const child of node.children) assignTarget(walk, child, walk.values.wrap('element', value));
   else if (node.type === 'attribute') assignAttribute(walk, node, value);
   else if (node.type === 'subscript') {
     for (const index of node.all('subscript')) read(walk, index);
-    walk.implicit(read(walk, node.get('value')), '__setitem__', node);
+    const object = read(walk, node.get('value'));
+    walk.implicit(object, '__setitem__', node);
+    if (walk.dotted(node.get('value')) === 'os.environ') walk.effects.add('EnvVarMutation', walk.lineOf(node));
+    else walk.effects.written(walk.values.wrap('element', object), walk.lineOf(node));
   } else read(walk, node);
+}
+
+export function noteWrite(walk: Walk, target: ValueId, node: Syntax): void {
+  walk.tests.assigned(target);
+  walk.effects.written(target, walk.lineOf(node));
 }
 
 function assignAttribute(walk: Walk, node: Syntax, value: ValueId): void {
   const object = evaluate(walk, node.get('object'));
   const name = node.get('attribute')?.text ?? '';
-  walk.site('write', walk.values.member(object, name), walk.lineOf(node));
+  noteWrite(walk, walk.site('write', walk.values.member(object, name), node), node);
   const { method } = walk.context;
   // What is put on `self` says what that attribute holds in every method.
   if (method?.self === object && value !== UNKNOWN && value !== FOREIGN) walk.addMember(method.container, name, value);

@@ -2,6 +2,7 @@
 import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
 import { ANY_FIXTURE, ENTRY_POINTS } from '../specifiers.ts';
+import { recordCallEffects } from './effects.ts';
 import { evaluate, patternOf } from './expressions.ts';
 import { recordMock } from './mocks.ts';
 import { recordSpawn } from './spawns.ts';
@@ -62,10 +63,11 @@ export function walkCall(walk: Walk, node: Syntax): ValueId {
   const name = walk.dotted(target);
   const callee = evaluate(walk, target);
   const use = INSPECTORS.has(lastName(name)) ? 'mention' : 'pass';
-  const args = argumentsOf(node).map((argument) => walk.site(use, evaluate(walk, argument), walk.lineOf(argument)));
+  const args = argumentsOf(node).map((argument) => walk.site(use, evaluate(walk, argument), argument));
   recordMock(walk, node, name, args);
   recordSpawn(walk, node, name);
-  walk.site('call', callee, walk.lineOf(target?.get('attribute') ?? node));
+  walk.site('call', callee, node);
+  recordCallEffects(walk, node, name, callee);
   return builtinResult(walk, node, name, args) ?? loadedBy(walk, node, name) ?? methodResult(walk, callee);
 }
 
@@ -73,6 +75,7 @@ function methodResult(walk: Walk, callee: ValueId): ValueId {
   const value = walk.values.get(callee);
   const result = walk.values.wrap('result', callee);
   if (value.kind !== 'member') return result;
+  if (value.name === '__subclasses__') walk.site('reflect', value.of);
   if (RETURNS_ITEM.has(value.name)) return walk.values.either(result, walk.values.wrap('element', value.of));
   return value.name === 'values'
     ? walk.values.either(result, walk.values.wrap('list', walk.values.wrap('element', value.of)))
@@ -85,7 +88,6 @@ function builtinResult(
   name: string,
   [first = UNKNOWN, second = UNKNOWN]: ValueId[],
 ): ValueId | null {
-  const line = walk.lineOf(node);
   const { method } = walk.context;
   if (PROTOCOL_FUNCTIONS.has(name)) walk.implicit(first, `__${name}__`, node);
   if (COLLECTORS.has(name))
@@ -93,8 +95,8 @@ function builtinResult(
       walk.values.wrap('list', walk.values.wrap('element', first)),
       walk.implicit(first, '__iter__', node),
     );
-  if (['globals', 'locals', 'eval', 'exec'].includes(name)) walk.site('reflect', walk.module, line);
-  if (REFLECTORS.has(name)) walk.site('reflect', argumentsOf(node).length > 0 ? first : walk.module, line);
+  if (['globals', 'locals', 'eval', 'exec'].includes(name)) walk.site('reflect', walk.module);
+  if (REFLECTORS.has(name)) walk.site('reflect', argumentsOf(node).length > 0 ? first : walk.module);
   if (name === 'super' && method) return walk.values.wrap('bases', walk.values.container(method.container));
   if (name === 'type' && method?.self === first) return walk.values.container(method.container);
   if (name === 'functools.partial' || name === 'copy.copy' || name === 'copy.deepcopy') return first;
@@ -102,8 +104,10 @@ function builtinResult(
     return walk.values.either(typeValue(walk, argumentsOf(node)[0]), second);
   if (name !== 'getattr') return null;
   const attribute = patternOf(argumentsOf(node)[1]);
-  if (!attribute.includes('*')) return walk.site('read', walk.values.member(first, attribute), line);
-  walk.site('reflect', first, line);
+  if (!attribute.includes('*')) return walk.site('read', walk.values.member(first, attribute), node);
+  // With no literal part and an unknown object, the name is taken to be spelled in some string, as it nearly always is.
+  if (/[^*]/.test(attribute)) walk.site('mention', walk.values.member(UNKNOWN, attribute));
+  walk.site('reflect', first);
   return UNKNOWN;
 }
 
@@ -114,10 +118,10 @@ function loadedBy(walk: Walk, node: Syntax, name: string): ValueId | null {
   const computed = pattern.includes('*');
   if (last === 'getfixturevalue') {
     const fixture = walk.import('fixture', computed ? ANY_FIXTURE : pattern);
-    return walk.values.wrap('result', walk.site('setup', fixture, walk.lineOf(node)));
+    return walk.values.wrap('result', walk.site('setup', fixture, node));
   }
   if (IMPORTERS.has(last) && !computed && !pattern.startsWith('.')) {
-    return walk.site(last === 'import_module' ? 'mention' : 'read', walk.import('module', pattern), walk.lineOf(node));
+    return walk.site(last === 'import_module' ? 'mention' : 'read', walk.import('module', pattern), node);
   }
   // A relative name counts from a package that is given at run time.
   if (IMPORTERS.has(last)) walk.import('computed', pattern.replace(/^\.+/, '*.'));

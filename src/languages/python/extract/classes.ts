@@ -1,5 +1,5 @@
 // Classes, those that hold tests included.
-import type { ContainerId } from '../../facts.ts';
+import { type ContainerId, FOREIGN } from '../../facts.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
 import { declareNames } from './bindings.ts';
 import { applyDecorators, decoratorsOf, isSkipped } from './decorators.ts';
@@ -35,16 +35,18 @@ export function defineClass(walk: Walk, node: Syntax, outer: Syntax): void {
     const container = walk.container(isProtocol ? 'interface' : 'class', name);
     walk.assign(ownName, walk.values.container(container));
     registers = walk.asUnit(holdsTests ? id : walk.context.definer, () => applyDecorators(walk, decorators)).length > 0;
-    for (const base of bases) registers = addBase(walk, container, base) || registers;
+    for (const base of bases) addBase(walk, container, base);
+    const hasMetaclass = bases.some(({ type }) => type === 'keyword_argument');
+    registers ||= hasMetaclass;
+    walk.unit.watchesSubclasses = hasMetaclass || node.text.includes('def __init_subclass__');
     walk.within({ owner: { container, name, holdsTests } }, () =>
       walk.inScope(() => walkClassBody(walk, node, container)),
     );
     const self = walk.values.container(container);
-    if (holdsTests) for (const hook of CLASS_HOOKS) walk.site('setup', walk.values.member(self, hook), header.line);
+    if (holdsTests) for (const hook of CLASS_HOOKS) walk.site('setup', walk.values.member(self, hook));
   });
-  // A base, a metaclass or a decorator can hand the class to anyone, before any other code names it.
-  if (!holdsTests && (registers || walk.unit.kind !== 'module'))
-    walk.site('mention', walk.values.unit(unit), header.line);
+  // A decorator or a metaclass can hand the class to anyone, before any other code names it.
+  if (!holdsTests && (registers || walk.unit.kind !== 'module')) walk.site('mention', walk.values.unit(unit));
 }
 
 function looksLikeSuite(node: Syntax, bases: Syntax[]): boolean {
@@ -57,17 +59,19 @@ function looksLikeSuite(node: Syntax, bases: Syntax[]): boolean {
   return named || methods.some((method) => /^test[_A-Z]/.test(method));
 }
 
-/** Says whether the base can take notice of its subclasses. */
-function addBase(walk: Walk, container: ContainerId, node: Syntax): boolean {
+function addBase(walk: Walk, container: ContainerId, node: Syntax): void {
   if (node.type === 'keyword_argument') {
-    walk.site('call', evaluate(walk, node), walk.lineOf(node));
-    return true;
+    walk.site('call', evaluate(walk, node), node);
+    return;
   }
   const plain = node.type === 'subscript' ? node.get('value') : node;
-  if (INERT_BASES.has(lastName(walk.dotted(plain)))) return false;
-  walk.addBase(container, read(walk, plain));
+  if (INERT_BASES.has(lastName(walk.dotted(plain)))) return;
+  const base = read(walk, plain);
+  // A built-in type calls only the methods that the language defines.
+  const isBuiltin = base === FOREIGN && plain?.type === 'identifier';
+  if (!isBuiltin) walk.addBase(container, base);
+  walk.asUnit(walk.context.definer, () => walk.implicit(base, '__init_subclass__', node));
   for (const argument of node.all('subscript')) read(walk, argument);
-  return true;
 }
 
 function walkClassBody(walk: Walk, node: Syntax, container: ContainerId): void {

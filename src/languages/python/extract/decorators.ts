@@ -30,7 +30,7 @@ export function decoratorsOf(walk: Walk, outer: Syntax): Decorator[] {
 /** Records the calls, and gives the decorators that might keep the definition for someone else to call. */
 export function applyDecorators(walk: Walk, decorators: Decorator[]): ValueId[] {
   return decorators.flatMap(({ expression, name }) => {
-    const value = walk.site('call', evaluate(walk, expression), walk.lineOf(expression));
+    const value = walk.site('call', evaluate(walk, expression), expression);
     return HARMLESS.has(name) ? [] : value;
   });
 }

@@ -16,7 +16,7 @@ const OPERATORS: Record<string, string | undefined> = {
 export function read(walk: Walk, node: Syntax | undefined): ValueId {
   const value = evaluate(walk, node);
   // The parts of a call have their own sites already.
-  return node && walk.values.get(value).kind !== 'result' ? walk.site('read', value, walk.lineOf(node)) : value;
+  return node && walk.values.get(value).kind !== 'result' ? walk.site('read', value, node) : value;
 }
 
 export function evaluate(walk: Walk, node: Syntax | undefined): ValueId {
@@ -60,7 +60,7 @@ function evaluateCompound(walk: Walk, node: Syntax): ValueId {
     case 'boolean_operator':
       return walk.values.either(
         read(walk, first),
-        walk.maybe(CHANCE.otherwise, () => read(walk, second)),
+        walk.shortCircuit(() => read(walk, second)),
       );
     case 'binary_operator':
     case 'comparison_operator':
@@ -107,7 +107,7 @@ export function itemOf(walk: Walk, node: Syntax | undefined): ValueId {
 function walkSubscript(walk: Walk, node: Syntax): ValueId {
   const object = read(walk, node.get('value'));
   for (const index of node.all('subscript')) read(walk, index);
-  if (walk.dotted(node.get('value')) === 'sys.modules') walk.site('reflect', walk.module, walk.lineOf(node));
+  if (node.text === 'sys.modules[__name__]') walk.site('reflect', walk.module, node);
   // `Box[int]` is still the class.
   const generic = /(?:^|\.)_?[A-Z]\w*[a-z]\w*$/.test(walk.dotted(node.get('value'))) ? object : FOREIGN;
   return walk.values.either(walk.values.wrap('element', object), walk.implicit(object, '__getitem__', node), generic);
@@ -121,12 +121,14 @@ function walkOperator(walk: Walk, node: Syntax): ValueId {
   const method = OPERATORS[inPlace ? operator.slice(0, -1) : operator];
   if (!method) return FOREIGN;
   if (inPlace) walk.implicit(left, `__i${method}__`, node);
+  if (inPlace) walk.effects.written(left, walk.lineOf(node));
   const result = walk.implicit(left, `__${method}__`, node);
   return node.type === 'binary_operator' ? result : FOREIGN;
 }
 
 function walkYield(walk: Walk, node: Syntax): ValueId {
   const value = read(walk, node.children[0]);
+  walk.effects.addOwn(walk.unit.signature?.async ? 'AsyncGeneratorYield' : 'GeneratorYield', walk.lineOf(node));
   const delegates = /^yield\s+from\b/.test(node.text);
   walk.returns(walk.unit.fixture || delegates ? value : walk.values.wrap('list', value));
   return UNKNOWN;
@@ -149,6 +151,9 @@ function walkString(walk: Walk, node: Syntax): ValueId {
     if (part.type === 'interpolation') for (const inner of part.children) read(walk, inner);
     if (part.type !== 'string_content') continue;
     walk.string(part.text);
+    // A command line may name a handler.
+    if (walk.isTestCode && part.text.length < 80)
+      for (const word of part.text.split(/[\s/:]+/)) walk.string(word.replaceAll('-', '_'));
     // A template or a format string can read attributes and call methods.
     if (part.text.includes('{')) for (const [, name = ''] of part.text.matchAll(/\.([A-Za-z_]\w*)/g)) walk.string(name);
   }

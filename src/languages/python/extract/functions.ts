@@ -15,13 +15,14 @@ import {
   parametrized,
 } from './decorators.ts';
 import { read } from './expressions.ts';
+import { contractsOf, signatureOf } from './signature.ts';
 import { walkBlock } from './statements.ts';
 import { mentionTypes, typeValue } from './types.ts';
 import type { Walk } from './walk.ts';
 
 /** The standard library and common packages call these on whatever object they are handed. */
 const DUCK_TYPED = new Set(
-  `acquire close default emit fileno filter flush format get items keys read readinto readline release run
+  `acquire close default emit fileno filter flush format get items keys read readinto readline release
   seek send tell throw values write`.split(/\s+/),
 );
 /** Functions that a runner or the interpreter finds in a module by name. */
@@ -58,9 +59,8 @@ export function defineFunction(walk: Walk, node: Syntax, outer: Syntax): void {
   });
   const value = walk.values.unit(id);
   walk.assign(name, value);
-  const line = walk.lineOf(node);
-  if (header.fixture?.automatic && owner) walk.site('setup', value, line);
-  else if (walk.unit.kind === 'module' ? MODULE_HOOK.test(name) : !owner) walk.site('mention', value, line);
+  if (header.fixture?.automatic && owner) walk.site('setup', value);
+  else if (walk.unit.kind === 'module' ? MODULE_HOOK.test(name) : !owner) walk.site('mention', value);
 }
 
 function headerOf(walk: Walk, node: Syntax, outer: Syntax, decorators: Decorator[]): UnitHeader {
@@ -83,10 +83,20 @@ function headerOf(walk: Walk, node: Syntax, outer: Syntax, decorators: Decorator
     bodyStart: body?.start ?? node.end,
     container: owner?.container,
     accessor: accessorOf(decorators),
-    implicit: owner !== null && (/^__\w+__$/.test(name) || DUCK_TYPED.has(name)),
+    implicit: owner !== null && (/^__(?!init_subclass)\w+__$/.test(name) || DUCK_TYPED.has(name)),
+    abstract: owner !== null && isPlaceholder(body),
+    signature: walk.isTestCode
+      ? undefined
+      : signatureOf(node, owner !== null && !decorators.some((decorator) => decorator.name === 'staticmethod')),
+    contracts: contractsOf(body, docstring, decorators),
     disabled: isSkipped(decorators),
     fixture,
   };
+}
+
+function isPlaceholder(body: Syntax | undefined): boolean {
+  const statements = (body?.children ?? []).filter(({ children }) => children[0]?.type !== 'string');
+  return statements.every(({ text }) => /^(?:pass$|\.\.\.$|raise NotImplementedError\b)/.test(text));
 }
 
 function walkFunction(
@@ -105,6 +115,7 @@ function walkFunction(
     const given = parametrized(decorators);
     parameters.forEach((parameter, index) => {
       const variable = variables[index] as ValueId;
+      walk.effects.mark(variable, isMethod && index === 0 ? 'receiver' : 'parameter');
       const declared = typeValue(walk, parameter.annotation);
       walk.values.hold(variable, parameter.gathers ? walk.values.wrap('list', declared) : declared);
       walk.values.hold(variable, fallbacks[index] ?? UNKNOWN);
@@ -113,7 +124,7 @@ function walkFunction(
       if (injected && (walk.unit.kind === 'test' || walk.unit.fixture))
         walk.values.hold(variable, requestFixture(walk, parameter.name, node));
     });
-    if (walk.unit.kind === 'test') walk.site('setup', walk.import('fixture', NEEDED_FIXTURES), walk.lineOf(node));
+    if (walk.unit.kind === 'test') walk.site('setup', walk.import('fixture', NEEDED_FIXTURES), node);
     walkBody(walk, node, variables[isMethod ? 1 : 0]);
   });
 }
@@ -143,10 +154,7 @@ export function requestFixture(walk: Walk, name: string, node: Syntax): ValueId 
     method && walk.unit.fixture?.name !== name
       ? walk.values.member(walk.values.container(method.container), name)
       : null;
-  return walk.values.wrap(
-    'result',
-    walk.site('setup', own === null ? outside : walk.values.first(own, outside), walk.lineOf(node)),
-  );
+  return walk.values.wrap('result', walk.site('setup', own === null ? outside : walk.values.first(own, outside), node));
 }
 
 export function defineLambda(walk: Walk, node: Syntax): ValueId {
@@ -157,7 +165,7 @@ export function defineLambda(walk: Walk, node: Syntax): ValueId {
       walk.returns(read(walk, node.get('body')));
     }),
   );
-  return walk.site('mention', walk.values.unit(id), walk.lineOf(node));
+  return walk.site('mention', walk.values.unit(id), node);
 }
 
 function parametersOf(node: Syntax): Parameter[] {

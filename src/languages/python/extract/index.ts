@@ -13,9 +13,8 @@ const DIRECTIVE = /^#!|^#.*\bcoding[:=]|^#\s*(?:type:|pragma\b)/;
 const parse = await loadParser(grammarUrl);
 
 export const extract: Extractor = (_path, text, isTestCode) => {
-  const walk = new Walk(text, parse);
+  const walk = new Walk(text, isTestCode, parse);
   const { root, comments } = walk.tree;
-  walk.isTestCode = isTestCode;
   walk.hasStarImport = /\bimport\s+\*/.test(text);
   walk.facts.comments = comments.filter((comment) => !DIRECTIVE.test(comment.text)).map((comment) => comment.span);
   declareNames(walk, root, MODULE_CONTAINER);

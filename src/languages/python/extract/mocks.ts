@@ -14,5 +14,5 @@ export function recordMock(walk: Walk, call: Syntax, name: string, [object = UNK
   const byPath = first !== undefined && !first.includes('*');
   if (!byPath && (second === undefined || second.includes('*'))) return;
   const target = byPath ? walk.import('module', first) : walk.values.member(object, second ?? '');
-  walk.site('mock', target, walk.lineOf(call));
+  walk.site('mock', target, call);
 }

@@ -2,6 +2,7 @@
 import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
 import { armChance, CHANCE } from '../../recorder.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
+import { recordAssert, recordAssertCall } from './assertions.ts';
 import { assignTarget, declareTarget, targetNames } from './bindings.ts';
 import { defineClass } from './classes.ts';
 import { itemOf, read } from './expressions.ts';
@@ -19,7 +20,14 @@ export function walkBlock(walk: Walk, block: Syntax | undefined): void {
 function walkStatement(walk: Walk, node: Syntax): void {
   switch (node.type) {
     case 'expression_statement':
-      for (const child of node.children) child.type === 'assignment' ? walkAssignment(walk, child) : read(walk, child);
+      for (const child of node.children) (child.type === 'assignment' ? walkAssignment : walkForEffect)(walk, child);
+      break;
+    case 'assert_statement':
+      read(walk, node);
+      recordAssert(walk, node);
+      break;
+    case 'delete_statement':
+      for (const target of node.children) assignTarget(walk, target, UNKNOWN);
       break;
     case 'decorated_definition':
     case 'function_definition':
@@ -36,10 +44,10 @@ function walkStatement(walk: Walk, node: Syntax): void {
       break;
     case 'return_statement':
       walk.unit.complexity++;
-      walk.returns(read(walk, node.children[0]));
+      walkReturned(walk, node.children[0]);
       break;
     case 'raise_statement':
-      walk.maybe(CHANCE.failure, () => read(walk, node));
+      walkRaise(walk, node);
       break;
     case 'type_alias_statement':
       assignTarget(walk, node.get('left')?.children[0], typeValue(walk, node.get('right')));
@@ -53,6 +61,27 @@ function walkStatement(walk: Walk, node: Syntax): void {
   }
 }
 
+function walkForEffect(walk: Walk, node: Syntax): void {
+  read(walk, node);
+  walk.tests.discarded(node);
+  recordAssertCall(walk, node.type === 'await' ? node.children[0] : node);
+}
+
+function walkReturned(walk: Walk, node: Syntax | undefined): void {
+  const value = read(walk, node);
+  walk.returns(value);
+  if (node && node.type !== 'none' && walk.unit.signature?.returns !== 'None')
+    walk.effects.returned(value, walk.lineOf(node));
+}
+
+function walkRaise(walk: Walk, node: Syntax): void {
+  walk.maybe(CHANCE.failure, () => read(walk, node));
+  const [raised] = node.children;
+  const name = lastName(walk.dotted(raised?.get('function') ?? raised));
+  if (name === 'SystemExit') walk.effects.add('ProcessExit', walk.lineOf(node), name);
+  else walk.effects.thrown(/^_?[A-Z]/.test(name) ? name : null, walk.lineOf(node));
+}
+
 function walkControlFlow(walk: Walk, node: Syntax): void {
   switch (node.type) {
     case 'if_statement':
@@ -61,15 +90,16 @@ function walkControlFlow(walk: Walk, node: Syntax): void {
     case 'for_statement':
     case 'while_statement':
       read(walk, node.get('condition'));
-      if (node.type === 'for_statement') assignTarget(walk, node.get('left'), itemOf(walk, node.get('right')));
+      if (node.type === 'for_statement') assignFrom(walk, node, itemOf(walk, node.get('right')));
       walk.branch(CHANCE.loop, () => walkBlock(walk, node.get('body')));
       walk.nested(CHANCE.otherwise, () => walkBlock(walk, node.get('alternative')?.get('body')));
       break;
     case 'try_statement':
-      for (const clause of node.children) walkTryClause(walk, clause);
+      walk.unit.catches ||= node.ofType('except_clause') !== undefined;
+      for (const clause of node.children) walkTryClause(walk, clause, node.ofType('except_clause') !== undefined);
       break;
     case 'with_statement':
-      for (const item of node.ofType('with_clause')?.children ?? []) enter(walk, item.get('value'));
+      for (const item of node.ofType('with_clause')?.children ?? []) enter(walk, item.get('value'), node.get('body'));
       walkBlock(walk, node.get('body'));
       break;
     case 'match_statement':
@@ -101,15 +131,19 @@ function walkAssignment(walk: Walk, node: Syntax): void {
     for (const target of targetNames(link.get('left'))) walk.assign(target, unit);
   }
   // A class holds its attributes, and tools look up the likes of `pytestmark` and `urlpatterns` by name.
-  walk.site('mention', unit, walk.lineOf(node));
+  walk.site('mention', unit, node);
 }
 
 function assignedValue(walk: Walk, node: Syntax): ValueId {
   const right = node.get('right');
   const given = right?.type === 'assignment' ? assignedValue(walk, right) : read(walk, right);
   const value = node.get('type') ? walk.values.either(typeValue(walk, node.get('type')), given) : given;
-  assignTarget(walk, node.get('left'), value);
+  assignFrom(walk, node, value);
   return value;
+}
+
+function assignFrom(walk: Walk, node: Syntax, value: ValueId): void {
+  walk.tests.from(node.get('right'), () => assignTarget(walk, node.get('left'), value));
 }
 
 function walkIf(walk: Walk, node: Syntax): void {
@@ -119,7 +153,10 @@ function walkIf(walk: Walk, node: Syntax): void {
   walk.typesOnly ||= lastName(walk.dotted(condition)) === 'TYPE_CHECKING';
   // What is under this guard runs only when the file is started as a program.
   const chance = /^__name__\s*==\s*.__main__.$/.test(condition?.text ?? '') ? CHANCE.handler : CHANCE.branch;
-  walk.branch(chance, () => walkBlock(walk, node.get('consequence')));
+  const walkBody = (): void => walkBlock(walk, node.get('consequence'));
+  // What is only for the type checker goes in a unit that nothing runs.
+  if (walk.typesOnly) walk.inUnit(walk.header('variable', '', node), (definer) => walk.within({ definer }, walkBody));
+  else walk.branch(chance, walkBody);
   walk.typesOnly = outer;
   for (const clause of node.all('alternative')) {
     if (clause.type === 'elif_clause') walk.maybe(CHANCE.otherwise, () => walkIf(walk, clause));
@@ -128,8 +165,9 @@ function walkIf(walk: Walk, node: Syntax): void {
   if (EXITS.has(node.get('consequence')?.children.at(-1)?.type ?? '')) walk.mayHaveLeft();
 }
 
-function walkTryClause(walk: Walk, clause: Syntax): void {
-  if (clause.type === 'block') walkBlock(walk, clause);
+function walkTryClause(walk: Walk, clause: Syntax, hasHandler: boolean): void {
+  if (clause.type === 'block' && hasHandler) walk.effects.guarded(() => walkBlock(walk, clause));
+  else if (clause.type === 'block') walkBlock(walk, clause);
   else if (!clause.type.startsWith('except')) walkBlock(walk, clause.ofType('block'));
   else {
     walk.branch(CHANCE.handler, () => {
@@ -142,17 +180,23 @@ function walkTryClause(walk: Walk, clause: Syntax): void {
   }
 }
 
-function enter(walk: Walk, node: Syntax | undefined): void {
+function enter(walk: Walk, node: Syntax | undefined, body: Syntax | undefined): void {
   if (!node) return;
   if (node.type === 'parenthesized_expression' || node.type === 'tuple') {
-    for (const child of node.children) enter(walk, child);
+    for (const child of node.children) enter(walk, child, body);
     return;
   }
-  const manager = read(walk, node.type === 'as_pattern' ? node.children[0] : node);
+  const opened = node.type === 'as_pattern' ? node.children[0] : node;
+  const manager = read(walk, opened);
+  recordAssertCall(walk, opened, body);
   const entered = ['__enter__', '__aenter__'].map((method) => walk.implicit(manager, method, node));
   for (const method of ['__exit__', '__aexit__']) walk.implicit(manager, method, node);
   // A generator under `@contextmanager` gives what it yields.
-  assignTarget(walk, node.get('alias'), walk.values.either(...entered, walk.values.wrap('element', manager)));
+  const value = walk.values.either(...entered, walk.values.wrap('element', manager));
+  // What `raises` gives is the error that the block raised.
+  walk.tests.from(/[rR]aises/.test(opened?.get('function')?.text ?? '') ? body : opened, () =>
+    assignTarget(walk, node.get('alias'), value),
+  );
 }
 
 function walkMatch(walk: Walk, node: Syntax): void {
@@ -177,7 +221,7 @@ function walkPattern(walk: Walk, pattern: Syntax): void {
           walk.find(root.text),
           members.map(({ text }) => text),
         ),
-        walk.lineOf(node),
+        node,
       );
   }
 }

@@ -43,7 +43,7 @@ export function mentionTypes(walk: Walk, annotation: Syntax | undefined): void {
       (node.type === 'identifier' && node.field !== 'attribute' && node.field !== 'object') ||
       (node.type === 'attribute' && node.field !== 'object')
     ) {
-      walk.site('mention', namedBy(walk, node), walk.lineOf(node));
+      walk.site('mention', namedBy(walk, node), node);
     }
   }
 }
@@ -70,7 +70,12 @@ function genericType(walk: Walk, base: Syntax | undefined, args: Syntax[]): Valu
   if (name === 'type' || name === 'Type') return namedBy(walk, first?.type === 'type' ? first.children[0] : first);
   if (MAPPINGS.test(name)) return walk.values.wrap('list', typeValue(walk, args.at(-1)));
   if (COLLECTIONS.test(name)) return walk.values.wrap('list', typeValue(walk, first));
-  return name === 'Literal' ? FOREIGN : typeValue(walk, base);
+  if (name === 'Literal') return FOREIGN;
+  // A class with one type parameter is most often a container of it.
+  return walk.values.either(
+    typeValue(walk, base),
+    args.length === 1 ? walk.values.wrap('list', typeValue(walk, first)) : FOREIGN,
+  );
 }
 
 function namedBy(walk: Walk, node: Syntax | undefined): ValueId {

@@ -32,7 +32,6 @@ export interface Context {
 
 export class Walk extends TreeRecorder {
   context: Context = { owner: null, method: null, outerScope: this.scope, definer: MODULE_UNIT };
-  isTestCode = false;
   hasStarImport = false;
   /** Inside `if TYPE_CHECKING:`. */
   typesOnly = false;

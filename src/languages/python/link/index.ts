@@ -1,5 +1,6 @@
 // Links Python files: what each import and fixture means, and how each test is run.
 import { memoize } from '../../../support/collections.ts';
+import { foldersAbove, joinPath } from '../../../support/paths.ts';
 import { fitsPattern } from '../../file-patterns.ts';
 import type { Linker, Project, Resolution, Target } from '../../language.ts';
 import { ENTRY_POINTS } from '../specifiers.ts';
@@ -28,7 +29,12 @@ export function link(project: Project): Linker {
   return {
     resolve(file, request): Resolution {
       if (request.kind === 'fixture') return fixtures.resolve(file, request);
-      if (request.kind === 'computed') return { targets: [], doubts: computed(file, request.specifier) };
+      if (request.kind === 'computed')
+        return {
+          targets: [],
+          doubts: computed(file, request.specifier),
+          usedByName: request.specifier !== ENTRY_POINTS,
+        };
       const resolution = modules.resolve(file, request.specifier);
       return request.kind === 'types' ? { targets: resolution.targets } : resolution;
     },
@@ -36,8 +42,10 @@ export function link(project: Project): Linker {
       ...modules.packagesAbove(file),
       ...(project.isTestCode(file) ? fixtures.providersOf(file) : []),
     ],
+    doubts: (file) => (project.isTestCode(file) && usesDjango(project, file) ? computed(file, '*') : []),
     testTarget: (file, isImported, isDeclared) => tests.target(file, isImported, isDeclared),
     submodules: modules.submodules,
+    moduleName: (file) => modules.nameOf(file),
     programs: [
       ...entryPoints
         .filter(({ isProgram }) => isProgram)
@@ -82,8 +90,19 @@ function computedImports(
       : matching([project.packageOf(file), project.isTestCode(file), pattern].join('\0'));
 }
 
+/** Django loads a project's applications, routes and commands from its settings, which no test imports. */
+function usesDjango({ facts, files, packageOf }: Project, file: string): boolean {
+  const imports = facts
+    .get(file)
+    ?.imports.some(({ specifier }) => /^(?:django|rest_framework|pytest_django)\b/.test(specifier));
+  return (
+    imports === true ||
+    [packageOf(file), ...foldersAbove(file)].some((folder) => files.has(joinPath(folder, 'manage.py')))
+  );
+}
+
 /** The attribute names inside the tags of Jinja, Django and Mako templates. */
 function templateNames({ templates }: Project): Set<string> {
   const tags = [...templates.values()].flatMap((text) => text.match(/\{[^{}]*\}/g) ?? []);
-  return new Set(tags.flatMap((tag) => tag.match(/(?<=\.)[A-Za-z_]\w*/g) ?? []));
+  return new Set(tags.flatMap((tag) => tag.replace(/"[^"]*"|'[^']*'/g, '').match(/(?<=\.)[A-Za-z_]\w*/g) ?? []));
 }

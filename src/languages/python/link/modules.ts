@@ -59,14 +59,17 @@ export class Modules {
       .filter((path) => path !== file && this.#project.files.has(path));
   }
 
+  /** The name under the nearest declared or usual root, so that a namespace package keeps its folders. */
+  nameOf(file: string): string {
+    const roots = [...this.#manifests.flatMap(({ importRoots }) => importRoots), 'src', 'lib', '.'];
+    const root = foldersAbove(file).find((folder) => roots.includes(folder) && !this.#isPackage(folder));
+    return dottedName(relativeTo(root ?? '.', file));
+  }
+
   /** Every dotted name under which the file could be imported. */
   namesOf(file: string): string[] {
     const roots = foldersAbove(file).filter((folder) => !this.#isPackage(folder));
-    return roots.map((root) =>
-      relativeTo(root, file)
-        .replace(/(?:\/__init__)?\.pyx?$/, '')
-        .replaceAll('/', '.'),
-    );
+    return roots.map((root) => dottedName(relativeTo(root, file)));
   }
 
   #index(path: string): void {
@@ -122,4 +125,8 @@ export class Modules {
       ...this.#manifests.flatMap(({ importRoots }) => importRoots),
     ]);
   });
+}
+
+function dottedName(path: string): string {
+  return path.replace(/(?:\/__init__)?\.pyx?$/, '').replaceAll('/', '.');
 }

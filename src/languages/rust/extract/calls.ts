@@ -1,6 +1,8 @@
 // Function and method calls.
 import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
+import { recordUnwrapErr } from './assertions.ts';
+import { recordCallEffects } from './effects.ts';
 import { evaluate, listOf } from './expressions.ts';
 import { defineClosure } from './functions.ts';
 import { mentionTypes } from './types.ts';
@@ -27,7 +29,8 @@ function callFunction(walk: Walk, node: Syntax, target: Syntax | undefined): Val
   const [first = UNKNOWN] = passArguments(walk, node, UNKNOWN);
   const path = target?.type.endsWith('identifier') ? target.text : '';
   if (SPAWNS.test(path)) recordSpawn(walk, node);
-  walk.site('call', callee, walk.lineOf(target?.get('name') ?? node));
+  walk.site('call', callee, node);
+  recordCallEffects(walk, path, callee, walk.lineOf(node));
   if (WRAPS_ARGUMENT.test(path)) return first;
   const value = walk.values.get(callee);
   const result = walk.values.wrap('result', callee);
@@ -41,7 +44,9 @@ function callMethod(walk: Walk, node: Syntax, target: Syntax): ValueId {
   const name = target.get('field')?.text ?? '';
   const item = walk.values.wrap('element', receiver);
   passArguments(walk, node, item);
-  const callee = walk.site('call', walk.values.member(receiver, name), walk.lineOf(target.get('field') ?? node));
+  const callee = walk.site('call', walk.values.member(receiver, name), node);
+  recordCallEffects(walk, `.${name}`, callee, walk.lineOf(node));
+  recordUnwrapErr(walk, name, node, target.get('value'));
   const result = walk.values.wrap('result', callee);
   if (KEEPS_RECEIVER.test(name)) return walk.values.first(result, receiver);
   if (KEEPS_ITEMS.test(name)) return walk.values.either(result, listOf(walk, [item]));
@@ -52,7 +57,7 @@ export function passArguments(walk: Walk, call: Syntax, item: ValueId): ValueId[
   return (call.get('arguments')?.children ?? []).map((argument) => {
     const value =
       argument.type === 'closure_expression' ? defineClosure(walk, argument, item) : evaluate(walk, argument);
-    return walk.site('pass', value, walk.lineOf(argument));
+    return walk.site('pass', value, argument);
   });
 }
 

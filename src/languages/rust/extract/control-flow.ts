@@ -50,10 +50,24 @@ function walkOther(walk: Walk, node: Syntax): ValueId {
   else if (node.type === 'ERROR') walkBlock(walk, node.children);
   else {
     const values = node.children.map((child) => read(walk, child));
+    const [first] = node.children;
+    if (node.type === 'expression_statement' && first && node.text.endsWith(';')) walk.tests.discarded(first);
+    if (node.type === 'assignment_expression') noteWrite(walk, node, values[0] ?? UNKNOWN);
     // A statement with no semicolon, such as a final `match`, is the value of its block.
     if (node.type === 'expression_statement' && !node.text.endsWith(';')) return values[0] ?? FOREIGN;
   }
   return FOREIGN;
+}
+
+/** Assigning to a parameter itself changes only the function's own copy; `*parameter = ...` reaches the caller's. */
+export function noteWrite(walk: Walk, node: Syntax, target: ValueId): void {
+  const left = node.get('left');
+  const through =
+    left?.type === 'unary_expression' || left?.type === 'index_expression'
+      ? walk.scope.find(/\w+/.exec(left.text)?.[0] ?? '')
+      : undefined;
+  walk.effects.written(through === undefined ? target : walk.values.wrap('element', through), walk.lineOf(node));
+  walk.tests.from(node.get('right'), () => walk.tests.assigned(target));
 }
 
 export function walkBlock(walk: Walk, nodes: readonly Syntax[]): ValueId {
@@ -78,11 +92,8 @@ function walkLet(walk: Walk, node: Syntax): void {
   const value = read(walk, node.get('value'));
   mentionTypes(walk, node.get('type'));
   if (node.get('alternative')) walk.branch(CHANCE.failure, () => read(walk, node.get('alternative')));
-  bindPattern(
-    walk,
-    node.get('pattern'),
-    node.get('type') ? walk.values.either(typeValue(walk, node.get('type')), value) : value,
-  );
+  const held = node.get('type') ? walk.values.either(typeValue(walk, node.get('type')), value) : value;
+  walk.tests.from(node.get('value'), () => bindPattern(walk, node.get('pattern'), held));
 }
 
 function walkIf(walk: Walk, node: Syntax): ValueId {
@@ -101,7 +112,7 @@ function walkMatch(walk: Walk, node: Syntax): ValueId {
   const arms = node.get('body')?.children ?? [];
   const values = arms.map((arm) =>
     walk.inScope(() => {
-      bindPattern(walk, arm.get('pattern'), subject);
+      walk.tests.from(node.get('value'), () => bindPattern(walk, arm.get('pattern'), subject));
       return walk.branch(armChance(arms.length), () => read(walk, arm.get('value') ?? arm));
     }),
   );

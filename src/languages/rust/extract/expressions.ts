@@ -2,7 +2,7 @@
 import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
 import { walkCall } from './calls.ts';
-import { walkControlFlow } from './control-flow.ts';
+import { noteWrite, walkControlFlow } from './control-flow.ts';
 import { defineClosure } from './functions.ts';
 import { walkMacro } from './macros.ts';
 import { mentionTypes, typeValue } from './types.ts';
@@ -29,7 +29,7 @@ export function read(walk: Walk, node: Syntax | undefined): ValueId {
   const value = evaluate(walk, node);
   // The parts of a call or a block have their own sites already.
   const isUsed = node && node.type !== 'block' && walk.values.get(value).kind !== 'result';
-  return isUsed ? walk.site('read', value, walk.lineOf(node)) : value;
+  return isUsed ? walk.site('read', value, node) : value;
 }
 
 export function evaluate(walk: Walk, node: Syntax | undefined): ValueId {
@@ -105,7 +105,7 @@ export function listOf(walk: Walk, items: ValueId[]): ValueId {
 
 /** A macro's body sees the names of the place where it is used, which we can match only by spelling. */
 function freeName(walk: Walk, node: Syntax): ValueId {
-  if (walk.context.inMacro) walk.site('mention', walk.values.member(walk.module(), node.text), walk.lineOf(node));
+  if (walk.context.inMacro) walk.site('mention', walk.values.member(walk.module(), node.text), node);
   return walk.item(node.text);
 }
 
@@ -118,14 +118,16 @@ function fieldOf(walk: Walk, node: Syntax): ValueId {
 function walkStruct(walk: Walk, node: Syntax): ValueId {
   for (const field of node.get('body')?.children ?? [])
     if (field.type !== 'attribute_item') read(walk, field.get('value') ?? field.children.at(-1));
-  return walk.values.wrap('new', walk.site('call', evaluatePath(walk, node.get('name')), walk.lineOf(node)));
+  return walk.values.wrap('new', walk.site('call', evaluatePath(walk, node.get('name')), node));
 }
 
 function walkBinary(walk: Walk, node: Syntax): ValueId {
   const left = read(walk, node.get('left'));
   const operator = node.after(0);
-  walk.maybe(operator === '&&' || operator === '||' ? 0.7 : 1, () => read(walk, node.get('right')));
+  if (operator === '&&' || operator === '||') walk.shortCircuit(() => read(walk, node.get('right')));
+  else read(walk, node.get('right'));
   const inPlace = node.type === 'compound_assignment_expr';
+  if (inPlace) noteWrite(walk, node, left);
   const method = OPERATORS[inPlace ? operator.slice(0, -1) : operator];
   return method ? walk.implicit(left, inPlace ? `${method}_assign` : method, node) : FOREIGN;
 }

@@ -3,13 +3,21 @@ import { UNKNOWN, type UnitKind, type ValueId } from '../../facts.ts';
 import { documentedMarks, type UnitHeader } from '../../recorder.ts';
 import { Scope } from '../../scope.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
-import { hasAttribute, type Item, isTest, mayRegister } from './attributes.ts';
+import { attributeName, hasAttribute, type Item, isTest, mayRegister } from './attributes.ts';
 import { read } from './expressions.ts';
 import { itemHeader } from './items.ts';
 import { scanTokens } from './macros.ts';
 import { bindPattern } from './patterns.ts';
+import { signatureOf } from './signature.ts';
 import { declareGenerics, mentionTypes, typeValue } from './types.ts';
 import type { Walk } from './walk.ts';
+
+/** Methods that the language and the standard library call by themselves. */
+const STANDARD_METHOD =
+  /^(?:fmt|drop|deref|index|eq|ne|cmp|partial_cmp|hash|clone|next|into_iter|poll|as_ref|borrow|add|sub|mul|div|neg|not|read|write|flush)(?:_\w+)?$/;
+
+const HANDLES_ERRORS =
+  /\bErr\s*\([^)]*\)\s*=|\blet\s+Ok\b|\.(?:is_ok|is_err|ok|err|unwrap_or\w*|or_else)\(|catch_unwind/;
 
 export function defineFunction(walk: Walk, item: Item): ValueId {
   const { node, attributes } = item;
@@ -21,6 +29,7 @@ export function defineFunction(walk: Walk, item: Item): ValueId {
         if (mayRegister(attributes)) for (const attribute of attributes) scanTokens(walk, attribute, 'mention');
         bindParameters(walk, node, UNKNOWN);
         if (hasAttribute(attributes, 'rstest') || hasAttribute(attributes, 'fixture')) requestFixtures(walk, node);
+        recordDeclaredEffects(walk, item);
         walkBody(walk, node);
       }, new Scope()),
     ),
@@ -28,15 +37,22 @@ export function defineFunction(walk: Walk, item: Item): ValueId {
   const value = walk.values.unit(id);
   const foundByOthers =
     header.kind === 'closure' ||
-    (header.kind === 'function' && !walk.context.owner && mayRegister(attributes) && header.name !== 'main');
-  return foundByOthers ? walk.site('mention', value, header.line) : value;
+    (header.generated && header.implicit) ||
+    (header.kind === 'function' && header.container === undefined && mayRegister(attributes) && header.name !== 'main');
+  return foundByOthers ? walk.site('mention', value) : value;
 }
 
 function headerOf(walk: Walk, item: Item): UnitHeader {
   const { node, attributes } = item;
   const { owner, inMacro, modules } = walk.context;
   const body = node.get('body');
-  const kind: UnitKind = !body ? 'signature' : isTest(attributes) ? 'test' : inMacro ? 'closure' : 'function';
+  const kind: UnitKind = !body
+    ? 'signature'
+    : isTest(attributes)
+      ? 'test'
+      : inMacro && !takesSelf(node)
+        ? 'closure'
+        : 'function';
   const name = node.get('name')?.text ?? '';
   const prefix = owner?.name ?? walk.enclosing((unit) => unit.kind === 'function')?.name;
   const testPath = [...modules.slice(1).map((module) => module.name), name].join('::');
@@ -45,12 +61,42 @@ function headerOf(walk: Walk, item: Item): UnitHeader {
     ...header,
     ...documentedMarks(walk.commentsAbove(attributes[0] ?? node, node)),
     bodyStart: body?.start ?? node.end,
-    container: owner?.container,
-    implicit: owner !== null && mayRegister(attributes),
+    // Which trait a macro's bare method belongs to shows only where the macro is used.
+    container: owner?.container ?? (inMacro && kind === 'function' ? walk.container('class', '') : undefined),
+    implicit: owner ? mayRegister(attributes) : inMacro && STANDARD_METHOD.test(name),
+    generated: inMacro,
+    signature: kind === 'function' && !walk.inTest ? signatureOf(node) : undefined,
+    catches: HANDLES_ERRORS.test(body?.text ?? ''),
     overloaded: owner?.implementsTrait,
     testCode: header.testCode || kind === 'test',
     disabled: hasAttribute(attributes, 'ignore'),
   };
+}
+
+/** What the signature and the attributes say of a function's effects, or of what a test expects. */
+function recordDeclaredEffects(walk: Walk, { node, attributes }: Item): void {
+  const returns = node.get('return_type')?.text.replace(/\s/g, '') ?? '()';
+  const line = walk.lineOf(node.get('name') ?? node);
+  const isResult = /^(?:\w+::)*\w*Result\b/.test(returns);
+  if (!/^(?:\(\)|!)$|^(?:\w+::)*\w*Result(?:$|<\(\)[,>])/.test(returns)) walk.effects.add('ReturnValue', line);
+  if (isResult) walk.effects.add('ErrorReturn', line);
+  for (const { name, type } of walk.unit.signature?.parameters ?? []) {
+    const variable = walk.scope.find(name);
+    // What is taken by value is the function's own, whatever it does to it.
+    if (variable !== undefined && /^&|Fn/.test(type ?? '')) walk.effects.mark(variable, 'parameter');
+  }
+  const self = walk.scope.find('self');
+  if (self !== undefined && node.get('parameters')?.ofType('self_parameter')?.text.startsWith('&'))
+    walk.effects.mark(self, 'receiver');
+  // With nothing to return, changing the receiver is all that such a method can be for.
+  if (returns === '()' && /^&.*mut self/.test(node.get('parameters')?.ofType('self_parameter')?.text ?? ''))
+    walk.effects.add('ReceiverMutation', line);
+  const expectsPanic = attributes.find((attribute) => attributeName(attribute) === 'should_panic');
+  if (expectsPanic) walk.tests.assertion('error_check', expectsPanic, [node.get('body')]);
+}
+
+function takesSelf(node: Syntax): boolean {
+  return node.get('parameters')?.ofType('self_parameter') !== undefined;
 }
 
 function bindParameters(walk: Walk, node: Syntax, first: ValueId): void {
@@ -73,7 +119,7 @@ function bindParameters(walk: Walk, node: Syntax, first: ValueId): void {
 function requestFixtures(walk: Walk, node: Syntax): void {
   for (const parameter of node.get('parameters')?.children ?? []) {
     const name = parameter.get('pattern')?.text;
-    if (name) walk.site('setup', walk.item(name), walk.lineOf(parameter));
+    if (name) walk.site('setup', walk.item(name), parameter);
   }
 }
 
@@ -94,5 +140,5 @@ export function defineClosure(walk: Walk, node: Syntax, first: ValueId): ValueId
       walkBody(walk, node);
     }),
   );
-  return walk.site('mention', walk.values.unit(id), walk.lineOf(node));
+  return walk.site('mention', walk.values.unit(id), node);
 }

@@ -116,12 +116,12 @@ function defineType(walk: Walk, item: Item, name: string): ValueId {
     type = walk.values.container(container);
     declareGenerics(walk, node);
     for (const bound of node.get('bounds')?.children ?? [])
-      walk.addBase(container, walk.site('mention', typeNamed(walk, bound), walk.lineOf(bound)));
+      walk.addBase(container, walk.site('mention', typeNamed(walk, bound), bound));
     if (isTrait) walkMembers(walk, node, { container, name, implementsTrait: false }, type);
     else walk.within({ selfType: type }, () => addFields(walk, item, container));
   });
   // A trait's methods are called without its name being written anywhere but in a `use`.
-  if (isTrait) walk.asUnit(MODULE_UNIT, () => walk.site('mention', walk.values.unit(unit), walk.lineOf(node)));
+  if (isTrait) walk.asUnit(MODULE_UNIT, () => walk.site('mention', walk.values.unit(unit), node));
   return type;
 }
 
@@ -171,7 +171,7 @@ function walkMembers(walk: Walk, node: Syntax, owner: NonNullable<Walk['context'
       }
       const value = defineItem(walk, member);
       walk.addMember(owner.container, name, value);
-      if (!member.node.type.startsWith('function')) walk.site('mention', value, walk.lineOf(member.node));
+      if (!member.node.type.startsWith('function')) walk.site('mention', value, member.node);
     }
   });
 }
@@ -186,8 +186,9 @@ function defineConstant(walk: Walk, item: Item, name: string): ValueId {
     read(walk, node.get('value'));
   });
   walk.values.hold(variable, walk.values.unit(unit));
+  if (node.type === 'static_item') walk.effects.mark(walk.item(name), 'global');
   // What is named `_`, or carries an attribute, is there for its effect at compile or link time.
-  if (name === '_' || item.attributes.length > 0) walk.site('mention', walk.values.unit(unit), walk.lineOf(node));
+  if (name === '_' || item.attributes.length > 0) walk.site('mention', walk.values.unit(unit), node);
   return variable;
 }
 

@@ -5,30 +5,49 @@ import { CHANCE } from '../../recorder.ts';
 import { Scope } from '../../scope.ts';
 import type { Parsed } from '../../tree-sitter/parser.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
+import { recordAssertMacro } from './assertions.ts';
 import { type Item, itemsOf } from './attributes.ts';
 import { passArguments } from './calls.ts';
 import { walkBlock } from './control-flow.ts';
+import { recordCallEffects } from './effects.ts';
 import { listOf } from './expressions.ts';
 import { ITEM, itemHeader } from './items.ts';
 import { pathValue } from './uses.ts';
 import type { Walk } from './walk.ts';
 
 const FAILURES = /^(?:panic|unreachable|todo|unimplemented|bail|debug|trace)$/;
+const STANDARD = /^(?:(?:debug_)?assert\w*|e?print(?:ln)?|format\w*|write(?:ln)?|vec|matches|panic|unreachable)$/;
 const PATH = /(\.\s*)?\b([A-Za-z_]\w*(?:\s*::\s*[A-Za-z_]\w*)*)(!?)(\s*\()?/g;
 
 export function walkMacro(walk: Walk, node: Syntax): ValueId {
   const name = macroName(node);
   const tokens = node.ofType('token_tree');
-  walk.site('read', walk.request({ kind: 'macro', name }), walk.lineOf(node));
+  walk.site('read', walk.request({ kind: 'macro', name }), node);
   if (!tokens) return UNKNOWN;
   const included = /^include(?:_str|_bytes)?$/.test(name)
     ? tokens.ofType('string_literal')?.children[0]?.text
     : undefined;
-  if (included) walk.site('mention', walk.request({ kind: 'include', path: included }), walk.lineOf(node));
-  const args = walk.maybe(FAILURES.test(name) ? CHANCE.handler : 1, () => walkArguments(walk, tokens));
+  if (included) walk.site('mention', walk.request({ kind: 'include', path: included }), node);
+  if (walk.methodMacros.has(name)) callNamedMethods(walk, tokens);
+  // The macro may put any of its arguments in a method's place.
+  if (!STANDARD.test(name)) for (const { type, text } of tokens.children) if (type === 'identifier') walk.string(text);
+  const call = asCall(walk, tokens);
+  recordAssertMacro(walk, name, node, call?.get('arguments')?.children ?? null);
+  recordCallEffects(walk, `${name}!`, UNKNOWN, walk.lineOf(node));
+  const args = walk.maybe(FAILURES.test(name) ? CHANCE.handler : 1, () => walkArguments(walk, tokens, call));
+  if (/^write(?:ln)?$/.test(name))
+    recordCallEffects(walk, '.write', walk.values.member(args[0] ?? UNKNOWN, 'write'), walk.lineOf(node));
   if (/^(?:debug_)?assert_(?:eq|ne)$/.test(name)) walk.implicit(args[0] ?? UNKNOWN, 'eq', node);
   if (name === 'vec') return walk.values.either(listOf(walk, args), walk.values.foreign('Vec'));
   return name === 'format' ? walk.values.foreign('String') : name === 'dbg' ? (args[0] ?? FOREIGN) : UNKNOWN;
+}
+
+/** In a macro that calls `.$method()`, an argument that names nothing else names the method. */
+function callNamedMethods(walk: Walk, tokens: Syntax): void {
+  for (const token of tokens.children.filter(({ type, text }) => type === 'identifier' && /^[a-z]/.test(text))) {
+    const isTaken = walk.scope.find(token.text) ?? walk.context.items.find(token.text);
+    if (isTaken === undefined) walk.site('call', walk.values.member(UNKNOWN, token.text), token);
+  }
 }
 
 function macroName(invocation: Syntax): string {
@@ -36,14 +55,16 @@ function macroName(invocation: Syntax): string {
   return (macro?.get('name') ?? macro)?.text ?? '';
 }
 
-function walkArguments(walk: Walk, tokens: Syntax): ValueId[] {
+/** The tokens as the arguments of a call, if they parse as such. */
+function asCall(walk: Walk, tokens: Syntax): Syntax | undefined {
+  const parsed = reparse(walk, 'fn f(){f(', innerText(tokens), '\n)}', tokens);
+  return parsed.errorAt === null ? bodyOf(parsed)[0] : undefined;
+}
+
+function walkArguments(walk: Walk, tokens: Syntax, call: Syntax | undefined): ValueId[] {
   const inner = innerText(tokens);
-  if (!/[A-Za-z_]/.test(inner)) return [];
   // A format string can capture a constant by name.
-  for (const [, name = ''] of inner.matchAll(/\{([A-Z][A-Z\d_]*)[:}]/g))
-    walk.site('read', walk.item(name), walk.lineOf(tokens));
-  const asCall = reparse(walk, 'fn f(){f(', inner, '\n)}', tokens);
-  const call = asCall.errorAt === null ? bodyOf(asCall)[0] : undefined;
+  for (const [, name = ''] of inner.matchAll(/\{([A-Z][A-Z\d_]*)[:}]/g)) walk.site('read', walk.item(name), tokens);
   if (call) return passArguments(walk, call, UNKNOWN);
   walk.inScope(() => walkTokens(walk, inner, tokens));
   return [];
@@ -67,20 +88,24 @@ export function scanTokens(walk: Walk, tokens: Syntax, kind: SiteKind): void {
   const text =
     kind === 'call' ? tokens.text.replace(/"(?:[^"\\]|\\.)*"/gs, (literal) => ' '.repeat(literal.length)) : tokens.text;
   for (const { 1: dot, 2: written = '', 3: bang, 4: called, index } of text.matchAll(PATH)) {
-    const line = walk.lines.lineAt(tokens.start + index);
+    const place = { start: tokens.start + index, end: tokens.start + index + written.length };
     const path = written.split('::').map((segment) => segment.trim());
     const local = path.length === 1 ? walk.scope.find(written) : undefined;
-    if (bang) walk.site('read', walk.request({ kind: 'macro', name: path.at(-1) ?? '' }), line);
+    if (bang) walk.site('read', walk.request({ kind: 'macro', name: path.at(-1) ?? '' }));
     else
       walk.site(
         called ? kind : 'mention',
         dot ? walk.values.member(UNKNOWN, written) : (local ?? pathValue(walk, path)),
-        line,
+        place,
       );
     // The macro may put the name in any position, a method's included.
     for (const name of path) walk.string(name);
-    if (walk.context.inMacro && !dot) walk.site('mention', walk.values.member(walk.module(), path[0] ?? ''), line);
+    if (walk.context.inMacro && !dot) walk.site('mention', walk.values.member(walk.module(), path[0] ?? ''));
   }
+}
+
+export function callsNamedMethod({ type, text }: Syntax): boolean {
+  return type === 'macro_definition' && /\.\s*\$\w+\s*\(/.test(text);
 }
 
 export function defineMacro(walk: Walk, item: Item): void {
@@ -120,7 +145,7 @@ export function expandItems(walk: Walk, item: Item): Item[] {
     parsed.every(({ errorAt }) => errorAt === null) &&
     inner.every(({ node }) => ITEM.test(node.type) || invocationOf(node));
   if (!isItems || inner.length === 0 || /quickcheck|proptest/.test(macroName(invocation))) return [item];
-  walk.site('mention', walk.request({ kind: 'macro', name: macroName(invocation) }), walk.lineOf(invocation));
+  walk.site('mention', walk.request({ kind: 'macro', name: macroName(invocation) }), invocation);
   return inner.flatMap(({ node, attributes }) =>
     expandItems(walk, { node, attributes: [...attributes, ...item.attributes] }),
   );

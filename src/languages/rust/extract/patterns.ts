@@ -13,7 +13,7 @@ export function bindPattern(walk: Walk, node: Syntax | undefined, value: ValueId
     case 'shorthand_field_identifier':
       // A capital marks a constant or a variant.
       if (/^[A-Z]/.test(node.text)) read(walk, node);
-      else walk.scope.bind(node.text, walk.values.variable(node.text, value));
+      else walk.tests.assigned(walk.scope.bind(node.text, walk.values.variable(node.text, value)));
       break;
     case 'scoped_identifier':
     case 'macro_invocation':
@@ -35,7 +35,7 @@ export function bindPattern(walk: Walk, node: Syntax | undefined, value: ValueId
 
 function bindFields(walk: Walk, node: Syntax, value: ValueId): void {
   const typeNode = node.get('type');
-  const type = walk.site('mention', evaluatePath(walk, typeNode), walk.lineOf(node));
+  const type = walk.site('mention', evaluatePath(walk, typeNode), node);
   const unwraps = typeNode?.text === 'Some' || typeNode?.text === 'Ok';
   for (const [index, part] of node.children.filter((child) => child !== typeNode).entries()) {
     const name = part.type === 'field_pattern' ? part.get('name') : undefined;

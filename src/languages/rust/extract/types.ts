@@ -68,9 +68,8 @@ export function typeNamed(walk: Walk, node: Syntax | undefined): ValueId {
 export function mentionTypes(walk: Walk, node: Syntax | undefined): void {
   if (!node || node.type === 'attribute_item') return;
   if (node.type === 'type_identifier' || node.type === 'scoped_type_identifier')
-    walk.site('mention', evaluatePath(walk, node), walk.lineOf(node));
-  else if (node.type === 'identifier' && node.field !== 'name')
-    walk.site('mention', walk.item(node.text), walk.lineOf(node));
+    walk.site('mention', evaluatePath(walk, node), node);
+  else if (node.type === 'identifier' && node.field !== 'name') walk.site('mention', walk.item(node.text), node);
   else for (const child of node.children) mentionTypes(walk, child);
 }
 

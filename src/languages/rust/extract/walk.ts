@@ -29,12 +29,9 @@ export class Walk extends TreeRecorder {
     selfType: UNKNOWN,
     inMacro: false,
   };
-  isTestCode = false;
+  /** The file's macros that call a method whose name they are given. */
+  readonly methodMacros = new Set<string>();
   readonly #requests = new Map<string, ValueId>();
-
-  get inTest(): boolean {
-    return this.isTestCode || this.unit.testCode === true;
-  }
 
   within<T>(context: Partial<Context>, walk: () => T): T {
     const outer = this.context;

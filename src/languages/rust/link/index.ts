@@ -23,7 +23,13 @@ export function link(project: Project): Linker {
   const tests = new TestSetup(project, tree, repository.macros);
   const filesWhere = (test: (crate: Crate) => boolean): string[] =>
     tree.files.filter((file) => tree.placesOf(file).some(({ crate }) => test(crate)));
-  const compileTime = memoize((own: Package) => filesWhere((crate) => runsInCompiler(crate, own)));
+  const compileTime = memoize((own: Package) => [
+    ...filesWhere((crate) => runsInCompiler(crate, own)),
+    // A file that no `mod` leads to may be declared in a way that we cannot see, as by a macro.
+    ...[...project.facts.keys()].filter(
+      (file) => tree.placesOf(file).length === 0 && project.packageOf(file) === own.folder && project.isSource(file),
+    ),
+  ]);
   return {
     resolve: (file, { specifier }) => resolve(repository, file, requestOf(specifier)),
     // A test is compiled with the whole of its crate, and a crate with those that it depends on.
@@ -43,6 +49,8 @@ export function link(project: Project): Linker {
       tree.placesOf(file).flatMap(({ crate }) => (crate.root === file ? compileTime(crate.package) : [])),
     testTarget: (file) => tests.target(file),
     submodules: () => new Map(),
+    moduleName: (file) =>
+      tree.placesOf(file).map(({ crate, path }) => [identifier(crate.name), ...path].join('::'))[0] ?? file,
     programs: crates
       .filter(({ kind }) => kind === 'bin')
       .map(({ name, root }) => ({ name, entry: { file: root, members: ['main'] } })),

@@ -1,8 +1,10 @@
 // Calls and their arguments.
 import type * as t from '@babel/types';
 import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
-import { type Call, isMember, namesOf, unwrap } from '../syntax.ts';
+import { type Call, namesOf, unwrap } from '../syntax.ts';
+import { definePropertyBy } from './assignments.ts';
 import { walkLoader } from './commonjs.ts';
+import { recordCallEffects } from './effects.ts';
 import { evaluate, read } from './expressions.ts';
 import { recordMock } from './mocks.ts';
 import { recordShellTemplate, recordSpawn } from './spawns.ts';
@@ -44,12 +46,17 @@ export function walkCall(walk: Walk, node: Call, hint: Hint): ValueId {
   const names = namesOf(node.callee);
   const special = walkLoader(walk, node, names) ?? walkTestCall(walk, node, names);
   if (special !== null) return special;
+  const defined = definePropertyBy(walk, node, names);
+  if (defined !== null) return defined;
   recordMock(walk, node, names);
   recordSpawn(walk, node, names);
 
   const { callee, receiver, method } = calleeOf(walk, node);
   const args = walkArguments(walk, node, names, hint, receiver);
-  walk.site('call', callee, walk.lineOf(isMember(node.callee) ? node.callee.property : node));
+  walk.site('call', callee, node);
+  const isClock = node.type === 'NewExpression' && node.arguments.length === 0 && names[0] === 'Date';
+  recordCallEffects(walk, isClock ? ['new Date'] : names, callee, walk.lineOf(node));
+  if (method === 'catch') walk.unit.catches = true;
   if (node.type === 'NewExpression')
     return names[0] === 'Proxy' ? (args[0] ?? UNKNOWN) : walk.values.wrap('new', callee);
   if (method === 'bind') return receiver;
@@ -67,7 +74,7 @@ export function walkTaggedTemplate(walk: Walk, node: t.TaggedTemplateExpression)
   recordShellTemplate(walk, node);
   const tag = evaluate(walk, node.tag);
   read(walk, node.quasi);
-  return walk.values.wrap('result', walk.site('call', tag, walk.lineOf(node)));
+  return walk.values.wrap('result', walk.site('call', tag, node));
 }
 
 function calleeOf(walk: Walk, node: Call): { callee: ValueId; receiver: ValueId; method: string } {
@@ -77,7 +84,7 @@ function calleeOf(walk: Walk, node: Call): { callee: ValueId; receiver: ValueId;
   const { of: receiver, name: method } = value;
   if (method !== 'call' && method !== 'apply') return { callee, receiver, method };
   // `f.call(x)` calls f, unless f is an object with a method of that name.
-  walk.site('mention', callee, walk.lineOf(node));
+  walk.site('mention', callee, node);
   return { callee: walk.values.either(callee, receiver), receiver, method };
 }
 
@@ -91,7 +98,7 @@ function walkArguments(walk: Walk, node: Call, names: string[], hint: Hint, rece
     const passesName =
       argument === wrapped || (RETURNS_ARGUMENT.has(names.join('.')) && unwrap(argument).type === 'ObjectExpression');
     const value = evaluate(walk, argument, passesName ? hint : { firstParameter });
-    return walk.site(inspected ? 'read' : 'pass', value, walk.lineOf(argument));
+    return walk.site(inspected ? 'read' : 'pass', value, argument);
   });
 }
 

@@ -29,9 +29,8 @@ export function defineClass(walk: Walk, node: t.Class, hint: Hint): ValueId {
     walk.inScope(() => walkClass(walk, node, { container, name, self: walk.values.wrap('instance', value) }));
     walk.self = outerSelf;
   });
-  const line = walk.lineOf(node);
-  if (runsWhenDefined(node)) walk.site('setup', walk.values.unit(unit), line);
-  else if (walk.unit.kind !== 'module') walk.site('mention', value, line);
+  if (runsWhenDefined(node)) walk.site('setup', walk.values.unit(unit));
+  else if (walk.unit.kind !== 'module') walk.site('mention', value);
   return value;
 }
 
@@ -62,8 +61,7 @@ function runsWhenDefined(node: t.Class): boolean {
 }
 
 function applyDecorators(walk: Walk, node: { decorators?: t.Decorator[] | null }): void {
-  for (const { expression } of node.decorators ?? [])
-    walk.site('call', evaluate(walk, expression), walk.lineOf(expression));
+  for (const { expression } of node.decorators ?? []) walk.site('call', evaluate(walk, expression), expression);
 }
 
 function walkMethod(walk: Walk, node: Method, owner: Owner): void {
@@ -101,7 +99,7 @@ function walkProperty(walk: Walk, node: t.ObjectMethod | t.ObjectProperty, owner
   const name = memberName(walk, node);
   const hint = memberHint(owner, name, node);
   const value = node.type === 'ObjectMethod' ? defineFunction(walk, node, hint) : memberValue(walk, node.value, hint);
-  walk.site('mention', value, walk.lineOf(node));
+  walk.site('mention', value, node);
   walk.addMember(owner.container, name, value);
 }
 

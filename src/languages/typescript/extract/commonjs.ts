@@ -28,11 +28,12 @@ function wholeModule(walk: Walk, module: ValueId): ValueId {
 
 /** What `require(source)` or `import(source)` gives. */
 export function loadModule(walk: Walk, source: t.Node | undefined): ValueId {
-  const specifier = stringOf(source);
+  const constant = source?.type === 'Identifier' ? walk.constants.get(walk.find(source.name)) : undefined;
+  const specifier = stringOf(source) ?? (constant?.includes('*') === false ? constant : null);
   if (specifier !== null) return wholeModule(walk, walk.import('module', specifier));
   if (source?.type === 'ImportExpression') return loadModule(walk, source.source);
   if (source) read(walk, source);
-  walk.import('computed', source ? loadedPattern(source) : '*');
+  walk.import('computed', constant ?? (source ? loadedPattern(source) : '*'));
   return UNKNOWN;
 }
 
@@ -58,7 +59,7 @@ export function walkLoader(walk: Walk, node: Call, names: string[]): ValueId | n
   for (const argument of others) read(walk, argument);
   const module = loadModule(walk, source);
   // A resolved path is handed on, to a worker or a plugin host that may use anything in the module.
-  return names.at(-1) === 'resolve' ? walk.site('mention', module, walk.lineOf(node)) : module;
+  return names.at(-1) === 'resolve' ? walk.site('mention', module, node) : module;
 }
 
 function globAsPattern(glob: string): string {
@@ -92,7 +93,7 @@ export function assignExport(walk: Walk, node: t.AssignmentExpression, hint: Hin
   if (name !== undefined) walk.addMember(MODULE_CONTAINER, name, value);
   else if (names[0] === 'module') setWholeExport(walk, value);
   // Inside a function, `exports` may be a parameter that leads anywhere, as in a UMD wrapper.
-  if (walk.unitId !== MODULE_UNIT && !walk.atTopLevel) walk.site('mention', value, walk.lineOf(node));
+  if (walk.unitId !== MODULE_UNIT && !walk.atTopLevel) walk.site('mention', value, node);
   return value;
 }
 

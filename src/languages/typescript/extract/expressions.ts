@@ -4,7 +4,7 @@ import type * as t from '@babel/types';
 import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
 import { CHANCE } from '../../recorder.ts';
 import { childrenOf, keyName, type Member, spanOf } from '../syntax.ts';
-import { walkAssignment } from './assignments.ts';
+import { walkAssignment, walkWrite } from './assignments.ts';
 import { walkCall, walkTaggedTemplate } from './calls.ts';
 import { defineClass, defineObject } from './classes.ts';
 import { loadModule } from './commonjs.ts';
@@ -19,7 +19,7 @@ export function read(walk: Walk, node: t.Node, hint = NO_HINT): ValueId {
   const value = evaluate(walk, node, hint);
   // The parts of a call or an assignment have their own sites already.
   if (walk.values.get(value).kind === 'result' || node.type === 'AssignmentExpression') return value;
-  return walk.site('read', value, walk.lineOf(node));
+  return walk.site('read', value, node);
 }
 
 export function evaluate(walk: Walk, node: t.Node, hint = NO_HINT): ValueId {
@@ -81,13 +81,18 @@ function evaluateOperator(walk: Walk, node: t.Node, hint: Hint): ValueId {
     }
     case 'LogicalExpression': {
       const left = read(walk, node.left);
-      const right = walk.maybe(CHANCE.otherwise, () => read(walk, node.right));
+      const right = walk.shortCircuit(() => read(walk, node.right));
       return node.operator === '&&' ? right : walk.values.either(left, right);
     }
     case 'ArrayExpression': {
       const items = node.elements.map((element) => (element ? read(walk, element) : UNKNOWN));
       return walk.values.wrap('list', walk.values.either(...items.slice(0, 32)));
     }
+    case 'UpdateExpression':
+    case 'UnaryExpression':
+      if (node.type === 'UpdateExpression' || node.operator === 'delete') walkWrite(walk, node.argument);
+      else read(walk, node.argument);
+      return FOREIGN;
     case 'SpreadElement':
       return walk.values.wrap('element', read(walk, node.argument));
     case 'SequenceExpression':
@@ -99,6 +104,8 @@ function evaluateOperator(walk: Walk, node: t.Node, hint: Hint): ValueId {
 
 /** Literals, and operators that give a primitive. */
 function evaluatePlain(walk: Walk, node: t.Node): ValueId {
+  if (node.type === 'YieldExpression')
+    walk.effects.addOwn(walk.unit.signature?.async ? 'AsyncGeneratorYield' : 'GeneratorYield', walk.lineOf(node));
   if (node.type === 'StringLiteral') walk.string(node.value);
   if (node.type === 'TemplateElement') walk.string(node.value.cooked ?? '');
   if (node.type === 'StringLiteral' || node.type === 'TemplateElement') walk.literal(spanOf(node));
@@ -111,15 +118,15 @@ function evaluatePlain(walk: Walk, node: t.Node): ValueId {
 function memberOf(walk: Walk, node: Member): ValueId {
   const object = evaluate(walk, node.object);
   const name = keyName(node.property, node.computed);
-  if (name === 'prototype') return walk.values.wrap('instance', walk.site('read', object, walk.lineOf(node)));
+  if (name === 'prototype') return walk.values.wrap('instance', walk.site('read', object, node));
   if (name !== null) return walk.values.member(object, name);
   read(walk, node.property);
-  return walk.values.wrap('element', walk.site('read', object, walk.lineOf(node)));
+  return walk.values.wrap('element', walk.site('read', object, node));
 }
 
 function cast(walk: Walk, node: t.TSAsExpression | t.TSTypeAssertion | t.TSSatisfiesExpression, hint: Hint): ValueId {
   const type = typeValue(walk, node.typeAnnotation);
   const value = evaluate(walk, node.expression, { ...hint, type: hint.type ?? type });
   if (type === UNKNOWN || type === FOREIGN) return value;
-  return walk.values.either(walk.site('read', value, walk.lineOf(node)), type);
+  return walk.values.either(walk.site('read', value, node), type);
 }

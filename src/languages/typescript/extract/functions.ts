@@ -3,7 +3,8 @@ import type * as t from '@babel/types';
 import { UNKNOWN, type ValueId } from '../../facts.ts';
 import { documentedMarks, type UnitHeader } from '../../recorder.ts';
 import { read } from './expressions.ts';
-import { declarePattern } from './patterns.ts';
+import { declarePattern, patternNames } from './patterns.ts';
+import { signatureOf } from './signature.ts';
 import { walkBlock, walkReturned } from './statements.ts';
 import { declareTypeParameters, typeValue } from './types.ts';
 import type { Hint, Walk } from './walk.ts';
@@ -14,7 +15,7 @@ export function defineFunction(walk: Walk, node: AnyFunction, hint: Hint): Value
   const header = headerOf(walk, node, hint);
   const value = walk.values.unit(walk.inUnit(header, (id) => walkFunction(walk, node, hint, walk.values.unit(id))));
   // Whatever holds the code around it can hand a nested function or an object's method to anyone.
-  if (!['module', 'class'].includes(walk.unit.kind)) walk.site('mention', value, header.line);
+  if (!['module', 'class'].includes(walk.unit.kind)) walk.site('mention', value);
   return value;
 }
 
@@ -28,9 +29,10 @@ function headerOf(walk: Walk, node: AnyFunction, hint: Hint): UnitHeader {
   return {
     ...walk.header('function', outer ? `${outer.name}.${name}` : name, node, nameNode),
     ...documentedMarks(walk.documentation(hint.documented ?? node)),
+    signature: walk.inTest ? undefined : signatureOf(walk, node, hint),
     bodyStart: node.body.start ?? 0,
     container: hint.container,
-    accessor: 'kind' in node && (node.kind === 'get' || node.kind === 'set') ? node.kind : undefined,
+    accessor: 'kind' in node && (node.kind === 'get' || node.kind === 'set') ? node.kind : hint.accessor,
     // Libraries call methods that no code of ours names: `toJSON`, `then`, a proxy's traps, a component's hooks.
     implicit: hint.container !== undefined,
   };
@@ -55,7 +57,10 @@ function walkSignatureAndBody(walk: Walk, node: AnyFunction, hint: Hint): void {
     if ('decorators' in parameter) for (const decorator of parameter.decorators ?? []) read(walk, decorator.expression);
     declarePattern(walk, parameter, index === 0 ? (hint.firstParameter ?? UNKNOWN) : UNKNOWN);
   });
+  for (const name of node.params.flatMap(patternNames)) walk.effects.mark(walk.find(name), 'parameter');
   walk.self = walk.scope.own('this') ?? walk.self;
+  if (hint.self !== undefined || walk.values.get(walk.self).kind === 'instance')
+    walk.effects.mark(walk.self, 'receiver');
   walk.returnType = node.returnType ? typeValue(walk, node.returnType) : undefined;
   walk.returns(walk.returnType ?? UNKNOWN);
   if (!('body' in node)) return;

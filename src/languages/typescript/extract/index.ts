@@ -16,8 +16,7 @@ const GAP = /[ \t]*(?:\r?\n[ \t]*)?/y;
 
 export function extract(path: string, text: string, isTestCode: boolean): FileFacts {
   const file = parseProgram(path, text);
-  const walk = new Walk(text);
-  walk.isTestCode = isTestCode;
+  const walk = new Walk(text, isTestCode);
   walk.hasInSourceTests = text.includes('import.meta.vitest');
   for (const comment of file.comments ?? []) recordComment(walk, comment, text);
   declareCommonJs(walk);

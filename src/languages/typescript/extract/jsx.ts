@@ -6,7 +6,7 @@ import { evaluate, read } from './expressions.ts';
 import type { Walk } from './walk.ts';
 
 export function walkJsx(walk: Walk, node: t.JSXElement | t.JSXFragment): ValueId {
-  useRuntime(walk, node);
+  useRuntime(walk);
   if (node.type === 'JSXElement') {
     const { name, attributes } = node.openingElement;
     for (const attribute of attributes) {
@@ -14,14 +14,14 @@ export function walkJsx(walk: Walk, node: t.JSXElement | t.JSXFragment): ValueId
       else if (attribute.value) pass(walk, attribute.value);
     }
     const isTag = name.type === 'JSXIdentifier' && /^[a-z]/.test(name.name);
-    if (!isTag) walk.site('call', componentOf(walk, name), walk.lineOf(node));
+    if (!isTag) walk.site('call', componentOf(walk, name), node);
   }
   for (const child of node.children) if (child.type !== 'JSXText') pass(walk, child);
   return FOREIGN;
 }
 
 function pass(walk: Walk, node: t.Node): void {
-  walk.site('pass', evaluate(walk, node), walk.lineOf(node));
+  walk.site('pass', evaluate(walk, node), node);
 }
 
 function componentOf(walk: Walk, name: t.JSXOpeningElement['name']): ValueId {
@@ -32,15 +32,14 @@ function componentOf(walk: Walk, name: t.JSXOpeningElement['name']): ValueId {
 }
 
 /** Compiled JSX calls either a factory that the file imports and never seems to use, or the automatic runtime. */
-function useRuntime(walk: Walk, node: t.Node): void {
+function useRuntime(walk: Walk): void {
   if (walk.jsxRuntime === undefined) {
     const source = /@jsxImportSource\s+(\S+)/.exec(walk.pragmas)?.[1];
     walk.jsxRuntime = walk.import('module', source ? `${source}/jsx-runtime` : JSX_RUNTIME, MODULE_UNIT);
   }
-  const line = walk.lineOf(node);
-  walk.site('mention', walk.jsxRuntime, line);
+  walk.site('mention', walk.jsxRuntime);
   const named = [...walk.pragmas.matchAll(/@jsx(?:Frag)?\s+(\w+)/g)].map(([, name]) => name ?? '');
   for (const factory of [...named, 'React', 'h', 'jsx', 'createElement', 'Fragment']) {
-    if (walk.origins.has(walk.find(factory))) walk.site('read', walk.find(factory), line);
+    if (walk.origins.has(walk.find(factory))) walk.site('read', walk.find(factory));
   }
 }

@@ -31,7 +31,7 @@ export function recordMock(walk: Walk, node: Call, names: string[]): void {
 function mockMethod(walk: Walk, node: Call): void {
   const [object, key] = node.arguments;
   const name = stringOf(key);
-  if (object && name !== null) walk.site('mock', walk.values.member(plainValue(walk, object), name), walk.lineOf(node));
+  if (object && name !== null) walk.site('mock', walk.values.member(plainValue(walk, object), name), node);
 }
 
 /** The arguments are walked later, as for any call, so only what can be evaluated twice is taken here. */
@@ -48,12 +48,11 @@ function mockModule(walk: Walk, node: Call): void {
     part.type === 'ObjectProperty' || part.type === 'ObjectMethod' ? [keyName(part.key, part.computed) ?? ''] : [],
   );
   if (factory?.type === 'ObjectExpression' && keys.includes('spy')) return;
-  const line = walk.lineOf(node);
   // A factory that spreads the real module replaces only what it lists.
-  if (!parts.some((part) => part.type === 'SpreadElement')) walk.site('mock', module, line);
+  if (!parts.some((part) => part.type === 'SpreadElement')) walk.site('mock', module);
   else {
-    walk.site('mention', module, line);
-    for (const key of keys) walk.site('mock', walk.values.member(module, key), line);
+    walk.site('mention', module);
+    for (const key of keys) walk.site('mock', walk.values.member(module, key));
   }
 }
 

@@ -60,6 +60,7 @@ export function assignPattern(walk: Walk, node: t.Node, value: ValueId): void {
   switch (node.type) {
     case 'Identifier':
       walk.values.hold(walk.find(node.name), value);
+      walk.tests.assigned(walk.find(node.name));
       break;
     case 'ObjectPattern':
       for (const property of node.properties) assignProperty(walk, property, value);
@@ -92,7 +93,7 @@ function assignProperty(walk: Walk, property: t.ObjectProperty | t.RestElement, 
   const name = keyName(property.key, property.computed);
   if (name === null) {
     read(walk, property.key);
-    walk.site('reflect', object, walk.lineOf(property));
+    walk.site('reflect', object, property);
   }
   assignPattern(walk, property.value, name === null ? UNKNOWN : walk.values.member(object, name));
 }

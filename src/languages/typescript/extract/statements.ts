@@ -2,7 +2,8 @@
 import type * as t from '@babel/types';
 import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
 import { armChance, CHANCE } from '../../recorder.ts';
-import { childrenOf } from '../syntax.ts';
+import { childrenOf, namesOf } from '../syntax.ts';
+import { recordAssertion } from './assertions.ts';
 import { defineClass } from './classes.ts';
 import { read } from './expressions.ts';
 import { defineFunction } from './functions.ts';
@@ -30,6 +31,8 @@ export function walkStatement(walk: Walk, node: t.Node, documented: t.Node = nod
   switch (node.type) {
     case 'ExpressionStatement':
       read(walk, node.expression, { documented });
+      walk.tests.discarded(node.expression);
+      recordAssertion(walk, node.expression);
       break;
     case 'VariableDeclaration':
       walkVariables(walk, node, documented);
@@ -49,6 +52,10 @@ export function walkStatement(walk: Walk, node: t.Node, documented: t.Node = nod
       break;
     case 'ThrowStatement':
       walk.maybe(CHANCE.failure, () => read(walk, node.argument));
+      walk.effects.thrown(
+        /^[A-Z]/.test(namesOf(node.argument).at(-1) ?? '') ? (namesOf(node.argument).at(-1) ?? null) : null,
+        walk.lineOf(node),
+      );
       break;
     case 'IfStatement':
       walkIf(walk, node);
@@ -114,7 +121,12 @@ export function walkDefinition(
 export function walkReturned(walk: Walk, node: t.Node): void {
   // The methods of a returned object are listed under the function that makes it, which '' stands for.
   const name = node.type === 'ObjectExpression' && walk.unit.kind === 'function' ? '' : undefined;
-  walk.returns(read(walk, node, { name, type: walk.returnType }));
+  const value = read(walk, node, { name, type: walk.returnType });
+  walk.returns(value);
+  recordAssertion(walk, node);
+  const isVoid =
+    /^(?:Promise<)?void\b/.test(walk.unit.signature?.returns ?? '') || namesOf(node).join() === 'undefined';
+  if (!isVoid) walk.effects.returned(value, walk.lineOf(node));
 }
 
 function defineEnum(walk: Walk, node: t.TSEnumDeclaration): void {
@@ -146,8 +158,10 @@ function walkSwitch(walk: Walk, { discriminant, cases }: t.SwitchStatement): voi
 }
 
 function walkTry(walk: Walk, { block, handler, finalizer }: t.TryStatement): void {
-  walkStatement(walk, block);
-  if (handler) {
+  if (!handler) walkStatement(walk, block);
+  else {
+    walk.unit.catches = true;
+    walk.effects.guarded(() => walkStatement(walk, block));
     walk.inScope(() => {
       if (handler.param) declarePattern(walk, handler.param, UNKNOWN);
       walk.branch(CHANCE.handler, () => walkStatement(walk, handler.body));
@@ -169,8 +183,11 @@ function walkLoop(walk: Walk, node: t.Loop): void {
 
 function walkIteration(walk: Walk, node: t.ForOfStatement | t.ForInStatement): void {
   const collection = read(walk, node.right);
-  walk.site('implicit', walk.values.member(collection, '[Symbol.iterator]'), walk.lineOf(node));
+  walk.site('implicit', walk.values.member(collection, '[Symbol.iterator]'), node);
   const item = node.type === 'ForOfStatement' ? walk.values.wrap('element', collection) : FOREIGN;
-  if (node.left.type !== 'VariableDeclaration') assignPattern(walk, node.left, item);
-  else for (const { id } of node.left.declarations) declarePattern(walk, id, item);
+  const { left } = node;
+  walk.tests.from(node.right, () => {
+    if (left.type !== 'VariableDeclaration') assignPattern(walk, left, item);
+    else for (const { id } of left.declarations) declarePattern(walk, id, item);
+  });
 }

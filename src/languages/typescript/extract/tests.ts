@@ -60,7 +60,7 @@ export function walkTestCall(walk: Walk, node: Call, names: string[]): ValueId |
     read(walk, node.callee);
     for (const argument of node.arguments) if (argument !== body) read(walk, argument);
     if (isInlineFunction(body)) walkFunction(walk, body, {}, UNKNOWN);
-    else walk.site('call', evaluate(walk, body), walk.lineOf(body));
+    else walk.site('call', evaluate(walk, body), body);
   });
   return FOREIGN;
 }

@@ -1,7 +1,7 @@
 // Variable declarations, and the functions that they name.
 import type * as t from '@babel/types';
 import { UNKNOWN, type ValueId } from '../../facts.ts';
-import { isCall, isInlineFunction, isMember, unwrap } from '../syntax.ts';
+import { isCall, isInlineFunction, isMember, patternOf, unwrap } from '../syntax.ts';
 import { requiredPath } from './commonjs.ts';
 import { evaluate, read } from './expressions.ts';
 import { assignPattern, patternNames } from './patterns.ts';
@@ -13,10 +13,14 @@ export function walkVariables(walk: Walk, node: t.VariableDeclaration, documente
     const { id } = declarator;
     const scope = node.kind === 'var' ? walk.functionScope : walk.scope;
     for (const name of patternNames(id)) walk.declare(name, scope);
+    if (walk.unit.kind === 'module') for (const name of patternNames(id)) walk.effects.mark(walk.find(name), 'global');
     const type = annotatedType(walk, id);
     const hint = id.type === 'Identifier' ? { name: id.name, nameNode: id, documented, type } : { type };
     const value = declarator.init ? initialValue(walk, declarator, declarator.init, hint) : UNKNOWN;
-    assignPattern(walk, id, walk.values.either(type ?? UNKNOWN, value));
+    const text =
+      node.kind === 'const' && id.type === 'Identifier' ? patternOf(declarator.init && unwrap(declarator.init)) : '*';
+    if (text !== '*' && id.type === 'Identifier') walk.constants.set(walk.find(id.name), text);
+    walk.tests.from(declarator.init, () => assignPattern(walk, id, walk.values.either(type ?? UNKNOWN, value)));
   }
 }
 

@@ -17,12 +17,12 @@ export interface Hint {
   /** For a method: its container, and what `this` is. */
   container?: ContainerId;
   self?: ValueId;
+  accessor?: 'get' | 'set';
   /** What a callback's first parameter holds. */
   firstParameter?: ValueId;
 }
 
 export class Walk extends Recorder {
-  isTestCode = false;
   hasInSourceTests = false;
   /** What `this` means here. */
   self: ValueId = FOREIGN;
@@ -37,15 +37,13 @@ export class Walk extends Recorder {
   pragmas = '';
   /** For each imported name, its module and then the exported name, if any: `["vitest", "it"]`. */
   readonly origins = new Map<ValueId, string[]>();
+  /** The text of each constant that is a string, with `*` for each part that is not a literal. */
+  readonly constants = new Map<ValueId, string>();
   /** Each comment, by the offset of the first thing after it. */
   readonly commentBefore = new Map<number, t.Comment>();
 
   get atTopLevel(): boolean {
     return this.enclosing((unit) => unit.kind !== 'variable')?.kind === 'module';
-  }
-
-  lineOf(node: t.Node): number {
-    return this.lines.lineAt(node.start ?? 0);
   }
 
   /** What a name means here. An undeclared name is a global of the platform. */

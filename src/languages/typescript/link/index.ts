@@ -2,6 +2,7 @@
 import { posix } from 'node:path';
 import { joinPath } from '../../../support/paths.ts';
 import type { Linker, Program, Project } from '../../language.ts';
+import { isRunnerConfig } from '../names.ts';
 import { Aliases } from './aliases.ts';
 import { ModuleFiles } from './files.ts';
 import { Packages } from './packages.ts';
@@ -9,26 +10,45 @@ import { Resolver } from './resolve.ts';
 import { RunnerConfigs } from './runner-config.ts';
 import { TestSetup } from './test-setup.ts';
 
+const BROWSER_DRIVER =
+  /^(?:@playwright\/test|playwright(?:-core)?|puppeteer(?:-core)?|selenium-webdriver|webdriverio|@wdio\/globals|cypress)$/;
+
 export function link(project: Project): Linker {
   const packages = new Packages(project);
   const files = new ModuleFiles(project, packages);
   const configs = new RunnerConfigs(project, packages);
   const resolver = new Resolver(project, packages, files, new Aliases(project, packages, configs));
   const tests = new TestSetup(project, packages, configs, files);
+  const allSource = [...project.facts.keys()].filter(project.isSource);
   return {
     resolve: (file, request) => resolver.resolve(file, request),
     preloads: (file) => tests.preloads(file),
+    doubts: (file) => (drivesBrowser(project, file) ? allSource : []),
     testTarget: (file, isImported, isDeclared) => tests.target(file, isImported, isDeclared),
     submodules: () => new Map(),
+    moduleName: (file) => file.replace(/\.\w+$/, ''),
     programs: declaredPrograms(packages, files),
     named(file, text) {
-      const found = text.startsWith('.') ? files.find(joinPath(posix.dirname(file), text)) : null;
+      const found =
+        /^\..*\.[cm]?[jt]sx?$/.test(text) && !isRunnerConfig(file)
+          ? files.find(joinPath(posix.dirname(file), text))
+          : null;
       return found && found !== file ? [{ file: found }] : [];
     },
     ambientNames: new Set(),
     nativeLibraries: [],
     testOnly: new Set(),
   };
+}
+
+/** A browser loads the product from a server, by no import of the test's. */
+function drivesBrowser({ facts, isTestCode }: Project, file: string): boolean {
+  const imports = facts.get(file)?.imports ?? [];
+  return (
+    isTestCode(file) &&
+    (/\.cy\.\w+$/.test(file) ||
+      imports.some(({ kind, specifier }) => kind === 'module' && BROWSER_DRIVER.test(specifier)))
+  );
 }
 
 function declaredPrograms(packages: Packages, files: ModuleFiles): Program[] {

@@ -51,6 +51,12 @@ export class RunnerConfigs {
     return foldersAbove(file).flatMap((folder) => this.at(folder));
   }
 
+  #around(file: string, folder: string): string[] {
+    return [...foldersAbove(file), ...this.above(file).map((config) => config.file)].map((path) =>
+      relativeTo(folder, path),
+    );
+  }
+
   #add(runner: string, file: string, settings: Setting): void {
     const folder = posix.dirname(file);
     const root = joinPath(folder, stringsAt(settings, ['rootDir'])[0] ?? '.');
@@ -65,7 +71,8 @@ export class RunnerConfigs {
       jsxSources: stringsAt(settings, ['importSource', 'jsxImportSource']).map((source) =>
         source.startsWith('.') ? `/${place(source)}` : source,
       ),
-      excludes: (path) => runner.startsWith('vite') && vitestExcludes(settings, relativeTo(folder, path)),
+      excludes: (path) =>
+        runner.startsWith('vite') && vitestExcludes(settings, relativeTo(folder, path), this.#around(path, folder)),
     });
   }
 }
@@ -107,18 +114,18 @@ function starsFor(expression: string): string {
     .replaceAll('\\', '');
 }
 
-/** Whether every one of vitest's projects leaves the file out. */
-function vitestExcludes(settings: Setting, path: string): boolean {
+/** Whether every one of vitest's projects leaves the file out. `around` are the folders above it and their configurations. */
+function vitestExcludes(settings: Setting, path: string, around: string[]): boolean {
   const [top] = settingsAt(settings, ['test']);
   if (!isTable(top)) return false;
   const projects = top.projects ?? top.workspace;
   if (projects === undefined) return listExcludes(top, path);
-  return Array.isArray(projects) && projects.every((project) => projectExcludes(project, path));
+  return Array.isArray(projects) && projects.every((project) => projectExcludes(project, path, around));
 }
 
-function projectExcludes(project: Setting, path: string): boolean {
+function projectExcludes(project: Setting, path: string, around: string[]): boolean {
   // A project given as a glob has its own configuration, for the files in its own folder.
-  if (typeof project === 'string') return !path.startsWith(picomatch.scan(project.replace(/[^/]*\.\w+$/, '')).base);
+  if (typeof project === 'string') return !around.some((candidate) => picomatch.isMatch(candidate, joinPath(project)));
   if (!isTable(project) || !isTable(project.test) || 'root' in project) return false;
   const inheritsFiles = project.extends !== undefined && project.test.include === undefined;
   return !inheritsFiles && listExcludes(project.test, path);

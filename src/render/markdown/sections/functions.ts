@@ -3,7 +3,7 @@ import type { ChangedFunction } from '../../../schema/changed.ts';
 import type { Place } from '../../../schema/common.ts';
 import { counted } from '../../../support/words.ts';
 import { worstFunctionsFirst } from '../../order.ts';
-import { attributionText, functionCoverageText } from '../../wording.ts';
+import { assertedText, attributionText, functionCoverageText } from '../../wording.ts';
 import { folded, list, type Table, table } from '../blocks.ts';
 import { code } from '../escape.ts';
 import { lineLinks, link, type View } from '../view.ts';
@@ -15,6 +15,7 @@ const FUNCTIONS: Table<ChangedFunction> = {
     { title: 'Changed function', cell: functionCell },
     { title: 'Changed lines covered', cell: coverageCell },
     { title: 'Static attribution', cell: (row) => attributionText(row, code) },
+    { title: 'Asserted', cell: assertedText },
   ],
   groupOf: (row) => packageLabel(row.package),
 };

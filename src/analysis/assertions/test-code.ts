@@ -1,0 +1,87 @@
+// Looks things up in the facts of one file of test code, by where they stand in its text.
+import type { Assertion, FileFacts, Flow, Site, Span, ValueId } from '../../languages/facts.ts';
+import { at, groupBy } from '../../support/collections.ts';
+
+export type Placed = Site & { span: Span; line: number };
+
+/** The ways of using a value that an assertion can be about. */
+const USES = new Set(['call', 'read', 'pass']);
+const RECEIVERS = new Set(['self', 'cls']);
+
+export class TestCode {
+  readonly #facts: FileFacts;
+  readonly #sites: Placed[];
+  readonly #assertions: Assertion[];
+  readonly #flows: Map<string | null, Flow[]>;
+
+  constructor(facts: FileFacts) {
+    this.#facts = facts;
+    const sites = facts.sites.filter((site): site is Placed => site.span !== undefined && USES.has(site.kind));
+    // Outer before inner, and a call before the use of its result, which has the same span.
+    this.#sites = sites.sort(
+      (a, b) => a.span[0] - b.span[0] || b.span[1] - a.span[1] || Number(b.kind === 'call') - Number(a.kind === 'call'),
+    );
+    this.#assertions = facts.assertions.toSorted((a, b) => a.span[0] - b.span[0]);
+    this.#flows = groupBy(facts.flows, ({ target }) => this.variableOf(target));
+  }
+
+  sitesIn(span: Span): Placed[] {
+    return within(this.#sites, span);
+  }
+
+  assertionsIn(span: Span): Assertion[] {
+    return within(this.#assertions, span);
+  }
+
+  /** The sites in `span` that no other holds. `except` is the one whose inside is wanted. */
+  outermostIn(span: Span, except?: Placed): Placed[] {
+    let end = -1;
+    return this.sitesIn(span).filter((site) => {
+      const isWhole = except !== undefined && site.span[0] === except.span[0] && site.span[1] === except.span[1];
+      if (isWhole || site.span[1] <= end) return false;
+      end = site.span[1];
+      return true;
+    });
+  }
+
+  /** A key for the variable that a value is, or is part of. What a test keeps on `self` is a variable of its class. */
+  variableOf(id: ValueId): string | null {
+    const value = at(this.#facts.values, id);
+    if (value.kind === 'variable') return String(id);
+    if (value.kind !== 'member' && value.kind !== 'element') return null;
+    const root = at(this.#facts.values, value.of);
+    return value.kind === 'member' && root.kind === 'variable' && RECEIVERS.has(root.name)
+      ? `.${value.name}`
+      : this.variableOf(value.of);
+  }
+
+  /** The assignment that holds at `offset` of a test: its own latest, or else one in the code that sets it up. */
+  flowTo(variable: string, test: Span, offset: number): Flow | undefined {
+    const flows = this.#flows.get(variable) ?? [];
+    const own = flows.findLast(({ source }) => source[0] >= test[0] && source[1] <= offset);
+    const shared = flows.filter(({ unit }) => !this.#isInTest(unit));
+    return (
+      own ?? shared.findLast(({ source }) => source[1] <= test[0]) ?? shared.find(({ source }) => source[0] >= test[1])
+    );
+  }
+
+  #isInTest(id: number | null): boolean {
+    return (
+      id !== null && (at(this.#facts.units, id).kind === 'test' || this.#isInTest(at(this.#facts.units, id).parent))
+    );
+  }
+}
+
+/** `items` are sorted by where they start. */
+function within<T extends { span: Span }>(items: T[], [start, end]: Span): T[] {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (at(items, middle).span[0] < start) low = middle + 1;
+    else high = middle;
+  }
+  const found: T[] = [];
+  for (let item = items[low]; item && item.span[0] < end; item = items[++low])
+    if (item.span[1] <= end) found.push(item);
+  return found;
+}

@@ -1,0 +1,29 @@
+// `testreach assertions`.
+import type { Command } from 'commander';
+import { renderAssertionsText } from '../../render/terminal/assertions.ts';
+import { buildAssertions } from '../../report/assertions.ts';
+import { changeOf, openPlace, studyOf } from '../inputs.ts';
+import {
+  type ChangeOptions,
+  type CommonOptions,
+  changeOptions,
+  configOption,
+  formats,
+  withOptions,
+} from '../options.ts';
+import { print } from '../output.ts';
+
+export function addAssertions(program: Command): void {
+  const command = program
+    .command('assertions')
+    .description('what each test asserts, and about which function')
+    .option('--changed', 'only the assertions about changed functions');
+  withOptions(command, changeOptions, configOption, formats()).action(run);
+}
+
+async function run(options: CommonOptions & ChangeOptions & { changed?: boolean }): Promise<void> {
+  const place = await openPlace(options);
+  const change = options.changed || options.staged ? await changeOf(place, options) : undefined;
+  const result = await buildAssertions(await studyOf(place, {}, change), options.changed ? (change ?? null) : null);
+  print(result, options.format, renderAssertionsText);
+}

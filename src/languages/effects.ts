@@ -1,0 +1,101 @@
+// What functions do besides computing, as far as their own syntax shows.
+import type { EffectType } from '../schema/assertions.ts';
+import type { Unit, ValueId } from './facts.ts';
+import type { Recorder } from './recorder.ts';
+
+/** Library calls by their dotted names. `input` marks what makes a function impure without being an effect. */
+export type CallEffects = [callee: RegExp, effect: EffectType | 'input'][];
+
+type Origin = { kind: 'receiver' | 'global' } | { kind: 'parameter'; of: Unit };
+
+export class Effects {
+  readonly #recorder: Recorder;
+  readonly #origins = new Map<ValueId, Origin>();
+  /** Local collections that were changed, which matters only if the function then returns them. */
+  readonly #built = new Map<ValueId, number>();
+  /** How many handlers around the walk may catch what is thrown. */
+  #handlers = 0;
+
+  constructor(recorder: Recorder) {
+    this.#recorder = recorder;
+  }
+
+  /** A function has each type of effect once, since Gaze credits only the first. A closure's are its function's. */
+  add(type: EffectType, line: number, detail: string | null = null): void {
+    const unit = this.#function();
+    if (unit && !unit.effects?.some((effect) => effect.type === type))
+      unit.effects = [...(unit.effects ?? []), { type, line, detail, inClosure: unit !== this.#recorder.unit }];
+  }
+
+  /** For what a closure does not pass on to its function: returning and yielding. */
+  addOwn(type: EffectType, line: number): void {
+    if (this.#recorder.unit.kind === 'function') this.add(type, line);
+  }
+
+  returned(value: ValueId, line: number): void {
+    this.addOwn('ReturnValue', line);
+    const changedOn = this.#built.get(value);
+    if (changedOn !== undefined) this.addOwn('ContainerMutation', changedOn);
+  }
+
+  thrown(name: string | null, line: number): void {
+    if (this.#handlers === 0)
+      this.add(name !== null && /^[A-Z][A-Z\d_]+$/.test(name) ? 'SentinelError' : 'ErrorSignal', line, name);
+  }
+
+  guarded(walk: () => void): void {
+    this.#handlers++;
+    walk();
+    this.#handlers--;
+  }
+
+  mark(value: ValueId, kind: Origin['kind']): void {
+    this.#origins.set(value, kind === 'parameter' ? { kind, of: this.#recorder.unit } : { kind });
+  }
+
+  /** An assignment to `target`, which may be a name or something inside one. */
+  written(target: ValueId, line: number): void {
+    const { root, origin, name } = this.#rootOf(target);
+    if (origin === 'global') this.add('GlobalMutation', line, name);
+    else if (root !== target && origin)
+      this.add(origin === 'receiver' ? 'ReceiverMutation' : 'PointerArgMutation', line, name);
+    else if (root !== target && !this.#built.has(root)) this.#built.set(root, line);
+  }
+
+  /** A call to a method that changes its receiver, such as `push`. */
+  changed(receiver: ValueId, line: number): void {
+    const { root, origin, name } = this.#rootOf(receiver);
+    if (origin)
+      this.add(
+        origin === 'parameter' ? 'ContainerMutation' : origin === 'global' ? 'GlobalMutation' : 'ReceiverMutation',
+        line,
+        name,
+      );
+    else if (!this.#built.has(root)) this.#built.set(root, line);
+  }
+
+  called(dotted: string, callee: ValueId, table: CallEffects, line: number): void {
+    const unit = this.#function();
+    if (!unit) return;
+    const effect = table.find(([pattern]) => pattern.test(dotted))?.[1];
+    if (effect) unit.impure = true;
+    if (effect && effect !== 'input') this.add(effect, line, dotted);
+    const { root, origin, name } = this.#rootOf(callee);
+    if (origin === 'parameter' && root === callee) this.add('CallbackInvocation', line, name);
+    else if (origin === 'parameter' && /\.write(?:_all|_str|lines)?$/.test(dotted))
+      this.add('WriterOutput', line, name);
+  }
+
+  #function(): Unit | undefined {
+    const unit = this.#recorder.enclosing(({ kind }) => kind !== 'closure');
+    return unit?.kind === 'function' ? unit : undefined;
+  }
+
+  #rootOf(id: ValueId): { root: ValueId; origin: Origin['kind'] | null; name: string | null } {
+    const value = this.#recorder.values.get(id);
+    const known = this.#origins.get(id);
+    if (!known && (value.kind === 'member' || value.kind === 'element')) return this.#rootOf(value.of);
+    const origin = known?.kind === 'parameter' && known.of !== this.#function() ? null : (known?.kind ?? null);
+    return { root: id, origin, name: value.kind === 'variable' ? value.name : null };
+  }
+}

@@ -1,0 +1,52 @@
+// The effects of calls to the standard library.
+import type { CallEffects } from '../../effects.ts';
+import type { ValueId } from '../../facts.ts';
+import type { Syntax } from '../../tree-sitter/syntax.ts';
+import { argumentsOf, keywordOf } from './calls.ts';
+import { patternOf } from './expressions.ts';
+import type { Walk } from './walk.ts';
+
+const MUTATORS = new Set([
+  'append',
+  'appendleft',
+  'extend',
+  'insert',
+  'remove',
+  'pop',
+  'popitem',
+  'clear',
+  'sort',
+  'reverse',
+  'add',
+  'discard',
+  'update',
+  'setdefault',
+]);
+
+const CALLS: CallEffects = [
+  [/^print to stderr$|^sys\.stderr\.write$|^warnings\.warn$/, 'StderrWrite'],
+  [/^print$|^sys\.stdout\.write$|^click\.s?echo$/, 'StdoutWrite'],
+  [/(?:^|\.)_?(?:logging|logger|log|LOGGER)\.(?:debug|info|warning|error|exception|critical|log)$/, 'LogWrite'],
+  [/^(?:sys\.exit|os\._exit|exit|quit)$/, 'ProcessExit'],
+  [
+    /^open to write$|\.(?:write_text|write_bytes|mkdir|makedirs|touch)$|^os\.(?:rename|replace)$|^shutil\.(?:copy|move)\w*$/,
+    'FileSystemWrite',
+  ],
+  [/\.(?:unlink|rmdir|rmtree)$|^os\.remove$/, 'FileSystemDelete'],
+  [/\.(?:chmod|chown|utime)$/, 'FileSystemMeta'],
+  [/^os\.(?:putenv|environ\.(?:update|setdefault|pop))$/, 'EnvVarMutation'],
+  [/^time\.(?:time|sleep|monotonic|perf_counter)\w*$|\.(?:now|utcnow|today)$/, 'TimeDependency'],
+  [
+    /^(?:open|input)$|\.(?:read_text|read_bytes|exists|isfile|isdir|is_file|is_dir|iterdir|getenv|abspath|realpath)$|^os\.(?!path\.|fspath)|^(?:subprocess|socket|requests|httpx|urllib\.request|random|secrets|sqlite3|shutil|tempfile|glob|importlib)\.|^uuid\.uuid[14]$/,
+    'input',
+  ],
+];
+
+export function recordCallEffects(walk: Walk, call: Syntax, name: string, callee: ValueId): void {
+  const line = walk.lineOf(call);
+  const writes = name === 'open' && /[wax+]/.test(patternOf(keywordOf(call, 'mode') ?? argumentsOf(call)[1]));
+  const toStderr = name === 'print' && keywordOf(call, 'file')?.text.endsWith('stderr');
+  walk.effects.called(writes ? 'open to write' : toStderr ? 'print to stderr' : name, callee, CALLS, line);
+  const value = walk.values.get(callee);
+  if (value.kind === 'member' && MUTATORS.has(value.name)) walk.effects.changed(value.of, line);
+}

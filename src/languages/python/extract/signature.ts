@@ -1,0 +1,41 @@
+// A function's signature and contracts, as they are written.
+import type { Parameter, Signature, Unit } from '../../facts.ts';
+import type { Syntax } from '../../tree-sitter/syntax.ts';
+import type { Decorator } from './decorators.ts';
+
+export function signatureOf(node: Syntax, receiver: boolean): Signature {
+  const written = node.get('parameters')?.children ?? [];
+  const firstKeyword = written.findIndex(({ text }) => text.startsWith('*'));
+  const parameters = written.flatMap((parameter, index): Parameter[] => {
+    const name = /^\**(\w+)/.exec(parameter.text)?.[1];
+    const kind = parameter.text.startsWith('*')
+      ? 'rest'
+      : firstKeyword !== -1 && index > firstKeyword
+        ? 'keyword'
+        : 'positional';
+    return name
+      ? [{ name, type: parameter.get('type')?.text ?? null, optional: parameter.get('value') !== undefined, kind }]
+      : [];
+  });
+  return {
+    parameters: parameters.slice(Number(receiver)),
+    returns: node.get('return_type')?.text ?? null,
+    receiver,
+    async: node.text.startsWith('async'),
+    generic: node.get('type_parameters') !== undefined,
+    public: !node.get('name')?.text.startsWith('_'),
+  };
+}
+
+export function contractsOf(body: Syntax | undefined, docstring: string, decorators: Decorator[]): Unit['contracts'] {
+  const uses = (library: string): boolean => decorators.some(({ dotted }) => dotted.startsWith(`${library}.`));
+  const found = {
+    assert: body?.ofType('assert_statement') !== undefined,
+    // PEP 316.
+    docstring: /^\s*(?:["']{3})?(?:pre|post(?:\[[^\]]*\])?)::?\s/m.test(docstring),
+    icontract: uses('icontract'),
+    deal: uses('deal'),
+  };
+  const kinds = (['assert', 'docstring', 'icontract', 'deal'] as const).filter((kind) => found[kind]);
+  return kinds.length > 0 ? kinds : undefined;
+}

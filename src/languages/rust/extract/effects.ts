@@ -1,0 +1,32 @@
+// The effects of calls to the standard library and of its macros.
+import type { CallEffects } from '../../effects.ts';
+import type { ValueId } from '../../facts.ts';
+import type { Walk } from './walk.ts';
+
+const MUTATORS =
+  /^(?:push|pop|insert|remove|clear|extend|append|sort|reverse|truncate|retain|drain|swap|resize|entry|dedup)(?:_\w+)?$/;
+
+const CALLS: CallEffects = [
+  [/^print(?:ln)?!$|(?:^|::)stdout$/, 'StdoutWrite'],
+  [/^(?:eprint(?:ln)?|dbg)!$|(?:^|::)stderr$/, 'StderrWrite'],
+  [/^(?:trace|debug|info|warn|error)!$/, 'LogWrite'],
+  [/(?:^|::)process::(?:exit|abort)$/, 'ProcessExit'],
+  [/\bfs::(?:write|copy|rename|create_dir\w*)$|\bFile::create\w*$/, 'FileSystemWrite'],
+  [/\bfs::remove_\w+$/, 'FileSystemDelete'],
+  [/\bfs::set_permissions$/, 'FileSystemMeta'],
+  [/\benv::(?:set|remove)_var$/, 'EnvVarMutation'],
+  [/\b(?:Instant|SystemTime|Utc|Local)::now$|::sleep$/, 'TimeDependency'],
+  [
+    /\b(?:fs|env|net|rand|File|OpenOptions|Command|TcpStream|TcpListener|UdpSocket|reqwest)::|(?:^|::)(?:stdin|thread_rng)$/,
+    'input',
+  ],
+];
+
+/** `written` is a path, a macro's name with its `!`, or a method's with a dot before it. */
+export function recordCallEffects(walk: Walk, written: string, callee: ValueId, line: number): void {
+  if (/^(?:panic|assert(?:_eq|_ne)?)!$/.test(written)) walk.effects.add('Panic', line);
+  walk.effects.called(written, callee, CALLS, line);
+  const value = walk.values.get(callee);
+  if (value.kind === 'member' && written.startsWith('.') && MUTATORS.test(value.name))
+    walk.effects.changed(value.of, line);
+}

@@ -1,0 +1,47 @@
+// The effects of calls to the platform and to Node's modules.
+
+import type { CallEffects } from '../../effects.ts';
+import type { ValueId } from '../../facts.ts';
+import type { Walk } from './walk.ts';
+
+const MUTATORS = new Set([
+  'push',
+  'pop',
+  'shift',
+  'unshift',
+  'splice',
+  'sort',
+  'reverse',
+  'fill',
+  'set',
+  'add',
+  'delete',
+  'clear',
+]);
+
+const CALLS: CallEffects = [
+  [/^console\.(?:error|warn|trace)$|^process\.stderr\.write$/, 'StderrWrite'],
+  [/^console\.|^process\.stdout\.write$/, 'StdoutWrite'],
+  [/(?:^|\.)log(?:ger)?\.(?:trace|debug|info|warn|error|fatal)$/, 'LogWrite'],
+  [/^(?:process|Deno)\.exit$/, 'ProcessExit'],
+  [
+    /^fs\b.*\.(?:write|append|mkdir|mkdtemp|copy|cp|rename|symlink|createWrite|truncate|output)\w*$|^(?:Bun|Deno)\.write/,
+    'FileSystemWrite',
+  ],
+  [/^fs\b.*\.(?:unlink|rm|remove)\w*$/, 'FileSystemDelete'],
+  [/^fs\b.*\.(?:l?chmod|l?chown|l?utimes)\w*$/, 'FileSystemMeta'],
+  [/^(?:Date|performance)\.now$|^set(?:Timeout|Interval)$|^new Date$/, 'TimeDependency'],
+  [
+    /^(?:fs|https?|net|dns|child_process|readline|os|axios|process|Deno|Bun|document|window|localStorage|navigator)\b.*\.|^(?:fetch|axios|WebSocket|Math\.random)$|[rR]andom(?:UUID|Bytes|Values|Int)$/,
+    'input',
+  ],
+];
+
+export function recordCallEffects(walk: Walk, [root = '', ...rest]: string[], callee: ValueId, line: number): void {
+  const variable = walk.scope.find(root);
+  // A name of the file's own is no global, whatever it is called.
+  const origin = variable === undefined ? [root] : (walk.origins.get(variable) ?? [`.${root}`]);
+  walk.effects.called([...origin, ...rest].join('.').replace(/^node:/, ''), callee, CALLS, line);
+  const value = walk.values.get(callee);
+  if (value.kind === 'member' && MUTATORS.has(value.name)) walk.effects.changed(value.of, line);
+}

@@ -1,0 +1,17 @@
+// The result of `assertions`.
+import { mappingsOf } from '../analysis/assertions/mappings.ts';
+import type { Node } from '../graph/types.ts';
+import type { Change } from '../repo/types.ts';
+import type { AssertionsResult } from '../schema/assertions.ts';
+import { readEdits } from './edits.ts';
+import type { Study } from './study.ts';
+
+/** With a change, only the rows of its changed functions. */
+export async function buildAssertions({ graph, warnings }: Study, change: Change | null): Promise<AssertionsResult> {
+  const edits =
+    change && (await readEdits(change, graph.workspace.layout, (path) => graph.workspace.files.get(path)?.facts));
+  const changed =
+    edits &&
+    new Set(edits.flatMap(({ file, code }) => code?.units.map(({ id }) => graph.nodesOf.get(file)?.[id]) ?? []));
+  return { mappings: mappingsOf(graph, (target: Node) => changed?.has(target) ?? true), warnings };
+}

@@ -1,0 +1,70 @@
+// What tests assert: the result of `assertions`, in the terms of Gaze's analyzer protocol.
+import * as v from 'valibot';
+import { Count, described, Line, Path, Place, Warning } from './common.ts';
+
+/** The effects that syntax shows, in Gaze's order of priority. */
+export const EFFECT_TYPES = [
+  ...([
+    'ReturnValue',
+    'ErrorReturn',
+    'SentinelError',
+    'ReceiverMutation',
+    'PointerArgMutation',
+    'ErrorSignal',
+  ] as const),
+  ...(['GlobalMutation', 'WriterOutput', 'GeneratorYield', 'ContainerMutation'] as const),
+  ...([
+    'FileSystemWrite',
+    'FileSystemDelete',
+    'FileSystemMeta',
+    'Panic',
+    'CallbackInvocation',
+    'LogWrite',
+    'AsyncGeneratorYield',
+  ] as const),
+  ...(['StdoutWrite', 'StderrWrite', 'EnvVarMutation', 'TimeDependency', 'ProcessExit'] as const),
+];
+export const EffectType = v.picklist(EFFECT_TYPES);
+export type EffectType = v.InferOutput<typeof EffectType>;
+
+export const AssertionType = v.picklist(['equality', 'error_check', 'membership', 'identity', 'comparison', 'generic']);
+export type AssertionType = v.InferOutput<typeof AssertionType>;
+
+export const Effect = v.object({
+  type: EffectType,
+  line: described(Line, 'Where the function first has it.'),
+  detail: described(v.nullable(v.string()), 'What is thrown, changed or called.'),
+});
+export type Effect = v.InferOutput<typeof Effect>;
+
+export const Asserted = v.object({
+  asserted: described(v.array(EffectType), "The function's effects that some assertion is traced to."),
+  unasserted: described(
+    v.array(Effect),
+    'Those that no test with a path to it could be checking. The rest are unknown.',
+  ),
+  assertions: described(
+    v.nullable(Count),
+    'In the tests with a path to it. Null if there are none, but other tests may reach it.',
+  ),
+});
+export type Asserted = v.InferOutput<typeof Asserted>;
+
+export const Mapping = v.object({
+  test_function: v.string(),
+  test_file: Path,
+  assertion_location: described(v.string(), 'path:line'),
+  assertion_type: AssertionType,
+  target_function: v.string(),
+  target_package: described(v.string(), "The target's module, as its language names it."),
+  side_effect_type: EffectType,
+  confidence: described(Count, '90 by name (70 if only the case differs), 80 by a direct call, 75 by a longer path.'),
+  ...Place.entries,
+});
+export type Mapping = v.InferOutput<typeof Mapping>;
+
+export const AssertionsResult = v.object({
+  mappings: described(v.array(Mapping), 'A row for each assertion. file, line and name locate its target.'),
+  warnings: v.array(Warning),
+});
+export type AssertionsResult = v.InferOutput<typeof AssertionsResult>;

@@ -1,0 +1,21 @@
+// A function's effects in plain words, shared by the advice and by every surface.
+
+const WORDS: Record<string, string | undefined> = {
+  ReturnValue: 'return value',
+  ErrorReturn: 'error it returns',
+  ErrorSignal: 'error it throws',
+  SentinelError: 'error it throws',
+  Panic: 'panic',
+  ReceiverMutation: 'change to its object',
+  PointerArgMutation: 'change to its argument',
+  ContainerMutation: 'contents',
+  GeneratorYield: 'yielded values',
+  AsyncGeneratorYield: 'yielded values',
+  CallbackInvocation: 'callback',
+  WriterOutput: 'output',
+  ProcessExit: 'exit',
+};
+
+export function effectWords(type: string): string {
+  return WORDS[type] ?? 'side effect';
+}
