@@ -9,7 +9,8 @@ import { fileURLToPath } from 'node:url';
 const INSTALLS = {
   python: [
     'python3 -m venv .',
-    'bin/pip install --quiet mutmut==3.10.0 pytest==9.2.0 hypothesis==6.177.3 crosshair-tool==0.0.117',
+    'bin/pip install --quiet mutmut==3.10.0 pytest==9.2.0 hypothesis==6.177.3',
+    'bin/pip install --quiet crosshair-tool==0.0.117 icontract==2.7.3 deal==4.24.6',
   ],
   // Stryker 10 needs Node 22.
   node: [

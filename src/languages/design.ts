@@ -27,6 +27,8 @@ export interface Design {
 export interface Module {
   file: SourceFile;
   text: string;
+  /** As the language's imports know it. */
+  name: string;
   /** Another file of source, for the types that it declares. */
   open(path: string): Module | undefined;
 }
@@ -113,6 +115,8 @@ export interface Call {
   inputs: Input[];
   /** The inputs of the constructor, for a method that needs an object. */
   receiver: Input[] | null;
+  /** The code of the same file that the call runs, its own included: an error raised there is raised on purpose. */
+  runs: Unit[];
 }
 
 export type Property =

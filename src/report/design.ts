@@ -57,7 +57,8 @@ async function readModules({ workspace }: Graph, snapshot: Snapshot): Promise<Ma
   const modules = new Map<string, Module>();
   for (const file of sources) {
     const text = texts.get(file.path);
-    if (typeof text === 'string') modules.set(file.path, { file, text, open: (path) => modules.get(path) });
+    const name = workspace.linkers.get(file.language)?.moduleName(file.path) ?? file.path;
+    if (typeof text === 'string') modules.set(file.path, { file, text, name, open: (path) => modules.get(path) });
   }
   return modules;
 }

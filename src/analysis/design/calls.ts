@@ -1,10 +1,14 @@
 // Works out how a property test would call a function: which values to generate, and for which parameters.
+
+import { type Node, RESOLVED } from '../../graph/types.ts';
 import type { Call, Input } from '../../languages/design.ts';
-import type { Parameter } from '../../languages/facts.ts';
+import type { Parameter, Unit } from '../../languages/facts.ts';
+import type { SourceFile } from '../../languages/workspace.ts';
+import { closure } from '../../support/collections.ts';
 import { bodyOf, type Subject } from './ranking.ts';
 
 /** Names that the scaffolds use themselves. */
-const RESERVED = ['result', 'again', 'error', 'assert', 'fc', 'st', 'given', 'test', 'it', '_'];
+const RESERVED = ['result', 'again', 'error', 'assert', 'fc', 'property', 'st', 'given', 'test', 'it', '_'];
 
 const TEXT_METHOD =
   'split|[lr]?strip|lower|upper|starts[wW]ith|ends[wW]ith|trim|to(?:Lower|Upper)Case|char(?:Code)?At|substring|replace(?:All)?';
@@ -21,16 +25,35 @@ export function callOf(subject: Subject): Call | string {
   const inputs = inputsOf(signature.parameters, subject, taken);
   if (typeof inputs === 'string') return inputs;
   if (inputs.length === 0) return 'it takes nothing that can be generated';
-  const needed = properties.receiverOf(subject);
+  const receiver = receiverOf(subject, taken);
+  return typeof receiver === 'string' ? receiver : { definition: subject, inputs, receiver, runs: runBy(subject) };
+}
+
+function runBy({ node, file, unit }: Subject): Unit[] {
+  const callees = ({ outgoing }: Node): Node[] =>
+    outgoing.filter(({ kind, to }) => RESOLVED.has(kind) && to.file === file).map(({ to }) => to);
+  const makers = file.facts.units.filter((each) => each.container === unit.container && isConstructor(each, file));
+  return [...[...closure([node], callees)].map((each) => each.unit), ...makers];
+}
+
+function isConstructor({ name }: Unit, { language }: SourceFile): boolean {
+  return language.constructors.some((each) => name.endsWith(`.${each}`));
+}
+
+/** Only for an object that is a value. One that gathers its state later would be tested while still empty. */
+function receiverOf(subject: Subject, taken: Set<string>): Call['receiver'] | string {
+  const parameters = subject.design.properties.receiverOf(subject);
+  if (!Array.isArray(parameters)) return parameters;
+  const { file, unit } = subject;
+  const isFilledLater = file.facts.units.some(
+    (each) =>
+      each.container === unit.container &&
+      !isConstructor(each, file) &&
+      each.effects?.some(({ type }) => type === 'ReceiverMutation'),
+  );
   // An object's options would drown the method's own inputs.
-  const receiver = Array.isArray(needed)
-    ? inputsOf(
-        needed.filter(({ optional }) => !optional),
-        subject,
-        taken,
-      )
-    : needed;
-  return typeof receiver === 'string' ? receiver : { definition: subject, inputs, receiver };
+  const required = parameters.filter(({ optional }) => !optional);
+  return isFilledLater ? 'its object has state that a test would have to build up' : inputsOf(required, subject, taken);
 }
 
 function inputsOf(parameters: readonly Parameter[], subject: Subject, taken: Set<string>): Input[] | string {
@@ -58,6 +81,6 @@ function guessedType(name: string, subject: Subject): string | null {
   const { text, integer } = subject.design.properties.basicTypes;
   const usedWith = (rest: string): boolean =>
     new RegExp(`(?<![\\w$.])${name.replaceAll('$', '\\$')}${rest}`).test(bodyOf(subject));
-  if (usedWith(`\\.(?:${TEXT_METHOD})\\(`)) return text;
+  if (usedWith(`\\.(?:(?:${TEXT_METHOD})\\(|indexOf\\(['"])`)) return text;
   return usedWith('\\s*(?:[<>]=?|[-/])\\s*-?\\d') ? integer : null;
 }

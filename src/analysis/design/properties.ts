@@ -16,7 +16,7 @@ const INVERSES: [write: RegExp, read: RegExp][] = [
 ];
 
 const SETTLES =
-  /^(?:normali[sz]e|canonicali[sz]e|saniti[sz]e|clean|trim|slugify|sort|sorted|dedupe?|deduplicate|unique|clamp)$/;
+  /^(?:normali[sz]e|canonicali[sz]e|saniti[sz]e|clean|trim|slugify|sort|sorted|dedupe?|deduplicate|clamp)$/;
 const BOUNDS = /^(?:clamp|clip|bound|constrain)$/;
 const LOW = /^(?:lo|low|lower|min|minimum|floor)$/;
 const HIGH = /^(?:hi|high|upper|max|maximum|ceiling)$/;

@@ -1,7 +1,7 @@
 // Ranks functions for property testing: pure logic over values that can be generated.
 import type { Call, Property } from '../../languages/design.ts';
 import type { EffectType } from '../../schema/assertions.ts';
-import { groupBy } from '../../support/collections.ts';
+import { closure, groupBy } from '../../support/collections.ts';
 import { callOf } from './calls.ts';
 import { propertyOf } from './properties.ts';
 import {
@@ -18,7 +18,7 @@ import {
   type Verdict,
 } from './ranking.ts';
 
-const MIN_SCORE = 7;
+const MIN_SCORE = 9;
 
 /** After these, one example would change the next, or the call itself would run none of the code. */
 const UNSUITABLE_EFFECTS: Partial<Record<EffectType, string>> = {
@@ -46,6 +46,7 @@ export function rankProperties(subjects: readonly Subject[]): Ranked<PropertyCan
       ...propertyPoints(property),
       typePoint(call),
       [2, 'no I/O found'] satisfies Point,
+      ...pointIf(returnsData(subject), 2, 'returns plain data'),
       ...complexityPoints(subject),
       ...namePoints(subject),
       ...pointIf(BOUNDARY_LOGIC.test(bodyOf(subject)), 2, 'numeric or string logic'),
@@ -54,14 +55,33 @@ export function rankProperties(subjects: readonly Subject[]): Ranked<PropertyCan
   });
 }
 
-function unsuitability({ doesIo, unit, design }: Subject): string | undefined {
+function unsuitability(subject: Subject): string | undefined {
+  const { doesIo, unit, design } = subject;
   if (doesIo) return 'it does I/O, itself or through a callee';
+  if (returnsFunction(subject)) return 'it returns a function, whose logic a call would not run';
   const effects = unit.effects?.filter(({ inClosure }) => !inClosure).map(({ type }) => type) ?? [];
   const returns = unit.signature?.returns;
   const givesValue = returns ? design.properties.valueType(returns) !== '' : effects.includes('ReturnValue');
   const validates = effects.includes('ErrorSignal') || effects.includes('ErrorReturn');
   const effect = effects.map((type) => UNSUITABLE_EFFECTS[type]).find(Boolean);
   return effect ?? (givesValue || validates ? undefined : 'it returns nothing to check');
+}
+
+function returnsFunction({ file: { facts }, unit }: Subject): boolean {
+  const returned = closure(unit.returns, (id) => {
+    const value = facts.values[id];
+    return value?.kind === 'variable' ? value.holds : value?.kind === 'either' ? value.options : [];
+  });
+  return [...returned].some((id) => {
+    const value = facts.values[id];
+    return value?.kind === 'unit' && facts.units[value.unit]?.kind !== 'variable';
+  });
+}
+
+function returnsData(subject: Subject): boolean {
+  const { properties } = subject.design;
+  const returns = properties.valueType(subject.unit.signature?.returns ?? '');
+  return returns !== '' && properties.canGenerate(returns, subject);
 }
 
 function propertyPoints(property: Property): Point[] {

@@ -1,7 +1,5 @@
 // What the text of a Python function says beyond its facts.
-import { posix } from 'node:path';
-import { foldersAbove, joinPath, relativeTo } from '../../../support/paths.ts';
-import type { Definition, Module } from '../../design.ts';
+import type { Definition } from '../../design.ts';
 
 const STRING_OR_COMMENT = /("""|''')(?:\\.|[^\\])*?\1|(["'])(?:\\.|[^\\\n])*?\2|#[^\n]*/gs;
 
@@ -19,16 +17,4 @@ export function decoratorsOf({ text, unit }: Definition): string[] {
 /** The body with no strings or comments, so that prose is never taken for code. */
 export function statementsOf({ text, unit }: Definition): string {
   return text.slice(unit.bodyStart, unit.span[1]).replace(STRING_OR_COMMENT, '');
-}
-
-/** The dotted name by which a test imports the module. */
-export function moduleName({ file, open }: Module): string {
-  const inPackage = foldersAbove(file.path).filter((folder) => relativeTo(file.package, folder).match(/^[^.]/));
-  const top = inPackage.findLast((folder) => open(joinPath(folder, '__init__.py')));
-  // With no `__init__.py` anywhere, the folders are namespace packages.
-  const path = top ? relativeTo(posix.dirname(top), file.path) : relativeTo(file.package, file.path);
-  return path
-    .replace(/^src\//, '')
-    .replace(/(?:\/__init__)?\.py$/, '')
-    .replaceAll('/', '.');
 }

@@ -6,7 +6,7 @@ import type { Call, Definition, Input, Property, PropertyLibrary, Scaffold } fro
 import type { Parameter } from '../../facts.ts';
 import { allOf, genericParts, indent } from '../../type-text.ts';
 import type { SourceFile } from '../../workspace.ts';
-import { decoratorsOf, isReachable, moduleName, statementsOf } from './definitions.ts';
+import { decoratorsOf, isReachable, statementsOf } from './definitions.ts';
 import { optionsOf, type Scope, strategyFor } from './strategies.ts';
 
 const INDENT = '    ';
@@ -31,8 +31,8 @@ export const hypothesis: PropertyLibrary = {
 };
 
 function obstacle(definition: Definition): string | null {
-  if (!isReachable(definition) || !/^[\w.]+$/.test(moduleName(definition))) return 'a test cannot import it';
-  if (!definition.unit.signature?.public) return 'it is private';
+  if (!isReachable(definition) || !/^[\w.]+$/.test(definition.name)) return 'a test cannot import it';
+  if (/(?:^|\.)_/.test(definition.unit.name)) return 'it is private';
   return decoratorsOf(definition).every((name) => TRANSPARENT_DECORATOR.test(name)) ? null : 'it is decorated';
 }
 
@@ -41,9 +41,8 @@ function receiverOf(definition: Definition): Parameter[] | null | string {
   if (!unit.signature?.receiver || decoratorsOf(definition).includes('classmethod')) return null;
   const owner = file.facts.units[unit.parent ?? 0];
   const initialiser = file.facts.units.find(({ name }) => name === `${owner?.name}.__init__`);
-  const head = text.slice(...(owner?.span ?? [0, 0]));
-  if (/^class \w+\(.*\b(?:ABC|ABCMeta|Protocol)\b/m.test(head)) return 'its class is abstract';
-  return initialiser?.signature?.parameters ?? (/^class \w+:/.test(head) ? [] : 'its class has no __init__ of its own');
+  if (!/^class \w+:/.test(text.slice(...(owner?.span ?? [0, 0])))) return 'its class has a base or a decorator';
+  return initialiser?.signature?.parameters ?? [];
 }
 
 function scaffold(property: Property, neighbour: SourceFile | undefined): Scaffold {
@@ -57,7 +56,7 @@ function scaffold(property: Property, neighbour: SourceFile | undefined): Scaffo
   ];
   const scope: Scope = {
     module: definition,
-    imports: needed.map((name) => [moduleName(definition), name.split('.', 1)[0] ?? '']),
+    imports: needed.map((name) => [definition.name, name.split('.', 1)[0] ?? '']),
   };
   const inputs = [...(call.receiver ?? []), ...call.inputs];
   const given = inputs.map(({ name, type }) => `${name}=${strategyFor(type, scope)}`);
@@ -123,13 +122,10 @@ function argumentsText(inputs: readonly Input[], first?: string): string {
     .join(', ');
 }
 
-/** Those that the function, or the constructor before it, raises on purpose. */
-function errorsOf({ definition, receiver }: Call): string[] {
-  const { file, unit } = definition;
-  const initialiser = file.facts.units.filter(
-    ({ name }) => receiver && name === unit.name.replace(/\..*/, '.__init__'),
-  );
-  const code = [unit, ...initialiser].map((each) => statementsOf({ ...definition, unit: each })).join('\n');
+/** Those that it raises on purpose. */
+function errorsOf({ definition, runs }: Call): string[] {
+  const { unit } = definition;
+  const code = runs.map((each) => statementsOf({ ...definition, unit: each })).join('\n');
   const raised = code.match(/(?<=\braise +)(?:[a-z_]\w*\.)*[A-Z]\w*/g) ?? [];
   return unique([
     ...raised.filter((name) => !/^(?:self|cls)\./.test(name)),

@@ -1,7 +1,6 @@
 // From a Python annotation to a Hypothesis strategy.
 import type { Module } from '../../design.ts';
 import { allOf, genericParts, splitTopLevel } from '../../type-text.ts';
-import { moduleName } from './definitions.ts';
 
 /** Integers are small, because one that is a size or a count would otherwise exhaust the memory. */
 const SIMPLE = new Map([
@@ -88,7 +87,7 @@ function declaredStrategy(name: string, scope: Scope): string | null {
     )?.[1];
     if (alias) return strategyFor(alias, inModule);
     if (!isPlainClass(name, inModule)) continue;
-    scope.imports.push([moduleName(module), name]);
+    scope.imports.push([module.name, name]);
     return `st.from_type(${name})`;
   }
   return null;

@@ -17,6 +17,9 @@ const KEYWORDS: Partial<Record<t.TSType['type'], string>> = {
 };
 const EMPTY = [KEYWORDS.TSNullKeyword, KEYWORDS.TSUndefinedKeyword];
 
+/** By default some objects have no prototype, and then equal no object that the code makes. */
+const PLAIN = 'noNullPrototype: true';
+
 /** By name and number of type arguments. */
 const BUILT_IN = new Map<string, (inner: string) => string>([
   ['Date/0', () => 'fc.date({ noInvalidDate: true })'],
@@ -105,8 +108,8 @@ function recordOf(members: readonly t.TSTypeElement[], inner: (type: t.Node) => 
   if (fields.length === 0) return null;
   const body = fields.map(([key, arbitrary]) => `${/^\w+$/.test(key) ? key : JSON.stringify(key)}: ${arbitrary}`);
   const required = fields.flatMap(([key, , optional]) => (optional ? [] : key));
-  const constraints = required.length < fields.length ? `, { requiredKeys: ${JSON.stringify(required)} }` : '';
-  return `fc.record({ ${body.join(', ')} }${constraints})`;
+  const keys = required.length < fields.length ? `requiredKeys: ${JSON.stringify(required)}, ` : '';
+  return `fc.record({ ${body.join(', ')} }, { ${keys}${PLAIN} })`;
 }
 
 function referenceOf({ typeName, typeParameters }: t.TSTypeReference, module: Module, depth: number): string | null {
@@ -119,6 +122,7 @@ function referenceOf({ typeName, typeParameters }: t.TSTypeReference, module: Mo
   }
   const args = allOf(typeParameters?.params.map((type) => arbitraryOf(type, module, depth)) ?? []);
   if (!args) return null;
-  if (typeName.name === 'Record') return args[0] === KEYWORDS.TSStringKeyword ? wrapped('dictionary', args) : null;
+  if (typeName.name === 'Record')
+    return args[0] === KEYWORDS.TSStringKeyword ? wrapped('dictionary', [...args, `{ ${PLAIN} }`]) : null;
   return BUILT_IN.get(`${typeName.name}/${args.length}`)?.(args.join(', ')) ?? null;
 }

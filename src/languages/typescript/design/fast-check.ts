@@ -10,6 +10,7 @@ import { arbitraryFor } from './arbitraries.ts';
 import { bindingOf, preambleOf } from './imports.ts';
 
 const INDENT = '  ';
+const MADE_ERROR = /(?<=\bthrow new (?:\w+\.)*)\w+(?=\()|(?<=\bnew )\w*(?:Error|Exception)(?=\()/g;
 
 const TITLES: Record<Property['kind'], string> = {
   round_trip: 'can be undone',
@@ -30,9 +31,10 @@ export const fastCheck: PropertyLibrary = {
 };
 
 function obstacle(definition: Definition): string | null {
-  const { signature, accessor, name } = definition.unit;
+  const { signature, accessor, name, container, span } = definition.unit;
   if (!signature?.public) return 'it is private';
   if (accessor || name.endsWith('.constructor')) return 'it is not called like a function';
+  if (container === undefined && /\bthis[.:[]/.test(definition.text.slice(...span))) return 'it needs a `this`';
   return /^[\w$.]+$/.test(name) && bindingOf(definition) ? null : 'it is not exported';
 }
 
@@ -41,12 +43,12 @@ function receiverOf({ file, text, unit }: Definition): Parameter[] | null | stri
   const owner = containers[unit.container ?? -1];
   if (!unit.signature?.receiver || owner?.kind !== 'class') return null;
   const start = units[owner.unit]?.span[0] ?? 0;
-  if (text.startsWith('abstract', start)) return 'its class is abstract';
+  if (/^[^{]*\b(?:abstract|extends)\b/.test(text.slice(start, unit.span[0])))
+    return 'its class is abstract or has a base';
   const own = units.find(
     ({ container, name }) => container === unit.container && name.endsWith('.constructor'),
   )?.signature;
-  if (own) return own.public ? own.parameters : 'its constructor is private';
-  return owner.bases.length === 0 ? [] : 'its class has no constructor of its own';
+  return own?.public === false ? 'its constructor is private' : (own?.parameters ?? []);
 }
 
 function scaffold(property: Property, neighbour: SourceFile | undefined): Scaffold {
@@ -56,15 +58,15 @@ function scaffold(property: Property, neighbour: SourceFile | undefined): Scaffo
   const others = property.kind === 'round_trip' ? [property.inverse.definition] : [];
   const { lines, test } = preambleOf([definition, ...others], file, neighbour);
   const inputs = [...(call.receiver ?? []), ...call.inputs];
-  const arbitraries = inputs.map(({ type }) => arbitraryFor(type, definition)).join(', ');
-  const predicate = [
-    `fc.property(${arbitraries}, (${inputs.map(({ name }) => name).join(', ')}) => {`,
+  const parts = [
+    ...inputs.map(({ type }) => `${arbitraryFor(type, definition)},`),
+    `(${inputs.map(({ name }) => name).join(', ')}) => {`,
     ...indent([...resultOf(call), ...checksOf(property)], INDENT),
-    '}),',
+    '},',
   ];
   const body = [
     `${test}('${definition.unit.name} ${TITLES[property.kind]}', () => {`,
-    ...indent(['fc.assert(', ...indent(predicate, INDENT), ');'], INDENT),
+    ...indent(['const property = fc.property(', ...indent(parts, INDENT), ');', 'fc.assert(property);'], INDENT),
     '});',
   ];
   return { file, code: `${[...lines, '', ...body].join('\n')}\n` };
@@ -127,10 +129,7 @@ function argumentsText(inputs: readonly Input[], first?: string): string {
   return values.join(', ');
 }
 
-/** Those that the function, or the constructor before it, throws on purpose. */
-function errorsOf({ definition: { file, text, unit }, receiver }: Call): string[] {
-  const makers = file.facts.units.filter(({ name }) => receiver && name === unit.name.replace(/\..*/, '.constructor'));
-  return unique(
-    [unit, ...makers].flatMap(({ span }) => text.slice(...span).match(/(?<=\bthrow new (?:\w+\.)*)\w+(?=\()/g) ?? []),
-  );
+/** Those that it throws on purpose, which a helper may be the one to make. */
+function errorsOf({ definition: { text }, runs }: Call): string[] {
+  return unique(runs.flatMap(({ span }) => text.slice(...span).match(MADE_ERROR) ?? []));
 }

@@ -1,9 +1,9 @@
 // How a new test file gets at a function, in the habits of the project.
 import { posix } from 'node:path';
-import { closure } from '../../../support/collections.ts';
+import { at, closure, unique } from '../../../support/collections.ts';
 import { relativeTo } from '../../../support/paths.ts';
 import type { Definition } from '../../design.ts';
-import { MODULE_CONTAINER, type ValueId } from '../../facts.ts';
+import { type Container, type FileFacts, MODULE_CONTAINER, type Value, type ValueId } from '../../facts.ts';
 import type { SourceFile } from '../../workspace.ts';
 import { WHOLE_EXPORT } from '../extract/commonjs.ts';
 
@@ -24,25 +24,26 @@ const TEST_MODULES = new Map([
 /** Undefined if its module does not export it. */
 export function bindingOf({ file: { facts }, unit }: Definition): Binding | undefined {
   const [own = '', ...members] = unit.name.split('.');
-  const id = facts.units.indexOf(unit);
-  const held = (value: ValueId): ValueId[] => {
-    const found = facts.values[value];
-    return found?.kind === 'variable' ? found.holds : [];
-  };
-  const isIt = (value: ValueId): boolean => {
-    const found = facts.values[value];
-    if (members.length === 0) return found?.kind === 'unit' && found.unit === id;
-    return members.length === 1 && found?.kind === 'container' && found.container === unit.container;
-  };
-  const exports = facts.containers[MODULE_CONTAINER]?.members ?? [];
-  const direct = exports.find(([, value]) => [...closure([value], held)].some(isIt))?.[0];
-  // As in `module.exports = { parse }`.
-  const whole = exports.filter(([name]) => name === WHOLE_EXPORT).flatMap(([, value]) => [...closure([value], held)]);
-  const listed = whole
-    .map((value) => facts.values[value])
-    .flatMap((value) => (value?.kind === 'container' ? (facts.containers[value.container]?.members ?? []) : []));
-  const exported = direct ?? listed.find(([, value]) => [...closure([value], held)].some(isIt))?.[0];
+  const isIt = (value: Value): boolean =>
+    members.length === 0
+      ? value.kind === 'unit' && facts.units[value.unit] === unit
+      : members.length === 1 && value.kind === 'container' && value.container === unit.container;
+  const exported = exportsOf(facts).find(([, id]) => heldBy(facts, id).some(isIt))?.[0];
   return exported === undefined ? undefined : { exported, local: own === 'default' ? 'subject' : own };
+}
+
+/** With the members of `module.exports = { … }`. */
+function exportsOf(facts: FileFacts): Container['members'] {
+  const { members } = at(facts.containers, MODULE_CONTAINER);
+  const wholes = members.flatMap(([name, id]) => (name === WHOLE_EXPORT ? heldBy(facts, id) : []));
+  const objects = wholes.flatMap((value) => (value.kind === 'container' ? at(facts.containers, value.container) : []));
+  return [...members, ...objects.flatMap((object) => (object.kind === 'object' ? object.members : []))];
+}
+
+function heldBy({ values }: FileFacts, id: ValueId): Value[] {
+  const next = (value: Value): Value[] =>
+    value.kind === 'variable' ? value.holds.map((held) => at(values, held)) : [];
+  return [...closure([at(values, id)], next)];
 }
 
 /** The import lines of the test file at `path`, and the name of the function that declares a test. */
@@ -56,25 +57,28 @@ export function preambleOf(
   const load = (names: string, from: string): string => {
     const specifier = `'${JSON.stringify(from).slice(1, -1).replaceAll("'", "\\'")}'`;
     return isCommonJs
-      ? `const ${names.replace(' as ', ': ')} = require(${specifier});`
+      ? `const ${names.replaceAll(' as ', ': ')} = require(${specifier});`
       : `import ${names} from ${specifier};`;
   };
   const runner = neighbour?.test?.runner?.name ?? 'node:test';
   const testModule = TEST_MODULES.get(runner);
   const source = specifierOf(file, path, neighbour);
-  const own = definitions.flatMap((definition) => bindingOf(definition) ?? []).map(clauseOf);
+  const own = definitions.flatMap((definition) => bindingOf(definition) ?? []);
   const lines = [
     load('assert', 'node:assert/strict'),
     load('fc', 'fast-check'),
     ...(testModule ? [load('{ test }', testModule)] : []),
-    ...[...new Set(own)].map((clause) => load(clause, source)),
+    ...clausesOf(own).map((clause) => load(clause, source)),
   ];
   return { lines, test: testModule ? 'test' : 'it' };
 }
 
-function clauseOf({ exported, local }: Binding): string {
-  if (exported === 'default' || exported === WHOLE_EXPORT) return local;
-  return exported === local ? `{ ${local} }` : `{ ${exported} as ${local} }`;
+function clausesOf(bindings: readonly Binding[]): string[] {
+  const whole = bindings.filter(({ exported }) => exported === 'default' || exported === WHOLE_EXPORT);
+  const named = bindings
+    .filter((binding) => !whole.includes(binding))
+    .map(({ exported, local }) => (exported === local ? local : `${exported} as ${local}`));
+  return [...unique(whole.map(({ local }) => local)), ...(named.length > 0 ? [`{ ${unique(named).join(', ')} }`] : [])];
 }
 
 /** A TypeScript file is imported as `./a`, `./a.js` or `./a.ts`, and only the project's own way is sure to work. */
