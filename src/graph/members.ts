@@ -130,7 +130,19 @@ export class Members {
       const bases = part.container.bases.flatMap((base) => this.#resolver.resolve(part.file, base)).map(typeOf);
       for (const base of bases.filter(isOurs)) for (const type of types) append(subtypes, base, type);
     }
+    const classes = [...this.containers()].filter(({ container }) => container.kind === 'class');
+    for (const protocol of this.containers()) {
+      for (const type of protocol.container.structural ? classes : [])
+        if (this.#fits(type, protocol)) append(subtypes, protocol, type);
+    }
     return subtypes;
+  }
+
+  #fits(type: ContainerThing, protocol: ContainerThing): boolean {
+    const names = [...this.#tableOf(protocol).keys()];
+    if (type.file.language !== protocol.file.language || !names.some((name) => this.declares(type, name))) return false;
+    const ancestry = [...closure<Thing>([type], (base) => this.basesOf(base))];
+    return names.every((name) => ancestry.some((base) => this.declares(base, name)));
   }
 
   #tableOf(part: ContainerThing): Map<string, ValueId[]> {

@@ -145,6 +145,8 @@ export interface Container {
   members: [name: string, value: ValueId][];
   /** Where to look for a name that it lacks: base classes, implemented traits, modules re-exported whole. */
   bases: ValueId[];
+  /** Any class with all of its members implements it, as with a Python protocol. */
+  structural?: boolean;
   /** Set when it only adds members and bases to something defined elsewhere, as a Rust `impl` does. */
   extends?: ValueId;
 }

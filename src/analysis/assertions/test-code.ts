@@ -5,7 +5,7 @@ import { at, groupBy } from '../../support/collections.ts';
 export type Placed = Site & { span: Span; line: number };
 
 /** The ways of using a value that an assertion can be about. */
-const USES = new Set(['call', 'read', 'pass']);
+const USES = ['call', 'pass', 'read'];
 const RECEIVERS = new Set(['self', 'cls']);
 
 export class TestCode {
@@ -16,10 +16,10 @@ export class TestCode {
 
   constructor(facts: FileFacts) {
     this.#facts = facts;
-    const sites = facts.sites.filter((site): site is Placed => site.span !== undefined && USES.has(site.kind));
+    const sites = facts.sites.filter((site): site is Placed => site.span !== undefined && USES.includes(site.kind));
     // Outer before inner, and a call before the use of its result, which has the same span.
     this.#sites = sites.sort(
-      (a, b) => a.span[0] - b.span[0] || b.span[1] - a.span[1] || Number(b.kind === 'call') - Number(a.kind === 'call'),
+      (a, b) => a.span[0] - b.span[0] || b.span[1] - a.span[1] || USES.indexOf(a.kind) - USES.indexOf(b.kind),
     );
     this.#assertions = facts.assertions.toSorted((a, b) => a.span[0] - b.span[0]);
     this.#flows = groupBy(facts.flows, ({ target }) => this.variableOf(target));

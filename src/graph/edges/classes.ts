@@ -5,7 +5,7 @@ import { type ContainerThing, type Thing, typeOf } from '../things.ts';
 import type { Node } from '../types.ts';
 import { CHANCES } from './chances.ts';
 import { simpleName } from './names.ts';
-import type { Tools } from './sites.ts';
+import type { Tools } from './tools.ts';
 
 /** To be called once all sites are connected, since it depends on which names they mention. */
 export function connectClasses(tools: Tools): void {

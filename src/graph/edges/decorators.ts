@@ -4,7 +4,7 @@ import type { SourceFile } from '../../languages/workspace.ts';
 import { functionsIn } from '../things.ts';
 import type { Node } from '../types.ts';
 import { CHANCES } from './chances.ts';
-import type { Tools } from './sites.ts';
+import type { Tools } from './tools.ts';
 
 export function connectDecorators({ draft, resolver, mentions }: Tools, file: SourceFile): void {
   for (const node of draft.nodesOf.get(file.path) ?? []) {

@@ -6,7 +6,7 @@ import { at, ensure, memoize } from '../../support/collections.ts';
 import { isModule } from '../things.ts';
 import type { Node } from '../types.ts';
 import { CHANCES } from './chances.ts';
-import type { Tools } from './sites.ts';
+import type { Tools } from './tools.ts';
 
 export class Loads {
   readonly #tools: Tools;

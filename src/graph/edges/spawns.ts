@@ -9,7 +9,7 @@ import { functionsIn, isModule } from '../things.ts';
 import { type Node, RESOLVED } from '../types.ts';
 import { CHANCES, shared } from './chances.ts';
 import type { Loads } from './loads.ts';
-import type { Tools } from './sites.ts';
+import type { Tools } from './tools.ts';
 
 /** Programs whose job is to run other code. */
 const LAUNCHER =

@@ -5,7 +5,7 @@ import type { Draft } from '../draft.ts';
 import type { Resolver } from '../resolver.ts';
 import { functionsIn, isModule, type Thing } from '../things.ts';
 import { type Node, ownerOf, type TestFile } from '../types.ts';
-import type { Tools } from './sites.ts';
+import type { Tools } from './tools.ts';
 
 function isDeclaration({ unit }: Node): boolean {
   return unit.kind === 'test' || unit.kind === 'suite' || unit.holdsTests === true;

@@ -17,7 +17,7 @@ const METHODS: [RegExp, AssertionType][] = [
   [/^assert\w*(?:Equals?|_equal|_allclose)$/, 'equality'],
   [/^_?assert(?:[A-Z_]|$)|^warns$/, 'generic'],
 ];
-const LOOKS_INSIDE = /^(?:len|list|sorted|set|tuple|any|all)\(|\]$/;
+const LOOKS_INSIDE = /^(?:len|list|sorted|set|tuple|any|all)\(/;
 
 export function recordAssert(walk: Walk, statement: Syntax): void {
   let [test] = statement.children;
@@ -51,6 +51,7 @@ function record(walk: Walk, type: AssertionType, node: Syntax, operands: (Syntax
     type,
     node,
     subjects,
-    type === 'membership' || subjects.some((subject) => LOOKS_INSIDE.test(subject?.text ?? '')),
+    type === 'membership' ||
+      subjects.some((subject) => subject?.type === 'subscript' || LOOKS_INSIDE.test(subject?.text ?? '')),
   );
 }

@@ -116,7 +116,11 @@ function loadedBy(walk: Walk, node: Syntax, name: string): ValueId | null {
   const last = lastName(name);
   const pattern = patternOf(argumentsOf(node)[0]).replace(':', '.');
   const computed = pattern.includes('*');
-  if (last === 'getfixturevalue') {
+  if (last === 'usefixtures') {
+    for (const argument of argumentsOf(node)) walk.site('setup', walk.import('fixture', patternOf(argument)));
+    return FOREIGN;
+  }
+  if (last === 'getfixturevalue' || last === 'lazy_fixture') {
     const fixture = walk.import('fixture', computed ? ANY_FIXTURE : pattern);
     return walk.values.wrap('result', walk.site('setup', fixture, node));
   }

@@ -1,4 +1,5 @@
 // Classes, those that hold tests included.
+import { at } from '../../../support/collections.ts';
 import { type ContainerId, FOREIGN } from '../../facts.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
 import { declareNames } from './bindings.ts';
@@ -33,6 +34,7 @@ export function defineClass(walk: Walk, node: Syntax, outer: Syntax): void {
 
   const unit = walk.inUnit(header, (id) => {
     const container = walk.container(isProtocol ? 'interface' : 'class', name);
+    at(walk.facts.containers, container).structural = isProtocol;
     walk.assign(ownName, walk.values.container(container));
     registers = walk.asUnit(holdsTests ? id : walk.context.definer, () => applyDecorators(walk, decorators)).length > 0;
     for (const base of bases) addBase(walk, container, base);

@@ -1,7 +1,7 @@
 // pytest's fixtures: which definition a name means, seen from a test.
 import { closure, groupBy, memoize, unique } from '../../../support/collections.ts';
 import { foldersAbove, joinPath } from '../../../support/paths.ts';
-import type { FileFacts, Import, UnitId } from '../../facts.ts';
+import type { Import, UnitId } from '../../facts.ts';
 import type { Project, Resolution, Target } from '../../language.ts';
 import { ANY_FIXTURE, NEEDED_FIXTURES } from '../specifiers.ts';
 import type { Modules } from './modules.ts';
@@ -26,8 +26,7 @@ export class Fixtures {
 
   resolve(file: string, { specifier, unit }: Import): Resolution {
     const visible = this.#visible(file);
-    const all = [...visible.values()].flat();
-    if (specifier === ANY_FIXTURE) return resolutionOf(all);
+    if (specifier === ANY_FIXTURE) return resolutionOf([...visible.values()].flat());
     const named = (name: string, asker: Pick<Fixture, 'file' | 'unit'>): Fixture[] => {
       // A fixture that asks for its own name gets the one that it overrides.
       const candidates = visible.get(name) ?? [];
@@ -37,11 +36,7 @@ export class Fixtures {
     if (specifier !== NEEDED_FIXTURES) return resolutionOf(named(specifier, { file, unit }));
     const askedBy = (asker: Pick<Fixture, 'file' | 'unit'>): Fixture[] =>
       this.#requests(asker.file)(asker.unit).flatMap((name) => named(name, asker));
-    // `usefixtures` and `lazy_fixture` name fixtures in strings, on the test, its class or its module.
-    const quoted = this.#quotedAround(file, unit).flatMap((name) => named(name, { file, unit }));
-    return resolutionOf([
-      ...closure([...askedBy({ file, unit }), ...quoted, ...all.filter(({ automatic }) => automatic)], askedBy),
-    ]);
+    return resolutionOf([...closure([...askedBy({ file, unit }), ...this.#automatic(file)], askedBy)]);
   }
 
   /** The conftest files above a test, the nearest first, then the plugins that they and the manifests name. */
@@ -57,6 +52,10 @@ export class Fixtures {
   /** By name, the nearest definition first. */
   readonly #visible = memoize((file: string) =>
     groupBy([file, ...this.providersOf(file)].flatMap(this.#offeredBy), ({ name }) => name),
+  );
+
+  readonly #automatic = memoize((file: string) =>
+    [...this.#visible(file).values()].flat().filter(({ automatic }) => automatic),
   );
 
   /** A file offers its own fixtures and those that it imports. */
@@ -84,27 +83,10 @@ export class Fixtures {
   });
 
   readonly #declaredPlugins = memoize((file: string): string[] => {
-    const names = this.#stringsOf(file).get(this.#variableNamed(file, 'pytest_plugins')) ?? [];
+    const { units = [], strings = [] } = this.#project.facts.get(file) ?? {};
+    const names = strings.filter(([unit]) => units[unit]?.name === 'pytest_plugins');
     return names.flatMap(([, name]) => this.#modules.resolve(file, name).targets.map((target) => target.file));
   });
-
-  #quotedAround(file: string, unit: UnitId): string[] {
-    const parent = this.#project.facts.get(file)?.units[unit]?.parent ?? -1;
-    const holders = [unit, parent, this.#marksOf(file)];
-    return holders.flatMap((holder) => this.#stringsOf(file).get(holder) ?? []).map(([, text]) => text);
-  }
-
-  readonly #marksOf = memoize((file: string) => this.#variableNamed(file, 'pytestmark'));
-
-  readonly #stringsOf = memoize((file: string) =>
-    groupBy<FileFacts['strings'][number], UnitId>(this.#project.facts.get(file)?.strings ?? [], ([unit]) => unit),
-  );
-
-  #variableNamed(file: string, name: string): UnitId {
-    return (
-      this.#project.facts.get(file)?.units.findIndex((unit) => unit.kind === 'variable' && unit.name === name) ?? -1
-    );
-  }
 }
 
 function resolutionOf(fixtures: Fixture[]): Resolution {

@@ -4,7 +4,7 @@ import type { Syntax } from '../../tree-sitter/syntax.ts';
 import type { Walk } from './walk.ts';
 
 const CHECKS_ERROR = /\bErr\s*\(|\.(?:is_err\w*|unwrap_err|expect_err|err)\(/;
-const LOOKS_INSIDE = /\.(?:len|is_empty|iter|contains\w*)\(|\]$/;
+const LOOKS_INSIDE = /\.(?:len|is_empty|iter|contains\w*)\(/;
 
 /** `args` are the macro's arguments, if they parse as expressions. */
 export function recordAssertMacro(walk: Walk, name: string, invocation: Syntax, args: Syntax[] | null): void {
@@ -27,7 +27,7 @@ export function recordAssertMacro(walk: Walk, name: string, invocation: Syntax, 
     type,
     invocation,
     subjects,
-    subjects.some((subject) => LOOKS_INSIDE.test(subject?.text ?? '')),
+    subjects.some((subject) => subject?.type === 'index_expression' || LOOKS_INSIDE.test(subject?.text ?? '')),
   );
 }
 

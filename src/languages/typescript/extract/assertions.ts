@@ -82,6 +82,8 @@ function record(walk: Walk, node: t.Node, words: string[], subjects: (t.Node | u
         ? 'generic'
         : matched;
   const actual = subjects[0] && unwrap(subjects[0]);
+  // `expect(run).toThrow()` calls what other matchers only look at.
+  if (matched === 'error_check' && actual?.type === 'Identifier') walk.site('pass', walk.find(actual.name), actual);
   const looksInside = isMember(actual) && (actual.computed || /^(?:length|size)$/.test(namesOf(actual).at(-1) ?? ''));
   walk.tests.assertion(
     type,

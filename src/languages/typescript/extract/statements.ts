@@ -51,11 +51,7 @@ export function walkStatement(walk: Walk, node: t.Node, documented: t.Node = nod
       if (node.argument) walkReturned(walk, node.argument);
       break;
     case 'ThrowStatement':
-      walk.maybe(CHANCE.failure, () => read(walk, node.argument));
-      walk.effects.thrown(
-        /^[A-Z]/.test(namesOf(node.argument).at(-1) ?? '') ? (namesOf(node.argument).at(-1) ?? null) : null,
-        walk.lineOf(node),
-      );
+      walkThrow(walk, node);
       break;
     case 'IfStatement':
       walkIf(walk, node);
@@ -127,6 +123,13 @@ export function walkReturned(walk: Walk, node: t.Node): void {
   const isVoid =
     /^(?:Promise<)?void\b/.test(walk.unit.signature?.returns ?? '') || namesOf(node).join() === 'undefined';
   if (!isVoid) walk.effects.returned(value, walk.lineOf(node));
+}
+
+function walkThrow(walk: Walk, node: t.ThrowStatement): void {
+  const { argument } = node;
+  walk.maybe(CHANCE.failure, () => read(walk, argument));
+  const name = namesOf(argument.type === 'NewExpression' ? argument.callee : argument).at(-1) ?? '';
+  walk.effects.thrown(/^[A-Z]/.test(name) ? name : null, walk.lineOf(node));
 }
 
 function defineEnum(walk: Walk, node: t.TSEnumDeclaration): void {

@@ -1,0 +1,415 @@
+// The affected set. In each case `BREAK` marks the edit, and tests are named for whether it can break them.
+import { describe, expect, it } from 'vitest';
+import { affected, changed } from '../support/engine.ts';
+
+const BREAK: [string, string] = ['BREAK', 'BROKEN'];
+
+const CASES = {
+  'a module reached only through others': `
+    == src/a.js
+    export const a = () => 'BREAK';
+    export const other = () => 1;
+    == src/b.js
+    import { a } from './a.js';
+    export const b = () => c(), c = () => d(), d = () => e(), e = () => a();
+    == hit.test.js
+    import { b } from './src/b.js';
+    test('', () => b());
+    == safe.test.js
+    import { other } from './src/a.js';
+    test('', () => other());`,
+  'a function that a top level runs': `
+    == src/a.js
+    const a = () => 'BREAK';
+    export const value = a();
+    export const other = () => 1;
+    == hit.test.js
+    import { other } from './src/a.js';
+    test('', () => other());`,
+  'a constant': `
+    == src/a.js
+    const LIMIT = 'BREAK';
+    export const other = () => 1;
+    == hit.test.js
+    import './src/a.js';
+    test('', () => {});
+    == safe.test.js
+    test('', () => {});`,
+  'a method that only a library calls': `
+    == src/a.js
+    export class Money { toJSON() { return 'BREAK'; } }
+    == hit.test.js
+    import { Money } from './src/a.js';
+    test('', () => JSON.stringify(new Money()));`,
+  'a member of a namespace, picked at run time': `
+    == src/a.js
+    export const a = () => 'BREAK';
+    == hit.test.js
+    import * as all from './src/a.js';
+    test('', () => all[process.env.NAME]());`,
+  'a function in a table': `
+    == src/a.js
+    const a = () => 'BREAK';
+    const TABLE = { nested: [a] };
+    module.exports = { run: (key) => TABLE[key][0]() };
+    == hit.test.js
+    const { run } = require('./src/a');
+    test('', () => run('nested'));`,
+  'a computed import': `
+    == src/locales/en.js
+    export const hello = () => 'BREAK';
+    == src/load.js
+    export const load = (name) => import(\`./locales/\${name}.js\`);
+    == hit.test.js
+    import { load } from './src/load.js';
+    test('', () => load('en'));
+    == safe.test.js
+    test('', () => {});`,
+  'a setup file': `
+    == vitest.config.js
+    export default { test: { setupFiles: ['./boot.js'] } };
+    == boot.js
+    import { a } from './src/a.js';
+    a();
+    == src/a.js
+    export const a = () => 'BREAK';
+    == hit.test.js
+    test('', () => {});`,
+  'an alias that we cannot read': `
+    == src/deep/a.js
+    export const a = () => 'BREAK';
+    == hit.test.js
+    import { a } from '$stuff/thing';
+    test('', () => a());`,
+  'build output that is not there': `
+    == package.json
+    { "main": "dist/bundle.js" }
+    == src/a.js
+    export const a = () => 'BREAK';
+    == hit.test.js
+    import { a } from './dist/bundle.js';
+    test('', () => a());`,
+  'a component that we cannot read': `
+    == src/a.js
+    export const a = () => 'BREAK';
+    == src/App.vue
+    <script setup>import { a } from './a.js'</script>
+    == hit.test.js
+    import App from './src/App.vue';
+    test('', () => mount(App));
+    == safe.test.js
+    test('', () => {});`,
+  'a broken file on the way': `
+    == src/a.js
+    export const a = () => 'BREAK';
+    == src/b.js
+    import { a } from './a.js'; export const b = (;
+    == hit.test.js
+    import { b } from './src/b.js';
+    test('', () => b());`,
+  'a spawned program that has no name': `
+    == src/a.js
+    export const a = () => 'BREAK';
+    == hit.test.js
+    import { spawnSync } from 'node:child_process';
+    test('', () => spawnSync(program()));
+    == safe.test.js
+    import { spawnSync } from 'node:child_process';
+    test('', () => spawnSync('git', ['init']));`,
+  'a worker': `
+    == src/worker.js
+    onmessage = () => 'BREAK';
+    == src/pool.js
+    export const start = () => new Worker(new URL('./worker.js', import.meta.url));
+    == hit.test.js
+    import { start } from './src/pool.js';
+    test('', () => start());`,
+  'imported JSON': `
+    == src/rates.json
+    ["BREAK"]
+    == src/a.js
+    module.exports = require('./rates.json');
+    == hit.test.js
+    test('', () => require('./src/a'));
+    == safe.test.js
+    test('', () => {});`,
+  'a snapshot': `
+    == __snapshots__/hit.test.js.snap
+    BREAK
+    == hit.test.js
+    test('', () => {});
+    == safe.test.js
+    test('', () => {});`,
+  'a data file, for its package and those that use it': `
+    == a/package.json
+    { "name": "a" }
+    == a/data.csv
+    BREAK
+    == a/index.js
+    export const a = 1;
+    == a/hit.test.js
+    test('', () => {});
+    == b/package.json
+    { "name": "b" }
+    == b/hit.test.js
+    import 'a';
+    test('', () => {});
+    == b/safe.test.js
+    test('', () => {});`,
+  'code that tests read as data': `
+    == test/fixtures/input.js
+    'BREAK';
+    == test/hit.test.js
+    test('', () => lintAll());`,
+  "a compiler's configuration": `
+    == babel.config.js
+    module.exports = 'BREAK';
+    == hit.test.js
+    test('', () => {});`,
+  'prose that a test reads': `
+    == README.md
+    BREAK
+    == hit.test.js
+    test('', () => read('README.md'));
+    == safe.test.js
+    test('', () => {});`,
+  'a Python method on a receiver of unknown type': `
+    == shop.py
+    class Cart:
+        def total(self): return "BREAK"
+        def other(self): return 1
+    def price(cart): return cart.total()
+    == test_hit.py
+    from shop import Cart, price
+    def test_price(): price(Cart())
+    == test_safe.py
+    from shop import Cart
+    def test_other(): Cart().other()`,
+  'a Python method found by getattr': `
+    == shop.py
+    class Visitor:
+        def visit_sale(self): return "BREAK"
+    def walk(visitor, node): return getattr(visitor, "visit_" + node.kind)()
+    def direct(): Visitor().visit_sale()
+    == test_hit.py
+    from shop import Visitor, walk
+    def test_walk(node): walk(Visitor(), node)`,
+  'a Python method that overrides a library': `
+    == shop.py
+    from html.parser import HTMLParser
+    class Parser(HTMLParser):
+        def handle_data(self, data): return "BREAK"
+    def direct(): Parser().handle_data("")
+    == test_hit.py
+    from shop import Parser
+    def test_feed(): Parser().feed("a")`,
+  'a Python function that a decorator registers': `
+    == shop.py
+    ROUTES = []
+    def route(function):
+        ROUTES.append(function)
+        return function
+    @route
+    def home(): return "BREAK"
+    == test_hit.py
+    from shop import ROUTES
+    def test_home(): ROUTES[0]()`,
+  'a Python plugin and an entry point': `
+    == pyproject.toml
+    [project.entry-points."shop.plugins"]
+    vat = "plugins.vat:Vat"
+    == plugins/vat.py
+    class Vat:
+        def apply(self): return "BREAK"
+    == shop.py
+    from importlib import import_module, metadata
+    def by_name(name): return import_module("plugins." + name).Vat().apply()
+    def installed(): return [point.load()().apply() for point in metadata.entry_points()]
+    == test_hit.py
+    import shop
+    def test_name(name): shop.by_name(name)
+    == test_hit_too.py
+    import shop
+    def test_installed(): shop.installed()
+    == test_safe.py
+    import shop
+    def test_nothing(): pass`,
+  'conftest.py, for the tests below it': `
+    == a/conftest.py
+    SETTING = "BREAK"
+    == a/test_hit.py
+    def test_a(): pass
+    == b/test_safe.py
+    def test_b(): pass`,
+  'a Django application': `
+    == manage.py
+    import django
+    == shop/views.py
+    def home(request): return "BREAK"
+    == shop/urls.py
+    from . import views
+    urlpatterns = [path("", views.home)]
+    == shop/test_hit.py
+    def test_home(client): client.get("/")`,
+  'a Rust trait that the language calls': `
+    == Cargo.toml
+    [package]
+    name = "shop"
+    == src/lib.rs
+    pub struct Money;
+    impl std::fmt::Display for Money { fn fmt(&self) { "BREAK"; } }
+    pub fn money() -> Money { Money }
+    pub fn other() {}
+    == tests/hit.rs
+    #[test]
+    fn prints() { format!("{}", shop::money()); }
+    == tests/safe.rs
+    #[test]
+    fn other() { shop::other(); }`,
+  'a Rust function that only a macro or an attribute names': `
+    == Cargo.toml
+    [package]
+    name = "shop"
+    == src/lib.rs
+    pub fn fallback() { "BREAK"; }
+    #[macro_export]
+    macro_rules! call { () => { $crate::fallback() }; }
+    pub struct Config { #[serde(default = "fallback")] pub size: u8 }
+    == tests/hit.rs
+    #[test]
+    fn expands() { shop::call!(); }
+    == tests/hit_too.rs
+    #[test]
+    fn parses() { let _: shop::Config = toml::from_str("").unwrap(); }`,
+  'a procedural macro': `
+    == derive/Cargo.toml
+    [package]
+    name = "derive"
+    [lib]
+    proc-macro = true
+    == derive/src/lib.rs
+    #[proc_macro_derive(Shop)]
+    pub fn shop() { "BREAK"; }
+    == shop/Cargo.toml
+    [package]
+    name = "shop"
+    [dependencies]
+    derive = { path = "../derive" }
+    == shop/tests/hit.rs
+    #[test]
+    fn derives() {}`,
+  'a Rust library that Python loads': `
+    == Cargo.toml
+    [package]
+    name = "fast"
+    [lib]
+    crate-type = ["cdylib"]
+    == src/lib.rs
+    #[pyfunction]
+    fn total() { "BREAK"; }
+    == tests/test_hit.py
+    import fast
+    def test_total(): fast.total()`,
+};
+
+it.each(Object.entries(CASES))('follows %s', async (_name, tree) => {
+  const hit = [...tree.matchAll(/== (\S*hit[\w.]*(?<!\.snap))$/gm)].map(([, path]) => path).sort();
+  expect(hit).not.toEqual([]);
+  expect(await affected(tree, BREAK)).toEqual(hit);
+});
+
+const SHOP = `
+  == README.md
+  Shop
+  == src/cart.js
+  export function total(prices) {
+    // Adds up.
+    const note = \`a
+
+    b\`;
+    check(prices);
+    return prices.length;
+  }
+  export function other() {}
+  == cart.test.js
+  import { total } from './src/cart.js';
+  test('total', () => total([]));
+  == rest.test.js
+  import { other } from './src/cart.js';
+  test('other', () => other());
+`;
+const BOTH = ['cart.test.js', 'rest.test.js'];
+
+describe('edits', () => {
+  it.each([
+    ['a comment', ['// Adds up.', '/* Sums\n   them. */']],
+    ['a comment beside code', ['check(prices);', 'check(prices /* all */); // first']],
+    ['a blank line', ['  check', '\n  check']],
+    ['prose', ['Shop', 'Store']],
+  ])('to %s select nothing', async (_name, edit) => {
+    expect(await changed(SHOP, edit)).toMatchObject({
+      changed_functions: [],
+      affected_tests: [],
+      selection: 'none',
+      test_command: 'true',
+    });
+  });
+
+  it.each([
+    ['a directive', ['// Adds up.', '// @ts-ignore']],
+    ['a blank line in a literal', ['a\n\n', 'a\n']],
+    ['a removed line', ['  check(prices);\n', '']],
+    ['commented-out code', ['check(prices);', '// check(prices);']],
+  ])('count %s as a change of the function', async (_name, edit) => {
+    expect(await changed(SHOP, edit)).toMatchObject({
+      changed_functions: [{ name: 'total', status: 'modified' }],
+      affected_tests: ['cart.test.js'],
+    });
+  });
+
+  it('to a signature are followed no further than imports', async () => {
+    expect(await affected(SHOP, ['total(prices)', 'total(prices, tax)'])).toEqual(BOTH);
+  });
+
+  it('find the tests of a deleted or moved file', async () => {
+    const deleted = await changed(SHOP, { 'src/cart.js': null });
+    expect(deleted).toMatchObject({
+      affected_tests: BOTH,
+      selection: 'all',
+      removed_functions: [{ name: 'total' }, { name: 'other' }],
+    });
+    expect(deleted.likely_tests[0]).toMatchObject({ file: 'cart.test.js', confidence: 'high' });
+  });
+
+  it('see two Rust functions of one name swap bodies', async () => {
+    const impls = (first, second) =>
+      `struct A;\nimpl X for A { fn f() { ${first}; } }\nimpl Y for A { fn f() { ${second}; } }\n`;
+    const result = await changed(`== src/lib.rs\n${impls(1, 2)}`, { 'src/lib.rs': impls(2, 1) });
+    expect(result.changed_functions.map(({ line }) => line)).toEqual([2, 3]);
+  });
+});
+
+describe('configuration', () => {
+  const configured = (yaml) => `${SHOP}  == .editorconfig\n  root\n  == .github/testreach.yml\n  ${yaml}`;
+
+  it('can ignore a file that would select everything', async () => {
+    const unruled = await changed(configured('exclude: []'), { '.editorconfig': 'x' });
+    expect(unruled.affected_tests).toEqual(BOTH);
+    expect(unruled.selection_reasons.join()).toContain('.editorconfig can affect any test');
+    expect(await affected(configured('ignore_changes: .editorconfig'), { '.editorconfig': 'x' })).toEqual([]);
+  });
+
+  it('can select tests for prose', async () => {
+    expect(
+      await affected(configured('test_triggers: [{ files: "*.md", tests: "rest.*" }]'), ['Shop', 'Store']),
+    ).toEqual(['rest.test.js']);
+  });
+
+  it('can replace the runner', async () => {
+    const result = await changed(configured('test_commands: [{ tests: "**", run: yarn unit, folder: src }]'), [
+      'prices.length',
+      '0',
+    ]);
+    expect(result.test_command).toBe('(cd src && yarn unit ../cart.test.js)');
+  });
+});

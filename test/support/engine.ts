@@ -1,0 +1,52 @@
+// Runs the engine in this process, on a project that fits in one string.
+import { readChange } from '../../src/repo/change.ts';
+import { loadConfig } from '../../src/repo/config.ts';
+import { openRepository } from '../../src/repo/repository.ts';
+import { buildAssertions } from '../../src/report/assertions.ts';
+import { buildChanged } from '../../src/report/changed.ts';
+import { buildRisk } from '../../src/report/risk.ts';
+import { study } from '../../src/report/study.ts';
+import { loadCoverage } from '../../src/results/coverage/load.ts';
+import { newRepository, parseTree, type Tree, write } from './repository.ts';
+
+export async function studied(root: string) {
+  const repository = await openRepository(root);
+  const change = await readChange(repository, { baseRef: 'HEAD', staged: false });
+  const coverage = await loadCoverage({ root, files: change.after.files, patterns: [], sourceRoot: null });
+  return { change, study: await study({ repository, config: await loadConfig(repository), coverage }, change.after) };
+}
+
+export async function risk(tree: Tree) {
+  return buildRisk((await studied(newRepository(tree))).study, { includeTested: true, limit: 0 });
+}
+
+/** Each listed function, with its method of attribution or else its bucket. */
+export async function reach(tree: Tree) {
+  const { risks, warnings } = await risk(tree);
+  if (warnings.length > 0) throw new Error(warnings[0].message);
+  return Object.fromEntries(risks.map((row) => [row.name, row.has_test ? row.attribution_method : row.bucket]));
+}
+
+/** Files to write, or `[from, to]` to replace in the one file that holds `from`. */
+export type Edit = Tree | [from: string, to: string];
+
+export async function changed(tree: string, edit: Edit) {
+  const root = newRepository(tree);
+  write(root, Array.isArray(edit) ? replaced(parseTree(tree), ...edit) : edit);
+  const { study, change } = await studied(root);
+  return (await buildChanged(study, change)).changed;
+}
+
+function replaced(files: Record<string, string>, from: string, to: string) {
+  const holders = Object.keys(files).filter((path) => files[path].includes(from));
+  if (holders.length !== 1) throw new Error(`${holders.length} files hold "${from}"`);
+  return { [holders[0]]: files[holders[0]].replace(from, () => to) };
+}
+
+export async function affected(tree: string, edit: Edit) {
+  return (await changed(tree, edit)).affected_tests;
+}
+
+export async function mappings(tree: Tree) {
+  return (await buildAssertions((await studied(newRepository(tree))).study, null)).mappings;
+}
