@@ -72,6 +72,15 @@ it("names the affected files that their runner's configuration leaves out", () =
   expect(run(root).stderr).toContain('Affected but not run, as no runner takes them: test/cart.test.js.');
 });
 
+it('runs a configured command in place of the detected one', () => {
+  const root = shop('jest', {
+    '.github/testreach.yml': 'test_commands:\n  - tests: ["test/**"]\n    run: node echo.cjs\n',
+    'echo.cjs': 'console.log(process.argv.slice(2).join(" "));\nprocess.exit(9);\n',
+  });
+  breakTax(root);
+  expect(run(root, ['--', '--bail'])).toMatchObject({ status: 9, stdout: 'test/cart.test.js --bail\n' });
+});
+
 it('turns coverage off unless it is asked for', () => {
   const root = shop('jest');
   breakTax(root);
