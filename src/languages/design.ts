@@ -1,4 +1,5 @@
 // What a language knows about better tests: its mutation testing tool, and how to write a property test in it.
+import type { Config } from '../repo/config.ts';
 import type { MutationTool } from '../schema/mutation.ts';
 import type { Parameter, Unit } from './facts.ts';
 import type { Language } from './language.ts';
@@ -48,7 +49,7 @@ export interface Mutator {
   /** For the user to run in a project where the tool is set up. */
   command(job: MutationJob): Command;
   /** For a throwaway copy of the repository, where nothing need be set up. */
-  prepare(job: MutationJob, copy: Copy): MutationSetup;
+  prepare(job: MutationJob, copy: Copy, config: Config): MutationSetup;
 }
 
 /** Some functions of one file, and the tests to run on their mutants. Paths are relative to `folder`. */

@@ -93,6 +93,13 @@ const Config = v.object({
   mutmut_min_score: v.nullish(Percentage, 0),
   /** The fewest entries that `[tool.mutmut].only_mutate` may have. */
   mutmut_target_min: Budget,
+  /** What a sweep starts mutmut with, before the names of the mutants. */
+  mutmut_args: v.nullish(
+    v.config(v.tupleWithRest([v.literal('run')], v.string()), {
+      message: 'must be a list of strings that starts with "run"',
+    }),
+    ['run'],
+  ),
   ratchet_baseline_path: v.nullish(v.pipe(v.string('must be a path'), Text), '.github/testreach-baseline.json'),
 });
 export type Config = v.InferOutput<typeof Config>;

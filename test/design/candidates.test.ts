@@ -55,6 +55,8 @@ describe('hypothesis-candidates', () => {
             return thing.size
         def opaque(loop: asyncio.AbstractEventLoop | None) -> int:
             return 1
+        def evaluate(text: str) -> int:
+            return eval(text)
         def lazy(n: int):
             yield n
         async def later(n: int) -> int:
@@ -73,6 +75,7 @@ describe('hypothesis-candidates', () => {
       untyped: 'no_crash',
       vague: 'thing has no type',
       opaque: 'no values can be generated for loop',
+      evaluate: 'it might run generated text as code',
       lazy: 'it is a generator',
       later: 'it is asynchronous',
       _private: 'it is private',
@@ -144,7 +147,7 @@ describe('hypothesis-candidates', () => {
 describe('crosshair-candidates', () => {
   it('gives the command for one function', () => {
     const { candidates } = v.parse(ContractCandidates, cliJson(shop('python', 'api'), ['crosshair-candidates']));
-    const command = '(cd api && crosshair check --analysis_kind=PEP316 --per_condition_timeout=30 shop/text.py:21)';
+    const command = '(cd api && crosshair check --analysis_kind=PEP316 --per_condition_timeout=30 shop/text.py:27)';
     expect(candidates).toMatchObject([{ name: 'split_bill', contract: 'docstring', suggested_command: command }]);
   });
 

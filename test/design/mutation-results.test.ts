@@ -80,6 +80,18 @@ describe("each tool's real output", () => {
     });
   });
 
+  it('does not let a run that was cut short pass the ratchet', () => {
+    const root = shopWithResults('rust');
+    const path = 'mutants.out/outcomes.json';
+    write(root, { [CONFIG]: 'mutmut_max_survivors: 1' });
+    expect(runCli(root, ['mutation-results', '--ratchet']).status).toBe(0);
+    write(root, { [path]: JSON.stringify({ ...JSON.parse(read(root, path)), end_time: null }) });
+    expect(runCli(root, ['mutation-results', '--ratchet'])).toMatchObject({
+      status: 3,
+      stderr: expect.stringContaining('[mutation-unfinished]'),
+    });
+  });
+
   it('notices an export that is older than the run', () => {
     const root = shopWithResults('python');
     write(root, { [EXPORT]: '{"killed": 12, "survived": 0, "total": 38}' });
@@ -141,11 +153,12 @@ describe('unusable input', () => {
     ['{"name": "shop"}', /format is unknown/],
     ['[]', /format is unknown/],
     ['{"killed": "3"}', /"killed" is "3", not a whole number/],
+    ['{"killed": 3, "survived": null}', /"survived" is null/],
     ['{"killed": 3, "total": 2}', /more than the total/],
     ['{"outcomes": [{"scenario": "Baseline", "summary": "Novel"}]}', /malformed at "outcomes.0.summary"/],
     ['{"sweep_record_version": 2}', /Upgrade testreach/],
     [Buffer.from('\uFEFF{}', 'utf16le'), /Save it as UTF-8/],
-  ])('%s', (content, message) => {
+  ])('is refused with its cause (%#)', (content, message) => {
     const { status, stderr } = runCli(newRepository({ 'out.json': content }), [
       'mutation-results',
       '--path',

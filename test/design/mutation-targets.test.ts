@@ -20,12 +20,7 @@ function targets(root: string, ...args: string[]) {
 it.each([
   ['python', 'shipping_fee', 'tests/test_prices.py', "mutmut run 'shop.prices.x_shipping_fee__mutmut_*'"],
   ['typescript', 'shippingFee', 'test/prices.test.ts', 'npx stryker run --mutate src/prices.ts:2-6'],
-  [
-    'rust',
-    'shipping_fee',
-    'src/prices.rs',
-    "cargo mutants --re '(^|/)src/prices\\.rs:([2-9]|1[0-0]):' --cargo-arg=--lib",
-  ],
+  ['rust', 'shipping_fee', 'src/prices.rs', "cargo mutants --re '(^|/)src/prices\\.rs:([2-9]|10):' --cargo-arg=--lib"],
 ] as const)('puts tested, branchy %s first, with its tests and command', (language, name, test, command) => {
   expect(targets(shop(language)).targets[0]).toMatchObject({ name, likely_tests: [test], suggested_command: command });
 });

@@ -51,6 +51,7 @@ it.each([
   ['mutmut_max_survivors: -1', /mutmut_max_survivors must be a whole number/],
   ['mutmut_min_score: 80%', /mutmut_min_score must be a number from 0 to 100/],
   ['ratchet_baseline_path: [a]', /ratchet_baseline_path must be a path/],
+  ['mutmut_args: [--max-children]', /mutmut_args must be a list of strings that starts with "run"/],
   ['- src', /key: value/],
   ['exclude: a\nexclude: b', /not valid YAML.*line 2/],
   ['exclude:\n  - **/a.ts', /starts with \* in quotes/],

@@ -40,6 +40,8 @@ it('runs mutmut on a src layout with a root conftest.py, whatever the project ha
     [tool.mutmut]
     paths_to_mutate = ["elsewhere"]
     pytest_add_cli_args_test_selection = ["-m", "not slow", "tests/"]
+    == .github/testreach.yml
+    mutmut_args: [run, --max-children, '1']
     == conftest.py
     import pytest
     @pytest.fixture

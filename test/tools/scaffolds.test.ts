@@ -140,7 +140,7 @@ it('has CrossHair find each planted violation, and none in a sound function', ()
   const { candidates } = cliJson(root, ['crosshair-candidates']);
   const verdicts = candidates.map(({ name, suggested_command: command }: Record<string, string>) => {
     const { status, output } = shell(root, command ?? '');
-    return `${name}: ${status === 1 && output.includes('when calling') ? 'violated' : `exit ${status} ${output}`}`;
+    return `${name}: ${status === 1 && output.includes(`${name?.split('.').at(-1)}(`) ? 'violated' : `exit ${status} ${output}`}`;
   });
   expect(verdicts.sort()).toEqual([
     'Till.dealt: violated',

@@ -25,10 +25,12 @@ export function mutationGates(results: MutationResults, config: Config): Gate[] 
   return [...budgets, scoreGate(results, config.mutmut_min_score)];
 }
 
-function doubtAbout({ scored, stale, check_was_interrupted_by_user: interrupted }: MutationResults): string | null {
+function doubtAbout({ scored, stale, warnings }: MutationResults): string | null {
   if (scored === 0) return 'no mutant was tested. Run the mutation tool first';
   if (stale) return 'the results are out of date. Run the mutation tool again';
-  return interrupted > 0 ? 'the run was interrupted. Let the mutation tool finish' : null;
+  return warnings.some(({ id }) => id === 'mutation-unfinished')
+    ? 'the run did not finish. Let the mutation tool finish'
+    : null;
 }
 
 function scoreGate({ killed, timeout, scored, score }: MutationResults, minimum: number): Gate {

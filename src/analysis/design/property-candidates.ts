@@ -14,11 +14,8 @@ import {
   rank,
   type Scored,
   type Subject,
-  scoreOf,
   type Verdict,
 } from './ranking.ts';
-
-const MIN_SCORE = 9;
 
 /** After these, one example would change the next, or the call itself would run none of the code. */
 const UNSUITABLE_EFFECTS: Partial<Record<EffectType, string>> = {
@@ -41,17 +38,21 @@ export function rankProperties(subjects: readonly Subject[]): Ranked<PropertyCan
     const call = calls.get(subject) as Call | string;
     if (typeof call === 'string') return call;
     const property = propertyOf(call, byFile.get(subject.file) ?? [], subject.design.properties);
-    const points = [
-      ...pointIf(subject.changed, 4, 'changed'),
+    const logic = [
       ...propertyPoints(property),
-      typePoint(call),
-      [2, 'no I/O found'] satisfies Point,
-      ...pointIf(returnsData(subject), 2, 'returns plain data'),
-      ...complexityPoints(subject),
-      ...namePoints(subject),
       ...pointIf(BOUNDARY_LOGIC.test(bodyOf(subject)), 2, 'numeric or string logic'),
     ];
-    return scoreOf({ points }) >= MIN_SCORE ? { subject, points, property } : 'it has too little logic';
+    const shape = [...pointIf(returnsData(subject), 2, 'returns plain data'), ...namePoints(subject)];
+    const branches = complexityPoints(subject);
+    // Branches alone are as often the mark of a wrapper that picks whom to hand its work to.
+    const hasLogic = logic.length > 0 || (branches.length > 0 && shape.length > 0);
+    if (!hasLogic && !subject.changed) return 'it has too little logic';
+    const basics: Point[] = [typePoint(call), [2, 'no I/O found']];
+    return {
+      subject,
+      property,
+      points: [...pointIf(subject.changed, 4, 'changed'), ...logic, ...shape, ...branches, ...basics],
+    };
   });
 }
 

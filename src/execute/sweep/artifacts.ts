@@ -42,6 +42,7 @@ export function writeRecord(
     sweep_record_version: SWEEP_RECORD_VERSION,
     commit,
     tools: unique(measured.map(({ candidate }) => candidate.tool)),
+    unfinished: results.some(({ status }) => status !== 'passed'),
     outcomes: addUp(measured.flatMap(({ stats }) => stats ?? [])),
     files: unique(measured.flatMap(({ candidate }) => [candidate.file, ...candidate.likely_tests])).map((file) => ({
       file,

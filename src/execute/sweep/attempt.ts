@@ -3,6 +3,7 @@ import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSyn
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import type { PlannedSweep } from '../../analysis/design/sweep-plan.ts';
+import type { Config } from '../../repo/config.ts';
 import { isFile } from '../../results/find.ts';
 import { resultsIn } from '../../results/mutants/formats.ts';
 import { type PlacedRun, placeRun } from '../../results/mutants/place.ts';
@@ -13,6 +14,7 @@ import { type CopyRequest, copyWorkTree } from './copy.ts';
 import { failureOf, runTool, setUp } from './tool.ts';
 
 export interface AttemptRequest extends CopyRequest {
+  config: Config;
   /** The repository's files. */
   files: readonly string[];
   /** Where the log and the tool's report go. Absolute. */
@@ -53,7 +55,7 @@ async function mutate(planned: PlannedSweep, request: AttemptRequest, copy: stri
   await copyWorkTree(request, copy);
   signal.throwIfAborted();
   const original = readFileSync(join(copy, candidate.file));
-  const setup = setUp(planned, copy);
+  const setup = setUp(planned, copy, request.config);
   const exitStatus = await runTool(mutator, setup.commands, { root: repository.root, copy, log, signal });
   if (exitStatus === null) return {};
   if (!signal.aborted && !mutator.finishedCodes.includes(exitStatus)) {

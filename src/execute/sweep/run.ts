@@ -80,12 +80,19 @@ async function runEach(
     const [index, start] = [position + 1, performance.now()];
     progress(renderStart(planned.candidate, index, chosen.length));
     const own = join(folder, `candidate-${String(index).padStart(2, '0')}`);
-    const tried = await attempt(planned, { ...request, files: study.snapshot.files, folder: own, signal });
+    const tried = await attempt(planned, {
+      ...request,
+      config: study.config,
+      files: study.snapshot.files,
+      folder: own,
+      signal,
+    });
     const seconds = Math.round((performance.now() - start) / 100) / 10;
     const result = { candidate: planned.candidate, index, duration_seconds: seconds, ...resultOf(tried, context) };
     progress(renderProgress(result));
     sweep.results.push(result);
-    sweep.warnings.push(...(tried.run?.warnings ?? []));
+    // A run that was stopped says so in its status.
+    if (!tried.stopped) sweep.warnings.push(...(tried.run?.warnings ?? []));
     if (signal.aborted)
       return { ...sweep, reason: signal.reason === 'time_budget' ? 'time_budget' : 'interrupted', stop: signal.reason };
     sweep.reason = index < chosen.length ? reasonToStop(result, rules) : null;

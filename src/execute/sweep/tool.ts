@@ -5,6 +5,7 @@ import { stripVTControlCharacters } from 'node:util';
 import type { PlannedSweep } from '../../analysis/design/sweep-plan.ts';
 import type { MutationSetup, Mutator } from '../../languages/design.ts';
 import type { Command } from '../../languages/runner.ts';
+import type { Config } from '../../repo/config.ts';
 import { orNull } from '../../repo/disk.ts';
 import { InputError } from '../../support/errors.ts';
 import { invocationOf } from '../invocation.ts';
@@ -22,11 +23,11 @@ export interface ToolPlace {
   signal: AbortSignal;
 }
 
-export function setUp({ mutator, job }: PlannedSweep, copy: string): MutationSetup {
+export function setUp({ mutator, job }: PlannedSweep, copy: string, config: Config): MutationSetup {
   const folder = join(copy, job.folder);
   const read = (path: string): string | null =>
     orNull(() => new TextDecoder().decode(readFileSync(join(folder, path))));
-  const setup = mutator.prepare(job, { entries: readdirSync(folder), read });
+  const setup = mutator.prepare(job, { entries: readdirSync(folder), read }, config);
   // Results that were copied along must not pass for this run's, and a link must not lead a write out of the copy.
   for (const path of [setup.output, ...Object.keys(setup.files)])
     rmSync(join(folder, path), { recursive: true, force: true });

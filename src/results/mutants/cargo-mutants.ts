@@ -27,6 +27,8 @@ const Mutant = v.object({
 type Mutant = v.InferOutput<typeof Mutant>;
 
 const Report = v.object({
+  /** Null until the run ends. Older releases do not have it. */
+  end_time: v.nullish(v.string()),
   outcomes: v.array(
     v.object({
       scenario: v.union([v.literal('Baseline'), v.object({ Mutant })]),
@@ -37,11 +39,10 @@ const Report = v.object({
 });
 
 export function readCargoMutants(document: unknown, path: string, root: string): MutationRun {
-  const tried = v
-    .parse(Report, document)
-    .outcomes.flatMap(({ scenario, summary, diff_path: diff }) =>
-      scenario === 'Baseline' ? [] : { ...scenario.Mutant, outcome: OUTCOMES[summary], diff },
-    );
+  const report = v.parse(Report, document);
+  const tried = report.outcomes.flatMap(({ scenario, summary, diff_path: diff }) =>
+    scenario === 'Baseline' ? [] : { ...scenario.Mutant, outcome: OUTCOMES[summary], diff },
+  );
   const diffText = (diff: string | null | undefined): string =>
     (diff && readText(root, posix.join(posix.dirname(path), diff.replaceAll('\\', '/')))) ?? '';
   return {
@@ -55,6 +56,7 @@ export function readCargoMutants(document: unknown, path: string, root: string):
           : null,
     })),
     anchor: path,
+    unfinished: report.end_time === null,
   };
 }
 

@@ -1,6 +1,5 @@
 // Finds mutation results: those that are named, else the tools' live output, else a retained run of the same code.
-import { readdirSync } from 'node:fs';
-import { join, posix, sep } from 'node:path';
+import { join, posix } from 'node:path';
 import { openDisk, realPath } from '../../repo/disk.ts';
 import type { Warning } from '../../schema/common.ts';
 import { compareText, unique } from '../../support/collections.ts';
@@ -11,9 +10,10 @@ import { resultsIn } from './formats.ts';
 import { MUTMUT_EXPORT } from './mutmut.ts';
 import { type PlacedRun, placeRun, RETAINED_FOLDER } from './place.ts';
 import { SWEEP_RECORD } from './sweep-record.ts';
+import { listFiles } from './text.ts';
 
 /** Where mutmut, Stryker and cargo-mutants write, from the folder of a package. */
-export const LIVE_FOLDERS = ['mutants', 'reports/mutation', 'mutants.out'];
+const LIVE_FOLDERS = ['mutants', 'reports/mutation', 'mutants.out'];
 
 const WHAT = 'mutation results file';
 
@@ -58,8 +58,8 @@ function loadRetained(root: string, layout: Layout): LoadedRuns {
 /** The newest first, by name: a run's id starts with its time, which unlike a file's date survives being copied. */
 function findRetained(root: string): string[] {
   if (!openDisk(root).stat(RETAINED_FOLDER)?.isDirectory()) return [];
-  const paths = readdirSync(join(root, RETAINED_FOLDER), { recursive: true, encoding: 'utf8' })
-    .map((path) => posix.join(RETAINED_FOLDER, path.replaceAll(sep, '/')))
+  const paths = listFiles(join(root, RETAINED_FOLDER))
+    .map((path) => posix.join(RETAINED_FOLDER, path))
     .sort((a, b) => compareText(b, a));
   const records = paths.filter((path) => path.includes('/mutation-sweeps/') && path.endsWith(`/${SWEEP_RECORD}`));
   const sweeps = new Set(records.map((path) => posix.dirname(path)));

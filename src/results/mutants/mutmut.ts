@@ -1,6 +1,5 @@
 // mutmut 3: the counts that it exports, and the verdict on each mutant that it keeps in its working folder.
-import { readdirSync } from 'node:fs';
-import { join, posix, sep } from 'node:path';
+import { join, posix } from 'node:path';
 import * as v from 'valibot';
 import { Count } from '../../schema/common.ts';
 import type { Outcome, Outcomes } from '../../schema/mutation.ts';
@@ -8,7 +7,7 @@ import { compareText, sum } from '../../support/collections.ts';
 import { InputError } from '../../support/errors.ts';
 import { locateMutants } from './mutmut-places.ts';
 import { outcomesBy, tally } from './outcomes.ts';
-import { linesOf, readText } from './text.ts';
+import { linesOf, listFiles, readText } from './text.ts';
 import type { MutationRun } from './types.ts';
 
 export const MUTMUT_EXPORT = 'mutmut-cicd-stats.json';
@@ -46,9 +45,9 @@ export function isMutmutFolder(root: string, folder: string): boolean {
 
 export function readMutmutFolder(root: string, folder: string): MutationRun {
   const textOf = (path: string): string | null => readText(root, posix.join(folder, path));
-  const files = readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
+  const files = listFiles(join(root, folder))
     .filter((path) => path.endsWith('.py.meta'))
-    .map((path) => path.replaceAll(sep, '/').replace(/\.meta$/, ''))
+    .map((path) => path.replace(/\.meta$/, ''))
     .sort(compareText)
     .map((path) => ({ path, verdicts: verdictsOf(textOf(`${path}.meta`) ?? '') }));
   return {
@@ -76,7 +75,7 @@ function verdictsOf(meta: string): Map<string, Outcome> {
 
 function exportedOutcomes(exported: Record<string, unknown>): Outcomes {
   const count = (key: string, fallback: number): number => {
-    const value = exported[key] ?? fallback;
+    const value = key in exported ? exported[key] : fallback;
     if (!v.is(Count, value)) throw new InputError(`"${key}" is ${JSON.stringify(value)}, not a whole number.`);
     return value;
   };

@@ -33,7 +33,10 @@ export function placeRun(root: string, layout: Layout, path: string): PlacedRun 
     outcomes: run.outcomes,
     survivors,
     stale: staleness !== undefined,
-    warnings: staleness ? [staleWarning(path, staleness)] : countsOnly(path, run, survivors.length),
+    warnings: [
+      ...(staleness ? [staleWarning(path, staleness)] : countsOnly(path, run, survivors.length)),
+      ...unfinished(path, run),
+    ],
   };
 }
 
@@ -54,6 +57,13 @@ function changedSince(files: string[]): string {
 
 function staleWarning(path: string, reason: string): Warning {
   return { id: 'mutation-stale', message: `The results in ${path} are out of date: ${reason}.`, file: path };
+}
+
+function unfinished(path: string, run: MutationRun): Warning[] {
+  const message = `The run in ${path} did not finish, so more mutants may survive than it shows. Run the tool again.`;
+  return run.unfinished || run.outcomes.check_was_interrupted_by_user > 0
+    ? [{ id: 'mutation-unfinished', message, file: path }]
+    : [];
 }
 
 function countsOnly(path: string, { outcomes, files }: MutationRun, listed: number): Warning[] {

@@ -14,6 +14,8 @@ const SweepRecord = v.object({
   sweep_record_version: v.literal(SWEEP_RECORD_VERSION),
   commit: v.nullable(v.string()),
   tools: v.array(MutationTool),
+  /** Whether a tool failed or was stopped, on any file. */
+  unfinished: v.boolean(),
   outcomes: Outcomes,
   files: v.array(
     v.object({
@@ -33,7 +35,7 @@ export function readSweepRecord(document: Record<string, unknown>): MutationRun 
   if (Number(document.sweep_record_version) > SWEEP_RECORD_VERSION) {
     throw new InputError('a later release of testreach wrote it. Upgrade testreach.');
   }
-  const { commit, tools, outcomes, files } = v.parse(SweepRecord, document);
+  const { commit, unfinished, tools, outcomes, files } = v.parse(SweepRecord, document);
   return {
     tools,
     outcomes,
@@ -43,6 +45,7 @@ export function readSweepRecord(document: Record<string, unknown>): MutationRun 
     })),
     // Its paths start from the root, wherever it is kept.
     anchor: SWEEP_RECORD,
+    unfinished,
     sweep: { commit },
   };
 }

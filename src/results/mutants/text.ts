@@ -1,5 +1,5 @@
 // What the readers share: reading files, comparing source text, and describing an edit.
-import { readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../support/errors.ts';
 import { isFile, placeInside } from '../find.ts';
@@ -16,6 +16,13 @@ export function readText(root: string, path: string): string | null {
     throw new InputError(`${path} is larger than the limit of ${RESULTS_LIMIT_BYTES / 2 ** 20} MiB.`);
   }
   return new TextDecoder().decode(readFileSync(join(root, file)));
+}
+
+/** The files below a folder, at any depth and relative to it. No link is followed. */
+export function listFiles(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) =>
+    entry.isDirectory() ? listFiles(join(folder, entry.name)).map((path) => `${entry.name}/${path}`) : entry.name,
+  );
 }
 
 /** Line ends, a byte order mark and trailing space differ between checkouts of the same code. */

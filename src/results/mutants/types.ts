@@ -9,6 +9,8 @@ export interface MutationRun {
   anchor: string;
   /** Set for the record of a sweep. */
   sweep?: { commit: string | null };
+  /** Set if the tool says that it was stopped before its end. */
+  unfinished?: boolean;
   /** Why the counts may be out of date, if the results contradict themselves. */
   contradiction?: string;
 }

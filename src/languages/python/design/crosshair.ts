@@ -31,6 +31,7 @@ export function checkContract(definition: Definition): ContractCheck | string {
     `--analysis_kind=${kinds.map(([, kind]) => kind).join(',')}`,
     `--per_condition_timeout=${SECONDS_A_CONDITION}`,
   ];
-  const place = `${relativeTo(file.package, file.path).replace(/^(?=[-@])/, './')}:${unit.line}`;
+  // Given the first line, CrossHair takes the function above if no blank line parts the two.
+  const place = `${relativeTo(file.package, file.path).replace(/^(?=[-@])/, './')}:${unit.endLine}`;
   return { contract, command: { folder: file.package, args: ['crosshair', 'check', ...options, place] } };
 }

@@ -12,6 +12,7 @@ import { optionsOf, type Scope, strategyFor } from './strategies.ts';
 const INDENT = '    ';
 /** Any other decorator may change what the function takes or gives. */
 const TRANSPARENT_DECORATOR = /^(?:staticmethod|classmethod|(?:functools\.)?(?:lru_)?cache|(?:icontract|deal)\..*)$/;
+const RUNS_TEXT = /(?<![\w.])(?:__import__|eval|exec)\(/;
 const CHECKABLE_TYPE = /^(?:str|bytes|bool|int|list|dict|set|tuple)$/;
 /** By convention these refuse bad input with a ValueError, often one that a built-in raises. */
 const REFUSES_INPUT = /parse|decode|load|convert|coerce|valid|(?:^|\.)from_/;
@@ -33,6 +34,7 @@ export const hypothesis: PropertyLibrary = {
 function obstacle(definition: Definition): string | null {
   if (!isReachable(definition) || !/^[\w.]+$/.test(definition.name)) return 'a test cannot import it';
   if (/(?:^|\.)_/.test(definition.unit.name)) return 'it is private';
+  if (RUNS_TEXT.test(statementsOf(definition))) return 'it might run generated text as code';
   return decoratorsOf(definition).every((name) => TRANSPARENT_DECORATOR.test(name)) ? null : 'it is decorated';
 }
 

@@ -1,5 +1,6 @@
 // Aims mutmut 3 at some functions.
 import { parse, stringify } from 'smol-toml';
+import type { Config } from '../../../repo/config.ts';
 import type { Copy, Definition, MutationJob, MutationSetup, Mutator } from '../../design.ts';
 import type { Command } from '../../runner.ts';
 import { stringsOf, tableAt } from '../../toml.ts';
@@ -28,16 +29,16 @@ function obstacle(definition: Definition): string | null {
     : 'mutmut does not mutate decorated functions';
 }
 
-function command({ folder, file, units }: MutationJob): Command {
+function command({ folder, file, units }: MutationJob, start: readonly string[] = ['run']): Command {
   const module = file
     .replace(/^src\//, '')
     .replace(/(?:\/__init__)?\.py$/, '')
     .replaceAll('/', '.');
   const mangled = (name: string): string => (name.includes('.') ? `xǁ${name.replace('.', 'ǁ')}` : `x_${name}`);
-  return { folder, args: ['mutmut', 'run', ...units.map(({ name }) => `${module}.${mangled(name)}__mutmut_*`)] };
+  return { folder, args: ['mutmut', ...start, ...units.map(({ name }) => `${module}.${mangled(name)}__mutmut_*`)] };
 }
 
-function prepare(job: MutationJob, copy: Copy): MutationSetup {
+function prepare(job: MutationJob, copy: Copy, config: Config): MutationSetup {
   const project = parse(copy.read('pyproject.toml') ?? '');
   const own = tableAt(project, 'tool', 'mutmut');
   const [source = job.file] = job.file.split('/');
@@ -57,7 +58,7 @@ function prepare(job: MutationJob, copy: Copy): MutationSetup {
   return {
     files: { 'pyproject.toml': stringify({ ...project, tool: { ...tableAt(project, 'tool'), mutmut: settings } }) },
     commands: [
-      { ...command(job), env },
+      { ...command(job, config.mutmut_args), env },
       { folder: job.folder, args: ['mutmut', 'export-cicd-stats'], env },
     ],
     output: OUTPUT,

@@ -38,7 +38,9 @@ function command({ folder, file, units, testCommands }: MutationJob): Command {
 function linePattern({ line, endLine }: Unit): string {
   const lines = Array.from({ length: endLine - line + 1 }, (_, offset) => line + offset);
   return [...groupBy(lines, (each) => Math.floor(each / 10))]
-    .map(([tens, own]) => `${tens || ''}[${Math.min(...own) % 10}-${Math.max(...own) % 10}]`)
+    .map(([tens, own]) =>
+      own.length === 1 ? own.join() : `${tens || ''}[${Math.min(...own) % 10}-${Math.max(...own) % 10}]`,
+    )
     .join('|');
 }
 
