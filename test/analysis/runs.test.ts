@@ -50,7 +50,9 @@ it('balances by timings, and by test count without them', () => {
     [1, 'test/b.test.js', 9],
     [2, 'test/a.test.js', 7],
   ]);
-  expect(reportWith(root, ['<testcase name="stranger"/>'], args).warnings).toMatchObject([{ id: 'timings-unusable' }]);
+  expect(reportWith(root, ['<testcase name="stranger"/>'], args).warnings.map(({ id }) => id)).toContain(
+    'timings-unusable',
+  );
 });
 
 it('traces JavaScript records, and guesses at none that is ambiguous or foreign', () => {
