@@ -34,8 +34,8 @@ inputs:
     default: "true"
   annotations:
     description: >-
-      all, none, or some of missed-lines, unattributed-functions and partial-branches, separated by commas. A number
-      among them is the most to show, which is otherwise 50.
+      all, none, or some of missed-lines, surviving-mutants, unattributed-functions and partial-branches, separated by
+      commas. A number among them is the most to show, which is otherwise 50.
     default: all
   artifact:
     description: Whether to upload the JSON report as an artifact.
@@ -47,6 +47,13 @@ inputs:
   fail-on-missing-coverage:
     description: Whether a changed source file with no coverage data fails the check run and the step.
     default: "false"
+  require-test-changes:
+    description: Whether source whose functions changed while none of its likely tests did fails the check run and the step.
+    default: "false"
+  mutation-results:
+    description: >-
+      The results of mutmut, Stryker, cargo-mutants or a sweep. The report then shows the mutants that survived in
+      changed lines. A file that is missing or unusable fails the step, after the rest is posted.
   junit:
     description: >-
       JUnit XML from this run, as paths or globs, one a line. The report then lists each failed test with the changed

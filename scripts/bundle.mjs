@@ -1,5 +1,6 @@
 // Bundles the CLI and the Action into a folder that runs with no node_modules. Usage: node scripts/bundle.mjs [folder]
-import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
@@ -9,7 +10,7 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 const outdir = process.argv[2] ? resolve(process.argv[2]) : join(root, 'dist');
 
 /** Every name that this script writes. */
-const OUR_FILE = /^(cli\.js|index\.js|package\.json|licenses\.txt|[\w.-]+-[A-Z0-9]{8}\.(js|wasm))$/;
+const OUR_FILE = /^(cli\.js|index\.js|worker\.js|package\.json|licenses\.txt|[\w.-]+-[A-Z0-9]{8}\.(js|wasm))$/;
 
 const strangers = existsSync(outdir) ? readdirSync(outdir).filter((name) => !OUR_FILE.test(name)) : [];
 if (strangers.length > 0) {
@@ -19,7 +20,8 @@ if (strangers.length > 0) {
 
 const { outputFiles, metafile } = await build({
   absWorkingDir: root,
-  entryPoints: { cli: 'src/cli/main.ts', index: 'src/action/main.ts' },
+  entryPoints: { cli: 'src/cli/main.ts', index: 'src/action/main.ts', worker: 'src/languages/worker.ts' },
+  define: { TESTREACH_BUILD_ID: JSON.stringify(buildId()) },
   // Always the same, so that the folder which is asked for cannot reach the hashes in the names.
   outdir: 'dist',
   write: false,
@@ -50,3 +52,14 @@ for (const { path, contents } of outputFiles) {
 writeFileSync(join(outdir, 'licenses.txt'), notices);
 // Node takes a .js file for an ES module only if the nearest package.json says so.
 writeFileSync(join(outdir, 'package.json'), '{ "type": "module" }\n');
+
+/** Cached facts are keyed by this, so it covers all that can change them. */
+function buildId() {
+  const sources = ['src/languages', 'src/support'].flatMap((folder) =>
+    readdirSync(join(root, folder), { recursive: true }).map((path) => `${folder}/${path.replaceAll('\\', '/')}`),
+  );
+  const hash = createHash('sha256');
+  for (const path of [...sources.filter((path) => path.endsWith('.ts')).sort(), 'package-lock.json'])
+    hash.update(readFileSync(join(root, path)));
+  return hash.digest('hex').slice(0, 16);
+}

@@ -13,6 +13,7 @@ import { readCoverage, refuseCoverage } from './coverage.ts';
 import { fromRoot, type Inputs } from './inputs.ts';
 import { readResults, readTimings } from './junit.ts';
 import { mask } from './log.ts';
+import { findMutationResults } from './mutation.ts';
 
 export interface Analysis {
   report: Report;
@@ -34,24 +35,32 @@ export async function analyse(inputs: Inputs, run: Run, event: ChangeEvent): Pro
   const found = isCheckedOut ? await readCoverage(repository, change.after.files, inputs) : refuseCoverage(inputs);
   const results = readResults(repository, inputs);
   const timings = readTimings(repository, inputs);
+  const mutation = findMutationResults(repository, change.after.files, inputs);
   const cautions = [...(warning ? [warning] : []), ...found.warnings, ...timings.warnings];
   const report = await buildReport({
     repository,
     config,
     change,
     coverage: found.coverage,
+    cache: true,
     headCommit: head,
     gates: {
       minChangedLineCoverage: inputs['min-changed-line-coverage'] ?? null,
       failOnMissingCoverage: inputs['fail-on-missing-coverage'],
     },
+    requireTestChanges: inputs['require-test-changes'],
+    mutationResults: mutation.path,
     junit: results.reports,
     shards: inputs.shards
       ? { most: inputs.shards, timings: (inputs.timings.length > 0 ? timings : results).reports }
       : undefined,
     warnings: cautions,
   });
-  return { report: { ...report, gates: [...found.gates, ...results.gates, ...report.gates] }, commit: head, cautions };
+  return {
+    report: { ...report, gates: [...found.gates, ...results.gates, ...mutation.gates, ...report.gates] },
+    commit: head,
+    cautions,
+  };
 }
 
 async function openCheckout(inputs: Inputs, run: Run): Promise<Repository> {

@@ -83,6 +83,8 @@ const Inputs = v.object({
   'artifact-name': v.optional(ArtifactName),
   'min-changed-line-coverage': v.optional(Percentage),
   'fail-on-missing-coverage': v.optional(Flag, 'false'),
+  'require-test-changes': v.optional(Flag, 'false'),
+  'mutation-results': Text,
   junit: v.optional(Lines, ''),
   shards: v.optional(ShardCount),
   timings: v.optional(Lines, ''),

@@ -45,6 +45,10 @@ export function changesCode({ bodies, modules }: Impact): boolean {
   return bodies.length + modules.length > 0;
 }
 
+export function changesTests({ edit, bodies }: Impact): boolean {
+  return edit.role === 'test' || bodies.some((node) => node.testCode);
+}
+
 export function goneFiles(edits: readonly Edit[]): string[] {
   return edits.flatMap(({ status, file, previousFile }) => (status === 'deleted' ? file : (previousFile ?? [])));
 }

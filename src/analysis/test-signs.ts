@@ -4,7 +4,7 @@ import { edgesOf, likeliestRoutes, type Route } from '../graph/search/likeliest.
 import { isGated } from '../graph/search/live.ts';
 import { type Graph, isListed, type Node, type TestFile } from '../graph/types.ts';
 import { append, groupBy, unique } from '../support/collections.ts';
-import { changesCode, type Impact } from './impact.ts';
+import { changesCode, changesTests, type Impact } from './impact.ts';
 import type { Namesakes } from './namesakes.ts';
 import { Vocabulary } from './vocabulary.ts';
 
@@ -64,10 +64,6 @@ export function gatherSigns(graph: Graph, impacts: readonly Impact[], namesakes:
       routes: routes.get(test) ?? [],
     };
   };
-}
-
-function changesTests({ edit, bodies }: Impact): boolean {
-  return edit.role === 'test' || bodies.some((node) => node.testCode);
 }
 
 function routesByTest(graph: Graph, impacts: readonly Impact[]): Map<TestFile, Route[][]> {

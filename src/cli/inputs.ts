@@ -2,7 +2,7 @@
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import type { GateSettings } from '../analysis/gates.ts';
 import { readChange } from '../repo/change.ts';
-import { type Config, loadConfig } from '../repo/config.ts';
+import { loadConfig } from '../repo/config.ts';
 import { realPath } from '../repo/disk.ts';
 import { openRepository, type Repository } from '../repo/repository.ts';
 import { workTreeSnapshot } from '../repo/snapshot.ts';
@@ -12,16 +12,19 @@ import { loadCoverage, UnusableFindError } from '../results/coverage/load.ts';
 import type { Coverage } from '../results/coverage/types.ts';
 import { joinPath } from '../support/paths.ts';
 import type { ChangeOptions, CommonOptions, CoverageOptions, GateOptions } from './options.ts';
+import { progressLine } from './progress.ts';
 
-export interface Place {
-  repository: Repository;
-  config: Config;
-}
+export type Place = Omit<StudyRequest, 'coverage'>;
 
-export async function openPlace({ config: path, detectSpawns }: Omit<CommonOptions, 'format'>): Promise<Place> {
+export async function openPlace({ config: path, detectSpawns, cache }: Omit<CommonOptions, 'format'>): Promise<Place> {
   const repository = await openRepository(process.cwd());
   const config = await loadConfig(repository, path && fromRoot(repository, path));
-  return { repository, config: { ...config, detect_spawns: detectSpawns ?? config.detect_spawns } };
+  return {
+    repository,
+    config: { ...config, detect_spawns: detectSpawns ?? config.detect_spawns },
+    cache,
+    onProgress: progressLine(),
+  };
 }
 
 export function changeOf({ repository }: Place, { baseRef, staged = false }: ChangeOptions): Promise<Change> {

@@ -4,6 +4,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 export interface CommonOptions {
   format: string;
   config?: string;
+  cache?: boolean;
   detectSpawns?: boolean;
 }
 
@@ -38,6 +39,7 @@ export function formats(...others: string[]): OptionGroup {
 
 export const configOption: OptionGroup = () => [
   new Option('--config <file>', 'the configuration (default: .github/testreach.yml, if there is one)'),
+  new Option('--no-cache', 'neither use nor keep the facts of earlier runs'),
 ];
 
 export const spawnOption: OptionGroup = () => [

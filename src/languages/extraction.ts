@@ -1,9 +1,11 @@
 // Gets facts for any file, whatever state it is in. A broken file costs a warning, never the report.
-import { SOURCE_LIMIT_BYTES } from '../repo/snapshot.ts';
+import { SOURCE_LIMIT_BYTES } from '../repo/content.ts';
 import type { Unreadable } from '../repo/types.ts';
 import type { FileRole } from '../schema/changed.ts';
+import { memoize } from '../support/collections.ts';
 import { messageOf } from '../support/errors.ts';
 import type { FileFacts } from './facts.ts';
+import { languageOf } from './index.ts';
 import type { Language } from './language.ts';
 import { Recorder } from './recorder.ts';
 
@@ -13,14 +15,13 @@ const WHY_UNREADABLE: Record<Unreadable['reason'], string> = {
   unreadable: 'it cannot be read',
 };
 
-export async function factsOf(
-  language: Language,
-  path: string,
-  text: string | Unreadable,
-  role: FileRole,
-): Promise<FileFacts> {
+const extractorOf = memoize((language: Language) => language.loadExtractor());
+
+export async function factsOf(path: string, text: string | Unreadable, role: FileRole): Promise<FileFacts> {
   if (typeof text !== 'string') return emptyFacts(WHY_UNREADABLE[text.reason]);
-  const extract = await language.loadExtractor();
+  const language = languageOf(path);
+  if (!language) return emptyFacts();
+  const extract = await extractorOf(language);
   try {
     return extract(path, text, role === 'test');
   } catch (error) {

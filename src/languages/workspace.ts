@@ -5,11 +5,12 @@ import type { FileRole } from '../schema/changed.ts';
 import type { Warning } from '../schema/common.ts';
 import { groupBy } from '../support/collections.ts';
 import { foldersAbove, joinPath, relativeTo } from '../support/paths.ts';
-import { emptyFacts, factsOf } from './extraction.ts';
+import { emptyFacts } from './extraction.ts';
 import type { FileFacts } from './facts.ts';
 import { LANGUAGES, languageOf, opaqueLanguageOf } from './index.ts';
 import type { Language, Linker, Project, Resolution, TestTarget } from './language.ts';
 import { Layout, matcher } from './layout.ts';
+import { type ReadOptions, readFacts } from './reading.ts';
 import type { Runner } from './runner.ts';
 
 export interface SourceFile {
@@ -37,13 +38,10 @@ export interface Workspace {
   linkersWith(deleted: readonly string[]): Promise<ReadonlyMap<Language, Linker>>;
 }
 
-/** Files are read in batches, so that only their facts stay in memory. */
-const BATCH = 1000;
-
-export async function readWorkspace(snapshot: Snapshot, config: Config): Promise<Workspace> {
+export async function readWorkspace(snapshot: Snapshot, config: Config, options: ReadOptions = {}): Promise<Workspace> {
   const paths = new Set(snapshot.files);
   const layout = new Layout(paths, config);
-  const files = await readFiles(snapshot, layout);
+  const files = await readFiles(snapshot, layout, options);
   const warnings: Warning[] = [];
   const link = (visible: ReadonlySet<string>, sink: Warning[]): Promise<Map<Language, Linker>> =>
     linkLanguages({ snapshot, layout, files, visible, warnings: sink });
@@ -60,29 +58,25 @@ export async function readWorkspace(snapshot: Snapshot, config: Config): Promise
   };
 }
 
-async function readFiles(snapshot: Snapshot, layout: Layout): Promise<Map<string, SourceFile>> {
+async function readFiles(snapshot: Snapshot, layout: Layout, options: ReadOptions): Promise<Map<string, SourceFile>> {
+  const parsed = snapshot.files.filter((path) => languageOf(path) && !layout.isBulk(path));
+  const readings = await readFacts(snapshot, parsed, layout, options);
   const files = new Map<string, SourceFile>();
-  const code = snapshot.files.filter((path) => languageOf(path) ?? opaqueLanguageOf(path));
-  for (let start = 0; start < code.length; start += BATCH) {
-    const batch = code.slice(start, start + BATCH);
-    const texts = await snapshot.read(batch.filter((path) => languageOf(path) && !layout.isBulk(path)));
-    for (const path of batch) {
-      const language = (languageOf(path) ?? opaqueLanguageOf(path)) as Language;
-      const text = texts.get(path);
-      const role = layout.roleOf(path, typeof text === 'string' ? text : '');
-      const facts = text === undefined ? emptyFacts() : await factsOf(language, path, text, role);
-      const opaque = text === undefined || facts.problem !== undefined;
-      files.set(path, {
-        path,
-        language,
-        role,
-        package: layout.packageOf(path),
-        facts,
-        opaque,
-        resolutions: [],
-        test: null,
-      });
-    }
+  for (const path of snapshot.files) {
+    const language = languageOf(path) ?? opaqueLanguageOf(path);
+    if (!language) continue;
+    const { role, facts } = readings.get(path) ?? { role: layout.roleOf(path), facts: emptyFacts() };
+    const opaque = !readings.has(path) || facts.problem !== undefined;
+    files.set(path, {
+      path,
+      language,
+      role,
+      package: layout.packageOf(path),
+      facts,
+      opaque,
+      resolutions: [],
+      test: null,
+    });
   }
   return files;
 }

@@ -20,6 +20,7 @@ const MAX_NAME_LENGTH = 200;
 /** Each kind, in the order in which they are kept when there is no room for all. */
 const ANNOTATORS = {
   'missed-lines': missedLines,
+  'surviving-mutants': survivingMutants,
   'unattributed-functions': unattributedFunctions,
   'partial-branches': partialBranches,
 } satisfies Record<string, (report: Report, head: Head) => Annotation[]>;
@@ -45,6 +46,21 @@ function missedLines({ coverage }: Report, head: Head): Annotation[] {
     ),
   );
   return annotations.sort((a, b) => b.end - b.start - (a.end - a.start));
+}
+
+function survivingMutants({ mutation }: Report, head: Head): Annotation[] {
+  return (mutation?.survivors ?? []).map(({ file, line, end_line, description }) => {
+    const start = head.nearestLine(file, line);
+    const message = `No test failed after this edit: ${shortened(printable(description), MAX_NAME_LENGTH)}`;
+    return {
+      file: head.file(file),
+      start,
+      end: Math.max(head.nearestLine(file, end_line), start),
+      level: 'warning',
+      title: 'Mutant survived',
+      message,
+    };
+  });
 }
 
 function unattributedFunctions({ changed }: Report, head: Head): Annotation[] {

@@ -2,7 +2,7 @@
 import type { ChangedFunction, ChangedResult, SuggestedAction } from '../schema/changed.ts';
 import type { Place, Warning } from '../schema/common.ts';
 import type { CoverageResult, FileCoverage } from '../schema/coverage.ts';
-import type { Report } from '../schema/report.ts';
+import type { MutationSummary, Report } from '../schema/report.ts';
 import type { AttributionMethod, RiskRow, RiskSummary } from '../schema/risk.ts';
 import { unique } from '../support/collections.ts';
 import { effectWords } from '../support/effect-words.ts';
@@ -112,6 +112,11 @@ export function branchesText({ covered_changed_branches: taken, changed_branches
 }
 
 /** A suggestion, with the test file that it is for. */
+export function mutationText({ score, stale, survivors, other_survivors: others }: MutationSummary): string {
+  if (score === null) return 'no data';
+  return `${survivors.length} survived in changed lines, ${others} elsewhere (score ${score}%${stale ? ', from other code than this' : ''})`;
+}
+
 export function actionText({ message, test_file: testFile }: SuggestedAction): string {
   return testFile ? `${message}, in ${testFile}` : message;
 }

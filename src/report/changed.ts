@@ -4,6 +4,7 @@ import { changedFunctions } from '../analysis/changed-functions.ts';
 import { commandLine } from '../analysis/commands.ts';
 import type { Edit } from '../analysis/edits.ts';
 import { riskiestFirst } from '../analysis/risk.ts';
+import { sourceWithUnchangedTests, unchangedTestsWarnings } from '../analysis/unchanged-tests.ts';
 import type { Graph } from '../graph/types.ts';
 import { unparsedWarning } from '../languages/workspace.ts';
 import type { Change } from '../repo/types.ts';
@@ -36,6 +37,7 @@ export async function buildChanged(
   const functions = [...changedFunctions(graph, edits, evidence)].sort(([, a], [, b]) => riskiestFirst(a, b));
   const summary = coverageFields(coverage);
   const gaps = { branches: summary.branch_coverage_gaps ?? [], survivors: inChangedLines(survivors, edits) };
+  const unaccompanied = sourceWithUnchangedTests(graph, selection.impacts, selection.likely, selection.namesakes);
   const changed: ChangedResult = {
     base_ref: change.baseRef,
     staged: change.staged,
@@ -49,10 +51,16 @@ export async function buildChanged(
     changed_source: edits.filter(({ role }) => role === 'source').map(({ file }) => file),
     changed_functions: functions.map(([, row]) => row),
     removed_functions: edits.flatMap(removedFunctions),
+    source_without_test_changes: unaccompanied,
     ...testFields(graph, selection),
     coverage: summary,
     suggested_actions: suggestActions(graph, functions, gaps, selection.namesakes),
-    warnings: mergeWarnings(study.warnings, unparsedEdits(graph, edits), coverage?.warnings ?? []),
+    warnings: mergeWarnings(
+      study.warnings,
+      unparsedEdits(graph, edits),
+      coverage?.warnings ?? [],
+      unchangedTestsWarnings(unaccompanied),
+    ),
   };
   return { changed, coverage, survivors: gaps.survivors };
 }

@@ -1,6 +1,6 @@
 // Reads both sides of each changed file and compares them.
 import { compareVersions, type Edit, type Version } from '../analysis/edits.ts';
-import { emptyFacts, factsOf } from '../languages/extraction.ts';
+import { factsOf } from '../languages/extraction.ts';
 import type { FileFacts } from '../languages/facts.ts';
 import { languageOf } from '../languages/index.ts';
 import type { Layout } from '../languages/layout.ts';
@@ -48,7 +48,6 @@ async function versionOf(
   known?: FileFacts,
 ): Promise<Version | null> {
   if (text === undefined) return null;
-  const language = languageOf(path);
-  const facts = known ?? (language ? await factsOf(language, path, text, layout.roleOf(path)) : emptyFacts());
+  const facts = known ?? (await factsOf(path, text, layout.roleOf(path)));
   return { text: typeof text === 'string' ? text : '', facts };
 }

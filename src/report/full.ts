@@ -1,12 +1,14 @@
 // The whole report for one change: what the Action posts, and `report` prints.
 import { testResults } from '../analysis/failures.ts';
 import { coverageGates, type GateSettings } from '../analysis/gates.ts';
+import { testChangesGate } from '../analysis/unchanged-tests.ts';
 import { diffCommits } from '../repo/change.ts';
 import type { Repository } from '../repo/repository.ts';
 import type { Change } from '../repo/types.ts';
 import type { JunitReport } from '../results/junit/load.ts';
 import { type HeadLines, type Report, SCHEMA_VERSION } from '../schema/report.ts';
 import { buildChanged } from './changed.ts';
+import { buildMutationResults } from './mutation-results.ts';
 import { buildRisk } from './risk.ts';
 import { buildShards, runOrder, type ShardRequest } from './runs.ts';
 import { mergeWarnings, type StudyRequest, study } from './study.ts';
@@ -19,14 +21,19 @@ export interface ReportRequest extends StudyRequest {
   /** The results of a run of the tests on this change. */
   junit?: readonly JunitReport[];
   shards?: ShardRequest;
+  /** The path of a mutation tool's results. */
+  mutationResults?: string;
+  requireTestChanges?: boolean;
 }
 
 const TOP_RISKS = 10;
 
 export async function buildReport(request: ReportRequest): Promise<Report> {
-  const { repository, change, gates, junit = [], shards } = request;
+  const { repository, change, gates, junit = [], shards, mutationResults, requireTestChanges } = request;
   const studied = await study(request, change.after);
-  const { changed, coverage } = await buildChanged(studied, change);
+  const mutants =
+    mutationResults === undefined ? null : await buildMutationResults(studied, repository.root, mutationResults);
+  const { changed, coverage, survivors } = await buildChanged(studied, change, mutants?.survivors);
   const head = request.headCommit ?? change.analysedCommit;
   const plan = shards && buildShards(studied.graph, runOrder(changed.likely_tests, changed.affected_tests), shards);
   return {
@@ -38,8 +45,17 @@ export async function buildReport(request: ReportRequest): Promise<Report> {
     risk: buildRisk(studied, { includeTested: false, limit: TOP_RISKS }),
     shards: plan?.shards ?? null,
     test_results: junit.length > 0 ? testResults(studied.graph, junit, changed.changed_functions) : null,
-    gates: coverageGates(coverage, gates),
-    warnings: mergeWarnings(changed.warnings, plan?.warnings ?? []),
+    mutation: mutants && {
+      score: mutants.score,
+      stale: mutants.stale,
+      survivors,
+      other_survivors: Math.max(mutants.survived, mutants.survivors.length) - survivors.length,
+    },
+    gates: [
+      ...coverageGates(coverage, gates),
+      ...(requireTestChanges ? [testChangesGate(changed.source_without_test_changes)] : []),
+    ],
+    warnings: mergeWarnings(changed.warnings, plan?.warnings ?? [], mutants?.warnings ?? []),
   };
 }
 

@@ -3,6 +3,8 @@ import { type AttributionOptions, attributeAll } from '../analysis/attribution.t
 import type { Evidence } from '../analysis/risk.ts';
 import { buildGraph } from '../graph/build.ts';
 import type { Graph } from '../graph/types.ts';
+import { cacheFolderFor } from '../languages/cache.ts';
+import type { ReadOptions } from '../languages/reading.ts';
 import { readWorkspace } from '../languages/workspace.ts';
 import type { Config } from '../repo/config.ts';
 import { readChurn } from '../repo/history.ts';
@@ -15,6 +17,9 @@ export interface StudyRequest {
   repository: Repository;
   config: Config;
   coverage: Coverage | null;
+  /** Whether to keep facts on disk between runs. */
+  cache?: boolean;
+  onProgress?: ReadOptions['onProgress'];
   /** What went wrong while the request was put together. */
   warnings?: Warning[];
 }
@@ -28,10 +33,11 @@ export interface Study {
 }
 
 export async function study(
-  { repository, config, coverage, warnings = [] }: StudyRequest,
+  { repository, config, coverage, cache, onProgress, warnings = [] }: StudyRequest,
   snapshot: Snapshot,
 ): Promise<Study> {
-  const [workspace, churn] = await Promise.all([readWorkspace(snapshot, config), readChurn(repository)]);
+  const reading = { cacheFolder: cache ? cacheFolderFor(repository.root) : null, onProgress };
+  const [workspace, churn] = await Promise.all([readWorkspace(snapshot, config, reading), readChurn(repository)]);
   const graph = buildGraph(workspace);
   const options = { detectSpawns: config.detect_spawns };
   const evidence = { attributed: attributeAll(graph, options), churn, coverage };

@@ -78,6 +78,10 @@ export const ChangedResult = v.object({
   changed_source: v.array(Path),
   changed_functions: described(v.array(ChangedFunction), 'Highest risk first.'),
   removed_functions: described(v.array(Place), 'Located as they were in the base commit.'),
+  source_without_test_changes: described(
+    v.array(Path),
+    'Files whose functions changed while none of their likely tests did.',
+  ),
   likely_tests: described(v.array(LikelyTest), 'Best first.'),
   quick_check: described(
     v.nullable(v.object({ files: v.array(Path), command: v.string() })),

@@ -1,8 +1,9 @@
 // The document that every surface renders, and the Action's artifact.
 import * as v from 'valibot';
 import { ChangedResult } from './changed.ts';
-import { Count, described, Path, Warning } from './common.ts';
+import { Count, described, Path, Percent, Warning } from './common.ts';
 import { CoverageResult } from './coverage.ts';
+import { Survivor } from './mutation.ts';
 import { RiskResult } from './risk.ts';
 import { Shard, TestResults } from './runs.ts';
 
@@ -24,6 +25,14 @@ export const Gate = v.object({
 });
 export type Gate = v.InferOutput<typeof Gate>;
 
+export const MutationSummary = v.object({
+  score: described(Percent, 'Of all the mutants in the results.'),
+  stale: v.boolean(),
+  survivors: described(v.array(Survivor), 'Those in changed lines.'),
+  other_survivors: Count,
+});
+export type MutationSummary = v.InferOutput<typeof MutationSummary>;
+
 export const Report = v.object({
   schema_version: v.literal(SCHEMA_VERSION),
   commits: v.object({
@@ -40,6 +49,7 @@ export const Report = v.object({
     'The affected tests, divided between jobs. Null unless asked for.',
   ),
   test_results: described(v.nullish(TestResults, null), 'Null with no JUnit report.'),
+  mutation: described(v.nullish(MutationSummary, null), 'Null with no mutation results.'),
   gates: described(v.array(Gate), 'The opt-in gates that were asked for.'),
   warnings: described(v.array(Warning), 'All warnings of all parts.'),
 });

@@ -35,13 +35,14 @@ it('puts the surest path first, and labels what is inferred', async () => {
   expect(likely.map(({ file, confidence, reasons }) => [file, confidence, reasons[0]])).toEqual([
     ['test/calls.test.js', 'high', 'calls total'],
     ['test/checkout.test.js', 'high', 'reaches checkout → total'],
-    ['test/refund.test.js', 'high', 'reaches refund → total'],
     ['test/table.test.js', 'medium', 'may reach handlers → total (inferred)'],
+    // The path is certain, but it lies behind two conditions.
+    ['test/refund.test.js', 'high', 'reaches refund → total'],
   ]);
   expect(likely[0].cases).toEqual([
     { name: 'sums', line: 3, inferred: false, call_path: [{ file: 'src/price.js', line: 1, name: 'total' }] },
   ]);
-  expect(quick.files).toEqual(['test/calls.test.js', 'test/checkout.test.js', 'test/refund.test.js']);
+  expect(quick.files).toEqual(['test/calls.test.js', 'test/checkout.test.js', 'test/table.test.js']);
 });
 
 it('finds the readers of a changed constant before its mere importers', async () => {

@@ -39,6 +39,7 @@ export function changedFunction(name, fields = {}) {
     risk: 1,
     package: '.',
     status: 'modified',
+    assertions: null,
     coverage: null,
     ...fields,
   };
@@ -125,6 +126,7 @@ export function reportQuoting(text) {
     },
     coverage: coverageOf([fileCoverage(text, [1], [2])], [text]),
     risk: { risks: [row], omitted: 0, summary: SUMMARY, warnings: [] },
+    mutation: { score: 50, stale: false, survivors: [{ ...here, end_line: 2, description: text }], other_survivors: 0 },
     gates: [{ name: text, passed: false, message: `${text} is missing` }],
     warnings: [{ id: text, message: `${text} is odd`, file: text }],
   });
@@ -149,6 +151,7 @@ const NO_CHANGE = {
   changed_source: [],
   changed_functions: [],
   removed_functions: [],
+  source_without_test_changes: [],
   likely_tests: [],
   quick_check: null,
   affected_tests: [],

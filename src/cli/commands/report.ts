@@ -31,9 +31,13 @@ interface RunOptions {
   junit?: string[];
   shards?: number;
   timings?: string[];
+  mutationResults?: string;
+  requireTestChanges?: boolean;
 }
 
 const runOptions: OptionGroup = () => [
+  new Option('--require-test-changes', 'exit 3 if functions changed while none of their likely tests did'),
+  new Option('--mutation-results <file>', "a mutation tool's results, to show what survived in changed lines"),
   new Option('--junit <glob>', 'JUnit XML from a run on this change, to list what failed; repeatable').argParser(
     collect,
   ),
@@ -66,6 +70,8 @@ async function run(options: CommonOptions & ChangeOptions & CoverageOptions & Ga
     change,
     ...coverage,
     ...runsOf(place.repository, options),
+    mutationResults: options.mutationResults && fromRoot(place.repository, options.mutationResults),
+    requireTestChanges: options.requireTestChanges,
     gates: gatesOf(options),
   });
   const sources = options.format === 'html' ? await changedTexts(report, change.after) : null;

@@ -7,12 +7,17 @@ const COMMON: ParserPlugin[] = ['decoratorAutoAccessors', 'deprecatedImportAsser
 /** Throws when no dialect that the file's extension allows can read it. */
 export function parseProgram(path: string, text: string): File {
   const dialect = dialectOf(path);
+  // Babel tries each `<` as the start of type arguments, and backs out by throwing. Those errors need no stack.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
   try {
     return parseWith(text, [...dialect, 'decorators-legacy']);
   } catch (error) {
     // The two syntaxes for decorators cannot be enabled together.
     if (!text.includes('@')) throw error;
     return parseWith(text, [...dialect, 'decorators']);
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
   }
 }
 

@@ -6,6 +6,7 @@ import { coverageByFile, coverageGaps } from './sections/coverage.ts';
 import { failedTests } from './sections/failures.ts';
 import { failedGates, footer, heading, nextStep, otherSteps, warnings } from './sections/frame.ts';
 import { changedFunctions, removedFunctions } from './sections/functions.ts';
+import { survivingMutants } from './sections/mutants.ts';
 import { packages } from './sections/packages.ts';
 import { affectedTests, likelyTests, quickCheck } from './sections/tests.ts';
 import type { Section, Venue } from './view.ts';
@@ -20,6 +21,7 @@ export const COMMENT_SECTIONS: readonly Section[] = [
   nextStep,
   packages,
   changedFunctions,
+  survivingMutants,
   likelyTests,
   quickCheck,
   coverageGaps,

@@ -1,20 +1,26 @@
 // The whole report, for the terminal.
 import type { Report } from '../../schema/report.ts';
-import { NO_COVERAGE, verdict } from '../wording.ts';
+import { mutationText, NO_COVERAGE, verdict } from '../wording.ts';
 import { functionParagraphs, nextSteps, scopeLine, testParagraphs } from './changed.ts';
 import { coverageParagraphs } from './coverage.ts';
-import { page } from './layout.ts';
+import { location, page } from './layout.ts';
 import { bucketParagraph } from './risk.ts';
 import { failureParagraph, shardParagraph } from './runs.ts';
 
 export function renderReportText(report: Report): string {
-  const { changed, coverage, risk, gates, shards, test_results: results } = report;
+  const { changed, coverage, risk, gates, shards, mutation, test_results: results } = report;
   return page([
     [`testreach: ${verdict(report)}`, scopeLine(changed)],
     results ? failureParagraph(results) : [],
     nextSteps(changed),
     ...functionParagraphs(changed),
     ...(coverage ? coverageParagraphs(coverage) : [[NO_COVERAGE]]),
+    mutation
+      ? [
+          `Mutants: ${mutationText(mutation)}`,
+          ...mutation.survivors.map((row) => `  ${location(row)}: ${row.description}`),
+        ]
+      : [],
     ...testParagraphs(changed),
     shardParagraph(shards ?? []),
     bucketParagraph(risk.summary),

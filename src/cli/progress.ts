@@ -1,0 +1,15 @@
+// One line of progress for a run that takes long enough to need it, on a terminal only.
+import type { ReadOptions } from '../languages/reading.ts';
+
+const QUIET_MS = 1500;
+
+export function progressLine(): ReadOptions['onProgress'] {
+  const { stderr } = process;
+  if (!stderr.isTTY) return undefined;
+  return (done, total) => {
+    if (performance.now() < QUIET_MS) return;
+    stderr.cursorTo(0);
+    stderr.clearLine(0);
+    if (done < total) stderr.write(`Reading ${done} of ${total} files`);
+  };
+}

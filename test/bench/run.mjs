@@ -1,0 +1,29 @@
+// Times the built CLI and its peers, and prints a Markdown table. Needs Python 3.11 and a POSIX system.
+// Usage: npm run bench -- [--only changed|coverage|scale] [checkout ...]
+import { availableParallelism, cpus } from 'node:os';
+import { basename, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { benchChanged } from './changed.mjs';
+import { benchCoverage, benchScale } from './scale.mjs';
+import { copyOf, defaultInputs, installPeers } from './tools.mjs';
+
+const { values, positionals } = parseArgs({ options: { only: { type: 'string' } }, allowPositionals: true });
+const cli = [process.execPath, resolve(process.env.TESTREACH_DIST ?? 'dist', 'cli.js')];
+
+const BENCHMARKS = {
+  changed() {
+    const checkouts = positionals.map((path) => copyOf(resolve(path), basename(resolve(path))));
+    for (const root of checkouts.length > 0 ? checkouts : defaultInputs()) benchChanged(cli, root);
+  },
+  coverage: () => benchCoverage(cli),
+  scale: () => benchScale(cli),
+};
+
+if (values.only && !Object.hasOwn(BENCHMARKS, values.only)) {
+  console.error(`--only takes one of ${Object.keys(BENCHMARKS).join(', ')}.`);
+  process.exit(2);
+}
+installPeers();
+console.log(`Medians on ${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.version}\n`);
+console.log("| Work | testreach | Peer | Peer's time over ours |\n|---|---|---|---|");
+for (const [name, run] of Object.entries(BENCHMARKS)) if ((values.only ?? name) === name) run();
