@@ -8,6 +8,8 @@ export type CallEffects = [callee: RegExp, effect: EffectType | 'input'][];
 
 type Origin = { kind: 'receiver' | 'global' } | { kind: 'parameter'; of: Unit };
 
+const CHANGE_OF = { parameter: 'ContainerMutation', global: 'GlobalMutation', receiver: 'ReceiverMutation' } as const;
+
 export class Effects {
   readonly #recorder: Recorder;
   readonly #origins = new Map<ValueId, Origin>();
@@ -20,11 +22,18 @@ export class Effects {
     this.#recorder = recorder;
   }
 
-  /** A function has each type of effect once, since Gaze credits only the first. A closure's are its function's. */
+  /**
+   * A function has each type of effect once, since Gaze credits only the first. One with a detail replaces one with
+   * none. A closure's are its function's.
+   */
   add(type: EffectType, line: number, detail: string | null = null): void {
     const unit = this.#function();
-    if (unit && !unit.effects?.some((effect) => effect.type === type))
-      unit.effects = [...(unit.effects ?? []), { type, line, detail, inClosure: unit !== this.#recorder.unit }];
+    if (!unit) return;
+    const effect = { type, line, detail, inClosure: unit !== this.#recorder.unit };
+    unit.effects ??= [];
+    const known = unit.effects.find((other) => other.type === type);
+    if (!known) unit.effects.push(effect);
+    else if (known.detail === null && detail !== null && !effect.inClosure) Object.assign(known, effect);
   }
 
   /** For what a closure does not pass on to its function: returning and yielding. */
@@ -64,13 +73,10 @@ export class Effects {
 
   /** A call to a method that changes its receiver, such as `push`. */
   changed(receiver: ValueId, line: number): void {
+    // `os.remove` is a module's function, and changes no module.
+    if (this.#recorder.facts.imported.includes(receiver)) return;
     const { root, origin, name } = this.#rootOf(receiver);
-    if (origin)
-      this.add(
-        origin === 'parameter' ? 'ContainerMutation' : origin === 'global' ? 'GlobalMutation' : 'ReceiverMutation',
-        line,
-        name,
-      );
+    if (origin) this.add(CHANGE_OF[origin], line, name);
     else if (!this.#built.has(root)) this.#built.set(root, line);
   }
 

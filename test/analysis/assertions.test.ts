@@ -124,7 +124,110 @@ it("follows the project's helpers, to the line that calls them", async () => {
   ]);
 });
 
+describe('what an assertion is not about', () => {
+  const cart = `
+== cart.js
+export class Cart { constructor() { this.items = []; } total() { return 0; } }
+export const make = () => new Cart();
+export function draw(root) { paint(root); return 1; }
+export function watch(callback) { keep(callback); return 1; }
+== cart.test.js
+import { Cart, make, draw, watch } from './cart.js';
+`;
+  it.each([
+    ['the expected value', 'let error; expect(error).toEqual(new Cart())', []],
+    ["an argument of a library object's method", 'const cli = start(); expect(cli.run(make())).toBe(1)', []],
+    ['the maker of a value that was changed unseen', 'const c = make(); c.fill(); expect(c.items).toEqual([1])', []],
+    ['a method that only has the right name', 'expect(start().total()).toBe(0)', []],
+    [
+      'the result, when it looks at an argument',
+      'const root = {}; draw(root); expect(root.html).toBe(1)',
+      ['draw equality PointerArgMutation'],
+    ],
+    [
+      'the result, when it looks at a spy',
+      'const spy = vi.fn(); watch(spy); expect(spy).toHaveBeenCalled()',
+      ['watch generic CallbackInvocation'],
+    ],
+  ])('%s', async (_, test, expected) =>
+    expect(await rows(`${cart}it('works', () => { ${test}; });`)).toEqual(expected),
+  );
+});
+
+it("gives a helper's first assertion about a function", async () => {
+  const tree = `
+== page.py
+class Page:
+    def render(self):
+        self.done = True
+        return "a"
+== test_page.py
+from page import Page
+def check():
+    page = Page()
+    assert page.render() == "a"
+    assert page.done == True
+def test_it(): check()`;
+  expect(await rows(tree)).toEqual(['Page.render equality ReturnValue']);
+});
+
 describe('the Asserted column', () => {
+  const textFor = async (tree) => assertedText((await changed(tree, ['EDIT', 'edited'])).changed_functions[0]);
+
+  const rust = (body, { doc = '', test = 'assert_eq!(half(2), Ok(1));', more = '' } = {}) => `
+== Cargo.toml
+[package]
+name = "shop"
+== src/lib.rs
+${doc}
+pub fn half(n: u8) -> Result<u8, String> { let _ = "EDIT"; ${body} Ok(n / 2) }
+${more}
+#[test]
+fn works() { ${test} }`;
+  const fails = 'if n == 1 { return Err("odd".into()); }';
+  const example = '/// ```\n/// assert!(shop::half(1).is_err());\n/// ```';
+  const python = (source, test) =>
+    `== shop.py\n${source}\n== test_shop.py\nfrom shop import *\ndef test_it():\n  ${test}`;
+
+  it.each([
+    ['an error of its own', rust(fails), 'return value; not the error it returns'],
+    ['a Result that never fails', rust(''), 'return value'],
+    ['an error that its documentation checks', rust(fails, { doc: example }), 'return value'],
+    [
+      'a panic that a test expects',
+      rust('assert!(n > 0);', { more: '#[test]\n#[should_panic]\nfn zero() { half(0); }' }),
+      'return value, panic',
+    ],
+    [
+      'a caller that swallows the error but that no test runs',
+      rust(fails, { more: 'pub fn or_zero() -> u8 { half(1).unwrap_or(0) }' }),
+      'return value; not the error it returns',
+    ],
+    [
+      "a constructor's error",
+      python(
+        'class Box:\n  def __init__(self, n):\n    if n < 0: raise ValueError("EDIT")\n    self.n = n',
+        'assert Box(1).n == 1',
+      ),
+      'change to its object; not the error it throws',
+    ],
+    [
+      'an error that is only passed on',
+      python('def f():\n  try: return g("EDIT")\n  except OSError: raise', 'assert f() == 1'),
+      'return value',
+    ],
+    [
+      'a method that a built-in calls',
+      python('class Box:\n  def __repr__(self): return "EDIT"', 'assert repr(Box()) == "a"'),
+      expect.not.stringContaining('not'),
+    ],
+  ])('for %s', async (_, tree, expected) => expect(await textFor(tree)).toEqual(expected));
+
+  it('claims nothing of an error thrown under a callback, which a server may turn into a status', async () => {
+    const [text] = await column('const app = serve(() => shop.price(-1)); expect(app.get().status).toBe(500)');
+    expect(text).not.toContain('not');
+  });
+
   async function column(test: string, callers = '') {
     const tree = `
 == src/price.js
@@ -167,6 +270,6 @@ it('works', () => { ${test} });`;
   });
 
   it('claims nothing when tests may also get there by a way that we cannot follow', async () => {
-    expect(await column('shop.price(1)', 'export const TABLE = { price };')).toEqual(['', undefined]);
+    expect(await column('shop.price(1); run(shop.TABLE)', 'export const TABLE = { price };')).toEqual(['', undefined]);
   });
 });

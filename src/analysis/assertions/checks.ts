@@ -2,12 +2,15 @@
 import type { Node } from '../../graph/types.ts';
 import type { Assertion, Span } from '../../languages/facts.ts';
 import type { AssertionType } from '../../schema/assertions.ts';
+import { at, groupBy } from '../../support/collections.ts';
 import type { Placed } from './test-code.ts';
 import type { Frame, Subject, Tracer } from './tracing.ts';
 
 export interface Check {
   type: AssertionType;
   ofContents: boolean;
+  /** Whether it stands before the block that it watches, as `#[should_panic]` does. */
+  ofBlock: boolean;
   /** Where it stands in the test: for a helper's assertion, where the test calls the helper. */
   line: number;
   offset: number;
@@ -43,18 +46,19 @@ function checksIn(tracer: Tracer, frame: Frame, depth: number): Check[] {
 function checkOf(tracer: Tracer, frame: Frame, { type, ofContents, line, span, subjects: spans }: Assertion): Check {
   const subjects = spans.flatMap((subject) => tracer.subjectsIn(frame, subject, type === 'error_check'));
   const opaque = subjects.length === 0 && spans.some((subject) => tracer.comesFromCall(frame, subject));
-  return { type, ofContents, line, offset: span[0], subjects, opaque };
+  const ofBlock = spans.some(([start]) => start >= span[1]);
+  return { type, ofContents, ofBlock, line, offset: span[0], subjects, opaque };
 }
 
-/** One check for each type of assertion that the helper makes of each function. */
+/** The first check of each type of assertion that the helper makes of each function. */
 function helperChecks(tracer: Tracer, frame: Frame, call: Placed, depth: number): Check[] {
   // A helper that is defined inside the test has its assertions there already.
   const outside = tracer
     .helpersOf(call)
     .filter(({ file, unit }) => file !== frame.node.file || !holds(frame.node.unit.span, unit.span));
   const checks = outside.flatMap((node) => checksIn(tracer, { node, caller: { frame, call } }, depth - 1));
-  const distinct = new Map(checks.map((check) => [`${check.type} ${check.subjects[0]?.target.id}`, check]));
-  return [...distinct.values()].map((check) => ({ ...check, line: call.line, offset: call.span[0] }));
+  const alike = groupBy(checks, ({ type, subjects }) => `${type} ${subjects[0]?.target.id}`);
+  return [...alike.values()].map((group) => ({ ...at(group, 0), line: call.line, offset: call.span[0] }));
 }
 
 function holds(outer: Span, inner: Span): boolean {

@@ -4,7 +4,7 @@ import { type Graph, isListed, type Node, placeOf, RESOLVED } from '../../graph/
 import { EFFECT_TYPES, type EffectType, type Mapping } from '../../schema/assertions.ts';
 import { type Check, checksOf } from './checks.ts';
 import { Naming } from './naming.ts';
-import { type Subject, Tracer } from './tracing.ts';
+import { CHANGES_ARGUMENT, type Subject, Tracer } from './tracing.ts';
 
 const BY_DIRECT_CALL = 80;
 const BY_LONGER_PATH = 75;
@@ -13,7 +13,17 @@ const MAX_DEPTH = 5;
 const P0 = EFFECT_TYPES.slice(0, EFFECT_TYPES.indexOf('ErrorSignal') + 1);
 const OF_ERROR: EffectType[] = ['ErrorReturn', 'ErrorSignal', 'SentinelError', 'Panic', 'ProcessExit'];
 const OF_VALUE: EffectType[] = [...P0, 'GeneratorYield', 'AsyncGeneratorYield'];
-const OF_ARGUMENT: EffectType[] = ['PointerArgMutation', 'ContainerMutation', 'WriterOutput', 'CallbackInvocation'];
+/** What a test can see without a value from the call. */
+const OF_SURROUNDINGS: EffectType[] = [
+  'GlobalMutation',
+  'EnvVarMutation',
+  'StdoutWrite',
+  'StderrWrite',
+  'LogWrite',
+  'FileSystemWrite',
+  'FileSystemDelete',
+  'FileSystemMeta',
+];
 
 export function mappingsOf(graph: Graph, wanted: (target: Node) => boolean): Mapping[] {
   const tracer = new Tracer(graph);
@@ -31,27 +41,29 @@ export function mappingsOf(graph: Graph, wanted: (target: Node) => boolean): Map
 }
 
 function subjectOf(graph: Graph, tracer: Tracer, naming: Naming, test: Node, check: Check): Subject | undefined {
-  const mocked = graph.mocked.get(test);
-  const isReal = (target: Node): boolean => isListed(target) && !mocked?.has(target);
-  const subjects = check.subjects.filter(({ target }) => isReal(target));
-  if (subjects.length > 0)
-    return subjects.find(({ target }) => naming.confidence(test, target) !== null) ?? subjects[0];
-  if (check.opaque || check.subjects.length > 0) return undefined;
+  const isReal = (target: Node): boolean => isListed(target) && !graph.mocked.get(test)?.has(target);
+  const subjects = check.subjects.filter(({ target, aspect }) => aspect !== 'input' && isReal(target));
+  const named = subjects.find(({ target }) => naming.confidence(test, target) !== null);
+  if (check.opaque || check.subjects.length > 0) return named ?? subjects[0];
 
   // The value comes from no call at all, as a global or a spy's record does: the test's name or its last call decides.
-  const reaches = (target: Node): boolean =>
-    shortestPaths([test], {
-      direction: 'forward',
-      maxDepth: MAX_DEPTH,
-      follows: ({ kind, to }) => RESOLVED.has(kind) && !mocked?.has(to),
-    }).has(target);
-  const calls = tracer
-    .codeOf(test)
-    .sitesIn([test.unit.span[0], check.offset])
-    .filter(({ kind, discarded }) => kind === 'call' && discarded);
-  const last = calls.toSorted((a, b) => a.span[1] - b.span[1]).at(-1);
-  const target = naming.namesake(test, reaches) ?? (last && tracer.targetsOf(last)[0]);
-  return target && isReal(target) ? { target, aspect: 'input', viaHelper: false } : undefined;
+  const target = naming.namesake(test, (node) => reaches(graph, test, node)) ?? lastActor(tracer, test, check);
+  return target && isReal(target) ? { target, aspect: 'elsewhere', viaHelper: false } : undefined;
+}
+
+function reaches(graph: Graph, test: Node, target: Node): boolean {
+  return shortestPaths([test], {
+    direction: 'forward',
+    maxDepth: MAX_DEPTH,
+    follows: ({ kind, to }) => RESOLVED.has(kind) && !graph.mocked.get(test)?.has(to),
+  }).has(target);
+}
+
+/** The last function called for its effect alone, if it has one on its surroundings. */
+function lastActor(tracer: Tracer, test: Node, check: Check): Node | undefined {
+  const sites = tracer.codeOf(test).outermostIn([test.unit.span[0], check.offset]);
+  const targets = sites.filter(({ discarded }) => discarded).flatMap((site) => tracer.provenTargetsOf(test, site));
+  return targets.slice(-1).find(({ unit }) => unit.effects?.some(({ type }) => OF_SURROUNDINGS.includes(type)));
 }
 
 function rowOf(graph: Graph, test: Node, check: Check, subject: Subject, confidence: number): Mapping {
@@ -74,10 +86,13 @@ export function moduleNameOf({ workspace }: Graph, { file }: Node): string {
 }
 
 /** The first of the target's effects that an assertion of this type can be about. */
-export function effectChecked({ type, ofContents }: Check, { target, aspect }: Subject): EffectType {
+export function effectChecked({ type, ofContents, ofBlock }: Check, { target, aspect }: Subject): EffectType {
   const has = (effect: EffectType): boolean => target.unit.effects?.some((own) => own.type === effect) ?? false;
-  if (type === 'error_check') return OF_ERROR.find(has) ?? 'ErrorReturn';
-  const traced: EffectType[] = aspect === 'receiver' ? ['ReceiverMutation'] : aspect === 'argument' ? OF_ARGUMENT : [];
-  const contents: EffectType[] = ofContents && aspect === 'result' ? ['ContainerMutation'] : [];
-  return [...traced, ...contents, ...(type === 'generic' ? EFFECT_TYPES : OF_VALUE)].find(has) ?? 'ReturnValue';
+  if (type === 'error_check') return ofBlock && has('Panic') ? 'Panic' : (OF_ERROR.find(has) ?? 'ErrorReturn');
+  // A change that the test sees is no return value, even if the function makes it through others.
+  if (aspect === 'receiver') return 'ReceiverMutation';
+  if (aspect === 'spy') return 'CallbackInvocation';
+  if (aspect === 'argument') return CHANGES_ARGUMENT.find(has) ?? 'PointerArgMutation';
+  const first: EffectType[] = aspect === 'elsewhere' ? OF_SURROUNDINGS : ofContents ? ['ContainerMutation'] : [];
+  return [...first, ...(type === 'generic' ? EFFECT_TYPES : OF_VALUE)].find(has) ?? 'ReturnValue';
 }

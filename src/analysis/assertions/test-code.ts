@@ -1,5 +1,5 @@
 // Looks things up in the facts of one file of test code, by where they stand in its text.
-import type { Assertion, FileFacts, Flow, Site, Span, ValueId } from '../../languages/facts.ts';
+import type { Assertion, FileFacts, Flow, Site, Span, Unit, ValueId } from '../../languages/facts.ts';
 import { at, groupBy } from '../../support/collections.ts';
 
 export type Placed = Site & { span: Span; line: number };
@@ -7,12 +7,14 @@ export type Placed = Site & { span: Span; line: number };
 /** The ways of using a value that an assertion can be about. */
 const USES = ['call', 'pass', 'read'];
 const RECEIVERS = new Set(['self', 'cls']);
+const MAKES_SPY = /^(?:fn|spy|spyOn|stub|\w*Mock|mock[A-Z]\w*)$/;
 
 export class TestCode {
   readonly #facts: FileFacts;
   readonly #sites: Placed[];
   readonly #assertions: Assertion[];
   readonly #flows: Map<string | null, Flow[]>;
+  readonly #imported: Set<string>;
 
   constructor(facts: FileFacts) {
     this.#facts = facts;
@@ -23,6 +25,7 @@ export class TestCode {
     );
     this.#assertions = facts.assertions.toSorted((a, b) => a.span[0] - b.span[0]);
     this.#flows = groupBy(facts.flows, ({ target }) => this.variableOf(target));
+    this.#imported = new Set(facts.imported.map(String));
   }
 
   sitesIn(span: Span): Placed[] {
@@ -53,6 +56,24 @@ export class TestCode {
     return value.kind === 'member' && root.kind === 'variable' && RECEIVERS.has(root.name)
       ? `.${value.name}`
       : this.variableOf(value.of);
+  }
+
+  isImported(variable: string): boolean {
+    return this.#imported.has(variable);
+  }
+
+  /** Not every language records the signatures of test code. */
+  mayBeParameter(variable: string, { signature }: Unit): boolean {
+    const value = this.#facts.values[Number(variable)];
+    if (value?.kind !== 'variable' || this.isImported(variable)) return false;
+    return signature?.parameters.some(({ name }) => name === value.name) ?? true;
+  }
+
+  /** Whether the expression makes a spy, which records what the code under test does to it. */
+  isSpy(span: Span): boolean {
+    const [made] = this.outermostIn(span);
+    const callee = made && at(this.#facts.values, made.value);
+    return callee !== undefined && 'name' in callee && MAKES_SPY.test(callee.name);
   }
 
   /** The assignment that holds at `offset` of a test: its own latest, or else one in the code that sets it up. */

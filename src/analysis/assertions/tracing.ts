@@ -1,5 +1,5 @@
 // Follows the value that an assertion looks at back to the functions that made or changed it.
-import type { Graph, Node } from '../../graph/types.ts';
+import { type Graph, type Node, RESOLVED } from '../../graph/types.ts';
 import { type FileFacts, FOREIGN, type Span } from '../../languages/facts.ts';
 import type { EffectType } from '../../schema/assertions.ts';
 import { at, memoize } from '../../support/collections.ts';
@@ -7,8 +7,11 @@ import { type Placed, TestCode } from './test-code.ts';
 
 export interface Subject {
   target: Node;
-  /** What it returned, what it did to its receiver or an argument, or only what it gave to another call. */
-  aspect: 'result' | 'receiver' | 'argument' | 'input';
+  /**
+   * What it returned, what it did to its receiver, to an argument or to a spy that it was given, or what it did
+   * elsewhere. An `input` only went into the making of the value, so the assertion is not about it.
+   */
+  aspect: 'result' | 'receiver' | 'argument' | 'spy' | 'elsewhere' | 'input';
   /** Whether the call stands in a helper rather than in the test. */
   viaHelper: boolean;
 }
@@ -21,7 +24,9 @@ export interface Frame {
 
 /** How many variables and helpers a value is followed through. */
 const MAX_HOPS = 6;
-const CHANGES_ARGUMENT: EffectType[] = [
+/** How many of a variable's changes, and of its origins, are kept. */
+const MAX_SUBJECTS = 12;
+export const CHANGES_ARGUMENT: EffectType[] = [
   'PointerArgMutation',
   'ContainerMutation',
   'WriterOutput',
@@ -31,6 +36,11 @@ const CHANGES_ARGUMENT: EffectType[] = [
 export class Tracer {
   readonly #graph: Graph;
   readonly #code = memoize((facts: FileFacts) => new TestCode(facts));
+  /** What a piece of test code calls by more than the name of a method. */
+  readonly #provenCallees = memoize(
+    ({ outgoing }: Node) =>
+      new Set(outgoing.filter(({ kind }) => RESOLVED.has(kind) || kind === 'dispatch').map(({ to }) => to)),
+  );
 
   constructor(graph: Graph) {
     this.#graph = graph;
@@ -40,11 +50,17 @@ export class Tracer {
     return this.#code(file.facts);
   }
 
-  /** The product's functions that a site calls. */
+  /** The product's functions that a site may call. */
   targetsOf(site: Placed): Node[] {
     return (this.#graph.calleesOf.get(site)?.nodes ?? []).filter(
       ({ unit, testCode }) => unit.kind === 'function' && !testCode,
     );
+  }
+
+  /** Those that are not a guess from a method's name. */
+  provenTargetsOf({ file }: Node, site: Placed): Node[] {
+    const proven = this.#provenCallees(at(this.#graph.nodesOf.get(file.path) ?? [], site.unit));
+    return this.targetsOf(site).filter((target) => proven.has(target));
   }
 
   helpersOf(site: Placed): Node[] {
@@ -58,62 +74,53 @@ export class Tracer {
     return (fromEnd ? sites.toReversed() : sites).flatMap((site) => this.#subjectsOf(frame, site, fromEnd, hops));
   }
 
-  #subjectsOf(frame: Frame, site: Placed, fromEnd: boolean, hops: number): Subject[] {
-    const inner = (): Subject[] => {
-      const sites = this.codeOf(frame.node).outermostIn(site.span, site);
-      return (fromEnd ? sites.toReversed() : sites).flatMap((part) => this.#subjectsOf(frame, part, fromEnd, hops));
-    };
-    const receiver = (): Subject[] =>
-      this.#ofVariable(frame, this.codeOf(frame.node).variableOf(site.value), site.span[0], hops);
-    const called = this.targetsOf(site).map(
-      (target): Subject => ({ target, aspect: 'result', viaHelper: frame.caller !== null }),
-    );
-    // Asking an object for its state checks the methods that changed it, too.
-    if (called.length > 0) return [...called, ...[...receiver(), ...inner()].map(asInput)];
-    const [helper] = this.helpersOf(site).filter(({ unit }) => unit.kind === 'function');
-    if (helper) return this.#ofHelper({ node: helper, caller: { frame, call: site } }, hops);
-    return site.kind !== 'call' || this.#keepsValue(frame, site) ? [...receiver(), ...inner()] : [];
-  }
-
   /** Whether the value in `span` is, or is assigned from, the result of any call but a built-in's. */
   comesFromCall(frame: Frame, span: Span, hops = MAX_HOPS): boolean {
     const code = this.codeOf(frame.node);
     return code.sitesIn(span).some((site) => {
       if (site.kind === 'call' && site.value !== FOREIGN) return true;
       const variable = code.variableOf(site.value);
-      const flow = variable === null ? undefined : code.flowTo(variable, frame.node.unit.span, span[0]);
+      if (variable === null) return false;
+      const flow = code.flowTo(variable, frame.node.unit.span, span[0]);
       // A parameter comes from a fixture or a table, and may be anything.
-      return flow
-        ? hops > 0 && this.comesFromCall(frame, flow.source, hops - 1) && !this.#isDouble(frame, flow.source)
-        : variable !== null && this.#isParameter(frame, site);
+      if (!flow) return !code.isImported(variable);
+      return hops > 0 && !code.isSpy(flow.source) && this.comesFromCall(frame, flow.source, hops - 1);
     });
   }
 
-  /** A spy records what the code under test does to it. */
-  #isDouble({ node }: Frame, span: Span): boolean {
-    const [made] = this.codeOf(node).outermostIn(span);
-    const callee = made && at(node.file.facts.values, made.value);
-    return callee !== undefined && 'name' in callee && /^(?:fn|spy|spyOn|stub|\w*Mock)$/.test(callee.name);
-  }
+  #subjectsOf(frame: Frame, site: Placed, fromEnd: boolean, hops: number): Subject[] {
+    const code = this.codeOf(frame.node);
+    const called = this.provenTargetsOf(frame.node, site).map((target) => subjectOf(frame, target, 'result'));
+    const helper = this.helpersOf(site).find(({ unit }) => unit.kind === 'function');
+    if (helper && called.length === 0) return this.#ofHelper({ node: helper, caller: { frame, call: site } }, hops);
 
-  #isParameter({ node }: Frame, site: Placed): boolean {
-    return !node.file.facts.imported.includes(Number(this.codeOf(node).variableOf(site.value)));
+    const variable = code.variableOf(site.value);
+    const receiver = this.#ofVariable(frame, variable, site.span[0], hops);
+    const parts = code.outermostIn(site.span, site);
+    const inner = (fromEnd ? parts.toReversed() : parts).flatMap((part) =>
+      this.#subjectsOf(frame, part, fromEnd, hops),
+    );
+    // Asking an object for its state checks the methods that changed it, too.
+    if (called.length > 0) return [...called, ...[...receiver, ...inner].map(resultAsInput)];
+    if (site.kind !== 'call') return [...receiver, ...inner];
+    const guessed = this.targetsOf(site).map((target) => subjectOf(frame, target, 'result'));
+    if (guessed.length > 0 || !this.#keepsValue(frame, site)) return [...guessed, ...receiver, ...inner].map(asInput);
+    // `runner.invoke(x)` is about the runner, whereas `json.dumps(x)` is about x.
+    return [...receiver, ...(variable === null || code.isImported(variable) ? inner : inner.map(asInput))];
   }
 
   /** `len(x)`, `x.json()` and `Ok(x)` are still about x. What a library's function makes of x may be anything. */
   #keepsValue(frame: Frame, site: Placed): boolean {
-    const { values } = frame.node.file.facts;
-    const callee = at(values, site.value);
+    const { kind } = at(frame.node.file.facts.values, site.value);
     if (this.#graph.calleesOf.get(site)?.inherited) return false;
-    return callee.kind === 'member' || callee.kind === 'foreign' || callee.kind === 'first';
+    return kind === 'member' || kind === 'foreign' || kind === 'first';
   }
 
   #ofHelper(frame: Frame, hops: number): Subject[] {
     if (hops === 0) return [];
-    const kept = this.codeOf(frame.node)
-      .outermostIn(frame.node.unit.span)
-      .filter(({ discarded }) => !discarded);
-    return kept.slice(-1).flatMap((site) => this.#subjectsOf(frame, site, false, hops - 1));
+    const sites = this.codeOf(frame.node).outermostIn(frame.node.unit.span);
+    const returned = sites.findLast(({ discarded }) => !discarded);
+    return returned ? this.#subjectsOf(frame, returned, false, hops - 1) : [];
   }
 
   #ofVariable(frame: Frame, variable: string | null, offset: number, hops: number): Subject[] {
@@ -121,41 +128,60 @@ export class Tracer {
     const code = this.codeOf(frame.node);
     const { span } = frame.node.unit;
     const flow = code.flowTo(variable, span, offset);
+    const origins = flow
+      ? this.subjectsIn(frame, flow.source, false, hops - 1)
+      : this.#ofParameter(frame, variable, hops - 1);
     const since = flow && flow.source[1] <= offset ? Math.max(flow.source[1], span[0]) : span[0];
-    const changes = code
-      .sitesIn([since, offset])
-      .flatMap((site) => this.#changesTo(frame, variable, site))
-      .reverse()
-      .slice(0, 8);
-    if (flow) return [...changes, ...this.subjectsIn(frame, flow.source, false, hops - 1).slice(0, 16)];
-    // With no assignment, a helper's variable is one of its parameters.
-    const { caller } = frame;
-    const given = caller ? this.codeOf(caller.frame.node).outermostIn(caller.call.span, caller.call) : [];
-    return [
-      ...changes,
-      ...given.flatMap((site) =>
-        this.#subjectsOf((caller as NonNullable<Frame['caller']>).frame, site, false, hops - 1),
-      ),
-    ];
+    const isSpy = flow !== undefined && code.isSpy(flow.source);
+    let subjects = origins;
+    for (const site of code.sitesIn([since, offset]).filter(({ kind }) => kind === 'call')) {
+      // After a change that we cannot see into, the value no longer shows what came before.
+      if (this.#hidesChange(frame, variable, site)) subjects = subjects.map(asInput);
+      else subjects = [...this.#changesTo(frame, variable, site, isSpy), ...subjects].slice(0, MAX_SUBJECTS);
+    }
+    return subjects.slice(0, MAX_SUBJECTS);
+  }
+
+  /** A helper's parameter holds one of the things that its caller gave. A function that is given is not called. */
+  #ofParameter({ node, caller }: Frame, variable: string, hops: number): Subject[] {
+    if (!caller || !this.codeOf(node).mayBeParameter(variable, node.unit)) return [];
+    const given = this.codeOf(caller.frame.node).outermostIn(caller.call.span, caller.call);
+    return given.flatMap((site) => {
+      const subjects = this.#subjectsOf(caller.frame, site, false, hops);
+      return site.kind === 'pass' && this.targetsOf(site).length > 0 ? subjects.map(asInput) : subjects;
+    });
+  }
+
+  #hidesChange({ node }: Frame, variable: string, site: Placed): boolean {
+    const code = this.codeOf(node);
+    const isMethod = at(node.file.facts.values, site.value).kind === 'member' && !code.isImported(variable);
+    const isOnIt = isMethod && site.discarded === true && code.variableOf(site.value) === variable;
+    return isOnIt && this.provenTargetsOf(node, site).length === 0 && code.assertionsIn(site.span).length === 0;
   }
 
   /** A call changes a variable if it is known to, or if it is made for nothing but its effect. */
-  #changesTo(frame: Frame, variable: string, site: Placed): Subject[] {
-    const targets = site.kind === 'call' ? this.targetsOf(site) : [];
-    if (targets.length === 0) return [];
+  #changesTo(frame: Frame, variable: string, site: Placed, isSpy: boolean): Subject[] {
     const code = this.codeOf(frame.node);
+    const targets = this.provenTargetsOf(frame.node, site);
+    if (targets.length === 0 || code.isImported(variable)) return [];
     const isReceiver = code.variableOf(site.value) === variable;
-    const isArgument = code
-      .outermostIn(site.span, site)
-      .some((part) => part.kind !== 'call' && code.variableOf(part.value) === variable);
-    if (!isReceiver && !isArgument) return [];
+    const isGiven = (part: Placed): boolean => part.kind !== 'call' && code.variableOf(part.value) === variable;
+    if (!isReceiver && !code.outermostIn(site.span, site).some(isGiven)) return [];
     const telling: EffectType[] = isReceiver ? ['ReceiverMutation'] : CHANGES_ARGUMENT;
     return targets
       .filter(({ unit }) => site.discarded || unit.effects?.some(({ type }) => telling.includes(type)))
-      .map((target) => ({ target, aspect: isReceiver ? 'receiver' : 'argument', viaHelper: frame.caller !== null }));
+      .map((target) => subjectOf(frame, target, isReceiver ? 'receiver' : isSpy ? 'spy' : 'argument'));
   }
 }
 
+function subjectOf({ caller }: Frame, target: Node, aspect: Subject['aspect']): Subject {
+  return { target, aspect, viaHelper: caller !== null };
+}
+
 function asInput(subject: Subject): Subject {
-  return subject.aspect === 'result' ? { ...subject, aspect: 'input' } : subject;
+  return { ...subject, aspect: 'input' };
+}
+
+function resultAsInput(subject: Subject): Subject {
+  return subject.aspect === 'result' ? asInput(subject) : subject;
 }

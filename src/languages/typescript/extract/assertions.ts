@@ -4,6 +4,13 @@ import type { AssertionType } from '../../../schema/assertions.ts';
 import { isCall, isMember, namesOf, unwrap } from '../syntax.ts';
 import type { Walk } from './walk.ts';
 
+interface Claim {
+  /** The names in the chain that say how the value is checked. */
+  words: string[];
+  subjects: t.Node[];
+  expected?: t.Node;
+}
+
 /** The first that fits any word of the chain wins. */
 const MATCHERS: [RegExp, AssertionType][] = [
   [/^(?:toThrow\w*|rejects|throws?(?:Async)?|rejected(?:With)?|isRejected)$/, 'error_check'],
@@ -30,26 +37,34 @@ export function recordAssertion(walk: Walk, wrapped: t.Node): void {
   if (!walk.inTest) return;
   const node = unwrap(wrapped);
   const links = chainOf(node);
-  const words = namesOf(node);
-  const [root = ''] = words;
-  const [first] = links.filter(isCall);
-  const [module = '', exported = root] = walk.origins.get(walk.find(root)) ?? [];
-  if (words.includes('should')) {
-    const subject = links.find((link) => isMember(link) && namesOf(link).at(-1) === 'should');
-    record(walk, node, words.slice(words.indexOf('should')), isMember(subject) ? [subject.object] : []);
-  } else if (!first || NOT_ASSERTIONS.test(words[1] ?? '')) recordChained(walk, links);
-  else if (exported === 'expect' || words.slice(0, 2).join('.') === 'chai.expect') {
-    if (first !== node)
-      record(walk, node, words.slice(1), [first.arguments[0], ...(isCall(node) ? node.arguments : [])]);
-  } else if (
-    ASSERT_MODULES.test(module) ||
-    words.slice(0, 2).includes('assert') ||
-    (root === 't' && words.length === 2)
-  ) {
-    record(walk, node, [exported, ...words.slice(1)], first.arguments.slice(0, 2));
-  } else if (words.length === 1 && /^(?:assert|expect(?!Type))[A-Z]/.test(root))
-    record(walk, node, words, first.arguments);
+  const claim = shouldClaim(node, links) ?? calledClaim(walk, node, links);
+  if (claim) record(walk, node, claim);
   else recordChained(walk, links);
+}
+
+/** `f().should.equal(1)`. */
+function shouldClaim(node: t.Node, links: t.Node[]): Claim | null {
+  const should = links.find((link) => isMember(link) && namesOf(link).at(-1) === 'should');
+  if (!isMember(should)) return null;
+  const words = namesOf(node);
+  return { words: words.slice(words.indexOf('should')), subjects: [should.object] };
+}
+
+/** `expect(f()).toBe(1)`, `assert.equal(f(), 1)` and `assertEquals(f(), 1)`. */
+function calledClaim(walk: Walk, node: t.Node, links: t.Node[]): Claim | null {
+  const first = links.find(isCall);
+  const [root = '', ...words] = namesOf(node);
+  if (!first || NOT_ASSERTIONS.test(words[0] ?? '')) return null;
+  const [module = '', exported = root] = walk.origins.get(walk.find(root)) ?? [];
+  if (exported === 'expect' || (root === 'chai' && words[0] === 'expect')) {
+    const expected = isCall(node) ? node.arguments[0] : undefined;
+    return first === node ? null : { words, subjects: first.arguments.slice(0, 1), expected };
+  }
+  const isAssert = ASSERT_MODULES.test(module) || root === 'assert' || words[0] === 'assert';
+  const isOfContext = root === 't' && words.length === 1;
+  const isNamedAsOne = words.length === 0 && /^(?:assert|expect(?!Type))[A-Z]/.test(root);
+  if (!isAssert && !isOfContext && !isNamedAsOne) return null;
+  return { words: [exported, ...words], subjects: first.arguments.slice(0, 2), expected: first.arguments[1] };
 }
 
 /** The nodes of `a(x).b.c(y)`, the innermost first. */
@@ -66,29 +81,24 @@ function recordChained(walk: Walk, links: t.Node[]): void {
   }
 }
 
-function record(walk: Walk, node: t.Node, words: string[], subjects: (t.Node | undefined)[]): void {
+function record(walk: Walk, node: t.Node, claim: Claim): void {
+  const { words, subjects } = claim;
   const matched = MATCHERS.find(([pattern]) => words.some((word) => pattern.test(word)))?.[1] ?? 'generic';
-  const withNothing =
-    matched === 'equality' &&
-    subjects
-      .slice(1)
-      .some((subject) => subject?.type === 'NullLiteral' || (subject && namesOf(subject).join() === 'undefined'));
-  const negated = words.includes('not');
-  const type = withNothing
-    ? 'identity'
-    : negated && matched === 'equality'
-      ? 'comparison'
-      : negated && matched === 'error_check' && !words.includes('rejects')
-        ? 'generic'
-        : matched;
   const actual = subjects[0] && unwrap(subjects[0]);
   // `expect(run).toThrow()` calls what other matchers only look at.
   if (matched === 'error_check' && actual?.type === 'Identifier') walk.site('pass', walk.find(actual.name), actual);
   const looksInside = isMember(actual) && (actual.computed || /^(?:length|size)$/.test(namesOf(actual).at(-1) ?? ''));
-  walk.tests.assertion(
-    type,
-    node,
-    subjects,
-    type === 'membership' || looksInside || words.some((word) => /^(?:toHaveLength|lengthOf)$/.test(word)),
-  );
+  const ofContents =
+    matched === 'membership' || looksInside || words.some((word) => /^(?:toHaveLength|lengthOf)$/.test(word));
+  // What follows the failing function describes the error.
+  walk.tests.assertion(refined(matched, claim), node, matched === 'error_check' ? [actual] : subjects, ofContents);
+}
+
+/** What a matcher comes to, given its `not` and what it compares with. */
+function refined(matched: AssertionType, { words, expected }: Claim): AssertionType {
+  const negated = words.includes('not');
+  if (matched === 'error_check') return negated && !words.includes('rejects') ? 'generic' : matched;
+  if (matched !== 'equality') return matched;
+  if (expected && (expected.type === 'NullLiteral' || namesOf(expected).join() === 'undefined')) return 'identity';
+  return negated ? 'comparison' : matched;
 }

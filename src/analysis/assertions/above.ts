@@ -1,0 +1,72 @@
+// The code and the tests from which a function can be reached, and whether we know all of it.
+import { CHANCES } from '../../graph/edges/chances.ts';
+import { simpleName } from '../../graph/edges/names.ts';
+import { type Edge, type EdgeKind, type Graph, type Node, RESOLVED } from '../../graph/types.ts';
+import { closure } from '../../support/collections.ts';
+
+export interface Above {
+  /** The function and all code by which a test may get to it. */
+  nodes: Set<Node>;
+  tests: Node[];
+  /** Examples in documentation and skipped tests. They are credited with nothing, but can withdraw a claim. */
+  examples: Node[];
+  /** Whether no test can get there in any other way. */
+  complete: boolean;
+}
+
+/** A function with more code than this above it is used too widely for a claim that nothing checks it. */
+const MAX_ABOVE = 400;
+const CALLS: ReadonlySet<EdgeKind> = new Set([...RESOLVED, 'dispatch', 'public_api']);
+
+/** Gives null for a function that no test has a path to. */
+export function codeAbove(graph: Graph): (target: Node) => Above | null {
+  const cases = new Set(graph.tests.flatMap((test) => test.cases));
+  // A caller that no test can run can neither check a result nor swallow an error.
+  const starts = graph.nodes.filter((node) => cases.has(node) || node.unit.kind === 'test');
+  const live = closure(starts, ({ outgoing }) => outgoing.filter(mayRun).map(({ to }) => to));
+
+  const climb = (target: Node, follows: (edge: Edge) => boolean): Above => {
+    const nodes = new Set([target]);
+    let complete = true;
+    for (const node of nodes) {
+      if (escapes(node)) complete = false;
+      for (const edge of node.incoming.filter(({ from }) => live.has(from))) {
+        if (isHandedOn(edge)) complete = false;
+        if (!follows(edge)) continue;
+        if (nodes.size < MAX_ABOVE || edge.from.testCode) nodes.add(edge.from);
+        else complete = false;
+      }
+    }
+    const tests = [...nodes].filter((node) => cases.has(node) && !graph.mocked.get(node)?.has(target));
+    const examples = [...nodes].filter((node) => node.unit.kind === 'test' && !cases.has(node));
+    // A suite that stands in for cases declared elsewhere has assertions that we have not counted.
+    return { nodes, tests, examples, complete: complete && tests.every(({ unit }) => unit.kind === 'test') };
+  };
+
+  return (target) => {
+    const known = climb(target, ({ kind }) => CALLS.has(kind));
+    if (known.tests.length === 0) return null;
+    // Taking every guess for true can only add tests, and so only withdraw a claim.
+    const possible = known.complete ? climb(target, ({ kind }) => CALLS.has(kind) || kind === 'guess') : known;
+    return possible.complete ? possible : { ...known, complete: false };
+  };
+}
+
+function mayRun({ kind, chance }: Edge): boolean {
+  return CALLS.has(kind) || (chance > 0 && kind !== 'hint');
+}
+
+/** A hub leads to all members of a thing, and a function to those nested in it; neither is a way of calling them. */
+function isHandedOn({ kind, from, to, chance }: Edge): boolean {
+  return kind === 'spawn' || (kind === 'reference' && chance > 0 && !from.hub && from !== to.parent);
+}
+
+/** Whether it can run although no call of ours names it. */
+function escapes(node: Node): boolean {
+  const { unit, overrides, testCode, parent, incoming, file } = node;
+  // The calls of a constructor are those of its class.
+  if (parent?.unit.kind === 'class' && file.language.constructors.includes(simpleName(node)))
+    return parent.unit.decorators !== undefined || parent.incoming.some(isHandedOn);
+  if (overrides || unit.implicit || unit.decorators !== undefined) return unit.kind !== 'test';
+  return !testCode && unit.kind === 'closure' && incoming.every(({ chance }) => chance <= CHANCES.closure);
+}
