@@ -27,8 +27,8 @@ export interface Folder {
   warnings: Warning[];
   functions: FunctionFacts[];
   mappings(): Mapping[];
-  /** Hits by file and line, from a report in one of the usual places. Null if there is none. */
-  lineHits(): Promise<((file: string) => ReadonlyMap<number, number> | undefined) | null>;
+  /** Hits by file and line, from a report in one of the usual places. */
+  lineHits(): Promise<(file: string) => ReadonlyMap<number, number> | undefined>;
 }
 
 export async function readFolder(root: string): Promise<Folder> {
@@ -43,7 +43,7 @@ export async function readFolder(root: string): Promise<Folder> {
     mappings: () => mappingsOf(graph, () => true),
     async lineHits() {
       const coverage = await loadCoverage({ root, files: snapshot.files, patterns: [], sourceRoot: null });
-      return coverage && ((file) => coverage.files.get(file)?.lines);
+      return (file) => coverage?.files.get(file)?.lines;
     },
   };
 }

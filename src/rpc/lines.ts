@@ -9,7 +9,6 @@ export async function* linesOf(input: AsyncIterable<Buffer>): AsyncIterable<stri
   let length = 0;
   const add = (piece: Buffer): void => {
     length += piece.length;
-    pieces = length > LINE_LIMIT_BYTES ? [] : pieces;
     if (length <= LINE_LIMIT_BYTES) pieces.push(piece);
   };
   const take = (): string | null => {

@@ -1,6 +1,6 @@
 // The methods of Gaze's analyzer protocol 1.1.0.
-import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { relative, resolve } from 'node:path';
 import * as v from 'valibot';
 import { type Folder, type FunctionFacts, mainLanguageOf, readFolder } from '../report/folder.ts';
 import { groupBy, memoize } from '../support/collections.ts';
@@ -58,13 +58,15 @@ function readParams(params: unknown): { root: string; wanted: (file: string) => 
   if (!parsed.success)
     throw new ParamsError('The params need "root_path", a string, and may have "patterns", a list of strings.');
   const root = resolve(parsed.output.root_path);
-  if (root.includes('\0') || !statSync(root, { throwIfNoEntry: false })?.isDirectory())
-    throw new ParamsError(`root_path ${root} is not a folder.`);
+  if (!existsSync(root) || !statSync(root).isDirectory()) throw new ParamsError(`root_path ${root} is not a folder.`);
   // Go writes `./src/...` for a folder and all below it. A plain folder means the same here.
   const folders = parsed.output.patterns.map((pattern) =>
-    joinPath(pattern.replaceAll('\\', '/').replace(/\.\.\.$/, '') || '.'),
+    joinPath(relative(root, resolve(root, pattern.replace(/\.\.\.$/, ''))).replaceAll('\\', '/') || '.'),
   );
-  return { root, wanted: (file) => folders.length === 0 || folders.some((folder) => isWithin(file, folder)) };
+  return {
+    root,
+    wanted: (file) => folders.length === 0 || folders.some((folder) => file === folder || isWithin(file, folder)),
+  };
 }
 
 const discover: Handler = ({ sourceFiles, testFiles }) => {
@@ -92,29 +94,23 @@ const complexity: Handler = ({ functions }, wanted) => ({
     .map((facts) => ({ ...identityOf(facts), complexity: facts.cyclomaticComplexity })),
 });
 
-/** A function with no data is left out, rather than given a figure. */
 const coverage: Handler = async ({ functions, lineHits }, wanted) => {
-  const hitsOf = await lineHits();
-  const rows = functions
-    .filter(({ file }) => wanted(file))
-    .flatMap(({ file, name, line, endLine }) => {
-      // The line of the name runs when the function is defined, so it counts only if there is no other.
-      const body = Array.from({ length: Math.max(endLine - line, 1) }, (_, index) =>
-        hitsOf?.(file)?.get(endLine - index),
-      ).filter((hits) => hits !== undefined);
-      const covered = body.filter((hits) => hits > 0).length;
-      const row = {
-        file,
-        function: name,
-        start_line: line,
-        end_line: endLine,
-        covered_stmts: covered,
-        total_stmts: body.length,
-      };
-      return body.length > 0 ? { ...row, percentage: percent(covered, body.length) } : [];
-    });
-  return { functions: rows };
+  const hits = await lineHits();
+  return {
+    functions: functions.filter(({ file }) => wanted(file)).flatMap((facts) => coverageOf(facts, hits(facts.file))),
+  };
 };
+
+/** A function with no data is left out, rather than given a figure. */
+function coverageOf({ file, name, line, endLine }: FunctionFacts, hits?: ReadonlyMap<number, number>): object[] {
+  // The line of the name runs when the function is defined, so it counts only if there is no other.
+  const lines = Array.from({ length: Math.max(endLine - line, 1) }, (_, index) => endLine - index);
+  const counts = lines.flatMap((number) => hits?.get(number) ?? []);
+  if (counts.length === 0) return [];
+  const covered = counts.filter((count) => count > 0).length;
+  const figures = { covered_stmts: covered, total_stmts: counts.length, percentage: percent(covered, counts.length) };
+  return [{ file, function: name, start_line: line, end_line: endLine, ...figures }];
+}
 
 /** Patterns choose the functions; their tests may lie anywhere. */
 const testMapping: Handler = ({ mappings }, wanted) => ({

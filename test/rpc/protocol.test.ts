@@ -3,7 +3,7 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { runCli } from '../support/cli.ts';
-import { scratchFolder, write } from '../support/repository.ts';
+import { newRepository, scratchFolder, write } from '../support/repository.ts';
 
 function exchange(lines: (string | object)[]) {
   const input = lines.map((line, id) =>
@@ -70,6 +70,10 @@ describe.each([
       expect(effects).toContain(`${row.target_package} ${row.target_function} ${row.side_effect_type}`);
     expect(complexity.functions.slice(0, 2).map((row) => row.complexity)).toEqual([1, 2]);
     expect(coverage).toEqual({ functions: [] });
+    // Gaze joins on these too, and its decoder refuses a line that is no integer.
+    const placeOf = ({ name, package: module, file, line }) => [name, module, file, line];
+    expect(complexity.functions.map(placeOf)).toEqual(analysed.functions.map(placeOf));
+    expect(analysed.functions.map(({ line }) => line)).toSatisfy((lines) => lines.every(Number.isInteger));
   });
 });
 
@@ -88,7 +92,22 @@ it("gives each function's coverage from an existing report", () => {
 it('takes patterns to choose functions, wherever their tests are', () => {
   const root = calculator('python');
   expect(ask(root, ['test_mapping'], ['./src/...'])[0].mappings).toHaveLength(6);
+  expect(ask(root, ['test_mapping'], [join(root, 'src')])[0].mappings).toHaveLength(6);
   expect(ask(root, ['analyze'], ['./lib'])).toEqual([{ functions: [] }]);
+});
+
+it('takes a project that lies among the fixtures of another repository for one of its own', () => {
+  const root = join(
+    newRepository({ 'pyproject.toml': '[project]\nname = "outer"\n' }),
+    'tests/fixtures/sample_project',
+  );
+  cpSync('fixtures/calculator/python', root, { recursive: true });
+  expect(ask(root, ['test_mapping'])).toEqual(ask(calculator('python'), ['test_mapping']));
+});
+
+it('takes a path through a file for a missing root', () => {
+  const root = join(calculator('rust'), 'Cargo.toml', 'below');
+  expect(exchange([{ method: 'analyze', params: { root_path: root } }])[0].error.code).toBe(-32602);
 });
 
 it('gives no mappings for a folder with no tests', () => {
