@@ -39,6 +39,7 @@ describe('types', () => {
       'self.assertIsNone(f())': 'identity',
       'self.assertIn(1, f())': 'membership',
       'self.assertRaises(ValueError, f, 1)': 'error_check',
+      'assert raises(ValueError, f)': 'error_check',
       'self.assertFalse(f())': 'generic',
     };
     const test = `import unittest\nfrom f import f\nclass T(unittest.TestCase):\n  def test_all(self):\n    ${Object.keys(cases).join('\n    ')}\n`;
@@ -127,7 +128,7 @@ it("follows the project's helpers, to the line that calls them", async () => {
 describe('what an assertion is not about', () => {
   const cart = `
 == cart.js
-export class Cart { constructor() { this.items = []; } total() { return 0; } }
+export class Cart { constructor() { this.items = []; } total() { return 0; } add(item) { this.items.push(item); } }
 export const make = () => new Cart();
 export function draw(root) { paint(root); return 1; }
 export function watch(callback) { keep(callback); return 1; }
@@ -138,6 +139,12 @@ import { Cart, make, draw, watch } from './cart.js';
     ['the expected value', 'let error; expect(error).toEqual(new Cart())', []],
     ["an argument of a library object's method", 'const cli = start(); expect(cli.run(make())).toBe(1)', []],
     ['the maker of a value that was changed unseen', 'const c = make(); c.fill(); expect(c.items).toEqual([1])', []],
+    ["its namesake, when it looks at the test's own variable", 'let runs = 0; make(); expect(runs).toBe(0)', []],
+    [
+      'a method that was only given the value',
+      'const c = new Cart(); const n = draw(); c.add(n); expect(n).toBe(1)',
+      ['draw equality ReturnValue'],
+    ],
     ['a method that only has the right name', 'expect(start().total()).toBe(0)', []],
     [
       'the result, when it looks at an argument',
@@ -149,9 +156,25 @@ import { Cart, make, draw, watch } from './cart.js';
       'const spy = vi.fn(); watch(spy); expect(spy).toHaveBeenCalled()',
       ['watch generic CallbackInvocation'],
     ],
-  ])('%s', async (_, test, expected) =>
-    expect(await rows(`${cart}it('works', () => { ${test}; });`)).toEqual(expected),
-  );
+  ])('%s', async (_, test, expected) => expect(await rows(`${cart}it('make', () => { ${test}; });`)).toEqual(expected));
+});
+
+it('takes a look at a caught error for a check of the error', async () => {
+  const python = `
+== f.py
+def f(n):
+    if n: raise ValueError("a")
+    return n
+== test_f.py
+import pytest
+from f import f
+def test_it():
+    with pytest.raises(ValueError) as caught:
+        f(1)
+    assert str(caught.value) == "a"`;
+  expect(await rows(python)).toEqual(['f error_check ErrorSignal', 'f equality ErrorSignal']);
+  const rust = 'fn f() -> Result<u8, u8> { Err(1) }\n#[test]\nfn it() { let e = f().unwrap_err(); assert_eq!(e, 1); }';
+  expect(await rows({ 'src/lib.rs': rust })).toEqual(['f error_check ErrorReturn', 'f equality ErrorReturn']);
 });
 
 it("gives a helper's first assertion about a function", async () => {
@@ -191,6 +214,8 @@ fn works() { ${test} }`;
 
   it.each([
     ['an error of its own', rust(fails), 'return value; not the error it returns'],
+    ["a library's assertion", rust('', { test: 'itertools::assert_equal(half(2), [1]);' }), ''],
+    ['a test that asserts nothing', rust('', { test: 'half(2);' }), 'no assertion found'],
     ['a Result that never fails', rust(''), 'return value'],
     ['an error that its documentation checks', rust(fails, { doc: example }), 'return value'],
     [

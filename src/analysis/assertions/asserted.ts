@@ -54,7 +54,7 @@ function isNothingAsserted(tracer: Tracer, { nodes, tests, examples }: Above): b
   const used = closure([...tests, ...examples], ({ outgoing }) =>
     outgoing.filter(({ kind, to }) => kind !== 'load' && !to.hub && to.testCode).map(({ to }) => to),
   );
-  return [...used].every((node) => tracer.codeOf(node).assertionsIn(node.unit.span).length === 0);
+  return ![...used].some((node) => tracer.codeOf(node).mayAssertIn(node.unit.span));
 }
 
 function isErrorUnchecked(tracer: Tracer, target: Node, error: Effect, above: Above, checks: Check[]): boolean {

@@ -4,7 +4,7 @@ import type { Assertion, Span } from '../../languages/facts.ts';
 import type { AssertionType } from '../../schema/assertions.ts';
 import { at, groupBy } from '../../support/collections.ts';
 import type { Placed } from './test-code.ts';
-import type { Frame, Subject, Tracer } from './tracing.ts';
+import { asInput, type Frame, type Subject, type Tracer } from './tracing.ts';
 
 export interface Check {
   type: AssertionType;
@@ -16,7 +16,7 @@ export interface Check {
   offset: number;
   /** The likeliest first. */
   subjects: Subject[];
-  /** Whether it looks at the result of a call that we cannot see into. */
+  /** Whether it looks at a value whose origin we cannot see. */
   opaque: boolean;
 }
 
@@ -44,8 +44,10 @@ function checksIn(tracer: Tracer, frame: Frame, depth: number): Check[] {
 }
 
 function checkOf(tracer: Tracer, frame: Frame, { type, ofContents, line, span, subjects: spans }: Assertion): Check {
-  const subjects = spans.flatMap((subject) => tracer.subjectsIn(frame, subject, type === 'error_check'));
-  const opaque = subjects.length === 0 && spans.some((subject) => tracer.comesFromCall(frame, subject));
+  const found = spans.flatMap((subject) => tracer.subjectsIn(frame, subject, type === 'error_check'));
+  // If the actual value is out of sight, what it is compared with does not take its place.
+  const subjects = found[0]?.aspect === 'input' && spans.length > 1 ? found.map(asInput) : found;
+  const opaque = subjects.length === 0 && !spans.every((subject) => tracer.isPlain(frame, subject));
   const ofBlock = spans.some(([start]) => start >= span[1]);
   return { type, ofContents, ofBlock, line, offset: span[0], subjects, opaque };
 }

@@ -46,7 +46,7 @@ function subjectOf(graph: Graph, tracer: Tracer, naming: Naming, test: Node, che
   const named = subjects.find(({ target }) => naming.confidence(test, target) !== null);
   if (check.opaque || check.subjects.length > 0) return named ?? subjects[0];
 
-  // The value comes from no call at all, as a global or a spy's record does: the test's name or its last call decides.
+  // The value comes from no call at all, as a global does: the test's name or its last call decides.
   const target = naming.namesake(test, (node) => reaches(graph, test, node)) ?? lastActor(tracer, test, check);
   return target && isReal(target) ? { target, aspect: 'elsewhere', viaHelper: false } : undefined;
 }
@@ -88,7 +88,8 @@ export function moduleNameOf({ workspace }: Graph, { file }: Node): string {
 /** The first of the target's effects that an assertion of this type can be about. */
 export function effectChecked({ type, ofContents, ofBlock }: Check, { target, aspect }: Subject): EffectType {
   const has = (effect: EffectType): boolean => target.unit.effects?.some((own) => own.type === effect) ?? false;
-  if (type === 'error_check') return ofBlock && has('Panic') ? 'Panic' : (OF_ERROR.find(has) ?? 'ErrorReturn');
+  if (type === 'error_check' || aspect === 'error')
+    return ofBlock && has('Panic') ? 'Panic' : (OF_ERROR.find(has) ?? 'ErrorReturn');
   // A change that the test sees is no return value, even if the function makes it through others.
   if (aspect === 'receiver') return 'ReceiverMutation';
   if (aspect === 'spy') return 'CallbackInvocation';

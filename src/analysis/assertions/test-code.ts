@@ -7,6 +7,7 @@ export type Placed = Site & { span: Span; line: number };
 /** The ways of using a value that an assertion can be about. */
 const USES = ['call', 'pass', 'read'];
 const RECEIVERS = new Set(['self', 'cls']);
+const NAMED_AS_CHECK = /^_?(?:assert|expect|check|verify|fail)/;
 const MAKES_SPY = /^(?:fn|spy|spyOn|stub|\w*Mock|mock[A-Z]\w*)$/;
 
 export class TestCode {
@@ -15,6 +16,7 @@ export class TestCode {
   readonly #assertions: Assertion[];
   readonly #flows: Map<string | null, Flow[]>;
   readonly #imported: Set<string>;
+  readonly #failing: Set<string>;
 
   constructor(facts: FileFacts) {
     this.#facts = facts;
@@ -26,6 +28,12 @@ export class TestCode {
     this.#assertions = facts.assertions.toSorted((a, b) => a.span[0] - b.span[0]);
     this.#flows = groupBy(facts.flows, ({ target }) => this.variableOf(target));
     this.#imported = new Set(facts.imported.map(String));
+    const errorChecks = facts.assertions.filter(({ type }) => type === 'error_check');
+    this.#failing = new Set(
+      errorChecks
+        .flatMap(({ span, subjects }) => [span, ...subjects.filter(([start]) => start >= span[1])])
+        .map(String),
+    );
   }
 
   sitesIn(span: Span): Placed[] {
@@ -34,6 +42,12 @@ export class TestCode {
 
   assertionsIn(span: Span): Assertion[] {
     return within(this.#assertions, span);
+  }
+
+  /** Also true of a call that only sounds like an assertion, which may be one of a library that we do not know. */
+  mayAssertIn(span: Span): boolean {
+    const soundsSo = (site: Placed): boolean => site.kind === 'call' && NAMED_AS_CHECK.test(this.#nameOf(site.value));
+    return this.assertionsIn(span).length > 0 || this.sitesIn(span).some(soundsSo);
   }
 
   /** The sites in `span` that no other holds. `except` is the one whose inside is wanted. */
@@ -58,6 +72,15 @@ export class TestCode {
       : this.variableOf(value.of);
   }
 
+  /** Whether it is a check for an error, or the block that one watches. A value taken from either is the error. */
+  givesError(span: Span): boolean {
+    return this.#failing.has(String(span));
+  }
+
+  isMember(id: ValueId): boolean {
+    return at(this.#facts.values, id).kind === 'member';
+  }
+
   isImported(variable: string): boolean {
     return this.#imported.has(variable);
   }
@@ -72,8 +95,7 @@ export class TestCode {
   /** Whether the expression makes a spy, which records what the code under test does to it. */
   isSpy(span: Span): boolean {
     const [made] = this.outermostIn(span);
-    const callee = made && at(this.#facts.values, made.value);
-    return callee !== undefined && 'name' in callee && MAKES_SPY.test(callee.name);
+    return made !== undefined && MAKES_SPY.test(this.#nameOf(made.value));
   }
 
   /** The assignment that holds at `offset` of a test: its own latest, or else one in the code that sets it up. */
@@ -84,6 +106,12 @@ export class TestCode {
     return (
       own ?? shared.findLast(({ source }) => source[1] <= test[0]) ?? shared.find(({ source }) => source[0] >= test[1])
     );
+  }
+
+  #nameOf(id: ValueId): string {
+    const value = at(this.#facts.values, id);
+    if (value.kind === 'first') return value.options.map((option) => this.#nameOf(option)).find(Boolean) ?? '';
+    return 'name' in value ? value.name : '';
   }
 
   #isInTest(id: number | null): boolean {

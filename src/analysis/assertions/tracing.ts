@@ -8,10 +8,10 @@ import { type Placed, TestCode } from './test-code.ts';
 export interface Subject {
   target: Node;
   /**
-   * What it returned, what it did to its receiver, to an argument or to a spy that it was given, or what it did
+   * What it returned or threw, what it did to its receiver, to an argument or to a spy that it was given, or what it did
    * elsewhere. An `input` only went into the making of the value, so the assertion is not about it.
    */
-  aspect: 'result' | 'receiver' | 'argument' | 'spy' | 'elsewhere' | 'input';
+  aspect: 'result' | 'error' | 'receiver' | 'argument' | 'spy' | 'elsewhere' | 'input';
   /** Whether the call stands in a helper rather than in the test. */
   viaHelper: boolean;
 }
@@ -74,17 +74,13 @@ export class Tracer {
     return (fromEnd ? sites.toReversed() : sites).flatMap((site) => this.#subjectsOf(frame, site, fromEnd, hops));
   }
 
-  /** Whether the value in `span` is, or is assigned from, the result of any call but a built-in's. */
-  comesFromCall(frame: Frame, span: Span, hops = MAX_HOPS): boolean {
-    const code = this.codeOf(frame.node);
-    return code.sitesIn(span).some((site) => {
-      if (site.kind === 'call' && site.value !== FOREIGN) return true;
+  /** Whether `span` holds nothing but literals, built-ins and imported names, so that there is no value to follow. */
+  isPlain({ node }: Frame, span: Span): boolean {
+    const code = this.codeOf(node);
+    return code.sitesIn(span).every((site) => {
+      if (site.kind === 'call') return site.value === FOREIGN;
       const variable = code.variableOf(site.value);
-      if (variable === null) return false;
-      const flow = code.flowTo(variable, frame.node.unit.span, span[0]);
-      // A parameter comes from a fixture or a table, and may be anything.
-      if (!flow) return !code.isImported(variable);
-      return hops > 0 && !code.isSpy(flow.source) && this.comesFromCall(frame, flow.source, hops - 1);
+      return variable === null || code.isImported(variable);
     });
   }
 
@@ -103,6 +99,7 @@ export class Tracer {
     // Asking an object for its state checks the methods that changed it, too.
     if (called.length > 0) return [...called, ...[...receiver, ...inner].map(resultAsInput)];
     if (site.kind !== 'call') return [...receiver, ...inner];
+    if (code.givesError(site.span)) return [...receiver, ...inner].map(resultAsError);
     const guessed = this.targetsOf(site).map((target) => subjectOf(frame, target, 'result'));
     if (guessed.length > 0 || !this.#keepsValue(frame, site)) return [...guessed, ...receiver, ...inner].map(asInput);
     // `runner.invoke(x)` is about the runner, whereas `json.dumps(x)` is about x.
@@ -128,9 +125,7 @@ export class Tracer {
     const code = this.codeOf(frame.node);
     const { span } = frame.node.unit;
     const flow = code.flowTo(variable, span, offset);
-    const origins = flow
-      ? this.subjectsIn(frame, flow.source, false, hops - 1)
-      : this.#ofParameter(frame, variable, hops - 1);
+    const origins = flow ? this.#ofSource(frame, flow.source, hops - 1) : this.#ofParameter(frame, variable, hops - 1);
     const since = flow && flow.source[1] <= offset ? Math.max(flow.source[1], span[0]) : span[0];
     const isSpy = flow !== undefined && code.isSpy(flow.source);
     let subjects = origins;
@@ -140,6 +135,12 @@ export class Tracer {
       else subjects = [...this.#changesTo(frame, variable, site, isSpy), ...subjects].slice(0, MAX_SUBJECTS);
     }
     return subjects.slice(0, MAX_SUBJECTS);
+  }
+
+  #ofSource(frame: Frame, source: Span, hops: number): Subject[] {
+    const isError = this.codeOf(frame.node).givesError(source);
+    const subjects = this.subjectsIn(frame, source, isError, hops);
+    return isError ? subjects.slice(0, 1).map(resultAsError) : subjects;
   }
 
   /** A helper's parameter holds one of the things that its caller gave. A function that is given is not called. */
@@ -154,7 +155,7 @@ export class Tracer {
 
   #hidesChange({ node }: Frame, variable: string, site: Placed): boolean {
     const code = this.codeOf(node);
-    const isMethod = at(node.file.facts.values, site.value).kind === 'member' && !code.isImported(variable);
+    const isMethod = code.isMember(site.value) && !code.isImported(variable);
     const isOnIt = isMethod && site.discarded === true && code.variableOf(site.value) === variable;
     return isOnIt && this.provenTargetsOf(node, site).length === 0 && code.assertionsIn(site.span).length === 0;
   }
@@ -168,8 +169,11 @@ export class Tracer {
     const isGiven = (part: Placed): boolean => part.kind !== 'call' && code.variableOf(part.value) === variable;
     if (!isReceiver && !code.outermostIn(site.span, site).some(isGiven)) return [];
     const telling: EffectType[] = isReceiver ? ['ReceiverMutation'] : CHANGES_ARGUMENT;
+    // The effect for which a method is called is on its own object, unless it is known to have others.
+    const owner = code.variableOf(site.value);
+    const isOnOther = !isReceiver && !isSpy && owner !== null && !code.isImported(owner) && code.isMember(site.value);
     return targets
-      .filter(({ unit }) => site.discarded || unit.effects?.some(({ type }) => telling.includes(type)))
+      .filter(({ unit }) => (site.discarded && !isOnOther) || unit.effects?.some(({ type }) => telling.includes(type)))
       .map((target) => subjectOf(frame, target, isReceiver ? 'receiver' : isSpy ? 'spy' : 'argument'));
   }
 }
@@ -178,10 +182,14 @@ function subjectOf({ caller }: Frame, target: Node, aspect: Subject['aspect']): 
   return { target, aspect, viaHelper: caller !== null };
 }
 
-function asInput(subject: Subject): Subject {
+export function asInput(subject: Subject): Subject {
   return { ...subject, aspect: 'input' };
 }
 
 function resultAsInput(subject: Subject): Subject {
   return subject.aspect === 'result' ? asInput(subject) : subject;
+}
+
+function resultAsError(subject: Subject): Subject {
+  return subject.aspect === 'result' ? { ...subject, aspect: 'error' } : subject;
 }

@@ -17,11 +17,18 @@ const METHODS: [RegExp, AssertionType][] = [
   [/^assert\w*(?:Equals?|_equal|_allclose)$/, 'equality'],
   [/^_?assert(?:[A-Z_]|$)|^warns$/, 'generic'],
 ];
+/** A mock's assertions are about the mock itself. */
+const OF_MOCK = /^assert_(?:called|not_called|any_call|has_calls|awaited)/;
 const LOOKS_INSIDE = /^(?:len|list|sorted|set|tuple|any|all)\(/;
 
 export function recordAssert(walk: Walk, statement: Syntax): void {
   let [test] = statement.children;
   while (test?.type === 'parenthesized_expression') [test] = test.children;
+  // `assert raises(TypeError, f)`.
+  if (test?.type === 'call' && typeOfCall(walk, test) === 'error_check') {
+    record(walk, 'error_check', statement, subjectsOf(test, 'error_check'));
+    return;
+  }
   const type = (test?.type === 'comparison_operator' && OPERATORS[test.after(0).replace(/\s+/, ' ')]) || 'generic';
   const operands = test && type !== 'generic' ? test.children : [test];
   record(walk, type, statement, operands);
@@ -30,18 +37,22 @@ export function recordAssert(walk: Walk, statement: Syntax): void {
 /** `body` is the block of the `with` statement that the call opens, if it opens one. */
 export function recordAssertCall(walk: Walk, call: Syntax | undefined, body?: Syntax): void {
   if (call?.type !== 'call' || !walk.inTest) return;
+  const type = typeOfCall(walk, call);
+  if (type) record(walk, type, call, body ? [body] : subjectsOf(call, type));
+}
+
+function typeOfCall(walk: Walk, call: Syntax): AssertionType | undefined {
   const target = call.get('function');
   const name = target?.get('attribute')?.text ?? lastName(walk.dotted(target));
-  const type = METHODS.find(([pattern]) => pattern.test(name))?.[1];
-  if (!type) return;
+  return METHODS.find(([pattern]) => pattern.test(name))?.[1];
+}
+
+function subjectsOf(call: Syntax, type: AssertionType): (Syntax | undefined)[] {
+  const target = call.get('function');
+  if (OF_MOCK.test(target?.get('attribute')?.text ?? '')) return [target?.get('object')];
   const args = argumentsOf(call).filter((argument) => argument.get('name')?.text !== 'msg');
-  // A mock's assertions are about the mock itself.
-  const subjects = body
-    ? [body]
-    : /^assert_(?:called|not_called|any_call|has_calls|awaited)/.test(name)
-      ? [target?.get('object')]
-      : args;
-  record(walk, type, call, type === 'error_check' && !body ? subjects.slice(1) : subjects);
+  // The class of the error comes first.
+  return type === 'error_check' ? args.slice(1) : args;
 }
 
 function record(walk: Walk, type: AssertionType, node: Syntax, operands: (Syntax | undefined)[]): void {
