@@ -216,6 +216,11 @@ fn works() { ${test} }`;
     ['an error of its own', rust(fails), 'return value; not the error it returns'],
     ["a library's assertion", rust('', { test: 'itertools::assert_equal(half(2), [1]);' }), ''],
     ['a test that asserts nothing', rust('', { test: 'half(2);' }), 'no assertion found'],
+    [
+      'an error that a variable holds',
+      rust(fails, { test: 'let odd = Err("odd".into()); assert_eq!(half(1), odd);' }),
+      'return value',
+    ],
     ['a Result that never fails', rust(''), 'return value'],
     ['an error that its documentation checks', rust(fails, { doc: example }), 'return value'],
     [

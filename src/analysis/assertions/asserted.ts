@@ -67,7 +67,10 @@ function isErrorUnchecked(tracer: Tracer, target: Node, error: Effect, above: Ab
   if ([...helpers, ...above.examples].flatMap(assertionsOf).some(expectsError)) return false;
   // An example that asserts nothing may be there to fail.
   if (above.examples.some((example) => assertionsOf(example).length === 0)) return false;
-  return checks.filter(expectsError).every((check) => isAboutOthers(check, above));
+  // An error that is returned is a value like any other, so a plain comparison can check it.
+  const mayCheck = (check: Check): boolean =>
+    expectsError(check) || (error.type === 'ErrorReturn' && check.againstVariable);
+  return checks.filter(mayCheck).every((check) => isAboutOthers(check, above));
 }
 
 function expectsError({ type }: Assertion | Check): boolean {

@@ -18,6 +18,8 @@ export interface Check {
   subjects: Subject[];
   /** Whether it looks at a value whose origin we cannot see. */
   opaque: boolean;
+  /** Whether it compares with a variable that no function of ours made, which may hold an error. */
+  againstVariable: boolean;
 }
 
 const MAX_HELPER_DEPTH = 3;
@@ -44,12 +46,20 @@ function checksIn(tracer: Tracer, frame: Frame, depth: number): Check[] {
 }
 
 function checkOf(tracer: Tracer, frame: Frame, { type, ofContents, line, span, subjects: spans }: Assertion): Check {
-  const found = spans.flatMap((subject) => tracer.subjectsIn(frame, subject, type === 'error_check'));
+  const bySpan = spans.map((subject) => tracer.subjectsIn(frame, subject, type === 'error_check'));
+  const found = bySpan.flat();
   // If the actual value is out of sight, what it is compared with does not take its place.
   const subjects = found[0]?.aspect === 'input' && spans.length > 1 ? found.map(asInput) : found;
   const opaque = subjects.length === 0 && !spans.every((subject) => tracer.isPlain(frame, subject));
   const ofBlock = spans.some(([start]) => start >= span[1]);
-  return { type, ofContents, ofBlock, line, offset: span[0], subjects, opaque };
+  const untraced = spans.filter((_, index) => at(bySpan, index).length === 0);
+  const againstVariable = untraced.some((subject) =>
+    tracer
+      .codeOf(frame.node)
+      .outermostIn(subject)
+      .some(({ kind }) => kind !== 'call'),
+  );
+  return { type, ofContents, ofBlock, line, offset: span[0], subjects, opaque, againstVariable };
 }
 
 /** The first check of each type of assertion that the helper makes of each function. */
