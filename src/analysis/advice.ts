@@ -12,7 +12,7 @@ import type { Namesakes } from './namesakes.ts';
 /** What is known to be wrong in changed code, beyond the rows of its functions. */
 export interface Gaps {
   branches: readonly (PartialBranch & { file: string })[];
-  survivors: readonly { file: string; line: number; end_line: number; description: string }[];
+  survivors: readonly { file: string; line: number; end_line: number }[];
 }
 
 type Step = Pick<SuggestedAction, 'kind' | 'line' | 'end_line' | 'message'>;
@@ -79,15 +79,8 @@ function coverLines({ name, coverage }: ChangedFunction, { unit }: Node): Step |
 
 function killMutants({ name }: ChangedFunction, _node: Node, { survivors }: Gaps): Step | null {
   const [first] = survivors;
-  const others = survivors.length > 1 ? ` and ${counted(survivors.length - 1, 'other mutant')}` : '';
-  return first
-    ? {
-        kind: 'kill_mutant',
-        line: first.line,
-        end_line: first.end_line,
-        message: `Make a test of ${name} fail on "${first.description}"${others}`,
-      }
-    : null;
+  const message = `Add a test that catches ${counted(survivors.length, 'surviving mutant')} of ${name}`;
+  return first ? { kind: 'kill_mutant', line: first.line, end_line: first.end_line, message } : null;
 }
 
 function coverBranch({ name }: ChangedFunction, _node: Node, { branches: [first] }: Gaps): Step | null {

@@ -1,7 +1,7 @@
 // Every test file that a change could break. People skip the others, so any doubt puts a test in.
 import { posix } from 'node:path';
 import { loadersOf, type Reach, reachOf, testsIn } from '../graph/search/live.ts';
-import type { Edge, Graph, TestFile } from '../graph/types.ts';
+import type { Edge, Graph, Node, TestFile } from '../graph/types.ts';
 import { LANGUAGES } from '../languages/index.ts';
 import { matcher } from '../languages/layout.ts';
 import type { Config } from '../repo/config.ts';
@@ -27,13 +27,18 @@ export function affectedTests(
 ): Affected {
   const selected = new Set<TestFile>();
   const reasons: string[] = [];
-  for (const [tests, why] of findings(graph, impacts, namesakes, triggers)) {
+  for (const [tests, why] of findings(graph, impacts, namesakes, triggers, selected)) {
     const added = unique(tests).filter((test) => !selected.has(test));
     if (added.length > 0)
       reasons.push(`${counted(added.length, selected.size > 0 ? 'more test file' : 'test file')}: ${why}.`);
     for (const test of added) selected.add(test);
   }
   const tests = graph.tests.filter((test) => selected.has(test));
+  const unrun = tests.filter(({ file }) => !file.test?.runner).map(({ file }) => file.path);
+  if (unrun.length > 0)
+    reasons.push(
+      `No command runs ${someOf(unrun, 3)}, which the runner's configuration leaves out. Set test_commands if it should.`,
+    );
   return { tests, reasons: reasons.length > 0 ? reasons : [whyNone(graph, impacts)] };
 }
 
@@ -43,6 +48,7 @@ function* findings(
   impacts: readonly Impact[],
   namesakes: Namesakes,
   triggers: Config['test_triggers'],
+  selected: ReadonlySet<TestFile>,
 ): Iterable<Finding> {
   const edited = impacts.filter(changesCode);
   const editedFiles = new Set(edited.map(({ edit }) => edit.file));
@@ -68,7 +74,7 @@ function* findings(
   )) {
     const scope = folder === '.' ? 'the repository' : folder;
     yield [
-      testsOfPackage(graph, folder),
+      [folder, ...packagesNaming(graph, unexplained)].flatMap((each) => testsOfPackage(graph, each)),
       `${filesOf(unexplained)} can affect any test of ${scope} in ways that imports do not show`,
     ];
   }
@@ -80,6 +86,17 @@ function* findings(
     edited.flatMap(({ edit }) => (edit.role === 'source' ? namesakes.of(edit.file) : [])),
     'named after a changed file',
   ];
+  for (const { bodies } of edited)
+    yield [compilerOf(graph, bodies[0], selected), 'so that the change is at least compiled'];
+}
+
+/** One test that compiles the node's file, unless one is selected already. */
+function compilerOf(graph: Graph, node: Node | undefined, selected: ReadonlySet<TestFile>): TestFile[] {
+  if (!node?.file.language.compiled) return [];
+  const loaders = testsIn(graph.tests, [node], graph.loadedBy).filter(
+    ({ file }) => file.test?.runner && file.language === node.file.language,
+  );
+  return loaders.some((test) => selected.has(test)) ? [] : loaders.slice(0, 1);
 }
 
 function filesOf(impacts: readonly Impact[]): string {
@@ -120,6 +137,21 @@ function selectsPackage(graph: Graph, impact: Impact): boolean {
   // Code among the tests that nothing imports or runs is data that they read.
   const isData = edit.role === 'other' || (edit.role === 'test' && !top?.file.test && !edit.heldTests);
   return isData && !imported;
+}
+
+/** Packages whose manifests or compiler settings name a changed file, as `extends` does. */
+function packagesNaming({ workspace }: Graph, impacts: readonly Impact[]): string[] {
+  const tails = impacts
+    .map(({ edit }) =>
+      edit.file
+        .split('/')
+        .slice(-2)
+        .join('/')
+        .replace(/\.json$/, ''),
+    )
+    .filter((tail) => tail.includes('/'));
+  const naming = [...workspace.projectTexts].filter(([, text]) => tails.some((tail) => text.includes(tail)));
+  return unique(naming.map(([path]) => workspace.layout.packageOf(path)));
 }
 
 /** The tests inside a package's folder, and those elsewhere that load any of its code. */

@@ -4,6 +4,7 @@ import type { Language, Linker } from '../languages/language.ts';
 import type { SourceFile } from '../languages/workspace.ts';
 import { at, groupBy, unique } from '../support/collections.ts';
 import type { Edit } from './edits.ts';
+import { readersIn } from './readers.ts';
 
 /** The nodes that one file's edit touches. */
 export interface Impact {
@@ -24,7 +25,7 @@ export function locateEdits(
   formerLinkers: ReadonlyMap<Language, Linker> | null,
 ): Impact[] {
   const importers = formerLinkers ? formerImporters(graph, goneFiles(edits), formerLinkers) : new Map<string, Node[]>();
-  const readersOf = indexReaders(graph);
+  const readersOf = readersIn(graph);
   return edits.map((edit) => {
     const nodes = graph.nodesOf.get(edit.file) ?? [];
     const bodies = edit.code?.units.map(({ id }) => at(nodes, id)) ?? [];
@@ -35,7 +36,7 @@ export function locateEdits(
       bodies,
       declarations: topLevel ? declarationsOf(edit, nodes) : [],
       modules: unique([...nodes.slice(0, topLevel ? 1 : 0), ...names.flatMap((name) => importers.get(name) ?? [])]),
-      readers: unique(names.flatMap(readersOf)),
+      readers: unique(names.flatMap((name) => readersOf(name, edit.role !== 'prose' && edit.role !== 'other'))),
     };
   });
 }
@@ -94,22 +95,4 @@ function formerImporters(graph: Graph, gone: string[], linkers: ReadonlyMap<Lang
       importers.get(path)?.push(at(graph.nodesOf.get(file.path) ?? [], 0));
   }
   return importers;
-}
-
-function indexReaders(graph: Graph): (path: string) => Node[] {
-  const mentions = [...graph.workspace.files.values()].flatMap((file) =>
-    file.facts.strings
-      .filter(([, text]) => text.includes('.'))
-      .map(([unit, text]) => ({
-        node: at(graph.nodesOf.get(file.path) ?? [], unit),
-        tail: text.replace(/^(?:\.{0,2}\/)+/, ''),
-      })),
-  );
-  const byName = groupBy(mentions, ({ tail }) => tail.slice(tail.lastIndexOf('/') + 1));
-  return (path) => {
-    const candidates = byName.get(path.slice(path.lastIndexOf('/') + 1)) ?? [];
-    return candidates
-      .filter(({ tail, node }) => `/${path}`.endsWith(`/${tail}`) && node.file.path !== path)
-      .map(({ node }) => node);
-  };
 }

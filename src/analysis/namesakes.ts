@@ -1,7 +1,7 @@
 // Test files that are named after a source file.
 import { posix } from 'node:path';
 import type { Graph, TestFile } from '../graph/types.ts';
-import { groupBy } from '../support/collections.ts';
+import { append, groupBy, memoize } from '../support/collections.ts';
 
 /** These name a folder's main file, so the folder's name is the one that counts. */
 const FOLDER_FILES = new Set(['index', 'init', 'mod', 'lib', 'main', '']);
@@ -9,35 +9,40 @@ const LAYOUT_FOLDER = /^(?:src|lib|source|tests?|__tests__|specs?|unit|\.)$/;
 
 export class Namesakes {
   readonly #tests: Map<string, TestFile[]>;
-  readonly #sources: Map<string, string[]>;
+  /** By subject, the folders of each source file. */
+  readonly #sources = new Map<string, string[][]>();
   readonly #graph: Graph;
 
   constructor(graph: Graph) {
     this.#graph = graph;
     this.#tests = groupBy(graph.tests, ({ file }) => subjectOf(file.path));
-    const sources = [...graph.workspace.files.values()].filter((file) => file.role === 'source');
-    this.#sources = groupBy(
-      sources.map((file) => file.path),
-      subjectOf,
-    );
+    for (const { path, role } of graph.workspace.files.values())
+      if (role === 'source') append(this.#sources, subjectOf(path), foldersOf(path));
   }
 
   /** Of several sources with one name, a test belongs to those whose folders are most like its own. */
-  of(source: string): TestFile[] {
+  readonly of = memoize((source: string): TestFile[] => {
     const subject = subjectOf(source);
-    const rivals = this.#sources.get(subject) ?? [];
     const language = this.#graph.workspace.files.get(source)?.language;
-    return (this.#tests.get(subject) ?? []).filter(({ file }) => {
-      const own = likeness(source, file.path);
-      const sameLanguage = language === undefined || language === file.language;
+    const folders = foldersOf(source);
+    return (this.#tests.get(subject) ?? []).filter((test) => {
+      const sameLanguage = language === undefined || language === test.file.language;
       return (
         subject !== '' &&
         sameLanguage &&
-        file.role === 'test' &&
-        rivals.every((rival) => likeness(rival, file.path) <= own)
+        test.file.role === 'test' &&
+        likeness(folders, foldersOf(test.file.path)) >= this.#bestLikeness(test)
       );
     });
-  }
+  });
+
+  readonly #bestLikeness = memoize(({ file }: TestFile): number => {
+    const folders = foldersOf(file.path);
+    return (this.#sources.get(subjectOf(file.path)) ?? []).reduce(
+      (best, rival) => Math.max(best, likeness(rival, folders)),
+      -1,
+    );
+  });
 }
 
 /** `test_cart.py`, `cart.spec.ts` and `cart/index.ts` are all about "cart". */
@@ -56,8 +61,7 @@ function foldersOf(path: string): string[] {
     .filter((folder) => !LAYOUT_FOLDER.test(folder));
 }
 
-function likeness(source: string, test: string): number {
-  const [ours, theirs] = [foldersOf(source), foldersOf(test)];
+function likeness(ours: string[], theirs: string[]): number {
   const common = ours.filter((folder) => theirs.includes(folder)).length;
   return common - (ours.length - common) / 100;
 }

@@ -13,7 +13,11 @@ export class Vocabulary {
 
   constructor({ tests }: Graph) {
     for (const test of tests) {
-      const weights = new Map(test.roots.flatMap(({ unit }) => wordsOf(unit.name)).map((word) => [word, IN_TITLE]));
+      const weights = new Map(
+        unique(test.roots.flatMap(({ unit }) => unit.name.split(' > ')))
+          .flatMap(wordsOf)
+          .map((word) => [word, IN_TITLE]),
+      );
       for (const word of wordsOf(posix.parse(test.file.path).name)) weights.set(word, 1);
       for (const word of weights.keys()) this.#filesWith.set(word, (this.#filesWith.get(word) ?? 0) + 1);
       this.#weights.set(test, weights);

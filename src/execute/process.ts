@@ -2,7 +2,6 @@
 import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { constants } from 'node:os';
-// biome-ignore lint/style/noRestrictedImports: this file is the one that wraps it. Node cannot start a .cmd shim alone.
 import spawn from 'cross-spawn';
 import { InputError, messageOf } from '../support/errors.ts';
 

@@ -6,22 +6,24 @@ import type { Resolver } from './resolver.ts';
 import {
   ANYTHING_FOREIGN,
   type ContainerThing,
+  FOREIGN,
   functionsIn,
   isInitialiser,
   isModule,
   isOurs,
+  NOTHING,
   type Thing,
   typeOf,
 } from './things.ts';
 import type { Node } from './types.ts';
-
-const NOTHING: readonly Thing[] = [];
 
 export class Members {
   readonly #draft: Draft;
   readonly #resolver: Resolver;
   readonly #extensions = new Map<Thing, ContainerThing[]>();
   readonly #tables = new Map<ContainerThing, Map<string, ValueId[]>>();
+  readonly #found = new Map<Thing, Map<string, readonly Thing[]>>();
+  readonly #bases = new Map<Thing, Thing[]>();
   #subtypes: Map<Thing, Thing[]> | undefined;
 
   constructor(draft: Draft, resolver: Resolver) {
@@ -64,15 +66,29 @@ export class Members {
   }
 
   basesOf(thing: Thing): Thing[] {
+    const bases = this.#bases.get(thing) ?? this.#findBases(thing);
+    if (!this.#resolver.isBusy) this.#bases.set(thing, bases);
+    return bases;
+  }
+
+  #findBases(thing: Thing): Thing[] {
     return this.partsOf(thing)
       .flatMap(({ file, container }) => container.bases.flatMap((base) => this.#resolver.resolve(file, base)))
       .filter((base) => !isInitialiser(base))
       .map(typeOf);
   }
 
-  /** The nearest definition, searching the bases level by level. */
   lookup(thing: Thing, name: string): readonly Thing[] {
-    if (thing.kind === 'list') return [ANYTHING_FOREIGN];
+    if (thing.kind === 'list' || thing === ANYTHING_FOREIGN) return FOREIGN;
+    const byName = ensure(this.#found, typeOf(thing), () => new Map<string, readonly Thing[]>());
+    const found = byName.get(name) ?? this.#search(thing, name);
+    // In the middle of resolving a value, a search can come back to that value and so find less.
+    if (!this.#resolver.isBusy) byName.set(name, found);
+    return found;
+  }
+
+  /** The nearest definition, searching the bases level by level. */
+  #search(thing: Thing, name: string): readonly Thing[] {
     const seen = new Set([typeOf(thing)]);
     for (let level = [typeOf(thing)]; level.length > 0; ) {
       const declaring = level.filter((type) => this.declares(type, name));
@@ -85,7 +101,7 @@ export class Members {
     }
     const submodule = isModule(thing) ? this.submodulesOf(thing).get(name) : undefined;
     if (submodule && isModule(thing)) return this.#resolver.target({ file: submodule }, thing.file);
-    return [...seen].every(isOurs) ? NOTHING : [ANYTHING_FOREIGN];
+    return [...seen].every(isOurs) ? NOTHING : FOREIGN;
   }
 
   declares(thing: Thing, name: string): boolean {

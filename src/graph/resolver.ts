@@ -6,11 +6,17 @@ import type { SourceFile } from '../languages/workspace.ts';
 import { at, ensure, unique } from '../support/collections.ts';
 import type { Draft } from './draft.ts';
 import { Members } from './members.ts';
-import { ANYTHING_FOREIGN, type ContainerThing, isInitialiser, isOurs, type Thing, Things } from './things.ts';
+import {
+  ANYTHING_FOREIGN,
+  type ContainerThing,
+  FOREIGN,
+  isInitialiser,
+  isOurs,
+  NOTHING,
+  type Thing,
+  Things,
+} from './things.ts';
 
-/** No things means unknown. */
-const NOTHING: readonly Thing[] = [];
-const FOREIGN: readonly Thing[] = [ANYTHING_FOREIGN];
 /** Bounds on how far a value is followed and on how much it can be, which keep the cost linear. */
 const MAX_DEPTH = 300;
 const MAX_THINGS = 48;
@@ -28,6 +34,10 @@ export class Resolver {
     this.members.attachExtensions();
     // What was resolved on the way could not see the extensions yet.
     this.#known.clear();
+  }
+
+  get isBusy(): boolean {
+    return this.#depth > 0;
   }
 
   resolve(file: SourceFile, id: ValueId): readonly Thing[] {

@@ -34,6 +34,9 @@ export type Thing =
   CodeThing | ContainerThing | InstanceThing | ForeignThing | { kind: 'list'; items: readonly Thing[] };
 
 export const ANYTHING_FOREIGN: ForeignThing = { kind: 'foreign', name: '' };
+/** No things means unknown. */
+export const NOTHING: readonly Thing[] = [];
+export const FOREIGN: readonly Thing[] = [ANYTHING_FOREIGN];
 
 /** Gives equal things the same identity, so that they can be keys and members of sets. */
 export class Things {

@@ -231,6 +231,10 @@ export interface FileFacts {
   comments: Span[];
   /** Literals of several lines, inside which blank lines matter. */
   literals: Span[];
+  /** Its documentation holds examples that a runner can be told to check. */
+  hasExamples?: boolean;
+  /** Optional features that must be on for the file to be compiled. */
+  features?: string[];
   /** Why the facts are incomplete. */
   problem?: string;
 }

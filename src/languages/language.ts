@@ -18,10 +18,12 @@ export interface Language {
   isProjectFile(path: string): boolean;
   /** Whether the file is a template that can call this language's methods. */
   isTemplate?(path: string): boolean;
+  /** Set if a mistake in a body that nothing calls still stops every test that loads the file. */
+  compiled?: boolean;
   /** Set if only `Linker.testOnly` can tell some test code from source. */
   linksRoles?: boolean;
   /** The role that the language's conventions give a path, relative to its package. Null leaves it to the common rules. */
-  roleOf(pathInPackage: string): 'test' | 'excluded' | 'generated' | null;
+  roleOf(pathInPackage: string, text: string): 'test' | 'excluded' | 'generated' | null;
   /** The file to create for the tests of a source file that has none. */
   testFileFor(source: string, packageFolder: string): string;
   /** Parsers are loaded on demand, so a repository pays only for its own languages. */
@@ -54,6 +56,8 @@ export interface Linker {
   resolve(file: string, request: Import): Resolution;
   /** Files that run before this one although it does not import them. */
   preloads(file: string): string[];
+  /** Set if the runner also calls what those files export, as it does a plugin or a global set-up. */
+  callsPreloads?: boolean;
   /** Files any part of which may shape this one, as code that runs in the compiler does. */
   doubts?(file: string): string[];
   /** Null if the file holds no test that a runner would start from. */

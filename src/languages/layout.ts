@@ -8,13 +8,13 @@ import { foldersAbove, isWithin, joinPath, relativeTo } from '../support/paths.t
 import { LANGUAGES, languageOf } from './index.ts';
 import type { Language } from './language.ts';
 
-const TEST_FOLDER = /(?:^|\/)(?:tests?|__tests__|__mocks__|__fixtures__|__snapshots__|e2e|testdata|\w+[-_]tests)\//;
+const TEST_FOLDER = /(?:^|\/)(?:tests?|__tests__|__mocks__|__fixtures__|__snapshots__|testdata|\w+[-_]tests)\//;
 /** These words mean what they say only at the top of a package: `src/build/` and `src/spec/` are source. */
-const TOP_TEST_FOLDER = /^(?:specs?|fixtures|cypress)\//;
+const TOP_TEST_FOLDER = /^(?:specs?|e2e|fixtures|cypress)\//;
 const TOP_EXCLUDED_FOLDER =
   /^(?:examples?|samples?|demos?|bench|benches|benchmarks?|scripts|docs?|vendor|third[-_]party|fuzz|\.[^/]+)\//;
 const TOP_OUTPUT_FOLDER = /^(?:dist|build|out|target|coverage)\//;
-const INSTALLED = /(?:^|\/)(?:node_modules|site-packages|\.yarn)\//;
+const INSTALLED = /(?:^|\/)(?:node_modules|site-packages|\.yarn|\.stryker-tmp|\.verify-logs)\//;
 const GENERATED_NAME = /(?:^|\/)(?:__generated__|generated)\/|[._](?:generated|gen)\.\w+$/;
 const GENERATED_HEADER =
   /^[ \t]*(?:\/\/|\/?\*|#).*(?:@generated\b|(?:generated|Generated)\b.*\bDO NOT (?:EDIT|MODIFY))/m;
@@ -57,14 +57,14 @@ export class Layout {
     const language = languageOf(path);
     if (!language) return this.#isProse(path) ? 'prose' : 'other';
     if (this.testOnly.has(path)) return 'test';
-    const role = this.#configuredRole(path) ?? this.#conventionalRole(path, language);
+    const role = this.#configuredRole(path) ?? this.#conventionalRole(path, language, text);
     return role === 'source' && GENERATED_HEADER.test(text.slice(0, 500)) ? 'generated' : role;
   }
 
   /** Someone else's code, or a bundle: too large to be worth parsing, and no part of any result. */
   isBulk(path: string): boolean {
     if (this.#configuredRole(path) === 'test' || this.#inSourceRoot(path)) return false;
-    return INSTALLED.test(path) || this.#inPackage(path).startsWith('dist/') || /\.min\.\w+$/.test(path);
+    return this.#isCopy(path) || this.#inPackage(path).startsWith('dist/') || /\.min\.\w+$/.test(path);
   }
 
   /** Whether the configuration says in so many words that the file is a test. */
@@ -82,14 +82,14 @@ export class Layout {
     return inTestRoot || this.#matches.test_patterns(path) ? 'test' : null;
   }
 
-  #conventionalRole(path: string, language: Language): FileRole {
-    if (INSTALLED.test(path)) return 'excluded';
+  #conventionalRole(path: string, language: Language, text: string): FileRole {
+    if (this.#isCopy(path)) return 'excluded';
     const root = this.#config.source_roots.find((folder) => isWithin(path, folder));
     // What lies above a configured source root has no say, so `scripts/` or `tests/lib/` can be source.
     const views = root && root !== '.' ? [relativeTo(root, path)] : [this.#inPackage(path), path];
     const [inner = path] = views;
     if (inner.startsWith('dist/')) return 'generated';
-    const named = language.roleOf(this.#inPackage(path));
+    const named = language.roleOf(this.#inPackage(path), text);
     if (named) return named;
     if (views.some((view) => TEST_FOLDER.test(view) || TOP_TEST_FOLDER.test(view))) return 'test';
     if (GENERATED_NAME.test(inner)) return 'generated';
@@ -103,6 +103,12 @@ export class Layout {
     const inner = this.#inPackage(path);
     const amongTests = TEST_FOLDER.test(path) || TOP_TEST_FOLDER.test(inner) || this.#configuredRole(path) === 'test';
     return (PROSE.test(path) || ILLUSTRATION.test(inner)) && (!amongTests || posix.basename(path).startsWith('README'));
+  }
+
+  /** Installed packages, and the copy of a project that mutmut works on. */
+  #isCopy(path: string): boolean {
+    const copy = /^(?:.*\/)?mutants\//.exec(path)?.[0];
+    return INSTALLED.test(path) || (copy !== undefined && this.#files.has(`${copy}mutmut-stats.json`));
   }
 
   #inSourceRoot(path: string): boolean {

@@ -14,6 +14,10 @@ export class Lines {
     return this.#starts.length;
   }
 
+  startOf(line: number): number {
+    return at(this.#starts, line - 1);
+  }
+
   lineAt(offset: number): number {
     let [low, high] = [0, this.#starts.length];
     while (high - low > 1) {

@@ -33,6 +33,8 @@ export interface Workspace {
   /** Every file of code, by path. */
   files: ReadonlyMap<string, SourceFile>;
   linkers: ReadonlyMap<Language, Linker>;
+  /** The text of manifests and of tools' configuration. */
+  projectTexts: ReadonlyMap<string, string>;
   warnings: Warning[];
   /** Linkers that still see files that are gone, to find who used to import them. */
   linkersWith(deleted: readonly string[]): Promise<ReadonlyMap<Language, Linker>>;
@@ -42,9 +44,12 @@ export async function readWorkspace(snapshot: Snapshot, config: Config, options:
   const paths = new Set(snapshot.files);
   const layout = new Layout(paths, config);
   const files = await readFiles(snapshot, layout, options);
+  const projectTexts = await textsOf(snapshot, layout, (path) =>
+    LANGUAGES.some((language) => language.isProjectFile(path)),
+  );
   const warnings: Warning[] = [];
   const link = (visible: ReadonlySet<string>, sink: Warning[]): Promise<Map<Language, Linker>> =>
-    linkLanguages({ snapshot, layout, files, visible, warnings: sink });
+    linkLanguages({ snapshot, layout, files, projectTexts, visible, warnings: sink });
   const linkers = await link(paths, warnings);
   warnings.push(...resolveFiles(files, linkers, layout));
   for (const entry of config.test_commands.toReversed()) useCommand(files, entry);
@@ -53,6 +58,7 @@ export async function readWorkspace(snapshot: Snapshot, config: Config, options:
     layout,
     files,
     linkers,
+    projectTexts,
     warnings,
     linkersWith: (deleted) => link(new Set([...paths, ...deleted]), []),
   };
@@ -85,6 +91,7 @@ interface LinkInput {
   snapshot: Snapshot;
   layout: Layout;
   files: ReadonlyMap<string, SourceFile>;
+  projectTexts: ReadonlyMap<string, string>;
   visible: ReadonlySet<string>;
   warnings: Warning[];
 }
@@ -100,17 +107,13 @@ async function linkLanguages(input: LinkInput): Promise<Map<Language, Linker>> {
 }
 
 async function projectOf(language: Language, own: SourceFile[], input: LinkInput): Promise<Project> {
-  const { snapshot, layout, files, visible, warnings } = input;
-  const textsOf = async (wanted: (path: string) => boolean | undefined): Promise<Map<string, string>> => {
-    const texts = await snapshot.read(snapshot.files.filter((path) => wanted(path) && !layout.isBulk(path)));
-    return new Map([...texts].filter((entry): entry is [string, string] => typeof entry[1] === 'string'));
-  };
+  const { snapshot, layout, files, projectTexts, visible, warnings } = input;
   const roleOf = (path: string): FileRole => files.get(path)?.role ?? layout.roleOf(path);
   return {
     files: visible,
     facts: new Map(own.map((file) => [file.path, file.facts])),
-    texts: await textsOf(language.isProjectFile),
-    templates: await textsOf((path) => language.isTemplate?.(path)),
+    texts: new Map([...projectTexts].filter(([path]) => language.isProjectFile(path))),
+    templates: await textsOf(snapshot, layout, (path) => language.isTemplate?.(path)),
     follow: (path) => followLinks(snapshot.links, path),
     isSource: (path) =>
       roleOf(path) === 'source' ||
@@ -125,6 +128,15 @@ async function projectOf(language: Language, own: SourceFile[], input: LinkInput
         warnings.push({ id: 'broken-manifest', message, file });
     },
   };
+}
+
+async function textsOf(
+  snapshot: Snapshot,
+  layout: Layout,
+  wanted: (path: string) => boolean | undefined,
+): Promise<Map<string, string>> {
+  const texts = await snapshot.read(snapshot.files.filter((path) => wanted(path) && !layout.isBulk(path)));
+  return new Map([...texts].filter((entry): entry is [string, string] => typeof entry[1] === 'string'));
 }
 
 function followLinks(links: Snapshot['links'], path: string, hops = 8): string {

@@ -15,10 +15,11 @@ export type Quote = (name: string) => string;
 const asIs: Quote = (name) => name;
 
 /** The report in one line. It holds figures only, never the user's text. */
-export function verdict({ changed, coverage }: Report): string {
+export function verdict({ changed, coverage, test_results: results }: Report): string {
+  const failed = results?.failures.length ? `${counted(results.failures.length, 'test')} failed · ` : '';
   const parts = [coverage && coverageVerdict(coverage), attributionVerdict(changed), selectionVerdict(changed)];
   // Three figures no longer read at a glance, and the selection has a section of its own.
-  return parts.filter(Boolean).slice(0, 2).join(' · ');
+  return failed + parts.filter(Boolean).slice(0, 2).join(' · ');
 }
 
 export function coverageVerdict(coverage: CoverageResult): string {

@@ -48,6 +48,6 @@ async function versionOf(
   known?: FileFacts,
 ): Promise<Version | null> {
   if (text === undefined) return null;
-  const facts = known ?? (await factsOf(path, text, layout.roleOf(path)));
+  const facts = known ?? (await factsOf(path, text, layout.roleOf(path, typeof text === 'string' ? text : '')));
   return { text: typeof text === 'string' ? text : '', facts };
 }

@@ -30,7 +30,8 @@ it('shows and annotates the survivors in changed lines alone', async () => {
   expect((await run({ ...NO_ARTIFACT, 'mutation-results': 'mutation.json' })).status).toBe(0);
   const [{ body }] = github.comments;
   expect(body).toContain('1 survived in changed lines, 1 elsewhere');
-  expect(body).toMatch(/\*\*Next:\*\* Make a test of .*total .* 50/);
+  expect(body).toContain('**Next:** Add a test that catches 1 surviving mutant of `fee`');
+  expect(body).toContain('total > 50');
   expect(github.checkRuns[0].annotations).toMatchObject([
     { path: 'src/fee.js', start_line: 2, title: 'Mutant survived' },
   ]);

@@ -173,6 +173,16 @@ const CASES = {
     test('', () => read('README.md'));
     == safe.test.js
     test('', () => {});`,
+  'prose that code finds by a computed name': `
+    == site/views/index.md
+    BREAK
+    == site/app.js
+    export const render = (name) => read(join(__dirname, 'views', name));
+    == hit.test.js
+    import { render } from './site/app.js';
+    test('', () => render('index'));
+    == safe.test.js
+    test('', () => {});`,
   'a Python method on a receiver of unknown type': `
     == shop.py
     class Cart:

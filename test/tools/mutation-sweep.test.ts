@@ -31,6 +31,8 @@ it.each([
   ]);
   expect(run.results[0].survivors).toContainEqual(survivor);
   expect(cliJson(root, ['mutation-results', '--path', run.results_path]).survivors).toContainEqual(survivor);
+  const comment = runCli(root, ['report', '--format', 'markdown', '--mutation-results', run.results_path]).stdout;
+  expect(comment).toContain(`| \`${description}\` | \`${file}:${line}\` |`);
   expect(contentsOf(root)).toEqual(before);
 });
 

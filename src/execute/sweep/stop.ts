@@ -1,6 +1,5 @@
 // Stops a sweep when its time is up or the user interrupts it, and stops the tool that is then running.
 import { once } from 'node:events';
-// biome-ignore lint/style/noRestrictedImports: Node cannot start Stryker's .cmd shim on Windows alone.
 import spawn from 'cross-spawn';
 import { orNull } from '../../repo/disk.ts';
 import { type Invocation, IS_WINDOWS, statusOf } from '../process.ts';

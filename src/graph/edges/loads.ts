@@ -22,7 +22,11 @@ export class Loads {
     const top = draft.node(file, MODULE_UNIT);
     const load = (from: Node, path: string): void =>
       draft.connect(from, draft.module(path, file), 'load', CHANCES.load);
-    for (const path of draft.linkerOf(file).preloads(file.path)) load(top, path);
+    const linker = draft.linkerOf(file);
+    for (const path of linker.preloads(file.path)) {
+      load(top, path);
+      if (linker.callsPreloads) this.#useExports(top, draft.module(path, file).file);
+    }
     file.resolutions.forEach(({ loads = [], doubts = [], usedByName }, index) => {
       const from = draft.node(file, at(file.facts.imports, index).unit);
       for (const path of loads) load(from, path);
@@ -30,22 +34,24 @@ export class Loads {
       else this.doubt(from, doubts);
     });
     for (const [unit, text] of file.facts.strings) this.#connectString(draft.node(file, unit), text);
-    this.doubt(top, draft.linkerOf(file).doubts?.(file.path) ?? []);
+    const doubts = linker.doubts?.(file.path) ?? [];
+    this.doubt(top, doubts);
     if (file.opaque) this.doubt(top, this.#modulesOf(file.language));
-    if (file.opaque && file.facts.problem !== undefined) this.#tools.names.mentionMember(top, '*');
+    // Code that we cannot see may call any method of the classes that it holds.
+    if (doubts.length > 0 || file.facts.problem !== undefined) this.#tools.names.mentionMember(top, '*');
     if (file.test) this.doubt(top, this.#nativeLibrariesFor(file.language));
   }
 
   /** `from` may load any of the files, and use anything in them. */
   doubt(from: Node, paths: readonly string[]): void {
     if (paths.length === 0) return;
-    const { draft, mentions, resolver } = this.#tools;
+    const { draft } = this.#tools;
     const hub = ensure(this.#hubs, paths, () => {
       const created = draft.hub(from.file);
       for (const path of paths) {
         const { file } = draft.module(path, from.file);
         draft.connect(created, draft.node(file, MODULE_UNIT), 'load', 0);
-        draft.connect(created, mentions.everythingIn(resolver.container(file, MODULE_CONTAINER), file), 'reference', 0);
+        this.#useExports(created, file);
       }
       return created;
     });
@@ -64,6 +70,11 @@ export class Loads {
     }
   }
 
+  #useExports(from: Node, file: SourceFile): void {
+    const { draft, mentions, resolver } = this.#tools;
+    draft.connect(from, mentions.everythingIn(resolver.container(file, MODULE_CONTAINER), file), 'reference', 0);
+  }
+
   #loadAny(from: Node, paths: readonly string[]): void {
     const { draft } = this.#tools;
     const hub = ensure(this.#loaders, paths, () => {
@@ -77,7 +88,7 @@ export class Loads {
   /** A string can name a method for `getattr`, or a module for whatever loads plugins and workers. */
   #connectString(from: Node, text: string): void {
     const { draft, mentions, names, resolver } = this.#tools;
-    names.mentionMember(from, text);
+    if (!text.includes('*')) names.mentionMember(from, text);
     for (const target of draft.linkerOf(from.file).named(from.file.path, text)) {
       draft.connect(from, draft.module(target.file, from.file), 'load', CHANCES.namedInString * CHANCES.load);
       for (const thing of resolver.target(target, from.file)) {

@@ -1,7 +1,7 @@
 // Evidence from names alone. It keeps tests in the affected set and nudges their order, but never attributes.
 import { fitsPattern } from '../../languages/file-patterns.ts';
 import type { Language } from '../../languages/language.ts';
-import { append, ensure, memoize } from '../../support/collections.ts';
+import { append, ensure } from '../../support/collections.ts';
 import type { Draft } from '../draft.ts';
 import type { Node } from '../types.ts';
 import { CHANCES } from './chances.ts';
@@ -13,6 +13,7 @@ export class Names {
   readonly #draft: Draft;
   readonly #methods = new Map<string, Node[]>();
   readonly #functions = new Map<string, Node[]>();
+  readonly #patterns = new Map<string, Node>();
   readonly #hubs = new Map<Node[], Node | null>();
 
   constructor(draft: Draft) {
@@ -31,12 +32,17 @@ export class Names {
   mentionMember(from: Node, name: string): void {
     const key = keyOf(from.file.language, name);
     if (!name.includes('*')) this.#mention(from, this.#methods.get(key));
-    else for (const other of this.#fitting(key)) this.#mention(from, this.#methods.get(other));
+    else this.#draft.connect(from, this.#hubOfPattern(key, from), 'name', 0);
   }
 
-  readonly #fitting = memoize((pattern: string): string[] =>
-    [...this.#methods.keys()].filter((key) => fitsPattern(pattern, key)),
-  );
+  #hubOfPattern(pattern: string, from: Node): Node {
+    return ensure(this.#patterns, pattern, () => {
+      const hub = this.#draft.hub(from.file);
+      const fitting = [...this.#methods].flatMap(([key, methods]) => (fitsPattern(pattern, key) ? methods : []));
+      for (const method of fitting) this.#draft.connect(hub, method, 'name', 0);
+      return hub;
+    });
+  }
 
   /** `from` uses a name that could not be resolved, so it may mean any function or type of that name. */
   mentionFunction(from: Node, name: string): void {

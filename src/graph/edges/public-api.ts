@@ -20,18 +20,22 @@ export class PublicApi {
   /** Adds the edge for one call, and says whether there was one. */
   connect(from: Node, name: string, chance: number, accepts: (method: Node) => boolean): boolean {
     if (!from.testCode || from.file.language.commonMethods.has(name)) return false;
-    const types = this.#importedTypes(from.file);
-    const methods = unique(types.flatMap((type) => functionsIn(this.#resolver.members.lookup(type, name)))).filter(
-      accepts,
-    );
+    const methods = this.#importedMethods(from.file)(name).filter(accepts);
     const [method] = methods;
     if (!method || methods.length > 1 || method.testCode) return false;
     this.#draft.connect(from, method, 'public_api', CHANCES.publicApi * chance);
     return true;
   }
 
+  readonly #importedMethods = memoize((file: SourceFile) => {
+    const types = this.#importedTypes(file);
+    return memoize((name: string) =>
+      unique(types.flatMap((type) => functionsIn(this.#resolver.members.lookup(type, name)))),
+    );
+  });
+
   /** Importing a module whole imports the types that it exports. */
-  readonly #importedTypes = memoize((file: SourceFile): Thing[] => {
+  #importedTypes(file: SourceFile): Thing[] {
     const { members } = this.#resolver;
     const imported = file.facts.imported.flatMap((value) => this.#resolver.resolve(file, value));
     const modules = closure(imported.filter(isModule) as Thing[], (module) => members.basesOf(module).filter(isModule));
@@ -39,5 +43,5 @@ export class PublicApi {
     return unique(things.map(typeOf)).filter(
       (type) => !isModule(type) && type.kind !== 'foreign' && members.partsOf(type).length > 0,
     );
-  });
+  }
 }

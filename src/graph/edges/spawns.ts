@@ -4,7 +4,8 @@ import { posix } from 'node:path';
 import type { Spawn } from '../../languages/facts.ts';
 import type { Program } from '../../languages/language.ts';
 import type { SourceFile } from '../../languages/workspace.ts';
-import { closure, groupBy, memoize } from '../../support/collections.ts';
+import { closure, groupBy, memoize, unique } from '../../support/collections.ts';
+import { foldersAbove, joinPath } from '../../support/paths.ts';
 import { functionsIn, isModule } from '../things.ts';
 import { type Node, RESOLVED } from '../types.ts';
 import { CHANCES, shared } from './chances.ts';
@@ -46,7 +47,13 @@ export class Spawns {
     if (!open || (!from.testCode && program === 'unnamed')) return;
     for (const candidate of this.#programs)
       this.#start(from, candidate, 'reference', shared(CHANCES.guess, this.#programs.length));
-    this.#loads.doubt(from, this.#pathsIn(from.file.package));
+    // A script of another package is named by its path from somewhere above the test.
+    const { files } = this.#tools.draft.workspace;
+    const scripts = nearby.flatMap((word) =>
+      foldersAbove(from.file.path).flatMap((folder) => files.get(joinPath(folder, word)) ?? []),
+    );
+    for (const folder of unique([from.file, ...scripts].map((file) => file.package)))
+      this.#loads.doubt(from, this.#pathsIn(folder));
   }
 
   #start(from: Node, { entry }: Program, kind: 'spawn' | 'reference', chance: number): void {

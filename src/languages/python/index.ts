@@ -21,8 +21,11 @@ export const python: Language = {
     ),
   isTemplate: (path) => /\.(?:jinja2?|j2|mako)$|(?:^|\/)templates\/.*\.(?:html?|txt|xml)$/.test(path),
 
-  roleOf(path) {
-    if (/(?:^|\/)(?:test_[^/]*|[^/]*_test|tests|conftest)\.py$/.test(path)) return 'test';
+  roleOf(path, text) {
+    // `ab_test.py` may be about A/B tests. With no text, as for a file that cannot be read, the name decides.
+    const holdsTests = text === '' || /\bdef test|\bclass \w*Test|TestCase|pytest|unittest|^assert /m.test(text);
+    if (/(?:^|\/)conftest\.py$/.test(path) || (holdsTests && /(?:^|\/)(?:test_[^/]*|[^/]*_test|tests)\.py$/.test(path)))
+      return 'test';
     if (/_pb2(?:_grpc)?\.py$|(?:^|\/)migrations\/\d[^/]*$/.test(path)) return 'generated';
     return /^(?:setup|noxfile|fabfile|manage|hatch_build)\.py$/.test(path) ? 'excluded' : null;
   },

@@ -13,6 +13,7 @@ export const rust: Language = {
   constructors: ['drop'],
   callOperator: null,
   commonMethods: new Set(COMMON_METHODS.split(/\s+/)),
+  compiled: true,
   linksRoles: true,
 
   isProjectFile: (path) => /(?:^|\/)Cargo\.toml$/.test(path),

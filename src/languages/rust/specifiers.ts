@@ -2,7 +2,7 @@
 
 export type Request =
   /** `mod name;` inside the given inline modules. */
-  | { kind: 'mod'; name: string; inline: string[]; path: string | null; testOnly: boolean }
+  | { kind: 'mod'; name: string; inline: string[]; path: string | null; testOnly: boolean; features: string[] }
   | { kind: 'crate' }
   /** The module so many levels above the file's own. */
   | { kind: 'super'; levels: number }

@@ -11,7 +11,7 @@ export function isTestName(path: string): boolean {
 }
 
 export function isRunnerConfig(path: string): boolean {
-  return /(?:^|\/)(?:(?:vite|vitest|jest|playwright)\.(?:[\w-]+\.)?(?:config|workspace)(?:\.[\w-]+)?\.(?:[cm]?[jt]s|json)|\.mocharc\.\w+)$/.test(
+  return /(?:^|\/)(?:(?:vite|vitest|jest|playwright)\.(?:[\w-]+\.)?(?:config|workspace)(?:\.[\w-]+)?\.(?:[cm]?[jt]s|json)|jest[\w.-]*\.json|\.mocharc\.\w+)$/.test(
     path,
   );
 }

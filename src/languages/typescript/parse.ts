@@ -1,11 +1,11 @@
 // The only place that calls Babel.
-import { type ParserPlugin, parse } from '@babel/parser';
+import { type ParseResult, type ParserPlugin, parse } from '@babel/parser';
 import type { File } from '@babel/types';
 
 const COMMON: ParserPlugin[] = ['decoratorAutoAccessors', 'deprecatedImportAssert', 'exportDefaultFrom'];
 
 /** Throws when no dialect that the file's extension allows can read it. */
-export function parseProgram(path: string, text: string): File {
+export function parseProgram(path: string, text: string): ParseResult<File> {
   const dialect = dialectOf(path);
   // Babel tries each `<` as the start of type arguments, and backs out by throwing. Those errors need no stack.
   const { stackTraceLimit } = Error;
@@ -21,13 +21,21 @@ export function parseProgram(path: string, text: string): File {
   }
 }
 
+/** Errors that leave the tree whole, but stop any engine from loading the file. */
+const FATAL =
+  /^(?:VarRedeclaration|AwaitNotInAsync|UnexpectedReservedWord|MissingSemicolon|IllegalBreakContinue|InvalidLhs|DeclarationMissingInitializer|DuplicateExport$|UnexpectedSuper|InvalidPrivateField)/;
+
+export function fatalError({ errors }: ParseResult<File>): string | undefined {
+  return errors?.find(({ reasonCode }) => FATAL.test(reasonCode))?.message;
+}
+
 function dialectOf(path: string): ParserPlugin[] {
   // In a .ts file `<T>value` is a cast, so JSX must stay off.
   if (/\.[cm]?ts$/.test(path)) return [['typescript', { dts: /\.d\.[cm]?ts$/.test(path) }]];
   return path.endsWith('.tsx') ? ['typescript', 'jsx'] : ['flow', 'jsx'];
 }
 
-function parseWith(text: string, plugins: ParserPlugin[]): File {
+function parseWith(text: string, plugins: ParserPlugin[]): ParseResult<File> {
   return parse(text, {
     sourceType: 'unambiguous',
     plugins: [...COMMON, ...plugins],

@@ -43,6 +43,7 @@ const IMPORTERS = new Set([
   'importorskip',
   'import_string',
   'resolve_name',
+  'locate',
 ]);
 const FILE_IMPORTERS = new Set(['spec_from_file_location', 'SourceFileLoader', 'run_path']);
 const REFLECTORS = new Set(['inspect.getmembers', 'dir', 'vars']);

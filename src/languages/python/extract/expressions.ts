@@ -4,6 +4,7 @@ import { CHANCE } from '../../recorder.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
 import { assignTarget, declareTarget } from './bindings.ts';
 import { walkCall } from './calls.ts';
+import { checkAwait } from './faults.ts';
 import { defineLambda } from './functions.ts';
 import type { Walk } from './walk.ts';
 
@@ -27,11 +28,13 @@ export function evaluate(walk: Walk, node: Syntax | undefined): ValueId {
     case 'identifier':
       return walk.find(node.text);
     case 'attribute':
+      if (node.text === 'os.environ') walk.unit.impure = true;
       return walk.values.member(evaluate(walk, node.get('object')), node.get('attribute')?.text ?? '');
     case 'call':
       return walkCall(walk, node);
     case 'parenthesized_expression':
     case 'await':
+      if (node.type === 'await') checkAwait(walk, node);
       return evaluate(walk, node.children[0]);
     case 'keyword_argument':
       return evaluate(walk, node.get('value'));

@@ -51,7 +51,9 @@ export function defineFunction(walk: Walk, node: Syntax, outer: Syntax): void {
 
   const id = walk.inUnit({ ...header, decorators: keepers.length > 0 ? keepers : undefined }, (unit) => {
     if (ownsDecorators) applyDecorators(walk, decorators);
-    if (keepers.length > 0) for (const { annotation } of parameters) mentionTypes(walk, annotation);
+    // Frameworks and injectors make objects of the classes that such parameters name.
+    if (keepers.length > 0 || name === '__init__')
+      for (const { annotation } of parameters) mentionTypes(walk, annotation);
     const scope = new Scope(walk.context.outerScope);
     walk.within({ outerScope: scope, definer: unit }, () =>
       walk.inScope(() => walkFunction(walk, node, parameters, fallbacks, decorators), scope),

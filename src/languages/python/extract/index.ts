@@ -15,6 +15,7 @@ const parse = await loadParser(grammarUrl);
 export const extract: Extractor = (_path, text, isTestCode) => {
   const walk = new Walk(text, isTestCode, parse);
   const { root, comments } = walk.tree;
+  walk.facts.hasExamples = /^\s*(?:["']{3})?>>> /m.test(text);
   walk.hasStarImport = /\bimport\s+\*/.test(text);
   walk.facts.comments = comments.filter((comment) => !DIRECTIVE.test(comment.text)).map((comment) => comment.span);
   declareNames(walk, root, MODULE_CONTAINER);

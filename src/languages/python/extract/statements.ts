@@ -6,6 +6,7 @@ import { recordAssert, recordAssertCall } from './assertions.ts';
 import { assignTarget, declareTarget, targetNames } from './bindings.ts';
 import { defineClass } from './classes.ts';
 import { itemOf, read } from './expressions.ts';
+import { checkBlock } from './faults.ts';
 import { defineFunction } from './functions.ts';
 import { walkImport, walkImportFrom } from './imports.ts';
 import { mentionTypes, typeValue } from './types.ts';
@@ -14,6 +15,7 @@ import { lastName, type Walk } from './walk.ts';
 const EXITS = new Set(['return_statement', 'raise_statement', 'continue_statement', 'break_statement']);
 
 export function walkBlock(walk: Walk, block: Syntax | undefined): void {
+  if (block?.type === 'block' || block?.children.length) checkBlock(walk, block);
   for (const statement of block?.children ?? []) walkStatement(walk, statement);
 }
 

@@ -16,9 +16,11 @@ interface Fixture {
 export class Fixtures {
   readonly #project: Project;
   readonly #modules: Modules;
+  readonly #alwaysUsed: string[];
   readonly #plugins: string[];
 
-  constructor(project: Project, modules: Modules, plugins: Target[]) {
+  constructor(project: Project, modules: Modules, plugins: Target[], alwaysUsed: string[]) {
+    this.#alwaysUsed = alwaysUsed;
     this.#project = project;
     this.#modules = modules;
     this.#plugins = plugins.map(({ file }) => file);
@@ -55,7 +57,9 @@ export class Fixtures {
   );
 
   readonly #automatic = memoize((file: string) =>
-    [...this.#visible(file).values()].flat().filter(({ automatic }) => automatic),
+    [...this.#visible(file).values()]
+      .flat()
+      .filter(({ automatic, name }) => automatic || this.#alwaysUsed.includes(name)),
   );
 
   /** A file offers its own fixtures and those that it imports. */

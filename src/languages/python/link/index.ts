@@ -18,10 +18,17 @@ export function link(project: Project): Linker {
     modules.resolve(manifest, reference.replace(':', '.')).targets;
   const entryPoints = manifests.flatMap((manifest) => manifest.entryPoints);
   const plugins = entryPoints.filter(({ isProgram }) => !isProgram);
+  const optionPlugins = manifests.flatMap(({ folder, options }) =>
+    options
+      .filter((_, index) => options[index - 1] === '-p')
+      .flatMap((name) => modules.resolve(joinPath(folder, 'conftest.py'), name).targets),
+  );
+  const pytestPlugins = [...plugins.filter(({ group }) => group === 'pytest11').flatMap(targetsOf), ...optionPlugins];
   const fixtures = new Fixtures(
     project,
     modules,
-    plugins.filter(({ group }) => group === 'pytest11').flatMap(targetsOf),
+    pytestPlugins,
+    manifests.flatMap(({ usedFixtures }) => usedFixtures),
   );
   const tests = new TestSetup(project, manifests);
   const pluginFiles = plugins.flatMap(targetsOf).map(({ file }) => file);
@@ -42,7 +49,12 @@ export function link(project: Project): Linker {
       ...modules.packagesAbove(file),
       ...(project.isTestCode(file) ? fixtures.providersOf(file) : []),
     ],
-    doubts: (file) => (project.isTestCode(file) && usesDjango(project, file) ? computed(file, '*') : []),
+    doubts: (file) =>
+      (project.isTestCode(file) && usesDjango(project, file)) || tests.hasDoctests(file)
+        ? computed(file, '*')
+        : tests.hidesTests(file)
+          ? [file]
+          : [],
     testTarget: (file, isImported, isDeclared) => tests.target(file, isImported, isDeclared),
     submodules: modules.submodules,
     moduleName: (file) => modules.nameOf(file),

@@ -21,6 +21,10 @@ export interface Manifest {
   importRoots: string[];
   entryPoints: EntryPoint[];
   usesPytest: boolean;
+  /** From pytest's settings: `addopts`, `usefixtures`, and whether they rename what counts as a test. */
+  options: string[];
+  usedFixtures: string[];
+  renamesTests: boolean;
   /** pytest's `python_files`. */
   testGlobs: string[];
 }
@@ -53,6 +57,9 @@ export function readManifests(project: Project): Manifest[] {
         ...paths.filter((other) => /setup\.\w+$/.test(other)).flatMap((other) => setupEntryPoints(project, other)),
       ],
       usesPytest: paths.some((other) => other.includes('pytest') || /\bpytest\b/.test(project.texts.get(other) ?? '')),
+      options: setting('addopts'),
+      usedFixtures: setting('usefixtures'),
+      renamesTests: setting('python_functions').length + setting('python_classes').length > 0,
       testGlobs: setting('python_files'),
     };
   });

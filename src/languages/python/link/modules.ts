@@ -44,6 +44,9 @@ export class Modules {
       const best = found.reduce((a, b) => (b.length > a.length ? b : a), []);
       const target = best.at(-1);
       if (!target) return EXTERNAL;
+      // The repository's file wins only if its folder is on the path, which depends on how the tests are started.
+      if (dots === 0 && STANDARD.has(parts[0] ?? '') && !this.#isDeclaredRoot(best))
+        return { targets: [], doubts: best.filter((path) => this.#project.files.has(path)) };
       const members = parts.slice(best.length - Number(dots > 0));
       return { targets: [{ file: target, members }], loads: best.filter((path) => this.#project.files.has(path)) };
     });
@@ -84,6 +87,14 @@ export class Modules {
     }
   }
 
+  #isDeclaredRoot([first = '']: string[]): boolean {
+    const folder = posix.dirname(first.replace(/\/__init__\.py$/, ''));
+    return (
+      this.#project.files.has(first) &&
+      (folder === '.' || this.#manifests.some(({ importRoots }) => importRoots.includes(folder)))
+    );
+  }
+
   #isPackage(folder: string): boolean {
     return this.#project.files.has(joinPath(folder, '__init__.py'));
   }
@@ -102,13 +113,16 @@ export class Modules {
 
   /** The importer's own surroundings first, then the repository's other packages, then wherever `sys.path` may be made to point. */
   #rootsFor(file: string, name: string): string[] {
-    if (STANDARD.has(name)) return [];
     const offers = (root: string): boolean => this.#children.get(root)?.has(name) ?? false;
     const likely = this.#likelyRoots(posix.dirname(file)).filter(offers);
     const isReal = (root: string): boolean => this.#project.files.has(this.#children.get(root)?.get(name) ?? '');
     const others = (this.#rootsOffering.get(name) ?? []).filter(isReal);
     const near = others.filter((root) => this.#project.packageOf(`${root}/x.py`) === this.#project.packageOf(file));
-    return [...likely.filter(isReal), ...likely, ...(likely.some(isReal) ? [] : [...near, ...others])];
+    return [
+      ...likely.filter(isReal),
+      ...likely,
+      ...(likely.some(isReal) || STANDARD.has(name) ? [] : [...near, ...others]),
+    ];
   }
 
   readonly #likelyRoots = memoize((folder: string): string[] => {

@@ -26,7 +26,8 @@ export class TestSetup {
     const facts = this.#project.facts.get(file);
     const name = posix.basename(file);
     if (!facts || name === 'conftest.py') return null;
-    const manifests = this.#manifests.filter(({ folder }) => isWithin(file, folder));
+    if (this.hasDoctests(file)) return { runner: this.#runner('pytest', this.#project.packageOf(file)) };
+    const manifests = this.#above(file);
     const configured = manifests.some(({ testGlobs }) =>
       testGlobs.some((glob) => fitsPattern(posix.basename(glob), name)),
     );
@@ -41,7 +42,38 @@ export class TestSetup {
 
     const hasConftest = foldersAbove(file).some((folder) => this.#project.files.has(joinPath(folder, 'conftest.py')));
     const needsPytest = hasConftest || manifests.some(({ usesPytest }) => usesPytest) || !suitsUnittest(facts);
-    return { runner: this.#runner(needsPytest ? 'pytest' : 'unittest', this.#project.packageOf(file)) };
+    return {
+      runner: needsPytest ? this.#runner('pytest', this.#project.packageOf(file)) : this.#unittest(file, facts),
+    };
+  }
+
+  /** Whether pytest runs the examples in the file's docstrings, which we do not analyse. */
+  hasDoctests(file: string): boolean {
+    return (
+      this.#project.facts.get(file)?.hasExamples === true &&
+      this.#above(file).some(({ options }) => options.includes('--doctest-modules'))
+    );
+  }
+
+  /** Whether pytest may take for tests some functions that we took for helpers. */
+  hidesTests(file: string): boolean {
+    return this.#project.isTestCode(file) && this.#above(file).some(({ renamesTests }) => renamesTests);
+  }
+
+  #above(file: string): Manifest[] {
+    return this.#manifests.filter(({ folder }) => isWithin(file, folder));
+  }
+
+  #unittest(file: string, { imports }: FileFacts): Runner {
+    const { files, packageOf } = this.#project;
+    const django = foldersAbove(file).find((folder) => files.has(joinPath(folder, 'manage.py')));
+    if (django !== undefined) return ensure(this.#runners, `django\0${django}`, () => djangoRunner(django));
+    // Only discovery puts the test's own folder on the path.
+    const importsSibling = imports.some(({ specifier }) => files.has(joinPath(posix.dirname(file), `${specifier}.py`)));
+    const folder = packageOf(file);
+    return importsSibling && posix.dirname(file) !== folder
+      ? ensure(this.#runners, `discover\0${folder}`, () => discoveryRunner(folder))
+      : this.#runner('unittest', folder);
   }
 
   #runner(name: 'pytest' | 'unittest', folder: string): Runner {
@@ -60,6 +92,26 @@ export class TestSetup {
       return isWithin(folder, posix.dirname(path)) && /--cov(?![\w-])/.test(added);
     });
   }
+}
+
+function djangoRunner(folder: string): Runner {
+  const label = (file: string): string => relativeTo(folder, file).replace(/\.py$/, '').replaceAll('/', '.');
+  return {
+    name: 'django',
+    commands: (files) => [{ folder, args: ['python', 'manage.py', 'test', ...files.map(label)] }],
+  };
+}
+
+function discoveryRunner(folder: string): Runner {
+  const args = (file: string): string[] => [
+    'python',
+    '-m',
+    'unittest',
+    'discover',
+    `-s./${relativeTo(folder, posix.dirname(file))}`,
+    `-p${posix.basename(file)}`,
+  ];
+  return { name: 'unittest', commands: (files) => files.map((file) => ({ folder, args: args(file) })) };
 }
 
 /** unittest passes in silence over plain test functions and classes with no base. */

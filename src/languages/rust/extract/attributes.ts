@@ -51,6 +51,14 @@ export function isTestOnly(attributes: Syntax[]): boolean {
   });
 }
 
+/** The features of `cfg(feature = "x")`, alone or under `all`. With `any` or `not`, none is certain. */
+export function requiredFeatures(attributes: Syntax[]): string[] {
+  const conditions = attributes
+    .map(({ text }) => text)
+    .filter((text) => /^#!?\[cfg\(/.test(text) && !/\b(?:any|not)\s*\(/.test(text));
+  return conditions.flatMap((text) => [...text.matchAll(/\bfeature\s*=\s*"([^"]+)"/g)].map(([, name = '']) => name));
+}
+
 export function mayRegister(attributes: Syntax[]): boolean {
   return attributes.some((attribute) => !INERT.test(attributeName(attribute)));
 }

@@ -26,7 +26,8 @@ export function defineFunction(walk: Walk, item: Item): ValueId {
     walk.within({ items: new Scope(walk.context.items), owner: null }, () =>
       walk.inScope(() => {
         declareGenerics(walk, node);
-        if (mayRegister(attributes)) for (const attribute of attributes) scanTokens(walk, attribute, 'mention');
+        if (mayRegister(attributes))
+          for (const attribute of attributes) scanTokens(walk, attribute, header.kind === 'test' ? 'call' : 'mention');
         bindParameters(walk, node, UNKNOWN);
         if (hasAttribute(attributes, 'rstest') || hasAttribute(attributes, 'fixture')) requestFixtures(walk, node);
         recordDeclaredEffects(walk, item);

@@ -3,8 +3,8 @@ import grammarUrl from '@vscode/tree-sitter-wasm/wasm/tree-sitter-rust.wasm';
 import { MODULE_CONTAINER } from '../../facts.ts';
 import type { Extractor } from '../../language.ts';
 import { loadParser } from '../../tree-sitter/parser.ts';
-import { isTestOnly } from './attributes.ts';
-import { walkDoctests } from './doctests.ts';
+import { isTestOnly, requiredFeatures } from './attributes.ts';
+import { walkDoctests, walkIncludedDocs } from './doctests.ts';
 import { walkItems } from './items.ts';
 import { callsNamedMethod } from './macros.ts';
 import { Walk } from './walk.ts';
@@ -12,17 +12,28 @@ import { Walk } from './walk.ts';
 /** Comments that a coverage tool acts on. */
 const DIRECTIVE = /\b(?:LCOV|GRCOV)_EXCL_/;
 
+/** These turn documentation into help texts, messages or schemas. */
+const DERIVES_FROM_DOCS =
+  /derive\([^)]*\b(?:Parser|Args|Subcommand|ValueEnum|FromArgs|StructOpt|JsonSchema|ToSchema)\b|displaydoc/;
+
 const parse = await loadParser(grammarUrl);
 
 export const extract: Extractor = (_path, text, isTestCode) => {
   const walk = new Walk(text, isTestCode, parse);
   const { root, comments } = walk.tree;
-  if (isTestOnly(root.children.filter(({ type }) => type === 'inner_attribute_item'))) walk.unit.testCode = true;
+  const attributes = root.children.filter(({ type }) => type === 'inner_attribute_item');
+  if (isTestOnly(attributes)) walk.unit.testCode = true;
+  walk.facts.features = requiredFeatures(attributes);
   for (const macro of root.children.filter(callsNamedMethod)) walk.methodMacros.add(macro.get('name')?.text ?? '');
   walkItems(walk, root.children, MODULE_CONTAINER);
+  walkIncludedDocs(walk, text);
+  const readsDocs = DERIVES_FROM_DOCS.test(text);
   const examples = walkDoctests(walk, comments);
   walk.facts.comments = comments
-    .filter((comment) => !examples.has(comment) && !DIRECTIVE.test(comment.text))
+    .filter(
+      (comment) =>
+        !examples.has(comment) && !DIRECTIVE.test(comment.text) && !(readsDocs && comment.text.startsWith('///')),
+    )
     .map(({ span }) => span);
   return walk.facts;
 };

@@ -3,7 +3,7 @@ import { type ContainerId, MODULE_UNIT, UNKNOWN, type UnitKind, type ValueId } f
 import type { UnitHeader } from '../../recorder.ts';
 import { Scope } from '../../scope.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
-import { type Item, isTestOnly, itemsOf, pathAttribute } from './attributes.ts';
+import { type Item, isTestOnly, itemsOf, pathAttribute, requiredFeatures } from './attributes.ts';
 import { read } from './expressions.ts';
 import { defineFunction } from './functions.ts';
 import { defineMacro, expandItems, scanTokens, walkItemMacro } from './macros.ts';
@@ -96,6 +96,7 @@ function defineModule(walk: Walk, item: Item, name: string): ValueId {
       name,
       inline,
       path: pathAttribute(item.attributes),
+      features: requiredFeatures(item.attributes),
       testOnly: testOnly || walk.unit.testCode === true,
     });
   }

@@ -78,7 +78,7 @@ function cratesOf(own: Package, toml: Table, project: Project, sources: Map<stri
       .map((path) => joinPath(own.folder, path))
       .find((path) => project.files.has(path));
     const flags = {
-      tested: table.test !== false,
+      tested: kind === 'example' || kind === 'bench' ? table.test === true : table.test !== false,
       doctested: kind === 'lib' && table.doctest !== false,
       harness: table.harness !== false,
     };

@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { append, memoize, unique } from '../../../support/collections.ts';
 import { joinPath } from '../../../support/paths.ts';
 import type { Linker, Project, Resolution, Target } from '../../language.ts';
-import { type Request, requestOf } from '../specifiers.ts';
+import { type Request, requestOf, specifierOf } from '../specifiers.ts';
 import { type Crate, identifier, type Package, readPackages } from './cargo.ts';
 import { ModuleTree } from './module-tree.ts';
 import { TestSetup } from './test-setup.ts';
@@ -46,7 +46,9 @@ export function link(project: Project): Linker {
           ),
       ),
     doubts: (file) =>
-      tree.placesOf(file).flatMap(({ crate }) => (crate.root === file ? compileTime(crate.package) : [])),
+      compilesSamples(project, file)
+        ? [...project.facts.keys()].filter((other) => project.packageOf(other) === project.packageOf(file))
+        : tree.placesOf(file).flatMap(({ crate }) => (crate.root === file ? compileTime(crate.package) : [])),
     testTarget: (file) => tests.target(file),
     submodules: () => new Map(),
     moduleName: (file) =>
@@ -103,6 +105,14 @@ function resolve({ project, packages, tree, macros }: Repository, file: string, 
       };
     }
   }
+}
+
+/** trybuild compiles and runs files that belong to no crate. */
+function compilesSamples({ facts }: Project, file: string): boolean {
+  return (
+    facts.get(file)?.imports.some(({ specifier }) => specifier === specifierOf({ kind: 'extern', name: 'trybuild' })) ??
+    false
+  );
 }
 
 function usesPackage(user: Package | undefined, used: Package): boolean {

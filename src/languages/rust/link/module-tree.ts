@@ -17,6 +17,8 @@ export interface Place {
   /** Whether its submodules lie beside it rather than in a folder of its name. */
   ownsFolder: boolean;
   testOnly: boolean;
+  /** Those that must be on for it to be compiled. */
+  features: string[];
 }
 
 type Mod = Extract<Request, { kind: 'mod' }>;
@@ -35,6 +37,7 @@ export class ModuleTree {
         ancestors: [],
         ownsFolder: true,
         testOnly: crate.kind === 'test',
+        features: crate.features,
       });
   }
 
@@ -57,11 +60,14 @@ export class ModuleTree {
       .find((candidate) => this.#project.files.has(candidate));
   }
 
-  #add(place: Place): void {
+  #add(above: Place): void {
+    const place = { ...above, features: [...above.features, ...(this.#project.facts.get(above.file)?.features ?? [])] };
     if (this.placesOf(place.file).some(({ crate }) => crate === place.crate)) return;
     append(this.#places, place.file, place);
     for (const { specifier } of this.#project.facts.get(place.file)?.imports ?? []) {
       const request = requestOf(specifier);
+      const included = request.kind === 'include' ? joinPath(posix.dirname(place.file), request.path) : '';
+      if (this.#project.facts.has(included)) this.#add({ ...place, file: included });
       const file = request.kind === 'mod' ? this.fileOf(place.file, request) : undefined;
       if (request.kind !== 'mod' || !file) continue;
       const enclosing = [[], ...request.inline.map((_, index) => request.inline.slice(0, index + 1))].map(
@@ -74,6 +80,7 @@ export class ModuleTree {
         ancestors: [...place.ancestors, ...enclosing],
         ownsFolder: request.path !== null || file.endsWith('/mod.rs'),
         testOnly: place.testOnly || request.testOnly,
+        features: [...place.features, ...request.features],
       });
     }
   }

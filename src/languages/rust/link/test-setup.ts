@@ -1,10 +1,10 @@
 // Which Rust files hold tests, and the `cargo test` commands that run them.
 import { posix } from 'node:path';
-import { closure, groupBy, unique } from '../../../support/collections.ts';
+import { at, closure, groupBy, unique } from '../../../support/collections.ts';
 import type { Unit } from '../../facts.ts';
 import type { Project, Target, TestTarget } from '../../language.ts';
 import { type Command, optionsBefore, type Runner } from '../../runner.ts';
-import { DOCTEST } from '../specifiers.ts';
+import { DOCTEST, requestOf } from '../specifiers.ts';
 import type { Crate } from './cargo.ts';
 import type { ModuleTree, Place } from './module-tree.ts';
 
@@ -32,7 +32,10 @@ export class TestSetup {
   target(file: string): TestTarget | null {
     const places = this.#tree.placesOf(file);
     // Cargo does not test benchmarks and examples unless it is told to.
-    if (!this.holdsTests(file) || places.some(({ crate }) => crate.kind === 'bench' || crate.kind === 'example'))
+    if (
+      !this.holdsTests(file) ||
+      places.some(({ crate }) => !crate.tested && (crate.kind === 'bench' || crate.kind === 'example'))
+    )
       return null;
     return { runner: this.#testedPlaces(file).length + this.#documentedPlaces(file).length > 0 ? this.#runner : null };
   }
@@ -78,50 +81,54 @@ export class TestSetup {
   }
 
   #commands(files: string[]): Command[] {
-    const tested = groupBy(
+    const tested = groupPlaces(
       files.flatMap((file) => this.#testedPlaces(file)),
-      ({ crate }) => crate,
+      ({ crate }) => crate.root,
     );
-    const documented = groupBy(
+    const documented = groupPlaces(
       files.flatMap((file) => this.#documentedPlaces(file)),
-      ({ crate }) => crate,
+      ({ crate }) => crate.root,
     );
     // Filters apply to every target of a command, so only targets that run whole can share one.
-    const whole = [...tested]
-      .filter(([, places]) => places.some(({ path }) => path.length === 0))
-      .map(([crate]) => crate);
-    const parts = [...tested].filter(([crate]) => !whole.includes(crate));
+    const isWhole = (places: Place[]): boolean => places.some(({ path }) => path.length === 0);
+    const whole = groupPlaces(tested.filter(isWhole).flat(), ({ crate }) => crate.package.folder);
     return [
-      ...[...groupBy(whole, (crate) => crate.package).values()].map((crates) =>
-        cargoTest(crates, crates.flatMap(selectorOf), []),
-      ),
-      ...parts.map(([crate, places]) =>
-        cargoTest(
-          [crate],
-          selectorOf(crate),
-          places.map(({ path }) => `${path.join('::')}::`),
+      ...whole.map((places) => cargoTest(places, unique(places.map(({ crate }) => crate)).flatMap(selectorOf), [])),
+      ...tested
+        .filter((places) => !isWhole(places))
+        .map((places) =>
+          cargoTest(
+            places,
+            selectorOf(at(places, 0).crate),
+            places.map(({ path }) => `${path.join('::')}::`),
+          ),
         ),
-      ),
-      ...[...documented].map(([crate, places]) =>
-        cargoTest(
-          [crate],
-          ['--doc'],
-          places.map(({ file }) => posix.basename(file)),
-        ),
-      ),
+      ...documented.map((places) => cargoTest(places, ['--doc'], this.#exampleFilters(places))),
     ];
   }
+
+  /** An example is named after the file that it is written in, which for included documentation is not the module's. */
+  #exampleFilters(places: Place[]): string[] {
+    const includes = ({ file }: Place): boolean =>
+      this.#project.facts.get(file)?.imports.some(({ specifier }) => requestOf(specifier).kind === 'include') ?? false;
+    return places.some(includes) ? [] : places.map(({ file }) => posix.basename(file));
+  }
+}
+
+/** Tests that need a feature run apart, since turning it on could hide tests that need it off. */
+function groupPlaces(places: Place[], keyOf: (place: Place) => string): Place[][] {
+  return [...groupBy(places, (place) => `${keyOf(place)} ${place.features}`).values()];
 }
 
 function selectorOf({ kind, name }: Crate): string[] {
   return kind === 'lib' ? ['--lib'] : [`--${kind}`, name];
 }
 
-function cargoTest(crates: Crate[], selectors: string[], filters: string[]): Command {
-  const features = unique(crates.flatMap((crate) => crate.features));
+function cargoTest(places: Place[], selectors: string[], filters: string[]): Command {
+  const { crate, features } = at(places, 0);
   const options = [...selectors, ...(features.length > 0 ? ['--features', features.join(',')] : [])];
   return {
-    folder: crates[0]?.package.folder ?? '.',
+    folder: crate.package.folder,
     args: ['cargo', 'test', ...options, ...(filters.length > 0 ? ['--', ...unique(filters)] : [])],
   };
 }

@@ -69,6 +69,8 @@ function walkMethod(walk: Walk, node: Method, owner: Owner): void {
   const name = memberName(walk, node);
   walk.addMember(owner.container, name, defineFunction(walk, node, memberHint(owner, name, node)));
   for (const parameter of node.params) {
+    // An injector makes objects of the classes that a constructor's parameters name.
+    if (node.kind === 'constructor') walk.site('mention', annotatedType(walk, parameter) ?? UNKNOWN);
     if (parameter.type !== 'TSParameterProperty') continue;
     const type = annotatedType(walk, parameter) ?? UNKNOWN;
     for (const field of patternNames(parameter)) walk.addMember(owner.container, field, type);

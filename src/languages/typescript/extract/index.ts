@@ -1,7 +1,7 @@
 // Turns one TypeScript or JavaScript file into facts.
 import type * as t from '@babel/types';
 import type { FileFacts } from '../../facts.ts';
-import { parseProgram } from '../parse.ts';
+import { fatalError, parseProgram } from '../parse.ts';
 import { spanOf } from '../syntax.ts';
 import { declareCommonJs } from './commonjs.ts';
 import { walkBlock } from './statements.ts';
@@ -17,6 +17,7 @@ const GAP = /[ \t]*(?:\r?\n[ \t]*)?/y;
 export function extract(path: string, text: string, isTestCode: boolean): FileFacts {
   const file = parseProgram(path, text);
   const walk = new Walk(text, isTestCode);
+  walk.facts.problem = fatalError(file);
   walk.hasInSourceTests = text.includes('import.meta.vitest');
   for (const comment of file.comments ?? []) recordComment(walk, comment, text);
   declareCommonJs(walk);

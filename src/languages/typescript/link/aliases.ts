@@ -62,6 +62,11 @@ export class Aliases {
     return aliases.some(({ pattern }) => pattern !== '*' && starMatch(pattern, specifier) !== null);
   }
 
+  /** Whether some alias is set up in a way that we cannot read. */
+  areHidden(file: string): boolean {
+    return this.#runners.above(file).some(({ hidesAliases }) => hidesAliases);
+  }
+
   /** Every module that the file's JSX may be compiled against, as a package name or a path from the root. */
   jsxSources(file: string): string[] {
     const compiled = this.#optionsAbove(file).flatMap(({ jsxImportSource }) => jsxImportSource ?? []);

@@ -11,6 +11,7 @@ const OUTPUT_FOLDER = /^(?:dist|build|out|output|lib|esm|cjs|es|es6|umd|module|c
 const SOURCE_FOLDERS = ['src', 'source', 'lib', '.'];
 
 export class ModuleFiles {
+  readonly allSource: string[];
   readonly #project: Project;
   readonly #packages: Packages;
   #byPackage: Map<string, string[]> | undefined;
@@ -18,6 +19,7 @@ export class ModuleFiles {
   constructor(project: Project, packages: Packages) {
     this.#project = project;
     this.#packages = packages;
+    this.allSource = [...project.facts.keys()].filter(project.isSource);
   }
 
   /** The file that Node, TypeScript or a bundler would load for `path`. */
@@ -37,6 +39,13 @@ export class ModuleFiles {
     const found = this.find(path);
     if (found && this.#project.facts.has(found) && !this.isBuilt(found)) return found;
     return this.#sourceOfOutput(path) ?? found;
+  }
+
+  /** The files of code that differ from this one only in their extension. */
+  twinsOf(file: string): string[] {
+    const stem = file.replace(/\.[jt]sx?$/, '');
+    const twins = stem === file ? [] : ['.ts', '.tsx', '.js', '.jsx'].map((extension) => stem + extension);
+    return twins.filter((twin) => twin !== file && this.#project.files.has(twin));
   }
 
   isBuilt(path: string): boolean {

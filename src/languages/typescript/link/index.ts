@@ -19,11 +19,11 @@ export function link(project: Project): Linker {
   const configs = new RunnerConfigs(project, packages);
   const resolver = new Resolver(project, packages, files, new Aliases(project, packages, configs));
   const tests = new TestSetup(project, packages, configs, files);
-  const allSource = [...project.facts.keys()].filter(project.isSource);
   return {
     resolve: (file, request) => resolver.resolve(file, request),
     preloads: (file) => tests.preloads(file),
-    doubts: (file) => (drivesBrowser(project, file) ? allSource : []),
+    callsPreloads: true,
+    doubts: (file) => (drivesBrowser(project, file) ? files.allSource : []),
     testTarget: (file, isImported, isDeclared) => tests.target(file, isImported, isDeclared),
     submodules: () => new Map(),
     moduleName: (file) => file.replace(/\.\w+$/, ''),

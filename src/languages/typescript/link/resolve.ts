@@ -32,15 +32,19 @@ export class Resolver {
   }
 
   resolve(file: string, { kind, specifier }: Import): Resolution {
-    return ensure(this.#known, `${posix.dirname(file)}\0${kind}\0${specifier}`, () => {
-      if (kind === 'computed') return { targets: [], doubts: this.#computed(file, specifier) };
-      if (specifier === JSX_RUNTIME) return this.#jsxRuntime(file);
-      const resolution = this.#module(file, specifier.replace(/(?<=.)[?#].*$/, ''));
-      const loads = resolution.targets.flatMap((target) => [target.file, ...this.#manualMock(target.file)]);
-      if (kind === 'module') return { ...resolution, loads };
-      const checked = TYPE_CHECKERS.some((name) => this.#packages.dependsOn(file, name));
-      return { targets: resolution.targets, loads: checked ? loads : [] };
-    });
+    return ensure(
+      this.#known,
+      `${posix.dirname(file)}\0${this.#project.isTestCode(file)}\0${kind}\0${specifier}`,
+      () => {
+        if (kind === 'computed') return { targets: [], doubts: this.#computed(file, specifier) };
+        if (specifier === JSX_RUNTIME) return this.#jsxRuntime(file);
+        const resolution = this.#module(file, specifier.replace(/(?<=.)[?#].*$/, ''));
+        const loads = resolution.targets.flatMap((target) => [target.file, ...this.#manualMock(target.file)]);
+        if (kind === 'module') return { ...resolution, loads };
+        const checked = TYPE_CHECKERS.some((name) => this.#packages.dependsOn(file, name));
+        return { targets: resolution.targets, loads: checked ? loads : [] };
+      },
+    );
   }
 
   #module(file: string, specifier: string): Resolution {
@@ -71,7 +75,8 @@ export class Resolver {
       const file = this.#files.findSource(path);
       if (file === null) continue;
       const doubts = this.#files.isBuilt(file) && !ASSET.test(file) ? this.#files.ofPackage(file) : [];
-      return { targets: [{ file }], doubts };
+      // Of `a.ts` and `a.js`, which one `./a` means depends on the runner.
+      return { targets: [file, ...this.#files.twinsOf(file)].map((twin) => ({ file: twin })), doubts };
     }
     return null;
   }
@@ -100,6 +105,7 @@ export class Resolver {
       return isAlias || rest.includes('/')
         ? guessed
         : { targets: [], doubts: guessed.targets.map((target) => target.file) };
+    if (this.#aliases.areHidden(file) && !ASSET.test(specifier)) return { targets: [], doubts: this.#files.allSource };
     return isAlias && !ASSET.test(specifier) ? { targets: [], doubts: this.#files.ofPackage(file) } : EXTERNAL;
   }
 
@@ -128,7 +134,12 @@ export class Resolver {
       : this.#files.ofPackage(file);
     const modules = candidates.filter((other) => !facts.get(other)?.units.some((unit) => unit.kind === 'test'));
     const narrowed = modules.filter((other) => fitting.has(other));
-    return narrowed.length > 0 ? narrowed : modules;
+    const dependencies = this.#packages.above(file).flatMap((own) => [...own.dependencies.keys()]);
+    const siblings = pattern === '*' ? dependencies.flatMap((name) => this.#packages.named(file, name) ?? []) : [];
+    return [
+      ...(narrowed.length > 0 ? narrowed : modules),
+      ...siblings.flatMap(({ folder }) => this.#files.ofPackage(joinPath(folder, 'package.json'))),
+    ];
   }
 
   #jsxRuntime(file: string): Resolution {
@@ -150,7 +161,10 @@ export class Resolver {
 
 /** The paths that `exports` or `imports` gives an entry, under each usual set of conditions. */
 function entriesOf({ name = '', exports, imports }: Package['manifest'], entry: string): string[] {
-  const conditionSets = [{ conditions: ['source', 'development'] }, {}, { require: true }, { browser: true }];
+  // A project's own conditions usually lead to its source.
+  const keys = JSON.stringify([exports, imports]).match(/(?<=")[\w@][^"]*(?=":)/g) ?? [];
+  const custom = keys.filter((key) => !/^(?:types|import|require|default|node|browser)$/.test(key));
+  const conditionSets = [{ conditions: unique(custom) }, {}, { require: true }, { browser: true }];
   return unique(
     conditionSets.flatMap((options) => {
       try {

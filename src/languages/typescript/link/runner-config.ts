@@ -1,7 +1,7 @@
 // What the configuration of vitest, jest and mocha says about imports and test files.
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
-import { append } from '../../../support/collections.ts';
+import { append, memoize } from '../../../support/collections.ts';
 import { foldersAbove, joinPath, relativeTo } from '../../../support/paths.ts';
 import type { Project } from '../../language.ts';
 import { isRunnerConfig } from '../names.ts';
@@ -14,14 +14,17 @@ const SETUP_KEYS = [
   ...['environment', 'require', 'import', 'file', 'preset', 'resolver'],
 ];
 
+const matcherOf = memoize((glob: string) => picomatch(glob, { dot: true }));
+
 export interface RunnerConfig {
   /** `vite` only configures a runner where vitest is a dependency. */
   runner: string;
   file: string;
   /** Paths from the repository root, perhaps with no extension. */
   setupFiles: string[];
-  /** Whether some setup file is named by an expression that we cannot read. */
+  /** Whether some setup file, and some alias, is given by an expression that we cannot read. */
   hidesSetup: boolean;
+  hidesAliases: boolean;
   aliases: Alias[];
   jsxSources: string[];
   /** True only when the literal settings leave no doubt. */
@@ -34,7 +37,8 @@ export class RunnerConfigs {
   constructor(project: Project, packages: Packages) {
     for (const file of [...project.texts.keys()].filter(isRunnerConfig)) {
       const runner = /vitest|vite|jest|playwright|mocha/.exec(posix.basename(file))?.[0] ?? '';
-      this.#add(runner, file, readSettings(project, file));
+      // What is merged with settings from elsewhere may have more in its lists than we can see.
+      this.#add(runner, file, readSettings(project, file), project.texts.get(file)?.includes('mergeConfig'));
     }
     for (const { folder, manifest } of packages.all) {
       for (const runner of ['jest', 'mocha'] as const) {
@@ -57,7 +61,7 @@ export class RunnerConfigs {
     );
   }
 
-  #add(runner: string, file: string, settings: Setting): void {
+  #add(runner: string, file: string, settings: Setting, isMerged = false): void {
     const folder = posix.dirname(file);
     const root = joinPath(folder, stringsAt(settings, ['rootDir'])[0] ?? '.');
     const place = (path: string): string =>
@@ -65,16 +69,26 @@ export class RunnerConfigs {
     append(this.#byFolder, folder, {
       runner,
       file,
-      setupFiles: stringsAt(settings, SETUP_KEYS).map(place),
+      setupFiles: [...stringsAt(settings, SETUP_KEYS), ...transformers(settings)].map(place),
+      hidesAliases: settingsAt(settings, ['alias', 'moduleNameMapper']).some(
+        (table) => table === null || JSON.stringify(table).includes('null'),
+      ),
       hidesSetup: settingsAt(settings, SETUP_KEYS).flat().includes(null),
       aliases: [...viteAliases(settings, place), ...jestAliases(settings, place)],
       jsxSources: stringsAt(settings, ['importSource', 'jsxImportSource']).map((source) =>
         source.startsWith('.') ? `/${place(source)}` : source,
       ),
       excludes: (path) =>
-        runner.startsWith('vite') && vitestExcludes(settings, relativeTo(folder, path), this.#around(path, folder)),
+        runner.startsWith('vite') &&
+        !isMerged &&
+        vitestExcludes(settings, relativeTo(folder, path), this.#around(path, folder)),
     });
   }
+}
+
+function transformers(settings: Setting): string[] {
+  const entries = settingsAt(settings, ['transform']).filter(isTable).flatMap(Object.values);
+  return entries.flat().filter((entry) => typeof entry === 'string');
 }
 
 function viteAliases(settings: Setting, place: (path: string) => string): Alias[] {
@@ -125,7 +139,7 @@ function vitestExcludes(settings: Setting, path: string, around: string[]): bool
 
 function projectExcludes(project: Setting, path: string, around: string[]): boolean {
   // A project given as a glob has its own configuration, for the files in its own folder.
-  if (typeof project === 'string') return !around.some((candidate) => picomatch.isMatch(candidate, joinPath(project)));
+  if (typeof project === 'string') return !around.some((candidate) => matcherOf(joinPath(project))(candidate));
   if (!isTable(project) || !isTable(project.test) || 'root' in project) return false;
   const inheritsFiles = project.extends !== undefined && project.test.include === undefined;
   return !inheritsFiles && listExcludes(project.test, path);
@@ -134,9 +148,7 @@ function projectExcludes(project: Setting, path: string, around: string[]): bool
 function listExcludes({ include, exclude, root, dir }: Table, path: string): boolean {
   if (root !== undefined || dir !== undefined) return false;
   const matches = (globs: Setting[]): boolean =>
-    globs.some(
-      (glob) => typeof glob === 'string' && /^[^!]/.test(glob) && picomatch.isMatch(path, glob, { dot: true }),
-    );
+    globs.some((glob) => typeof glob === 'string' && /^[^!]/.test(glob) && matcherOf(glob)(path));
   if (Array.isArray(exclude) && matches(exclude)) return true;
   return Array.isArray(include) && !include.includes(null) && !matches(include);
 }

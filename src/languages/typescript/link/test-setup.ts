@@ -1,15 +1,16 @@
 // Which files are tests, which runner takes each, and what the runner loads first.
 import { posix } from 'node:path';
-import { at, ensure, memoize, unique } from '../../../support/collections.ts';
-import { foldersAbove, isWithin, joinPath, relativeTo } from '../../../support/paths.ts';
+import { at, ensure } from '../../../support/collections.ts';
+import { foldersAbove, relativeTo } from '../../../support/paths.ts';
 import { type FileFacts, MODULE_CONTAINER } from '../../facts.ts';
 import type { Project, TestTarget } from '../../language.ts';
 import type { Runner } from '../../runner.ts';
 import { isTestName } from '../names.ts';
 import type { ModuleFiles } from './files.ts';
 import type { Packages } from './packages.ts';
+import { Preloads } from './preloads.ts';
 import type { RunnerConfigs } from './runner-config.ts';
-import { RUNNERS, type RunnerKind, runnerFor, scriptWords, wholeSuiteRunner } from './runners.ts';
+import { RUNNERS, type RunnerKind, runnerFor, wholeSuiteRunner } from './runners.ts';
 
 const SUPPORT = /(?:^|[/._-])(?:fixtures?|support|helpers?|utils?|common|setup|mocks?|data|config|shared)(?:[/._-]|$)/i;
 const NODE_TEST = RUNNERS.find(({ name }) => name === 'node:test') as RunnerKind;
@@ -18,14 +19,14 @@ export class TestSetup {
   readonly #project: Project;
   readonly #packages: Packages;
   readonly #configs: RunnerConfigs;
-  readonly #files: ModuleFiles;
+  readonly #preloads: Preloads;
   readonly #runners = new Map<string, Runner>();
 
   constructor(project: Project, packages: Packages, configs: RunnerConfigs, files: ModuleFiles) {
     this.#project = project;
     this.#packages = packages;
     this.#configs = configs;
-    this.#files = files;
+    this.#preloads = new Preloads(project, packages, configs, files);
   }
 
   target(file: string, isImported: boolean, isDeclared: boolean): TestTarget | null {
@@ -35,11 +36,17 @@ export class TestSetup {
       runner.name === 'vitest' ? this.#configs.at(folder).filter((config) => config.runner.startsWith('vite')) : [];
     const own = configs.filter((config) => config.runner === 'vitest');
     const deciding = own.length > 0 ? own : configs;
-    return { runner: deciding.length > 0 && deciding.every((config) => config.excludes(file)) ? null : runner };
+    // Tests inside source are picked by `includeSource`, not by the lists that we read.
+    return {
+      runner:
+        this.#project.isTestCode(file) && deciding.length > 0 && deciding.every((config) => config.excludes(file))
+          ? null
+          : runner,
+    };
   }
 
   preloads(file: string): string[] {
-    return this.#holdsTests(file, false) ? foldersAbove(file).flatMap(this.#preloadsIn) : [];
+    return this.#holdsTests(file, false) ? this.#preloads.of(file, this.#runnerOf(file).runner.name) : [];
   }
 
   #holdsTests(file: string, isImported: boolean): boolean {
@@ -55,31 +62,6 @@ export class TestSetup {
     if (isTestName(file)) return !(exports && isImported);
     return !exports && !isImported && !SUPPORT.test(path);
   }
-
-  readonly #preloadsIn = memoize((folder: string): string[] => {
-    const configs = this.#configs.at(folder);
-    const scripts = Object.entries(this.#packages.at(folder)?.manifest.scripts ?? {}).filter(([name]) =>
-      name.startsWith('test'),
-    );
-    const words = scripts.flatMap(([, script]) => RUNNERS.flatMap((kind) => scriptWords(kind, script)));
-    const required = words.filter((_, index) =>
-      /^(?:-r|--require|--import|--file|--loader)$/.test(words[index - 1] ?? ''),
-    );
-    const inline = words.flatMap((word) => /^--(?:require|import|file|loader)=(.*)/.exec(word)?.[1] ?? []);
-    const named = [
-      ...configs.flatMap((config) => config.setupFiles),
-      ...[...required, ...inline, 'src/setupTests'].map((path) => joinPath(folder, path)),
-    ];
-    const hidden = configs.some((config) => config.hidesSetup);
-    const isRoot = configs.length > 0 || this.#packages.at(folder) !== undefined;
-    const implied = [...(isRoot ? this.#project.facts.keys() : [])].filter(
-      (file) =>
-        isWithin(file, joinPath(folder, '__mocks__')) ||
-        (hidden && isWithin(file, folder) && /setup/i.test(posix.basename(file))),
-    );
-    const configFiles = configs.map((config) => config.file).filter((file) => this.#project.facts.has(file));
-    return unique([...configFiles, ...named.flatMap((path) => this.#files.find(path) ?? []), ...implied]);
-  });
 
   #runnerOf(file: string): { runner: Runner; folder: string } {
     const specifiers = new Set(this.#project.facts.get(file)?.imports.map(({ specifier }) => specifier));
@@ -117,7 +99,12 @@ export class TestSetup {
   }
 
   #runner(kind: RunnerKind, folder: string): { runner: Runner; folder: string } {
-    const script = this.#packages.at(folder)?.manifest.scripts?.test ?? '';
+    // A configuration under a name that the runner does not look for has to be passed to it.
+    const odd = this.#configs
+      .at(folder)
+      .find(({ runner, file }) => runner === 'jest' && /(?:^|\/)jest(?!\.config\.\w+$)[^/]*$/.test(file));
+    const script =
+      this.#packages.at(folder)?.manifest.scripts?.test ?? (odd ? `jest --config ${posix.basename(odd.file)}` : '');
     return { runner: ensure(this.#runners, `${kind.name}\0${folder}`, () => runnerFor(kind, folder, script)), folder };
   }
 }
