@@ -1,0 +1,2576 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  CHANCES,
+  Layout,
+  RESOLVED,
+  Tracer,
+  buildGraph,
+  cacheFolderFor,
+  checkoutSnapshot,
+  checksOf,
+  commitSnapshot,
+  effectChecked,
+  emptyObjectId,
+  endingsOf,
+  findNamedFiles,
+  findObjects,
+  git,
+  gitFailure,
+  gitFields,
+  indexLayout,
+  indexSnapshot,
+  isFile,
+  isFileMode,
+  isGated,
+  isListed,
+  isObject,
+  isStep,
+  listIndex,
+  listUntracked,
+  loadersOf,
+  matchPaths,
+  matcher,
+  normalise,
+  openDisk,
+  ownerOf,
+  placeInside,
+  placeOf,
+  reachOf,
+  readBlobs,
+  readWorkspace,
+  realPath,
+  require_saxes,
+  shortestPaths,
+  simpleName,
+  testsIn,
+  trail,
+  tryGit,
+  unparsedWarning,
+  withScratchFolder
+} from "./chunk-VS3MJSMB.js";
+import {
+  MutationTool,
+  Outcomes,
+  SCHEMA_VERSION,
+  effectWords
+} from "./chunk-2X34WTPB.js";
+import {
+  Count,
+  EFFECT_TYPES,
+  Line,
+  Path,
+  counted,
+  percent,
+  someOf
+} from "./chunk-YIFEEZDB.js";
+import {
+  array,
+  boolean,
+  getDotPath,
+  is,
+  isValiError,
+  literal,
+  nullable,
+  nullish,
+  number,
+  object,
+  optional,
+  parse,
+  picklist,
+  record,
+  string,
+  union,
+  unknown
+} from "./chunk-WE4USIDA.js";
+import {
+  LANGUAGES,
+  factsOf,
+  languageOf,
+  textOf
+} from "./chunk-WJUONZ3H.js";
+import {
+  InputError,
+  messageOf
+} from "./chunk-SJOSDGVD.js";
+import {
+  foldersAbove,
+  isWithin,
+  joinPath,
+  relativeTo
+} from "./chunk-ZCQMLIZW.js";
+import {
+  append,
+  at,
+  closure,
+  compareText,
+  groupBy,
+  memoize,
+  sum,
+  unique
+} from "./chunk-JAFBYJMZ.js";
+import {
+  __toESM
+} from "./chunk-VA35IVHB.js";
+
+// src/repo/differences.ts
+import { copyFileSync, statSync, utimesSync } from "node:fs";
+import { join } from "node:path";
+var RENAME_LIMIT = 5e3;
+var LISTING = ["--raw", "-z", "--no-abbrev", "--find-renames", `-l${RENAME_LIMIT}`, "--ignore-submodules=untracked"];
+var PLAIN_INDEX = ["-c", "core.splitIndex=false", "-c", "core.ignoreStat=false"];
+function compareTrees(repository, from, to) {
+  return list(repository, ["diff-tree", "-r", ...LISTING, from, to, "--"]);
+}
+function compareIndex(repository, from) {
+  return list(repository, ["diff-index", "--cached", "--ita-invisible-in-index", ...LISTING, from, "--"]);
+}
+function compareWorkTree(repository, from, overlooked) {
+  return withScratchFolder(async (folder) => {
+    const copy = { ...repository, env: { ...repository.env, GIT_INDEX_FILE: join(folder, "index") } };
+    copyIndex(repository.env.GIT_INDEX_FILE, copy.env.GIT_INDEX_FILE);
+    if (overlooked.length > 0) {
+      const input = overlooked.map(({ mode, id, path }) => `${mode} ${id}	${path}\0`).join("");
+      await git(copy, [...PLAIN_INDEX, "update-index", "-z", "--index-info"], { input });
+    }
+    const diff = ["-c", "diff.autoRefreshIndex=true", "diff", "-O/dev/null", "--no-color"];
+    return list(copy, [...PLAIN_INDEX, ...diff, ...LISTING, from, "--"]);
+  });
+}
+function copyIndex(source, target) {
+  const stats = statSync(source, { throwIfNoEntry: false });
+  if (!stats) return;
+  copyFileSync(source, target);
+  const written = Math.floor(stats.mtimeMs / 1e3);
+  utimesSync(target, written, written);
+}
+async function list(place, args) {
+  const fields = await gitFields(place, args);
+  const differences = [];
+  for (let next = 0; next < fields.length; ) {
+    const [oldMode = "", newMode = "", oldId = "", newId = "", status = ""] = at(fields, next++).slice(1).split(" ");
+    const oldPath = at(fields, next++);
+    const newPath = status.startsWith("R") ? at(fields, next++) : oldPath;
+    differences.push({
+      before: status === "A" ? null : { path: oldPath, mode: oldMode, id: oldId },
+      after: status === "D" ? null : { path: newPath, mode: newMode, id: newId }
+    });
+  }
+  return differences;
+}
+
+// src/repo/hunks.ts
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join as join2 } from "node:path";
+var DIFF = ["diff", "--no-index", "--unified=0", "--text", "--no-renames", "--no-ext-diff", "before", "after"];
+var NO_CONFIGURATION = {
+  GIT_DIR: "none",
+  GIT_WORK_TREE: void 0,
+  GIT_CONFIG_NOSYSTEM: "1",
+  GIT_CONFIG_GLOBAL: void 0,
+  GIT_CONFIG_COUNT: void 0,
+  GIT_CONFIG_PARAMETERS: void 0
+};
+var FILE_HEADER = /^diff --git a\/before\/(\d+) /;
+var HUNK_HEADER = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/;
+async function findHunks(pairs) {
+  const hunks = pairs.map(() => []);
+  const edited = /* @__PURE__ */ new Map();
+  for (const [index, { before, after }] of pairs.entries()) {
+    if (before.equals(after)) continue;
+    if (before.length > 0 && after.length > 0) edited.set(index, { before, after });
+    else hunks[index] = [wholeFileHunk(countLines(before), countLines(after))];
+  }
+  if (edited.size === 0) return hunks;
+  let current = [];
+  for (const line of (await diffCopies(edited)).split("\n")) {
+    const file = FILE_HEADER.exec(line);
+    const hunk = HUNK_HEADER.exec(line);
+    if (file) current = at(hunks, Number(file[1]));
+    else if (hunk) current.push(parseHunk(hunk));
+  }
+  return hunks;
+}
+function diffCopies(pairs) {
+  return withScratchFolder(async (root) => {
+    for (const side of ["before", "after"]) {
+      mkdirSync(join2(root, side));
+      for (const [index, pair] of pairs) writeFileSync(join2(root, side, `${index}`), withLineFeeds(pair[side]));
+    }
+    const result = await tryGit({ root, env: { ...NO_CONFIGURATION, HOME: root, XDG_CONFIG_HOME: root } }, DIFF);
+    if (result.status !== 0 && (result.status !== 1 || result.stdout.length === 0)) throw gitFailure(DIFF, result);
+    return result.stdout.toString("latin1");
+  });
+}
+function withLineFeeds(bytes) {
+  return Buffer.from(bytes.toString("latin1").replaceAll("\r\n", "\n"), "latin1");
+}
+function parseHunk([, oldStart, oldCount = "1", newStart, newCount = "1"]) {
+  return {
+    old_start: Number(oldStart),
+    old_count: Number(oldCount),
+    new_start: Number(newStart),
+    new_count: Number(newCount)
+  };
+}
+function wholeFileHunk(oldCount, newCount) {
+  return {
+    old_start: Math.min(oldCount, 1),
+    old_count: oldCount,
+    new_start: Math.min(newCount, 1),
+    new_count: newCount
+  };
+}
+function countLines(bytes) {
+  const lines = bytes.toString("latin1").split("\n");
+  return lines.at(-1) === "" ? lines.length - 1 : lines.length;
+}
+
+// src/repo/file-changes.ts
+var NOTHING = Buffer.alloc(0);
+async function describeFiles(repository, differences, disk) {
+  const versions = await readVersions(repository, differences, disk);
+  const hunks = await findHunks(versions);
+  return differences.map((difference, index) => ({
+    ...identify(difference),
+    isText: at(versions, index).isText,
+    hunks: at(hunks, index)
+  })).sort((a, b) => compareText(a.file, b.file));
+}
+function identify({ before, after }) {
+  const file = (after ?? before)?.path ?? "";
+  const previousFile = before && before.path !== file ? before.path : null;
+  let status = previousFile ? "renamed" : "modified";
+  if (!before) status = "added";
+  if (!after) status = "deleted";
+  return { file, previousFile, status };
+}
+async function readVersions(repository, differences, disk) {
+  const onDisk = new Set(differences.flatMap(({ after }) => after && disk?.stat(after.path) ? [after] : []));
+  const stored = differences.flatMap(({ before, after }) => [before, after]).flatMap((side) => side && isFileMode(side.mode) && !onDisk.has(side) ? [side.id] : []);
+  const blobs = await readBlobs(repository, stored);
+  function textBytes(side) {
+    if (!side || !isFileMode(side.mode)) return null;
+    const content = onDisk.has(side) ? disk?.read(side.path) : blobs.get(side.id);
+    return Buffer.isBuffer(content) ? content : null;
+  }
+  return differences.map((difference) => {
+    const [before, after] = [textBytes(difference.before), textBytes(difference.after)];
+    if (!(difference.after ? after : before)) return { isText: false, before: NOTHING, after: NOTHING };
+    return { isText: true, before: before ?? NOTHING, after: after ?? NOTHING };
+  });
+}
+
+// src/repo/revisions.ts
+var DEEPEN = 'Run "git fetch --unshallow", or give actions/checkout "fetch-depth: 0".';
+async function findCommits(repository, refs) {
+  const malformed = refs.find((ref) => /^$|[\0\r\n]/.test(ref));
+  if (malformed !== void 0) {
+    throw new InputError(`${JSON.stringify(malformed)} is not a ref. Name a branch, a tag or a commit.`);
+  }
+  const names = refs.map((ref) => `${ref}^{commit}`);
+  return (await findObjects(repository, names)).map((commit) => commit?.id ?? null);
+}
+async function requireCommit(repository, ref) {
+  const [commit] = await findCommits(repository, [ref]);
+  if (!commit) throw await unknownRef(repository, ref);
+  return commit;
+}
+async function isShallow(repository) {
+  return (await git(repository, ["rev-parse", "--is-shallow-repository"])).trim() === "true";
+}
+async function findBase(repository, baseRef) {
+  const ref = withoutRange(baseRef);
+  const [tip, head, merging] = await findCommits(repository, [ref, "HEAD", "MERGE_HEAD"]);
+  if (!head && ref === "HEAD") return { base: null, head: null };
+  if (!tip) throw await unknownRef(repository, ref);
+  if (!head) throw new InputError(`This branch has no commit to compare with "${ref}". Leave the base ref out.`);
+  if (tip === head) return { base: head, head };
+  const args = ["merge-base", tip, head, ...merging ? [merging] : []];
+  const result = await tryGit(repository, args);
+  if (result.status === 0) return { base: result.stdout.toString().trim(), head };
+  if (result.status !== 1) throw gitFailure(args, result);
+  throw new InputError(
+    await isShallow(repository) ? `This shallow clone does not reach the merge base of "${ref}" and HEAD. ${DEEPEN}` : `"${ref}" and HEAD have no commit in common. Name the branch that this one started from.`
+  );
+}
+function withoutRange(baseRef) {
+  const ref = baseRef.replace(/\.\.\.(HEAD)?$/, "");
+  if (!ref.includes("..")) return ref;
+  const start = ref.slice(0, ref.indexOf("..")) || "main";
+  throw new InputError(`The base ref "${baseRef}" is a range. Name one commit, such as "${start}".`);
+}
+async function unknownRef(repository, ref) {
+  const problem = `The ref "${ref}" names no commit in this repository.`;
+  const [remote] = await findCommits(repository, [`origin/${ref}`]);
+  if (remote) return new InputError(`${problem} Did you mean "origin/${ref}"?`);
+  if (await isShallow(repository)) return new InputError(`${problem} The clone is shallow. ${DEEPEN}`);
+  return new InputError(`${problem} Check its spelling, or fetch it.`);
+}
+
+// src/repo/change.ts
+async function readChange(repository, { baseRef, staged }) {
+  const [{ base, head }, current] = await Promise.all([
+    findBase(repository, baseRef),
+    staged ? openIndex(repository) : openWorkTree(repository)
+  ]);
+  const [sinceBase, sinceHead, before] = await Promise.all([
+    current.compareWith(base ?? emptyObjectId(repository, "tree")),
+    head && head !== base ? current.compareWith(head) : null,
+    commitSnapshot(repository, base)
+  ]);
+  return {
+    baseRef,
+    staged,
+    baseCommit: base,
+    analysedCommit: (sinceHead ?? sinceBase).length === 0 ? head : null,
+    files: await describeFiles(repository, sinceBase, staged ? null : openDisk(repository.root)),
+    before,
+    after: current.snapshot
+  };
+}
+async function readCommitChange(repository, { base, head, baseRef }) {
+  const baseCommit = base === null ? null : await requireCommit(repository, base);
+  const analysedCommit = await requireCommit(repository, head);
+  const [files, before, after] = await Promise.all([
+    diffTrees(repository, baseCommit ?? emptyObjectId(repository, "tree"), analysedCommit),
+    commitSnapshot(repository, baseCommit),
+    commitSnapshot(repository, analysedCommit)
+  ]);
+  return { baseRef, staged: false, baseCommit, analysedCommit, files, before, after };
+}
+async function diffCommits(repository, from, to) {
+  return diffTrees(repository, await requireCommit(repository, from), await requireCommit(repository, to));
+}
+async function diffTrees(repository, from, to) {
+  return describeFiles(repository, await compareTrees(repository, from, to), null);
+}
+async function openIndex(repository) {
+  const index = await listIndex(repository);
+  const conflicts = unique(index.filter((entry) => entry.conflicted).map((entry) => entry.path));
+  if (conflicts.length > 0) {
+    throw new InputError(
+      `The index has merge conflicts in ${someOf(conflicts, 3)}. Resolve and stage them, or leave --staged out.`
+    );
+  }
+  return { snapshot: await indexSnapshot(repository, index), compareWith: (tree) => compareIndex(repository, tree) };
+}
+async function openWorkTree(repository) {
+  const [index, untracked] = await Promise.all([listIndex(repository), listUntracked(repository)]);
+  const disk = openDisk(repository.root);
+  const placeholder = emptyObjectId(repository, "blob");
+  const overlooked = [
+    ...untracked.map((path) => ({ path, mode: "100644", id: placeholder })),
+    ...index.filter(({ path, unwatched, skipped }) => unwatched && (!skipped || disk.stat(path)))
+  ];
+  return {
+    snapshot: await checkoutSnapshot(repository, index, untracked),
+    compareWith: (tree) => compareWorkTree(repository, tree, overlooked)
+  };
+}
+
+// src/analysis/test-locator.ts
+import { posix } from "node:path";
+var TestLocator = class {
+  /** By each ending of the path, with and without its extension. */
+  #byEnding = /* @__PURE__ */ new Map();
+  #byTitle = /* @__PURE__ */ new Map();
+  constructor({ tests }) {
+    for (const test of tests) {
+      const path = `/${test.file.path.normalize()}`;
+      for (const ending of [path, withoutExtension(path)].flatMap(endingsOf)) append(this.#byEnding, ending, test);
+      for (const title of unique(test.cases.flatMap(({ unit }) => titlesOf(unit.name))))
+        append(this.#byTitle, title, test);
+    }
+  }
+  /** `report` is the path of the JUnit file, which often lies in the package that it is about. */
+  locate(record2, report) {
+    const titles = recordTitles(record2);
+    const titled = titles.map((title) => this.#byTitle.get(title)).find(Boolean) ?? [];
+    const clues = [
+      (test2) => titled.includes(test2),
+      ({ file }) => file.package !== "." && isWithin(report, file.package),
+      ({ file }) => record2.trace.replaceAll("\\", "/").includes(`/${file.path}`),
+      ({ file }) => modulesOf(record2).includes(moduleName(file.path))
+    ];
+    const [test, ...rivals] = clues.reduce(narrowed, this.#named(record2) ?? (namesAFile(record2) ? [] : titled));
+    if (!test || rivals.length > 0) return null;
+    const casesCalled = (title) => test.cases.filter(({ unit }) => titlesOf(unit.name).includes(title));
+    return { test, cases: titles.map(casesCalled).find((cases) => cases.length > 0) ?? [] };
+  }
+  /** The files that the record names: by a path, perhaps from another machine, or as a Python module. */
+  #named({ file, classname, suites, name }) {
+    const paths = [file, classname, ...suites, name].filter((text) => /\.\w+$/.test(text)).map(normalise);
+    const ours = (ending) => this.#byEnding.get(ending)?.some(({ file: file2 }) => file2.path.normalize() === ending) ?? false;
+    const endings = paths.flatMap((path) => [
+      path,
+      ...endingsOf(path).filter((ending) => ending.includes("/") || ours(ending))
+    ]);
+    const parts = (classname || name).split(".");
+    const modules = parts.map((_, dropped) => parts.slice(0, parts.length - dropped).join("/"));
+    const isPython = (test) => test.file.path.endsWith(".py");
+    return [
+      ...endings.map((ending) => this.#byEnding.get(ending)),
+      ...modules.map((module) => this.#byEnding.get(module)?.filter(isPython))
+    ].find((tests) => tests?.length);
+  }
+};
+function namesAFile({ file, classname }) {
+  return file !== "" || /^\S+\/\S+\.\w+$/.test(classname);
+}
+function narrowed(tests, fits) {
+  const fitting = tests.length > 1 ? tests.filter(fits) : [];
+  return fitting.length > 0 ? fitting : tests;
+}
+function titlesOf(name) {
+  const own = name.includes(" ") ? name.split(" > ").at(-1) : name.split(/::|\./).at(-1);
+  return unique([name, own ?? name].map(plain)).filter(Boolean);
+}
+function recordTitles({ name, classname, suites }) {
+  const bare = name.replace(/(?<=^\w+)\[.*\]$/s, "");
+  const qualified = [
+    [...suites, name],
+    [classname, name],
+    [classname.split(".").at(-1), bare]
+  ];
+  return [
+    ...qualified.map((parts) => parts.join(" ")),
+    name,
+    bare,
+    /^\w+(?:::\w+)+$/.test(name) ? name.split("::").at(-1) ?? "" : ""
+  ].map(plain);
+}
+function plain(title) {
+  return title.normalize().replace(/ > |::|[.\s]/g, " ").replace(/ +/g, " ").trim();
+}
+function modulesOf({ classname, name }) {
+  return `${classname}::${name}`.split("::");
+}
+function moduleName(path) {
+  return posix.basename(withoutExtension(path).replace(/\/(?:mod|main)$/, ""));
+}
+function withoutExtension(path) {
+  return path.replace(/\.\w+$/, "");
+}
+
+// src/analysis/failures.ts
+var MAX_MESSAGE_LENGTH = 300;
+function testResults(graph, reports, changed) {
+  const locator = new TestLocator(graph);
+  const targets = changed.flatMap(
+    ({ file, line, name }) => (graph.nodesOf.get(file) ?? []).filter(({ unit }) => unit.line === line && unit.name === name)
+  );
+  const failures = reports.flatMap(
+    ({ path, records }) => records.filter(({ outcome }) => outcome === "failed").map((record2) => failureOf(graph, record2, locator.locate(record2, path), targets))
+  );
+  const count = (wanted) => reports.flatMap(({ records }) => records).filter(({ outcome }) => outcome === wanted).length;
+  return {
+    reports: reports.map(({ path }) => path),
+    passed: count("passed"),
+    skipped: count("skipped"),
+    failures: failures.sort(explainedFirst)
+  };
+}
+function failureOf(graph, record2, located, targets) {
+  const [firstLine = ""] = (record2.message || record2.trace).trim().split(/[\r\n]/, 1);
+  const row = { name: record2.name.trim(), message: firstLine.slice(0, MAX_MESSAGE_LENGTH) };
+  if (!located) return { file: null, line: null, ...row, matched: "none", reaches: null };
+  const { test, cases } = located;
+  return {
+    file: test.file.path,
+    line: cases.length === 1 ? cases[0]?.unit.line ?? null : null,
+    ...row,
+    matched: cases.length === 1 ? "case" : "file",
+    reaches: reached(graph, cases.length > 0 ? cases : test.roots, targets)
+  };
+}
+function reached({ mocked }, starts, targets) {
+  const isMocked = (node) => starts.every((start) => mocked.get(start)?.has(node));
+  const search2 = (follows, inferred) => {
+    const rules = {
+      direction: "forward",
+      maxDepth: Infinity,
+      follows: (edge) => follows(edge) && !isMocked(edge.to)
+    };
+    const visits = shortestPaths(starts, rules);
+    return targets.flatMap((target) => visits.get(target) ?? []).map((visit) => ({
+      ...placeOf(visit.node),
+      inferred,
+      call_path: trail(visit).reverse().filter(isStep).map(placeOf)
+    }));
+  };
+  const resolved = search2(({ kind }) => RESOLVED.has(kind), false);
+  const isNew = ({ file, line }) => !resolved.some((row) => row.file === file && row.line === line);
+  return [...resolved, ...search2(({ chance }) => chance > 0, true).filter(isNew)];
+}
+function explainedFirst(a, b) {
+  const rank = ({ reaches }) => reaches?.some(({ inferred }) => !inferred) ? 0 : reaches?.length ? 1 : 2;
+  return rank(a) - rank(b) || compareText(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0) || compareText(a.name, b.name);
+}
+
+// src/analysis/gates.ts
+var NO_REPORT = {
+  passed: false,
+  message: "There is no coverage report to check. Run the tests with coverage first, or name the report."
+};
+function coverageGates(result, settings) {
+  const minimum = settings.minChangedLineCoverage;
+  const gates = [];
+  if (minimum !== null) {
+    gates.push({ name: "min-changed-line-coverage", ...result ? checkMinimum(result, minimum) : NO_REPORT });
+  }
+  if (settings.failOnMissingCoverage) {
+    gates.push({ name: "fail-on-missing-coverage", ...result ? checkMissing(result) : NO_REPORT });
+  }
+  return gates;
+}
+function checkMinimum(result, minimum) {
+  const { covered_changed_lines: covered, executable_changed_lines: executable } = result;
+  const missing = result.missing_from_report.length;
+  const aside = missing > 0 ? ` That leaves out ${counted(missing, "changed file")} with no data.` : "";
+  if (executable === 0) return { passed: true, message: `The report lists no changed line as executable.${aside}` };
+  const passed = covered * 100 / executable >= minimum;
+  const figure = `Changed-line coverage is ${result.changed_line_coverage}% (${covered} of ${executable})`;
+  const rounding = !passed && (result.changed_line_coverage ?? 0) >= minimum ? " before rounding" : "";
+  return {
+    passed,
+    message: `${figure}, ${passed ? "meeting" : "below"} the minimum of ${minimum}%${rounding}.${aside}`
+  };
+}
+function checkMissing({ missing_from_report: missing }) {
+  if (missing.length === 0) return { passed: true, message: "No changed source file is missing from the report." };
+  const files = `${counted(missing.length, "changed file")}: ${someOf(missing, 3)}`;
+  return { passed: false, message: `The report has no data for ${files}. Have the coverage tool include all source.` };
+}
+
+// src/analysis/readers.ts
+import { posix as posix2 } from "node:path";
+function readersIn(graph) {
+  const byLastPart = /* @__PURE__ */ new Map();
+  for (const [path, { facts }] of graph.workspace.files) {
+    for (const [unit, written] of facts.strings) {
+      const text = written.replace(/(?:\/\*+)*\/?$/, "");
+      append(byLastPart, text.slice(text.lastIndexOf("/") + 1).replace(/^\*/, ""), {
+        node: at(graph.nodesOf.get(path) ?? [], unit),
+        text
+      });
+    }
+  }
+  const ending = (part) => byLastPart.get(part) ?? [];
+  return (path, isCode) => {
+    const named = ending(posix2.basename(path)).filter(
+      ({ text }) => text.includes(".") && `/${path}`.endsWith(`/${text.replace(/^(?:\.{0,2}\/)+/, "")}`)
+    );
+    const folders = foldersAbove(path).slice(0, -1);
+    const byFolder = folders.flatMap(
+      (folder) => ending(posix2.basename(folder)).filter(
+        (mention) => (!isCode || mention.node.testCode) && namesFolder(mention, folder)
+      )
+    );
+    const byExtension = !isCode ? ending(posix2.extname(path)).filter(
+      ({ node, text }) => text !== "" && (node.testCode || isWithin(path, posix2.dirname(node.file.path)))
+    ) : [];
+    return [...named, ...byFolder, ...byExtension].map(({ node }) => node).filter((node) => node.file.path !== path);
+  };
+}
+function namesFolder({ node, text }, folder) {
+  return foldersAbove(node.file.path).some((start) => joinPath(start, text) === folder);
+}
+
+// src/analysis/impact.ts
+function locateEdits(graph, edits, formerLinkers) {
+  const importers = formerLinkers ? formerImporters(graph, goneFiles(edits), formerLinkers) : /* @__PURE__ */ new Map();
+  const readersOf = readersIn(graph);
+  return edits.map((edit) => {
+    const nodes = graph.nodesOf.get(edit.file) ?? [];
+    const bodies = edit.code?.units.map(({ id }) => at(nodes, id)) ?? [];
+    const topLevel = edit.code?.topLevel ?? true;
+    const names = [edit.file, edit.previousFile ?? edit.file];
+    return {
+      edit,
+      bodies,
+      declarations: topLevel ? declarationsOf(edit, nodes) : [],
+      modules: unique([...nodes.slice(0, topLevel ? 1 : 0), ...names.flatMap((name) => importers.get(name) ?? [])]),
+      readers: unique(names.flatMap((name) => readersOf(name, edit.role !== "prose" && edit.role !== "other")))
+    };
+  });
+}
+function changesCode({ bodies, modules }) {
+  return bodies.length + modules.length > 0;
+}
+function changesTests({ edit, bodies }) {
+  return edit.role === "test" || bodies.some((node) => node.testCode);
+}
+function goneFiles(edits) {
+  return edits.flatMap(({ status, file, previousFile }) => status === "deleted" ? file : previousFile ?? []);
+}
+function declarationsOf({ code, hunks }, nodes) {
+  const removedAfter = hunks.filter((hunk) => hunk.new_count === 0).map((hunk) => hunk.new_start);
+  const owners = lineOwners(nodes);
+  const touched = [
+    ...(code?.lines ?? []).map((line) => owners[line]),
+    ...removedAfter.map((line) => owners[line] === owners[line + 1] ? owners[line] : void 0)
+  ];
+  return unique(touched).filter(
+    (node) => node !== void 0 && ["variable", "class", "closure"].includes(node.unit.kind)
+  );
+}
+function lineOwners(nodes) {
+  const owners = new Array((nodes[0]?.unit.endLine ?? 0) + 2);
+  for (const node of nodes.slice(1)) {
+    const { kind, line, endLine } = node.unit;
+    if (kind === "function" || owners[line]?.unit.kind !== "function") owners.fill(node, line, endLine + 1);
+  }
+  return owners;
+}
+function formerImporters(graph, gone, linkers) {
+  const { files, layout } = graph.workspace;
+  const importers = new Map(gone.map((path) => [path, []]));
+  const goneFrom = groupBy(gone, layout.packageOf);
+  const loadedBy = (file, linker) => {
+    const resolutions = file.facts.imports.map((request) => linker.resolve(file.path, request));
+    const doubts = file.opaque || file.facts.spawns.length > 0 || resolutions.some(({ doubts: doubts2 = [] }) => doubts2.length > 0);
+    const named = file.facts.strings.flatMap(([, text]) => linker.named(file.path, text).map((target) => target.file));
+    const loads = resolutions.flatMap(({ targets, loads: loads2 = [] }) => [...targets.map((target) => target.file), ...loads2]);
+    return [...loads, ...named, ...linker.preloads(file.path), ...doubts ? goneFrom.get(file.package) ?? [] : []];
+  };
+  for (const file of files.values()) {
+    const linker = linkers.get(file.language);
+    for (const path of linker ? loadedBy(file, linker) : [])
+      importers.get(path)?.push(at(graph.nodesOf.get(file.path) ?? [], 0));
+  }
+  return importers;
+}
+
+// src/analysis/unchanged-tests.ts
+function sourceWithUnchangedTests(graph, impacts, likely, namesakes) {
+  const changedTests = new Set(
+    impacts.filter((impact) => changesCode(impact) && changesTests(impact)).map(({ edit }) => edit.file)
+  );
+  const reached2 = likely.filter(({ file }) => changedTests.has(file)).flatMap(({ reaches }) => reaches);
+  const imported = [...changedTests].flatMap(
+    (path) => graph.workspace.files.get(path)?.resolutions.flatMap(({ targets }) => targets) ?? []
+  );
+  const accompanied = /* @__PURE__ */ new Set([...changedTests, ...[...reached2, ...imported].map(({ file }) => file)]);
+  return impacts.filter(({ bodies }) => bodies.some((node) => isListed(node) && !node.unit.skipCoverage)).map(({ edit }) => edit.file).filter((file) => !accompanied.has(file) && !namesakes.of(file).some((test) => changedTests.has(test.file.path)));
+}
+function unchangedTestsWarnings(files) {
+  return files.length === 0 ? [] : [{ id: "tests-unchanged", message: complaint(files), file: null }];
+}
+function testChangesGate(files) {
+  const message = files.length === 0 ? "Each changed source file has a changed test." : complaint(files);
+  return { name: "require-test-changes", passed: files.length === 0, message };
+}
+function complaint(files) {
+  return `Functions changed in ${someOf(files, 3)}, but none of their likely tests did. If the behaviour is new, extend one.`;
+}
+
+// src/analysis/advice.ts
+import { posix as posix3 } from "node:path";
+var MAX_ACTIONS = 5;
+var ADVISERS = [explainNeverRan, addTest, coverLines, killMutants, coverBranch, assertEffect];
+function suggestActions(graph, functions, gaps, namesakes) {
+  const actions = [];
+  for (const [node, row] of functions) {
+    const inside = ({ file, line }) => file === row.file && line >= row.line && line <= row.end_line;
+    const own = { branches: gaps.branches.filter(inside), survivors: gaps.survivors.filter(inside) };
+    const step = ADVISERS.map((advise) => advise(row, node, own)).find((found) => found !== null);
+    const isRepeat = actions.some(
+      ({ file, line, kind }) => file === row.file && line === step?.line && kind === step.kind
+    );
+    if (step && !isRepeat)
+      actions.push({ file: row.file, name: row.name, ...step, test_file: testFileFor(graph, node, row, namesakes) });
+    if (actions.length === MAX_ACTIONS) break;
+  }
+  return actions;
+}
+function explainNeverRan({ name, line, end_line, has_test, execution }) {
+  const message = `Find out why ${name} never ran, although a test has a path to it`;
+  return has_test && execution === "never_ran" ? { kind: "never_ran", line, end_line, message } : null;
+}
+function addTest({ name, line, end_line, has_test, execution }) {
+  return !has_test && execution !== "ran" ? { kind: "add_test", line, end_line, message: `Add a test that calls ${name}` } : null;
+}
+function coverLines({ name, coverage }, { unit }) {
+  const missed = coverage?.missed_lines ?? [];
+  if (missed.length === 0) return null;
+  const thrown = unit.effects?.find(({ type, line }) => type === "ErrorSignal" && missed.includes(line));
+  if (thrown)
+    return {
+      kind: "cover_lines",
+      line: thrown.line,
+      end_line: thrown.line,
+      message: `Add a test for the ${thrown.detail ?? "error"} that ${name} throws`
+    };
+  return {
+    kind: "cover_lines",
+    line: at(missed, 0),
+    end_line: at(missed, missed.length - 1),
+    message: `Add a test that runs the missed lines of ${name}`
+  };
+}
+function killMutants({ name }, _node, { survivors }) {
+  const [first] = survivors;
+  const message = `Add a test that catches ${counted(survivors.length, "surviving mutant")} of ${name}`;
+  return first ? { kind: "kill_mutant", line: first.line, end_line: first.end_line, message } : null;
+}
+function coverBranch({ name }, _node, { branches: [first] }) {
+  return first ? {
+    kind: "cover_branch",
+    line: first.line,
+    end_line: first.line,
+    message: `Add a test that takes the other branch in ${name}`
+  } : null;
+}
+function assertEffect({ name, assertions }) {
+  const [effect] = assertions?.unasserted ?? [];
+  if (!effect) return null;
+  const what = effect.type === "ErrorSignal" ? `the ${effect.detail ?? "error"} that ${name} throws` : `the ${effectWords(effect.type).replace(/ it \w+$/, "")} of ${name}`;
+  return { kind: "assert_effect", line: effect.line, end_line: effect.line, message: `Assert ${what}` };
+}
+function testFileFor(graph, { file }, row, namesakes) {
+  const existing = namesakes.of(file.path)[0]?.file.path ?? row.test?.file;
+  const usual = file.language.testFileFor(file.path, file.package);
+  if (existing !== void 0 || usual === file.path) return existing ?? usual;
+  const peers = graph.tests.filter(
+    (test) => test.file.package === file.package && test.file.language === file.language
+  );
+  const tops = groupBy(peers, (test) => relativeTo(file.package, test.file.path).split("/", 1)[0] ?? "");
+  const [[top = ""] = []] = [...tops].sort(([, a], [, b]) => b.length - a.length);
+  return /^(?:tests?|__tests__|specs?)$/.test(top) ? joinPath(file.package, top, posix3.basename(usual)) : usual;
+}
+
+// src/analysis/assertions/above.ts
+var MAX_ABOVE = 400;
+var CALLS = /* @__PURE__ */ new Set([...RESOLVED, "dispatch", "public_api"]);
+function codeAbove(graph) {
+  const cases = new Set(graph.tests.flatMap((test) => test.cases));
+  const starts = graph.nodes.filter((node) => cases.has(node) || node.unit.kind === "test");
+  const live = closure(starts, ({ outgoing }) => outgoing.filter(mayRun).map(({ to }) => to));
+  const climb = (target, follows) => {
+    const nodes = /* @__PURE__ */ new Set([target]);
+    let complete = true;
+    for (const node of nodes) {
+      if (escapes(node)) complete = false;
+      for (const edge of node.incoming.filter(({ from }) => live.has(from))) {
+        if (isHandedOn(edge)) complete = false;
+        if (!follows(edge)) continue;
+        if (nodes.size < MAX_ABOVE || edge.from.testCode) nodes.add(edge.from);
+        else complete = false;
+      }
+    }
+    const tests = [...nodes].filter((node) => cases.has(node) && !graph.mocked.get(node)?.has(target));
+    const examples = [...nodes].filter((node) => node.unit.kind === "test" && !cases.has(node));
+    return { nodes, tests, examples, complete: complete && tests.every(({ unit }) => unit.kind === "test") };
+  };
+  return (target) => {
+    const known = climb(target, ({ kind }) => CALLS.has(kind));
+    if (known.tests.length === 0) return null;
+    const possible = known.complete ? climb(target, ({ kind }) => CALLS.has(kind) || kind === "guess") : known;
+    return possible.complete ? possible : { ...known, complete: false };
+  };
+}
+function mayRun({ kind, chance }) {
+  return CALLS.has(kind) || chance > 0 && kind !== "hint";
+}
+function isHandedOn({ kind, from, to, chance }) {
+  return kind === "spawn" || kind === "reference" && chance > 0 && !from.hub && from !== to.parent;
+}
+function escapes(node) {
+  const { unit, overrides, testCode, parent, incoming, file } = node;
+  if (parent?.unit.kind === "class" && file.language.constructors.includes(simpleName(node)))
+    return parent.unit.decorators !== void 0 || parent.incoming.some(isHandedOn);
+  if (overrides || unit.implicit || unit.decorators !== void 0) return unit.kind !== "test";
+  return !testCode && unit.kind === "closure" && incoming.every(({ chance }) => chance <= CHANCES.closure);
+}
+
+// src/analysis/assertions/asserted.ts
+var ERRORS = /* @__PURE__ */ new Set(["ErrorReturn", "ErrorSignal", "SentinelError", "Panic"]);
+var RESULTS = ["ReturnValue", "GeneratorYield", "AsyncGeneratorYield"];
+var PROMISED = /* @__PURE__ */ new Set([...ERRORS, ...RESULTS, "ReceiverMutation", "PointerArgMutation"]);
+function assertedOf(graph) {
+  const tracer = new Tracer(graph);
+  const aboveOf = codeAbove(graph);
+  const checksIn = memoize((test) => checksOf(tracer, test));
+  return (target) => {
+    const above = aboveOf(target);
+    if (!above) return null;
+    const checks = above.tests.flatMap(checksIn);
+    const effects = target.unit.effects ?? [];
+    const traced = new Set(checks.flatMap((check) => effectsCheckedBy(check, target)));
+    const assertsNothing = above.complete && checks.length === 0 && isNothingAsserted(tracer, above);
+    const isUnchecked = (effect) => ERRORS.has(effect.type) ? isErrorUnchecked(tracer, target, effect, above, checks) : assertsNothing || effect.type === "ReturnValue" && isResultDropped(tracer, target, above);
+    const open = effects.filter(({ type, inClosure }) => PROMISED.has(type) && !traced.has(type) && !inClosure);
+    const unasserted = above.complete ? open.filter(isUnchecked) : [];
+    return {
+      asserted: EFFECT_TYPES.filter((type) => traced.has(type) && effects.some((effect) => effect.type === type)),
+      unasserted: unasserted.map(({ type, line, detail }) => ({ type, line, detail })),
+      assertions: assertsNothing ? 0 : checks.length || null
+    };
+  };
+}
+function effectsCheckedBy(check, target) {
+  const ofError = check.type === "error_check";
+  return (ofError ? check.subjects.slice(0, 1) : check.subjects).filter((subject) => subject.target === target && subject.aspect !== "input").flatMap((subject) => [effectChecked(check, subject), ...subject.aspect === "result" && !ofError ? RESULTS : []]);
+}
+function isNothingAsserted(tracer, { nodes, tests, examples }) {
+  if ([...nodes].some(({ testCode, unit }) => !testCode && unit.kind !== "function" && unit.kind !== "closure"))
+    return false;
+  const used = closure(
+    [...tests, ...examples],
+    ({ outgoing }) => outgoing.filter(({ kind, to }) => kind !== "load" && !to.hub && to.testCode).map(({ to }) => to)
+  );
+  return ![...used].some((node) => tracer.codeOf(node).mayAssertIn(node.unit.span));
+}
+function isErrorUnchecked(tracer, target, error, above, checks) {
+  if (error.detail === null) return false;
+  const callers = [...above.nodes].filter((node) => node !== target);
+  if (callers.some(maySwallowErrors)) return false;
+  const assertionsOf = (node) => tracer.codeOf(node).assertionsIn(node.unit.span);
+  const helpers = callers.filter(({ testCode, unit }) => testCode && unit.kind !== "test");
+  if ([...helpers, ...above.examples].flatMap(assertionsOf).some(expectsError)) return false;
+  if (above.examples.some((example) => assertionsOf(example).length === 0)) return false;
+  const mayCheck = (check) => expectsError(check) || error.type === "ErrorReturn" && check.againstVariable;
+  return checks.filter(mayCheck).every((check) => isAboutOthers(check, above));
+}
+function expectsError({ type }) {
+  return type === "error_check";
+}
+function maySwallowErrors({ unit, testCode, parent }) {
+  const isNested = unit.kind === "closure" || unit.kind === "function" && parent?.unit.kind === "test";
+  return unit.catches === true || testCode && isNested;
+}
+function isAboutOthers({ subjects }, { nodes }) {
+  return subjects.length > 0 && subjects.every(({ target, viaHelper }) => !viaHelper && !nodes.has(target));
+}
+function isResultDropped(tracer, target, { nodes }) {
+  const callers = [...nodes].filter((node) => node !== target);
+  const onlyComputes = target.unit.effects?.every(({ type }) => type === "ReturnValue" || ERRORS.has(type));
+  if (!onlyComputes || callers.some(({ testCode }) => !testCode)) return false;
+  const calls = callers.flatMap((node) => tracer.codeOf(node).sitesIn(node.unit.span)).filter((site) => tracer.targetsOf(site).includes(target));
+  return calls.length > 0 && calls.every(({ discarded }) => discarded);
+}
+
+// src/analysis/risk.ts
+var EXPOSURE = {
+  direct_unit: 0.1,
+  closure: 0.4,
+  trait_resolved: 0.5,
+  public_api: 0.6,
+  cli_entry: 0.7,
+  none: 1
+};
+var CALLS2 = /* @__PURE__ */ new Set(["call", "callback", "public_api"]);
+function riskRow(node, { attributed, churn, coverage }) {
+  const attribution = attributed.get(node);
+  const method = attribution?.method ?? "none";
+  const place = placeOf(node);
+  const fanIn = callersOf(node);
+  const commits = churn && (churn.get(place.file) ?? 0);
+  const risk = (node.unit.complexity + 1) * (fanIn + 1) * EXPOSURE[method] * (commits ? Math.log2(commits + 1) : 1);
+  return {
+    id: `${place.file}:${place.line}:${place.name}`,
+    ...place,
+    end_line: node.unit.endLine,
+    bucket: attribution ? "attributed" : fanIn > 0 ? "reachable_unattributed" : "orphan_entry",
+    has_test: attribution !== void 0,
+    attribution_method: method,
+    attribution_depth: attribution?.test ? attribution.path.length : null,
+    test: attribution?.test ? placeOf(attribution.test) : null,
+    call_path: attribution?.path.map(placeOf) ?? [],
+    execution: executionOf(node, coverage),
+    complexity: node.unit.complexity,
+    fan_in: fanIn,
+    churn: commits,
+    risk: Math.round(risk * 100) / 100
+  };
+}
+function riskiestFirst(a, b) {
+  return b.risk - a.risk || compareText(a.file, b.file) || a.line - b.line || compareText(a.name, b.name);
+}
+function callersOf(node) {
+  const callers = new Set(node.incoming.filter(({ kind }) => CALLS2.has(kind)).map(({ from }) => ownerOf(from)));
+  callers.delete(node);
+  return callers.size;
+}
+function executionOf({ file, unit }, coverage) {
+  const measured = coverage?.files.get(file.path);
+  if (!measured) return null;
+  const entered = measured.functions.get(unit.line);
+  const hits = [];
+  for (let line = unit.line + 1; line <= unit.endLine; line++) {
+    const count = measured.lines.get(line);
+    if (count !== void 0) hits.push(count);
+  }
+  if (hits.length === 0 && entered !== void 0) hits.push(entered);
+  if (hits.length === 0) return null;
+  return hits.some((count) => count > 0) ? "ran" : "never_ran";
+}
+
+// src/analysis/changed-functions.ts
+function changedFunctions(graph, edits, evidence) {
+  const rows = /* @__PURE__ */ new Map();
+  const asserted = assertedOf(graph);
+  for (const { file, code, package: folder } of edits) {
+    const nodes = graph.nodesOf.get(file) ?? [];
+    const owners = lineOwners(nodes);
+    const linesOf2 = groupBy(code?.lines ?? [], (line) => owners[line]);
+    const hits = evidence.coverage?.files.get(file)?.lines;
+    for (const { id, status } of code?.units ?? []) {
+      const node = at(nodes, id);
+      if (!isListed(node) || node.unit.skipCoverage) continue;
+      const coverage = hits ? coverageOf(linesOf2.get(node) ?? [], hits) : null;
+      rows.set(node, { ...riskRow(node, evidence), package: folder, status, assertions: asserted(node), coverage });
+    }
+  }
+  return rows;
+}
+function coverageOf(lines, hits) {
+  const executable = lines.filter((line) => hits.has(line));
+  const missed = executable.filter((line) => hits.get(line) === 0);
+  return {
+    executable_changed_lines: executable.length,
+    covered_changed_lines: executable.length - missed.length,
+    missed_lines: missed
+  };
+}
+
+// src/analysis/commands.ts
+function commandsFor(files) {
+  const byRunner = groupBy(files, (file) => file.test?.runner);
+  return [...byRunner].flatMap(([runner, own]) => runner?.commands(own.map((file) => file.path)) ?? []);
+}
+function commandLine(files) {
+  return commandsFor(files).map(shellText).join(" && ") || "true";
+}
+function shellText({ folder, args, env = {} }) {
+  const words = [...Object.entries(env).map(([name, value]) => `${name}=${quoted(value)}`), ...args.map(quoted)].join(
+    " "
+  );
+  return folder === "." ? words : `(cd ${quoted(folder.replace(/^(?=-)/, "./"))} && ${words})`;
+}
+function quoted(word) {
+  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}
+
+// src/analysis/changed-coverage.ts
+var NOTE = "Only changed lines that the report lists as executable count, weighted by line. Files that are missing from the report are in no figure.";
+function changedCoverage(coverage, change, sources) {
+  const sorted = sources.toSorted((a, b) => compareText(a.file, b.file));
+  const measured = sorted.flatMap((source) => {
+    const data = coverage.files.get(source.file);
+    return data ? [{ source, data, wholeFile: countWholeFile(source, data) }] : [];
+  });
+  const missing = sorted.filter((source) => source.changedLines.length > 0 && !coverage.files.has(source.file));
+  const files = measured.map(coverFile);
+  return {
+    artifact_path: at(coverage.reports, 0),
+    artifact_paths: coverage.reports,
+    source_root: coverage.sourceRoot,
+    base_ref: change.baseRef,
+    staged: change.staged,
+    changed_source: sorted.map((source) => source.file),
+    ...totalsOf(
+      sum(files.map((file) => file.covered_changed_lines)),
+      sum(files.map((file) => file.missed_changed_lines)),
+      files.map((file) => ({ taken: file.covered_changed_branches, total: file.changed_branches }))
+    ),
+    changed_source_file_coverage: percent(
+      sum(measured.map(({ wholeFile }) => wholeFile.covered)),
+      sum(measured.map(({ wholeFile }) => wholeFile.executable))
+    ),
+    matched_file_count: files.length,
+    files,
+    missing_from_report: missing.map((source) => source.file),
+    note: NOTE,
+    warnings: [...coverage.warnings, ...measured.flatMap(staleWarning)]
+  };
+}
+function coverFile({ source, data, wholeFile }) {
+  const changed = unique(source.changedLines).sort((a, b) => a - b);
+  const ran = (line) => (data.lines.get(line) ?? 0) > 0;
+  const covered = changed.filter(ran);
+  const missed = changed.filter((line) => data.lines.get(line) === 0);
+  const branches = changed.flatMap((line) => {
+    const found = data.branches.get(line);
+    return found ? [{ line, ...found }] : [];
+  });
+  const isPartial = ({ line, taken, total }) => taken < total && (data.lines.has(line) ? ran(line) : taken > 0);
+  return {
+    file: source.file,
+    package: source.package,
+    ...totalsOf(covered.length, missed.length, branches),
+    covered_lines: covered,
+    missed_lines: missed,
+    partial_branches: branches.filter(isPartial),
+    file_coverage: percent(wholeFile.covered, wholeFile.executable)
+  };
+}
+function totalsOf(covered, missed, branches) {
+  const taken = sum(branches.map((branch) => branch.taken));
+  const total = sum(branches.map((branch) => branch.total));
+  return {
+    executable_changed_lines: covered + missed,
+    covered_changed_lines: covered,
+    missed_changed_lines: missed,
+    changed_line_coverage: percent(covered, covered + missed),
+    changed_branches: total,
+    covered_changed_branches: taken,
+    changed_branch_coverage: percent(taken, total)
+  };
+}
+function countWholeFile({ testLines = [] }, data) {
+  const inTests = /* @__PURE__ */ new Set();
+  for (const [first, last] of testLines) for (let line = first; line <= last; line++) inTests.add(line);
+  const lines = [...data.lines].filter(([line]) => !inTests.has(line));
+  return { covered: lines.filter(([, hits]) => hits > 0).length, executable: lines.length };
+}
+function staleWarning({ source: { file, lineCount }, data }) {
+  const last = [...data.lines.keys()].reduce((most, line) => Math.max(most, line), 0);
+  if (last <= Math.max(lineCount, 1)) return [];
+  const evidence = `it lists line ${last} of ${file}, which has ${counted(lineCount, "line")}`;
+  const message = `The coverage report looks stale: ${evidence}. Run the tests again on this version of the code.`;
+  return [{ id: "coverage-stale", message, file }];
+}
+
+// src/analysis/code-text.ts
+var COMMENT = "\uFDD0";
+var KEPT_BREAK = "\uFDD1";
+var BODY = "\uFDD2";
+function hasOwnBody({ kind }) {
+  return kind === "module" || kind === "function" || kind === "test" || kind === "suite";
+}
+function maskedText(text, { comments, literals }) {
+  const spans = [
+    ...comments.map((span) => ({ span, isComment: true })),
+    ...literals.map((span) => ({ span, isComment: false }))
+  ];
+  const pieces = [];
+  let offset = 0;
+  for (const {
+    span: [start, end],
+    isComment
+  } of spans.sort((a, b) => a.span[0] - b.span[0])) {
+    if (start < offset) continue;
+    const inner = text.slice(start, end);
+    pieces.push(
+      text.slice(offset, start),
+      isComment ? inner.replace(/[^\n]/g, COMMENT) : inner.replaceAll("\n", KEPT_BREAK)
+    );
+    offset = end;
+  }
+  return pieces.join("") + text.slice(offset);
+}
+function codeLines(masked) {
+  return masked.split(/[\n\uFDD1]/).map((line) => /[^\s\uFDD0]/.test(line));
+}
+function ownCode(masked, { units }) {
+  const inner = /* @__PURE__ */ new Map();
+  for (const unit of units) {
+    if (!hasOwnBody(unit) || unit.parent === null) continue;
+    let outer = at(units, unit.parent);
+    while (!hasOwnBody(outer)) outer = at(units, outer.parent ?? 0);
+    append(inner, outer, [unit.bodyStart, unit.span[1]]);
+  }
+  return new Map(
+    units.filter(hasOwnBody).map((unit) => [unit, normalised(without(masked, unit.span, inner.get(unit) ?? []))])
+  );
+}
+function without(text, [start, end], holes) {
+  const pieces = [];
+  let offset = start;
+  for (const hole of holes.sort((a, b) => a[0] - b[0])) {
+    pieces.push(text.slice(offset, Math.max(offset, hole[0])));
+    offset = Math.max(offset, hole[1]);
+  }
+  return [...pieces, text.slice(offset, end)].join(BODY);
+}
+function normalised(code) {
+  const lines = code.split("\n").map((line) => (line.includes(COMMENT) ? withoutComments(line) : line).trimEnd());
+  return lines.filter(Boolean).join("\n");
+}
+function withoutComments(line) {
+  return line.split(/\uFDD0+/).reduce((before, after) => {
+    if (/^[,;)\]]/.test(after)) return before.trimEnd() + after;
+    return /[\s([{]/.test(before.at(-1) ?? " ") ? before + after.trimStart() : before + after;
+  });
+}
+
+// src/analysis/edits.ts
+function compareVersions(change, before, after) {
+  const masked = after && maskedText(after.text, after.facts);
+  const old = before ? ownCode(maskedText(before.text, before.facts), before.facts) : /* @__PURE__ */ new Map();
+  const current = after && masked !== null ? ownCode(masked, after.facts) : /* @__PURE__ */ new Map();
+  const { changed, gone } = pairUnits(old, current);
+  const removed = after?.facts.problem === void 0 ? gone.filter((unit) => unit.kind === "function" && !unit.testCode) : [];
+  if (!after || masked === null) return { code: null, removed };
+  const { units, problem } = after.facts;
+  const unsure = problem !== void 0 || before?.facts.problem !== void 0 || change.hunks.length === 0;
+  const testLines = outermostTestCode(units).map(({ line, endLine }) => [line, endLine]);
+  const code = {
+    units: units.flatMap(
+      (unit, id) => id > 0 && changed.has(unit) ? { id, status: changed.get(unit) ?? "added" } : []
+    ),
+    topLevel: unsure || change.status !== "modified" || changed.has(at(units, 0)),
+    lines: productLines(change, masked, testLines),
+    lineCount: at(units, 0).endLine,
+    testLines
+  };
+  return { code, removed };
+}
+function pairUnits(old, current) {
+  const keyOf = ({ kind, name }) => `${kind} ${name}`;
+  const oldByName = groupBy(old.keys(), keyOf);
+  const changed = /* @__PURE__ */ new Map();
+  const gone = [];
+  for (const [key, namesakes] of groupBy(current.keys(), keyOf)) {
+    const earlier = oldByName.get(key) ?? [];
+    oldByName.delete(key);
+    const differing = earlier.length === namesakes.length ? namesakes.filter((unit, index) => current.get(unit) !== old.get(at(earlier, index))) : unmatched(namesakes, current, earlier, old);
+    const left = earlier.length === namesakes.length ? differing : unmatched(earlier, old, namesakes, current);
+    for (const [index, unit] of differing.entries()) changed.set(unit, index < left.length ? "modified" : "added");
+    gone.push(...left.slice(differing.length));
+  }
+  return { changed, gone: [...gone, ...[...oldByName.values()].flat()].sort((a, b) => a.line - b.line) };
+}
+function unmatched(units, code, others, otherCode) {
+  const available = groupBy(others, (unit) => otherCode.get(unit));
+  return units.filter((unit) => available.get(code.get(unit))?.pop() === void 0);
+}
+function outermostTestCode(units) {
+  return units.filter(({ testCode, parent }) => testCode && (parent === null || !at(units, parent).testCode));
+}
+function productLines({ hunks }, masked, testLines) {
+  const holdsCode = codeLines(masked);
+  for (const [first, last] of testLines) holdsCode.fill(false, first - 1, last);
+  const added = hunks.flatMap(
+    ({ new_start: start, new_count: count }) => Array.from({ length: count }, (_, index) => start + index)
+  );
+  return masked === "" ? added : added.filter((line) => holdsCode[line - 1]);
+}
+
+// src/report/edits.ts
+async function readEdits(change, layout, knownFacts) {
+  const [had, has] = [new Set(change.before.files), new Set(change.after.files)];
+  const oldName = ({ file, previousFile }) => previousFile ?? file;
+  const code = change.files.filter(({ file }) => languageOf(file) && !layout.isBulk(file));
+  const [oldTexts, newTexts] = await Promise.all([
+    change.before.read(code.map(oldName).filter((path) => had.has(path))),
+    change.after.read(code.map(({ file }) => file).filter((path) => has.has(path)))
+  ]);
+  const edits = [];
+  for (const file of change.files) {
+    const before = await versionOf(
+      layout,
+      oldName(file),
+      file.status === "added" ? void 0 : oldTexts.get(oldName(file))
+    );
+    const after = await versionOf(layout, file.file, newTexts.get(file.file), knownFacts?.(file.file));
+    const role = has.has(file.file) || had.has(file.file) ? layout.roleOf(file.file, (after ?? before)?.text) : "other";
+    const heldTests = before?.facts.units.some((unit) => unit.kind === "test") ?? false;
+    edits.push({
+      ...file,
+      role,
+      package: layout.packageOf(file.file),
+      heldTests,
+      ...compareVersions(file, before, after)
+    });
+  }
+  return edits;
+}
+async function versionOf(layout, path, text, known) {
+  if (text === void 0) return null;
+  const facts = known ?? await factsOf(path, text, layout.roleOf(path, typeof text === "string" ? text : ""));
+  return { text: typeof text === "string" ? text : "", facts };
+}
+
+// src/report/coverage.ts
+async function buildCoverage(change, config, coverage) {
+  const needsLinking = change.files.some(({ file }) => languageOf(file)?.linksRoles);
+  const layout = needsLinking ? (await readWorkspace(change.after, config)).layout : new Layout(new Set(change.after.files), config);
+  return coverageOfEdits(change, await readEdits(change, layout), coverage);
+}
+function coverageOfEdits(change, edits, coverage) {
+  const sources = edits.flatMap(
+    ({ file, role, code, package: folder }) => role === "source" && code ? [{ file, package: folder, changedLines: code.lines, lineCount: code.lineCount, testLines: code.testLines }] : []
+  );
+  return changedCoverage(coverage, change, sources);
+}
+
+// src/analysis/affected-tests.ts
+import { posix as posix4 } from "node:path";
+function affectedTests(graph, impacts, namesakes, triggers) {
+  const selected = /* @__PURE__ */ new Set();
+  const reasons = [];
+  for (const [tests2, why] of findings(graph, impacts, namesakes, triggers, selected)) {
+    const added = unique(tests2).filter((test) => !selected.has(test));
+    if (added.length > 0)
+      reasons.push(`${counted(added.length, selected.size > 0 ? "more test file" : "test file")}: ${why}.`);
+    for (const test of added) selected.add(test);
+  }
+  const tests = graph.tests.filter((test) => selected.has(test));
+  const unrun = tests.filter(({ file }) => !file.test?.runner).map(({ file }) => file.path);
+  if (unrun.length > 0)
+    reasons.push(
+      `No command runs ${someOf(unrun, 3)}, which the runner's configuration leaves out. Set test_commands if it should.`
+    );
+  return { tests, reasons: reasons.length > 0 ? reasons : [whyNone(graph, impacts)] };
+}
+function* findings(graph, impacts, namesakes, triggers, selected) {
+  const edited = impacts.filter(changesCode);
+  const editedFiles = new Set(edited.map(({ edit }) => edit.file));
+  yield [graph.tests.filter(({ file }) => editedFiles.has(file.path) && file.role === "test"), "changed"];
+  const certain = ({ kind }) => kind !== "doubt";
+  yield [
+    reaching(graph, impacts, certain, loadersOf(graph.tests, graph.nodes, certain)),
+    `can load or run what changed in ${filesOf(edited.length > 0 ? edited : impacts)}`
+  ];
+  yield [impacts.flatMap((impact) => snapshotOwner(graph, impact)), "a snapshot changed"];
+  for (const { files, tests } of triggers) {
+    const [isTrigger, isTriggered] = [matcher(files), matcher(tests)];
+    const triggering = impacts.filter(({ edit }) => isTrigger(edit.file) || isTrigger(edit.previousFile ?? edit.file));
+    if (triggering.length > 0)
+      yield [
+        graph.tests.filter(({ file }) => isTriggered(file.path)),
+        `test_triggers selects them for ${filesOf(triggering)}`
+      ];
+  }
+  for (const [folder, unexplained] of groupBy(
+    impacts.filter((impact) => selectsPackage(graph, impact)),
+    ({ edit }) => edit.package
+  )) {
+    const scope = folder === "." ? "the repository" : folder;
+    yield [
+      [folder, ...packagesNaming(graph, unexplained)].flatMap((each) => testsOfPackage(graph, each)),
+      `${filesOf(unexplained)} can affect any test of ${scope} in ways that imports do not show`
+    ];
+  }
+  yield [
+    reaching(graph, impacts, () => true, graph.loadedBy),
+    "may run the changed code through a computed import, a spawned program or a file that cannot be analysed"
+  ];
+  yield [
+    edited.flatMap(({ edit }) => edit.role === "source" ? namesakes.of(edit.file) : []),
+    "named after a changed file"
+  ];
+  for (const { bodies } of edited)
+    yield [compilerOf(graph, bodies[0], selected), "so that the change is at least compiled"];
+}
+function compilerOf(graph, node, selected) {
+  if (!node?.file.language.compiled) return [];
+  const loaders = testsIn(graph.tests, [node], graph.loadedBy).filter(
+    ({ file }) => file.test?.runner && file.language === node.file.language
+  );
+  return loaders.some((test) => selected.has(test)) ? [] : loaders.slice(0, 1);
+}
+function filesOf(impacts) {
+  return someOf(
+    impacts.map(({ edit }) => edit.file),
+    3
+  );
+}
+function reaching({ tests }, impacts, follows, loaded) {
+  const modules = impacts.flatMap((impact) => impact.modules);
+  const code = impacts.flatMap(({ bodies, readers }) => [...bodies, ...readers]);
+  const runs = reachOf(tests, code, (edge) => edge.kind !== "hint" && follows(edge), loaded);
+  return [...testsIn(tests, modules, loaded), ...testsIn(tests, code, runs)];
+}
+function snapshotOwner(graph, { edit }) {
+  const owner = /^(.*\/|)__snapshots__\/(.*)\.snap$/.exec(edit.file)?.slice(1).join("");
+  return owner === void 0 ? [] : graph.tests.filter(({ file }) => file.path === owner);
+}
+function selectsPackage(graph, impact) {
+  const { edit, modules } = impact;
+  if (edit.role === "prose" || snapshotOwner(graph, impact).length > 0) return false;
+  if (edit.code && !changesCode(impact)) return false;
+  if (LANGUAGES.some((language) => language.isProjectFile(edit.file))) return true;
+  if (edit.role === "excluded") return posix4.dirname(edit.file) === edit.package;
+  const top = graph.nodesOf.get(edit.file)?.[0];
+  const imported = top ? top.incoming.some(({ kind, from }) => kind === "load" && !from.hub) : modules.length > 0;
+  const isData = edit.role === "other" || edit.role === "test" && !top?.file.test && !edit.heldTests;
+  return isData && !imported;
+}
+function packagesNaming({ workspace }, impacts) {
+  const tails = impacts.map(
+    ({ edit }) => edit.file.split("/").slice(-2).join("/").replace(/\.json$/, "")
+  ).filter((tail) => tail.includes("/"));
+  const naming = [...workspace.projectTexts].filter(([, text]) => tails.some((tail) => text.includes(tail)));
+  return unique(naming.map(([path]) => workspace.layout.packageOf(path)));
+}
+function testsOfPackage(graph, folder) {
+  if (folder === ".") return graph.tests;
+  const inside = [...graph.nodesOf].flatMap(([path, nodes]) => isWithin(path, folder) ? nodes.slice(0, 1) : []);
+  return testsIn(graph.tests, inside, graph.loadedBy);
+}
+function whyNone(graph, impacts) {
+  if (impacts.length === 0) return "Nothing changed, or only what ignore_changes lists.";
+  if (graph.tests.length === 0)
+    return "No test files were found. If there are some, set test_roots or test_patterns in .github/testreach.yml.";
+  if (impacts.every(({ edit }) => edit.role === "prose")) return "Only prose changed.";
+  const harmless = (impact) => impact.edit.role === "prose" || impact.edit.code !== null && !changesCode(impact);
+  return impacts.every(harmless) ? "Only comments and prose changed." : "No test file can run the changed code.";
+}
+
+// src/graph/search/likeliest.ts
+var BANDS_PER_HALVING = 64;
+var MIN_CHANCE = 2 ** -20;
+function likeliestRoutes(targets) {
+  const best = /* @__PURE__ */ new Map();
+  const bands = [];
+  const offer = (route) => {
+    best.set(route.node, route);
+    const band = Math.floor(-Math.log2(route.chance) * BANDS_PER_HALVING) + 1;
+    bands[band] ??= [];
+    bands[band].push(route);
+  };
+  for (const node of targets) offer({ node, chance: 1, next: null });
+  for (const band of bands) {
+    for (const route of band ?? []) {
+      if (best.get(route.node) !== route) continue;
+      for (const edge of route.node.incoming) {
+        const chance = route.chance * edge.chance;
+        if (chance > (best.get(edge.from)?.chance ?? MIN_CHANCE))
+          offer({ node: edge.from, chance, next: { edge, route } });
+      }
+    }
+  }
+  return best;
+}
+function edgesOf(route) {
+  const edges = [];
+  for (let { next } = route; next; next = next.route.next) edges.push(next.edge);
+  return edges;
+}
+
+// src/analysis/test-signs.ts
+import { posix as posix6 } from "node:path";
+
+// src/analysis/vocabulary.ts
+import { posix as posix5 } from "node:path";
+var IN_TITLE = 0.6;
+var Vocabulary = class {
+  #weights = /* @__PURE__ */ new Map();
+  #filesWith = /* @__PURE__ */ new Map();
+  constructor({ tests }) {
+    for (const test of tests) {
+      const weights = new Map(
+        unique(test.roots.flatMap(({ unit }) => unit.name.split(" > "))).flatMap(wordsOf).map((word) => [word, IN_TITLE])
+      );
+      for (const word of wordsOf(posix5.parse(test.file.path).name)) weights.set(word, 1);
+      for (const word of weights.keys()) this.#filesWith.set(word, (this.#filesWith.get(word) ?? 0) + 1);
+      this.#weights.set(test, weights);
+    }
+  }
+  /** From 0 to 1 for each test file. Words that few files use count for most, and those that none uses for nothing. */
+  likeness(name) {
+    const rarity = (word) => Math.log(1 + this.#weights.size / (this.#filesWith.get(word) ?? Number.POSITIVE_INFINITY));
+    const words = unique(wordsOf(name)).map((word) => ({ word, rarity: rarity(word) }));
+    const total = sum(words.map((entry) => entry.rarity));
+    return (test) => total === 0 ? 0 : sum(words.map((entry) => entry.rarity * (this.#weights.get(test)?.get(entry.word) ?? 0))) / total;
+  }
+};
+function wordsOf(text) {
+  const words = (text.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).map(
+    (word) => word.toLowerCase().replace(/(?<=...)s$/, "")
+  );
+  return [...words, ...words.slice(1).map((word, index) => words[index] + word)];
+}
+
+// src/analysis/test-signs.ts
+var MAX_SEARCHES = 32;
+var UNUSED_TYPE = 0.1;
+function gatherSigns(graph, impacts, namesakes) {
+  const edited = impacts.filter(changesCode);
+  const editedFiles = new Set(edited.map(({ edit }) => edit.file));
+  const editedTests = new Set(edited.filter(changesTests).map(({ edit }) => edit.file));
+  const folders = new Set([...editedFiles].map((file) => posix6.dirname(file)));
+  const named = /* @__PURE__ */ new Map();
+  const formerImports = /* @__PURE__ */ new Map();
+  let loaders = 0n;
+  for (const { edit, modules, bodies } of edited) {
+    for (const test of edit.role === "source" ? namesakes.of(edit.file) : []) append(named, test, edit.file);
+    for (const { file } of modules)
+      if (file.path !== edit.file) append(formerImports, file.path, edit.previousFile ?? edit.file);
+    for (const node of [...modules, ...bodies.slice(0, 1)]) loaders |= graph.loadedBy(node);
+  }
+  const routes = routesByTest(graph, impacts);
+  const vocabulary = new Vocabulary(graph);
+  const names = edited.flatMap(({ edit, bodies }) => [...bodies.filter(isListed).map(({ unit }) => unit), ...edit.removed]).map(({ name }) => name);
+  const likenesses = names.slice(0, MAX_SEARCHES).map((name) => vocabulary.likeness(name));
+  return (test) => {
+    const { path, resolutions } = test.file;
+    const imported = resolutions.flatMap(({ targets }) => targets.map(({ file }) => file));
+    const isOther = !editedFiles.has(path);
+    return {
+      edited: editedTests.has(path),
+      named: named.get(test) ?? [],
+      imports: unique([
+        ...imported.filter((file) => editedFiles.has(file) && file !== path),
+        ...formerImports.get(path) ?? []
+      ]),
+      loads: isOther && (loaders & test.bit) !== 0n,
+      beside: isOther && folders.has(posix6.dirname(path)),
+      likeness: Math.max(0, ...likenesses.map((likeness2) => likeness2(test))),
+      routes: routes.get(test) ?? []
+    };
+  };
+}
+function routesByTest(graph, impacts) {
+  const touched = impacts.flatMap(({ bodies, declarations }) => [...bodies, ...declarations]).filter((node) => !(node.testCode && node.file.test));
+  const targets = unique([...touched, ...impacts.flatMap(({ readers }) => readers)]);
+  const testOf = new Map(graph.tests.flatMap((test) => test.cases.map((testCase) => [testCase, test])));
+  const size = Math.ceil(targets.length / MAX_SEARCHES);
+  const byTest = /* @__PURE__ */ new Map();
+  for (let start = 0; start < targets.length; start += size) {
+    const found = [...likeliestRoutes(targets.slice(start, start + size)).values()].filter(
+      ({ node }) => testOf.has(node)
+    );
+    for (const [test, routes] of groupBy(found, ({ node }) => testOf.get(node))) {
+      const weighed = routes.map((route) => weighedFor(graph, test, route)).filter(({ chance }) => chance > 0);
+      if (weighed.length > 0) append(byTest, test, weighed.sort(likeliestFirst));
+    }
+  }
+  return byTest;
+}
+function weighedFor(graph, { bit }, route) {
+  const mocked = graph.mocked.get(route.node);
+  let { chance } = route;
+  for (const edge of edgesOf(route)) {
+    if (mocked?.has(edge.to)) return { ...route, chance: 0 };
+    if (isGated(edge) && edge.to.unit.container !== void 0 && (graph.usedBy(edge.to.gate) & bit) === 0n)
+      chance *= UNUSED_TYPE;
+  }
+  return { ...route, chance };
+}
+function likeliestFirst(a, b) {
+  return b.chance - a.chance || a.node.id - b.node.id;
+}
+
+// src/analysis/likely-tests.ts
+var MAX_CASES = 10;
+var EDITED_SCORE = 4;
+var AFFINITY = { named: 1.5, likeness: 1.5, imports: 0.1, beside: 0.1 };
+var UNSEEN_PATH = 0.05;
+function likelyTests(graph, impacts, affected, namesakes) {
+  const signsOf = gatherSigns(graph, impacts, namesakes);
+  const scored = affected.flatMap((test) => {
+    const signs = signsOf(test);
+    const reasons = reasonsFor(signs);
+    return reasons.length > 0 ? { row: rowFor(test, signs, reasons), score: scoreOf(signs) } : [];
+  });
+  scored.sort(
+    (a, b) => Number(a.row.command === null) - Number(b.row.command === null) || b.score - a.score || compareText(a.row.file, b.row.file)
+  );
+  return scored.map(({ row }) => row);
+}
+function scoreOf({ edited, named, imports, beside, likeness: likeness2, routes }) {
+  const reach = sum(routes.map((found) => sum(found.map(({ chance }, rank) => chance / (rank + 1) ** 2.5))));
+  const affinity = sum([
+    AFFINITY.named * Math.sign(named.length),
+    AFFINITY.likeness * likeness2,
+    AFFINITY.imports * Math.sign(imports.length),
+    AFFINITY.beside * Number(beside)
+  ]);
+  return reach * (1 + affinity) + UNSEEN_PATH * affinity + Number(edited) * EDITED_SCORE;
+}
+function rowFor({ file }, signs, reasons) {
+  const routes = signs.routes.flat().sort(likeliestFirst);
+  const ofCases = [...groupBy(routes, ({ node }) => node).values()].map((found) => at(found, 0));
+  const notable = ofCases.filter((route) => route.chance >= at(ofCases, 0).chance / 4 && !onlyLoads(route));
+  return {
+    file: file.path,
+    package: file.package,
+    confidence: confidenceOf(signs),
+    reasons,
+    reaches: unique(routes.filter((route) => !onlyLoads(route)).map(targetOf)).filter(isStep).map(placeOf),
+    cases: notable.slice(0, MAX_CASES).map(caseOf),
+    omitted_cases: Math.max(notable.length - MAX_CASES, 0),
+    command: file.test?.runner ? commandLine([file]) : null
+  };
+}
+function caseOf(route) {
+  const { line, name } = placeOf(route.node);
+  return { line, name, call_path: stepsOf(route).map(placeOf), inferred: !isResolved(route) };
+}
+function confidenceOf({ edited, named, imports, routes }) {
+  const all = routes.flat();
+  if (edited || all.some(isResolved) || named.some((file) => imports.includes(file))) return "high";
+  return named.length + imports.length > 0 || all.some((route) => !onlyLoads(route)) ? "medium" : "low";
+}
+function reasonsFor({ edited, named, imports, loads, beside, routes }) {
+  const best = routes.map((found) => at(found, 0)).sort(likeliestFirst);
+  return [
+    ...edited ? ["changed"] : [],
+    ...unique(best.slice(0, 3).map(describe)),
+    ...named.length > 0 ? [`named after ${someOf(named, 2)}`] : [],
+    ...imports.length > 0 ? [`imports ${someOf(imports, 2)}`] : loads ? ["imports a changed file indirectly"] : [],
+    ...beside ? ["in the same folder as a changed file"] : []
+  ];
+}
+function describe(route) {
+  const names = stepsOf(route).map((node) => placeOf(node).name);
+  const target = targetOf(route);
+  if (names.length === 0) return `uses ${placeOf(target).name} in ${target.file.path}`;
+  if (onlyLoads(route)) return `loads a module that uses ${names.at(-1)}`;
+  const path = (names.length > 4 ? [names[0], "\u2026", ...names.slice(-2)] : names).join(" \u2192 ");
+  if (!isResolved(route)) return `may reach ${path} (inferred)`;
+  return `${names.length > 1 ? "reaches" : target.unit.kind === "function" ? "calls" : "uses"} ${path}`;
+}
+function targetOf(route) {
+  return edgesOf(route).at(-1)?.to ?? route.node;
+}
+function stepsOf(route) {
+  return edgesOf(route).map(({ to }) => to).filter(isStep);
+}
+function isResolved(route) {
+  return edgesOf(route).every(({ kind }) => RESOLVED.has(kind));
+}
+function onlyLoads(route) {
+  const first = edgesOf(route).find(({ to }) => !to.testCode);
+  return first?.kind === "load" && first.from.unit.kind === "module";
+}
+
+// src/analysis/namesakes.ts
+import { posix as posix7 } from "node:path";
+var FOLDER_FILES = /* @__PURE__ */ new Set(["index", "init", "mod", "lib", "main", ""]);
+var LAYOUT_FOLDER = /^(?:src|lib|source|tests?|__tests__|specs?|unit|\.)$/;
+var Namesakes = class {
+  #tests;
+  /** By subject, the folders of each source file. */
+  #sources = /* @__PURE__ */ new Map();
+  #graph;
+  constructor(graph) {
+    this.#graph = graph;
+    this.#tests = groupBy(graph.tests, ({ file }) => subjectOf(file.path));
+    for (const { path, role } of graph.workspace.files.values())
+      if (role === "source") append(this.#sources, subjectOf(path), foldersOf(path));
+  }
+  /** Of several sources with one name, a test belongs to those whose folders are most like its own. */
+  of = memoize((source) => {
+    const subject = subjectOf(source);
+    const language = this.#graph.workspace.files.get(source)?.language;
+    const folders = foldersOf(source);
+    return (this.#tests.get(subject) ?? []).filter((test) => {
+      const sameLanguage = language === void 0 || language === test.file.language;
+      return subject !== "" && sameLanguage && test.file.role === "test" && likeness(folders, foldersOf(test.file.path)) >= this.#bestLikeness(test);
+    });
+  });
+  #bestLikeness = memoize(({ file }) => {
+    const folders = foldersOf(file.path);
+    return (this.#sources.get(subjectOf(file.path)) ?? []).reduce(
+      (best, rival) => Math.max(best, likeness(rival, folders)),
+      -1
+    );
+  });
+};
+function subjectOf(path) {
+  const words = (posix7.basename(path).split(".", 1)[0] ?? "").split(/[-_]/).filter((word) => !/^(?:tests?|spec)$/.test(word));
+  const stem = words.join("").toLowerCase();
+  return FOLDER_FILES.has(stem) ? (foldersOf(path).at(-1) ?? stem).replace(/[-_]/g, "").toLowerCase() : stem;
+}
+function foldersOf(path) {
+  return posix7.dirname(path).split("/").filter((folder) => !LAYOUT_FOLDER.test(folder));
+}
+function likeness(ours, theirs) {
+  const common = ours.filter((folder) => theirs.includes(folder)).length;
+  return common - (ours.length - common) / 100;
+}
+
+// src/report/selection.ts
+async function selectTests({ graph, config }, change) {
+  const { workspace } = graph;
+  const edits = await readEdits(change, workspace.layout, (path) => workspace.files.get(path)?.facts);
+  const isIgnored = matcher(config.ignore_changes);
+  const heeded = edits.filter(({ file, previousFile }) => !isIgnored(file) || !isIgnored(previousFile ?? file));
+  const gone = goneFiles(heeded);
+  const impacts = locateEdits(graph, heeded, gone.length > 0 ? await workspace.linkersWith(gone) : null);
+  const namesakes = new Namesakes(graph);
+  const affected = affectedTests(graph, impacts, namesakes, config.test_triggers);
+  return { edits, impacts, namesakes, affected, likely: likelyTests(graph, impacts, affected.tests, namesakes) };
+}
+
+// src/analysis/attribution.ts
+var ATTRIBUTION_DEPTH = 3;
+function tiersFor({ detectSpawns }) {
+  const resolved = ({ kind }) => RESOLVED.has(kind);
+  const dispatched = (edge) => resolved(edge) || edge.kind === "dispatch";
+  const spawned = (edge) => edge.kind === "spawn" || resolved(edge) && edge.to.testCode;
+  return [
+    { method: null, follows: resolved },
+    { method: "trait_resolved", follows: dispatched },
+    { method: "public_api", follows: (edge) => dispatched(edge) || edge.kind === "public_api" },
+    ...detectSpawns ? [{ method: "cli_entry", follows: spawned }] : []
+  ];
+}
+function attributeAll(graph, options) {
+  const attributed = /* @__PURE__ */ new Map();
+  for (const tier of tiersFor(options)) {
+    const found = /* @__PURE__ */ new Map();
+    for (const group of groupCases(graph, graph.tests, tier)) {
+      for (const [node, visit] of search(group.cases, "forward", group.follows)) {
+        if (isListed(node) && visit.depth < (found.get(node)?.depth ?? Number.POSITIVE_INFINITY))
+          found.set(node, visit);
+      }
+    }
+    for (const [node, visit] of found)
+      if (!attributed.has(node)) attributed.set(node, attributionOf(tier, trail(visit).reverse()));
+  }
+  for (const node of graph.nodes) {
+    if (node.unit.testedBy && isListed(node) && !attributed.has(node))
+      attributed.set(node, { method: "cli_entry", test: null, path: [node] });
+  }
+  return attributed;
+}
+function attributionsOf(graph, target, options) {
+  const byCase = /* @__PURE__ */ new Map();
+  for (const tier of tiersFor(options)) {
+    const near = search([target], "backward", tier.follows);
+    const candidates = graph.tests.map((test) => ({
+      ...test,
+      cases: test.cases.filter((node) => near.has(node) && !byCase.has(node))
+    }));
+    const found = groupCases(graph, candidates, tier).flatMap(({ cases, follows }) => {
+      const visits = search([target], "backward", follows);
+      return cases.flatMap((testCase) => visits.get(testCase) ?? []);
+    });
+    found.sort((a, b) => a.depth - b.depth || a.node.id - b.node.id);
+    for (const visit of found) byCase.set(visit.node, attributionOf(tier, trail(visit)));
+  }
+  return [...byCase.values()];
+}
+function groupCases(graph, tests, tier) {
+  const together = tier.method === null ? [{ bit: 0n, cases: tests.flatMap(({ cases }) => cases) }] : tests;
+  return together.flatMap(
+    ({ bit, cases: all }) => [...groupBy(all, (testCase) => graph.mocked.get(testCase))].map(([mocked, cases]) => {
+      const inUse = ({ kind, to }) => kind !== "dispatch" || (graph.usedBy(to.gate ?? to) & bit) !== 0n;
+      return { cases, follows: (edge) => tier.follows(edge) && !mocked?.has(edge.to) && inUse(edge) };
+    })
+  );
+}
+function search(starts, direction, follows) {
+  return shortestPaths(starts, { direction, maxDepth: ATTRIBUTION_DEPTH, follows });
+}
+function attributionOf({ method }, fromTest) {
+  const path = fromTest.filter(isStep);
+  return { method: method ?? (path.length === 1 ? "direct_unit" : "closure"), test: at(fromTest, 0), path };
+}
+
+// src/repo/history.ts
+var SECONDS_A_DAY = 86400;
+var LIST_FILES = ["diff-tree", "--stdin", "-r", "-z", "--root", "--no-commit-id", "--name-only", "--no-renames"];
+async function readChurn(repository, days = 90) {
+  const [shallow, [head]] = await Promise.all([isShallow(repository), findCommits(repository, ["HEAD"])]);
+  if (shallow) return null;
+  const churn = /* @__PURE__ */ new Map();
+  if (!head) return churn;
+  const headTime = Number.parseInt(await git(repository, ["rev-list", "--timestamp", "-1", head, "--"]), 10);
+  const since = Math.max(headTime - days * SECONDS_A_DAY, 0);
+  const commits = await git(repository, ["rev-list", `--max-age=${since}`, head, "--"]);
+  for (const file of await gitFields(repository, LIST_FILES, { input: commits })) {
+    churn.set(file, (churn.get(file) ?? 0) + 1);
+  }
+  return churn;
+}
+
+// src/report/study.ts
+async function study({ repository, config, coverage, cache, onProgress, warnings = [] }, snapshot) {
+  const reading = { cacheFolder: cache ? cacheFolderFor(repository.root) : null, onProgress };
+  const [workspace, churn] = await Promise.all([readWorkspace(snapshot, config, reading), readChurn(repository)]);
+  const graph = buildGraph(workspace);
+  const options = { detectSpawns: config.detect_spawns };
+  const evidence = { attributed: attributeAll(graph, options), churn, coverage };
+  return {
+    graph,
+    config,
+    options,
+    evidence,
+    warnings: mergeWarnings(warnings, workspace.warnings, coverage?.warnings ?? [])
+  };
+}
+function mergeWarnings(...lists) {
+  return [...new Map(lists.flat().map((warning) => [warning.message, warning])).values()];
+}
+
+// src/report/changed.ts
+var QUICK_FILES = 3;
+async function buildChanged(study2, change, survivors = []) {
+  const { graph, evidence } = study2;
+  const selection = await selectTests(study2, change);
+  const { edits } = selection;
+  const coverage = evidence.coverage && coverageOfEdits(change, edits, evidence.coverage);
+  const functions = [...changedFunctions(graph, edits, evidence)].sort(([, a], [, b]) => riskiestFirst(a, b));
+  const summary = coverageFields(coverage);
+  const gaps = { branches: summary.branch_coverage_gaps ?? [], survivors: inChangedLines(survivors, edits) };
+  const unaccompanied = sourceWithUnchangedTests(graph, selection.impacts, selection.likely, selection.namesakes);
+  const changed = {
+    base_ref: change.baseRef,
+    staged: change.staged,
+    changed_files: edits.map(({ file, previousFile, status, role, package: folder }) => ({
+      file,
+      previous_file: previousFile,
+      status,
+      role,
+      package: folder
+    })),
+    changed_source: edits.filter(({ role }) => role === "source").map(({ file }) => file),
+    changed_functions: functions.map(([, row]) => row),
+    removed_functions: edits.flatMap(removedFunctions),
+    source_without_test_changes: unaccompanied,
+    ...testFields(graph, selection),
+    coverage: summary,
+    suggested_actions: suggestActions(graph, functions, gaps, selection.namesakes),
+    warnings: mergeWarnings(
+      study2.warnings,
+      unparsedEdits(graph, edits),
+      coverage?.warnings ?? [],
+      unchangedTestsWarnings(unaccompanied)
+    )
+  };
+  return { changed, coverage, survivors: gaps.survivors };
+}
+function testFields(graph, { affected, likely }) {
+  const files = affected.tests.map(({ file }) => file);
+  const quick = quickPicks(likely).flatMap(({ file }) => graph.workspace.files.get(file) ?? []);
+  return {
+    likely_tests: likely,
+    quick_check: quick.length > 0 ? { files: quick.map(({ path }) => path), command: commandLine(quick) } : null,
+    affected_tests: files.map(({ path }) => path),
+    total_test_files: graph.tests.length,
+    selection: files.length === 0 ? "none" : files.length === graph.tests.length ? "all" : "some",
+    selection_reasons: affected.reasons,
+    test_command: commandLine(files)
+  };
+}
+function quickPicks(likely) {
+  const top = likely.filter(({ command }) => command !== null).slice(0, QUICK_FILES);
+  return top.filter(({ confidence }) => confidence !== "low" || top[0]?.confidence === "low");
+}
+function coverageFields(coverage) {
+  return {
+    changed_source_file_coverage: coverage?.changed_source_file_coverage ?? null,
+    changed_line_coverage: coverage?.changed_line_coverage ?? null,
+    branch_coverage_gaps: coverage?.files.flatMap(({ file, partial_branches }) => partial_branches.map((gap) => ({ file, ...gap }))) ?? null
+  };
+}
+function inChangedLines(survivors, edits) {
+  const linesOf2 = new Map(edits.map(({ file, code }) => [file, code?.lines ?? []]));
+  return survivors.filter(
+    ({ file, line, end_line }) => linesOf2.get(file)?.some((changed) => changed >= line && changed <= end_line)
+  );
+}
+function removedFunctions({ file, previousFile, role, removed }) {
+  return role === "source" ? removed.map(({ line, name }) => ({ file: previousFile ?? file, line, name })) : [];
+}
+function unparsedEdits(graph, edits) {
+  const files = edits.flatMap(({ file }) => graph.workspace.files.get(file) ?? []);
+  return files.filter(({ facts }) => facts.problem !== void 0).map(unparsedWarning);
+}
+
+// src/results/mutants/load.ts
+import { join as join5, posix as posix11 } from "node:path";
+
+// src/results/mutants/formats.ts
+import { posix as posix10 } from "node:path";
+
+// src/results/mutants/cargo-mutants.ts
+import { posix as posix8 } from "node:path";
+
+// src/results/mutants/outcomes.ts
+var OUTCOMES = Object.keys(Outcomes.entries);
+function outcomesBy(count) {
+  return Object.fromEntries(OUTCOMES.map((outcome) => [outcome, count(outcome)]));
+}
+function tally(outcomes) {
+  return outcomesBy((wanted) => outcomes.filter((outcome) => outcome === wanted).length);
+}
+function addUp(parts) {
+  return outcomesBy((outcome) => sum(parts.map((part) => part[outcome])));
+}
+function statsOf(outcomes) {
+  const { killed, timeout, survived, no_tests, suspicious, segfault } = outcomes;
+  const scored = killed + timeout + survived + no_tests + suspicious + segfault;
+  return { ...outcomes, total: sum(Object.values(outcomes)), scored, score: percent(killed + timeout, scored) };
+}
+
+// src/results/mutants/text.ts
+import { readdirSync, readFileSync, statSync as statSync2 } from "node:fs";
+import { join as join3 } from "node:path";
+var RESULTS_LIMIT_BYTES = 256 * 1024 * 1024;
+var EXCERPT_LENGTH = 80;
+function readText(root, path) {
+  const file = placeInside(root, path, "mutation results file");
+  if (file === null || !isFile(root, file)) return null;
+  if (statSync2(join3(root, file)).size > RESULTS_LIMIT_BYTES) {
+    throw new InputError(`${path} is larger than the limit of ${RESULTS_LIMIT_BYTES / 2 ** 20} MiB.`);
+  }
+  return new TextDecoder().decode(readFileSync(join3(root, file)));
+}
+function listFiles(folder) {
+  return readdirSync(folder, { withFileTypes: true }).flatMap(
+    (entry) => entry.isDirectory() ? listFiles(join3(folder, entry.name)).map((path) => `${entry.name}/${path}`) : entry.name
+  );
+}
+function linesOf(text) {
+  return text.replace(/^\uFEFF/, "").trimEnd().split("\n").map((line) => line.trimEnd());
+}
+function occursAt(lines, index, wanted) {
+  return wanted.every((line, offset) => lines[index + offset] === line);
+}
+function describeEdit(before, after) {
+  const [old, changed] = [oneLine(before), oneLine(after)];
+  let shared = 0;
+  while (shared < old.length && old[shared] === changed[shared]) shared++;
+  const start = shared > EXCERPT_LENGTH - 20 ? shared - 20 : 0;
+  return changed.length === 0 ? `remove ${excerpt(old, 0)}` : `replace ${excerpt(old, start)} with ${excerpt(changed, start)}`;
+}
+function oneLine(code) {
+  return [...code.trim().replace(/\s*\n\s*/g, " ")];
+}
+function excerpt(code, start) {
+  const end = start + EXCERPT_LENGTH;
+  return `\u201C${start > 0 ? "\u2026" : ""}${code.slice(start, end).join("")}${code.length > end ? "\u2026" : ""}\u201D`;
+}
+
+// src/results/mutants/cargo-mutants.ts
+var OUTCOMES2 = {
+  CaughtMutant: "killed",
+  MissedMutant: "survived",
+  Timeout: "timeout",
+  Unviable: "skipped",
+  Failure: "suspicious",
+  // With --check, a mutant is built and never tested.
+  Success: "not_run"
+};
+var Mutant = object({
+  name: optional(string()),
+  file: string(),
+  span: object({ start: object({ line: Line }), end: object({ line: Line }) }),
+  replacement: string()
+});
+var Report = object({
+  /** Null until the run ends. Older releases do not have it. */
+  end_time: nullish(string()),
+  outcomes: array(
+    object({
+      scenario: union([literal("Baseline"), object({ Mutant })]),
+      summary: picklist(Object.keys(OUTCOMES2)),
+      diff_path: nullish(string())
+    })
+  )
+});
+function readCargoMutants(document, path, root) {
+  const report = parse(Report, document);
+  const tried = report.outcomes.flatMap(
+    ({ scenario, summary, diff_path: diff }) => scenario === "Baseline" ? [] : { ...scenario.Mutant, outcome: OUTCOMES2[summary], diff }
+  );
+  const diffText = (diff) => (diff && readText(root, posix8.join(posix8.dirname(path), diff.replaceAll("\\", "/")))) ?? "";
+  return {
+    tools: ["cargo-mutants"],
+    outcomes: tally(tried.map(({ outcome }) => outcome)),
+    files: [...groupBy(tried, ({ file }) => file)].map(([file, mutants]) => ({
+      path: file,
+      locate: (lines) => mutants.every(({ span, diff }) => span.end.line <= lines.length && applies(diffText(diff), lines)) ? mutants.filter(({ outcome }) => outcome === "survived").map(spotOf) : null
+    })),
+    anchor: path,
+    unfinished: report.end_time === null
+  };
+}
+function applies(diff, lines) {
+  return diff.split(/^@@ -/m).slice(1).every((hunk) => {
+    const [header = "", ...body] = hunk.split("\n");
+    const before = body.filter((line) => /^[ -]/.test(line)).map((line) => line.slice(1));
+    return occursAt(lines, Number.parseInt(header, 10) - 1, linesOf(before.join("\n")));
+  });
+}
+function spotOf({ name, span, replacement }) {
+  const description = name?.replace(/^.*?:\d+:\d+: /, "") ?? (replacement ? `replace with ${replacement}` : "remove");
+  return { line: span.start.line, end_line: span.end.line, description };
+}
+
+// src/results/mutants/mutmut.ts
+import { join as join4, posix as posix9 } from "node:path";
+
+// src/results/mutants/mutmut-places.ts
+var COPY_NAME = /x(?:_|ǁ(?<owner>[^(]+)ǁ)(?<name>[^\s([]+)__mutmut_(?:orig|\d+)/u;
+var COPY_DEFINITION = new RegExp(`(?<=^\\s*(?:async )?def +)${COPY_NAME.source}`, "u");
+var BETWEEN = /^\s*(?:[#@]|$)/;
+function locateMutants(verdicts, mutated, source) {
+  const copies = copiesIn(mutated);
+  const tried = [...verdicts.keys()].filter((key) => verdicts.get(key) !== "not_run");
+  const spots = [];
+  for (const [originalKey, keys] of groupBy(tried, (key) => key.replace(/\d+$/, "orig"))) {
+    const original = copies.get(originalKey);
+    if (!original) continue;
+    const start = findFunction(source, original, COPY_NAME.exec(originalKey)?.groups?.owner);
+    if (start === -1) return null;
+    const survivors = keys.filter((key) => verdicts.get(key) === "survived");
+    spots.push(...survivors.map((key) => spotOf2(original, copies.get(key) ?? [], start)));
+  }
+  return spots;
+}
+function copiesIn(mutated) {
+  const starts = mutated.flatMap((line, index) => {
+    const key = line.includes("__mutmut_") ? COPY_DEFINITION.exec(line)?.[0] : void 0;
+    return key === void 0 ? [] : { key, index };
+  });
+  return new Map(
+    starts.map(({ key, index }, rank) => {
+      const lines = mutated.slice(index, starts[rank + 1]?.index);
+      const end = lines.findLastIndex((line) => !BETWEEN.test(line)) + 1;
+      return [key, [at(lines, 0).replace(COPY_DEFINITION, "$<name>"), ...lines.slice(1, end)]];
+    })
+  );
+}
+function findFunction(source, original, owner) {
+  const className = owner?.split(/[ǁ.]/).at(-1);
+  const from = className ? source.findIndex((line) => /^\s*class\s+([^\s(:[]+)/.exec(line)?.[1] === className) : 0;
+  return from === -1 ? -1 : source.findIndex((_, index) => index >= from && occursAt(source, index, original));
+}
+function spotOf2(original, mutant, start) {
+  const offset = Math.max(
+    original.findIndex((line2, index) => line2 !== mutant[index]),
+    0
+  );
+  const isRemoved = offset + 1 < original.length && occursAt(mutant, offset, original.slice(offset + 1));
+  const line = start + offset + 1;
+  return {
+    line,
+    end_line: line,
+    description: describeEdit(at(original, offset), isRemoved ? "" : mutant[offset] ?? "")
+  };
+}
+
+// src/results/mutants/mutmut.ts
+var MUTMUT_EXPORT = "mutmut-cicd-stats.json";
+var EXIT_CODES = [
+  ["survived", [0]],
+  ["killed", [1, 3]],
+  ["check_was_interrupted_by_user", [2]],
+  ["no_tests", [5, 33]],
+  ["skipped", [34, 37]],
+  ["timeout", [36, 24, -24, 152, 255]],
+  ["segfault", [-9, -11]],
+  ["not_run", [null]]
+];
+var Export = record(string(), unknown());
+var Meta = object({ exit_code_by_key: record(string(), nullable(number())) });
+function readMutmutExport(document, path, root) {
+  const outcomes = exportedOutcomes(parse(Export, document));
+  const folder = posix9.dirname(path);
+  if (!isMutmutFolder(root, folder)) return { tools: ["mutmut"], outcomes, files: [], anchor: folder };
+  const run = readMutmutFolder(root, folder);
+  const agree = run.outcomes.killed === outcomes.killed && run.outcomes.survived === outcomes.survived;
+  const contradiction = 'mutmut has run since they were exported. Run "mutmut export-cicd-stats" again';
+  return { ...run, outcomes, ...agree ? {} : { contradiction } };
+}
+function isMutmutFolder(root, folder) {
+  return readText(root, posix9.join(folder, "mutmut-stats.json")) !== null;
+}
+function readMutmutFolder(root, folder) {
+  const textOf2 = (path) => readText(root, posix9.join(folder, path));
+  const files = listFiles(join4(root, folder)).filter((path) => path.endsWith(".py.meta")).map((path) => path.replace(/\.meta$/, "")).sort(compareText).map((path) => ({ path, verdicts: verdictsOf(textOf2(`${path}.meta`) ?? "") }));
+  return {
+    tools: ["mutmut"],
+    outcomes: tally(files.flatMap(({ verdicts }) => [...verdicts.values()])),
+    files: files.filter(({ verdicts }) => [...verdicts.values()].some((outcome) => outcome !== "not_run")).map(({ path, verdicts }) => ({
+      path,
+      locate: (lines) => locateMutants(verdicts, linesOf(textOf2(path) ?? ""), lines)
+    })),
+    // The folder holds copies of the source, which must not be taken for the source itself.
+    anchor: folder
+  };
+}
+function verdictsOf(meta) {
+  return new Map(
+    Object.entries(parse(Meta, JSON.parse(meta)).exit_code_by_key).map(([key, code]) => [
+      key.slice(key.lastIndexOf(".") + 1),
+      EXIT_CODES.find(([, codes]) => codes.includes(code))?.[0] ?? "suspicious"
+    ])
+  );
+}
+function exportedOutcomes(exported) {
+  const count = (key, fallback) => {
+    const value = key in exported ? exported[key] : fallback;
+    if (!is(Count, value)) throw new InputError(`"${key}" is ${JSON.stringify(value)}, not a whole number.`);
+    return value;
+  };
+  const outcomes = outcomesBy((outcome) => outcome === "not_run" ? 0 : count(outcome, 0));
+  const tried = sum(Object.values(outcomes));
+  const total = count("total", tried);
+  if (total < tried) throw new InputError(`the counts add up to ${tried}, more than the total of ${total}.`);
+  return { ...outcomes, not_run: total - tried };
+}
+
+// src/results/mutants/stryker.ts
+var OUTCOMES3 = {
+  Killed: "killed",
+  Survived: "survived",
+  NoCoverage: "no_tests",
+  Timeout: "timeout",
+  RuntimeError: "suspicious",
+  CompileError: "skipped",
+  Ignored: "skipped",
+  Pending: "not_run"
+};
+var Position = object({ line: Line, column: Count });
+var Mutant2 = object({
+  mutatorName: string(),
+  status: picklist(Object.keys(OUTCOMES3)),
+  location: object({ start: Position, end: Position }),
+  replacement: optional(string())
+});
+var Report2 = object({ files: record(string(), object({ source: string(), mutants: array(Mutant2) })) });
+function readStryker(document, path) {
+  const files = Object.entries(parse(Report2, document).files);
+  return {
+    tools: ["stryker"],
+    outcomes: tally(files.flatMap(([, { mutants }]) => mutants.map(({ status }) => OUTCOMES3[status]))),
+    files: files.map(([file, { source, mutants }]) => mutatedFile(file, linesOf(source), mutants)),
+    anchor: path
+  };
+}
+function mutatedFile(path, source, mutants) {
+  return {
+    path,
+    locate: (lines) => lines.length === source.length && occursAt(lines, 0, source) ? mutants.filter(({ status }) => status === "Survived").map((mutant) => spotOf3(mutant, source)) : null
+  };
+}
+function spotOf3({ location: { start, end }, replacement, mutatorName }, source) {
+  const original = source.slice(start.line - 1, end.line).map((line, index, all) => index === all.length - 1 ? line.slice(0, end.column - 1) : line).join("\n").slice(start.column - 1);
+  const description = replacement === void 0 ? mutatorName : describeEdit(original, replacement);
+  return { line: start.line, end_line: end.line, description };
+}
+
+// src/results/mutants/sweep-record.ts
+import { createHash } from "node:crypto";
+var SWEEP_RECORD = "results.json";
+var SWEEP_RECORD_VERSION = 1;
+var SweepRecord = object({
+  sweep_record_version: literal(SWEEP_RECORD_VERSION),
+  commit: nullable(string()),
+  tools: array(MutationTool),
+  /** Whether a tool failed or was stopped, on any file. */
+  unfinished: boolean(),
+  outcomes: Outcomes,
+  files: array(
+    object({
+      file: Path,
+      digest: string(),
+      survivors: array(object({ line: Line, end_line: Line, description: string() }))
+    })
+  )
+});
+function digestOf(lines) {
+  return createHash("sha256").update(lines.join("\n")).digest("hex");
+}
+function readSweepRecord(document) {
+  if (Number(document.sweep_record_version) > SWEEP_RECORD_VERSION) {
+    throw new InputError("a later release of testreach wrote it. Upgrade testreach.");
+  }
+  const { commit, unfinished: unfinished2, tools, outcomes, files } = parse(SweepRecord, document);
+  return {
+    tools,
+    outcomes,
+    files: files.map(({ file, digest, survivors }) => ({
+      path: file,
+      locate: (lines) => digestOf(lines) === digest ? survivors : null
+    })),
+    // Its paths start from the root, wherever it is kept.
+    anchor: SWEEP_RECORD,
+    unfinished: unfinished2,
+    sweep: { commit }
+  };
+}
+
+// src/results/mutants/formats.ts
+var FORMATS = [
+  { fits: (document) => "sweep_record_version" in document, read: readSweepRecord },
+  { fits: (document) => "schemaVersion" in document && "files" in document, read: readStryker },
+  { fits: (document) => "outcomes" in document, read: readCargoMutants },
+  {
+    fits: (document) => "killed" in document || "survived" in document || Object.keys(document).length === 0,
+    read: readMutmutExport
+  }
+];
+var FILES_IN_FOLDER = [MUTMUT_EXPORT, "mutation.json", "outcomes.json", SWEEP_RECORD];
+var EXPECTED = `Give mutmut's ${MUTMUT_EXPORT}, Stryker's mutation.json, cargo-mutants' outcomes.json or a sweep's ${SWEEP_RECORD}.`;
+function resultsIn(root, folder) {
+  const file = FILES_IN_FOLDER.map((name) => posix10.join(folder, name)).find((path) => isFile(root, path));
+  return file ?? (isMutmutFolder(root, folder) ? folder : null);
+}
+function readRun(root, path) {
+  try {
+    return parseRun(root, path);
+  } catch (error) {
+    throw new InputError(`Cannot use the mutation results ${path}: ${reasonOf(error)}`, { cause: error });
+  }
+}
+function parseRun(root, path) {
+  const text = readText(root, path);
+  if (text === null && isMutmutFolder(root, path)) return readMutmutFolder(root, path);
+  if (text === null) throw new InputError(`the folder holds none. ${EXPECTED}`);
+  if (text.includes("\0")) throw new InputError("it is not UTF-8 text. Save it as UTF-8.");
+  const document = JSON.parse(text);
+  const format = isObject(document) && FORMATS.find(({ fits }) => fits(document));
+  if (!format) throw new InputError(`its format is unknown. ${EXPECTED}`);
+  return format.read(document, path, root);
+}
+function reasonOf(error) {
+  if (error instanceof InputError) return error.message;
+  if (error instanceof SyntaxError) return `it is not valid JSON, or was cut short (${error.message}). ${EXPECTED}`;
+  if (!isValiError(error)) throw error;
+  return `it is malformed at "${getDotPath(error.issues[0]) ?? ""}" (${error.message}). Run the tool again.`;
+}
+
+// src/results/mutants/place.ts
+var RETAINED_FOLDER = ".verify-logs";
+function placeRun(root, layout, path) {
+  const run = readRun(root, path);
+  const files = locateFiles(root, layout, run);
+  const survivors = files.flatMap(({ file, spots }) => spots?.map((spot) => ({ file, ...spot })) ?? []);
+  const changed = files.filter(({ spots }) => spots === null).map(({ file }) => file);
+  const staleness = changed.length > 0 ? changedSince(changed) : run.contradiction;
+  const isRetained = run.sweep !== void 0 || path.startsWith(`${RETAINED_FOLDER}/`);
+  return {
+    source: { kind: isRetained ? "run-artifact" : "live", path, tools: run.tools, commit: run.sweep?.commit ?? null },
+    outcomes: run.outcomes,
+    survivors,
+    stale: staleness !== void 0,
+    warnings: [
+      ...staleness ? [staleWarning2(path, staleness)] : countsOnly(path, run, survivors.length),
+      ...unfinished(path, run)
+    ]
+  };
+}
+function locateFiles(root, layout, run) {
+  const disk = openDisk(root);
+  const paths = run.files.map(({ path }) => normalise(path));
+  const matches = matchPaths(layout, { report: run.anchor, paths, roots: [], sourceRoot: null });
+  return run.files.map(({ path, locate }) => {
+    const [file, ...rivals] = matches.get(normalise(path))?.files ?? [];
+    const text = file === void 0 || rivals.length > 0 ? null : textOf(disk.read(file));
+    return { file: file ?? path, spots: typeof text === "string" ? locate(linesOf(text)) : null };
+  });
+}
+function changedSince(files) {
+  return `${someOf(files, 3)} changed since, or cannot be found, so no survivors are listed there. Run the tool again`;
+}
+function staleWarning2(path, reason) {
+  return { id: "mutation-stale", message: `The results in ${path} are out of date: ${reason}.`, file: path };
+}
+function unfinished(path, run) {
+  const message = `The run in ${path} did not finish, so more mutants may survive than it shows. Run the tool again.`;
+  return run.unfinished || run.outcomes.check_was_interrupted_by_user > 0 ? [{ id: "mutation-unfinished", message, file: path }] : [];
+}
+function countsOnly(path, { outcomes, files }, listed) {
+  const unlisted = outcomes.survived - listed;
+  if (unlisted <= 0 && (files.length > 0 || outcomes.killed === 0)) return [];
+  const lost = unlisted > 0 ? `${counted(unlisted, "survivor")} cannot be placed, and ` : "";
+  const message = `${path} holds only counts, so ${lost}nothing ties it to this code. Keep it with the rest of mutmut's folder.`;
+  return [{ id: "mutation-counts-only", message, file: path }];
+}
+
+// src/results/mutants/load.ts
+var LIVE_FOLDERS = ["mutants", "reports/mutation", "mutants.out"];
+var WHAT = "mutation results file";
+function loadRuns(givenRoot, files, named) {
+  const root = realPath(givenRoot) ?? givenRoot;
+  const layout = indexLayout(root, files);
+  const paths = named === null ? findLive(root, layout) : findNamed(root, named);
+  if (paths.length === 0) return loadRetained(root, layout);
+  return { runs: paths.map((path) => placeRun(root, layout, path)), warnings: [] };
+}
+function findNamed(root, named) {
+  const path = placeInside(root, named, WHAT);
+  return path === null || isFile(root, path) ? findNamedFiles(root, [named], WHAT) : [resultsIn(root, path) ?? path];
+}
+function findLive(root, { packages }) {
+  const disk = openDisk(root);
+  return unique([".", ...[...packages].sort(compareText)]).flatMap((folder) => LIVE_FOLDERS.map((output) => posix11.join(folder, output))).filter((folder) => disk.stat(folder)?.isDirectory()).flatMap((folder) => resultsIn(root, folder) ?? []);
+}
+function loadRetained(root, layout) {
+  const warnings = [];
+  for (const path of findRetained(root)) {
+    const run = placeRun(root, layout, path);
+    if (!run.stale) return { runs: [run], warnings };
+    if (warnings.length === 0) warnings.push(...run.warnings);
+  }
+  return { runs: [], warnings };
+}
+function findRetained(root) {
+  if (!openDisk(root).stat(RETAINED_FOLDER)?.isDirectory()) return [];
+  const paths = listFiles(join5(root, RETAINED_FOLDER)).map((path) => posix11.join(RETAINED_FOLDER, path)).sort((a, b) => compareText(b, a));
+  const records = paths.filter((path) => path.includes("/mutation-sweeps/") && path.endsWith(`/${SWEEP_RECORD}`));
+  const sweeps = new Set(records.map((path) => posix11.dirname(path)));
+  const exports = paths.filter(
+    (path) => path.endsWith(`/${MUTMUT_EXPORT}`) && !foldersAbove(path).some((folder) => sweeps.has(folder))
+  );
+  return [...records, ...exports];
+}
+
+// src/report/mutation-results.ts
+async function buildMutationResults({ graph }, root, path) {
+  const { runs, warnings } = loadRuns(root, [...graph.workspace.paths], path);
+  const sources = runs.map(({ source }) => source);
+  return {
+    ...statsOf(addUp(runs.map(({ outcomes }) => outcomes))),
+    survivors: survivorsOf(graph, runs),
+    stale: runs.some(({ stale }) => stale),
+    source: sources[0] ?? null,
+    sources,
+    warnings: mergeWarnings(warnings, ...runs.map((run) => run.warnings))
+  };
+}
+function survivorsOf(graph, runs) {
+  const nameAt = (file, first, last) => graph.workspace.files.get(file)?.facts.units.findLast(({ kind, line, endLine }) => kind === "function" && line <= first && last <= endLine)?.name ?? null;
+  return runs.flatMap(({ survivors }) => survivors).map(({ file, line, end_line, description }) => ({
+    file,
+    line,
+    end_line,
+    name: nameAt(file, line, end_line),
+    description
+  })).sort((a, b) => compareText(a.file, b.file) || a.line - b.line || compareText(a.description, b.description));
+}
+
+// src/analysis/summary.ts
+var NOTE2 = "coverage_pct is the share of functions statically attributed to tests. It is a lower bound: tests also reach code in ways that syntax does not show (see known_undercount).";
+function summarise(graph, rows) {
+  const all = [...rows.values()];
+  const inBucket = (bucket) => all.filter((row) => row.bucket === bucket).length;
+  const byMethod = (method) => all.filter((row) => row.attribution_method === method).length;
+  const attributed = inBucket("attributed");
+  const top = all.find((row) => !row.has_test)?.name ?? null;
+  const outside = ({ unit, file, testCode }) => unit.kind === "function" && !testCode && file.role !== "source";
+  return {
+    total_functions: all.length,
+    skipped: graph.nodes.filter((node) => isListed(node) && node.unit.skipCoverage).length,
+    coverage_pct: percent(attributed, all.length, 0),
+    top_risk_untested: top,
+    top_risk_unattributed: top,
+    attribution: {
+      depth: ATTRIBUTION_DEPTH,
+      direct_unit_attributed: byMethod("direct_unit"),
+      closure_attributed: byMethod("closure"),
+      trait_resolved_attributed: byMethod("trait_resolved"),
+      public_api_attributed: byMethod("public_api"),
+      cli_entry_attributed: byMethod("cli_entry"),
+      total_attributed: attributed
+    },
+    buckets: {
+      attributed,
+      reachable_unattributed: inBucket("reachable_unattributed"),
+      orphan_entry: inBucket("orphan_entry"),
+      excluded: graph.nodes.filter(outside).length
+    },
+    confidence: "static_lower_bound",
+    confidence_note: NOTE2,
+    known_undercount: undercount(
+      graph,
+      [...rows].flatMap(([node, row]) => row.has_test ? [] : node)
+    )
+  };
+}
+function undercount(graph, unattributed) {
+  const called = (node) => node.outgoing.flatMap(({ kind, to }) => RESOLVED.has(kind) || kind === "dispatch" ? to : []);
+  const spawned = closure(graph.spawnedEntries, called);
+  const native = new Set([...graph.workspace.linkers.values()].flatMap((linker) => linker.nativeLibraries));
+  return [
+    { category: "trait_dispatch", count: unattributed.filter((node) => node.overrides).length },
+    { category: "subprocess_cli", count: unattributed.filter((node) => spawned.has(node)).length },
+    { category: "cross_language", count: unattributed.filter((node) => native.has(node.file.path)).length }
+  ];
+}
+
+// src/analysis/test-map.ts
+function testMap(graph, file, evidence, options) {
+  const functions = (graph.nodesOf.get(file) ?? []).filter((node) => isListed(node) && !node.unit.skipCoverage);
+  const mapped = functions.map((node) => ({ node, tests: mappedTests(graph, node, options) }));
+  const isResolved2 = ({ attribution_method: method }) => method === "direct_unit" || method === "closure";
+  return {
+    file,
+    functions: mapped.map(({ node, tests }) => ({ ...riskRow(node, evidence), tests: tests.filter(isResolved2) })),
+    inferred: mapped.flatMap(
+      ({ node, tests }) => [...tests.filter((test) => !isResolved2(test)), ...vouched(node)].map((test) => ({
+        ...placeOf(node),
+        confidence: "inferred",
+        test
+      }))
+    ),
+    test_files: unique(mapped.flatMap(({ tests }) => tests.map((test) => test.file))).sort(compareText)
+  };
+}
+function mappedTests(graph, node, options) {
+  return attributionsOf(graph, node, options).flatMap(
+    ({ test, method, path }) => test ? { ...placeOf(test), depth: path.length, attribution_method: method, call_path: path.map(placeOf) } : []
+  );
+}
+function vouched(node) {
+  const { testedBy } = node.unit;
+  return testedBy ? [
+    {
+      ...placeOf(node),
+      name: `tested-by: ${testedBy}`,
+      depth: 0,
+      attribution_method: "cli_entry",
+      call_path: [placeOf(node)]
+    }
+  ] : [];
+}
+
+// src/report/risk.ts
+function buildRisk({ graph, evidence, warnings }, { includeTested, limit, path = "." }) {
+  if (![...graph.workspace.paths].some((file) => isWithin(file, path)) && path !== ".") throw notTracked(path);
+  const counted2 = graph.nodes.filter((node) => isListed(node) && !node.unit.skipCoverage);
+  const rows = counted2.map((node) => [node, riskRow(node, evidence)]).sort(([, a], [, b]) => riskiestFirst(a, b));
+  const wanted = rows.map(([, row]) => row).filter((row) => (includeTested || !row.has_test) && isWithin(row.file, path));
+  const risks = limit > 0 ? wanted.slice(0, limit) : wanted;
+  return { risks, omitted: wanted.length - risks.length, summary: summarise(graph, new Map(rows)), warnings };
+}
+function buildMap({ graph, evidence, options, warnings }, path) {
+  const file = graph.workspace.files.get(path);
+  if (!graph.workspace.paths.has(path)) throw notTracked(path);
+  if (!file || file.role === "other")
+    throw new InputError(`${path} is not TypeScript, JavaScript, Python or Rust. Give a source file.`);
+  if (file.role !== "source") {
+    throw new InputError(
+      `${path} counts as ${file.role} code, not source. Give a source file, or set source_roots in .github/testreach.yml.`
+    );
+  }
+  return { ...testMap(graph, path, evidence, options), warnings };
+}
+function notTracked(path) {
+  return new InputError(`The repository has no file ${path}. Check the spelling, and that git does not ignore it.`);
+}
+
+// src/analysis/shards.ts
+var MIN_SECONDS = 0.01;
+function planShards(tests, most, timings) {
+  const weightOf = weigher(timings);
+  const units = indivisible(tests);
+  const bins = balance(units, most, (unit) => sum(unit.map(weightOf)));
+  return bins.map((bin, index) => {
+    const own = new Set(bin.flat());
+    const files = tests.filter((test) => own.has(test)).map(({ file }) => file);
+    return {
+      shard: index + 1,
+      files: files.map(({ path }) => path),
+      estimated_seconds: timings.size > 0 ? Math.round(sum([...own].map(weightOf)) * 100) / 100 : null,
+      command: commandLine(files)
+    };
+  });
+}
+function balance(items, most, weightOf) {
+  const count = Math.max(Math.min(most, items.length), 1);
+  const bins = Array.from({ length: count }, () => ({ items: [], weight: 0 }));
+  const weighed = items.map((item) => ({ item, weight: weightOf(item) })).sort((a, b) => b.weight - a.weight);
+  for (const { item, weight } of weighed) {
+    const lightest = bins.reduce((best, bin) => bin.weight < best.weight ? bin : best);
+    lightest.items.push(item);
+    lightest.weight += weight;
+  }
+  return bins.map((bin) => bin.items);
+}
+function timingsOf(graph, reports) {
+  const timings = /* @__PURE__ */ new Map();
+  const locator = reports.length > 0 ? new TestLocator(graph) : null;
+  for (const { path, records } of reports) {
+    for (const record2 of records) {
+      const test = locator?.locate(record2, path)?.test;
+      if (test) timings.set(test, (timings.get(test) ?? 0) + record2.seconds);
+    }
+  }
+  return timings;
+}
+function weigher(timings) {
+  const casesOf = ({ cases }) => Math.max(cases.length, 1);
+  const perCase = timings.size > 0 ? sum(timings.values()) / sum([...timings.keys()].map(casesOf)) : 1;
+  return (test) => Math.max(timings.get(test) ?? casesOf(test) * perCase, MIN_SECONDS);
+}
+function indivisible(tests) {
+  return [...groupBy(tests, ({ file }) => commandLine([file])).values()];
+}
+
+// src/report/runs.ts
+function runOrder(likely, affected) {
+  return unique([...likely.map(({ file }) => file), ...affected]);
+}
+function buildShards(graph, paths, { most, timings: reports }) {
+  const byPath = new Map(graph.tests.map((test) => [test.file.path, test]));
+  const tests = paths.flatMap((path) => byPath.get(path) ?? []);
+  const isRunnable = ({ file }) => Boolean(file.test?.runner);
+  const leftOut = tests.filter((test) => !isRunnable(test)).map(({ file }) => file.path);
+  const timings = timingsOf(graph, reports);
+  return {
+    shards: planShards(tests.filter(isRunnable), most, timings),
+    warnings: [
+      ...leftOut.length > 0 ? [notRunWarning(leftOut)] : [],
+      ...reports.length > 0 && timings.size === 0 ? [
+        timingsWarning(
+          `No test in ${someOf(
+            reports.map(({ path }) => path),
+            3
+          )} fits a test file.`
+        )
+      ] : []
+    ]
+  };
+}
+function notRunWarning(files, shown = 10) {
+  const message = `Affected but not run, as no runner takes them: ${someOf(files, shown)}. Run them yourself, or set test_commands in .github/testreach.yml.`;
+  return { id: "tests-not-run", message, file: null };
+}
+function timingsWarning(problem) {
+  return { id: "timings-unusable", message: `${problem} The shards are balanced by test count.`, file: null };
+}
+
+// src/report/full.ts
+var TOP_RISKS = 10;
+async function buildReport(request) {
+  const { repository, change, gates, junit = [], shards, mutationResults, requireTestChanges } = request;
+  const studied = await study(request, change.after);
+  const mutants = mutationResults === void 0 ? null : await buildMutationResults(studied, repository.root, mutationResults);
+  const { changed, coverage, survivors } = await buildChanged(studied, change, mutants?.survivors);
+  const head = request.headCommit ?? change.analysedCommit;
+  const plan = shards && buildShards(studied.graph, runOrder(changed.likely_tests, changed.affected_tests), shards);
+  return {
+    schema_version: SCHEMA_VERSION,
+    commits: { base: change.baseCommit, analysed: change.analysedCommit, head },
+    head_lines: await headLines(repository, change, head),
+    changed,
+    coverage,
+    risk: buildRisk(studied, { includeTested: false, limit: TOP_RISKS }),
+    shards: plan?.shards ?? null,
+    test_results: junit.length > 0 ? testResults(studied.graph, junit, changed.changed_functions) : null,
+    mutation: mutants && {
+      score: mutants.score,
+      stale: mutants.stale,
+      survivors,
+      other_survivors: Math.max(mutants.survived, mutants.survivors.length) - survivors.length
+    },
+    gates: [
+      ...coverageGates(coverage, gates),
+      ...requireTestChanges ? [testChangesGate(changed.source_without_test_changes)] : []
+    ],
+    warnings: mergeWarnings(changed.warnings, plan?.warnings ?? [], mutants?.warnings ?? [])
+  };
+}
+async function headLines(repository, { analysedCommit, files }, head) {
+  if (analysedCommit === null || head === null || head === analysedCommit) return [];
+  const changed = new Set(files.map(({ file }) => file));
+  return (await diffCommits(repository, analysedCommit, head)).map(({ file, previousFile, hunks }) => ({ file: previousFile ?? file, head_file: file, hunks })).filter(({ file }) => changed.has(file));
+}
+
+// src/results/junit/load.ts
+import { readFileSync as readFileSync2 } from "node:fs";
+import { join as join6 } from "node:path";
+
+// src/results/junit/parse.ts
+var import_saxes = __toESM(require_saxes(), 1);
+var SUITES = /* @__PURE__ */ new Set(["testsuites", "testsuite"]);
+var FAILURES = /* @__PURE__ */ new Set(["failure", "error"]);
+var FORBIDDEN = new RegExp("(?:\\p{Cc}|&#x1b;|&#27;|#x1b)\\[[\\d;]*m|(?![\\t\\n\\r])\\p{Cc}|&#x0*(?:[0-8bcef]|1[\\da-f]);", "giu");
+function parseJunit(text) {
+  const parser = new import_saxes.SaxesParser();
+  const records = [];
+  const expected = /* @__PURE__ */ new Set();
+  const open = [];
+  parser.on("opentag", (tag) => {
+    const { name, attributes } = tag;
+    if (open.length === 0 && !SUITES.has(name))
+      throw new InputError(`its root element is <${name}>, so it is not JUnit XML. Use the runner's JUnit reporter.`);
+    const suites = open.filter((outer) => outer.name === "testsuite").map((suite) => suite.attributes);
+    const record2 = open.at(-1)?.name === "testcase" ? records.at(-1) : void 0;
+    if (name === "testcase") records.push(recordOf(attributes, suites));
+    else if (record2 && !expected.has(record2)) addOutcome(record2, name, attributes);
+    if (record2 && name === "skipped" && attributes.type === "todo") expected.add(record2);
+    open.push(tag);
+  });
+  for (const event of ["text", "cdata"]) {
+    parser.on(event, (content) => {
+      const record2 = open.at(-2)?.name === "testcase" ? records.at(-1) : void 0;
+      if (record2 && FAILURES.has(open.at(-1)?.name ?? "")) record2.trace += content;
+    });
+  }
+  parser.on("closetag", () => open.pop());
+  parser.on("error", (error) => {
+    throw new InputError(`it is malformed XML, at ${error.message} Write the report again.`);
+  });
+  parser.write(text.replace(FORBIDDEN, "").trimStart()).close();
+  return records;
+}
+function recordOf({ name = "", classname = "", file, time = "" }, suites) {
+  const seconds = Number(time);
+  return {
+    name,
+    classname,
+    suites: suites.map((suite) => suite.name ?? ""),
+    file: file ?? suites.findLast((suite) => suite.file)?.file ?? "",
+    seconds: Number.isFinite(seconds) && seconds > 0 ? seconds : 0,
+    outcome: "passed",
+    message: "",
+    trace: ""
+  };
+}
+function addOutcome(record2, element, { message = "" }) {
+  if (element === "skipped" && record2.outcome === "passed") record2.outcome = "skipped";
+  if (!FAILURES.has(element)) return;
+  record2.message ||= message;
+  record2.outcome = "failed";
+}
+
+// src/results/junit/load.ts
+function loadJunit(root, patterns) {
+  return findNamedFiles(root, patterns, "JUnit report").map((path) => {
+    try {
+      return {
+        path,
+        records: parseJunit(new TextDecoder("utf-8", { fatal: true }).decode(readFileSync2(join6(root, path))))
+      };
+    } catch (error) {
+      if (!(error instanceof InputError || error instanceof Error && "code" in error)) throw error;
+      const reason = error instanceof TypeError ? "it is not UTF-8. Save it as UTF-8." : messageOf(error);
+      throw new InputError(`Cannot use the JUnit report ${path}: ${reason}`, { cause: error });
+    }
+  });
+}
+
+export {
+  readEdits,
+  findCommits,
+  requireCommit,
+  isShallow,
+  readChange,
+  readCommitChange,
+  study,
+  changedFunctions,
+  commandsFor,
+  shellText,
+  buildCoverage,
+  likeliestRoutes,
+  edgesOf,
+  Namesakes,
+  selectTests,
+  buildChanged,
+  quickPicks,
+  coverageGates,
+  buildRisk,
+  buildMap,
+  addUp,
+  statsOf,
+  linesOf,
+  isMutmutFolder,
+  SWEEP_RECORD,
+  SWEEP_RECORD_VERSION,
+  digestOf,
+  resultsIn,
+  RETAINED_FOLDER,
+  placeRun,
+  loadRuns,
+  buildMutationResults,
+  survivorsOf,
+  runOrder,
+  buildShards,
+  notRunWarning,
+  timingsWarning,
+  buildReport,
+  loadJunit
+};

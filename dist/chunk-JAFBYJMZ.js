@@ -1,0 +1,54 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+
+// src/support/collections.ts
+function compareText(a, b) {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+function unique(items) {
+  return [...new Set(items)];
+}
+function sum(numbers) {
+  let total = 0;
+  for (const number of numbers) total += number;
+  return total;
+}
+function ensure(map, key, make) {
+  if (!map.has(key)) map.set(key, make());
+  return map.get(key);
+}
+function append(map, key, value) {
+  const values = map.get(key);
+  if (values) values.push(value);
+  else map.set(key, [value]);
+}
+function groupBy(items, keyOf) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const item of items) append(groups, keyOf(item), item);
+  return groups;
+}
+function memoize(compute) {
+  const known = /* @__PURE__ */ new Map();
+  return (key) => ensure(known, key, () => compute(key));
+}
+function at(items, index) {
+  const item = items[index];
+  if (item === void 0) throw new RangeError(`No item at index ${index} of ${items.length}`);
+  return item;
+}
+function closure(starts, next) {
+  const seen = new Set(starts);
+  for (const item of seen) for (const other of next(item)) seen.add(other);
+  return seen;
+}
+
+export {
+  compareText,
+  unique,
+  sum,
+  ensure,
+  append,
+  groupBy,
+  memoize,
+  at,
+  closure
+};

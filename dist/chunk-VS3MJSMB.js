@@ -1,0 +1,5363 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  require_dist,
+  require_picomatch
+} from "./chunk-RKMWB3CX.js";
+import {
+  EFFECT_TYPES,
+  counted,
+  someOf
+} from "./chunk-YIFEEZDB.js";
+import {
+  array,
+  boolean,
+  check,
+  config,
+  excludes,
+  getDotPath,
+  integer,
+  literal,
+  maxValue,
+  minLength,
+  minValue,
+  nonEmpty,
+  nullish,
+  number,
+  object,
+  optional,
+  parse,
+  pipe,
+  record,
+  safeParse,
+  strictObject,
+  string,
+  transform,
+  trim,
+  tuple,
+  tupleWithRest,
+  union,
+  unknown
+} from "./chunk-WE4USIDA.js";
+import {
+  LANGUAGES,
+  SOURCE_LIMIT_BYTES,
+  contentOf,
+  emptyFacts,
+  factsOf,
+  languageOf,
+  opaqueLanguageOf,
+  textOf
+} from "./chunk-WJUONZ3H.js";
+import {
+  fitsPattern
+} from "./chunk-25R6ESIK.js";
+import {
+  InputError,
+  messageOf
+} from "./chunk-SJOSDGVD.js";
+import {
+  foldersAbove,
+  isWithin,
+  joinPath,
+  relativeTo
+} from "./chunk-ZCQMLIZW.js";
+import {
+  FOREIGN,
+  MODULE_CONTAINER,
+  MODULE_UNIT
+} from "./chunk-5K6NBVU5.js";
+import {
+  append,
+  at,
+  closure,
+  compareText,
+  ensure,
+  groupBy,
+  memoize,
+  unique
+} from "./chunk-JAFBYJMZ.js";
+import {
+  __commonJS,
+  __toESM
+} from "./chunk-VA35IVHB.js";
+
+// node_modules/xmlchars/xml/1.0/ed5.js
+var require_ed5 = __commonJS({
+  "node_modules/xmlchars/xml/1.0/ed5.js"(exports) {
+    "use strict";
+    Object.defineProperty(exports, "__esModule", { value: true });
+    exports.CHAR = "	\n\r -\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}";
+    exports.S = " 	\r\n";
+    exports.NAME_START_CHAR = ":A-Z_a-z\xC0-\xD6\xD8-\xF6\xF8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD\u{10000}-\u{EFFFF}";
+    exports.NAME_CHAR = "-" + exports.NAME_START_CHAR + ".0-9\xB7\u0300-\u036F\u203F-\u2040";
+    exports.CHAR_RE = new RegExp("^[" + exports.CHAR + "]$", "u");
+    exports.S_RE = new RegExp("^[" + exports.S + "]+$", "u");
+    exports.NAME_START_CHAR_RE = new RegExp("^[" + exports.NAME_START_CHAR + "]$", "u");
+    exports.NAME_CHAR_RE = new RegExp("^[" + exports.NAME_CHAR + "]$", "u");
+    exports.NAME_RE = new RegExp("^[" + exports.NAME_START_CHAR + "][" + exports.NAME_CHAR + "]*$", "u");
+    exports.NMTOKEN_RE = new RegExp("^[" + exports.NAME_CHAR + "]+$", "u");
+    var TAB = 9;
+    var NL = 10;
+    var CR = 13;
+    var SPACE = 32;
+    exports.S_LIST = [SPACE, NL, CR, TAB];
+    function isChar(c) {
+      return c >= SPACE && c <= 55295 || c === NL || c === CR || c === TAB || c >= 57344 && c <= 65533 || c >= 65536 && c <= 1114111;
+    }
+    exports.isChar = isChar;
+    function isS(c) {
+      return c === SPACE || c === NL || c === CR || c === TAB;
+    }
+    exports.isS = isS;
+    function isNameStartChar(c) {
+      return c >= 65 && c <= 90 || c >= 97 && c <= 122 || c === 58 || c === 95 || c === 8204 || c === 8205 || c >= 192 && c <= 214 || c >= 216 && c <= 246 || c >= 248 && c <= 767 || c >= 880 && c <= 893 || c >= 895 && c <= 8191 || c >= 8304 && c <= 8591 || c >= 11264 && c <= 12271 || c >= 12289 && c <= 55295 || c >= 63744 && c <= 64975 || c >= 65008 && c <= 65533 || c >= 65536 && c <= 983039;
+    }
+    exports.isNameStartChar = isNameStartChar;
+    function isNameChar(c) {
+      return isNameStartChar(c) || c >= 48 && c <= 57 || c === 45 || c === 46 || c === 183 || c >= 768 && c <= 879 || c >= 8255 && c <= 8256;
+    }
+    exports.isNameChar = isNameChar;
+  }
+});
+
+// node_modules/xmlchars/xml/1.1/ed2.js
+var require_ed2 = __commonJS({
+  "node_modules/xmlchars/xml/1.1/ed2.js"(exports) {
+    "use strict";
+    Object.defineProperty(exports, "__esModule", { value: true });
+    exports.CHAR = "-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}";
+    exports.RESTRICTED_CHAR = "-\b\v\f-\x7F-\x84\x86-\x9F";
+    exports.S = " 	\r\n";
+    exports.NAME_START_CHAR = ":A-Z_a-z\xC0-\xD6\xD8-\xF6\xF8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD\u{10000}-\u{EFFFF}";
+    exports.NAME_CHAR = "-" + exports.NAME_START_CHAR + ".0-9\xB7\u0300-\u036F\u203F-\u2040";
+    exports.CHAR_RE = new RegExp("^[" + exports.CHAR + "]$", "u");
+    exports.RESTRICTED_CHAR_RE = new RegExp("^[" + exports.RESTRICTED_CHAR + "]$", "u");
+    exports.S_RE = new RegExp("^[" + exports.S + "]+$", "u");
+    exports.NAME_START_CHAR_RE = new RegExp("^[" + exports.NAME_START_CHAR + "]$", "u");
+    exports.NAME_CHAR_RE = new RegExp("^[" + exports.NAME_CHAR + "]$", "u");
+    exports.NAME_RE = new RegExp("^[" + exports.NAME_START_CHAR + "][" + exports.NAME_CHAR + "]*$", "u");
+    exports.NMTOKEN_RE = new RegExp("^[" + exports.NAME_CHAR + "]+$", "u");
+    var TAB = 9;
+    var NL = 10;
+    var CR = 13;
+    var SPACE = 32;
+    exports.S_LIST = [SPACE, NL, CR, TAB];
+    function isChar(c) {
+      return c >= 1 && c <= 55295 || c >= 57344 && c <= 65533 || c >= 65536 && c <= 1114111;
+    }
+    exports.isChar = isChar;
+    function isRestrictedChar(c) {
+      return c >= 1 && c <= 8 || c === 11 || c === 12 || c >= 14 && c <= 31 || c >= 127 && c <= 132 || c >= 134 && c <= 159;
+    }
+    exports.isRestrictedChar = isRestrictedChar;
+    function isCharAndNotRestricted(c) {
+      return c === 9 || c === 10 || c === 13 || c > 31 && c < 127 || c === 133 || c > 159 && c <= 55295 || c >= 57344 && c <= 65533 || c >= 65536 && c <= 1114111;
+    }
+    exports.isCharAndNotRestricted = isCharAndNotRestricted;
+    function isS(c) {
+      return c === SPACE || c === NL || c === CR || c === TAB;
+    }
+    exports.isS = isS;
+    function isNameStartChar(c) {
+      return c >= 65 && c <= 90 || c >= 97 && c <= 122 || c === 58 || c === 95 || c === 8204 || c === 8205 || c >= 192 && c <= 214 || c >= 216 && c <= 246 || c >= 248 && c <= 767 || c >= 880 && c <= 893 || c >= 895 && c <= 8191 || c >= 8304 && c <= 8591 || c >= 11264 && c <= 12271 || c >= 12289 && c <= 55295 || c >= 63744 && c <= 64975 || c >= 65008 && c <= 65533 || c >= 65536 && c <= 983039;
+    }
+    exports.isNameStartChar = isNameStartChar;
+    function isNameChar(c) {
+      return isNameStartChar(c) || c >= 48 && c <= 57 || c === 45 || c === 46 || c === 183 || c >= 768 && c <= 879 || c >= 8255 && c <= 8256;
+    }
+    exports.isNameChar = isNameChar;
+  }
+});
+
+// node_modules/xmlchars/xmlns/1.0/ed3.js
+var require_ed3 = __commonJS({
+  "node_modules/xmlchars/xmlns/1.0/ed3.js"(exports) {
+    "use strict";
+    Object.defineProperty(exports, "__esModule", { value: true });
+    exports.NC_NAME_START_CHAR = "A-Z_a-z\xC0-\xD6\xD8-\xF6\xF8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C-\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD\u{10000}-\u{EFFFF}";
+    exports.NC_NAME_CHAR = "-" + exports.NC_NAME_START_CHAR + ".0-9\xB7\u0300-\u036F\u203F-\u2040";
+    exports.NC_NAME_START_CHAR_RE = new RegExp("^[" + exports.NC_NAME_START_CHAR + "]$", "u");
+    exports.NC_NAME_CHAR_RE = new RegExp("^[" + exports.NC_NAME_CHAR + "]$", "u");
+    exports.NC_NAME_RE = new RegExp("^[" + exports.NC_NAME_START_CHAR + "][" + exports.NC_NAME_CHAR + "]*$", "u");
+    function isNCNameStartChar(c) {
+      return c >= 65 && c <= 90 || c === 95 || c >= 97 && c <= 122 || c >= 192 && c <= 214 || c >= 216 && c <= 246 || c >= 248 && c <= 767 || c >= 880 && c <= 893 || c >= 895 && c <= 8191 || c >= 8204 && c <= 8205 || c >= 8304 && c <= 8591 || c >= 11264 && c <= 12271 || c >= 12289 && c <= 55295 || c >= 63744 && c <= 64975 || c >= 65008 && c <= 65533 || c >= 65536 && c <= 983039;
+    }
+    exports.isNCNameStartChar = isNCNameStartChar;
+    function isNCNameChar(c) {
+      return isNCNameStartChar(c) || (c === 45 || c === 46 || c >= 48 && c <= 57 || c === 183 || c >= 768 && c <= 879 || c >= 8255 && c <= 8256);
+    }
+    exports.isNCNameChar = isNCNameChar;
+  }
+});
+
+// node_modules/saxes/saxes.js
+var require_saxes = __commonJS({
+  "node_modules/saxes/saxes.js"(exports) {
+    "use strict";
+    Object.defineProperty(exports, "__esModule", { value: true });
+    exports.SaxesParser = exports.EVENTS = void 0;
+    var ed5 = require_ed5();
+    var ed2 = require_ed2();
+    var NSed3 = require_ed3();
+    var isS = ed5.isS;
+    var isChar10 = ed5.isChar;
+    var isNameStartChar = ed5.isNameStartChar;
+    var isNameChar = ed5.isNameChar;
+    var S_LIST = ed5.S_LIST;
+    var NAME_RE = ed5.NAME_RE;
+    var isChar11 = ed2.isChar;
+    var isNCNameStartChar = NSed3.isNCNameStartChar;
+    var isNCNameChar = NSed3.isNCNameChar;
+    var NC_NAME_RE = NSed3.NC_NAME_RE;
+    var XML_NAMESPACE = "http://www.w3.org/XML/1998/namespace";
+    var XMLNS_NAMESPACE = "http://www.w3.org/2000/xmlns/";
+    var rootNS = {
+      // eslint-disable-next-line @typescript-eslint/no-explicit-any, @typescript-eslint/no-unsafe-assignment
+      __proto__: null,
+      xml: XML_NAMESPACE,
+      xmlns: XMLNS_NAMESPACE
+    };
+    var XML_ENTITIES = {
+      // eslint-disable-next-line @typescript-eslint/no-explicit-any, @typescript-eslint/no-unsafe-assignment
+      __proto__: null,
+      amp: "&",
+      gt: ">",
+      lt: "<",
+      quot: '"',
+      apos: "'"
+    };
+    var EOC = -1;
+    var NL_LIKE = -2;
+    var S_BEGIN = 0;
+    var S_BEGIN_WHITESPACE = 1;
+    var S_DOCTYPE = 2;
+    var S_DOCTYPE_QUOTE = 3;
+    var S_DTD = 4;
+    var S_DTD_QUOTED = 5;
+    var S_DTD_OPEN_WAKA = 6;
+    var S_DTD_OPEN_WAKA_BANG = 7;
+    var S_DTD_COMMENT = 8;
+    var S_DTD_COMMENT_ENDING = 9;
+    var S_DTD_COMMENT_ENDED = 10;
+    var S_DTD_PI = 11;
+    var S_DTD_PI_ENDING = 12;
+    var S_TEXT = 13;
+    var S_ENTITY = 14;
+    var S_OPEN_WAKA = 15;
+    var S_OPEN_WAKA_BANG = 16;
+    var S_COMMENT = 17;
+    var S_COMMENT_ENDING = 18;
+    var S_COMMENT_ENDED = 19;
+    var S_CDATA = 20;
+    var S_CDATA_ENDING = 21;
+    var S_CDATA_ENDING_2 = 22;
+    var S_PI_FIRST_CHAR = 23;
+    var S_PI_REST = 24;
+    var S_PI_BODY = 25;
+    var S_PI_ENDING = 26;
+    var S_XML_DECL_NAME_START = 27;
+    var S_XML_DECL_NAME = 28;
+    var S_XML_DECL_EQ = 29;
+    var S_XML_DECL_VALUE_START = 30;
+    var S_XML_DECL_VALUE = 31;
+    var S_XML_DECL_SEPARATOR = 32;
+    var S_XML_DECL_ENDING = 33;
+    var S_OPEN_TAG = 34;
+    var S_OPEN_TAG_SLASH = 35;
+    var S_ATTRIB = 36;
+    var S_ATTRIB_NAME = 37;
+    var S_ATTRIB_NAME_SAW_WHITE = 38;
+    var S_ATTRIB_VALUE = 39;
+    var S_ATTRIB_VALUE_QUOTED = 40;
+    var S_ATTRIB_VALUE_CLOSED = 41;
+    var S_ATTRIB_VALUE_UNQUOTED = 42;
+    var S_CLOSE_TAG = 43;
+    var S_CLOSE_TAG_SAW_WHITE = 44;
+    var TAB = 9;
+    var NL = 10;
+    var CR = 13;
+    var SPACE = 32;
+    var BANG = 33;
+    var DQUOTE = 34;
+    var AMP = 38;
+    var SQUOTE = 39;
+    var MINUS = 45;
+    var FORWARD_SLASH = 47;
+    var SEMICOLON = 59;
+    var LESS = 60;
+    var EQUAL = 61;
+    var GREATER = 62;
+    var QUESTION = 63;
+    var OPEN_BRACKET = 91;
+    var CLOSE_BRACKET = 93;
+    var NEL = 133;
+    var LS = 8232;
+    var isQuote = (c) => c === DQUOTE || c === SQUOTE;
+    var QUOTES = [DQUOTE, SQUOTE];
+    var DOCTYPE_TERMINATOR = [...QUOTES, OPEN_BRACKET, GREATER];
+    var DTD_TERMINATOR = [...QUOTES, LESS, CLOSE_BRACKET];
+    var XML_DECL_NAME_TERMINATOR = [EQUAL, QUESTION, ...S_LIST];
+    var ATTRIB_VALUE_UNQUOTED_TERMINATOR = [...S_LIST, GREATER, AMP, LESS];
+    function nsPairCheck(parser, prefix, uri) {
+      switch (prefix) {
+        case "xml":
+          if (uri !== XML_NAMESPACE) {
+            parser.fail(`xml prefix must be bound to ${XML_NAMESPACE}.`);
+          }
+          break;
+        case "xmlns":
+          if (uri !== XMLNS_NAMESPACE) {
+            parser.fail(`xmlns prefix must be bound to ${XMLNS_NAMESPACE}.`);
+          }
+          break;
+        default:
+      }
+      switch (uri) {
+        case XMLNS_NAMESPACE:
+          parser.fail(prefix === "" ? `the default namespace may not be set to ${uri}.` : `may not assign a prefix (even "xmlns") to the URI ${XMLNS_NAMESPACE}.`);
+          break;
+        case XML_NAMESPACE:
+          switch (prefix) {
+            case "xml":
+              break;
+            case "":
+              parser.fail(`the default namespace may not be set to ${uri}.`);
+              break;
+            default:
+              parser.fail("may not assign the xml namespace to another prefix.");
+          }
+          break;
+        default:
+      }
+    }
+    function nsMappingCheck(parser, mapping) {
+      for (const local of Object.keys(mapping)) {
+        nsPairCheck(parser, local, mapping[local]);
+      }
+    }
+    var isNCName = (name) => NC_NAME_RE.test(name);
+    var isName = (name) => NAME_RE.test(name);
+    var FORBIDDEN_START = 0;
+    var FORBIDDEN_BRACKET = 1;
+    var FORBIDDEN_BRACKET_BRACKET = 2;
+    exports.EVENTS = [
+      "xmldecl",
+      "text",
+      "processinginstruction",
+      "doctype",
+      "comment",
+      "opentagstart",
+      "attribute",
+      "opentag",
+      "closetag",
+      "cdata",
+      "error",
+      "end",
+      "ready"
+    ];
+    var EVENT_NAME_TO_HANDLER_NAME = {
+      xmldecl: "xmldeclHandler",
+      text: "textHandler",
+      processinginstruction: "piHandler",
+      doctype: "doctypeHandler",
+      comment: "commentHandler",
+      opentagstart: "openTagStartHandler",
+      attribute: "attributeHandler",
+      opentag: "openTagHandler",
+      closetag: "closeTagHandler",
+      cdata: "cdataHandler",
+      error: "errorHandler",
+      end: "endHandler",
+      ready: "readyHandler"
+    };
+    var SaxesParser2 = class {
+      /**
+       * @param opt The parser options.
+       */
+      constructor(opt) {
+        this.opt = opt !== null && opt !== void 0 ? opt : {};
+        this.fragmentOpt = !!this.opt.fragment;
+        const xmlnsOpt = this.xmlnsOpt = !!this.opt.xmlns;
+        this.trackPosition = this.opt.position !== false;
+        this.fileName = this.opt.fileName;
+        if (xmlnsOpt) {
+          this.nameStartCheck = isNCNameStartChar;
+          this.nameCheck = isNCNameChar;
+          this.isName = isNCName;
+          this.processAttribs = this.processAttribsNS;
+          this.pushAttrib = this.pushAttribNS;
+          this.ns = Object.assign({ __proto__: null }, rootNS);
+          const additional = this.opt.additionalNamespaces;
+          if (additional != null) {
+            nsMappingCheck(this, additional);
+            Object.assign(this.ns, additional);
+          }
+        } else {
+          this.nameStartCheck = isNameStartChar;
+          this.nameCheck = isNameChar;
+          this.isName = isName;
+          this.processAttribs = this.processAttribsPlain;
+          this.pushAttrib = this.pushAttribPlain;
+        }
+        this.stateTable = [
+          /* eslint-disable @typescript-eslint/unbound-method */
+          this.sBegin,
+          this.sBeginWhitespace,
+          this.sDoctype,
+          this.sDoctypeQuote,
+          this.sDTD,
+          this.sDTDQuoted,
+          this.sDTDOpenWaka,
+          this.sDTDOpenWakaBang,
+          this.sDTDComment,
+          this.sDTDCommentEnding,
+          this.sDTDCommentEnded,
+          this.sDTDPI,
+          this.sDTDPIEnding,
+          this.sText,
+          this.sEntity,
+          this.sOpenWaka,
+          this.sOpenWakaBang,
+          this.sComment,
+          this.sCommentEnding,
+          this.sCommentEnded,
+          this.sCData,
+          this.sCDataEnding,
+          this.sCDataEnding2,
+          this.sPIFirstChar,
+          this.sPIRest,
+          this.sPIBody,
+          this.sPIEnding,
+          this.sXMLDeclNameStart,
+          this.sXMLDeclName,
+          this.sXMLDeclEq,
+          this.sXMLDeclValueStart,
+          this.sXMLDeclValue,
+          this.sXMLDeclSeparator,
+          this.sXMLDeclEnding,
+          this.sOpenTag,
+          this.sOpenTagSlash,
+          this.sAttrib,
+          this.sAttribName,
+          this.sAttribNameSawWhite,
+          this.sAttribValue,
+          this.sAttribValueQuoted,
+          this.sAttribValueClosed,
+          this.sAttribValueUnquoted,
+          this.sCloseTag,
+          this.sCloseTagSawWhite
+          /* eslint-enable @typescript-eslint/unbound-method */
+        ];
+        this._init();
+      }
+      /**
+       * Indicates whether or not the parser is closed. If ``true``, wait for
+       * the ``ready`` event to write again.
+       */
+      get closed() {
+        return this._closed;
+      }
+      _init() {
+        var _a;
+        this.openWakaBang = "";
+        this.text = "";
+        this.name = "";
+        this.piTarget = "";
+        this.entity = "";
+        this.q = null;
+        this.tags = [];
+        this.tag = null;
+        this.topNS = null;
+        this.chunk = "";
+        this.chunkPosition = 0;
+        this.i = 0;
+        this.prevI = 0;
+        this.carriedFromPrevious = void 0;
+        this.forbiddenState = FORBIDDEN_START;
+        this.attribList = [];
+        const { fragmentOpt } = this;
+        this.state = fragmentOpt ? S_TEXT : S_BEGIN;
+        this.reportedTextBeforeRoot = this.reportedTextAfterRoot = this.closedRoot = this.sawRoot = fragmentOpt;
+        this.xmlDeclPossible = !fragmentOpt;
+        this.xmlDeclExpects = ["version"];
+        this.entityReturnState = void 0;
+        let { defaultXMLVersion } = this.opt;
+        if (defaultXMLVersion === void 0) {
+          if (this.opt.forceXMLVersion === true) {
+            throw new Error("forceXMLVersion set but defaultXMLVersion is not set");
+          }
+          defaultXMLVersion = "1.0";
+        }
+        this.setXMLVersion(defaultXMLVersion);
+        this.positionAtNewLine = 0;
+        this.doctype = false;
+        this._closed = false;
+        this.xmlDecl = {
+          version: void 0,
+          encoding: void 0,
+          standalone: void 0
+        };
+        this.line = 1;
+        this.column = 0;
+        this.ENTITIES = Object.create(XML_ENTITIES);
+        (_a = this.readyHandler) === null || _a === void 0 ? void 0 : _a.call(this);
+      }
+      /**
+       * The stream position the parser is currently looking at. This field is
+       * zero-based.
+       *
+       * This field is not based on counting Unicode characters but is to be
+       * interpreted as a plain index into a JavaScript string.
+       */
+      get position() {
+        return this.chunkPosition + this.i;
+      }
+      /**
+       * The column number of the next character to be read by the parser.  *
+       * This field is zero-based. (The first column in a line is 0.)
+       *
+       * This field reports the index at which the next character would be in the
+       * line if the line were represented as a JavaScript string.  Note that this
+       * *can* be different to a count based on the number of *Unicode characters*
+       * due to how JavaScript handles astral plane characters.
+       *
+       * See [[column]] for a number that corresponds to a count of Unicode
+       * characters.
+       */
+      get columnIndex() {
+        return this.position - this.positionAtNewLine;
+      }
+      /**
+       * Set an event listener on an event. The parser supports one handler per
+       * event type. If you try to set an event handler over an existing handler,
+       * the old handler is silently overwritten.
+       *
+       * @param name The event to listen to.
+       *
+       * @param handler The handler to set.
+       */
+      on(name, handler) {
+        this[EVENT_NAME_TO_HANDLER_NAME[name]] = handler;
+      }
+      /**
+       * Unset an event handler.
+       *
+       * @parma name The event to stop listening to.
+       */
+      off(name) {
+        this[EVENT_NAME_TO_HANDLER_NAME[name]] = void 0;
+      }
+      /**
+       * Make an error object. The error object will have a message that contains
+       * the ``fileName`` option passed at the creation of the parser. If position
+       * tracking was turned on, it will also have line and column number
+       * information.
+       *
+       * @param message The message describing the error to report.
+       *
+       * @returns An error object with a properly formatted message.
+       */
+      makeError(message) {
+        var _a;
+        let msg = (_a = this.fileName) !== null && _a !== void 0 ? _a : "";
+        if (this.trackPosition) {
+          if (msg.length > 0) {
+            msg += ":";
+          }
+          msg += `${this.line}:${this.column}`;
+        }
+        if (msg.length > 0) {
+          msg += ": ";
+        }
+        return new Error(msg + message);
+      }
+      /**
+       * Report a parsing error. This method is made public so that client code may
+       * check for issues that are outside the scope of this project and can report
+       * errors.
+       *
+       * @param message The error to report.
+       *
+       * @returns this
+       */
+      fail(message) {
+        const err = this.makeError(message);
+        const handler = this.errorHandler;
+        if (handler === void 0) {
+          throw err;
+        } else {
+          handler(err);
+        }
+        return this;
+      }
+      /**
+       * Write a XML data to the parser.
+       *
+       * @param chunk The XML data to write.
+       *
+       * @returns this
+       */
+      // We do need object for the type here. Yes, it often causes problems
+      // but not in this case.
+      write(chunk) {
+        if (this.closed) {
+          return this.fail("cannot write after close; assign an onready handler.");
+        }
+        let end = false;
+        if (chunk === null) {
+          end = true;
+          chunk = "";
+        } else if (typeof chunk === "object") {
+          chunk = chunk.toString();
+        }
+        if (this.carriedFromPrevious !== void 0) {
+          chunk = `${this.carriedFromPrevious}${chunk}`;
+          this.carriedFromPrevious = void 0;
+        }
+        let limit = chunk.length;
+        const lastCode = chunk.charCodeAt(limit - 1);
+        if (!end && // A trailing CR or surrogate must be carried over to the next
+        // chunk.
+        (lastCode === CR || lastCode >= 55296 && lastCode <= 56319)) {
+          this.carriedFromPrevious = chunk[limit - 1];
+          limit--;
+          chunk = chunk.slice(0, limit);
+        }
+        const { stateTable } = this;
+        this.chunk = chunk;
+        this.i = 0;
+        while (this.i < limit) {
+          stateTable[this.state].call(this);
+        }
+        this.chunkPosition += limit;
+        return end ? this.end() : this;
+      }
+      /**
+       * Close the current stream. Perform final well-formedness checks and reset
+       * the parser tstate.
+       *
+       * @returns this
+       */
+      close() {
+        return this.write(null);
+      }
+      /**
+       * Get a single code point out of the current chunk. This updates the current
+       * position if we do position tracking.
+       *
+       * This is the algorithm to use for XML 1.0.
+       *
+       * @returns The character read.
+       */
+      getCode10() {
+        const { chunk, i } = this;
+        this.prevI = i;
+        this.i = i + 1;
+        if (i >= chunk.length) {
+          return EOC;
+        }
+        const code = chunk.charCodeAt(i);
+        this.column++;
+        if (code < 55296) {
+          if (code >= SPACE || code === TAB) {
+            return code;
+          }
+          switch (code) {
+            case NL:
+              this.line++;
+              this.column = 0;
+              this.positionAtNewLine = this.position;
+              return NL;
+            case CR:
+              if (chunk.charCodeAt(i + 1) === NL) {
+                this.i = i + 2;
+              }
+              this.line++;
+              this.column = 0;
+              this.positionAtNewLine = this.position;
+              return NL_LIKE;
+            default:
+              this.fail("disallowed character.");
+              return code;
+          }
+        }
+        if (code > 56319) {
+          if (!(code >= 57344 && code <= 65533)) {
+            this.fail("disallowed character.");
+          }
+          return code;
+        }
+        const final = 65536 + (code - 55296) * 1024 + (chunk.charCodeAt(i + 1) - 56320);
+        this.i = i + 2;
+        if (final > 1114111) {
+          this.fail("disallowed character.");
+        }
+        return final;
+      }
+      /**
+       * Get a single code point out of the current chunk. This updates the current
+       * position if we do position tracking.
+       *
+       * This is the algorithm to use for XML 1.1.
+       *
+       * @returns {number} The character read.
+       */
+      getCode11() {
+        const { chunk, i } = this;
+        this.prevI = i;
+        this.i = i + 1;
+        if (i >= chunk.length) {
+          return EOC;
+        }
+        const code = chunk.charCodeAt(i);
+        this.column++;
+        if (code < 55296) {
+          if (code > 31 && code < 127 || code > 159 && code !== LS || code === TAB) {
+            return code;
+          }
+          switch (code) {
+            case NL:
+              this.line++;
+              this.column = 0;
+              this.positionAtNewLine = this.position;
+              return NL;
+            case CR: {
+              const next = chunk.charCodeAt(i + 1);
+              if (next === NL || next === NEL) {
+                this.i = i + 2;
+              }
+            }
+            /* yes, fall through */
+            case NEL:
+            // 0x85
+            case LS:
+              this.line++;
+              this.column = 0;
+              this.positionAtNewLine = this.position;
+              return NL_LIKE;
+            default:
+              this.fail("disallowed character.");
+              return code;
+          }
+        }
+        if (code > 56319) {
+          if (!(code >= 57344 && code <= 65533)) {
+            this.fail("disallowed character.");
+          }
+          return code;
+        }
+        const final = 65536 + (code - 55296) * 1024 + (chunk.charCodeAt(i + 1) - 56320);
+        this.i = i + 2;
+        if (final > 1114111) {
+          this.fail("disallowed character.");
+        }
+        return final;
+      }
+      /**
+       * Like ``getCode`` but with the return value normalized so that ``NL`` is
+       * returned for ``NL_LIKE``.
+       */
+      getCodeNorm() {
+        const c = this.getCode();
+        return c === NL_LIKE ? NL : c;
+      }
+      unget() {
+        this.i = this.prevI;
+        this.column--;
+      }
+      /**
+       * Capture characters into a buffer until encountering one of a set of
+       * characters.
+       *
+       * @param chars An array of codepoints. Encountering a character in the array
+       * ends the capture. (``chars`` may safely contain ``NL``.)
+       *
+       * @return The character code that made the capture end, or ``EOC`` if we hit
+       * the end of the chunk. The return value cannot be NL_LIKE: NL is returned
+       * instead.
+       */
+      captureTo(chars) {
+        let { i: start } = this;
+        const { chunk } = this;
+        while (true) {
+          const c = this.getCode();
+          const isNLLike = c === NL_LIKE;
+          const final = isNLLike ? NL : c;
+          if (final === EOC || chars.includes(final)) {
+            this.text += chunk.slice(start, this.prevI);
+            return final;
+          }
+          if (isNLLike) {
+            this.text += `${chunk.slice(start, this.prevI)}
+`;
+            start = this.i;
+          }
+        }
+      }
+      /**
+       * Capture characters into a buffer until encountering a character.
+       *
+       * @param char The codepoint that ends the capture. **NOTE ``char`` MAY NOT
+       * CONTAIN ``NL``.** Passing ``NL`` will result in buggy behavior.
+       *
+       * @return ``true`` if we ran into the character. Otherwise, we ran into the
+       * end of the current chunk.
+       */
+      captureToChar(char) {
+        let { i: start } = this;
+        const { chunk } = this;
+        while (true) {
+          let c = this.getCode();
+          switch (c) {
+            case NL_LIKE:
+              this.text += `${chunk.slice(start, this.prevI)}
+`;
+              start = this.i;
+              c = NL;
+              break;
+            case EOC:
+              this.text += chunk.slice(start);
+              return false;
+            default:
+          }
+          if (c === char) {
+            this.text += chunk.slice(start, this.prevI);
+            return true;
+          }
+        }
+      }
+      /**
+       * Capture characters that satisfy ``isNameChar`` into the ``name`` field of
+       * this parser.
+       *
+       * @return The character code that made the test fail, or ``EOC`` if we hit
+       * the end of the chunk. The return value cannot be NL_LIKE: NL is returned
+       * instead.
+       */
+      captureNameChars() {
+        const { chunk, i: start } = this;
+        while (true) {
+          const c = this.getCode();
+          if (c === EOC) {
+            this.name += chunk.slice(start);
+            return EOC;
+          }
+          if (!isNameChar(c)) {
+            this.name += chunk.slice(start, this.prevI);
+            return c === NL_LIKE ? NL : c;
+          }
+        }
+      }
+      /**
+       * Skip white spaces.
+       *
+       * @return The character that ended the skip, or ``EOC`` if we hit
+       * the end of the chunk. The return value cannot be NL_LIKE: NL is returned
+       * instead.
+       */
+      skipSpaces() {
+        while (true) {
+          const c = this.getCodeNorm();
+          if (c === EOC || !isS(c)) {
+            return c;
+          }
+        }
+      }
+      setXMLVersion(version) {
+        this.currentXMLVersion = version;
+        if (version === "1.0") {
+          this.isChar = isChar10;
+          this.getCode = this.getCode10;
+        } else {
+          this.isChar = isChar11;
+          this.getCode = this.getCode11;
+        }
+      }
+      // STATE ENGINE METHODS
+      // This needs to be a state separate from S_BEGIN_WHITESPACE because we want
+      // to be sure never to come back to this state later.
+      sBegin() {
+        if (this.chunk.charCodeAt(0) === 65279) {
+          this.i++;
+          this.column++;
+        }
+        this.state = S_BEGIN_WHITESPACE;
+      }
+      sBeginWhitespace() {
+        const iBefore = this.i;
+        const c = this.skipSpaces();
+        if (this.prevI !== iBefore) {
+          this.xmlDeclPossible = false;
+        }
+        switch (c) {
+          case LESS:
+            this.state = S_OPEN_WAKA;
+            if (this.text.length !== 0) {
+              throw new Error("no-empty text at start");
+            }
+            break;
+          case EOC:
+            break;
+          default:
+            this.unget();
+            this.state = S_TEXT;
+            this.xmlDeclPossible = false;
+        }
+      }
+      sDoctype() {
+        var _a;
+        const c = this.captureTo(DOCTYPE_TERMINATOR);
+        switch (c) {
+          case GREATER: {
+            (_a = this.doctypeHandler) === null || _a === void 0 ? void 0 : _a.call(this, this.text);
+            this.text = "";
+            this.state = S_TEXT;
+            this.doctype = true;
+            break;
+          }
+          case EOC:
+            break;
+          default:
+            this.text += String.fromCodePoint(c);
+            if (c === OPEN_BRACKET) {
+              this.state = S_DTD;
+            } else if (isQuote(c)) {
+              this.state = S_DOCTYPE_QUOTE;
+              this.q = c;
+            }
+        }
+      }
+      sDoctypeQuote() {
+        const q = this.q;
+        if (this.captureToChar(q)) {
+          this.text += String.fromCodePoint(q);
+          this.q = null;
+          this.state = S_DOCTYPE;
+        }
+      }
+      sDTD() {
+        const c = this.captureTo(DTD_TERMINATOR);
+        if (c === EOC) {
+          return;
+        }
+        this.text += String.fromCodePoint(c);
+        if (c === CLOSE_BRACKET) {
+          this.state = S_DOCTYPE;
+        } else if (c === LESS) {
+          this.state = S_DTD_OPEN_WAKA;
+        } else if (isQuote(c)) {
+          this.state = S_DTD_QUOTED;
+          this.q = c;
+        }
+      }
+      sDTDQuoted() {
+        const q = this.q;
+        if (this.captureToChar(q)) {
+          this.text += String.fromCodePoint(q);
+          this.state = S_DTD;
+          this.q = null;
+        }
+      }
+      sDTDOpenWaka() {
+        const c = this.getCodeNorm();
+        this.text += String.fromCodePoint(c);
+        switch (c) {
+          case BANG:
+            this.state = S_DTD_OPEN_WAKA_BANG;
+            this.openWakaBang = "";
+            break;
+          case QUESTION:
+            this.state = S_DTD_PI;
+            break;
+          default:
+            this.state = S_DTD;
+        }
+      }
+      sDTDOpenWakaBang() {
+        const char = String.fromCodePoint(this.getCodeNorm());
+        const owb = this.openWakaBang += char;
+        this.text += char;
+        if (owb !== "-") {
+          this.state = owb === "--" ? S_DTD_COMMENT : S_DTD;
+          this.openWakaBang = "";
+        }
+      }
+      sDTDComment() {
+        if (this.captureToChar(MINUS)) {
+          this.text += "-";
+          this.state = S_DTD_COMMENT_ENDING;
+        }
+      }
+      sDTDCommentEnding() {
+        const c = this.getCodeNorm();
+        this.text += String.fromCodePoint(c);
+        this.state = c === MINUS ? S_DTD_COMMENT_ENDED : S_DTD_COMMENT;
+      }
+      sDTDCommentEnded() {
+        const c = this.getCodeNorm();
+        this.text += String.fromCodePoint(c);
+        if (c === GREATER) {
+          this.state = S_DTD;
+        } else {
+          this.fail("malformed comment.");
+          this.state = S_DTD_COMMENT;
+        }
+      }
+      sDTDPI() {
+        if (this.captureToChar(QUESTION)) {
+          this.text += "?";
+          this.state = S_DTD_PI_ENDING;
+        }
+      }
+      sDTDPIEnding() {
+        const c = this.getCodeNorm();
+        this.text += String.fromCodePoint(c);
+        if (c === GREATER) {
+          this.state = S_DTD;
+        }
+      }
+      sText() {
+        if (this.tags.length !== 0) {
+          this.handleTextInRoot();
+        } else {
+          this.handleTextOutsideRoot();
+        }
+      }
+      sEntity() {
+        let { i: start } = this;
+        const { chunk } = this;
+        loop:
+          while (true) {
+            switch (this.getCode()) {
+              case NL_LIKE:
+                this.entity += `${chunk.slice(start, this.prevI)}
+`;
+                start = this.i;
+                break;
+              case SEMICOLON: {
+                const { entityReturnState } = this;
+                const entity = this.entity + chunk.slice(start, this.prevI);
+                this.state = entityReturnState;
+                let parsed;
+                if (entity === "") {
+                  this.fail("empty entity name.");
+                  parsed = "&;";
+                } else {
+                  parsed = this.parseEntity(entity);
+                  this.entity = "";
+                }
+                if (entityReturnState !== S_TEXT || this.textHandler !== void 0) {
+                  this.text += parsed;
+                }
+                break loop;
+              }
+              case EOC:
+                this.entity += chunk.slice(start);
+                break loop;
+              default:
+            }
+          }
+      }
+      sOpenWaka() {
+        const c = this.getCode();
+        if (isNameStartChar(c)) {
+          this.state = S_OPEN_TAG;
+          this.unget();
+          this.xmlDeclPossible = false;
+        } else {
+          switch (c) {
+            case FORWARD_SLASH:
+              this.state = S_CLOSE_TAG;
+              this.xmlDeclPossible = false;
+              break;
+            case BANG:
+              this.state = S_OPEN_WAKA_BANG;
+              this.openWakaBang = "";
+              this.xmlDeclPossible = false;
+              break;
+            case QUESTION:
+              this.state = S_PI_FIRST_CHAR;
+              break;
+            default:
+              this.fail("disallowed character in tag name");
+              this.state = S_TEXT;
+              this.xmlDeclPossible = false;
+          }
+        }
+      }
+      sOpenWakaBang() {
+        this.openWakaBang += String.fromCodePoint(this.getCodeNorm());
+        switch (this.openWakaBang) {
+          case "[CDATA[":
+            if (!this.sawRoot && !this.reportedTextBeforeRoot) {
+              this.fail("text data outside of root node.");
+              this.reportedTextBeforeRoot = true;
+            }
+            if (this.closedRoot && !this.reportedTextAfterRoot) {
+              this.fail("text data outside of root node.");
+              this.reportedTextAfterRoot = true;
+            }
+            this.state = S_CDATA;
+            this.openWakaBang = "";
+            break;
+          case "--":
+            this.state = S_COMMENT;
+            this.openWakaBang = "";
+            break;
+          case "DOCTYPE":
+            this.state = S_DOCTYPE;
+            if (this.doctype || this.sawRoot) {
+              this.fail("inappropriately located doctype declaration.");
+            }
+            this.openWakaBang = "";
+            break;
+          default:
+            if (this.openWakaBang.length >= 7) {
+              this.fail("incorrect syntax.");
+            }
+        }
+      }
+      sComment() {
+        if (this.captureToChar(MINUS)) {
+          this.state = S_COMMENT_ENDING;
+        }
+      }
+      sCommentEnding() {
+        var _a;
+        const c = this.getCodeNorm();
+        if (c === MINUS) {
+          this.state = S_COMMENT_ENDED;
+          (_a = this.commentHandler) === null || _a === void 0 ? void 0 : _a.call(this, this.text);
+          this.text = "";
+        } else {
+          this.text += `-${String.fromCodePoint(c)}`;
+          this.state = S_COMMENT;
+        }
+      }
+      sCommentEnded() {
+        const c = this.getCodeNorm();
+        if (c !== GREATER) {
+          this.fail("malformed comment.");
+          this.text += `--${String.fromCodePoint(c)}`;
+          this.state = S_COMMENT;
+        } else {
+          this.state = S_TEXT;
+        }
+      }
+      sCData() {
+        if (this.captureToChar(CLOSE_BRACKET)) {
+          this.state = S_CDATA_ENDING;
+        }
+      }
+      sCDataEnding() {
+        const c = this.getCodeNorm();
+        if (c === CLOSE_BRACKET) {
+          this.state = S_CDATA_ENDING_2;
+        } else {
+          this.text += `]${String.fromCodePoint(c)}`;
+          this.state = S_CDATA;
+        }
+      }
+      sCDataEnding2() {
+        var _a;
+        const c = this.getCodeNorm();
+        switch (c) {
+          case GREATER: {
+            (_a = this.cdataHandler) === null || _a === void 0 ? void 0 : _a.call(this, this.text);
+            this.text = "";
+            this.state = S_TEXT;
+            break;
+          }
+          case CLOSE_BRACKET:
+            this.text += "]";
+            break;
+          default:
+            this.text += `]]${String.fromCodePoint(c)}`;
+            this.state = S_CDATA;
+        }
+      }
+      // We need this separate state to check the first character fo the pi target
+      // with this.nameStartCheck which allows less characters than this.nameCheck.
+      sPIFirstChar() {
+        const c = this.getCodeNorm();
+        if (this.nameStartCheck(c)) {
+          this.piTarget += String.fromCodePoint(c);
+          this.state = S_PI_REST;
+        } else if (c === QUESTION || isS(c)) {
+          this.fail("processing instruction without a target.");
+          this.state = c === QUESTION ? S_PI_ENDING : S_PI_BODY;
+        } else {
+          this.fail("disallowed character in processing instruction name.");
+          this.piTarget += String.fromCodePoint(c);
+          this.state = S_PI_REST;
+        }
+      }
+      sPIRest() {
+        const { chunk, i: start } = this;
+        while (true) {
+          const c = this.getCodeNorm();
+          if (c === EOC) {
+            this.piTarget += chunk.slice(start);
+            return;
+          }
+          if (!this.nameCheck(c)) {
+            this.piTarget += chunk.slice(start, this.prevI);
+            const isQuestion = c === QUESTION;
+            if (isQuestion || isS(c)) {
+              if (this.piTarget === "xml") {
+                if (!this.xmlDeclPossible) {
+                  this.fail("an XML declaration must be at the start of the document.");
+                }
+                this.state = isQuestion ? S_XML_DECL_ENDING : S_XML_DECL_NAME_START;
+              } else {
+                this.state = isQuestion ? S_PI_ENDING : S_PI_BODY;
+              }
+            } else {
+              this.fail("disallowed character in processing instruction name.");
+              this.piTarget += String.fromCodePoint(c);
+            }
+            break;
+          }
+        }
+      }
+      sPIBody() {
+        if (this.text.length === 0) {
+          const c = this.getCodeNorm();
+          if (c === QUESTION) {
+            this.state = S_PI_ENDING;
+          } else if (!isS(c)) {
+            this.text = String.fromCodePoint(c);
+          }
+        } else if (this.captureToChar(QUESTION)) {
+          this.state = S_PI_ENDING;
+        }
+      }
+      sPIEnding() {
+        var _a;
+        const c = this.getCodeNorm();
+        if (c === GREATER) {
+          const { piTarget } = this;
+          if (piTarget.toLowerCase() === "xml") {
+            this.fail("the XML declaration must appear at the start of the document.");
+          }
+          (_a = this.piHandler) === null || _a === void 0 ? void 0 : _a.call(this, {
+            target: piTarget,
+            body: this.text
+          });
+          this.piTarget = this.text = "";
+          this.state = S_TEXT;
+        } else if (c === QUESTION) {
+          this.text += "?";
+        } else {
+          this.text += `?${String.fromCodePoint(c)}`;
+          this.state = S_PI_BODY;
+        }
+        this.xmlDeclPossible = false;
+      }
+      sXMLDeclNameStart() {
+        const c = this.skipSpaces();
+        if (c === QUESTION) {
+          this.state = S_XML_DECL_ENDING;
+          return;
+        }
+        if (c !== EOC) {
+          this.state = S_XML_DECL_NAME;
+          this.name = String.fromCodePoint(c);
+        }
+      }
+      sXMLDeclName() {
+        const c = this.captureTo(XML_DECL_NAME_TERMINATOR);
+        if (c === QUESTION) {
+          this.state = S_XML_DECL_ENDING;
+          this.name += this.text;
+          this.text = "";
+          this.fail("XML declaration is incomplete.");
+          return;
+        }
+        if (!(isS(c) || c === EQUAL)) {
+          return;
+        }
+        this.name += this.text;
+        this.text = "";
+        if (!this.xmlDeclExpects.includes(this.name)) {
+          switch (this.name.length) {
+            case 0:
+              this.fail("did not expect any more name/value pairs.");
+              break;
+            case 1:
+              this.fail(`expected the name ${this.xmlDeclExpects[0]}.`);
+              break;
+            default:
+              this.fail(`expected one of ${this.xmlDeclExpects.join(", ")}`);
+          }
+        }
+        this.state = c === EQUAL ? S_XML_DECL_VALUE_START : S_XML_DECL_EQ;
+      }
+      sXMLDeclEq() {
+        const c = this.getCodeNorm();
+        if (c === QUESTION) {
+          this.state = S_XML_DECL_ENDING;
+          this.fail("XML declaration is incomplete.");
+          return;
+        }
+        if (isS(c)) {
+          return;
+        }
+        if (c !== EQUAL) {
+          this.fail("value required.");
+        }
+        this.state = S_XML_DECL_VALUE_START;
+      }
+      sXMLDeclValueStart() {
+        const c = this.getCodeNorm();
+        if (c === QUESTION) {
+          this.state = S_XML_DECL_ENDING;
+          this.fail("XML declaration is incomplete.");
+          return;
+        }
+        if (isS(c)) {
+          return;
+        }
+        if (!isQuote(c)) {
+          this.fail("value must be quoted.");
+          this.q = SPACE;
+        } else {
+          this.q = c;
+        }
+        this.state = S_XML_DECL_VALUE;
+      }
+      sXMLDeclValue() {
+        const c = this.captureTo([this.q, QUESTION]);
+        if (c === QUESTION) {
+          this.state = S_XML_DECL_ENDING;
+          this.text = "";
+          this.fail("XML declaration is incomplete.");
+          return;
+        }
+        if (c === EOC) {
+          return;
+        }
+        const value = this.text;
+        this.text = "";
+        switch (this.name) {
+          case "version": {
+            this.xmlDeclExpects = ["encoding", "standalone"];
+            const version = value;
+            this.xmlDecl.version = version;
+            if (!/^1\.[0-9]+$/.test(version)) {
+              this.fail("version number must match /^1\\.[0-9]+$/.");
+            } else if (!this.opt.forceXMLVersion) {
+              this.setXMLVersion(version);
+            }
+            break;
+          }
+          case "encoding":
+            if (!/^[A-Za-z][A-Za-z0-9._-]*$/.test(value)) {
+              this.fail("encoding value must match /^[A-Za-z0-9][A-Za-z0-9._-]*$/.");
+            }
+            this.xmlDeclExpects = ["standalone"];
+            this.xmlDecl.encoding = value;
+            break;
+          case "standalone":
+            if (value !== "yes" && value !== "no") {
+              this.fail('standalone value must match "yes" or "no".');
+            }
+            this.xmlDeclExpects = [];
+            this.xmlDecl.standalone = value;
+            break;
+          default:
+        }
+        this.name = "";
+        this.state = S_XML_DECL_SEPARATOR;
+      }
+      sXMLDeclSeparator() {
+        const c = this.getCodeNorm();
+        if (c === QUESTION) {
+          this.state = S_XML_DECL_ENDING;
+          return;
+        }
+        if (!isS(c)) {
+          this.fail("whitespace required.");
+          this.unget();
+        }
+        this.state = S_XML_DECL_NAME_START;
+      }
+      sXMLDeclEnding() {
+        var _a;
+        const c = this.getCodeNorm();
+        if (c === GREATER) {
+          if (this.piTarget !== "xml") {
+            this.fail("processing instructions are not allowed before root.");
+          } else if (this.name !== "version" && this.xmlDeclExpects.includes("version")) {
+            this.fail("XML declaration must contain a version.");
+          }
+          (_a = this.xmldeclHandler) === null || _a === void 0 ? void 0 : _a.call(this, this.xmlDecl);
+          this.name = "";
+          this.piTarget = this.text = "";
+          this.state = S_TEXT;
+        } else {
+          this.fail("The character ? is disallowed anywhere in XML declarations.");
+        }
+        this.xmlDeclPossible = false;
+      }
+      sOpenTag() {
+        var _a;
+        const c = this.captureNameChars();
+        if (c === EOC) {
+          return;
+        }
+        const tag = this.tag = {
+          name: this.name,
+          attributes: /* @__PURE__ */ Object.create(null)
+        };
+        this.name = "";
+        if (this.xmlnsOpt) {
+          this.topNS = tag.ns = /* @__PURE__ */ Object.create(null);
+        }
+        (_a = this.openTagStartHandler) === null || _a === void 0 ? void 0 : _a.call(this, tag);
+        this.sawRoot = true;
+        if (!this.fragmentOpt && this.closedRoot) {
+          this.fail("documents may contain only one root.");
+        }
+        switch (c) {
+          case GREATER:
+            this.openTag();
+            break;
+          case FORWARD_SLASH:
+            this.state = S_OPEN_TAG_SLASH;
+            break;
+          default:
+            if (!isS(c)) {
+              this.fail("disallowed character in tag name.");
+            }
+            this.state = S_ATTRIB;
+        }
+      }
+      sOpenTagSlash() {
+        if (this.getCode() === GREATER) {
+          this.openSelfClosingTag();
+        } else {
+          this.fail("forward-slash in opening tag not followed by >.");
+          this.state = S_ATTRIB;
+        }
+      }
+      sAttrib() {
+        const c = this.skipSpaces();
+        if (c === EOC) {
+          return;
+        }
+        if (isNameStartChar(c)) {
+          this.unget();
+          this.state = S_ATTRIB_NAME;
+        } else if (c === GREATER) {
+          this.openTag();
+        } else if (c === FORWARD_SLASH) {
+          this.state = S_OPEN_TAG_SLASH;
+        } else {
+          this.fail("disallowed character in attribute name.");
+        }
+      }
+      sAttribName() {
+        const c = this.captureNameChars();
+        if (c === EQUAL) {
+          this.state = S_ATTRIB_VALUE;
+        } else if (isS(c)) {
+          this.state = S_ATTRIB_NAME_SAW_WHITE;
+        } else if (c === GREATER) {
+          this.fail("attribute without value.");
+          this.pushAttrib(this.name, this.name);
+          this.name = this.text = "";
+          this.openTag();
+        } else if (c !== EOC) {
+          this.fail("disallowed character in attribute name.");
+        }
+      }
+      sAttribNameSawWhite() {
+        const c = this.skipSpaces();
+        switch (c) {
+          case EOC:
+            return;
+          case EQUAL:
+            this.state = S_ATTRIB_VALUE;
+            break;
+          default:
+            this.fail("attribute without value.");
+            this.text = "";
+            this.name = "";
+            if (c === GREATER) {
+              this.openTag();
+            } else if (isNameStartChar(c)) {
+              this.unget();
+              this.state = S_ATTRIB_NAME;
+            } else {
+              this.fail("disallowed character in attribute name.");
+              this.state = S_ATTRIB;
+            }
+        }
+      }
+      sAttribValue() {
+        const c = this.getCodeNorm();
+        if (isQuote(c)) {
+          this.q = c;
+          this.state = S_ATTRIB_VALUE_QUOTED;
+        } else if (!isS(c)) {
+          this.fail("unquoted attribute value.");
+          this.state = S_ATTRIB_VALUE_UNQUOTED;
+          this.unget();
+        }
+      }
+      sAttribValueQuoted() {
+        const { q, chunk } = this;
+        let { i: start } = this;
+        while (true) {
+          switch (this.getCode()) {
+            case q:
+              this.pushAttrib(this.name, this.text + chunk.slice(start, this.prevI));
+              this.name = this.text = "";
+              this.q = null;
+              this.state = S_ATTRIB_VALUE_CLOSED;
+              return;
+            case AMP:
+              this.text += chunk.slice(start, this.prevI);
+              this.state = S_ENTITY;
+              this.entityReturnState = S_ATTRIB_VALUE_QUOTED;
+              return;
+            case NL:
+            case NL_LIKE:
+            case TAB:
+              this.text += `${chunk.slice(start, this.prevI)} `;
+              start = this.i;
+              break;
+            case LESS:
+              this.text += chunk.slice(start, this.prevI);
+              this.fail("disallowed character.");
+              return;
+            case EOC:
+              this.text += chunk.slice(start);
+              return;
+            default:
+          }
+        }
+      }
+      sAttribValueClosed() {
+        const c = this.getCodeNorm();
+        if (isS(c)) {
+          this.state = S_ATTRIB;
+        } else if (c === GREATER) {
+          this.openTag();
+        } else if (c === FORWARD_SLASH) {
+          this.state = S_OPEN_TAG_SLASH;
+        } else if (isNameStartChar(c)) {
+          this.fail("no whitespace between attributes.");
+          this.unget();
+          this.state = S_ATTRIB_NAME;
+        } else {
+          this.fail("disallowed character in attribute name.");
+        }
+      }
+      sAttribValueUnquoted() {
+        const c = this.captureTo(ATTRIB_VALUE_UNQUOTED_TERMINATOR);
+        switch (c) {
+          case AMP:
+            this.state = S_ENTITY;
+            this.entityReturnState = S_ATTRIB_VALUE_UNQUOTED;
+            break;
+          case LESS:
+            this.fail("disallowed character.");
+            break;
+          case EOC:
+            break;
+          default:
+            if (this.text.includes("]]>")) {
+              this.fail('the string "]]>" is disallowed in char data.');
+            }
+            this.pushAttrib(this.name, this.text);
+            this.name = this.text = "";
+            if (c === GREATER) {
+              this.openTag();
+            } else {
+              this.state = S_ATTRIB;
+            }
+        }
+      }
+      sCloseTag() {
+        const c = this.captureNameChars();
+        if (c === GREATER) {
+          this.closeTag();
+        } else if (isS(c)) {
+          this.state = S_CLOSE_TAG_SAW_WHITE;
+        } else if (c !== EOC) {
+          this.fail("disallowed character in closing tag.");
+        }
+      }
+      sCloseTagSawWhite() {
+        switch (this.skipSpaces()) {
+          case GREATER:
+            this.closeTag();
+            break;
+          case EOC:
+            break;
+          default:
+            this.fail("disallowed character in closing tag.");
+        }
+      }
+      // END OF STATE ENGINE METHODS
+      handleTextInRoot() {
+        let { i: start, forbiddenState } = this;
+        const { chunk, textHandler: handler } = this;
+        scanLoop:
+          while (true) {
+            switch (this.getCode()) {
+              case LESS: {
+                this.state = S_OPEN_WAKA;
+                if (handler !== void 0) {
+                  const { text } = this;
+                  const slice = chunk.slice(start, this.prevI);
+                  if (text.length !== 0) {
+                    handler(text + slice);
+                    this.text = "";
+                  } else if (slice.length !== 0) {
+                    handler(slice);
+                  }
+                }
+                forbiddenState = FORBIDDEN_START;
+                break scanLoop;
+              }
+              case AMP:
+                this.state = S_ENTITY;
+                this.entityReturnState = S_TEXT;
+                if (handler !== void 0) {
+                  this.text += chunk.slice(start, this.prevI);
+                }
+                forbiddenState = FORBIDDEN_START;
+                break scanLoop;
+              case CLOSE_BRACKET:
+                switch (forbiddenState) {
+                  case FORBIDDEN_START:
+                    forbiddenState = FORBIDDEN_BRACKET;
+                    break;
+                  case FORBIDDEN_BRACKET:
+                    forbiddenState = FORBIDDEN_BRACKET_BRACKET;
+                    break;
+                  case FORBIDDEN_BRACKET_BRACKET:
+                    break;
+                  default:
+                    throw new Error("impossible state");
+                }
+                break;
+              case GREATER:
+                if (forbiddenState === FORBIDDEN_BRACKET_BRACKET) {
+                  this.fail('the string "]]>" is disallowed in char data.');
+                }
+                forbiddenState = FORBIDDEN_START;
+                break;
+              case NL_LIKE:
+                if (handler !== void 0) {
+                  this.text += `${chunk.slice(start, this.prevI)}
+`;
+                }
+                start = this.i;
+                forbiddenState = FORBIDDEN_START;
+                break;
+              case EOC:
+                if (handler !== void 0) {
+                  this.text += chunk.slice(start);
+                }
+                break scanLoop;
+              default:
+                forbiddenState = FORBIDDEN_START;
+            }
+          }
+        this.forbiddenState = forbiddenState;
+      }
+      handleTextOutsideRoot() {
+        let { i: start } = this;
+        const { chunk, textHandler: handler } = this;
+        let nonSpace = false;
+        outRootLoop:
+          while (true) {
+            const code = this.getCode();
+            switch (code) {
+              case LESS: {
+                this.state = S_OPEN_WAKA;
+                if (handler !== void 0) {
+                  const { text } = this;
+                  const slice = chunk.slice(start, this.prevI);
+                  if (text.length !== 0) {
+                    handler(text + slice);
+                    this.text = "";
+                  } else if (slice.length !== 0) {
+                    handler(slice);
+                  }
+                }
+                break outRootLoop;
+              }
+              case AMP:
+                this.state = S_ENTITY;
+                this.entityReturnState = S_TEXT;
+                if (handler !== void 0) {
+                  this.text += chunk.slice(start, this.prevI);
+                }
+                nonSpace = true;
+                break outRootLoop;
+              case NL_LIKE:
+                if (handler !== void 0) {
+                  this.text += `${chunk.slice(start, this.prevI)}
+`;
+                }
+                start = this.i;
+                break;
+              case EOC:
+                if (handler !== void 0) {
+                  this.text += chunk.slice(start);
+                }
+                break outRootLoop;
+              default:
+                if (!isS(code)) {
+                  nonSpace = true;
+                }
+            }
+          }
+        if (!nonSpace) {
+          return;
+        }
+        if (!this.sawRoot && !this.reportedTextBeforeRoot) {
+          this.fail("text data outside of root node.");
+          this.reportedTextBeforeRoot = true;
+        }
+        if (this.closedRoot && !this.reportedTextAfterRoot) {
+          this.fail("text data outside of root node.");
+          this.reportedTextAfterRoot = true;
+        }
+      }
+      pushAttribNS(name, value) {
+        var _a;
+        const { prefix, local } = this.qname(name);
+        const attr = { name, prefix, local, value };
+        this.attribList.push(attr);
+        (_a = this.attributeHandler) === null || _a === void 0 ? void 0 : _a.call(this, attr);
+        if (prefix === "xmlns") {
+          const trimmed = value.trim();
+          if (this.currentXMLVersion === "1.0" && trimmed === "") {
+            this.fail("invalid attempt to undefine prefix in XML 1.0");
+          }
+          this.topNS[local] = trimmed;
+          nsPairCheck(this, local, trimmed);
+        } else if (name === "xmlns") {
+          const trimmed = value.trim();
+          this.topNS[""] = trimmed;
+          nsPairCheck(this, "", trimmed);
+        }
+      }
+      pushAttribPlain(name, value) {
+        var _a;
+        const attr = { name, value };
+        this.attribList.push(attr);
+        (_a = this.attributeHandler) === null || _a === void 0 ? void 0 : _a.call(this, attr);
+      }
+      /**
+       * End parsing. This performs final well-formedness checks and resets the
+       * parser to a clean state.
+       *
+       * @returns this
+       */
+      end() {
+        var _a, _b;
+        if (!this.sawRoot) {
+          this.fail("document must contain a root element.");
+        }
+        const { tags } = this;
+        while (tags.length > 0) {
+          const tag = tags.pop();
+          this.fail(`unclosed tag: ${tag.name}`);
+        }
+        if (this.state !== S_BEGIN && this.state !== S_TEXT) {
+          this.fail("unexpected end.");
+        }
+        const { text } = this;
+        if (text.length !== 0) {
+          (_a = this.textHandler) === null || _a === void 0 ? void 0 : _a.call(this, text);
+          this.text = "";
+        }
+        this._closed = true;
+        (_b = this.endHandler) === null || _b === void 0 ? void 0 : _b.call(this);
+        this._init();
+        return this;
+      }
+      /**
+       * Resolve a namespace prefix.
+       *
+       * @param prefix The prefix to resolve.
+       *
+       * @returns The namespace URI or ``undefined`` if the prefix is not defined.
+       */
+      resolve(prefix) {
+        var _a, _b;
+        let uri = this.topNS[prefix];
+        if (uri !== void 0) {
+          return uri;
+        }
+        const { tags } = this;
+        for (let index = tags.length - 1; index >= 0; index--) {
+          uri = tags[index].ns[prefix];
+          if (uri !== void 0) {
+            return uri;
+          }
+        }
+        uri = this.ns[prefix];
+        if (uri !== void 0) {
+          return uri;
+        }
+        return (_b = (_a = this.opt).resolvePrefix) === null || _b === void 0 ? void 0 : _b.call(_a, prefix);
+      }
+      /**
+       * Parse a qname into its prefix and local name parts.
+       *
+       * @param name The name to parse
+       *
+       * @returns
+       */
+      qname(name) {
+        const colon = name.indexOf(":");
+        if (colon === -1) {
+          return { prefix: "", local: name };
+        }
+        const local = name.slice(colon + 1);
+        const prefix = name.slice(0, colon);
+        if (prefix === "" || local === "" || local.includes(":")) {
+          this.fail(`malformed name: ${name}.`);
+        }
+        return { prefix, local };
+      }
+      processAttribsNS() {
+        var _a;
+        const { attribList } = this;
+        const tag = this.tag;
+        {
+          const { prefix, local } = this.qname(tag.name);
+          tag.prefix = prefix;
+          tag.local = local;
+          const uri = tag.uri = (_a = this.resolve(prefix)) !== null && _a !== void 0 ? _a : "";
+          if (prefix !== "") {
+            if (prefix === "xmlns") {
+              this.fail('tags may not have "xmlns" as prefix.');
+            }
+            if (uri === "") {
+              this.fail(`unbound namespace prefix: ${JSON.stringify(prefix)}.`);
+              tag.uri = prefix;
+            }
+          }
+        }
+        if (attribList.length === 0) {
+          return;
+        }
+        const { attributes } = tag;
+        const seen = /* @__PURE__ */ new Set();
+        for (const attr of attribList) {
+          const { name, prefix, local } = attr;
+          let uri;
+          let eqname;
+          if (prefix === "") {
+            uri = name === "xmlns" ? XMLNS_NAMESPACE : "";
+            eqname = name;
+          } else {
+            uri = this.resolve(prefix);
+            if (uri === void 0) {
+              this.fail(`unbound namespace prefix: ${JSON.stringify(prefix)}.`);
+              uri = prefix;
+            }
+            eqname = `{${uri}}${local}`;
+          }
+          if (seen.has(eqname)) {
+            this.fail(`duplicate attribute: ${eqname}.`);
+          }
+          seen.add(eqname);
+          attr.uri = uri;
+          attributes[name] = attr;
+        }
+        this.attribList = [];
+      }
+      processAttribsPlain() {
+        const { attribList } = this;
+        const attributes = this.tag.attributes;
+        for (const { name, value } of attribList) {
+          if (attributes[name] !== void 0) {
+            this.fail(`duplicate attribute: ${name}.`);
+          }
+          attributes[name] = value;
+        }
+        this.attribList = [];
+      }
+      /**
+       * Handle a complete open tag. This parser code calls this once it has seen
+       * the whole tag. This method checks for well-formeness and then emits
+       * ``onopentag``.
+       */
+      openTag() {
+        var _a;
+        this.processAttribs();
+        const { tags } = this;
+        const tag = this.tag;
+        tag.isSelfClosing = false;
+        (_a = this.openTagHandler) === null || _a === void 0 ? void 0 : _a.call(this, tag);
+        tags.push(tag);
+        this.state = S_TEXT;
+        this.name = "";
+      }
+      /**
+       * Handle a complete self-closing tag. This parser code calls this once it has
+       * seen the whole tag. This method checks for well-formeness and then emits
+       * ``onopentag`` and ``onclosetag``.
+       */
+      openSelfClosingTag() {
+        var _a, _b, _c;
+        this.processAttribs();
+        const { tags } = this;
+        const tag = this.tag;
+        tag.isSelfClosing = true;
+        (_a = this.openTagHandler) === null || _a === void 0 ? void 0 : _a.call(this, tag);
+        (_b = this.closeTagHandler) === null || _b === void 0 ? void 0 : _b.call(this, tag);
+        const top = this.tag = (_c = tags[tags.length - 1]) !== null && _c !== void 0 ? _c : null;
+        if (top === null) {
+          this.closedRoot = true;
+        }
+        this.state = S_TEXT;
+        this.name = "";
+      }
+      /**
+       * Handle a complete close tag. This parser code calls this once it has seen
+       * the whole tag. This method checks for well-formeness and then emits
+       * ``onclosetag``.
+       */
+      closeTag() {
+        const { tags, name } = this;
+        this.state = S_TEXT;
+        this.name = "";
+        if (name === "") {
+          this.fail("weird empty close tag.");
+          this.text += "</>";
+          return;
+        }
+        const handler = this.closeTagHandler;
+        let l = tags.length;
+        while (l-- > 0) {
+          const tag = this.tag = tags.pop();
+          this.topNS = tag.ns;
+          handler === null || handler === void 0 ? void 0 : handler(tag);
+          if (tag.name === name) {
+            break;
+          }
+          this.fail("unexpected close tag.");
+        }
+        if (l === 0) {
+          this.closedRoot = true;
+        } else if (l < 0) {
+          this.fail(`unmatched closing tag: ${name}.`);
+          this.text += `</${name}>`;
+        }
+      }
+      /**
+       * Resolves an entity. Makes any necessary well-formedness checks.
+       *
+       * @param entity The entity to resolve.
+       *
+       * @returns The parsed entity.
+       */
+      parseEntity(entity) {
+        if (entity[0] !== "#") {
+          const defined = this.ENTITIES[entity];
+          if (defined !== void 0) {
+            return defined;
+          }
+          this.fail(this.isName(entity) ? "undefined entity." : "disallowed character in entity name.");
+          return `&${entity};`;
+        }
+        let num = NaN;
+        if (entity[1] === "x" && /^#x[0-9a-f]+$/i.test(entity)) {
+          num = parseInt(entity.slice(2), 16);
+        } else if (/^#[0-9]+$/.test(entity)) {
+          num = parseInt(entity.slice(1), 10);
+        }
+        if (!this.isChar(num)) {
+          this.fail("malformed character entity.");
+          return `&${entity};`;
+        }
+        return String.fromCodePoint(num);
+      }
+    };
+    exports.SaxesParser = SaxesParser2;
+  }
+});
+
+// src/repo/config.ts
+import { readFileSync as readFileSync2, statSync } from "node:fs";
+import { join as join2, resolve } from "node:path";
+var import_yaml = __toESM(require_dist(), 1);
+
+// src/repo/disk.ts
+import { lstatSync, mkdtempSync, readFileSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { isAbsolute, join, posix, relative, sep } from "node:path";
+function openDisk(root) {
+  const isRealFolder = memoize((folder) => folder === "." || (stat(folder)?.isDirectory() ?? false));
+  function stat(path) {
+    return isRealFolder(posix.dirname(path)) ? orNull(() => lstatSync(join(root, path))) : null;
+  }
+  function read(path) {
+    const stats = stat(path);
+    if (!stats?.isFile()) return { reason: "unreadable" };
+    if (stats.size > SOURCE_LIMIT_BYTES) return { reason: "too-large" };
+    return orNull(() => contentOf(readFileSync(join(root, path)))) ?? { reason: "unreadable" };
+  }
+  return { stat, read };
+}
+function pathInside(root, absolute) {
+  const path = relative(root, absolute).replaceAll(sep, "/");
+  return path === ".." || path.startsWith("../") || isAbsolute(path) ? null : path || ".";
+}
+function realPath(path) {
+  return orNull(() => realpathSync.native(path));
+}
+function orNull(call) {
+  try {
+    return call();
+  } catch {
+    return null;
+  }
+}
+async function withScratchFolder(use) {
+  const folder = realpathSync.native(mkdtempSync(join(tmpdir(), "testreach-")));
+  try {
+    return await use(folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
+
+// src/repo/nearest.ts
+function nearest(word, choices) {
+  const distances = choices.map((choice) => editDistance(word.toLowerCase(), choice));
+  return at(choices, distances.indexOf(Math.min(...distances)));
+}
+function editDistance(from, to) {
+  let row = Array.from({ length: to.length + 1 }, (_, index) => index);
+  for (const letter of from) {
+    const next = [at(row, 0) + 1];
+    for (let index = 0; index < to.length; index++) {
+      const replaced = at(row, index) + (letter === to[index] ? 0 : 1);
+      next.push(Math.min(replaced, at(row, index + 1) + 1, at(next, index) + 1));
+    }
+    row = next;
+  }
+  return at(row, to.length);
+}
+
+// src/repo/config.ts
+var CONFIG_LIMIT_BYTES = 256 * 1024;
+var DEFAULT_PATHS = [".github/testreach.yml", ".github/testreach.yaml"];
+var Text = pipe(
+  string("must be a string or a list of strings"),
+  trim(),
+  nonEmpty("must not hold an empty entry"),
+  excludes("\uFFFD", "holds text that is not UTF-8. Save the file as UTF-8")
+);
+var Glob = pipe(
+  Text,
+  // Among alternatives, a negation would match nearly every file rather than make an exception.
+  check((glob) => !/^!(?!\()/.test(glob), 'cannot hold a glob that starts with "!". List only what should match'),
+  transform((glob) => glob.replace(/^\.?\//, ""))
+);
+function listOf(item) {
+  return nullish(
+    pipe(
+      unknown(),
+      transform((value) => [value].flat()),
+      array(item)
+    ),
+    []
+  );
+}
+var Globs = pipe(
+  unknown(),
+  transform((value) => [value].flat()),
+  array(Glob)
+);
+var TestTrigger = strictObject({ files: Globs, tests: Globs }, 'needs exactly "files" and "tests" in each entry');
+var TestCommand = strictObject(
+  {
+    tests: Globs,
+    /** The files are added at the end. */
+    run: pipe(
+      union([Text, array(Text)], 'needs a command under "run"'),
+      check(
+        (run) => typeof run !== "string" || !/["'|&;<>$]/.test(run),
+        'runs no shell: give "run" as a list of words'
+      ),
+      transform((run) => typeof run === "string" ? run.split(/\s+/) : run),
+      minLength(1, 'needs a command under "run"')
+    ),
+    folder: nullish(Text, ".")
+  },
+  'needs "tests" and "run" in each entry, and takes "folder" besides'
+);
+var Budget = nullish(
+  config(pipe(number(), integer(), minValue(0)), { message: "must be a whole number, 0 or more" }),
+  0
+);
+var Percentage = config(pipe(number(), minValue(0), maxValue(100)), {
+  message: "must be a number from 0 to 100"
+});
+var Config = object({
+  /** Empty means that they are detected. */
+  source_roots: listOf(Text),
+  test_roots: listOf(Text),
+  test_patterns: listOf(Glob),
+  exclude: listOf(Glob),
+  generated: listOf(Glob),
+  /** Changed files that select no test. */
+  ignore_changes: listOf(Glob),
+  /** Changed files that select the given tests, besides any that the analysis finds. */
+  test_triggers: nullish(array(TestTrigger, 'must be a list of entries with "files" and "tests"'), []),
+  /** Commands that replace the detected runner for some test files. */
+  test_commands: nullish(array(TestCommand, 'must be a list of entries with "tests" and "run"'), []),
+  detect_spawns: nullish(boolean("must be true or false"), false),
+  /** The ratchet on mutation results. Despite their names, these five apply to every mutation tool. */
+  mutmut_result_ratchet_enabled: nullish(boolean("must be true or false"), false),
+  mutmut_max_survivors: Budget,
+  mutmut_max_suspicious: Budget,
+  mutmut_max_timeouts: Budget,
+  mutmut_min_score: nullish(Percentage, 0),
+  /** The fewest entries that `[tool.mutmut].only_mutate` may have. */
+  mutmut_target_min: Budget,
+  /** What a sweep starts mutmut with, before the names of the mutants. */
+  mutmut_args: nullish(
+    config(tupleWithRest([literal("run")], string()), {
+      message: 'must be a list of strings that starts with "run"'
+    }),
+    ["run"]
+  ),
+  ratchet_baseline_path: nullish(pipe(string("must be a path"), Text), ".github/testreach-baseline.json")
+});
+var defaultConfig = parse(Config, {});
+async function loadConfig({ root }, path) {
+  const file = path ?? findDefault(root);
+  if (file === void 0) return defaultConfig;
+  try {
+    const config2 = validate(parseYaml(readText(root, file)));
+    return {
+      ...config2,
+      test_commands: config2.test_commands.map((entry) => ({
+        ...entry,
+        folder: checkRoot(root, "test_commands", entry.folder)
+      })),
+      source_roots: config2.source_roots.map((folder) => checkRoot(root, "source_roots", folder)),
+      test_roots: config2.test_roots.map((folder) => checkRoot(root, "test_roots", folder))
+    };
+  } catch (error) {
+    throw new InputError(`Cannot use the configuration ${file}: ${messageOf(error)}`, { cause: error });
+  }
+}
+function findDefault(root) {
+  const found = DEFAULT_PATHS.filter((path) => realPath(join2(root, path)));
+  if (found.length > 1) throw new InputError(`Both ${found.join(" and ")} exist. Remove one.`);
+  return found[0];
+}
+function readText(root, file) {
+  const real = realPath(resolve(root, file));
+  if (!real) throw new Error("it does not exist. Give its path from the repository root.");
+  if (!pathInside(realPath(root) ?? root, real)) throw new Error("it is outside the repository. Move it inside.");
+  const stats = statSync(real);
+  if (!stats.isFile()) throw new Error("it is not a file.");
+  if (stats.size > CONFIG_LIMIT_BYTES)
+    throw new Error(`it is larger than the limit of ${CONFIG_LIMIT_BYTES / 1024} KiB.`);
+  const text = new TextDecoder().decode(readFileSync2(real));
+  if (text.includes("\0")) throw new Error("it is not UTF-8 text. Save it as UTF-8.");
+  return text;
+}
+function parseYaml(text) {
+  try {
+    const document = (0, import_yaml.parseDocument)(text.replace(/\r\n?/g, "\n"));
+    const [problem] = [...document.errors, ...document.warnings];
+    if (problem) throw problem;
+    return document.toJS() ?? {};
+  } catch (error) {
+    const hint = /alias/i.test(messageOf(error)) ? " Put a glob that starts with * in quotes." : "";
+    throw new Error(`it is not valid YAML. ${messageOf(error).replace(/:\n.*/s, "")}.${hint}`);
+  }
+}
+function validate(data) {
+  const keys = Object.keys(Config.entries);
+  if (typeof data !== "object" || data === null || Array.isArray(data)) {
+    throw new Error('it must hold lines of the form "key: value".');
+  }
+  const unknown2 = Object.keys(data).find((key) => !keys.includes(key));
+  if (unknown2 !== void 0) {
+    throw new Error(
+      `unknown key "${unknown2}". Did you mean "${nearest(unknown2, keys)}"? The keys are ${keys.join(", ")}.`
+    );
+  }
+  const result = safeParse(Config, data);
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  throw new Error(`${issue.path?.[0].key} ${issue.message}.`);
+}
+function checkRoot(root, key, folder) {
+  const path = pathInside(root, join2(root, folder.replaceAll("\\", "/")));
+  if (path === null) throw new Error(`${key} names "${folder}", which is outside the repository.`);
+  if (!realPath(join2(root, path))) {
+    throw new Error(`${key} names "${folder}", which does not exist. Give a folder's path from the repository root.`);
+  }
+  return path;
+}
+
+// src/repo/repository.ts
+import { realpathSync as realpathSync2, statSync as statSync2 } from "node:fs";
+import { resolve as resolve2 } from "node:path";
+
+// src/repo/git.ts
+import { spawn } from "node:child_process";
+var FIXED_ENVIRONMENT = {
+  // Some of git's messages are matched by their text.
+  LC_ALL: "C",
+  GIT_OPTIONAL_LOCKS: "0",
+  GIT_TERMINAL_PROMPT: "0",
+  // It would override --unified.
+  GIT_DIFF_OPTS: void 0
+};
+var FIXED_SETTINGS = ["-c", "core.fsmonitor=", "-c", "core.hooksPath=/dev/null"];
+async function git(place, args, options = {}) {
+  return (await gitBytes(place, args, options)).toString();
+}
+async function gitFields(place, args, options = {}) {
+  return (await git(place, args, options)).split("\0").slice(0, -1);
+}
+async function gitBytes(place, args, options = {}) {
+  const result = await tryGit(place, args, options);
+  if (result.status !== 0) throw gitFailure(args, result);
+  return result.stdout;
+}
+function tryGit(place, args, options = {}) {
+  const env = { ...process.env, ...FIXED_ENVIRONMENT, ...place.env, ...options.env };
+  return new Promise((resolve5, reject) => {
+    const child = spawn("git", [...FIXED_SETTINGS, ...args], { cwd: place.root, env, windowsHide: true });
+    const stdout = [];
+    const stderr = [];
+    child.on("error", (error) => {
+      reject(error.code === "ENOENT" ? new InputError("git was not found. Install it and put it on PATH.") : error);
+    });
+    child.on("close", (status) => {
+      resolve5({ status, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim() });
+    });
+    child.stdout.on("data", (chunk) => stdout.push(chunk));
+    child.stderr.on("data", (chunk) => stderr.push(chunk));
+    child.stdin.on("error", () => {
+    });
+    child.stdin.end(options.input);
+  });
+}
+function gitFailure(args, { status, stderr }) {
+  const command = args.find((arg) => /^[a-z][a-z-]*$/.test(arg));
+  return new InputError(`git ${command} failed: ${stderr || `exit status ${status}`}`);
+}
+
+// src/repo/repository.ts
+var LOCATE = ["rev-parse", "--show-toplevel", "--absolute-git-dir", "--git-path", "index", "--show-object-format"];
+async function openRepository(cwd) {
+  if (!statSync2(cwd, { throwIfNoEntry: false })?.isDirectory()) throw new InputError(`${cwd} is not a folder.`);
+  const folder = realpathSync2.native(cwd);
+  const named = await locate(folder, {});
+  if (!process.env.GIT_DIR || process.env.GIT_WORK_TREE) return named;
+  const found = await locate(folder, { GIT_DIR: void 0 }).catch(() => null);
+  return found?.env.GIT_DIR === named.env.GIT_DIR ? found : named;
+}
+async function locate(folder, env) {
+  const result = await tryGit({ root: folder, env }, LOCATE);
+  if (result.status !== 0) throw explainFailure(folder, result);
+  const [top = "", gitDir = "", index = "", objectFormat = ""] = result.stdout.toString().split("\n");
+  const root = realpathSync2.native(top);
+  return {
+    root,
+    prefix: pathInside(root, folder) ?? ".",
+    env: { GIT_DIR: gitDir, GIT_WORK_TREE: root, GIT_INDEX_FILE: resolve2(folder, index) },
+    objectFormat
+  };
+}
+function explainFailure(folder, result) {
+  const trustCommand = /git config --global --add safe\.directory .*/.exec(result.stderr)?.[0];
+  if (trustCommand) {
+    return new InputError(`git refuses ${folder} because another user owns it. If you trust it, run: ${trustCommand}`);
+  }
+  if (result.stderr.includes("not a git repository")) {
+    return new InputError(
+      `${folder} is not in a git repository. Run testreach in a clone, or check the code out first.`
+    );
+  }
+  if (result.stderr.includes("must be run in a work tree")) {
+    return new InputError(`${folder} is not in a work tree. Run testreach in a checkout, not in a git directory.`);
+  }
+  return gitFailure(LOCATE, result);
+}
+
+// src/repo/entries.ts
+var LINK_MODE = "120000";
+function isFileMode(mode) {
+  return mode.startsWith("100");
+}
+async function listCommit(repository, commit) {
+  return (await gitFields(repository, ["ls-tree", "-r", "-z", commit])).map((record2) => {
+    const [path, mode = "", , id = ""] = splitRecord(record2);
+    return { path, mode, id };
+  });
+}
+async function listIndex(repository) {
+  return (await gitFields(repository, ["ls-files", "-z", "-v", "--stage"])).map((record2) => {
+    const [path, tag = "", mode = "", id = "", stage] = splitRecord(record2);
+    return { path, mode, id, skipped: /s/i.test(tag), unwatched: /[Sa-z]/.test(tag), conflicted: stage !== "0" };
+  });
+}
+async function listUntracked(repository) {
+  const paths = await gitFields(repository, ["ls-files", "-z", "--others", "--exclude-standard"]);
+  return paths.filter((path) => !path.endsWith("/"));
+}
+function splitRecord(record2) {
+  const tab = record2.indexOf("	");
+  return [record2.slice(tab + 1), ...record2.slice(0, tab).split(" ")];
+}
+
+// src/repo/objects.ts
+import { createHash } from "node:crypto";
+async function findObjects(repository, names2) {
+  if (names2.length === 0) return [];
+  const output = await git(repository, ["cat-file", "--batch-check", "--buffer"], { input: asLines(names2) });
+  return output.split("\n", names2.length).map((line) => {
+    const [, id, size] = /^([0-9a-f]+) [a-z]+ (\d+)$/.exec(line) ?? [];
+    return id ? { id, size: Number(size) } : null;
+  });
+}
+async function readBlobs(repository, ids) {
+  const contents = /* @__PURE__ */ new Map();
+  const wanted = [];
+  for (const blob of await findObjects(repository, unique(ids))) {
+    if (blob && blob.size > SOURCE_LIMIT_BYTES) contents.set(blob.id, { reason: "too-large" });
+    else if (blob) wanted.push(blob);
+  }
+  if (wanted.length === 0) return contents;
+  const input = asLines(wanted.map((blob) => blob.id));
+  const output = await gitBytes(repository, ["cat-file", "--batch", "--buffer"], { input });
+  let offset = 0;
+  for (const { id, size } of wanted) {
+    const start = output.indexOf("\n", offset) + 1;
+    contents.set(id, contentOf(output.subarray(start, start + size)));
+    offset = start + size + 1;
+  }
+  return contents;
+}
+async function listUndownloaded(repository, commit) {
+  const args = ["rev-list", "--objects", "--no-walk", "--missing=print", "--quiet", commit, "--"];
+  return new Set((await git(repository, args)).match(/(?<=^\?)\w+/gm));
+}
+function emptyObjectId(repository, type) {
+  return createHash(repository.objectFormat).update(`${type} 0\0`).digest("hex");
+}
+function asLines(items) {
+  return `${items.join("\n")}
+`;
+}
+
+// src/repo/snapshot.ts
+import { existsSync, readdirSync, readlinkSync } from "node:fs";
+import { basename, dirname, join as join3, posix as posix2, resolve as resolve3 } from "node:path";
+var SKIPPED_FOLDERS = /* @__PURE__ */ new Set([".git", "node_modules", "__pycache__"]);
+async function workTreeSnapshot(repository) {
+  const [index, untracked] = await Promise.all([listIndex(repository), listUntracked(repository)]);
+  return checkoutSnapshot(repository, index, untracked);
+}
+async function checkoutSnapshot(repository, index, untracked) {
+  const disk = openDisk(repository.root);
+  const isOnlyInGit = ({ path, mode, skipped }) => skipped && !disk.stat(path) || mode === LINK_MODE && disk.stat(path)?.isFile();
+  const stored = new Set(index.filter(isOnlyInGit));
+  const paths = /* @__PURE__ */ new Set([...index.filter((entry) => !stored.has(entry)).map((entry) => entry.path), ...untracked]);
+  return overlay(diskSnapshot(repository.root, paths), await indexSnapshot(repository, [...stored]));
+}
+async function commitSnapshot(repository, commit) {
+  return storedSnapshot(repository, commit ? await listCommit(repository, commit) : [], commit);
+}
+function indexSnapshot(repository, entries) {
+  return storedSnapshot(repository, entries, entries.some((entry) => entry.skipped) ? "HEAD" : null);
+}
+async function storedSnapshot(repository, entries, commit) {
+  const ids = new Map(entries.filter((entry) => isFileMode(entry.mode)).map((entry) => [entry.path, entry.id]));
+  const links = entries.filter((entry) => entry.mode === LINK_MODE);
+  const targets = await readBlobs(
+    repository,
+    links.map((link) => link.id)
+  );
+  return {
+    files: [...ids.keys()].sort(compareText),
+    links: new Map(links.map(({ path, id }) => [path, linkTarget(repository.root, path, targets.get(id))])),
+    async read(paths) {
+      const absent = commit && paths.length > 0 ? await listUndownloaded(repository, commit) : null;
+      const wanted = paths.flatMap((path) => ids.get(path) ?? []).filter((id) => !absent?.has(id));
+      const blobs = await readBlobs(repository, wanted);
+      return new Map(paths.map((path) => [path, textOf(blobs.get(ids.get(path) ?? ""))]));
+    }
+  };
+}
+async function folderSnapshot(root) {
+  const real = realPath(root);
+  if (!real || !orNull(() => readdirSync(real))) throw new InputError(`${root} is not a folder that can be read.`);
+  return diskSnapshot(real, walk(real, "."));
+}
+function* walk(root, folder) {
+  for (const entry of orNull(() => readdirSync(join3(root, folder), { withFileTypes: true })) ?? []) {
+    const path = posix2.join(folder, entry.name);
+    if (!entry.isDirectory()) yield path;
+    else if (!isSkipped(join3(root, path))) yield* walk(root, path);
+  }
+}
+function isSkipped(folder) {
+  const name = basename(folder);
+  if (name === "target") return existsSync(join3(folder, "../Cargo.toml"));
+  return SKIPPED_FOLDERS.has(name) || existsSync(join3(folder, "pyvenv.cfg"));
+}
+function diskSnapshot(root, paths) {
+  const disk = openDisk(root);
+  const files = /* @__PURE__ */ new Set();
+  const links = /* @__PURE__ */ new Map();
+  for (const path of [...paths].sort(compareText)) {
+    const stats = disk.stat(path);
+    if (stats?.isFile()) files.add(path);
+    else if (stats?.isSymbolicLink()) links.set(path, linkTarget(root, path, readlinkSync(join3(root, path), "buffer")));
+  }
+  return {
+    files: [...files],
+    links,
+    read: async (wanted) => new Map(wanted.map((path) => [path, textOf(files.has(path) ? disk.read(path) : void 0)]))
+  };
+}
+function overlay(under, over) {
+  const isOver = new Set(over.files);
+  return {
+    files: [...under.files, ...over.files].sort(compareText),
+    links: new Map([...under.links, ...over.links]),
+    async read(paths) {
+      return new Map([...await under.read(paths), ...await over.read(paths.filter((path) => isOver.has(path)))]);
+    }
+  };
+}
+function linkTarget(root, link, target) {
+  return Buffer.isBuffer(target) ? pathInside(root, resolve3(root, dirname(link), target.toString())) : null;
+}
+
+// src/results/coverage/load.ts
+import { posix as posix11 } from "node:path";
+
+// src/results/find.ts
+var import_picomatch = __toESM(require_picomatch(), 1);
+import { readdirSync as readdirSync2, statSync as statSync3 } from "node:fs";
+import { join as join4, posix as posix3, resolve as resolve4, sep as sep2 } from "node:path";
+var UNSEARCHED_FOLDERS = /* @__PURE__ */ new Set([".git", "node_modules"]);
+function findNamedFiles(root, patterns, what) {
+  return unique(
+    patterns.flatMap((pattern) => {
+      const literal2 = placeInside(root, pattern, what);
+      const found = literal2 === null ? expandGlob(root, pattern, what) : [literal2];
+      if (found.length === 0) {
+        throw new InputError(`The ${what} ${pattern} was not found. Check the path, and run the tests first.`);
+      }
+      if (literal2 !== null && !isFile(root, literal2)) {
+        throw new InputError(`The ${what} ${pattern} is not a file. Name the files in it, as in ${pattern}/*.info.`);
+      }
+      return found;
+    })
+  );
+}
+function placeInside(root, path, what) {
+  const absolute = resolve4(root, path);
+  const real = realPath(absolute);
+  const inside = pathInside(root, real ?? absolute);
+  if (inside !== null) return real === null ? null : inside;
+  if (real === null && import_picomatch.default.scan(withSlashes(path)).isGlob) return null;
+  throw new InputError(`The ${what} ${path} is outside the repository. It must be inside ${root}.`);
+}
+function isFile(root, path) {
+  return orNull(() => statSync3(join4(root, path)).isFile()) ?? false;
+}
+function expandGlob(root, pattern, what) {
+  const { base, glob } = import_picomatch.default.scan(withSlashes(pathInside(root, resolve4(root, pattern)) ?? pattern));
+  const folder = glob ? placeInside(root, base || ".", what) : null;
+  if (folder === null) return [];
+  const isMatch = (0, import_picomatch.default)(glob, { dot: true });
+  const depth = glob.includes("**") ? Number.POSITIVE_INFINITY : glob.split("/").length;
+  return [...walk2(join4(root, folder), ".", depth)].filter((path) => isMatch(path)).flatMap((path) => placeInside(root, posix3.join(folder, path), what) ?? []).filter((path) => isFile(root, path)).sort(compareText);
+}
+function* walk2(top, folder, depth) {
+  for (const entry of orNull(() => readdirSync2(join4(top, folder), { withFileTypes: true })) ?? []) {
+    const path = posix3.join(folder, entry.name);
+    if (!entry.isDirectory()) yield path;
+    else if (depth > 1 && !UNSEARCHED_FOLDERS.has(entry.name)) yield* walk2(top, path, depth - 1);
+  }
+}
+function withSlashes(path) {
+  return path.replaceAll(sep2, "/");
+}
+
+// src/results/paths/layout.ts
+import { posix as posix5 } from "node:path";
+
+// src/results/paths/spelling.ts
+import { posix as posix4 } from "node:path";
+var DEPENDENCY = /(^|\/)(node_modules|\.?cargo\/(registry|git)|registry\/src|\.?rustup\/toolchains)\/|^\/rustc\//;
+function normalise(spelling) {
+  const url = /^file:\/\/(?:\/(?=[a-z]:))?(.*)/i.exec(spelling)?.[1];
+  const path = url === void 0 ? spelling : orNull(() => decodeURIComponent(url)) ?? url;
+  const slashed = path.replaceAll("\\", "/").replace(/^\/\/\?\//, "");
+  return posix4.normalize(slashed.replace(/^[a-z]:\//, (drive) => drive.toUpperCase())).normalize();
+}
+function isAbsolute2(path) {
+  return /^([A-Z]:)?\//.test(path);
+}
+function isDependency(path) {
+  return DEPENDENCY.test(path);
+}
+function installedPath(path) {
+  return /^(?:.*\/)?(?:site|dist)-packages\/(.*)/.exec(path)?.[1] ?? null;
+}
+function endingsOf(path) {
+  return [...path.matchAll(/\//g)].map((slash) => path.slice(slash.index + 1));
+}
+
+// src/results/paths/layout.ts
+var MANIFESTS = /* @__PURE__ */ new Set(["package.json", "pyproject.toml", "setup.py", "setup.cfg", "Cargo.toml"]);
+function indexLayout(root, files) {
+  const byPath = new Map(files.map((file) => [file.normalize(), file]));
+  const packages = new Set(files.filter((file) => MANIFESTS.has(posix5.basename(file))).map(posix5.dirname));
+  const isPythonPackage = (folder) => byPath.has(`${folder}/__init__.py`);
+  function startsOf(path) {
+    return foldersAbove(path).filter((folder, index, folders) => {
+      if (packages.has(folder)) return true;
+      if (!path.endsWith(".py") || isPythonPackage(folder)) return false;
+      return posix5.basename(folder) === "src" || index > 0 && isPythonPackage(folders[index - 1] ?? "");
+    });
+  }
+  const byShortPath = /* @__PURE__ */ new Map();
+  for (const [path, file] of byPath) {
+    for (const start of startsOf(path)) if (start !== ".") append(byShortPath, path.slice(start.length + 1), file);
+  }
+  return {
+    root: normalise(`${root}/`),
+    packages,
+    fileAt: (path) => byPath.get(path.normalize()),
+    filesKnownAs: (path) => byShortPath.get(path) ?? []
+  };
+}
+
+// src/results/coverage/locations.ts
+import { join as join5, posix as posix6 } from "node:path";
+var USUAL_LOCATIONS = [
+  ["coverage/lcov.info", "coverage/coverage-final.json", "coverage/cobertura-coverage.xml"],
+  ["coverage.xml", "coverage.lcov", "coverage.json"],
+  ["lcov.info", "cobertura.xml", "target/lcov.info", "target/llvm-cov/lcov.info", "target/coverage/lcov.info"]
+];
+var SAMPLE_FOLDER = /(^|\/)(_*fixtures?_*|testdata|tests?|__tests__)\//;
+function findUsualReports(root, folders) {
+  const isReport = (path) => isFile(root, path) && pathInside(root, realPath(join5(root, path)) ?? "") !== null;
+  return folders.filter((folder) => !SAMPLE_FOLDER.test(folder)).map(
+    (folder) => USUAL_LOCATIONS.flatMap((row) => row.map((path) => posix6.join(folder, path)).find(isReport) ?? [])
+  );
+}
+
+// src/results/coverage/report.ts
+import { join as join6, posix as posix10 } from "node:path";
+
+// src/results/paths/match.ts
+import { posix as posix8 } from "node:path";
+
+// src/results/paths/checkouts.ts
+import { posix as posix7 } from "node:path";
+function findCheckouts(layout, paths, folders) {
+  const tallies = /* @__PURE__ */ new Map();
+  const options = paths.map((path) => {
+    const found = endingsOf(path).flatMap(
+      (ending) => folders.flatMap((folder) => {
+        const file = layout.fileAt(posix7.join(folder, ending));
+        if (file === void 0) return [];
+        const prefix = path.slice(0, -ending.length);
+        const tally = ensure(tallies, `${prefix}\0${folder}`, () => ({ support: 0 }));
+        tally.support++;
+        return [{ file, prefix, tally, isNameAlone: !ending.includes("/") }];
+      })
+    );
+    return { path, found };
+  });
+  const readings = /* @__PURE__ */ new Map();
+  const supportOf = /* @__PURE__ */ new Map();
+  for (const { path, found } of options) {
+    const [best] = found.filter(({ isNameAlone, tally }) => !isNameAlone || tally.support > 1).sort((a, b) => b.tally.support - a.tally.support);
+    if (!best) continue;
+    readings.set(path, { file: best.file, prefix: best.prefix, support: best.tally.support });
+    supportOf.set(best.prefix, Math.max(supportOf.get(best.prefix) ?? 0, best.tally.support));
+  }
+  function supportAbove(path) {
+    const prefixes = endingsOf(path).map((ending) => ending ? path.slice(0, -ending.length) : "");
+    return prefixes.reduce((most, prefix) => Math.max(most, supportOf.get(prefix) ?? 0), 0);
+  }
+  return { read: (path) => readings.get(path), supportAbove };
+}
+
+// src/results/paths/match.ts
+var KINDS = ["exact", "checkout", "installed", "package"];
+function matchPaths(layout, report) {
+  const context = contextOf(layout, report);
+  const areRootsTelling = report.roots.some((root) => isAbsolute2(root) && !isForeign(layout, `${root}/`));
+  function matchRecord(path) {
+    const bare = matchPath(context, path);
+    if (isAbsolute2(path) || report.roots.length === 0) return bare;
+    if (report.sourceRoot !== null && bare?.kind === "exact") return bare;
+    const matches2 = strongest(spellingsOf(path, report.roots).flatMap((full) => matchPath(context, full) ?? []));
+    if (matches2[0]) return { ...matches2[0], files: unique(matches2.flatMap((match) => match.files)) };
+    return areRootsTelling ? void 0 : bare;
+  }
+  const matches = /* @__PURE__ */ new Map();
+  for (const path of report.paths) {
+    const match = matchRecord(path);
+    if (match) matches.set(path, match);
+  }
+  return matches;
+}
+function strongest(matches) {
+  const kind = KINDS.find((candidate) => matches.some((match) => match.kind === candidate));
+  return matches.filter((match) => match.kind === kind);
+}
+function contextOf(layout, { report, paths, roots, sourceRoot }) {
+  const spellings = unique(paths.flatMap((path) => spellingsOf(path, roots)));
+  const folders = sourceRoot === null ? foldersAbove(report) : unique([sourceRoot, "."]);
+  const relative2 = [...spellings, ...paths].filter((path) => !isAbsolute2(path));
+  const foreign = spellings.filter((path) => isAbsolute2(path) && isForeign(layout, path));
+  return {
+    layout,
+    base: sourceRoot ?? mostFitting(layout, folders, relative2),
+    home: sourceRoot ?? folders.find((folder) => layout.packages.has(folder)) ?? ".",
+    checkouts: findCheckouts(layout, foreign, folders)
+  };
+}
+function spellingsOf(path, roots) {
+  return isAbsolute2(path) || roots.length === 0 ? [path] : roots.map((root) => normalise(`${root}/${path}`));
+}
+function isForeign(layout, path) {
+  return !path.startsWith(layout.root) && !isDependency(path) && installedPath(path) === null;
+}
+function mostFitting(layout, folders, paths) {
+  const fits = folders.map((folder) => paths.filter((path) => exactFile(layout, folder, path)).length);
+  return folders[fits.indexOf(Math.max(...fits))] ?? ".";
+}
+function exactFile(layout, base, path) {
+  const absolute = isAbsolute2(path) ? path : posix8.join(layout.root, base.normalize(), path);
+  return absolute.startsWith(layout.root) ? layout.fileAt(absolute.slice(layout.root.length)) : void 0;
+}
+function matchPath(context, path) {
+  const exact = exactFile(context.layout, context.base, path);
+  if (exact !== void 0) return matchOf("exact", [exact]);
+  const installed = installedPath(path);
+  if (installed !== null) return matchInstalled(context, installed);
+  if (!isAbsolute2(path)) return matchInPackage(context, [path]);
+  return isForeign(context.layout, path) ? matchForeign(context, path) : void 0;
+}
+function matchForeign(context, path) {
+  const { checkouts } = context;
+  const reading = checkouts.read(path);
+  if (!reading) return checkouts.supportAbove(path) > 0 ? void 0 : matchInPackage(context, endingsOf(path));
+  if (checkouts.supportAbove(reading.prefix) >= reading.support) return void 0;
+  return { kind: "checkout", files: [reading.file], support: reading.support };
+}
+function matchInstalled({ layout, home }, path) {
+  if (!path.includes("/")) return void 0;
+  const atRoot = layout.fileAt(path);
+  const files = atRoot === void 0 ? layout.filesKnownAs(path) : [atRoot];
+  const atHome = files.filter((file) => isWithin(file, home));
+  return matchOf("installed", atHome.length > 0 ? atHome : files);
+}
+function matchInPackage({ layout, home }, paths) {
+  const fitting = paths.filter((path) => path.includes("/")).map((path) => layout.filesKnownAs(path).filter((file) => isWithin(file, home)));
+  return matchOf("package", fitting.find((files) => files.length > 0) ?? []);
+}
+function matchOf(kind, files) {
+  return files.length > 0 ? { kind, files, support: 1 } : void 0;
+}
+
+// src/results/coverage/formats.ts
+import { closeSync, openSync, readSync, statSync as statSync4 } from "node:fs";
+
+// src/results/coverage/cobertura.ts
+var import_saxes = __toESM(require_saxes(), 1);
+var BRANCHES_A_LINE_LIMIT = 1e4;
+function readCobertura(chunks, collector) {
+  const parser = new import_saxes.SaxesParser();
+  const open = [];
+  let source = "";
+  let tally = null;
+  let method = null;
+  let hasLineData = false;
+  function onLine(attributes) {
+    const line = Number(attributes.number || Number.NaN);
+    const hits = Number(attributes.hits || Number.NaN);
+    if (!Number.isInteger(line) || Number.isNaN(hits)) parser.fail('<line> needs numbers for "number" and "hits".');
+    if (open.at(-2) === "class") {
+      hasLineData = true;
+      if (tally) readLine(tally, line, hits, attributes["condition-coverage"]);
+    } else if (method && tally) {
+      tally.functions.add(line, Number(method.hits ?? hits));
+    }
+    method = null;
+  }
+  parser.on("opentag", ({ name, attributes }) => {
+    if (open.length === 0 && name !== "coverage") throw notCobertura(`its root element is <${name}>`);
+    if (open.length === 1 && name === "project") throw notCobertura("it is in Clover's format");
+    if (name === "line") onLine(attributes);
+    else if (name === "method") method = attributes;
+    else if (name === "class") tally = attributes.filename ? collector.open(attributes.filename) : null;
+    else if (name === "source") source = "";
+    open.push(name);
+  });
+  for (const event of ["text", "cdata"]) {
+    parser.on(event, (text) => {
+      if (open.at(-1) === "source") source += text;
+    });
+  }
+  parser.on("closetag", () => {
+    if (open.pop() === "source") collector.addRoot(source.trim());
+  });
+  parser.on("error", (error) => {
+    throw new InputError(`it is malformed XML, at ${error.message} Write the report again.`);
+  });
+  let hasStarted = false;
+  for (const chunk of chunks) {
+    parser.write(hasStarted ? chunk : chunk.trimStart());
+    hasStarted = true;
+  }
+  parser.close();
+  if (!hasLineData) throw new InputError("it has no line records. Check that the test run measured some files.");
+}
+function readLine(tally, line, hits, conditions) {
+  tally.lines.add(line, hits);
+  const [, taken, total] = /\(\s*(\d+)\s*\/\s*(\d+)\s*\)/.exec(conditions ?? "")?.map(Number) ?? [];
+  if (taken !== void 0 && total && total <= BRANCHES_A_LINE_LIMIT)
+    tally.addBranches(branchRecord(line, taken, total));
+}
+function branchRecord(line, taken, total) {
+  return () => Array.from({ length: total }, (_, index) => ({ line, label: `#${index}`, taken: index < taken }));
+}
+function notCobertura(reason) {
+  return new InputError(`it is unsupported XML: ${reason}. Have the tool write Cobertura XML or LCOV.`);
+}
+
+// src/results/coverage/json.ts
+function isObject(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function parseEntry(schema, path, entry) {
+  const result = safeParse(schema, entry, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  throw new InputError(
+    `the entry for ${path} is malformed at "${getDotPath(issue) ?? ""}" (${issue.message}). Write the report again.`
+  );
+}
+
+// src/results/coverage/coverage-py.ts
+var Lines = array(number());
+var Arcs = optional(array(tuple([number(), number()])), []);
+var Region = object({ executed_lines: Lines, missing_lines: Lines, start_line: optional(number()) });
+var Entry = object({
+  executed_lines: Lines,
+  missing_lines: Lines,
+  excluded_lines: optional(Lines, []),
+  executed_branches: Arcs,
+  missing_branches: Arcs,
+  functions: optional(record(string(), Region), {})
+});
+function isCoveragePy(report) {
+  return isObject(report.meta) && isObject(report.files);
+}
+function readCoveragePy(report, collector) {
+  for (const [path, entry] of Object.entries(report.files)) {
+    const tally = collector.open(path);
+    if (tally) readEntry(tally, parseEntry(Entry, path, entry));
+  }
+}
+function readEntry(tally, entry) {
+  const excluded = new Set(entry.excluded_lines);
+  for (const line of entry.executed_lines) if (!excluded.has(line)) tally.lines.add(line, 1);
+  for (const line of entry.missing_lines) tally.lines.add(line, 0);
+  for (const [name, { start_line, executed_lines, missing_lines }] of Object.entries(entry.functions)) {
+    if (name === "" || !start_line || executed_lines.length + missing_lines.length === 0) continue;
+    tally.functions.add(start_line, Math.min(executed_lines.length, 1));
+  }
+  tally.addBranches(() => [...outcomesOf(entry.executed_branches, true), ...outcomesOf(entry.missing_branches, false)]);
+}
+function outcomesOf(arcs, taken) {
+  return arcs.map(([from, to]) => ({ line: from, label: `${to}`, taken }));
+}
+
+// src/results/coverage/istanbul.ts
+var OptionalNumber = nullish(number());
+var Range = optional(object({ start: object({ line: OptionalNumber }) }));
+var Entry2 = object({
+  statementMap: record(string(), Range),
+  s: record(string(), OptionalNumber),
+  fnMap: optional(record(string(), object({ decl: Range, loc: Range })), {}),
+  f: optional(record(string(), OptionalNumber), {}),
+  branchMap: optional(record(string(), object({ loc: Range, line: OptionalNumber })), {}),
+  b: optional(record(string(), array(OptionalNumber)), {})
+});
+function isIstanbul(report) {
+  const [first] = entriesOf(report);
+  return isObject(first?.[1]) && "statementMap" in first[1];
+}
+function readIstanbul(report, collector) {
+  for (const [key, entry] of entriesOf(report)) {
+    const path = isObject(entry) && typeof entry.path === "string" ? entry.path : key;
+    const tally = collector.open(path);
+    if (tally) readEntry2(tally, parseEntry(Entry2, path, entry));
+  }
+}
+function entriesOf(report) {
+  const files = isObject(report.coverageMap) ? report.coverageMap : report;
+  return Object.entries(files).map(([key, entry]) => [key, isObject(entry) && entry.data ? entry.data : entry]);
+}
+function readEntry2(tally, entry) {
+  const lines = /* @__PURE__ */ new Map();
+  for (const [id, range] of Object.entries(entry.statementMap)) {
+    const line = range?.start.line ?? 0;
+    lines.set(line, Math.max(lines.get(line) ?? 0, entry.s[id] ?? 0));
+  }
+  for (const [line, hits] of lines) tally.lines.add(line, hits);
+  for (const [id, { decl, loc }] of Object.entries(entry.fnMap)) {
+    tally.functions.add(decl?.start.line ?? loc?.start.line ?? 0, entry.f[id] ?? 0);
+  }
+  tally.addBranches(() => outcomesOf2(entry));
+}
+function outcomesOf2({ branchMap, b }) {
+  return Object.entries(branchMap).flatMap(
+    ([id, { loc, line }]) => (b[id] ?? []).map((hits, index) => ({
+      line: loc?.start.line ?? line ?? 0,
+      label: `${id},${index}`,
+      taken: (hits ?? 0) > 0
+    }))
+  );
+}
+
+// src/results/coverage/lcov-section.ts
+var FUNCTION_LINES = [
+  { into: "functionStarts", pattern: /^FN:(?<number>[^,]*),(?:\s*\d+\s*,)?(?<key>.*)/ },
+  { into: "functionHits", pattern: /^FNDA:(?<number>[^,]*),(?<key>.*)/ },
+  // Since lcov 2.2, a function has an index, and a count for each of its aliases.
+  { into: "functionStarts", pattern: /^FNL:(?<key>[^,]*),(?<number>[^,]*)/ },
+  { into: "functionHits", pattern: /^FNA:(?<key>[^,]*),(?<number>[^,]*)/ }
+];
+function openSection(tally) {
+  return { tally, functionStarts: /* @__PURE__ */ new Map(), functionHits: /* @__PURE__ */ new Map(), branchLines: [] };
+}
+function readDetail(section, line) {
+  if (line.startsWith("BRDA:")) {
+    section.branchLines.push(line);
+    return;
+  }
+  for (const { into, pattern } of FUNCTION_LINES) {
+    const fields = pattern.exec(line)?.groups;
+    if (!fields) continue;
+    append(section[into], fields.key, Number(fields.number));
+    return;
+  }
+}
+function closeSection({ tally, functionStarts, functionHits, branchLines }) {
+  if (branchLines.length > 0) tally.addBranches(branchRecord2(branchLines.join("\n")));
+  for (const [key, starts] of functionStarts) {
+    for (const [index, hits] of (functionHits.get(key) ?? []).entries()) {
+      tally.functions.add(starts[index] ?? starts.at(-1) ?? 0, hits);
+    }
+  }
+}
+function branchRecord2(text) {
+  return () => text.split("\n").map(parseBranch);
+}
+function parseBranch(text) {
+  const fields = text.slice("BRDA:".length).split(",");
+  return { line: Number(fields[0]), label: fields.slice(1, -1).join(), taken: Number(fields.at(-1)) > 0 };
+}
+
+// src/results/coverage/lcov.ts
+var LINE_LIMIT_CHARACTERS = 1024 * 1024;
+var END = "end_of_record";
+var [ZERO, NINE, COMMA] = [48, 57, 44];
+function readLcov(chunks, collector) {
+  const reader = { collector, lineNumber: 0, isInRecord: false, section: null, hasLineData: false };
+  let rest = "";
+  for (const chunk of chunks) {
+    rest = readWholeLines(reader, (rest + chunk).replace(/\r\n|\r(?!$)/g, "\n"));
+    if (rest.length > LINE_LIMIT_CHARACTERS) {
+      throw new InputError(`a line is longer than the limit of ${LINE_LIMIT_CHARACTERS} characters.`);
+    }
+  }
+  readWholeLines(reader, `${rest}
+`);
+  closeRecord(reader);
+  if (!reader.hasLineData) {
+    throw new InputError("it has no line records (DA:). Check that the test run measured some files.");
+  }
+}
+function readWholeLines(reader, text) {
+  let start = 0;
+  for (let end = text.indexOf("\n"); end >= 0; end = text.indexOf("\n", start)) {
+    reader.lineNumber++;
+    if (!readPlainHits(reader, text, start, end)) readLine2(reader, text.slice(start, end).trim());
+    start = end + 1;
+  }
+  return text.slice(start);
+}
+function readPlainHits(reader, text, start, end) {
+  if (!reader.isInRecord || text[start] !== "D" || text[start + 1] !== "A" || text[start + 2] !== ":") return false;
+  let line = -1;
+  let number2 = -1;
+  for (let index = start + 3; index < end; index++) {
+    const code = text.charCodeAt(index);
+    if (code >= ZERO && code <= NINE) {
+      number2 = Math.max(number2, 0) * 10 + code - ZERO;
+    } else if (code === COMMA && line < 0 && number2 >= 0) {
+      line = number2;
+      number2 = -1;
+    } else return false;
+  }
+  if (line < 0 || number2 < 0) return false;
+  addHits(reader, line, number2);
+  return true;
+}
+function readLine2(reader, line) {
+  if (line.startsWith("DA:")) {
+    readHits(reader, line);
+  } else if (line.startsWith("SF:") || line.startsWith("KF:")) {
+    closeRecord(reader);
+    const tally = reader.collector.open(line.slice(3));
+    reader.isInRecord = true;
+    reader.section = tally && openSection(tally);
+  } else if (line.startsWith(END)) {
+    closeRecord(reader);
+    readLine2(reader, line.replace(/^(end_of_record\s*)+/, ""));
+  } else if (reader.section) {
+    readDetail(reader.section, line);
+  }
+}
+function readHits(reader, text) {
+  const [line = Number.NaN, hits = Number.NaN] = text.slice(3).split(",", 2).map((field) => Number(field.trim() || Number.NaN));
+  if (!reader.isInRecord) throw malformed(reader, text, "has no SF: line before it");
+  if (!Number.isInteger(line) || Number.isNaN(hits)) throw malformed(reader, text, "is not DA:<line>,<hits>");
+  addHits(reader, line, hits);
+}
+function addHits(reader, line, hits) {
+  reader.hasLineData = true;
+  reader.section?.tally.lines.add(line, hits);
+}
+function closeRecord(reader) {
+  if (reader.section) closeSection(reader.section);
+  reader.isInRecord = false;
+  reader.section = null;
+}
+function malformed({ lineNumber }, line, problem) {
+  const quoted = JSON.stringify(line.slice(0, 60));
+  return new InputError(
+    `line ${lineNumber}, ${quoted}, ${problem}. The LCOV is malformed or cut short: write it again.`
+  );
+}
+
+// src/results/coverage/formats.ts
+var MIB = 1024 * 1024;
+var REPORT_LIMIT_BYTES = 1024 * MIB;
+var JSON_LIMIT_BYTES = 256 * MIB;
+var CHUNK_BYTES = 64 * 1024;
+var FORMATS = "The formats are LCOV, Cobertura XML, coverage.py JSON and Istanbul JSON.";
+function readReport(path, collector) {
+  const { size } = statSync4(path);
+  checkSize(size, REPORT_LIMIT_BYTES);
+  const [firstChunk = ""] = readText2(path);
+  const start = firstChunk.trimStart();
+  if (start === "") throw new InputError("it is empty. Check that the test run finished and wrote it.");
+  if (start.startsWith("SQLite format")) {
+    throw new InputError(`it is coverage.py's unsupported data file. Run "coverage xml" and name the result.`);
+  }
+  if (start.includes("\0")) {
+    throw new InputError("it is not valid UTF-8 text. Unpack it if it is compressed, or save it as UTF-8.");
+  }
+  if (/^<(?!!doctype html|html)/i.test(start)) readCobertura(readText2(path), collector);
+  else if (start.startsWith("{")) readJson(path, size, collector);
+  else if (/^[ \t]*(TN|SF|KF):/m.test(start)) readLcov(readText2(path), collector);
+  else throw new InputError(`its format is unrecognised. ${FORMATS}`);
+}
+function readJson(path, size, collector) {
+  checkSize(size, JSON_LIMIT_BYTES);
+  const report = parseJson([...readText2(path)].join(""));
+  if (isCoveragePy(report)) readCoveragePy(report, collector);
+  else if (isIstanbul(report)) readIstanbul(report, collector);
+  else if (isObject(report.total)) {
+    throw new InputError("it is a summary with no per-line data. Name coverage-final.json or lcov.info instead.");
+  } else if (Object.keys(report).length > 0) throw new InputError(`its kind of JSON is unrecognised. ${FORMATS}`);
+}
+function parseJson(text) {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new InputError(`it is malformed JSON (${messageOf(error)}). Write the report again.`);
+  }
+}
+function checkSize(size, limit) {
+  if (size <= limit) return;
+  throw new InputError(`it is larger than the limit of ${limit / MIB} MiB. Leave dependencies out of it, or split it.`);
+}
+function* readText2(path) {
+  const file = openSync(path, "r");
+  const decoder = new TextDecoder();
+  const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+  try {
+    for (let size = readSync(file, buffer); size > 0; size = readSync(file, buffer)) {
+      yield decoder.decode(buffer.subarray(0, size), { stream: true });
+    }
+  } finally {
+    closeSync(file);
+  }
+}
+
+// src/results/coverage/branches.ts
+function countBranches(records) {
+  const accountsByLine = /* @__PURE__ */ new Map();
+  for (const record2 of records) {
+    for (const [line, outcomes] of byLine(record2())) {
+      const accounts = ensure(accountsByLine, line, () => /* @__PURE__ */ new Map());
+      const labels = [...outcomes.keys()].sort().join("\n");
+      const account = ensure(accounts, labels, () => ({ taken: /* @__PURE__ */ new Set(), total: outcomes.size }));
+      for (const [label, taken] of outcomes) if (taken) account.taken.add(label);
+    }
+  }
+  return new Map(
+    [...accountsByLine].map(([line, accounts]) => [
+      line,
+      [...accounts.values()].map(({ taken, total }) => ({ taken: taken.size, total })).reduce(better)
+    ])
+  );
+}
+function byLine(outcomes) {
+  const lines = /* @__PURE__ */ new Map();
+  for (const { line, label, taken } of outcomes) {
+    if (!(line >= 1)) continue;
+    const known = ensure(lines, line, () => /* @__PURE__ */ new Map());
+    known.set(label, taken || known.get(label) === true);
+  }
+  return lines;
+}
+function better(a, b) {
+  return (b.taken - a.taken || b.total - a.total) > 0 ? b : a;
+}
+
+// src/results/coverage/line-counts.ts
+var LineCounts = class {
+  /** Indexed by line, with holes. The engine stores it sparsely if the lines are far apart. */
+  #hits = [];
+  /** Tools write line 0 for code with no place, and a negative count after an overflow. Neither is evidence. */
+  add(line, hits) {
+    if (line >= 1 && Number.isInteger(line)) this.#hits[line] = (this.#hits[line] ?? 0) + Math.max(hits || 0, 0);
+  }
+  get(line) {
+    return this.#hits[line];
+  }
+  has(line) {
+    return this.#hits[line] !== void 0;
+  }
+  get size() {
+    return Object.keys(this.#hits).length;
+  }
+  keys() {
+    return Object.keys(this.#hits).map(Number).values();
+  }
+  values() {
+    return Object.values(this.#hits).values();
+  }
+  entries() {
+    return Object.entries(this.#hits).map(([line, hits]) => [Number(line), hits]).values();
+  }
+  [Symbol.iterator]() {
+    return this.entries();
+  }
+  forEach(visit) {
+    for (const [line, hits] of this) visit(hits, line, this);
+  }
+};
+
+// src/results/coverage/tally.ts
+var Tally = class {
+  lines = new LineCounts();
+  functions = new LineCounts();
+  #branchRecords = [];
+  #branches = null;
+  get branches() {
+    this.#branches ??= countBranches(this.#branchRecords);
+    return this.#branches;
+  }
+  addBranches(record2) {
+    this.#branchRecords.push(record2);
+    this.#branches = null;
+  }
+  add(other) {
+    for (const [line, hits] of other.lines) this.lines.add(line, hits);
+    for (const [line, hits] of other.functions) this.functions.add(line, hits);
+    for (const record2 of other.#branchRecords) this.addBranches(record2);
+  }
+};
+
+// src/results/coverage/warnings.ts
+import { posix as posix9 } from "node:path";
+var CURE = "Set the source root to the folder that its paths start from.";
+function noMatch(report, paths, files) {
+  const byName = groupBy(files, (file) => posix9.basename(file));
+  const theirs = paths.find((path) => byName.has(posix9.basename(path))) ?? at(paths, 0);
+  const ours = byName.get(posix9.basename(theirs))?.[0] ?? files.find((file) => file.endsWith(posix9.extname(theirs))) ?? files[0];
+  const examples = `It has paths like "${theirs}"${ours ? `, and the repository has paths like "${ours}"` : ""}.`;
+  return {
+    id: "coverage-no-match",
+    message: `No path in ${report} matches a file in the repository. ${examples} ${CURE}`,
+    file: report
+  };
+}
+function ambiguousPaths(report, candidates) {
+  const [path, files] = at([...candidates], 0);
+  const problem = `${report} has ${counted(candidates.size, "ambiguous path")}, left out`;
+  return {
+    id: "coverage-ambiguous-path",
+    message: `${problem}: "${path}" fits ${someOf(files, 3)}. ${CURE} Or keep each report in its package's folder.`,
+    file: report
+  };
+}
+function competingPaths(report, file, records) {
+  const paths = someOf(
+    records.map(({ path }) => `"${path}"`),
+    3
+  );
+  return {
+    id: "coverage-ambiguous-path",
+    message: `${report} has different records that all fit ${file}, so none is used: ${paths}. Leave other projects' files out of the report.`,
+    file
+  };
+}
+function undecodedPath(report, path) {
+  return {
+    id: "coverage-not-utf8",
+    message: `${report} has a path that is not UTF-8, so it matches no file: "${path}". Write the report as UTF-8.`,
+    file: report
+  };
+}
+
+// src/results/coverage/report.ts
+function matchReport(report, setting) {
+  const { records, roots } = collect(report, setting);
+  const paths = [...records.keys()];
+  const matches = matchPaths(setting.layout, { report, paths, roots, sourceRoot: setting.sourceRoot });
+  const claims = /* @__PURE__ */ new Map();
+  const ambiguous = /* @__PURE__ */ new Map();
+  for (const [path, match] of matches) {
+    if (match.files.length > 1) ambiguous.set(path, match.files);
+    else append(claims, at(match.files, 0), { ...match, path, tally: records.get(path) ?? null });
+  }
+  const warnings = [];
+  const undecoded = paths.find((path) => path.includes("\uFFFD") && !matches.has(path));
+  if (undecoded) warnings.push(undecodedPath(report, undecoded));
+  if (matches.size === 0) warnings.push(noMatch(report, paths, setting.files));
+  if (ambiguous.size > 0) warnings.push(ambiguousPaths(report, ambiguous));
+  const tallies = /* @__PURE__ */ new Map();
+  for (const [file, rivals] of claims) {
+    const accepted = settle(rivals);
+    if (accepted.length === 0) warnings.push(competingPaths(report, file, rivals));
+    for (const { tally } of accepted) if (tally) append(tallies, file, tally);
+  }
+  return { tallies, warnings };
+}
+function collect(report, { root, wantedNames }) {
+  const records = /* @__PURE__ */ new Map();
+  const roots = [];
+  try {
+    readReport(join6(root, report), {
+      addRoot: (path) => roots.push(normalise(path)),
+      open(spelling) {
+        const path = normalise(Buffer.from(spelling).toString());
+        return ensure(records, path, () => wantedNames.has(posix10.basename(path)) ? new Tally() : null);
+      }
+    });
+    if (records.size === 0)
+      throw new InputError("it has no file records. Check that the test run measured some files.");
+  } catch (error) {
+    if (!(error instanceof InputError || error instanceof Error && "syscall" in error)) throw error;
+    throw new InputError(`Cannot use the coverage report ${report}: ${messageOf(error)}`, { cause: error });
+  }
+  return { records, roots: unique(roots) };
+}
+function settle(rivals) {
+  const claims = strongest(rivals).sort((a, b) => b.support - a.support);
+  const best = at(claims, 0);
+  if (best.kind === "exact" || best.kind === "installed") return claims;
+  const accepted = claims.filter((claim) => claim.support > 1 || listSameLines(claim.tally, best.tally));
+  return best.support > 1 || accepted.length === claims.length ? accepted : [];
+}
+function listSameLines(a, b) {
+  if (!a || !b || a === b) return true;
+  return a.lines.size === b.lines.size && [...a.lines.keys()].every((line) => b.lines.has(line));
+}
+
+// src/results/coverage/load.ts
+var UnusableFindError = class extends InputError {
+  warning;
+  constructor(warning) {
+    super(warning.message);
+    this.warning = warning;
+  }
+};
+async function loadCoverage(request) {
+  const setting = settingOf(request);
+  const isNamed = request.patterns.length > 0;
+  const reports = [];
+  const warnings = [];
+  const totals = /* @__PURE__ */ new Map();
+  for (const alternatives of findReports(request.patterns, setting)) {
+    const described = /* @__PURE__ */ new Set();
+    for (const report of alternatives) {
+      try {
+        const matched = matchReport(report, setting);
+        reports.push(report);
+        warnings.push(...matched.warnings);
+        for (const [file, tallies] of matched.tallies) {
+          if (described.has(file) || request.wanted?.has(file) === false) continue;
+          described.add(file);
+          for (const tally of tallies) addTo(totals, file, tally);
+        }
+      } catch (error) {
+        if (isNamed || !(error instanceof InputError)) throw error;
+        warnings.push({ id: "coverage-unusable-report", message: error.message, file: report });
+      }
+    }
+  }
+  if (reports.length === 0 && warnings[0]) throw new UnusableFindError(warnings[0]);
+  if (reports.length === 0) return null;
+  return { reports, sourceRoot: setting.sourceRoot, files: totals, warnings };
+}
+function settingOf({ root: givenRoot, files, sourceRoot, wanted }) {
+  const root = realPath(givenRoot) ?? givenRoot;
+  return {
+    root,
+    files,
+    layout: indexLayout(root, files),
+    sourceRoot: sourceRoot === null ? null : checkSourceRoot(root, sourceRoot),
+    wantedNames: new Set([...wanted ?? files].map((file) => posix11.basename(file).normalize()))
+  };
+}
+function checkSourceRoot(root, sourceRoot) {
+  const folder = placeInside(root, sourceRoot, "source root");
+  if (folder !== null && !isFile(root, folder)) return folder;
+  throw new InputError(`The source root ${sourceRoot} does not exist as a folder. Check the path.`);
+}
+function findReports(patterns, { root, layout, sourceRoot }) {
+  if (patterns.length > 0) return findNamedFiles(root, patterns, "coverage report").map((report) => [report]);
+  const folders = sourceRoot === null ? [...layout.packages].sort(compareText) : [sourceRoot];
+  return findUsualReports(root, unique([".", ...folders]));
+}
+function addTo(totals, file, tally) {
+  const total = totals.get(file);
+  if (total) total.add(tally);
+  else totals.set(file, tally);
+}
+
+// src/graph/types.ts
+var TOP_LEVEL = "(top level)";
+var RESOLVED = /* @__PURE__ */ new Set(["call", "callback", "inline"]);
+function isStep({ unit, testCode, hub }) {
+  return !testCode && !hub && (unit.kind === "function" || unit.kind === "variable" || unit.kind === "class");
+}
+function isListed({ unit, file, testCode, hub }) {
+  return unit.kind === "function" && file.role === "source" && !testCode && !hub && !unit.generated;
+}
+function placeOf({ file, unit }) {
+  return { file: file.path, line: unit.line, name: unit.name || TOP_LEVEL };
+}
+function ownerOf(node) {
+  return node.unit.kind === "closure" && node.parent ? ownerOf(node.parent) : node;
+}
+
+// src/graph/search/shortest.ts
+function shortestPaths(starts, { direction, maxDepth, follows }) {
+  const visits = /* @__PURE__ */ new Map();
+  const levels = [];
+  const reach = (node, from) => {
+    const depth = (from?.depth ?? 0) + Number(isStep(node));
+    if (depth > maxDepth || visits.has(node)) return;
+    const visit = { node, depth, from };
+    visits.set(node, visit);
+    levels[depth] ??= [];
+    levels[depth].push(visit);
+  };
+  for (const node of starts) reach(node, null);
+  for (const level of levels) {
+    for (const visit of level ?? []) {
+      for (const edge of direction === "forward" ? visit.node.outgoing : visit.node.incoming) {
+        if (follows(edge)) reach(direction === "forward" ? edge.to : edge.from, visit);
+      }
+    }
+  }
+  return visits;
+}
+function trail(visit) {
+  const nodes = [];
+  for (let step = visit; step; step = step.from) nodes.push(step.node);
+  return nodes;
+}
+
+// src/analysis/assertions/test-code.ts
+var USES = ["call", "pass", "read"];
+var RECEIVERS = /* @__PURE__ */ new Set(["self", "cls"]);
+var NAMED_AS_CHECK = /^_?(?:assert|expect|check|verify|fail)/;
+var MAKES_SPY = /^(?:fn|spy|spyOn|stub|\w*Mock|mock[A-Z]\w*)$/;
+var TestCode = class {
+  #facts;
+  #sites;
+  #assertions;
+  #flows;
+  #imported;
+  #failing;
+  constructor(facts) {
+    this.#facts = facts;
+    const sites = facts.sites.filter((site) => site.span !== void 0 && USES.includes(site.kind));
+    this.#sites = sites.sort(
+      (a, b) => a.span[0] - b.span[0] || b.span[1] - a.span[1] || USES.indexOf(a.kind) - USES.indexOf(b.kind)
+    );
+    this.#assertions = facts.assertions.toSorted((a, b) => a.span[0] - b.span[0]);
+    this.#flows = groupBy(facts.flows, ({ target }) => this.variableOf(target));
+    this.#imported = new Set(facts.imported.map(String));
+    const errorChecks = facts.assertions.filter(({ type }) => type === "error_check");
+    this.#failing = new Set(
+      errorChecks.flatMap(({ span, subjects }) => [span, ...subjects.filter(([start]) => start >= span[1])]).map(String)
+    );
+  }
+  sitesIn(span) {
+    return within(this.#sites, span);
+  }
+  assertionsIn(span) {
+    return within(this.#assertions, span);
+  }
+  /** Also true of a call that only sounds like an assertion, which may be one of a library that we do not know. */
+  mayAssertIn(span) {
+    const soundsSo = (site) => site.kind === "call" && NAMED_AS_CHECK.test(this.#nameOf(site.value));
+    return this.assertionsIn(span).length > 0 || this.sitesIn(span).some(soundsSo);
+  }
+  /** The sites in `span` that no other holds. `except` is the one whose inside is wanted. */
+  outermostIn(span, except) {
+    let end = -1;
+    return this.sitesIn(span).filter((site) => {
+      const isWhole = except !== void 0 && site.span[0] === except.span[0] && site.span[1] === except.span[1];
+      if (isWhole || site.span[1] <= end) return false;
+      end = site.span[1];
+      return true;
+    });
+  }
+  /** A key for the variable that a value is, or is part of. What a test keeps on `self` is a variable of its class. */
+  variableOf(id) {
+    const value = at(this.#facts.values, id);
+    if (value.kind === "variable") return String(id);
+    if (value.kind !== "member" && value.kind !== "element") return null;
+    const root = at(this.#facts.values, value.of);
+    return value.kind === "member" && root.kind === "variable" && RECEIVERS.has(root.name) ? `.${value.name}` : this.variableOf(value.of);
+  }
+  /** Whether it is a check for an error, or the block that one watches. A value taken from either is the error. */
+  givesError(span) {
+    return this.#failing.has(String(span));
+  }
+  isMember(id) {
+    return at(this.#facts.values, id).kind === "member";
+  }
+  isImported(variable) {
+    return this.#imported.has(variable);
+  }
+  /** Not every language records the signatures of test code. */
+  mayBeParameter(variable, { signature }) {
+    const value = this.#facts.values[Number(variable)];
+    if (value?.kind !== "variable" || this.isImported(variable)) return false;
+    return signature?.parameters.some(({ name }) => name === value.name) ?? true;
+  }
+  /** Whether the expression makes a spy, which records what the code under test does to it. */
+  isSpy(span) {
+    const [made] = this.outermostIn(span);
+    return made !== void 0 && MAKES_SPY.test(this.#nameOf(made.value));
+  }
+  /** The assignment that holds at `offset` of a test: its own latest, or else one in the code that sets it up. */
+  flowTo(variable, test, offset) {
+    const flows = this.#flows.get(variable) ?? [];
+    const own = flows.findLast(({ source }) => source[0] >= test[0] && source[1] <= offset);
+    const shared2 = flows.filter(({ unit }) => !this.#isInTest(unit));
+    return own ?? shared2.findLast(({ source }) => source[1] <= test[0]) ?? shared2.find(({ source }) => source[0] >= test[1]);
+  }
+  #nameOf(id) {
+    const value = at(this.#facts.values, id);
+    if (value.kind === "first") return value.options.map((option) => this.#nameOf(option)).find(Boolean) ?? "";
+    return "name" in value ? value.name : "";
+  }
+  #isInTest(id) {
+    return id !== null && (at(this.#facts.units, id).kind === "test" || this.#isInTest(at(this.#facts.units, id).parent));
+  }
+};
+function within(items, [start, end]) {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = low + high >>> 1;
+    if (at(items, middle).span[0] < start) low = middle + 1;
+    else high = middle;
+  }
+  const found = [];
+  for (let item = items[low]; item && item.span[0] < end; item = items[++low])
+    if (item.span[1] <= end) found.push(item);
+  return found;
+}
+
+// src/analysis/assertions/tracing.ts
+var MAX_HOPS = 6;
+var MAX_SUBJECTS = 12;
+var CHANGES_ARGUMENT = [
+  "PointerArgMutation",
+  "ContainerMutation",
+  "WriterOutput",
+  "CallbackInvocation"
+];
+var Tracer = class {
+  #graph;
+  #code = memoize((facts) => new TestCode(facts));
+  /** What a piece of test code calls by more than the name of a method. */
+  #provenCallees = memoize(
+    ({ outgoing }) => new Set(outgoing.filter(({ kind }) => RESOLVED.has(kind) || kind === "dispatch").map(({ to }) => to))
+  );
+  constructor(graph) {
+    this.#graph = graph;
+  }
+  codeOf({ file }) {
+    return this.#code(file.facts);
+  }
+  /** The product's functions that a site may call. */
+  targetsOf(site) {
+    return (this.#graph.calleesOf.get(site)?.nodes ?? []).filter(
+      ({ unit, testCode }) => unit.kind === "function" && !testCode
+    );
+  }
+  /** Those that are not a guess from a method's name. */
+  provenTargetsOf({ file }, site) {
+    const proven = this.#provenCallees(at(this.#graph.nodesOf.get(file.path) ?? [], site.unit));
+    return this.targetsOf(site).filter((target) => proven.has(target));
+  }
+  helpersOf(site) {
+    const nodes = site.kind === "call" ? this.#graph.calleesOf.get(site)?.nodes ?? [] : [];
+    return nodes.filter(({ unit, testCode }) => testCode && (unit.kind === "function" || unit.kind === "variable"));
+  }
+  /** The likeliest first. Of a block that should fail, that is its last call. */
+  subjectsIn(frame, span, fromEnd, hops = MAX_HOPS) {
+    const sites = this.codeOf(frame.node).outermostIn(span);
+    return (fromEnd ? sites.toReversed() : sites).flatMap((site) => this.#subjectsOf(frame, site, fromEnd, hops));
+  }
+  /** Whether `span` holds nothing but literals, built-ins and imported names, so that there is no value to follow. */
+  isPlain({ node }, span) {
+    const code = this.codeOf(node);
+    return code.sitesIn(span).every((site) => {
+      if (site.kind === "call") return site.value === FOREIGN;
+      const variable = code.variableOf(site.value);
+      return variable === null || code.isImported(variable);
+    });
+  }
+  #subjectsOf(frame, site, fromEnd, hops) {
+    const code = this.codeOf(frame.node);
+    const called = this.provenTargetsOf(frame.node, site).map((target) => subjectOf(frame, target, "result"));
+    const helper = this.helpersOf(site).find(({ unit }) => unit.kind === "function");
+    if (helper && called.length === 0) return this.#ofHelper({ node: helper, caller: { frame, call: site } }, hops);
+    const variable = code.variableOf(site.value);
+    const receiver = this.#ofVariable(frame, variable, site.span[0], hops);
+    const parts = code.outermostIn(site.span, site);
+    const inner = (fromEnd ? parts.toReversed() : parts).flatMap(
+      (part) => this.#subjectsOf(frame, part, fromEnd, hops)
+    );
+    if (called.length > 0) return [...called, ...[...receiver, ...inner].map(resultAsInput)];
+    if (site.kind !== "call") return [...receiver, ...inner];
+    if (code.givesError(site.span)) return [...receiver, ...inner].map(resultAsError);
+    const guessed = this.targetsOf(site).map((target) => subjectOf(frame, target, "result"));
+    if (guessed.length > 0 || !this.#keepsValue(frame, site)) return [...guessed, ...receiver, ...inner].map(asInput);
+    return [...receiver, ...variable === null || code.isImported(variable) ? inner : inner.map(asInput)];
+  }
+  /** `len(x)`, `x.json()` and `Ok(x)` are still about x. What a library's function makes of x may be anything. */
+  #keepsValue(frame, site) {
+    const { kind } = at(frame.node.file.facts.values, site.value);
+    if (this.#graph.calleesOf.get(site)?.inherited) return false;
+    return kind === "member" || kind === "foreign" || kind === "first";
+  }
+  #ofHelper(frame, hops) {
+    if (hops === 0) return [];
+    const sites = this.codeOf(frame.node).outermostIn(frame.node.unit.span);
+    const returned = sites.findLast(({ discarded }) => !discarded);
+    return returned ? this.#subjectsOf(frame, returned, false, hops - 1) : [];
+  }
+  #ofVariable(frame, variable, offset, hops) {
+    if (variable === null || hops === 0) return [];
+    const code = this.codeOf(frame.node);
+    const { span } = frame.node.unit;
+    const flow = code.flowTo(variable, span, offset);
+    const origins = flow ? this.#ofSource(frame, flow.source, hops - 1) : this.#ofParameter(frame, variable, hops - 1);
+    const since = flow && flow.source[1] <= offset ? Math.max(flow.source[1], span[0]) : span[0];
+    const isSpy = flow !== void 0 && code.isSpy(flow.source);
+    let subjects = origins;
+    for (const site of code.sitesIn([since, offset]).filter(({ kind }) => kind === "call")) {
+      if (this.#hidesChange(frame, variable, site)) subjects = subjects.map(asInput);
+      else subjects = [...this.#changesTo(frame, variable, site, isSpy), ...subjects].slice(0, MAX_SUBJECTS);
+    }
+    return subjects.slice(0, MAX_SUBJECTS);
+  }
+  #ofSource(frame, source, hops) {
+    const isError = this.codeOf(frame.node).givesError(source);
+    const subjects = this.subjectsIn(frame, source, isError, hops);
+    return isError ? subjects.slice(0, 1).map(resultAsError) : subjects;
+  }
+  /** A helper's parameter holds one of the things that its caller gave. A function that is given is not called. */
+  #ofParameter({ node, caller }, variable, hops) {
+    if (!caller || !this.codeOf(node).mayBeParameter(variable, node.unit)) return [];
+    const given = this.codeOf(caller.frame.node).outermostIn(caller.call.span, caller.call);
+    return given.flatMap((site) => {
+      const subjects = this.#subjectsOf(caller.frame, site, false, hops);
+      return site.kind === "pass" && this.targetsOf(site).length > 0 ? subjects.map(asInput) : subjects;
+    });
+  }
+  #hidesChange({ node }, variable, site) {
+    const code = this.codeOf(node);
+    const isMethod = code.isMember(site.value) && !code.isImported(variable);
+    const isOnIt = isMethod && site.discarded === true && code.variableOf(site.value) === variable;
+    return isOnIt && this.provenTargetsOf(node, site).length === 0 && code.assertionsIn(site.span).length === 0;
+  }
+  /** A call changes a variable if it is known to, or if it is made for nothing but its effect. */
+  #changesTo(frame, variable, site, isSpy) {
+    const code = this.codeOf(frame.node);
+    const targets = this.provenTargetsOf(frame.node, site);
+    if (targets.length === 0 || code.isImported(variable)) return [];
+    const isReceiver = code.variableOf(site.value) === variable;
+    const isGiven = (part) => part.kind !== "call" && code.variableOf(part.value) === variable;
+    if (!isReceiver && !code.outermostIn(site.span, site).some(isGiven)) return [];
+    const telling = isReceiver ? ["ReceiverMutation"] : CHANGES_ARGUMENT;
+    const owner = code.variableOf(site.value);
+    const isOnOther = !isReceiver && !isSpy && owner !== null && !code.isImported(owner) && code.isMember(site.value);
+    return targets.filter(({ unit }) => site.discarded && !isOnOther || unit.effects?.some(({ type }) => telling.includes(type))).map((target) => subjectOf(frame, target, isReceiver ? "receiver" : isSpy ? "spy" : "argument"));
+  }
+};
+function subjectOf({ caller }, target, aspect) {
+  return { target, aspect, viaHelper: caller !== null };
+}
+function asInput(subject) {
+  return { ...subject, aspect: "input" };
+}
+function resultAsInput(subject) {
+  return subject.aspect === "result" ? asInput(subject) : subject;
+}
+function resultAsError(subject) {
+  return subject.aspect === "result" ? { ...subject, aspect: "error" } : subject;
+}
+
+// src/analysis/assertions/checks.ts
+var MAX_HELPER_DEPTH = 3;
+function checksOf(tracer, test) {
+  return checksIn(tracer, { node: test, caller: null }, MAX_HELPER_DEPTH).sort((a, b) => a.offset - b.offset);
+}
+function checksIn(tracer, frame, depth) {
+  const code = tracer.codeOf(frame.node);
+  const { span } = frame.node.unit;
+  const calls = depth > 0 ? code.sitesIn(span).filter(({ kind }) => kind !== "pass") : [];
+  const followed = calls.map((call) => ({ call, checks: helperChecks(tracer, frame, call, depth) })).filter(({ checks }) => checks.length > 0);
+  const own = code.assertionsIn(span).filter(
+    (assertion) => !followed.some(({ call }) => call.span[0] === assertion.span[0] && call.span[1] === assertion.span[1])
+  );
+  return [...own.map((assertion) => checkOf(tracer, frame, assertion)), ...followed.flatMap(({ checks }) => checks)];
+}
+function checkOf(tracer, frame, { type, ofContents, line, span, subjects: spans }) {
+  const bySpan = spans.map((subject) => tracer.subjectsIn(frame, subject, type === "error_check"));
+  const found = bySpan.flat();
+  const subjects = found[0]?.aspect === "input" && spans.length > 1 ? found.map(asInput) : found;
+  const opaque = subjects.length === 0 && !spans.every((subject) => tracer.isPlain(frame, subject));
+  const ofBlock = spans.some(([start]) => start >= span[1]);
+  const untraced = spans.filter((_, index) => at(bySpan, index).length === 0);
+  const againstVariable = untraced.some(
+    (subject) => tracer.codeOf(frame.node).outermostIn(subject).some(({ kind }) => kind !== "call")
+  );
+  return { type, ofContents, ofBlock, line, offset: span[0], subjects, opaque, againstVariable };
+}
+function helperChecks(tracer, frame, call, depth) {
+  const outside = tracer.helpersOf(call).filter(({ file, unit }) => file !== frame.node.file || !holds(frame.node.unit.span, unit.span));
+  const checks = outside.flatMap((node) => checksIn(tracer, { node, caller: { frame, call } }, depth - 1));
+  const alike = groupBy(checks, ({ type, subjects }) => `${type} ${subjects[0]?.target.id}`);
+  return [...alike.values()].map((group) => ({ ...at(group, 0), line: call.line, offset: call.span[0] }));
+}
+function holds(outer, inner) {
+  return outer[0] <= inner[0] && inner[1] <= outer[1];
+}
+
+// src/graph/edges/chances.ts
+var CHANCES = {
+  /** Below 1, so that a nearer test comes first. */
+  call: 0.96,
+  callback: 0.8,
+  /** A closure that is kept or returned rather than handed to a call. */
+  closure: 0.5,
+  /** What a test defines, it defines in order to run. */
+  withinTest: 0.98,
+  dispatch: 0.85,
+  publicApi: 0.8,
+  guess: 0.6,
+  reference: 0.35,
+  /** That a method runs because its class is in use. */
+  member: 0.08,
+  /** The same, when the method overrides one of a library's or is an operator. */
+  hookMember: 0.3,
+  /** The same, when it overrides a method of one of the repository's own types. */
+  override: 0.45,
+  load: 0.9,
+  namedInString: 0.8,
+  spawn: 0.8
+};
+function shared(chance, targets) {
+  return chance / Math.sqrt(Math.max(targets, 1));
+}
+
+// src/graph/edges/names.ts
+var MAX_GUESSES = 12;
+var Names = class {
+  #draft;
+  #methods = /* @__PURE__ */ new Map();
+  #functions = /* @__PURE__ */ new Map();
+  #patterns = /* @__PURE__ */ new Map();
+  #hubs = /* @__PURE__ */ new Map();
+  constructor(draft) {
+    this.#draft = draft;
+    const plugins = namedOnlyFiles(draft);
+    for (const node of draft.nodes) {
+      if (node.unit.kind !== "function" && node.unit.kind !== "class") continue;
+      const key = keyOf(node.file.language, simpleName(node));
+      const isMethod = node.unit.container !== void 0;
+      if (!isMethod) append(this.#functions, key, node);
+      if (isMethod || node.parent === node.top && plugins.has(node.file.path)) append(this.#methods, key, node);
+    }
+  }
+  /** `from` spells the name of a member, so it may use any method of that name. The name may have a `*` for any text. */
+  mentionMember(from, name) {
+    const key = keyOf(from.file.language, name);
+    if (!name.includes("*")) this.#mention(from, this.#methods.get(key));
+    else this.#draft.connect(from, this.#hubOfPattern(key, from), "name", 0);
+  }
+  #hubOfPattern(pattern, from) {
+    return ensure(this.#patterns, pattern, () => {
+      const hub = this.#draft.hub(from.file);
+      const fitting = [...this.#methods].flatMap(([key, methods]) => fitsPattern(pattern, key) ? methods : []);
+      for (const method of fitting) this.#draft.connect(hub, method, "name", 0);
+      return hub;
+    });
+  }
+  /** `from` uses a name that could not be resolved, so it may mean any function or type of that name. */
+  mentionFunction(from, name) {
+    this.#mention(from, this.#functions.get(keyOf(from.file.language, name)));
+  }
+  isMentioned(method) {
+    const candidates = this.#methods.get(keyOf(method.file.language, simpleName(method)));
+    return candidates !== void 0 && this.#hubs.has(candidates);
+  }
+  /** `from` calls or reads a member of a receiver of unknown type. */
+  guess(from, name, chance, accepts) {
+    const { language } = from.file;
+    const all = this.#methods.get(keyOf(language, name)) ?? [];
+    if (all.length > MAX_GUESSES * 20) return;
+    const candidates = all.filter((node) => accepts(node) && (!node.testCode || node.file === from.file));
+    if (candidates.length > MAX_GUESSES) return;
+    const weight = CHANCES.guess * (language.commonMethods.has(name) ? 0.15 : 1) / candidates.length;
+    for (const candidate of candidates) this.#draft.connect(from, candidate, "guess", weight * chance);
+  }
+  #mention(from, candidates) {
+    if (!candidates) return;
+    const hub = ensure(this.#hubs, candidates, () => this.#hubFor(candidates));
+    if (hub) this.#draft.connect(from, hub, "name", 0);
+  }
+  /** Implicit methods need no hub, since their class leads to them. */
+  #hubFor(candidates) {
+    const named = candidates.filter((node) => !node.unit.implicit);
+    if (!named[0]) return null;
+    const hub = this.#draft.hub(named[0].file);
+    for (const node of named) this.#draft.connect(hub, node, "name", 0);
+    return hub;
+  }
+};
+function namedOnlyFiles({ workspace }) {
+  const lists = new Set(
+    [...workspace.files.values()].flatMap(
+      (file) => file.resolutions.flatMap(({ doubts, usedByName }) => usedByName && doubts ? [doubts] : [])
+    )
+  );
+  return new Set([...lists].flat());
+}
+function simpleName({ unit }) {
+  return unit.name.slice(unit.name.lastIndexOf(".") + 1);
+}
+function keyOf(language, name) {
+  return `${language.name} ${name}`;
+}
+
+// src/analysis/assertions/naming.ts
+var BY_NAME = 90;
+var BY_NAME_IN_OTHER_CASE = 70;
+var Naming = class {
+  #functions;
+  constructor({ nodes }) {
+    this.#functions = groupBy(nodes.filter(isListed), (node) => simpleName(node).toLowerCase());
+  }
+  /** How sure the test's name makes a pairing with `target`, or null if it says nothing. */
+  confidence(test, target) {
+    const name = simpleName(target);
+    const spellings = this.#namesOf(test);
+    if (spellings.includes(name)) return BY_NAME;
+    return spellings.some((spelling) => spelling.toLowerCase() === name.toLowerCase()) ? BY_NAME_IN_OTHER_CASE : null;
+  }
+  /** A function of the right name counts only if the test reaches it or, failing that, imports its module. */
+  namesake(test, reaches2) {
+    const candidates = this.#namesOf(test).flatMap((name) => this.#functions.get(name.toLowerCase()) ?? []);
+    const imported = new Set(test.file.resolutions.flatMap(({ targets }) => targets.map(({ file }) => file)));
+    const nearby = unique(candidates).filter(({ file }) => imported.has(file.path) || file === test.file);
+    return candidates.find(reaches2) ?? (nearby.length === 1 ? nearby[0] : void 0);
+  }
+  /** The test's own name first, then those of the suites around it. */
+  #namesOf = memoize(({ unit }) => {
+    const isTitle = /\s/.test(unit.name) || !/^(?:[\w:]+\.)?(?:\w+::)*\w+$/.test(unit.name);
+    return unit.name.split(isTitle ? " > " : /\.|::/).reverse().flatMap((part) => unique([...fromTitle(part), ...fromIdentifier(part)]));
+  });
+};
+function fromTitle(title) {
+  const named = /^(?:[\w$]*[.#])*([\w$]+)(?:\(.*|$)/.exec(title.trim())?.[1];
+  return named ? [named] : [];
+}
+function fromIdentifier(name) {
+  const camel = /^[tT]est([A-Z]\w*)$/.exec(name)?.[1];
+  if (camel) return [camel, camel.charAt(0).toLowerCase() + camel.slice(1)];
+  const snake = /^test_(\w+)$|^(\w+)_test$/.exec(name);
+  return snake ? [snake[1] ?? snake[2] ?? ""] : [];
+}
+
+// src/analysis/assertions/mappings.ts
+var BY_DIRECT_CALL = 80;
+var BY_LONGER_PATH = 75;
+var MAX_DEPTH = 5;
+var P0 = EFFECT_TYPES.slice(0, EFFECT_TYPES.indexOf("ErrorSignal") + 1);
+var OF_ERROR = ["ErrorReturn", "ErrorSignal", "SentinelError", "Panic", "ProcessExit"];
+var OF_VALUE = [...P0, "GeneratorYield", "AsyncGeneratorYield"];
+var OF_SURROUNDINGS = [
+  "GlobalMutation",
+  "EnvVarMutation",
+  "StdoutWrite",
+  "StderrWrite",
+  "LogWrite",
+  "FileSystemWrite",
+  "FileSystemDelete",
+  "FileSystemMeta"
+];
+function mappingsOf(graph, wanted) {
+  const tracer = new Tracer(graph);
+  const naming = new Naming(graph);
+  const tests = graph.tests.flatMap(({ cases }) => cases).filter(({ unit }) => unit.kind === "test");
+  return tests.flatMap(
+    (test) => checksOf(tracer, test).flatMap((check2) => {
+      const subject = subjectOf2(graph, tracer, naming, test, check2);
+      if (!subject || !wanted(subject.target)) return [];
+      const confidence = naming.confidence(test, subject.target) ?? (subject.viaHelper ? BY_LONGER_PATH : BY_DIRECT_CALL);
+      return [rowOf(graph, test, check2, subject, confidence)];
+    })
+  );
+}
+function subjectOf2(graph, tracer, naming, test, check2) {
+  const isReal = (target2) => isListed(target2) && !graph.mocked.get(test)?.has(target2);
+  const subjects = check2.subjects.filter(({ target: target2, aspect }) => aspect !== "input" && isReal(target2));
+  const named = subjects.find(({ target: target2 }) => naming.confidence(test, target2) !== null);
+  if (check2.opaque || check2.subjects.length > 0) return named ?? subjects[0];
+  const target = naming.namesake(test, (node) => reaches(graph, test, node)) ?? lastActor(tracer, test, check2);
+  return target && isReal(target) ? { target, aspect: "elsewhere", viaHelper: false } : void 0;
+}
+function reaches(graph, test, target) {
+  return shortestPaths([test], {
+    direction: "forward",
+    maxDepth: MAX_DEPTH,
+    follows: ({ kind, to }) => RESOLVED.has(kind) && !graph.mocked.get(test)?.has(to)
+  }).has(target);
+}
+function lastActor(tracer, test, check2) {
+  const sites = tracer.codeOf(test).outermostIn([test.unit.span[0], check2.offset]);
+  const targets = sites.filter(({ discarded }) => discarded).flatMap((site) => tracer.provenTargetsOf(test, site));
+  return targets.slice(-1).find(({ unit }) => unit.effects?.some(({ type }) => OF_SURROUNDINGS.includes(type)));
+}
+function rowOf(graph, test, check2, subject, confidence) {
+  const { target } = subject;
+  return {
+    test_function: test.unit.name,
+    test_file: test.file.path,
+    assertion_location: `${test.file.path}:${check2.line}`,
+    assertion_type: check2.type,
+    target_function: target.unit.name,
+    target_package: moduleNameOf(graph, target),
+    side_effect_type: effectChecked(check2, subject),
+    confidence,
+    ...placeOf(target)
+  };
+}
+function moduleNameOf({ workspace }, { file }) {
+  return workspace.linkers.get(file.language)?.moduleName(file.path) ?? file.path;
+}
+function effectChecked({ type, ofContents, ofBlock }, { target, aspect }) {
+  const has = (effect) => target.unit.effects?.some((own) => own.type === effect) ?? false;
+  if (type === "error_check" || aspect === "error")
+    return ofBlock && has("Panic") ? "Panic" : OF_ERROR.find(has) ?? "ErrorReturn";
+  if (aspect === "receiver") return "ReceiverMutation";
+  if (aspect === "spy") return "CallbackInvocation";
+  if (aspect === "argument") return CHANGES_ARGUMENT.find(has) ?? "PointerArgMutation";
+  const first = aspect === "elsewhere" ? OF_SURROUNDINGS : ofContents ? ["ContainerMutation"] : [];
+  return [...first, ...type === "generic" ? EFFECT_TYPES : OF_VALUE].find(has) ?? "ReturnValue";
+}
+
+// src/graph/draft.ts
+var FEW_EDGES = 16;
+var CALLS = /* @__PURE__ */ new Set([...RESOLVED, "dispatch", "public_api"]);
+var Draft = class {
+  workspace;
+  nodes = [];
+  nodesOf = /* @__PURE__ */ new Map();
+  calleesOf = /* @__PURE__ */ new Map();
+  #watched = null;
+  #edgeTables = /* @__PURE__ */ new Map();
+  constructor(workspace) {
+    this.workspace = workspace;
+    for (const file of workspace.files.values()) this.#addFile(file);
+  }
+  linkerOf(file) {
+    return this.workspace.linkers.get(file.language);
+  }
+  node(file, unit) {
+    return at(this.nodesOf.get(file.path) ?? [], unit);
+  }
+  /** The top level of a file. One with no code, such as JSON or a package that is only a folder, is added on demand. */
+  module(path, importer) {
+    const nodes = this.nodesOf.get(path) ?? this.#addFile(this.#codeless(path, importer));
+    return at(nodes, MODULE_UNIT);
+  }
+  hub(file) {
+    return this.#addNode(file, at(file.facts.units, MODULE_UNIT), null, true);
+  }
+  /** Two edges of one kind between the same nodes are two chances for the same thing, and become one. */
+  connect(from, to, kind, chance) {
+    if (from === to) return;
+    if (CALLS.has(kind) && chance > 0) this.#watched?.unshift(to);
+    const known = this.#find(from, to, kind);
+    if (known) {
+      known.chance = Math.max(known.chance, chance) + (1 - Math.max(known.chance, chance)) * Math.min(known.chance, chance) * 0.5;
+      return;
+    }
+    const edge = { from, to, kind, chance };
+    from.outgoing.push(edge);
+    to.incoming.push(edge);
+    if (from.outgoing.length > FEW_EDGES) this.#tableOf(from).set(`${to.id}${kind}`, edge);
+  }
+  /** The nodes to which `connect` adds calls, the latest first. */
+  watch(connect) {
+    const nodes = [];
+    this.#watched = nodes;
+    connect();
+    this.#watched = null;
+    return nodes;
+  }
+  #find(from, to, kind) {
+    if (from.outgoing.length > FEW_EDGES) return this.#tableOf(from).get(`${to.id}${kind}`);
+    return from.outgoing.find((edge) => edge.to === to && edge.kind === kind);
+  }
+  #tableOf(node) {
+    return ensure(
+      this.#edgeTables,
+      node,
+      () => new Map(node.outgoing.map((edge) => [`${edge.to.id}${edge.kind}`, edge]))
+    );
+  }
+  #addFile(file) {
+    const nodes = [];
+    for (const unit of file.facts.units)
+      nodes.push(this.#addNode(file, unit, unit.parent === null ? null : at(nodes, unit.parent), false));
+    this.nodesOf.set(file.path, nodes);
+    return nodes;
+  }
+  #addNode(file, unit, parent, hub) {
+    const testCode = !hub && (file.role === "test" || unit.testCode === true);
+    const node = {
+      id: this.nodes.length,
+      file,
+      unit,
+      hub,
+      parent,
+      top: parent?.top,
+      testCode,
+      gate: null,
+      overrides: false,
+      incoming: [],
+      outgoing: []
+    };
+    node.top ??= node;
+    this.nodes.push(node);
+    return node;
+  }
+  #codeless(path, { language }) {
+    const { layout } = this.workspace;
+    return {
+      path,
+      language,
+      role: "other",
+      package: layout.packageOf(path),
+      facts: emptyFacts(),
+      opaque: false,
+      resolutions: [],
+      test: null
+    };
+  }
+};
+
+// src/graph/things.ts
+var ANYTHING_FOREIGN = { kind: "foreign", name: "" };
+var NOTHING = [];
+var FOREIGN2 = [ANYTHING_FOREIGN];
+var Things = class {
+  #code = /* @__PURE__ */ new Map();
+  #containers = /* @__PURE__ */ new Map();
+  #foreign = /* @__PURE__ */ new Map([["", ANYTHING_FOREIGN]]);
+  #exact = /* @__PURE__ */ new Map();
+  #declared = /* @__PURE__ */ new Map();
+  code(node) {
+    return ensure(this.#code, node, () => ({ kind: "code", node }));
+  }
+  container(container, node) {
+    return ensure(this.#containers, container, () => ({ kind: "container", file: node.file, container, node }));
+  }
+  foreign(name) {
+    return ensure(this.#foreign, name, () => ({ kind: "foreign", name }));
+  }
+  instance(of, exact) {
+    if (of.kind !== "container" && of.kind !== "code") return of;
+    return ensure(exact ? this.#exact : this.#declared, of, () => ({ kind: "instance", of, exact }));
+  }
+};
+function typeOf(thing) {
+  return thing.kind === "instance" ? thing.of : thing;
+}
+function isModule(thing) {
+  return thing.kind === "container" && thing.container.kind === "module";
+}
+function isOurs(thing) {
+  return thing.kind !== "foreign";
+}
+function isInitialiser(thing) {
+  return thing.kind === "code" && thing.node.unit.kind === "variable";
+}
+function functionsIn(things) {
+  const nodes = [];
+  for (const thing of things) {
+    if (thing.kind === "code" && (thing.node.unit.kind === "function" || thing.node.unit.kind === "closure"))
+      nodes.push(thing.node);
+  }
+  return nodes;
+}
+
+// src/graph/edges/classes.ts
+function connectClasses(tools) {
+  const { draft, resolver } = tools;
+  for (const part of resolver.members.containers()) {
+    if (part.container.extends !== void 0 && part.node.unit.kind === "class") anchorExtension(tools, part);
+    if (part.node.unit.watchesSubclasses !== void 0 && isRegistered(tools, part))
+      draft.connect(part.node.top, part.node, "reference", 0);
+  }
+  for (const node of draft.nodes) {
+    if (node.unit.kind !== "function" || node.hub) continue;
+    const part = node.unit.container === void 0 ? null : resolver.container(node.file, node.unit.container);
+    node.gate = part?.node ?? draft.node(node.file, 0);
+    if (part && (part.node.unit.kind === "class" || !node.unit.implicit)) connectMethod(tools, part, node);
+  }
+}
+function connectMethod(tools, part, method) {
+  const { draft, names: names2 } = tools;
+  if (method.testCode) {
+    draft.connect(part.node, method, "member", CHANCES.callback);
+    return;
+  }
+  const name = simpleName(method);
+  const { library, overrides } = inheritance(tools, part, name);
+  const unseen = method.unit.implicit || library || !names2.isMentioned(method) || draft.linkerOf(method.file).ambientNames.has(name);
+  const chance = overrides ? CHANCES.override : library ? CHANCES.hookMember : CHANCES.member;
+  method.overrides = overrides || library;
+  draft.connect(part.node, method, unseen ? "member" : "hint", chance);
+}
+function inheritance({ resolver }, part, name) {
+  const { members } = resolver;
+  const own = part.container.bases.flatMap((base) => resolver.resolve(part.file, base)).map(typeOf);
+  const bases = [
+    ...closure(
+      own,
+      (base) => base.kind === "foreign" || part.container.extends !== void 0 ? [] : members.basesOf(base)
+    )
+  ];
+  const unknown2 = part.container.bases.some((base) => resolver.resolve(part.file, base).length === 0);
+  const mixed = part.container.extends === void 0 && part.container.kind === "class" ? members.subtypesOf(part).flatMap((type) => members.basesOf(type)) : [];
+  return {
+    library: unknown2 || [...bases, ...mixed].some((base) => base.kind === "foreign"),
+    overrides: bases.some((base) => base.kind !== "foreign" && members.declares(base, name))
+  };
+}
+function isRegistered({ resolver }, type) {
+  const ancestry = closure(resolver.members.basesOf(type), (base) => resolver.members.basesOf(base));
+  return !type.node.unit.holdsTests && [...ancestry].some((base) => !("node" in base) || base.node.unit.watchesSubclasses === true);
+}
+function anchorExtension({ draft, resolver }, part) {
+  const types = resolver.members.extendedBy(part).flatMap((type) => type.kind === "container" ? type.node : []);
+  const named = part.node.outgoing.filter(({ to }) => to.unit.kind === "class").map(({ to }) => to);
+  const anchors = types.length > 0 ? types : named.length > 0 ? named : [draft.node(part.file, 0)];
+  for (const anchor of anchors) draft.connect(anchor, part.node, "member", types.length > 0 ? 1 : 0);
+}
+
+// src/graph/edges/decorators.ts
+function connectDecorators({ draft, resolver, mentions }, file) {
+  for (const node of draft.nodesOf.get(file.path) ?? []) {
+    for (const value of node.unit.decorators ?? []) {
+      const decorators = functionsIn(resolver.resolve(file, value));
+      const wrapping = decorators.filter(({ unit }) => unit.onlyCallsArgument);
+      for (const decorator of wrapping) {
+        const wrappers = functionsIn(decorator.unit.returns.flatMap((id) => resolver.resolve(decorator.file, id)));
+        for (const target of [decorator, ...wrappers]) draft.connect(node, target, "call", CHANCES.call);
+      }
+      if (wrapping.length === 0 || wrapping.length < decorators.length)
+        mentions.hold(definerOf(node), resolver.things.code(node), 0);
+    }
+  }
+}
+function definerOf({ parent }) {
+  const outer = parent;
+  return outer.unit.kind === "class" ? definerOf(outer) : outer;
+}
+
+// src/graph/search/live.ts
+function isGated({ kind, to }) {
+  return to.gate !== null && (kind === "name" || kind === "guess" || kind === "dispatch" || kind === "public_api");
+}
+function reachOf(tests, targets, follows, loaded) {
+  const gatedBy = /* @__PURE__ */ new Map();
+  const slice = closure(targets, (node) => {
+    const edges = node.incoming.filter(follows);
+    const sources = edges.map((edge) => edge.from);
+    if (!node.gate || !edges.some(isGated)) return sources;
+    append(gatedBy, node.gate, node);
+    return [...sources, node.gate];
+  });
+  const flood = new Flood();
+  const flow = (edge) => {
+    if (!follows(edge)) return;
+    const { from, to } = edge;
+    const gated = isGated(edge) ? flood.at(from) & flood.at(to.gate) : flood.at(from);
+    flood.add(to, to.hub || to.file === from.file && !from.hub ? gated : gated & loaded(to));
+  };
+  for (const { roots, bit } of tests) for (const root of roots) if (slice.has(root)) flood.add(root, bit);
+  flood.spread((node) => {
+    for (const edge of node.outgoing) if (slice.has(edge.to)) flow(edge);
+    for (const method of gatedBy.get(node) ?? []) method.incoming.filter(isGated).forEach(flow);
+  });
+  return (node) => flood.at(node);
+}
+function loadersOf(tests, nodes, follows) {
+  const loads = /* @__PURE__ */ new Map();
+  for (const { outgoing } of nodes) {
+    for (const edge of outgoing) {
+      if ((edge.kind === "load" || edge.kind === "doubt") && follows(edge))
+        ensure(loads, edge.from.top, () => /* @__PURE__ */ new Set()).add(edge.to);
+    }
+  }
+  const flood = new Flood();
+  for (const { roots, bit } of tests) for (const root of roots.slice(0, 1)) flood.add(root.top, bit);
+  flood.spread((node) => {
+    for (const next of loads.get(node) ?? []) flood.add(next, flood.at(node));
+  });
+  return (node) => flood.at(node.top);
+}
+function testsIn(tests, nodes, reach) {
+  const bits = nodes.reduce((all, node) => all | reach(node), 0n);
+  return tests.filter(({ bit }) => (bits & bit) !== 0n);
+}
+var Flood = class {
+  #bits = /* @__PURE__ */ new Map();
+  #pending = /* @__PURE__ */ new Set();
+  at(node) {
+    return this.#bits.get(node) ?? 0n;
+  }
+  add(node, bits) {
+    const known = this.at(node);
+    const merged = known === 0n ? bits : known | bits;
+    if (merged === known) return;
+    this.#bits.set(node, merged);
+    this.#pending.add(node);
+  }
+  spread(from) {
+    for (const node of this.#pending) {
+      this.#pending.delete(node);
+      from(node);
+    }
+  }
+};
+
+// src/graph/edges/dispatch.ts
+var Dispatch = class {
+  #draft;
+  #members;
+  #known = /* @__PURE__ */ new Map();
+  constructor(draft, members) {
+    this.#draft = draft;
+    this.#members = members;
+  }
+  /** Adds the edges for one call, and says whether there were any. */
+  connect(from, receiver, name, chance) {
+    if (receiver.kind !== "instance" || receiver.exact) return false;
+    const methods = this.#implementations(receiver, name).filter(
+      (method) => !method.testCode || method.file === from.file
+    );
+    for (const method of methods) {
+      const kind = method.file.package === from.file.package ? "dispatch" : "guess";
+      this.#draft.connect(from, method, kind, shared(CHANCES.dispatch * chance, Math.sqrt(methods.length)));
+    }
+    return methods.length > 0;
+  }
+  #implementations(receiver, name) {
+    const byName = ensure(this.#known, receiver, () => /* @__PURE__ */ new Map());
+    return ensure(
+      byName,
+      name,
+      () => this.#members.subtypesOf(receiver).flatMap((type) => functionsIn(this.#members.own(type, name)))
+    );
+  }
+};
+function findTypesInUse(nodes, tests, loaded) {
+  const uses = ({ kind, chance, to }) => chance > 0 && kind !== "hint" && kind !== "guess" && (kind !== "member" || to.unit.kind === "class");
+  const gates = nodes.flatMap((node) => node.unit.container === void 0 ? [] : node.gate ?? []);
+  return reachOf(tests, gates, uses, loaded);
+}
+
+// src/graph/edges/loads.ts
+var Loads = class {
+  #tools;
+  #hubs = /* @__PURE__ */ new Map();
+  #loaders = /* @__PURE__ */ new Map();
+  constructor(tools) {
+    this.#tools = tools;
+  }
+  connect(file) {
+    const { draft } = this.#tools;
+    const top = draft.node(file, MODULE_UNIT);
+    const load = (from, path) => draft.connect(from, draft.module(path, file), "load", CHANCES.load);
+    const linker = draft.linkerOf(file);
+    for (const path of linker.preloads(file.path)) {
+      load(top, path);
+      if (linker.callsPreloads) this.#useExports(top, draft.module(path, file).file);
+    }
+    file.resolutions.forEach(({ loads = [], doubts: doubts2 = [], usedByName }, index) => {
+      const from = draft.node(file, at(file.facts.imports, index).unit);
+      for (const path of loads) load(from, path);
+      if (usedByName) this.#loadAny(from, doubts2);
+      else this.doubt(from, doubts2);
+    });
+    for (const [unit, text] of file.facts.strings) this.#connectString(draft.node(file, unit), text);
+    const doubts = linker.doubts?.(file.path) ?? [];
+    this.doubt(top, doubts);
+    if (file.opaque) this.doubt(top, this.#modulesOf(file.language));
+    if (doubts.length > 0 || file.facts.problem !== void 0) this.#tools.names.mentionMember(top, "*");
+    if (file.test) this.doubt(top, this.#nativeLibrariesFor(file.language));
+  }
+  /** `from` may load any of the files, and use anything in them. */
+  doubt(from, paths) {
+    if (paths.length === 0) return;
+    const { draft } = this.#tools;
+    const hub = ensure(this.#hubs, paths, () => {
+      const created = draft.hub(from.file);
+      for (const path of paths) {
+        const { file } = draft.module(path, from.file);
+        draft.connect(created, draft.node(file, MODULE_UNIT), "load", 0);
+        this.#useExports(created, file);
+      }
+      return created;
+    });
+    draft.connect(from, hub, "doubt", 0);
+  }
+  /** To be called last. What a module of plugins offers and nothing names is there to be found by a computed name. */
+  finish() {
+    const { draft } = this.#tools;
+    for (const [paths, hub] of this.#loaders) {
+      const offered = paths.flatMap((path) => draft.nodesOf.get(path) ?? []).filter((node) => node.parent === node.top && node.unit.kind !== "variable");
+      for (const node of offered)
+        if (node.incoming.every(({ kind }) => kind === "doubt")) draft.connect(hub, node, "doubt", 0);
+    }
+  }
+  #useExports(from, file) {
+    const { draft, mentions, resolver } = this.#tools;
+    draft.connect(from, mentions.everythingIn(resolver.container(file, MODULE_CONTAINER), file), "reference", 0);
+  }
+  #loadAny(from, paths) {
+    const { draft } = this.#tools;
+    const hub = ensure(this.#loaders, paths, () => {
+      const created = draft.hub(from.file);
+      for (const path of paths) draft.connect(created, draft.module(path, from.file), "load", 0);
+      return created;
+    });
+    draft.connect(from, hub, "doubt", 0);
+  }
+  /** A string can name a method for `getattr`, or a module for whatever loads plugins and workers. */
+  #connectString(from, text) {
+    const { draft, mentions, names: names2, resolver } = this.#tools;
+    if (!text.includes("*")) names2.mentionMember(from, text);
+    for (const target of draft.linkerOf(from.file).named(from.file.path, text)) {
+      draft.connect(from, draft.module(target.file, from.file), "load", CHANCES.namedInString * CHANCES.load);
+      for (const thing of resolver.target(target, from.file)) {
+        if (isModule(thing)) draft.connect(from, mentions.everythingIn(thing, thing.file), "reference", CHANCES.guess);
+        else mentions.hold(from, thing, 1);
+      }
+    }
+  }
+  #modulesOf = memoize(
+    (language) => [...this.#tools.draft.workspace.files.values()].filter((file) => file.language === language && (file.test === null || file.role === "source")).map((file) => file.path)
+  );
+  #nativeLibrariesFor = memoize(
+    (language) => [...this.#tools.draft.workspace.linkers].flatMap(
+      ([other, linker]) => other === language ? [] : linker.nativeLibraries
+    )
+  );
+};
+
+// src/graph/edges/mentions.ts
+var Mentions = class {
+  #draft;
+  #resolver;
+  #hubs = /* @__PURE__ */ new Map();
+  #unfilled = [];
+  constructor(draft, resolver) {
+    this.#draft = draft;
+    this.#resolver = resolver;
+  }
+  /** `from` holds the thing, and uses it with the given chance. */
+  hold(from, thing, chance) {
+    if (thing.kind === "code") this.#holdCode(from, thing.node, chance);
+    else if (isModule(thing))
+      this.#draft.connect(from, this.everythingIn(thing, thing.file), "reference", chance * CHANCES.member);
+    else if (thing.kind === "container") this.#holdContainer(from, thing, chance);
+    else if (thing.kind === "foreign" && chance > 0) {
+      for (const { node } of this.#resolver.members.partsOf(thing))
+        if (node.unit.kind === "class") this.#holdCode(from, node, chance);
+    }
+  }
+  /** A hub that leads to every member of a thing, for code that picks among them in a way that we cannot see. */
+  everythingIn(thing, file) {
+    return ensure(this.#hubs, typeOf(thing), () => {
+      this.#unfilled.push(typeOf(thing));
+      return this.#draft.hub(file);
+    });
+  }
+  /** Connects the hubs. It is left to the end because filling one makes others, to any depth. */
+  finish() {
+    const { members } = this.#resolver;
+    for (const thing of this.#unfilled) {
+      const hub = this.#hubs.get(thing);
+      if (!isModule(thing)) this.hold(hub, thing, 0);
+      for (const member of members.allOwn(thing)) {
+        if (member.kind === "code") this.#draft.connect(hub, member.node, "reference", 1);
+        else this.hold(hub, member, 1);
+      }
+      const related = [...members.basesOf(thing), ...isModule(thing) ? this.#submodules(thing) : []];
+      for (const other of related)
+        if (other.kind !== "foreign") this.#draft.connect(hub, this.everythingIn(other, hub.file), "reference", 1);
+    }
+  }
+  #submodules(module) {
+    const paths = [...this.#resolver.members.submodulesOf(module).values()];
+    return paths.flatMap((file) => this.#resolver.target({ file }, module.file));
+  }
+  #holdCode(from, node, chance) {
+    const { kind } = node.unit;
+    if (kind === "signature") return;
+    if (node.testCode && from.testCode) this.#draft.connect(from, node, "inline", CHANCES.withinTest);
+    else if (kind === "closure" && node.parent === from)
+      this.#draft.connect(from, node, "inline", CHANCES.closure * (chance || 1));
+    else if (kind === "class") this.#draft.connect(from, node, "reference", CHANCES.callback * chance);
+    else if (kind === "variable" && chance > 0) this.#draft.connect(from, node, "inline", CHANCES.call * chance);
+    else this.#draft.connect(from, node, "reference", CHANCES.reference * (chance || 0.5));
+  }
+  #holdContainer(from, { node }, chance) {
+    if (node.unit.kind === "variable" || node.unit.kind === "class") this.#holdCode(from, node, chance);
+  }
+};
+
+// src/graph/edges/public-api.ts
+var PublicApi = class {
+  #draft;
+  #resolver;
+  constructor(draft, resolver) {
+    this.#draft = draft;
+    this.#resolver = resolver;
+  }
+  /** Adds the edge for one call, and says whether there was one. */
+  connect(from, name, chance, accepts) {
+    if (!from.testCode || from.file.language.commonMethods.has(name)) return false;
+    const methods = this.#importedMethods(from.file)(name).filter(accepts);
+    const [method] = methods;
+    if (!method || methods.length > 1 || method.testCode) return false;
+    this.#draft.connect(from, method, "public_api", CHANCES.publicApi * chance);
+    return true;
+  }
+  #importedMethods = memoize((file) => {
+    const types = this.#importedTypes(file);
+    return memoize(
+      (name) => unique(types.flatMap((type) => functionsIn(this.#resolver.members.lookup(type, name))))
+    );
+  });
+  /** Importing a module whole imports the types that it exports. */
+  #importedTypes(file) {
+    const { members } = this.#resolver;
+    const imported = file.facts.imported.flatMap((value) => this.#resolver.resolve(file, value));
+    const modules = closure(imported.filter(isModule), (module) => members.basesOf(module).filter(isModule));
+    const things = [...imported, ...[...modules].flatMap((module) => members.allOwn(module))];
+    return unique(things.map(typeOf)).filter(
+      (type) => !isModule(type) && type.kind !== "foreign" && members.partsOf(type).length > 0
+    );
+  }
+};
+
+// src/graph/edges/calls.ts
+var MAX_RESOLVED = 3;
+function connectCall(tools, from, things, kind, chance) {
+  const targets = withoutShadowed(functionsIn(things));
+  for (const thing of things) {
+    if (isInitialiser(thing)) tools.mentions.hold(from, thing, chance);
+    else if (thing.kind === "foreign") tools.mentions.hold(from, thing, chance);
+    else if (thing.kind === "instance") targets.push(...tools.resolver.members.callOperatorOf(thing));
+    else if (thing.kind === "container" && thing.container.kind === "class") construct(tools, from, thing, chance);
+  }
+  const ambiguous = targets.length > MAX_RESOLVED || targets.length > 1 && targets.some((target) => target.unit.overloaded);
+  for (const target of targets)
+    connectFunction(tools, from, target, ambiguous ? "guess" : kind, shared(chance, targets.length));
+}
+function withoutShadowed(methods) {
+  const own = methods.filter(({ unit }) => !unit.overloaded);
+  return own.length > 0 ? own : methods;
+}
+function connectFunction(tools, from, target, kind, chance) {
+  const { draft } = tools;
+  const isWrapped = kind === "callback" && target.unit.decorators !== void 0 && !target.testCode;
+  if (isWrapped || isReplaced(tools, target)) draft.connect(from, target, "reference", chance * CHANCES.reference);
+  else if (target.testCode && from.testCode) draft.connect(from, target, "inline", CHANCES.withinTest);
+  else if (target.unit.kind !== "closure") draft.connect(from, target, kind, chance);
+  else if (ownerOf(target) === ownerOf(from)) draft.connect(from, target, "inline", chance);
+  else {
+    draft.connect(from, target, "reference", chance);
+    if (ownerOf(target).unit.kind === "function") draft.connect(from, ownerOf(target), kind, chance);
+  }
+}
+function isReplaced({ resolver }, method) {
+  if (!method.unit.abstract || method.unit.container === void 0) return false;
+  const subtypes = resolver.members.subtypesOf(resolver.container(method.file, method.unit.container));
+  return subtypes.some((type) => resolver.members.declares(type, simpleName(method)));
+}
+function construct(tools, from, type, chance) {
+  tools.draft.connect(from, type.node, "inline", chance);
+  for (const name of type.file.language.constructors) {
+    for (const method of functionsIn(tools.resolver.members.lookup(type, name)))
+      connectFunction(tools, from, method, "call", chance);
+  }
+}
+
+// src/graph/edges/member-uses.ts
+function followMembers(tools, from, site) {
+  const { values } = from.file.facts;
+  const chance = site.kind === "mention" ? 0 : site.chance;
+  let { kind } = site;
+  for (let value = at(values, site.value); value.kind === "member"; value = at(values, value.of)) {
+    useMember(tools, { from, receiver: value.of, name: value.name, kind, chance });
+    if (kind === "implicit") break;
+    kind = "read";
+  }
+}
+function useMember(tools, use) {
+  const receivers = tools.resolver.resolve(use.from.file, use.receiver);
+  const found = receivers.map((receiver) => useMemberOf(tools, use, receiver)).includes(true);
+  if (use.kind === "implicit" || receivers.length > 0 && receivers.every(isModule)) return;
+  tools.names.mentionMember(use.from, use.name);
+  if (!found && use.chance > 0)
+    inferMember(
+      tools,
+      use,
+      receivers.filter((receiver) => !isInitialiser(receiver))
+    );
+}
+function useMemberOf(tools, { from, name, kind, chance }, receiver) {
+  const { resolver, mentions, dispatch } = tools;
+  const members = resolver.members.lookup(receiver, name);
+  const found = members.some(isOurs);
+  if (isModule(receiver)) {
+    if (!found && !resolver.members.declares(receiver, name)) useUnknownExport(tools, from, receiver, name);
+  } else if (kind !== "implicit") mentions.hold(from, receiver, chance);
+  if (chance === 0) return found;
+  const accessors = functionsIn(members).filter(({ unit }) => unit.accessor === (kind === "write" ? "set" : "get"));
+  for (const accessor of accessors) connectFunction(tools, from, accessor, "call", CHANCES.call * chance);
+  const calls = kind === "call" || kind === "implicit" || accessors.length > 0;
+  return calls && dispatch.connect(from, receiver, name, chance) || found;
+}
+function useUnknownExport({ mentions, names: names2 }, from, module, name) {
+  if (module.file !== from.file) mentions.hold(from, module, 0);
+  names2.mentionFunction(from, name);
+}
+function inferMember({ names: names2, publicApi }, use, receivers) {
+  const { from, name, kind, chance } = use;
+  const accepts = ({ unit }) => unit.accessor ? unit.accessor === (kind === "write" ? "set" : "get") : kind === "call";
+  const untyped = receivers.length === 0 || receivers.every((receiver) => receiver === ANYTHING_FOREIGN) && holdsResult(use);
+  if (untyped && publicApi.connect(from, name, chance, accepts)) return;
+  if (receivers.every((receiver) => isOurs(receiver) && receiver.kind !== "list"))
+    names2.guess(from, name, chance, accepts);
+}
+function holdsResult({ from, receiver }) {
+  const { values } = from.file.facts;
+  const isResult = (id) => {
+    const value = at(values, id);
+    return value.kind === "result" || "options" in value && value.options.some(isResult);
+  };
+  const variable = at(values, receiver);
+  return variable.kind === "variable" && variable.holds.some(isResult);
+}
+
+// src/graph/edges/sites.ts
+function connectSites(tools, file) {
+  const imported = new Set(file.facts.imported);
+  for (const site of file.facts.sites) {
+    const from = tools.draft.node(file, site.unit);
+    const things = tools.resolver.resolve(file, site.value);
+    const connect = () => {
+      if (site.kind !== "mock") followMembers(tools, from, site);
+      connectSite(tools, from, site, things);
+    };
+    if (site.span) keepCallees(tools, file, site, tools.draft.watch(connect));
+    else connect();
+    const value = at(file.facts.values, site.value);
+    if (things.length === 0 && value.kind === "variable" && imported.has(site.value))
+      tools.names.mentionFunction(from, value.name);
+  }
+}
+function keepCallees({ draft, resolver }, file, site, nodes) {
+  const value = at(file.facts.values, site.value);
+  const onOurs = value.kind === "member" && resolver.resolve(file, value.of).some(({ kind }) => kind === "instance");
+  const inherited = site.kind === "call" && onOurs && resolver.resolve(file, site.value).some(({ kind }) => kind === "foreign");
+  if (nodes.length > 0 || inherited) draft.calleesOf.set(site, { nodes, inherited });
+}
+function connectSite(tools, from, { kind, chance }, things) {
+  const { draft, mentions } = tools;
+  switch (kind) {
+    case "call":
+    case "implicit":
+      connectCall(tools, from, things, "call", CHANCES.call * chance);
+      break;
+    case "pass":
+      connectCall(
+        tools,
+        from,
+        things.filter((thing) => thing.kind === "code"),
+        "callback",
+        CHANCES.callback * chance
+      );
+      for (const thing of things) if (thing.kind !== "code") mentions.hold(from, thing, chance);
+      break;
+    case "setup":
+      for (const thing of things) if (thing.kind === "code") draft.connect(from, thing.node, "inline", chance);
+      break;
+    case "read":
+      for (const thing of things) mentions.hold(from, thing, chance);
+      break;
+    case "mention":
+      for (const thing of things) mentions.hold(from, typeOf(thing), 0);
+      break;
+    case "reflect":
+      for (const thing of things.filter(isOurs).flatMap((type) => [type, ...tools.resolver.members.subtypesOf(type)]))
+        draft.connect(from, mentions.everythingIn(thing, from.file), "reference", CHANCES.hookMember * chance);
+      break;
+  }
+}
+
+// src/graph/edges/spawns.ts
+import { posix as posix12 } from "node:path";
+var LAUNCHER = /^(?:node|tsx|ts-node|bunx?|deno|np[mx]|pnp[mx]|yarn|py|python[\d.]*|pytest|uvx?|poetry|tox|cargo|(?:ba|z)?sh|cmd|pwsh|env|make|just|docker)(?:\.exe)?$|[/\\]/;
+var Spawns = class {
+  entries = /* @__PURE__ */ new Set();
+  #tools;
+  #loads;
+  #programs;
+  #sources;
+  constructor(tools, loads) {
+    this.#tools = tools;
+    this.#loads = loads;
+    const { files, linkers } = tools.draft.workspace;
+    this.#programs = [...linkers.values()].flatMap((linker) => linker.programs);
+    const runnable = [...files.values()].filter((file) => file.test === null || file.role === "source");
+    this.#sources = groupBy(runnable, (file) => file.package);
+  }
+  connect(file) {
+    for (const spawn2 of file.facts.spawns) this.#connectSpawn(this.#tools.draft.node(file, spawn2.unit), spawn2);
+  }
+  #connectSpawn(from, { program, words }) {
+    const direct = this.#programs.filter(({ name }) => program === "named" && name === posix12.basename(words[0] ?? ""));
+    const open = direct.length === 0 && (program !== "named" || LAUNCHER.test(words[0] ?? ""));
+    const nearby = open ? [...words, ...from.file.facts.strings.map(([, text]) => text)] : [];
+    const named = [...direct, ...this.#programs.filter((candidate) => nearby.some((word) => names(word, candidate)))];
+    for (const candidate of named) this.#start(from, candidate, "spawn", CHANCES.spawn);
+    if (!open || !from.testCode && program === "unnamed") return;
+    for (const candidate of this.#programs)
+      this.#start(from, candidate, "reference", shared(CHANCES.guess, this.#programs.length));
+    const { files } = this.#tools.draft.workspace;
+    const scripts = nearby.flatMap(
+      (word) => foldersAbove(from.file.path).flatMap((folder) => files.get(joinPath(folder, word)) ?? [])
+    );
+    for (const folder of unique([from.file, ...scripts].map((file) => file.package)))
+      this.#loads.doubt(from, this.#pathsIn(folder));
+  }
+  #start(from, { entry }, kind, chance) {
+    const { draft, resolver } = this.#tools;
+    const top = draft.module(entry.file, from.file);
+    draft.connect(from, top, "load", chance);
+    const things = resolver.target(entry, from.file);
+    const entries = things.some(isModule) ? calledOnLoad(top) : functionsIn(things);
+    if (from.testCode) for (const node of entries) this.entries.add(node);
+    const attributes = kind === "spawn" && from.testCode;
+    for (const node of entries) draft.connect(from, node, attributes ? "spawn" : "reference", chance);
+  }
+  /** A word that a spawning test passes, such as a subcommand, often names the module that handles it. */
+  connectSubcommands(file) {
+    const { draft } = this.#tools;
+    const imported = file.resolutions.flatMap(
+      ({ targets }) => targets.flatMap((target) => draft.workspace.files.get(target.file) ?? [])
+    );
+    const helpers = closure(
+      draft.nodesOf.get(file.path) ?? [],
+      (node) => node.outgoing.flatMap(({ to, kind }) => kind === "inline" && to.testCode ? to : [])
+    );
+    if (![...imported, ...[...helpers].map((node) => node.file)].some(
+      (other) => other.facts.spawns.length > 0 && other.role === "test"
+    ))
+      return;
+    for (const [unit, text] of file.facts.strings) {
+      for (const handler of this.#handlers(file.package).get(text.replaceAll("-", "_")) ?? []) {
+        draft.connect(draft.node(file, unit), handler, "reference", CHANCES.namedInString);
+      }
+    }
+  }
+  /** For each module's name, its functions that other files call. */
+  #handlers = memoize((folder) => {
+    const nodes = (this.#sources.get(folder) ?? []).flatMap((file) => this.#tools.draft.nodesOf.get(file.path) ?? []);
+    const isEntry = (node) => node.unit.kind === "function" && !node.testCode && node.unit.container === void 0 && node.incoming.some(({ from }) => from.file !== node.file);
+    return groupBy(nodes.filter(isEntry), (node) => posix12.parse(node.file.path).name.replaceAll("-", "_"));
+  });
+  #pathsIn = memoize((folder) => (this.#sources.get(folder) ?? []).map((file) => file.path));
+};
+function names(word, { name, entry }) {
+  const stem = (path) => posix12.parse(path).name;
+  const isScript = /\.[a-z]+$/.test(word) && stem(word) === stem(entry.file);
+  return isScript || posix12.basename(word) === name || word === `CARGO_BIN_EXE_${name}`;
+}
+function calledOnLoad(top) {
+  const resolved = (node) => node.outgoing.filter((edge) => RESOLVED.has(edge.kind)).map((edge) => edge.to);
+  const reached = closure([top], (node) => node.unit.kind === "function" ? [] : resolved(node));
+  return [...reached].filter((node) => node.unit.kind === "function");
+}
+
+// src/graph/edges/tests.ts
+function isDeclaration({ unit }) {
+  return unit.kind === "test" || unit.kind === "suite" || unit.holdsTests === true;
+}
+function connectTests(tools, file) {
+  const { draft } = tools;
+  connectInheritedTests(tools, file);
+  for (const node of draft.nodesOf.get(file.path) ?? []) {
+    const { parent } = node;
+    if (!parent) continue;
+    if (node.unit.kind === "hook") draft.connect(parent, node, "inline", 1);
+    if (!isDeclaration(node)) continue;
+    const declarer = declaringCode(node);
+    if (declarer) draft.connect(declarer, node, "inline", 1);
+    const around = ownerOf(parent);
+    if (around.testCode && around !== declarer) draft.connect(node, around, "inline", 1);
+    if (parent !== around && around !== declarer) draft.connect(node, parent, "inline", 1);
+  }
+}
+function connectInheritedTests({ draft, resolver }, file) {
+  const { members } = resolver;
+  for (const id of file.test ? file.facts.containers.keys() : []) {
+    const type = resolver.container(file, id);
+    const inherited = type.node.unit.holdsTests ? [...closure([type], (base) => members.basesOf(base))].flatMap((base) => members.allOwn(base)) : [];
+    for (const member of inherited) {
+      if (member.kind === "code" && member.node.unit.kind === "test" && member.node.file !== file)
+        draft.connect(type.node, member.node, "inline", 1);
+    }
+  }
+}
+function declaringCode(node) {
+  for (let outer = node.parent; outer; outer = outer.parent) {
+    if (outer.unit.kind === "function" || outer.unit.kind === "variable" || outer.parent === null && !outer.file.test)
+      return outer;
+  }
+  return null;
+}
+function testFileOf(draft, file, bit) {
+  const nodes = draft.nodesOf.get(file.path) ?? [];
+  const roots = nodes.filter((node) => isDeclaration(node) || node.parent === null);
+  const outers = new Set(
+    nodes.filter((node) => isDeclaration(node) && declaringCode(node) === null).flatMap((node) => [...closure([node], ({ parent }) => parent ? [parent] : [])].slice(1))
+  );
+  const startsRun = (node) => declaringCode(node) === null && (node.unit.kind === "test" || node.testCode && !outers.has(node));
+  const cases = file.test?.runner ? roots.filter((node) => startsRun(node) && !node.unit.disabled) : [];
+  return { file, bit, roots, cases };
+}
+function findMocks(draft, resolver, tests) {
+  const mockedBy = /* @__PURE__ */ new Map();
+  for (const file of draft.workspace.files.values()) {
+    for (const site of file.facts.sites) {
+      if (site.kind !== "mock") continue;
+      for (const node of replacedCode(draft, resolver, resolver.resolve(file, site.value)))
+        append(mockedBy, draft.node(file, site.unit), node);
+    }
+  }
+  const mocked = /* @__PURE__ */ new Map();
+  const sets = /* @__PURE__ */ new Map();
+  const around = (node) => node.outgoing.flatMap(({ to, kind }) => to.testCode && (kind === "inline" || kind === "load") ? to : []);
+  for (const testCase of mockedBy.size > 0 ? tests.flatMap(({ cases }) => cases) : []) {
+    const mockers = [...closure([testCase], around)].filter((node) => mockedBy.has(node));
+    const key = mockers.map(({ id }) => id).join();
+    if (key)
+      mocked.set(
+        testCase,
+        ensure(sets, key, () => new Set(mockers.flatMap((node) => mockedBy.get(node) ?? [])))
+      );
+  }
+  return mocked;
+}
+function replacedCode(draft, resolver, things) {
+  const { members } = resolver;
+  const inner = (thing) => thing.kind === "container" ? [
+    ...members.allOwn(thing).filter((member) => isModule(thing) ? !isModule(member) : member.kind === "code"),
+    ...isModule(thing) ? members.basesOf(thing) : []
+  ] : [];
+  const all = [...closure(things, inner)];
+  const classes = all.flatMap(
+    (thing) => thing.kind === "container" && thing.node.unit.kind === "class" ? thing.node : []
+  );
+  const variables = things.filter(isModule).flatMap(({ file }) => draft.nodesOf.get(file.path) ?? []);
+  return [...functionsIn(all), ...classes, ...variables];
+}
+
+// src/graph/members.ts
+var Members = class {
+  #draft;
+  #resolver;
+  #extensions = /* @__PURE__ */ new Map();
+  #tables = /* @__PURE__ */ new Map();
+  #found = /* @__PURE__ */ new Map();
+  #bases = /* @__PURE__ */ new Map();
+  #subtypes;
+  constructor(draft, resolver) {
+    this.#draft = draft;
+    this.#resolver = resolver;
+  }
+  /** Every container in the repository. */
+  *containers() {
+    for (const file of this.#draft.workspace.files.values()) {
+      for (const id of file.facts.containers.keys()) yield this.#resolver.container(file, id);
+    }
+  }
+  attachExtensions() {
+    const found = [...this.containers()].flatMap((part) => this.extendedBy(part).map((target) => ({ target, part })));
+    for (const { target, part } of found) {
+      const patches = part.node.testCode && part.container.kind === "object" && !("node" in target && target.node.testCode);
+      const isInterface = target.kind === "container" && target.container.kind === "interface" && part.container.kind === "object";
+      if (!patches && !isInterface) append(this.#extensions, target, part);
+    }
+  }
+  /** What a container adds its members to, if it is an extension. */
+  extendedBy({ file, container }) {
+    if (container.extends === void 0) return [];
+    const targets = this.#resolver.resolve(file, container.extends).map(typeOf);
+    return targets.filter((target) => target !== ANYTHING_FOREIGN && target.kind !== "list" && !isInitialiser(target));
+  }
+  /** The containers that hold a thing's own members. */
+  partsOf(thing) {
+    const type = typeOf(thing);
+    const extensions = this.#extensions.get(type) ?? [];
+    return type.kind === "container" ? [type, ...extensions] : extensions;
+  }
+  basesOf(thing) {
+    const bases = this.#bases.get(thing) ?? this.#findBases(thing);
+    if (!this.#resolver.isBusy) this.#bases.set(thing, bases);
+    return bases;
+  }
+  #findBases(thing) {
+    return this.partsOf(thing).flatMap(({ file, container }) => container.bases.flatMap((base) => this.#resolver.resolve(file, base))).filter((base) => !isInitialiser(base)).map(typeOf);
+  }
+  lookup(thing, name) {
+    if (thing.kind === "list" || thing === ANYTHING_FOREIGN) return FOREIGN2;
+    const byName = ensure(this.#found, typeOf(thing), () => /* @__PURE__ */ new Map());
+    const found = byName.get(name) ?? this.#search(thing, name);
+    if (!this.#resolver.isBusy) byName.set(name, found);
+    return found;
+  }
+  /** The nearest definition, searching the bases level by level. */
+  #search(thing, name) {
+    const seen = /* @__PURE__ */ new Set([typeOf(thing)]);
+    for (let level = [typeOf(thing)]; level.length > 0; ) {
+      const declaring = level.filter((type) => this.declares(type, name));
+      const found = declaring.map((type) => this.own(type, name)).find((things) => things.length > 0);
+      if (found) return isModule(thing) ? declaring.flatMap((type) => this.own(type, name)) : found;
+      if (declaring.length > 0 && !isModule(thing)) return NOTHING;
+      level = level.flatMap((type) => type.kind === "foreign" && type !== typeOf(thing) ? [] : this.basesOf(type));
+      level = level.filter((type) => !seen.has(type) && seen.add(type));
+    }
+    const submodule = isModule(thing) ? this.submodulesOf(thing).get(name) : void 0;
+    if (submodule && isModule(thing)) return this.#resolver.target({ file: submodule }, thing.file);
+    return [...seen].every(isOurs) ? NOTHING : FOREIGN2;
+  }
+  declares(thing, name) {
+    return this.partsOf(thing).some((part) => this.#tableOf(part).has(name));
+  }
+  own(thing, name) {
+    return this.partsOf(thing).flatMap(
+      (part) => (this.#tableOf(part).get(name) ?? []).flatMap((id) => this.#resolver.resolve(part.file, id))
+    );
+  }
+  /** The values of all of a thing's own members. */
+  allOwn(thing) {
+    return this.partsOf(thing).flatMap(
+      ({ file, container }) => container.members.flatMap(([, id]) => this.#resolver.resolve(file, id))
+    );
+  }
+  submodulesOf({ file, container }) {
+    return container === file.facts.containers[0] ? this.#draft.linkerOf(file).submodules(file.path) : /* @__PURE__ */ new Map();
+  }
+  /** Types that extend or implement the thing, at any remove. */
+  subtypesOf(thing) {
+    this.#subtypes ??= this.#indexSubtypes();
+    const subtypes = this.#subtypes;
+    return [...closure([typeOf(thing)], (type) => subtypes.get(type) ?? [])].slice(1);
+  }
+  callOperatorOf(thing) {
+    const type = typeOf(thing);
+    const name = type.kind === "container" ? type.file.language.callOperator : null;
+    return name === null ? [] : functionsIn(this.lookup(thing, name));
+  }
+  #indexSubtypes() {
+    const subtypes = /* @__PURE__ */ new Map();
+    for (const part of this.containers()) {
+      if (part.container.kind === "module") continue;
+      const types = part.container.extends === void 0 ? [part] : this.extendedBy(part);
+      const bases = part.container.bases.flatMap((base) => this.#resolver.resolve(part.file, base)).map(typeOf);
+      for (const base of bases.filter(isOurs)) for (const type of types) append(subtypes, base, type);
+    }
+    const classes = [...this.containers()].filter(({ container }) => container.kind === "class");
+    for (const protocol of this.containers()) {
+      for (const type of protocol.container.structural ? classes : [])
+        if (this.#fits(type, protocol)) append(subtypes, protocol, type);
+    }
+    return subtypes;
+  }
+  #fits(type, protocol) {
+    const names2 = [...this.#tableOf(protocol).keys()];
+    if (type.file.language !== protocol.file.language || !names2.some((name) => this.declares(type, name))) return false;
+    const ancestry = [...closure([type], (base) => this.basesOf(base))];
+    return names2.every((name) => ancestry.some((base) => this.declares(base, name)));
+  }
+  #tableOf(part) {
+    return ensure(this.#tables, part, () => {
+      const table = /* @__PURE__ */ new Map();
+      for (const [name, id] of part.container.members) append(table, name, id);
+      return table;
+    });
+  }
+};
+
+// src/graph/resolver.ts
+var MAX_DEPTH2 = 300;
+var MAX_THINGS = 48;
+var Resolver = class {
+  things = new Things();
+  members;
+  #draft;
+  #known = /* @__PURE__ */ new Map();
+  #depth = 0;
+  constructor(draft) {
+    this.#draft = draft;
+    this.members = new Members(draft, this);
+    this.members.attachExtensions();
+    this.#known.clear();
+  }
+  get isBusy() {
+    return this.#depth > 0;
+  }
+  resolve(file, id) {
+    const known = ensure(this.#known, file, () => new Array(file.facts.values.length));
+    const found = known[id];
+    if (found) return found;
+    if (this.#depth > MAX_DEPTH2) return NOTHING;
+    known[id] = NOTHING;
+    this.#depth++;
+    const things = this.#evaluate(file, at(file.facts.values, id));
+    this.#depth--;
+    known[id] = things.length > 1 ? unique(things).slice(0, MAX_THINGS) : things;
+    return known[id];
+  }
+  container(file, id) {
+    const container = at(file.facts.containers, id);
+    return this.things.container(container, this.#draft.node(file, container.unit));
+  }
+  target({ file: path, unit, members = [] }, importer) {
+    const { file } = this.#draft.module(path, importer);
+    const start = unit === void 0 ? this.container(file, MODULE_CONTAINER) : this.things.code(this.#draft.node(file, unit));
+    return members.reduce((things, name) => this.read(things, name), [start]);
+  }
+  /** What reading a member gives: for a getter, what it returns. */
+  read(receivers, name) {
+    return receivers.flatMap((receiver) => this.members.lookup(receiver, name)).flatMap((member) => {
+      const accessor = member.kind === "code" ? member.node.unit.accessor : void 0;
+      return accessor === "get" ? this.#resultOf(member) : accessor === "set" ? NOTHING : member;
+    });
+  }
+  #evaluate(file, value) {
+    const all = (ids) => ids.length === 1 ? this.resolve(file, at(ids, 0)) : ids.flatMap((id) => this.resolve(file, id));
+    switch (value.kind) {
+      case "unknown":
+        return NOTHING;
+      case "foreign":
+        return [this.things.foreign(value.name)];
+      case "variable":
+        return all(value.holds);
+      case "either":
+        return all(value.options);
+      case "first":
+        return this.#first(file, value.options);
+      case "unit":
+        return [this.things.code(this.#draft.node(file, value.unit))];
+      case "container":
+        return [this.container(file, value.container)];
+      case "import": {
+        const { targets, doubts = [] } = at(file.resolutions, value.import);
+        return targets.length + doubts.length === 0 ? FOREIGN2 : targets.flatMap((target) => this.target(target, file));
+      }
+      case "member":
+        return this.read(this.resolve(file, value.of), value.name);
+      case "list":
+        return [{ kind: "list", items: this.resolve(file, value.of) }];
+      default:
+        return this.resolve(file, value.of).flatMap((thing) => this.#derive(value.kind, thing));
+    }
+  }
+  #first(file, options) {
+    let fallback = NOTHING;
+    for (const option of options) {
+      const things = this.resolve(file, option);
+      if (things.some(isOurs)) return things;
+      if (things.length > 0 && (fallback.length === 0 || fallback[0] === ANYTHING_FOREIGN)) fallback = things;
+    }
+    return fallback;
+  }
+  #derive(kind, thing) {
+    if (isInitialiser(thing)) return NOTHING;
+    switch (kind) {
+      case "result":
+        return this.#resultOf(thing);
+      case "bases":
+        return this.members.basesOf(thing).map((base) => this.things.instance(base, true));
+      case "element":
+        return thing.kind === "list" ? thing.items.filter((item) => item.kind !== "code") : NOTHING;
+      default:
+        return [this.things.instance(thing, kind === "new")];
+    }
+  }
+  #resultOf(thing) {
+    switch (thing.kind) {
+      case "code":
+        return thing.node.unit.returns.flatMap((id) => this.resolve(thing.node.file, id));
+      case "container":
+        return thing.container.kind === "class" ? [this.things.instance(thing, true)] : NOTHING;
+      case "instance":
+        return this.members.callOperatorOf(thing).flatMap((method) => this.#resultOf(this.things.code(method)));
+      default:
+        return FOREIGN2;
+    }
+  }
+};
+
+// src/graph/build.ts
+function buildGraph(workspace) {
+  const tools = toolsFor(workspace);
+  const { draft, resolver } = tools;
+  const files = [...workspace.files.values()];
+  const loads = new Loads(tools);
+  const spawns = new Spawns(tools, loads);
+  for (const file of files) {
+    connectSites(tools, file);
+    connectDecorators(tools, file);
+    connectTests(tools, file);
+    loads.connect(file);
+  }
+  for (const file of files) spawns.connect(file);
+  const tests = files.filter((file) => file.test).map((file, index) => testFileOf(draft, file, 1n << BigInt(index)));
+  for (const { file } of tests) spawns.connectSubcommands(file);
+  connectClasses(tools);
+  tools.mentions.finish();
+  loads.finish();
+  const { nodes, nodesOf, calleesOf } = draft;
+  const loadedBy = loadersOf(tests, nodes, () => true);
+  const usedBy = findTypesInUse(nodes, tests, loadedBy);
+  const mocked = findMocks(draft, resolver, tests);
+  return { workspace, nodes, nodesOf, tests, loadedBy, usedBy, calleesOf, spawnedEntries: spawns.entries, mocked };
+}
+function toolsFor(workspace) {
+  const draft = new Draft(workspace);
+  const resolver = new Resolver(draft);
+  return {
+    draft,
+    resolver,
+    mentions: new Mentions(draft, resolver),
+    names: new Names(draft),
+    dispatch: new Dispatch(draft, resolver.members),
+    publicApi: new PublicApi(draft, resolver)
+  };
+}
+
+// src/languages/cache.ts
+import { createHash as createHash2, randomUUID } from "node:crypto";
+import { mkdirSync, readdirSync as readdirSync3, readFileSync as readFileSync3, renameSync, rmSync as rmSync2, statSync as statSync5, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname as dirname2, join as join7 } from "node:path";
+
+// src/languages/build-id.ts
+var BUILD_ID = true ? "9aba4e819fbe620b" : null;
+
+// src/languages/cache.ts
+var PARTS = 32;
+var KEY_LENGTH = 40;
+var UNUSED_MS = 30 * 864e5;
+function cacheFolderFor(root) {
+  const { TESTREACH_CACHE_DIR: own, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
+  const base = own || join7(XDG_CACHE_HOME || LOCALAPPDATA || join7(homedir(), ".cache"), "testreach");
+  return BUILD_ID === null ? null : join7(base, `facts-${hashOf(root).slice(0, 16)}`);
+}
+function partOf(path) {
+  let hash = 0;
+  for (let index = 0; index < path.length; index++) hash = (hash * 31 + path.charCodeAt(index)) % 65521;
+  return hash % PARTS;
+}
+function keyOf2(path, role, text) {
+  return hashOf(`${BUILD_ID}\0${path}\0${role}\0`, text);
+}
+function readPart(folder, part) {
+  try {
+    const bytes = readFileSync3(join7(folder, String(part)));
+    const body = bytes.subarray(KEY_LENGTH);
+    if (bytes.toString("utf8", 0, KEY_LENGTH) !== hashOf(body)) return /* @__PURE__ */ new Map();
+    return new Map(
+      body.toString().split("\n").map((line) => [line.slice(0, KEY_LENGTH), line.slice(KEY_LENGTH)])
+    );
+  } catch {
+    return /* @__PURE__ */ new Map();
+  }
+}
+function writePart(folder, part, entries) {
+  const body = Buffer.from([...entries].map(([key, facts]) => key + facts).join("\n"));
+  const draft = join7(folder, `${part}.${randomUUID()}`);
+  try {
+    if (mkdirSync(folder, { recursive: true, mode: 448 })) removeUnused(dirname2(folder));
+    writeFileSync(draft, Buffer.concat([Buffer.from(hashOf(body)), body]));
+    renameSync(draft, join7(folder, String(part)));
+  } catch {
+  }
+}
+function removeUnused(base) {
+  const folders = readdirSync3(base).filter((name) => /^facts-[\da-f]{16}$/.test(name));
+  for (const folder of folders.map((name) => join7(base, name))) {
+    if (Date.now() - statSync5(folder).mtimeMs > UNUSED_MS) rmSync2(folder, { recursive: true, force: true });
+  }
+}
+function hashOf(...pieces) {
+  const hash = createHash2("sha256");
+  for (const piece of pieces) hash.update(piece);
+  return hash.digest("hex").slice(0, KEY_LENGTH);
+}
+
+// src/languages/layout.ts
+var import_picomatch2 = __toESM(require_picomatch(), 1);
+import { posix as posix13 } from "node:path";
+var TEST_FOLDER = /(?:^|\/)(?:tests?|__tests__|__mocks__|__fixtures__|__snapshots__|testdata|\w+[-_]tests)\//;
+var TOP_TEST_FOLDER = /^(?:specs?|e2e|fixtures|cypress)\//;
+var TOP_EXCLUDED_FOLDER = /^(?:examples?|samples?|demos?|bench|benches|benchmarks?|scripts|docs?|vendor|third[-_]party|fuzz|\.[^/]+)\//;
+var TOP_OUTPUT_FOLDER = /^(?:dist|build|out|target|coverage)\//;
+var INSTALLED = /(?:^|\/)(?:node_modules|site-packages|\.yarn|\.stryker-tmp|\.verify-logs)\//;
+var GENERATED_NAME = /(?:^|\/)(?:__generated__|generated)\/|[._](?:generated|gen)\.\w+$/;
+var GENERATED_HEADER = /^[ \t]*(?:\/\/|\/?\*|#).*(?:@generated\b|(?:generated|Generated)\b.*\bDO NOT (?:EDIT|MODIFY))/m;
+var PROSE = /\.(?:md|markdown|rst|adoc)$|(?:^|\/)(?:LICEN[CS]E|COPYING|NOTICE|AUTHORS|CHANGES|CHANGELOG|README|CODEOWNERS)(?:[-_][A-Z\d]+)?(?:\.txt)?$/;
+var ILLUSTRATION = /^docs?\/.*\.(?:png|jpe?g|gif|svg|webp|txt)$/;
+var ALL_MANIFESTS = LANGUAGES.flatMap(({ manifests }) => manifests);
+var Layout = class {
+  #files;
+  #config;
+  /** Test code that only linking shows to be so. */
+  testOnly = /* @__PURE__ */ new Set();
+  #matches;
+  constructor(files, config2) {
+    this.#files = files;
+    this.#config = config2;
+    this.#matches = {
+      exclude: matcher(config2.exclude),
+      generated: matcher(config2.generated),
+      test_patterns: matcher(config2.test_patterns)
+    };
+  }
+  /** The nearest folder with a manifest of the file's language, or of any language if it has none. */
+  packageOf = memoize((path) => {
+    const manifests = languageOf(path)?.manifests ?? ALL_MANIFESTS;
+    const hasManifest = (folder) => manifests.some((name) => this.#files.has(joinPath(folder, name)));
+    const isOutput = (folder) => {
+      const built = /^(.*?)(?:^|\/)(?:dist|build|out)(?:\/|$)/.exec(folder)?.[1];
+      return built !== void 0 && hasManifest(built || ".");
+    };
+    return foldersAbove(path).find((folder) => hasManifest(folder) && !isOutput(folder)) ?? ".";
+  });
+  /** `text` is needed only to see a header that marks the file as generated. */
+  roleOf(path, text = "") {
+    const language = languageOf(path);
+    if (!language) return this.#isProse(path) ? "prose" : "other";
+    if (this.testOnly.has(path)) return "test";
+    const role = this.#configuredRole(path) ?? this.#conventionalRole(path, language, text);
+    return role === "source" && GENERATED_HEADER.test(text.slice(0, 500)) ? "generated" : role;
+  }
+  /** Someone else's code, or a bundle: too large to be worth parsing, and no part of any result. */
+  isBulk(path) {
+    if (this.#configuredRole(path) === "test" || this.#inSourceRoot(path)) return false;
+    return this.#isCopy(path) || this.#inPackage(path).startsWith("dist/") || /\.min\.\w+$/.test(path);
+  }
+  /** Whether the configuration says in so many words that the file is a test. */
+  isDeclaredTest(path) {
+    return this.#matches.test_patterns(path);
+  }
+  #configuredRole(path) {
+    if (this.#matches.exclude(path)) return "excluded";
+    if (this.#matches.generated(path)) return "generated";
+    const { source_roots: sources, test_roots: tests } = this.#config;
+    const inTestRoot = tests.some(
+      (root) => isWithin(path, root) && !sources.some((source) => isWithin(source, root) && isWithin(path, source))
+    );
+    return inTestRoot || this.#matches.test_patterns(path) ? "test" : null;
+  }
+  #conventionalRole(path, language, text) {
+    if (this.#isCopy(path)) return "excluded";
+    const root = this.#config.source_roots.find((folder) => isWithin(path, folder));
+    const views = root && root !== "." ? [relativeTo(root, path)] : [this.#inPackage(path), path];
+    const [inner = path] = views;
+    if (inner.startsWith("dist/")) return "generated";
+    const named = language.roleOf(this.#inPackage(path), text);
+    if (named) return named;
+    if (views.some((view) => TEST_FOLDER.test(view) || TOP_TEST_FOLDER.test(view))) return "test";
+    if (GENERATED_NAME.test(inner)) return "generated";
+    if (root && root !== ".") return "source";
+    if (TOP_OUTPUT_FOLDER.test(inner) || views.some((view) => TOP_EXCLUDED_FOLDER.test(view))) return "excluded";
+    return root || this.#config.source_roots.length === 0 ? "source" : "excluded";
+  }
+  /** Text among the tests is their data, whatever its extension. */
+  #isProse(path) {
+    const inner = this.#inPackage(path);
+    const amongTests = TEST_FOLDER.test(path) || TOP_TEST_FOLDER.test(inner) || this.#configuredRole(path) === "test";
+    return (PROSE.test(path) || ILLUSTRATION.test(inner)) && (!amongTests || posix13.basename(path).startsWith("README"));
+  }
+  /** Installed packages, and the copy of a project that mutmut works on. */
+  #isCopy(path) {
+    const copy = /^(?:.*\/)?mutants\//.exec(path)?.[0];
+    return INSTALLED.test(path) || copy !== void 0 && this.#files.has(`${copy}mutmut-stats.json`);
+  }
+  #inSourceRoot(path) {
+    return this.#config.source_roots.some((root) => root !== "." && isWithin(path, root));
+  }
+  #inPackage(path) {
+    return relativeTo(this.packageOf(path), path);
+  }
+};
+function matcher(globs) {
+  if (globs.length === 0) return () => false;
+  const patterns = globs.flatMap((glob) => [glob, `${glob.replace(/\/$/, "")}/**`]);
+  const matches = (0, import_picomatch2.default)(patterns, { dot: true });
+  return (path) => matches(path);
+}
+
+// src/languages/pool.ts
+import { once } from "node:events";
+import { availableParallelism } from "node:os";
+import { Worker } from "node:worker_threads";
+var MAX_THREADS = 8;
+var FILES_PER_THREAD = 1500;
+var FILES_PER_MESSAGE = 25;
+function threadsFor(fileCount) {
+  const asked = Number(process.env.TESTREACH_THREADS) || Math.min(availableParallelism(), Math.floor(fileCount / FILES_PER_THREAD));
+  return BUILD_ID === null ? 1 : Math.min(Math.max(asked, 1), MAX_THREADS);
+}
+var Pool = class {
+  #size;
+  #workers = [];
+  constructor(size) {
+    this.#size = size;
+  }
+  /** Each job's facts as JSON, in the order of the jobs. */
+  async extract(jobs) {
+    const start = () => new Worker(new URL("./worker.js", import.meta.url), { resourceLimits: { stackSizeMb: 1.15 } });
+    if (this.#workers.length === 0) this.#workers = Array.from({ length: this.#size }, start);
+    const results = [];
+    let next = 0;
+    const drain = async (worker) => {
+      while (next * FILES_PER_MESSAGE < jobs.length) {
+        const index = next++;
+        worker.postMessage(jobs.slice(index * FILES_PER_MESSAGE, (index + 1) * FILES_PER_MESSAGE));
+        [results[index]] = await once(worker, "message");
+      }
+    };
+    await Promise.all(this.#workers.map(drain));
+    return results.flat();
+  }
+  async close() {
+    await Promise.all(this.#workers.map((worker) => worker.terminate()));
+  }
+};
+
+// src/languages/reading.ts
+var READ_AT_ONCE = 3e3;
+var MIN_POOLED_JOBS = 20;
+async function readFacts(snapshot, paths, layout, options) {
+  const threads = threadsFor(paths.length);
+  const pool = threads > 1 ? new Pool(threads) : null;
+  const readings = /* @__PURE__ */ new Map();
+  const all = paths.length <= READ_AT_ONCE ? await snapshot.read(paths) : null;
+  try {
+    for (const [part, own] of groupBy(paths, partOf)) {
+      const texts = all ?? await snapshot.read(own);
+      const jobs = [];
+      for (const path of own) {
+        const text = texts.get(path) ?? { reason: "unreadable" };
+        const role = layout.roleOf(path, typeof text === "string" ? text : "");
+        if (typeof text === "string") jobs.push({ path, text, role });
+        else readings.set(path, { role, facts: await factsOf(path, text, role) });
+      }
+      const facts = await factsOfPart(jobs, part, options.cacheFolder ?? null, pool);
+      for (const [index, { path, role }] of jobs.entries()) readings.set(path, { role, facts: at(facts, index) });
+      options.onProgress?.(readings.size, paths.length);
+    }
+  } finally {
+    await pool?.close();
+  }
+  return readings;
+}
+async function factsOfPart(jobs, part, folder, pool) {
+  const stored = folder === null ? /* @__PURE__ */ new Map() : readPart(folder, part);
+  const keys = jobs.map(({ path, role, text }) => folder === null ? path : keyOf2(path, role, text));
+  const missing = [...jobs.keys()].filter((index) => !stored.has(at(keys, index)));
+  const pooled = pool && (missing.length >= MIN_POOLED_JOBS || missing.length === jobs.length);
+  const made = pooled ? await pool.extract(missing.map((index) => at(jobs, index))) : [];
+  for (const [rank, json] of made.entries()) stored.set(at(keys, at(missing, rank)), json);
+  const facts = [];
+  for (const [index, { path, text, role }] of jobs.entries()) {
+    const json = stored.get(at(keys, index));
+    facts.push(json === void 0 ? await factsOf(path, text, role) : JSON.parse(json));
+  }
+  if (folder !== null && missing.length > 0) {
+    writePart(folder, part, new Map(keys.map((key, index) => [key, stored.get(key) ?? JSON.stringify(facts[index])])));
+  }
+  return facts;
+}
+
+// src/languages/workspace.ts
+async function readWorkspace(snapshot, config2, options = {}) {
+  const paths = new Set(snapshot.files);
+  const layout = new Layout(paths, config2);
+  const files = await readFiles(snapshot, layout, options);
+  const projectTexts = await textsOf(
+    snapshot,
+    layout,
+    (path) => LANGUAGES.some((language) => language.isProjectFile(path))
+  );
+  const warnings = [];
+  const link = (visible, sink) => linkLanguages({ snapshot, layout, files, projectTexts, visible, warnings: sink });
+  const linkers = await link(paths, warnings);
+  warnings.push(...resolveFiles(files, linkers, layout));
+  for (const entry of config2.test_commands.toReversed()) useCommand(files, entry);
+  return {
+    paths,
+    layout,
+    files,
+    linkers,
+    projectTexts,
+    warnings,
+    linkersWith: (deleted) => link(/* @__PURE__ */ new Set([...paths, ...deleted]), [])
+  };
+}
+async function readFiles(snapshot, layout, options) {
+  const parsed = snapshot.files.filter((path) => languageOf(path) && !layout.isBulk(path));
+  const readings = await readFacts(snapshot, parsed, layout, options);
+  const files = /* @__PURE__ */ new Map();
+  for (const path of snapshot.files) {
+    const language = languageOf(path) ?? opaqueLanguageOf(path);
+    if (!language) continue;
+    const { role, facts } = readings.get(path) ?? { role: layout.roleOf(path), facts: emptyFacts() };
+    const opaque = !readings.has(path) || facts.problem !== void 0;
+    files.set(path, {
+      path,
+      language,
+      role,
+      package: layout.packageOf(path),
+      facts,
+      opaque,
+      resolutions: [],
+      test: null
+    });
+  }
+  return files;
+}
+async function linkLanguages(input) {
+  const linkers = /* @__PURE__ */ new Map();
+  const byLanguage = groupBy(input.files.values(), (file) => file.language);
+  for (const language of LANGUAGES) {
+    const own = byLanguage.get(language);
+    if (own) linkers.set(language, await language.link(await projectOf(language, own, input)));
+  }
+  return linkers;
+}
+async function projectOf(language, own, input) {
+  const { snapshot, layout, files, projectTexts, visible, warnings } = input;
+  const roleOf = (path) => files.get(path)?.role ?? layout.roleOf(path);
+  return {
+    files: visible,
+    facts: new Map(own.map((file) => [file.path, file.facts])),
+    texts: new Map([...projectTexts].filter(([path]) => language.isProjectFile(path))),
+    templates: await textsOf(snapshot, layout, (path) => language.isTemplate?.(path)),
+    follow: (path) => followLinks(snapshot.links, path),
+    isSource: (path) => roleOf(path) === "source" || roleOf(path) === "generated" && !layout.isBulk(path) || opaqueLanguageOf(path) !== void 0,
+    isTestCode: (path) => roleOf(path) === "test",
+    packageOf: layout.packageOf,
+    warn(file, problem) {
+      const message = `${file} is not valid (${problem}), so imports and test commands that rely on it may be wrong. Mend it.`;
+      const isFixture = layout.roleOf(`${file}${language.extensions[0]}`) === "test";
+      if (!isFixture && !warnings.some((warning) => warning.file === file))
+        warnings.push({ id: "broken-manifest", message, file });
+    }
+  };
+}
+async function textsOf(snapshot, layout, wanted) {
+  const texts = await snapshot.read(snapshot.files.filter((path) => wanted(path) && !layout.isBulk(path)));
+  return new Map([...texts].filter((entry) => typeof entry[1] === "string"));
+}
+function followLinks(links, path, hops = 8) {
+  const link = links.size > 0 && hops > 0 ? [path, ...foldersAbove(path)].find((candidate) => links.get(candidate)) : void 0;
+  return link ? followLinks(links, joinPath(links.get(link) ?? "", path.slice(link.length)), hops - 1) : path;
+}
+function resolveFiles(files, linkers, layout) {
+  const linkerOf = (file) => linkers.get(file.language);
+  const imported = /* @__PURE__ */ new Set();
+  for (const file of files.values()) {
+    if (file.role === "source" && linkerOf(file).testOnly.has(file.path)) {
+      file.role = "test";
+      layout.testOnly.add(file.path);
+    }
+    file.resolutions = file.facts.imports.map((request) => linkerOf(file).resolve(file.path, request));
+    for (const { targets } of file.resolutions) for (const target of targets) imported.add(target.file);
+    for (const path of linkerOf(file).preloads(file.path)) if (path !== file.path) imported.add(path);
+  }
+  const warnings = [];
+  for (const file of files.values()) {
+    const runnable = file.role !== "generated" && (file.role !== "excluded" || file.facts.units.some((unit) => unit.testCode));
+    file.test = runnable ? linkerOf(file).testTarget(file.path, imported.has(file.path), layout.isDeclaredTest(file.path)) : null;
+    const matters = file.role === "source" || file.test !== null || imported.has(file.path);
+    if (file.facts.problem !== void 0 && matters) warnings.push(unparsedWarning(file));
+  }
+  return warnings;
+}
+function useCommand(files, { tests, run, folder }) {
+  const applies = matcher(tests);
+  const argument = (file) => relativeTo(folder, file).replace(/^(?=-)/, "./");
+  const runner = {
+    name: "configured",
+    commands: (paths) => [{ folder, args: [...run, ...paths.map(argument)] }]
+  };
+  for (const file of files.values()) if (file.test && applies(file.path)) file.test = { runner };
+}
+function unparsedWarning({ path, facts }) {
+  const message = `${path} was not fully analysed: ${facts.problem?.replace(/\.$/, "")}. Its functions may be missing here, and tests that load it count as affected by any change.`;
+  return { id: "unparsed-source", message, file: path };
+}
+
+export {
+  RESOLVED,
+  isStep,
+  isListed,
+  placeOf,
+  ownerOf,
+  shortestPaths,
+  trail,
+  Tracer,
+  checksOf,
+  CHANCES,
+  simpleName,
+  mappingsOf,
+  moduleNameOf,
+  effectChecked,
+  openDisk,
+  pathInside,
+  realPath,
+  orNull,
+  withScratchFolder,
+  git,
+  gitFields,
+  tryGit,
+  gitFailure,
+  isFileMode,
+  listIndex,
+  listUntracked,
+  findObjects,
+  readBlobs,
+  emptyObjectId,
+  workTreeSnapshot,
+  checkoutSnapshot,
+  commitSnapshot,
+  indexSnapshot,
+  folderSnapshot,
+  nearest,
+  loadConfig,
+  openRepository,
+  isGated,
+  reachOf,
+  loadersOf,
+  testsIn,
+  buildGraph,
+  cacheFolderFor,
+  Layout,
+  matcher,
+  readWorkspace,
+  unparsedWarning,
+  findNamedFiles,
+  placeInside,
+  isFile,
+  normalise,
+  endingsOf,
+  indexLayout,
+  matchPaths,
+  require_saxes,
+  isObject,
+  UnusableFindError,
+  loadCoverage
+};

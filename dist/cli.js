@@ -1,0 +1,6322 @@
+#!/usr/bin/env node
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  Namesakes,
+  RETAINED_FOLDER,
+  SWEEP_RECORD,
+  SWEEP_RECORD_VERSION,
+  addUp,
+  buildChanged,
+  buildCoverage,
+  buildMap,
+  buildMutationResults,
+  buildReport,
+  buildRisk,
+  buildShards,
+  changedFunctions,
+  commandsFor,
+  coverageGates,
+  digestOf,
+  edgesOf,
+  findCommits,
+  isMutmutFolder,
+  likeliestRoutes,
+  linesOf,
+  loadJunit,
+  notRunWarning,
+  placeRun,
+  quickPicks,
+  readChange,
+  readCommitChange,
+  readEdits,
+  requireCommit,
+  resultsIn,
+  runOrder,
+  selectTests,
+  shellText,
+  statsOf,
+  study,
+  survivorsOf
+} from "./chunk-2FUF7RQX.js";
+import {
+  RESOLVED,
+  UnusableFindError,
+  commitSnapshot,
+  git,
+  gitFields,
+  indexLayout,
+  isFile,
+  isListed,
+  loadConfig,
+  loadCoverage,
+  mappingsOf,
+  nearest,
+  openDisk,
+  openRepository,
+  orNull,
+  pathInside,
+  placeOf,
+  realPath,
+  workTreeSnapshot
+} from "./chunk-VS3MJSMB.js";
+import {
+  require_picomatch
+} from "./chunk-RKMWB3CX.js";
+import {
+  code,
+  prose,
+  renderMarkdown
+} from "./chunk-CIPOUUDU.js";
+import {
+  MAX_SHARDS,
+  NO_COVERAGE,
+  Report,
+  actionText,
+  attributionText,
+  branchesText,
+  commandLine,
+  fileCoverageText,
+  location,
+  logLine,
+  page,
+  pathText,
+  percentText,
+  printable,
+  rangesOf,
+  renderChangedText,
+  renderCoverageText,
+  renderReportText,
+  renderRiskText,
+  renderWarningsText,
+  routeText,
+  section,
+  selectionVerdict,
+  shortened,
+  table,
+  verdict,
+  warningText
+} from "./chunk-2X34WTPB.js";
+import {
+  Count,
+  counted,
+  percent,
+  someOf
+} from "./chunk-YIFEEZDB.js";
+import {
+  array,
+  literal,
+  number,
+  object,
+  parse,
+  pick,
+  string
+} from "./chunk-WE4USIDA.js";
+import "./chunk-WJUONZ3H.js";
+import "./chunk-25R6ESIK.js";
+import {
+  parse as parse2,
+  stringsOf,
+  tableAt
+} from "./chunk-A226YW2P.js";
+import {
+  InputError,
+  messageOf
+} from "./chunk-SJOSDGVD.js";
+import {
+  foldersAbove,
+  isWithin,
+  joinPath,
+  relativeTo
+} from "./chunk-ZCQMLIZW.js";
+import "./chunk-MENFMY6A.js";
+import "./chunk-GODEUWNV.js";
+import "./chunk-5K6NBVU5.js";
+import {
+  at,
+  closure,
+  compareText,
+  groupBy,
+  sum,
+  unique
+} from "./chunk-JAFBYJMZ.js";
+import {
+  __commonJS,
+  __require,
+  __toESM
+} from "./chunk-VA35IVHB.js";
+
+// node_modules/commander/lib/error.js
+var require_error = __commonJS({
+  "node_modules/commander/lib/error.js"(exports) {
+    var CommanderError2 = class extends Error {
+      /**
+       * Constructs the CommanderError class
+       * @param {number} exitCode suggested exit code which could be used with process.exit
+       * @param {string} code an id string representing the error
+       * @param {string} message human-readable description of the error
+       */
+      constructor(exitCode, code2, message) {
+        super(message);
+        Error.captureStackTrace(this, this.constructor);
+        this.name = this.constructor.name;
+        this.code = code2;
+        this.exitCode = exitCode;
+        this.nestedError = void 0;
+      }
+    };
+    var InvalidArgumentError2 = class extends CommanderError2 {
+      /**
+       * Constructs the InvalidArgumentError class
+       * @param {string} [message] explanation of why argument is invalid
+       */
+      constructor(message) {
+        super(1, "commander.invalidArgument", message);
+        Error.captureStackTrace(this, this.constructor);
+        this.name = this.constructor.name;
+      }
+    };
+    exports.CommanderError = CommanderError2;
+    exports.InvalidArgumentError = InvalidArgumentError2;
+  }
+});
+
+// node_modules/commander/lib/argument.js
+var require_argument = __commonJS({
+  "node_modules/commander/lib/argument.js"(exports) {
+    var { InvalidArgumentError: InvalidArgumentError2 } = require_error();
+    var Argument2 = class {
+      /**
+       * Initialize a new command argument with the given name and description.
+       * The default is that the argument is required, and you can explicitly
+       * indicate this with <> around the name. Put [] around the name for an optional argument.
+       *
+       * @param {string} name
+       * @param {string} [description]
+       */
+      constructor(name, description) {
+        this.description = description || "";
+        this.variadic = false;
+        this.parseArg = void 0;
+        this.defaultValue = void 0;
+        this.defaultValueDescription = void 0;
+        this.argChoices = void 0;
+        switch (name[0]) {
+          case "<":
+            this.required = true;
+            this._name = name.slice(1, -1);
+            break;
+          case "[":
+            this.required = false;
+            this._name = name.slice(1, -1);
+            break;
+          default:
+            this.required = true;
+            this._name = name;
+            break;
+        }
+        if (this._name.endsWith("...")) {
+          this.variadic = true;
+          this._name = this._name.slice(0, -3);
+        }
+      }
+      /**
+       * Return argument name.
+       *
+       * @return {string}
+       */
+      name() {
+        return this._name;
+      }
+      /**
+       * @package
+       */
+      _collectValue(value, previous) {
+        if (previous === this.defaultValue || !Array.isArray(previous)) {
+          return [value];
+        }
+        previous.push(value);
+        return previous;
+      }
+      /**
+       * Set the default value, and optionally supply the description to be displayed in the help.
+       *
+       * @param {*} value
+       * @param {string} [description]
+       * @return {Argument}
+       */
+      default(value, description) {
+        this.defaultValue = value;
+        this.defaultValueDescription = description;
+        return this;
+      }
+      /**
+       * Set the custom handler for processing CLI command arguments into argument values.
+       *
+       * @param {Function} [fn]
+       * @return {Argument}
+       */
+      argParser(fn) {
+        this.parseArg = fn;
+        return this;
+      }
+      /**
+       * Only allow argument value to be one of choices.
+       *
+       * @param {string[]} values
+       * @return {Argument}
+       */
+      choices(values) {
+        this.argChoices = values.slice();
+        this.parseArg = (arg, previous) => {
+          if (!this.argChoices.includes(arg)) {
+            throw new InvalidArgumentError2(
+              `Allowed choices are ${this.argChoices.join(", ")}.`
+            );
+          }
+          if (this.variadic) {
+            return this._collectValue(arg, previous);
+          }
+          return arg;
+        };
+        return this;
+      }
+      /**
+       * Make argument required.
+       *
+       * @returns {Argument}
+       */
+      argRequired() {
+        this.required = true;
+        return this;
+      }
+      /**
+       * Make argument optional.
+       *
+       * @returns {Argument}
+       */
+      argOptional() {
+        this.required = false;
+        return this;
+      }
+    };
+    function humanReadableArgName(arg) {
+      const nameOutput = arg.name() + (arg.variadic === true ? "..." : "");
+      return arg.required ? "<" + nameOutput + ">" : "[" + nameOutput + "]";
+    }
+    exports.Argument = Argument2;
+    exports.humanReadableArgName = humanReadableArgName;
+  }
+});
+
+// node_modules/commander/lib/help.js
+var require_help = __commonJS({
+  "node_modules/commander/lib/help.js"(exports) {
+    var { humanReadableArgName } = require_argument();
+    var Help2 = class {
+      constructor() {
+        this.helpWidth = void 0;
+        this.minWidthToWrap = 40;
+        this.sortSubcommands = false;
+        this.sortOptions = false;
+        this.showGlobalOptions = false;
+      }
+      /**
+       * prepareContext is called by Commander after applying overrides from `Command.configureHelp()`
+       * and just before calling `formatHelp()`.
+       *
+       * Commander just uses the helpWidth and the rest is provided for optional use by more complex subclasses.
+       *
+       * @param {{ error?: boolean, helpWidth?: number, outputHasColors?: boolean }} contextOptions
+       */
+      prepareContext(contextOptions) {
+        this.helpWidth = this.helpWidth ?? contextOptions.helpWidth ?? 80;
+      }
+      /**
+       * Get an array of the visible subcommands. Includes a placeholder for the implicit help command, if there is one.
+       *
+       * @param {Command} cmd
+       * @returns {Command[]}
+       */
+      visibleCommands(cmd) {
+        const visibleCommands = cmd.commands.filter((cmd2) => !cmd2._hidden);
+        const helpCommand = cmd._getHelpCommand();
+        if (helpCommand && !helpCommand._hidden) {
+          visibleCommands.push(helpCommand);
+        }
+        if (this.sortSubcommands) {
+          visibleCommands.sort((a, b) => {
+            return a.name().localeCompare(b.name());
+          });
+        }
+        return visibleCommands;
+      }
+      /**
+       * Compare options for sort.
+       *
+       * @param {Option} a
+       * @param {Option} b
+       * @returns {number}
+       */
+      compareOptions(a, b) {
+        const getSortKey = (option) => {
+          return option.short ? option.short.replace(/^-/, "") : option.long.replace(/^--/, "");
+        };
+        return getSortKey(a).localeCompare(getSortKey(b));
+      }
+      /**
+       * Get an array of the visible options. Includes a placeholder for the implicit help option, if there is one.
+       *
+       * @param {Command} cmd
+       * @returns {Option[]}
+       */
+      visibleOptions(cmd) {
+        const visibleOptions = cmd.options.filter((option) => !option.hidden);
+        const helpOption = cmd._getHelpOption();
+        if (helpOption && !helpOption.hidden) {
+          const removeShort = helpOption.short && cmd._findOption(helpOption.short);
+          const removeLong = helpOption.long && cmd._findOption(helpOption.long);
+          if (!removeShort && !removeLong) {
+            visibleOptions.push(helpOption);
+          } else if (helpOption.long && !removeLong) {
+            visibleOptions.push(
+              cmd.createOption(helpOption.long, helpOption.description)
+            );
+          } else if (helpOption.short && !removeShort) {
+            visibleOptions.push(
+              cmd.createOption(helpOption.short, helpOption.description)
+            );
+          }
+        }
+        if (this.sortOptions) {
+          visibleOptions.sort(this.compareOptions);
+        }
+        return visibleOptions;
+      }
+      /**
+       * Get an array of the visible global options. (Not including help.)
+       *
+       * @param {Command} cmd
+       * @returns {Option[]}
+       */
+      visibleGlobalOptions(cmd) {
+        if (!this.showGlobalOptions) return [];
+        const globalOptions = [];
+        for (let ancestorCmd = cmd.parent; ancestorCmd; ancestorCmd = ancestorCmd.parent) {
+          const visibleOptions = ancestorCmd.options.filter(
+            (option) => !option.hidden
+          );
+          globalOptions.push(...visibleOptions);
+        }
+        if (this.sortOptions) {
+          globalOptions.sort(this.compareOptions);
+        }
+        return globalOptions;
+      }
+      /**
+       * Get an array of the arguments if any have a description.
+       *
+       * @param {Command} cmd
+       * @returns {Argument[]}
+       */
+      visibleArguments(cmd) {
+        if (cmd._argsDescription) {
+          cmd.registeredArguments.forEach((argument) => {
+            argument.description = argument.description || cmd._argsDescription[argument.name()] || "";
+          });
+        }
+        if (cmd.registeredArguments.find((argument) => argument.description)) {
+          return cmd.registeredArguments;
+        }
+        return [];
+      }
+      /**
+       * Get the command term to show in the list of subcommands.
+       *
+       * @param {Command} cmd
+       * @returns {string}
+       */
+      subcommandTerm(cmd) {
+        const args = cmd.registeredArguments.map((arg) => humanReadableArgName(arg)).join(" ");
+        return cmd._name + (cmd._aliases[0] ? "|" + cmd._aliases[0] : "") + (cmd.options.length ? " [options]" : "") + // simplistic check for non-help option
+        (args ? " " + args : "");
+      }
+      /**
+       * Get the option term to show in the list of options.
+       *
+       * @param {Option} option
+       * @returns {string}
+       */
+      optionTerm(option) {
+        return option.flags;
+      }
+      /**
+       * Get the argument term to show in the list of arguments.
+       *
+       * @param {Argument} argument
+       * @returns {string}
+       */
+      argumentTerm(argument) {
+        return argument.name();
+      }
+      /**
+       * Get the longest command term length.
+       *
+       * @param {Command} cmd
+       * @param {Help} helper
+       * @returns {number}
+       */
+      longestSubcommandTermLength(cmd, helper) {
+        return helper.visibleCommands(cmd).reduce((max, command) => {
+          return Math.max(
+            max,
+            this.displayWidth(
+              helper.styleSubcommandTerm(helper.subcommandTerm(command))
+            )
+          );
+        }, 0);
+      }
+      /**
+       * Get the longest option term length.
+       *
+       * @param {Command} cmd
+       * @param {Help} helper
+       * @returns {number}
+       */
+      longestOptionTermLength(cmd, helper) {
+        return helper.visibleOptions(cmd).reduce((max, option) => {
+          return Math.max(
+            max,
+            this.displayWidth(helper.styleOptionTerm(helper.optionTerm(option)))
+          );
+        }, 0);
+      }
+      /**
+       * Get the longest global option term length.
+       *
+       * @param {Command} cmd
+       * @param {Help} helper
+       * @returns {number}
+       */
+      longestGlobalOptionTermLength(cmd, helper) {
+        return helper.visibleGlobalOptions(cmd).reduce((max, option) => {
+          return Math.max(
+            max,
+            this.displayWidth(helper.styleOptionTerm(helper.optionTerm(option)))
+          );
+        }, 0);
+      }
+      /**
+       * Get the longest argument term length.
+       *
+       * @param {Command} cmd
+       * @param {Help} helper
+       * @returns {number}
+       */
+      longestArgumentTermLength(cmd, helper) {
+        return helper.visibleArguments(cmd).reduce((max, argument) => {
+          return Math.max(
+            max,
+            this.displayWidth(
+              helper.styleArgumentTerm(helper.argumentTerm(argument))
+            )
+          );
+        }, 0);
+      }
+      /**
+       * Get the command usage to be displayed at the top of the built-in help.
+       *
+       * @param {Command} cmd
+       * @returns {string}
+       */
+      commandUsage(cmd) {
+        let cmdName = cmd._name;
+        if (cmd._aliases[0]) {
+          cmdName = cmdName + "|" + cmd._aliases[0];
+        }
+        let ancestorCmdNames = "";
+        for (let ancestorCmd = cmd.parent; ancestorCmd; ancestorCmd = ancestorCmd.parent) {
+          ancestorCmdNames = ancestorCmd.name() + " " + ancestorCmdNames;
+        }
+        return ancestorCmdNames + cmdName + " " + cmd.usage();
+      }
+      /**
+       * Get the description for the command.
+       *
+       * @param {Command} cmd
+       * @returns {string}
+       */
+      commandDescription(cmd) {
+        return cmd.description();
+      }
+      /**
+       * Get the subcommand summary to show in the list of subcommands.
+       * (Fallback to description for backwards compatibility.)
+       *
+       * @param {Command} cmd
+       * @returns {string}
+       */
+      subcommandDescription(cmd) {
+        return cmd.summary() || cmd.description();
+      }
+      /**
+       * Get the option description to show in the list of options.
+       *
+       * @param {Option} option
+       * @return {string}
+       */
+      optionDescription(option) {
+        const extraInfo = [];
+        if (option.argChoices) {
+          extraInfo.push(
+            // use stringify to match the display of the default value
+            `choices: ${option.argChoices.map((choice) => JSON.stringify(choice)).join(", ")}`
+          );
+        }
+        if (option.defaultValue !== void 0) {
+          const showDefault = option.required || option.optional || option.isBoolean() && typeof option.defaultValue === "boolean";
+          if (showDefault) {
+            extraInfo.push(
+              `default: ${option.defaultValueDescription || JSON.stringify(option.defaultValue)}`
+            );
+          }
+        }
+        if (option.presetArg !== void 0 && option.optional) {
+          extraInfo.push(`preset: ${JSON.stringify(option.presetArg)}`);
+        }
+        if (option.envVar !== void 0) {
+          extraInfo.push(`env: ${option.envVar}`);
+        }
+        if (extraInfo.length > 0) {
+          const extraDescription = `(${extraInfo.join(", ")})`;
+          if (option.description) {
+            return `${option.description} ${extraDescription}`;
+          }
+          return extraDescription;
+        }
+        return option.description;
+      }
+      /**
+       * Get the argument description to show in the list of arguments.
+       *
+       * @param {Argument} argument
+       * @return {string}
+       */
+      argumentDescription(argument) {
+        const extraInfo = [];
+        if (argument.argChoices) {
+          extraInfo.push(
+            // use stringify to match the display of the default value
+            `choices: ${argument.argChoices.map((choice) => JSON.stringify(choice)).join(", ")}`
+          );
+        }
+        if (argument.defaultValue !== void 0) {
+          extraInfo.push(
+            `default: ${argument.defaultValueDescription || JSON.stringify(argument.defaultValue)}`
+          );
+        }
+        if (extraInfo.length > 0) {
+          const extraDescription = `(${extraInfo.join(", ")})`;
+          if (argument.description) {
+            return `${argument.description} ${extraDescription}`;
+          }
+          return extraDescription;
+        }
+        return argument.description;
+      }
+      /**
+       * Format a list of items, given a heading and an array of formatted items.
+       *
+       * @param {string} heading
+       * @param {string[]} items
+       * @param {Help} helper
+       * @returns string[]
+       */
+      formatItemList(heading, items, helper) {
+        if (items.length === 0) return [];
+        return [helper.styleTitle(heading), ...items, ""];
+      }
+      /**
+       * Group items by their help group heading.
+       *
+       * @param {Command[] | Option[]} unsortedItems
+       * @param {Command[] | Option[]} visibleItems
+       * @param {Function} getGroup
+       * @returns {Map<string, Command[] | Option[]>}
+       */
+      groupItems(unsortedItems, visibleItems, getGroup) {
+        const result = /* @__PURE__ */ new Map();
+        unsortedItems.forEach((item) => {
+          const group = getGroup(item);
+          if (!result.has(group)) result.set(group, []);
+        });
+        visibleItems.forEach((item) => {
+          const group = getGroup(item);
+          if (!result.has(group)) {
+            result.set(group, []);
+          }
+          result.get(group).push(item);
+        });
+        return result;
+      }
+      /**
+       * Generate the built-in help text.
+       *
+       * @param {Command} cmd
+       * @param {Help} helper
+       * @returns {string}
+       */
+      formatHelp(cmd, helper) {
+        const termWidth = helper.padWidth(cmd, helper);
+        const helpWidth = helper.helpWidth ?? 80;
+        function callFormatItem(term, description) {
+          return helper.formatItem(term, termWidth, description, helper);
+        }
+        let output = [
+          `${helper.styleTitle("Usage:")} ${helper.styleUsage(helper.commandUsage(cmd))}`,
+          ""
+        ];
+        const commandDescription = helper.commandDescription(cmd);
+        if (commandDescription.length > 0) {
+          output = output.concat([
+            helper.boxWrap(
+              helper.styleCommandDescription(commandDescription),
+              helpWidth
+            ),
+            ""
+          ]);
+        }
+        const argumentList = helper.visibleArguments(cmd).map((argument) => {
+          return callFormatItem(
+            helper.styleArgumentTerm(helper.argumentTerm(argument)),
+            helper.styleArgumentDescription(helper.argumentDescription(argument))
+          );
+        });
+        output = output.concat(
+          this.formatItemList("Arguments:", argumentList, helper)
+        );
+        const optionGroups = this.groupItems(
+          cmd.options,
+          helper.visibleOptions(cmd),
+          (option) => option.helpGroupHeading ?? "Options:"
+        );
+        optionGroups.forEach((options, group) => {
+          const optionList = options.map((option) => {
+            return callFormatItem(
+              helper.styleOptionTerm(helper.optionTerm(option)),
+              helper.styleOptionDescription(helper.optionDescription(option))
+            );
+          });
+          output = output.concat(this.formatItemList(group, optionList, helper));
+        });
+        if (helper.showGlobalOptions) {
+          const globalOptionList = helper.visibleGlobalOptions(cmd).map((option) => {
+            return callFormatItem(
+              helper.styleOptionTerm(helper.optionTerm(option)),
+              helper.styleOptionDescription(helper.optionDescription(option))
+            );
+          });
+          output = output.concat(
+            this.formatItemList("Global Options:", globalOptionList, helper)
+          );
+        }
+        const commandGroups = this.groupItems(
+          cmd.commands,
+          helper.visibleCommands(cmd),
+          (sub) => sub.helpGroup() || "Commands:"
+        );
+        commandGroups.forEach((commands, group) => {
+          const commandList = commands.map((sub) => {
+            return callFormatItem(
+              helper.styleSubcommandTerm(helper.subcommandTerm(sub)),
+              helper.styleSubcommandDescription(helper.subcommandDescription(sub))
+            );
+          });
+          output = output.concat(this.formatItemList(group, commandList, helper));
+        });
+        return output.join("\n");
+      }
+      /**
+       * Return display width of string, ignoring ANSI escape sequences. Used in padding and wrapping calculations.
+       *
+       * @param {string} str
+       * @returns {number}
+       */
+      displayWidth(str) {
+        return stripColor(str).length;
+      }
+      /**
+       * Style the title for displaying in the help. Called with 'Usage:', 'Options:', etc.
+       *
+       * @param {string} str
+       * @returns {string}
+       */
+      styleTitle(str) {
+        return str;
+      }
+      styleUsage(str) {
+        return str.split(" ").map((word) => {
+          if (word === "[options]") return this.styleOptionText(word);
+          if (word === "[command]") return this.styleSubcommandText(word);
+          if (word[0] === "[" || word[0] === "<")
+            return this.styleArgumentText(word);
+          return this.styleCommandText(word);
+        }).join(" ");
+      }
+      styleCommandDescription(str) {
+        return this.styleDescriptionText(str);
+      }
+      styleOptionDescription(str) {
+        return this.styleDescriptionText(str);
+      }
+      styleSubcommandDescription(str) {
+        return this.styleDescriptionText(str);
+      }
+      styleArgumentDescription(str) {
+        return this.styleDescriptionText(str);
+      }
+      styleDescriptionText(str) {
+        return str;
+      }
+      styleOptionTerm(str) {
+        return this.styleOptionText(str);
+      }
+      styleSubcommandTerm(str) {
+        return str.split(" ").map((word) => {
+          if (word === "[options]") return this.styleOptionText(word);
+          if (word[0] === "[" || word[0] === "<")
+            return this.styleArgumentText(word);
+          return this.styleSubcommandText(word);
+        }).join(" ");
+      }
+      styleArgumentTerm(str) {
+        return this.styleArgumentText(str);
+      }
+      styleOptionText(str) {
+        return str;
+      }
+      styleArgumentText(str) {
+        return str;
+      }
+      styleSubcommandText(str) {
+        return str;
+      }
+      styleCommandText(str) {
+        return str;
+      }
+      /**
+       * Calculate the pad width from the maximum term length.
+       *
+       * @param {Command} cmd
+       * @param {Help} helper
+       * @returns {number}
+       */
+      padWidth(cmd, helper) {
+        return Math.max(
+          helper.longestOptionTermLength(cmd, helper),
+          helper.longestGlobalOptionTermLength(cmd, helper),
+          helper.longestSubcommandTermLength(cmd, helper),
+          helper.longestArgumentTermLength(cmd, helper)
+        );
+      }
+      /**
+       * Detect manually wrapped and indented strings by checking for line break followed by whitespace.
+       *
+       * @param {string} str
+       * @returns {boolean}
+       */
+      preformatted(str) {
+        return /\n[^\S\r\n]/.test(str);
+      }
+      /**
+       * Format the "item", which consists of a term and description. Pad the term and wrap the description, indenting the following lines.
+       *
+       * So "TTT", 5, "DDD DDDD DD DDD" might be formatted for this.helpWidth=17 like so:
+       *   TTT  DDD DDDD
+       *        DD DDD
+       *
+       * @param {string} term
+       * @param {number} termWidth
+       * @param {string} description
+       * @param {Help} helper
+       * @returns {string}
+       */
+      formatItem(term, termWidth, description, helper) {
+        const itemIndent = 2;
+        const itemIndentStr = " ".repeat(itemIndent);
+        if (!description) return itemIndentStr + term;
+        const paddedTerm = term.padEnd(
+          termWidth + term.length - helper.displayWidth(term)
+        );
+        const spacerWidth = 2;
+        const helpWidth = this.helpWidth ?? 80;
+        const remainingWidth = helpWidth - termWidth - spacerWidth - itemIndent;
+        let formattedDescription;
+        if (remainingWidth < this.minWidthToWrap || helper.preformatted(description)) {
+          formattedDescription = description;
+        } else {
+          const wrappedDescription = helper.boxWrap(description, remainingWidth);
+          formattedDescription = wrappedDescription.replace(
+            /\n/g,
+            "\n" + " ".repeat(termWidth + spacerWidth)
+          );
+        }
+        return itemIndentStr + paddedTerm + " ".repeat(spacerWidth) + formattedDescription.replace(/\n/g, `
+${itemIndentStr}`);
+      }
+      /**
+       * Wrap a string at whitespace, preserving existing line breaks.
+       * Wrapping is skipped if the width is less than `minWidthToWrap`.
+       *
+       * @param {string} str
+       * @param {number} width
+       * @returns {string}
+       */
+      boxWrap(str, width) {
+        if (width < this.minWidthToWrap) return str;
+        const rawLines = str.split(/\r\n|\n/);
+        const chunkPattern = /[\s]*[^\s]+/g;
+        const wrappedLines = [];
+        rawLines.forEach((line) => {
+          const chunks = line.match(chunkPattern);
+          if (chunks === null) {
+            wrappedLines.push("");
+            return;
+          }
+          let sumChunks = [chunks.shift()];
+          let sumWidth = this.displayWidth(sumChunks[0]);
+          chunks.forEach((chunk) => {
+            const visibleWidth = this.displayWidth(chunk);
+            if (sumWidth + visibleWidth <= width) {
+              sumChunks.push(chunk);
+              sumWidth += visibleWidth;
+              return;
+            }
+            wrappedLines.push(sumChunks.join(""));
+            const nextChunk = chunk.trimStart();
+            sumChunks = [nextChunk];
+            sumWidth = this.displayWidth(nextChunk);
+          });
+          wrappedLines.push(sumChunks.join(""));
+        });
+        return wrappedLines.join("\n");
+      }
+    };
+    function stripColor(str) {
+      const sgrPattern = /\x1b\[\d*(;\d*)*m/g;
+      return str.replace(sgrPattern, "");
+    }
+    exports.Help = Help2;
+    exports.stripColor = stripColor;
+  }
+});
+
+// node_modules/commander/lib/option.js
+var require_option = __commonJS({
+  "node_modules/commander/lib/option.js"(exports) {
+    var { InvalidArgumentError: InvalidArgumentError2 } = require_error();
+    var Option2 = class {
+      /**
+       * Initialize a new `Option` with the given `flags` and `description`.
+       *
+       * @param {string} flags
+       * @param {string} [description]
+       */
+      constructor(flags, description) {
+        this.flags = flags;
+        this.description = description || "";
+        this.required = flags.includes("<");
+        this.optional = flags.includes("[");
+        this.variadic = /\w\.\.\.[>\]]$/.test(flags);
+        this.mandatory = false;
+        const optionFlags = splitOptionFlags(flags);
+        this.short = optionFlags.shortFlag;
+        this.long = optionFlags.longFlag;
+        this.negate = false;
+        if (this.long) {
+          this.negate = this.long.startsWith("--no-");
+        }
+        this.defaultValue = void 0;
+        this.defaultValueDescription = void 0;
+        this.presetArg = void 0;
+        this.envVar = void 0;
+        this.parseArg = void 0;
+        this.hidden = false;
+        this.argChoices = void 0;
+        this.conflictsWith = [];
+        this.implied = void 0;
+        this.helpGroupHeading = void 0;
+      }
+      /**
+       * Set the default value, and optionally supply the description to be displayed in the help.
+       *
+       * @param {*} value
+       * @param {string} [description]
+       * @return {Option}
+       */
+      default(value, description) {
+        this.defaultValue = value;
+        this.defaultValueDescription = description;
+        return this;
+      }
+      /**
+       * Preset to use when option used without option-argument, especially optional but also boolean and negated.
+       * The custom processing (parseArg) is called.
+       *
+       * @example
+       * new Option('--color').default('GREYSCALE').preset('RGB');
+       * new Option('--donate [amount]').preset('20').argParser(parseFloat);
+       *
+       * @param {*} arg
+       * @return {Option}
+       */
+      preset(arg) {
+        this.presetArg = arg;
+        return this;
+      }
+      /**
+       * Add option name(s) that conflict with this option.
+       * An error will be displayed if conflicting options are found during parsing.
+       *
+       * @example
+       * new Option('--rgb').conflicts('cmyk');
+       * new Option('--js').conflicts(['ts', 'jsx']);
+       *
+       * @param {(string | string[])} names
+       * @return {Option}
+       */
+      conflicts(names) {
+        this.conflictsWith = this.conflictsWith.concat(names);
+        return this;
+      }
+      /**
+       * Specify implied option values for when this option is set and the implied options are not.
+       *
+       * The custom processing (parseArg) is not called on the implied values.
+       *
+       * @example
+       * program
+       *   .addOption(new Option('--log', 'write logging information to file'))
+       *   .addOption(new Option('--trace', 'log extra details').implies({ log: 'trace.txt' }));
+       *
+       * @param {object} impliedOptionValues
+       * @return {Option}
+       */
+      implies(impliedOptionValues) {
+        let newImplied = impliedOptionValues;
+        if (typeof impliedOptionValues === "string") {
+          newImplied = { [impliedOptionValues]: true };
+        }
+        this.implied = Object.assign(this.implied || {}, newImplied);
+        return this;
+      }
+      /**
+       * Set environment variable to check for option value.
+       *
+       * An environment variable is only used if when processed the current option value is
+       * undefined, or the source of the current value is 'default' or 'config' or 'env'.
+       *
+       * @param {string} name
+       * @return {Option}
+       */
+      env(name) {
+        this.envVar = name;
+        return this;
+      }
+      /**
+       * Set the custom handler for processing CLI option arguments into option values.
+       *
+       * @param {Function} [fn]
+       * @return {Option}
+       */
+      argParser(fn) {
+        this.parseArg = fn;
+        return this;
+      }
+      /**
+       * Whether the option is mandatory and must have a value after parsing.
+       *
+       * @param {boolean} [mandatory=true]
+       * @return {Option}
+       */
+      makeOptionMandatory(mandatory = true) {
+        this.mandatory = !!mandatory;
+        return this;
+      }
+      /**
+       * Hide option in help.
+       *
+       * @param {boolean} [hide=true]
+       * @return {Option}
+       */
+      hideHelp(hide = true) {
+        this.hidden = !!hide;
+        return this;
+      }
+      /**
+       * @package
+       */
+      _collectValue(value, previous) {
+        if (previous === this.defaultValue || !Array.isArray(previous)) {
+          return [value];
+        }
+        previous.push(value);
+        return previous;
+      }
+      /**
+       * Only allow option value to be one of choices.
+       *
+       * @param {string[]} values
+       * @return {Option}
+       */
+      choices(values) {
+        this.argChoices = values.slice();
+        this.parseArg = (arg, previous) => {
+          if (!this.argChoices.includes(arg)) {
+            throw new InvalidArgumentError2(
+              `Allowed choices are ${this.argChoices.join(", ")}.`
+            );
+          }
+          if (this.variadic) {
+            return this._collectValue(arg, previous);
+          }
+          return arg;
+        };
+        return this;
+      }
+      /**
+       * Return option name.
+       *
+       * @return {string}
+       */
+      name() {
+        if (this.long) {
+          return this.long.replace(/^--/, "");
+        }
+        return this.short.replace(/^-/, "");
+      }
+      /**
+       * Return option name, in a camelcase format that can be used
+       * as an object attribute key.
+       *
+       * @return {string}
+       */
+      attributeName() {
+        if (this.negate) {
+          return camelcase(this.name().replace(/^no-/, ""));
+        }
+        return camelcase(this.name());
+      }
+      /**
+       * Set the help group heading.
+       *
+       * @param {string} heading
+       * @return {Option}
+       */
+      helpGroup(heading) {
+        this.helpGroupHeading = heading;
+        return this;
+      }
+      /**
+       * Check if `arg` matches the short or long flag.
+       *
+       * @param {string} arg
+       * @return {boolean}
+       * @package
+       */
+      is(arg) {
+        return this.short === arg || this.long === arg;
+      }
+      /**
+       * Return whether a boolean option.
+       *
+       * Options are one of boolean, negated, required argument, or optional argument.
+       *
+       * @return {boolean}
+       * @package
+       */
+      isBoolean() {
+        return !this.required && !this.optional && !this.negate;
+      }
+    };
+    var DualOptions = class {
+      /**
+       * @param {Option[]} options
+       */
+      constructor(options) {
+        this.positiveOptions = /* @__PURE__ */ new Map();
+        this.negativeOptions = /* @__PURE__ */ new Map();
+        this.dualOptions = /* @__PURE__ */ new Set();
+        options.forEach((option) => {
+          if (option.negate) {
+            this.negativeOptions.set(option.attributeName(), option);
+          } else {
+            this.positiveOptions.set(option.attributeName(), option);
+          }
+        });
+        this.negativeOptions.forEach((value, key) => {
+          if (this.positiveOptions.has(key)) {
+            this.dualOptions.add(key);
+          }
+        });
+      }
+      /**
+       * Did the value come from the option, and not from possible matching dual option?
+       *
+       * @param {*} value
+       * @param {Option} option
+       * @returns {boolean}
+       */
+      valueFromOption(value, option) {
+        const optionKey = option.attributeName();
+        if (!this.dualOptions.has(optionKey)) return true;
+        const preset = this.negativeOptions.get(optionKey).presetArg;
+        const negativeValue = preset !== void 0 ? preset : false;
+        return option.negate === (negativeValue === value);
+      }
+    };
+    function camelcase(str) {
+      return str.split("-").reduce((str2, word) => {
+        return str2 + word[0].toUpperCase() + word.slice(1);
+      });
+    }
+    function splitOptionFlags(flags) {
+      let shortFlag;
+      let longFlag;
+      const shortFlagExp = /^-[^-]$/;
+      const longFlagExp = /^--[^-]/;
+      const flagParts = flags.split(/[ |,]+/).concat("guard");
+      if (shortFlagExp.test(flagParts[0])) shortFlag = flagParts.shift();
+      if (longFlagExp.test(flagParts[0])) longFlag = flagParts.shift();
+      if (!shortFlag && shortFlagExp.test(flagParts[0]))
+        shortFlag = flagParts.shift();
+      if (!shortFlag && longFlagExp.test(flagParts[0])) {
+        shortFlag = longFlag;
+        longFlag = flagParts.shift();
+      }
+      if (flagParts[0].startsWith("-")) {
+        const unsupportedFlag = flagParts[0];
+        const baseError = `option creation failed due to '${unsupportedFlag}' in option flags '${flags}'`;
+        if (/^-[^-][^-]/.test(unsupportedFlag))
+          throw new Error(
+            `${baseError}
+- a short flag is a single dash and a single character
+  - either use a single dash and a single character (for a short flag)
+  - or use a double dash for a long option (and can have two, like '--ws, --workspace')`
+          );
+        if (shortFlagExp.test(unsupportedFlag))
+          throw new Error(`${baseError}
+- too many short flags`);
+        if (longFlagExp.test(unsupportedFlag))
+          throw new Error(`${baseError}
+- too many long flags`);
+        throw new Error(`${baseError}
+- unrecognised flag format`);
+      }
+      if (shortFlag === void 0 && longFlag === void 0)
+        throw new Error(
+          `option creation failed due to no flags found in '${flags}'.`
+        );
+      return { shortFlag, longFlag };
+    }
+    exports.Option = Option2;
+    exports.DualOptions = DualOptions;
+  }
+});
+
+// node_modules/commander/lib/suggestSimilar.js
+var require_suggestSimilar = __commonJS({
+  "node_modules/commander/lib/suggestSimilar.js"(exports) {
+    var maxDistance = 3;
+    function editDistance(a, b) {
+      if (Math.abs(a.length - b.length) > maxDistance)
+        return Math.max(a.length, b.length);
+      const d = [];
+      for (let i = 0; i <= a.length; i++) {
+        d[i] = [i];
+      }
+      for (let j = 0; j <= b.length; j++) {
+        d[0][j] = j;
+      }
+      for (let j = 1; j <= b.length; j++) {
+        for (let i = 1; i <= a.length; i++) {
+          let cost = 1;
+          if (a[i - 1] === b[j - 1]) {
+            cost = 0;
+          } else {
+            cost = 1;
+          }
+          d[i][j] = Math.min(
+            d[i - 1][j] + 1,
+            // deletion
+            d[i][j - 1] + 1,
+            // insertion
+            d[i - 1][j - 1] + cost
+            // substitution
+          );
+          if (i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1]) {
+            d[i][j] = Math.min(d[i][j], d[i - 2][j - 2] + 1);
+          }
+        }
+      }
+      return d[a.length][b.length];
+    }
+    function suggestSimilar(word, candidates) {
+      if (!candidates || candidates.length === 0) return "";
+      candidates = Array.from(new Set(candidates));
+      const searchingOptions = word.startsWith("--");
+      if (searchingOptions) {
+        word = word.slice(2);
+        candidates = candidates.map((candidate) => candidate.slice(2));
+      }
+      let similar = [];
+      let bestDistance = maxDistance;
+      const minSimilarity = 0.4;
+      candidates.forEach((candidate) => {
+        if (candidate.length <= 1) return;
+        const distance = editDistance(word, candidate);
+        const length = Math.max(word.length, candidate.length);
+        const similarity = (length - distance) / length;
+        if (similarity > minSimilarity) {
+          if (distance < bestDistance) {
+            bestDistance = distance;
+            similar = [candidate];
+          } else if (distance === bestDistance) {
+            similar.push(candidate);
+          }
+        }
+      });
+      similar.sort((a, b) => a.localeCompare(b));
+      if (searchingOptions) {
+        similar = similar.map((candidate) => `--${candidate}`);
+      }
+      if (similar.length > 1) {
+        return `
+(Did you mean one of ${similar.join(", ")}?)`;
+      }
+      if (similar.length === 1) {
+        return `
+(Did you mean ${similar[0]}?)`;
+      }
+      return "";
+    }
+    exports.suggestSimilar = suggestSimilar;
+  }
+});
+
+// node_modules/commander/lib/command.js
+var require_command = __commonJS({
+  "node_modules/commander/lib/command.js"(exports) {
+    var EventEmitter = __require("node:events").EventEmitter;
+    var childProcess = __require("node:child_process");
+    var path = __require("node:path");
+    var fs = __require("node:fs");
+    var process2 = __require("node:process");
+    var { Argument: Argument2, humanReadableArgName } = require_argument();
+    var { CommanderError: CommanderError2 } = require_error();
+    var { Help: Help2, stripColor } = require_help();
+    var { Option: Option2, DualOptions } = require_option();
+    var { suggestSimilar } = require_suggestSimilar();
+    var Command2 = class _Command extends EventEmitter {
+      /**
+       * Initialize a new `Command`.
+       *
+       * @param {string} [name]
+       */
+      constructor(name) {
+        super();
+        this.commands = [];
+        this.options = [];
+        this.parent = null;
+        this._allowUnknownOption = false;
+        this._allowExcessArguments = false;
+        this.registeredArguments = [];
+        this._args = this.registeredArguments;
+        this.args = [];
+        this.rawArgs = [];
+        this.processedArgs = [];
+        this._scriptPath = null;
+        this._name = name || "";
+        this._optionValues = {};
+        this._optionValueSources = {};
+        this._storeOptionsAsProperties = false;
+        this._actionHandler = null;
+        this._executableHandler = false;
+        this._executableFile = null;
+        this._executableDir = null;
+        this._defaultCommandName = null;
+        this._exitCallback = null;
+        this._aliases = [];
+        this._combineFlagAndOptionalValue = true;
+        this._description = "";
+        this._summary = "";
+        this._argsDescription = void 0;
+        this._enablePositionalOptions = false;
+        this._passThroughOptions = false;
+        this._lifeCycleHooks = {};
+        this._showHelpAfterError = false;
+        this._showSuggestionAfterError = true;
+        this._savedState = null;
+        this._outputConfiguration = {
+          writeOut: (str) => process2.stdout.write(str),
+          writeErr: (str) => process2.stderr.write(str),
+          outputError: (str, write) => write(str),
+          getOutHelpWidth: () => process2.stdout.isTTY ? process2.stdout.columns : void 0,
+          getErrHelpWidth: () => process2.stderr.isTTY ? process2.stderr.columns : void 0,
+          getOutHasColors: () => useColor() ?? (process2.stdout.isTTY && process2.stdout.hasColors?.()),
+          getErrHasColors: () => useColor() ?? (process2.stderr.isTTY && process2.stderr.hasColors?.()),
+          stripColor: (str) => stripColor(str)
+        };
+        this._hidden = false;
+        this._helpOption = void 0;
+        this._addImplicitHelpCommand = void 0;
+        this._helpCommand = void 0;
+        this._helpConfiguration = {};
+        this._helpGroupHeading = void 0;
+        this._defaultCommandGroup = void 0;
+        this._defaultOptionGroup = void 0;
+      }
+      /**
+       * Copy settings that are useful to have in common across root command and subcommands.
+       *
+       * (Used internally when adding a command using `.command()` so subcommands inherit parent settings.)
+       *
+       * @param {Command} sourceCommand
+       * @return {Command} `this` command for chaining
+       */
+      copyInheritedSettings(sourceCommand) {
+        this._outputConfiguration = sourceCommand._outputConfiguration;
+        this._helpOption = sourceCommand._helpOption;
+        this._helpCommand = sourceCommand._helpCommand;
+        this._helpConfiguration = sourceCommand._helpConfiguration;
+        this._exitCallback = sourceCommand._exitCallback;
+        this._storeOptionsAsProperties = sourceCommand._storeOptionsAsProperties;
+        this._combineFlagAndOptionalValue = sourceCommand._combineFlagAndOptionalValue;
+        this._allowExcessArguments = sourceCommand._allowExcessArguments;
+        this._enablePositionalOptions = sourceCommand._enablePositionalOptions;
+        this._showHelpAfterError = sourceCommand._showHelpAfterError;
+        this._showSuggestionAfterError = sourceCommand._showSuggestionAfterError;
+        return this;
+      }
+      /**
+       * @returns {Command[]}
+       * @private
+       */
+      _getCommandAndAncestors() {
+        const result = [];
+        for (let command = this; command; command = command.parent) {
+          result.push(command);
+        }
+        return result;
+      }
+      /**
+       * Define a command.
+       *
+       * There are two styles of command: pay attention to where to put the description.
+       *
+       * @example
+       * // Command implemented using action handler (description is supplied separately to `.command`)
+       * program
+       *   .command('clone <source> [destination]')
+       *   .description('clone a repository into a newly created directory')
+       *   .action((source, destination) => {
+       *     console.log('clone command called');
+       *   });
+       *
+       * // Command implemented using separate executable file (description is second parameter to `.command`)
+       * program
+       *   .command('start <service>', 'start named service')
+       *   .command('stop [service]', 'stop named service, or all if no name supplied');
+       *
+       * @param {string} nameAndArgs - command name and arguments, args are `<required>` or `[optional]` and last may also be `variadic...`
+       * @param {(object | string)} [actionOptsOrExecDesc] - configuration options (for action), or description (for executable)
+       * @param {object} [execOpts] - configuration options (for executable)
+       * @return {Command} returns new command for action handler, or `this` for executable command
+       */
+      command(nameAndArgs, actionOptsOrExecDesc, execOpts) {
+        let desc = actionOptsOrExecDesc;
+        let opts = execOpts;
+        if (typeof desc === "object" && desc !== null) {
+          opts = desc;
+          desc = null;
+        }
+        opts = opts || {};
+        const [, name, args] = nameAndArgs.match(/([^ ]+) *(.*)/);
+        const cmd = this.createCommand(name);
+        if (desc) {
+          cmd.description(desc);
+          cmd._executableHandler = true;
+        }
+        if (opts.isDefault) this._defaultCommandName = cmd._name;
+        cmd._hidden = !!(opts.noHelp || opts.hidden);
+        cmd._executableFile = opts.executableFile || null;
+        if (args) cmd.arguments(args);
+        this._registerCommand(cmd);
+        cmd.parent = this;
+        cmd.copyInheritedSettings(this);
+        if (desc) return this;
+        return cmd;
+      }
+      /**
+       * Factory routine to create a new unattached command.
+       *
+       * See .command() for creating an attached subcommand, which uses this routine to
+       * create the command. You can override createCommand to customise subcommands.
+       *
+       * @param {string} [name]
+       * @return {Command} new command
+       */
+      createCommand(name) {
+        return new _Command(name);
+      }
+      /**
+       * You can customise the help with a subclass of Help by overriding createHelp,
+       * or by overriding Help properties using configureHelp().
+       *
+       * @return {Help}
+       */
+      createHelp() {
+        return Object.assign(new Help2(), this.configureHelp());
+      }
+      /**
+       * You can customise the help by overriding Help properties using configureHelp(),
+       * or with a subclass of Help by overriding createHelp().
+       *
+       * @param {object} [configuration] - configuration options
+       * @return {(Command | object)} `this` command for chaining, or stored configuration
+       */
+      configureHelp(configuration) {
+        if (configuration === void 0) return this._helpConfiguration;
+        this._helpConfiguration = configuration;
+        return this;
+      }
+      /**
+       * The default output goes to stdout and stderr. You can customise this for special
+       * applications. You can also customise the display of errors by overriding outputError.
+       *
+       * The configuration properties are all functions:
+       *
+       *     // change how output being written, defaults to stdout and stderr
+       *     writeOut(str)
+       *     writeErr(str)
+       *     // change how output being written for errors, defaults to writeErr
+       *     outputError(str, write) // used for displaying errors and not used for displaying help
+       *     // specify width for wrapping help
+       *     getOutHelpWidth()
+       *     getErrHelpWidth()
+       *     // color support, currently only used with Help
+       *     getOutHasColors()
+       *     getErrHasColors()
+       *     stripColor() // used to remove ANSI escape codes if output does not have colors
+       *
+       * @param {object} [configuration] - configuration options
+       * @return {(Command | object)} `this` command for chaining, or stored configuration
+       */
+      configureOutput(configuration) {
+        if (configuration === void 0) return this._outputConfiguration;
+        this._outputConfiguration = {
+          ...this._outputConfiguration,
+          ...configuration
+        };
+        return this;
+      }
+      /**
+       * Display the help or a custom message after an error occurs.
+       *
+       * @param {(boolean|string)} [displayHelp]
+       * @return {Command} `this` command for chaining
+       */
+      showHelpAfterError(displayHelp = true) {
+        if (typeof displayHelp !== "string") displayHelp = !!displayHelp;
+        this._showHelpAfterError = displayHelp;
+        return this;
+      }
+      /**
+       * Display suggestion of similar commands for unknown commands, or options for unknown options.
+       *
+       * @param {boolean} [displaySuggestion]
+       * @return {Command} `this` command for chaining
+       */
+      showSuggestionAfterError(displaySuggestion = true) {
+        this._showSuggestionAfterError = !!displaySuggestion;
+        return this;
+      }
+      /**
+       * Add a prepared subcommand.
+       *
+       * See .command() for creating an attached subcommand which inherits settings from its parent.
+       *
+       * @param {Command} cmd - new subcommand
+       * @param {object} [opts] - configuration options
+       * @return {Command} `this` command for chaining
+       */
+      addCommand(cmd, opts) {
+        if (!cmd._name) {
+          throw new Error(`Command passed to .addCommand() must have a name
+- specify the name in Command constructor or using .name()`);
+        }
+        opts = opts || {};
+        if (opts.isDefault) this._defaultCommandName = cmd._name;
+        if (opts.noHelp || opts.hidden) cmd._hidden = true;
+        this._registerCommand(cmd);
+        cmd.parent = this;
+        cmd._checkForBrokenPassThrough();
+        return this;
+      }
+      /**
+       * Factory routine to create a new unattached argument.
+       *
+       * See .argument() for creating an attached argument, which uses this routine to
+       * create the argument. You can override createArgument to return a custom argument.
+       *
+       * @param {string} name
+       * @param {string} [description]
+       * @return {Argument} new argument
+       */
+      createArgument(name, description) {
+        return new Argument2(name, description);
+      }
+      /**
+       * Define argument syntax for command.
+       *
+       * The default is that the argument is required, and you can explicitly
+       * indicate this with <> around the name. Put [] around the name for an optional argument.
+       *
+       * @example
+       * program.argument('<input-file>');
+       * program.argument('[output-file]');
+       *
+       * @param {string} name
+       * @param {string} [description]
+       * @param {(Function|*)} [parseArg] - custom argument processing function or default value
+       * @param {*} [defaultValue]
+       * @return {Command} `this` command for chaining
+       */
+      argument(name, description, parseArg, defaultValue) {
+        const argument = this.createArgument(name, description);
+        if (typeof parseArg === "function") {
+          argument.default(defaultValue).argParser(parseArg);
+        } else {
+          argument.default(parseArg);
+        }
+        this.addArgument(argument);
+        return this;
+      }
+      /**
+       * Define argument syntax for command, adding multiple at once (without descriptions).
+       *
+       * See also .argument().
+       *
+       * @example
+       * program.arguments('<cmd> [env]');
+       *
+       * @param {string} names
+       * @return {Command} `this` command for chaining
+       */
+      arguments(names) {
+        names.trim().split(/ +/).forEach((detail) => {
+          this.argument(detail);
+        });
+        return this;
+      }
+      /**
+       * Define argument syntax for command, adding a prepared argument.
+       *
+       * @param {Argument} argument
+       * @return {Command} `this` command for chaining
+       */
+      addArgument(argument) {
+        const previousArgument = this.registeredArguments.slice(-1)[0];
+        if (previousArgument?.variadic) {
+          throw new Error(
+            `only the last argument can be variadic '${previousArgument.name()}'`
+          );
+        }
+        if (argument.required && argument.defaultValue !== void 0 && argument.parseArg === void 0) {
+          throw new Error(
+            `a default value for a required argument is never used: '${argument.name()}'`
+          );
+        }
+        this.registeredArguments.push(argument);
+        return this;
+      }
+      /**
+       * Customise or override default help command. By default a help command is automatically added if your command has subcommands.
+       *
+       * @example
+       *    program.helpCommand('help [cmd]');
+       *    program.helpCommand('help [cmd]', 'show help');
+       *    program.helpCommand(false); // suppress default help command
+       *    program.helpCommand(true); // add help command even if no subcommands
+       *
+       * @param {string|boolean} enableOrNameAndArgs - enable with custom name and/or arguments, or boolean to override whether added
+       * @param {string} [description] - custom description
+       * @return {Command} `this` command for chaining
+       */
+      helpCommand(enableOrNameAndArgs, description) {
+        if (typeof enableOrNameAndArgs === "boolean") {
+          this._addImplicitHelpCommand = enableOrNameAndArgs;
+          if (enableOrNameAndArgs && this._defaultCommandGroup) {
+            this._initCommandGroup(this._getHelpCommand());
+          }
+          return this;
+        }
+        const nameAndArgs = enableOrNameAndArgs ?? "help [command]";
+        const [, helpName, helpArgs] = nameAndArgs.match(/([^ ]+) *(.*)/);
+        const helpDescription = description ?? "display help for command";
+        const helpCommand = this.createCommand(helpName);
+        helpCommand.helpOption(false);
+        if (helpArgs) helpCommand.arguments(helpArgs);
+        if (helpDescription) helpCommand.description(helpDescription);
+        this._addImplicitHelpCommand = true;
+        this._helpCommand = helpCommand;
+        if (enableOrNameAndArgs || description) this._initCommandGroup(helpCommand);
+        return this;
+      }
+      /**
+       * Add prepared custom help command.
+       *
+       * @param {(Command|string|boolean)} helpCommand - custom help command, or deprecated enableOrNameAndArgs as for `.helpCommand()`
+       * @param {string} [deprecatedDescription] - deprecated custom description used with custom name only
+       * @return {Command} `this` command for chaining
+       */
+      addHelpCommand(helpCommand, deprecatedDescription) {
+        if (typeof helpCommand !== "object") {
+          this.helpCommand(helpCommand, deprecatedDescription);
+          return this;
+        }
+        this._addImplicitHelpCommand = true;
+        this._helpCommand = helpCommand;
+        this._initCommandGroup(helpCommand);
+        return this;
+      }
+      /**
+       * Lazy create help command.
+       *
+       * @return {(Command|null)}
+       * @package
+       */
+      _getHelpCommand() {
+        const hasImplicitHelpCommand = this._addImplicitHelpCommand ?? (this.commands.length && !this._actionHandler && !this._findCommand("help"));
+        if (hasImplicitHelpCommand) {
+          if (this._helpCommand === void 0) {
+            this.helpCommand(void 0, void 0);
+          }
+          return this._helpCommand;
+        }
+        return null;
+      }
+      /**
+       * Add hook for life cycle event.
+       *
+       * @param {string} event
+       * @param {Function} listener
+       * @return {Command} `this` command for chaining
+       */
+      hook(event, listener) {
+        const allowedValues = ["preSubcommand", "preAction", "postAction"];
+        if (!allowedValues.includes(event)) {
+          throw new Error(`Unexpected value for event passed to hook : '${event}'.
+Expecting one of '${allowedValues.join("', '")}'`);
+        }
+        if (this._lifeCycleHooks[event]) {
+          this._lifeCycleHooks[event].push(listener);
+        } else {
+          this._lifeCycleHooks[event] = [listener];
+        }
+        return this;
+      }
+      /**
+       * Register callback to use as replacement for calling process.exit.
+       *
+       * @param {Function} [fn] optional callback which will be passed a CommanderError, defaults to throwing
+       * @return {Command} `this` command for chaining
+       */
+      exitOverride(fn) {
+        if (fn) {
+          this._exitCallback = fn;
+        } else {
+          this._exitCallback = (err) => {
+            if (err.code !== "commander.executeSubCommandAsync") {
+              throw err;
+            } else {
+            }
+          };
+        }
+        return this;
+      }
+      /**
+       * Call process.exit, and _exitCallback if defined.
+       *
+       * @param {number} exitCode exit code for using with process.exit
+       * @param {string} code an id string representing the error
+       * @param {string} message human-readable description of the error
+       * @return never
+       * @private
+       */
+      _exit(exitCode, code2, message) {
+        if (this._exitCallback) {
+          this._exitCallback(new CommanderError2(exitCode, code2, message));
+        }
+        process2.exit(exitCode);
+      }
+      /**
+       * Register callback `fn` for the command.
+       *
+       * @example
+       * program
+       *   .command('serve')
+       *   .description('start service')
+       *   .action(function() {
+       *      // do work here
+       *   });
+       *
+       * @param {Function} fn
+       * @return {Command} `this` command for chaining
+       */
+      action(fn) {
+        const listener = (args) => {
+          const expectedArgsCount = this.registeredArguments.length;
+          const actionArgs = args.slice(0, expectedArgsCount);
+          if (this._storeOptionsAsProperties) {
+            actionArgs[expectedArgsCount] = this;
+          } else {
+            actionArgs[expectedArgsCount] = this.opts();
+          }
+          actionArgs.push(this);
+          return fn.apply(this, actionArgs);
+        };
+        this._actionHandler = listener;
+        return this;
+      }
+      /**
+       * Factory routine to create a new unattached option.
+       *
+       * See .option() for creating an attached option, which uses this routine to
+       * create the option. You can override createOption to return a custom option.
+       *
+       * @param {string} flags
+       * @param {string} [description]
+       * @return {Option} new option
+       */
+      createOption(flags, description) {
+        return new Option2(flags, description);
+      }
+      /**
+       * Wrap parseArgs to catch 'commander.invalidArgument'.
+       *
+       * @param {(Option | Argument)} target
+       * @param {string} value
+       * @param {*} previous
+       * @param {string} invalidArgumentMessage
+       * @private
+       */
+      _callParseArg(target, value, previous, invalidArgumentMessage) {
+        try {
+          return target.parseArg(value, previous);
+        } catch (err) {
+          if (err.code === "commander.invalidArgument") {
+            const message = `${invalidArgumentMessage} ${err.message}`;
+            this.error(message, { exitCode: err.exitCode, code: err.code });
+          }
+          throw err;
+        }
+      }
+      /**
+       * Check for option flag conflicts.
+       * Register option if no conflicts found, or throw on conflict.
+       *
+       * @param {Option} option
+       * @private
+       */
+      _registerOption(option) {
+        const matchingOption = option.short && this._findOption(option.short) || option.long && this._findOption(option.long);
+        if (matchingOption) {
+          const matchingFlag = option.long && this._findOption(option.long) ? option.long : option.short;
+          throw new Error(`Cannot add option '${option.flags}'${this._name && ` to command '${this._name}'`} due to conflicting flag '${matchingFlag}'
+-  already used by option '${matchingOption.flags}'`);
+        }
+        this._initOptionGroup(option);
+        this.options.push(option);
+      }
+      /**
+       * Check for command name and alias conflicts with existing commands.
+       * Register command if no conflicts found, or throw on conflict.
+       *
+       * @param {Command} command
+       * @private
+       */
+      _registerCommand(command) {
+        const knownBy = (cmd) => {
+          return [cmd.name()].concat(cmd.aliases());
+        };
+        const alreadyUsed = knownBy(command).find(
+          (name) => this._findCommand(name)
+        );
+        if (alreadyUsed) {
+          const existingCmd = knownBy(this._findCommand(alreadyUsed)).join("|");
+          const newCmd = knownBy(command).join("|");
+          throw new Error(
+            `cannot add command '${newCmd}' as already have command '${existingCmd}'`
+          );
+        }
+        this._initCommandGroup(command);
+        this.commands.push(command);
+      }
+      /**
+       * Add an option.
+       *
+       * @param {Option} option
+       * @return {Command} `this` command for chaining
+       */
+      addOption(option) {
+        this._registerOption(option);
+        const oname = option.name();
+        const name = option.attributeName();
+        if (option.negate) {
+          const positiveLongFlag = option.long.replace(/^--no-/, "--");
+          if (!this._findOption(positiveLongFlag)) {
+            this.setOptionValueWithSource(
+              name,
+              option.defaultValue === void 0 ? true : option.defaultValue,
+              "default"
+            );
+          }
+        } else if (option.defaultValue !== void 0) {
+          this.setOptionValueWithSource(name, option.defaultValue, "default");
+        }
+        const handleOptionValue = (val, invalidValueMessage, valueSource) => {
+          if (val == null && option.presetArg !== void 0) {
+            val = option.presetArg;
+          }
+          const oldValue = this.getOptionValue(name);
+          if (val !== null && option.parseArg) {
+            val = this._callParseArg(option, val, oldValue, invalidValueMessage);
+          } else if (val !== null && option.variadic) {
+            val = option._collectValue(val, oldValue);
+          }
+          if (val == null) {
+            if (option.negate) {
+              val = false;
+            } else if (option.isBoolean() || option.optional) {
+              val = true;
+            } else {
+              val = "";
+            }
+          }
+          this.setOptionValueWithSource(name, val, valueSource);
+        };
+        this.on("option:" + oname, (val) => {
+          const invalidValueMessage = `error: option '${option.flags}' argument '${val}' is invalid.`;
+          handleOptionValue(val, invalidValueMessage, "cli");
+        });
+        if (option.envVar) {
+          this.on("optionEnv:" + oname, (val) => {
+            const invalidValueMessage = `error: option '${option.flags}' value '${val}' from env '${option.envVar}' is invalid.`;
+            handleOptionValue(val, invalidValueMessage, "env");
+          });
+        }
+        return this;
+      }
+      /**
+       * Internal implementation shared by .option() and .requiredOption()
+       *
+       * @return {Command} `this` command for chaining
+       * @private
+       */
+      _optionEx(config, flags, description, fn, defaultValue) {
+        if (typeof flags === "object" && flags instanceof Option2) {
+          throw new Error(
+            "To add an Option object use addOption() instead of option() or requiredOption()"
+          );
+        }
+        const option = this.createOption(flags, description);
+        option.makeOptionMandatory(!!config.mandatory);
+        if (typeof fn === "function") {
+          option.default(defaultValue).argParser(fn);
+        } else if (fn instanceof RegExp) {
+          const regex = fn;
+          fn = (val, def) => {
+            const m = regex.exec(val);
+            return m ? m[0] : def;
+          };
+          option.default(defaultValue).argParser(fn);
+        } else {
+          option.default(fn);
+        }
+        return this.addOption(option);
+      }
+      /**
+       * Define option with `flags`, `description`, and optional argument parsing function or `defaultValue` or both.
+       *
+       * The `flags` string contains the short and/or long flags, separated by comma, a pipe or space. A required
+       * option-argument is indicated by `<>` and an optional option-argument by `[]`.
+       *
+       * See the README for more details, and see also addOption() and requiredOption().
+       *
+       * @example
+       * program
+       *     .option('-p, --pepper', 'add pepper')
+       *     .option('--pt, --pizza-type <TYPE>', 'type of pizza') // required option-argument
+       *     .option('-c, --cheese [CHEESE]', 'add extra cheese', 'mozzarella') // optional option-argument with default
+       *     .option('-t, --tip <VALUE>', 'add tip to purchase cost', parseFloat) // custom parse function
+       *
+       * @param {string} flags
+       * @param {string} [description]
+       * @param {(Function|*)} [parseArg] - custom option processing function or default value
+       * @param {*} [defaultValue]
+       * @return {Command} `this` command for chaining
+       */
+      option(flags, description, parseArg, defaultValue) {
+        return this._optionEx({}, flags, description, parseArg, defaultValue);
+      }
+      /**
+       * Add a required option which must have a value after parsing. This usually means
+       * the option must be specified on the command line. (Otherwise the same as .option().)
+       *
+       * The `flags` string contains the short and/or long flags, separated by comma, a pipe or space.
+       *
+       * @param {string} flags
+       * @param {string} [description]
+       * @param {(Function|*)} [parseArg] - custom option processing function or default value
+       * @param {*} [defaultValue]
+       * @return {Command} `this` command for chaining
+       */
+      requiredOption(flags, description, parseArg, defaultValue) {
+        return this._optionEx(
+          { mandatory: true },
+          flags,
+          description,
+          parseArg,
+          defaultValue
+        );
+      }
+      /**
+       * Alter parsing of short flags with optional values.
+       *
+       * @example
+       * // for `.option('-f,--flag [value]'):
+       * program.combineFlagAndOptionalValue(true);  // `-f80` is treated like `--flag=80`, this is the default behaviour
+       * program.combineFlagAndOptionalValue(false) // `-fb` is treated like `-f -b`
+       *
+       * @param {boolean} [combine] - if `true` or omitted, an optional value can be specified directly after the flag.
+       * @return {Command} `this` command for chaining
+       */
+      combineFlagAndOptionalValue(combine = true) {
+        this._combineFlagAndOptionalValue = !!combine;
+        return this;
+      }
+      /**
+       * Allow unknown options on the command line.
+       *
+       * @param {boolean} [allowUnknown] - if `true` or omitted, no error will be thrown for unknown options.
+       * @return {Command} `this` command for chaining
+       */
+      allowUnknownOption(allowUnknown = true) {
+        this._allowUnknownOption = !!allowUnknown;
+        return this;
+      }
+      /**
+       * Allow excess command-arguments on the command line. Pass false to make excess arguments an error.
+       *
+       * @param {boolean} [allowExcess] - if `true` or omitted, no error will be thrown for excess arguments.
+       * @return {Command} `this` command for chaining
+       */
+      allowExcessArguments(allowExcess = true) {
+        this._allowExcessArguments = !!allowExcess;
+        return this;
+      }
+      /**
+       * Enable positional options. Positional means global options are specified before subcommands which lets
+       * subcommands reuse the same option names, and also enables subcommands to turn on passThroughOptions.
+       * The default behaviour is non-positional and global options may appear anywhere on the command line.
+       *
+       * @param {boolean} [positional]
+       * @return {Command} `this` command for chaining
+       */
+      enablePositionalOptions(positional = true) {
+        this._enablePositionalOptions = !!positional;
+        return this;
+      }
+      /**
+       * Pass through options that come after command-arguments rather than treat them as command-options,
+       * so actual command-options come before command-arguments. Turning this on for a subcommand requires
+       * positional options to have been enabled on the program (parent commands).
+       * The default behaviour is non-positional and options may appear before or after command-arguments.
+       *
+       * @param {boolean} [passThrough] for unknown options.
+       * @return {Command} `this` command for chaining
+       */
+      passThroughOptions(passThrough = true) {
+        this._passThroughOptions = !!passThrough;
+        this._checkForBrokenPassThrough();
+        return this;
+      }
+      /**
+       * @private
+       */
+      _checkForBrokenPassThrough() {
+        if (this.parent && this._passThroughOptions && !this.parent._enablePositionalOptions) {
+          throw new Error(
+            `passThroughOptions cannot be used for '${this._name}' without turning on enablePositionalOptions for parent command(s)`
+          );
+        }
+      }
+      /**
+       * Whether to store option values as properties on command object,
+       * or store separately (specify false). In both cases the option values can be accessed using .opts().
+       *
+       * @param {boolean} [storeAsProperties=true]
+       * @return {Command} `this` command for chaining
+       */
+      storeOptionsAsProperties(storeAsProperties = true) {
+        if (this.options.length) {
+          throw new Error("call .storeOptionsAsProperties() before adding options");
+        }
+        if (Object.keys(this._optionValues).length) {
+          throw new Error(
+            "call .storeOptionsAsProperties() before setting option values"
+          );
+        }
+        this._storeOptionsAsProperties = !!storeAsProperties;
+        return this;
+      }
+      /**
+       * Retrieve option value.
+       *
+       * @param {string} key
+       * @return {object} value
+       */
+      getOptionValue(key) {
+        if (this._storeOptionsAsProperties) {
+          return this[key];
+        }
+        return this._optionValues[key];
+      }
+      /**
+       * Store option value.
+       *
+       * @param {string} key
+       * @param {object} value
+       * @return {Command} `this` command for chaining
+       */
+      setOptionValue(key, value) {
+        return this.setOptionValueWithSource(key, value, void 0);
+      }
+      /**
+       * Store option value and where the value came from.
+       *
+       * @param {string} key
+       * @param {object} value
+       * @param {string} source - expected values are default/config/env/cli/implied
+       * @return {Command} `this` command for chaining
+       */
+      setOptionValueWithSource(key, value, source) {
+        if (this._storeOptionsAsProperties) {
+          this[key] = value;
+        } else {
+          this._optionValues[key] = value;
+        }
+        this._optionValueSources[key] = source;
+        return this;
+      }
+      /**
+       * Get source of option value.
+       * Expected values are default | config | env | cli | implied
+       *
+       * @param {string} key
+       * @return {string}
+       */
+      getOptionValueSource(key) {
+        return this._optionValueSources[key];
+      }
+      /**
+       * Get source of option value. See also .optsWithGlobals().
+       * Expected values are default | config | env | cli | implied
+       *
+       * @param {string} key
+       * @return {string}
+       */
+      getOptionValueSourceWithGlobals(key) {
+        let source;
+        this._getCommandAndAncestors().forEach((cmd) => {
+          if (cmd.getOptionValueSource(key) !== void 0) {
+            source = cmd.getOptionValueSource(key);
+          }
+        });
+        return source;
+      }
+      /**
+       * Get user arguments from implied or explicit arguments.
+       * Side-effects: set _scriptPath if args included script. Used for default program name, and subcommand searches.
+       *
+       * @private
+       */
+      _prepareUserArgs(argv, parseOptions) {
+        if (argv !== void 0 && !Array.isArray(argv)) {
+          throw new Error("first parameter to parse must be array or undefined");
+        }
+        parseOptions = parseOptions || {};
+        if (argv === void 0 && parseOptions.from === void 0) {
+          if (process2.versions?.electron) {
+            parseOptions.from = "electron";
+          }
+          const execArgv = process2.execArgv ?? [];
+          if (execArgv.includes("-e") || execArgv.includes("--eval") || execArgv.includes("-p") || execArgv.includes("--print")) {
+            parseOptions.from = "eval";
+          }
+        }
+        if (argv === void 0) {
+          argv = process2.argv;
+        }
+        this.rawArgs = argv.slice();
+        let userArgs;
+        switch (parseOptions.from) {
+          case void 0:
+          case "node":
+            this._scriptPath = argv[1];
+            userArgs = argv.slice(2);
+            break;
+          case "electron":
+            if (process2.defaultApp) {
+              this._scriptPath = argv[1];
+              userArgs = argv.slice(2);
+            } else {
+              userArgs = argv.slice(1);
+            }
+            break;
+          case "user":
+            userArgs = argv.slice(0);
+            break;
+          case "eval":
+            userArgs = argv.slice(1);
+            break;
+          default:
+            throw new Error(
+              `unexpected parse option { from: '${parseOptions.from}' }`
+            );
+        }
+        if (!this._name && this._scriptPath)
+          this.nameFromFilename(this._scriptPath);
+        this._name = this._name || "program";
+        return userArgs;
+      }
+      /**
+       * Parse `argv`, setting options and invoking commands when defined.
+       *
+       * Use parseAsync instead of parse if any of your action handlers are async.
+       *
+       * Call with no parameters to parse `process.argv`. Detects Electron and special node options like `node --eval`. Easy mode!
+       *
+       * Or call with an array of strings to parse, and optionally where the user arguments start by specifying where the arguments are `from`:
+       * - `'node'`: default, `argv[0]` is the application and `argv[1]` is the script being run, with user arguments after that
+       * - `'electron'`: `argv[0]` is the application and `argv[1]` varies depending on whether the electron application is packaged
+       * - `'user'`: just user arguments
+       *
+       * @example
+       * program.parse(); // parse process.argv and auto-detect electron and special node flags
+       * program.parse(process.argv); // assume argv[0] is app and argv[1] is script
+       * program.parse(my-args, { from: 'user' }); // just user supplied arguments, nothing special about argv[0]
+       *
+       * @param {string[]} [argv] - optional, defaults to process.argv
+       * @param {object} [parseOptions] - optionally specify style of options with from: node/user/electron
+       * @param {string} [parseOptions.from] - where the args are from: 'node', 'user', 'electron'
+       * @return {Command} `this` command for chaining
+       */
+      parse(argv, parseOptions) {
+        this._prepareForParse();
+        const userArgs = this._prepareUserArgs(argv, parseOptions);
+        this._parseCommand([], userArgs);
+        return this;
+      }
+      /**
+       * Parse `argv`, setting options and invoking commands when defined.
+       *
+       * Call with no parameters to parse `process.argv`. Detects Electron and special node options like `node --eval`. Easy mode!
+       *
+       * Or call with an array of strings to parse, and optionally where the user arguments start by specifying where the arguments are `from`:
+       * - `'node'`: default, `argv[0]` is the application and `argv[1]` is the script being run, with user arguments after that
+       * - `'electron'`: `argv[0]` is the application and `argv[1]` varies depending on whether the electron application is packaged
+       * - `'user'`: just user arguments
+       *
+       * @example
+       * await program.parseAsync(); // parse process.argv and auto-detect electron and special node flags
+       * await program.parseAsync(process.argv); // assume argv[0] is app and argv[1] is script
+       * await program.parseAsync(my-args, { from: 'user' }); // just user supplied arguments, nothing special about argv[0]
+       *
+       * @param {string[]} [argv]
+       * @param {object} [parseOptions]
+       * @param {string} parseOptions.from - where the args are from: 'node', 'user', 'electron'
+       * @return {Promise}
+       */
+      async parseAsync(argv, parseOptions) {
+        this._prepareForParse();
+        const userArgs = this._prepareUserArgs(argv, parseOptions);
+        await this._parseCommand([], userArgs);
+        return this;
+      }
+      _prepareForParse() {
+        if (this._savedState === null) {
+          this.saveStateBeforeParse();
+        } else {
+          this.restoreStateBeforeParse();
+        }
+      }
+      /**
+       * Called the first time parse is called to save state and allow a restore before subsequent calls to parse.
+       * Not usually called directly, but available for subclasses to save their custom state.
+       *
+       * This is called in a lazy way. Only commands used in parsing chain will have state saved.
+       */
+      saveStateBeforeParse() {
+        this._savedState = {
+          // name is stable if supplied by author, but may be unspecified for root command and deduced during parsing
+          _name: this._name,
+          // option values before parse have default values (including false for negated options)
+          // shallow clones
+          _optionValues: { ...this._optionValues },
+          _optionValueSources: { ...this._optionValueSources }
+        };
+      }
+      /**
+       * Restore state before parse for calls after the first.
+       * Not usually called directly, but available for subclasses to save their custom state.
+       *
+       * This is called in a lazy way. Only commands used in parsing chain will have state restored.
+       */
+      restoreStateBeforeParse() {
+        if (this._storeOptionsAsProperties)
+          throw new Error(`Can not call parse again when storeOptionsAsProperties is true.
+- either make a new Command for each call to parse, or stop storing options as properties`);
+        this._name = this._savedState._name;
+        this._scriptPath = null;
+        this.rawArgs = [];
+        this._optionValues = { ...this._savedState._optionValues };
+        this._optionValueSources = { ...this._savedState._optionValueSources };
+        this.args = [];
+        this.processedArgs = [];
+      }
+      /**
+       * Throw if expected executable is missing. Add lots of help for author.
+       *
+       * @param {string} executableFile
+       * @param {string} executableDir
+       * @param {string} subcommandName
+       */
+      _checkForMissingExecutable(executableFile, executableDir, subcommandName) {
+        if (fs.existsSync(executableFile)) return;
+        const executableDirMessage = executableDir ? `searched for local subcommand relative to directory '${executableDir}'` : "no directory for search for local subcommand, use .executableDir() to supply a custom directory";
+        const executableMissing = `'${executableFile}' does not exist
+ - if '${subcommandName}' is not meant to be an executable command, remove description parameter from '.command()' and use '.description()' instead
+ - if the default executable name is not suitable, use the executableFile option to supply a custom name or path
+ - ${executableDirMessage}`;
+        throw new Error(executableMissing);
+      }
+      /**
+       * Execute a sub-command executable.
+       *
+       * @private
+       */
+      _executeSubCommand(subcommand, args) {
+        args = args.slice();
+        let launchWithNode = false;
+        const sourceExt = [".js", ".ts", ".tsx", ".mjs", ".cjs"];
+        function findFile(baseDir, baseName) {
+          const localBin = path.resolve(baseDir, baseName);
+          if (fs.existsSync(localBin)) return localBin;
+          if (sourceExt.includes(path.extname(baseName))) return void 0;
+          const foundExt = sourceExt.find(
+            (ext) => fs.existsSync(`${localBin}${ext}`)
+          );
+          if (foundExt) return `${localBin}${foundExt}`;
+          return void 0;
+        }
+        this._checkForMissingMandatoryOptions();
+        this._checkForConflictingOptions();
+        let executableFile = subcommand._executableFile || `${this._name}-${subcommand._name}`;
+        let executableDir = this._executableDir || "";
+        if (this._scriptPath) {
+          let resolvedScriptPath;
+          try {
+            resolvedScriptPath = fs.realpathSync(this._scriptPath);
+          } catch {
+            resolvedScriptPath = this._scriptPath;
+          }
+          executableDir = path.resolve(
+            path.dirname(resolvedScriptPath),
+            executableDir
+          );
+        }
+        if (executableDir) {
+          let localFile = findFile(executableDir, executableFile);
+          if (!localFile && !subcommand._executableFile && this._scriptPath) {
+            const legacyName = path.basename(
+              this._scriptPath,
+              path.extname(this._scriptPath)
+            );
+            if (legacyName !== this._name) {
+              localFile = findFile(
+                executableDir,
+                `${legacyName}-${subcommand._name}`
+              );
+            }
+          }
+          executableFile = localFile || executableFile;
+        }
+        launchWithNode = sourceExt.includes(path.extname(executableFile));
+        let proc;
+        if (process2.platform !== "win32") {
+          if (launchWithNode) {
+            args.unshift(executableFile);
+            args = incrementNodeInspectorPort(process2.execArgv).concat(args);
+            proc = childProcess.spawn(process2.argv[0], args, { stdio: "inherit" });
+          } else {
+            proc = childProcess.spawn(executableFile, args, { stdio: "inherit" });
+          }
+        } else {
+          this._checkForMissingExecutable(
+            executableFile,
+            executableDir,
+            subcommand._name
+          );
+          args.unshift(executableFile);
+          args = incrementNodeInspectorPort(process2.execArgv).concat(args);
+          proc = childProcess.spawn(process2.execPath, args, { stdio: "inherit" });
+        }
+        if (!proc.killed) {
+          const signals = ["SIGUSR1", "SIGUSR2", "SIGTERM", "SIGINT", "SIGHUP"];
+          signals.forEach((signal) => {
+            process2.on(signal, () => {
+              if (proc.killed === false && proc.exitCode === null) {
+                proc.kill(signal);
+              }
+            });
+          });
+        }
+        const exitCallback = this._exitCallback;
+        proc.on("close", (code2) => {
+          code2 = code2 ?? 1;
+          if (!exitCallback) {
+            process2.exit(code2);
+          } else {
+            exitCallback(
+              new CommanderError2(
+                code2,
+                "commander.executeSubCommandAsync",
+                "(close)"
+              )
+            );
+          }
+        });
+        proc.on("error", (err) => {
+          if (err.code === "ENOENT") {
+            this._checkForMissingExecutable(
+              executableFile,
+              executableDir,
+              subcommand._name
+            );
+          } else if (err.code === "EACCES") {
+            throw new Error(`'${executableFile}' not executable`);
+          }
+          if (!exitCallback) {
+            process2.exit(1);
+          } else {
+            const wrappedError = new CommanderError2(
+              1,
+              "commander.executeSubCommandAsync",
+              "(error)"
+            );
+            wrappedError.nestedError = err;
+            exitCallback(wrappedError);
+          }
+        });
+        this.runningCommand = proc;
+      }
+      /**
+       * @private
+       */
+      _dispatchSubcommand(commandName, operands, unknown) {
+        const subCommand = this._findCommand(commandName);
+        if (!subCommand) this.help({ error: true });
+        subCommand._prepareForParse();
+        let promiseChain;
+        promiseChain = this._chainOrCallSubCommandHook(
+          promiseChain,
+          subCommand,
+          "preSubcommand"
+        );
+        promiseChain = this._chainOrCall(promiseChain, () => {
+          if (subCommand._executableHandler) {
+            this._executeSubCommand(subCommand, operands.concat(unknown));
+          } else {
+            return subCommand._parseCommand(operands, unknown);
+          }
+        });
+        return promiseChain;
+      }
+      /**
+       * Invoke help directly if possible, or dispatch if necessary.
+       * e.g. help foo
+       *
+       * @private
+       */
+      _dispatchHelpCommand(subcommandName) {
+        if (!subcommandName) {
+          this.help();
+        }
+        const subCommand = this._findCommand(subcommandName);
+        if (subCommand && !subCommand._executableHandler) {
+          subCommand.help();
+        }
+        return this._dispatchSubcommand(
+          subcommandName,
+          [],
+          [this._getHelpOption()?.long ?? this._getHelpOption()?.short ?? "--help"]
+        );
+      }
+      /**
+       * Check this.args against expected this.registeredArguments.
+       *
+       * @private
+       */
+      _checkNumberOfArguments() {
+        this.registeredArguments.forEach((arg, i) => {
+          if (arg.required && this.args[i] == null) {
+            this.missingArgument(arg.name());
+          }
+        });
+        if (this.registeredArguments.length > 0 && this.registeredArguments[this.registeredArguments.length - 1].variadic) {
+          return;
+        }
+        if (this.args.length > this.registeredArguments.length) {
+          this._excessArguments(this.args);
+        }
+      }
+      /**
+       * Process this.args using this.registeredArguments and save as this.processedArgs!
+       *
+       * @private
+       */
+      _processArguments() {
+        const myParseArg = (argument, value, previous) => {
+          let parsedValue = value;
+          if (value !== null && argument.parseArg) {
+            const invalidValueMessage = `error: command-argument value '${value}' is invalid for argument '${argument.name()}'.`;
+            parsedValue = this._callParseArg(
+              argument,
+              value,
+              previous,
+              invalidValueMessage
+            );
+          }
+          return parsedValue;
+        };
+        this._checkNumberOfArguments();
+        const processedArgs = [];
+        this.registeredArguments.forEach((declaredArg, index) => {
+          let value = declaredArg.defaultValue;
+          if (declaredArg.variadic) {
+            if (index < this.args.length) {
+              value = this.args.slice(index);
+              if (declaredArg.parseArg) {
+                value = value.reduce((processed, v) => {
+                  return myParseArg(declaredArg, v, processed);
+                }, declaredArg.defaultValue);
+              }
+            } else if (value === void 0) {
+              value = [];
+            }
+          } else if (index < this.args.length) {
+            value = this.args[index];
+            if (declaredArg.parseArg) {
+              value = myParseArg(declaredArg, value, declaredArg.defaultValue);
+            }
+          }
+          processedArgs[index] = value;
+        });
+        this.processedArgs = processedArgs;
+      }
+      /**
+       * Once we have a promise we chain, but call synchronously until then.
+       *
+       * @param {(Promise|undefined)} promise
+       * @param {Function} fn
+       * @return {(Promise|undefined)}
+       * @private
+       */
+      _chainOrCall(promise, fn) {
+        if (promise?.then && typeof promise.then === "function") {
+          return promise.then(() => fn());
+        }
+        return fn();
+      }
+      /**
+       *
+       * @param {(Promise|undefined)} promise
+       * @param {string} event
+       * @return {(Promise|undefined)}
+       * @private
+       */
+      _chainOrCallHooks(promise, event) {
+        let result = promise;
+        const hooks = [];
+        this._getCommandAndAncestors().reverse().filter((cmd) => cmd._lifeCycleHooks[event] !== void 0).forEach((hookedCommand) => {
+          hookedCommand._lifeCycleHooks[event].forEach((callback) => {
+            hooks.push({ hookedCommand, callback });
+          });
+        });
+        if (event === "postAction") {
+          hooks.reverse();
+        }
+        hooks.forEach((hookDetail) => {
+          result = this._chainOrCall(result, () => {
+            return hookDetail.callback(hookDetail.hookedCommand, this);
+          });
+        });
+        return result;
+      }
+      /**
+       *
+       * @param {(Promise|undefined)} promise
+       * @param {Command} subCommand
+       * @param {string} event
+       * @return {(Promise|undefined)}
+       * @private
+       */
+      _chainOrCallSubCommandHook(promise, subCommand, event) {
+        let result = promise;
+        if (this._lifeCycleHooks[event] !== void 0) {
+          this._lifeCycleHooks[event].forEach((hook) => {
+            result = this._chainOrCall(result, () => {
+              return hook(this, subCommand);
+            });
+          });
+        }
+        return result;
+      }
+      /**
+       * Process arguments in context of this command.
+       * Returns action result, in case it is a promise.
+       *
+       * @private
+       */
+      _parseCommand(operands, unknown) {
+        const parsed = this.parseOptions(unknown);
+        this._parseOptionsEnv();
+        this._parseOptionsImplied();
+        operands = operands.concat(parsed.operands);
+        unknown = parsed.unknown;
+        this.args = operands.concat(unknown);
+        if (operands && this._findCommand(operands[0])) {
+          return this._dispatchSubcommand(operands[0], operands.slice(1), unknown);
+        }
+        if (this._getHelpCommand() && operands[0] === this._getHelpCommand().name()) {
+          return this._dispatchHelpCommand(operands[1]);
+        }
+        if (this._defaultCommandName) {
+          this._outputHelpIfRequested(unknown);
+          return this._dispatchSubcommand(
+            this._defaultCommandName,
+            operands,
+            unknown
+          );
+        }
+        if (this.commands.length && this.args.length === 0 && !this._actionHandler && !this._defaultCommandName) {
+          this.help({ error: true });
+        }
+        this._outputHelpIfRequested(parsed.unknown);
+        this._checkForMissingMandatoryOptions();
+        this._checkForConflictingOptions();
+        const checkForUnknownOptions = () => {
+          if (parsed.unknown.length > 0) {
+            this.unknownOption(parsed.unknown[0]);
+          }
+        };
+        const commandEvent = `command:${this.name()}`;
+        if (this._actionHandler) {
+          checkForUnknownOptions();
+          this._processArguments();
+          let promiseChain;
+          promiseChain = this._chainOrCallHooks(promiseChain, "preAction");
+          promiseChain = this._chainOrCall(
+            promiseChain,
+            () => this._actionHandler(this.processedArgs)
+          );
+          if (this.parent) {
+            promiseChain = this._chainOrCall(promiseChain, () => {
+              this.parent.emit(commandEvent, operands, unknown);
+            });
+          }
+          promiseChain = this._chainOrCallHooks(promiseChain, "postAction");
+          return promiseChain;
+        }
+        if (this.parent?.listenerCount(commandEvent)) {
+          checkForUnknownOptions();
+          this._processArguments();
+          this.parent.emit(commandEvent, operands, unknown);
+        } else if (operands.length) {
+          if (this._findCommand("*")) {
+            return this._dispatchSubcommand("*", operands, unknown);
+          }
+          if (this.listenerCount("command:*")) {
+            this.emit("command:*", operands, unknown);
+          } else if (this.commands.length) {
+            this.unknownCommand();
+          } else {
+            checkForUnknownOptions();
+            this._processArguments();
+          }
+        } else if (this.commands.length) {
+          checkForUnknownOptions();
+          this.help({ error: true });
+        } else {
+          checkForUnknownOptions();
+          this._processArguments();
+        }
+      }
+      /**
+       * Find matching command.
+       *
+       * @private
+       * @return {Command | undefined}
+       */
+      _findCommand(name) {
+        if (!name) return void 0;
+        return this.commands.find(
+          (cmd) => cmd._name === name || cmd._aliases.includes(name)
+        );
+      }
+      /**
+       * Return an option matching `arg` if any.
+       *
+       * @param {string} arg
+       * @return {Option}
+       * @package
+       */
+      _findOption(arg) {
+        return this.options.find((option) => option.is(arg));
+      }
+      /**
+       * Display an error message if a mandatory option does not have a value.
+       * Called after checking for help flags in leaf subcommand.
+       *
+       * @private
+       */
+      _checkForMissingMandatoryOptions() {
+        this._getCommandAndAncestors().forEach((cmd) => {
+          cmd.options.forEach((anOption) => {
+            if (anOption.mandatory && cmd.getOptionValue(anOption.attributeName()) === void 0) {
+              cmd.missingMandatoryOptionValue(anOption);
+            }
+          });
+        });
+      }
+      /**
+       * Display an error message if conflicting options are used together in this.
+       *
+       * @private
+       */
+      _checkForConflictingLocalOptions() {
+        const definedNonDefaultOptions = this.options.filter((option) => {
+          const optionKey = option.attributeName();
+          if (this.getOptionValue(optionKey) === void 0) {
+            return false;
+          }
+          return this.getOptionValueSource(optionKey) !== "default";
+        });
+        const optionsWithConflicting = definedNonDefaultOptions.filter(
+          (option) => option.conflictsWith.length > 0
+        );
+        optionsWithConflicting.forEach((option) => {
+          const conflictingAndDefined = definedNonDefaultOptions.find(
+            (defined) => option.conflictsWith.includes(defined.attributeName())
+          );
+          if (conflictingAndDefined) {
+            this._conflictingOption(option, conflictingAndDefined);
+          }
+        });
+      }
+      /**
+       * Display an error message if conflicting options are used together.
+       * Called after checking for help flags in leaf subcommand.
+       *
+       * @private
+       */
+      _checkForConflictingOptions() {
+        this._getCommandAndAncestors().forEach((cmd) => {
+          cmd._checkForConflictingLocalOptions();
+        });
+      }
+      /**
+       * Parse options from `argv` removing known options,
+       * and return argv split into operands and unknown arguments.
+       *
+       * Side effects: modifies command by storing options. Does not reset state if called again.
+       *
+       * Examples:
+       *
+       *     argv => operands, unknown
+       *     --known kkk op => [op], []
+       *     op --known kkk => [op], []
+       *     sub --unknown uuu op => [sub], [--unknown uuu op]
+       *     sub -- --unknown uuu op => [sub --unknown uuu op], []
+       *
+       * @param {string[]} args
+       * @return {{operands: string[], unknown: string[]}}
+       */
+      parseOptions(args) {
+        const operands = [];
+        const unknown = [];
+        let dest = operands;
+        function maybeOption(arg) {
+          return arg.length > 1 && arg[0] === "-";
+        }
+        const negativeNumberArg = (arg) => {
+          if (!/^-(\d+|\d*\.\d+)(e[+-]?\d+)?$/.test(arg)) return false;
+          return !this._getCommandAndAncestors().some(
+            (cmd) => cmd.options.map((opt) => opt.short).some((short) => /^-\d$/.test(short))
+          );
+        };
+        let activeVariadicOption = null;
+        let activeGroup = null;
+        let i = 0;
+        while (i < args.length || activeGroup) {
+          const arg = activeGroup ?? args[i++];
+          activeGroup = null;
+          if (arg === "--") {
+            if (dest === unknown) dest.push(arg);
+            dest.push(...args.slice(i));
+            break;
+          }
+          if (activeVariadicOption && (!maybeOption(arg) || negativeNumberArg(arg))) {
+            this.emit(`option:${activeVariadicOption.name()}`, arg);
+            continue;
+          }
+          activeVariadicOption = null;
+          if (maybeOption(arg)) {
+            const option = this._findOption(arg);
+            if (option) {
+              if (option.required) {
+                const value = args[i++];
+                if (value === void 0) this.optionMissingArgument(option);
+                this.emit(`option:${option.name()}`, value);
+              } else if (option.optional) {
+                let value = null;
+                if (i < args.length && (!maybeOption(args[i]) || negativeNumberArg(args[i]))) {
+                  value = args[i++];
+                }
+                this.emit(`option:${option.name()}`, value);
+              } else {
+                this.emit(`option:${option.name()}`);
+              }
+              activeVariadicOption = option.variadic ? option : null;
+              continue;
+            }
+          }
+          if (arg.length > 2 && arg[0] === "-" && arg[1] !== "-") {
+            const option = this._findOption(`-${arg[1]}`);
+            if (option) {
+              if (option.required || option.optional && this._combineFlagAndOptionalValue) {
+                this.emit(`option:${option.name()}`, arg.slice(2));
+              } else {
+                this.emit(`option:${option.name()}`);
+                activeGroup = `-${arg.slice(2)}`;
+              }
+              continue;
+            }
+          }
+          if (/^--[^=]+=/.test(arg)) {
+            const index = arg.indexOf("=");
+            const option = this._findOption(arg.slice(0, index));
+            if (option && (option.required || option.optional)) {
+              this.emit(`option:${option.name()}`, arg.slice(index + 1));
+              continue;
+            }
+          }
+          if (dest === operands && maybeOption(arg) && !(this.commands.length === 0 && negativeNumberArg(arg))) {
+            dest = unknown;
+          }
+          if ((this._enablePositionalOptions || this._passThroughOptions) && operands.length === 0 && unknown.length === 0) {
+            if (this._findCommand(arg)) {
+              operands.push(arg);
+              unknown.push(...args.slice(i));
+              break;
+            } else if (this._getHelpCommand() && arg === this._getHelpCommand().name()) {
+              operands.push(arg, ...args.slice(i));
+              break;
+            } else if (this._defaultCommandName) {
+              unknown.push(arg, ...args.slice(i));
+              break;
+            }
+          }
+          if (this._passThroughOptions) {
+            dest.push(arg, ...args.slice(i));
+            break;
+          }
+          dest.push(arg);
+        }
+        return { operands, unknown };
+      }
+      /**
+       * Return an object containing local option values as key-value pairs.
+       *
+       * @return {object}
+       */
+      opts() {
+        if (this._storeOptionsAsProperties) {
+          const result = {};
+          const len = this.options.length;
+          for (let i = 0; i < len; i++) {
+            const key = this.options[i].attributeName();
+            result[key] = key === this._versionOptionName ? this._version : this[key];
+          }
+          return result;
+        }
+        return this._optionValues;
+      }
+      /**
+       * Return an object containing merged local and global option values as key-value pairs.
+       *
+       * @return {object}
+       */
+      optsWithGlobals() {
+        return this._getCommandAndAncestors().reduce(
+          (combinedOptions, cmd) => Object.assign(combinedOptions, cmd.opts()),
+          {}
+        );
+      }
+      /**
+       * Display error message and exit (or call exitOverride).
+       *
+       * @param {string} message
+       * @param {object} [errorOptions]
+       * @param {string} [errorOptions.code] - an id string representing the error
+       * @param {number} [errorOptions.exitCode] - used with process.exit
+       */
+      error(message, errorOptions) {
+        this._outputConfiguration.outputError(
+          `${message}
+`,
+          this._outputConfiguration.writeErr
+        );
+        if (typeof this._showHelpAfterError === "string") {
+          this._outputConfiguration.writeErr(`${this._showHelpAfterError}
+`);
+        } else if (this._showHelpAfterError) {
+          this._outputConfiguration.writeErr("\n");
+          this.outputHelp({ error: true });
+        }
+        const config = errorOptions || {};
+        const exitCode = config.exitCode || 1;
+        const code2 = config.code || "commander.error";
+        this._exit(exitCode, code2, message);
+      }
+      /**
+       * Apply any option related environment variables, if option does
+       * not have a value from cli or client code.
+       *
+       * @private
+       */
+      _parseOptionsEnv() {
+        this.options.forEach((option) => {
+          if (option.envVar && option.envVar in process2.env) {
+            const optionKey = option.attributeName();
+            if (this.getOptionValue(optionKey) === void 0 || ["default", "config", "env"].includes(
+              this.getOptionValueSource(optionKey)
+            )) {
+              if (option.required || option.optional) {
+                this.emit(`optionEnv:${option.name()}`, process2.env[option.envVar]);
+              } else {
+                this.emit(`optionEnv:${option.name()}`);
+              }
+            }
+          }
+        });
+      }
+      /**
+       * Apply any implied option values, if option is undefined or default value.
+       *
+       * @private
+       */
+      _parseOptionsImplied() {
+        const dualHelper = new DualOptions(this.options);
+        const hasCustomOptionValue = (optionKey) => {
+          return this.getOptionValue(optionKey) !== void 0 && !["default", "implied"].includes(this.getOptionValueSource(optionKey));
+        };
+        this.options.filter(
+          (option) => option.implied !== void 0 && hasCustomOptionValue(option.attributeName()) && dualHelper.valueFromOption(
+            this.getOptionValue(option.attributeName()),
+            option
+          )
+        ).forEach((option) => {
+          Object.keys(option.implied).filter((impliedKey) => !hasCustomOptionValue(impliedKey)).forEach((impliedKey) => {
+            this.setOptionValueWithSource(
+              impliedKey,
+              option.implied[impliedKey],
+              "implied"
+            );
+          });
+        });
+      }
+      /**
+       * Argument `name` is missing.
+       *
+       * @param {string} name
+       * @private
+       */
+      missingArgument(name) {
+        const message = `error: missing required argument '${name}'`;
+        this.error(message, { code: "commander.missingArgument" });
+      }
+      /**
+       * `Option` is missing an argument.
+       *
+       * @param {Option} option
+       * @private
+       */
+      optionMissingArgument(option) {
+        const message = `error: option '${option.flags}' argument missing`;
+        this.error(message, { code: "commander.optionMissingArgument" });
+      }
+      /**
+       * `Option` does not have a value, and is a mandatory option.
+       *
+       * @param {Option} option
+       * @private
+       */
+      missingMandatoryOptionValue(option) {
+        const message = `error: required option '${option.flags}' not specified`;
+        this.error(message, { code: "commander.missingMandatoryOptionValue" });
+      }
+      /**
+       * `Option` conflicts with another option.
+       *
+       * @param {Option} option
+       * @param {Option} conflictingOption
+       * @private
+       */
+      _conflictingOption(option, conflictingOption) {
+        const findBestOptionFromValue = (option2) => {
+          const optionKey = option2.attributeName();
+          const optionValue = this.getOptionValue(optionKey);
+          const negativeOption = this.options.find(
+            (target) => target.negate && optionKey === target.attributeName()
+          );
+          const positiveOption = this.options.find(
+            (target) => !target.negate && optionKey === target.attributeName()
+          );
+          if (negativeOption && (negativeOption.presetArg === void 0 && optionValue === false || negativeOption.presetArg !== void 0 && optionValue === negativeOption.presetArg)) {
+            return negativeOption;
+          }
+          return positiveOption || option2;
+        };
+        const getErrorMessage = (option2) => {
+          const bestOption = findBestOptionFromValue(option2);
+          const optionKey = bestOption.attributeName();
+          const source = this.getOptionValueSource(optionKey);
+          if (source === "env") {
+            return `environment variable '${bestOption.envVar}'`;
+          }
+          return `option '${bestOption.flags}'`;
+        };
+        const message = `error: ${getErrorMessage(option)} cannot be used with ${getErrorMessage(conflictingOption)}`;
+        this.error(message, { code: "commander.conflictingOption" });
+      }
+      /**
+       * Unknown option `flag`.
+       *
+       * @param {string} flag
+       * @private
+       */
+      unknownOption(flag) {
+        if (this._allowUnknownOption) return;
+        let suggestion = "";
+        if (flag.startsWith("--") && this._showSuggestionAfterError) {
+          let candidateFlags = [];
+          let command = this;
+          do {
+            const moreFlags = command.createHelp().visibleOptions(command).filter((option) => option.long).map((option) => option.long);
+            candidateFlags = candidateFlags.concat(moreFlags);
+            command = command.parent;
+          } while (command && !command._enablePositionalOptions);
+          suggestion = suggestSimilar(flag, candidateFlags);
+        }
+        const message = `error: unknown option '${flag}'${suggestion}`;
+        this.error(message, { code: "commander.unknownOption" });
+      }
+      /**
+       * Excess arguments, more than expected.
+       *
+       * @param {string[]} receivedArgs
+       * @private
+       */
+      _excessArguments(receivedArgs) {
+        if (this._allowExcessArguments) return;
+        const expected = this.registeredArguments.length;
+        const s = expected === 1 ? "" : "s";
+        const forSubcommand = this.parent ? ` for '${this.name()}'` : "";
+        const message = `error: too many arguments${forSubcommand}. Expected ${expected} argument${s} but got ${receivedArgs.length}.`;
+        this.error(message, { code: "commander.excessArguments" });
+      }
+      /**
+       * Unknown command.
+       *
+       * @private
+       */
+      unknownCommand() {
+        const unknownName = this.args[0];
+        let suggestion = "";
+        if (this._showSuggestionAfterError) {
+          const candidateNames = [];
+          this.createHelp().visibleCommands(this).forEach((command) => {
+            candidateNames.push(command.name());
+            if (command.alias()) candidateNames.push(command.alias());
+          });
+          suggestion = suggestSimilar(unknownName, candidateNames);
+        }
+        const message = `error: unknown command '${unknownName}'${suggestion}`;
+        this.error(message, { code: "commander.unknownCommand" });
+      }
+      /**
+       * Get or set the program version.
+       *
+       * This method auto-registers the "-V, --version" option which will print the version number.
+       *
+       * You can optionally supply the flags and description to override the defaults.
+       *
+       * @param {string} [str]
+       * @param {string} [flags]
+       * @param {string} [description]
+       * @return {(this | string | undefined)} `this` command for chaining, or version string if no arguments
+       */
+      version(str, flags, description) {
+        if (str === void 0) return this._version;
+        this._version = str;
+        flags = flags || "-V, --version";
+        description = description || "output the version number";
+        const versionOption = this.createOption(flags, description);
+        this._versionOptionName = versionOption.attributeName();
+        this._registerOption(versionOption);
+        this.on("option:" + versionOption.name(), () => {
+          this._outputConfiguration.writeOut(`${str}
+`);
+          this._exit(0, "commander.version", str);
+        });
+        return this;
+      }
+      /**
+       * Set the description.
+       *
+       * @param {string} [str]
+       * @param {object} [argsDescription]
+       * @return {(string|Command)}
+       */
+      description(str, argsDescription) {
+        if (str === void 0 && argsDescription === void 0)
+          return this._description;
+        this._description = str;
+        if (argsDescription) {
+          this._argsDescription = argsDescription;
+        }
+        return this;
+      }
+      /**
+       * Set the summary. Used when listed as subcommand of parent.
+       *
+       * @param {string} [str]
+       * @return {(string|Command)}
+       */
+      summary(str) {
+        if (str === void 0) return this._summary;
+        this._summary = str;
+        return this;
+      }
+      /**
+       * Set an alias for the command.
+       *
+       * You may call more than once to add multiple aliases. Only the first alias is shown in the auto-generated help.
+       *
+       * @param {string} [alias]
+       * @return {(string|Command)}
+       */
+      alias(alias) {
+        if (alias === void 0) return this._aliases[0];
+        let command = this;
+        if (this.commands.length !== 0 && this.commands[this.commands.length - 1]._executableHandler) {
+          command = this.commands[this.commands.length - 1];
+        }
+        if (alias === command._name)
+          throw new Error("Command alias can't be the same as its name");
+        const matchingCommand = this.parent?._findCommand(alias);
+        if (matchingCommand) {
+          const existingCmd = [matchingCommand.name()].concat(matchingCommand.aliases()).join("|");
+          throw new Error(
+            `cannot add alias '${alias}' to command '${this.name()}' as already have command '${existingCmd}'`
+          );
+        }
+        command._aliases.push(alias);
+        return this;
+      }
+      /**
+       * Set aliases for the command.
+       *
+       * Only the first alias is shown in the auto-generated help.
+       *
+       * @param {string[]} [aliases]
+       * @return {(string[]|Command)}
+       */
+      aliases(aliases) {
+        if (aliases === void 0) return this._aliases;
+        aliases.forEach((alias) => this.alias(alias));
+        return this;
+      }
+      /**
+       * Set / get the command usage `str`.
+       *
+       * @param {string} [str]
+       * @return {(string|Command)}
+       */
+      usage(str) {
+        if (str === void 0) {
+          if (this._usage) return this._usage;
+          const args = this.registeredArguments.map((arg) => {
+            return humanReadableArgName(arg);
+          });
+          return [].concat(
+            this.options.length || this._helpOption !== null ? "[options]" : [],
+            this.commands.length ? "[command]" : [],
+            this.registeredArguments.length ? args : []
+          ).join(" ");
+        }
+        this._usage = str;
+        return this;
+      }
+      /**
+       * Get or set the name of the command.
+       *
+       * @param {string} [str]
+       * @return {(string|Command)}
+       */
+      name(str) {
+        if (str === void 0) return this._name;
+        this._name = str;
+        return this;
+      }
+      /**
+       * Set/get the help group heading for this subcommand in parent command's help.
+       *
+       * @param {string} [heading]
+       * @return {Command | string}
+       */
+      helpGroup(heading) {
+        if (heading === void 0) return this._helpGroupHeading ?? "";
+        this._helpGroupHeading = heading;
+        return this;
+      }
+      /**
+       * Set/get the default help group heading for subcommands added to this command.
+       * (This does not override a group set directly on the subcommand using .helpGroup().)
+       *
+       * @example
+       * program.commandsGroup('Development Commands:);
+       * program.command('watch')...
+       * program.command('lint')...
+       * ...
+       *
+       * @param {string} [heading]
+       * @returns {Command | string}
+       */
+      commandsGroup(heading) {
+        if (heading === void 0) return this._defaultCommandGroup ?? "";
+        this._defaultCommandGroup = heading;
+        return this;
+      }
+      /**
+       * Set/get the default help group heading for options added to this command.
+       * (This does not override a group set directly on the option using .helpGroup().)
+       *
+       * @example
+       * program
+       *   .optionsGroup('Development Options:')
+       *   .option('-d, --debug', 'output extra debugging')
+       *   .option('-p, --profile', 'output profiling information')
+       *
+       * @param {string} [heading]
+       * @returns {Command | string}
+       */
+      optionsGroup(heading) {
+        if (heading === void 0) return this._defaultOptionGroup ?? "";
+        this._defaultOptionGroup = heading;
+        return this;
+      }
+      /**
+       * @param {Option} option
+       * @private
+       */
+      _initOptionGroup(option) {
+        if (this._defaultOptionGroup && !option.helpGroupHeading)
+          option.helpGroup(this._defaultOptionGroup);
+      }
+      /**
+       * @param {Command} cmd
+       * @private
+       */
+      _initCommandGroup(cmd) {
+        if (this._defaultCommandGroup && !cmd.helpGroup())
+          cmd.helpGroup(this._defaultCommandGroup);
+      }
+      /**
+       * Set the name of the command from script filename, such as process.argv[1],
+       * or require.main.filename, or __filename.
+       *
+       * (Used internally and public although not documented in README.)
+       *
+       * @example
+       * program.nameFromFilename(require.main.filename);
+       *
+       * @param {string} filename
+       * @return {Command}
+       */
+      nameFromFilename(filename) {
+        this._name = path.basename(filename, path.extname(filename));
+        return this;
+      }
+      /**
+       * Get or set the directory for searching for executable subcommands of this command.
+       *
+       * @example
+       * program.executableDir(__dirname);
+       * // or
+       * program.executableDir('subcommands');
+       *
+       * @param {string} [path]
+       * @return {(string|null|Command)}
+       */
+      executableDir(path2) {
+        if (path2 === void 0) return this._executableDir;
+        this._executableDir = path2;
+        return this;
+      }
+      /**
+       * Return program help documentation.
+       *
+       * @param {{ error: boolean }} [contextOptions] - pass {error:true} to wrap for stderr instead of stdout
+       * @return {string}
+       */
+      helpInformation(contextOptions) {
+        const helper = this.createHelp();
+        const context = this._getOutputContext(contextOptions);
+        helper.prepareContext({
+          error: context.error,
+          helpWidth: context.helpWidth,
+          outputHasColors: context.hasColors
+        });
+        const text = helper.formatHelp(this, helper);
+        if (context.hasColors) return text;
+        return this._outputConfiguration.stripColor(text);
+      }
+      /**
+       * @typedef HelpContext
+       * @type {object}
+       * @property {boolean} error
+       * @property {number} helpWidth
+       * @property {boolean} hasColors
+       * @property {function} write - includes stripColor if needed
+       *
+       * @returns {HelpContext}
+       * @private
+       */
+      _getOutputContext(contextOptions) {
+        contextOptions = contextOptions || {};
+        const error = !!contextOptions.error;
+        let baseWrite;
+        let hasColors;
+        let helpWidth;
+        if (error) {
+          baseWrite = (str) => this._outputConfiguration.writeErr(str);
+          hasColors = this._outputConfiguration.getErrHasColors();
+          helpWidth = this._outputConfiguration.getErrHelpWidth();
+        } else {
+          baseWrite = (str) => this._outputConfiguration.writeOut(str);
+          hasColors = this._outputConfiguration.getOutHasColors();
+          helpWidth = this._outputConfiguration.getOutHelpWidth();
+        }
+        const write = (str) => {
+          if (!hasColors) str = this._outputConfiguration.stripColor(str);
+          return baseWrite(str);
+        };
+        return { error, write, hasColors, helpWidth };
+      }
+      /**
+       * Output help information for this command.
+       *
+       * Outputs built-in help, and custom text added using `.addHelpText()`.
+       *
+       * @param {{ error: boolean } | Function} [contextOptions] - pass {error:true} to write to stderr instead of stdout
+       */
+      outputHelp(contextOptions) {
+        let deprecatedCallback;
+        if (typeof contextOptions === "function") {
+          deprecatedCallback = contextOptions;
+          contextOptions = void 0;
+        }
+        const outputContext = this._getOutputContext(contextOptions);
+        const eventContext = {
+          error: outputContext.error,
+          write: outputContext.write,
+          command: this
+        };
+        this._getCommandAndAncestors().reverse().forEach((command) => command.emit("beforeAllHelp", eventContext));
+        this.emit("beforeHelp", eventContext);
+        let helpInformation = this.helpInformation({ error: outputContext.error });
+        if (deprecatedCallback) {
+          helpInformation = deprecatedCallback(helpInformation);
+          if (typeof helpInformation !== "string" && !Buffer.isBuffer(helpInformation)) {
+            throw new Error("outputHelp callback must return a string or a Buffer");
+          }
+        }
+        outputContext.write(helpInformation);
+        if (this._getHelpOption()?.long) {
+          this.emit(this._getHelpOption().long);
+        }
+        this.emit("afterHelp", eventContext);
+        this._getCommandAndAncestors().forEach(
+          (command) => command.emit("afterAllHelp", eventContext)
+        );
+      }
+      /**
+       * You can pass in flags and a description to customise the built-in help option.
+       * Pass in false to disable the built-in help option.
+       *
+       * @example
+       * program.helpOption('-?, --help' 'show help'); // customise
+       * program.helpOption(false); // disable
+       *
+       * @param {(string | boolean)} flags
+       * @param {string} [description]
+       * @return {Command} `this` command for chaining
+       */
+      helpOption(flags, description) {
+        if (typeof flags === "boolean") {
+          if (flags) {
+            if (this._helpOption === null) this._helpOption = void 0;
+            if (this._defaultOptionGroup) {
+              this._initOptionGroup(this._getHelpOption());
+            }
+          } else {
+            this._helpOption = null;
+          }
+          return this;
+        }
+        this._helpOption = this.createOption(
+          flags ?? "-h, --help",
+          description ?? "display help for command"
+        );
+        if (flags || description) this._initOptionGroup(this._helpOption);
+        return this;
+      }
+      /**
+       * Lazy create help option.
+       * Returns null if has been disabled with .helpOption(false).
+       *
+       * @returns {(Option | null)} the help option
+       * @package
+       */
+      _getHelpOption() {
+        if (this._helpOption === void 0) {
+          this.helpOption(void 0, void 0);
+        }
+        return this._helpOption;
+      }
+      /**
+       * Supply your own option to use for the built-in help option.
+       * This is an alternative to using helpOption() to customise the flags and description etc.
+       *
+       * @param {Option} option
+       * @return {Command} `this` command for chaining
+       */
+      addHelpOption(option) {
+        this._helpOption = option;
+        this._initOptionGroup(option);
+        return this;
+      }
+      /**
+       * Output help information and exit.
+       *
+       * Outputs built-in help, and custom text added using `.addHelpText()`.
+       *
+       * @param {{ error: boolean }} [contextOptions] - pass {error:true} to write to stderr instead of stdout
+       */
+      help(contextOptions) {
+        this.outputHelp(contextOptions);
+        let exitCode = Number(process2.exitCode ?? 0);
+        if (exitCode === 0 && contextOptions && typeof contextOptions !== "function" && contextOptions.error) {
+          exitCode = 1;
+        }
+        this._exit(exitCode, "commander.help", "(outputHelp)");
+      }
+      /**
+       * // Do a little typing to coordinate emit and listener for the help text events.
+       * @typedef HelpTextEventContext
+       * @type {object}
+       * @property {boolean} error
+       * @property {Command} command
+       * @property {function} write
+       */
+      /**
+       * Add additional text to be displayed with the built-in help.
+       *
+       * Position is 'before' or 'after' to affect just this command,
+       * and 'beforeAll' or 'afterAll' to affect this command and all its subcommands.
+       *
+       * @param {string} position - before or after built-in help
+       * @param {(string | Function)} text - string to add, or a function returning a string
+       * @return {Command} `this` command for chaining
+       */
+      addHelpText(position, text) {
+        const allowedValues = ["beforeAll", "before", "after", "afterAll"];
+        if (!allowedValues.includes(position)) {
+          throw new Error(`Unexpected value for position to addHelpText.
+Expecting one of '${allowedValues.join("', '")}'`);
+        }
+        const helpEvent = `${position}Help`;
+        this.on(helpEvent, (context) => {
+          let helpStr;
+          if (typeof text === "function") {
+            helpStr = text({ error: context.error, command: context.command });
+          } else {
+            helpStr = text;
+          }
+          if (helpStr) {
+            context.write(`${helpStr}
+`);
+          }
+        });
+        return this;
+      }
+      /**
+       * Output help information if help flags specified
+       *
+       * @param {Array} args - array of options to search for help flags
+       * @private
+       */
+      _outputHelpIfRequested(args) {
+        const helpOption = this._getHelpOption();
+        const helpRequested = helpOption && args.find((arg) => helpOption.is(arg));
+        if (helpRequested) {
+          this.outputHelp();
+          this._exit(0, "commander.helpDisplayed", "(outputHelp)");
+        }
+      }
+    };
+    function incrementNodeInspectorPort(args) {
+      return args.map((arg) => {
+        if (!arg.startsWith("--inspect")) {
+          return arg;
+        }
+        let debugOption;
+        let debugHost = "127.0.0.1";
+        let debugPort = "9229";
+        let match;
+        if ((match = arg.match(/^(--inspect(-brk)?)$/)) !== null) {
+          debugOption = match[1];
+        } else if ((match = arg.match(/^(--inspect(-brk|-port)?)=([^:]+)$/)) !== null) {
+          debugOption = match[1];
+          if (/^\d+$/.test(match[3])) {
+            debugPort = match[3];
+          } else {
+            debugHost = match[3];
+          }
+        } else if ((match = arg.match(/^(--inspect(-brk|-port)?)=([^:]+):(\d+)$/)) !== null) {
+          debugOption = match[1];
+          debugHost = match[3];
+          debugPort = match[4];
+        }
+        if (debugOption && debugPort !== "0") {
+          return `${debugOption}=${debugHost}:${parseInt(debugPort) + 1}`;
+        }
+        return arg;
+      });
+    }
+    function useColor() {
+      if (process2.env.NO_COLOR || process2.env.FORCE_COLOR === "0" || process2.env.FORCE_COLOR === "false")
+        return false;
+      if (process2.env.FORCE_COLOR || process2.env.CLICOLOR_FORCE !== void 0)
+        return true;
+      return void 0;
+    }
+    exports.Command = Command2;
+    exports.useColor = useColor;
+  }
+});
+
+// node_modules/commander/index.js
+var require_commander = __commonJS({
+  "node_modules/commander/index.js"(exports) {
+    var { Argument: Argument2 } = require_argument();
+    var { Command: Command2 } = require_command();
+    var { CommanderError: CommanderError2, InvalidArgumentError: InvalidArgumentError2 } = require_error();
+    var { Help: Help2 } = require_help();
+    var { Option: Option2 } = require_option();
+    exports.program = new Command2();
+    exports.createCommand = (name) => new Command2(name);
+    exports.createOption = (flags, description) => new Option2(flags, description);
+    exports.createArgument = (name, description) => new Argument2(name, description);
+    exports.Command = Command2;
+    exports.Option = Option2;
+    exports.Argument = Argument2;
+    exports.Help = Help2;
+    exports.CommanderError = CommanderError2;
+    exports.InvalidArgumentError = InvalidArgumentError2;
+    exports.InvalidOptionArgumentError = InvalidArgumentError2;
+  }
+});
+
+// node_modules/isexe/windows.js
+var require_windows = __commonJS({
+  "node_modules/isexe/windows.js"(exports, module) {
+    module.exports = isexe;
+    isexe.sync = sync;
+    var fs = __require("fs");
+    function checkPathExt(path, options) {
+      var pathext = options.pathExt !== void 0 ? options.pathExt : process.env.PATHEXT;
+      if (!pathext) {
+        return true;
+      }
+      pathext = pathext.split(";");
+      if (pathext.indexOf("") !== -1) {
+        return true;
+      }
+      for (var i = 0; i < pathext.length; i++) {
+        var p = pathext[i].toLowerCase();
+        if (p && path.substr(-p.length).toLowerCase() === p) {
+          return true;
+        }
+      }
+      return false;
+    }
+    function checkStat(stat, path, options) {
+      if (!stat.isSymbolicLink() && !stat.isFile()) {
+        return false;
+      }
+      return checkPathExt(path, options);
+    }
+    function isexe(path, options, cb) {
+      fs.stat(path, function(er, stat) {
+        cb(er, er ? false : checkStat(stat, path, options));
+      });
+    }
+    function sync(path, options) {
+      return checkStat(fs.statSync(path), path, options);
+    }
+  }
+});
+
+// node_modules/isexe/mode.js
+var require_mode = __commonJS({
+  "node_modules/isexe/mode.js"(exports, module) {
+    module.exports = isexe;
+    isexe.sync = sync;
+    var fs = __require("fs");
+    function isexe(path, options, cb) {
+      fs.stat(path, function(er, stat) {
+        cb(er, er ? false : checkStat(stat, options));
+      });
+    }
+    function sync(path, options) {
+      return checkStat(fs.statSync(path), options);
+    }
+    function checkStat(stat, options) {
+      return stat.isFile() && checkMode(stat, options);
+    }
+    function checkMode(stat, options) {
+      var mod = stat.mode;
+      var uid = stat.uid;
+      var gid = stat.gid;
+      var myUid = options.uid !== void 0 ? options.uid : process.getuid && process.getuid();
+      var myGid = options.gid !== void 0 ? options.gid : process.getgid && process.getgid();
+      var u = parseInt("100", 8);
+      var g = parseInt("010", 8);
+      var o = parseInt("001", 8);
+      var ug = u | g;
+      var ret = mod & o || mod & g && gid === myGid || mod & u && uid === myUid || mod & ug && myUid === 0;
+      return ret;
+    }
+  }
+});
+
+// node_modules/isexe/index.js
+var require_isexe = __commonJS({
+  "node_modules/isexe/index.js"(exports, module) {
+    var fs = __require("fs");
+    var core;
+    if (process.platform === "win32" || global.TESTING_WINDOWS) {
+      core = require_windows();
+    } else {
+      core = require_mode();
+    }
+    module.exports = isexe;
+    isexe.sync = sync;
+    function isexe(path, options, cb) {
+      if (typeof options === "function") {
+        cb = options;
+        options = {};
+      }
+      if (!cb) {
+        if (typeof Promise !== "function") {
+          throw new TypeError("callback not provided");
+        }
+        return new Promise(function(resolve5, reject) {
+          isexe(path, options || {}, function(er, is) {
+            if (er) {
+              reject(er);
+            } else {
+              resolve5(is);
+            }
+          });
+        });
+      }
+      core(path, options || {}, function(er, is) {
+        if (er) {
+          if (er.code === "EACCES" || options && options.ignoreErrors) {
+            er = null;
+            is = false;
+          }
+        }
+        cb(er, is);
+      });
+    }
+    function sync(path, options) {
+      try {
+        return core.sync(path, options || {});
+      } catch (er) {
+        if (options && options.ignoreErrors || er.code === "EACCES") {
+          return false;
+        } else {
+          throw er;
+        }
+      }
+    }
+  }
+});
+
+// node_modules/which/which.js
+var require_which = __commonJS({
+  "node_modules/which/which.js"(exports, module) {
+    var isWindows = process.platform === "win32" || process.env.OSTYPE === "cygwin" || process.env.OSTYPE === "msys";
+    var path = __require("path");
+    var COLON = isWindows ? ";" : ":";
+    var isexe = require_isexe();
+    var getNotFoundError = (cmd) => Object.assign(new Error(`not found: ${cmd}`), { code: "ENOENT" });
+    var getPathInfo = (cmd, opt) => {
+      const colon = opt.colon || COLON;
+      const pathEnv = cmd.match(/\//) || isWindows && cmd.match(/\\/) ? [""] : [
+        // windows always checks the cwd first
+        ...isWindows ? [process.cwd()] : [],
+        ...(opt.path || process.env.PATH || /* istanbul ignore next: very unusual */
+        "").split(colon)
+      ];
+      const pathExtExe = isWindows ? opt.pathExt || process.env.PATHEXT || ".EXE;.CMD;.BAT;.COM" : "";
+      const pathExt = isWindows ? pathExtExe.split(colon) : [""];
+      if (isWindows) {
+        if (cmd.indexOf(".") !== -1 && pathExt[0] !== "")
+          pathExt.unshift("");
+      }
+      return {
+        pathEnv,
+        pathExt,
+        pathExtExe
+      };
+    };
+    var which = (cmd, opt, cb) => {
+      if (typeof opt === "function") {
+        cb = opt;
+        opt = {};
+      }
+      if (!opt)
+        opt = {};
+      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
+      const found = [];
+      const step = (i) => new Promise((resolve5, reject) => {
+        if (i === pathEnv.length)
+          return opt.all && found.length ? resolve5(found) : reject(getNotFoundError(cmd));
+        const ppRaw = pathEnv[i];
+        const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
+        const pCmd = path.join(pathPart, cmd);
+        const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
+        resolve5(subStep(p, i, 0));
+      });
+      const subStep = (p, i, ii) => new Promise((resolve5, reject) => {
+        if (ii === pathExt.length)
+          return resolve5(step(i + 1));
+        const ext = pathExt[ii];
+        isexe(p + ext, { pathExt: pathExtExe }, (er, is) => {
+          if (!er && is) {
+            if (opt.all)
+              found.push(p + ext);
+            else
+              return resolve5(p + ext);
+          }
+          return resolve5(subStep(p, i, ii + 1));
+        });
+      });
+      return cb ? step(0).then((res) => cb(null, res), cb) : step(0);
+    };
+    var whichSync = (cmd, opt) => {
+      opt = opt || {};
+      const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
+      const found = [];
+      for (let i = 0; i < pathEnv.length; i++) {
+        const ppRaw = pathEnv[i];
+        const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
+        const pCmd = path.join(pathPart, cmd);
+        const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
+        for (let j = 0; j < pathExt.length; j++) {
+          const cur = p + pathExt[j];
+          try {
+            const is = isexe.sync(cur, { pathExt: pathExtExe });
+            if (is) {
+              if (opt.all)
+                found.push(cur);
+              else
+                return cur;
+            }
+          } catch (ex) {
+          }
+        }
+      }
+      if (opt.all && found.length)
+        return found;
+      if (opt.nothrow)
+        return null;
+      throw getNotFoundError(cmd);
+    };
+    module.exports = which;
+    which.sync = whichSync;
+  }
+});
+
+// node_modules/path-key/index.js
+var require_path_key = __commonJS({
+  "node_modules/path-key/index.js"(exports, module) {
+    "use strict";
+    var pathKey = (options = {}) => {
+      const environment = options.env || process.env;
+      const platform = options.platform || process.platform;
+      if (platform !== "win32") {
+        return "PATH";
+      }
+      return Object.keys(environment).reverse().find((key) => key.toUpperCase() === "PATH") || "Path";
+    };
+    module.exports = pathKey;
+    module.exports.default = pathKey;
+  }
+});
+
+// node_modules/cross-spawn/lib/util/resolveCommand.js
+var require_resolveCommand = __commonJS({
+  "node_modules/cross-spawn/lib/util/resolveCommand.js"(exports, module) {
+    "use strict";
+    var path = __require("path");
+    var which = require_which();
+    var getPathKey = require_path_key();
+    function resolveCommandAttempt(parsed, withoutPathExt) {
+      const env = parsed.options.env || process.env;
+      const cwd = process.cwd();
+      const hasCustomCwd = parsed.options.cwd != null;
+      const shouldSwitchCwd = hasCustomCwd && process.chdir !== void 0 && !process.chdir.disabled;
+      if (shouldSwitchCwd) {
+        try {
+          process.chdir(parsed.options.cwd);
+        } catch (err) {
+        }
+      }
+      let resolved;
+      try {
+        resolved = which.sync(parsed.command, {
+          path: env[getPathKey({ env })],
+          pathExt: withoutPathExt ? path.delimiter : void 0
+        });
+      } catch (e) {
+      } finally {
+        if (shouldSwitchCwd) {
+          process.chdir(cwd);
+        }
+      }
+      if (resolved) {
+        resolved = path.resolve(hasCustomCwd ? parsed.options.cwd : "", resolved);
+      }
+      return resolved;
+    }
+    function resolveCommand(parsed) {
+      return resolveCommandAttempt(parsed) || resolveCommandAttempt(parsed, true);
+    }
+    module.exports = resolveCommand;
+  }
+});
+
+// node_modules/cross-spawn/lib/util/escape.js
+var require_escape = __commonJS({
+  "node_modules/cross-spawn/lib/util/escape.js"(exports, module) {
+    "use strict";
+    var metaCharsRegExp = /([()\][%!^"`<>&|;, *?])/g;
+    function escapeCommand(arg) {
+      arg = arg.replace(metaCharsRegExp, "^$1");
+      return arg;
+    }
+    function escapeArgument(arg, doubleEscapeMetaChars) {
+      arg = `${arg}`;
+      arg = arg.replace(/(?=(\\+?)?)\1"/g, '$1$1\\"');
+      arg = arg.replace(/(?=(\\+?)?)\1$/, "$1$1");
+      arg = `"${arg}"`;
+      arg = arg.replace(metaCharsRegExp, "^$1");
+      if (doubleEscapeMetaChars) {
+        arg = arg.replace(metaCharsRegExp, "^$1");
+      }
+      return arg;
+    }
+    module.exports.command = escapeCommand;
+    module.exports.argument = escapeArgument;
+  }
+});
+
+// node_modules/shebang-regex/index.js
+var require_shebang_regex = __commonJS({
+  "node_modules/shebang-regex/index.js"(exports, module) {
+    "use strict";
+    module.exports = /^#!(.*)/;
+  }
+});
+
+// node_modules/shebang-command/index.js
+var require_shebang_command = __commonJS({
+  "node_modules/shebang-command/index.js"(exports, module) {
+    "use strict";
+    var shebangRegex = require_shebang_regex();
+    module.exports = (string2 = "") => {
+      const match = string2.match(shebangRegex);
+      if (!match) {
+        return null;
+      }
+      const [path, argument] = match[0].replace(/#! ?/, "").split(" ");
+      const binary = path.split("/").pop();
+      if (binary === "env") {
+        return argument;
+      }
+      return argument ? `${binary} ${argument}` : binary;
+    };
+  }
+});
+
+// node_modules/cross-spawn/lib/util/readShebang.js
+var require_readShebang = __commonJS({
+  "node_modules/cross-spawn/lib/util/readShebang.js"(exports, module) {
+    "use strict";
+    var fs = __require("fs");
+    var shebangCommand = require_shebang_command();
+    function readShebang(command) {
+      const size = 150;
+      const buffer = Buffer.alloc(size);
+      let fd;
+      try {
+        fd = fs.openSync(command, "r");
+        fs.readSync(fd, buffer, 0, size, 0);
+        fs.closeSync(fd);
+      } catch (e) {
+      }
+      return shebangCommand(buffer.toString());
+    }
+    module.exports = readShebang;
+  }
+});
+
+// node_modules/cross-spawn/lib/parse.js
+var require_parse = __commonJS({
+  "node_modules/cross-spawn/lib/parse.js"(exports, module) {
+    "use strict";
+    var path = __require("path");
+    var resolveCommand = require_resolveCommand();
+    var escape = require_escape();
+    var readShebang = require_readShebang();
+    var isWin = process.platform === "win32";
+    var isExecutableRegExp = /\.(?:com|exe)$/i;
+    var isCmdShimRegExp = /node_modules[\\/].bin[\\/][^\\/]+\.cmd$/i;
+    function detectShebang(parsed) {
+      parsed.file = resolveCommand(parsed);
+      const shebang = parsed.file && readShebang(parsed.file);
+      if (shebang) {
+        parsed.args.unshift(parsed.file);
+        parsed.command = shebang;
+        return resolveCommand(parsed);
+      }
+      return parsed.file;
+    }
+    function parseNonShell(parsed) {
+      if (!isWin) {
+        return parsed;
+      }
+      const commandFile = detectShebang(parsed);
+      const needsShell = !isExecutableRegExp.test(commandFile);
+      if (parsed.options.forceShell || needsShell) {
+        const needsDoubleEscapeMetaChars = isCmdShimRegExp.test(commandFile);
+        parsed.command = path.normalize(parsed.command);
+        parsed.command = escape.command(parsed.command);
+        parsed.args = parsed.args.map((arg) => escape.argument(arg, needsDoubleEscapeMetaChars));
+        const shellCommand = [parsed.command].concat(parsed.args).join(" ");
+        parsed.args = ["/d", "/s", "/c", `"${shellCommand}"`];
+        parsed.command = process.env.comspec || "cmd.exe";
+        parsed.options.windowsVerbatimArguments = true;
+      }
+      return parsed;
+    }
+    function parse3(command, args, options) {
+      if (args && !Array.isArray(args)) {
+        options = args;
+        args = null;
+      }
+      args = args ? args.slice(0) : [];
+      options = Object.assign({}, options);
+      const parsed = {
+        command,
+        args,
+        options,
+        file: void 0,
+        original: {
+          command,
+          args
+        }
+      };
+      return options.shell ? parsed : parseNonShell(parsed);
+    }
+    module.exports = parse3;
+  }
+});
+
+// node_modules/cross-spawn/lib/enoent.js
+var require_enoent = __commonJS({
+  "node_modules/cross-spawn/lib/enoent.js"(exports, module) {
+    "use strict";
+    var isWin = process.platform === "win32";
+    function notFoundError(original, syscall) {
+      return Object.assign(new Error(`${syscall} ${original.command} ENOENT`), {
+        code: "ENOENT",
+        errno: "ENOENT",
+        syscall: `${syscall} ${original.command}`,
+        path: original.command,
+        spawnargs: original.args
+      });
+    }
+    function hookChildProcess(cp2, parsed) {
+      if (!isWin) {
+        return;
+      }
+      const originalEmit = cp2.emit;
+      cp2.emit = function(name, arg1) {
+        if (name === "exit") {
+          const err = verifyENOENT(arg1, parsed);
+          if (err) {
+            return originalEmit.call(cp2, "error", err);
+          }
+        }
+        return originalEmit.apply(cp2, arguments);
+      };
+    }
+    function verifyENOENT(status, parsed) {
+      if (isWin && status === 1 && !parsed.file) {
+        return notFoundError(parsed.original, "spawn");
+      }
+      return null;
+    }
+    function verifyENOENTSync(status, parsed) {
+      if (isWin && status === 1 && !parsed.file) {
+        return notFoundError(parsed.original, "spawnSync");
+      }
+      return null;
+    }
+    module.exports = {
+      hookChildProcess,
+      verifyENOENT,
+      verifyENOENTSync,
+      notFoundError
+    };
+  }
+});
+
+// node_modules/cross-spawn/index.js
+var require_cross_spawn = __commonJS({
+  "node_modules/cross-spawn/index.js"(exports, module) {
+    "use strict";
+    var cp2 = __require("child_process");
+    var parse3 = require_parse();
+    var enoent = require_enoent();
+    function spawn3(command, args, options) {
+      const parsed = parse3(command, args, options);
+      const spawned = cp2.spawn(parsed.command, parsed.args, parsed.options);
+      enoent.hookChildProcess(spawned, parsed);
+      return spawned;
+    }
+    function spawnSync(command, args, options) {
+      const parsed = parse3(command, args, options);
+      const result = cp2.spawnSync(parsed.command, parsed.args, parsed.options);
+      result.error = result.error || enoent.verifyENOENTSync(result.status, parsed);
+      return result;
+    }
+    module.exports = spawn3;
+    module.exports.spawn = spawn3;
+    module.exports.sync = spawnSync;
+    module.exports._parse = parse3;
+    module.exports._enoent = enoent;
+  }
+});
+
+// node_modules/commander/esm.mjs
+var import_index = __toESM(require_commander(), 1);
+var {
+  program,
+  createCommand,
+  createArgument,
+  createOption,
+  CommanderError,
+  InvalidArgumentError,
+  InvalidOptionArgumentError,
+  // deprecated old name
+  Command,
+  Argument,
+  Option,
+  Help
+} = import_index.default;
+
+// src/cli/output.ts
+var EXIT = { input: 1, usage: 2, gate: 3 };
+function print(result, format, render) {
+  if (format !== "json") process.stderr.write(renderWarningsText(result.warnings));
+  process.stdout.write(format === "json" ? `${JSON.stringify(result, null, 2)}
+` : render(result));
+}
+function enforce(gates) {
+  for (const { message } of gates.filter((gate) => !gate.passed)) {
+    console.error(`testreach: ${printable(message)}`);
+    process.exitCode = EXIT.gate;
+  }
+}
+
+// package.json
+var package_default = {
+  name: "testreach",
+  version: "0.1.0",
+  description: "Tells a pull request which tests to run, which changed lines ran and which changed functions a test reaches.",
+  license: "MIT",
+  type: "module",
+  bin: {
+    testreach: "dist/cli.js"
+  },
+  files: [
+    "dist",
+    "docs/report.schema.json"
+  ],
+  engines: {
+    node: ">=20"
+  },
+  scripts: {
+    bundle: "node scripts/bundle.mjs",
+    format: "biome check --write",
+    lint: "biome ci --error-on-warnings",
+    test: "vitest run --project core",
+    typecheck: "tsc",
+    bench: "node test/bench/run.mjs",
+    demo: "node scripts/demo.mjs",
+    schema: "node scripts/schema.mjs",
+    "test:tools": "node scripts/setup-tools.mjs && node scripts/setup-design-tools.mjs && vitest run --project tools"
+  },
+  devDependencies: {
+    "@actions/artifact": "6.3.1",
+    "@actions/core": "3.0.1",
+    "@actions/github": "9.1.1",
+    "@babel/parser": "7.29.21",
+    "@babel/types": "7.29.20",
+    "@biomejs/biome": "2.6.11",
+    "@types/cross-spawn": "6.0.6",
+    "@types/node": "20.19.43",
+    "@types/picomatch": "4.0.3",
+    "@valibot/to-json-schema": "1.8.1",
+    "@vscode/tree-sitter-wasm": "0.3.1",
+    ajv: "8.20.0",
+    commander: "14.0.3",
+    "cross-spawn": "7.0.6",
+    esbuild: "0.28.2",
+    "fast-check": "4.11.1",
+    fflate: "0.8.4",
+    "jsonc-parser": "3.3.1",
+    "markdown-it": "15.0.3",
+    picomatch: "4.0.7",
+    "resolve.exports": "2.0.4",
+    saxes: "6.0.0",
+    "smol-toml": "1.9.1",
+    typescript: "7.1.2",
+    valibot: "1.6.0",
+    vite: "7.3.8",
+    vitest: "4.1.12",
+    "web-tree-sitter": "0.27.2",
+    yaml: "2.9.1"
+  }
+};
+
+// src/render/terminal/assertions.ts
+var COLUMNS = [
+  { title: "Assertion", cell: (row) => row.assertion_location },
+  { title: "Type", cell: (row) => row.assertion_type },
+  { title: "Effect", cell: (row) => row.side_effect_type },
+  { title: "Confidence", cell: (row) => row.confidence, align: "right" },
+  { title: "Test", cell: (row) => row.test_function }
+];
+function renderAssertionsText({ mappings }) {
+  const byTarget = groupBy(mappings, (row) => `${row.name} (${location(row)})`);
+  const total = mappings.length === 0 ? "No assertion was traced to a function." : `${counted(mappings.length, "assertion")} about ${counted(byTarget.size, "function")}.`;
+  return page([...[...byTarget].map(([target, rows]) => section(target, table(COLUMNS, rows))), [total]]);
+}
+
+// src/report/assertions.ts
+async function buildAssertions({ graph, warnings }, change) {
+  const edits = change && await readEdits(change, graph.workspace.layout, (path) => graph.workspace.files.get(path)?.facts);
+  const changed = edits && new Set(edits.flatMap(({ file, code: code2 }) => code2?.units.map(({ id }) => graph.nodesOf.get(file)?.[id]) ?? []));
+  return { mappings: mappingsOf(graph, (target) => changed?.has(target) ?? true), warnings };
+}
+
+// src/cli/inputs.ts
+import { isAbsolute, relative, resolve, sep } from "node:path";
+
+// src/cli/progress.ts
+var QUIET_MS = 1500;
+function progressLine() {
+  const { stderr } = process;
+  if (!stderr.isTTY) return void 0;
+  return (done, total) => {
+    if (performance.now() < QUIET_MS) return;
+    stderr.cursorTo(0);
+    stderr.clearLine(0);
+    if (done < total) stderr.write(`Reading ${done} of ${total} files`);
+  };
+}
+
+// src/cli/inputs.ts
+async function openPlace({ config: path, detectSpawns, cache }) {
+  const repository = await openRepository(process.cwd());
+  const config = await loadConfig(repository, path && fromRoot(repository, path));
+  return {
+    repository,
+    config: { ...config, detect_spawns: detectSpawns ?? config.detect_spawns },
+    cache,
+    onProgress: progressLine()
+  };
+}
+function changeOf({ repository }, { baseRef, staged = false }) {
+  return readChange(repository, { baseRef, staged });
+}
+function coverageOf({ repository }, { files }, options, wanted) {
+  const patterns = [...options.coverage ?? [], ...options.lcov ?? []].map(
+    (pattern) => fromRoot(repository, pattern)
+  );
+  const sourceRoot = options.sourceRoot === void 0 ? null : fromRoot(repository, options.sourceRoot);
+  return loadCoverage({ root: repository.root, files, patterns, sourceRoot, wanted });
+}
+async function optionalCoverageOf(place, snapshot, options) {
+  try {
+    return { coverage: await coverageOf(place, snapshot, options) };
+  } catch (error) {
+    if (error instanceof UnusableFindError) return { coverage: null, warnings: [error.warning] };
+    throw error;
+  }
+}
+async function studyOf(place, options, change) {
+  const snapshot = change?.after ?? await workTreeSnapshot(place.repository);
+  return study({ ...place, ...await optionalCoverageOf(place, snapshot, options) }, snapshot);
+}
+function gatesOf({ minChangedLineCoverage, failOnMissingCoverage = false }) {
+  return { minChangedLineCoverage: minChangedLineCoverage ?? null, failOnMissingCoverage };
+}
+function fromRoot({ prefix }, path) {
+  return isAbsolute(path) ? path : joinPath(prefix, path.replaceAll(sep, "/"));
+}
+function repositoryPath(repository, path) {
+  if (!isAbsolute(path)) return fromRoot(repository, path);
+  return relative(repository.root, realPath(path) ?? resolve(path)).replaceAll(sep, "/") || ".";
+}
+
+// src/cli/options.ts
+function withOptions(command, ...groups) {
+  for (const option of groups.flatMap((group) => group())) command.addOption(option);
+  return command;
+}
+function formats(...others) {
+  return () => [
+    new Option("--format <format>", "how to print the result").choices(["text", "json", ...others]).default("text")
+  ];
+}
+var configOption = () => [
+  new Option("--config <file>", "the configuration (default: .github/testreach.yml, if there is one)"),
+  new Option("--no-cache", "neither use nor keep the facts of earlier runs")
+];
+var spawnOption = () => [
+  new Option("--detect-spawns", "attribute a program's entry function to the tests that start it")
+];
+var changeOptions = () => [
+  new Option("--base-ref <ref>", "compare with the merge base of this branch or commit").default("HEAD"),
+  new Option("--staged", "look at the index instead of the working tree")
+];
+var coverageOptions = () => [
+  new Option(
+    "--coverage <glob>",
+    "a coverage report in any format; repeatable (default: the usual locations)"
+  ).argParser(collect),
+  new Option("--lcov <glob>", "the same as --coverage").argParser(collect),
+  new Option("--source-root <folder>", "the folder that the report's relative paths start from")
+];
+var gateOptions = () => [
+  new Option("--min-changed-line-coverage <percent>", "exit 3 if less of the changed lines is covered").argParser(
+    percentage
+  ),
+  new Option("--fail-on-missing-coverage", "exit 3 if a changed source file is not in the coverage report")
+];
+function collect(value, earlier = []) {
+  return [...earlier, value];
+}
+function wholeNumber(text) {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError("Give a whole number, 0 or more.");
+  return Number(text);
+}
+function percentage(text) {
+  const value = /^\d+(?:\.\d+)?%?$/.test(text) ? Number.parseFloat(text) : Number.NaN;
+  if (!(value <= 100)) throw new InvalidArgumentError("Give a percentage from 0 to 100, such as 80 or 92.5.");
+  return value;
+}
+
+// src/cli/commands/assertions.ts
+function addAssertions(program2) {
+  const command = program2.command("assertions").description("what each test asserts, and about which function").option("--changed", "only the assertions about changed functions");
+  withOptions(command, changeOptions, configOption, formats()).action(run);
+}
+async function run(options) {
+  const place = await openPlace(options);
+  const change = options.changed || options.staged ? await changeOf(place, options) : void 0;
+  const result = await buildAssertions(await studyOf(place, {}, change), options.changed ? change ?? null : null);
+  print(result, options.format, renderAssertionsText);
+}
+
+// src/cli/commands/changed.ts
+function addChanged(program2) {
+  const command = program2.command("changed").description("the changed functions, the likeliest tests, and all that could break");
+  withOptions(command, changeOptions, coverageOptions, spawnOption, configOption, formats()).action(run2);
+}
+async function run2(options) {
+  const place = await openPlace(options);
+  const change = await changeOf(place, options);
+  const { changed } = await buildChanged(await studyOf(place, options, change), change);
+  print(changed, options.format, renderChangedText);
+}
+
+// src/cli/commands/coverage.ts
+var NONE_FOUND = "No coverage report was found at coverage/lcov.info or the other usual locations. Run your tests with coverage on, or name the report with --coverage.";
+function addCoverage(program2) {
+  const command = program2.command("coverage").alias("typescript-coverage").description("which changed lines ran, by a coverage report");
+  withOptions(command, changeOptions, coverageOptions, gateOptions, configOption, formats()).action(run3);
+}
+async function run3(options) {
+  const place = await openPlace(options);
+  const change = await changeOf(place, options);
+  const coverage = await coverageOf(place, change.after, options, new Set(change.files.map(({ file }) => file)));
+  if (!coverage) throw new InputError(NONE_FOUND);
+  const result = await buildCoverage(change, place.config, coverage);
+  print(result, options.format, renderCoverageText);
+  enforce(coverageGates(result, gatesOf(options)));
+}
+
+// src/render/terminal/map.ts
+var SHOWN_TESTS = 10;
+var COLUMNS2 = [
+  { title: "Test", cell: (test) => test.name },
+  { title: "Location", cell: location },
+  { title: "Depth", cell: (test) => test.depth, align: "right" },
+  { title: "Path", cell: (test) => routeText(test) }
+];
+function renderMapText({ file, functions, inferred, test_files: testFiles }) {
+  const inferredFor = groupBy(inferred, ({ line, name }) => `${line} ${name}`);
+  const paragraphs = functions.map((row) => {
+    const guesses = inferredFor.get(`${row.line} ${row.name}`) ?? [];
+    const tests2 = [...row.tests, ...guesses.map(({ test }) => test)];
+    const lines = table(COLUMNS2, tests2.slice(0, SHOWN_TESTS));
+    if (tests2.length > SHOWN_TESTS) lines.push(`and ${tests2.length - SHOWN_TESTS} more (see --format json)`);
+    return [`${row.name} (line ${row.line}): ${attributionText(row)}`, ...lines.map((line) => `  ${line}`)];
+  });
+  const attributed = functions.filter((row) => row.has_test).length;
+  return page([
+    [`${file}: ${attributed} of ${counted(functions.length, "function")} statically attributed to tests`],
+    ...paragraphs,
+    section("Test files", testFiles)
+  ]);
+}
+
+// src/cli/commands/map.ts
+function addMap(program2) {
+  const command = program2.command("map").description("the tests that reach each function of a file").argument("<file>", "a source file");
+  withOptions(command, coverageOptions, spawnOption, configOption, formats()).action(run4);
+}
+async function run4(file, options) {
+  const place = await openPlace(options);
+  print(buildMap(await studyOf(place, options), repositoryPath(place.repository, file)), options.format, renderMapText);
+}
+
+// src/render/html/markup.ts
+var Markup = class {
+  text;
+  constructor(text) {
+    this.text = text;
+  }
+};
+function html(parts, ...values) {
+  return new Markup(String.raw({ raw: parts }, ...values.map(serialise)));
+}
+function serialise(content) {
+  if (content instanceof Markup) return content.text;
+  if (content === null || content === false) return "";
+  if (typeof content === "object") return content.map(serialise).join("");
+  return String(content).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+// src/render/html/listing.ts
+var CONTEXT_LINES = 3;
+function listing({ source, functions, coverage, likelyTests }) {
+  const lines = source.replace(/\r?\n$/, "").split(/\r?\n/);
+  const marks = marksOf(coverage);
+  const startingAt = groupBy(functions, (row2) => row2.line);
+  const row = (number2) => {
+    const mark = marks.get(number2);
+    const banners = (startingAt.get(number2) ?? []).map((changed) => functionBanner(changed, likelyTests));
+    return html`${banners}<tr class="${mark?.style ?? ""}"><th>${number2}</th><td class="mark">${mark?.label ?? ""}</td><td class="text">${lines[number2 - 1] ?? ""}</td></tr>\n`;
+  };
+  const spans = [
+    ...functions.map(({ line, end_line }) => ({ start: line, end: end_line })),
+    ...rangesOf([...marks.keys()])
+  ];
+  const excerpts = rangesOf(spans.flatMap((span) => numbersIn(withContext(span, lines.length))));
+  if (excerpts.length === 0) return html`<p class="muted">No function or measured line changed.</p>`;
+  const gap = html`<tr class="gap"><td colspan="3">⋯</td></tr>\n`;
+  return html`<table class="code">\n${excerpts.map((range, index) => [index > 0 && gap, numbersIn(range).map(row)])}</table>`;
+}
+function marksOf(coverage) {
+  const marks = /* @__PURE__ */ new Map();
+  for (const line of coverage?.covered_lines ?? []) marks.set(line, { style: "covered", label: "ran" });
+  for (const line of coverage?.missed_lines ?? []) marks.set(line, { style: "missed", label: "missed" });
+  for (const { line, taken, total } of coverage?.partial_branches ?? [])
+    marks.set(line, { style: "partial", label: `${taken}/${total} branches` });
+  return marks;
+}
+function functionBanner(row, likelyTests) {
+  const tests2 = likelyTests.flatMap((test) => testItems(row, test));
+  return html`<tr class="function"><td colspan="3"><strong><code>${row.name}</code></strong> (${row.status}): ${attributionText(row)}${tests2.length > 0 && html`<ul>${tests2}</ul>`}</td></tr>\n`;
+}
+function testItems(target, { file, cases, reaches }) {
+  const isTarget = (place) => place?.file === target.file && place.line === target.line && place.name === target.name;
+  const items = cases.filter(({ call_path }) => isTarget(call_path.at(-1))).map(
+    ({ name, line, call_path, inferred }) => html`<li>${name} <span class="muted"><code>${file}:${line}</code> → ${pathText(call_path)}${inferred && " (inferred)"}</span></li>`
+  );
+  if (items.length > 0 || !reaches.some(isTarget)) return items;
+  return [html`<li><code>${file}</code> <span class="muted">has a path to it, resolved or inferred</span></li>`];
+}
+function withContext({ start: start2, end }, lineCount) {
+  return { start: Math.max(start2 - CONTEXT_LINES, 1), end: Math.min(end + CONTEXT_LINES, lineCount) };
+}
+function numbersIn({ start: start2, end }) {
+  return Array.from({ length: Math.max(end - start2 + 1, 0) }, (_, index) => start2 + index);
+}
+
+// src/render/html/style.ts
+var STYLE = new Markup(`
+:root { color-scheme: light dark; --text: #1f2328; --muted: #59636e; --page: #fff; --panel: #f6f8fa; --rule: #d1d9e0;
+  --link: #0969da; --covered: #dafbe1; --missed: #ffebe9; --partial: #fff8c5; }
+@media (prefers-color-scheme: dark) {
+  :root { --text: #f0f6fc; --muted: #9198a1; --page: #0d1117; --panel: #151b23; --rule: #3d444d;
+    --link: #4493f8; --covered: #12361f; --missed: #4a1a1d; --partial: #3b2e0a; }
+}
+body { max-width: 70rem; margin: 0 auto; padding: 1.5rem; font: 15px/1.5 system-ui, sans-serif;
+  color: var(--text); background: var(--page); overflow-wrap: anywhere; }
+h1 { font-size: 1.35rem; }
+h2 { font-size: 1.1rem; margin-top: 2rem; }
+a { color: var(--link); }
+code, pre, .code { font: 13px/1.55 ui-monospace, SFMono-Regular, Menlo, Consolas, monospace; }
+pre { padding: .75rem; white-space: pre-wrap; background: var(--panel); border-radius: 6px; }
+table { width: 100%; border-collapse: collapse; }
+.list { overflow-wrap: normal; }
+:is(h3, strong) > code { font-weight: 600; }
+.list :is(th, td) { padding: .35rem .75rem; text-align: left; vertical-align: top; border-bottom: 1px solid var(--rule); }
+.muted { color: var(--muted); font-weight: normal; }
+.failed { padding: .5rem .75rem; background: var(--missed); border-radius: 6px; }
+.file { margin: 1.5rem 0; border: 1px solid var(--rule); border-radius: 6px; overflow: hidden; }
+.file h3 { margin: 0; padding: .5rem .75rem; font-size: 14px; background: var(--panel); }
+.file > p { margin: .5rem .75rem; }
+.code th, .code .mark { width: 1%; padding: 0 .6rem; color: var(--muted); font-weight: normal; text-align: right;
+  vertical-align: top; white-space: nowrap; user-select: none; }
+.code .text { white-space: pre-wrap; tab-size: 4; }
+.covered { background: var(--covered); }
+.missed { background: var(--missed); }
+.partial { background: var(--partial); }
+.gap td { padding: 0 .75rem; color: var(--muted); background: var(--panel); }
+.function td { padding: .5rem .75rem; font: 14px/1.5 system-ui, sans-serif; border-block: 1px solid var(--rule); }
+.function ul { margin: .25rem 0 0; padding-left: 1.25rem; }
+`);
+
+// src/render/html/page.ts
+function renderHtml(report, sources) {
+  const { changed, commits, gates, warnings } = report;
+  const subject = commits.analysed ? `Commit ${commits.analysed.slice(0, 7)}` : "Uncommitted changes";
+  const steps = changed.suggested_actions.map(
+    (action) => html`<code>${action.file}:${action.line}</code> ${actionText(action)}`
+  );
+  return html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>testreach: ${verdict(report)}</title>
+<style>${STYLE}</style>
+</head>
+<body>
+<h1>testreach: ${verdict(report)}</h1>
+<p class="muted">${subject}, against <code>${changed.base_ref}</code>. ${coverageNote(report)}</p>
+${gates.filter((gate) => !gate.passed).map(({ name, message }) => html`<p class="failed">Failed <code>${name}</code>: ${message}</p>`)}
+${bulletSection("Next", steps)}
+${changedCode(report, sources)}
+${tests(changed)}
+${bulletSection("Warnings", warnings.map(warningText))}
+</body>
+</html>
+`.text;
+}
+function coverageNote({ coverage }) {
+  if (!coverage) return NO_COVERAGE;
+  return `Only changed lines are marked.${coverage.changed_branches > 0 ? ` ${branchesText(coverage)}.` : ""}`;
+}
+function changedCode({ changed, coverage }, sources) {
+  const functionsIn = groupBy(changed.changed_functions, (row) => row.file);
+  const coverageOf3 = new Map(coverage?.files.map((entry2) => [entry2.file, entry2]));
+  const panels = changed.changed_source.map((file) => {
+    const source = sources.get(file);
+    const parts = { functions: functionsIn.get(file) ?? [], coverage: coverageOf3.get(file) };
+    return html`<section class="file">
+<h3><code>${file}</code> <span class="muted">${coverage && fileNote(parts.coverage)}</span></h3>
+${source === void 0 ? html`<p class="muted">Its text is not available.</p>` : listing({ source, ...parts, likelyTests: changed.likely_tests })}
+</section>\n`;
+  });
+  return panels.length > 0 && html`<h2>Changed code</h2>\n${panels}`;
+}
+function fileNote(coverage) {
+  return coverage ? `changed lines covered: ${fileCoverageText(coverage)}` : "not in the coverage report";
+}
+function tests(changed) {
+  const rows = changed.likely_tests.map(
+    ({ file, confidence, reasons }) => html`<tr><td><code>${file}</code></td><td>${confidence}</td><td>${reasons.join("; ")}</td></tr>\n`
+  );
+  const files = changed.affected_tests.map((file) => html`<li><code>${file}</code></li>`);
+  return html`<h2>Tests: ${selectionVerdict(changed)}</h2>
+${rows.length > 0 && html`<table class="list"><tr><th>Likely test</th><th>Confidence</th><th>Why</th></tr>\n${rows}</table>`}
+${changed.selection_reasons.map((reason) => html`<p>${reason}</p>`)}
+${files.length > 0 && html`<pre>${changed.test_command}</pre>\n<details><summary>All affected test files</summary><ul>${files}</ul></details>`}`;
+}
+function bulletSection(title, items) {
+  return items.length > 0 && html`<h2>${title}</h2>\n<ul>${items.map((item) => html`<li>${item}</li>`)}</ul>`;
+}
+
+// src/cli/commands/report.ts
+var runOptions = () => [
+  new Option("--require-test-changes", "exit 3 if functions changed while none of their likely tests did"),
+  new Option("--mutation-results <file>", "a mutation tool's results, to show what survived in changed lines"),
+  new Option("--junit <glob>", "JUnit XML from a run on this change, to list what failed; repeatable").argParser(
+    collect
+  ),
+  new Option("--shards <count>", "divide the affected tests between at most this many jobs").argParser(shardCount),
+  new Option("--timings <glob>", "JUnit XML that balances the shards (default: --junit); repeatable").argParser(
+    collect
+  )
+];
+function addReport(program2) {
+  const command = program2.command("report").description("everything that the Action reports about the change");
+  withOptions(
+    command,
+    changeOptions,
+    coverageOptions,
+    gateOptions,
+    runOptions,
+    spawnOption,
+    configOption,
+    formats("markdown", "html")
+  ).action(run5);
+}
+async function run5(options) {
+  const place = await openPlace(options);
+  const change = await changeOf(place, options);
+  const coverage = await optionalCoverageOf(place, change.after, options);
+  const report = await buildReport({
+    ...place,
+    change,
+    ...coverage,
+    ...runsOf(place.repository, options),
+    mutationResults: options.mutationResults && fromRoot(place.repository, options.mutationResults),
+    requireTestChanges: options.requireTestChanges,
+    gates: gatesOf(options)
+  });
+  const sources = options.format === "html" ? await changedTexts(report, change.after) : null;
+  print(report, options.format, () => {
+    if (sources) return renderHtml(report, sources);
+    return options.format === "markdown" ? renderMarkdown(report) : renderReportText(report);
+  });
+  enforce(report.gates);
+}
+function runsOf(repository, options) {
+  const load = (patterns) => loadJunit(
+    repository.root,
+    patterns.map((pattern) => fromRoot(repository, pattern))
+  );
+  const junit = load(options.junit ?? []);
+  if (options.shards === void 0) return { junit };
+  return { junit, shards: { most: options.shards, timings: options.timings ? load(options.timings) : junit } };
+}
+function shardCount(text) {
+  if (/^[1-9]\d*$/.test(text) && Number(text) <= MAX_SHARDS) return Number(text);
+  throw new InvalidArgumentError(`Give a whole number from 1 to ${MAX_SHARDS}.`);
+}
+async function changedTexts({ changed }, snapshot) {
+  const present = changed.changed_files.filter(({ role, status }) => role === "source" && status !== "deleted");
+  const texts = await snapshot.read(present.map(({ file }) => file));
+  return new Map([...texts].filter((entry2) => typeof entry2[1] === "string"));
+}
+
+// src/cli/commands/risk.ts
+function addRisk(program2) {
+  const command = program2.command("risk").description("the riskiest functions with no static test attribution, and the share that has one").option("--include-tested", "list attributed functions too").option("--limit <count>", "how many functions to list; 0 lists all", wholeNumber, 20).option("--path <path>", "list only the functions in this file or folder");
+  withOptions(command, coverageOptions, spawnOption, configOption, formats()).action(run6);
+}
+async function run6(options) {
+  const place = await openPlace(options);
+  const { includeTested = false, limit } = options;
+  const path = options.path && repositoryPath(place.repository, options.path);
+  print(buildRisk(await studyOf(place, options), { includeTested, limit, path }), options.format, renderRiskText);
+}
+
+// src/execute/process.ts
+var import_cross_spawn = __toESM(require_cross_spawn(), 1);
+import { once } from "node:events";
+import { constants } from "node:os";
+var IS_WINDOWS = process.platform === "win32";
+var FORWARDED = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"];
+async function runProcess(invocation, options = {}) {
+  const child = start(invocation, options);
+  const outcome = { status: 0, timedOut: false, interruption: null };
+  const forward = (signal) => {
+    outcome.interruption = signal;
+    signalAll(child, signal);
+  };
+  const expire = () => {
+    outcome.timedOut = true;
+    signalAll(child, "SIGKILL");
+  };
+  const timer = options.timeoutMs === void 0 ? void 0 : setTimeout(expire, options.timeoutMs);
+  for (const signal of FORWARDED) process.on(signal, forward);
+  try {
+    const [code2, signal] = await once(child, "close");
+    return { ...outcome, status: code2 ?? statusOf(signal) };
+  } catch (error) {
+    throw new InputError(`Cannot start ${invocation.args[0]}: ${messageOf(error)}. Check that it is installed.`);
+  } finally {
+    clearTimeout(timer);
+    for (const signal of FORWARDED) process.off(signal, forward);
+  }
+}
+function statusOf(signal) {
+  return 128 + constants.signals[signal];
+}
+function start({ args: [program2 = "", ...args], cwd, env }, { output }) {
+  return (0, import_cross_spawn.default)(program2, args, {
+    cwd,
+    env,
+    stdio: output === void 0 ? "inherit" : ["ignore", output, output],
+    detached: !IS_WINDOWS
+  });
+}
+function signalAll({ pid }, signal) {
+  if (pid === void 0) return;
+  try {
+    if (!IS_WINDOWS) process.kill(-pid, signal);
+    else if (signal !== "SIGINT") import_cross_spawn.default.sync("taskkill", ["/pid", `${pid}`, "/t", "/f"]);
+  } catch (error) {
+    if (error.code !== "ESRCH") throw error;
+  }
+}
+
+// src/execute/batches.ts
+var MAX_COMMAND_BYTES = IS_WINDOWS ? 6e3 : 12e4;
+var WORD_OVERHEAD = IS_WINDOWS ? 12 : 3;
+var WORTH_TWO_STARTS = 20;
+var COVERAGE_OPTION = /^--(?:no-)?(?:cov|collect-?coverage)/i;
+function batchesOf(files, options) {
+  const early = [];
+  const late = [];
+  for (const [runner, own] of groupBy(files, (file) => file.test?.runner)) {
+    if (!runner) continue;
+    const leads = own.filter(({ path }) => options.first.has(path));
+    const apart = runner.reorders && own.length >= WORTH_TWO_STARTS ? leads : [];
+    const rest = own.filter((file) => !apart.includes(file));
+    early.push(...fitting(runner, apart, options));
+    (apart.length > 0 ? late : early).push(...fitting(runner, rest, options));
+  }
+  return [...new Map([...early, ...late].map((command) => [JSON.stringify(command), command])).values()];
+}
+function fitting(runner, files, options) {
+  if (files.length === 0) return [];
+  const commands = commandsFor(files).map((command) => withOptions2(runner, command, options));
+  if (files.length === 1 || commands.every(fits)) return commands;
+  const half = Math.ceil(files.length / 2);
+  return [files.slice(0, half), files.slice(half)].flatMap((part) => fitting(runner, part, options));
+}
+function fits({ args }) {
+  return sum(args.map((word) => Buffer.byteLength(word) + WORD_OVERHEAD)) <= MAX_COMMAND_BYTES;
+}
+function withOptions2(runner, command, options) {
+  const added = [...coverageOptions2(runner, options), ...options.extra];
+  if (added.length === 0) return command;
+  return { ...command, args: runner.withOptions?.(command.args, added) ?? [...command.args, ...added] };
+}
+function coverageOptions2({ name, coverage }, { extra, withCoverage }) {
+  if (!withCoverage) return extra.some((word) => COVERAGE_OPTION.test(word)) ? [] : coverage?.off ?? [];
+  if (coverage) return coverage.on;
+  throw new InputError(
+    `--with-coverage knows no coverage switch for the runner "${name}". Leave it out, and start testreach under a coverage tool or give the switch after "--".`
+  );
+}
+
+// src/execute/plan.ts
+import { readFileSync } from "node:fs";
+var Plan = pick(Report, ["schema_version", "commits", "shards"]);
+async function plannedFiles(repository, path, choice) {
+  const { commits, shards } = readPlan(path);
+  const head = await requireCommit(repository, "HEAD");
+  if (commits.analysed !== head) {
+    throw new InputError(
+      `The plan ${path} is for ${commits.analysed ?? "uncommitted work"}, but ${head} is checked out. Plan and test the same commit.`
+    );
+  }
+  if (shards?.length !== choice.total) {
+    throw new InputError(
+      `The plan ${path} has ${counted(shards?.length ?? 0, "shard")}, not ${choice.total}. Take the total from the matrix.`
+    );
+  }
+  return at(shards, choice.shard - 1).files;
+}
+function readPlan(path) {
+  try {
+    return parse(Plan, JSON.parse(new TextDecoder().decode(readFileSync(path))));
+  } catch (error) {
+    throw new InputError(
+      `Cannot use the plan ${path}: ${messageOf(error)}. Give the JSON report that this version of testreach wrote.`
+    );
+  }
+}
+
+// src/execute/push.ts
+async function readPush(repository, env) {
+  const head = env.PRE_COMMIT_TO_REF ?? env.PRE_COMMIT_LOCAL_BRANCH;
+  if (!head) {
+    throw new InputError(
+      "--pre-push needs PRE_COMMIT_FROM_REF and PRE_COMMIT_TO_REF, which pre-commit sets during a push. Elsewhere, use --base-ref."
+    );
+  }
+  await requireCheckedOut(repository, await requireCommit(repository, head));
+  await requireClean(repository);
+  const base = env.PRE_COMMIT_FROM_REF || null;
+  return readCommitChange(repository, { base, head, baseRef: base?.slice(0, 7) ?? "the start" });
+}
+async function requireCheckedOut(repository, pushed) {
+  if (pushed === await requireCommit(repository, "HEAD")) return;
+  throw new InputError(
+    `The push is of ${pushed.slice(0, 7)}, but the tests would run on another commit. Check it out, and push again.`
+  );
+}
+async function requireClean(repository) {
+  const args = ["status", "--porcelain", "-z", "--no-renames", "--untracked-files=normal", "--ignore-submodules=none"];
+  const dirty = (await gitFields(repository, args)).map((entry2) => entry2.slice("XY ".length));
+  if (dirty.length === 0) return;
+  throw new InputError(
+    `The checkout has uncommitted changes (${someOf(dirty, 3)}), so the tests would not run on what you push. Commit them, or run "git stash --include-untracked".`
+  );
+}
+
+// src/execute/choice.ts
+function chooseTests(place, request) {
+  const { plan, shard } = request;
+  return plan !== void 0 && shard ? fromPlan(place, plan, shard) : fromChange(place, request);
+}
+async function fromChange(place, request) {
+  const { repository } = place;
+  const { baseRef, staged = false, prePush } = request;
+  const change = await (prePush ? readPush(repository, process.env) : readChange(repository, { baseRef, staged }));
+  const studied = await study({ ...place, coverage: null }, change.after);
+  const { graph } = studied;
+  const { affected, likely } = await selectTests(studied, change);
+  const all = runOrder(
+    likely,
+    affected.tests.map(({ file }) => file.path)
+  );
+  const picks = quickPicks(likely).map(({ file }) => file);
+  const files = runnable(graph, narrow(graph, all, picks, request));
+  const leftOut = affected.tests.flatMap(({ file }) => file.test?.runner ? [] : file.path);
+  return {
+    files,
+    picks: request.shard ? [] : picks,
+    notes: [...affected.reasons, headline(files.length, all.length, graph.tests.length)],
+    warnings: [
+      ...studied.warnings,
+      ...leftOut.length > 0 ? [notRunWarning(leftOut, Infinity)] : [],
+      ...staged && files.length > 0 ? await unstagedWarnings(repository) : []
+    ]
+  };
+}
+function narrow(graph, all, picks, { likely, shard }) {
+  if (shard) return buildShards(graph, all, { most: shard.total, timings: [] }).shards[shard.shard - 1]?.files ?? [];
+  return likely && picks.length > 0 ? picks : all;
+}
+async function fromPlan(place, plan, choice) {
+  const { repository } = place;
+  const paths = await plannedFiles(repository, plan, choice);
+  const snapshot = await commitSnapshot(repository, await requireCommit(repository, "HEAD"));
+  const { graph } = await study({ ...place, coverage: null }, snapshot);
+  const files = runnable(graph, paths);
+  const unknown = paths.filter((path) => runnable(graph, [path]).length === 0);
+  if (unknown.length > 0) {
+    throw new InputError(
+      `The plan has tests that no runner takes here: ${someOf(unknown, 3)}. Plan and test with the same configuration.`
+    );
+  }
+  const note = `Shard ${choice.shard} of ${choice.total} has ${counted(files.length, "test file")}.`;
+  return { files, picks: [], notes: [note], warnings: [] };
+}
+function runnable({ workspace }, paths) {
+  return paths.flatMap((path) => workspace.files.get(path) ?? []).filter(({ test }) => test?.runner);
+}
+function headline(chosen, affected, total) {
+  if (affected === 0) return "No test is affected, so none was run.";
+  return `Selected ${chosen === affected ? "" : `${chosen} of the `}${counted(affected, "affected test file")}, of ${total} in all.`;
+}
+async function unstagedWarnings(repository) {
+  const unstaged = await gitFields(repository, ["ls-files", "-z", "--modified"]);
+  const message = `The tests also see edits that are not staged, in ${someOf(unstaged, 3)}. To test only the commit, run "git stash --keep-index" first.`;
+  return unstaged.length > 0 ? [{ id: "unstaged-edits", message, file: null }] : [];
+}
+
+// src/execute/invocation.ts
+import { existsSync, statSync } from "node:fs";
+import { delimiter, join, resolve as resolve2 } from "node:path";
+var REPOSITORY_VARIABLE = /^GIT_(?:ALTERNATE_OBJECT_DIRECTORIES|COMMON_DIR|CONFIG|CONFIG_PARAMETERS|DIR|GRAFT_FILE|IMPLICIT_WORK_TREE|INDEX_FILE|INTERNAL_SUPER_PREFIX|NO_REPLACE_OBJECTS|OBJECT_DIRECTORY|PREFIX|REPLACE_REF_BASE|SHALLOW_FILE|WORK_TREE)$/;
+var COMMIT_VARIABLE = /^GIT_(?:AUTHOR_(?:NAME|EMAIL|DATE)|EDITOR|REFLOG_ACTION)$/;
+var OTHER_NAMES = { python: ["python3"] };
+var EXTENSIONS = IS_WINDOWS ? [".exe", ".cmd", ".bat", ""] : [""];
+function invocationOf(root, { folder, args, env }) {
+  const searched = [...projectPrograms(root, folder), ...(process.env.PATH ?? "").split(delimiter)];
+  const [name = "", ...rest] = args[0] === "npx" && !args[1]?.startsWith("-") ? args.slice(1) : args;
+  const cwd = join(root, folder);
+  const program2 = findProgram(name, /[\\/]/.test(name) ? [cwd] : searched);
+  if (program2 === void 0) throw notInstalled(name, folder);
+  return { args: [program2, ...rest], cwd, env: { ...inheritedEnvironment(), PATH: searched.join(delimiter), ...env } };
+}
+async function requireModule({ folder, args }, invocation) {
+  const [name, flag, module = ""] = args;
+  if (name !== "python" || flag !== "-m") return;
+  const [python = ""] = invocation.args;
+  const probe = [
+    python,
+    "-c",
+    "import importlib.util, sys; sys.exit(not importlib.util.find_spec(sys.argv[1]))",
+    module
+  ];
+  const { status } = await runProcess({ ...invocation, args: probe }, { output: "ignore" });
+  if (status !== 0) throw notInstalled(`${module} (for ${python})`, folder);
+}
+function projectPrograms(root, folder) {
+  const venv = process.env.VIRTUAL_ENV ? [] : [IS_WINDOWS ? ".venv/Scripts" : ".venv/bin"];
+  return foldersAbove(`${folder}/file`).flatMap((above) => ["node_modules/.bin", ...venv].map((programs) => join(root, above, programs))).filter((path) => existsSync(path));
+}
+function findProgram(name, folders) {
+  const files = [name, ...OTHER_NAMES[name] ?? []].flatMap((stem) => EXTENSIONS.map((ending) => stem + ending));
+  return folders.flatMap((folder) => files.map((file) => resolve2(folder, file))).find((path) => orNull(() => statSync(path).isFile()));
+}
+function inheritedEnvironment() {
+  const isCommitHook = process.env.GIT_INDEX_FILE !== void 0;
+  const isDropped = (name) => /^path$/i.test(name) || REPOSITORY_VARIABLE.test(name) || isCommitHook && COMMIT_VARIABLE.test(name);
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !isDropped(name)));
+}
+function notInstalled(name, folder) {
+  const place = folder === "." ? "the repository" : folder;
+  return new InputError(
+    `The tests of ${place} need ${name}, which is not installed. Install the project's dependencies, or set test_commands in .github/testreach.yml.`
+  );
+}
+
+// src/execute/run-tests.ts
+async function runTests(root, commands, announce) {
+  const steps = commands.map((command) => ({ command, invocation: invocationOf(root, command) }));
+  for (const { command, invocation } of steps) await requireModule(command, invocation);
+  const run11 = { status: 0, failed: [] };
+  for (const { command, invocation } of steps) {
+    announce(command);
+    const { status, interruption } = await runProcess(invocation);
+    if (interruption) return { ...run11, status: statusOf(interruption) };
+    if (status !== 0) run11.failed.push(command);
+    run11.status ||= status;
+  }
+  return run11;
+}
+
+// src/cli/commands/run-changed.ts
+var SHOWN_COMMAND_LENGTH = 300;
+var runOptions2 = () => [
+  new Option("--dry-run", "print the commands, and run nothing"),
+  new Option("--likely", "run only the top picks, for a quick loop").conflicts("shard"),
+  new Option("--with-coverage", "turn the runner's coverage on (default: off, whatever its configuration says)"),
+  new Option("--shard <n/total>", "run one part of the affected tests, such as 2/4").argParser(shardChoice),
+  new Option("--plan <file>", "take the shards from this JSON report").conflicts(["baseRef", "staged", "prePush"]),
+  new Option("--pre-push", "test the commits that pre-commit's pre-push stage names").conflicts(["baseRef", "staged"])
+];
+function addRunChanged(program2) {
+  const command = program2.command("run-changed").description("run every test that the change could break, the likeliest first").usage("[options] [-- <runner arguments...>]").argument("[runner arguments...]", "passed to each runner");
+  withOptions(command, changeOptions, runOptions2, configOption).hook("preAction", checkUsage).action(run7);
+}
+async function run7(extra, options) {
+  const { dryRun, withCoverage = false } = options;
+  const place = await openPlace(options);
+  const { files, picks, notes, warnings } = await chooseTests(place, options);
+  process.stderr.write(renderWarningsText(warnings));
+  notes.forEach(say);
+  const mayWriteReports = extra.length > 0 || withCoverage;
+  const commands = batchesOf(files, { extra, withCoverage, first: new Set(mayWriteReports ? [] : picks) });
+  if (dryRun) {
+    for (const command of commands) console.log(shellText(command));
+    return;
+  }
+  const { status, failed } = await runTests(place.repository.root, commands, (command) => say(`$ ${brief(command)}`));
+  if (commands.length > 1 && failed.length > 0) {
+    say(`${failed.length} of ${counted(commands.length, "command")} failed:`);
+    for (const command of failed) say(`  ${brief(command)}`);
+  }
+  process.exitCode = status;
+}
+function checkUsage(command) {
+  const { plan, shard } = command.opts();
+  if (plan !== void 0 && !shard) command.error("error: --plan needs --shard, to say which part to run");
+  const passed = process.argv.includes("--") ? process.argv.length - process.argv.indexOf("--") - 1 : 0;
+  if (command.args.length > passed)
+    command.error(`error: unexpected argument '${command.args[0]}'. Put arguments for the runner after "--".`);
+}
+function shardChoice(text) {
+  const [shard = 0, total = 0] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (shard >= 1 && shard <= total && total <= MAX_SHARDS) return { shard, total };
+  throw new InvalidArgumentError(`Give a shard and a total of at most ${MAX_SHARDS}, such as 1/4 or 4/4.`);
+}
+function brief(command) {
+  return shortened(shellText(command), SHOWN_COMMAND_LENGTH);
+}
+function say(line) {
+  console.error(logLine(`testreach: ${line}`));
+}
+
+// src/render/terminal/design.ts
+function renderTargetsText(result) {
+  const entries = result.targets.map(
+    (target, index) => entry(target, index, [
+      `Tests: ${someOf(target.likely_tests, 3) || "none found, so write one before mutating it"}`,
+      `Check: ${target.suggested_focus}`,
+      commandLine(target.suggested_command)
+    ])
+  );
+  return rankingPage(result, entries, "is worth mutating");
+}
+function renderPropertiesText(result) {
+  const entries = result.candidates.map(
+    (candidate, index) => entry(candidate, index, [
+      candidate.note,
+      `For ${candidate.library}, in ${candidate.test_file}:`,
+      ...candidate.suggested_scaffold.trimEnd().split("\n").map((line) => `  ${line}`)
+    ]).map((line) => line.trimEnd())
+  );
+  return rankingPage(result, entries, "suits a property test");
+}
+function renderContractsText(result) {
+  const entries = result.candidates.map(
+    (candidate, index) => entry(candidate, index, [commandLine(candidate.suggested_command)])
+  );
+  return rankingPage(result, entries, "suits CrossHair, which needs small, typed Python with a contract and no I/O");
+}
+function rankingPage(ranking, entries, quality, ending = []) {
+  return page([
+    ...entries.length > 0 ? entries : [[`No ${ranking.changed_only ? "changed " : ""}function ${quality}.`]],
+    ranking.omitted > 0 ? [`and ${ranking.omitted} more (--limit 0 shows all)`] : [],
+    section(
+      "Changed, but left out",
+      ranking.left_out.map((row) => `${row.name} (${location(row)}): ${row.reason}`)
+    ),
+    ending,
+    [ranking.note]
+  ]);
+}
+function entry(row, index, details) {
+  return section(`${index + 1}. ${row.name}  ${location(row)}  score ${row.score}`, [
+    `Why: ${row.reasons.join("; ")}`,
+    ...details
+  ]);
+}
+
+// src/analysis/design/ranking.ts
+var MAX_COMPLEXITY_POINTS = 8;
+var BOUNDARY_WORD = /^(?:bounds?|bounded|clamp|coerce|convert|decode|encode|escape|limit|normali[sz]e|parse|range|saniti[sz]e|score|validate)$/;
+var DECISION_WORD = /^(?:is|has|can|should|match(?:es)?|compare|choose|select|decide)$/;
+function rank(subjects, judge) {
+  const ranked = { qualified: [], rejected: [] };
+  for (const subject of subjects) {
+    const verdict2 = judge(subject);
+    if (typeof verdict2 === "string") ranked.rejected.push({ subject, reason: verdict2 });
+    else ranked.qualified.push(verdict2);
+  }
+  ranked.qualified.sort(bestFirst);
+  return ranked;
+}
+function bestFirst(a, b) {
+  return scoreOf(b) - scoreOf(a) || b.subject.unit.complexity - a.subject.unit.complexity || compareText(a.subject.file.path, b.subject.file.path) || a.subject.unit.line - b.subject.unit.line;
+}
+function scoreOf({ points }) {
+  return sum(points.map(([value]) => value));
+}
+function rowOf(scored, note) {
+  const { node, unit } = scored.subject;
+  return {
+    ...placeOf(node),
+    end_line: unit.endLine,
+    score: scoreOf(scored),
+    complexity: unit.complexity,
+    reasons: scored.points.map(([, reason]) => reason),
+    note
+  };
+}
+function pointIf(condition, points, reason) {
+  return condition ? [[points, reason]] : [];
+}
+function complexityPoints({ unit: { complexity } }) {
+  return pointIf(complexity >= 3, Math.min(complexity, MAX_COMPLEXITY_POINTS), `complexity ${complexity}`);
+}
+function namePoints({ unit }) {
+  const words2 = wordsOf(unit.name);
+  if (words2.some((word) => BOUNDARY_WORD.test(word))) return [[3, "named like a parser, validator or converter"]];
+  return pointIf(DECISION_WORD.test(words2[0] ?? ""), 2, "named like a decision");
+}
+function wordsOf(name) {
+  const own = name.slice(name.lastIndexOf(".") + 1);
+  return (own.match(new RegExp("\\p{Lu}+(?!\\p{Ll})\\d*|\\p{Lu}?[\\p{Ll}\\p{Lo}\\d]+", "gu")) ?? []).map((word) => word.toLowerCase());
+}
+function bodyOf({ file, text, unit }) {
+  const [start2, end] = [unit.bodyStart, unit.span[1]];
+  const prose2 = [...file.facts.comments, ...file.facts.literals].filter(([from, to]) => from >= start2 && to <= end).sort(([a], [b]) => a - b);
+  const starts = [start2, ...prose2.map(([, to]) => to)];
+  return starts.map((from, index) => text.slice(from, prose2[index]?.[0] ?? end)).join("");
+}
+
+// src/analysis/design/contract-candidates.ts
+var MAX_DECISIONS = 7;
+var MAX_LINES = 45;
+var SHORT_LINES = 20;
+function rankContracts(subjects) {
+  return rank(subjects, (subject) => {
+    const check = subject.design.checkContract?.(subject) ?? "CrossHair checks only Python";
+    if (typeof check === "string") return check;
+    const lines = bodyOf(subject).split("\n").filter((line) => line.trim()).length;
+    const { decisions } = subject.unit;
+    const points = [
+      ...pointIf(subject.changed, 3, "changed"),
+      ...pointIf(true, 4, `typed, with a contract (${check.contract}) and no I/O found`),
+      ...pointIf(decisions > 0, decisions + 1, `cyclomatic complexity ${decisions + 1}`),
+      ...pointIf(lines <= SHORT_LINES, 2, "short")
+    ];
+    return obstacle(subject, lines) ?? { subject, points, ...check };
+  });
+}
+function obstacle({ unit: { signature, decisions }, doesIo }, lines) {
+  if (!signature?.public) return "it is private";
+  if (signature.async) return "it is asynchronous";
+  if (signature.returns === null || signature.parameters.some(({ type }) => type === null))
+    return "it is not fully typed";
+  if (doesIo) return "it does I/O, itself or through a callee";
+  return decisions > MAX_DECISIONS || lines > MAX_LINES ? "it is too large to explore" : null;
+}
+
+// src/analysis/design/calls.ts
+var RESERVED = ["result", "again", "error", "assert", "fc", "property", "st", "given", "test", "it", "_"];
+var TEXT_METHOD = "split|[lr]?strip|lower|upper|starts[wW]ith|ends[wW]ith|trim|to(?:Lower|Upper)Case|char(?:Code)?At|substring|replace(?:All)?";
+function callOf(subject) {
+  const { properties } = subject.design;
+  const { signature, name } = subject.unit;
+  if (!signature) return "its signature is unknown";
+  if (signature.async) return "it is asynchronous";
+  const obstacle2 = properties.obstacle(subject);
+  if (obstacle2) return obstacle2;
+  const taken = /* @__PURE__ */ new Set([...RESERVED, ...name.split(".")]);
+  const inputs = inputsOf(signature.parameters, subject, taken);
+  if (typeof inputs === "string") return inputs;
+  if (inputs.length === 0) return "it takes nothing that can be generated";
+  const receiver = receiverOf(subject, taken);
+  return typeof receiver === "string" ? receiver : { definition: subject, inputs, receiver, runs: runBy(subject) };
+}
+function runBy({ node, file, unit }) {
+  const callees = ({ outgoing }) => outgoing.filter(({ kind, to }) => RESOLVED.has(kind) && to.file === file).map(({ to }) => to);
+  const makers = file.facts.units.filter((each) => each.container === unit.container && isConstructor(each, file));
+  return [...[...closure([node], callees)].map((each) => each.unit), ...makers];
+}
+function isConstructor({ name }, { language }) {
+  return language.constructors.some((each) => name.endsWith(`.${each}`));
+}
+function receiverOf(subject, taken) {
+  const parameters = subject.design.properties.receiverOf(subject);
+  if (!Array.isArray(parameters)) return parameters;
+  const { file, unit } = subject;
+  const isFilledLater = file.facts.units.some(
+    (each) => each.container === unit.container && !isConstructor(each, file) && each.effects?.some(({ type }) => type === "ReceiverMutation")
+  );
+  const required = parameters.filter(({ optional }) => !optional);
+  return isFilledLater ? "its object has state that a test would have to build up" : inputsOf(required, subject, taken);
+}
+function inputsOf(parameters, subject, taken) {
+  const inputs = [];
+  for (const [position, parameter] of parameters.entries()) {
+    if (parameter.kind === "rest") continue;
+    const type = parameter.type ?? guessedType(parameter.name, subject);
+    if (type !== null && subject.design.properties.canGenerate(type, subject)) {
+      inputs.push({ parameter, name: freshName(parameter.name, taken), type, position });
+    } else if (!parameter.optional) {
+      return type === null ? `${parameter.name} has no type` : `no values can be generated for ${parameter.name}`;
+    }
+  }
+  return inputs;
+}
+function freshName(name, taken) {
+  if (taken.has(name)) return freshName(`${name}_`, taken);
+  taken.add(name);
+  return name;
+}
+function guessedType(name, subject) {
+  const { text, integer } = subject.design.properties.basicTypes;
+  const usedWith = (rest) => new RegExp(`(?<![\\w$.])${name.replaceAll("$", "\\$")}${rest}`).test(bodyOf(subject));
+  if (usedWith(`\\.(?:(?:${TEXT_METHOD})\\(|indexOf\\(['"])`)) return text;
+  return usedWith("\\s*(?:[<>]=?|[-/])\\s*-?\\d") ? integer : null;
+}
+
+// src/analysis/design/properties.ts
+var INVERSES = [
+  [/^(?:format|stringify|render|print|unparse|seriali[sz]e)$/, /^(?:parse|deseriali[sz]e)$/],
+  [/^encode$/, /^decode$/],
+  [/^dumps?$/, /^loads?$/],
+  [/^to$/, /^from$/],
+  [/^escape$/, /^unescape$/],
+  [/^quote$/, /^unquote$/],
+  [/^pack$/, /^unpack$/],
+  [/^marshal$/, /^unmarshal$/],
+  [/^compress$/, /^decompress$/]
+];
+var SETTLES = /^(?:normali[sz]e|canonicali[sz]e|saniti[sz]e|clean|trim|slugify|sort|sorted|dedupe?|deduplicate|clamp)$/;
+var BOUNDS = /^(?:clamp|clip|bound|constrain)$/;
+var LOW = /^(?:lo|low|lower|min|minimum|floor)$/;
+var HIGH = /^(?:hi|high|upper|max|maximum|ceiling)$/;
+function propertyOf(call, siblings, library) {
+  for (const other of siblings) {
+    if (undoes(other, call, library)) return roundTrip(call, other);
+    if (undoes(call, other, library)) return roundTrip(other, call);
+  }
+  const words2 = wordsOf(call.definition.unit.name);
+  const [low, high] = [LOW, HIGH].map((pattern) => boundOf(call, pattern));
+  const keepsType = fits2(call, call, library) || !call.definition.unit.signature?.returns && call.inputs[0]?.position === 0;
+  if (keepsType && low && high && words2.some((word) => BOUNDS.test(word)))
+    return { kind: "within_bounds", call, low, high };
+  return { kind: keepsType && words2.some((word) => SETTLES.test(word)) ? "idempotent" : "no_crash", call };
+}
+function roundTrip(call, inverse) {
+  const valueOnly = (each) => ({ ...each, inputs: each.inputs.slice(0, 1) });
+  return { kind: "round_trip", call: valueOnly(call), inverse: valueOnly(inverse) };
+}
+function undoes(reader, writer, library) {
+  const [readName, writeName] = [reader.definition.unit.name, writer.definition.unit.name];
+  const [read, written] = [wordsOf(readName), wordsOf(writeName)];
+  const differing = written.flatMap((word, index) => word === read[index] ? [] : [[word, read[index] ?? ""]]);
+  const [[writeWord = "", readWord = ""] = []] = differing;
+  return read.length === written.length && differing.length === 1 && INVERSES.some(([write, undo]) => write.test(writeWord) && undo.test(readWord)) && ownerOf(readName) === ownerOf(writeName) && reader.receiver === null === (writer.receiver === null) && [reader, writer].every(takesOneValue) && fits2(writer, reader, library) && fits2(reader, writer, library);
+}
+function ownerOf(name) {
+  return name.slice(0, name.lastIndexOf(".") + 1);
+}
+function takesOneValue({ inputs: [first, ...rest] }) {
+  return first?.position === 0 && rest.every(({ parameter }) => parameter.optional);
+}
+function fits2(giver, { inputs: [first] }, { valueType }) {
+  const returns = giver.definition.unit.signature?.returns;
+  return first?.position === 0 && typeof returns === "string" && valueType(returns) === valueType(first.type);
+}
+function boundOf({ inputs: [value, ...rest] }, pattern) {
+  return rest.find(
+    ({ parameter, type }) => type === value?.type && wordsOf(parameter.name).some((word) => pattern.test(word))
+  )?.name;
+}
+
+// src/analysis/design/property-candidates.ts
+var UNSUITABLE_EFFECTS = {
+  GlobalMutation: "it changes global state",
+  GeneratorYield: "it is a generator"
+};
+var BOUNDARY_LOGIC = /\s(?:[<>]=?|[-*/%])\s|\.(?:split|slice|substring|strip|trim|replace|starts_?with|ends_?with|index_?of|find)\(/i;
+function rankProperties(subjects) {
+  const calls = new Map(subjects.map((subject) => [subject, unsuitability(subject) ?? callOf(subject)]));
+  const callable = [...calls.values()].filter((call) => typeof call !== "string");
+  const byFile = groupBy(callable, ({ definition }) => definition.file);
+  return rank(subjects, (subject) => {
+    const call = calls.get(subject);
+    if (typeof call === "string") return call;
+    const property = propertyOf(call, byFile.get(subject.file) ?? [], subject.design.properties);
+    const logic = [
+      ...propertyPoints(property),
+      ...pointIf(BOUNDARY_LOGIC.test(bodyOf(subject)), 2, "numeric or string logic")
+    ];
+    const shape = [...pointIf(returnsData(subject), 2, "returns plain data"), ...namePoints(subject)];
+    const branches = complexityPoints(subject);
+    const hasLogic = logic.length > 0 || branches.length > 0 && shape.length > 0;
+    if (!hasLogic && !subject.changed) return "it has too little logic";
+    const basics = [typePoint(call), [2, "no I/O found"]];
+    return {
+      subject,
+      property,
+      points: [...pointIf(subject.changed, 4, "changed"), ...logic, ...shape, ...branches, ...basics]
+    };
+  });
+}
+function unsuitability(subject) {
+  const { doesIo, unit, design } = subject;
+  if (doesIo) return "it does I/O, itself or through a callee";
+  if (returnsFunction(subject)) return "it returns a function, whose logic a call would not run";
+  const effects = unit.effects?.filter(({ inClosure }) => !inClosure).map(({ type }) => type) ?? [];
+  const returns = unit.signature?.returns;
+  const givesValue = returns ? design.properties.valueType(returns) !== "" : effects.includes("ReturnValue");
+  const validates = effects.includes("ErrorSignal") || effects.includes("ErrorReturn");
+  const effect = effects.map((type) => UNSUITABLE_EFFECTS[type]).find(Boolean);
+  return effect ?? (givesValue || validates ? void 0 : "it returns nothing to check");
+}
+function returnsFunction({ file: { facts }, unit }) {
+  const returned = closure(unit.returns, (id) => {
+    const value = facts.values[id];
+    return value?.kind === "variable" ? value.holds : value?.kind === "either" ? value.options : [];
+  });
+  return [...returned].some((id) => {
+    const value = facts.values[id];
+    return value?.kind === "unit" && facts.units[value.unit]?.kind !== "variable";
+  });
+}
+function returnsData(subject) {
+  const { properties } = subject.design;
+  const returns = properties.valueType(subject.unit.signature?.returns ?? "");
+  return returns !== "" && properties.canGenerate(returns, subject);
+}
+function propertyPoints(property) {
+  switch (property.kind) {
+    case "round_trip":
+      return [
+        [8, `${property.inverse.definition.unit.name} looks like the inverse of ${property.call.definition.unit.name}`]
+      ];
+    case "within_bounds":
+      return [[5, `should stay between ${property.low} and ${property.high}`]];
+    case "idempotent":
+      return [[4, "should change nothing the second time"]];
+    case "no_crash":
+      return [];
+  }
+}
+function typePoint({ inputs, receiver }) {
+  const guessed = [...receiver ?? [], ...inputs].filter(({ parameter }) => parameter.type === null);
+  const guesses = guessed.map(({ parameter, type }) => `${parameter.name} is ${type}`);
+  return guessed.length === 0 ? [3, "typed"] : [1, `inferred from use: ${guesses.join(", ")}`];
+}
+
+// src/analysis/design/reaching-tests.ts
+var MIN_SHARE_OF_BEST = 1 / 64;
+var ReachingTests = class {
+  #graph;
+  #namesakes;
+  #cases;
+  constructor(graph) {
+    this.#graph = graph;
+    this.#namesakes = new Namesakes(graph);
+    this.#cases = new Set(graph.tests.flatMap(({ cases }) => cases));
+  }
+  /** Those that a runner takes: the ones named after a function's file, then the likeliest. It searches the graph. */
+  of(functions) {
+    const routes = [...likeliestRoutes(functions).values()].filter(
+      (route) => this.#cases.has(route.node) && !edgesOf(route).some(({ to }) => this.#graph.mocked.get(route.node)?.has(to))
+    );
+    const best = routes.reduce((most, { chance }) => Math.max(most, chance), 0);
+    const likely = routes.filter(({ chance }) => chance >= best * MIN_SHARE_OF_BEST);
+    const reaching = [...groupBy(likely, ({ node }) => node.file)].map(([file, own]) => ({ file, weight: sum(own.map(({ chance }) => chance)) })).sort((a, b) => b.weight - a.weight || compareText(a.file.path, b.file.path));
+    const named = functions.flatMap(({ file }) => this.namedAfter(file));
+    return [.../* @__PURE__ */ new Set([...named, ...reaching.map(({ file }) => file)])].filter(({ test }) => test?.runner);
+  }
+  namedAfter({ path }) {
+    return this.#namesakes.of(path).map(({ file }) => file);
+  }
+};
+
+// src/analysis/purity.ts
+function functionsWithIo({ nodes }) {
+  const direct = nodes.filter(
+    ({ unit, hub, file }) => !hub && (unit.impure || file.facts.spawns.some((spawn3) => file.facts.units[spawn3.unit] === unit))
+  );
+  const callersOf = ({ unit, incoming }) => unit.kind === "variable" ? [] : incoming.flatMap(({ kind, from }) => RESOLVED.has(kind) || kind === "dispatch" ? from : []);
+  return closure(direct, callersOf);
+}
+
+// src/languages/design.ts
+var DESIGNS = {
+  typescript: () => import("./design-UVDSUVBR.js"),
+  python: () => import("./design-SMPFWI7A.js"),
+  rust: () => import("./design-BR5HGMZF.js")
+};
+async function loadDesign({ name }) {
+  return (await DESIGNS[name]?.())?.design;
+}
+
+// src/report/design.ts
+async function studyDesign(study2, change, request) {
+  const { graph, evidence } = study2;
+  const { layout, files } = graph.workspace;
+  const edits = await readEdits(change, layout, (path) => files.get(path)?.facts);
+  const changed = changedFunctions(graph, edits, evidence);
+  const withIo = functionsWithIo(graph);
+  const [modules, designs] = await Promise.all([readModules(graph, change.after), loadDesigns(graph)]);
+  const subjects = graph.nodes.filter((node) => isListed(node) && !node.unit.skipCoverage && !node.unit.abstract).flatMap((node) => {
+    const [module, design] = [modules.get(node.file.path), designs.get(node.file.language)];
+    if (!module || !design) return [];
+    return [{ ...module, node, unit: node.unit, design, changed: changed.has(node), doesIo: withIo.has(node) }];
+  });
+  return {
+    ...study2,
+    ...request,
+    snapshot: change.after,
+    changedSource: edits.filter(({ role }) => role === "source").map(({ file }) => file),
+    subjects,
+    tests: new ReachingTests(graph)
+  };
+}
+async function readModules({ workspace }, snapshot) {
+  const sources = [...workspace.files.values()].filter(({ role }) => role === "source");
+  const texts = await snapshot.read(sources.map(({ path }) => path));
+  const modules = /* @__PURE__ */ new Map();
+  for (const file of sources) {
+    const text = texts.get(file.path);
+    const name = workspace.linkers.get(file.language)?.moduleName(file.path) ?? file.path;
+    if (typeof text === "string") modules.set(file.path, { file, text, name, open: (path) => modules.get(path) });
+  }
+  return modules;
+}
+async function loadDesigns({ workspace }) {
+  const languages = [...workspace.linkers.keys()];
+  return new Map(await Promise.all(languages.map(async (language) => [language, await loadDesign(language)])));
+}
+function inScope({ changedOnly }, { qualified }) {
+  return qualified.filter(({ subject }) => subject.changed || !changedOnly);
+}
+function withinLimit({ limit }, rows) {
+  return rows.slice(0, limit || void 0);
+}
+function rankingOf(study2, { rejected }, rows, note) {
+  return {
+    changed_only: study2.changedOnly,
+    changed_source: study2.changedSource,
+    omitted: study2.limit > 0 ? Math.max(rows - study2.limit, 0) : 0,
+    left_out: rejected.filter(({ subject }) => study2.changedOnly && subject.changed).map(({ subject, reason }) => ({ ...placeOf(subject.node), reason })),
+    note,
+    warnings: study2.warnings
+  };
+}
+
+// src/report/candidates.ts
+var PROPERTIES_NOTE = "Advisory: a scaffold is a starting point, not a verified contract. If one fails, either the code has a bug or the input is one that it never gets, and the generator should be narrowed.";
+var CONTRACTS_NOTE = "Advisory: CrossHair was not run. It executes the code, and finding nothing is no proof.";
+var PROPERTY_NOTES = {
+  round_trip: "Reading back what was written should give the same value.",
+  within_bounds: "The result should lie within the bounds.",
+  idempotent: "Applying it to its own result should change nothing.",
+  no_crash: "The code suggests no stronger property than that it fails only on purpose. Add what you know."
+};
+function buildPropertyCandidates(study2) {
+  const ranked = rankProperties(study2.subjects);
+  const all = inScope(study2, ranked).filter(
+    ({ property }, index, others) => property.kind !== "round_trip" || others.findIndex((other) => other.property.call.definition === property.call.definition) === index
+  );
+  const candidates = withinLimit(study2, all).map((candidate) => {
+    const { subject, property } = candidate;
+    const { properties } = subject.design;
+    const { file, code: code2 } = properties.scaffold(property, neighbourOf(study2, subject));
+    const row = rowOf(candidate, PROPERTY_NOTES[property.kind]);
+    return { ...row, library: properties.name, property: property.kind, test_file: file, suggested_scaffold: code2 };
+  });
+  return { candidates, ...rankingOf(study2, ranked, all.length, PROPERTIES_NOTE) };
+}
+function buildContractCandidates(study2) {
+  const ranked = rankContracts(study2.subjects);
+  const all = inScope(study2, ranked);
+  const candidates = withinLimit(study2, all).map((candidate) => ({
+    ...rowOf(candidate, "Run it where the package can be imported."),
+    contract: candidate.contract,
+    suggested_command: shellText(candidate.command)
+  }));
+  return { candidates, ...rankingOf(study2, ranked, all.length, CONTRACTS_NOTE) };
+}
+function neighbourOf({ tests: tests2, graph }, { file, node }) {
+  const suits = (test) => test.role === "test" && test.package === file.package && test.language === file.language && Boolean(test.test?.runner);
+  return tests2.of([node]).find(suits) ?? graph.tests.map((test) => test.file).find(suits);
+}
+
+// src/repo/baseline.ts
+import { mkdirSync, readFileSync as readFileSync2, writeFileSync } from "node:fs";
+import { dirname, join as join2, resolve as resolve3 } from "node:path";
+var VERSION = 1;
+var Entry = object({ file: string(), name: string(), complexity: Count });
+var Versioned = object({ baseline_version: number() });
+var Baseline = object({ baseline_version: literal(VERSION), functions: array(Entry) });
+function readBaseline(root, path) {
+  const file = locate(root, path);
+  if (!openDisk(root).stat(file)) return null;
+  try {
+    const document = JSON.parse(
+      new TextDecoder("utf-8", { fatal: true }).decode(readFileSync2(join2(root, file)))
+    );
+    if (parse(Versioned, document).baseline_version <= VERSION) return parse(Baseline, document).functions;
+  } catch (error) {
+    throw new InputError(
+      `Cannot use the baseline ${path}: ${messageOf(error)}. It must be UTF-8 JSON. Write it again with --write-baseline.`
+    );
+  }
+  throw new InputError(`A later release of testreach wrote the baseline ${path}. Upgrade testreach.`);
+}
+function writeBaseline(root, path, functions) {
+  const file = join2(root, locate(root, path));
+  const rows = functions.map((entry2) => `
+    ${JSON.stringify(entry2)}`).join(",");
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, `{
+  "baseline_version": ${VERSION},
+  "functions": [${rows}
+  ]
+}
+`);
+  } catch (error) {
+    throw new InputError(`Cannot write the baseline ${path}: ${messageOf(error)}. Check ratchet_baseline_path.`);
+  }
+}
+function locate(root, path) {
+  const file = pathInside(root, resolve3(root, path));
+  const disk = openDisk(root);
+  if (file !== null && ![file, ...foldersAbove(file)].some((part) => disk.stat(part)?.isSymbolicLink())) return file;
+  throw new InputError(`The baseline ${path} is outside the repository, or behind a symbolic link. Keep it inside.`);
+}
+
+// src/cli/commands/test-design/shared.ts
+function withRankingOptions(command, limit = 10) {
+  const own = () => [
+    new Option("--changed", "rank only the changed functions"),
+    new Option("--limit <count>", "how many to list; 0 lists all").argParser(wholeNumber).default(limit)
+  ];
+  return withOptions(command, own, changeOptions, configOption, formats());
+}
+async function designStudyOf(place, options) {
+  const change = await changeOf(place, options);
+  const request = { changedOnly: options.changed ?? false, limit: options.limit };
+  return studyDesign(await studyOf(place, options, change), change, request);
+}
+function baselineAt({ repository, config }) {
+  return readBaseline(repository.root, config.ratchet_baseline_path);
+}
+
+// src/cli/commands/test-design/candidates.ts
+function addHypothesisCandidates(program2) {
+  const command = program2.command("hypothesis-candidates").description("functions that suit a property test, each with a scaffold for Hypothesis, fast-check or proptest");
+  withRankingOptions(command).action(async (options) => {
+    const study2 = await designStudyOf(await openPlace(options), options);
+    print(buildPropertyCandidates(study2), options.format, renderPropertiesText);
+  });
+}
+function addCrosshairCandidates(program2) {
+  const command = program2.command("crosshair-candidates").description("Python functions whose contracts CrossHair can check, each with its command");
+  withRankingOptions(command).action(async (options) => {
+    const study2 = await designStudyOf(await openPlace(options), options);
+    print(buildContractCandidates(study2), options.format, renderContractsText);
+  });
+}
+
+// src/analysis/design/mutation-gates.ts
+var BUDGETS = [
+  { name: "mutmut_max_survivors", outcome: "survived", label: "Survivors" },
+  { name: "mutmut_max_suspicious", outcome: "suspicious", label: "Suspicious mutants" },
+  { name: "mutmut_max_timeouts", outcome: "timeout", label: "Timeouts" }
+];
+function mutationGates(results, config) {
+  const doubt = doubtAbout(results);
+  if (doubt)
+    return [{ name: "mutmut_result_ratchet_enabled", passed: false, message: `The ratchet cannot pass: ${doubt}.` }];
+  const budgets = BUDGETS.map(({ name, outcome, label }) => {
+    const passed = results[outcome] <= config[name];
+    return {
+      name,
+      passed,
+      message: `${label}: ${results[outcome]}, ${passed ? "within" : "over"} ${name} (${config[name]}).`
+    };
+  });
+  return [...budgets, scoreGate(results, config.mutmut_min_score)];
+}
+function doubtAbout({ scored, stale, warnings }) {
+  if (scored === 0) return "no mutant was tested. Run the mutation tool first";
+  if (stale) return "the results are out of date. Run the mutation tool again";
+  return warnings.some(({ id }) => id === "mutation-unfinished") ? "the run did not finish. Let the mutation tool finish" : null;
+}
+function scoreGate({ killed, timeout, scored, score }, minimum) {
+  const passed = (killed + timeout) * 100 / scored >= minimum;
+  const figure = `The mutation score is ${score}% (${killed + timeout} of ${scored})`;
+  return {
+    name: "mutmut_min_score",
+    passed,
+    message: `${figure}, ${passed ? "meeting" : "below"} mutmut_min_score (${minimum}).`
+  };
+}
+
+// src/render/mutants.ts
+var SCORED = [
+  ["killed", "killed"],
+  ["timeout", "timed out"],
+  ["survived", "survived"],
+  ["no_tests", "run by no test"],
+  ["suspicious", "suspicious"],
+  ["segfault", "crashed"]
+];
+var UNSCORED = [
+  ["skipped", "skipped or not viable"],
+  ["check_was_interrupted_by_user", "interrupted"],
+  ["not_run", "not run"]
+];
+var STOP_REASONS = {
+  completed: "No candidate with a likely test is left.",
+  candidate_limit: "Stopped at --candidate-limit.",
+  no_new_findings: "Stopped at a file with no new findings. --continue-on-no-new-findings goes on.",
+  time_budget: "Stopped at --time-budget-minutes, so the last results are incomplete.",
+  fail_fast: "Stopped at the first failure.",
+  interrupted: "Interrupted, so the last results are incomplete."
+};
+function scoreText(stats) {
+  if (!stats || stats.score === null) return "no data, as no mutant was tested";
+  return `${percentText(stats.score)} of ${counted(stats.scored, "mutant")} detected (${countsText(stats, SCORED)})`;
+}
+function unscoredText(stats) {
+  return countsText(stats, UNSCORED);
+}
+function attemptText({ status, stats, error }) {
+  if (status === "failed") return `failed: ${error}`;
+  return status === "passed" ? scoreText(stats) : `stopped early; ${scoreText(stats)}`;
+}
+function countsText(stats, labels) {
+  return labels.flatMap(([outcome, label]) => stats[outcome] > 0 ? `${stats[outcome]} ${label}` : []).join(", ");
+}
+
+// src/render/terminal/mutation-results.ts
+var MAX_SURVIVORS = 50;
+var COLUMNS3 = [
+  { title: "Location", cell: location },
+  { title: "Function", cell: ({ name }) => name ?? "" },
+  { title: "Mutation", cell: ({ description }) => description }
+];
+function renderMutationResultsText(results) {
+  const unscored = unscoredText(results);
+  return page([
+    [
+      `Mutation score${results.stale ? " (out of date)" : ""}: ${scoreText(results)}`,
+      ...unscored ? [`Not in the score: ${unscored}`] : []
+    ],
+    survivorsParagraph(results.survivors),
+    results.sources.map(sourceText)
+  ]);
+}
+function survivorsParagraph(survivors) {
+  const cut = survivors.length - MAX_SURVIVORS;
+  return section("Survivors", [
+    ...table(COLUMNS3, survivors.slice(0, MAX_SURVIVORS)),
+    ...cut > 0 ? [`and ${cut} more (--format json shows all)`] : []
+  ]);
+}
+function sourceText({ kind, path, tools, commit }) {
+  const retained = `, a retained run${commit ? ` at ${commit.slice(0, 7)}` : ""}`;
+  return `From ${path} (${tools.join(", ")}${kind === "live" ? "" : retained})`;
+}
+
+// src/cli/commands/test-design/mutation-results.ts
+var NONE_FOUND2 = 'No mutation results of this code were found in mutants/, reports/mutation/mutation.json, mutants.out/ or .verify-logs/. Run mutmut, Stryker, cargo-mutants or "testreach mutation-sweep --execute", or name a file with --path.';
+function addMutationResults(program2) {
+  const command = program2.command("mutation-results").description("the score and the surviving mutants that mutmut, Stryker or cargo-mutants found").option("--path <path>", "a results file, a tool's output folder or a glob (default: the usual locations)").option("--ratchet", "exit 3 if the results are over the configuration's budgets");
+  withOptions(command, configOption, formats()).action(run8);
+}
+async function run8(options) {
+  const place = await openPlace(options);
+  const { repository, config } = place;
+  const studied = await study({ ...place, coverage: null }, await workTreeSnapshot(repository));
+  const path = options.path === void 0 ? null : fromRoot(repository, options.path);
+  const results = await buildMutationResults(studied, repository.root, path);
+  if (!results.source) throw new InputError([...results.warnings.map(({ message }) => message), NONE_FOUND2].join("\n"));
+  print(results, options.format, renderMutationResultsText);
+  if (options.ratchet || config.mutmut_result_ratchet_enabled) enforce(mutationGates(results, config));
+}
+
+// src/cli/commands/test-design/mutation-sweep.ts
+import { resolve as resolve4 } from "node:path";
+
+// src/execute/sweep/result.ts
+function stopConditions(rules) {
+  const { timeBudgetMinutes, candidateLimit, survivorThreshold } = rules;
+  const clean = survivorThreshold === 0 ? "no survivor" : `at most ${counted(survivorThreshold, "survivor")}`;
+  return [
+    `after ${counted(timeBudgetMinutes, "minute")}, even in the middle of a file`,
+    ...candidateLimit > 0 ? [`after ${counted(candidateLimit, "file")}`] : [],
+    ...rules.continueOnNoNewFindings ? [] : [`after a file with no new findings (${clean})`],
+    ...rules.failFast ? ["after a file on which the tool fails"] : []
+  ];
+}
+function reasonToStop({ status, promotion_ready: ready }, rules) {
+  if (status === "failed" && rules.failFast) return "fail_fast";
+  return ready && !rules.continueOnNoNewFindings ? "no_new_findings" : null;
+}
+function resultOf(attempt2, { graph, root, rules, signal }) {
+  const status = statusOf2(attempt2, signal.reason);
+  const stats = attempt2.run && statsOf(attempt2.run.outcomes);
+  return {
+    status,
+    run_returncode: attempt2.exitStatus,
+    promotion_ready: status === "passed" && stats !== null && isClean(stats, rules.survivorThreshold),
+    stats,
+    survivors: attempt2.run ? survivorsOf(graph, [attempt2.run]) : [],
+    run_log: locationOf(root, attempt2.log),
+    stats_path: attempt2.report && locationOf(root, attempt2.report),
+    worktree_path: attempt2.copy,
+    error: attempt2.error
+  };
+}
+function locationOf(root, path) {
+  return pathInside(root, path) ?? path;
+}
+function statusOf2({ stopped, error }, stop) {
+  if (stopped) return stop === "time_budget" ? "timed_out" : "interrupted";
+  return error === null ? "passed" : "failed";
+}
+function isClean({ killed, survived, no_tests, suspicious, segfault, timeout }, threshold) {
+  return killed > 0 && survived + no_tests <= threshold && suspicious + segfault + timeout === 0;
+}
+
+// src/execute/sweep/run.ts
+import { writeFileSync as writeFileSync5 } from "node:fs";
+import { basename as basename2, join as join7 } from "node:path";
+
+// src/render/markdown/sweep.ts
+function renderSweepSummary({ run_id: id, stopped_reason: reason, results }) {
+  return `${[`# Mutation sweep ${id}`, prose(STOP_REASONS[reason]), ...results.flatMap(blocksOf)].join("\n\n")}
+`;
+}
+function blocksOf(result) {
+  const { candidate, survivors } = result;
+  const list = survivors.map(({ file, line, description }) => `- ${code(`${file}:${line}`)}: ${code(description)}`);
+  return [
+    `## ${code(candidate.file)}`,
+    `${candidate.tool}: ${prose(attemptText(result))}`,
+    ...list.length > 0 ? [list.join("\n")] : []
+  ];
+}
+
+// src/render/terminal/sweep.ts
+function renderPlanText(plan) {
+  const entries = plan.candidates.map(
+    (candidate, index) => section(`${index + 1}. ${candidate.file}  score ${candidate.score}`, [
+      `Why: ${candidate.reasons.join("; ")}`,
+      `Mutate: ${namesOf(candidate)}`,
+      `Tests: ${someOf(candidate.likely_tests, 3) || "none found in its package, so --execute passes over it"}`,
+      ...candidate.tool === "mutmut" ? [`To keep it: add "${candidate.suggested_only_mutate}" to [tool.mutmut].only_mutate`] : [],
+      commandLine(candidate.suggested_command)
+    ])
+  );
+  return rankingPage(plan, entries, "is worth mutating", section("With --execute, it stops", plan.stop_conditions));
+}
+function renderStart(candidate, index, total) {
+  const tests2 = counted(candidate.likely_tests.length, "test file");
+  return page([[`[${index}/${total}] ${candidate.tool} on ${namesOf(candidate)} in ${candidate.file}, with ${tests2}`]]);
+}
+function renderProgress({ status, duration_seconds: seconds }) {
+  return `      ${status === "passed" ? "done" : status.replace("_", " ")} after ${seconds} s
+`;
+}
+function renderRunText(run11) {
+  return page([
+    ...run11.results.map(resultParagraph),
+    survivorsParagraph(run11.results.flatMap(({ survivors }) => survivors)),
+    [
+      run11.results.length > 0 ? STOP_REASONS[run11.stopped_reason] : "There was nothing to mutate.",
+      `Logs: ${run11.artifact_dir}`
+    ]
+  ]);
+}
+function resultParagraph(result) {
+  return [
+    `${result.candidate.file}: ${attemptText(result)}`,
+    ...result.status === "failed" ? [`  Log: ${result.run_log}`] : [],
+    ...result.worktree_path ? [`  Copy: ${result.worktree_path}`] : []
+  ];
+}
+function namesOf({ targets }) {
+  return someOf(
+    targets.map(({ name }) => name),
+    5
+  );
+}
+
+// src/execute/sweep/artifacts.ts
+import { mkdirSync as mkdirSync2, mkdtempSync, writeFileSync as writeFileSync2 } from "node:fs";
+import { join as join3 } from "node:path";
+function createRunFolder(outputFolder) {
+  try {
+    mkdirSync2(outputFolder, { recursive: true });
+    const folder = mkdtempSync(join3(outputFolder, `${(/* @__PURE__ */ new Date()).toISOString().replace(/[-:.]/g, "")}-`));
+    writeFileSync2(join3(folder, ".gitignore"), "*\n");
+    return folder;
+  } catch (error) {
+    throw new InputError(`Cannot write to ${outputFolder}: ${messageOf(error)}. Give another --output-dir.`);
+  }
+}
+async function digestsOf(snapshot, paths) {
+  const texts = await snapshot.read(unique(paths));
+  return new Map([...texts].map(([path, text]) => [path, digestOf(linesOf(typeof text === "string" ? text : ""))]));
+}
+function writeRecord(folder, results, digests, commit) {
+  const measured = results.filter(({ stats }) => stats !== null);
+  if (measured.length === 0) return null;
+  const survivors = measured.flatMap((result) => result.survivors);
+  const record = {
+    sweep_record_version: SWEEP_RECORD_VERSION,
+    commit,
+    tools: unique(measured.map(({ candidate }) => candidate.tool)),
+    unfinished: results.some(({ status }) => status !== "passed"),
+    outcomes: addUp(measured.flatMap(({ stats }) => stats ?? [])),
+    files: unique(measured.flatMap(({ candidate }) => [candidate.file, ...candidate.likely_tests])).map((file) => ({
+      file,
+      digest: digests.get(file) ?? "",
+      survivors: survivors.filter((survivor) => survivor.file === file).map(({ line, end_line, description }) => ({ line, end_line, description }))
+    }))
+  };
+  return writeJson(join3(folder, SWEEP_RECORD), record);
+}
+function writeJson(path, document) {
+  writeFileSync2(path, `${JSON.stringify(document, null, 2)}
+`);
+  return path;
+}
+
+// src/execute/sweep/attempt.ts
+import { copyFileSync, mkdirSync as mkdirSync4, mkdtempSync as mkdtempSync2, readFileSync as readFileSync4, realpathSync, rmSync as rmSync2, writeFileSync as writeFileSync4 } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join as join6 } from "node:path";
+
+// src/execute/sweep/copy.ts
+import { existsSync as existsSync2, mkdirSync as mkdirSync3, readdirSync, statSync as statSync2, symlinkSync } from "node:fs";
+import { cp } from "node:fs/promises";
+import { join as join4, posix, sep as sep2 } from "node:path";
+var NEVER_COPIED = /* @__PURE__ */ new Set([
+  ".git",
+  "__pycache__",
+  ".stryker-tmp",
+  "mutants.out",
+  "mutants.out.old",
+  RETAINED_FOLDER
+]);
+var DEPENDENCY = /^(?:[^.]|\.bin$|\.pnpm$)/;
+var LIST_IGNORED = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"];
+async function copyWorkTree({ repository, staged, signal }, copy) {
+  const { root } = repository;
+  const ignored = new Set(await gitFields(repository, LIST_IGNORED));
+  const installed = [];
+  const filter = (source) => {
+    const path = pathInside(root, source) ?? ".";
+    if (posix.basename(path) !== "node_modules") {
+      return !signal.aborted && source !== copy && !ignored.has(`${path}/`) && !isOutput(root, path);
+    }
+    installed.push(path);
+    return false;
+  };
+  await cp(root, copy, { recursive: true, verbatimSymlinks: true, filter });
+  if (staged) await git(repository, ["checkout-index", "--all", "--force", `--prefix=${copy}${sep2}`]);
+  for (const path of installed) linkDependencies(join4(root, path), join4(copy, path));
+}
+function isOutput(root, path) {
+  const name = posix.basename(path);
+  if (name === "mutants") return isMutmutFolder(root, path);
+  return NEVER_COPIED.has(name) || ["pyvenv.cfg", "CACHEDIR.TAG"].some((mark) => existsSync2(join4(root, path, mark)));
+}
+function linkDependencies(from, to) {
+  mkdirSync3(to, { recursive: true });
+  for (const name of orNull(() => readdirSync(from)) ?? []) {
+    const isPackage = DEPENDENCY.test(name) && orNull(() => statSync2(join4(from, name)).isDirectory());
+    if (isPackage && !existsSync2(join4(to, name))) symlinkSync(join4(from, name), join4(to, name), "junction");
+  }
+}
+
+// src/execute/sweep/tool.ts
+import { closeSync, openSync, readdirSync as readdirSync2, readFileSync as readFileSync3, rmSync, writeFileSync as writeFileSync3 } from "node:fs";
+import { join as join5 } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+
+// src/execute/sweep/stop.ts
+var import_cross_spawn2 = __toESM(require_cross_spawn(), 1);
+import { once as once2 } from "node:events";
+var INTERRUPTIONS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"];
+var GRACE_MS = 5e3;
+var MAX_DELAY_MS = 2 ** 31 - 1;
+async function withStop(budgetMs, work) {
+  const controller = new AbortController();
+  const stop = (reason) => controller.abort(reason);
+  const timer = setTimeout(stop, Math.min(budgetMs, MAX_DELAY_MS), "time_budget");
+  for (const name of INTERRUPTIONS) process.on(name, stop);
+  try {
+    return await work(controller.signal);
+  } finally {
+    clearTimeout(timer);
+    for (const name of INTERRUPTIONS) process.off(name, stop);
+  }
+}
+async function runUntil(signal, { args, cwd, env }, log) {
+  const [program2 = "", ...rest] = args;
+  const child = (0, import_cross_spawn2.default)(program2, rest, { cwd, env, stdio: ["ignore", log, log], detached: !IS_WINDOWS });
+  let timer;
+  const stop = () => {
+    endGroup(child.pid, "SIGTERM");
+    timer = setTimeout(endGroup, GRACE_MS, child.pid, "SIGKILL");
+  };
+  signal.addEventListener("abort", stop);
+  try {
+    const [code2, ending] = await once2(child, "close");
+    return code2 ?? statusOf(ending);
+  } finally {
+    signal.removeEventListener("abort", stop);
+    clearTimeout(timer);
+    if (!IS_WINDOWS) endGroup(child.pid, "SIGKILL");
+  }
+}
+function endGroup(pid, signal) {
+  if (pid === void 0) return;
+  if (IS_WINDOWS) import_cross_spawn2.default.sync("taskkill", ["/pid", `${pid}`, "/t", "/f"]);
+  else orNull(() => process.kill(-pid, signal));
+}
+
+// src/execute/sweep/tool.ts
+var QUOTED_LINES = 3;
+var QUOTED_LENGTH = 400;
+function setUp({ mutator, job }, copy, config) {
+  const folder = join5(copy, job.folder);
+  const read = (path) => orNull(() => new TextDecoder().decode(readFileSync3(join5(folder, path))));
+  const setup = mutator.prepare(job, { entries: readdirSync2(folder), read }, config);
+  for (const path of [setup.output, ...Object.keys(setup.files)])
+    rmSync(join5(folder, path), { recursive: true, force: true });
+  for (const [path, text] of Object.entries(setup.files)) writeFileSync3(join5(folder, path), text);
+  return setup;
+}
+async function runTool(mutator, commands, place) {
+  const log = openSync(place.log, "a");
+  let status = null;
+  try {
+    for (const command of commands) {
+      if (place.signal.aborted || !mutator.finishedCodes.includes(status ?? 0)) break;
+      status = await runUntil(place.signal, invocationIn(place, mutator, command), log);
+    }
+    return status;
+  } finally {
+    closeSync(log);
+  }
+}
+function invocationIn({ root, copy }, { install }, command) {
+  try {
+    return { ...invocationOf(root, command), cwd: join5(copy, command.folder) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`${command.args[0]} is not installed where the tests run. To install it: ${install}`);
+  }
+}
+function failureOf({ tool, install }, status, log) {
+  const text = stripVTControlCharacters(readFileSync3(log, "utf8"));
+  if (text.includes("no such command: `mutants`")) return `${tool} is not installed. To install it: ${install}`;
+  const lines = text.split(/[\r\n]+/).filter((line) => /\w/.test(line) && !/^\s+at |^Node\.js v/.test(line));
+  const ending = lines.slice(-QUOTED_LINES).map((line) => line.trim()).join(" | ");
+  return `${tool} exited with ${status}. Check that the likely tests pass. Its log ends: ${ending.slice(-QUOTED_LENGTH)}`;
+}
+
+// src/execute/sweep/attempt.ts
+async function attempt(planned, request) {
+  const log = join6(request.folder, "run.log");
+  mkdirSync4(request.folder);
+  writeFileSync4(log, "");
+  const copy = realpathSync.native(mkdtempSync2(join6(tmpdir(), "testreach-sweep-")));
+  const findings = await mutate(planned, request, copy, log).catch((error2) => ({ error: messageOf(error2) }));
+  const stopped = request.signal.aborted;
+  if (!request.keepCopy) rmSync2(copy, { recursive: true, force: true, maxRetries: 3 });
+  const { exitStatus = null, error = null, run: run11 = null, report = null } = findings;
+  return { exitStatus, stopped, error: stopped ? null : error, run: run11, log, report, copy: request.keepCopy ? copy : null };
+}
+async function mutate(planned, request, copy, log) {
+  const { mutator, job, candidate } = planned;
+  const { repository, signal } = request;
+  await copyWorkTree(request, copy);
+  signal.throwIfAborted();
+  const original = readFileSync4(join6(copy, candidate.file));
+  const setup = setUp(planned, copy, request.config);
+  const exitStatus = await runTool(mutator, setup.commands, { root: repository.root, copy, log, signal });
+  if (exitStatus === null) return {};
+  if (!signal.aborted && !mutator.finishedCodes.includes(exitStatus)) {
+    return { exitStatus, error: failureOf(mutator, exitStatus, log) };
+  }
+  writeFileSync4(join6(copy, candidate.file), original);
+  return { exitStatus, ...collect2(request, copy, joinPath(job.folder, setup.output)) };
+}
+function collect2({ files, folder }, copy, output) {
+  const path = resultsIn(copy, output);
+  if (path === null) return {};
+  const report = isFile(copy, path) ? join6(folder, basename(path)) : null;
+  if (report) copyFileSync(join6(copy, path), report);
+  return { report, run: placeRun(copy, indexLayout(copy, files), path) };
+}
+
+// src/execute/sweep/run.ts
+async function runSweep(planned, request) {
+  const { repository, study: study2, rules } = request;
+  const runnable2 = planned.filter(({ job }) => job.tests.length > 0);
+  const chosen = runnable2.slice(0, rules.candidateLimit || void 0);
+  const paths = chosen.flatMap(({ candidate }) => [candidate.file, ...candidate.likely_tests]);
+  const [digests, [commit = null]] = await Promise.all([
+    digestsOf(study2.snapshot, paths),
+    findCommits(repository, ["HEAD"])
+  ]);
+  const folder = createRunFolder(request.outputFolder);
+  const sweep = await withStop(rules.timeBudgetMinutes * 6e4, (signal) => runEach(chosen, request, folder, signal));
+  const record = writeRecord(folder, sweep.results, digests, commit);
+  const run11 = {
+    run_id: basename2(folder),
+    artifact_dir: locationOf(repository.root, folder),
+    results_path: record && locationOf(repository.root, record),
+    stopped_reason: sweep.reason ?? (chosen.length < runnable2.length ? "candidate_limit" : "completed"),
+    has_failures: sweep.results.some(({ status }) => status === "failed"),
+    results: sweep.results,
+    warnings: [...study2.warnings, ...sweep.warnings, ...passedOver(planned, chosen, study2.changedOnly)]
+  };
+  writeJson(join7(folder, "manifest.json"), run11);
+  writeFileSync5(join7(folder, "summary.md"), renderSweepSummary(run11));
+  const interruption = sweep.stop === "time_budget" ? void 0 : sweep.stop;
+  return { run: run11, exitStatus: interruption ? statusOf(interruption) : Number(run11.has_failures) };
+}
+async function runEach(chosen, request, folder, signal) {
+  const { repository, study: study2, rules, progress } = request;
+  const context = { graph: study2.graph, root: repository.root, rules, signal };
+  const sweep = { results: [], warnings: [], reason: null, stop: void 0 };
+  for (const [position, planned] of chosen.entries()) {
+    const [index, start2] = [position + 1, performance.now()];
+    progress(renderStart(planned.candidate, index, chosen.length));
+    const own = join7(folder, `candidate-${String(index).padStart(2, "0")}`);
+    const tried = await attempt(planned, {
+      ...request,
+      config: study2.config,
+      files: study2.snapshot.files,
+      folder: own,
+      signal
+    });
+    const seconds = Math.round((performance.now() - start2) / 100) / 10;
+    const result = { candidate: planned.candidate, index, duration_seconds: seconds, ...resultOf(tried, context) };
+    progress(renderProgress(result));
+    sweep.results.push(result);
+    if (!tried.stopped) sweep.warnings.push(...tried.run?.warnings ?? []);
+    if (signal.aborted)
+      return { ...sweep, reason: signal.reason === "time_budget" ? "time_budget" : "interrupted", stop: signal.reason };
+    sweep.reason = index < chosen.length ? reasonToStop(result, rules) : null;
+    if (sweep.reason) break;
+  }
+  return sweep;
+}
+function passedOver(planned, chosen, changedOnly) {
+  const files = planned.filter(({ job }) => job.tests.length === 0).map(({ candidate }) => candidate.file);
+  if (files.length === 0 || chosen.length > 0 && !changedOnly) return [];
+  const message = `Not mutated, because no likely test was found in the same package: ${someOf(files, 3)}. Write one first.`;
+  return [{ id: "mutation-no-tests", message, file: null }];
+}
+
+// src/analysis/design/baseline.ts
+function baselineOf(graph) {
+  return graph.nodes.filter(isListed).map(({ file, unit }) => ({ file: file.path, name: unit.name, complexity: unit.complexity })).sort((a, b) => compareText(a.file, b.file) || compareText(a.name, b.name) || a.complexity - b.complexity);
+}
+function compareWith(baseline) {
+  const known = groupBy(baseline, ({ file, name }) => `${file}\0${name}`);
+  return ({ file, unit }) => {
+    const before = known.get(`${file.path}\0${unit.name}`)?.map(({ complexity }) => complexity);
+    if (!before) return "new";
+    if (before.includes(unit.complexity)) return "unchanged";
+    return unit.complexity > Math.min(...before) ? "worsened" : "improved";
+  };
+}
+
+// src/analysis/design/mutation-targets.ts
+var MIN_SCORE = 4;
+var RATCHET_POINTS = {
+  new: [6, "not in the baseline"],
+  worsened: [5, "more complex than in the baseline"],
+  unchanged: [2, "as complex as in the baseline"],
+  improved: [1, "simpler than in the baseline"]
+};
+var FOCUSES = [
+  [/\s[<>]=?\s/, "values on each side of its comparisons"],
+  [/&&|\|\||\s(?:and|or)\s/, "each operand of its conditions"],
+  [/\b(?:raise|throw|Err\(|panic!)/, "the errors that it signals"],
+  [/\s[-+*/%]=?\s/, "the exact results of its arithmetic"]
+];
+function rankTargets(subjects, evidence, statusOf3) {
+  return rank(withOwners(subjects), (subject) => {
+    const obstacle2 = subject.design.mutator.obstacle(subject);
+    if (obstacle2) return obstacle2;
+    const status = statusOf3(subject.node);
+    const points = [
+      ...pointIf(subject.changed, 4, "changed"),
+      ...testPoints(subject, evidence),
+      ...complexityPoints(subject),
+      ...pointIf(!subject.doesIo, 2, "no I/O found"),
+      ...namePoints(subject),
+      ...status ? [RATCHET_POINTS[status]] : []
+    ];
+    return scoreOf({ points }) >= MIN_SCORE ? { subject, points, status } : "it has too little logic";
+  });
+}
+function withOwners(subjects) {
+  const owners = /* @__PURE__ */ new Set();
+  for (const subject of subjects.filter((each) => each.changed && each.design.mutator.obstacle(each))) {
+    for (let node = subject.node.parent; node; node = node.parent) owners.add(node);
+  }
+  return subjects.map((subject) => owners.has(subject.node) ? { ...subject, changed: true } : subject);
+}
+function testPoints({ node }, { attributed }) {
+  const method = attributed.get(node)?.method;
+  if (method === "direct_unit") return [[4, "a test calls it"]];
+  return pointIf(method !== void 0, 3, `a test reaches it${method === "closure" ? "" : " (inferred)"}`);
+}
+function focusOf(subject) {
+  const body = bodyOf(subject);
+  const found = FOCUSES.filter(([pattern]) => pattern.test(body)).map(([, focus]) => focus);
+  return found.join("; ") || "the exact result of each of its paths";
+}
+function jobFor(file, functions, likely) {
+  const near = likely.filter((test) => test.package === file.package && test.language === file.language);
+  const runner = near[0]?.test?.runner;
+  const tests2 = near.filter(({ test }) => test?.runner === runner).map(({ path }) => path);
+  const testCommands = runner?.commands(tests2) ?? [];
+  const folder = testCommands[0]?.folder ?? file.package;
+  return {
+    folder,
+    file: relativeTo(folder, file.path),
+    units: functions.map(({ unit }) => unit),
+    tests: tests2.map((path) => relativeTo(folder, path)),
+    runner: runner?.name ?? "",
+    testCommands,
+    testLine: testCommands.map((command) => shellText({ ...command, folder: "." })).join(" && ")
+  };
+}
+
+// src/analysis/design/sweep-plan.ts
+var POINTS = { changed: 12, perTest: 4, maxTests: 12, maxChurn: 10 };
+function planSweep(targets, context) {
+  return [...groupBy(targets, ({ subject }) => subject.file)].map(([file, own]) => planFile(file, own.slice(0, context.targetLimit || void 0), context)).sort(
+    (a, b) => Number(a.job.tests.length === 0) - Number(b.job.tests.length === 0) || b.candidate.score - a.candidate.score || compareText(a.candidate.file, b.candidate.file)
+  );
+}
+function planFile(file, targets, { evidence, tests: tests2 }) {
+  const subjects = targets.map(({ subject }) => subject);
+  const best = at(targets, 0);
+  const { mutator } = best.subject.design;
+  const job = jobFor(file, subjects, tests2.of(subjects.map(({ node }) => node)));
+  const changed = subjects.some((subject) => subject.changed);
+  const coverage = coverageOf2(file, evidence);
+  const churn = evidence.churn && (evidence.churn.get(file.path) ?? 0);
+  const points = [
+    [scoreOf(best), `${best.subject.unit.name}: ${best.points.map(([, reason]) => reason).join(", ")}`],
+    ...pointIf(changed, POINTS.changed, "a function to mutate has changed"),
+    [Math.min(job.tests.length * POINTS.perTest, POINTS.maxTests), counted(job.tests.length, "likely test file")],
+    ...pointIf(coverage !== null, Math.floor((coverage ?? 0) / 10), `${coverage}% of its lines covered`),
+    ...pointIf(Boolean(churn), Math.min(churn ?? 0, POINTS.maxChurn), counted(churn ?? 0, "recent commit"))
+  ];
+  const candidate = {
+    file: file.path,
+    tool: mutator.tool,
+    score: scoreOf({ points }),
+    target_count: subjects.length,
+    max_complexity: Math.max(...subjects.map(({ unit }) => unit.complexity)),
+    churn,
+    changed,
+    coverage_percent: coverage,
+    likely_tests: job.tests.map((test) => joinPath(job.folder, test)),
+    targets: subjects.map(({ node }) => placeOf(node)),
+    reasons: points.map(([, reason]) => reason),
+    suggested_only_mutate: job.file,
+    suggested_command: shellText(mutator.command(job))
+  };
+  return { candidate, mutator, job };
+}
+function coverageOf2({ path }, { coverage }) {
+  const hits = [...coverage?.files.get(path)?.lines.values() ?? []];
+  return percent(hits.filter((count) => count > 0).length, hits.length);
+}
+
+// src/report/mutation-targets.ts
+var TARGETS_NOTE = 'Advisory: no mutation tool was run. "testreach mutation-sweep --execute" runs one in a copy.';
+var SWEEP_NOTE = "Advisory: no mutation tool was run. Add --execute to run the best candidates in a copy.";
+function buildMutationTargets(study2, baseline) {
+  const ranked = rankAll(study2, baseline);
+  const targets = inScope(study2, ranked);
+  return {
+    ratchet_enabled: baseline !== null,
+    targets: withinLimit(study2, targets).map((target) => targetRow(study2, target)),
+    ...rankingOf(study2, ranked, targets.length, TARGETS_NOTE)
+  };
+}
+function buildSweeps(study2, baseline, targetLimit) {
+  const ranked = rankAll(study2, baseline);
+  const planned = planSweep(inScope(study2, ranked), { evidence: study2.evidence, tests: study2.tests, targetLimit });
+  return { planned, ranking: rankingOf(study2, ranked, planned.length, SWEEP_NOTE) };
+}
+function rankAll({ subjects, evidence }, baseline) {
+  return rankTargets(subjects, evidence, baseline ? compareWith(baseline) : () => null);
+}
+function targetRow({ tests: tests2 }, target) {
+  const { subject } = target;
+  const likely = tests2.of([subject.node]);
+  const { mutator } = subject.design;
+  const note = likely.length > 0 ? `For ${mutator.tool}.` : "No likely test was found, so write one before mutating it.";
+  return {
+    ...rowOf(target, note),
+    ratchet_status: target.status,
+    likely_tests: likely.map(({ path }) => path),
+    suggested_focus: focusOf(subject),
+    suggested_command: shellText(mutator.command(jobFor(subject.file, [subject], likely)))
+  };
+}
+
+// src/cli/commands/test-design/mutation-sweep.ts
+var OUTPUT_FOLDER = ".verify-logs/mutation-sweeps";
+function addMutationSweep(program2) {
+  const command = program2.command("mutation-sweep").description("plans mutation testing file by file, and with --execute runs it in a temporary copy").option("--execute", "run the mutation tool, and so the repository's tests").option("--target-limit <count>", "how many functions of a file to mutate; 0 takes all", wholeNumber, 3).option("--candidate-limit <count>", "how many files to run; 0 runs all", wholeNumber, 1).option("--time-budget-minutes <minutes>", "stop after this long", minutes, 20).option("--survivor-threshold <count>", "how many survivors in a file are no finding", wholeNumber, 0).option("--continue-on-no-new-findings", "go on after a file whose tests did well").option("--fail-fast", "stop when the tool fails on a file").option("--output-dir <folder>", `where to keep logs and results (default: ${OUTPUT_FOLDER})`).option("--keep-worktree", "do not delete the copy");
+  withOptions(withRankingOptions(command, 5), coverageOptions).action(run9);
+}
+async function run9(options) {
+  const place = await openPlace(options);
+  const { repository } = place;
+  const study2 = await designStudyOf(place, options);
+  const { planned, ranking } = buildSweeps(study2, baselineAt(place), options.targetLimit);
+  if (!options.execute) {
+    const candidates = withinLimit(study2, planned).map(({ candidate }) => candidate);
+    return print({ candidates, stop_conditions: stopConditions(options), ...ranking }, options.format, renderPlanText);
+  }
+  const { run: run11, exitStatus } = await runSweep(planned, {
+    repository,
+    study: study2,
+    rules: options,
+    outputFolder: resolve4(repository.root, options.outputDir ? fromRoot(repository, options.outputDir) : OUTPUT_FOLDER),
+    staged: options.staged ?? false,
+    keepCopy: options.keepWorktree ?? false,
+    progress: (text) => process.stderr.write(text)
+  });
+  print(run11, options.format, renderRunText);
+  process.exitCode = exitStatus;
+}
+function minutes(text) {
+  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError("Give a number of minutes above 0, such as 20 or 0.5.");
+}
+
+// src/report/mutmut-config.ts
+import { posix as posix2 } from "node:path";
+
+// src/languages/python/design/mutmut-config.ts
+var import_picomatch = __toESM(require_picomatch(), 1);
+var LIST_KEYS = words(`source_paths paths_to_mutate only_mutate do_not_mutate do_not_mutate_patterns also_copy tests_dir
+  pytest_add_cli_args pytest_add_cli_args_test_selection pytest_add_cli_args_clean_run pytest_add_cli_args_stats_run
+  type_check_command disable_mutation_types cache_invalidation_files cache_invalidation_exclude preload_modules`);
+var OTHER_KEYS = words(`debug max_stack_depth mutate_only_covered_lines timeout_multiplier timeout_constant mutants_dir
+  use_setproctitle track_dependencies dependency_tracking_depth on_dependency_change use_git_change_detection
+  process_isolation forkserver_warmup max_forkserver_restarts preload_modules_file log_to_file log_file_path`);
+var KEYS = [...LIST_KEYS, ...OTHER_KEYS];
+var PATH_KEYS = ["source_paths", "paths_to_mutate", "also_copy", "tests_dir"];
+var PATTERN_KEYS = ["only_mutate", "do_not_mutate"];
+function checkMutmutConfig(text, files) {
+  let table2;
+  try {
+    table2 = tableAt(parse2(text), "tool", "mutmut");
+  } catch (error) {
+    const problem = `cannot be read (${messageOf(error).split("\n", 1)[0]}). Mend the file`;
+    return { targets: [], problems: text.includes("tool.mutmut") ? [problem] : [] };
+  }
+  return {
+    targets: stringsOf(table2.only_mutate),
+    problems: Object.entries(table2).flatMap(([key, value]) => problemsOf(key, value, files))
+  };
+}
+function problemsOf(key, value, files) {
+  if (!KEYS.includes(key))
+    return [`has the key "${key}", which mutmut ignores. The nearest is "${nearest(key, KEYS)}"`];
+  if (!LIST_KEYS.includes(key)) return [];
+  if (!Array.isArray(value) || value.some((item) => typeof item !== "string")) {
+    return [`needs a list of strings for ${key}, as in ${key} = ["\u2026"]`];
+  }
+  return stringsOf(value).flatMap((entry2) => entryProblem(key, entry2, files) ?? []);
+}
+function entryProblem(key, entry2, files) {
+  if (PATH_KEYS.includes(key) && !files.some((file) => isWithin(file, joinPath(entry2)))) {
+    return `names "${entry2}" in ${key}, which is not in the repository. Give a file or folder, with no wildcard`;
+  }
+  if (PATTERN_KEYS.includes(key) && !files.some(fnmatch(entry2))) {
+    return `names "${entry2}" in ${key}, which matches no file. Give a file, or a pattern such as "src/api/*"`;
+  }
+  return null;
+}
+function fnmatch(pattern) {
+  const flat = (path) => path.replaceAll("/", "\u2215");
+  const isMatch = (0, import_picomatch.default)(flat(pattern) || "\u2215", {
+    dot: true,
+    posix: true,
+    nobrace: true,
+    noext: true,
+    nonegate: true
+  });
+  return (path) => isMatch(flat(path));
+}
+function words(text) {
+  return text.split(/\s+/);
+}
+
+// src/report/mutmut-config.ts
+async function mutmutConfigProblems({ snapshot, config, subjects }) {
+  const folders = unique([".", ...subjects.map(({ file }) => file.package)]);
+  const manifests = new Set(folders.map((folder) => joinPath(folder, "pyproject.toml")));
+  const texts = await snapshot.read(snapshot.files.filter((path) => manifests.has(path)));
+  const targets = /* @__PURE__ */ new Set();
+  const warnings = [];
+  for (const [file, text] of texts) {
+    const folder = posix2.dirname(file);
+    const inside = snapshot.files.filter((path) => isWithin(path, folder)).map((path) => relativeTo(folder, path));
+    const checked = checkMutmutConfig(typeof text === "string" ? text : "", inside);
+    for (const target of checked.targets) targets.add(joinPath(folder, target));
+    for (const problem of checked.problems) {
+      warnings.push({ id: "mutmut-config", message: `[tool.mutmut] in ${file} ${problem}.`, file });
+    }
+  }
+  return targets.size < config.mutmut_target_min ? [...warnings, tooFew(targets.size, config.mutmut_target_min)] : warnings;
+}
+function tooFew(count, minimum) {
+  const message = `[tool.mutmut].only_mutate has ${counted(count, "target")}, below mutmut_target_min (${minimum}). Add targets.`;
+  return { id: "mutmut-config", message, file: null };
+}
+
+// src/cli/commands/test-design/mutation-targets.ts
+function addMutationTargets(program2) {
+  const command = program2.command("mutation-targets").description("the functions on which mutation testing would tell the most").option(
+    "--ratchet",
+    "rank higher what is new or more complex than in the baseline; exit 3 if [tool.mutmut] is wrong"
+  ).option("--write-baseline", "record every function's complexity as it is now");
+  withRankingOptions(command).action(run10);
+}
+async function run10(options) {
+  const place = await openPlace(options);
+  const { ratchet_baseline_path: path, mutmut_target_min: minimum } = place.config;
+  const baseline = options.ratchet ? baselineAt(place) : null;
+  const study2 = await designStudyOf(place, options);
+  const result = buildMutationTargets(study2, baseline);
+  const problems = await mutmutConfigProblems(study2);
+  const missing = options.ratchet && !baseline && !options.writeBaseline ? [noBaseline(path)] : [];
+  if (options.writeBaseline) {
+    const functions = baselineOf(study2.graph);
+    writeBaseline(place.repository.root, path, functions);
+    console.error(`Wrote ${counted(functions.length, "function")} to ${printable(path)}. Commit it.`);
+  }
+  print({ ...result, warnings: [...result.warnings, ...missing, ...problems] }, options.format, renderTargetsText);
+  if (options.ratchet || minimum > 0) {
+    const message = `[tool.mutmut] has ${counted(problems.length, "problem")}: see the warnings.`;
+    enforce([{ name: "mutmut-config", passed: problems.length === 0, message }]);
+  }
+}
+function noBaseline(path) {
+  const message = `There is no baseline at ${path}, so --ratchet does not change the order. Create it with --write-baseline.`;
+  return { id: "baseline-missing", message, file: null };
+}
+
+// src/cli/commands/test-design/index.ts
+var TEST_DESIGN_COMMANDS = [
+  addHypothesisCandidates,
+  addCrosshairCandidates,
+  addMutationTargets,
+  addMutationSweep,
+  addMutationResults
+];
+
+// src/cli/program.ts
+var COMMANDS = [
+  addReport,
+  addChanged,
+  addCoverage,
+  addRisk,
+  addMap,
+  addAssertions,
+  addRunChanged,
+  ...TEST_DESIGN_COMMANDS
+];
+var EPILOGUE = `
+The change is your working tree, untracked files included, against the merge base of --base-ref.
+
+Examples:
+  testreach changed                           What should I run for my uncommitted edits?
+  testreach report --base-ref origin/main     Everything about this branch
+  testreach map src/cart.ts                   Which tests reach each function here?
+
+Exit status: 0 a result, 1 unusable input, 2 bad usage, 3 a gate that you asked for failed.`;
+function createProgram() {
+  const program2 = new Command("testreach").description(
+    "Which tests to run for a change, which changed lines ran, and which changed functions a test reaches."
+  ).version(package_default.version).option("--stdio", "serve Gaze's analyzer protocol on standard input and output").addHelpText("after", EPILOGUE).showHelpAfterError("Add --help for the commands and their options.").exitOverride();
+  for (const add of COMMANDS) add(program2);
+  return program2;
+}
+
+// src/cli/main.ts
+process.stdout.on("error", (error) => {
+  if (error.code !== "EPIPE") throw error;
+});
+try {
+  await (process.argv[2] === "--stdio" ? serveStdio() : createProgram().parseAsync());
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT.usage;
+  else if (error instanceof InputError) {
+    console.error(`testreach: ${error.message.split("\n").map(printable).join("\n")}`);
+    process.exitCode = EXIT.input;
+  } else throw error;
+}
+async function serveStdio() {
+  const { serve } = await import("./server-37LHGETC.js");
+  await serve(
+    process.stdin,
+    (line) => process.stdout.write(line),
+    (message) => console.error(message)
+  );
+}

@@ -1,0 +1,409 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  allOf,
+  indent
+} from "./chunk-UFMBQBR6.js";
+import {
+  foldersAbove,
+  joinPath,
+  relativeTo
+} from "./chunk-ZCQMLIZW.js";
+import {
+  WHOLE_EXPORT
+} from "./chunk-6W32ZUIX.js";
+import {
+  keyName,
+  parseProgram
+} from "./chunk-2BXOJT4Q.js";
+import "./chunk-MENFMY6A.js";
+import "./chunk-GODEUWNV.js";
+import {
+  MODULE_CONTAINER
+} from "./chunk-5K6NBVU5.js";
+import {
+  at,
+  closure,
+  unique
+} from "./chunk-JAFBYJMZ.js";
+import "./chunk-VA35IVHB.js";
+
+// src/languages/typescript/design/fast-check.ts
+import { posix as posix2 } from "node:path";
+
+// src/languages/typescript/design/declarations.ts
+var MAX_HOPS = 4;
+var parsed = /* @__PURE__ */ new WeakMap();
+function parseType(text) {
+  const [statement] = statementsIn("type.ts", `type T = ${text}`);
+  return statement?.type === "TSTypeAliasDeclaration" ? statement.typeAnnotation : null;
+}
+function declarationOf(name, module, hops = MAX_HOPS) {
+  const statements = parsed.get(module.file) ?? statementsIn(module.file.path, module.text);
+  parsed.set(module.file, statements);
+  for (const statement of statements) {
+    const node = statement.type === "ExportNamedDeclaration" ? statement.declaration : statement;
+    const isType = node?.type === "TSTypeAliasDeclaration" || node?.type === "TSInterfaceDeclaration";
+    if (isType && node.id.name === name) return { node, module };
+  }
+  for (const [specifier, original] of hops > 0 ? statements.flatMap((each) => originsOf(name, each)) : []) {
+    const source = moduleAt(specifier, module);
+    const found = source && declarationOf(original, source, hops - 1);
+    if (found) return found;
+  }
+  return void 0;
+}
+function originsOf(name, statement) {
+  if (statement.type === "ExportAllDeclaration") return [[statement.source.value, name]];
+  if (statement.type !== "ImportDeclaration" && statement.type !== "ExportNamedDeclaration") return [];
+  const source = statement.source?.value;
+  return statement.specifiers.flatMap((each) => {
+    if (source === void 0 || each.type !== "ImportSpecifier" && each.type !== "ExportSpecifier") return [];
+    const [here, there] = each.type === "ImportSpecifier" ? [each.local, each.imported] : [each.exported, each.local];
+    return keyName(here, false) === name ? [[source, keyName(there, false) ?? name]] : [];
+  });
+}
+function moduleAt(specifier, { file, open }) {
+  const target = file.resolutions[file.facts.imports.findIndex((each) => each.specifier === specifier)]?.targets[0];
+  return target && open(target.file);
+}
+function statementsIn(path, text) {
+  try {
+    return parseProgram(path, text).program.body;
+  } catch {
+    return [];
+  }
+}
+
+// src/languages/typescript/design/arbitraries.ts
+var KEYWORDS = {
+  TSStringKeyword: "fc.string()",
+  TSNumberKeyword: "fc.integer({ min: -1000, max: 1000 })",
+  TSBooleanKeyword: "fc.boolean()",
+  TSBigIntKeyword: "fc.bigInt()",
+  TSUnknownKeyword: "fc.anything()",
+  TSNullKeyword: "fc.constant(null)",
+  TSUndefinedKeyword: "fc.constant(undefined)"
+};
+var EMPTY = [KEYWORDS.TSNullKeyword, KEYWORDS.TSUndefinedKeyword];
+var PLAIN = "noNullPrototype: true";
+var BUILT_IN = new Map([
+  ["Date/0", () => "fc.date({ noInvalidDate: true })"],
+  ["URL/0", () => "fc.webUrl().map((url) => new URL(url))"],
+  ["Uint8Array/0", () => "fc.uint8Array()"],
+  ["Buffer/0", () => "fc.uint8Array().map((bytes) => Buffer.from(bytes))"],
+  ["ArrayBuffer/0", () => "fc.uint8Array().map((bytes) => bytes.slice().buffer)"],
+  ["ArrayBufferLike/0", () => "fc.uint8Array().map((bytes) => bytes.slice().buffer)"],
+  ["Readonly/1", (inner) => inner],
+  ...["Array", "ReadonlyArray", "Iterable"].map(
+    (name) => [`${name}/1`, (item) => `fc.array(${item})`]
+  ),
+  ...["Set", "ReadonlySet"].map(
+    (name) => [`${name}/1`, (item) => `fc.array(${item}).map((items) => new Set(items))`]
+  ),
+  ...["Map", "ReadonlyMap"].map(
+    (name) => [`${name}/2`, (pair) => `fc.array(fc.tuple(${pair})).map((pairs) => new Map(pairs))`]
+  )
+]);
+var MAX_DEPTH = 6;
+var MAX_LENGTH = 600;
+function arbitraryFor(type, module) {
+  const arbitrary = arbitraryOf(parseType(type), module, 0);
+  return arbitrary !== null && arbitrary.length <= MAX_LENGTH ? arbitrary : null;
+}
+function arbitraryOf(node, module, depth) {
+  if (!node || depth > MAX_DEPTH) return null;
+  const inner = (type) => arbitraryOf(type, module, depth + 1);
+  switch (node.type) {
+    case "TSTypeAnnotation":
+    case "TSParenthesizedType":
+      return arbitraryOf(node.typeAnnotation, module, depth);
+    case "TSTypeOperator":
+      return node.operator === "readonly" ? inner(node.typeAnnotation) : null;
+    case "TSNamedTupleMember":
+      return inner(node.elementType);
+    case "TSLiteralType":
+      return wrapped("constant", [literalOf(node)]);
+    case "TSArrayType":
+      return wrapped("array", [inner(node.elementType)]);
+    case "TSTupleType":
+      return wrapped("tuple", node.elementTypes.map(inner));
+    case "TSUnionType":
+      return wrapped("constantFrom", node.types.map(literalOf)) ?? oneOf(node.types.flatMap((type) => inner(type) ?? []));
+    case "TSTypeLiteral":
+      return recordOf(node.members, inner);
+    case "TSTypeReference":
+      return referenceOf(node, module, depth + 1);
+    default:
+      return KEYWORDS[node.type] ?? null;
+  }
+}
+function wrapped(name, parts) {
+  return allOf(parts) && `fc.${name}(${parts.join(", ")})`;
+}
+function literalOf(node) {
+  const literal2 = node.type === "TSLiteralType" ? node.literal : null;
+  return literal2 && "value" in literal2 && literal2.type !== "BigIntLiteral" ? JSON.stringify(literal2.value) : null;
+}
+function oneOf(options) {
+  if (options.every((option) => EMPTY.includes(option))) return null;
+  return options.length === 1 ? options.join() : wrapped("oneof", options);
+}
+function recordOf(members, inner) {
+  const fields = [];
+  for (const member of members) {
+    const key = member.type === "TSPropertySignature" ? keyName(member.key, member.computed ?? false) : null;
+    const arbitrary = key !== null && member.typeAnnotation ? inner(member.typeAnnotation) : null;
+    const optional = "optional" in member && member.optional === true;
+    if (key !== null && arbitrary !== null) fields.push([key, arbitrary, optional]);
+    else if (!optional) return null;
+  }
+  if (fields.length === 0) return null;
+  const body = fields.map(([key, arbitrary]) => `${/^\w+$/.test(key) ? key : JSON.stringify(key)}: ${arbitrary}`);
+  const required = fields.flatMap(([key, , optional]) => optional ? [] : key);
+  const keys = required.length < fields.length ? `requiredKeys: ${JSON.stringify(required)}, ` : "";
+  return `fc.record({ ${body.join(", ")} }, { ${keys}${PLAIN} })`;
+}
+function referenceOf({ typeName, typeParameters }, module, depth) {
+  if (typeName.type !== "Identifier") return null;
+  const declared = declarationOf(typeName.name, module);
+  if (declared) {
+    const { node } = declared;
+    if (node.type === "TSTypeAliasDeclaration") return arbitraryOf(node.typeAnnotation, declared.module, depth);
+    return node.extends?.length ? null : recordOf(node.body.body, (type) => arbitraryOf(type, declared.module, depth));
+  }
+  const args = allOf(typeParameters?.params.map((type) => arbitraryOf(type, module, depth)) ?? []);
+  if (!args) return null;
+  if (typeName.name === "Record")
+    return args[0] === KEYWORDS.TSStringKeyword ? wrapped("dictionary", [...args, `{ ${PLAIN} }`]) : null;
+  return BUILT_IN.get(`${typeName.name}/${args.length}`)?.(args.join(", ")) ?? null;
+}
+
+// src/languages/typescript/design/imports.ts
+import { posix } from "node:path";
+var TEST_MODULES = /* @__PURE__ */ new Map([
+  ["vitest", "vitest"],
+  ["node:test", "node:test"],
+  ["tsx", "node:test"],
+  ["bun", "bun:test"]
+]);
+function bindingOf({ file: { facts }, unit }) {
+  const [own = "", ...members] = unit.name.split(".");
+  const isIt = (value) => members.length === 0 ? value.kind === "unit" && facts.units[value.unit] === unit : members.length === 1 && value.kind === "container" && value.container === unit.container;
+  const exported = exportsOf(facts).find(([, id]) => heldBy(facts, id).some(isIt))?.[0];
+  return exported === void 0 ? void 0 : { exported, local: own === "default" ? "subject" : own };
+}
+function exportsOf(facts) {
+  const { members } = at(facts.containers, MODULE_CONTAINER);
+  const wholes = members.flatMap(([name, id]) => name === WHOLE_EXPORT ? heldBy(facts, id) : []);
+  const objects = wholes.flatMap((value) => value.kind === "container" ? at(facts.containers, value.container) : []);
+  return [...members, ...objects.flatMap((object) => object.kind === "object" ? object.members : [])];
+}
+function heldBy({ values }, id) {
+  const next = (value) => value.kind === "variable" ? value.holds.map((held) => at(values, held)) : [];
+  return [...closure([at(values, id)], next)];
+}
+function preambleOf(definitions, path, neighbour) {
+  const [{ file, text }] = definitions;
+  const isCommonJs = /\.c?js$/.test(file.path) && !/^(?:import|export)\b/m.test(text);
+  const load = (names, from) => {
+    const specifier = `'${JSON.stringify(from).slice(1, -1).replaceAll("'", "\\'")}'`;
+    return isCommonJs ? `const ${names.replaceAll(" as ", ": ")} = require(${specifier});` : `import ${names} from ${specifier};`;
+  };
+  const runner = neighbour?.test?.runner?.name ?? "node:test";
+  const testModule = TEST_MODULES.get(runner);
+  const source = specifierOf(file, path, neighbour);
+  const own = definitions.flatMap((definition) => bindingOf(definition) ?? []);
+  const lines = [
+    load("assert", "node:assert/strict"),
+    load("fc", "fast-check"),
+    ...testModule ? [load("{ test }", testModule)] : [],
+    ...clausesOf(own).map((clause) => load(clause, source))
+  ];
+  return { lines, test: testModule ? "test" : "it" };
+}
+function clausesOf(bindings) {
+  const whole = bindings.filter(({ exported }) => exported === "default" || exported === WHOLE_EXPORT);
+  const named = bindings.filter((binding) => !whole.includes(binding)).map(({ exported, local }) => exported === local ? local : `${exported} as ${local}`);
+  return [...unique(whole.map(({ local }) => local)), ...named.length > 0 ? [`{ ${unique(named).join(", ")} }`] : []];
+}
+function specifierOf(file, from, neighbour) {
+  const path = relativeTo(posix.dirname(from), file.path).replace(/^(?!\.\.\/)/, "./");
+  const example = [neighbour, file].flatMap((each) => each?.facts.imports ?? []).find(({ specifier }) => specifier.startsWith("."))?.specifier;
+  if (!/\.[cm]?tsx?$/.test(path) || /\.[cm]?tsx?$/.test(example ?? "")) return path;
+  return /\.[cm]?js$/.test(example ?? "") ? path.replace(/tsx?$/, "js") : path.replace(/\.tsx?$/, "");
+}
+
+// src/languages/typescript/design/fast-check.ts
+var INDENT = "  ";
+var MADE_ERROR = /(?<=\bthrow new (?:\w+\.)*)\w+(?=\()|(?<=\bnew )\w*(?:Error|Exception)(?=\()/g;
+var TITLES = {
+  round_trip: "can be undone",
+  idempotent: "changes nothing the second time",
+  within_bounds: "stays within its bounds",
+  no_crash: "throws nothing unexpected"
+};
+var fastCheck = {
+  name: "fast-check",
+  obstacle,
+  receiverOf,
+  canGenerate: (type, module) => arbitraryFor(type, module) !== null,
+  basicTypes: { text: "string", integer: "number" },
+  valueType: (type) => type.replace(/\breadonly\b|\|\s*(?:null|undefined)\b|^void$|\s/g, "").replace(/^ArrayBufferLike$/, "ArrayBuffer"),
+  scaffold
+};
+function obstacle(definition) {
+  const { signature, accessor, name, container, span } = definition.unit;
+  if (!signature?.public) return "it is private";
+  if (accessor || name.endsWith(".constructor")) return "it is not called like a function";
+  if (container === void 0 && /\bthis[.:[]/.test(definition.text.slice(...span))) return "it needs a `this`";
+  return /^[\w$.]+$/.test(name) && bindingOf(definition) ? null : "it is not exported";
+}
+function receiverOf({ file, text, unit }) {
+  const { units, containers } = file.facts;
+  const owner = containers[unit.container ?? -1];
+  if (!unit.signature?.receiver || owner?.kind !== "class") return null;
+  const start = units[owner.unit]?.span[0] ?? 0;
+  if (/^[^{]*\b(?:abstract|extends)\b/.test(text.slice(start, unit.span[0])))
+    return "its class is abstract or has a base";
+  const own = units.find(
+    ({ container, name }) => container === unit.container && name.endsWith(".constructor")
+  )?.signature;
+  return own?.public === false ? "its constructor is private" : own?.parameters ?? [];
+}
+function scaffold(property, neighbour) {
+  const { call } = property;
+  const { definition } = call;
+  const file = testFileFor(definition, neighbour);
+  const others = property.kind === "round_trip" ? [property.inverse.definition] : [];
+  const { lines, test } = preambleOf([definition, ...others], file, neighbour);
+  const inputs = [...call.receiver ?? [], ...call.inputs];
+  const parts = [
+    ...inputs.map(({ type }) => `${arbitraryFor(type, definition)},`),
+    `(${inputs.map(({ name }) => name).join(", ")}) => {`,
+    ...indent([...resultOf(call), ...checksOf(property)], INDENT),
+    "},"
+  ];
+  const body = [
+    `${test}('${definition.unit.name} ${TITLES[property.kind]}', () => {`,
+    ...indent(["const property = fc.property(", ...indent(parts, INDENT), ");", "fc.assert(property);"], INDENT),
+    "});"
+  ];
+  return { file, code: `${[...lines, "", ...body].join("\n")}
+` };
+}
+function testFileFor({ file, unit }, neighbour) {
+  const isBesideSource = !neighbour || !/(?:^|\/)(?:tests?|specs?|__tests__)\//.test(neighbour.path);
+  const kind = neighbour?.path.includes(".spec.") ? "spec" : "test";
+  const name = `${unit.name.replace(".", "-")}.properties.${kind}${posix2.extname(file.path)}`;
+  return joinPath(posix2.dirname(isBesideSource ? file.path : neighbour.path), name);
+}
+function resultOf(call) {
+  const errors = errorsOf(call);
+  if (errors.length === 0) return [`const result = ${callText(call)};`];
+  const refusal = `error instanceof Error && [${errors.map((name) => `'${name}'`).join(", ")}].includes(error.constructor.name)`;
+  return [
+    "let result;",
+    "try {",
+    `${INDENT}result = ${callText(call)};`,
+    "} catch (error) {",
+    ...indent(["// It may refuse this input.", `if (${refusal}) return;`, "throw error;"], INDENT),
+    "}"
+  ];
+}
+function checksOf(property) {
+  const { call } = property;
+  switch (property.kind) {
+    case "round_trip":
+      return [
+        `assert.deepEqual(${callText({ ...property.inverse, receiver: call.receiver }, "result")}, ${call.inputs[0]?.name});`
+      ];
+    case "idempotent":
+      return [`assert.deepEqual(${callText(call, "result")}, result);`];
+    case "within_bounds":
+      return [
+        `assert.ok(${property.low} > ${property.high} || (${property.low} <= result && result <= ${property.high}));`
+      ];
+    case "no_crash": {
+      const type = /^(?:string|number|boolean|bigint)$/.exec(call.definition.unit.signature?.returns ?? "")?.[0];
+      return [type ? `assert.equal(typeof result, '${type}');` : "// Assert here what holds for every result."];
+    }
+  }
+}
+function callText({ definition, inputs, receiver }, first) {
+  const local = bindingOf(definition)?.local;
+  const [, member] = definition.unit.name.split(".");
+  const owner = receiver ? `new ${local}(${argumentsText(receiver)})` : local;
+  return `${member ? `${owner}.${member}` : owner}(${argumentsText(inputs, first)})`;
+}
+function argumentsText(inputs, first) {
+  const values = new Array((inputs.at(-1)?.position ?? -1) + 1).fill("undefined");
+  for (const [index, { position, name }] of inputs.entries()) values[position] = index === 0 ? first ?? name : name;
+  return values.join(", ");
+}
+function errorsOf({ definition: { text }, runs }) {
+  return unique(runs.flatMap(({ span }) => text.slice(...span).match(MADE_ERROR) ?? []));
+}
+
+// src/languages/typescript/design/stryker.ts
+var CONFIG = "stryker.testreach.mjs";
+var OUTPUT = "reports/mutation";
+var OWN_CONFIG = /^\.?stryker\.conf(?:ig)?\.(?:json|[cm]?js)$/;
+var stryker = {
+  tool: "stryker",
+  install: "npm install --save-dev @stryker-mutator/core",
+  finishedCodes: [0],
+  obstacle: () => null,
+  command: (job) => ({ folder: job.folder, args: ["npx", "stryker", "run", "--mutate", rangesOf(job).join(",")] }),
+  prepare
+};
+function rangesOf({ file, units }) {
+  return units.map(({ line, endLine }) => `${literal(file)}:${line}-${endLine}`);
+}
+function literal(path) {
+  return path.replace(/[[*?(]/g, "[$&]");
+}
+function prepare(job, copy) {
+  return {
+    files: { [CONFIG]: configFor(job, copy) },
+    commands: [{ folder: job.folder, args: ["stryker", "run", CONFIG] }],
+    output: OUTPUT
+  };
+}
+function configFor(job, copy) {
+  const defaults = {
+    testRunner: hasPlugin(job, copy) ? job.runner : "command",
+    commandRunner: { command: job.testLine }
+  };
+  const aim = {
+    mutate: rangesOf(job),
+    reporters: ["json", "progress-append-only"],
+    jsonReporter: { fileName: `${OUTPUT}/mutation.json` },
+    thresholds: { break: null },
+    incremental: false,
+    // It is in a copy already, and a sandbox would cut a package off from the rest of its workspace.
+    inPlace: true
+  };
+  return [
+    loadOwnConfig(copy),
+    `const config = { ...${JSON.stringify(defaults)}, ...own, ...${JSON.stringify(aim)} };`,
+    `if (config.testRunner !== 'command') config.testFiles = ${JSON.stringify(job.tests.map(literal))};`,
+    "export default config;"
+  ].join("\n");
+}
+function loadOwnConfig({ entries, read }) {
+  const name = entries.find((entry) => OWN_CONFIG.test(entry));
+  if (name === void 0) return "const own = {};";
+  return name.endsWith(".json") ? `const own = JSON.parse(${JSON.stringify(read(name))});` : `import own from './${name}';`;
+}
+function hasPlugin({ folder, runner }, { read }) {
+  const manifest = `node_modules/@stryker-mutator/${runner}-runner/package.json`;
+  return foldersAbove(`${folder}/file`.replace(/^\.\//, "")).some(
+    (_, up) => read("../".repeat(up) + manifest) !== null
+  );
+}
+
+// src/languages/typescript/design/index.ts
+var design = { mutator: stryker, properties: fastCheck };
+export {
+  design
+};

@@ -1,0 +1,450 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  fitsPattern
+} from "./chunk-25R6ESIK.js";
+import {
+  ANY_FIXTURE,
+  ENTRY_POINTS,
+  NEEDED_FIXTURES
+} from "./chunk-RGBCY7UQ.js";
+import {
+  readToml,
+  stringsOf,
+  tableAt
+} from "./chunk-A226YW2P.js";
+import "./chunk-SJOSDGVD.js";
+import {
+  foldersAbove,
+  isWithin,
+  joinPath,
+  relativeTo
+} from "./chunk-ZCQMLIZW.js";
+import {
+  append,
+  closure,
+  ensure,
+  groupBy,
+  memoize,
+  unique
+} from "./chunk-JAFBYJMZ.js";
+import "./chunk-VA35IVHB.js";
+
+// src/languages/python/link/fixtures.ts
+var Fixtures = class {
+  #project;
+  #modules;
+  #alwaysUsed;
+  #plugins;
+  constructor(project, modules, plugins, alwaysUsed) {
+    this.#alwaysUsed = alwaysUsed;
+    this.#project = project;
+    this.#modules = modules;
+    this.#plugins = plugins.map(({ file }) => file);
+  }
+  resolve(file, { specifier, unit }) {
+    const visible = this.#visible(file);
+    if (specifier === ANY_FIXTURE) return resolutionOf([...visible.values()].flat());
+    const named = (name, asker) => {
+      const candidates = visible.get(name) ?? [];
+      const own = candidates.findIndex((fixture) => fixture.file === asker.file && fixture.unit === asker.unit);
+      return candidates.slice(own + 1, own + 2);
+    };
+    if (specifier !== NEEDED_FIXTURES) return resolutionOf(named(specifier, { file, unit }));
+    const askedBy = (asker) => this.#requests(asker.file)(asker.unit).flatMap((name) => named(name, asker));
+    return resolutionOf([...closure([...askedBy({ file, unit }), ...this.#automatic(file)], askedBy)]);
+  }
+  /** The conftest files above a test, the nearest first, then the plugins that they and the manifests name. */
+  providersOf = (file) => {
+    const conftests = foldersAbove(file).map((folder) => joinPath(folder, "conftest.py")).filter((path) => this.#project.files.has(path));
+    return unique([...conftests, ...[file, ...conftests].flatMap(this.#declaredPlugins), ...this.#plugins]).filter(
+      (path) => path !== file
+    );
+  };
+  /** By name, the nearest definition first. */
+  #visible = memoize(
+    (file) => groupBy([file, ...this.providersOf(file)].flatMap(this.#offeredBy), ({ name }) => name)
+  );
+  #automatic = memoize(
+    (file) => [...this.#visible(file).values()].flat().filter(({ automatic, name }) => automatic || this.#alwaysUsed.includes(name))
+  );
+  /** A file offers its own fixtures and those that it imports. */
+  #offeredBy = memoize((file) => {
+    const importedBy = (path) => (this.#project.facts.get(path)?.imports ?? []).filter(({ kind }) => kind === "module").flatMap(({ specifier }) => this.#modules.resolve(path, specifier).targets.map((target) => target.file));
+    const files = closure([file], (path) => path === file || this.#project.isTestCode(path) ? importedBy(path) : []);
+    return [...files].flatMap(this.#definedIn);
+  });
+  #definedIn = memoize(
+    (file) => (this.#project.facts.get(file)?.units ?? []).flatMap(
+      ({ fixture, container }, unit) => fixture && container === void 0 ? { file, unit, ...fixture } : []
+    )
+  );
+  #requests = memoize((file) => {
+    const byUnit = groupBy(
+      this.#project.facts.get(file)?.imports.filter(({ kind }) => kind === "fixture") ?? [],
+      ({ unit }) => unit
+    );
+    return (unit) => (byUnit.get(unit) ?? []).map(({ specifier }) => specifier);
+  });
+  #declaredPlugins = memoize((file) => {
+    const { units = [], strings = [] } = this.#project.facts.get(file) ?? {};
+    const names = strings.filter(([unit]) => units[unit]?.name === "pytest_plugins");
+    return names.flatMap(([, name]) => this.#modules.resolve(file, name).targets.map((target) => target.file));
+  });
+};
+function resolutionOf(fixtures) {
+  return { targets: fixtures.map(({ file, unit }) => ({ file, unit })) };
+}
+
+// src/languages/python/link/manifests.ts
+import { posix } from "node:path";
+var ENTRY_POINT = /(?:^|["'\s])([\w.-]+) *= *([A-Za-z_][\w.]*:[A-Za-z_][\w.]*)/gm;
+function readManifests(project) {
+  return [...groupBy(project.texts.keys(), posix.dirname)].map(([folder, paths]) => {
+    const path = joinPath(folder, "pyproject.toml");
+    const toml = readToml(project, path);
+    const pytest = { ...tableAt(toml, "tool", "pytest"), ...tableAt(toml, "tool", "pytest", "ini_options") };
+    const ini = paths.filter((other) => /\.(?:ini|cfg)$/.test(other)).map((other) => project.texts.get(other)).join("\n");
+    const setting = (key) => [...stringsOf(pytest[key]), iniValue(ini, key)].flatMap((text) => text.split(/\s+/)).filter(Boolean);
+    const packaged = [
+      tableAt(toml, "tool", "setuptools", "packages", "find").where,
+      tableAt(toml, "tool", "setuptools", "package-dir")[""]
+    ];
+    return {
+      folder,
+      importRoots: [...setting("pythonpath"), ...packaged.flatMap(stringsOf), "src", ".", "lib", "python"].map(
+        (root) => joinPath(folder, root)
+      ),
+      entryPoints: [
+        ...tomlEntryPoints(toml, path),
+        ...paths.filter((other) => /setup\.\w+$/.test(other)).flatMap((other) => setupEntryPoints(project, other))
+      ],
+      usesPytest: paths.some((other) => other.includes("pytest") || /\bpytest\b/.test(project.texts.get(other) ?? "")),
+      options: setting("addopts"),
+      usedFixtures: setting("usefixtures"),
+      renamesTests: setting("python_functions").length + setting("python_classes").length > 0,
+      testGlobs: setting("python_files")
+    };
+  });
+}
+function tomlEntryPoints(toml, manifest) {
+  const groups = {
+    console_scripts: {
+      ...tableAt(toml, "project", "scripts"),
+      ...tableAt(toml, "project", "gui-scripts"),
+      ...tableAt(toml, "tool", "poetry", "scripts")
+    },
+    ...tableAt(toml, "project", "entry-points"),
+    ...tableAt(toml, "tool", "poetry", "plugins")
+  };
+  return Object.keys(groups).flatMap(
+    (group) => Object.entries(tableAt(groups, group)).flatMap(
+      ([name, reference]) => typeof reference === "string" ? {
+        group,
+        name,
+        reference: reference.split(/[\s[]/, 1)[0] ?? "",
+        isProgram: group === "console_scripts",
+        manifest
+      } : []
+    )
+  );
+}
+function setupEntryPoints(project, manifest) {
+  const text = project.texts.get(manifest) ?? "";
+  return [...text.matchAll(ENTRY_POINT)].map(({ 1: name = "", 2: reference = "", index }) => {
+    const group = [...text.slice(Math.max(index - 2e3, 0), index + 1).matchAll(/([\w.]+)["']? *(?:: *\[|= *\r?$)/gm)].at(
+      -1
+    )?.[1] ?? "";
+    return { group, name, reference, isProgram: group.endsWith("_scripts"), manifest };
+  });
+}
+function iniValue(text, key) {
+  return new RegExp(`^${key} *[=:](.*(?:\\r?\\n[ \\t]+.*)*)`, "m").exec(text)?.[1] ?? "";
+}
+
+// src/languages/python/link/modules.ts
+import { posix as posix2 } from "node:path";
+var EXTERNAL = { targets: [] };
+var STANDARD = new Set(
+  `abc argparse array ast asyncio base64 calendar cmd code codecs collections concurrent configparser copy
+  csv dataclasses datetime decimal email enum errno functools glob gzip hashlib html http importlib inspect io itertools json
+  keyword locale logging math numbers operator os pathlib pickle platform profile queue random re secrets select signal site
+  socket ssl stat statistics string struct subprocess sys tempfile threading time token tokenize trace traceback types typing
+  unittest urllib uuid warnings weakref xml`.split(/\s+/)
+);
+var Modules = class {
+  #project;
+  #manifests;
+  /** For each folder with Python below it, its modules and packages by name. A package with no `__init__.py` has one here. */
+  #children = /* @__PURE__ */ new Map();
+  /** For each top-level name, the folders from which it could be imported. */
+  #rootsOffering = /* @__PURE__ */ new Map();
+  #known = /* @__PURE__ */ new Map();
+  constructor(project, manifests) {
+    this.#project = project;
+    this.#manifests = manifests;
+    for (const path of project.files) if (/\.pyx?$/.test(path)) this.#index(path);
+    for (const [folder, children] of this.#children) {
+      if (!this.#isPackage(folder)) for (const name of children.keys()) append(this.#rootsOffering, name, folder);
+    }
+  }
+  /** The longest start of the name that is a module. The rest are members of it. */
+  resolve(file, specifier) {
+    return ensure(this.#known, `${posix2.dirname(file)}\0${specifier}`, () => {
+      const dots = /^\.*/.exec(specifier)?.[0].length ?? 0;
+      const parts = specifier.slice(dots).split(".").filter(Boolean);
+      const roots = dots > 0 ? foldersAbove(file).slice(dots - 1, dots) : this.#rootsFor(file, parts[0] ?? "");
+      const found = roots.map((root) => this.#descend(root, parts, dots > 0));
+      const best = found.reduce((a, b) => b.length > a.length ? b : a, []);
+      const target = best.at(-1);
+      if (!target) return EXTERNAL;
+      if (dots === 0 && STANDARD.has(parts[0] ?? "") && !this.#isDeclaredRoot(best))
+        return { targets: [], doubts: best.filter((path) => this.#project.files.has(path)) };
+      const members = parts.slice(best.length - Number(dots > 0));
+      return { targets: [{ file: target, members }], loads: best.filter((path) => this.#project.files.has(path)) };
+    });
+  }
+  submodules = (file) => posix2.basename(file) === "__init__.py" && this.#children.get(posix2.dirname(file)) || /* @__PURE__ */ new Map();
+  /** Importing a module runs the packages that hold it. */
+  packagesAbove(file) {
+    return foldersAbove(file).map((folder) => joinPath(folder, "__init__.py")).filter((path) => path !== file && this.#project.files.has(path));
+  }
+  /** The name under the nearest declared or usual root, so that a namespace package keeps its folders. */
+  nameOf(file) {
+    const roots = [...this.#manifests.flatMap(({ importRoots }) => importRoots), "src", "lib", "."];
+    const root = foldersAbove(file).find((folder) => roots.includes(folder) && !this.#isPackage(folder));
+    return dottedName(relativeTo(root ?? ".", file));
+  }
+  /** Every dotted name under which the file could be imported. */
+  namesOf(file) {
+    const roots = foldersAbove(file).filter((folder) => !this.#isPackage(folder));
+    return roots.map((root) => dottedName(relativeTo(root, file)));
+  }
+  #index(path) {
+    const name = posix2.parse(path).name;
+    const childrenOf = (folder) => ensure(this.#children, folder, () => /* @__PURE__ */ new Map());
+    const siblings = childrenOf(posix2.dirname(path));
+    if (name !== "__init__" && !this.#project.files.has(siblings.get(name) ?? "")) siblings.set(name, path);
+    for (const folder of foldersAbove(path).slice(0, -1)) {
+      const [above, own] = [childrenOf(posix2.dirname(folder)), posix2.basename(folder)];
+      if (this.#isPackage(folder) || !above.has(own)) above.set(own, joinPath(folder, "__init__.py"));
+    }
+  }
+  #isDeclaredRoot([first = ""]) {
+    const folder = posix2.dirname(first.replace(/\/__init__\.py$/, ""));
+    return this.#project.files.has(first) && (folder === "." || this.#manifests.some(({ importRoots }) => importRoots.includes(folder)));
+  }
+  #isPackage(folder) {
+    return this.#project.files.has(joinPath(folder, "__init__.py"));
+  }
+  #descend(root, parts, relative) {
+    const path = relative ? [joinPath(root, "__init__.py")] : [];
+    let children = this.#children.get(root);
+    for (const part of parts) {
+      const child = children?.get(part);
+      if (child === void 0) break;
+      path.push(child);
+      children = this.submodules(child);
+    }
+    return path;
+  }
+  /** The importer's own surroundings first, then the repository's other packages, then wherever `sys.path` may be made to point. */
+  #rootsFor(file, name) {
+    const offers = (root) => this.#children.get(root)?.has(name) ?? false;
+    const likely = this.#likelyRoots(posix2.dirname(file)).filter(offers);
+    const isReal = (root) => this.#project.files.has(this.#children.get(root)?.get(name) ?? "");
+    const others = (this.#rootsOffering.get(name) ?? []).filter(isReal);
+    const near = others.filter((root) => this.#project.packageOf(`${root}/x.py`) === this.#project.packageOf(file));
+    return [
+      ...likely.filter(isReal),
+      ...likely,
+      ...likely.some(isReal) || STANDARD.has(name) ? [] : [...near, ...others]
+    ];
+  }
+  #likelyRoots = memoize((folder) => {
+    const own = this.#manifests.filter((manifest) => isWithin(folder, manifest.folder)).sort((a, b) => b.folder.length - a.folder.length);
+    const above = foldersAbove(`${folder}/x`).filter((candidate) => !this.#isPackage(candidate));
+    return unique([
+      ...above.slice(0, 1),
+      ...own.flatMap(({ importRoots }) => importRoots),
+      ...above,
+      "src",
+      ".",
+      ...this.#manifests.flatMap(({ importRoots }) => importRoots)
+    ]);
+  });
+};
+function dottedName(path) {
+  return path.replace(/(?:\/__init__)?\.pyx?$/, "").replaceAll("/", ".");
+}
+
+// src/languages/python/link/test-setup.ts
+import { posix as posix3 } from "node:path";
+var TEST_GLOBS = ["test_*.py", "*_test.py", "tests.py"];
+var ADDED_OPTIONS = /^addopts *[=:].*(?:\r?\n(?![\w[]).*)*/m;
+var TestSetup = class {
+  #project;
+  #manifests;
+  #runners = /* @__PURE__ */ new Map();
+  constructor(project, manifests) {
+    this.#project = project;
+    this.#manifests = manifests;
+  }
+  target(file, isImported, isDeclared) {
+    const facts = this.#project.facts.get(file);
+    const name = posix3.basename(file);
+    if (!facts || name === "conftest.py") return null;
+    if (this.hasDoctests(file)) return { runner: this.#runner("pytest", this.#project.packageOf(file)) };
+    const manifests = this.#above(file);
+    const configured = manifests.some(
+      ({ testGlobs }) => testGlobs.some((glob) => fitsPattern(posix3.basename(glob), name))
+    );
+    const named = isDeclared || configured || TEST_GLOBS.some((glob) => fitsPattern(glob, name));
+    const declares = facts.units.some((unit) => unit.kind === "test" || unit.holdsTests);
+    const mayHold = declares || facts.problem !== void 0 || !isImported && facts.imports.length > 0 && (this.#project.isTestCode(file) || configured);
+    if (!(named ? mayHold : declares && !isImported)) return null;
+    const hasConftest = foldersAbove(file).some((folder) => this.#project.files.has(joinPath(folder, "conftest.py")));
+    const needsPytest = hasConftest || manifests.some(({ usesPytest }) => usesPytest) || !suitsUnittest(facts);
+    return {
+      runner: needsPytest ? this.#runner("pytest", this.#project.packageOf(file)) : this.#unittest(file, facts)
+    };
+  }
+  /** Whether pytest runs the examples in the file's docstrings, which we do not analyse. */
+  hasDoctests(file) {
+    return this.#project.facts.get(file)?.hasExamples === true && this.#above(file).some(({ options }) => options.includes("--doctest-modules"));
+  }
+  /** Whether pytest may take for tests some functions that we took for helpers. */
+  hidesTests(file) {
+    return this.#project.isTestCode(file) && this.#above(file).some(({ renamesTests }) => renamesTests);
+  }
+  #above(file) {
+    return this.#manifests.filter(({ folder }) => isWithin(file, folder));
+  }
+  #unittest(file, { imports }) {
+    const { files, packageOf } = this.#project;
+    const django = foldersAbove(file).find((folder2) => files.has(joinPath(folder2, "manage.py")));
+    if (django !== void 0) return ensure(this.#runners, `django\0${django}`, () => djangoRunner(django));
+    const importsSibling = imports.some(({ specifier }) => files.has(joinPath(posix3.dirname(file), `${specifier}.py`)));
+    const folder = packageOf(file);
+    return importsSibling && posix3.dirname(file) !== folder ? ensure(this.#runners, `discover\0${folder}`, () => discoveryRunner(folder)) : this.#runner("unittest", folder);
+  }
+  #runner(name, folder) {
+    const argument = (file) => relativeTo(folder, file).replace(/^(?=[-@])/, "./");
+    return ensure(this.#runners, `${name}\0${folder}`, () => ({
+      name,
+      commands: (files) => [{ folder, args: ["python", "-m", name, ...files.map(argument)] }],
+      // Without pytest-cov, --no-cov is an error. A project whose settings turn coverage on is sure to have it.
+      coverage: name === "pytest" ? { on: ["--cov"], off: this.#addsCoverage(folder) ? ["--no-cov"] : [] } : void 0
+    }));
+  }
+  #addsCoverage(folder) {
+    return [...this.#project.texts].some(([path, text]) => {
+      const added = ADDED_OPTIONS.exec(text.replace(/(?:^|\s)[#;].*/gm, ""))?.[0] ?? "";
+      return isWithin(folder, posix3.dirname(path)) && /--cov(?![\w-])/.test(added);
+    });
+  }
+};
+function djangoRunner(folder) {
+  const label = (file) => relativeTo(folder, file).replace(/\.py$/, "").replaceAll("/", ".");
+  return {
+    name: "django",
+    commands: (files) => [{ folder, args: ["python", "manage.py", "test", ...files.map(label)] }]
+  };
+}
+function discoveryRunner(folder) {
+  const args = (file) => [
+    "python",
+    "-m",
+    "unittest",
+    "discover",
+    `-s./${relativeTo(folder, posix3.dirname(file))}`,
+    `-p${posix3.basename(file)}`
+  ];
+  return { name: "unittest", commands: (files) => files.map((file) => ({ folder, args: args(file) })) };
+}
+function suitsUnittest({ units, containers, imports }) {
+  const inheriting = (container) => container !== void 0 && (containers[container]?.bases.length ?? 0) > 0;
+  const derived = containers.some((_, id) => inheriting(id) && units[containers[id]?.unit ?? 0]?.holdsTests);
+  const tests = units.filter(({ kind }) => kind === "test");
+  const plain = (container) => container === void 0 || !inheriting(container) && containers[container]?.name.startsWith("Test") === true;
+  return derived && !tests.some(({ container }) => plain(container)) && !imports.some(({ specifier }) => specifier === "pytest");
+}
+
+// src/languages/python/link/index.ts
+var DOTTED_NAME = /^[A-Za-z_]\w*(?:[.:][A-Za-z_]\w*)+$/;
+function link(project) {
+  const manifests = readManifests(project);
+  const modules = new Modules(project, manifests);
+  const targetsOf = ({ reference, manifest }) => modules.resolve(manifest, reference.replace(":", ".")).targets;
+  const entryPoints = manifests.flatMap((manifest) => manifest.entryPoints);
+  const plugins = entryPoints.filter(({ isProgram }) => !isProgram);
+  const optionPlugins = manifests.flatMap(
+    ({ folder, options }) => options.filter((_, index) => options[index - 1] === "-p").flatMap((name) => modules.resolve(joinPath(folder, "conftest.py"), name).targets)
+  );
+  const pytestPlugins = [...plugins.filter(({ group }) => group === "pytest11").flatMap(targetsOf), ...optionPlugins];
+  const fixtures = new Fixtures(
+    project,
+    modules,
+    pytestPlugins,
+    manifests.flatMap(({ usedFixtures }) => usedFixtures)
+  );
+  const tests = new TestSetup(project, manifests);
+  const pluginFiles = plugins.flatMap(targetsOf).map(({ file }) => file);
+  const computed = computedImports(project, modules, pluginFiles);
+  return {
+    resolve(file, request) {
+      if (request.kind === "fixture") return fixtures.resolve(file, request);
+      if (request.kind === "computed")
+        return {
+          targets: [],
+          doubts: computed(file, request.specifier),
+          usedByName: request.specifier !== ENTRY_POINTS
+        };
+      const resolution = modules.resolve(file, request.specifier);
+      return request.kind === "types" ? { targets: resolution.targets } : resolution;
+    },
+    preloads: (file) => [
+      ...modules.packagesAbove(file),
+      ...project.isTestCode(file) ? fixtures.providersOf(file) : []
+    ],
+    doubts: (file) => project.isTestCode(file) && usesDjango(project, file) || tests.hasDoctests(file) ? computed(file, "*") : tests.hidesTests(file) ? [file] : [],
+    testTarget: (file, isImported, isDeclared) => tests.target(file, isImported, isDeclared),
+    submodules: modules.submodules,
+    moduleName: (file) => modules.nameOf(file),
+    programs: [
+      ...entryPoints.filter(({ isProgram }) => isProgram).flatMap((program) => targetsOf(program).map((entry) => ({ name: program.name, entry }))),
+      ...[...project.facts.keys()].filter((file) => file.endsWith("/__main__.py") && project.isSource(file)).map((file) => ({ name: file.split("/").at(-2) ?? "", entry: { file } }))
+    ],
+    named: (file, text) => [
+      ...plugins.filter(({ name }) => name === text).flatMap(targetsOf),
+      ...DOTTED_NAME.test(text) ? modules.resolve(file, text.replace(/\.py$/, "").replace(":", ".")).targets : []
+    ],
+    ambientNames: templateNames(project),
+    nativeLibraries: [],
+    testOnly: /* @__PURE__ */ new Set()
+  };
+}
+function computedImports(project, modules, pluginFiles) {
+  const matching = memoize((key) => {
+    const [folder, fromTest, pattern = ""] = key.split("\0");
+    const loadable = [...project.facts].filter(([path, { units }]) => {
+      if (project.isTestCode(path)) return fromTest === "true" && !units.some(({ kind }) => kind === "test");
+      return project.isSource(path) || fromTest === "true";
+    });
+    const open = pattern.startsWith("*");
+    const fits = (path) => modules.namesOf(path).some((name) => fitsPattern(pattern, name) || fitsPattern(pattern, `.${name}`));
+    const found = loadable.map(([path]) => path).filter((path) => fits(path) && (!open || project.packageOf(path) === folder));
+    return open ? [...found, ...pluginFiles] : found;
+  });
+  return (file, pattern) => pattern === ENTRY_POINTS ? pluginFiles : matching([project.packageOf(file), project.isTestCode(file), pattern].join("\0"));
+}
+function usesDjango({ facts, files, packageOf }, file) {
+  const imports = facts.get(file)?.imports.some(({ specifier }) => /^(?:django|rest_framework|pytest_django)\b/.test(specifier));
+  return imports === true || [packageOf(file), ...foldersAbove(file)].some((folder) => files.has(joinPath(folder, "manage.py")));
+}
+function templateNames({ templates }) {
+  const tags = [...templates.values()].flatMap((text) => text.match(/\{[^{}]*\}/g) ?? []);
+  return new Set(tags.flatMap((tag) => tag.replace(/"[^"]*"|'[^']*'/g, "").match(/(?<=\.)[A-Za-z_]\w*/g) ?? []));
+}
+export {
+  link
+};

@@ -1,0 +1,366 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  optionsBefore
+} from "./chunk-KXGXBPZP.js";
+import {
+  readToml,
+  stringsOf,
+  tableAt
+} from "./chunk-A226YW2P.js";
+import "./chunk-SJOSDGVD.js";
+import {
+  foldersAbove,
+  joinPath
+} from "./chunk-ZCQMLIZW.js";
+import {
+  DOCTEST,
+  requestOf,
+  specifierOf
+} from "./chunk-RNNFKIPT.js";
+import {
+  append,
+  at,
+  closure,
+  groupBy,
+  memoize,
+  unique
+} from "./chunk-JAFBYJMZ.js";
+import "./chunk-VA35IVHB.js";
+
+// src/languages/rust/link/index.ts
+import { posix as posix4 } from "node:path";
+
+// src/languages/rust/link/cargo.ts
+import { posix } from "node:path";
+var FOLDERS = { bin: "src/bin", test: "tests", example: "examples", bench: "benches" };
+var BINDINGS = ["pyo3", "napi", "neon", "wasm-bindgen", "uniffi"];
+function readPackages(project) {
+  const manifests = new Map([...project.texts.keys()].map((path) => [posix.dirname(path), readToml(project, path)]));
+  const sources = groupBy(
+    [...project.files].filter((path) => path.endsWith(".rs")),
+    (path) => posix.dirname(path.replace(/\/main\.rs$/, ""))
+  );
+  if (manifests.size === 0) manifests.set(".", {});
+  return [...manifests].filter(([, toml]) => "package" in toml || !("workspace" in toml)).map(([folder, toml]) => {
+    const inherited = [folder, ...foldersAbove(folder)].map(
+      (above) => tableAt(manifests.get(above), "workspace", "dependencies")
+    );
+    const own = packageOf(folder, toml, Object.assign({}, ...inherited.reverse()));
+    own.crates = cratesOf(own, toml, project, sources);
+    return own;
+  });
+}
+function packageOf(folder, toml, inherited) {
+  const sections = [toml, ...Object.values(tableAt(toml, "target"))];
+  const declared = sections.flatMap(
+    (section) => ["dependencies", "dev-dependencies", "build-dependencies"].flatMap((key) => Object.entries(tableAt(section, key)))
+  );
+  const renamed = (key, detail) => stringsOf(tableAt(detail).package ?? tableAt(inherited, key).package)[0] ?? key;
+  const lib = tableAt(toml, "lib");
+  return {
+    folder,
+    name: stringsOf(tableAt(toml, "package").name)[0] ?? posix.basename(folder),
+    crates: [],
+    dependencies: new Map(declared.map(([key, detail]) => [identifier(key), renamed(key, detail)])),
+    native: stringsOf(lib["crate-type"]).includes("cdylib") || declared.some(([key]) => BINDINGS.includes(key)) && "lib" in toml,
+    procMacro: lib["proc-macro"] === true || lib.proc_macro === true
+  };
+}
+function cratesOf(own, toml, project, sources) {
+  const crate = (kind, name, paths, table = {}) => {
+    const root = [...stringsOf(table.path), ...paths].map((path) => joinPath(own.folder, path)).find((path) => project.files.has(path));
+    const flags = {
+      tested: kind === "example" || kind === "bench" ? table.test === true : table.test !== false,
+      doctested: kind === "lib" && table.doctest !== false,
+      harness: table.harness !== false
+    };
+    return root ? [
+      {
+        kind,
+        name: stringsOf(table.name)[0] ?? name,
+        root,
+        features: stringsOf(table["required-features"]),
+        ...flags,
+        package: own
+      }
+    ] : [];
+  };
+  const crates = [
+    ...crate("lib", identifier(own.name), ["src/lib.rs"], tableAt(toml, "lib")),
+    ...crate("build", "build", ["build.rs"], { path: tableAt(toml, "package").build })
+  ];
+  for (const [kind, folder] of Object.entries(FOLDERS)) {
+    for (const table of Object.values(tableAt(toml, kind)).map((entry) => tableAt(entry))) {
+      const [name = ""] = stringsOf(table.name);
+      crates.push(
+        ...crate(
+          kind,
+          name,
+          [`${folder}/${name}.rs`, `${folder}/${name}/main.rs`, ...kind === "bin" ? ["src/main.rs"] : []],
+          table
+        )
+      );
+    }
+    const found = (sources.get(joinPath(own.folder, folder)) ?? []).map(
+      (path) => posix.parse(path.replace(/\/main\.rs$/, "")).name
+    );
+    const implied = found.flatMap((name) => crate(kind, name, [`${folder}/${name}.rs`, `${folder}/${name}/main.rs`]));
+    if (kind === "bin") implied.push(...crate(kind, own.name, ["src/main.rs"]));
+    if (kind === "test") implied.push(...crate(kind, "main", ["tests/main.rs"]));
+    const discovers = tableAt(toml, "package")[`auto${kind === "bench" ? "benche" : kind}s`] !== false;
+    if (discovers) crates.push(...implied.filter(({ root }) => !crates.some((other) => other.root === root)));
+  }
+  return crates;
+}
+function identifier(name) {
+  return name.replaceAll("-", "_");
+}
+
+// src/languages/rust/link/module-tree.ts
+import { posix as posix2 } from "node:path";
+var ModuleTree = class {
+  #project;
+  #places = /* @__PURE__ */ new Map();
+  constructor(project, crates) {
+    this.#project = project;
+    for (const crate of crates)
+      this.#add({
+        crate,
+        file: crate.root,
+        path: [],
+        ancestors: [],
+        ownsFolder: true,
+        testOnly: crate.kind === "test",
+        features: crate.features
+      });
+  }
+  placesOf(file) {
+    return this.#places.get(file) ?? [];
+  }
+  get files() {
+    return [...this.#places.keys()];
+  }
+  /** The file of `mod name;`. */
+  fileOf(file, { name, inline, path }) {
+    const ownsFolder = this.placesOf(file)[0]?.ownsFolder ?? /(?:^|\/)(?:mod|lib|main)\.rs$/.test(file);
+    const folder = joinPath(ownsFolder ? posix2.dirname(file) : file.replace(/\.rs$/, ""), ...inline);
+    const plain = name.replace(/^r#/, "");
+    const named = path === null ? [] : [joinPath(inline.length > 0 ? folder : posix2.dirname(file), path)];
+    return [...named, joinPath(folder, `${plain}.rs`), joinPath(folder, plain, "mod.rs")].map(this.#project.follow).find((candidate) => this.#project.files.has(candidate));
+  }
+  #add(above) {
+    const place = { ...above, features: [...above.features, ...this.#project.facts.get(above.file)?.features ?? []] };
+    if (this.placesOf(place.file).some(({ crate }) => crate === place.crate)) return;
+    append(this.#places, place.file, place);
+    for (const { specifier } of this.#project.facts.get(place.file)?.imports ?? []) {
+      const request = requestOf(specifier);
+      const included = request.kind === "include" ? joinPath(posix2.dirname(place.file), request.path) : "";
+      if (this.#project.facts.has(included)) this.#add({ ...place, file: included });
+      const file = request.kind === "mod" ? this.fileOf(place.file, request) : void 0;
+      if (request.kind !== "mod" || !file) continue;
+      const enclosing = [[], ...request.inline.map((_, index) => request.inline.slice(0, index + 1))].map(
+        (members) => ({ file: place.file, members })
+      );
+      this.#add({
+        crate: place.crate,
+        file,
+        path: [...place.path, ...request.inline, request.name],
+        ancestors: [...place.ancestors, ...enclosing],
+        ownsFolder: request.path !== null || file.endsWith("/mod.rs"),
+        testOnly: place.testOnly || request.testOnly,
+        features: [...place.features, ...request.features]
+      });
+    }
+  }
+};
+
+// src/languages/rust/link/test-setup.ts
+import { posix as posix3 } from "node:path";
+var TestSetup = class {
+  #project;
+  #tree;
+  #macros;
+  #runner = {
+    name: "cargo",
+    commands: (files) => this.#commands(files),
+    withOptions: optionsBefore("--"),
+    reorders: true
+  };
+  constructor(project, tree, macros) {
+    this.#project = project;
+    this.#tree = tree;
+    this.#macros = macros;
+  }
+  holdsTests(file) {
+    return this.#declaresTests(file) || this.#documentedPlaces(file).length > 0;
+  }
+  target(file) {
+    const places = this.#tree.placesOf(file);
+    if (!this.holdsTests(file) || places.some(({ crate }) => !crate.tested && (crate.kind === "bench" || crate.kind === "example")))
+      return null;
+    return { runner: this.#testedPlaces(file).length + this.#documentedPlaces(file).length > 0 ? this.#runner : null };
+  }
+  #declaresTests(file) {
+    const facts = this.#project.facts.get(file);
+    const isTestCrate = ({ crate }) => crate.kind === "test" && crate.root === file && (!crate.harness || facts?.problem !== void 0);
+    const units = facts?.units ?? [];
+    const inMacro = (unit) => unit !== void 0 && (unit.kind === "variable" || inMacro(units[unit.parent ?? -1]));
+    const isTest = (unit) => unit.kind === "test" && unit.name !== DOCTEST || unit.kind === "suite" && this.#mayDeclareTests(unit.name);
+    return units.some((unit) => isTest(unit) && !inMacro(unit)) || this.#tree.placesOf(file).some(isTestCrate);
+  }
+  /** A macro of the repository's declares tests if it, or a macro that it uses, has one in its body. */
+  #mayDeclareTests(suite) {
+    if (!suite.endsWith("!")) return false;
+    const definitions = (name) => this.#macros.get(name.slice(0, -1)) ?? [];
+    const inside = ({ file, unit }) => {
+      const units = this.#project.facts.get(file)?.units ?? [];
+      const [start = 0, end = 0] = units[unit ?? 0]?.span ?? [];
+      return units.filter(({ span }) => span[0] > start && span[1] <= end);
+    };
+    const used = closure(definitions(suite), (macro) => inside(macro).flatMap(({ name }) => definitions(name)));
+    return /test|quickcheck/.test(suite) || [...used].some((macro) => inside(macro).some(({ kind }) => kind === "test"));
+  }
+  #testedPlaces(file) {
+    return this.#declaresTests(file) ? this.#tree.placesOf(file).filter(({ crate }) => crate.tested && crate.kind !== "build") : [];
+  }
+  #documentedPlaces(file) {
+    const documented = this.#project.facts.get(file)?.units.some(({ kind, name }) => kind === "test" && name === DOCTEST);
+    return documented ? this.#tree.placesOf(file).filter(({ crate }) => crate.doctested) : [];
+  }
+  #commands(files) {
+    const tested = groupPlaces(
+      files.flatMap((file) => this.#testedPlaces(file)),
+      ({ crate }) => crate.root
+    );
+    const documented = groupPlaces(
+      files.flatMap((file) => this.#documentedPlaces(file)),
+      ({ crate }) => crate.root
+    );
+    const isWhole = (places) => places.some(({ path }) => path.length === 0);
+    const whole = groupPlaces(tested.filter(isWhole).flat(), ({ crate }) => crate.package.folder);
+    return [
+      ...whole.map((places) => cargoTest(places, unique(places.map(({ crate }) => crate)).flatMap(selectorOf), [])),
+      ...tested.filter((places) => !isWhole(places)).map(
+        (places) => cargoTest(
+          places,
+          selectorOf(at(places, 0).crate),
+          places.map(({ path }) => `${path.join("::")}::`)
+        )
+      ),
+      ...documented.map((places) => cargoTest(places, ["--doc"], this.#exampleFilters(places)))
+    ];
+  }
+  /** An example is named after the file that it is written in, which for included documentation is not the module's. */
+  #exampleFilters(places) {
+    const includes = ({ file }) => this.#project.facts.get(file)?.imports.some(({ specifier }) => requestOf(specifier).kind === "include") ?? false;
+    return places.some(includes) ? [] : places.map(({ file }) => posix3.basename(file));
+  }
+};
+function groupPlaces(places, keyOf) {
+  return [...groupBy(places, (place) => `${keyOf(place)} ${place.features}`).values()];
+}
+function selectorOf({ kind, name }) {
+  return kind === "lib" ? ["--lib"] : [`--${kind}`, name];
+}
+function cargoTest(places, selectors, filters) {
+  const { crate, features } = at(places, 0);
+  const options = [...selectors, ...features.length > 0 ? ["--features", features.join(",")] : []];
+  return {
+    folder: crate.package.folder,
+    args: ["cargo", "test", ...options, ...filters.length > 0 ? ["--", ...unique(filters)] : []]
+  };
+}
+
+// src/languages/rust/link/index.ts
+function link(project) {
+  const packages = readPackages(project);
+  const crates = packages.flatMap((own) => own.crates);
+  const tree = new ModuleTree(project, crates);
+  const repository = { project, packages, tree, macros: indexMacros(project) };
+  const tests = new TestSetup(project, tree, repository.macros);
+  const filesWhere = (test) => tree.files.filter((file) => tree.placesOf(file).some(({ crate }) => test(crate)));
+  const compileTime = memoize((own) => [
+    ...filesWhere((crate) => runsInCompiler(crate, own)),
+    // A file that no `mod` leads to may be declared in a way that we cannot see, as by a macro.
+    ...[...project.facts.keys()].filter(
+      (file) => tree.placesOf(file).length === 0 && project.packageOf(file) === own.folder && project.isSource(file)
+    )
+  ]);
+  return {
+    resolve: (file, { specifier }) => resolve(repository, file, requestOf(specifier)),
+    // A test is compiled with the whole of its crate, and a crate with those that it depends on.
+    preloads: (file) => unique(
+      tree.placesOf(file).flatMap(
+        ({ crate }) => crate.root === file ? librariesOf(crate, packages).map(({ root }) => root) : tests.holdsTests(file) ? crate.root : []
+      )
+    ),
+    doubts: (file) => compilesSamples(project, file) ? [...project.facts.keys()].filter((other) => project.packageOf(other) === project.packageOf(file)) : tree.placesOf(file).flatMap(({ crate }) => crate.root === file ? compileTime(crate.package) : []),
+    testTarget: (file) => tests.target(file),
+    submodules: () => /* @__PURE__ */ new Map(),
+    moduleName: (file) => tree.placesOf(file).map(({ crate, path }) => [identifier(crate.name), ...path].join("::"))[0] ?? file,
+    programs: crates.filter(({ kind }) => kind === "bin").map(({ name, root }) => ({ name, entry: { file: root, members: ["main"] } })),
+    named: () => [],
+    ambientNames: /* @__PURE__ */ new Set(),
+    nativeLibraries: filesWhere((crate) => crate.kind === "lib" && crate.package.native),
+    testOnly: new Set(tree.files.filter((file) => tree.placesOf(file).every(({ testOnly }) => testOnly)))
+  };
+}
+function resolve({ project, packages, tree, macros }, file, request) {
+  const places = tree.placesOf(file);
+  switch (request.kind) {
+    case "mod":
+    case "include": {
+      const found = request.kind === "mod" ? tree.fileOf(file, request) : project.follow(joinPath(posix4.dirname(file), request.path));
+      return found && project.files.has(found) ? { targets: [{ file: found }], loads: [found] } : { targets: [] };
+    }
+    case "crate":
+      return { targets: places.map(({ crate }) => ({ file: crate.root })) };
+    case "super":
+      return { targets: places.flatMap(({ ancestors }) => ancestors.at(-request.levels) ?? []) };
+    case "extern": {
+      const own = places[0]?.crate.package ?? packages.find(({ folder }) => folder === project.packageOf(file));
+      const wanted = own?.dependencies.get(request.name);
+      const libraries = packages.flatMap((other) => other.crates.filter(({ kind }) => kind === "lib"));
+      const isMeant = (library) => wanted ? library.package.name === wanted : library.name === request.name && (library.package === own || usesPackage(own, library.package));
+      const root = libraries.find(isMeant)?.root;
+      return root ? { targets: [{ file: root }], loads: root === file ? [] : [root] } : { targets: [] };
+    }
+    case "macro": {
+      const all = macros.get(request.name) ?? [];
+      const inFile = all.filter((macro) => macro.file === file);
+      const inCrate = all.filter(
+        (macro) => tree.placesOf(macro.file).some(({ crate }) => places.some((place) => place.crate === crate))
+      );
+      return {
+        targets: inFile.length > 0 ? inFile : inCrate.length > 0 ? inCrate : all.filter((macro) => !project.isTestCode(macro.file))
+      };
+    }
+  }
+}
+function compilesSamples({ facts }, file) {
+  return facts.get(file)?.imports.some(({ specifier }) => specifier === specifierOf({ kind: "extern", name: "trybuild" })) ?? false;
+}
+function usesPackage(user, used) {
+  return user?.dependencies.has(identifier(used.name)) ?? false;
+}
+function librariesOf(crate, packages) {
+  const names = new Set(crate.package.dependencies.values());
+  const used = packages.filter((other) => other === crate.package || names.has(other.name));
+  return used.flatMap(({ crates }) => crates.filter((other) => other.kind === "lib" && other !== crate));
+}
+function runsInCompiler(crate, user) {
+  if (crate.kind === "build") return crate.package === user;
+  return crate.kind === "lib" && crate.package.procMacro && (crate.package === user || [...user.dependencies.values()].includes(crate.package.name));
+}
+function indexMacros({ facts }) {
+  const macros = /* @__PURE__ */ new Map();
+  for (const [file, { units }] of facts) {
+    units.forEach(({ kind, name }, unit) => {
+      if (kind === "variable" && name.endsWith("!")) append(macros, name.slice(0, -1), { file, unit });
+    });
+  }
+  return macros;
+}
+export {
+  link
+};
