@@ -75,6 +75,8 @@ export interface Linker {
   nativeLibraries: string[];
   /** Files that are compiled only for tests, although nothing in their name or text says so. */
   testOnly: ReadonlySet<string>;
+  /** Packages whose runner has an option that takes in tests of a kind that we do not analyse. */
+  unseenTests?: { folder: string; option: string }[];
 }
 
 export interface Target {

@@ -51,7 +51,7 @@ export async function readWorkspace(snapshot: Snapshot, config: Config, options:
   const link = (visible: ReadonlySet<string>, sink: Warning[]): Promise<Map<Language, Linker>> =>
     linkLanguages({ snapshot, layout, files, projectTexts, visible, warnings: sink });
   const linkers = await link(paths, warnings);
-  warnings.push(...resolveFiles(files, linkers, layout));
+  warnings.push(...resolveFiles(files, linkers, layout), ...[...linkers.values()].flatMap(unseenWarnings));
   for (const entry of config.test_commands.toReversed()) useCommand(files, entry);
   return {
     paths,
@@ -179,6 +179,14 @@ function useCommand(files: Map<string, SourceFile>, { tests, run, folder }: Conf
     commands: (paths) => [{ folder, args: [...run, ...paths.map(argument)] }],
   };
   for (const file of files.values()) if (file.test && applies(file.path)) file.test = { runner };
+}
+
+function unseenWarnings({ unseenTests = [] }: Linker): Warning[] {
+  return unseenTests.map(({ folder, option }) => ({
+    id: 'tests-not-analysed',
+    file: null,
+    message: `The tests that ${option} adds in ${folder === '.' ? 'the repository' : folder} are never selected. Run them in a step of their own.`,
+  }));
 }
 
 export function unparsedWarning({ path, facts }: SourceFile): Warning {

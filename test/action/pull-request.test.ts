@@ -22,8 +22,8 @@ it('reports a depth-1 merge checkout whose base has moved, from a build with no 
   const verdict = '33.3% of changed lines covered (1 of 3) · 1 of 2 changed functions attributed to tests';
   const blob = `${github.env.GITHUB_SERVER_URL}/acme/widgets/blob/${origin.head}/src/cart.js`;
   const rows = [
-    `| [\`refund\`](${blob}#L15) | 0 of 1, missed [16](${blob}#L16) | no static caller; never ran |`,
-    `| [\`total\`](${blob}#L8) | 1 of 2, missed [10](${blob}#L10) | direct |`,
+    `| [\`refund\`](${blob}#L15) | 0 of 1, missed [16](${blob}#L16) | no static caller; never ran |  |`,
+    `| [\`total\`](${blob}#L8) | 1 of 2, missed [10](${blob}#L10) | direct | no assertion found |`,
   ].join('\n');
   expect(github.comments).toHaveLength(1);
   for (const text of [github.comments[0].body, summary]) {
@@ -85,7 +85,7 @@ it('does not annotate a function that ran, though no static path was found', asy
   const { github, run } = await pullRequest({ coverage: 'SF:src/cart.js\nDA:12,1\nDA:13,1\nDA:19,1\nend_of_record\n' });
   await run(NO_ARTIFACT);
   expect(github.comments[0].body).toContain('ran, though no static path was found');
-  expect(github.comments[0].body).not.toContain('**Next:**');
+  expect(github.comments[0].body).not.toMatch(/\*\*Next:\*\*.*refund/);
   expect(github.checkRuns[0].annotations).toEqual([]);
 });
 

@@ -1,6 +1,6 @@
 // The affected set. In each case `BREAK` marks the edit, and tests are named for whether it can break them.
 import { describe, expect, it } from 'vitest';
-import { affected, changed } from '../support/engine.ts';
+import { affected, changed, risk } from '../support/engine.ts';
 
 const BREAK: [string, string] = ['BREAK', 'BROKEN'];
 
@@ -320,6 +320,65 @@ const CASES = {
     == tests/test_hit.py
     import fast
     def test_total(): fast.total()`,
+  'an export condition that the usual ones would hide': `
+    == package.json
+    { "workspaces": ["packages/*"] }
+    == packages/a/package.json
+    { "name": "a", "exports": { "node": "./node.js", "workerd": "./worker.js" } }
+    == packages/a/node.js
+    export const a = () => 1;
+    == packages/a/worker.js
+    export const a = () => 'BREAK';
+    == packages/b/package.json
+    { "name": "b" }
+    == packages/b/hit.test.js
+    import { a } from 'a';
+    test('', () => a());`,
+  'a package that setuptools installs under another name': `
+    == setup.py
+    from setuptools import setup
+    setup(package_dir={"shop": "source"})
+    == source/__init__.py
+    == source/prices.py
+    def total():
+        return 'BREAK'
+    == tests/test_hit.py
+    from shop.prices import total
+    def test_it():
+        total()
+    == tests/test_safe.py
+    def test_it():
+        pass`,
+  'a global set-up that a shared configuration names': `
+    == package.json
+    { "scripts": { "test": "vitest" } }
+    == vitest.config.js
+    export default { test: { globalSetup: ['./test/boot.js'] } };
+    == test/boot.js
+    import { a } from '../src/a.js';
+    export function setup() { process.env.A = a(); }
+    == src/a.js
+    export const a = () => 'BREAK';
+    == hit.test.js
+    test('', () => {});`,
+  'source that a test finds by listing its folder': `
+    == src/a.js
+    export const a = () => 'BREAK';
+    == hit.test.js
+    import { readdirSync } from 'node:fs';
+    test('', () => readdirSync('src'));
+    == safe.test.js
+    test('', () => {});`,
+  'a Markdown page that is found by a computed name': `
+    == src/views/home.md
+    BREAK
+    == src/a.js
+    export const page = (name) => read('views', name, '.md');
+    == hit.test.js
+    import { page } from './src/a.js';
+    test('', () => page('home'));
+    == safe.test.js
+    test('', () => {});`,
 };
 
 it.each(Object.entries(CASES))('follows %s', async (_name, tree) => {
@@ -422,4 +481,32 @@ describe('configuration', () => {
     ]);
     expect(result.test_command).toBe('(cd src && yarn unit ../cart.test.js)');
   });
+});
+
+describe('a test script', () => {
+  const scripted = (scripts) =>
+    changed(`${SHOP}  == package.json\n  ${JSON.stringify({ scripts })}`, ['prices.length', '0']);
+
+  it('gives its options through another script', async () => {
+    const result = await scripted({ test: 'npm run unit', unit: 'vitest -c unit.js' });
+    expect(result.test_command).toBe('npx vitest run -c unit.js cart.test.js');
+  });
+
+  it('is run whole if it starts the runner twice', async () => {
+    const result = await scripted({ test: 'npm run unit && jest -c slow.js', unit: 'jest' });
+    expect(result.test_command).toBe('npm test');
+  });
+
+  it('may call itself', async () => {
+    expect((await scripted({ test: 'vitest || npm run test' })).affected_tests).toEqual(['cart.test.js']);
+  });
+});
+
+it.each([
+  ['--typecheck', '== package.json\n{ "scripts": { "test": "vitest --typecheck" } }\n== a.js\nf();'],
+  ['--doctest-glob', '== pytest.ini\n[pytest]\naddopts = --doctest-glob=*.md\n== a.py\nf()'],
+])('warns that the tests which %s adds are not selected', async (option, tree) => {
+  expect((await risk(tree)).warnings).toMatchObject([
+    { id: 'tests-not-analysed', message: expect.stringContaining(option) },
+  ]);
 });

@@ -70,8 +70,10 @@ it('risk, map and changed agree with each other and with the real call graph', a
     const breakable = Object.keys(testFiles(tests)).filter((_, index) =>
       depthsFrom(tests[Math.floor(index / 3)], functions).has(edited),
     );
-    expect(changed.affected_tests).toEqual(breakable.sort());
-    expect(changed.likely_tests.map(({ file }) => file).sort()).toEqual(breakable);
+    // An edit that no Rust test runs still has to compile.
+    const compiling = breakable.length === 0 ? ['tests/t0.rs'] : [];
+    expect(changed.affected_tests).toEqual([...breakable.sort(), ...compiling]);
+    expect(changed.likely_tests.map(({ file }) => file).sort()).toEqual(changed.affected_tests);
   });
   await fc.assert(property, { seed: 20, numRuns: 15 });
 });

@@ -73,6 +73,9 @@ export function link(project: Project): Linker {
     ambientNames: templateNames(project),
     nativeLibraries: [],
     testOnly: new Set(),
+    unseenTests: manifests
+      .filter(({ options }) => options.some((option) => option.startsWith('--doctest-glob')))
+      .map(({ folder }) => ({ folder, option: '--doctest-glob' })),
   };
 }
 

@@ -19,6 +19,8 @@ export interface Manifest {
   folder: string;
   /** Folders that are put on the import path. */
   importRoots: string[];
+  /** Packages that are installed under another name than their folder's, by that name. */
+  renamed: Map<string, string>;
   entryPoints: EntryPoint[];
   usesPytest: boolean;
   /** From pytest's settings: `addopts`, `usefixtures`, and whether they rename what counts as a test. */
@@ -52,6 +54,7 @@ export function readManifests(project: Project): Manifest[] {
       importRoots: [...setting('pythonpath'), ...packaged.flatMap(stringsOf), 'src', '.', 'lib', 'python'].map((root) =>
         joinPath(folder, root),
       ),
+      renamed: renamedPackages(project, folder, toml, ini),
       entryPoints: [
         ...tomlEntryPoints(toml, path),
         ...paths.filter((other) => /setup\.\w+$/.test(other)).flatMap((other) => setupEntryPoints(project, other)),
@@ -63,6 +66,17 @@ export function readManifests(project: Project): Manifest[] {
       testGlobs: setting('python_files'),
     };
   });
+}
+
+/** setuptools' `package_dir`, from any of its three files. */
+function renamedPackages({ texts }: Project, folder: string, toml: object, ini: string): Map<string, string> {
+  const written = [
+    JSON.stringify(tableAt(toml, 'tool', 'setuptools', 'package-dir')),
+    /package_dir *= *\{[^}]*/.exec(texts.get(joinPath(folder, 'setup.py')) ?? '')?.[0],
+    iniValue(ini, 'package_dir'),
+  ].join('\n');
+  const pairs = written.matchAll(/(?<![\w.])([A-Za-z_]\w*)["']? *[:=] *["']?([\w./-]+)/g);
+  return new Map([...pairs].map(([, name = '', path = '']) => [name, joinPath(folder, path)]));
 }
 
 function tomlEntryPoints(toml: object, manifest: string): EntryPoint[] {

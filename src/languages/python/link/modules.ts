@@ -39,7 +39,11 @@ export class Modules {
       const dots = /^\.*/.exec(specifier)?.[0].length ?? 0;
       const parts = specifier.slice(dots).split('.').filter(Boolean);
       const roots = dots > 0 ? foldersAbove(file).slice(dots - 1, dots) : this.#rootsFor(file, parts[0] ?? '');
-      const found = roots.map((root) => this.#descend(root, parts, dots > 0));
+      const renamed = dots > 0 ? [] : this.#manifests.flatMap(({ renamed }) => renamed.get(parts[0] ?? '') ?? []);
+      const found = [
+        ...renamed.map((folder) => this.#descend(folder, parts.slice(1), true)),
+        ...roots.map((root) => this.#descend(root, parts, dots > 0)),
+      ];
       // A namespace package can be spread over several roots, so the one that has most of the name is meant.
       const best = found.reduce((a, b) => (b.length > a.length ? b : a), []);
       const target = best.at(-1);

@@ -8,6 +8,7 @@ import { ModuleFiles } from './files.ts';
 import { Packages } from './packages.ts';
 import { Resolver } from './resolve.ts';
 import { RunnerConfigs } from './runner-config.ts';
+import { testScriptOf } from './runners.ts';
 import { TestSetup } from './test-setup.ts';
 
 const BROWSER_DRIVER =
@@ -38,6 +39,9 @@ export function link(project: Project): Linker {
     ambientNames: new Set(),
     nativeLibraries: [],
     testOnly: new Set(),
+    unseenTests: packages.all
+      .filter(({ manifest }) => testScriptOf(manifest.scripts)?.includes('--typecheck'))
+      .map(({ folder }) => ({ folder, option: '--typecheck' })),
   };
 }
 

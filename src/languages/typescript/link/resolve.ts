@@ -164,7 +164,14 @@ function entriesOf({ name = '', exports, imports }: Package['manifest'], entry: 
   // A project's own conditions usually lead to its source.
   const keys = JSON.stringify([exports, imports]).match(/(?<=")[\w@][^"]*(?=":)/g) ?? [];
   const custom = keys.filter((key) => !/^(?:types|import|require|default|node|browser)$/.test(key));
-  const conditionSets = [{ conditions: unique(custom) }, {}, { require: true }, { browser: true }];
+  const conditionSets = [
+    { conditions: unique(custom) },
+    {},
+    { require: true },
+    { browser: true },
+    // `unsafe` drops the usual conditions, which would win where they come first.
+    ...custom.map((condition) => ({ conditions: [condition, 'import'], unsafe: true })),
+  ];
   return unique(
     conditionSets.flatMap((options) => {
       try {

@@ -106,6 +106,8 @@ export function runnerFor(kind: RunnerKind, folder: string, script: string): Run
     return argumentLists(kind, paths).map((rest) => ({ folder, args: [...launch, ...rest], env }));
   };
   const { name, coverage, reorders, withOptions } = kind;
+  // Each call has its own settings, and a runner drops in silence the files that its settings leave out.
+  if (callsIn(kind, script).length > 1) return { ...wholeSuiteRunner(folder), name };
   return { name, commands, coverage, reorders, withOptions };
 }
 
@@ -128,9 +130,26 @@ export function wholeSuiteRunner(folder: string): Runner {
   };
 }
 
+/** A package's test script, with the scripts that it runs written out. */
+export function testScriptOf(
+  scripts: Record<string, string> = {},
+  name = 'test',
+  callers: string[] = [],
+): string | undefined {
+  return scripts[name]?.replace(
+    /\b(?:npm run|(?:pnpm|yarn)(?: run)?) ([\w:.-]+)(?: --(?= ))?/g,
+    (call, called: string) =>
+      callers.includes(called) ? call : (testScriptOf(scripts, called, [...callers, called]) ?? call),
+  );
+}
+
+function callsIn(kind: RunnerKind, script: string): string[] {
+  return script.split(/&&|\|\||;/).filter((part) => kind.inScript.test(part));
+}
+
 /** The words of the part of a script that starts the runner. */
 export function scriptWords(kind: RunnerKind, script: string): string[] {
-  const command = script.split(/&&|\|\||;/).find((part) => kind.inScript.test(part)) ?? '';
+  const command = callsIn(kind, script)[0] ?? '';
   return (command.match(/(?:"[^"]*"|'[^']*'|[^\s"'])+/g) ?? []).map((word) => word.replace(/["']/g, ''));
 }
 

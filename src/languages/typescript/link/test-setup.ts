@@ -10,7 +10,7 @@ import type { ModuleFiles } from './files.ts';
 import type { Packages } from './packages.ts';
 import { Preloads } from './preloads.ts';
 import type { RunnerConfigs } from './runner-config.ts';
-import { RUNNERS, type RunnerKind, runnerFor, wholeSuiteRunner } from './runners.ts';
+import { RUNNERS, type RunnerKind, runnerFor, testScriptOf, wholeSuiteRunner } from './runners.ts';
 
 const SUPPORT = /(?:^|[/._-])(?:fixtures?|support|helpers?|utils?|common|setup|mocks?|data|config|shared)(?:[/._-]|$)/i;
 const NODE_TEST = RUNNERS.find(({ name }) => name === 'node:test') as RunnerKind;
@@ -88,7 +88,7 @@ export class TestSetup {
     const own = this.#packages.at(folder);
     const configured = this.#configs.at(folder).map(({ runner }) => runner);
     const general = candidates.length > 2 ? candidates.filter(({ name }) => name !== 'playwright') : candidates;
-    const byScript = general.find(({ inScript }) => inScript.test(own?.manifest.scripts?.test ?? ''));
+    const byScript = general.find(({ inScript }) => inScript.test(testScriptOf(own?.manifest.scripts) ?? ''));
     const byConfig = general.find(({ name }) => configured.includes(name));
     // A package that only lists the runner is run from the workspace's root, if that configures it.
     const inherited = this.#configs.above(folder).map(({ runner }) => runner);
@@ -104,7 +104,8 @@ export class TestSetup {
       .at(folder)
       .find(({ runner, file }) => runner === 'jest' && /(?:^|\/)jest(?!\.config\.\w+$)[^/]*$/.test(file));
     const script =
-      this.#packages.at(folder)?.manifest.scripts?.test ?? (odd ? `jest --config ${posix.basename(odd.file)}` : '');
+      testScriptOf(this.#packages.at(folder)?.manifest.scripts) ??
+      (odd ? `jest --config ${posix.basename(odd.file)}` : '');
     return { runner: ensure(this.#runners, `${kind.name}\0${folder}`, () => runnerFor(kind, folder, script)), folder };
   }
 }
