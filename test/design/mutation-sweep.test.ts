@@ -1,5 +1,5 @@
 // The planner, and what --execute does around a tool. test/tools/mutation-sweep.test.ts runs the real tools.
-import { chmodSync, existsSync, readdirSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, realpathSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
@@ -142,6 +142,29 @@ describe.skipIf(process.platform === 'win32')('--execute', () => {
         existsSync(join(copy, path)),
       ),
     ).toEqual(['test.env', 'node_modules/.bin']);
+  });
+
+  it("links a workspace's own packages to their copies, with the builds that they point to", () => {
+    const root = project('');
+    write(root, {
+      'packages/lib/package.json': '{"main": "./build/index.js"}',
+      'packages/lib/build/index.js': 'built',
+      'node_modules/@shop/other/index.js': '',
+      'build/ignored/index.js': '',
+    });
+    const links = { lib: 'packages/lib', '@shop/lib': 'packages/lib', ignored: 'build/ignored' };
+    for (const [name, folder] of Object.entries(links))
+      symlinkSync(join(root, folder), join(root, 'node_modules', name));
+    const copy = sweep(root, ['--keep-worktree'], { TMPDIR: scratchFolder() }).results[0]?.worktree_path ?? '';
+    expect(
+      ['lib', '@shop/lib', '@shop/other', 'ignored'].map((name) => realpathSync(join(copy, 'node_modules', name))),
+    ).toEqual([
+      join(copy, 'packages/lib'),
+      join(copy, 'packages/lib'),
+      realpathSync(join(root, 'node_modules/@shop/other')),
+      realpathSync(join(root, 'build/ignored')),
+    ]);
+    expect(read(copy, 'node_modules/lib/build/index.js')).toBe('built');
   });
 
   it('stops a tool that outlasts the budget', () => {

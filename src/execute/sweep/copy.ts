@@ -1,8 +1,8 @@
 // A throwaway copy of the work tree, so that no tool ever writes to the user's checkout.
-import { existsSync, mkdirSync, readdirSync, statSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { join, posix, sep } from 'node:path';
-import { orNull, pathInside } from '../../repo/disk.ts';
+import { orNull, pathInside, realPath } from '../../repo/disk.ts';
 import { git, gitFields } from '../../repo/git.ts';
 import type { Repository } from '../../repo/repository.ts';
 import { isMutmutFolder } from '../../results/mutants/mutmut.ts';
@@ -42,7 +42,11 @@ export async function copyWorkTree({ repository, staged, signal }: CopyRequest, 
   };
   await cp(root, copy, { recursive: true, verbatimSymlinks: true, filter });
   if (staged) await git(repository, ['checkout-index', '--all', '--force', `--prefix=${copy}${sep}`]);
-  for (const path of installed) linkDependencies(join(root, path), join(copy, path));
+  const own = new Set(installed.flatMap((path) => linkDependencies(root, copy, path)));
+  for (const build of [...own].flatMap((folder) => buildsOf(root, folder, ignored))) {
+    if (existsSync(join(copy, build))) continue;
+    await cp(join(root, build), join(copy, build), { recursive: true, verbatimSymlinks: true });
+  }
 }
 
 /** Environments, builds and earlier results, in case git does not ignore them. */
@@ -52,11 +56,36 @@ function isOutput(root: string, path: string): boolean {
   return NEVER_COPIED.has(name) || ['pyvenv.cfg', 'CACHEDIR.TAG'].some((mark) => existsSync(join(root, path, mark)));
 }
 
-/** Each package is linked, and not the folder, so that the caches that runners keep there are written in the copy. */
-function linkDependencies(from: string, to: string): void {
-  mkdirSync(to, { recursive: true });
-  for (const name of orNull(() => readdirSync(from)) ?? []) {
-    const isPackage = DEPENDENCY.test(name) && orNull(() => statSync(join(from, name)).isDirectory());
-    if (isPackage && !existsSync(join(to, name))) symlinkSync(join(from, name), join(to, name), 'junction');
-  }
+/**
+ * Each package is linked, and not the folder, so that the caches that runners keep there are written in the copy.
+ * A workspace's own package is linked to its copy, or tests that import it by name would never see a mutant.
+ * Returns the folders of those.
+ */
+function linkDependencies(root: string, copy: string, folder: string): string[] {
+  mkdirSync(join(copy, folder), { recursive: true });
+  return (orNull(() => readdirSync(join(root, folder))) ?? []).flatMap((name) => {
+    const path = posix.join(folder, name);
+    const isPackage = DEPENDENCY.test(name) && orNull(() => statSync(join(root, path)).isDirectory());
+    if (!isPackage || existsSync(join(copy, path))) return [];
+    if (name.startsWith('@')) return linkDependencies(root, copy, path);
+    const own = ownFolder(root, copy, path);
+    symlinkSync(own === null ? join(root, path) : join(copy, own), join(copy, path), 'junction');
+    return own ?? [];
+  });
+}
+
+/** Where an installed package really is, if that is among the files that were copied. */
+function ownFolder(root: string, copy: string, path: string): string | null {
+  const folder = pathInside(realPath(root) ?? root, realPath(join(root, path)) ?? join(root, path));
+  return folder === null || folder.split('/').includes('node_modules') || !existsSync(join(copy, folder))
+    ? null
+    : folder;
+}
+
+/** The ignored folders that a package's manifest points into, such as `dist/`. It cannot be imported without them. */
+function buildsOf(root: string, folder: string, ignored: ReadonlySet<string>): string[] {
+  const manifest = orNull(() => JSON.parse(readFileSync(join(root, folder, 'package.json'), 'utf8')));
+  const entries = JSON.stringify([manifest?.main, manifest?.module, manifest?.exports]).match(/[^"]+/g) ?? [];
+  const paths = entries.map((entry) => `${posix.join(folder, entry)}/`);
+  return [...ignored].filter((build) => build.endsWith('/') && paths.some((path) => path.startsWith(build)));
 }
