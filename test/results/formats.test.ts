@@ -167,6 +167,7 @@ describe('an unusable report', () => {
     ['.coverage', 'SQLite format 3\0', /coverage xml/],
     ['LCOV with totals alone', lcov(FILE, 'LF:2', 'LH:1'), /no line records/],
     ['LCOV cut inside a line', `SF:${FILE}\nDA:1,1\nDA:2,`, /line 3, "DA:2,", is not DA:<line>,<hits>/],
+    ['LCOV cut between lines', `${lcov('b.ts', 'DA:1,1', 'LF:1')}SF:${FILE}\nDA:1,1\n`, /last record.*cut short/],
     ['LCOV with no path', 'TN:\nDA:1,1\n', /line 2.*no SF:/],
     ['an endless line', `SF:${'a'.repeat(2 * LINE_LIMIT_CHARACTERS)}`, /longer than the limit/],
     ['Clover', '<coverage><project/></coverage>', /Clover/],

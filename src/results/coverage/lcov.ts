@@ -12,13 +12,22 @@ interface Reader {
   collector: Collector;
   lineNumber: number;
   isInRecord: boolean;
+  /** Whether the open record has its `LF:`, which follows its last `DA:`. */
+  hasTotal: boolean;
   /** Null in a record whose lines are not needed. */
   section: Section | null;
   hasLineData: boolean;
 }
 
 export function readLcov(chunks: Iterable<string>, collector: Collector): void {
-  const reader: Reader = { collector, lineNumber: 0, isInRecord: false, section: null, hasLineData: false };
+  const reader: Reader = {
+    collector,
+    lineNumber: 0,
+    isInRecord: false,
+    hasTotal: false,
+    section: null,
+    hasLineData: false,
+  };
   let rest = '';
   for (const chunk of chunks) {
     // A final CR stays with the unfinished line, in case the next chunk starts with its LF.
@@ -28,10 +37,14 @@ export function readLcov(chunks: Iterable<string>, collector: Collector): void {
     }
   }
   readWholeLines(reader, `${rest}\n`);
-  closeRecord(reader);
   if (!reader.hasLineData) {
     throw new InputError('it has no line records (DA:). Check that the test run measured some files.');
   }
+  // The lines that were lost would count as not executable, which raises the figures.
+  if (reader.isInRecord && !reader.hasTotal) {
+    throw new InputError(`its last record has no ${END}. The LCOV is cut short: write it again.`);
+  }
+  closeRecord(reader);
 }
 
 /** Returns the unfinished line at the end. */
@@ -76,6 +89,8 @@ function readLine(reader: Reader, line: string): void {
     closeRecord(reader);
     // Joining reports that lack a final line end puts the next record on this line.
     readLine(reader, line.replace(/^(end_of_record\s*)+/, ''));
+  } else if (line.startsWith('LF:')) {
+    reader.hasTotal = true;
   } else if (reader.section) {
     readDetail(reader.section, line);
   }
@@ -100,6 +115,7 @@ function addHits(reader: Reader, line: number, hits: number): void {
 function closeRecord(reader: Reader): void {
   if (reader.section) closeSection(reader.section);
   reader.isInRecord = false;
+  reader.hasTotal = false;
   reader.section = null;
 }
 
