@@ -36,7 +36,8 @@ export async function analyse(inputs: Inputs, run: Run, event: ChangeEvent): Pro
   const results = readResults(repository, inputs);
   const timings = readTimings(repository, inputs);
   const mutation = findMutationResults(repository, change.after.files, inputs);
-  const cautions = [...(warning ? [warning] : []), ...found.warnings, ...timings.warnings];
+  const unmatched = found.coverage?.warnings.filter(({ id }) => id === 'coverage-no-match') ?? [];
+  const cautions = [...(warning ? [warning] : []), ...found.warnings, ...unmatched, ...timings.warnings];
   const report = await buildReport({
     repository,
     config,

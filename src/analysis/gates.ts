@@ -17,6 +17,12 @@ const NO_REPORT: Verdict = {
   message: 'There is no coverage report to check. Run the tests with coverage first, or name the report.',
 };
 
+const NO_MATCH: Verdict = {
+  passed: false,
+  message:
+    'No path in the coverage report matches a file in the repository. Set the source root, or name another report.',
+};
+
 /** One for each gate that was asked for. */
 export function coverageGates(result: CoverageResult | null, settings: GateSettings): Gate[] {
   const minimum = settings.minChangedLineCoverage;
@@ -33,6 +39,7 @@ export function coverageGates(result: CoverageResult | null, settings: GateSetti
 function checkMinimum(result: CoverageResult, minimum: number): Verdict {
   const { covered_changed_lines: covered, executable_changed_lines: executable } = result;
   const missing = result.missing_from_report.length;
+  if (missing > 0 && matchesNothing(result)) return NO_MATCH;
   const aside = missing > 0 ? ` That leaves out ${counted(missing, 'changed file')} with no data.` : '';
   if (executable === 0) return { passed: true, message: `The report lists no changed line as executable.${aside}` };
 
@@ -44,6 +51,10 @@ function checkMinimum(result: CoverageResult, minimum: number): Verdict {
     passed,
     message: `${figure}, ${passed ? 'meeting' : 'below'} the minimum of ${minimum}%${rounding}.${aside}`,
   };
+}
+
+function matchesNothing({ artifact_paths: reports, warnings }: CoverageResult): boolean {
+  return reports.every((report) => warnings.some(({ id, file }) => id === 'coverage-no-match' && file === report));
 }
 
 function checkMissing({ missing_from_report: missing }: CoverageResult): Verdict {

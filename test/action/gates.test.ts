@@ -45,3 +45,10 @@ it('only warns of an unusable report that nobody named', async () => {
   const { status, warnings } = await run(NO_ARTIFACT);
   expect([status, warnings]).toEqual([0, [expect.stringContaining('coverage/lcov.info')]]);
 });
+
+it('fails the minimum, and logs why, when the report matches no file', async () => {
+  const { run } = await pullRequest({ coverage: 'SF:elsewhere/other.js\nDA:1,1\nend_of_record\n' });
+  const { status, errors, warnings } = await run({ ...NO_ARTIFACT, 'min-changed-line-coverage': 80 });
+  expect([status, errors]).toEqual([1, [expect.stringContaining('No path in the coverage report matches')]]);
+  expect(warnings).toEqual([expect.stringContaining('elsewhere/other.js')]);
+});
