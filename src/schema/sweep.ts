@@ -62,7 +62,10 @@ export type StopReason = v.InferOutput<typeof StopReason>;
 export const SweepRun = v.object({
   run_id: v.string(),
   artifact_dir: Location,
-  results_path: described(v.nullable(Location), 'What mutation-results and the Action read. Null if no tool left any.'),
+  results_path: described(
+    v.nullable(Location),
+    'What mutation-results and the Action read. Null if no file was tried.',
+  ),
   stopped_reason: StopReason,
   has_failures: v.boolean(),
   results: v.array(CandidateResult),

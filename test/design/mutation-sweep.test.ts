@@ -113,7 +113,7 @@ describe.skipIf(process.platform === 'win32')('--execute', () => {
   it('exits 1 when the tool breaks, and does not take old results for new', () => {
     const root = project(`console.error('The tests fail.'); process.exit(7);`);
     const run = sweep(root, ['--candidate-limit', '2', '--fail-fast']);
-    expect(run).toMatchObject({ status: 1, has_failures: true, stopped_reason: 'fail_fast', results_path: null });
+    expect(run).toMatchObject({ status: 1, has_failures: true, stopped_reason: 'fail_fast' });
     expect(run.results).toMatchObject([
       { run_returncode: 7, stats: null, error: expect.stringContaining('The tests fail.') },
     ]);
@@ -121,6 +121,20 @@ describe.skipIf(process.platform === 'win32')('--execute', () => {
     const silent = project('');
     write(silent, { 'reports/mutation/mutation.json': '{"killed": 9}' });
     expect(sweep(silent).results).toMatchObject([{ stats: null, promotion_ready: false }]);
+  });
+
+  it.each([
+    ['fails', 'process.exit(7);', []],
+    ['runs out of time', 'setInterval(() => {}, 1000);', ['--time-budget-minutes', '0.01']],
+  ])('does not let an older run pass the ratchet for one that %s', (_, script, args) => {
+    const root = project(`if (process.env.BREAK) { ${script} return; } ${report('Killed')}`);
+    sweep(root);
+    expect(runCli(root, ['mutation-results', '--ratchet']).status).toBe(0);
+    sweep(root, args, { BREAK: '1' });
+    expect(runCli(root, ['mutation-results', '--ratchet'])).toMatchObject({
+      status: 3,
+      stderr: expect.stringContaining('[mutation-unfinished]'),
+    });
   });
 
   it('names the cure when the tool is missing', () => {

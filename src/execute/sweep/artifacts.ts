@@ -28,23 +28,23 @@ export async function digestsOf(snapshot: Snapshot, paths: readonly string[]): P
   return new Map([...texts].map(([path, text]) => [path, digestOf(linesOf(typeof text === 'string' ? text : ''))]));
 }
 
-/** The record's path, or null if no tool left results. */
+/** The record's path, or null if nothing was tried. A sweep with no results has one too, lest an older pass for it. */
 export function writeRecord(
   folder: string,
   results: readonly CandidateResult[],
   digests: ReadonlyMap<string, string>,
   commit: string | null,
 ): string | null {
+  if (results.length === 0) return null;
   const measured = results.filter(({ stats }) => stats !== null);
-  if (measured.length === 0) return null;
   const survivors = measured.flatMap((result) => result.survivors);
   const record: SweepRecord = {
     sweep_record_version: SWEEP_RECORD_VERSION,
     commit,
-    tools: unique(measured.map(({ candidate }) => candidate.tool)),
-    unfinished: results.some(({ status }) => status !== 'passed'),
+    tools: unique(results.map(({ candidate }) => candidate.tool)),
+    unfinished: measured.length === 0 || results.some(({ status }) => status !== 'passed'),
     outcomes: addUp(measured.flatMap(({ stats }) => stats ?? [])),
-    files: unique(measured.flatMap(({ candidate }) => [candidate.file, ...candidate.likely_tests])).map((file) => ({
+    files: unique(results.flatMap(({ candidate }) => [candidate.file, ...candidate.likely_tests])).map((file) => ({
       file,
       digest: digests.get(file) ?? '',
       survivors: survivors
