@@ -63,7 +63,7 @@ async function fromChange(place: Place, request: TestRequest): Promise<Choice> {
     warnings: [
       ...studied.warnings,
       ...(leftOut.length > 0 ? [notRunWarning(leftOut, Infinity)] : []),
-      ...(staged && files.length > 0 ? await unstagedWarnings(repository) : []),
+      ...(staged && files.length > 0 ? await unstagedWarnings(repository, graph) : []),
     ],
   };
 }
@@ -100,8 +100,14 @@ function headline(chosen: number, affected: number, total: number): string {
 }
 
 /** The index chooses the tests, but a runner reads the files on disk. */
-async function unstagedWarnings(repository: Repository): Promise<Warning[]> {
-  const unstaged = await gitFields(repository, ['ls-files', '-z', '--modified']);
-  const message = `The tests also see edits that are not staged, in ${someOf(unstaged, 3)}. To test only the commit, run "git stash --keep-index" first.`;
+async function unstagedWarnings(repository: Repository, { workspace }: Graph): Promise<Warning[]> {
+  const [modified, untracked] = await Promise.all([
+    gitFields(repository, ['ls-files', '-z', '--modified']),
+    gitFields(repository, ['ls-files', '-z', '--others', '--exclude-standard']),
+  ]);
+  const newCode = untracked.filter((path) => ['source', 'test'].includes(workspace.layout.roleOf(path)));
+  const unstaged = [...modified, ...newCode];
+  const stash = `git stash --keep-index${newCode.length > 0 ? ' --include-untracked' : ''}`;
+  const message = `The tests also see edits that are not staged, in ${someOf(unstaged, 3)}. To test only the commit, run "${stash}" first.`;
   return unstaged.length > 0 ? [{ id: 'unstaged-edits', message, file: null }] : [];
 }

@@ -124,6 +124,18 @@ it('warns that the tests see unstaged edits', () => {
   expect(run(root, ['--staged', '--dry-run']).stderr).toContain('edits that are not staged, in src/stock.js');
 });
 
+it('warns that the tests see untracked code, but not of other untracked files', () => {
+  const root = shop('node-test');
+  rewordTax(root);
+  git(root, 'add', '.');
+  write(root, { '.git/info/exclude': 'ignored.js', 'src/ignored.js': '', 'notes.txt': '', 'lcov.info': '' });
+  expect(run(root, ['--staged', '--dry-run']).stderr).not.toContain('not staged');
+  write(root, { 'src/new.js': '', 'test/new.test.js': '' });
+  expect(run(root, ['--staged', '--dry-run']).stderr).toMatch(
+    /in src\/new.js, test\/new.test.js\. .*--include-untracked/,
+  );
+});
+
 it.skipIf(process.platform === 'win32').each([
   ['SIGINT', 130],
   ['SIGTERM', 143],
