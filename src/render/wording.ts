@@ -7,7 +7,7 @@ import type { AttributionMethod, RiskRow, RiskSummary } from '../schema/risk.ts'
 import { unique } from '../support/collections.ts';
 import { effectWords } from '../support/effect-words.ts';
 import { percent } from '../support/percent.ts';
-import { counted } from '../support/words.ts';
+import { counted, someOf } from '../support/words.ts';
 
 /** How a surface sets a name from the user's code apart from the words around it. */
 export type Quote = (name: string) => string;
@@ -112,12 +112,21 @@ export function branchesText({ covered_changed_branches: taken, changed_branches
   return `Branches on changed lines: ${taken} of ${total} taken (${percentText(percent(taken, total, 1))})`;
 }
 
-/** A suggestion, with the test file that it is for. */
-export function mutationText({ score, stale, survivors, other_survivors: others }: MutationSummary): string {
+/** With what the run left untried, since "0 survived" alone would read as a pass. */
+export function mutationText(mutation: MutationSummary, quote: Quote = asIs): string {
+  const { score, stale, survivors, other_survivors: others, no_tests: untested, unmutated_files: files } = mutation;
   if (score === null) return 'no data';
-  return `${survivors.length} survived in changed lines, ${others} elsewhere (score ${score}%${stale ? ', from other code than this' : ''})`;
+  return [
+    `${survivors.length} survived in changed lines, ${others} elsewhere (score ${score}%${stale ? ', from other code than this' : ''})`,
+    untested > 0 && `No test ran ${counted(untested, 'other mutant')}`,
+    files.length > 0 &&
+      `${counted(files.length, 'changed source file was', 'changed source files were')} not mutated: ${someOf(files.map(quote), 3)}`,
+  ]
+    .filter(Boolean)
+    .join('. ');
 }
 
+/** A suggestion, with the test file that it is for. */
 export function actionText({ message, test_file: testFile }: SuggestedAction): string {
   return testFile ? `${message}, in ${testFile}` : message;
 }

@@ -23,6 +23,8 @@ export interface ChangeResults {
   coverage: CoverageResult | null;
   /** The surviving mutants that lie in changed lines. */
   survivors: Survivor[];
+  /** The source files with changed lines of code. */
+  mutable: string[];
 }
 
 export async function buildChanged(
@@ -62,7 +64,8 @@ export async function buildChanged(
       unchangedTestsWarnings(unaccompanied),
     ),
   };
-  return { changed, coverage, survivors: gaps.survivors };
+  const mutable = edits.filter(({ role, code }) => role === 'source' && code?.lines.length).map(({ file }) => file);
+  return { changed, coverage, survivors: gaps.survivors, mutable };
 }
 
 function testFields(graph: Graph, { affected, likely }: Selection) {

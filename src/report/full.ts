@@ -33,7 +33,7 @@ export async function buildReport(request: ReportRequest): Promise<Report> {
   const studied = await study(request, change.after);
   const mutants =
     mutationResults === undefined ? null : await buildMutationResults(studied, repository.root, mutationResults);
-  const { changed, coverage, survivors } = await buildChanged(studied, change, mutants?.survivors);
+  const { changed, coverage, survivors, mutable } = await buildChanged(studied, change, mutants?.survivors);
   const head = request.headCommit ?? change.analysedCommit;
   const plan = shards && buildShards(studied.graph, runOrder(changed.likely_tests, changed.affected_tests), shards);
   return {
@@ -50,6 +50,8 @@ export async function buildReport(request: ReportRequest): Promise<Report> {
       stale: mutants.stale,
       survivors,
       other_survivors: Math.max(mutants.survived, mutants.survivors.length) - survivors.length,
+      no_tests: mutants.no_tests,
+      unmutated_files: mutable.filter((file) => mutants.mutated_files?.includes(file) === false),
     },
     gates: [
       ...coverageGates(coverage, gates),

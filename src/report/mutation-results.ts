@@ -4,7 +4,7 @@ import { loadRuns } from '../results/mutants/load.ts';
 import { addUp, statsOf } from '../results/mutants/outcomes.ts';
 import type { PlacedRun } from '../results/mutants/place.ts';
 import type { MutationResults, Survivor } from '../schema/mutation.ts';
-import { compareText } from '../support/collections.ts';
+import { compareText, unique } from '../support/collections.ts';
 import { mergeWarnings, type Study } from './study.ts';
 
 /** With no `path`, the usual locations are tried, and finding nothing gives a result with no data. */
@@ -18,6 +18,9 @@ export async function buildMutationResults(
   return {
     ...statsOf(addUp(runs.map(({ outcomes }) => outcomes))),
     survivors: survivorsOf(graph, runs),
+    mutated_files: runs.every(({ mutated }) => mutated)
+      ? unique(runs.flatMap(({ mutated }) => mutated ?? [])).sort(compareText)
+      : null,
     stale: runs.some(({ stale }) => stale),
     source: sources[0] ?? null,
     sources,

@@ -48,6 +48,7 @@ export type MutationSource = v.InferOutput<typeof MutationSource>;
 export const MutationResults = v.object({
   ...MutationStats.entries,
   survivors: described(v.array(Survivor), 'By place. Those of code that has changed since the run are left out.'),
+  mutated_files: described(v.nullable(v.array(Path)), 'Null if some of the results name no files.'),
   stale: described(v.boolean(), 'Whether the results are known to describe other code than this.'),
   source: described(v.nullable(MutationSource), 'The first of sources.'),
   sources: v.array(MutationSource),

@@ -30,6 +30,8 @@ export const MutationSummary = v.object({
   stale: v.boolean(),
   survivors: described(v.array(Survivor), 'Those in changed lines.'),
   other_survivors: Count,
+  no_tests: described(v.optional(Count, 0), 'The mutants that no test ran, in changed lines or not.'),
+  unmutated_files: described(v.optional(v.array(Path), []), 'Source with changed code and no mutant in the results.'),
 });
 export type MutationSummary = v.InferOutput<typeof MutationSummary>;
 

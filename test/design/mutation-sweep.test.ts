@@ -110,6 +110,15 @@ describe.skipIf(process.platform === 'win32')('--execute', () => {
     });
   });
 
+  it('has the report say which changed files were not mutated, and how many mutants no test ran', () => {
+    const root = project(report('NoCoverage'));
+    for (const file of ['src/a.js', 'src/b.js']) write(root, { [file]: read(root, file).replace('1', '2') });
+    const path = sweep(root, ['--changed']).results_path ?? '';
+    expect(runCli(root, ['report', '--format', 'markdown', '--mutation-results', path]).stdout).toContain(
+      '(score 50%). No test ran 1 other mutant. 1 changed source file was not mutated: `src/b.js`.',
+    );
+  });
+
   it('exits 1 when the tool breaks, and does not take old results for new', () => {
     const root = project(`console.error('The tests fail.'); process.exit(7);`);
     const run = sweep(root, ['--candidate-limit', '2', '--fail-fast']);

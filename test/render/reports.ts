@@ -126,7 +126,14 @@ export function reportQuoting(text) {
     },
     coverage: coverageOf([fileCoverage(text, [1], [2])], [text]),
     risk: { risks: [row], omitted: 0, summary: SUMMARY, warnings: [] },
-    mutation: { score: 50, stale: false, survivors: [{ ...here, end_line: 2, description: text }], other_survivors: 0 },
+    mutation: {
+      score: 50,
+      stale: false,
+      survivors: [{ ...here, end_line: 2, description: text }],
+      other_survivors: 0,
+      no_tests: 1,
+      unmutated_files: [text],
+    },
     gates: [{ name: text, passed: false, message: `${text} is missing` }],
     warnings: [{ id: text, message: `${text} is odd`, file: text }],
   });

@@ -47,6 +47,7 @@ export function writeRecord(
     files: unique(results.flatMap(({ candidate }) => [candidate.file, ...candidate.likely_tests])).map((file) => ({
       file,
       digest: digests.get(file) ?? '',
+      mutated: measured.some(({ candidate, stats }) => candidate.file === file && stats?.scored),
       survivors: survivors
         .filter((survivor) => survivor.file === file)
         .map(({ line, end_line, description }) => ({ line, end_line, description })),

@@ -17,8 +17,16 @@ export interface PlacedRun {
   source: MutationSource;
   outcomes: Outcomes;
   survivors: (Spot & { file: string })[];
+  /** Null if the results hold only counts. */
+  mutated: string[] | null;
   stale: boolean;
   warnings: Warning[];
+}
+
+interface LocatedFile {
+  file: string;
+  spots: Spot[] | null;
+  unmutated: boolean;
 }
 
 export function placeRun(root: string, layout: Layout, path: string): PlacedRun {
@@ -32,6 +40,7 @@ export function placeRun(root: string, layout: Layout, path: string): PlacedRun 
     source: { kind: isRetained ? 'run-artifact' : 'live', path, tools: run.tools, commit: run.sweep?.commit ?? null },
     outcomes: run.outcomes,
     survivors,
+    mutated: files.length > 0 ? files.filter(({ unmutated }) => !unmutated).map(({ file }) => file) : null,
     stale: staleness !== undefined,
     warnings: [
       ...(staleness ? [staleWarning(path, staleness)] : countsOnly(path, run, survivors.length)),
@@ -40,14 +49,14 @@ export function placeRun(root: string, layout: Layout, path: string): PlacedRun 
   };
 }
 
-function locateFiles(root: string, layout: Layout, run: MutationRun): { file: string; spots: Spot[] | null }[] {
+function locateFiles(root: string, layout: Layout, run: MutationRun): LocatedFile[] {
   const disk = openDisk(root);
   const paths = run.files.map(({ path }) => normalise(path));
   const matches = matchPaths(layout, { report: run.anchor, paths, roots: [], sourceRoot: null });
-  return run.files.map(({ path, locate }) => {
+  return run.files.map(({ path, locate, unmutated = false }) => {
     const [file, ...rivals] = matches.get(normalise(path))?.files ?? [];
     const text = file === undefined || rivals.length > 0 ? null : textOf(disk.read(file));
-    return { file: file ?? path, spots: typeof text === 'string' ? locate(linesOf(text)) : null };
+    return { file: file ?? path, spots: typeof text === 'string' ? locate(linesOf(text)) : null, unmutated };
   });
 }
 

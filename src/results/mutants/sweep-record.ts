@@ -21,6 +21,8 @@ const SweepRecord = v.object({
     v.object({
       file: Path,
       digest: v.string(),
+      /** False for a test, and for a file on which the tool left no results. */
+      mutated: v.optional(v.boolean(), true),
       survivors: v.array(v.object({ line: Line, end_line: Line, description: v.string() })),
     }),
   ),
@@ -39,8 +41,9 @@ export function readSweepRecord(document: Record<string, unknown>): MutationRun 
   return {
     tools,
     outcomes,
-    files: files.map(({ file, digest, survivors }) => ({
+    files: files.map(({ file, digest, mutated, survivors }) => ({
       path: file,
+      unmutated: !mutated,
       locate: (lines) => (digestOf(lines) === digest ? survivors : null),
     })),
     // Its paths start from the root, wherever it is kept.

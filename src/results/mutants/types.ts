@@ -18,6 +18,8 @@ export interface MutationRun {
 export interface MutatedFile {
   /** As the tool spells it. */
   path: string;
+  /** Set for a file that is only there to tie the run to the code, such as a test. */
+  unmutated?: boolean;
   /** Its survivors, given the file's lines as they are now. Null if this is not the code that was mutated. */
   locate(lines: readonly string[]): Spot[] | null;
 }

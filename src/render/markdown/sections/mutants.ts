@@ -17,7 +17,9 @@ const SURVIVORS: Table<Survivor> = {
 
 export function survivingMutants(view: View): string {
   const { mutation } = view.report;
-  return mutation ? blocks(`**Mutants:** ${mutationText(mutation)}.`, table(view, SURVIVORS, mutation.survivors)) : '';
+  return mutation
+    ? blocks(`**Mutants:** ${mutationText(mutation, code)}.`, table(view, SURVIVORS, mutation.survivors))
+    : '';
 }
 
 function placeCell({ file, line, end_line }: Survivor, view: View): string {
