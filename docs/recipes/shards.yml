@@ -55,7 +55,10 @@ jobs:
         if: ${{ !cancelled() }}
         with:
           name: results-${{ matrix.shard }}
-          path: results
+          # In a workspace, each package's tests write to a folder in that package.
+          path: |
+            **/results/**
+            !**/node_modules/**
           overwrite: true
 
   # Make this job the required check: it runs even when no test does, and fails if any shard did.

@@ -1,14 +1,15 @@
 // The recipes in the docs, run as they are written.
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import picomatch from 'picomatch';
 import { expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { runAction, standIn } from '../action/runner.ts';
 import { checkout, NO_ARTIFACT, originWithPull, pullOf, pullRequestEvent } from '../action/scenario.ts';
 import { breakTax, shop } from '../execute/shop.ts';
 import { dist } from '../support/cli.ts';
-import { git, gitEnv, scratchFolder } from '../support/repository.ts';
+import { git, gitEnv, scratchFolder, write } from '../support/repository.ts';
 
 /** Stands in for `npm ci`. */
 function install(root) {
@@ -26,6 +27,22 @@ function shell(cwd, script, env = {}) {
   const { status, stdout, stderr } = spawnSync('sh', ['-c', script], options);
   return { status, output: stdout + stderr };
 }
+
+/** Stands in for upload-artifact's search. */
+function uploaded(jobs, cwd) {
+  const [include, exclude] = jobs.test.steps.at(-1).with.path.split('\n');
+  const isUploaded = picomatch(include, { ignore: exclude.slice(1) });
+  const found = readdirSync(cwd, { recursive: true, encoding: 'utf8' }).filter((path) => isUploaded(path));
+  return found.filter((path) => statSync(join(cwd, path)).isFile()).sort();
+}
+
+it("uploads each package's results, and no dependency's", () => {
+  const { jobs } = parse(readFileSync('docs/recipes/shards.yml', 'utf8'));
+  const root = scratchFolder();
+  const own = ['packages/a/results/coverage/lcov.info', 'results/junit.xml'];
+  write(root, Object.fromEntries([...own, 'packages/a/node_modules/b/results/junit.xml'].map((path) => [path, ''])));
+  expect(uploaded(jobs, root)).toEqual(own);
+});
 
 it('plans, tests and merges shards, with a file name that is shell code', async () => {
   const { jobs } = parse(readFileSync('docs/recipes/shards.yml', 'utf8'));
@@ -53,7 +70,8 @@ it('plans, tests and merges shards, with a file name that is shell code', async 
     const workspace = checkout(origin, origin.merge);
     install(workspace);
     const { status } = shell(workspace, run, { RUNNER_TEMP: temp, SHARD: `${shard}/${total}` });
-    cpSync(join(workspace, 'results'), join(merged, `results/results-${shard}`), { recursive: true });
+    for (const path of uploaded(jobs, workspace))
+      cpSync(join(workspace, path), join(merged, `results/results-${shard}`, path));
     return status;
   });
   expect(statuses).toEqual([1, 0]);
