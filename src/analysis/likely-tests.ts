@@ -94,7 +94,12 @@ function reasonsFor({ edited, named, imports, loads, beside, routes }: Signs): s
 function describe(route: Route): string {
   const names = stepsOf(route).map((node) => placeOf(node).name);
   const target = targetOf(route);
-  if (names.length === 0) return `uses ${placeOf(target).name} in ${target.file.path}`;
+  if (names.length === 0) {
+    if (target.file === route.node.file) return 'names a changed file';
+    return target.unit.kind === 'function'
+      ? `uses ${placeOf(target).name} in ${target.file.path}`
+      : `uses ${target.file.path}`;
+  }
   if (onlyLoads(route)) return `loads a module that uses ${names.at(-1)}`;
   const path = (names.length > 4 ? [names[0], '…', ...names.slice(-2)] : names).join(' → ');
   if (!isResolved(route)) return `may reach ${path} (inferred)`;

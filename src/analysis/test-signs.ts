@@ -71,7 +71,9 @@ function routesByTest(graph: Graph, impacts: readonly Impact[]): Map<TestFile, R
   const touched = impacts
     .flatMap(({ bodies, declarations }) => [...bodies, ...declarations])
     .filter((node) => !(node.testCode && node.file.test));
-  const targets = unique([...touched, ...impacts.flatMap(({ readers }) => readers)]);
+  // A string that fits a function's file or folder is a reason for caution, but far weaker than a call.
+  const readers = impacts.flatMap((impact) => (impact.bodies.length > 0 ? [] : impact.readers));
+  const targets = unique([...touched, ...readers]);
   const testOf = new Map(graph.tests.flatMap((test) => test.cases.map((testCase) => [testCase, test] as const)));
   const size = Math.ceil(targets.length / MAX_SEARCHES);
   const byTest = new Map<TestFile, Route[][]>();

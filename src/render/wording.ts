@@ -84,7 +84,12 @@ export function routeText(route: Pick<RiskRow, 'attribution_method' | 'call_path
 }
 
 export function pathText(path: readonly Place[], quote: Quote = asIs): string {
-  return path.map((step) => quote(step.name)).join(' → ');
+  return path.map((step) => quote(shortName(step.name))).join(' → ');
+}
+
+/** A name cannot wrap, so a long one would push the columns after it out of sight. */
+function shortName(name: string): string {
+  return name.length > 40 ? name.slice(name.lastIndexOf('.') + 1) : name;
 }
 
 /** "return value; not the error it throws". Where we cannot tell, it says nothing. */

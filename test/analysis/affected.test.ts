@@ -510,3 +510,10 @@ it.each([
     { id: 'tests-not-analysed', message: expect.stringContaining(option) },
   ]);
 });
+
+it('ranks a test that calls a function above one that only names its folder', async () => {
+  const tree = `${SHOP}  == a.test.js\n  test('', () => policy('src'));`;
+  const result = await changed(tree, ['prices.length', '0']);
+  expect(result.affected_tests).toEqual(['a.test.js', 'cart.test.js']);
+  expect(result.likely_tests.map(({ file }) => file)).toEqual(['cart.test.js']);
+});
