@@ -37,7 +37,7 @@ import {
   statsOf,
   study,
   survivorsOf
-} from "./chunk-2FUF7RQX.js";
+} from "./chunk-FTBXR2DT.js";
 import {
   RESOLVED,
   UnusableFindError,
@@ -58,7 +58,7 @@ import {
   placeOf,
   realPath,
   workTreeSnapshot
-} from "./chunk-VS3MJSMB.js";
+} from "./chunk-QH277YCU.js";
 import {
   require_picomatch
 } from "./chunk-RKMWB3CX.js";
@@ -66,7 +66,7 @@ import {
   code,
   prose,
   renderMarkdown
-} from "./chunk-CIPOUUDU.js";
+} from "./chunk-XLQOP3SS.js";
 import {
   MAX_SHARDS,
   NO_COVERAGE,
@@ -95,7 +95,7 @@ import {
   table,
   verdict,
   warningText
-} from "./chunk-2X34WTPB.js";
+} from "./chunk-CPSRQA5C.js";
 import {
   Count,
   counted,
@@ -111,7 +111,7 @@ import {
   pick,
   string
 } from "./chunk-WE4USIDA.js";
-import "./chunk-WJUONZ3H.js";
+import "./chunk-5N56OIZU.js";
 import "./chunk-25R6ESIK.js";
 import {
   parse as parse2,
@@ -4774,7 +4774,7 @@ async function fromChange(place, request) {
     warnings: [
       ...studied.warnings,
       ...leftOut.length > 0 ? [notRunWarning(leftOut, Infinity)] : [],
-      ...staged && files.length > 0 ? await unstagedWarnings(repository) : []
+      ...staged && files.length > 0 ? await unstagedWarnings(repository, graph) : []
     ]
   };
 }
@@ -4804,9 +4804,15 @@ function headline(chosen, affected, total) {
   if (affected === 0) return "No test is affected, so none was run.";
   return `Selected ${chosen === affected ? "" : `${chosen} of the `}${counted(affected, "affected test file")}, of ${total} in all.`;
 }
-async function unstagedWarnings(repository) {
-  const unstaged = await gitFields(repository, ["ls-files", "-z", "--modified"]);
-  const message = `The tests also see edits that are not staged, in ${someOf(unstaged, 3)}. To test only the commit, run "git stash --keep-index" first.`;
+async function unstagedWarnings(repository, { workspace }) {
+  const [modified, untracked] = await Promise.all([
+    gitFields(repository, ["ls-files", "-z", "--modified"]),
+    gitFields(repository, ["ls-files", "-z", "--others", "--exclude-standard"])
+  ]);
+  const newCode = untracked.filter((path) => ["source", "test"].includes(workspace.layout.roleOf(path)));
+  const unstaged = [...modified, ...newCode];
+  const stash = `git stash --keep-index${newCode.length > 0 ? " --include-untracked" : ""}`;
+  const message = `The tests also see edits that are not staged, in ${someOf(unstaged, 3)}. To test only the commit, run "${stash}" first.`;
   return unstaged.length > 0 ? [{ id: "unstaged-edits", message, file: null }] : [];
 }
 
@@ -5704,18 +5710,19 @@ async function digestsOf(snapshot, paths) {
   return new Map([...texts].map(([path, text]) => [path, digestOf(linesOf(typeof text === "string" ? text : ""))]));
 }
 function writeRecord(folder, results, digests, commit) {
+  if (results.length === 0) return null;
   const measured = results.filter(({ stats }) => stats !== null);
-  if (measured.length === 0) return null;
   const survivors = measured.flatMap((result) => result.survivors);
   const record = {
     sweep_record_version: SWEEP_RECORD_VERSION,
     commit,
-    tools: unique(measured.map(({ candidate }) => candidate.tool)),
-    unfinished: results.some(({ status }) => status !== "passed"),
+    tools: unique(results.map(({ candidate }) => candidate.tool)),
+    unfinished: measured.length === 0 || results.some(({ status }) => status !== "passed"),
     outcomes: addUp(measured.flatMap(({ stats }) => stats ?? [])),
-    files: unique(measured.flatMap(({ candidate }) => [candidate.file, ...candidate.likely_tests])).map((file) => ({
+    files: unique(results.flatMap(({ candidate }) => [candidate.file, ...candidate.likely_tests])).map((file) => ({
       file,
       digest: digests.get(file) ?? "",
+      mutated: measured.some(({ candidate, stats }) => candidate.file === file && stats?.scored),
       survivors: survivors.filter((survivor) => survivor.file === file).map(({ line, end_line, description }) => ({ line, end_line, description }))
     }))
   };
@@ -5728,12 +5735,12 @@ function writeJson(path, document) {
 }
 
 // src/execute/sweep/attempt.ts
-import { copyFileSync, mkdirSync as mkdirSync4, mkdtempSync as mkdtempSync2, readFileSync as readFileSync4, realpathSync, rmSync as rmSync2, writeFileSync as writeFileSync4 } from "node:fs";
+import { copyFileSync, mkdirSync as mkdirSync4, mkdtempSync as mkdtempSync2, readFileSync as readFileSync5, realpathSync, rmSync as rmSync2, writeFileSync as writeFileSync4 } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join as join6 } from "node:path";
 
 // src/execute/sweep/copy.ts
-import { existsSync as existsSync2, mkdirSync as mkdirSync3, readdirSync, statSync as statSync2, symlinkSync } from "node:fs";
+import { existsSync as existsSync2, mkdirSync as mkdirSync3, readdirSync, readFileSync as readFileSync3, statSync as statSync2, symlinkSync } from "node:fs";
 import { cp } from "node:fs/promises";
 import { join as join4, posix, sep as sep2 } from "node:path";
 var NEVER_COPIED = /* @__PURE__ */ new Set([
@@ -5760,23 +5767,42 @@ async function copyWorkTree({ repository, staged, signal }, copy) {
   };
   await cp(root, copy, { recursive: true, verbatimSymlinks: true, filter });
   if (staged) await git(repository, ["checkout-index", "--all", "--force", `--prefix=${copy}${sep2}`]);
-  for (const path of installed) linkDependencies(join4(root, path), join4(copy, path));
+  const own = new Set(installed.flatMap((path) => linkDependencies(root, copy, path)));
+  for (const build of [...own].flatMap((folder) => buildsOf(root, folder, ignored))) {
+    if (existsSync2(join4(copy, build))) continue;
+    await cp(join4(root, build), join4(copy, build), { recursive: true, verbatimSymlinks: true });
+  }
 }
 function isOutput(root, path) {
   const name = posix.basename(path);
   if (name === "mutants") return isMutmutFolder(root, path);
   return NEVER_COPIED.has(name) || ["pyvenv.cfg", "CACHEDIR.TAG"].some((mark) => existsSync2(join4(root, path, mark)));
 }
-function linkDependencies(from, to) {
-  mkdirSync3(to, { recursive: true });
-  for (const name of orNull(() => readdirSync(from)) ?? []) {
-    const isPackage = DEPENDENCY.test(name) && orNull(() => statSync2(join4(from, name)).isDirectory());
-    if (isPackage && !existsSync2(join4(to, name))) symlinkSync(join4(from, name), join4(to, name), "junction");
-  }
+function linkDependencies(root, copy, folder) {
+  mkdirSync3(join4(copy, folder), { recursive: true });
+  return (orNull(() => readdirSync(join4(root, folder))) ?? []).flatMap((name) => {
+    const path = posix.join(folder, name);
+    const isPackage = DEPENDENCY.test(name) && orNull(() => statSync2(join4(root, path)).isDirectory());
+    if (!isPackage || existsSync2(join4(copy, path))) return [];
+    if (name.startsWith("@")) return linkDependencies(root, copy, path);
+    const own = ownFolder(root, copy, path);
+    symlinkSync(own === null ? join4(root, path) : join4(copy, own), join4(copy, path), "junction");
+    return own ?? [];
+  });
+}
+function ownFolder(root, copy, path) {
+  const folder = pathInside(realPath(root) ?? root, realPath(join4(root, path)) ?? join4(root, path));
+  return folder === null || folder.split("/").includes("node_modules") || !existsSync2(join4(copy, folder)) ? null : folder;
+}
+function buildsOf(root, folder, ignored) {
+  const manifest = orNull(() => JSON.parse(readFileSync3(join4(root, folder, "package.json"), "utf8")));
+  const entries = JSON.stringify([manifest?.main, manifest?.module, manifest?.exports]).match(/[^"]+/g) ?? [];
+  const paths = entries.map((entry2) => `${posix.join(folder, entry2)}/`);
+  return [...ignored].filter((build) => build.endsWith("/") && paths.some((path) => path.startsWith(build)));
 }
 
 // src/execute/sweep/tool.ts
-import { closeSync, openSync, readdirSync as readdirSync2, readFileSync as readFileSync3, rmSync, writeFileSync as writeFileSync3 } from "node:fs";
+import { closeSync, openSync, readdirSync as readdirSync2, readFileSync as readFileSync4, rmSync, writeFileSync as writeFileSync3 } from "node:fs";
 import { join as join5 } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 
@@ -5827,7 +5853,7 @@ var QUOTED_LINES = 3;
 var QUOTED_LENGTH = 400;
 function setUp({ mutator, job }, copy, config) {
   const folder = join5(copy, job.folder);
-  const read = (path) => orNull(() => new TextDecoder().decode(readFileSync3(join5(folder, path))));
+  const read = (path) => orNull(() => new TextDecoder().decode(readFileSync4(join5(folder, path))));
   const setup = mutator.prepare(job, { entries: readdirSync2(folder), read }, config);
   for (const path of [setup.output, ...Object.keys(setup.files)])
     rmSync(join5(folder, path), { recursive: true, force: true });
@@ -5856,7 +5882,7 @@ function invocationIn({ root, copy }, { install }, command) {
   }
 }
 function failureOf({ tool, install }, status, log) {
-  const text = stripVTControlCharacters(readFileSync3(log, "utf8"));
+  const text = stripVTControlCharacters(readFileSync4(log, "utf8"));
   if (text.includes("no such command: `mutants`")) return `${tool} is not installed. To install it: ${install}`;
   const lines = text.split(/[\r\n]+/).filter((line) => /\w/.test(line) && !/^\s+at |^Node\.js v/.test(line));
   const ending = lines.slice(-QUOTED_LINES).map((line) => line.trim()).join(" | ");
@@ -5880,7 +5906,7 @@ async function mutate(planned, request, copy, log) {
   const { repository, signal } = request;
   await copyWorkTree(request, copy);
   signal.throwIfAborted();
-  const original = readFileSync4(join6(copy, candidate.file));
+  const original = readFileSync5(join6(copy, candidate.file));
   const setup = setUp(planned, copy, request.config);
   const exitStatus = await runTool(mutator, setup.commands, { root: repository.root, copy, log, signal });
   if (exitStatus === null) return {};
@@ -6313,7 +6339,7 @@ try {
   } else throw error;
 }
 async function serveStdio() {
-  const { serve } = await import("./server-37LHGETC.js");
+  const { serve } = await import("./server-JVYNKC5M.js");
   await serve(
     process.stdin,
     (line) => process.stdout.write(line),

@@ -13,7 +13,7 @@ import {
   readInputs,
   renderAnnotations,
   warn
-} from "./chunk-BBH3L2X5.js";
+} from "./chunk-TFKSYRT2.js";
 import {
   setOutput,
   summary
@@ -27,13 +27,13 @@ import {
   renderComment,
   renderDocument,
   riskiestFunctions
-} from "./chunk-CIPOUUDU.js";
+} from "./chunk-XLQOP3SS.js";
 import {
   Report,
   printable,
   shortened,
   verdict
-} from "./chunk-2X34WTPB.js";
+} from "./chunk-CPSRQA5C.js";
 import {
   counted
 } from "./chunk-YIFEEZDB.js";
@@ -1057,7 +1057,7 @@ async function runAction() {
   return reportChange(inputs, run, event);
 }
 async function reportChange(inputs, run, event) {
-  const { analyse } = await import("./analyse-ZDP2CDHF.js");
+  const { analyse } = await import("./analyse-ARIV2ZVD.js");
   const { report, commit, cautions } = await analyse(inputs, run, event);
   logReport(report);
   const path = saveReport(report);

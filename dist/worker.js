@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   factsOf
-} from "./chunk-WJUONZ3H.js";
+} from "./chunk-5N56OIZU.js";
 import "./chunk-SJOSDGVD.js";
 import "./chunk-ZCQMLIZW.js";
 import "./chunk-MENFMY6A.js";

@@ -8,7 +8,7 @@ import {
   readCommitChange,
   requireCommit,
   timingsWarning
-} from "./chunk-2FUF7RQX.js";
+} from "./chunk-FTBXR2DT.js";
 import {
   git,
   gitFailure,
@@ -16,17 +16,17 @@ import {
   loadCoverage,
   openRepository,
   tryGit
-} from "./chunk-VS3MJSMB.js";
+} from "./chunk-QH277YCU.js";
 import "./chunk-RKMWB3CX.js";
 import {
   fromRoot,
   mask
-} from "./chunk-BBH3L2X5.js";
+} from "./chunk-TFKSYRT2.js";
 import "./chunk-HDH2U65R.js";
-import "./chunk-2X34WTPB.js";
+import "./chunk-CPSRQA5C.js";
 import "./chunk-YIFEEZDB.js";
 import "./chunk-WE4USIDA.js";
-import "./chunk-WJUONZ3H.js";
+import "./chunk-5N56OIZU.js";
 import "./chunk-25R6ESIK.js";
 import {
   InputError
@@ -284,7 +284,8 @@ async function analyse(inputs, run, event) {
   const results = readResults(repository, inputs);
   const timings = readTimings(repository, inputs);
   const mutation = findMutationResults(repository, change.after.files, inputs);
-  const cautions = [...warning ? [warning] : [], ...found.warnings, ...timings.warnings];
+  const unmatched = found.coverage?.warnings.filter(({ id }) => id === "coverage-no-match") ?? [];
+  const cautions = [...warning ? [warning] : [], ...found.warnings, ...unmatched, ...timings.warnings];
   const report = await buildReport({
     repository,
     config,

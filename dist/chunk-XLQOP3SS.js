@@ -21,7 +21,7 @@ import {
   warningText,
   worstFilesFirst,
   worstFunctionsFirst
-} from "./chunk-2X34WTPB.js";
+} from "./chunk-CPSRQA5C.js";
 import {
   counted,
   percent
@@ -388,7 +388,7 @@ var SURVIVORS = {
 };
 function survivingMutants(view) {
   const { mutation } = view.report;
-  return mutation ? blocks(`**Mutants:** ${mutationText(mutation)}.`, table(view, SURVIVORS, mutation.survivors)) : "";
+  return mutation ? blocks(`**Mutants:** ${mutationText(mutation, code)}.`, table(view, SURVIVORS, mutation.survivors)) : "";
 }
 function placeCell({ file, line, end_line }, view) {
   const start = view.head.nearestLine(file, line);

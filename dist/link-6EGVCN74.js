@@ -1395,7 +1395,14 @@ var Resolver = class {
 function entriesOf({ name = "", exports, imports }, entry) {
   const keys = JSON.stringify([exports, imports]).match(/(?<=")[\w@][^"]*(?=":)/g) ?? [];
   const custom = keys.filter((key) => !/^(?:types|import|require|default|node|browser)$/.test(key));
-  const conditionSets = [{ conditions: unique(custom) }, {}, { require: true }, { browser: true }];
+  const conditionSets = [
+    { conditions: unique(custom) },
+    {},
+    { require: true },
+    { browser: true },
+    // `unsafe` drops the usual conditions, which would win where they come first.
+    ...custom.map((condition) => ({ conditions: [condition, "import"], unsafe: true }))
+  ];
   return unique(
     conditionSets.flatMap((options) => {
       try {
@@ -1604,12 +1611,6 @@ function listExcludes({ include, exclude, root, dir }, path) {
   return Array.isArray(include) && !include.includes(null) && !matches(include);
 }
 
-// src/languages/typescript/link/test-setup.ts
-import { posix as posix7 } from "node:path";
-
-// src/languages/typescript/link/preloads.ts
-import { posix as posix6 } from "node:path";
-
 // src/languages/typescript/link/runners.ts
 var LOADER_OPTIONS = ["--require", "-r", "--import", "--loader", "--experimental-loader"];
 var NODE_TRAITS = {
@@ -1694,6 +1695,7 @@ function runnerFor(kind, folder, script) {
     return argumentLists(kind, paths).map((rest) => ({ folder, args: [...launch, ...rest], env }));
   };
   const { name, coverage, reorders, withOptions } = kind;
+  if (callsIn(kind, script).length > 1) return { ...wholeSuiteRunner(folder), name };
   return { name, commands, coverage, reorders, withOptions };
 }
 function argumentLists({ beforeFiles = [], literal }, paths) {
@@ -1710,8 +1712,17 @@ function wholeSuiteRunner(folder) {
     withOptions: (args, options) => [...args, "--", ...options]
   };
 }
+function testScriptOf(scripts = {}, name = "test", callers = []) {
+  return scripts[name]?.replace(
+    /\b(?:npm run|(?:pnpm|yarn)(?: run)?) ([\w:.-]+)(?: --(?= ))?/g,
+    (call, called) => callers.includes(called) ? call : testScriptOf(scripts, called, [...callers, called]) ?? call
+  );
+}
+function callsIn(kind, script) {
+  return script.split(/&&|\|\||;/).filter((part) => kind.inScript.test(part));
+}
 function scriptWords(kind, script) {
-  const command = script.split(/&&|\|\||;/).find((part) => kind.inScript.test(part)) ?? "";
+  const command = callsIn(kind, script)[0] ?? "";
   return (command.match(/(?:"[^"]*"|'[^']*'|[^\s"'])+/g) ?? []).map((word) => word.replace(/["']/g, ""));
 }
 function keptWords({ keptOptions = [], keptFlags }, words) {
@@ -1724,7 +1735,11 @@ function keptWords({ keptOptions = [], keptFlags }, words) {
   });
 }
 
+// src/languages/typescript/link/test-setup.ts
+import { posix as posix7 } from "node:path";
+
 // src/languages/typescript/link/preloads.ts
+import { posix as posix6 } from "node:path";
 var LOADS_FIRST = /(?:^|\0)(?:-r|--require|--import|--file|--loader)[=\0]([^\0]+)/g;
 var Preloads = class {
   #project;
@@ -1862,7 +1877,7 @@ var TestSetup = class {
     const own = this.#packages.at(folder);
     const configured = this.#configs.at(folder).map(({ runner }) => runner);
     const general = candidates.length > 2 ? candidates.filter(({ name }) => name !== "playwright") : candidates;
-    const byScript = general.find(({ inScript }) => inScript.test(own?.manifest.scripts?.test ?? ""));
+    const byScript = general.find(({ inScript }) => inScript.test(testScriptOf(own?.manifest.scripts) ?? ""));
     const byConfig = general.find(({ name }) => configured.includes(name));
     const inherited = this.#configs.above(folder).map(({ runner }) => runner);
     const byDependency = general.find(
@@ -1872,7 +1887,7 @@ var TestSetup = class {
   }
   #runner(kind, folder) {
     const odd = this.#configs.at(folder).find(({ runner, file }) => runner === "jest" && /(?:^|\/)jest(?!\.config\.\w+$)[^/]*$/.test(file));
-    const script = this.#packages.at(folder)?.manifest.scripts?.test ?? (odd ? `jest --config ${posix7.basename(odd.file)}` : "");
+    const script = testScriptOf(this.#packages.at(folder)?.manifest.scripts) ?? (odd ? `jest --config ${posix7.basename(odd.file)}` : "");
     return { runner: ensure(this.#runners, `${kind.name}\0${folder}`, () => runnerFor(kind, folder, script)), folder };
   }
 };
@@ -1904,7 +1919,8 @@ function link(project) {
     },
     ambientNames: /* @__PURE__ */ new Set(),
     nativeLibraries: [],
-    testOnly: /* @__PURE__ */ new Set()
+    testOnly: /* @__PURE__ */ new Set(),
+    unseenTests: packages.all.filter(({ manifest }) => testScriptOf(manifest.scripts)?.includes("--typecheck")).map(({ folder }) => ({ folder, option: "--typecheck" }))
   };
 }
 function drivesBrowser({ facts, isTestCode }, file) {

@@ -19,7 +19,7 @@ import {
   renderWarningsText,
   shortened,
   worstFilesFirst
-} from "./chunk-2X34WTPB.js";
+} from "./chunk-CPSRQA5C.js";
 import {
   counted
 } from "./chunk-YIFEEZDB.js";

@@ -10,7 +10,7 @@ import {
   openRepository,
   readWorkspace,
   workTreeSnapshot
-} from "./chunk-VS3MJSMB.js";
+} from "./chunk-QH277YCU.js";
 import "./chunk-RKMWB3CX.js";
 import {
   EFFECT_TYPES,
@@ -35,7 +35,7 @@ import {
 } from "./chunk-WE4USIDA.js";
 import {
   languageOf
-} from "./chunk-WJUONZ3H.js";
+} from "./chunk-5N56OIZU.js";
 import "./chunk-25R6ESIK.js";
 import {
   InputError,

@@ -20,6 +20,7 @@ import {
   nullish,
   number,
   object,
+  optional,
   picklist,
   pipe,
   regex,
@@ -124,7 +125,10 @@ function routeText(route, quote = asIs) {
   return through ?? (route.attribution_method === "direct_unit" ? "direct" : "indirect");
 }
 function pathText(path, quote = asIs) {
-  return path.map((step) => quote(step.name)).join(" \u2192 ");
+  return path.map((step) => quote(shortName(step.name))).join(" \u2192 ");
+}
+function shortName(name) {
+  return name.length > 40 ? name.slice(name.lastIndexOf(".") + 1) : name;
 }
 function assertedText({ assertions }) {
   if (!assertions) return "";
@@ -143,9 +147,14 @@ function fileCoverageText(lines) {
 function branchesText({ covered_changed_branches: taken, changed_branches: total }) {
   return `Branches on changed lines: ${taken} of ${total} taken (${percentText(percent(taken, total, 1))})`;
 }
-function mutationText({ score, stale, survivors, other_survivors: others }) {
+function mutationText(mutation, quote = asIs) {
+  const { score, stale, survivors, other_survivors: others, no_tests: untested, unmutated_files: files } = mutation;
   if (score === null) return "no data";
-  return `${survivors.length} survived in changed lines, ${others} elsewhere (score ${score}%${stale ? ", from other code than this" : ""})`;
+  return [
+    `${survivors.length} survived in changed lines, ${others} elsewhere (score ${score}%${stale ? ", from other code than this" : ""})`,
+    untested > 0 && `No test ran ${counted(untested, "other mutant")}`,
+    files.length > 0 && `${counted(files.length, "changed source file was", "changed source files were")} not mutated: ${someOf(files.map(quote), 3)}`
+  ].filter(Boolean).join(". ");
 }
 function actionText({ message, test_file: testFile }) {
   return testFile ? `${message}, in ${testFile}` : message;
@@ -666,6 +675,7 @@ var MutationSource = object({
 var MutationResults = object({
   ...MutationStats.entries,
   survivors: described(array(Survivor), "By place. Those of code that has changed since the run are left out."),
+  mutated_files: described(nullable(array(Path)), "Null if some of the results name no files."),
   stale: described(boolean(), "Whether the results are known to describe other code than this."),
   source: described(nullable(MutationSource), "The first of sources."),
   sources: array(MutationSource),
@@ -686,7 +696,9 @@ var MutationSummary = object({
   score: described(Percent, "Of all the mutants in the results."),
   stale: boolean(),
   survivors: described(array(Survivor), "Those in changed lines."),
-  other_survivors: Count
+  other_survivors: Count,
+  no_tests: described(optional(Count, 0), "The mutants that no test ran, in changed lines or not."),
+  unmutated_files: described(optional(array(Path), []), "Source with changed code and no mutant in the results.")
 });
 var Report = object({
   schema_version: literal(SCHEMA_VERSION),

@@ -63,7 +63,7 @@ var python = {
     );
   },
   loadExtractor: async () => (await import("./extract-BSEJSBCY.js")).extract,
-  link: async (project) => (await import("./link-IHX5E43C.js")).link(project)
+  link: async (project) => (await import("./link-PUUZ2KR4.js")).link(project)
 };
 
 // src/languages/rust/index.ts
@@ -117,7 +117,7 @@ var typescript = {
     return `${source.slice(0, -extension.length)}.test${extension}`;
   },
   loadExtractor: async () => (await import("./extract-DPJ27NS3.js")).extract,
-  link: async (project) => (await import("./link-MYMUK7CS.js")).link(project)
+  link: async (project) => (await import("./link-6EGVCN74.js")).link(project)
 };
 
 // src/languages/index.ts

@@ -47,13 +47,13 @@ import {
   tryGit,
   unparsedWarning,
   withScratchFolder
-} from "./chunk-VS3MJSMB.js";
+} from "./chunk-QH277YCU.js";
 import {
   MutationTool,
   Outcomes,
   SCHEMA_VERSION,
   effectWords
-} from "./chunk-2X34WTPB.js";
+} from "./chunk-CPSRQA5C.js";
 import {
   Count,
   EFFECT_TYPES,
@@ -87,7 +87,7 @@ import {
   factsOf,
   languageOf,
   textOf
-} from "./chunk-WJUONZ3H.js";
+} from "./chunk-5N56OIZU.js";
 import {
   InputError,
   messageOf
@@ -512,6 +512,10 @@ var NO_REPORT = {
   passed: false,
   message: "There is no coverage report to check. Run the tests with coverage first, or name the report."
 };
+var NO_MATCH = {
+  passed: false,
+  message: "No path in the coverage report matches a file in the repository. Set the source root, or name another report."
+};
 function coverageGates(result, settings) {
   const minimum = settings.minChangedLineCoverage;
   const gates = [];
@@ -526,6 +530,7 @@ function coverageGates(result, settings) {
 function checkMinimum(result, minimum) {
   const { covered_changed_lines: covered, executable_changed_lines: executable } = result;
   const missing = result.missing_from_report.length;
+  if (missing > 0 && matchesNothing(result)) return NO_MATCH;
   const aside = missing > 0 ? ` That leaves out ${counted(missing, "changed file")} with no data.` : "";
   if (executable === 0) return { passed: true, message: `The report lists no changed line as executable.${aside}` };
   const passed = covered * 100 / executable >= minimum;
@@ -535,6 +540,9 @@ function checkMinimum(result, minimum) {
     passed,
     message: `${figure}, ${passed ? "meeting" : "below"} the minimum of ${minimum}%${rounding}.${aside}`
   };
+}
+function matchesNothing({ artifact_paths: reports, warnings }) {
+  return reports.every((report) => warnings.some(({ id, file }) => id === "coverage-no-match" && file === report));
 }
 function checkMissing({ missing_from_report: missing }) {
   if (missing.length === 0) return { passed: true, message: "No changed source file is missing from the report." };
@@ -1416,7 +1424,8 @@ function gatherSigns(graph, impacts, namesakes) {
 }
 function routesByTest(graph, impacts) {
   const touched = impacts.flatMap(({ bodies, declarations }) => [...bodies, ...declarations]).filter((node) => !(node.testCode && node.file.test));
-  const targets = unique([...touched, ...impacts.flatMap(({ readers }) => readers)]);
+  const readers = impacts.flatMap((impact) => impact.bodies.length > 0 ? [] : impact.readers);
+  const targets = unique([...touched, ...readers]);
   const testOf = new Map(graph.tests.flatMap((test) => test.cases.map((testCase) => [testCase, test])));
   const size = Math.ceil(targets.length / MAX_SEARCHES);
   const byTest = /* @__PURE__ */ new Map();
@@ -1509,7 +1518,10 @@ function reasonsFor({ edited, named, imports, loads, beside, routes }) {
 function describe(route) {
   const names = stepsOf(route).map((node) => placeOf(node).name);
   const target = targetOf(route);
-  if (names.length === 0) return `uses ${placeOf(target).name} in ${target.file.path}`;
+  if (names.length === 0) {
+    if (target.file === route.node.file) return "names a changed file";
+    return target.unit.kind === "function" ? `uses ${placeOf(target).name} in ${target.file.path}` : `uses ${target.file.path}`;
+  }
   if (onlyLoads(route)) return `loads a module that uses ${names.at(-1)}`;
   const path = (names.length > 4 ? [names[0], "\u2026", ...names.slice(-2)] : names).join(" \u2192 ");
   if (!isResolved(route)) return `may reach ${path} (inferred)`;
@@ -1725,7 +1737,8 @@ async function buildChanged(study2, change, survivors = []) {
       unchangedTestsWarnings(unaccompanied)
     )
   };
-  return { changed, coverage, survivors: gaps.survivors };
+  const mutable = edits.filter(({ role, code }) => role === "source" && code?.lines.length).map(({ file }) => file);
+  return { changed, coverage, survivors: gaps.survivors, mutable };
 }
 function testFields(graph, { affected, likely }) {
   const files = affected.tests.map(({ file }) => file);
@@ -2055,6 +2068,8 @@ var SweepRecord = object({
     object({
       file: Path,
       digest: string(),
+      /** False for a test, and for a file on which the tool left no results. */
+      mutated: optional(boolean(), true),
       survivors: array(object({ line: Line, end_line: Line, description: string() }))
     })
   )
@@ -2070,8 +2085,9 @@ function readSweepRecord(document) {
   return {
     tools,
     outcomes,
-    files: files.map(({ file, digest, survivors }) => ({
+    files: files.map(({ file, digest, mutated, survivors }) => ({
       path: file,
+      unmutated: !mutated,
       locate: (lines) => digestOf(lines) === digest ? survivors : null
     })),
     // Its paths start from the root, wherever it is kept.
@@ -2134,6 +2150,7 @@ function placeRun(root, layout, path) {
     source: { kind: isRetained ? "run-artifact" : "live", path, tools: run.tools, commit: run.sweep?.commit ?? null },
     outcomes: run.outcomes,
     survivors,
+    mutated: files.length > 0 ? files.filter(({ unmutated }) => !unmutated).map(({ file }) => file) : null,
     stale: staleness !== void 0,
     warnings: [
       ...staleness ? [staleWarning2(path, staleness)] : countsOnly(path, run, survivors.length),
@@ -2145,10 +2162,10 @@ function locateFiles(root, layout, run) {
   const disk = openDisk(root);
   const paths = run.files.map(({ path }) => normalise(path));
   const matches = matchPaths(layout, { report: run.anchor, paths, roots: [], sourceRoot: null });
-  return run.files.map(({ path, locate }) => {
+  return run.files.map(({ path, locate, unmutated = false }) => {
     const [file, ...rivals] = matches.get(normalise(path))?.files ?? [];
     const text = file === void 0 || rivals.length > 0 ? null : textOf(disk.read(file));
-    return { file: file ?? path, spots: typeof text === "string" ? locate(linesOf(text)) : null };
+    return { file: file ?? path, spots: typeof text === "string" ? locate(linesOf(text)) : null, unmutated };
   });
 }
 function changedSince(files) {
@@ -2214,6 +2231,7 @@ async function buildMutationResults({ graph }, root, path) {
   return {
     ...statsOf(addUp(runs.map(({ outcomes }) => outcomes))),
     survivors: survivorsOf(graph, runs),
+    mutated_files: runs.every(({ mutated }) => mutated) ? unique(runs.flatMap(({ mutated }) => mutated ?? [])).sort(compareText) : null,
     stale: runs.some(({ stale }) => stale),
     source: sources[0] ?? null,
     sources,
@@ -2428,7 +2446,7 @@ async function buildReport(request) {
   const { repository, change, gates, junit = [], shards, mutationResults, requireTestChanges } = request;
   const studied = await study(request, change.after);
   const mutants = mutationResults === void 0 ? null : await buildMutationResults(studied, repository.root, mutationResults);
-  const { changed, coverage, survivors } = await buildChanged(studied, change, mutants?.survivors);
+  const { changed, coverage, survivors, mutable } = await buildChanged(studied, change, mutants?.survivors);
   const head = request.headCommit ?? change.analysedCommit;
   const plan = shards && buildShards(studied.graph, runOrder(changed.likely_tests, changed.affected_tests), shards);
   return {
@@ -2444,7 +2462,9 @@ async function buildReport(request) {
       score: mutants.score,
       stale: mutants.stale,
       survivors,
-      other_survivors: Math.max(mutants.survived, mutants.survivors.length) - survivors.length
+      other_survivors: Math.max(mutants.survived, mutants.survivors.length) - survivors.length,
+      no_tests: mutants.no_tests,
+      unmutated_files: mutable.filter((file) => mutants.mutated_files?.includes(file) === false)
     },
     gates: [
       ...coverageGates(coverage, gates),

@@ -114,6 +114,7 @@ function readManifests(project) {
       importRoots: [...setting("pythonpath"), ...packaged.flatMap(stringsOf), "src", ".", "lib", "python"].map(
         (root) => joinPath(folder, root)
       ),
+      renamed: renamedPackages(project, folder, toml, ini),
       entryPoints: [
         ...tomlEntryPoints(toml, path),
         ...paths.filter((other) => /setup\.\w+$/.test(other)).flatMap((other) => setupEntryPoints(project, other))
@@ -125,6 +126,15 @@ function readManifests(project) {
       testGlobs: setting("python_files")
     };
   });
+}
+function renamedPackages({ texts }, folder, toml, ini) {
+  const written = [
+    JSON.stringify(tableAt(toml, "tool", "setuptools", "package-dir")),
+    /package_dir *= *\{[^}]*/.exec(texts.get(joinPath(folder, "setup.py")) ?? "")?.[0],
+    iniValue(ini, "package_dir")
+  ].join("\n");
+  const pairs = written.matchAll(/(?<![\w.])([A-Za-z_]\w*)["']? *[:=] *["']?([\w./-]+)/g);
+  return new Map([...pairs].map(([, name = "", path = ""]) => [name, joinPath(folder, path)]));
 }
 function tomlEntryPoints(toml, manifest) {
   const groups = {
@@ -193,7 +203,11 @@ var Modules = class {
       const dots = /^\.*/.exec(specifier)?.[0].length ?? 0;
       const parts = specifier.slice(dots).split(".").filter(Boolean);
       const roots = dots > 0 ? foldersAbove(file).slice(dots - 1, dots) : this.#rootsFor(file, parts[0] ?? "");
-      const found = roots.map((root) => this.#descend(root, parts, dots > 0));
+      const renamed = dots > 0 ? [] : this.#manifests.flatMap(({ renamed: renamed2 }) => renamed2.get(parts[0] ?? "") ?? []);
+      const found = [
+        ...renamed.map((folder) => this.#descend(folder, parts.slice(1), true)),
+        ...roots.map((root) => this.#descend(root, parts, dots > 0))
+      ];
       const best = found.reduce((a, b) => b.length > a.length ? b : a, []);
       const target = best.at(-1);
       if (!target) return EXTERNAL;
@@ -420,7 +434,8 @@ function link(project) {
     ],
     ambientNames: templateNames(project),
     nativeLibraries: [],
-    testOnly: /* @__PURE__ */ new Set()
+    testOnly: /* @__PURE__ */ new Set(),
+    unseenTests: manifests.filter(({ options }) => options.some((option) => option.startsWith("--doctest-glob"))).map(({ folder }) => ({ folder, option: "--doctest-glob" }))
   };
 }
 function computedImports(project, modules, pluginFiles) {

@@ -47,7 +47,7 @@ import {
   languageOf,
   opaqueLanguageOf,
   textOf
-} from "./chunk-WJUONZ3H.js";
+} from "./chunk-5N56OIZU.js";
 import {
   fitsPattern
 } from "./chunk-25R6ESIK.js";
@@ -2891,7 +2891,14 @@ var LINE_LIMIT_CHARACTERS = 1024 * 1024;
 var END = "end_of_record";
 var [ZERO, NINE, COMMA] = [48, 57, 44];
 function readLcov(chunks, collector) {
-  const reader = { collector, lineNumber: 0, isInRecord: false, section: null, hasLineData: false };
+  const reader = {
+    collector,
+    lineNumber: 0,
+    isInRecord: false,
+    hasTotal: false,
+    section: null,
+    hasLineData: false
+  };
   let rest = "";
   for (const chunk of chunks) {
     rest = readWholeLines(reader, (rest + chunk).replace(/\r\n|\r(?!$)/g, "\n"));
@@ -2901,10 +2908,13 @@ function readLcov(chunks, collector) {
   }
   readWholeLines(reader, `${rest}
 `);
-  closeRecord(reader);
   if (!reader.hasLineData) {
     throw new InputError("it has no line records (DA:). Check that the test run measured some files.");
   }
+  if (reader.isInRecord && !reader.hasTotal) {
+    throw new InputError(`its last record has no ${END}. The LCOV is cut short: write it again.`);
+  }
+  closeRecord(reader);
 }
 function readWholeLines(reader, text) {
   let start = 0;
@@ -2943,6 +2953,8 @@ function readLine2(reader, line) {
   } else if (line.startsWith(END)) {
     closeRecord(reader);
     readLine2(reader, line.replace(/^(end_of_record\s*)+/, ""));
+  } else if (line.startsWith("LF:")) {
+    reader.hasTotal = true;
   } else if (reader.section) {
     readDetail(reader.section, line);
   }
@@ -2960,6 +2972,7 @@ function addHits(reader, line, hits) {
 function closeRecord(reader) {
   if (reader.section) closeSection(reader.section);
   reader.isInRecord = false;
+  reader.hasTotal = false;
   reader.section = null;
 }
 function malformed({ lineNumber }, line, problem) {
@@ -4943,7 +4956,7 @@ import { homedir } from "node:os";
 import { dirname as dirname2, join as join7 } from "node:path";
 
 // src/languages/build-id.ts
-var BUILD_ID = true ? "9aba4e819fbe620b" : null;
+var BUILD_ID = true ? "e5f55ab2676c83f6" : null;
 
 // src/languages/cache.ts
 var PARTS = 32;
@@ -5195,7 +5208,7 @@ async function readWorkspace(snapshot, config2, options = {}) {
   const warnings = [];
   const link = (visible, sink) => linkLanguages({ snapshot, layout, files, projectTexts, visible, warnings: sink });
   const linkers = await link(paths, warnings);
-  warnings.push(...resolveFiles(files, linkers, layout));
+  warnings.push(...resolveFiles(files, linkers, layout), ...[...linkers.values()].flatMap(unseenWarnings));
   for (const entry of config2.test_commands.toReversed()) useCommand(files, entry);
   return {
     paths,
@@ -5295,6 +5308,13 @@ function useCommand(files, { tests, run, folder }) {
     commands: (paths) => [{ folder, args: [...run, ...paths.map(argument)] }]
   };
   for (const file of files.values()) if (file.test && applies(file.path)) file.test = { runner };
+}
+function unseenWarnings({ unseenTests = [] }) {
+  return unseenTests.map(({ folder, option }) => ({
+    id: "tests-not-analysed",
+    file: null,
+    message: `The tests that ${option} adds in ${folder === "." ? "the repository" : folder} are never selected. Run them in a step of their own.`
+  }));
 }
 function unparsedWarning({ path, facts }) {
   const message = `${path} was not fully analysed: ${facts.problem?.replace(/\.$/, "")}. Its functions may be missing here, and tests that load it count as affected by any change.`;
