@@ -71,8 +71,8 @@ function routesByTest(graph: Graph, impacts: readonly Impact[]): Map<TestFile, R
   const touched = impacts
     .flatMap(({ bodies, declarations }) => [...bodies, ...declarations])
     .filter((node) => !(node.testCode && node.file.test));
-  // A string that fits a function's file or folder is a reason for caution, but far weaker than a call.
-  const readers = impacts.flatMap((impact) => (impact.bodies.length > 0 ? [] : impact.readers));
+  // A string that fits a file of code, or its folder, is a reason for caution, but far weaker than a call.
+  const readers = impacts.flatMap((impact) => (impact.edit.code ? [] : impact.readers));
   const targets = unique([...touched, ...readers]);
   const testOf = new Map(graph.tests.flatMap((test) => test.cases.map((testCase) => [testCase, test] as const)));
   const size = Math.ceil(targets.length / MAX_SEARCHES);
