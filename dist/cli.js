@@ -37,7 +37,7 @@ import {
   statsOf,
   study,
   survivorsOf
-} from "./chunk-FTBXR2DT.js";
+} from "./chunk-3IKZLN7E.js";
 import {
   RESOLVED,
   UnusableFindError,

@@ -1057,7 +1057,7 @@ async function runAction() {
   return reportChange(inputs, run, event);
 }
 async function reportChange(inputs, run, event) {
-  const { analyse } = await import("./analyse-ARIV2ZVD.js");
+  const { analyse } = await import("./analyse-FJ5ZIF22.js");
   const { report, commit, cautions } = await analyse(inputs, run, event);
   logReport(report);
   const path = saveReport(report);

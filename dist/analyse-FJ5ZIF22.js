@@ -8,7 +8,7 @@ import {
   readCommitChange,
   requireCommit,
   timingsWarning
-} from "./chunk-FTBXR2DT.js";
+} from "./chunk-3IKZLN7E.js";
 import {
   git,
   gitFailure,

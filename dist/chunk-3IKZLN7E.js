@@ -1424,7 +1424,7 @@ function gatherSigns(graph, impacts, namesakes) {
 }
 function routesByTest(graph, impacts) {
   const touched = impacts.flatMap(({ bodies, declarations }) => [...bodies, ...declarations]).filter((node) => !(node.testCode && node.file.test));
-  const readers = impacts.flatMap((impact) => impact.bodies.length > 0 ? [] : impact.readers);
+  const readers = impacts.flatMap((impact) => impact.edit.code ? [] : impact.readers);
   const targets = unique([...touched, ...readers]);
   const testOf = new Map(graph.tests.flatMap((test) => test.cases.map((testCase) => [testCase, test])));
   const size = Math.ceil(targets.length / MAX_SEARCHES);
