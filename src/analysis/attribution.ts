@@ -47,8 +47,7 @@ export function attributeAll(graph: Graph, options: AttributionOptions): Map<Nod
     const found = new Map<Node, Visit>();
     for (const group of groupCases(graph, graph.tests, tier)) {
       for (const [node, visit] of search(group.cases, 'forward', group.follows)) {
-        if (isListed(node) && visit.depth < (found.get(node)?.depth ?? Number.POSITIVE_INFINITY))
-          found.set(node, visit);
+        if (isListed(node) && isBetter(visit, found.get(node))) found.set(node, visit);
       }
     }
     for (const [node, visit] of found)
@@ -59,6 +58,12 @@ export function attributeAll(graph: Graph, options: AttributionOptions): Map<Nod
       attributed.set(node, { method: 'cli_entry', test: null, path: [node] });
   }
   return attributed;
+}
+
+/** A tie goes to the earlier test, so that the order of the searches has no say. */
+function isBetter(visit: Visit, known: Visit | undefined): boolean {
+  if (known?.depth !== visit.depth) return visit.depth < (known?.depth ?? Number.POSITIVE_INFINITY);
+  return visit.start.id < known.start.id;
 }
 
 /** Every test case that reaches one function, the best attribution first. */

@@ -9,7 +9,10 @@ import { type Evidence, riskRow } from './risk.ts';
 
 export function changedFunctions(graph: Graph, edits: readonly Edit[], evidence: Evidence): Map<Node, ChangedFunction> {
   const rows = new Map<Node, ChangedFunction>();
-  const asserted = assertedOf(graph);
+  const asserted = assertedOf(
+    graph,
+    edits.flatMap(({ file }) => graph.nodesOf.get(file)?.[0] ?? []),
+  );
   for (const { file, code, package: folder } of edits) {
     const nodes = graph.nodesOf.get(file) ?? [];
     const owners = lineOwners(nodes);

@@ -25,7 +25,9 @@ export function locateEdits(
   formerLinkers: ReadonlyMap<Language, Linker> | null,
 ): Impact[] {
   const importers = formerLinkers ? formerImporters(graph, goneFiles(edits), formerLinkers) : new Map<string, Node[]>();
-  const readersOf = readersIn(graph);
+  const mentionsOf = readersIn(graph.workspace);
+  const readersOf = (path: string, isCode: boolean): Node[] =>
+    mentionsOf(path, isCode).map(({ file, unit }) => at(graph.nodesOf.get(file.path) ?? [], unit));
   return edits.map((edit) => {
     const nodes = graph.nodesOf.get(edit.file) ?? [];
     const bodies = edit.code?.units.map(({ id }) => at(nodes, id)) ?? [];

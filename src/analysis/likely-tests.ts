@@ -22,7 +22,7 @@ export function likelyTests(
   affected: readonly TestFile[],
   namesakes: Namesakes,
 ): LikelyTest[] {
-  const signsOf = gatherSigns(graph, impacts, namesakes);
+  const signsOf = gatherSigns(graph, impacts, affected, namesakes);
   const scored = affected.flatMap((test) => {
     const signs = signsOf(test);
     const reasons = reasonsFor(signs);

@@ -27,7 +27,12 @@ const MAX_SEARCHES = 32;
 /** What is left of a route's chance when it picks a method of a type that the test never has in use. */
 const UNUSED_TYPE = 0.1;
 
-export function gatherSigns(graph: Graph, impacts: readonly Impact[], namesakes: Namesakes): (test: TestFile) => Signs {
+export function gatherSigns(
+  graph: Graph,
+  impacts: readonly Impact[],
+  affected: readonly TestFile[],
+  namesakes: Namesakes,
+): (test: TestFile) => Signs {
   const edited = impacts.filter(changesCode);
   const editedFiles = new Set(edited.map(({ edit }) => edit.file));
   const editedTests = new Set(edited.filter(changesTests).map(({ edit }) => edit.file));
@@ -42,7 +47,7 @@ export function gatherSigns(graph: Graph, impacts: readonly Impact[], namesakes:
     for (const node of [...modules, ...bodies.slice(0, 1)]) loaders |= graph.loadedBy(node);
   }
   const routes = routesByTest(graph, impacts);
-  const vocabulary = new Vocabulary(graph);
+  const vocabulary = new Vocabulary(affected);
   const names = edited
     .flatMap(({ edit, bodies }) => [...bodies.filter(isListed).map(({ unit }) => unit), ...edit.removed])
     .map(({ name }) => name);

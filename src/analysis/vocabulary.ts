@@ -1,7 +1,7 @@
 // How much the titles of a test file sound like the name of a function. Where many tests have a path to the same
 // code, this is often all that tells which of them takes the branch that leads there.
 import { posix } from 'node:path';
-import type { Graph, TestFile } from '../graph/types.ts';
+import type { TestFile } from '../graph/types.ts';
 import { sum, unique } from '../support/collections.ts';
 
 /** A word in a title counts for less than one in the file's name. */
@@ -11,7 +11,7 @@ export class Vocabulary {
   readonly #weights = new Map<TestFile, Map<string, number>>();
   readonly #filesWith = new Map<string, number>();
 
-  constructor({ tests }: Graph) {
+  constructor(tests: readonly TestFile[]) {
     for (const test of tests) {
       const weights = new Map(
         unique(test.roots.flatMap(({ unit }) => unit.name.split(' > ')))

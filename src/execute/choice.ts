@@ -7,8 +7,8 @@ import type { Repository } from '../repo/repository.ts';
 import { requireCommit } from '../repo/revisions.ts';
 import { commitSnapshot } from '../repo/snapshot.ts';
 import { quickPicks } from '../report/changed.ts';
+import { studyChange } from '../report/focus.ts';
 import { buildShards, notRunWarning, runOrder } from '../report/runs.ts';
-import { selectTests } from '../report/selection.ts';
 import { type StudyRequest, study } from '../report/study.ts';
 import type { Warning } from '../schema/common.ts';
 import { InputError } from '../support/errors.ts';
@@ -46,9 +46,9 @@ async function fromChange(place: Place, request: TestRequest): Promise<Choice> {
   const { repository } = place;
   const { baseRef, staged = false, prePush } = request;
   const change = await (prePush ? readPush(repository, process.env) : readChange(repository, { baseRef, staged }));
-  const studied = await study({ ...place, coverage: null }, change.after);
+  const { study: studied, selection } = await studyChange({ ...place, coverage: null }, change);
   const { graph } = studied;
-  const { affected, likely } = await selectTests(studied, change);
+  const { affected, likely } = selection;
   const all = runOrder(
     likely,
     affected.tests.map(({ file }) => file.path),

@@ -115,6 +115,7 @@ export class Draft {
       role: 'other',
       package: layout.packageOf(path),
       facts: emptyFacts(),
+      outlined: false,
       opaque: false,
       resolutions: [],
       test: null,

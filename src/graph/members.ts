@@ -41,9 +41,9 @@ export class Members {
   attachExtensions(): void {
     const found = [...this.containers()].flatMap((part) => this.extendedBy(part).map((target) => ({ target, part })));
     for (const { target, part } of found) {
-      // What a test patches onto the product's objects is no part of them in any other test.
-      const patches =
-        part.node.testCode && part.container.kind === 'object' && !('node' in target && target.node.testCode);
+      // What a test patches onto the product's objects, or a helper's, is no part of them in any other test.
+      const isOwn = 'node' in target && target.node.testCode && (!part.file.test || target.node.file === part.file);
+      const patches = part.node.testCode && part.container.kind === 'object' && !isOwn;
       // Nor does adding to one object say anything of the others that fit the same interface.
       const isInterface =
         target.kind === 'container' && target.container.kind === 'interface' && part.container.kind === 'object';

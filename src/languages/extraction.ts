@@ -9,6 +9,13 @@ import { languageOf } from './index.ts';
 import type { Language } from './language.ts';
 import { Recorder } from './recorder.ts';
 
+/** All that a file's facts depend on. */
+export interface Job {
+  path: string;
+  text: string | Unreadable;
+  role: FileRole;
+}
+
 const WHY_UNREADABLE: Record<Unreadable['reason'], string> = {
   'too-large': `it is larger than the limit of ${SOURCE_LIMIT_BYTES / 2 ** 20} MiB`,
   binary: 'it is not UTF-8 text',

@@ -26,6 +26,11 @@ export interface Language {
   roleOf(pathInPackage: string, text: string): 'test' | 'excluded' | 'generated' | null;
   /** The file to create for the tests of a source file that has none. */
   testFileFor(source: string, packageFolder: string): string;
+  /**
+   * For a test file, without parsing it: facts that hold at least its imports, its strings and its hooks. Null if it
+   * may load code in any other way, or may not be a test.
+   */
+  outline?(path: string, text: string): FileFacts | null;
   /** Parsers are loaded on demand, so a repository pays only for its own languages. */
   loadExtractor(): Promise<Extractor>;
   link(project: Project): Promise<Linker>;

@@ -2,51 +2,57 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import type { FileRole } from '../schema/changed.ts';
 import { BUILD_ID } from './build-id.ts';
-
-export interface Job {
-  path: string;
-  text: string;
-  role: FileRole;
-}
+import type { Job } from './extraction.ts';
 
 const MAX_THREADS = 8;
 const FILES_PER_THREAD = 1500;
 const FILES_PER_MESSAGE = 25;
 
-/** 1 means none but this one. Workers exist only in the bundle. */
-export function threadsFor(fileCount: number): number {
-  const asked =
-    Number(process.env.TESTREACH_THREADS) || Math.min(availableParallelism(), Math.floor(fileCount / FILES_PER_THREAD));
-  return BUILD_ID === null ? 1 : Math.min(Math.max(asked, 1), MAX_THREADS);
+/** As large as the main thread's, so that the same files count as nested too deeply. */
+const STACK_MB = 1.15;
+
+/** Null if this thread alone is quicker. Workers exist only in the bundle. */
+export function poolFor(fileCount: number): Pool | null {
+  const worthwhile = Math.min(availableParallelism(), Math.floor(fileCount / FILES_PER_THREAD));
+  const size = Math.min(Number(process.env.TESTREACH_THREADS) || worthwhile, MAX_THREADS);
+  return BUILD_ID !== null && size > 1 ? new Pool(size) : null;
 }
 
 export class Pool {
   readonly #size: number;
-  #workers: Worker[] = [];
+  readonly #workers: Worker[] = [];
 
   constructor(size: number) {
     this.#size = size;
   }
 
-  /** Each job's facts as JSON, in the order of the jobs. */
-  async extract(jobs: readonly Job[]): Promise<string[]> {
-    // The stack is as large as the main thread's, so that the same files count as nested too deeply.
-    const start = (): Worker =>
-      new Worker(new URL('./worker.js', import.meta.url), { resourceLimits: { stackSizeMb: 1.15 } });
-    if (this.#workers.length === 0) this.#workers = Array.from({ length: this.#size }, start);
-    const results: string[][] = [];
-    let next = 0;
+  /** A few jobs are not worth starting threads for. */
+  suits(jobs: readonly Job[]): boolean {
+    return this.#workers.length > 0 || jobs.length > FILES_PER_MESSAGE;
+  }
+
+  /** Hands `take` each job's facts as JSON, in no fixed order. */
+  async extract(jobs: readonly Job[], take: (job: Job, json: string) => void): Promise<void> {
+    const options = { resourceLimits: { stackSizeMb: STACK_MB } };
+    while (this.#workers.length < this.#size)
+      this.#workers.push(new Worker(new URL('./worker.js', import.meta.url), options));
+    const waiting = [...jobs];
+    const sendTo = (worker: Worker): Job[] => {
+      const sent = waiting.splice(0, FILES_PER_MESSAGE);
+      if (sent.length > 0) worker.postMessage(sent);
+      return sent;
+    };
     const drain = async (worker: Worker): Promise<void> => {
-      while (next * FILES_PER_MESSAGE < jobs.length) {
-        const index = next++;
-        worker.postMessage(jobs.slice(index * FILES_PER_MESSAGE, (index + 1) * FILES_PER_MESSAGE));
-        [results[index]] = await once(worker, 'message');
+      for (let sent = sendTo(worker); sent.length > 0; ) {
+        const [results] = await once(worker, 'message');
+        const done = sent;
+        // The worker goes on while its results are taken.
+        sent = sendTo(worker);
+        for (const [index, job] of done.entries()) take(job, results[index]);
       }
     };
     await Promise.all(this.#workers.map(drain));
-    return results.flat();
   }
 
   async close(): Promise<void> {

@@ -1,51 +1,45 @@
-// Gets the role and the facts of every file of code: from the cache, from worker threads, or right here.
+// Gets the role and the facts of files of code: from the cache, from worker threads, or right here.
 import type { Snapshot } from '../repo/types.ts';
 import type { FileRole } from '../schema/changed.ts';
-import { at, groupBy } from '../support/collections.ts';
-import { keyOf, partOf, readPart, writePart } from './cache.ts';
-import { factsOf } from './extraction.ts';
+import type { FactCache } from './cache.ts';
+import { factsOf, type Job } from './extraction.ts';
 import type { FileFacts } from './facts.ts';
+import { languageOf } from './index.ts';
 import type { Layout } from './layout.ts';
-import { type Job, Pool, threadsFor } from './pool.ts';
+import { type Pool, poolFor } from './pool.ts';
 
 export interface ReadOptions {
-  cacheFolder?: string | null;
+  cache?: FactCache | null;
   onProgress?(done: number, total: number): void;
 }
 
 export interface FileReading {
   role: FileRole;
   facts: FileFacts;
+  /** The facts are an outline: the file has not been parsed. */
+  outlined?: boolean;
 }
 
-/** With fewer files than this, one read for all costs less than the memory that reading by parts saves. */
-const READ_AT_ONCE = 3000;
-/** A few misses are not worth starting threads for. */
-const MIN_POOLED_JOBS = 20;
+/** So that the text of a large repository is never in memory all at once. */
+const FILES_AT_ONCE = 1000;
 
 export async function readFacts(
   snapshot: Snapshot,
-  paths: string[],
+  paths: readonly string[],
   layout: Layout,
-  options: ReadOptions,
+  { cache = null, onProgress }: ReadOptions,
 ): Promise<Map<string, FileReading>> {
-  const threads = threadsFor(paths.length);
-  const pool = threads > 1 ? new Pool(threads) : null;
+  const pool = poolFor(paths.length);
   const readings = new Map<string, FileReading>();
-  const all = paths.length <= READ_AT_ONCE ? await snapshot.read(paths) : null;
+  const take = ({ path, role }: Job, facts: FileFacts): void => {
+    readings.set(path, { role, facts });
+    onProgress?.(readings.size, paths.length);
+  };
   try {
-    for (const [part, own] of groupBy(paths, partOf)) {
-      const texts = all ?? (await snapshot.read(own));
-      const jobs: Job[] = [];
-      for (const path of own) {
-        const text = texts.get(path) ?? { reason: 'unreadable' };
-        const role = layout.roleOf(path, typeof text === 'string' ? text : '');
-        if (typeof text === 'string') jobs.push({ path, text, role });
-        else readings.set(path, { role, facts: await factsOf(path, text, role) });
-      }
-      const facts = await factsOfPart(jobs, part, options.cacheFolder ?? null, pool);
-      for (const [index, { path, role }] of jobs.entries()) readings.set(path, { role, facts: at(facts, index) });
-      options.onProgress?.(readings.size, paths.length);
+    for (let start = 0; start < paths.length; start += FILES_AT_ONCE) {
+      const texts = await snapshot.read(paths.slice(start, start + FILES_AT_ONCE));
+      const jobs = [...texts].map(([path, text]) => jobFor(layout, path, text));
+      await runJobs(jobs, cache, pool, take);
     }
   } finally {
     await pool?.close();
@@ -53,21 +47,48 @@ export async function readFacts(
   return readings;
 }
 
-async function factsOfPart(jobs: Job[], part: number, folder: string | null, pool: Pool | null): Promise<FileFacts[]> {
-  const stored = folder === null ? new Map<string, string>() : readPart(folder, part);
-  const keys = jobs.map(({ path, role, text }) => (folder === null ? path : keyOf(path, role, text)));
-  const missing = [...jobs.keys()].filter((index) => !stored.has(at(keys, index)));
-  const pooled = pool && (missing.length >= MIN_POOLED_JOBS || missing.length === jobs.length);
-  const made = pooled ? await pool.extract(missing.map((index) => at(jobs, index))) : [];
-  for (const [rank, json] of made.entries()) stored.set(at(keys, at(missing, rank)), json);
+/** The outlines of the test files that have one. None if there are fewer test files than `fewest`. */
+export async function readOutlines(
+  snapshot: Snapshot,
+  paths: readonly string[],
+  layout: Layout,
+  fewest?: number,
+): Promise<Map<string, FileReading>> {
+  const outlines = new Map<string, FileReading>();
+  if (fewest === undefined) return outlines;
+  const tests = paths.filter((path) => languageOf(path)?.outline && layout.roleOf(path) === 'test');
+  for (const [path, text] of tests.length < fewest ? [] : await snapshot.read(tests)) {
+    const facts = typeof text === 'string' && languageOf(path)?.outline?.(path, text);
+    if (facts) outlines.set(path, { role: 'test', facts, outlined: true });
+  }
+  return outlines;
+}
 
-  const facts: FileFacts[] = [];
-  for (const [index, { path, text, role }] of jobs.entries()) {
-    const json = stored.get(at(keys, index));
-    facts.push(json === undefined ? await factsOf(path, text, role) : JSON.parse(json));
+export function jobFor(layout: Layout, path: string, text: Job['text']): Job {
+  return { path, text, role: layout.roleOf(path, typeof text === 'string' ? text : '') };
+}
+
+export async function runJobs(
+  jobs: readonly Job[],
+  cache: FactCache | null,
+  pool: Pool | null,
+  take: (job: Job, facts: FileFacts) => void,
+): Promise<void> {
+  const missing: Job[] = [];
+  for (const job of jobs) {
+    const json = cache?.get(job);
+    if (json) take(job, JSON.parse(json));
+    else missing.push(job);
   }
-  if (folder !== null && missing.length > 0) {
-    writePart(folder, part, new Map(keys.map((key, index) => [key, stored.get(key) ?? JSON.stringify(facts[index])])));
+  if (pool?.suits(missing)) {
+    return pool.extract(missing, (job, json) => {
+      cache?.set(job, json);
+      take(job, JSON.parse(json));
+    });
   }
-  return facts;
+  for (const job of missing) {
+    const facts = await factsOf(job.path, job.text, job.role);
+    cache?.set(job, JSON.stringify(facts));
+    take(job, facts);
+  }
 }

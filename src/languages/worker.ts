@@ -1,7 +1,6 @@
 // A thread that extracts facts. They go back as JSON, which is quicker to pass than objects, and is what the cache holds.
 import { parentPort } from 'node:worker_threads';
-import { factsOf } from './extraction.ts';
-import type { Job } from './pool.ts';
+import { factsOf, type Job } from './extraction.ts';
 
 parentPort?.on('message', async (jobs: Job[]) => {
   const results: string[] = [];

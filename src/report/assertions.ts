@@ -8,8 +8,7 @@ import type { Study } from './study.ts';
 
 /** With a change, only the rows of its changed functions. */
 export async function buildAssertions({ graph, warnings }: Study, change: Change | null): Promise<AssertionsResult> {
-  const edits =
-    change && (await readEdits(change, graph.workspace.layout, (path) => graph.workspace.files.get(path)?.facts));
+  const edits = change && (await readEdits(change, graph.workspace));
   const changed =
     edits &&
     new Set(edits.flatMap(({ file, code }) => code?.units.map(({ id }) => graph.nodesOf.get(file)?.[id]) ?? []));

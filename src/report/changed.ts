@@ -6,14 +6,13 @@ import type { Edit } from '../analysis/edits.ts';
 import { riskiestFirst } from '../analysis/risk.ts';
 import { sourceWithUnchangedTests, unchangedTestsWarnings } from '../analysis/unchanged-tests.ts';
 import type { Graph } from '../graph/types.ts';
-import { unparsedWarning } from '../languages/workspace.ts';
-import type { Change } from '../repo/types.ts';
+import { unparsedWarning } from '../languages/linking.ts';
 import type { ChangedResult, LikelyTest } from '../schema/changed.ts';
 import type { Place, Warning } from '../schema/common.ts';
 import type { CoverageResult } from '../schema/coverage.ts';
 import type { Survivor } from '../schema/mutation.ts';
 import { coverageOfEdits } from './coverage.ts';
-import { type Selection, selectTests } from './selection.ts';
+import type { Selection } from './selection.ts';
 import { mergeWarnings, type Study } from './study.ts';
 
 const QUICK_FILES = 3;
@@ -27,14 +26,9 @@ export interface ChangeResults {
   mutable: string[];
 }
 
-export async function buildChanged(
-  study: Study,
-  change: Change,
-  survivors: readonly Survivor[] = [],
-): Promise<ChangeResults> {
+export function buildChanged(study: Study, selection: Selection, survivors: readonly Survivor[] = []): ChangeResults {
   const { graph, evidence } = study;
-  const selection = await selectTests(study, change);
-  const { edits } = selection;
+  const { change, edits } = selection;
   const coverage = evidence.coverage && coverageOfEdits(change, edits, evidence.coverage);
   const functions = [...changedFunctions(graph, edits, evidence)].sort(([, a], [, b]) => riskiestFirst(a, b));
   const summary = coverageFields(coverage);

@@ -12,10 +12,10 @@ import { readEdits } from './edits.ts';
 
 export async function buildCoverage(change: Change, config: Config, coverage: Coverage): Promise<CoverageResult> {
   const needsLinking = change.files.some(({ file }) => languageOf(file)?.linksRoles);
-  const layout = needsLinking
-    ? (await readWorkspace(change.after, config)).layout
-    : new Layout(new Set(change.after.files), config);
-  return coverageOfEdits(change, await readEdits(change, layout), coverage);
+  const known = needsLinking
+    ? await readWorkspace(change.after, config)
+    : { layout: new Layout(new Set(change.after.files), config) };
+  return coverageOfEdits(change, await readEdits(change, known), coverage);
 }
 
 export function coverageOfEdits(change: Change, edits: readonly Edit[], coverage: Coverage): CoverageResult {

@@ -29,8 +29,7 @@ export interface DesignStudy extends Study, DesignRequest {
 
 export async function studyDesign(study: Study, change: Change, request: DesignRequest): Promise<DesignStudy> {
   const { graph, evidence } = study;
-  const { layout, files } = graph.workspace;
-  const edits = await readEdits(change, layout, (path) => files.get(path)?.facts);
+  const edits = await readEdits(change, graph.workspace);
   const changed = changedFunctions(graph, edits, evidence);
   const withIo = functionsWithIo(graph);
   const [modules, designs] = await Promise.all([readModules(graph, change.after), loadDesigns(graph)]);

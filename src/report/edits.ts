@@ -1,53 +1,64 @@
 // Reads both sides of each changed file and compares them.
 import { compareVersions, type Edit, type Version } from '../analysis/edits.ts';
-import { factsOf } from '../languages/extraction.ts';
+import type { FactCache } from '../languages/cache.ts';
+import type { Job } from '../languages/extraction.ts';
 import type { FileFacts } from '../languages/facts.ts';
 import { languageOf } from '../languages/index.ts';
-import type { Layout } from '../languages/layout.ts';
-import type { Change, FileChange, Unreadable } from '../repo/types.ts';
+import { jobFor, runJobs } from '../languages/reading.ts';
+import type { Workspace } from '../languages/workspace.ts';
+import type { Change, FileChange, Snapshot } from '../repo/types.ts';
 
-/** `knownFacts` saves parsing the new side again when the whole workspace has been read. */
+/** What has been read of the new side. With no `files`, the changed ones are parsed here. */
+type Known = Pick<Workspace, 'layout'> & Partial<Pick<Workspace, 'files'>>;
+
 export async function readEdits(
   change: Change,
-  layout: Layout,
-  knownFacts?: (path: string) => FileFacts | undefined,
+  { layout, files }: Known,
+  baseCache: FactCache | null = null,
 ): Promise<Edit[]> {
-  const [had, has] = [new Set(change.before.files), new Set(change.after.files)];
-  const oldName = ({ file, previousFile }: FileChange): string => previousFile ?? file;
   const code = change.files.filter(({ file }) => languageOf(file) && !layout.isBulk(file));
-  const [oldTexts, newTexts] = await Promise.all([
-    change.before.read(code.map(oldName).filter((path) => had.has(path))),
-    change.after.read(code.map(({ file }) => file).filter((path) => has.has(path))),
+  const oldPaths = code.filter(({ status }) => status !== 'added').map(oldName);
+  const newPaths = code.map(({ file }) => file);
+  const [olds, news] = await Promise.all([
+    readVersions(change.before, oldPaths, { layout }, baseCache),
+    readVersions(change.after, newPaths, { layout, files }, null),
   ]);
-  const edits: Edit[] = [];
-  for (const file of change.files) {
-    const before = await versionOf(
-      layout,
-      oldName(file),
-      file.status === 'added' ? undefined : oldTexts.get(oldName(file)),
-    );
-    const after = await versionOf(layout, file.file, newTexts.get(file.file), knownFacts?.(file.file));
-    // A link or a submodule is no code, whatever its name.
-    const role = has.has(file.file) || had.has(file.file) ? layout.roleOf(file.file, (after ?? before)?.text) : 'other';
-    const heldTests = before?.facts.units.some((unit) => unit.kind === 'test') ?? false;
-    edits.push({
+  const present = new Set([...change.before.files, ...change.after.files]);
+  return change.files.map((file) => {
+    const before = (file.status !== 'added' && olds.get(oldName(file))) || null;
+    const after = news.get(file.file) ?? null;
+    return {
       ...file,
-      role,
+      // A link or a submodule is no code, whatever its name.
+      role: present.has(file.file) ? layout.roleOf(file.file, (after ?? before)?.text) : 'other',
       package: layout.packageOf(file.file),
-      heldTests,
+      heldTests: before?.facts.units.some((unit) => unit.kind === 'test') ?? false,
       ...compareVersions(file, before, after),
-    });
-  }
-  return edits;
+    };
+  });
 }
 
-async function versionOf(
-  layout: Layout,
-  path: string,
-  text: string | Unreadable | undefined,
-  known?: FileFacts,
-): Promise<Version | null> {
-  if (text === undefined) return null;
-  const facts = known ?? (await factsOf(path, text, layout.roleOf(path, typeof text === 'string' ? text : '')));
-  return { text: typeof text === 'string' ? text : '', facts };
+function oldName({ file, previousFile }: FileChange): string {
+  return previousFile ?? file;
+}
+
+async function readVersions(
+  snapshot: Snapshot,
+  paths: readonly string[],
+  { layout, files }: Known,
+  cache: FactCache | null,
+): Promise<Map<string, Version>> {
+  const present = new Set(snapshot.files);
+  const versions = new Map<string, Version>();
+  const take = ({ path, text }: Job, facts: FileFacts): void => {
+    versions.set(path, { text: typeof text === 'string' ? text : '', facts });
+  };
+  const unknown: Job[] = [];
+  for (const [path, text] of await snapshot.read(paths.filter((wanted) => present.has(wanted)))) {
+    const [job, known] = [jobFor(layout, path, text), files?.get(path)];
+    if (known) take(job, known.facts);
+    else unknown.push(job);
+  }
+  await runJobs(unknown, cache, null, take);
+  return versions;
 }

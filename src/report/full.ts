@@ -11,6 +11,7 @@ import { buildChanged } from './changed.ts';
 import { buildMutationResults } from './mutation-results.ts';
 import { buildRisk } from './risk.ts';
 import { buildShards, runOrder, type ShardRequest } from './runs.ts';
+import { selectTests } from './selection.ts';
 import { mergeWarnings, type StudyRequest, study } from './study.ts';
 
 export interface ReportRequest extends StudyRequest {
@@ -33,7 +34,8 @@ export async function buildReport(request: ReportRequest): Promise<Report> {
   const studied = await study(request, change.after);
   const mutants =
     mutationResults === undefined ? null : await buildMutationResults(studied, repository.root, mutationResults);
-  const { changed, coverage, survivors, mutable } = await buildChanged(studied, change, mutants?.survivors);
+  const selection = await selectTests(studied, change);
+  const { changed, coverage, survivors, mutable } = buildChanged(studied, selection, mutants?.survivors);
   const head = request.headCommit ?? change.analysedCommit;
   const plan = shards && buildShards(studied.graph, runOrder(changed.likely_tests, changed.affected_tests), shards);
   return {

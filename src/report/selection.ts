@@ -11,6 +11,7 @@ import { readEdits } from './edits.ts';
 import type { Study } from './study.ts';
 
 export interface Selection {
+  change: Change;
   edits: Edit[];
   impacts: Impact[];
   namesakes: Namesakes;
@@ -18,14 +19,21 @@ export interface Selection {
   likely: LikelyTest[];
 }
 
-export async function selectTests({ graph, config }: Study, change: Change): Promise<Selection> {
+export async function selectTests({ graph, config, baseCache }: Study, change: Change): Promise<Selection> {
   const { workspace } = graph;
-  const edits = await readEdits(change, workspace.layout, (path) => workspace.files.get(path)?.facts);
+  const edits = await readEdits(change, workspace, baseCache);
   const isIgnored = matcher(config.ignore_changes);
   const heeded = edits.filter(({ file, previousFile }) => !isIgnored(file) || !isIgnored(previousFile ?? file));
   const gone = goneFiles(heeded);
   const impacts = locateEdits(graph, heeded, gone.length > 0 ? await workspace.linkersWith(gone) : null);
   const namesakes = new Namesakes(graph);
   const affected = affectedTests(graph, impacts, namesakes, config.test_triggers);
-  return { edits, impacts, namesakes, affected, likely: likelyTests(graph, impacts, affected.tests, namesakes) };
+  return {
+    change,
+    edits,
+    impacts,
+    namesakes,
+    affected,
+    likely: likelyTests(graph, impacts, affected.tests, namesakes),
+  };
 }

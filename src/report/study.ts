@@ -3,9 +3,9 @@ import { type AttributionOptions, attributeAll } from '../analysis/attribution.t
 import type { Evidence } from '../analysis/risk.ts';
 import { buildGraph } from '../graph/build.ts';
 import type { Graph } from '../graph/types.ts';
-import { cacheFolderFor } from '../languages/cache.ts';
+import { FactCache } from '../languages/cache.ts';
 import type { ReadOptions } from '../languages/reading.ts';
-import { readWorkspace } from '../languages/workspace.ts';
+import { readWorkspace, type Workspace } from '../languages/workspace.ts';
 import type { Config } from '../repo/config.ts';
 import { readChurn } from '../repo/history.ts';
 import type { Repository } from '../repo/repository.ts';
@@ -29,23 +29,35 @@ export interface Study {
   config: Config;
   options: AttributionOptions;
   evidence: Evidence;
+  /** For the earlier versions of changed files. */
+  baseCache: FactCache | null;
   warnings: Warning[];
 }
 
-export async function study(
-  { repository, config, coverage, cache, onProgress, warnings = [] }: StudyRequest,
+export async function study(request: StudyRequest, snapshot: Snapshot): Promise<Study> {
+  const [workspace, churn] = await readSources(request, snapshot);
+  return studyWorkspace(request, workspace, churn);
+}
+
+export function readSources(
+  { repository, config, cache, onProgress }: StudyRequest,
   snapshot: Snapshot,
-): Promise<Study> {
-  const reading = { cacheFolder: cache ? cacheFolderFor(repository.root) : null, onProgress };
-  const [workspace, churn] = await Promise.all([readWorkspace(snapshot, config, reading), readChurn(repository)]);
+  outlineFrom?: number,
+): Promise<[Workspace, Evidence['churn']]> {
+  const options = { cache: cache ? FactCache.open(repository.root, 'current') : null, onProgress, outlineFrom };
+  return Promise.all([readWorkspace(snapshot, config, options), readChurn(repository)]);
+}
+
+export function studyWorkspace(request: StudyRequest, workspace: Workspace, churn: Evidence['churn']): Study {
+  const { repository, config, coverage, cache, warnings = [] } = request;
   const graph = buildGraph(workspace);
   const options = { detectSpawns: config.detect_spawns };
-  const evidence = { attributed: attributeAll(graph, options), churn, coverage };
   return {
     graph,
     config,
     options,
-    evidence,
+    evidence: { attributed: attributeAll(graph, options), churn, coverage },
+    baseCache: cache ? FactCache.open(repository.root, 'base') : null,
     warnings: mergeWarnings(warnings, workspace.warnings, coverage?.warnings ?? []),
   };
 }

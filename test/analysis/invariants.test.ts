@@ -1,9 +1,8 @@
 // What must hold for any program. Programs are generated with a known call graph, in all three languages at once.
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { buildChanged } from '../../src/report/changed.ts';
 import { buildMap, buildRisk } from '../../src/report/risk.ts';
-import { studied } from '../support/engine.ts';
+import { changedIn, studied } from '../support/engine.ts';
 import { newRepository, write } from '../support/repository.ts';
 
 const SIZE = 9;
@@ -48,9 +47,9 @@ it('risk, map and changed agree with each other and with the real call graph', a
   const property = fc.asyncProperty(programs, async ({ functions, tests, edited }) => {
     const root = newRepository({ 'Cargo.toml': '[package]\nname = "m"\n', ...sources(functions), ...testFiles(tests) });
     write(root, sources(functions, edited));
-    const { study, change } = await studied(root);
+    const { study } = await studied(root);
     const { risks, summary } = buildRisk(study, { includeTested: true, limit: 0 });
-    const { changed } = await buildChanged(study, change);
+    const changed = await changedIn(root);
 
     const { depth, total_attributed: total, ...methods } = summary.attribution;
     const { attributed, reachable_unattributed: reachable, orphan_entry: orphans } = summary.buckets;

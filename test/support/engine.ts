@@ -1,10 +1,14 @@
 // Runs the engine in this process, on a project that fits in one string.
+
+import { expect } from 'vitest';
 import { readChange } from '../../src/repo/change.ts';
 import { loadConfig } from '../../src/repo/config.ts';
 import { openRepository } from '../../src/repo/repository.ts';
 import { buildAssertions } from '../../src/report/assertions.ts';
 import { buildChanged } from '../../src/report/changed.ts';
+import { studyChange } from '../../src/report/focus.ts';
 import { buildRisk } from '../../src/report/risk.ts';
+import { selectTests } from '../../src/report/selection.ts';
 import { study } from '../../src/report/study.ts';
 import { loadCoverage } from '../../src/results/coverage/load.ts';
 import { newRepository, parseTree, type Tree, write } from './repository.ts';
@@ -13,7 +17,8 @@ export async function studied(root: string) {
   const repository = await openRepository(root);
   const change = await readChange(repository, { baseRef: 'HEAD', staged: false });
   const coverage = await loadCoverage({ root, files: change.after.files, patterns: [], sourceRoot: null });
-  return { change, study: await study({ repository, config: await loadConfig(repository), coverage }, change.after) };
+  const request = { repository, config: await loadConfig(repository), coverage };
+  return { request, change, study: await study(request, change.after) };
 }
 
 export async function risk(tree: Tree) {
@@ -33,8 +38,16 @@ export type Edit = Tree | [from: string, to: string];
 export async function changed(tree: string, edit: Edit) {
   const root = newRepository(tree);
   write(root, Array.isArray(edit) ? replaced(parseTree(tree), ...edit) : edit);
-  const { study, change } = await studied(root);
-  return (await buildChanged(study, change)).changed;
+  return changedIn(root);
+}
+
+/** Every case is also a test that leaving irrelevant test files unparsed changes nothing. */
+export async function changedIn(root: string) {
+  const { request, study, change } = await studied(root);
+  const whole = buildChanged(study, await selectTests(study, change)).changed;
+  const focused = await studyChange(request, change, 0);
+  expect(buildChanged(focused.study, focused.selection).changed).toEqual(whole);
+  return whole;
 }
 
 function replaced(files: Record<string, string>, from: string, to: string) {

@@ -1,6 +1,7 @@
 // The code and the tests from which a function can be reached, and whether we know all of it.
 import { CHANCES } from '../../graph/edges/chances.ts';
 import { simpleName } from '../../graph/edges/names.ts';
+import { testsIn } from '../../graph/search/live.ts';
 import { type Edge, type EdgeKind, type Graph, type Node, RESOLVED } from '../../graph/types.ts';
 import { closure } from '../../support/collections.ts';
 
@@ -18,11 +19,14 @@ export interface Above {
 const MAX_ABOVE = 400;
 const CALLS: ReadonlySet<EdgeKind> = new Set([...RESOLVED, 'dispatch', 'public_api']);
 
-/** Gives null for a function that no test has a path to. */
-export function codeAbove(graph: Graph): (target: Node) => Above | null {
+/** Valid for functions in the files of `targets`. Gives null for one that no test has a path to. */
+export function codeAbove(graph: Graph, targets: readonly Node[]): (target: Node) => Above | null {
   const cases = new Set(graph.tests.flatMap((test) => test.cases));
   // A caller that no test can run can neither check a result nor swallow an error.
-  const starts = graph.nodes.filter((node) => cases.has(node) || node.unit.kind === 'test');
+  const loaders = new Set(testsIn(graph.tests, targets, graph.loadedBy).map(({ file }) => file));
+  const isStart = (node: Node): boolean =>
+    (cases.has(node) || node.unit.kind === 'test') && (!node.file.test || loaders.has(node.file));
+  const starts = graph.nodes.filter(isStart);
   const live = closure(starts, ({ outgoing }) => outgoing.filter(mayRun).map(({ to }) => to));
 
   const climb = (target: Node, follows: (edge: Edge) => boolean): Above => {

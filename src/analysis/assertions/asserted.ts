@@ -14,10 +14,10 @@ const RESULTS: EffectType[] = ['ReturnValue', 'GeneratorYield', 'AsyncGeneratorY
 /** What a function is there to do, as opposed to what it does on the way, such as logging. */
 const PROMISED: ReadonlySet<EffectType> = new Set([...ERRORS, ...RESULTS, 'ReceiverMutation', 'PointerArgMutation']);
 
-/** Gives null for a function that no test has a path to. */
-export function assertedOf(graph: Graph): (target: Node) => Asserted | null {
+/** Valid for functions in the files of `targets`. Gives null for one that no test has a path to. */
+export function assertedOf(graph: Graph, targets: readonly Node[]): (target: Node) => Asserted | null {
   const tracer = new Tracer(graph);
-  const aboveOf = codeAbove(graph);
+  const aboveOf = codeAbove(graph, targets);
   const checksIn = memoize((test: Node) => checksOf(tracer, test));
   return (target) => {
     const above = aboveOf(target);

@@ -2,7 +2,8 @@
 import type { Command } from 'commander';
 import { renderChangedText } from '../../render/terminal/changed.ts';
 import { buildChanged } from '../../report/changed.ts';
-import { changeOf, openPlace, studyOf } from '../inputs.ts';
+import { studyChange } from '../../report/focus.ts';
+import { changeOf, openPlace, optionalCoverageOf } from '../inputs.ts';
 import {
   type ChangeOptions,
   type CommonOptions,
@@ -26,6 +27,7 @@ export function addChanged(program: Command): void {
 async function run(options: CommonOptions & ChangeOptions & CoverageOptions): Promise<void> {
   const place = await openPlace(options);
   const change = await changeOf(place, options);
-  const { changed } = await buildChanged(await studyOf(place, options, change), change);
-  print(changed, options.format, renderChangedText);
+  const request = { ...place, ...(await optionalCoverageOf(place, change.after, options)) };
+  const { study, selection } = await studyChange(request, change);
+  print(buildChanged(study, selection).changed, options.format, renderChangedText);
 }

@@ -30,7 +30,8 @@ function connectMethod(tools: Tools, part: ContainerThing, method: Node): void {
     return;
   }
   const name = simpleName(method);
-  const { library, overrides } = inheritance(tools, part, name);
+  const { hasLibraryBase, overrides } = inheritance(tools, part, name);
+  const library = hasLibraryBase || (!method.unit.implicit && isMixedWithLibrary(tools, part));
   // A method whose name the repository never spells is there for someone else to call.
   const unseen =
     method.unit.implicit || library || !names.isMentioned(method) || draft.linkerOf(method.file).ambientNames.has(name);
@@ -44,7 +45,7 @@ function inheritance(
   { resolver }: Tools,
   part: ContainerThing,
   name: string,
-): { library: boolean; overrides: boolean } {
+): { hasLibraryBase: boolean; overrides: boolean } {
   const { members } = resolver;
   const own = part.container.bases.flatMap((base) => resolver.resolve(part.file, base)).map(typeOf);
   const bases = [
@@ -53,15 +54,16 @@ function inheritance(
     ),
   ];
   const unknown = part.container.bases.some((base) => resolver.resolve(part.file, base).length === 0);
-  // A mixin's methods are called by the library classes that it is mixed with.
-  const mixed =
-    part.container.extends === undefined && part.container.kind === 'class'
-      ? members.subtypesOf(part).flatMap((type) => members.basesOf(type))
-      : [];
   return {
-    library: unknown || [...bases, ...mixed].some((base) => base.kind === 'foreign'),
+    hasLibraryBase: unknown || bases.some((base) => base.kind === 'foreign'),
     overrides: bases.some((base) => base.kind !== 'foreign' && members.declares(base, name)),
   };
+}
+
+/** A mixin's methods are called by the library classes that it is mixed with. */
+function isMixedWithLibrary({ resolver: { members } }: Tools, part: ContainerThing): boolean {
+  if (part.container.extends !== undefined || part.container.kind !== 'class') return false;
+  return members.subtypesOf(part).some((type) => members.basesOf(type).some((base) => base.kind === 'foreign'));
 }
 
 /** A base from a library, or one that watches its subclasses, can hand a class to anyone before any code names it. */

@@ -4,6 +4,7 @@ import { type Edge, isStep, type Node } from '../types.ts';
 export interface Visit {
   node: Node;
   depth: number;
+  start: Node;
   /** The visit from which this one was reached. */
   from: Visit | null;
 }
@@ -24,7 +25,7 @@ export function shortestPaths(
   const reach = (node: Node, from: Visit | null): void => {
     const depth = (from?.depth ?? 0) + Number(isStep(node));
     if (depth > maxDepth || visits.has(node)) return;
-    const visit = { node, depth, from };
+    const visit = { node, depth, start: from?.start ?? node, from };
     visits.set(node, visit);
     levels[depth] ??= [];
     levels[depth].push(visit);

@@ -2,6 +2,7 @@
 import { posix } from 'node:path';
 import type { Language } from '../language.ts';
 import { EXTENSIONS, isRunnerConfig, isTestName } from './names.ts';
+import { outline } from './outline.ts';
 
 const COMMON_METHODS = `add apply at bind call catch clear concat delete endsWith entries every filter finally find findIndex
   flat flatMap lastIndexOf findLast fill size length abort forEach get has includes indexOf join keys map match next pop push reduce replace reverse set shift slice
@@ -37,6 +38,7 @@ export const typescript: Language = {
     return `${source.slice(0, -extension.length)}.test${extension}`;
   },
 
+  outline,
   loadExtractor: async () => (await import('./extract/index.ts')).extract,
   link: async (project) => (await import('./link/index.ts')).link(project),
 };

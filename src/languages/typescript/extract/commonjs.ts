@@ -1,6 +1,7 @@
 // CommonJS, and the other ways in which an expression loads a module.
 import type * as t from '@babel/types';
 import { MODULE_CONTAINER, MODULE_UNIT, UNKNOWN, type ValueId } from '../../facts.ts';
+import { GLOB_LOADERS, LOADERS } from '../loaders.ts';
 import { type Call, isCall, isMember, keyName, namesOf, patternOf, stringOf, stringsIn, unwrap } from '../syntax.ts';
 import { read } from './expressions.ts';
 import { exportedValue } from './modules.ts';
@@ -8,12 +9,6 @@ import type { Hint, Walk } from './walk.ts';
 
 /** The member under which a module keeps what was assigned to `module.exports`. */
 export const WHOLE_EXPORT = 'module.exports';
-
-const LOADERS = new Set([
-  ...['require', 'require.resolve', 'require.main.require', 'module.require', 'import.meta.resolve'],
-  ...['proxyquire', 'rewire', 'esmock'],
-  ...['jest.requireActual', 'jest.requireMock', 'jest.createMockFromModule', 'vi.importActual', 'vi.importMock'],
-]);
 
 export function declareCommonJs(walk: Walk): void {
   const module = walk.container('object', 'module');
@@ -50,7 +45,7 @@ export function walkLoader(walk: Walk, node: Call, names: string[]): ValueId | n
   if (isCall(node.callee) || (isMember(node.callee) && isCall(node.callee.object))) return null;
   const path = names.join('.');
   const [source, ...others] = node.arguments;
-  if (path === 'import.meta.glob' || path === 'require.context') {
+  if (GLOB_LOADERS.has(path)) {
     const suffix = path === 'require.context' ? '/*' : '';
     for (const pattern of source ? stringsIn(source) : []) walk.import('computed', globAsPattern(pattern) + suffix);
     return UNKNOWN;

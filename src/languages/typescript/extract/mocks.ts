@@ -1,19 +1,12 @@
 // Test doubles. The body of a mocked function does not run, so the test must get no credit for it.
 import type * as t from '@babel/types';
 import { UNKNOWN, type ValueId } from '../../facts.ts';
+import { MODULE_MOCKS } from '../loaders.ts';
 import { type Call, childrenOf, isCall, isMember, keyName, namesOf, stringOf, unwrap } from '../syntax.ts';
 import { loadModule } from './commonjs.ts';
 import { evaluate } from './expressions.ts';
 import type { Walk } from './walk.ts';
 
-const MODULE_MOCKS = new Set([
-  'vi.mock',
-  'vi.doMock',
-  'jest.mock',
-  'jest.doMock',
-  'jest.unstable_mockModule',
-  'mock.module',
-]);
 /** These replace a method at once, whereas `spyOn` leaves it working until it is told otherwise. */
 const METHOD_STUBS = new Set(['stub', 'replace']);
 const REPLACES = /^mock(?:Implementation|ReturnValue|ReturnThis|ResolvedValue|RejectedValue)/;

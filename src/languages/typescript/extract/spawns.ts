@@ -1,13 +1,11 @@
 // Calls that start another program or thread, whose code no import shows.
 import type * as t from '@babel/types';
 import type { Spawn } from '../../facts.ts';
+import { GLOBAL_SPAWNERS, PROCESS_MODULES, SPAWNER_NAME } from '../loaders.ts';
 import { type Call, isCall, isMember, namesOf, patternOf, stringsIn } from '../syntax.ts';
 import type { Walk } from './walk.ts';
 
-const PROCESS_MODULES = /^(?:(?:node:)?child_process|execa|cross-spawn|tinyexec|nano-spawn|shelljs|zx|node-pty)$/;
-/** Distinctive enough to count wherever they come from, since helpers often wrap or promisify them. */
-const SPAWNER_NAMES = /^(?:spawn|exec|execFile|execa|execaNode|execaCommand)(?:Sync|Async)?$/;
-const GLOBAL_SPAWNERS = new Set(['Bun.spawn', 'Bun.spawnSync', 'Bun.$', 'Deno.Command', 'Deno.run']);
+const SPAWNER_NAMES = new RegExp(`^${SPAWNER_NAME}$`);
 
 export function recordSpawn(walk: Walk, node: Call, names: string[]): void {
   const chained =

@@ -1,6 +1,7 @@
 // The suites, cases and hooks of vitest, jest, mocha, node:test and their kin.
 import type * as t from '@babel/types';
 import { FOREIGN, UNKNOWN, type UnitKind, type ValueId } from '../../facts.ts';
+import { HOOKS } from '../loaders.ts';
 import { type Call, isCall, isInlineFunction, keyName, namesOf, patternOf } from '../syntax.ts';
 import { evaluate, read } from './expressions.ts';
 import { walkFunction } from './functions.ts';
@@ -9,8 +10,7 @@ import type { Walk } from './walk.ts';
 const KINDS = new Map<string, UnitKind>([
   ...['describe', 'suite', 'context', 'fdescribe', 'xdescribe', 'xcontext'].map((name) => [name, 'suite'] as const),
   ...['it', 'test', 'specify', 'fit', 'xit', 'xtest', 'xspecify'].map((name) => [name, 'test'] as const),
-  ...['before', 'after', 'beforeEach', 'afterEach', 'beforeAll', 'afterAll'].map((name) => [name, 'hook'] as const),
-  ...['setup', 'teardown', 'suiteSetup', 'suiteTeardown'].map((name) => [name, 'hook'] as const),
+  ...HOOKS.map((name) => [name, 'hook'] as const),
 ]);
 const MODIFIERS = new Set([
   'only',

@@ -1,0 +1,55 @@
+// What a test file may load and name, from a search of its text, which takes a small part of the time that parsing
+// does. It only ever decides whether to parse the file, so it may find too much, as in comments, but never too little.
+import type { FileFacts } from '../facts.ts';
+import { Recorder } from '../recorder.ts';
+import {
+  GLOB_LOADERS,
+  GLOBAL_SPAWNERS,
+  HOOKS,
+  LOADERS,
+  MODULE_MOCKS,
+  PROCESS_MODULES,
+  SPAWNER_NAME,
+} from './loaders.ts';
+import { isTestName, JSX_RUNTIME } from './names.ts';
+
+const DECLARES_CASE = /^[ \t]*(?:it|test)\(['"`].*(?:=>|function)/m;
+const DECLARES_HOOK = new RegExp(`\\b(?:${HOOKS.join('|')})\\b`);
+
+const LOADING_CALL = `\\b(?:import|${[...LOADERS, ...MODULE_MOCKS].map(chainPattern).join('|')})\\s*`;
+const SPECIFIER = String.raw`(?:'([^'\\\n]*)'|"([^"\\\n]*)")`;
+const IMPORT = new RegExp(String.raw`\b(?:from|import)\s*(?=${SPECIFIER})|${LOADING_CALL}\(\s*(?=${SPECIFIER})`, 'g');
+
+/** Each of these can lead to code that `IMPORT` would not find. */
+const NEEDS_PARSING = new RegExp(
+  [
+    String.raw`${LOADING_CALL}(?:\((?!\s*${SPECIFIER}\s*[,)])|[<!?]|/[/*]|as\b)`,
+    String.raw`\b(?:from|import)\s*(?:/[/*]|['"][^'"\n]*\\)`,
+    String.raw`\((?:\s*<[^>]*>)?\s*(?:require|vi|jest)\s*(?:\)|as\b)|\b(?:require|vi|jest)\s*[[!]`,
+    String.raw`(?<![\w/\]]\.)\b${SPAWNER_NAME}\s*[(<\`!?]|\bWorker\s*[(<]`,
+    ...[...GLOB_LOADERS, ...GLOBAL_SPAWNERS].map(chainPattern),
+    '@jsxImportSource',
+  ].join('|'),
+);
+
+/** All text between two quotes, or around the gaps of a template, that has no white space in it. */
+const STRING = /['"`}]([^\s'"`{}]+?)(?=['"`]|\$\{)/g;
+
+export function outline(path: string, text: string): FileFacts | null {
+  if (!isTestName(path) || !DECLARES_CASE.test(text) || NEEDS_PARSING.test(text)) return null;
+  const specifiers = new Set([...text.matchAll(IMPORT)].map((groups) => groups.slice(1).join('')));
+  if ([...specifiers].some((specifier) => PROCESS_MODULES.test(specifier))) return null;
+  if (!/\.[cm]?ts$/.test(path)) specifiers.add(JSX_RUNTIME);
+
+  const recorder = new Recorder('', true);
+  for (const specifier of specifiers) recorder.import('module', specifier);
+  for (const [, string = ''] of text.matchAll(STRING)) recorder.string(string);
+  for (const kind of DECLARES_HOOK.test(text) ? (['test', 'hook'] as const) : (['test'] as const))
+    recorder.inUnit(recorder.headerAt(kind, '', [0, 0], 0), () => {});
+  return recorder.facts;
+}
+
+/** `vi.mock`, however it is broken over lines. */
+function chainPattern(chain: string): string {
+  return chain.replace('$', '\\$').replaceAll('.', String.raw`\s*\??\.\s*`);
+}
