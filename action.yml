@@ -23,7 +23,9 @@ inputs:
   config:
     description: The configuration file. By default .github/testreach.yml, if there is one.
   detect-spawns:
-    description: true or false. Overrides detect_spawns in the configuration.
+    description: >-
+      Whether to attribute a program's entry function to the tests that start it. By default detect_spawns in the
+      configuration decides.
   comment:
     description: Whether to write the pull request comment.
     default: "true"
@@ -52,14 +54,15 @@ inputs:
     default: "false"
   mutation-results:
     description: >-
-      The results of mutmut, Stryker, cargo-mutants or a sweep. The report then shows the mutants that survived in
-      changed lines. A file that is missing or unusable fails the step, after the rest is posted.
+      The results of mutmut, Stryker, cargo-mutants or a sweep, as a file, an output folder or a glob. The report then
+      shows the mutants that survived in changed lines. Results that are missing or unusable fail the step, after the
+      rest is posted.
   junit:
     description: >-
       JUnit XML from this run, as paths or globs, one a line. The report then lists each failed test with the changed
       functions that it reaches. One that is missing or unusable fails the step, after the rest is posted.
   shards:
-    description: The most jobs to divide the affected tests between, in the output test-matrix. By default 1.
+    description: The most jobs to divide the affected tests between, in the output test-matrix. By default 1, at most 256.
   timings:
     description: >-
       JUnit XML from an earlier run, as paths or globs, one a line, to balance the shards by time. By default those in

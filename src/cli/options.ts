@@ -38,37 +38,35 @@ export function formats(...others: string[]): OptionGroup {
 }
 
 export const configOption: OptionGroup = () => [
-  new Option('--config <file>', 'the configuration (default: .github/testreach.yml, if there is one)'),
+  new Option('--config <file>', 'the configuration file (default: .github/testreach.yml, if there is one)'),
   new Option('--no-cache', 'neither use nor keep the facts of earlier runs'),
 ];
 
 export const spawnOption: OptionGroup = () => [
   new Option('--detect-spawns', "attribute a program's entry function to the tests that start it"),
+  new Option('--no-detect-spawns', 'do not, whatever the configuration says'),
 ];
 
 export const changeOptions: OptionGroup = () => [
-  new Option('--base-ref <ref>', 'compare with the merge base of this branch or commit').default('HEAD'),
+  new Option('--base-ref <ref>', 'compare with the merge base of this branch, tag or commit').default('HEAD'),
   new Option('--staged', 'look at the index instead of the working tree'),
 ];
 
 export const coverageOptions: OptionGroup = () => [
-  new Option(
-    '--coverage <glob>',
-    'a coverage report in any format; repeatable (default: the usual locations)',
-  ).argParser(collect),
-  new Option('--lcov <glob>', 'the same as --coverage').argParser(collect),
-  new Option('--source-root <folder>', "the folder that the report's relative paths start from"),
+  repeatable('--coverage <glob>', 'a coverage report in any format', 'the usual locations'),
+  repeatable('--lcov <glob>', 'the same as --coverage'),
+  new Option('--source-root <folder>', "where the coverage reports' relative paths start (default: detected)"),
 ];
 
 export const gateOptions: OptionGroup = () => [
-  new Option('--min-changed-line-coverage <percent>', 'exit 3 if less of the changed lines is covered').argParser(
-    percentage,
-  ),
-  new Option('--fail-on-missing-coverage', 'exit 3 if a changed source file is not in the coverage report'),
+  new Option('--min-changed-line-coverage <percent>', 'exit 3 if the coverage is below this').argParser(percentage),
+  new Option('--fail-on-missing-coverage', 'exit 3 if a changed source file has no coverage data'),
 ];
 
-export function collect(value: string, earlier: string[] = []): string[] {
-  return [...earlier, value];
+/** An option whose values gather in a list. `fallback` says what happens without it. */
+export function repeatable(flags: string, description: string, fallback?: string): Option {
+  const help = `${description}; repeatable${fallback ? ` (default: ${fallback})` : ''}`;
+  return new Option(flags, help).argParser((value: string, earlier: string[] = []) => [...earlier, value]);
 }
 
 export function wholeNumber(text: string): number {
@@ -76,8 +74,8 @@ export function wholeNumber(text: string): number {
   return Number(text);
 }
 
-export function percentage(text: string): number {
+function percentage(text: string): number {
   const value = /^\d+(?:\.\d+)?%?$/.test(text) ? Number.parseFloat(text) : Number.NaN;
-  if (!(value <= 100)) throw new InvalidArgumentError('Give a percentage from 0 to 100, such as 80 or 92.5.');
+  if (!(value <= 100)) throw new InvalidArgumentError('Give a number from 0 to 100, such as 80 or 92.5.');
   return value;
 }

@@ -55,6 +55,14 @@ it('balances by timings, and by test count without them', () => {
   );
 });
 
+it('plans the shards of a first run, which has no timings', () => {
+  const root = shop('node-test');
+  breakTax(root);
+  const { shards, warnings } = cliJson(root, ['report', '--shards', '2', '--timings', 'last.xml']);
+  expect(shards).toMatchObject([{ files: ['test/cart.test.js'], estimated_seconds: null }]);
+  expect(warnings).toContainEqual(expect.objectContaining({ id: 'timings-unusable' }));
+});
+
 it('traces JavaScript records, and guesses at none that is ambiguous or foreign', () => {
   const root = shop('node-test', { 'test/a.test.js': taxTest(''), 'test/b.test.js': taxTest('') });
   breakTax(root);

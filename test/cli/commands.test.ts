@@ -50,6 +50,23 @@ it('warns of an unusable report that it only came across', () => {
   expect(runCli(root, ['risk', '--lcov', 'coverage/lcov.info']).status).toBe(1);
 });
 
+it.each([
+  ['false', [], 'none'],
+  ['false', ['--detect-spawns'], 'cli_entry'],
+  ['true', [], 'cli_entry'],
+  ['true', ['--no-detect-spawns'], 'none'],
+])('with detect_spawns: %s and %j, a program that a test starts is %s', (setting, flags, method) => {
+  const root = newRepository({
+    '.github/testreach.yml': `detect_spawns: ${setting}\n`,
+    'package.json': '{ "name": "shop", "bin": { "shop": "src/cli.js" } }',
+    'src/cli.js': 'function main() {\n  return 1;\n}\nmain();\n',
+    'test/cli.test.js':
+      "import { execFileSync } from 'node:child_process';\ntest('runs', () => execFileSync('node', ['src/cli.js']));\n",
+  });
+  expect(cliJson(root, ['map', 'src/cli.js', ...flags]).functions).toMatchObject([{ attribution_method: method }]);
+  expect(cliJson(root, ['mutation-targets', ...flags]).targets).toHaveLength(method === 'none' ? 0 : 1);
+});
+
 it('looks only at the index with --staged', () => {
   const root = editedShop();
   expect(cliJson(root, ['changed', '--staged']).changed_functions).toEqual([]);

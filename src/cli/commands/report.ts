@@ -1,4 +1,5 @@
 // `testreach report`.
+
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { renderHtml } from '../../render/html/page.ts';
 import { renderMarkdown } from '../../render/markdown/comment.ts';
@@ -6,45 +7,43 @@ import { renderReportText } from '../../render/terminal/report.ts';
 import type { Repository } from '../../repo/repository.ts';
 import type { Snapshot } from '../../repo/types.ts';
 import { buildReport, type ReportRequest } from '../../report/full.ts';
+import { timingsWarning } from '../../report/runs.ts';
 import { type JunitReport, loadJunit } from '../../results/junit/load.ts';
 import type { Report } from '../../schema/report.ts';
 import { MAX_SHARDS } from '../../schema/runs.ts';
+import { InputError } from '../../support/errors.ts';
 import { changeOf, fromRoot, gatesOf, openPlace, optionalCoverageOf } from '../inputs.ts';
 import {
   type ChangeOptions,
   type CommonOptions,
   type CoverageOptions,
   changeOptions,
-  collect,
   configOption,
   coverageOptions,
   formats,
   type GateOptions,
   gateOptions,
   type OptionGroup,
+  repeatable,
   spawnOption,
   withOptions,
 } from '../options.ts';
 import { enforce, print } from '../output.ts';
 
-interface RunOptions {
+interface Options extends CommonOptions, ChangeOptions, CoverageOptions, GateOptions {
+  requireTestChanges?: boolean;
+  mutationResults?: string;
   junit?: string[];
   shards?: number;
   timings?: string[];
-  mutationResults?: string;
-  requireTestChanges?: boolean;
 }
 
-const runOptions: OptionGroup = () => [
+const reportOptions: OptionGroup = () => [
   new Option('--require-test-changes', 'exit 3 if functions changed while none of their likely tests did'),
-  new Option('--mutation-results <file>', "a mutation tool's results, to show what survived in changed lines"),
-  new Option('--junit <glob>', 'JUnit XML from a run on this change, to list what failed; repeatable').argParser(
-    collect,
-  ),
+  new Option('--mutation-results <path>', "a mutation tool's results, to show what survived in changed lines"),
+  repeatable('--junit <glob>', 'JUnit XML from a run on this change, to list what failed'),
   new Option('--shards <count>', 'divide the affected tests between at most this many jobs').argParser(shardCount),
-  new Option('--timings <glob>', 'JUnit XML that balances the shards (default: --junit); repeatable').argParser(
-    collect,
-  ),
+  repeatable('--timings <glob>', 'JUnit XML from an earlier run, to balance the shards', '--junit'),
 ];
 
 export function addReport(program: Command): void {
@@ -54,48 +53,64 @@ export function addReport(program: Command): void {
     changeOptions,
     coverageOptions,
     gateOptions,
-    runOptions,
+    reportOptions,
     spawnOption,
     configOption,
     formats('markdown', 'html'),
   ).action(run);
 }
 
-async function run(options: CommonOptions & ChangeOptions & CoverageOptions & GateOptions & RunOptions): Promise<void> {
+async function run(options: Options): Promise<void> {
   const place = await openPlace(options);
+  const { repository } = place;
   const change = await changeOf(place, options);
-  const coverage = await optionalCoverageOf(place, change.after, options);
+  const { coverage, warnings = [] } = await optionalCoverageOf(place, change.after, options);
+  const junit = junitOf(repository, options.junit ?? []);
+  const plan = shardsOf(repository, options, junit);
   const report = await buildReport({
     ...place,
     change,
-    ...coverage,
-    ...runsOf(place.repository, options),
-    mutationResults: options.mutationResults && fromRoot(place.repository, options.mutationResults),
+    coverage,
+    junit,
+    shards: plan.shards,
+    mutationResults: options.mutationResults && fromRoot(repository, options.mutationResults),
     requireTestChanges: options.requireTestChanges,
     gates: gatesOf(options),
+    warnings: [...warnings, ...(plan.warnings ?? [])],
   });
-  const sources = options.format === 'html' ? await changedTexts(report, change.after) : null;
-  print(report, options.format, () => {
-    if (sources) return renderHtml(report, sources);
-    return options.format === 'markdown' ? renderMarkdown(report) : renderReportText(report);
-  });
+  print(report, options.format, await rendererFor(options.format, report, change.after));
   enforce(report.gates);
 }
 
-function runsOf(repository: Repository, options: RunOptions): Pick<ReportRequest, 'junit' | 'shards'> {
-  const load = (patterns: string[]): JunitReport[] =>
-    loadJunit(
-      repository.root,
-      patterns.map((pattern) => fromRoot(repository, pattern)),
-    );
-  const junit = load(options.junit ?? []);
-  if (options.shards === undefined) return { junit };
-  return { junit, shards: { most: options.shards, timings: options.timings ? load(options.timings) : junit } };
+function junitOf(repository: Repository, patterns: string[]): JunitReport[] {
+  const fromTheRoot = patterns.map((pattern) => fromRoot(repository, pattern));
+  return loadJunit(repository.root, fromTheRoot);
+}
+
+/** Timings only improve the balance, and a first run has none, so a problem with them is a warning. */
+function shardsOf(
+  repository: Repository,
+  { shards: most, timings }: Options,
+  junit: JunitReport[],
+): Pick<ReportRequest, 'shards' | 'warnings'> {
+  if (most === undefined) return {};
+  try {
+    return { shards: { most, timings: timings ? junitOf(repository, timings) : junit } };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { shards: { most, timings: [] }, warnings: [timingsWarning(error.message)] };
+  }
 }
 
 function shardCount(text: string): number {
   if (/^[1-9]\d*$/.test(text) && Number(text) <= MAX_SHARDS) return Number(text);
   throw new InvalidArgumentError(`Give a whole number from 1 to ${MAX_SHARDS}.`);
+}
+
+async function rendererFor(format: string, report: Report, snapshot: Snapshot): Promise<(report: Report) => string> {
+  if (format !== 'html') return format === 'markdown' ? renderMarkdown : renderReportText;
+  const sources = await changedTexts(report, snapshot);
+  return () => renderHtml(report, sources);
 }
 
 async function changedTexts({ changed }: Report, snapshot: Snapshot): Promise<Map<string, string>> {

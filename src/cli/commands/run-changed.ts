@@ -61,7 +61,7 @@ async function run(extra: string[], options: RunOptions): Promise<void> {
 
 function checkUsage(command: Command): void {
   const { plan, shard } = command.opts<RunOptions>();
-  if (plan !== undefined && !shard) command.error('error: --plan needs --shard, to say which part to run');
+  if (plan !== undefined && !shard) command.error('error: --plan needs --shard. Say which part to run, such as 1/4.');
   // A stray word is more likely a mistyped base ref than a filter, and as a filter it could skip every test.
   const passed = process.argv.includes('--') ? process.argv.length - process.argv.indexOf('--') - 1 : 0;
   if (command.args.length > passed)

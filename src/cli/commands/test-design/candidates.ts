@@ -4,7 +4,7 @@ import { renderContractsText, renderPropertiesText } from '../../../render/termi
 import { buildContractCandidates, buildPropertyCandidates } from '../../../report/candidates.ts';
 import { openPlace } from '../../inputs.ts';
 import { print } from '../../output.ts';
-import { designStudyOf, type RankingOptions, withRankingOptions } from './shared.ts';
+import { designStudyOf, type RankingOptions, withRankingOptions } from './ranking.ts';
 
 export function addHypothesisCandidates(program: Command): void {
   const command = program

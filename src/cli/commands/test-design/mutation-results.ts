@@ -12,7 +12,8 @@ import { enforce, print } from '../../output.ts';
 
 const NONE_FOUND =
   'No mutation results of this code were found in mutants/, reports/mutation/mutation.json, mutants.out/ or ' +
-  '.verify-logs/. Run mutmut, Stryker, cargo-mutants or "testreach mutation-sweep --execute", or name a file with --path.';
+  '.verify-logs/. Run mutmut, Stryker, cargo-mutants or "testreach mutation-sweep --execute", or name the ' +
+  'results with --path.';
 
 interface Options extends CommonOptions {
   path?: string;

@@ -7,9 +7,9 @@ import { renderPlanText, renderRunText } from '../../../render/terminal/sweep.ts
 import { withinLimit } from '../../../report/design.ts';
 import { buildSweeps } from '../../../report/mutation-targets.ts';
 import { fromRoot, openPlace } from '../../inputs.ts';
-import { coverageOptions, wholeNumber, withOptions } from '../../options.ts';
+import { coverageOptions, spawnOption, wholeNumber } from '../../options.ts';
 import { print } from '../../output.ts';
-import { baselineAt, designStudyOf, type RankingOptions, withRankingOptions } from './shared.ts';
+import { baselineAt, designStudyOf, type RankingOptions, withRankingOptions } from './ranking.ts';
 
 const OUTPUT_FOLDER = '.verify-logs/mutation-sweeps';
 
@@ -23,9 +23,9 @@ interface Options extends RankingOptions, StopRules {
 export function addMutationSweep(program: Command): void {
   const command = program
     .command('mutation-sweep')
-    .description('plans mutation testing file by file, and with --execute runs it in a temporary copy')
+    .description('plan mutation testing file by file, and with --execute run it in a temporary copy')
     .option('--execute', "run the mutation tool, and so the repository's tests")
-    .option('--target-limit <count>', 'how many functions of a file to mutate; 0 takes all', wholeNumber, 3)
+    .option('--target-limit <count>', 'how many functions of a file to mutate; 0 mutates all', wholeNumber, 3)
     .option('--candidate-limit <count>', 'how many files to run; 0 runs all', wholeNumber, 1)
     .option('--time-budget-minutes <minutes>', 'stop after this long', minutes, 20)
     .option('--survivor-threshold <count>', 'how many survivors in a file are no finding', wholeNumber, 0)
@@ -33,7 +33,7 @@ export function addMutationSweep(program: Command): void {
     .option('--fail-fast', 'stop when the tool fails on a file')
     .option('--output-dir <folder>', `where to keep logs and results (default: ${OUTPUT_FOLDER})`)
     .option('--keep-worktree', 'do not delete the copy');
-  withOptions(withRankingOptions(command, 5), coverageOptions).action(run);
+  withRankingOptions(command, [coverageOptions, spawnOption], 5).action(run);
 }
 
 async function run(options: Options): Promise<void> {

@@ -1,4 +1,5 @@
 // `testreach mutation-targets`.
+
 import type { Command } from 'commander';
 import { baselineOf } from '../../../analysis/design/baseline.ts';
 import { printable } from '../../../render/printable.ts';
@@ -9,8 +10,9 @@ import { mutmutConfigProblems } from '../../../report/mutmut-config.ts';
 import type { Warning } from '../../../schema/common.ts';
 import { counted } from '../../../support/words.ts';
 import { openPlace } from '../../inputs.ts';
+import { spawnOption } from '../../options.ts';
 import { enforce, print } from '../../output.ts';
-import { baselineAt, designStudyOf, type RankingOptions, withRankingOptions } from './shared.ts';
+import { baselineAt, designStudyOf, type RankingOptions, withRankingOptions } from './ranking.ts';
 
 interface Options extends RankingOptions {
   ratchet?: boolean;
@@ -26,7 +28,7 @@ export function addMutationTargets(program: Command): void {
       'rank higher what is new or more complex than in the baseline; exit 3 if [tool.mutmut] is wrong',
     )
     .option('--write-baseline', "record every function's complexity as it is now");
-  withRankingOptions(command).action(run);
+  withRankingOptions(command, [spawnOption]).action(run);
 }
 
 async function run(options: Options): Promise<void> {
@@ -50,6 +52,6 @@ async function run(options: Options): Promise<void> {
 }
 
 function noBaseline(path: string): Warning {
-  const message = `There is no baseline at ${path}, so --ratchet does not change the order. Create it with --write-baseline.`;
-  return { id: 'baseline-missing', message, file: null };
+  const problem = `There is no baseline at ${path}, so --ratchet does not change the order.`;
+  return { id: 'baseline-missing', message: `${problem} Create it with --write-baseline.`, file: null };
 }

@@ -10,6 +10,7 @@ import {
   changeOptions,
   configOption,
   formats,
+  type OptionGroup,
   wholeNumber,
   withOptions,
 } from '../../options.ts';
@@ -19,12 +20,13 @@ export interface RankingOptions extends CommonOptions, ChangeOptions, CoverageOp
   limit: number;
 }
 
-export function withRankingOptions(command: Command, limit = 10): Command {
-  const own = () => [
+/** `groups` are the shared options that only some of the rankings take. */
+export function withRankingOptions(command: Command, groups: OptionGroup[] = [], limit = 10): Command {
+  const own: OptionGroup = () => [
     new Option('--changed', 'rank only the changed functions'),
     new Option('--limit <count>', 'how many to list; 0 lists all').argParser(wholeNumber).default(limit),
   ];
-  return withOptions(command, own, changeOptions, configOption, formats());
+  return withOptions(command, own, changeOptions, ...groups, configOption, formats());
 }
 
 export async function designStudyOf(place: Place, options: RankingOptions): Promise<DesignStudy> {
