@@ -56,8 +56,10 @@ async function findSubject(repository: Repository, event: ChangeEvent): Promise<
 
 async function namedBase(repository: Repository, baseRef: string, { analysed }: Subject): Promise<Base> {
   const tip = await fetchRevision(repository, baseRef);
-  if (!tip) throw new InputError(`The input "base-ref" is "${baseRef}", which is no branch, tag or full commit hash.`);
-  return { base: await forkPoint(repository, tip, analysed, baseRef), baseRef };
+  if (tip) return { base: await forkPoint(repository, tip, analysed, baseRef), baseRef };
+  throw new InputError(
+    `The input "base-ref" is "${baseRef}", which is no branch, tag or full commit hash. Check its spelling.`,
+  );
 }
 
 async function eventBase(repository: Repository, event: ChangeEvent, subject: Subject): Promise<Base> {
@@ -116,11 +118,16 @@ async function forkPoint(repository: Repository, tip: string, commit: string, na
 }
 
 function staleMerge(merged: string, head: string): Warning {
-  const message = `GitHub's test merge is of commit ${merged.slice(0, 7)}, not of the head ${head.slice(0, 7)}, so this report is too. Push again, or close and reopen the pull request.`;
-  return { id: 'stale-merge', message, file: null };
+  const message =
+    `GitHub's test merge is of commit ${merged.slice(0, 7)}, not of the head ${head.slice(0, 7)}, so this report ` +
+    'is too. Push again, or close and reopen the pull request.';
+  return { id: 'merge-stale', message, file: null };
 }
 
 function otherCheckout(checkedOut: string, head: string): Warning {
-  const message = `The checkout, ${checkedOut.slice(0, 7)}, is not the change. Commit ${head.slice(0, 7)} was read from git instead, with no coverage, and its tests cannot be run from this checkout. For coverage, use the pull_request event and the default checkout.`;
+  const message =
+    `The checkout, ${checkedOut.slice(0, 7)}, is not the change. Commit ${head.slice(0, 7)} was read from git ` +
+    'instead, with no coverage, and its tests cannot be run from this checkout. ' +
+    'For coverage, use the pull_request event and the default checkout.';
   return { id: 'checkout-is-not-the-change', message, file: null };
 }

@@ -28,14 +28,17 @@ export async function readCoverage(
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     if (patterns.length > 0) return unmet(error.message);
-    return { ...NOTHING, warnings: [{ id: 'coverage-unusable-report', message: error.message, file: null }] };
+    return { ...NOTHING, warnings: [{ id: 'coverage-unusable', message: error.message, file: null }] };
   }
 }
 
 /** Another commit's coverage would land on the wrong lines, and look no different from a true result. */
 export function refuseCoverage(inputs: Inputs): CoverageOutcome {
   if (inputs.coverage.length === 0) return NOTHING;
-  return unmet('The coverage report was not read, because the commit that is checked out is not the change.');
+  return unmet(
+    'The coverage report was not read, because the commit that is checked out is not the change. ' +
+      'Use the pull_request event and the default checkout.',
+  );
 }
 
 function unmet(message: string): CoverageOutcome {

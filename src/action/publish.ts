@@ -102,5 +102,5 @@ export function venueOf({ serverUrl, repo, id }: Run, inputs: Inputs): Venue {
 }
 
 function notWritten(surface: string, why: string): Warning {
-  return { id: `${surface}-not-written`, message: `Could not write the ${surface}. ${why}`, file: null };
+  return { id: `${surface}-not-written`, message: `Cannot write the ${surface}. ${why}`, file: null };
 }

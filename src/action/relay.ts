@@ -22,7 +22,7 @@ export async function relayReport(inputs: Inputs, run: Run, event: WorkflowRunEv
   if (!report) {
     const cure = 'Check that it got as far as testreach, with the same "comment-key" and "artifact-name".';
     return warn({
-      id: 'artifact-not-found',
+      id: 'artifact-missing',
       message: `Run ${event.runId} has no artifact ${name}. ${cure}`,
       file: null,
     });

@@ -61,6 +61,7 @@ function coverageOptions({ name, coverage }: Runner, { extra, withCoverage }: Ba
   if (!withCoverage) return extra.some((word) => COVERAGE_OPTION.test(word)) ? [] : (coverage?.off ?? []);
   if (coverage) return coverage.on;
   throw new InputError(
-    `--with-coverage knows no coverage switch for the runner "${name}". Leave it out, and start testreach under a coverage tool or give the switch after "--".`,
+    `--with-coverage knows no coverage switch for the runner "${name}". ` +
+      'Leave it out, and start testreach under a coverage tool or give the switch after "--".',
   );
 }

@@ -96,7 +96,8 @@ function runnable({ workspace }: Graph, paths: readonly string[]): SourceFile[] 
 
 function headline(chosen: number, affected: number, total: number): string {
   if (affected === 0) return 'No test is affected, so none was run.';
-  return `Selected ${chosen === affected ? '' : `${chosen} of the `}${counted(affected, 'affected test file')}, of ${total} in all.`;
+  const part = chosen === affected ? '' : `${chosen} of the `;
+  return `Selected ${part}${counted(affected, 'affected test file')}, of ${total} in all.`;
 }
 
 /** The index chooses the tests, but a runner reads the files on disk. */
@@ -108,6 +109,8 @@ async function unstagedWarnings(repository: Repository, { workspace }: Graph): P
   const newCode = untracked.filter((path) => ['source', 'test'].includes(workspace.layout.roleOf(path)));
   const unstaged = [...modified, ...newCode];
   const stash = `git stash --keep-index${newCode.length > 0 ? ' --include-untracked' : ''}`;
-  const message = `The tests also see edits that are not staged, in ${someOf(unstaged, 3)}. To test only the commit, run "${stash}" first.`;
-  return unstaged.length > 0 ? [{ id: 'unstaged-edits', message, file: null }] : [];
+  const message =
+    `The tests also see edits that are not staged, in ${someOf(unstaged, 3)}. ` +
+    `To test only the commit, run "${stash}" first.`;
+  return unstaged.length > 0 ? [{ id: 'edits-not-staged', message, file: null }] : [];
 }

@@ -71,6 +71,7 @@ function inheritedEnvironment(): NodeJS.ProcessEnv {
 function notInstalled(name: string, folder: string): InputError {
   const place = folder === '.' ? 'the repository' : folder;
   return new InputError(
-    `The tests of ${place} need ${name}, which is not installed. Install the project's dependencies, or set test_commands in .github/testreach.yml.`,
+    `The tests of ${place} need ${name}, which is not installed. ` +
+      "Install the project's dependencies, or set test_commands in .github/testreach.yml.",
   );
 }

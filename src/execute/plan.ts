@@ -22,12 +22,14 @@ export async function plannedFiles(repository: Repository, path: string, choice:
   const head = await requireCommit(repository, 'HEAD');
   if (commits.analysed !== head) {
     throw new InputError(
-      `The plan ${path} is for ${commits.analysed ?? 'uncommitted work'}, but ${head} is checked out. Plan and test the same commit.`,
+      `The plan ${path} is for ${commits.analysed ?? 'uncommitted work'}, but ${head} is checked out. ` +
+        'Plan and test the same commit.',
     );
   }
   if (shards?.length !== choice.total) {
     throw new InputError(
-      `The plan ${path} has ${counted(shards?.length ?? 0, 'shard')}, not ${choice.total}. Take the total from the matrix.`,
+      `The plan ${path} has ${counted(shards?.length ?? 0, 'shard')}, not ${choice.total}. ` +
+        'Take the total from the matrix.',
     );
   }
   return at(shards, choice.shard - 1).files;

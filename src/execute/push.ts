@@ -13,7 +13,8 @@ export async function readPush(repository: Repository, env: NodeJS.ProcessEnv): 
   const head = env.PRE_COMMIT_TO_REF ?? env.PRE_COMMIT_LOCAL_BRANCH;
   if (!head) {
     throw new InputError(
-      '--pre-push needs PRE_COMMIT_FROM_REF and PRE_COMMIT_TO_REF, which pre-commit sets during a push. Elsewhere, use --base-ref.',
+      '--pre-push needs PRE_COMMIT_FROM_REF and PRE_COMMIT_TO_REF, which pre-commit sets during a push. ' +
+        'Elsewhere, use --base-ref.',
     );
   }
   await requireCheckedOut(repository, await requireCommit(repository, head));
@@ -35,6 +36,7 @@ async function requireClean(repository: Repository): Promise<void> {
   const dirty = (await gitFields(repository, args)).map((entry) => entry.slice('XY '.length));
   if (dirty.length === 0) return;
   throw new InputError(
-    `The checkout has uncommitted changes (${someOf(dirty, 3)}), so the tests would not run on what you push. Commit them, or run "git stash --include-untracked".`,
+    `The checkout has uncommitted changes (${someOf(dirty, 3)}), so the tests would not run on what you push. ` +
+      'Commit them, or run "git stash --include-untracked".',
   );
 }

@@ -63,5 +63,8 @@ function unpack(archive: Uint8Array): Uint8Array {
 }
 
 function requireSmall(bytes: number): void {
-  if (bytes > MAX_BYTES) throw new InputError(`It is larger than the limit of ${MAX_MEBIBYTES} MiB.`);
+  if (bytes <= MAX_BYTES) return;
+  throw new InputError(
+    `It is larger than the limit of ${MAX_MEBIBYTES} MiB. Read the first run's job summary instead.`,
+  );
 }

@@ -130,7 +130,8 @@ function payloadAs<Schema extends v.GenericSchema>(schema: Schema): v.InferOutpu
   if (result.success) return result.output;
   const field = v.getDotPath(result.issues[0]);
   throw new InputError(
-    `The payload of the ${context.eventName} event has no valid "${field}". Outside GitHub Actions, use the command line tool.`,
+    `The payload of the ${context.eventName} event has no valid "${field}". ` +
+      'Outside GitHub Actions, use the command line tool.',
   );
 }
 

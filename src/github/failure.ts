@@ -1,6 +1,8 @@
 // Tells GitHub's failures apart, and words the cure for each.
 import { messageOf } from '../support/errors.ts';
 
+const FORKS = `A pull request from a fork cannot have write permissions: see "Forks" in testreach's docs/action.md.`;
+
 /** Octokit's error. A cut connection or a timeout has status 500 and no response. */
 export interface HttpError extends Error {
   status: number;
@@ -32,7 +34,6 @@ function cureFor(error: HttpError, permission: string): string {
   if (error.status === 401) return 'Check the input "github-token".';
   if (/GitHub App/.test(error.message))
     return 'A personal access token cannot do this. Leave "github-token" out to use the job\'s own token.';
-  if (error.status === 403 || error.status === 404)
-    return `Give the job the permission "${permission}". A pull request from a fork cannot have write permissions: see "Forks" in testreach's docs/action.md.`;
+  if (error.status === 403 || error.status === 404) return `Give the job the permission "${permission}". ${FORKS}`;
   return 'If this persists, report it as a bug in testreach.';
 }

@@ -29,6 +29,8 @@ export async function mutmutConfigProblems({ snapshot, config, subjects }: Desig
 }
 
 function tooFew(count: number, minimum: number): Warning {
-  const message = `[tool.mutmut].only_mutate has ${counted(count, 'target')}, below mutmut_target_min (${minimum}). Add targets.`;
+  const message =
+    `[tool.mutmut].only_mutate has ${counted(count, 'target')}, below mutmut_target_min (${minimum}). ` +
+    'Add targets.';
   return { id: 'mutmut-config', message, file: null };
 }

@@ -20,7 +20,7 @@ export function findNamedFiles(root: string, patterns: readonly string[], what: 
         throw new InputError(`The ${what} ${pattern} was not found. Check the path, and run the tests first.`);
       }
       if (literal !== null && !isFile(root, literal)) {
-        throw new InputError(`The ${what} ${pattern} is not a file. Name the files in it, as in ${pattern}/*.info.`);
+        throw new InputError(`The ${what} ${pattern} is not a file. Name the files in it, as in "${pattern}/*".`);
       }
       return found;
     }),

@@ -58,7 +58,8 @@ function readParams(params: unknown): { root: string; wanted: (file: string) => 
   if (!parsed.success)
     throw new ParamsError('The params need "root_path", a string, and may have "patterns", a list of strings.');
   const root = resolve(parsed.output.root_path);
-  if (!existsSync(root) || !statSync(root).isDirectory()) throw new ParamsError(`root_path ${root} is not a folder.`);
+  if (!existsSync(root) || !statSync(root).isDirectory())
+    throw new ParamsError(`"root_path" is ${root}, which is not a folder. Give the project's folder.`);
   // Go writes `./src/...` for a folder and all below it. A plain folder means the same here.
   const folders = parsed.output.patterns.map((pattern) =>
     joinPath(relative(root, resolve(root, pattern.replace(/\.\.\.$/, ''))).replaceAll('\\', '/') || '.'),

@@ -6,6 +6,8 @@ import { createMethods, type Methods, ParamsError } from './methods.ts';
 
 const CODES = { parse: -32700, request: -32600, method: -32601, params: -32602, internal: -32603 } as const;
 
+const TOO_LONG = `The request is longer than the limit of ${LINE_LIMIT_BYTES / 2 ** 20} MiB. Send one object a line.`;
+
 const Id = v.union([v.number(), v.string(), v.null()]);
 const Request = v.object({
   jsonrpc: v.literal('2.0'),
@@ -40,11 +42,7 @@ export async function serve(
 }
 
 function readRequest(line: string | null): v.InferOutput<typeof Request> | Extract<Response, { error: unknown }> {
-  if (line === null)
-    return {
-      id: null,
-      ...failure('request', `The request is longer than the limit of ${LINE_LIMIT_BYTES / 2 ** 20} MiB.`),
-    };
+  if (line === null) return { id: null, ...failure('request', TOO_LONG) };
   let message: unknown;
   try {
     message = JSON.parse(line);

@@ -19,8 +19,8 @@ it('gives a read-only token the summary, the artifact and as many ranked annotat
   expect([status, github.artifacts.length]).toEqual([0, 1]);
   expect(summary).toContain('0 of 12 changed functions');
   expect(warnings).toEqual([
-    expect.stringMatching(/^Could not write the comment.*403.*"pull-requests: write".*fork/),
-    expect.stringMatching(/^Could not write the check.*403.*"checks: write"/),
+    expect.stringMatching(/^Cannot write the comment.*403.*"pull-requests: write".*fork/),
+    expect.stringMatching(/^Cannot write the check.*403.*"checks: write"/),
   ]);
   expect(annotations.map(({ title }) => title)).toEqual(Array(8).fill('Changed code not covered'));
   expect(annotations[0]).toMatchObject({ name: 'warning', file: 'src/many.js', line: '2', endLine: '2' });

@@ -69,7 +69,7 @@ it('works on Enterprise Server, where only the artifact cannot be written', asyn
   const { status, warnings } = await run();
   expect([status, github.comments.length, github.checkRuns.length]).toEqual([0, 1, 2]);
   expect(github.comments[0].body).toContain(`](${github.url}/acme/widgets/blob/`);
-  expect(warnings.at(-1)).toMatch(/^Could not write the artifact.*GHES.*"artifact: false"/);
+  expect(warnings.at(-1)).toMatch(/^Cannot write the artifact.*GHES.*"artifact: false"/);
   expect(warnings.join()).not.toContain('comment');
 });
 

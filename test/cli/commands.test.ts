@@ -46,7 +46,7 @@ it('sets coverage beside the static result', () => {
 it('warns of an unusable report that it only came across', () => {
   const root = editedShop();
   write(root, { 'coverage/lcov.info': '' });
-  expect(cliJson(root, ['risk']).warnings).toMatchObject([{ id: 'coverage-unusable-report' }]);
+  expect(cliJson(root, ['risk']).warnings).toMatchObject([{ id: 'coverage-unusable' }]);
   expect(runCli(root, ['risk', '--lcov', 'coverage/lcov.info']).status).toBe(1);
 });
 

@@ -149,9 +149,9 @@ describe('the ratchet', () => {
 
 describe('unusable input', () => {
   it.each([
-    ['{"killed": 3, "surv', /not valid JSON, or was cut short/],
-    ['{"name": "shop"}', /format is unknown/],
-    ['[]', /format is unknown/],
+    ['{"killed": 3, "surv', /malformed JSON, or was cut short/],
+    ['{"name": "shop"}', /format is unrecognised/],
+    ['[]', /format is unrecognised/],
     ['{"killed": "3"}', /"killed" is "3", not a whole number/],
     ['{"killed": 3, "survived": null}', /"survived" is null/],
     ['{"killed": 3, "total": 2}', /more than the total/],

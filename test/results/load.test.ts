@@ -39,7 +39,7 @@ describe('with no report named', () => {
   it('warns of an unusable report, and fails if it is the only one', async () => {
     const { reports, warnings } = await discover(['src/a.ts'], { 'coverage/lcov.info': '', 'lcov.info': HIT });
     expect(reports).toEqual(['lcov.info']);
-    expect(warnings).toMatchObject([{ id: 'coverage-unusable-report', file: 'coverage/lcov.info' }]);
+    expect(warnings).toMatchObject([{ id: 'coverage-unusable', file: 'coverage/lcov.info' }]);
     await expect(discover(['src/a.ts'], { 'coverage/lcov.info': '' })).rejects.toThrow(/is empty/);
   });
 });

@@ -109,6 +109,6 @@ function passedOver(
 ): Warning[] {
   const files = planned.filter(({ job }) => job.tests.length === 0).map(({ candidate }) => candidate.file);
   if (files.length === 0 || (chosen.length > 0 && !changedOnly)) return [];
-  const message = `Not mutated, because no likely test was found in the same package: ${someOf(files, 3)}. Write one first.`;
-  return [{ id: 'mutation-no-tests', message, file: null }];
+  const problem = `Not mutated, because no likely test was found in the same package: ${someOf(files, 3)}.`;
+  return [{ id: 'mutation-no-tests', message: `${problem} Write one first.`, file: null }];
 }

@@ -10,7 +10,7 @@ import {
   pathText,
   selectionVerdict,
 } from '../wording.ts';
-import { commandLine, location, type Paragraph, page, section } from './layout.ts';
+import { commandLine, location, type Paragraph, page, remainder, section } from './layout.ts';
 import { type Column, table } from './table.ts';
 
 const SHOWN_ACTIONS = 5;
@@ -65,8 +65,4 @@ function likelyTestLines({ file, confidence, reasons, cases: [best] }: LikelyTes
       `"${best.name}" (line ${best.line}) → ${pathText(best.call_path)}${best.inferred ? ' (inferred)' : ''}`,
     );
   return [`${confidence.padEnd(6)}  ${file}`, ...details.map((detail) => `          ${detail}`)];
-}
-
-function remainder(count: number): string[] {
-  return count > 0 ? [`and ${count} more (see --format json)`] : [];
 }

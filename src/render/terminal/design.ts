@@ -7,7 +7,7 @@ import type {
   Ranking,
 } from '../../schema/design.ts';
 import { someOf } from '../../support/words.ts';
-import { commandLine, location, type Paragraph, page, section } from './layout.ts';
+import { commandLine, location, type Paragraph, page, remainder, section } from './layout.ts';
 
 export function renderTargetsText(result: MutationTargets): string {
   const entries = result.targets.map((target, index) =>
@@ -50,7 +50,7 @@ export function rankingPage(
 ): string {
   return page([
     ...(entries.length > 0 ? entries : [[`No ${ranking.changed_only ? 'changed ' : ''}function ${quality}.`]]),
-    ranking.omitted > 0 ? [`and ${ranking.omitted} more (--limit 0 shows all)`] : [],
+    remainder(ranking.omitted, '--limit 0'),
     section(
       'Changed, but left out',
       ranking.left_out.map((row) => `${row.name} (${location(row)}): ${row.reason}`),

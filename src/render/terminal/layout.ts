@@ -25,3 +25,8 @@ export function commandLine(command: string): string {
 export function location({ file, line }: Pick<Place, 'file' | 'line'>): string {
   return `${file}:${line}`;
 }
+
+/** The line that stands for `count` rows that were cut, if any were. */
+export function remainder(count: number, flag = '--format json'): string[] {
+  return count > 0 ? [`and ${count} more (${flag} shows all)`] : [];
+}

@@ -3,7 +3,7 @@ import type { MappedTest, MapResult } from '../../schema/risk.ts';
 import { groupBy } from '../../support/collections.ts';
 import { counted } from '../../support/words.ts';
 import { attributionText, routeText } from '../wording.ts';
-import { location, page, section } from './layout.ts';
+import { location, page, remainder, section } from './layout.ts';
 import { type Column, table } from './table.ts';
 
 const SHOWN_TESTS = 10;
@@ -20,8 +20,7 @@ export function renderMapText({ file, functions, inferred, test_files: testFiles
   const paragraphs = functions.map((row) => {
     const guesses = inferredFor.get(`${row.line} ${row.name}`) ?? [];
     const tests = [...row.tests, ...guesses.map(({ test }) => test)];
-    const lines = table(COLUMNS, tests.slice(0, SHOWN_TESTS));
-    if (tests.length > SHOWN_TESTS) lines.push(`and ${tests.length - SHOWN_TESTS} more (see --format json)`);
+    const lines = [...table(COLUMNS, tests.slice(0, SHOWN_TESTS)), ...remainder(tests.length - SHOWN_TESTS)];
     return [`${row.name} (line ${row.line}): ${attributionText(row)}`, ...lines.map((line) => `  ${line}`)];
   });
   const attributed = functions.filter((row) => row.has_test).length;

@@ -1,10 +1,10 @@
 // The result of `mutation-results`, for the terminal.
 import type { MutationResults, MutationSource, Survivor } from '../../schema/mutation.ts';
 import { scoreText, unscoredText } from '../mutants.ts';
-import { location, type Paragraph, page, section } from './layout.ts';
+import { location, type Paragraph, page, remainder, section } from './layout.ts';
 import { type Column, table } from './table.ts';
 
-const MAX_SURVIVORS = 50;
+const SHOWN_SURVIVORS = 50;
 
 const COLUMNS: Column<Survivor>[] = [
   { title: 'Location', cell: location },
@@ -25,10 +25,9 @@ export function renderMutationResultsText(results: MutationResults): string {
 }
 
 export function survivorsParagraph(survivors: readonly Survivor[]): Paragraph {
-  const cut = survivors.length - MAX_SURVIVORS;
   return section('Survivors', [
-    ...table(COLUMNS, survivors.slice(0, MAX_SURVIVORS)),
-    ...(cut > 0 ? [`and ${cut} more (--format json shows all)`] : []),
+    ...table(COLUMNS, survivors.slice(0, SHOWN_SURVIVORS)),
+    ...remainder(survivors.length - SHOWN_SURVIVORS),
   ]);
 }
 

@@ -2,7 +2,7 @@
 import type { RiskResult, RiskRow, RiskSummary } from '../../schema/risk.ts';
 import { counted } from '../../support/words.ts';
 import { attributionText, BUCKET_LABELS, inferredCount, percentText } from '../wording.ts';
-import { location, type Paragraph, page, section } from './layout.ts';
+import { location, type Paragraph, page, remainder, section } from './layout.ts';
 import { type Column, table } from './table.ts';
 
 const COLUMNS: Column<RiskRow>[] = [
@@ -19,10 +19,7 @@ export function renderRiskText({ risks, omitted, summary }: RiskResult): string 
   const undercount = summary.known_undercount.filter(({ count }) => count > 0);
   return page([
     bucketParagraph(summary),
-    section('Highest risk first', [
-      ...table(COLUMNS, risks),
-      ...(omitted > 0 ? [`and ${omitted} more (--limit 0 shows all)`] : []),
-    ]),
+    section('Highest risk first', [...table(COLUMNS, risks), ...remainder(omitted, '--limit 0')]),
     section(
       'Known undercount',
       undercount.map(({ category, count }) => `${category}: ${count}`),

@@ -33,7 +33,9 @@ export function readLcov(chunks: Iterable<string>, collector: Collector): void {
     // A final CR stays with the unfinished line, in case the next chunk starts with its LF.
     rest = readWholeLines(reader, (rest + chunk).replace(/\r\n|\r(?!$)/g, '\n'));
     if (rest.length > LINE_LIMIT_CHARACTERS) {
-      throw new InputError(`a line is longer than the limit of ${LINE_LIMIT_CHARACTERS} characters.`);
+      throw new InputError(
+        `a line is longer than the limit of ${LINE_LIMIT_CHARACTERS} characters. Write the report again.`,
+      );
     }
   }
   readWholeLines(reader, `${rest}\n`);

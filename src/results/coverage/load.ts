@@ -55,7 +55,7 @@ export async function loadCoverage(request: CoverageRequest): Promise<Coverage |
         }
       } catch (error) {
         if (isNamed || !(error instanceof InputError)) throw error;
-        warnings.push({ id: 'coverage-unusable-report', message: error.message, file: report });
+        warnings.push({ id: 'coverage-unusable', message: error.message, file: report });
       }
     }
   }

@@ -37,7 +37,9 @@ export function competingPaths(report: string, file: string, records: readonly {
   );
   return {
     id: 'coverage-ambiguous-path',
-    message: `${report} has different records that all fit ${file}, so none is used: ${paths}. Leave other projects' files out of the report.`,
+    message:
+      `${report} has different records that all fit ${file}, so none is used: ${paths}. ` +
+      "Leave other projects' files out of the report.",
     file,
   };
 }

@@ -21,7 +21,7 @@ export function loadJunit(root: string, patterns: readonly string[]): JunitRepor
       };
     } catch (error) {
       if (!(error instanceof InputError || (error instanceof Error && 'code' in error))) throw error;
-      const reason = error instanceof TypeError ? 'it is not UTF-8. Save it as UTF-8.' : messageOf(error);
+      const reason = error instanceof TypeError ? 'it is not UTF-8 text. Save it as UTF-8.' : messageOf(error);
       throw new InputError(`Cannot use the JUnit report ${path}: ${reason}`, { cause: error });
     }
   });

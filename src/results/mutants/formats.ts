@@ -28,7 +28,9 @@ const FORMATS: Format[] = [
 
 const FILES_IN_FOLDER = [MUTMUT_EXPORT, 'mutation.json', 'outcomes.json', SWEEP_RECORD];
 
-const EXPECTED = `Give mutmut's ${MUTMUT_EXPORT}, Stryker's mutation.json, cargo-mutants' outcomes.json or a sweep's ${SWEEP_RECORD}.`;
+const EXPECTED =
+  `Give mutmut's ${MUTMUT_EXPORT}, Stryker's mutation.json, cargo-mutants' outcomes.json ` +
+  `or a sweep's ${SWEEP_RECORD}.`;
 
 /** The results in a tool's output folder, which for mutmut need not have been exported. */
 export function resultsIn(root: string, folder: string): string | null {
@@ -52,13 +54,13 @@ function parseRun(root: string, path: string): MutationRun {
   if (text.includes('\0')) throw new InputError('it is not UTF-8 text. Save it as UTF-8.');
   const document: unknown = JSON.parse(text);
   const format = isObject(document) && FORMATS.find(({ fits }) => fits(document));
-  if (!format) throw new InputError(`its format is unknown. ${EXPECTED}`);
+  if (!format) throw new InputError(`its format is unrecognised. ${EXPECTED}`);
   return format.read(document, path, root);
 }
 
 function reasonOf(error: unknown): string {
   if (error instanceof InputError) return error.message;
-  if (error instanceof SyntaxError) return `it is not valid JSON, or was cut short (${error.message}). ${EXPECTED}`;
+  if (error instanceof SyntaxError) return `it is malformed JSON, or was cut short (${error.message}). ${EXPECTED}`;
   if (!v.isValiError(error)) throw error;
   return `it is malformed at "${v.getDotPath(error.issues[0]) ?? ''}" (${error.message}). Run the tool again.`;
 }

@@ -12,6 +12,8 @@ import type { MutationRun } from './types.ts';
 
 export const MUTMUT_EXPORT = 'mutmut-cicd-stats.json';
 
+const EXPORT_AGAIN = 'Run "mutmut export-cicd-stats" again';
+
 /** By the exit code of the tests. Any other code is suspicious. */
 const EXIT_CODES: [Outcome, (number | null)[]][] = [
   ['survived', [0]],
@@ -34,7 +36,7 @@ export function readMutmutExport(document: unknown, path: string, root: string):
   if (!isMutmutFolder(root, folder)) return { tools: ['mutmut'], outcomes, files: [], anchor: folder };
   const run = readMutmutFolder(root, folder);
   const agree = run.outcomes.killed === outcomes.killed && run.outcomes.survived === outcomes.survived;
-  const contradiction = 'mutmut has run since they were exported. Run "mutmut export-cicd-stats" again';
+  const contradiction = `mutmut has run since they were exported. ${EXPORT_AGAIN}`;
   return { ...run, outcomes, ...(agree ? {} : { contradiction }) };
 }
 
@@ -76,13 +78,15 @@ function verdictsOf(meta: string): Map<string, Outcome> {
 function exportedOutcomes(exported: Record<string, unknown>): Outcomes {
   const count = (key: string, fallback: number): number => {
     const value = key in exported ? exported[key] : fallback;
-    if (!v.is(Count, value)) throw new InputError(`"${key}" is ${JSON.stringify(value)}, not a whole number.`);
-    return value;
+    if (v.is(Count, value)) return value;
+    throw new InputError(`"${key}" is ${JSON.stringify(value)}, not a whole number. ${EXPORT_AGAIN}.`);
   };
   const outcomes = outcomesBy((outcome) => (outcome === 'not_run' ? 0 : count(outcome, 0)));
   const tried = sum(Object.values(outcomes));
   const total = count('total', tried);
-  if (total < tried) throw new InputError(`the counts add up to ${tried}, more than the total of ${total}.`);
+  if (total < tried) {
+    throw new InputError(`the counts add up to ${tried}, more than the total of ${total}. ${EXPORT_AGAIN}.`);
+  }
   // The total includes the mutants that a filtered or unfinished run never tried.
   return { ...outcomes, not_run: total - tried };
 }

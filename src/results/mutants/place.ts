@@ -79,6 +79,6 @@ function countsOnly(path: string, { outcomes, files }: MutationRun, listed: numb
   const unlisted = outcomes.survived - listed;
   if (unlisted <= 0 && (files.length > 0 || outcomes.killed === 0)) return [];
   const lost = unlisted > 0 ? `${counted(unlisted, 'survivor')} cannot be placed, and ` : '';
-  const message = `${path} holds only counts, so ${lost}nothing ties it to this code. Keep it with the rest of mutmut's folder.`;
-  return [{ id: 'mutation-counts-only', message, file: path }];
+  const problem = `${path} holds only counts, so ${lost}nothing ties it to this code.`;
+  return [{ id: 'mutation-counts-only', message: `${problem} Keep it with the rest of mutmut's folder.`, file: path }];
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { InputError } from '../../support/errors.ts';
 import { isFile, placeInside } from '../find.ts';
 
-export const RESULTS_LIMIT_BYTES = 256 * 1024 * 1024;
+const RESULTS_LIMIT_BYTES = 256 * 1024 * 1024;
 
 const EXCERPT_LENGTH = 80;
 
@@ -13,7 +13,9 @@ export function readText(root: string, path: string): string | null {
   const file = placeInside(root, path, 'mutation results file');
   if (file === null || !isFile(root, file)) return null;
   if (statSync(join(root, file)).size > RESULTS_LIMIT_BYTES) {
-    throw new InputError(`${path} is larger than the limit of ${RESULTS_LIMIT_BYTES / 2 ** 20} MiB.`);
+    throw new InputError(
+      `${path} is larger than the limit of ${RESULTS_LIMIT_BYTES / 2 ** 20} MiB. Mutate fewer files.`,
+    );
   }
   return new TextDecoder().decode(readFileSync(join(root, file)));
 }

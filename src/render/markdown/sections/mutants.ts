@@ -10,7 +10,7 @@ const SURVIVORS: Table<Survivor> = {
   noun: 'surviving mutant',
   columns: [
     { title: 'Surviving mutant', cell: ({ description }) => code(description) },
-    { title: 'Place', cell: placeCell },
+    { title: 'Location', cell: placeCell },
     { title: 'Function', cell: ({ name }) => (name ? code(name) : '') },
   ],
 };
