@@ -1,4 +1,4 @@
-// Makes the report for an event: finds the commits, reads the change and the coverage, and runs the engine.
+// Makes the report for an event: finds the commits, reads the change and the results, and runs the engine.
 import { resolve } from 'node:path';
 import type { ChangeEvent, Run } from '../github/event.ts';
 import { readCommitChange } from '../repo/change.ts';
@@ -9,11 +9,9 @@ import { buildReport } from '../report/full.ts';
 import type { Warning } from '../schema/common.ts';
 import type { Report } from '../schema/report.ts';
 import { commitsOf } from './commits.ts';
-import { readCoverage, refuseCoverage } from './coverage.ts';
 import { fromRoot, type Inputs } from './inputs.ts';
-import { readResults, readTimings } from './junit.ts';
 import { mask } from './log.ts';
-import { findMutationResults } from './mutation.ts';
+import { readResults } from './results.ts';
 
 export interface Analysis {
   report: Report;
@@ -26,23 +24,17 @@ export interface Analysis {
 export async function analyse(inputs: Inputs, run: Run, event: ChangeEvent): Promise<Analysis> {
   const repository = await openCheckout(inputs, run);
   const config = await readConfig(repository, inputs);
-  const { base, baseRef, analysed, head, isCheckedOut, warning } = await commitsOf(
-    repository,
-    event,
-    inputs['base-ref'],
-  );
+  const commits = await commitsOf(repository, event, inputs['base-ref']);
+  const { base, baseRef, analysed, head, warning } = commits;
   const change = await readCommitChange(repository, { base, head: analysed, baseRef });
-  const found = isCheckedOut ? await readCoverage(repository, change.after.files, inputs) : refuseCoverage(inputs);
-  const results = readResults(repository, inputs);
-  const timings = readTimings(repository, inputs);
-  const mutation = findMutationResults(repository, change.after.files, inputs);
-  const unmatched = found.coverage?.warnings.filter(({ id }) => id === 'coverage-no-match') ?? [];
-  const cautions = [...(warning ? [warning] : []), ...found.warnings, ...unmatched, ...timings.warnings];
+  const checkout = { repository, files: change.after.files, holdsChange: commits.isCheckedOut };
+  const results = await readResults(checkout, inputs);
+  const cautions = [...(warning ? [warning] : []), ...results.warnings];
   const report = await buildReport({
     repository,
     config,
     change,
-    coverage: found.coverage,
+    ...results.found,
     cache: true,
     headCommit: head,
     gates: {
@@ -50,18 +42,9 @@ export async function analyse(inputs: Inputs, run: Run, event: ChangeEvent): Pro
       failOnMissingCoverage: inputs['fail-on-missing-coverage'],
     },
     requireTestChanges: inputs['require-test-changes'],
-    mutationResults: mutation.path,
-    junit: results.reports,
-    shards: inputs.shards
-      ? { most: inputs.shards, timings: (inputs.timings.length > 0 ? timings : results).reports }
-      : undefined,
     warnings: cautions,
   });
-  return {
-    report: { ...report, gates: [...found.gates, ...results.gates, ...mutation.gates, ...report.gates] },
-    commit: head,
-    cautions,
-  };
+  return { report: { ...report, gates: [...results.gates, ...report.gates] }, commit: head, cautions };
 }
 
 async function openCheckout(inputs: Inputs, run: Run): Promise<Repository> {

@@ -35,7 +35,7 @@ export async function commitsOf(repository: Repository, event: ChangeEvent, base
 
 async function findSubject(repository: Repository, event: ChangeEvent): Promise<Subject> {
   const checkedOut = await requireCommit(repository, 'HEAD');
-  const head = event.kind === 'manual' ? checkedOut : event.kind === 'push' ? event.after : event.head;
+  const head = event.kind === 'manual' ? checkedOut : event.head;
   const here = { analysed: checkedOut, head, isCheckedOut: true };
   if (checkedOut === head) return here;
 
@@ -88,10 +88,10 @@ async function pullRequestBase(repository: Repository, { base }: PullRequestEven
 
 async function pushBase(repository: Repository, event: PushEvent, analysed: string): Promise<Base> {
   const { before, isForced, isDefaultBranch, defaultBranch } = event;
-  if (before && !isForced) return { base: before, baseRef: before.slice(0, 7) };
+  if (before && !isForced) return commitBase(before);
   if (!isDefaultBranch) return defaultBranchBase(repository, defaultBranch, analysed);
   // The default branch was made or rewritten. What it had before may be no ancestor, so the trees are compared.
-  return { base: before, baseRef: before?.slice(0, 7) ?? 'the start' };
+  return commitBase(before);
 }
 
 /** On a branch, everything since it left the default branch. On the default branch, the last commit. */
@@ -99,14 +99,18 @@ async function manualBase(repository: Repository, defaultBranch: string, analyse
   const fork = await defaultBranchBase(repository, defaultBranch, analysed);
   if (fork.base !== analysed) return fork;
   const [parent] = await parentsOf(repository, analysed);
-  return { base: parent ?? null, baseRef: parent?.slice(0, 7) ?? 'the start' };
+  return commitBase(parent ?? null);
 }
 
 /** A branch with no history in common, such as one for a site's pages, is new as a whole. */
 async function defaultBranchBase(repository: Repository, branch: string, analysed: string): Promise<Base> {
   const tip = await fetchBranch(repository, branch);
   const base = tip && (await fetchMergeBase(repository, tip, analysed));
-  return { base, baseRef: base ? branch : 'the start' };
+  return base ? { base, baseRef: branch } : commitBase(null);
+}
+
+function commitBase(commit: string | null): Base {
+  return { base: commit, baseRef: commit?.slice(0, 7) ?? 'the start' };
 }
 
 async function forkPoint(repository: Repository, tip: string, commit: string, name: string): Promise<string> {

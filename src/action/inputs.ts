@@ -7,7 +7,7 @@ import { MAX_SHARDS } from '../schema/runs.ts';
 import { InputError } from '../support/errors.ts';
 import { joinPath } from '../support/paths.ts';
 
-export interface AnnotationChoice {
+interface AnnotationChoice {
   kinds: AnnotationKind[];
   limit: number;
 }

@@ -6,7 +6,7 @@ import { setOutput } from '@actions/core';
 import { REPORT_FILE } from '../github/artifact.ts';
 import type { Report } from '../schema/report.ts';
 
-export const OUTPUTS: Record<string, (report: Report, path: string) => string> = {
+const OUTPUTS: Record<string, (report: Report, path: string) => string> = {
   'report-path': (_, path) => path,
   'changed-line-coverage': ({ coverage }) => `${coverage?.changed_line_coverage ?? ''}`,
   'likely-tests': ({ changed }) => JSON.stringify(changed.likely_tests.map(({ file }) => file)),

@@ -18,20 +18,20 @@ export interface PushEvent {
   kind: 'push';
   /** Null for a new branch or tag. */
   before: string | null;
-  after: string;
+  head: string;
   isForced: boolean;
   defaultBranch: string;
   isDefaultBranch: boolean;
 }
 
-export interface MergeGroupEvent {
+interface MergeGroupEvent {
   kind: 'merge-group';
   head: string;
   base: { branch: string; commit: string };
 }
 
 /** A manual or scheduled run, or any other that names no change. */
-export interface ManualEvent {
+interface ManualEvent {
   kind: 'manual';
   defaultBranch: string;
 }
@@ -43,7 +43,7 @@ export interface WorkflowRunEvent {
 }
 
 export type ChangeEvent = PullRequestEvent | PushEvent | MergeGroupEvent | ManualEvent;
-export type Event = ChangeEvent | WorkflowRunEvent | { kind: 'deleted-ref' };
+type Event = ChangeEvent | WorkflowRunEvent | { kind: 'deleted-ref' };
 
 export interface Run {
   event: Event;
@@ -107,7 +107,7 @@ function pushEvent(): PushEvent {
     kind: 'push',
     before: /^0+$/.test(before) ? null : before,
     // The payload's own `after` is no commit when an annotated tag is pushed.
-    after: context.sha,
+    head: context.sha,
     isForced: forced,
     defaultBranch: repository.default_branch,
     isDefaultBranch: context.ref === `refs/heads/${repository.default_branch}`,
