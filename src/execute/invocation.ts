@@ -1,23 +1,28 @@
 // Turns a runner's command into a process to start: which installed program, in which environment.
+
 import { existsSync, statSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import type { Command } from '../languages/runner.ts';
 import { orNull } from '../repo/disk.ts';
 import { InputError } from '../support/errors.ts';
 import { foldersAbove } from '../support/paths.ts';
+import { wordSet } from '../support/word-set.ts';
 import { type Invocation, IS_WINDOWS, runProcess } from './process.ts';
 
 /**
  * The variables that tie git to one repository. A hook is given some of these, and a test that then ran git in a
  * folder of its own would write to the user's repository.
  */
-const REPOSITORY_VARIABLE =
-  /^GIT_(?:ALTERNATE_OBJECT_DIRECTORIES|COMMON_DIR|CONFIG|CONFIG_PARAMETERS|DIR|GRAFT_FILE|IMPLICIT_WORK_TREE|INDEX_FILE|INTERNAL_SUPER_PREFIX|NO_REPLACE_OBJECTS|OBJECT_DIRECTORY|PREFIX|REPLACE_REF_BASE|SHALLOW_FILE|WORK_TREE)$/;
+const REPOSITORY_VARIABLES = wordSet(`
+  GIT_ALTERNATE_OBJECT_DIRECTORIES GIT_COMMON_DIR GIT_CONFIG GIT_CONFIG_PARAMETERS GIT_DIR GIT_GRAFT_FILE
+  GIT_IMPLICIT_WORK_TREE GIT_INDEX_FILE GIT_INTERNAL_SUPER_PREFIX GIT_NO_REPLACE_OBJECTS GIT_OBJECT_DIRECTORY
+  GIT_PREFIX GIT_REPLACE_REF_BASE GIT_SHALLOW_FILE GIT_WORK_TREE`);
 /** A commit hook is also told who commits and when, which would override what a test sets up. */
-const COMMIT_VARIABLE = /^GIT_(?:AUTHOR_(?:NAME|EMAIL|DATE)|EDITOR|REFLOG_ACTION)$/;
+const COMMIT_VARIABLES = wordSet('GIT_AUTHOR_NAME GIT_AUTHOR_EMAIL GIT_AUTHOR_DATE GIT_EDITOR GIT_REFLOG_ACTION');
 
 const OTHER_NAMES: Record<string, string[]> = { python: ['python3'] };
 const EXTENSIONS = IS_WINDOWS ? ['.exe', '.cmd', '.bat', ''] : [''];
+const HAS_MODULE = 'import importlib.util, sys; sys.exit(not importlib.util.find_spec(sys.argv[1]))';
 
 /** Throws if the program is not installed. */
 export function invocationOf(root: string, { folder, args, env }: Command): Invocation {
@@ -35,13 +40,8 @@ export async function requireModule({ folder, args }: Command, invocation: Invoc
   const [name, flag, module = ''] = args;
   if (name !== 'python' || flag !== '-m') return;
   const [python = ''] = invocation.args;
-  const probe = [
-    python,
-    '-c',
-    'import importlib.util, sys; sys.exit(not importlib.util.find_spec(sys.argv[1]))',
-    module,
-  ];
-  const { status } = await runProcess({ ...invocation, args: probe }, { output: 'ignore' });
+  const probe = [python, '-c', HAS_MODULE, module];
+  const { status } = await runProcess({ ...invocation, args: probe }, 'ignore');
   if (status !== 0) throw notInstalled(`${module} (for ${python})`, folder);
 }
 
@@ -64,7 +64,7 @@ function inheritedEnvironment(): NodeJS.ProcessEnv {
   const isCommitHook = process.env.GIT_INDEX_FILE !== undefined;
   // Windows spells it "Path", and would get two.
   const isDropped = (name: string): boolean =>
-    /^path$/i.test(name) || REPOSITORY_VARIABLE.test(name) || (isCommitHook && COMMIT_VARIABLE.test(name));
+    /^path$/i.test(name) || REPOSITORY_VARIABLES.has(name) || (isCommitHook && COMMIT_VARIABLES.has(name));
   return Object.fromEntries(Object.entries(process.env).filter(([name]) => !isDropped(name)));
 }
 

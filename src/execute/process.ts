@@ -1,8 +1,10 @@
 // Runs one of the user's programs to its end, with no shell between us and its arguments.
+
 import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { constants } from 'node:os';
 import spawn from 'cross-spawn';
+import { orNull } from '../repo/disk.ts';
 import { InputError, messageOf } from '../support/errors.ts';
 
 export interface Invocation {
@@ -14,45 +16,64 @@ export interface Invocation {
   env: NodeJS.ProcessEnv;
 }
 
-export interface ProcessOptions {
-  /** An open file for stdout and stderr. By default the program shares our terminal. */
-  output?: number | 'ignore';
-  timeoutMs?: number;
-}
-
 export interface Outcome {
   /** As a shell gives it: the exit code, or 128 plus the number of the signal that ended the program. */
   status: number;
-  timedOut: boolean;
   /** The signal that we were sent and passed on. The caller should start nothing more. */
   interruption: NodeJS.Signals | null;
 }
 
+/** Where stdout and stderr go: our terminal, nowhere, or an open file. */
+type Output = 'inherit' | 'ignore' | number;
+
 export const IS_WINDOWS = process.platform === 'win32';
 
-const FORWARDED: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'];
+const INTERRUPTIONS: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'];
+const GRACE_MS = 5000;
 
-export async function runProcess(invocation: Invocation, options: ProcessOptions = {}): Promise<Outcome> {
-  const child = start(invocation, options);
-  const outcome: Outcome = { status: 0, timedOut: false, interruption: null };
+export async function runProcess(invocation: Invocation, output: Output = 'inherit'): Promise<Outcome> {
+  const child = start(invocation, output);
+  let interruption: Outcome['interruption'] = null;
   const forward = (signal: NodeJS.Signals): void => {
-    outcome.interruption = signal;
-    signalAll(child, signal);
+    interruption = signal;
+    signalGroup(child, signal);
   };
-  const expire = (): void => {
-    outcome.timedOut = true;
-    signalAll(child, 'SIGKILL');
+  const status = await withInterruptions(forward, () => endOf(child, invocation));
+  return { status, interruption };
+}
+
+/**
+ * The exit status. On `abort` it asks before it kills: cargo-mutants starts each test in a process group of its own,
+ * which only it can end, and a mutant may well loop for ever.
+ */
+export async function runUntil(abort: AbortSignal, invocation: Invocation, output: Output): Promise<number> {
+  const child = start(invocation, output);
+  let timer: NodeJS.Timeout | undefined;
+  const stop = (): void => {
+    signalGroup(child, 'SIGTERM');
+    timer = setTimeout(signalGroup, GRACE_MS, child, 'SIGKILL');
   };
-  const timer = options.timeoutMs === undefined ? undefined : setTimeout(expire, options.timeoutMs);
-  for (const signal of FORWARDED) process.on(signal, forward);
+  abort.addEventListener('abort', stop);
   try {
-    const [code, signal] = await once(child, 'close');
-    return { ...outcome, status: code ?? statusOf(signal) };
-  } catch (error) {
-    throw new InputError(`Cannot start ${invocation.args[0]}: ${messageOf(error)}. Check that it is installed.`);
+    return await endOf(child, invocation);
   } finally {
+    abort.removeEventListener('abort', stop);
     clearTimeout(timer);
-    for (const signal of FORWARDED) process.off(signal, forward);
+    // Workers can outlive the program.
+    if (!IS_WINDOWS) signalGroup(child, 'SIGKILL');
+  }
+}
+
+/** While `work` runs, a signal that would end this process goes to `handle` instead. */
+export async function withInterruptions<T>(
+  handle: (signal: NodeJS.Signals) => void,
+  work: () => Promise<T>,
+): Promise<T> {
+  for (const signal of INTERRUPTIONS) process.on(signal, handle);
+  try {
+    return await work();
+  } finally {
+    for (const signal of INTERRUPTIONS) process.off(signal, handle);
   }
 }
 
@@ -61,22 +82,24 @@ export function statusOf(signal: NodeJS.Signals): number {
 }
 
 /** In a process group of its own, so that a signal reaches the runner's workers too, and reaches each only once. */
-function start({ args: [program = '', ...args], cwd, env }: Invocation, { output }: ProcessOptions): ChildProcess {
-  return spawn(program, args, {
-    cwd,
-    env,
-    stdio: output === undefined ? 'inherit' : ['ignore', output, output],
-    detached: !IS_WINDOWS,
-  });
+function start({ args: [program = '', ...args], cwd, env }: Invocation, output: Output): ChildProcess {
+  const input = output === 'inherit' ? output : 'ignore';
+  return spawn(program, args, { cwd, env, stdio: [input, output, output], detached: !IS_WINDOWS });
 }
 
-function signalAll({ pid }: ChildProcess, signal: NodeJS.Signals): void {
-  if (pid === undefined) return;
+async function endOf(child: ChildProcess, { args }: Invocation): Promise<number> {
   try {
-    if (!IS_WINDOWS) process.kill(-pid, signal);
-    // On Windows the console has sent Ctrl+C to every process already.
-    else if (signal !== 'SIGINT') spawn.sync('taskkill', ['/pid', `${pid}`, '/t', '/f']);
+    const [code, signal] = await once(child, 'close');
+    return code ?? statusOf(signal);
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ESRCH') throw error;
+    throw new InputError(`Cannot start ${args[0]}: ${messageOf(error)}. Check that it is installed.`);
   }
+}
+
+function signalGroup({ pid }: ChildProcess, signal: NodeJS.Signals): void {
+  if (pid === undefined) return;
+  // The group may be gone by now.
+  if (!IS_WINDOWS) orNull(() => process.kill(-pid, signal));
+  // On Windows the console has sent Ctrl+C to every process already.
+  else if (signal !== 'SIGINT') spawn.sync('taskkill', ['/pid', `${pid}`, '/t', '/f']);
 }

@@ -1,4 +1,5 @@
 // A throwaway copy of the work tree, so that no tool ever writes to the user's checkout.
+
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { join, posix, sep } from 'node:path';
@@ -7,15 +8,9 @@ import { git, gitFields } from '../../repo/git.ts';
 import type { Repository } from '../../repo/repository.ts';
 import { isMutmutFolder } from '../../results/mutants/mutmut.ts';
 import { RETAINED_FOLDER } from '../../results/mutants/place.ts';
+import { wordSet } from '../../support/word-set.ts';
 
-const NEVER_COPIED = new Set([
-  '.git',
-  '__pycache__',
-  '.stryker-tmp',
-  'mutants.out',
-  'mutants.out.old',
-  RETAINED_FOLDER,
-]);
+const NEVER_COPIED = wordSet(`.git __pycache__ .stryker-tmp mutants.out mutants.out.old ${RETAINED_FOLDER}`);
 /** The rest of what starts with a dot in node_modules is some tool's cache. */
 const DEPENDENCY = /^(?:[^.]|\.bin$|\.pnpm$)/;
 const LIST_IGNORED = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory'];
@@ -77,9 +72,8 @@ function linkDependencies(root: string, copy: string, folder: string): string[] 
 /** Where an installed package really is, if that is among the files that were copied. */
 function ownFolder(root: string, copy: string, path: string): string | null {
   const folder = pathInside(realPath(root) ?? root, realPath(join(root, path)) ?? join(root, path));
-  return folder === null || folder.split('/').includes('node_modules') || !existsSync(join(copy, folder))
-    ? null
-    : folder;
+  if (folder === null || folder.split('/').includes('node_modules')) return null;
+  return existsSync(join(copy, folder)) ? folder : null;
 }
 
 /** The ignored folders that a package's manifest points into, such as `dist/`. It cannot be imported without them. */

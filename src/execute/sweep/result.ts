@@ -1,38 +1,12 @@
-// What an attempt means: its row in the result, and whether the sweep goes on.
+// An attempt's row in the result of a sweep.
 import type { Graph } from '../../graph/types.ts';
 import { pathInside } from '../../repo/disk.ts';
 import { survivorsOf } from '../../report/mutation-results.ts';
 import { statsOf } from '../../results/mutants/outcomes.ts';
 import type { MutationStats } from '../../schema/mutation.ts';
-import type { CandidateResult, StopReason } from '../../schema/sweep.ts';
-import { counted } from '../../support/words.ts';
+import type { CandidateResult } from '../../schema/sweep.ts';
 import type { Attempt } from './attempt.ts';
-import type { Stop } from './stop.ts';
-
-export interface StopRules {
-  timeBudgetMinutes: number;
-  candidateLimit: number;
-  /** Up to this many survivors in a file are no finding. */
-  survivorThreshold: number;
-  continueOnNoNewFindings?: boolean;
-  failFast?: boolean;
-}
-
-export function stopConditions(rules: StopRules): string[] {
-  const { timeBudgetMinutes, candidateLimit, survivorThreshold } = rules;
-  const clean = survivorThreshold === 0 ? 'no survivor' : `at most ${counted(survivorThreshold, 'survivor')}`;
-  return [
-    `after ${counted(timeBudgetMinutes, 'minute')}, even in the middle of a file`,
-    ...(candidateLimit > 0 ? [`after ${counted(candidateLimit, 'file')}`] : []),
-    ...(rules.continueOnNoNewFindings ? [] : [`after a file with no new findings (${clean})`]),
-    ...(rules.failFast ? ['after a file on which the tool fails'] : []),
-  ];
-}
-
-export function reasonToStop({ status, promotion_ready: ready }: CandidateResult, rules: StopRules): StopReason | null {
-  if (status === 'failed' && rules.failFast) return 'fail_fast';
-  return ready && !rules.continueOnNoNewFindings ? 'no_new_findings' : null;
-}
+import type { Stop, StopRules } from './stop.ts';
 
 export interface ResultContext {
   graph: Graph;

@@ -13,8 +13,8 @@ import { someOf } from '../../support/words.ts';
 import { statusOf } from '../process.ts';
 import { createRunFolder, digestsOf, writeJson, writeRecord } from './artifacts.ts';
 import { attempt } from './attempt.ts';
-import { locationOf, reasonToStop, resultOf, type StopRules } from './result.ts';
-import { type Stop, withStop } from './stop.ts';
+import { locationOf, resultOf } from './result.ts';
+import { reasonToStop, type StopRules, withStop } from './stop.ts';
 
 export interface SweepRequest {
   repository: Repository;
@@ -30,8 +30,9 @@ export interface SweepRequest {
 interface Sweep {
   results: CandidateResult[];
   warnings: Warning[];
+  /** Null if every chosen candidate was run. */
   reason: StopReason | null;
-  stop: Stop | undefined;
+  interruption?: NodeJS.Signals;
 }
 
 export interface FinishedSweep {
@@ -50,7 +51,7 @@ export async function runSweep(planned: readonly PlannedSweep[], request: SweepR
     findCommits(repository, ['HEAD']),
   ]);
   const folder = createRunFolder(request.outputFolder);
-  const sweep = await withStop(rules.timeBudgetMinutes * 60_000, (signal) => runEach(chosen, request, folder, signal));
+  const sweep = await withStop(rules, (signal) => runEach(chosen, request, folder, signal));
   const record = writeRecord(folder, sweep.results, digests, commit);
   const run: SweepRun = {
     run_id: basename(folder),
@@ -63,8 +64,7 @@ export async function runSweep(planned: readonly PlannedSweep[], request: SweepR
   };
   writeJson(join(folder, 'manifest.json'), run);
   writeFileSync(join(folder, 'summary.md'), renderSweepSummary(run));
-  const interruption = sweep.stop === 'time_budget' ? undefined : sweep.stop;
-  return { run, exitStatus: interruption ? statusOf(interruption) : Number(run.has_failures) };
+  return { run, exitStatus: sweep.interruption ? statusOf(sweep.interruption) : Number(run.has_failures) };
 }
 
 async function runEach(
@@ -75,26 +75,21 @@ async function runEach(
 ): Promise<Sweep> {
   const { repository, study, rules, progress } = request;
   const context = { graph: study.graph, root: repository.root, rules, signal };
-  const sweep: Sweep = { results: [], warnings: [], reason: null, stop: undefined };
+  const setting = { ...request, config: study.config, files: study.snapshot.files, signal };
+  const sweep: Sweep = { results: [], warnings: [], reason: null };
   for (const [position, planned] of chosen.entries()) {
     const [index, start] = [position + 1, performance.now()];
     progress(renderStart(planned.candidate, index, chosen.length));
     const own = join(folder, `candidate-${String(index).padStart(2, '0')}`);
-    const tried = await attempt(planned, {
-      ...request,
-      config: study.config,
-      files: study.snapshot.files,
-      folder: own,
-      signal,
-    });
+    const tried = await attempt(planned, { ...setting, folder: own });
     const seconds = Math.round((performance.now() - start) / 100) / 10;
     const result = { candidate: planned.candidate, index, duration_seconds: seconds, ...resultOf(tried, context) };
     progress(renderProgress(result));
     sweep.results.push(result);
     // A run that was stopped says so in its status.
     if (!tried.stopped) sweep.warnings.push(...(tried.run?.warnings ?? []));
-    if (signal.aborted)
-      return { ...sweep, reason: signal.reason === 'time_budget' ? 'time_budget' : 'interrupted', stop: signal.reason };
+    if (signal.reason === 'time_budget') return { ...sweep, reason: 'time_budget' };
+    if (signal.aborted) return { ...sweep, reason: 'interrupted', interruption: signal.reason };
     sweep.reason = index < chosen.length ? reasonToStop(result, rules) : null;
     if (sweep.reason) break;
   }

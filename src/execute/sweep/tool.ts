@@ -9,8 +9,7 @@ import type { Config } from '../../repo/config.ts';
 import { orNull } from '../../repo/disk.ts';
 import { InputError } from '../../support/errors.ts';
 import { invocationOf } from '../invocation.ts';
-import type { Invocation } from '../process.ts';
-import { runUntil } from './stop.ts';
+import { type Invocation, runUntil } from '../process.ts';
 
 const QUOTED_LINES = 3;
 const QUOTED_LENGTH = 400;
@@ -72,6 +71,7 @@ export function failureOf({ tool, install }: Mutator, status: number, log: strin
   const ending = lines
     .slice(-QUOTED_LINES)
     .map((line) => line.trim())
-    .join(' | ');
-  return `${tool} exited with ${status}. Check that the likely tests pass. Its log ends: ${ending.slice(-QUOTED_LENGTH)}`;
+    .join(' | ')
+    .slice(-QUOTED_LENGTH);
+  return `${tool} exited with ${status}. Check that the likely tests pass. Its log ends: ${ending}`;
 }

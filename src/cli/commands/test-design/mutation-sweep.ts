@@ -1,8 +1,8 @@
 // `testreach mutation-sweep`.
 import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
-import { type StopRules, stopConditions } from '../../../execute/sweep/result.ts';
 import { runSweep } from '../../../execute/sweep/run.ts';
+import { type StopRules, stopConditions } from '../../../execute/sweep/stop.ts';
 import { renderPlanText, renderRunText } from '../../../render/terminal/sweep.ts';
 import { withinLimit } from '../../../report/design.ts';
 import { buildSweeps } from '../../../report/mutation-targets.ts';
