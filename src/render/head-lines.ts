@@ -9,6 +9,8 @@ export interface Head {
   line(file: string, line: number): number | null;
   /** For pointing at a function: if the head does not have the line, the place of what it has instead. */
   nearestLine(file: string, line: number): number;
+  /** The same for a stretch of lines. */
+  nearestRange(file: string, line: number, endLine?: number): LineRange;
   /** Those of `lines` that the head has. */
   ranges(file: string, lines: readonly number[]): LineRange[];
 }
@@ -24,6 +26,10 @@ export function headOf(headLines: readonly HeadLines[]): Head {
     file: (file) => byFile.get(file)?.head_file ?? file,
     line: exactLine,
     nearestLine: (file, line) => locate(file, line).line,
+    nearestRange(file, line, endLine = line) {
+      const start = locate(file, line).line;
+      return { start, end: Math.max(locate(file, endLine).line, start) };
+    },
     ranges: (file, lines) => rangesOf(lines.flatMap((line) => exactLine(file, line) ?? [])),
   };
 }

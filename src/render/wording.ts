@@ -102,11 +102,11 @@ export function assertedText({ assertions }: ChangedFunction): string {
 }
 
 export function functionCoverageText({ coverage }: ChangedFunction): string {
-  return coverage ? fileCoverageText(coverage) : 'no data';
+  return coverage ? coveredLinesText(coverage) : 'no data';
 }
 
 /** "6 of 8". */
-export function fileCoverageText(
+export function coveredLinesText(
   lines: Pick<FileCoverage, 'covered_changed_lines' | 'executable_changed_lines'>,
 ): string {
   const { covered_changed_lines: covered, executable_changed_lines: executable } = lines;
@@ -121,14 +121,14 @@ export function branchesText({ covered_changed_branches: taken, changed_branches
 export function mutationText(mutation: MutationSummary, quote: Quote = asIs): string {
   const { score, stale, survivors, other_survivors: others, no_tests: untested, unmutated_files: files } = mutation;
   if (score === null) return 'no data';
-  return [
-    `${survivors.length} survived in changed lines, ${others} elsewhere (score ${score}%${stale ? ', from other code than this' : ''})`,
+  const caveat = stale ? ', from other code than this' : '';
+  const unmutated = counted(files.length, 'changed source file was', 'changed source files were');
+  const sentences = [
+    `${survivors.length} survived in changed lines, ${others} elsewhere (score ${score}%${caveat})`,
     untested > 0 && `No test ran ${counted(untested, 'other mutant')}`,
-    files.length > 0 &&
-      `${counted(files.length, 'changed source file was', 'changed source files were')} not mutated: ${someOf(files.map(quote), 3)}`,
-  ]
-    .filter(Boolean)
-    .join('. ');
+    files.length > 0 && `${unmutated} not mutated: ${someOf(files.map(quote), 3)}`,
+  ];
+  return sentences.filter(Boolean).join('. ');
 }
 
 /** A suggestion, with the test file that it is for. */

@@ -26,9 +26,8 @@ export function listing({ source, functions, coverage, likelyTests }: Listing): 
   const marks = marksOf(coverage);
   const startingAt = groupBy(functions, (row) => row.line);
   const row = (number: number): Markup => {
-    const mark = marks.get(number);
     const banners = (startingAt.get(number) ?? []).map((changed) => functionBanner(changed, likelyTests));
-    return html`${banners}<tr class="${mark?.style ?? ''}"><th>${number}</th><td class="mark">${mark?.label ?? ''}</td><td class="text">${lines[number - 1] ?? ''}</td></tr>\n`;
+    return html`${banners}${codeRow(number, lines[number - 1] ?? '', marks.get(number))}`;
   };
   const spans = [
     ...functions.map(({ line, end_line }) => ({ start: line, end: end_line })),
@@ -37,7 +36,13 @@ export function listing({ source, functions, coverage, likelyTests }: Listing): 
   const excerpts = rangesOf(spans.flatMap((span) => numbersIn(withContext(span, lines.length))));
   if (excerpts.length === 0) return html`<p class="muted">No function or measured line changed.</p>`;
   const gap = html`<tr class="gap"><td colspan="3">⋯</td></tr>\n`;
-  return html`<table class="code">\n${excerpts.map((range, index) => [index > 0 && gap, numbersIn(range).map(row)])}</table>`;
+  const rows = excerpts.map((range, index) => [index > 0 && gap, numbersIn(range).map(row)]);
+  return html`<table class="code">\n${rows}</table>`;
+}
+
+function codeRow(number: number, text: string, mark: Mark | undefined): Markup {
+  const cells = html`<th>${number}</th><td class="mark">${mark?.label ?? ''}</td><td class="text">${text}</td>`;
+  return html`<tr class="${mark?.style ?? ''}">${cells}</tr>\n`;
 }
 
 function marksOf(coverage: FileCoverage | undefined): Map<number, Mark> {
@@ -51,7 +56,8 @@ function marksOf(coverage: FileCoverage | undefined): Map<number, Mark> {
 
 function functionBanner(row: ChangedFunction, likelyTests: readonly LikelyTest[]): Markup {
   const tests = likelyTests.flatMap((test) => testItems(row, test));
-  return html`<tr class="function"><td colspan="3"><strong><code>${row.name}</code></strong> (${row.status}): ${attributionText(row)}${tests.length > 0 && html`<ul>${tests}</ul>`}</td></tr>\n`;
+  const title = html`<strong><code>${row.name}</code></strong> (${row.status}): ${attributionText(row)}`;
+  return html`<tr class="function"><td colspan="3">${title}${tests.length > 0 && html`<ul>${tests}</ul>`}</td></tr>\n`;
 }
 
 /** The cases of a test file that lead to a function. The report keeps only the best, so there may be just the file. */
@@ -60,10 +66,10 @@ function testItems(target: Place, { file, cases, reaches }: LikelyTest): Markup[
     place?.file === target.file && place.line === target.line && place.name === target.name;
   const items = cases
     .filter(({ call_path }) => isTarget(call_path.at(-1)))
-    .map(
-      ({ name, line, call_path, inferred }) =>
-        html`<li>${name} <span class="muted"><code>${file}:${line}</code> → ${pathText(call_path)}${inferred && ' (inferred)'}</span></li>`,
-    );
+    .map(({ name, line, call_path, inferred }) => {
+      const route = html`<code>${file}:${line}</code> → ${pathText(call_path)}${inferred && ' (inferred)'}`;
+      return html`<li>${name} <span class="muted">${route}</span></li>`;
+    });
   if (items.length > 0 || !reaches.some(isTarget)) return items;
   return [html`<li><code>${file}</code> <span class="muted">has a path to it, resolved or inferred</span></li>`];
 }

@@ -1,12 +1,12 @@
 // The report as one page that needs nothing else: no script, font or image.
 import type { ChangedResult } from '../../schema/changed.ts';
 import type { FileCoverage } from '../../schema/coverage.ts';
-import type { Report } from '../../schema/report.ts';
+import type { Gate, Report } from '../../schema/report.ts';
 import { groupBy } from '../../support/collections.ts';
 import {
   actionText,
   branchesText,
-  fileCoverageText,
+  coveredLinesText,
   NO_COVERAGE,
   selectionVerdict,
   verdict,
@@ -15,6 +15,9 @@ import {
 import { listing } from './listing.ts';
 import { html, type Markup } from './markup.ts';
 import { STYLE } from './style.ts';
+
+const NO_TEXT = html`<p class="muted">Its text is not available.</p>`;
+const LIKELY_TESTS_HEADER = html`<tr><th>Likely test</th><th>Confidence</th><th>Why</th></tr>`;
 
 /** `sources` has the text of each changed source file, as it was analysed. */
 export function renderHtml(report: Report, sources: ReadonlyMap<string, string>): string {
@@ -35,7 +38,7 @@ export function renderHtml(report: Report, sources: ReadonlyMap<string, string>)
 <body>
 <h1>testreach: ${verdict(report)}</h1>
 <p class="muted">${subject}, against <code>${changed.base_ref}</code>. ${coverageNote(report)}</p>
-${gates.filter((gate) => !gate.passed).map(({ name, message }) => html`<p class="failed">Failed <code>${name}</code>: ${message}</p>`)}
+${gates.filter((gate) => !gate.passed).map(failedGate)}
 ${bulletSection('Next', steps)}
 ${changedCode(report, sources)}
 ${tests(changed)}
@@ -43,6 +46,10 @@ ${bulletSection('Warnings', warnings.map(warningText))}
 </body>
 </html>
 `.text;
+}
+
+function failedGate({ name, message }: Gate): Markup {
+  return html`<p class="failed">Failed <code>${name}</code>: ${message}</p>`;
 }
 
 function coverageNote({ coverage }: Report): string {
@@ -58,14 +65,14 @@ function changedCode({ changed, coverage }: Report, sources: ReadonlyMap<string,
     const parts = { functions: functionsIn.get(file) ?? [], coverage: coverageOf.get(file) };
     return html`<section class="file">
 <h3><code>${file}</code> <span class="muted">${coverage && fileNote(parts.coverage)}</span></h3>
-${source === undefined ? html`<p class="muted">Its text is not available.</p>` : listing({ source, ...parts, likelyTests: changed.likely_tests })}
+${source === undefined ? NO_TEXT : listing({ source, ...parts, likelyTests: changed.likely_tests })}
 </section>\n`;
   });
   return panels.length > 0 && html`<h2>Changed code</h2>\n${panels}`;
 }
 
 function fileNote(coverage: FileCoverage | undefined): string {
-  return coverage ? `changed lines covered: ${fileCoverageText(coverage)}` : 'not in the coverage report';
+  return coverage ? `changed lines covered: ${coveredLinesText(coverage)}` : 'not in the coverage report';
 }
 
 function tests(changed: ChangedResult): Markup {
@@ -74,10 +81,11 @@ function tests(changed: ChangedResult): Markup {
       html`<tr><td><code>${file}</code></td><td>${confidence}</td><td>${reasons.join('; ')}</td></tr>\n`,
   );
   const files = changed.affected_tests.map((file) => html`<li><code>${file}</code></li>`);
+  const fileList = html`<details><summary>All affected test files</summary><ul>${files}</ul></details>`;
   return html`<h2>Tests: ${selectionVerdict(changed)}</h2>
-${rows.length > 0 && html`<table class="list"><tr><th>Likely test</th><th>Confidence</th><th>Why</th></tr>\n${rows}</table>`}
+${rows.length > 0 && html`<table class="list">${LIKELY_TESTS_HEADER}\n${rows}</table>`}
 ${changed.selection_reasons.map((reason) => html`<p>${reason}</p>`)}
-${files.length > 0 && html`<pre>${changed.test_command}</pre>\n<details><summary>All affected test files</summary><ul>${files}</ul></details>`}`;
+${files.length > 0 && html`<pre>${changed.test_command}</pre>\n${fileList}`}`;
 }
 
 function bulletSection(title: string, items: readonly (Markup | string)[]): Markup | false {

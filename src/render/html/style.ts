@@ -18,7 +18,8 @@ pre { padding: .75rem; white-space: pre-wrap; background: var(--panel); border-r
 table { width: 100%; border-collapse: collapse; }
 .list { overflow-wrap: normal; }
 :is(h3, strong) > code { font-weight: 600; }
-.list :is(th, td) { padding: .35rem .75rem; text-align: left; vertical-align: top; border-bottom: 1px solid var(--rule); }
+.list :is(th, td) { padding: .35rem .75rem; text-align: left; vertical-align: top;
+  border-bottom: 1px solid var(--rule); }
 .muted { color: var(--muted); font-weight: normal; }
 .failed { padding: .5rem .75rem; background: var(--missed); border-radius: 6px; }
 .file { margin: 1.5rem 0; border: 1px solid var(--rule); border-radius: 6px; overflow: hidden; }

@@ -4,7 +4,7 @@ import { counted } from '../../support/words.ts';
 import { codeBlock, tableCell } from './escape.ts';
 import type { View } from './view.ts';
 
-export interface Column<Row> {
+interface Column<Row> {
   title: string;
   /** Markdown. A column whose cells are all empty is left out. */
   cell: (row: Row, view: View) => string;

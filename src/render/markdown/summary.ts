@@ -8,7 +8,7 @@ import { footer } from './sections/frame.ts';
 import type { Venue } from './view.ts';
 
 /** Past 1 MiB, GitHub drops the whole summary. */
-export const MAX_SUMMARY_BYTES = 1_000_000;
+const MAX_SUMMARY_BYTES = 1_000_000;
 
 export function renderSummary(report: Report, venue: Venue): string {
   const sections = [...COMMENT_SECTIONS, riskiestFunctions, callGraph, footer];

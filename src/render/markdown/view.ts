@@ -1,4 +1,5 @@
 // What a section needs in order to draw itself: the report, its links and the room that there is.
+import type { Place } from '../../schema/common.ts';
 import type { Report } from '../../schema/report.ts';
 import type { Head } from '../head-lines.ts';
 import { type LineRange, rangeText } from '../ranges.ts';
@@ -16,7 +17,7 @@ export interface Venue {
   isRelayed?: boolean;
 }
 
-export interface Room {
+interface Room {
   /** The rows of a table that show before the rest is folded. */
   openRows: number;
   /** The rows of any table or list that are kept at all. */
@@ -38,7 +39,7 @@ const MAX_LINKED_PATH_LENGTH = 500;
 const SHOWN_RANGES = 6;
 
 /** `label`, linked to a file on the head commit. `range` is in the head's numbers. */
-export function link({ report, head, venue }: View, label: string, file: string, range?: LineRange): string {
+function link({ report, head, venue }: View, label: string, file: string, range?: LineRange): string {
   const commit = report.commits.head ?? report.commits.analysed;
   const path = head.file(file);
   // A path with `..` in it would lead the link out of the repository.
@@ -50,6 +51,17 @@ export function link({ report, head, venue }: View, label: string, file: string,
 
 export function fileLink(view: View, file: string): string {
   return link(view, code(view.head.file(file)), file);
+}
+
+/** A function's or a test's name, linked to its line. */
+export function nameLink(view: View, { file, line, name }: Place): string {
+  return link(view, code(name), file, view.head.nearestRange(file, line));
+}
+
+/** "src/cart.ts:7-8", in the head's numbers, from the analysed commit's. */
+export function rangeLink(view: View, file: string, line: number, endLine: number): string {
+  const range = view.head.nearestRange(file, line, endLine);
+  return link(view, code(`${view.head.file(file)}:${rangeText(range)}`), file, range);
 }
 
 /** "7-8, 12", in the head's numbers, from the analysed commit's `lines`. */

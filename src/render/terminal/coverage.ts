@@ -2,13 +2,13 @@
 import type { CoverageResult, FileCoverage } from '../../schema/coverage.ts';
 import { worstFilesFirst } from '../order.ts';
 import { rangesOf, rangeText } from '../ranges.ts';
-import { branchesText, coverageVerdict, fileCoverageText, percentText } from '../wording.ts';
+import { branchesText, coverageVerdict, coveredLinesText, percentText } from '../wording.ts';
 import { type Paragraph, page, section } from './layout.ts';
 import { type Column, table } from './table.ts';
 
 const COLUMNS: Column<FileCoverage>[] = [
   { title: 'File', cell: (row) => row.file },
-  { title: 'Changed lines covered', cell: fileCoverageText, align: 'right' },
+  { title: 'Changed lines covered', cell: coveredLinesText, align: 'right' },
   { title: 'Whole file', cell: (row) => percentText(row.file_coverage), align: 'right' },
   { title: 'Missed lines', cell: (row) => rangesOf(row.missed_lines).map(rangeText).join(', ') },
 ];

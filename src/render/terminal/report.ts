@@ -1,9 +1,9 @@
 // The whole report, for the terminal.
-import type { Report } from '../../schema/report.ts';
+import type { MutationSummary, Report } from '../../schema/report.ts';
 import { mutationText, NO_COVERAGE, verdict } from '../wording.ts';
 import { functionParagraphs, nextSteps, scopeLine, testParagraphs } from './changed.ts';
 import { coverageParagraphs } from './coverage.ts';
-import { location, page } from './layout.ts';
+import { location, type Paragraph, page } from './layout.ts';
 import { bucketParagraph } from './risk.ts';
 import { failureParagraph, shardParagraph } from './runs.ts';
 
@@ -15,15 +15,15 @@ export function renderReportText(report: Report): string {
     nextSteps(changed),
     ...functionParagraphs(changed),
     ...(coverage ? coverageParagraphs(coverage) : [[NO_COVERAGE]]),
-    mutation
-      ? [
-          `Mutants: ${mutationText(mutation)}`,
-          ...mutation.survivors.map((row) => `  ${location(row)}: ${row.description}`),
-        ]
-      : [],
+    mutation ? mutationParagraph(mutation) : [],
     ...testParagraphs(changed),
     shardParagraph(shards ?? []),
     bucketParagraph(risk.summary),
     gates.map(({ name, passed, message }) => `Gate ${name} ${passed ? 'passed' : 'FAILED'}: ${message}`),
   ]);
+}
+
+function mutationParagraph(mutation: MutationSummary): Paragraph {
+  const survivors = mutation.survivors.map((row) => `  ${location(row)}: ${row.description}`);
+  return [`Mutants: ${mutationText(mutation)}`, ...survivors];
 }

@@ -31,7 +31,8 @@ export function renderRiskText({ risks, omitted, summary }: RiskResult): string 
 export function bucketParagraph(summary: RiskSummary): Paragraph {
   const { buckets, attribution, total_functions: total } = summary;
   if (total === 0) return ['No source functions were found.'];
-  const methods = `${attribution.direct_unit_attributed} direct, ${attribution.closure_attributed} through calls, ${inferredCount(summary)} inferred`;
+  const { direct_unit_attributed: direct, closure_attributed: indirect } = attribution;
+  const methods = `${direct} direct, ${indirect} through calls, ${inferredCount(summary)} inferred`;
   const rows: [count: number, label: string][] = [
     [buckets.attributed, `${BUCKET_LABELS.attributed} (${methods})`],
     [buckets.reachable_unattributed, BUCKET_LABELS.reachable_unattributed],
@@ -40,8 +41,9 @@ export function bucketParagraph(summary: RiskSummary): Paragraph {
   ];
   if (summary.skipped > 0) rows.push([summary.skipped, 'Marked skip-test-coverage']);
   const width = Math.max(...rows.map(([count]) => String(count).length));
+  const share = `${percentText(summary.coverage_pct)} of the repository's ${counted(total, 'function')}`;
   return section(
-    `${percentText(summary.coverage_pct)} of the repository's ${counted(total, 'function')} statically attributed to tests (a lower bound)`,
+    `${share} statically attributed to tests (a lower bound)`,
     rows.map(([count, label]) => `${String(count).padStart(width)}  ${label}`),
   );
 }

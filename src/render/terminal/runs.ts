@@ -1,22 +1,27 @@
 // Failed tests and shards, for the terminal.
-import type { Shard, TestResults } from '../../schema/runs.ts';
+import type { FailedTest, Shard, TestResults } from '../../schema/runs.ts';
 import { counted } from '../../support/words.ts';
 import { reachText, resultsText } from '../failures.ts';
-import { type Paragraph, section } from './layout.ts';
+import { location, type Paragraph, section } from './layout.ts';
 
 export function failureParagraph(results: TestResults): Paragraph {
   const rows = results.failures.flatMap((row) => [
-    `  ${row.name}${row.file === null ? '' : ` (${row.file}${row.line === null ? '' : `:${row.line}`})`}`,
+    `  ${testLabel(row)}`,
     ...(row.message ? [`    ${row.message}`] : []),
     `    Changed functions: ${reachText(row, ({ name }) => name)}`,
   ]);
   return [`Tests: ${resultsText(results)}`, ...rows];
 }
 
+function testLabel({ name, file, line }: FailedTest): string {
+  if (file === null) return name;
+  return `${name} (${line === null ? file : location({ file, line })})`;
+}
+
 export function shardParagraph(shards: readonly Shard[]): Paragraph {
-  const rows = shards.map(
-    ({ shard, files, estimated_seconds: seconds }) =>
-      `${shard}/${shards.length}: ${counted(files.length, 'test file')}${seconds === null ? '' : `, about ${seconds} s`}`,
-  );
+  const rows = shards.map(({ shard, files, estimated_seconds: seconds }) => {
+    const estimate = seconds === null ? '' : `, about ${seconds} s`;
+    return `${shard}/${shards.length}: ${counted(files.length, 'test file')}${estimate}`;
+  });
   return section('Shards', rows);
 }

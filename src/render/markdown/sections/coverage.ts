@@ -2,7 +2,7 @@
 import type { FileCoverage } from '../../../schema/coverage.ts';
 import { counted } from '../../../support/words.ts';
 import { worstFilesFirst } from '../../order.ts';
-import { branchesText, fileCoverageText, NO_COVERAGE, percentText } from '../../wording.ts';
+import { branchesText, coveredLinesText, NO_COVERAGE, percentText } from '../../wording.ts';
 import { folded, foldedTable, list, type Table } from '../blocks.ts';
 import { fileLink, lineLinks, type View } from '../view.ts';
 import { packageLabel } from './packages.ts';
@@ -13,7 +13,7 @@ const FILES: Table<FileCoverage> = {
   noun: 'file',
   columns: [
     { title: 'File', cell: (row, view) => fileLink(view, row.file) },
-    { title: 'Changed lines covered', cell: fileCoverageText },
+    { title: 'Changed lines covered', cell: coveredLinesText },
     { title: 'Missed lines', cell: (row, view) => lineLinks(view, row.file, row.missed_lines) },
     { title: 'Partly taken branches', cell: partialBranchesCell },
     { title: 'Whole file', cell: (row) => percentText(row.file_coverage) },

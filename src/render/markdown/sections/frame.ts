@@ -1,11 +1,10 @@
 // What opens and closes a document: the verdict, failed gates, next steps, warnings and the footer.
 import type { SuggestedAction } from '../../../schema/changed.ts';
 import { counted } from '../../../support/words.ts';
-import { rangeText } from '../../ranges.ts';
 import { verdict, warningText } from '../../wording.ts';
 import { blocks, folded, list } from '../blocks.ts';
 import { code, prose } from '../escape.ts';
-import { link, type View } from '../view.ts';
+import { rangeLink, type View } from '../view.ts';
 
 export function heading({ report, venue }: View): string {
   return `### testreach${venue.key ? ` (${code(venue.key)})` : ''}: ${verdict(report)}`;
@@ -45,10 +44,7 @@ export function footer({ report, venue }: View): string {
 }
 
 function stepText(view: View, { file, line, end_line, name, test_file, message }: SuggestedAction): string {
-  const start = view.head.nearestLine(file, line);
-  const range = { start, end: Math.max(view.head.nearestLine(file, end_line), start) };
-  const place = link(view, code(`${view.head.file(file)}:${rangeText(range)}`), file, range);
   const sentence = prose(message, name ? [name] : []);
   const where = test_file ? `, in ${code(test_file)}` : '';
-  return `${sentence} (${place})${where}.`;
+  return `${sentence} (${rangeLink(view, file, line, end_line)})${where}.`;
 }

@@ -6,7 +6,7 @@ import { worstFunctionsFirst } from '../../order.ts';
 import { assertedText, attributionText, functionCoverageText } from '../../wording.ts';
 import { folded, list, type Table, table } from '../blocks.ts';
 import { code } from '../escape.ts';
-import { lineLinks, link, type View } from '../view.ts';
+import { lineLinks, nameLink, type View } from '../view.ts';
 import { packageLabel } from './packages.ts';
 
 const FUNCTIONS: Table<ChangedFunction> = {
@@ -31,10 +31,10 @@ export function removedFunctions(view: View): string {
 }
 
 /** Without a link, only the place tells two functions of one name apart. */
-function functionCell({ file, line, name }: Place, view: View): string {
-  const start = view.head.nearestLine(file, line);
-  if (!view.venue.repositoryUrl) return `${code(name)} (${code(`${view.head.file(file)}:${start}`)})`;
-  return link(view, code(name), file, { start, end: start });
+function functionCell(row: Place, view: View): string {
+  if (view.venue.repositoryUrl) return nameLink(view, row);
+  const place = `${view.head.file(row.file)}:${view.head.nearestLine(row.file, row.line)}`;
+  return `${code(row.name)} (${code(place)})`;
 }
 
 function coverageCell(row: ChangedFunction, view: View): string {

@@ -32,8 +32,9 @@ export function affectedTests(view: View): string {
   if (affected.length === 0) return '';
   const reasons = list(view, 'reason', selection_reasons, (reason) => prose(reason));
   const files = list(view, 'test file', affected, code);
+  const share = `${counted(affected.length, 'affected test file')} of ${total}`;
   return folded(
-    `${counted(affected.length, 'affected test file')} of ${total}, and the command that runs ${affected.length === 1 ? 'it' : 'them'}`,
+    `${share}, and the command that runs ${affected.length === 1 ? 'it' : 'them'}`,
     blocks(reasons && blocks('Why:', reasons), command(view, test_command), files),
   );
 }
