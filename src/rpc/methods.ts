@@ -66,7 +66,7 @@ function readParams(params: unknown): { root: string; wanted: (file: string) => 
   );
   return {
     root,
-    wanted: (file) => folders.length === 0 || folders.some((folder) => file === folder || isWithin(file, folder)),
+    wanted: (file) => folders.length === 0 || folders.some((folder) => isWithin(file, folder)),
   };
 }
 

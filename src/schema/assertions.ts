@@ -4,26 +4,29 @@ import { Count, described, Line, Path, Place, Warning } from './common.ts';
 
 /** The effects that syntax shows, in Gaze's order of priority. */
 export const EFFECT_TYPES = [
-  ...([
-    'ReturnValue',
-    'ErrorReturn',
-    'SentinelError',
-    'ReceiverMutation',
-    'PointerArgMutation',
-    'ErrorSignal',
-  ] as const),
-  ...(['GlobalMutation', 'WriterOutput', 'GeneratorYield', 'ContainerMutation'] as const),
-  ...([
-    'FileSystemWrite',
-    'FileSystemDelete',
-    'FileSystemMeta',
-    'Panic',
-    'CallbackInvocation',
-    'LogWrite',
-    'AsyncGeneratorYield',
-  ] as const),
-  ...(['StdoutWrite', 'StderrWrite', 'EnvVarMutation', 'TimeDependency', 'ProcessExit'] as const),
-];
+  'ReturnValue',
+  'ErrorReturn',
+  'SentinelError',
+  'ReceiverMutation',
+  'PointerArgMutation',
+  'ErrorSignal',
+  'GlobalMutation',
+  'WriterOutput',
+  'GeneratorYield',
+  'ContainerMutation',
+  'FileSystemWrite',
+  'FileSystemDelete',
+  'FileSystemMeta',
+  'Panic',
+  'CallbackInvocation',
+  'LogWrite',
+  'AsyncGeneratorYield',
+  'StdoutWrite',
+  'StderrWrite',
+  'EnvVarMutation',
+  'TimeDependency',
+  'ProcessExit',
+] as const;
 export const EffectType = v.picklist(EFFECT_TYPES);
 export type EffectType = v.InferOutput<typeof EffectType>;
 

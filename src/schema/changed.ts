@@ -11,14 +11,13 @@ export type FileRole = v.InferOutput<typeof FileRole>;
 export const FileStatus = v.picklist(['added', 'modified', 'renamed', 'deleted']);
 export type FileStatus = v.InferOutput<typeof FileStatus>;
 
-export const ChangedFile = v.object({
+const ChangedFile = v.object({
   file: Path,
   previous_file: described(v.nullable(Path), 'The name before a rename.'),
   status: FileStatus,
   role: FileRole,
   package: Path,
 });
-export type ChangedFile = v.InferOutput<typeof ChangedFile>;
 
 export const ChangedFunction = v.object({
   ...RiskRow.entries,

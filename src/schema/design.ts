@@ -44,24 +44,22 @@ export const MutationTargets = v.object({
 });
 export type MutationTargets = v.InferOutput<typeof MutationTargets>;
 
-export const PropertyCandidate = v.object({
+const PropertyCandidate = v.object({
   ...RankedFunction.entries,
   library: v.string(),
   property: v.picklist(['round_trip', 'within_bounds', 'idempotent', 'no_crash']),
   test_file: described(Path, 'The file to add the scaffold to. It need not exist.'),
   suggested_scaffold: v.string(),
 });
-export type PropertyCandidate = v.InferOutput<typeof PropertyCandidate>;
 
 export const PropertyCandidates = v.object({ ...Ranking.entries, candidates: v.array(PropertyCandidate) });
 export type PropertyCandidates = v.InferOutput<typeof PropertyCandidates>;
 
-export const ContractCandidate = v.object({
+const ContractCandidate = v.object({
   ...RankedFunction.entries,
   contract: v.picklist(['icontract', 'deal', 'docstring', 'assert']),
   suggested_command: v.string(),
 });
-export type ContractCandidate = v.InferOutput<typeof ContractCandidate>;
 
 export const ContractCandidates = v.object({ ...Ranking.entries, candidates: v.array(ContractCandidate) });
 export type ContractCandidates = v.InferOutput<typeof ContractCandidates>;

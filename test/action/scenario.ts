@@ -43,7 +43,7 @@ export function refund(cents) {
 };
 
 /** Other people's work, which lands on main after the branch is made. It moves the changed lines down by 3. */
-export const LATER_ON_MAIN = {
+const LATER_ON_MAIN = {
   'src/cart.js': `// One.\n// Two.\n// Three.\n${CART}`,
   'src/stock.js': 'export function inStock(n) {\n  return n >= 1;\n}\n',
 };

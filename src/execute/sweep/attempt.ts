@@ -7,7 +7,7 @@ import type { Config } from '../../repo/config.ts';
 import { isFile } from '../../results/find.ts';
 import { resultsIn } from '../../results/mutants/formats.ts';
 import { type PlacedRun, placeRun } from '../../results/mutants/place.ts';
-import { indexLayout } from '../../results/paths/layout.ts';
+import { indexFiles } from '../../results/paths/file-index.ts';
 import { messageOf } from '../../support/errors.ts';
 import { joinPath } from '../../support/paths.ts';
 import { type CopyRequest, copyWorkTree } from './copy.ts';
@@ -71,5 +71,5 @@ function collect({ files, folder }: AttemptRequest, copy: string, output: string
   if (path === null) return {};
   const report = isFile(copy, path) ? join(folder, basename(path)) : null;
   if (report) copyFileSync(join(copy, path), report);
-  return { report, run: placeRun(copy, indexLayout(copy, files), path) };
+  return { report, run: placeRun(copy, indexFiles(copy, files), path) };
 }

@@ -2,7 +2,7 @@
 import { ensure } from '../../support/collections.ts';
 import type { Branches } from './types.ts';
 
-export interface Outcome {
+export interface BranchOutcome {
   line: number;
   /** What the report calls this branch of the line. */
   label: string;
@@ -10,7 +10,7 @@ export interface Outcome {
 }
 
 /** One record's branches. It is a function because only changed files are ever asked for theirs. */
-export type BranchRecord = () => Iterable<Outcome>;
+export type BranchRecord = () => Iterable<BranchOutcome>;
 
 /**
  * Records that give a line the same labels unite. Adding those with different labels would count a branch twice, so
@@ -34,7 +34,7 @@ export function countBranches(records: readonly BranchRecord[]): Map<number, Bra
   );
 }
 
-function byLine(outcomes: Iterable<Outcome>): Map<number, Map<string, boolean>> {
+function byLine(outcomes: Iterable<BranchOutcome>): Map<number, Map<string, boolean>> {
   const lines = new Map<number, Map<string, boolean>>();
   for (const { line, label, taken } of outcomes) {
     if (!(line >= 1)) continue;

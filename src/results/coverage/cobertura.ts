@@ -1,22 +1,23 @@
 // Reads Cobertura XML as coverage.py, Istanbul, cargo-llvm-cov, grcov and tarpaulin write it.
-import { SaxesParser } from 'saxes';
+
 import { InputError } from '../../support/errors.ts';
+import { type Attributes, xmlParser } from '../xml.ts';
 import type { BranchRecord } from './branches.ts';
 import type { Collector, Tally } from './tally.ts';
 
 /** Far above any real line, and keeps a corrupt count from filling memory. */
 const BRANCHES_A_LINE_LIMIT = 10_000;
 
-type Attributes = Record<string, string | undefined>;
-
 export function readCobertura(chunks: Iterable<string>, collector: Collector): void {
-  const parser = new SaxesParser();
   const open: string[] = [];
   let source = '';
   let tally: Tally | null = null;
   /** The method whose first line has not come yet. */
   let method: Attributes | null = null;
   let hasLineData = false;
+  const parser = xmlParser((text) => {
+    if (open.at(-1) === 'source') source += text;
+  });
 
   function onLine(attributes: Attributes): void {
     const line = Number(attributes.number || Number.NaN);
@@ -41,26 +42,21 @@ export function readCobertura(chunks: Iterable<string>, collector: Collector): v
     else if (name === 'source') source = '';
     open.push(name);
   });
-  for (const event of ['text', 'cdata'] as const) {
-    parser.on(event, (text) => {
-      if (open.at(-1) === 'source') source += text;
-    });
-  }
   parser.on('closetag', () => {
     if (open.pop() === 'source') collector.addRoot(source.trim());
   });
-  parser.on('error', (error) => {
-    throw new InputError(`it is malformed XML, at ${error.message} Write the report again.`);
-  });
-
-  let hasStarted = false;
-  for (const chunk of chunks) {
-    // XML forbids white space before its declaration, but a template or a shell easily puts some there.
-    parser.write(hasStarted ? chunk : chunk.trimStart());
-    hasStarted = true;
-  }
+  for (const chunk of withoutLeadingSpace(chunks)) parser.write(chunk);
   parser.close();
   if (!hasLineData) throw new InputError('it has no line records. Check that the test run measured some files.');
+}
+
+/** XML forbids white space before its declaration, but a template or a shell easily puts some there. */
+function* withoutLeadingSpace(chunks: Iterable<string>): Generator<string> {
+  let hasStarted = false;
+  for (const chunk of chunks) {
+    yield hasStarted ? chunk : chunk.trimStart();
+    hasStarted = true;
+  }
 }
 
 /** `conditions` reads "50% (1/2)". */

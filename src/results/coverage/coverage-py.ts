@@ -1,7 +1,7 @@
 // Reads the output of `coverage json`. It says whether a line ran but not how often, so a hit counts as 1.
 import * as v from 'valibot';
-import type { Outcome } from './branches.ts';
-import { isObject, type JsonObject, parseEntry } from './json.ts';
+import { isObject, type JsonObject, parseEntry } from '../json.ts';
+import type { BranchOutcome } from './branches.ts';
 import type { Collector, Tally } from './tally.ts';
 
 const Lines = v.array(v.number());
@@ -43,6 +43,6 @@ function readEntry(tally: Tally, entry: Entry): void {
   tally.addBranches(() => [...outcomesOf(entry.executed_branches, true), ...outcomesOf(entry.missing_branches, false)]);
 }
 
-function outcomesOf(arcs: readonly [from: number, to: number][], taken: boolean): Outcome[] {
+function outcomesOf(arcs: readonly [from: number, to: number][], taken: boolean): BranchOutcome[] {
   return arcs.map(([from, to]) => ({ line: from, label: `${to}`, taken }));
 }

@@ -1,10 +1,10 @@
 // Tells a report's format by its content, and hands it to that format's reader.
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { InputError, messageOf } from '../../support/errors.ts';
+import { isObject } from '../json.ts';
 import { readCobertura } from './cobertura.ts';
 import { isCoveragePy, readCoveragePy } from './coverage-py.ts';
 import { isIstanbul, readIstanbul } from './istanbul.ts';
-import { isObject } from './json.ts';
 import { readLcov } from './lcov.ts';
 import type { Collector } from './tally.ts';
 

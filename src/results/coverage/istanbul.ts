@@ -1,7 +1,7 @@
 // Reads Istanbul's coverage-final.json, as Jest, Vitest, nyc and c8 write it. Lines count as in Istanbul's own LCOV.
 import * as v from 'valibot';
-import type { Outcome } from './branches.ts';
-import { isObject, type JsonObject, parseEntry } from './json.ts';
+import { isObject, type JsonObject, parseEntry } from '../json.ts';
+import type { BranchOutcome } from './branches.ts';
 import type { Collector, Tally } from './tally.ts';
 
 // Source maps leave some places without a line, and JSON turns a count of NaN into null.
@@ -53,7 +53,7 @@ function readEntry(tally: Tally, entry: Entry): void {
 }
 
 /** Labelled as in Istanbul's LCOV, so that the two unite. */
-function outcomesOf({ branchMap, b }: Entry): Outcome[] {
+function outcomesOf({ branchMap, b }: Entry): BranchOutcome[] {
   return Object.entries(branchMap).flatMap(([id, { loc, line }]) =>
     (b[id] ?? []).map((hits, index) => ({
       line: loc?.start.line ?? line ?? 0,

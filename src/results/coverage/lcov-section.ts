@@ -1,6 +1,6 @@
 // The functions and branches of one LCOV record, which are spread over lines that may come in any order.
 import { append } from '../../support/collections.ts';
-import type { BranchRecord, Outcome } from './branches.ts';
+import type { BranchOutcome, BranchRecord } from './branches.ts';
 import type { Tally } from './tally.ts';
 
 export interface Section {
@@ -52,7 +52,7 @@ function branchRecord(text: string): BranchRecord {
 }
 
 /** `BRDA:<line>,<block>,<branch>,<hits>`. The branch may hold commas, and the hits are "-" if the line never ran. */
-function parseBranch(text: string): Outcome {
+function parseBranch(text: string): BranchOutcome {
   const fields = text.slice('BRDA:'.length).split(',');
   return { line: Number(fields[0]), label: fields.slice(1, -1).join(), taken: Number(fields.at(-1)) > 0 };
 }

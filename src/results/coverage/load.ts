@@ -5,7 +5,7 @@ import type { Warning } from '../../schema/common.ts';
 import { compareText, unique } from '../../support/collections.ts';
 import { InputError } from '../../support/errors.ts';
 import { findNamedFiles, isFile, placeInside } from '../find.ts';
-import { indexLayout } from '../paths/layout.ts';
+import { indexFiles } from '../paths/file-index.ts';
 import { findUsualReports } from './locations.ts';
 import { matchReport, type Setting } from './report.ts';
 import type { Tally } from './tally.ts';
@@ -70,7 +70,7 @@ function settingOf({ root: givenRoot, files, sourceRoot, wanted }: CoverageReque
   return {
     root,
     files,
-    layout: indexLayout(root, files),
+    fileIndex: indexFiles(root, files),
     sourceRoot: sourceRoot === null ? null : checkSourceRoot(root, sourceRoot),
     wantedNames: new Set([...(wanted ?? files)].map((file) => posix.basename(file).normalize())),
   };
@@ -86,9 +86,9 @@ function checkSourceRoot(root: string, sourceRoot: string): string {
  * Lists of alternatives. The lists add up, but within one, only the first report to describe a file counts: two that
  * nobody named, side by side, are more likely an old and a new run than two shards.
  */
-function findReports(patterns: readonly string[], { root, layout, sourceRoot }: Setting): string[][] {
+function findReports(patterns: readonly string[], { root, fileIndex, sourceRoot }: Setting): string[][] {
   if (patterns.length > 0) return findNamedFiles(root, patterns, 'coverage report').map((report) => [report]);
-  const folders = sourceRoot === null ? [...layout.packages].sort(compareText) : [sourceRoot];
+  const folders = sourceRoot === null ? [...fileIndex.packages].sort(compareText) : [sourceRoot];
   return findUsualReports(root, unique(['.', ...folders]));
 }
 

@@ -3,7 +3,7 @@ import { join, posix } from 'node:path';
 import type { Warning } from '../../schema/common.ts';
 import { append, at, ensure, unique } from '../../support/collections.ts';
 import { InputError, messageOf } from '../../support/errors.ts';
-import type { Layout } from '../paths/layout.ts';
+import type { FileIndex } from '../paths/file-index.ts';
 import { type Match, matchPaths, strongest } from '../paths/match.ts';
 import { normalise } from '../paths/spelling.ts';
 import { readReport } from './formats.ts';
@@ -13,7 +13,7 @@ import { ambiguousPaths, competingPaths, noMatch, undecodedPath } from './warnin
 export interface Setting {
   root: string;
   files: readonly string[];
-  layout: Layout;
+  fileIndex: FileIndex;
   sourceRoot: string | null;
   /** The file names, without folders, whose lines are kept. Every kind of match keeps the name. */
   wantedNames: ReadonlySet<string>;
@@ -34,7 +34,7 @@ interface Claim extends Match {
 export function matchReport(report: string, setting: Setting): MatchedReport {
   const { records, roots } = collect(report, setting);
   const paths = [...records.keys()];
-  const matches = matchPaths(setting.layout, { report, paths, roots, sourceRoot: setting.sourceRoot });
+  const matches = matchPaths(setting.fileIndex, { report, paths, roots, sourceRoot: setting.sourceRoot });
 
   const claims = new Map<string, Claim[]>();
   const ambiguous = new Map<string, string[]>();

@@ -1,6 +1,7 @@
 // Reads JUnit XML. It has no standard, so this keeps what each runner says of a test and interprets none of it.
-import { SaxesParser } from 'saxes';
+
 import { InputError } from '../../support/errors.ts';
+import { type Attributes, xmlParser } from '../xml.ts';
 
 export interface TestRecord {
   name: string;
@@ -17,18 +18,19 @@ export interface TestRecord {
   trace: string;
 }
 
-type Attributes = Record<string, string | undefined>;
-
 const SUITES = new Set(['testsuites', 'testsuite']);
 const FAILURES = new Set(['failure', 'error']);
 /** Runners copy colour codes and other control characters from a test's output, although XML forbids them. */
 const FORBIDDEN = /(?:\p{Cc}|&#x1b;|&#27;|#x1b)\[[\d;]*m|(?![\t\n\r])\p{Cc}|&#x0*(?:[0-8bcef]|1[\da-f]);/giu;
 
 export function parseJunit(text: string): TestRecord[] {
-  const parser = new SaxesParser();
   const records: TestRecord[] = [];
-  const expected = new Set<TestRecord>();
+  const allowedToFail = new Set<TestRecord>();
   const open: { name: string; attributes: Attributes }[] = [];
+  const parser = xmlParser((content) => {
+    const record = open.at(-2)?.name === 'testcase' ? records.at(-1) : undefined;
+    if (record && FAILURES.has(open.at(-1)?.name ?? '')) record.trace += content;
+  });
 
   parser.on('opentag', (tag) => {
     const { name, attributes } = tag;
@@ -37,21 +39,12 @@ export function parseJunit(text: string): TestRecord[] {
     const suites = open.filter((outer) => outer.name === 'testsuite').map((suite) => suite.attributes);
     const record = open.at(-1)?.name === 'testcase' ? records.at(-1) : undefined;
     if (name === 'testcase') records.push(recordOf(attributes, suites));
-    else if (record && !expected.has(record)) addOutcome(record, name, attributes);
+    else if (record && !allowedToFail.has(record)) addOutcome(record, name, attributes);
     // node:test marks a test that is allowed to fail as a skip of this type.
-    if (record && name === 'skipped' && attributes.type === 'todo') expected.add(record);
+    if (record && name === 'skipped' && attributes.type === 'todo') allowedToFail.add(record);
     open.push(tag);
   });
-  for (const event of ['text', 'cdata'] as const) {
-    parser.on(event, (content) => {
-      const record = open.at(-2)?.name === 'testcase' ? records.at(-1) : undefined;
-      if (record && FAILURES.has(open.at(-1)?.name ?? '')) record.trace += content;
-    });
-  }
   parser.on('closetag', () => open.pop());
-  parser.on('error', (error) => {
-    throw new InputError(`it is malformed XML, at ${error.message} Write the report again.`);
-  });
   parser.write(text.replace(FORBIDDEN, '').trimStart()).close();
   return records;
 }

@@ -4,8 +4,9 @@ import * as v from 'valibot';
 import { Line } from '../../schema/common.ts';
 import type { Outcome } from '../../schema/mutation.ts';
 import { groupBy } from '../../support/collections.ts';
+import { readText } from './files.ts';
 import { tally } from './outcomes.ts';
-import { linesOf, occursAt, readText } from './text.ts';
+import { linesOf, occursAt } from './text.ts';
 import type { MutationRun, Spot } from './types.ts';
 
 const OUTCOMES = {

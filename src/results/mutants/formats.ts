@@ -2,13 +2,13 @@
 import { posix } from 'node:path';
 import * as v from 'valibot';
 import { InputError } from '../../support/errors.ts';
-import { isObject, type JsonObject } from '../coverage/json.ts';
 import { isFile } from '../find.ts';
+import { isObject, type JsonObject } from '../json.ts';
 import { readCargoMutants } from './cargo-mutants.ts';
+import { readText } from './files.ts';
 import { isMutmutFolder, MUTMUT_EXPORT, readMutmutExport, readMutmutFolder } from './mutmut.ts';
 import { readStryker } from './stryker.ts';
 import { readSweepRecord, SWEEP_RECORD } from './sweep-record.ts';
-import { readText } from './text.ts';
 import type { MutationRun } from './types.ts';
 
 interface Format {

@@ -5,17 +5,15 @@ import type { Warning } from '../../schema/common.ts';
 import { compareText, unique } from '../../support/collections.ts';
 import { foldersAbove } from '../../support/paths.ts';
 import { findNamedFiles, isFile, placeInside } from '../find.ts';
-import { indexLayout, type Layout } from '../paths/layout.ts';
+import { type FileIndex, indexFiles } from '../paths/file-index.ts';
+import { listFiles, RESULTS_FILE } from './files.ts';
 import { resultsIn } from './formats.ts';
 import { MUTMUT_EXPORT } from './mutmut.ts';
 import { type PlacedRun, placeRun, RETAINED_FOLDER } from './place.ts';
 import { SWEEP_RECORD } from './sweep-record.ts';
-import { listFiles } from './text.ts';
 
 /** Where mutmut, Stryker and cargo-mutants write, from the folder of a package. */
 const LIVE_FOLDERS = ['mutants', 'reports/mutation', 'mutants.out'];
-
-const WHAT = 'mutation results file';
 
 export interface LoadedRuns {
   runs: PlacedRun[];
@@ -25,18 +23,19 @@ export interface LoadedRuns {
 /** `named` is a file, a folder or a glob, absolute or relative to the root. */
 export function loadRuns(givenRoot: string, files: readonly string[], named: string | null): LoadedRuns {
   const root = realPath(givenRoot) ?? givenRoot;
-  const layout = indexLayout(root, files);
-  const paths = named === null ? findLive(root, layout) : findNamed(root, named);
-  if (paths.length === 0) return loadRetained(root, layout);
-  return { runs: paths.map((path) => placeRun(root, layout, path)), warnings: [] };
+  const fileIndex = indexFiles(root, files);
+  const paths = named === null ? findLive(root, fileIndex) : findNamed(root, named);
+  if (paths.length === 0) return loadRetained(root, fileIndex);
+  return { runs: paths.map((path) => placeRun(root, fileIndex, path)), warnings: [] };
 }
 
 function findNamed(root: string, named: string): string[] {
-  const path = placeInside(root, named, WHAT);
-  return path === null || isFile(root, path) ? findNamedFiles(root, [named], WHAT) : [resultsIn(root, path) ?? path];
+  const path = placeInside(root, named, RESULTS_FILE);
+  const isFolder = path !== null && !isFile(root, path);
+  return isFolder ? [resultsIn(root, path) ?? path] : findNamedFiles(root, [named], RESULTS_FILE);
 }
 
-function findLive(root: string, { packages }: Layout): string[] {
+function findLive(root: string, { packages }: FileIndex): string[] {
   const disk = openDisk(root);
   return unique(['.', ...[...packages].sort(compareText)])
     .flatMap((folder) => LIVE_FOLDERS.map((output) => posix.join(folder, output)))
@@ -44,10 +43,10 @@ function findLive(root: string, { packages }: Layout): string[] {
     .flatMap((folder) => resultsIn(root, folder) ?? []);
 }
 
-function loadRetained(root: string, layout: Layout): LoadedRuns {
+function loadRetained(root: string, fileIndex: FileIndex): LoadedRuns {
   const warnings: Warning[] = [];
   for (const path of findRetained(root)) {
-    const run = placeRun(root, layout, path);
+    const run = placeRun(root, fileIndex, path);
     if (!run.stale) return { runs: [run], warnings };
     // That the newest run was passed over is news. That older ones were is not.
     if (warnings.length === 0) warnings.push(...run.warnings);

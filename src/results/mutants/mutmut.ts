@@ -5,9 +5,10 @@ import { Count } from '../../schema/common.ts';
 import type { Outcome, Outcomes } from '../../schema/mutation.ts';
 import { compareText, sum } from '../../support/collections.ts';
 import { InputError } from '../../support/errors.ts';
+import { listFiles, readText } from './files.ts';
 import { locateMutants } from './mutmut-places.ts';
 import { outcomesBy, tally } from './outcomes.ts';
-import { linesOf, listFiles, readText } from './text.ts';
+import { linesOf } from './text.ts';
 import type { MutationRun } from './types.ts';
 
 export const MUTMUT_EXPORT = 'mutmut-cicd-stats.json';

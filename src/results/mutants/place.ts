@@ -4,7 +4,7 @@ import { openDisk } from '../../repo/disk.ts';
 import type { Warning } from '../../schema/common.ts';
 import type { MutationSource, Outcomes } from '../../schema/mutation.ts';
 import { counted, someOf } from '../../support/words.ts';
-import type { Layout } from '../paths/layout.ts';
+import type { FileIndex } from '../paths/file-index.ts';
 import { matchPaths } from '../paths/match.ts';
 import { normalise } from '../paths/spelling.ts';
 import { readRun } from './formats.ts';
@@ -29,9 +29,9 @@ interface LocatedFile {
   unmutated: boolean;
 }
 
-export function placeRun(root: string, layout: Layout, path: string): PlacedRun {
+export function placeRun(root: string, fileIndex: FileIndex, path: string): PlacedRun {
   const run = readRun(root, path);
-  const files = locateFiles(root, layout, run);
+  const files = locateFiles(root, fileIndex, run);
   const survivors = files.flatMap(({ file, spots }) => spots?.map((spot) => ({ file, ...spot })) ?? []);
   const changed = files.filter(({ spots }) => spots === null).map(({ file }) => file);
   const staleness = changed.length > 0 ? changedSince(changed) : run.contradiction;
@@ -49,10 +49,10 @@ export function placeRun(root: string, layout: Layout, path: string): PlacedRun 
   };
 }
 
-function locateFiles(root: string, layout: Layout, run: MutationRun): LocatedFile[] {
+function locateFiles(root: string, fileIndex: FileIndex, run: MutationRun): LocatedFile[] {
   const disk = openDisk(root);
   const paths = run.files.map(({ path }) => normalise(path));
-  const matches = matchPaths(layout, { report: run.anchor, paths, roots: [], sourceRoot: null });
+  const matches = matchPaths(fileIndex, { report: run.anchor, paths, roots: [], sourceRoot: null });
   return run.files.map(({ path, locate, unmutated = false }) => {
     const [file, ...rivals] = matches.get(normalise(path))?.files ?? [];
     const text = file === undefined || rivals.length > 0 ? null : textOf(disk.read(file));

@@ -1,11 +1,11 @@
 // Works out where the repository was checked out on the machine that wrote a report.
 import { posix } from 'node:path';
 import { ensure } from '../../support/collections.ts';
-import type { Layout } from './layout.ts';
+import type { FileIndex } from './file-index.ts';
 import { endingsOf } from './spelling.ts';
 
 /** One way to read a foreign path: its `prefix` stands for a folder of the repository. */
-export interface Reading {
+interface Reading {
   file: string;
   prefix: string;
   /** How many of the report's paths name a file when they are read the same way. */
@@ -20,12 +20,12 @@ export interface Checkouts {
 }
 
 /** `folders` are the ones that a prefix may stand for, the likeliest first. */
-export function findCheckouts(layout: Layout, paths: readonly string[], folders: readonly string[]): Checkouts {
+export function findCheckouts(fileIndex: FileIndex, paths: readonly string[], folders: readonly string[]): Checkouts {
   const tallies = new Map<string, { support: number }>();
   const options = paths.map((path) => {
     const found = endingsOf(path).flatMap((ending) =>
       folders.flatMap((folder) => {
-        const file = layout.fileAt(posix.join(folder, ending));
+        const file = fileIndex.fileAt(posix.join(folder, ending));
         if (file === undefined) return [];
         const prefix = path.slice(0, -ending.length);
         const tally = ensure(tallies, `${prefix}\0${folder}`, () => ({ support: 0 }));

@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { unique } from '../../support/collections.ts';
 import { foldersAbove, isWithin } from '../../support/paths.ts';
 import { type Checkouts, findCheckouts } from './checkouts.ts';
-import type { Layout } from './layout.ts';
+import type { FileIndex } from './file-index.ts';
 import { endingsOf, installedPath, isAbsolute, isDependency, normalise } from './spelling.ts';
 
 /** The kinds of match, the strongest first. */
@@ -28,7 +28,7 @@ export interface ReportPaths {
 }
 
 interface Context {
-  layout: Layout;
+  fileIndex: FileIndex;
   /** The folder that relative paths start from. */
   base: string;
   /** The package that the report belongs to. */
@@ -37,10 +37,10 @@ interface Context {
 }
 
 /** A path that names no file of the repository is left out. */
-export function matchPaths(layout: Layout, report: ReportPaths): Map<string, Match> {
-  const context = contextOf(layout, report);
+export function matchPaths(fileIndex: FileIndex, report: ReportPaths): Map<string, Match> {
+  const context = contextOf(fileIndex, report);
   // The bare path is a last resort only if the report's roots tell us nothing about where it starts.
-  const areRootsTelling = report.roots.some((root) => isAbsolute(root) && !isForeign(layout, `${root}/`));
+  const areRootsTelling = report.roots.some((root) => isAbsolute(root) && !isForeign(fileIndex, `${root}/`));
 
   function matchRecord(path: string): Match | undefined {
     const bare = matchPath(context, path);
@@ -65,16 +65,16 @@ export function strongest<T extends Match>(matches: readonly T[]): T[] {
   return matches.filter((match) => match.kind === kind);
 }
 
-function contextOf(layout: Layout, { report, paths, roots, sourceRoot }: ReportPaths): Context {
+function contextOf(fileIndex: FileIndex, { report, paths, roots, sourceRoot }: ReportPaths): Context {
   const spellings = unique(paths.flatMap((path) => spellingsOf(path, roots)));
   const folders = sourceRoot === null ? foldersAbove(report) : unique([sourceRoot, '.']);
   const relative = [...spellings, ...paths].filter((path) => !isAbsolute(path));
-  const foreign = spellings.filter((path) => isAbsolute(path) && isForeign(layout, path));
+  const foreign = spellings.filter((path) => isAbsolute(path) && isForeign(fileIndex, path));
   return {
-    layout,
-    base: sourceRoot ?? mostFitting(layout, folders, relative),
-    home: sourceRoot ?? folders.find((folder) => layout.packages.has(folder)) ?? '.',
-    checkouts: findCheckouts(layout, foreign, folders),
+    fileIndex,
+    base: sourceRoot ?? mostFitting(fileIndex, folders, relative),
+    home: sourceRoot ?? folders.find((folder) => fileIndex.packages.has(folder)) ?? '.',
+    checkouts: findCheckouts(fileIndex, foreign, folders),
   };
 }
 
@@ -83,28 +83,28 @@ function spellingsOf(path: string, roots: readonly string[]): string[] {
 }
 
 /** Whether an absolute path could lie in another machine's checkout. */
-function isForeign(layout: Layout, path: string): boolean {
-  return !path.startsWith(layout.root) && !isDependency(path) && installedPath(path) === null;
+function isForeign(fileIndex: FileIndex, path: string): boolean {
+  return !path.startsWith(fileIndex.root) && !isDependency(path) && installedPath(path) === null;
 }
 
 /** The folder under which most of the paths exist; the first on a tie. */
-function mostFitting(layout: Layout, folders: readonly string[], paths: readonly string[]): string {
-  const fits = folders.map((folder) => paths.filter((path) => exactFile(layout, folder, path)).length);
+function mostFitting(fileIndex: FileIndex, folders: readonly string[], paths: readonly string[]): string {
+  const fits = folders.map((folder) => paths.filter((path) => exactFile(fileIndex, folder, path)).length);
   return folders[fits.indexOf(Math.max(...fits))] ?? '.';
 }
 
-function exactFile(layout: Layout, base: string, path: string): string | undefined {
-  const absolute = isAbsolute(path) ? path : posix.join(layout.root, base.normalize(), path);
-  return absolute.startsWith(layout.root) ? layout.fileAt(absolute.slice(layout.root.length)) : undefined;
+function exactFile(fileIndex: FileIndex, base: string, path: string): string | undefined {
+  const absolute = isAbsolute(path) ? path : posix.join(fileIndex.root, base.normalize(), path);
+  return absolute.startsWith(fileIndex.root) ? fileIndex.fileAt(absolute.slice(fileIndex.root.length)) : undefined;
 }
 
 function matchPath(context: Context, path: string): Match | undefined {
-  const exact = exactFile(context.layout, context.base, path);
+  const exact = exactFile(context.fileIndex, context.base, path);
   if (exact !== undefined) return matchOf('exact', [exact]);
   const installed = installedPath(path);
   if (installed !== null) return matchInstalled(context, installed);
   if (!isAbsolute(path)) return matchInPackage(context, [path]);
-  return isForeign(context.layout, path) ? matchForeign(context, path) : undefined;
+  return isForeign(context.fileIndex, path) ? matchForeign(context, path) : undefined;
 }
 
 function matchForeign(context: Context, path: string): Match | undefined {
@@ -117,19 +117,19 @@ function matchForeign(context: Context, path: string): Match | undefined {
 }
 
 /** An installed copy keeps the whole of its import path, so no shorter ending is tried. */
-function matchInstalled({ layout, home }: Context, path: string): Match | undefined {
+function matchInstalled({ fileIndex, home }: Context, path: string): Match | undefined {
   if (!path.includes('/')) return undefined;
-  const atRoot = layout.fileAt(path);
-  const files = atRoot === undefined ? layout.filesKnownAs(path) : [atRoot];
+  const atRoot = fileIndex.fileAt(path);
+  const files = atRoot === undefined ? fileIndex.filesKnownAs(path) : [atRoot];
   const atHome = files.filter((file) => isWithin(file, home));
   return matchOf('installed', atHome.length > 0 ? atHome : files);
 }
 
 /** By the first of `paths` that is more than a file name, and is a path from a package's folder or an import root. */
-function matchInPackage({ layout, home }: Context, paths: readonly string[]): Match | undefined {
+function matchInPackage({ fileIndex, home }: Context, paths: readonly string[]): Match | undefined {
   const fitting = paths
     .filter((path) => path.includes('/'))
-    .map((path) => layout.filesKnownAs(path).filter((file) => isWithin(file, home)));
+    .map((path) => fileIndex.filesKnownAs(path).filter((file) => isWithin(file, home)));
   return matchOf('package', fitting.find((files) => files.length > 0) ?? []);
 }
 

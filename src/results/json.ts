@@ -1,6 +1,6 @@
 // What the readers of JSON reports share.
 import * as v from 'valibot';
-import { InputError } from '../../support/errors.ts';
+import { InputError } from '../support/errors.ts';
 
 export type JsonObject = Record<string, unknown>;
 

@@ -6,7 +6,7 @@ import { normalise } from './spelling.ts';
 
 const MANIFESTS = new Set(['package.json', 'pyproject.toml', 'setup.py', 'setup.cfg', 'Cargo.toml']);
 
-export interface Layout {
+export interface FileIndex {
   /** Absolute and normalised, ending in `/`. */
   root: string;
   /** The folders that hold a manifest. */
@@ -17,7 +17,7 @@ export interface Layout {
   filesKnownAs(path: string): string[];
 }
 
-export function indexLayout(root: string, files: readonly string[]): Layout {
+export function indexFiles(root: string, files: readonly string[]): FileIndex {
   const byPath = new Map(files.map((file) => [file.normalize(), file]));
   const packages = new Set(files.filter((file) => MANIFESTS.has(posix.basename(file))).map(posix.dirname));
   const isPythonPackage = (folder: string) => byPath.has(`${folder}/__init__.py`);
