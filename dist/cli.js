@@ -29,6 +29,8 @@ import {
   readChange,
   readCommitChange,
   readEdits,
+  readSources,
+  readersIn,
   requireCommit,
   resultsIn,
   runOrder,
@@ -36,15 +38,17 @@ import {
   shellText,
   statsOf,
   study,
-  survivorsOf
-} from "./chunk-3IKZLN7E.js";
+  studyWorkspace,
+  survivorsOf,
+  timingsWarning
+} from "./chunk-5SVHVXIO.js";
 import {
   RESOLVED,
   UnusableFindError,
   commitSnapshot,
   git,
   gitFields,
-  indexLayout,
+  indexFiles,
   isFile,
   isListed,
   loadConfig,
@@ -58,7 +62,7 @@ import {
   placeOf,
   realPath,
   workTreeSnapshot
-} from "./chunk-QH277YCU.js";
+} from "./chunk-XPZZU2L4.js";
 import {
   require_picomatch
 } from "./chunk-RKMWB3CX.js";
@@ -66,7 +70,7 @@ import {
   code,
   prose,
   renderMarkdown
-} from "./chunk-XLQOP3SS.js";
+} from "./chunk-Y2EVK4EG.js";
 import {
   MAX_SHARDS,
   NO_COVERAGE,
@@ -75,7 +79,7 @@ import {
   attributionText,
   branchesText,
   commandLine,
-  fileCoverageText,
+  coveredLinesText,
   location,
   logLine,
   page,
@@ -83,6 +87,7 @@ import {
   percentText,
   printable,
   rangesOf,
+  remainder,
   renderChangedText,
   renderCoverageText,
   renderReportText,
@@ -95,13 +100,13 @@ import {
   table,
   verdict,
   warningText
-} from "./chunk-CPSRQA5C.js";
+} from "./chunk-UNRSNN5E.js";
 import {
   Count,
   counted,
   percent,
   someOf
-} from "./chunk-YIFEEZDB.js";
+} from "./chunk-KN46GM6C.js";
 import {
   array,
   literal,
@@ -111,7 +116,7 @@ import {
   pick,
   string
 } from "./chunk-WE4USIDA.js";
-import "./chunk-5N56OIZU.js";
+import "./chunk-5J6PSON7.js";
 import "./chunk-25R6ESIK.js";
 import {
   parse as parse2,
@@ -128,10 +133,12 @@ import {
   joinPath,
   relativeTo
 } from "./chunk-ZCQMLIZW.js";
+import "./chunk-JPP3ZSJ7.js";
 import "./chunk-MENFMY6A.js";
 import "./chunk-GODEUWNV.js";
 import "./chunk-5K6NBVU5.js";
 import {
+  append,
   at,
   closure,
   compareText,
@@ -4048,7 +4055,7 @@ var require_cross_spawn = __commonJS({
     var cp2 = __require("child_process");
     var parse3 = require_parse();
     var enoent = require_enoent();
-    function spawn3(command, args, options) {
+    function spawn2(command, args, options) {
       const parsed = parse3(command, args, options);
       const spawned = cp2.spawn(parsed.command, parsed.args, parsed.options);
       enoent.hookChildProcess(spawned, parsed);
@@ -4060,8 +4067,8 @@ var require_cross_spawn = __commonJS({
       result.error = result.error || enoent.verifyENOENTSync(result.status, parsed);
       return result;
     }
-    module.exports = spawn3;
-    module.exports.spawn = spawn3;
+    module.exports = spawn2;
+    module.exports.spawn = spawn2;
     module.exports.sync = spawnSync;
     module.exports._parse = parse3;
     module.exports._enoent = enoent;
@@ -4176,7 +4183,7 @@ function renderAssertionsText({ mappings }) {
 
 // src/report/assertions.ts
 async function buildAssertions({ graph, warnings }, change) {
-  const edits = change && await readEdits(change, graph.workspace.layout, (path) => graph.workspace.files.get(path)?.facts);
+  const edits = change && await readEdits(change, graph.workspace);
   const changed = edits && new Set(edits.flatMap(({ file, code: code2 }) => code2?.units.map(({ id }) => graph.nodesOf.get(file)?.[id]) ?? []));
   return { mappings: mappingsOf(graph, (target) => changed?.has(target) ?? true), warnings };
 }
@@ -4252,32 +4259,29 @@ function formats(...others) {
   ];
 }
 var configOption = () => [
-  new Option("--config <file>", "the configuration (default: .github/testreach.yml, if there is one)"),
+  new Option("--config <file>", "the configuration file (default: .github/testreach.yml, if there is one)"),
   new Option("--no-cache", "neither use nor keep the facts of earlier runs")
 ];
 var spawnOption = () => [
-  new Option("--detect-spawns", "attribute a program's entry function to the tests that start it")
+  new Option("--detect-spawns", "attribute a program's entry function to the tests that start it"),
+  new Option("--no-detect-spawns", "do not, whatever the configuration says")
 ];
 var changeOptions = () => [
-  new Option("--base-ref <ref>", "compare with the merge base of this branch or commit").default("HEAD"),
+  new Option("--base-ref <ref>", "compare with the merge base of this branch, tag or commit").default("HEAD"),
   new Option("--staged", "look at the index instead of the working tree")
 ];
 var coverageOptions = () => [
-  new Option(
-    "--coverage <glob>",
-    "a coverage report in any format; repeatable (default: the usual locations)"
-  ).argParser(collect),
-  new Option("--lcov <glob>", "the same as --coverage").argParser(collect),
-  new Option("--source-root <folder>", "the folder that the report's relative paths start from")
+  repeatable("--coverage <glob>", "a coverage report in any format", "the usual locations"),
+  repeatable("--lcov <glob>", "the same as --coverage"),
+  new Option("--source-root <folder>", "where the coverage reports' relative paths start (default: detected)")
 ];
 var gateOptions = () => [
-  new Option("--min-changed-line-coverage <percent>", "exit 3 if less of the changed lines is covered").argParser(
-    percentage
-  ),
-  new Option("--fail-on-missing-coverage", "exit 3 if a changed source file is not in the coverage report")
+  new Option("--min-changed-line-coverage <percent>", "exit 3 if the coverage is below this").argParser(percentage),
+  new Option("--fail-on-missing-coverage", "exit 3 if a changed source file has no coverage data")
 ];
-function collect(value, earlier = []) {
-  return [...earlier, value];
+function repeatable(flags, description, fallback) {
+  const help = `${description}; repeatable${fallback ? ` (default: ${fallback})` : ""}`;
+  return new Option(flags, help).argParser((value, earlier = []) => [...earlier, value]);
 }
 function wholeNumber(text) {
   if (!/^\d+$/.test(text)) throw new InvalidArgumentError("Give a whole number, 0 or more.");
@@ -4285,13 +4289,13 @@ function wholeNumber(text) {
 }
 function percentage(text) {
   const value = /^\d+(?:\.\d+)?%?$/.test(text) ? Number.parseFloat(text) : Number.NaN;
-  if (!(value <= 100)) throw new InvalidArgumentError("Give a percentage from 0 to 100, such as 80 or 92.5.");
+  if (!(value <= 100)) throw new InvalidArgumentError("Give a number from 0 to 100, such as 80 or 92.5.");
   return value;
 }
 
 // src/cli/commands/assertions.ts
 function addAssertions(program2) {
-  const command = program2.command("assertions").description("what each test asserts, and about which function").option("--changed", "only the assertions about changed functions");
+  const command = program2.command("assertions").description("what each test asserts, and about which function").option("--changed", "list only the assertions about changed functions");
   withOptions(command, changeOptions, configOption, formats()).action(run);
 }
 async function run(options) {
@@ -4299,6 +4303,80 @@ async function run(options) {
   const change = options.changed || options.staged ? await changeOf(place, options) : void 0;
   const result = await buildAssertions(await studyOf(place, {}, change), options.changed ? change ?? null : null);
   print(result, options.format, renderAssertionsText);
+}
+
+// src/analysis/relevance.ts
+function relevantOutlines(workspace, changed) {
+  const files = [...workspace.files.values()];
+  const outlined = files.filter((file) => file.outlined);
+  if (outlined.length === 0) return [];
+  const readersOf = readersIn(workspace);
+  const readers = changed.flatMap((path) => readersOf(path, workspace.files.has(path)).map(({ file }) => file.path));
+  const wild = files.filter(({ opaque, facts }) => opaque || facts.spawns.length > 0).map(({ path }) => path);
+  const sources = sourcesIn(workspace);
+  const leading = closure([...changed, ...readers, ...wild], (stop) => sources.get(stop) ?? []);
+  const isRelevant = (file) => leading.has(file.path) || sources.has(file.path) || importsOf(file).some((path) => hingesOnImport(workspace, path));
+  return outlined.filter(isRelevant).map(({ path }) => path);
+}
+function sourcesIn(workspace) {
+  const sources = /* @__PURE__ */ new Map();
+  const connect = (from, to) => {
+    if (typeof to !== "string" && !sources.has(to)) for (const path of to) append(sources, path, to);
+    if (from !== to) append(sources, to, from);
+  };
+  for (const file of workspace.files.values()) {
+    for (const stop of stopsAfter(workspace, file)) if (stop.length > 0) connect(file.path, stop);
+    if (file.role !== "test" && extendsImported(file.facts))
+      for (const path of importClosure(workspace, file)) connect(path, file.path);
+  }
+  return sources;
+}
+function stopsAfter({ linkers }, file) {
+  const linker = linkers.get(file.language);
+  const { path, resolutions, facts } = file;
+  return [
+    ...importsOf(file),
+    ...resolutions.flatMap(({ loads = [], doubts = [] }) => [...loads, doubts]),
+    ...linker.preloads(path),
+    ...facts.strings.flatMap(([, text]) => linker.named(path, text).map((target) => target.file)),
+    linker.doubts?.(path) ?? [],
+    ...file.test ? [...linkers.values()].map(({ nativeLibraries }) => nativeLibraries) : []
+  ];
+}
+function importsOf(file) {
+  return file?.resolutions.flatMap(({ targets }) => targets.map((target) => target.file)) ?? [];
+}
+function importClosure({ files }, file) {
+  return closure([file.path], (path) => importsOf(files.get(path)));
+}
+function extendsImported({ containers, values }) {
+  const extended = containers.flatMap((container) => container.extends ?? []);
+  return [...closure(extended, (id) => partsOf(at(values, id)))].some((id) => at(values, id).kind === "import");
+}
+function partsOf(value) {
+  if (value.kind === "variable") return value.holds;
+  if ("options" in value) return value.options;
+  return "of" in value ? [value.of] : [];
+}
+function hingesOnImport({ files, linkers }, path) {
+  const file = files.get(path);
+  if (!file) return false;
+  const isTest = (isImported) => linkers.get(file.language)?.testTarget(path, isImported, false) !== null;
+  return file.outlined || file.opaque || file.role === "test" && isTest(true) !== isTest(false);
+}
+
+// src/report/focus.ts
+var OUTLINE_FROM = 30;
+async function studyChange(request, change, outlineFrom = OUTLINE_FROM) {
+  let [workspace, churn] = await readSources(request, change.after, outlineFrom);
+  const paths = unique(change.files.flatMap(({ file, previousFile }) => [file, previousFile ?? file]));
+  for (let wanted = relevantOutlines(workspace, paths); ; ) {
+    if (wanted.length > 0) workspace = await workspace.withParsed(wanted);
+    const study2 = studyWorkspace(request, workspace, churn);
+    const selection = await selectTests(study2, change);
+    wanted = selection.affected.tests.flatMap(({ file }) => file.outlined ? file.path : []);
+    if (wanted.length === 0) return { study: study2, selection };
+  }
 }
 
 // src/cli/commands/changed.ts
@@ -4309,8 +4387,9 @@ function addChanged(program2) {
 async function run2(options) {
   const place = await openPlace(options);
   const change = await changeOf(place, options);
-  const { changed } = await buildChanged(await studyOf(place, options, change), change);
-  print(changed, options.format, renderChangedText);
+  const request = { ...place, ...await optionalCoverageOf(place, change.after, options) };
+  const { study: study2, selection } = await studyChange(request, change);
+  print(buildChanged(study2, selection).changed, options.format, renderChangedText);
 }
 
 // src/cli/commands/coverage.ts
@@ -4342,8 +4421,7 @@ function renderMapText({ file, functions, inferred, test_files: testFiles }) {
   const paragraphs = functions.map((row) => {
     const guesses = inferredFor.get(`${row.line} ${row.name}`) ?? [];
     const tests2 = [...row.tests, ...guesses.map(({ test }) => test)];
-    const lines = table(COLUMNS2, tests2.slice(0, SHOWN_TESTS));
-    if (tests2.length > SHOWN_TESTS) lines.push(`and ${tests2.length - SHOWN_TESTS} more (see --format json)`);
+    const lines = [...table(COLUMNS2, tests2.slice(0, SHOWN_TESTS)), ...remainder(tests2.length - SHOWN_TESTS)];
     return [`${row.name} (line ${row.line}): ${attributionText(row)}`, ...lines.map((line) => `  ${line}`)];
   });
   const attributed = functions.filter((row) => row.has_test).length;
@@ -4388,9 +4466,8 @@ function listing({ source, functions, coverage, likelyTests }) {
   const marks = marksOf(coverage);
   const startingAt = groupBy(functions, (row2) => row2.line);
   const row = (number2) => {
-    const mark = marks.get(number2);
     const banners = (startingAt.get(number2) ?? []).map((changed) => functionBanner(changed, likelyTests));
-    return html`${banners}<tr class="${mark?.style ?? ""}"><th>${number2}</th><td class="mark">${mark?.label ?? ""}</td><td class="text">${lines[number2 - 1] ?? ""}</td></tr>\n`;
+    return html`${banners}${codeRow(number2, lines[number2 - 1] ?? "", marks.get(number2))}`;
   };
   const spans = [
     ...functions.map(({ line, end_line }) => ({ start: line, end: end_line })),
@@ -4399,7 +4476,12 @@ function listing({ source, functions, coverage, likelyTests }) {
   const excerpts = rangesOf(spans.flatMap((span) => numbersIn(withContext(span, lines.length))));
   if (excerpts.length === 0) return html`<p class="muted">No function or measured line changed.</p>`;
   const gap = html`<tr class="gap"><td colspan="3">⋯</td></tr>\n`;
-  return html`<table class="code">\n${excerpts.map((range, index) => [index > 0 && gap, numbersIn(range).map(row)])}</table>`;
+  const rows = excerpts.map((range, index) => [index > 0 && gap, numbersIn(range).map(row)]);
+  return html`<table class="code">\n${rows}</table>`;
+}
+function codeRow(number2, text, mark) {
+  const cells = html`<th>${number2}</th><td class="mark">${mark?.label ?? ""}</td><td class="text">${text}</td>`;
+  return html`<tr class="${mark?.style ?? ""}">${cells}</tr>\n`;
 }
 function marksOf(coverage) {
   const marks = /* @__PURE__ */ new Map();
@@ -4411,13 +4493,15 @@ function marksOf(coverage) {
 }
 function functionBanner(row, likelyTests) {
   const tests2 = likelyTests.flatMap((test) => testItems(row, test));
-  return html`<tr class="function"><td colspan="3"><strong><code>${row.name}</code></strong> (${row.status}): ${attributionText(row)}${tests2.length > 0 && html`<ul>${tests2}</ul>`}</td></tr>\n`;
+  const title = html`<strong><code>${row.name}</code></strong> (${row.status}): ${attributionText(row)}`;
+  return html`<tr class="function"><td colspan="3">${title}${tests2.length > 0 && html`<ul>${tests2}</ul>`}</td></tr>\n`;
 }
 function testItems(target, { file, cases, reaches }) {
   const isTarget = (place) => place?.file === target.file && place.line === target.line && place.name === target.name;
-  const items = cases.filter(({ call_path }) => isTarget(call_path.at(-1))).map(
-    ({ name, line, call_path, inferred }) => html`<li>${name} <span class="muted"><code>${file}:${line}</code> → ${pathText(call_path)}${inferred && " (inferred)"}</span></li>`
-  );
+  const items = cases.filter(({ call_path }) => isTarget(call_path.at(-1))).map(({ name, line, call_path, inferred }) => {
+    const route = html`<code>${file}:${line}</code> → ${pathText(call_path)}${inferred && " (inferred)"}`;
+    return html`<li>${name} <span class="muted">${route}</span></li>`;
+  });
   if (items.length > 0 || !reaches.some(isTarget)) return items;
   return [html`<li><code>${file}</code> <span class="muted">has a path to it, resolved or inferred</span></li>`];
 }
@@ -4446,7 +4530,8 @@ pre { padding: .75rem; white-space: pre-wrap; background: var(--panel); border-r
 table { width: 100%; border-collapse: collapse; }
 .list { overflow-wrap: normal; }
 :is(h3, strong) > code { font-weight: 600; }
-.list :is(th, td) { padding: .35rem .75rem; text-align: left; vertical-align: top; border-bottom: 1px solid var(--rule); }
+.list :is(th, td) { padding: .35rem .75rem; text-align: left; vertical-align: top;
+  border-bottom: 1px solid var(--rule); }
 .muted { color: var(--muted); font-weight: normal; }
 .failed { padding: .5rem .75rem; background: var(--missed); border-radius: 6px; }
 .file { margin: 1.5rem 0; border: 1px solid var(--rule); border-radius: 6px; overflow: hidden; }
@@ -4464,6 +4549,8 @@ table { width: 100%; border-collapse: collapse; }
 `);
 
 // src/render/html/page.ts
+var NO_TEXT = html`<p class="muted">Its text is not available.</p>`;
+var LIKELY_TESTS_HEADER = html`<tr><th>Likely test</th><th>Confidence</th><th>Why</th></tr>`;
 function renderHtml(report, sources) {
   const { changed, commits, gates, warnings } = report;
   const subject = commits.analysed ? `Commit ${commits.analysed.slice(0, 7)}` : "Uncommitted changes";
@@ -4482,7 +4569,7 @@ function renderHtml(report, sources) {
 <body>
 <h1>testreach: ${verdict(report)}</h1>
 <p class="muted">${subject}, against <code>${changed.base_ref}</code>. ${coverageNote(report)}</p>
-${gates.filter((gate) => !gate.passed).map(({ name, message }) => html`<p class="failed">Failed <code>${name}</code>: ${message}</p>`)}
+${gates.filter((gate) => !gate.passed).map(failedGate)}
 ${bulletSection("Next", steps)}
 ${changedCode(report, sources)}
 ${tests(changed)}
@@ -4490,6 +4577,9 @@ ${bulletSection("Warnings", warnings.map(warningText))}
 </body>
 </html>
 `.text;
+}
+function failedGate({ name, message }) {
+  return html`<p class="failed">Failed <code>${name}</code>: ${message}</p>`;
 }
 function coverageNote({ coverage }) {
   if (!coverage) return NO_COVERAGE;
@@ -4503,39 +4593,36 @@ function changedCode({ changed, coverage }, sources) {
     const parts = { functions: functionsIn.get(file) ?? [], coverage: coverageOf3.get(file) };
     return html`<section class="file">
 <h3><code>${file}</code> <span class="muted">${coverage && fileNote(parts.coverage)}</span></h3>
-${source === void 0 ? html`<p class="muted">Its text is not available.</p>` : listing({ source, ...parts, likelyTests: changed.likely_tests })}
+${source === void 0 ? NO_TEXT : listing({ source, ...parts, likelyTests: changed.likely_tests })}
 </section>\n`;
   });
   return panels.length > 0 && html`<h2>Changed code</h2>\n${panels}`;
 }
 function fileNote(coverage) {
-  return coverage ? `changed lines covered: ${fileCoverageText(coverage)}` : "not in the coverage report";
+  return coverage ? `changed lines covered: ${coveredLinesText(coverage)}` : "not in the coverage report";
 }
 function tests(changed) {
   const rows = changed.likely_tests.map(
     ({ file, confidence, reasons }) => html`<tr><td><code>${file}</code></td><td>${confidence}</td><td>${reasons.join("; ")}</td></tr>\n`
   );
   const files = changed.affected_tests.map((file) => html`<li><code>${file}</code></li>`);
+  const fileList = html`<details><summary>All affected test files</summary><ul>${files}</ul></details>`;
   return html`<h2>Tests: ${selectionVerdict(changed)}</h2>
-${rows.length > 0 && html`<table class="list"><tr><th>Likely test</th><th>Confidence</th><th>Why</th></tr>\n${rows}</table>`}
+${rows.length > 0 && html`<table class="list">${LIKELY_TESTS_HEADER}\n${rows}</table>`}
 ${changed.selection_reasons.map((reason) => html`<p>${reason}</p>`)}
-${files.length > 0 && html`<pre>${changed.test_command}</pre>\n<details><summary>All affected test files</summary><ul>${files}</ul></details>`}`;
+${files.length > 0 && html`<pre>${changed.test_command}</pre>\n${fileList}`}`;
 }
 function bulletSection(title, items) {
   return items.length > 0 && html`<h2>${title}</h2>\n<ul>${items.map((item) => html`<li>${item}</li>`)}</ul>`;
 }
 
 // src/cli/commands/report.ts
-var runOptions = () => [
+var reportOptions = () => [
   new Option("--require-test-changes", "exit 3 if functions changed while none of their likely tests did"),
-  new Option("--mutation-results <file>", "a mutation tool's results, to show what survived in changed lines"),
-  new Option("--junit <glob>", "JUnit XML from a run on this change, to list what failed; repeatable").argParser(
-    collect
-  ),
+  new Option("--mutation-results <path>", "a mutation tool's results, to show what survived in changed lines"),
+  repeatable("--junit <glob>", "JUnit XML from a run on this change, to list what failed"),
   new Option("--shards <count>", "divide the affected tests between at most this many jobs").argParser(shardCount),
-  new Option("--timings <glob>", "JUnit XML that balances the shards (default: --junit); repeatable").argParser(
-    collect
-  )
+  repeatable("--timings <glob>", "JUnit XML from an earlier run, to balance the shards", "--junit")
 ];
 function addReport(program2) {
   const command = program2.command("report").description("everything that the Action reports about the change");
@@ -4544,7 +4631,7 @@ function addReport(program2) {
     changeOptions,
     coverageOptions,
     gateOptions,
-    runOptions,
+    reportOptions,
     spawnOption,
     configOption,
     formats("markdown", "html")
@@ -4552,36 +4639,46 @@ function addReport(program2) {
 }
 async function run5(options) {
   const place = await openPlace(options);
+  const { repository } = place;
   const change = await changeOf(place, options);
-  const coverage = await optionalCoverageOf(place, change.after, options);
+  const { coverage, warnings = [] } = await optionalCoverageOf(place, change.after, options);
+  const junit = junitOf(repository, options.junit ?? []);
+  const plan = shardsOf(repository, options, junit);
   const report = await buildReport({
     ...place,
     change,
-    ...coverage,
-    ...runsOf(place.repository, options),
-    mutationResults: options.mutationResults && fromRoot(place.repository, options.mutationResults),
+    coverage,
+    junit,
+    shards: plan.shards,
+    mutationResults: options.mutationResults && fromRoot(repository, options.mutationResults),
     requireTestChanges: options.requireTestChanges,
-    gates: gatesOf(options)
+    gates: gatesOf(options),
+    warnings: [...warnings, ...plan.warnings ?? []]
   });
-  const sources = options.format === "html" ? await changedTexts(report, change.after) : null;
-  print(report, options.format, () => {
-    if (sources) return renderHtml(report, sources);
-    return options.format === "markdown" ? renderMarkdown(report) : renderReportText(report);
-  });
+  print(report, options.format, await rendererFor(options.format, report, change.after));
   enforce(report.gates);
 }
-function runsOf(repository, options) {
-  const load = (patterns) => loadJunit(
-    repository.root,
-    patterns.map((pattern) => fromRoot(repository, pattern))
-  );
-  const junit = load(options.junit ?? []);
-  if (options.shards === void 0) return { junit };
-  return { junit, shards: { most: options.shards, timings: options.timings ? load(options.timings) : junit } };
+function junitOf(repository, patterns) {
+  const fromTheRoot = patterns.map((pattern) => fromRoot(repository, pattern));
+  return loadJunit(repository.root, fromTheRoot);
+}
+function shardsOf(repository, { shards: most, timings }, junit) {
+  if (most === void 0) return {};
+  try {
+    return { shards: { most, timings: timings ? junitOf(repository, timings) : junit } };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { shards: { most, timings: [] }, warnings: [timingsWarning(error.message)] };
+  }
 }
 function shardCount(text) {
   if (/^[1-9]\d*$/.test(text) && Number(text) <= MAX_SHARDS) return Number(text);
   throw new InvalidArgumentError(`Give a whole number from 1 to ${MAX_SHARDS}.`);
+}
+async function rendererFor(format, report, snapshot) {
+  if (format !== "html") return format === "markdown" ? renderMarkdown : renderReportText;
+  const sources = await changedTexts(report, snapshot);
+  return () => renderHtml(report, sources);
 }
 async function changedTexts({ changed }, snapshot) {
   const present = changed.changed_files.filter(({ role, status }) => role === "source" && status !== "deleted");
@@ -4606,49 +4703,61 @@ var import_cross_spawn = __toESM(require_cross_spawn(), 1);
 import { once } from "node:events";
 import { constants } from "node:os";
 var IS_WINDOWS = process.platform === "win32";
-var FORWARDED = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"];
-async function runProcess(invocation, options = {}) {
-  const child = start(invocation, options);
-  const outcome = { status: 0, timedOut: false, interruption: null };
+var INTERRUPTIONS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"];
+var GRACE_MS = 5e3;
+async function runProcess(invocation, output = "inherit") {
+  const child = start(invocation, output);
+  let interruption = null;
   const forward = (signal) => {
-    outcome.interruption = signal;
-    signalAll(child, signal);
+    interruption = signal;
+    signalGroup(child, signal);
   };
-  const expire = () => {
-    outcome.timedOut = true;
-    signalAll(child, "SIGKILL");
+  const status = await withInterruptions(forward, () => endOf(child, invocation));
+  return { status, interruption };
+}
+async function runUntil(abort, invocation, output) {
+  const child = start(invocation, output);
+  let timer;
+  const stop = () => {
+    signalGroup(child, "SIGTERM");
+    timer = setTimeout(signalGroup, GRACE_MS, child, "SIGKILL");
   };
-  const timer = options.timeoutMs === void 0 ? void 0 : setTimeout(expire, options.timeoutMs);
-  for (const signal of FORWARDED) process.on(signal, forward);
+  abort.addEventListener("abort", stop);
   try {
-    const [code2, signal] = await once(child, "close");
-    return { ...outcome, status: code2 ?? statusOf(signal) };
-  } catch (error) {
-    throw new InputError(`Cannot start ${invocation.args[0]}: ${messageOf(error)}. Check that it is installed.`);
+    return await endOf(child, invocation);
   } finally {
+    abort.removeEventListener("abort", stop);
     clearTimeout(timer);
-    for (const signal of FORWARDED) process.off(signal, forward);
+    if (!IS_WINDOWS) signalGroup(child, "SIGKILL");
+  }
+}
+async function withInterruptions(handle, work) {
+  for (const signal of INTERRUPTIONS) process.on(signal, handle);
+  try {
+    return await work();
+  } finally {
+    for (const signal of INTERRUPTIONS) process.off(signal, handle);
   }
 }
 function statusOf(signal) {
   return 128 + constants.signals[signal];
 }
-function start({ args: [program2 = "", ...args], cwd, env }, { output }) {
-  return (0, import_cross_spawn.default)(program2, args, {
-    cwd,
-    env,
-    stdio: output === void 0 ? "inherit" : ["ignore", output, output],
-    detached: !IS_WINDOWS
-  });
+function start({ args: [program2 = "", ...args], cwd, env }, output) {
+  const input = output === "inherit" ? output : "ignore";
+  return (0, import_cross_spawn.default)(program2, args, { cwd, env, stdio: [input, output, output], detached: !IS_WINDOWS });
 }
-function signalAll({ pid }, signal) {
-  if (pid === void 0) return;
+async function endOf(child, { args }) {
   try {
-    if (!IS_WINDOWS) process.kill(-pid, signal);
-    else if (signal !== "SIGINT") import_cross_spawn.default.sync("taskkill", ["/pid", `${pid}`, "/t", "/f"]);
+    const [code2, signal] = await once(child, "close");
+    return code2 ?? statusOf(signal);
   } catch (error) {
-    if (error.code !== "ESRCH") throw error;
+    throw new InputError(`Cannot start ${args[0]}: ${messageOf(error)}. Check that it is installed.`);
   }
+}
+function signalGroup({ pid }, signal) {
+  if (pid === void 0) return;
+  if (!IS_WINDOWS) orNull(() => process.kill(-pid, signal));
+  else if (signal !== "SIGINT") import_cross_spawn.default.sync("taskkill", ["/pid", `${pid}`, "/t", "/f"]);
 }
 
 // src/execute/batches.ts
@@ -4757,9 +4866,9 @@ async function fromChange(place, request) {
   const { repository } = place;
   const { baseRef, staged = false, prePush } = request;
   const change = await (prePush ? readPush(repository, process.env) : readChange(repository, { baseRef, staged }));
-  const studied = await study({ ...place, coverage: null }, change.after);
+  const { study: studied, selection } = await studyChange({ ...place, coverage: null }, change);
   const { graph } = studied;
-  const { affected, likely } = await selectTests(studied, change);
+  const { affected, likely } = selection;
   const all = runOrder(
     likely,
     affected.tests.map(({ file }) => file.path)
@@ -4802,7 +4911,8 @@ function runnable({ workspace }, paths) {
 }
 function headline(chosen, affected, total) {
   if (affected === 0) return "No test is affected, so none was run.";
-  return `Selected ${chosen === affected ? "" : `${chosen} of the `}${counted(affected, "affected test file")}, of ${total} in all.`;
+  const part = chosen === affected ? "" : `${chosen} of the `;
+  return `Selected ${part}${counted(affected, "affected test file")}, of ${total} in all.`;
 }
 async function unstagedWarnings(repository, { workspace }) {
   const [modified, untracked] = await Promise.all([
@@ -4813,16 +4923,27 @@ async function unstagedWarnings(repository, { workspace }) {
   const unstaged = [...modified, ...newCode];
   const stash = `git stash --keep-index${newCode.length > 0 ? " --include-untracked" : ""}`;
   const message = `The tests also see edits that are not staged, in ${someOf(unstaged, 3)}. To test only the commit, run "${stash}" first.`;
-  return unstaged.length > 0 ? [{ id: "unstaged-edits", message, file: null }] : [];
+  return unstaged.length > 0 ? [{ id: "edits-not-staged", message, file: null }] : [];
 }
 
 // src/execute/invocation.ts
 import { existsSync, statSync } from "node:fs";
 import { delimiter, join, resolve as resolve2 } from "node:path";
-var REPOSITORY_VARIABLE = /^GIT_(?:ALTERNATE_OBJECT_DIRECTORIES|COMMON_DIR|CONFIG|CONFIG_PARAMETERS|DIR|GRAFT_FILE|IMPLICIT_WORK_TREE|INDEX_FILE|INTERNAL_SUPER_PREFIX|NO_REPLACE_OBJECTS|OBJECT_DIRECTORY|PREFIX|REPLACE_REF_BASE|SHALLOW_FILE|WORK_TREE)$/;
-var COMMIT_VARIABLE = /^GIT_(?:AUTHOR_(?:NAME|EMAIL|DATE)|EDITOR|REFLOG_ACTION)$/;
+
+// src/support/word-set.ts
+function wordSet(text) {
+  return new Set(text.trim().split(/\s+/));
+}
+
+// src/execute/invocation.ts
+var REPOSITORY_VARIABLES = wordSet(`
+  GIT_ALTERNATE_OBJECT_DIRECTORIES GIT_COMMON_DIR GIT_CONFIG GIT_CONFIG_PARAMETERS GIT_DIR GIT_GRAFT_FILE
+  GIT_IMPLICIT_WORK_TREE GIT_INDEX_FILE GIT_INTERNAL_SUPER_PREFIX GIT_NO_REPLACE_OBJECTS GIT_OBJECT_DIRECTORY
+  GIT_PREFIX GIT_REPLACE_REF_BASE GIT_SHALLOW_FILE GIT_WORK_TREE`);
+var COMMIT_VARIABLES = wordSet("GIT_AUTHOR_NAME GIT_AUTHOR_EMAIL GIT_AUTHOR_DATE GIT_EDITOR GIT_REFLOG_ACTION");
 var OTHER_NAMES = { python: ["python3"] };
 var EXTENSIONS = IS_WINDOWS ? [".exe", ".cmd", ".bat", ""] : [""];
+var HAS_MODULE = "import importlib.util, sys; sys.exit(not importlib.util.find_spec(sys.argv[1]))";
 function invocationOf(root, { folder, args, env }) {
   const searched = [...projectPrograms(root, folder), ...(process.env.PATH ?? "").split(delimiter)];
   const [name = "", ...rest] = args[0] === "npx" && !args[1]?.startsWith("-") ? args.slice(1) : args;
@@ -4835,13 +4956,8 @@ async function requireModule({ folder, args }, invocation) {
   const [name, flag, module = ""] = args;
   if (name !== "python" || flag !== "-m") return;
   const [python = ""] = invocation.args;
-  const probe = [
-    python,
-    "-c",
-    "import importlib.util, sys; sys.exit(not importlib.util.find_spec(sys.argv[1]))",
-    module
-  ];
-  const { status } = await runProcess({ ...invocation, args: probe }, { output: "ignore" });
+  const probe = [python, "-c", HAS_MODULE, module];
+  const { status } = await runProcess({ ...invocation, args: probe }, "ignore");
   if (status !== 0) throw notInstalled(`${module} (for ${python})`, folder);
 }
 function projectPrograms(root, folder) {
@@ -4854,7 +4970,7 @@ function findProgram(name, folders) {
 }
 function inheritedEnvironment() {
   const isCommitHook = process.env.GIT_INDEX_FILE !== void 0;
-  const isDropped = (name) => /^path$/i.test(name) || REPOSITORY_VARIABLE.test(name) || isCommitHook && COMMIT_VARIABLE.test(name);
+  const isDropped = (name) => /^path$/i.test(name) || REPOSITORY_VARIABLES.has(name) || isCommitHook && COMMIT_VARIABLES.has(name);
   return Object.fromEntries(Object.entries(process.env).filter(([name]) => !isDropped(name)));
 }
 function notInstalled(name, folder) {
@@ -4881,7 +4997,7 @@ async function runTests(root, commands, announce) {
 
 // src/cli/commands/run-changed.ts
 var SHOWN_COMMAND_LENGTH = 300;
-var runOptions2 = () => [
+var runOptions = () => [
   new Option("--dry-run", "print the commands, and run nothing"),
   new Option("--likely", "run only the top picks, for a quick loop").conflicts("shard"),
   new Option("--with-coverage", "turn the runner's coverage on (default: off, whatever its configuration says)"),
@@ -4891,7 +5007,7 @@ var runOptions2 = () => [
 ];
 function addRunChanged(program2) {
   const command = program2.command("run-changed").description("run every test that the change could break, the likeliest first").usage("[options] [-- <runner arguments...>]").argument("[runner arguments...]", "passed to each runner");
-  withOptions(command, changeOptions, runOptions2, configOption).hook("preAction", checkUsage).action(run7);
+  withOptions(command, changeOptions, runOptions, configOption).hook("preAction", checkUsage).action(run7);
 }
 async function run7(extra, options) {
   const { dryRun, withCoverage = false } = options;
@@ -4914,7 +5030,7 @@ async function run7(extra, options) {
 }
 function checkUsage(command) {
   const { plan, shard } = command.opts();
-  if (plan !== void 0 && !shard) command.error("error: --plan needs --shard, to say which part to run");
+  if (plan !== void 0 && !shard) command.error("error: --plan needs --shard. Say which part to run, such as 1/4.");
   const passed = process.argv.includes("--") ? process.argv.length - process.argv.indexOf("--") - 1 : 0;
   if (command.args.length > passed)
     command.error(`error: unexpected argument '${command.args[0]}'. Put arguments for the runner after "--".`);
@@ -4961,7 +5077,7 @@ function renderContractsText(result) {
 function rankingPage(ranking, entries, quality, ending = []) {
   return page([
     ...entries.length > 0 ? entries : [[`No ${ranking.changed_only ? "changed " : ""}function ${quality}.`]],
-    ranking.omitted > 0 ? [`and ${ranking.omitted} more (--limit 0 shows all)`] : [],
+    remainder(ranking.omitted, "--limit 0"),
     section(
       "Changed, but left out",
       ranking.left_out.map((row) => `${row.name} (${location(row)}): ${row.reason}`)
@@ -5279,7 +5395,7 @@ var ReachingTests = class {
 // src/analysis/purity.ts
 function functionsWithIo({ nodes }) {
   const direct = nodes.filter(
-    ({ unit, hub, file }) => !hub && (unit.impure || file.facts.spawns.some((spawn3) => file.facts.units[spawn3.unit] === unit))
+    ({ unit, hub, file }) => !hub && (unit.impure || file.facts.spawns.some((spawn2) => file.facts.units[spawn2.unit] === unit))
   );
   const callersOf = ({ unit, incoming }) => unit.kind === "variable" ? [] : incoming.flatMap(({ kind, from }) => RESOLVED.has(kind) || kind === "dispatch" ? from : []);
   return closure(direct, callersOf);
@@ -5287,7 +5403,7 @@ function functionsWithIo({ nodes }) {
 
 // src/languages/design.ts
 var DESIGNS = {
-  typescript: () => import("./design-UVDSUVBR.js"),
+  typescript: () => import("./design-ZSTKGLOQ.js"),
   python: () => import("./design-SMPFWI7A.js"),
   rust: () => import("./design-BR5HGMZF.js")
 };
@@ -5298,8 +5414,7 @@ async function loadDesign({ name }) {
 // src/report/design.ts
 async function studyDesign(study2, change, request) {
   const { graph, evidence } = study2;
-  const { layout, files } = graph.workspace;
-  const edits = await readEdits(change, layout, (path) => files.get(path)?.facts);
+  const edits = await readEdits(change, graph.workspace);
   const changed = changedFunctions(graph, edits, evidence);
   const withIo = functionsWithIo(graph);
   const [modules, designs] = await Promise.all([readModules(graph, change.after), loadDesigns(graph)]);
@@ -5432,13 +5547,13 @@ function locate(root, path) {
   throw new InputError(`The baseline ${path} is outside the repository, or behind a symbolic link. Keep it inside.`);
 }
 
-// src/cli/commands/test-design/shared.ts
-function withRankingOptions(command, limit = 10) {
+// src/cli/commands/test-design/ranking.ts
+function withRankingOptions(command, groups = [], limit = 10) {
   const own = () => [
     new Option("--changed", "rank only the changed functions"),
     new Option("--limit <count>", "how many to list; 0 lists all").argParser(wholeNumber).default(limit)
   ];
-  return withOptions(command, own, changeOptions, configOption, formats());
+  return withOptions(command, own, changeOptions, ...groups, configOption, formats());
 }
 async function designStudyOf(place, options) {
   const change = await changeOf(place, options);
@@ -5538,7 +5653,7 @@ function countsText(stats, labels) {
 }
 
 // src/render/terminal/mutation-results.ts
-var MAX_SURVIVORS = 50;
+var SHOWN_SURVIVORS = 50;
 var COLUMNS3 = [
   { title: "Location", cell: location },
   { title: "Function", cell: ({ name }) => name ?? "" },
@@ -5556,10 +5671,9 @@ function renderMutationResultsText(results) {
   ]);
 }
 function survivorsParagraph(survivors) {
-  const cut = survivors.length - MAX_SURVIVORS;
   return section("Survivors", [
-    ...table(COLUMNS3, survivors.slice(0, MAX_SURVIVORS)),
-    ...cut > 0 ? [`and ${cut} more (--format json shows all)`] : []
+    ...table(COLUMNS3, survivors.slice(0, SHOWN_SURVIVORS)),
+    ...remainder(survivors.length - SHOWN_SURVIVORS)
   ]);
 }
 function sourceText({ kind, path, tools, commit }) {
@@ -5568,7 +5682,7 @@ function sourceText({ kind, path, tools, commit }) {
 }
 
 // src/cli/commands/test-design/mutation-results.ts
-var NONE_FOUND2 = 'No mutation results of this code were found in mutants/, reports/mutation/mutation.json, mutants.out/ or .verify-logs/. Run mutmut, Stryker, cargo-mutants or "testreach mutation-sweep --execute", or name a file with --path.';
+var NONE_FOUND2 = 'No mutation results of this code were found in mutants/, reports/mutation/mutation.json, mutants.out/ or .verify-logs/. Run mutmut, Stryker, cargo-mutants or "testreach mutation-sweep --execute", or name the results with --path.';
 function addMutationResults(program2) {
   const command = program2.command("mutation-results").description("the score and the surviving mutants that mutmut, Stryker or cargo-mutants found").option("--path <path>", "a results file, a tool's output folder or a glob (default: the usual locations)").option("--ratchet", "exit 3 if the results are over the configuration's budgets");
   withOptions(command, configOption, formats()).action(run8);
@@ -5586,47 +5700,6 @@ async function run8(options) {
 
 // src/cli/commands/test-design/mutation-sweep.ts
 import { resolve as resolve4 } from "node:path";
-
-// src/execute/sweep/result.ts
-function stopConditions(rules) {
-  const { timeBudgetMinutes, candidateLimit, survivorThreshold } = rules;
-  const clean = survivorThreshold === 0 ? "no survivor" : `at most ${counted(survivorThreshold, "survivor")}`;
-  return [
-    `after ${counted(timeBudgetMinutes, "minute")}, even in the middle of a file`,
-    ...candidateLimit > 0 ? [`after ${counted(candidateLimit, "file")}`] : [],
-    ...rules.continueOnNoNewFindings ? [] : [`after a file with no new findings (${clean})`],
-    ...rules.failFast ? ["after a file on which the tool fails"] : []
-  ];
-}
-function reasonToStop({ status, promotion_ready: ready }, rules) {
-  if (status === "failed" && rules.failFast) return "fail_fast";
-  return ready && !rules.continueOnNoNewFindings ? "no_new_findings" : null;
-}
-function resultOf(attempt2, { graph, root, rules, signal }) {
-  const status = statusOf2(attempt2, signal.reason);
-  const stats = attempt2.run && statsOf(attempt2.run.outcomes);
-  return {
-    status,
-    run_returncode: attempt2.exitStatus,
-    promotion_ready: status === "passed" && stats !== null && isClean(stats, rules.survivorThreshold),
-    stats,
-    survivors: attempt2.run ? survivorsOf(graph, [attempt2.run]) : [],
-    run_log: locationOf(root, attempt2.log),
-    stats_path: attempt2.report && locationOf(root, attempt2.report),
-    worktree_path: attempt2.copy,
-    error: attempt2.error
-  };
-}
-function locationOf(root, path) {
-  return pathInside(root, path) ?? path;
-}
-function statusOf2({ stopped, error }, stop) {
-  if (stopped) return stop === "time_budget" ? "timed_out" : "interrupted";
-  return error === null ? "passed" : "failed";
-}
-function isClean({ killed, survived, no_tests, suspicious, segfault, timeout }, threshold) {
-  return killed > 0 && survived + no_tests <= threshold && suspicious + segfault + timeout === 0;
-}
 
 // src/execute/sweep/run.ts
 import { writeFileSync as writeFileSync5 } from "node:fs";
@@ -5743,14 +5816,7 @@ import { basename, join as join6 } from "node:path";
 import { existsSync as existsSync2, mkdirSync as mkdirSync3, readdirSync, readFileSync as readFileSync3, statSync as statSync2, symlinkSync } from "node:fs";
 import { cp } from "node:fs/promises";
 import { join as join4, posix, sep as sep2 } from "node:path";
-var NEVER_COPIED = /* @__PURE__ */ new Set([
-  ".git",
-  "__pycache__",
-  ".stryker-tmp",
-  "mutants.out",
-  "mutants.out.old",
-  RETAINED_FOLDER
-]);
+var NEVER_COPIED = wordSet(`.git __pycache__ .stryker-tmp mutants.out mutants.out.old ${RETAINED_FOLDER}`);
 var DEPENDENCY = /^(?:[^.]|\.bin$|\.pnpm$)/;
 var LIST_IGNORED = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"];
 async function copyWorkTree({ repository, staged, signal }, copy) {
@@ -5792,7 +5858,8 @@ function linkDependencies(root, copy, folder) {
 }
 function ownFolder(root, copy, path) {
   const folder = pathInside(realPath(root) ?? root, realPath(join4(root, path)) ?? join4(root, path));
-  return folder === null || folder.split("/").includes("node_modules") || !existsSync2(join4(copy, folder)) ? null : folder;
+  if (folder === null || folder.split("/").includes("node_modules")) return null;
+  return existsSync2(join4(copy, folder)) ? folder : null;
 }
 function buildsOf(root, folder, ignored) {
   const manifest = orNull(() => JSON.parse(readFileSync3(join4(root, folder, "package.json"), "utf8")));
@@ -5805,50 +5872,6 @@ function buildsOf(root, folder, ignored) {
 import { closeSync, openSync, readdirSync as readdirSync2, readFileSync as readFileSync4, rmSync, writeFileSync as writeFileSync3 } from "node:fs";
 import { join as join5 } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-
-// src/execute/sweep/stop.ts
-var import_cross_spawn2 = __toESM(require_cross_spawn(), 1);
-import { once as once2 } from "node:events";
-var INTERRUPTIONS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"];
-var GRACE_MS = 5e3;
-var MAX_DELAY_MS = 2 ** 31 - 1;
-async function withStop(budgetMs, work) {
-  const controller = new AbortController();
-  const stop = (reason) => controller.abort(reason);
-  const timer = setTimeout(stop, Math.min(budgetMs, MAX_DELAY_MS), "time_budget");
-  for (const name of INTERRUPTIONS) process.on(name, stop);
-  try {
-    return await work(controller.signal);
-  } finally {
-    clearTimeout(timer);
-    for (const name of INTERRUPTIONS) process.off(name, stop);
-  }
-}
-async function runUntil(signal, { args, cwd, env }, log) {
-  const [program2 = "", ...rest] = args;
-  const child = (0, import_cross_spawn2.default)(program2, rest, { cwd, env, stdio: ["ignore", log, log], detached: !IS_WINDOWS });
-  let timer;
-  const stop = () => {
-    endGroup(child.pid, "SIGTERM");
-    timer = setTimeout(endGroup, GRACE_MS, child.pid, "SIGKILL");
-  };
-  signal.addEventListener("abort", stop);
-  try {
-    const [code2, ending] = await once2(child, "close");
-    return code2 ?? statusOf(ending);
-  } finally {
-    signal.removeEventListener("abort", stop);
-    clearTimeout(timer);
-    if (!IS_WINDOWS) endGroup(child.pid, "SIGKILL");
-  }
-}
-function endGroup(pid, signal) {
-  if (pid === void 0) return;
-  if (IS_WINDOWS) import_cross_spawn2.default.sync("taskkill", ["/pid", `${pid}`, "/t", "/f"]);
-  else orNull(() => process.kill(-pid, signal));
-}
-
-// src/execute/sweep/tool.ts
 var QUOTED_LINES = 3;
 var QUOTED_LENGTH = 400;
 function setUp({ mutator, job }, copy, config) {
@@ -5885,8 +5908,8 @@ function failureOf({ tool, install }, status, log) {
   const text = stripVTControlCharacters(readFileSync4(log, "utf8"));
   if (text.includes("no such command: `mutants`")) return `${tool} is not installed. To install it: ${install}`;
   const lines = text.split(/[\r\n]+/).filter((line) => /\w/.test(line) && !/^\s+at |^Node\.js v/.test(line));
-  const ending = lines.slice(-QUOTED_LINES).map((line) => line.trim()).join(" | ");
-  return `${tool} exited with ${status}. Check that the likely tests pass. Its log ends: ${ending.slice(-QUOTED_LENGTH)}`;
+  const ending = lines.slice(-QUOTED_LINES).map((line) => line.trim()).join(" | ").slice(-QUOTED_LENGTH);
+  return `${tool} exited with ${status}. Check that the likely tests pass. Its log ends: ${ending}`;
 }
 
 // src/execute/sweep/attempt.ts
@@ -5914,14 +5937,64 @@ async function mutate(planned, request, copy, log) {
     return { exitStatus, error: failureOf(mutator, exitStatus, log) };
   }
   writeFileSync4(join6(copy, candidate.file), original);
-  return { exitStatus, ...collect2(request, copy, joinPath(job.folder, setup.output)) };
+  return { exitStatus, ...collect(request, copy, joinPath(job.folder, setup.output)) };
 }
-function collect2({ files, folder }, copy, output) {
+function collect({ files, folder }, copy, output) {
   const path = resultsIn(copy, output);
   if (path === null) return {};
   const report = isFile(copy, path) ? join6(folder, basename(path)) : null;
   if (report) copyFileSync(join6(copy, path), report);
-  return { report, run: placeRun(copy, indexLayout(copy, files), path) };
+  return { report, run: placeRun(copy, indexFiles(copy, files), path) };
+}
+
+// src/execute/sweep/result.ts
+function resultOf(attempt2, { graph, root, rules, signal }) {
+  const status = statusOf2(attempt2, signal.reason);
+  const stats = attempt2.run && statsOf(attempt2.run.outcomes);
+  return {
+    status,
+    run_returncode: attempt2.exitStatus,
+    promotion_ready: status === "passed" && stats !== null && isClean(stats, rules.survivorThreshold),
+    stats,
+    survivors: attempt2.run ? survivorsOf(graph, [attempt2.run]) : [],
+    run_log: locationOf(root, attempt2.log),
+    stats_path: attempt2.report && locationOf(root, attempt2.report),
+    worktree_path: attempt2.copy,
+    error: attempt2.error
+  };
+}
+function locationOf(root, path) {
+  return pathInside(root, path) ?? path;
+}
+function statusOf2({ stopped, error }, stop) {
+  if (stopped) return stop === "time_budget" ? "timed_out" : "interrupted";
+  return error === null ? "passed" : "failed";
+}
+function isClean({ killed, survived, no_tests, suspicious, segfault, timeout }, threshold) {
+  return killed > 0 && survived + no_tests <= threshold && suspicious + segfault + timeout === 0;
+}
+
+// src/execute/sweep/stop.ts
+var MAX_DELAY_MS = 2 ** 31 - 1;
+function stopConditions(rules) {
+  const { timeBudgetMinutes, candidateLimit, survivorThreshold } = rules;
+  const clean = survivorThreshold === 0 ? "no survivor" : `at most ${counted(survivorThreshold, "survivor")}`;
+  return [
+    `after ${counted(timeBudgetMinutes, "minute")}, even in the middle of a file`,
+    ...candidateLimit > 0 ? [`after ${counted(candidateLimit, "file")}`] : [],
+    ...rules.continueOnNoNewFindings ? [] : [`after a file with no new findings (${clean})`],
+    ...rules.failFast ? ["after a file on which the tool fails"] : []
+  ];
+}
+function reasonToStop({ status, promotion_ready: ready }, rules) {
+  if (status === "failed" && rules.failFast) return "fail_fast";
+  return ready && !rules.continueOnNoNewFindings ? "no_new_findings" : null;
+}
+async function withStop(rules, work) {
+  const controller = new AbortController();
+  const stop = (reason) => controller.abort(reason);
+  const timer = setTimeout(stop, Math.min(rules.timeBudgetMinutes * 6e4, MAX_DELAY_MS), "time_budget");
+  return withInterruptions(stop, () => work(controller.signal)).finally(() => clearTimeout(timer));
 }
 
 // src/execute/sweep/run.ts
@@ -5935,7 +6008,7 @@ async function runSweep(planned, request) {
     findCommits(repository, ["HEAD"])
   ]);
   const folder = createRunFolder(request.outputFolder);
-  const sweep = await withStop(rules.timeBudgetMinutes * 6e4, (signal) => runEach(chosen, request, folder, signal));
+  const sweep = await withStop(rules, (signal) => runEach(chosen, request, folder, signal));
   const record = writeRecord(folder, sweep.results, digests, commit);
   const run11 = {
     run_id: basename2(folder),
@@ -5948,31 +6021,25 @@ async function runSweep(planned, request) {
   };
   writeJson(join7(folder, "manifest.json"), run11);
   writeFileSync5(join7(folder, "summary.md"), renderSweepSummary(run11));
-  const interruption = sweep.stop === "time_budget" ? void 0 : sweep.stop;
-  return { run: run11, exitStatus: interruption ? statusOf(interruption) : Number(run11.has_failures) };
+  return { run: run11, exitStatus: sweep.interruption ? statusOf(sweep.interruption) : Number(run11.has_failures) };
 }
 async function runEach(chosen, request, folder, signal) {
   const { repository, study: study2, rules, progress } = request;
   const context = { graph: study2.graph, root: repository.root, rules, signal };
-  const sweep = { results: [], warnings: [], reason: null, stop: void 0 };
+  const setting = { ...request, config: study2.config, files: study2.snapshot.files, signal };
+  const sweep = { results: [], warnings: [], reason: null };
   for (const [position, planned] of chosen.entries()) {
     const [index, start2] = [position + 1, performance.now()];
     progress(renderStart(planned.candidate, index, chosen.length));
     const own = join7(folder, `candidate-${String(index).padStart(2, "0")}`);
-    const tried = await attempt(planned, {
-      ...request,
-      config: study2.config,
-      files: study2.snapshot.files,
-      folder: own,
-      signal
-    });
+    const tried = await attempt(planned, { ...setting, folder: own });
     const seconds = Math.round((performance.now() - start2) / 100) / 10;
     const result = { candidate: planned.candidate, index, duration_seconds: seconds, ...resultOf(tried, context) };
     progress(renderProgress(result));
     sweep.results.push(result);
     if (!tried.stopped) sweep.warnings.push(...tried.run?.warnings ?? []);
-    if (signal.aborted)
-      return { ...sweep, reason: signal.reason === "time_budget" ? "time_budget" : "interrupted", stop: signal.reason };
+    if (signal.reason === "time_budget") return { ...sweep, reason: "time_budget" };
+    if (signal.aborted) return { ...sweep, reason: "interrupted", interruption: signal.reason };
     sweep.reason = index < chosen.length ? reasonToStop(result, rules) : null;
     if (sweep.reason) break;
   }
@@ -5981,8 +6048,8 @@ async function runEach(chosen, request, folder, signal) {
 function passedOver(planned, chosen, changedOnly) {
   const files = planned.filter(({ job }) => job.tests.length === 0).map(({ candidate }) => candidate.file);
   if (files.length === 0 || chosen.length > 0 && !changedOnly) return [];
-  const message = `Not mutated, because no likely test was found in the same package: ${someOf(files, 3)}. Write one first.`;
-  return [{ id: "mutation-no-tests", message, file: null }];
+  const problem = `Not mutated, because no likely test was found in the same package: ${someOf(files, 3)}.`;
+  return [{ id: "mutation-no-tests", message: `${problem} Write one first.`, file: null }];
 }
 
 // src/analysis/design/baseline.ts
@@ -6144,8 +6211,8 @@ function targetRow({ tests: tests2 }, target) {
 // src/cli/commands/test-design/mutation-sweep.ts
 var OUTPUT_FOLDER = ".verify-logs/mutation-sweeps";
 function addMutationSweep(program2) {
-  const command = program2.command("mutation-sweep").description("plans mutation testing file by file, and with --execute runs it in a temporary copy").option("--execute", "run the mutation tool, and so the repository's tests").option("--target-limit <count>", "how many functions of a file to mutate; 0 takes all", wholeNumber, 3).option("--candidate-limit <count>", "how many files to run; 0 runs all", wholeNumber, 1).option("--time-budget-minutes <minutes>", "stop after this long", minutes, 20).option("--survivor-threshold <count>", "how many survivors in a file are no finding", wholeNumber, 0).option("--continue-on-no-new-findings", "go on after a file whose tests did well").option("--fail-fast", "stop when the tool fails on a file").option("--output-dir <folder>", `where to keep logs and results (default: ${OUTPUT_FOLDER})`).option("--keep-worktree", "do not delete the copy");
-  withOptions(withRankingOptions(command, 5), coverageOptions).action(run9);
+  const command = program2.command("mutation-sweep").description("plan mutation testing file by file, and with --execute run it in a temporary copy").option("--execute", "run the mutation tool, and so the repository's tests").option("--target-limit <count>", "how many functions of a file to mutate; 0 mutates all", wholeNumber, 3).option("--candidate-limit <count>", "how many files to run; 0 runs all", wholeNumber, 1).option("--time-budget-minutes <minutes>", "stop after this long", minutes, 20).option("--survivor-threshold <count>", "how many survivors in a file are no finding", wholeNumber, 0).option("--continue-on-no-new-findings", "go on after a file whose tests did well").option("--fail-fast", "stop when the tool fails on a file").option("--output-dir <folder>", `where to keep logs and results (default: ${OUTPUT_FOLDER})`).option("--keep-worktree", "do not delete the copy");
+  withRankingOptions(command, [coverageOptions, spawnOption], 5).action(run9);
 }
 async function run9(options) {
   const place = await openPlace(options);
@@ -6262,7 +6329,7 @@ function addMutationTargets(program2) {
     "--ratchet",
     "rank higher what is new or more complex than in the baseline; exit 3 if [tool.mutmut] is wrong"
   ).option("--write-baseline", "record every function's complexity as it is now");
-  withRankingOptions(command).action(run10);
+  withRankingOptions(command, [spawnOption]).action(run10);
 }
 async function run10(options) {
   const place = await openPlace(options);
@@ -6284,8 +6351,8 @@ async function run10(options) {
   }
 }
 function noBaseline(path) {
-  const message = `There is no baseline at ${path}, so --ratchet does not change the order. Create it with --write-baseline.`;
-  return { id: "baseline-missing", message, file: null };
+  const problem = `There is no baseline at ${path}, so --ratchet does not change the order.`;
+  return { id: "baseline-missing", message: `${problem} Create it with --write-baseline.`, file: null };
 }
 
 // src/cli/commands/test-design/index.ts
@@ -6339,7 +6406,7 @@ try {
   } else throw error;
 }
 async function serveStdio() {
-  const { serve } = await import("./server-JVYNKC5M.js");
+  const { serve } = await import("./server-SJEAKK5I.js");
   await serve(
     process.stdin,
     (line) => process.stdout.write(line),

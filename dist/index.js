@@ -13,7 +13,7 @@ import {
   readInputs,
   renderAnnotations,
   warn
-} from "./chunk-TFKSYRT2.js";
+} from "./chunk-AYA57WRV.js";
 import {
   setOutput,
   summary
@@ -27,16 +27,16 @@ import {
   renderComment,
   renderDocument,
   riskiestFunctions
-} from "./chunk-XLQOP3SS.js";
+} from "./chunk-Y2EVK4EG.js";
 import {
   Report,
   printable,
   shortened,
   verdict
-} from "./chunk-CPSRQA5C.js";
+} from "./chunk-UNRSNN5E.js";
 import {
   counted
-} from "./chunk-YIFEEZDB.js";
+} from "./chunk-KN46GM6C.js";
 import {
   boolean,
   getDotPath,
@@ -107,7 +107,7 @@ function pushEvent() {
     kind: "push",
     before: /^0+$/.test(before) ? null : before,
     // The payload's own `after` is no commit when an annotated tag is pushed.
-    after: context.sha,
+    head: context.sha,
     isForced: forced,
     defaultBranch: repository.default_branch,
     isDefaultBranch: context.ref === `refs/heads/${repository.default_branch}`
@@ -675,7 +675,10 @@ function unpack(archive) {
   return report;
 }
 function requireSmall(bytes) {
-  if (bytes > MAX_BYTES) throw new InputError(`It is larger than the limit of ${MAX_MEBIBYTES} MiB.`);
+  if (bytes <= MAX_BYTES) return;
+  throw new InputError(
+    `It is larger than the limit of ${MAX_MEBIBYTES} MiB. Read the first run's job summary instead.`
+  );
 }
 
 // src/action/outputs.ts
@@ -754,6 +757,7 @@ function outputFrom({ output, annotations }, first) {
 import { setTimeout as sleep } from "node:timers/promises";
 
 // src/github/failure.ts
+var FORKS = `A pull request from a fork cannot have write permissions: see "Forks" in testreach's docs/action.md.`;
 function isHttpError(error) {
   return error instanceof Error && "status" in error && typeof error.status === "number";
 }
@@ -774,8 +778,7 @@ function cureFor(error, permission) {
   if (error.status === 401) return 'Check the input "github-token".';
   if (/GitHub App/.test(error.message))
     return `A personal access token cannot do this. Leave "github-token" out to use the job's own token.`;
-  if (error.status === 403 || error.status === 404)
-    return `Give the job the permission "${permission}". A pull request from a fork cannot have write permissions: see "Forks" in testreach's docs/action.md.`;
+  if (error.status === 403 || error.status === 404) return `Give the job the permission "${permission}". ${FORKS}`;
   return "If this persists, report it as a bug in testreach.";
 }
 
@@ -1002,7 +1005,7 @@ function venueOf({ serverUrl, repo, id }, inputs) {
   return { repositoryUrl, runUrl: `${repositoryUrl}/actions/runs/${id}`, key: inputs["comment-key"] };
 }
 function notWritten(surface, why) {
-  return { id: `${surface}-not-written`, message: `Could not write the ${surface}. ${why}`, file: null };
+  return { id: `${surface}-not-written`, message: `Cannot write the ${surface}. ${why}`, file: null };
 }
 
 // src/action/relay.ts
@@ -1015,7 +1018,7 @@ async function relayReport(inputs, run, event) {
   if (!report) {
     const cure = 'Check that it got as far as testreach, with the same "comment-key" and "artifact-name".';
     return warn({
-      id: "artifact-not-found",
+      id: "artifact-missing",
       message: `Run ${event.runId} has no artifact ${name}. ${cure}`,
       file: null
     });
@@ -1057,7 +1060,7 @@ async function runAction() {
   return reportChange(inputs, run, event);
 }
 async function reportChange(inputs, run, event) {
-  const { analyse } = await import("./analyse-FJ5ZIF22.js");
+  const { analyse } = await import("./analyse-NQAVVCGY.js");
   const { report, commit, cautions } = await analyse(inputs, run, event);
   logReport(report);
   const path = saveReport(report);

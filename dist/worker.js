@@ -1,9 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   factsOf
-} from "./chunk-5N56OIZU.js";
+} from "./chunk-5J6PSON7.js";
 import "./chunk-SJOSDGVD.js";
 import "./chunk-ZCQMLIZW.js";
+import "./chunk-JPP3ZSJ7.js";
 import "./chunk-MENFMY6A.js";
 import "./chunk-GODEUWNV.js";
 import "./chunk-5K6NBVU5.js";

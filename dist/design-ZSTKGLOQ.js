@@ -10,11 +10,12 @@ import {
 } from "./chunk-ZCQMLIZW.js";
 import {
   WHOLE_EXPORT
-} from "./chunk-6W32ZUIX.js";
+} from "./chunk-ZRTP7UCA.js";
 import {
   keyName,
   parseProgram
 } from "./chunk-2BXOJT4Q.js";
+import "./chunk-JPP3ZSJ7.js";
 import "./chunk-MENFMY6A.js";
 import "./chunk-GODEUWNV.js";
 import {

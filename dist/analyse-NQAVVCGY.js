@@ -8,7 +8,7 @@ import {
   readCommitChange,
   requireCommit,
   timingsWarning
-} from "./chunk-3IKZLN7E.js";
+} from "./chunk-5SVHVXIO.js";
 import {
   git,
   gitFailure,
@@ -16,22 +16,23 @@ import {
   loadCoverage,
   openRepository,
   tryGit
-} from "./chunk-QH277YCU.js";
+} from "./chunk-XPZZU2L4.js";
 import "./chunk-RKMWB3CX.js";
 import {
   fromRoot,
   mask
-} from "./chunk-TFKSYRT2.js";
+} from "./chunk-AYA57WRV.js";
 import "./chunk-HDH2U65R.js";
-import "./chunk-CPSRQA5C.js";
-import "./chunk-YIFEEZDB.js";
+import "./chunk-UNRSNN5E.js";
+import "./chunk-KN46GM6C.js";
 import "./chunk-WE4USIDA.js";
-import "./chunk-5N56OIZU.js";
+import "./chunk-5J6PSON7.js";
 import "./chunk-25R6ESIK.js";
 import {
   InputError
 } from "./chunk-SJOSDGVD.js";
 import "./chunk-ZCQMLIZW.js";
+import "./chunk-JPP3ZSJ7.js";
 import "./chunk-MENFMY6A.js";
 import "./chunk-GODEUWNV.js";
 import "./chunk-5K6NBVU5.js";
@@ -139,7 +140,7 @@ async function commitsOf(repository, event, baseRef) {
 }
 async function findSubject(repository, event) {
   const checkedOut = await requireCommit(repository, "HEAD");
-  const head = event.kind === "manual" ? checkedOut : event.kind === "push" ? event.after : event.head;
+  const head = event.kind === "manual" ? checkedOut : event.head;
   const here = { analysed: checkedOut, head, isCheckedOut: true };
   if (checkedOut === head) return here;
   if (event.kind === "pull-request") {
@@ -155,8 +156,10 @@ async function findSubject(repository, event) {
 }
 async function namedBase(repository, baseRef, { analysed }) {
   const tip = await fetchRevision(repository, baseRef);
-  if (!tip) throw new InputError(`The input "base-ref" is "${baseRef}", which is no branch, tag or full commit hash.`);
-  return { base: await forkPoint(repository, tip, analysed, baseRef), baseRef };
+  if (tip) return { base: await forkPoint(repository, tip, analysed, baseRef), baseRef };
+  throw new InputError(
+    `The input "base-ref" is "${baseRef}", which is no branch, tag or full commit hash. Check its spelling.`
+  );
 }
 async function eventBase(repository, event, subject) {
   switch (event.kind) {
@@ -180,20 +183,23 @@ async function pullRequestBase(repository, { base }, subject) {
 }
 async function pushBase(repository, event, analysed) {
   const { before, isForced, isDefaultBranch, defaultBranch } = event;
-  if (before && !isForced) return { base: before, baseRef: before.slice(0, 7) };
+  if (before && !isForced) return commitBase(before);
   if (!isDefaultBranch) return defaultBranchBase(repository, defaultBranch, analysed);
-  return { base: before, baseRef: before?.slice(0, 7) ?? "the start" };
+  return commitBase(before);
 }
 async function manualBase(repository, defaultBranch, analysed) {
   const fork = await defaultBranchBase(repository, defaultBranch, analysed);
   if (fork.base !== analysed) return fork;
   const [parent] = await parentsOf(repository, analysed);
-  return { base: parent ?? null, baseRef: parent?.slice(0, 7) ?? "the start" };
+  return commitBase(parent ?? null);
 }
 async function defaultBranchBase(repository, branch, analysed) {
   const tip = await fetchBranch(repository, branch);
   const base = tip && await fetchMergeBase(repository, tip, analysed);
-  return { base, baseRef: base ? branch : "the start" };
+  return base ? { base, baseRef: branch } : commitBase(null);
+}
+function commitBase(commit) {
+  return { base: commit, baseRef: commit?.slice(0, 7) ?? "the start" };
 }
 async function forkPoint(repository, tip, commit, name) {
   const base = await fetchMergeBase(repository, tip, commit);
@@ -204,93 +210,90 @@ async function forkPoint(repository, tip, commit, name) {
 }
 function staleMerge(merged, head) {
   const message = `GitHub's test merge is of commit ${merged.slice(0, 7)}, not of the head ${head.slice(0, 7)}, so this report is too. Push again, or close and reopen the pull request.`;
-  return { id: "stale-merge", message, file: null };
+  return { id: "merge-stale", message, file: null };
 }
 function otherCheckout(checkedOut, head) {
   const message = `The checkout, ${checkedOut.slice(0, 7)}, is not the change. Commit ${head.slice(0, 7)} was read from git instead, with no coverage, and its tests cannot be run from this checkout. For coverage, use the pull_request event and the default checkout.`;
   return { id: "checkout-is-not-the-change", message, file: null };
 }
 
-// src/action/coverage.ts
-var NOTHING = { coverage: null, gates: [], warnings: [] };
-async function readCoverage(repository, files, inputs) {
-  const patterns = inputs.coverage.map((pattern) => fromRoot(repository.prefix, pattern));
-  const sourceRoot = inputs["source-root"] ? fromRoot(repository.prefix, inputs["source-root"]) : null;
+// src/action/results.ts
+async function readResults(checkout, inputs) {
+  const coverage = await attempt(() => readCoverage(checkout, inputs));
+  const junit = await attempt(() => readJunit(checkout, inputs.junit));
+  const timings = await attempt(() => readJunit(checkout, inputs.timings));
+  const mutation = await attempt(() => checkMutationResults(checkout, inputs["mutation-results"]));
+  const isCoverageNamed = inputs.coverage.length > 0;
+  const balanceBy = inputs.timings.length > 0 ? timings : junit;
+  return {
+    found: {
+      coverage: coverage.value ?? null,
+      junit: junit.value,
+      shards: inputs.shards ? { most: inputs.shards, timings: balanceBy.value ?? [] } : void 0,
+      mutationResults: mutation.value
+    },
+    gates: [
+      ...isCoverageNamed ? unmet("coverage", coverage) : [],
+      ...unmet("junit", junit),
+      ...unmet("mutation-results", mutation)
+    ],
+    warnings: [
+      ...coverage.problem && !isCoverageNamed ? [unusableCoverage(coverage.problem)] : [],
+      ...coverage.value?.warnings.filter(({ id }) => id === "coverage-no-match") ?? [],
+      ...timings.problem ? [timingsWarning(timings.problem)] : []
+    ]
+  };
+}
+async function attempt(read) {
   try {
-    return { ...NOTHING, coverage: await loadCoverage({ root: repository.root, files, patterns, sourceRoot }) };
+    return { value: await read() };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    if (patterns.length > 0) return unmet(error.message);
-    return { ...NOTHING, warnings: [{ id: "coverage-unusable-report", message: error.message, file: null }] };
+    return { problem: error.message };
   }
 }
-function refuseCoverage(inputs) {
-  if (inputs.coverage.length === 0) return NOTHING;
-  return unmet("The coverage report was not read, because the commit that is checked out is not the change.");
+async function readCoverage({ repository, files, holdsChange }, inputs) {
+  const { root, prefix } = repository;
+  const patterns = inputs.coverage.map((pattern) => fromRoot(prefix, pattern));
+  const sourceRoot = inputs["source-root"] ? fromRoot(prefix, inputs["source-root"]) : null;
+  if (holdsChange) return loadCoverage({ root, files, patterns, sourceRoot });
+  if (patterns.length === 0) return null;
+  throw new InputError(
+    "The coverage report was not read, because the commit that is checked out is not the change. Use the pull_request event and the default checkout."
+  );
 }
-function unmet(message) {
-  return { ...NOTHING, gates: [{ name: "coverage", passed: false, message }] };
+function readJunit({ repository }, named) {
+  const patterns = named.map((pattern) => fromRoot(repository.prefix, pattern));
+  return loadJunit(repository.root, patterns);
 }
-
-// src/action/junit.ts
-function readResults(repository, { junit }) {
-  const { reports, problem } = tryToLoad(repository, junit);
-  return { reports, gates: problem === null ? [] : [{ name: "junit", passed: false, message: problem }] };
+function checkMutationResults({ repository, files }, named) {
+  if (named === void 0) return void 0;
+  const path = fromRoot(repository.prefix, named);
+  loadRuns(repository.root, files, path);
+  return path;
 }
-function readTimings(repository, { timings }) {
-  const { reports, problem } = tryToLoad(repository, timings);
-  return { reports, warnings: problem === null ? [] : [timingsWarning(problem)] };
+function unmet(name, { problem }) {
+  return problem ? [{ name, passed: false, message: problem }] : [];
 }
-function tryToLoad({ root, prefix }, patterns) {
-  try {
-    return {
-      reports: loadJunit(
-        root,
-        patterns.map((pattern) => fromRoot(prefix, pattern))
-      ),
-      problem: null
-    };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { reports: [], problem: error.message };
-  }
-}
-
-// src/action/mutation.ts
-function findMutationResults({ root, prefix }, files, inputs) {
-  const named = inputs["mutation-results"];
-  if (named === void 0) return { gates: [] };
-  const path = fromRoot(prefix, named);
-  try {
-    loadRuns(root, [...files], path);
-    return { path, gates: [] };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { gates: [{ name: "mutation-results", passed: false, message: error.message }] };
-  }
+function unusableCoverage(message) {
+  return { id: "coverage-unusable", message, file: null };
 }
 
 // src/action/analyse.ts
 async function analyse(inputs, run, event) {
   const repository = await openCheckout(inputs, run);
   const config = await readConfig(repository, inputs);
-  const { base, baseRef, analysed, head, isCheckedOut, warning } = await commitsOf(
-    repository,
-    event,
-    inputs["base-ref"]
-  );
+  const commits = await commitsOf(repository, event, inputs["base-ref"]);
+  const { base, baseRef, analysed, head, warning } = commits;
   const change = await readCommitChange(repository, { base, head: analysed, baseRef });
-  const found = isCheckedOut ? await readCoverage(repository, change.after.files, inputs) : refuseCoverage(inputs);
-  const results = readResults(repository, inputs);
-  const timings = readTimings(repository, inputs);
-  const mutation = findMutationResults(repository, change.after.files, inputs);
-  const unmatched = found.coverage?.warnings.filter(({ id }) => id === "coverage-no-match") ?? [];
-  const cautions = [...warning ? [warning] : [], ...found.warnings, ...unmatched, ...timings.warnings];
+  const checkout = { repository, files: change.after.files, holdsChange: commits.isCheckedOut };
+  const results = await readResults(checkout, inputs);
+  const cautions = [...warning ? [warning] : [], ...results.warnings];
   const report = await buildReport({
     repository,
     config,
     change,
-    coverage: found.coverage,
+    ...results.found,
     cache: true,
     headCommit: head,
     gates: {
@@ -298,16 +301,9 @@ async function analyse(inputs, run, event) {
       failOnMissingCoverage: inputs["fail-on-missing-coverage"]
     },
     requireTestChanges: inputs["require-test-changes"],
-    mutationResults: mutation.path,
-    junit: results.reports,
-    shards: inputs.shards ? { most: inputs.shards, timings: (inputs.timings.length > 0 ? timings : results).reports } : void 0,
     warnings: cautions
   });
-  return {
-    report: { ...report, gates: [...found.gates, ...results.gates, ...mutation.gates, ...report.gates] },
-    commit: head,
-    cautions
-  };
+  return { report: { ...report, gates: [...results.gates, ...report.gates] }, commit: head, cautions };
 }
 async function openCheckout(inputs, run) {
   const repository = await openRepository(resolve(process.env.GITHUB_WORKSPACE ?? ".", inputs["working-directory"]));

@@ -11,7 +11,7 @@ import {
   described,
   percent,
   someOf
-} from "./chunk-YIFEEZDB.js";
+} from "./chunk-KN46GM6C.js";
 import {
   array,
   boolean,
@@ -138,9 +138,9 @@ function assertedText({ assertions }) {
   return [asserted, unasserted && `not ${unasserted}`].filter(Boolean).join("; ");
 }
 function functionCoverageText({ coverage }) {
-  return coverage ? fileCoverageText(coverage) : "no data";
+  return coverage ? coveredLinesText(coverage) : "no data";
 }
-function fileCoverageText(lines) {
+function coveredLinesText(lines) {
   const { covered_changed_lines: covered, executable_changed_lines: executable } = lines;
   return executable === 0 ? "none executable" : `${covered} of ${executable}`;
 }
@@ -150,11 +150,14 @@ function branchesText({ covered_changed_branches: taken, changed_branches: total
 function mutationText(mutation, quote = asIs) {
   const { score, stale, survivors, other_survivors: others, no_tests: untested, unmutated_files: files } = mutation;
   if (score === null) return "no data";
-  return [
-    `${survivors.length} survived in changed lines, ${others} elsewhere (score ${score}%${stale ? ", from other code than this" : ""})`,
+  const caveat = stale ? ", from other code than this" : "";
+  const unmutated = counted(files.length, "changed source file was", "changed source files were");
+  const sentences = [
+    `${survivors.length} survived in changed lines, ${others} elsewhere (score ${score}%${caveat})`,
     untested > 0 && `No test ran ${counted(untested, "other mutant")}`,
-    files.length > 0 && `${counted(files.length, "changed source file was", "changed source files were")} not mutated: ${someOf(files.map(quote), 3)}`
-  ].filter(Boolean).join(". ");
+    files.length > 0 && `${unmutated} not mutated: ${someOf(files.map(quote), 3)}`
+  ];
+  return sentences.filter(Boolean).join(". ");
 }
 function actionText({ message, test_file: testFile }) {
   return testFile ? `${message}, in ${testFile}` : message;
@@ -183,6 +186,9 @@ function commandLine(command) {
 }
 function location({ file, line }) {
   return `${file}:${line}`;
+}
+function remainder(count, flag = "--format json") {
+  return count > 0 ? [`and ${count} more (${flag} shows all)`] : [];
 }
 
 // src/render/terminal/warnings.ts
@@ -278,9 +284,6 @@ function likelyTestLines({ file, confidence, reasons, cases: [best] }) {
     );
   return [`${confidence.padEnd(6)}  ${file}`, ...details.map((detail) => `          ${detail}`)];
 }
-function remainder(count) {
-  return count > 0 ? [`and ${count} more (see --format json)`] : [];
-}
 
 // src/render/ranges.ts
 function rangesOf(lines) {
@@ -299,7 +302,7 @@ function rangeText({ start, end }) {
 // src/render/terminal/coverage.ts
 var COLUMNS = [
   { title: "File", cell: (row) => row.file },
-  { title: "Changed lines covered", cell: fileCoverageText, align: "right" },
+  { title: "Changed lines covered", cell: coveredLinesText, align: "right" },
   { title: "Whole file", cell: (row) => percentText(row.file_coverage), align: "right" },
   { title: "Missed lines", cell: (row) => rangesOf(row.missed_lines).map(rangeText).join(", ") }
 ];
@@ -332,10 +335,7 @@ function renderRiskText({ risks, omitted, summary }) {
   const undercount = summary.known_undercount.filter(({ count }) => count > 0);
   return page([
     bucketParagraph(summary),
-    section("Highest risk first", [
-      ...table(COLUMNS2, risks),
-      ...omitted > 0 ? [`and ${omitted} more (--limit 0 shows all)`] : []
-    ]),
+    section("Highest risk first", [...table(COLUMNS2, risks), ...remainder(omitted, "--limit 0")]),
     section(
       "Known undercount",
       undercount.map(({ category, count }) => `${category}: ${count}`)
@@ -346,7 +346,8 @@ function renderRiskText({ risks, omitted, summary }) {
 function bucketParagraph(summary) {
   const { buckets, attribution, total_functions: total } = summary;
   if (total === 0) return ["No source functions were found."];
-  const methods = `${attribution.direct_unit_attributed} direct, ${attribution.closure_attributed} through calls, ${inferredCount(summary)} inferred`;
+  const { direct_unit_attributed: direct, closure_attributed: indirect } = attribution;
+  const methods = `${direct} direct, ${indirect} through calls, ${inferredCount(summary)} inferred`;
   const rows = [
     [buckets.attributed, `${BUCKET_LABELS.attributed} (${methods})`],
     [buckets.reachable_unattributed, BUCKET_LABELS.reachable_unattributed],
@@ -355,8 +356,9 @@ function bucketParagraph(summary) {
   ];
   if (summary.skipped > 0) rows.push([summary.skipped, "Marked skip-test-coverage"]);
   const width = Math.max(...rows.map(([count]) => String(count).length));
+  const share = `${percentText(summary.coverage_pct)} of the repository's ${counted(total, "function")}`;
   return section(
-    `${percentText(summary.coverage_pct)} of the repository's ${counted(total, "function")} statically attributed to tests (a lower bound)`,
+    `${share} statically attributed to tests (a lower bound)`,
     rows.map(([count, label]) => `${String(count).padStart(width)}  ${label}`)
   );
 }
@@ -377,16 +379,21 @@ function reachText({ matched, reaches }, show) {
 // src/render/terminal/runs.ts
 function failureParagraph(results) {
   const rows = results.failures.flatMap((row) => [
-    `  ${row.name}${row.file === null ? "" : ` (${row.file}${row.line === null ? "" : `:${row.line}`})`}`,
+    `  ${testLabel(row)}`,
     ...row.message ? [`    ${row.message}`] : [],
     `    Changed functions: ${reachText(row, ({ name }) => name)}`
   ]);
   return [`Tests: ${resultsText(results)}`, ...rows];
 }
+function testLabel({ name, file, line }) {
+  if (file === null) return name;
+  return `${name} (${line === null ? file : location({ file, line })})`;
+}
 function shardParagraph(shards) {
-  const rows = shards.map(
-    ({ shard, files, estimated_seconds: seconds }) => `${shard}/${shards.length}: ${counted(files.length, "test file")}${seconds === null ? "" : `, about ${seconds} s`}`
-  );
+  const rows = shards.map(({ shard, files, estimated_seconds: seconds }) => {
+    const estimate = seconds === null ? "" : `, about ${seconds} s`;
+    return `${shard}/${shards.length}: ${counted(files.length, "test file")}${estimate}`;
+  });
   return section("Shards", rows);
 }
 
@@ -399,15 +406,16 @@ function renderReportText(report) {
     nextSteps(changed),
     ...functionParagraphs(changed),
     ...coverage ? coverageParagraphs(coverage) : [[NO_COVERAGE]],
-    mutation ? [
-      `Mutants: ${mutationText(mutation)}`,
-      ...mutation.survivors.map((row) => `  ${location(row)}: ${row.description}`)
-    ] : [],
+    mutation ? mutationParagraph(mutation) : [],
     ...testParagraphs(changed),
     shardParagraph(shards ?? []),
     bucketParagraph(risk.summary),
     gates.map(({ name, passed, message }) => `Gate ${name} ${passed ? "passed" : "FAILED"}: ${message}`)
   ]);
+}
+function mutationParagraph(mutation) {
+  const survivors = mutation.survivors.map((row) => `  ${location(row)}: ${row.description}`);
+  return [`Mutants: ${mutationText(mutation)}`, ...survivors];
 }
 
 // src/schema/runs.ts
@@ -733,6 +741,10 @@ function headOf(headLines) {
     file: (file) => byFile.get(file)?.head_file ?? file,
     line: exactLine,
     nearestLine: (file, line) => locate(file, line).line,
+    nearestRange(file, line, endLine = line) {
+      const start = locate(file, line).line;
+      return { start, end: Math.max(locate(file, endLine).line, start) };
+    },
     ranges: (file, lines) => rangesOf(lines.flatMap((line) => exactLine(file, line) ?? []))
   };
 }
@@ -761,7 +773,7 @@ export {
   pathText,
   assertedText,
   functionCoverageText,
-  fileCoverageText,
+  coveredLinesText,
   branchesText,
   mutationText,
   actionText,
@@ -772,6 +784,7 @@ export {
   section,
   commandLine,
   location,
+  remainder,
   renderWarningsText,
   table,
   worstFunctionsFirst,

@@ -2,12 +2,13 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   declareCommonJs,
   walkBlock
-} from "./chunk-6W32ZUIX.js";
+} from "./chunk-ZRTP7UCA.js";
 import {
   fatalError,
   parseProgram,
   spanOf
 } from "./chunk-2BXOJT4Q.js";
+import "./chunk-JPP3ZSJ7.js";
 import "./chunk-MENFMY6A.js";
 import {
   Recorder

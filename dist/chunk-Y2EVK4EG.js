@@ -6,7 +6,7 @@ import {
   assertedText,
   attributionText,
   branchesText,
-  fileCoverageText,
+  coveredLinesText,
   functionCoverageText,
   headOf,
   inferredCount,
@@ -21,11 +21,11 @@ import {
   warningText,
   worstFilesFirst,
   worstFunctionsFirst
-} from "./chunk-CPSRQA5C.js";
+} from "./chunk-UNRSNN5E.js";
 import {
   counted,
   percent
-} from "./chunk-YIFEEZDB.js";
+} from "./chunk-KN46GM6C.js";
 import {
   groupBy,
   sum
@@ -145,6 +145,13 @@ function link({ report, head, venue }, label, file, range) {
 function fileLink(view, file) {
   return link(view, code(view.head.file(file)), file);
 }
+function nameLink(view, { file, line, name }) {
+  return link(view, code(name), file, view.head.nearestRange(file, line));
+}
+function rangeLink(view, file, line, endLine) {
+  const range = view.head.nearestRange(file, line, endLine);
+  return link(view, code(`${view.head.file(file)}:${rangeText(range)}`), file, range);
+}
 function lineLinks(view, file, lines) {
   const ranges = view.head.ranges(file, lines);
   const links = ranges.slice(0, SHOWN_RANGES).map((range) => link(view, rangeText(range), file, range));
@@ -255,7 +262,7 @@ var FILES = {
   noun: "file",
   columns: [
     { title: "File", cell: (row, view) => fileLink(view, row.file) },
-    { title: "Changed lines covered", cell: fileCoverageText },
+    { title: "Changed lines covered", cell: coveredLinesText },
     { title: "Missed lines", cell: (row, view) => lineLinks(view, row.file, row.missed_lines) },
     { title: "Partly taken branches", cell: partialBranchesCell },
     { title: "Whole file", cell: (row) => percentText(row.file_coverage) }
@@ -289,7 +296,7 @@ var FAILURES = {
   noun: "failed test",
   columns: [
     { title: "Failed test", cell: testCell },
-    { title: "Changed functions it reaches", cell: (row, view) => reachText(row, (place) => placeLink(view, place)) },
+    { title: "Changed functions it reaches", cell: (row, view) => reachText(row, (place) => nameLink(view, place)) },
     { title: "Message", cell: ({ message }) => message && code(message) }
   ]
 };
@@ -299,11 +306,7 @@ function failedTests(view) {
 }
 function testCell({ file, line, name }, view) {
   if (file === null) return code(name);
-  return `${line === null ? code(name) : placeLink(view, { file, line, name })} in ${fileLink(view, file)}`;
-}
-function placeLink(view, { file, line, name }) {
-  const start = view.head.nearestLine(file, line);
-  return link(view, code(name), file, { start, end: start });
+  return `${line === null ? code(name) : nameLink(view, { file, line, name })} in ${fileLink(view, file)}`;
 }
 
 // src/render/markdown/sections/frame.ts
@@ -339,12 +342,9 @@ function footer({ report, venue }) {
   return `<sub>${parts.filter(Boolean).join(" \xB7 ")}</sub>`;
 }
 function stepText(view, { file, line, end_line, name, test_file, message }) {
-  const start = view.head.nearestLine(file, line);
-  const range = { start, end: Math.max(view.head.nearestLine(file, end_line), start) };
-  const place = link(view, code(`${view.head.file(file)}:${rangeText(range)}`), file, range);
   const sentence = prose(message, name ? [name] : []);
   const where = test_file ? `, in ${code(test_file)}` : "";
-  return `${sentence} (${place})${where}.`;
+  return `${sentence} (${rangeLink(view, file, line, end_line)})${where}.`;
 }
 
 // src/render/markdown/sections/functions.ts
@@ -366,10 +366,10 @@ function removedFunctions(view) {
   const body = list(view, "removed function", removed, ({ name, file }) => `${code(name)} from ${code(file)}`);
   return folded(counted(removed.length, "removed function"), body);
 }
-function functionCell({ file, line, name }, view) {
-  const start = view.head.nearestLine(file, line);
-  if (!view.venue.repositoryUrl) return `${code(name)} (${code(`${view.head.file(file)}:${start}`)})`;
-  return link(view, code(name), file, { start, end: start });
+function functionCell(row, view) {
+  if (view.venue.repositoryUrl) return nameLink(view, row);
+  const place = `${view.head.file(row.file)}:${view.head.nearestLine(row.file, row.line)}`;
+  return `${code(row.name)} (${code(place)})`;
 }
 function coverageCell2(row, view) {
   if (!view.report.coverage) return "";
@@ -382,18 +382,13 @@ var SURVIVORS = {
   noun: "surviving mutant",
   columns: [
     { title: "Surviving mutant", cell: ({ description }) => code(description) },
-    { title: "Place", cell: placeCell },
+    { title: "Location", cell: ({ file, line, end_line }, view) => rangeLink(view, file, line, end_line) },
     { title: "Function", cell: ({ name }) => name ? code(name) : "" }
   ]
 };
 function survivingMutants(view) {
   const { mutation } = view.report;
   return mutation ? blocks(`**Mutants:** ${mutationText(mutation, code)}.`, table(view, SURVIVORS, mutation.survivors)) : "";
-}
-function placeCell({ file, line, end_line }, view) {
-  const start = view.head.nearestLine(file, line);
-  const range = { start, end: Math.max(view.head.nearestLine(file, end_line), start) };
-  return link(view, code(`${view.head.file(file)}:${rangeText(range)}`), file, range);
 }
 
 // src/render/markdown/sections/tests.ts
@@ -420,8 +415,9 @@ function affectedTests(view) {
   if (affected.length === 0) return "";
   const reasons = list(view, "reason", selection_reasons, (reason) => prose(reason));
   const files = list(view, "test file", affected, code);
+  const share = `${counted(affected.length, "affected test file")} of ${total}`;
   return folded(
-    `${counted(affected.length, "affected test file")} of ${total}, and the command that runs ${affected.length === 1 ? "it" : "them"}`,
+    `${share}, and the command that runs ${affected.length === 1 ? "it" : "them"}`,
     blocks(reasons && blocks("Why:", reasons), command(view, test_command), files)
   );
 }

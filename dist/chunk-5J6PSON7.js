@@ -6,7 +6,17 @@ import {
   joinPath
 } from "./chunk-ZCQMLIZW.js";
 import {
+  GLOBAL_SPAWNERS,
+  GLOB_LOADERS,
+  HOOKS,
+  LOADERS,
+  MODULE_MOCKS,
+  PROCESS_MODULES,
+  SPAWNER_NAME
+} from "./chunk-JPP3ZSJ7.js";
+import {
   EXTENSIONS,
+  JSX_RUNTIME,
   isRunnerConfig,
   isTestName
 } from "./chunk-MENFMY6A.js";
@@ -90,6 +100,42 @@ var rust = {
 
 // src/languages/typescript/index.ts
 import { posix as posix2 } from "node:path";
+
+// src/languages/typescript/outline.ts
+var DECLARES_CASE = /^[ \t]*(?:it|test)\(['"`].*(?:=>|function)/m;
+var DECLARES_HOOK = new RegExp(`\\b(?:${HOOKS.join("|")})\\b`);
+var LOADING_CALL = `\\b(?:import|${[...LOADERS, ...MODULE_MOCKS].map(chainPattern).join("|")})\\s*`;
+var SPECIFIER = String.raw`(?:'([^'\\\n]*)'|"([^"\\\n]*)")`;
+var IMPORT = new RegExp(String.raw`\b(?:from|import)\s*(?=${SPECIFIER})|${LOADING_CALL}\(\s*(?=${SPECIFIER})`, "g");
+var NEEDS_PARSING = new RegExp(
+  [
+    String.raw`${LOADING_CALL}(?:\((?!\s*${SPECIFIER}\s*[,)])|[<!?]|/[/*]|as\b)`,
+    String.raw`\b(?:from|import)\s*(?:/[/*]|['"][^'"\n]*\\)`,
+    String.raw`\((?:\s*<[^>]*>)?\s*(?:require|vi|jest)\s*(?:\)|as\b)|\b(?:require|vi|jest)\s*[[!]`,
+    String.raw`(?<![\w/\]]\.)\b${SPAWNER_NAME}\s*[(<\`!?]|\bWorker\s*[(<]`,
+    ...[...GLOB_LOADERS, ...GLOBAL_SPAWNERS].map(chainPattern),
+    "@jsxImportSource"
+  ].join("|")
+);
+var STRING = /['"`}]([^\s'"`{}]+?)(?=['"`]|\$\{)/g;
+function outline(path, text) {
+  if (!isTestName(path) || !DECLARES_CASE.test(text) || NEEDS_PARSING.test(text)) return null;
+  const specifiers = new Set([...text.matchAll(IMPORT)].map((groups) => groups.slice(1).join("")));
+  if ([...specifiers].some((specifier) => PROCESS_MODULES.test(specifier))) return null;
+  if (!/\.[cm]?ts$/.test(path)) specifiers.add(JSX_RUNTIME);
+  const recorder = new Recorder("", true);
+  for (const specifier of specifiers) recorder.import("module", specifier);
+  for (const [, string = ""] of text.matchAll(STRING)) recorder.string(string);
+  for (const kind of DECLARES_HOOK.test(text) ? ["test", "hook"] : ["test"])
+    recorder.inUnit(recorder.headerAt(kind, "", [0, 0], 0), () => {
+    });
+  return recorder.facts;
+}
+function chainPattern(chain) {
+  return chain.replace("$", "\\$").replaceAll(".", String.raw`\s*\??\.\s*`);
+}
+
+// src/languages/typescript/index.ts
 var COMMON_METHODS3 = `add apply at bind call catch clear concat delete endsWith entries every filter finally find findIndex
   flat flatMap lastIndexOf findLast fill size length abort forEach get has includes indexOf join keys map match next pop push reduce replace reverse set shift slice
   some sort splice split startsWith test then toString trim unshift valueOf values`;
@@ -116,7 +162,8 @@ var typescript = {
     const extension = posix2.extname(source);
     return `${source.slice(0, -extension.length)}.test${extension}`;
   },
-  loadExtractor: async () => (await import("./extract-DPJ27NS3.js")).extract,
+  outline,
+  loadExtractor: async () => (await import("./extract-ZBN4HE5L.js")).extract,
   link: async (project) => (await import("./link-6EGVCN74.js")).link(project)
 };
 
@@ -154,12 +201,12 @@ function emptyFacts(problem, text = "") {
 }
 
 export {
-  SOURCE_LIMIT_BYTES,
-  contentOf,
-  textOf,
   LANGUAGES,
   languageOf,
   opaqueLanguageOf,
+  SOURCE_LIMIT_BYTES,
+  contentOf,
+  textOf,
   factsOf,
   emptyFacts
 };

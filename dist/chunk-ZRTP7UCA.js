@@ -13,6 +13,15 @@ import {
   unwrap
 } from "./chunk-2BXOJT4Q.js";
 import {
+  GLOBAL_SPAWNERS,
+  GLOB_LOADERS,
+  HOOKS,
+  LOADERS,
+  MODULE_MOCKS,
+  PROCESS_MODULES,
+  SPAWNER_NAME
+} from "./chunk-JPP3ZSJ7.js";
+import {
   JSX_RUNTIME
 } from "./chunk-MENFMY6A.js";
 import {
@@ -394,11 +403,6 @@ function defineNamespace(walk, node) {
 
 // src/languages/typescript/extract/commonjs.ts
 var WHOLE_EXPORT = "module.exports";
-var LOADERS = /* @__PURE__ */ new Set([
-  ...["require", "require.resolve", "require.main.require", "module.require", "import.meta.resolve"],
-  ...["proxyquire", "rewire", "esmock"],
-  ...["jest.requireActual", "jest.requireMock", "jest.createMockFromModule", "vi.importActual", "vi.importMock"]
-]);
 function declareCommonJs(walk) {
   const module = walk.container("object", "module");
   const exports = walk.values.variable("exports", wholeModule(walk, walk.values.container(MODULE_CONTAINER)));
@@ -427,7 +431,7 @@ function walkLoader(walk, node, names) {
   if (isCall(node.callee) || isMember(node.callee) && isCall(node.callee.object)) return null;
   const path = names.join(".");
   const [source, ...others] = node.arguments;
-  if (path === "import.meta.glob" || path === "require.context") {
+  if (GLOB_LOADERS.has(path)) {
     const suffix = path === "require.context" ? "/*" : "";
     for (const pattern of source ? stringsIn(source) : []) walk.import("computed", globAsPattern(pattern) + suffix);
     return UNKNOWN;
@@ -666,14 +670,6 @@ function recordCallEffects(walk, [root = "", ...rest], callee, line) {
 }
 
 // src/languages/typescript/extract/mocks.ts
-var MODULE_MOCKS = /* @__PURE__ */ new Set([
-  "vi.mock",
-  "vi.doMock",
-  "jest.mock",
-  "jest.doMock",
-  "jest.unstable_mockModule",
-  "mock.module"
-]);
 var METHOD_STUBS = /* @__PURE__ */ new Set(["stub", "replace"]);
 var REPLACES = /^mock(?:Implementation|ReturnValue|ReturnThis|ResolvedValue|RejectedValue)/;
 function recordMock(walk, node, names) {
@@ -713,9 +709,7 @@ function descendants(node) {
 }
 
 // src/languages/typescript/extract/spawns.ts
-var PROCESS_MODULES = /^(?:(?:node:)?child_process|execa|cross-spawn|tinyexec|nano-spawn|shelljs|zx|node-pty)$/;
-var SPAWNER_NAMES = /^(?:spawn|exec|execFile|execa|execaNode|execaCommand)(?:Sync|Async)?$/;
-var GLOBAL_SPAWNERS = /* @__PURE__ */ new Set(["Bun.spawn", "Bun.spawnSync", "Bun.$", "Deno.Command", "Deno.run"]);
+var SPAWNER_NAMES = new RegExp(`^${SPAWNER_NAME}$`);
 function recordSpawn(walk, node, names) {
   const chained = isCall(node.callee) || isMember(node.callee) && isCall(node.callee.object) && names[0] !== "require";
   if (chained || !isSpawner(walk, names)) return;
@@ -742,8 +736,7 @@ function programOf(command, names) {
 var KINDS = new Map([
   ...["describe", "suite", "context", "fdescribe", "xdescribe", "xcontext"].map((name) => [name, "suite"]),
   ...["it", "test", "specify", "fit", "xit", "xtest", "xspecify"].map((name) => [name, "test"]),
-  ...["before", "after", "beforeEach", "afterEach", "beforeAll", "afterAll"].map((name) => [name, "hook"]),
-  ...["setup", "teardown", "suiteSetup", "suiteTeardown"].map((name) => [name, "hook"])
+  ...HOOKS.map((name) => [name, "hook"])
 ]);
 var MODIFIERS = /* @__PURE__ */ new Set([
   "only",

@@ -19,10 +19,10 @@ import {
   renderWarningsText,
   shortened,
   worstFilesFirst
-} from "./chunk-CPSRQA5C.js";
+} from "./chunk-UNRSNN5E.js";
 import {
   counted
-} from "./chunk-YIFEEZDB.js";
+} from "./chunk-KN46GM6C.js";
 import {
   everyItem,
   maxValue,
@@ -93,45 +93,33 @@ function renderAnnotations(report, kinds) {
 }
 function missedLines({ coverage }, head) {
   const annotations = worstFilesFirst(coverage?.files ?? []).flatMap(
-    ({ file, missed_lines }) => head.ranges(file, missed_lines).map(
-      (range) => ({
-        file: head.file(file),
-        ...range,
-        level: "warning",
-        title: "Changed code not covered",
-        message: `${range.start === range.end ? "Line" : "Lines"} ${rangeText(range)} did not run under the tests in the coverage report.`
-      })
-    )
+    ({ file, missed_lines }) => head.ranges(file, missed_lines).map((range) => missedRange(head.file(file), range))
   );
   return annotations.sort((a, b) => b.end - b.start - (a.end - a.start));
 }
+function missedRange(file, range) {
+  const lines = `${range.start === range.end ? "Line" : "Lines"} ${rangeText(range)}`;
+  const message = `${lines} did not run under the tests in the coverage report.`;
+  return { file, ...range, level: "warning", title: "Changed code not covered", message };
+}
 function survivingMutants({ mutation }, head) {
-  return (mutation?.survivors ?? []).map(({ file, line, end_line, description }) => {
-    const start = head.nearestLine(file, line);
-    const message = `No test failed after this edit: ${shortened(printable(description), MAX_NAME_LENGTH)}`;
-    return {
-      file: head.file(file),
-      start,
-      end: Math.max(head.nearestLine(file, end_line), start),
-      level: "warning",
-      title: "Mutant survived",
-      message
-    };
-  });
+  return (mutation?.survivors ?? []).map(({ file, line, end_line, description }) => ({
+    file: head.file(file),
+    ...head.nearestRange(file, line, end_line),
+    level: "warning",
+    title: "Mutant survived",
+    message: `No test failed after this edit: ${shortened(printable(description), MAX_NAME_LENGTH)}`
+  }));
 }
 function unattributedFunctions({ changed }, head) {
-  return changed.changed_functions.filter(lacksEvidence).map((row) => {
-    const line = head.nearestLine(row.file, row.line);
-    return {
-      file: head.file(row.file),
-      start: line,
-      end: line,
-      // Static attribution is a lower bound, so on its own it is no cause for a warning.
-      level: row.execution === "never_ran" ? "warning" : "notice",
-      title: "No static test attribution",
-      message: unattributedMessage(row)
-    };
-  });
+  return changed.changed_functions.filter(lacksEvidence).map((row) => ({
+    file: head.file(row.file),
+    ...head.nearestRange(row.file, row.line),
+    // Static attribution is a lower bound, so on its own it is no cause for a warning.
+    level: row.execution === "never_ran" ? "warning" : "notice",
+    title: "No static test attribution",
+    message: unattributedMessage(row)
+  }));
 }
 function unattributedMessage(row) {
   const caveat = row.execution === null ? " A test may still reach it in a way that static analysis cannot see." : "";
@@ -142,7 +130,8 @@ function partialBranches({ coverage }, head) {
     ({ file, partial_branches }) => partial_branches.flatMap(({ line, taken, total }) => {
       const start = head.line(file, line);
       if (start === null) return [];
-      const message = `Line ${start} ran, but only ${taken} of its ${total} branches ${taken === 1 ? "was" : "were"} taken.`;
+      const verb = taken === 1 ? "was" : "were";
+      const message = `Line ${start} ran, but only ${taken} of its ${total} branches ${verb} taken.`;
       return [{ file: head.file(file), start, end: start, level: "notice", title: "Branch not taken", message }];
     })
   );

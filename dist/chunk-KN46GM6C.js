@@ -48,25 +48,28 @@ var Warning = object({
 
 // src/schema/assertions.ts
 var EFFECT_TYPES = [
-  ...[
-    "ReturnValue",
-    "ErrorReturn",
-    "SentinelError",
-    "ReceiverMutation",
-    "PointerArgMutation",
-    "ErrorSignal"
-  ],
-  ...["GlobalMutation", "WriterOutput", "GeneratorYield", "ContainerMutation"],
-  ...[
-    "FileSystemWrite",
-    "FileSystemDelete",
-    "FileSystemMeta",
-    "Panic",
-    "CallbackInvocation",
-    "LogWrite",
-    "AsyncGeneratorYield"
-  ],
-  ...["StdoutWrite", "StderrWrite", "EnvVarMutation", "TimeDependency", "ProcessExit"]
+  "ReturnValue",
+  "ErrorReturn",
+  "SentinelError",
+  "ReceiverMutation",
+  "PointerArgMutation",
+  "ErrorSignal",
+  "GlobalMutation",
+  "WriterOutput",
+  "GeneratorYield",
+  "ContainerMutation",
+  "FileSystemWrite",
+  "FileSystemDelete",
+  "FileSystemMeta",
+  "Panic",
+  "CallbackInvocation",
+  "LogWrite",
+  "AsyncGeneratorYield",
+  "StdoutWrite",
+  "StderrWrite",
+  "EnvVarMutation",
+  "TimeDependency",
+  "ProcessExit"
 ];
 var EffectType = picklist(EFFECT_TYPES);
 var AssertionType = picklist(["equality", "error_check", "membership", "identity", "comparison", "generic"]);

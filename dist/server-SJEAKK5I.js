@@ -10,12 +10,12 @@ import {
   openRepository,
   readWorkspace,
   workTreeSnapshot
-} from "./chunk-QH277YCU.js";
+} from "./chunk-XPZZU2L4.js";
 import "./chunk-RKMWB3CX.js";
 import {
   EFFECT_TYPES,
   percent
-} from "./chunk-YIFEEZDB.js";
+} from "./chunk-KN46GM6C.js";
 import {
   array,
   fallback,
@@ -35,7 +35,7 @@ import {
 } from "./chunk-WE4USIDA.js";
 import {
   languageOf
-} from "./chunk-5N56OIZU.js";
+} from "./chunk-5J6PSON7.js";
 import "./chunk-25R6ESIK.js";
 import {
   InputError,
@@ -45,6 +45,7 @@ import {
   isWithin,
   joinPath
 } from "./chunk-ZCQMLIZW.js";
+import "./chunk-JPP3ZSJ7.js";
 import "./chunk-MENFMY6A.js";
 import "./chunk-GODEUWNV.js";
 import "./chunk-5K6NBVU5.js";
@@ -178,13 +179,14 @@ function readParams(params) {
   if (!parsed.success)
     throw new ParamsError('The params need "root_path", a string, and may have "patterns", a list of strings.');
   const root = resolve(parsed.output.root_path);
-  if (!existsSync(root) || !statSync(root).isDirectory()) throw new ParamsError(`root_path ${root} is not a folder.`);
+  if (!existsSync(root) || !statSync(root).isDirectory())
+    throw new ParamsError(`"root_path" is ${root}, which is not a folder. Give the project's folder.`);
   const folders = parsed.output.patterns.map(
     (pattern) => joinPath(relative(root, resolve(root, pattern.replace(/\.\.\.$/, ""))).replaceAll("\\", "/") || ".")
   );
   return {
     root,
-    wanted: (file) => folders.length === 0 || folders.some((folder) => file === folder || isWithin(file, folder))
+    wanted: (file) => folders.length === 0 || folders.some((folder) => isWithin(file, folder))
   };
 }
 var discover = ({ sourceFiles, testFiles }) => {
@@ -228,6 +230,7 @@ function identityOf({ name, module, file, line }) {
 
 // src/rpc/server.ts
 var CODES = { parse: -32700, request: -32600, method: -32601, params: -32602, internal: -32603 };
+var TOO_LONG = `The request is longer than the limit of ${LINE_LIMIT_BYTES / 2 ** 20} MiB. Send one object a line.`;
 var Id = union([number(), string(), null_()]);
 var Request = object({
   jsonrpc: literal("2.0"),
@@ -252,11 +255,7 @@ async function serve(input, write, log) {
   }
 }
 function readRequest(line) {
-  if (line === null)
-    return {
-      id: null,
-      ...failure("request", `The request is longer than the limit of ${LINE_LIMIT_BYTES / 2 ** 20} MiB.`)
-    };
+  if (line === null) return { id: null, ...failure("request", TOO_LONG) };
   let message;
   try {
     message = JSON.parse(line);

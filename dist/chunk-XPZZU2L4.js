@@ -7,7 +7,7 @@ import {
   EFFECT_TYPES,
   counted,
   someOf
-} from "./chunk-YIFEEZDB.js";
+} from "./chunk-KN46GM6C.js";
 import {
   array,
   boolean,
@@ -47,7 +47,7 @@ import {
   languageOf,
   opaqueLanguageOf,
   textOf
-} from "./chunk-5N56OIZU.js";
+} from "./chunk-5J6PSON7.js";
 import {
   fitsPattern
 } from "./chunk-25R6ESIK.js";
@@ -2466,7 +2466,7 @@ function findNamedFiles(root, patterns, what) {
         throw new InputError(`The ${what} ${pattern} was not found. Check the path, and run the tests first.`);
       }
       if (literal2 !== null && !isFile(root, literal2)) {
-        throw new InputError(`The ${what} ${pattern} is not a file. Name the files in it, as in ${pattern}/*.info.`);
+        throw new InputError(`The ${what} ${pattern} is not a file. Name the files in it, as in "${pattern}/*".`);
       }
       return found;
     })
@@ -2502,7 +2502,7 @@ function withSlashes(path) {
   return path.replaceAll(sep2, "/");
 }
 
-// src/results/paths/layout.ts
+// src/results/paths/file-index.ts
 import { posix as posix5 } from "node:path";
 
 // src/results/paths/spelling.ts
@@ -2527,9 +2527,9 @@ function endingsOf(path) {
   return [...path.matchAll(/\//g)].map((slash) => path.slice(slash.index + 1));
 }
 
-// src/results/paths/layout.ts
+// src/results/paths/file-index.ts
 var MANIFESTS = /* @__PURE__ */ new Set(["package.json", "pyproject.toml", "setup.py", "setup.cfg", "Cargo.toml"]);
-function indexLayout(root, files) {
+function indexFiles(root, files) {
   const byPath = new Map(files.map((file) => [file.normalize(), file]));
   const packages = new Set(files.filter((file) => MANIFESTS.has(posix5.basename(file))).map(posix5.dirname));
   const isPythonPackage = (folder) => byPath.has(`${folder}/__init__.py`);
@@ -2575,12 +2575,12 @@ import { posix as posix8 } from "node:path";
 
 // src/results/paths/checkouts.ts
 import { posix as posix7 } from "node:path";
-function findCheckouts(layout, paths, folders) {
+function findCheckouts(fileIndex, paths, folders) {
   const tallies = /* @__PURE__ */ new Map();
   const options = paths.map((path) => {
     const found = endingsOf(path).flatMap(
       (ending) => folders.flatMap((folder) => {
-        const file = layout.fileAt(posix7.join(folder, ending));
+        const file = fileIndex.fileAt(posix7.join(folder, ending));
         if (file === void 0) return [];
         const prefix = path.slice(0, -ending.length);
         const tally = ensure(tallies, `${prefix}\0${folder}`, () => ({ support: 0 }));
@@ -2607,9 +2607,9 @@ function findCheckouts(layout, paths, folders) {
 
 // src/results/paths/match.ts
 var KINDS = ["exact", "checkout", "installed", "package"];
-function matchPaths(layout, report) {
-  const context = contextOf(layout, report);
-  const areRootsTelling = report.roots.some((root) => isAbsolute2(root) && !isForeign(layout, `${root}/`));
+function matchPaths(fileIndex, report) {
+  const context = contextOf(fileIndex, report);
+  const areRootsTelling = report.roots.some((root) => isAbsolute2(root) && !isForeign(fileIndex, `${root}/`));
   function matchRecord(path) {
     const bare = matchPath(context, path);
     if (isAbsolute2(path) || report.roots.length === 0) return bare;
@@ -2629,39 +2629,39 @@ function strongest(matches) {
   const kind = KINDS.find((candidate) => matches.some((match) => match.kind === candidate));
   return matches.filter((match) => match.kind === kind);
 }
-function contextOf(layout, { report, paths, roots, sourceRoot }) {
+function contextOf(fileIndex, { report, paths, roots, sourceRoot }) {
   const spellings = unique(paths.flatMap((path) => spellingsOf(path, roots)));
   const folders = sourceRoot === null ? foldersAbove(report) : unique([sourceRoot, "."]);
   const relative2 = [...spellings, ...paths].filter((path) => !isAbsolute2(path));
-  const foreign = spellings.filter((path) => isAbsolute2(path) && isForeign(layout, path));
+  const foreign = spellings.filter((path) => isAbsolute2(path) && isForeign(fileIndex, path));
   return {
-    layout,
-    base: sourceRoot ?? mostFitting(layout, folders, relative2),
-    home: sourceRoot ?? folders.find((folder) => layout.packages.has(folder)) ?? ".",
-    checkouts: findCheckouts(layout, foreign, folders)
+    fileIndex,
+    base: sourceRoot ?? mostFitting(fileIndex, folders, relative2),
+    home: sourceRoot ?? folders.find((folder) => fileIndex.packages.has(folder)) ?? ".",
+    checkouts: findCheckouts(fileIndex, foreign, folders)
   };
 }
 function spellingsOf(path, roots) {
   return isAbsolute2(path) || roots.length === 0 ? [path] : roots.map((root) => normalise(`${root}/${path}`));
 }
-function isForeign(layout, path) {
-  return !path.startsWith(layout.root) && !isDependency(path) && installedPath(path) === null;
+function isForeign(fileIndex, path) {
+  return !path.startsWith(fileIndex.root) && !isDependency(path) && installedPath(path) === null;
 }
-function mostFitting(layout, folders, paths) {
-  const fits = folders.map((folder) => paths.filter((path) => exactFile(layout, folder, path)).length);
+function mostFitting(fileIndex, folders, paths) {
+  const fits = folders.map((folder) => paths.filter((path) => exactFile(fileIndex, folder, path)).length);
   return folders[fits.indexOf(Math.max(...fits))] ?? ".";
 }
-function exactFile(layout, base, path) {
-  const absolute = isAbsolute2(path) ? path : posix8.join(layout.root, base.normalize(), path);
-  return absolute.startsWith(layout.root) ? layout.fileAt(absolute.slice(layout.root.length)) : void 0;
+function exactFile(fileIndex, base, path) {
+  const absolute = isAbsolute2(path) ? path : posix8.join(fileIndex.root, base.normalize(), path);
+  return absolute.startsWith(fileIndex.root) ? fileIndex.fileAt(absolute.slice(fileIndex.root.length)) : void 0;
 }
 function matchPath(context, path) {
-  const exact = exactFile(context.layout, context.base, path);
+  const exact = exactFile(context.fileIndex, context.base, path);
   if (exact !== void 0) return matchOf("exact", [exact]);
   const installed = installedPath(path);
   if (installed !== null) return matchInstalled(context, installed);
   if (!isAbsolute2(path)) return matchInPackage(context, [path]);
-  return isForeign(context.layout, path) ? matchForeign(context, path) : void 0;
+  return isForeign(context.fileIndex, path) ? matchForeign(context, path) : void 0;
 }
 function matchForeign(context, path) {
   const { checkouts } = context;
@@ -2670,15 +2670,15 @@ function matchForeign(context, path) {
   if (checkouts.supportAbove(reading.prefix) >= reading.support) return void 0;
   return { kind: "checkout", files: [reading.file], support: reading.support };
 }
-function matchInstalled({ layout, home }, path) {
+function matchInstalled({ fileIndex, home }, path) {
   if (!path.includes("/")) return void 0;
-  const atRoot = layout.fileAt(path);
-  const files = atRoot === void 0 ? layout.filesKnownAs(path) : [atRoot];
+  const atRoot = fileIndex.fileAt(path);
+  const files = atRoot === void 0 ? fileIndex.filesKnownAs(path) : [atRoot];
   const atHome = files.filter((file) => isWithin(file, home));
   return matchOf("installed", atHome.length > 0 ? atHome : files);
 }
-function matchInPackage({ layout, home }, paths) {
-  const fitting = paths.filter((path) => path.includes("/")).map((path) => layout.filesKnownAs(path).filter((file) => isWithin(file, home)));
+function matchInPackage({ fileIndex, home }, paths) {
+  const fitting = paths.filter((path) => path.includes("/")).map((path) => fileIndex.filesKnownAs(path).filter((file) => isWithin(file, home)));
   return matchOf("package", fitting.find((files) => files.length > 0) ?? []);
 }
 function matchOf(kind, files) {
@@ -2688,16 +2688,42 @@ function matchOf(kind, files) {
 // src/results/coverage/formats.ts
 import { closeSync, openSync, readSync, statSync as statSync4 } from "node:fs";
 
-// src/results/coverage/cobertura.ts
+// src/results/json.ts
+function isObject(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function parseEntry(schema, path, entry) {
+  const result = safeParse(schema, entry, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  throw new InputError(
+    `the entry for ${path} is malformed at "${getDotPath(issue) ?? ""}" (${issue.message}). Write the report again.`
+  );
+}
+
+// src/results/xml.ts
 var import_saxes = __toESM(require_saxes(), 1);
+function xmlParser(onText) {
+  const parser = new import_saxes.SaxesParser();
+  parser.on("text", onText);
+  parser.on("cdata", onText);
+  parser.on("error", (error) => {
+    throw new InputError(`it is malformed XML, at ${error.message} Write the report again.`);
+  });
+  return parser;
+}
+
+// src/results/coverage/cobertura.ts
 var BRANCHES_A_LINE_LIMIT = 1e4;
 function readCobertura(chunks, collector) {
-  const parser = new import_saxes.SaxesParser();
   const open = [];
   let source = "";
   let tally = null;
   let method = null;
   let hasLineData = false;
+  const parser = xmlParser((text) => {
+    if (open.at(-1) === "source") source += text;
+  });
   function onLine(attributes) {
     const line = Number(attributes.number || Number.NaN);
     const hits = Number(attributes.hits || Number.NaN);
@@ -2719,24 +2745,19 @@ function readCobertura(chunks, collector) {
     else if (name === "source") source = "";
     open.push(name);
   });
-  for (const event of ["text", "cdata"]) {
-    parser.on(event, (text) => {
-      if (open.at(-1) === "source") source += text;
-    });
-  }
   parser.on("closetag", () => {
     if (open.pop() === "source") collector.addRoot(source.trim());
   });
-  parser.on("error", (error) => {
-    throw new InputError(`it is malformed XML, at ${error.message} Write the report again.`);
-  });
-  let hasStarted = false;
-  for (const chunk of chunks) {
-    parser.write(hasStarted ? chunk : chunk.trimStart());
-    hasStarted = true;
-  }
+  for (const chunk of withoutLeadingSpace(chunks)) parser.write(chunk);
   parser.close();
   if (!hasLineData) throw new InputError("it has no line records. Check that the test run measured some files.");
+}
+function* withoutLeadingSpace(chunks) {
+  let hasStarted = false;
+  for (const chunk of chunks) {
+    yield hasStarted ? chunk : chunk.trimStart();
+    hasStarted = true;
+  }
 }
 function readLine(tally, line, hits, conditions) {
   tally.lines.add(line, hits);
@@ -2749,19 +2770,6 @@ function branchRecord(line, taken, total) {
 }
 function notCobertura(reason) {
   return new InputError(`it is unsupported XML: ${reason}. Have the tool write Cobertura XML or LCOV.`);
-}
-
-// src/results/coverage/json.ts
-function isObject(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-function parseEntry(schema, path, entry) {
-  const result = safeParse(schema, entry, { abortEarly: true });
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  throw new InputError(
-    `the entry for ${path} is malformed at "${getDotPath(issue) ?? ""}" (${issue.message}). Write the report again.`
-  );
 }
 
 // src/results/coverage/coverage-py.ts
@@ -2903,7 +2911,9 @@ function readLcov(chunks, collector) {
   for (const chunk of chunks) {
     rest = readWholeLines(reader, (rest + chunk).replace(/\r\n|\r(?!$)/g, "\n"));
     if (rest.length > LINE_LIMIT_CHARACTERS) {
-      throw new InputError(`a line is longer than the limit of ${LINE_LIMIT_CHARACTERS} characters.`);
+      throw new InputError(
+        `a line is longer than the limit of ${LINE_LIMIT_CHARACTERS} characters. Write the report again.`
+      );
     }
   }
   readWholeLines(reader, `${rest}
@@ -3170,7 +3180,7 @@ function undecodedPath(report, path) {
 function matchReport(report, setting) {
   const { records, roots } = collect(report, setting);
   const paths = [...records.keys()];
-  const matches = matchPaths(setting.layout, { report, paths, roots, sourceRoot: setting.sourceRoot });
+  const matches = matchPaths(setting.fileIndex, { report, paths, roots, sourceRoot: setting.sourceRoot });
   const claims = /* @__PURE__ */ new Map();
   const ambiguous = /* @__PURE__ */ new Map();
   for (const [path, match] of matches) {
@@ -3249,7 +3259,7 @@ async function loadCoverage(request) {
         }
       } catch (error) {
         if (isNamed || !(error instanceof InputError)) throw error;
-        warnings.push({ id: "coverage-unusable-report", message: error.message, file: report });
+        warnings.push({ id: "coverage-unusable", message: error.message, file: report });
       }
     }
   }
@@ -3262,7 +3272,7 @@ function settingOf({ root: givenRoot, files, sourceRoot, wanted }) {
   return {
     root,
     files,
-    layout: indexLayout(root, files),
+    fileIndex: indexFiles(root, files),
     sourceRoot: sourceRoot === null ? null : checkSourceRoot(root, sourceRoot),
     wantedNames: new Set([...wanted ?? files].map((file) => posix11.basename(file).normalize()))
   };
@@ -3272,9 +3282,9 @@ function checkSourceRoot(root, sourceRoot) {
   if (folder !== null && !isFile(root, folder)) return folder;
   throw new InputError(`The source root ${sourceRoot} does not exist as a folder. Check the path.`);
 }
-function findReports(patterns, { root, layout, sourceRoot }) {
+function findReports(patterns, { root, fileIndex, sourceRoot }) {
   if (patterns.length > 0) return findNamedFiles(root, patterns, "coverage report").map((report) => [report]);
-  const folders = sourceRoot === null ? [...layout.packages].sort(compareText) : [sourceRoot];
+  const folders = sourceRoot === null ? [...fileIndex.packages].sort(compareText) : [sourceRoot];
   return findUsualReports(root, unique([".", ...folders]));
 }
 function addTo(totals, file, tally) {
@@ -3306,7 +3316,7 @@ function shortestPaths(starts, { direction, maxDepth, follows }) {
   const reach = (node, from) => {
     const depth = (from?.depth ?? 0) + Number(isStep(node));
     if (depth > maxDepth || visits.has(node)) return;
-    const visit = { node, depth, from };
+    const visit = { node, depth, start: from?.start ?? node, from };
     visits.set(node, visit);
     levels[depth] ??= [];
     levels[depth].push(visit);
@@ -3641,66 +3651,82 @@ function shared(chance, targets) {
 
 // src/graph/edges/names.ts
 var MAX_GUESSES = 12;
+var MAX_BEARERS = 20 * MAX_GUESSES;
+var Bearers = class {
+  all = [];
+  inProduct = [];
+  inTests;
+  /** Undefined until some code mentions the name. */
+  hub;
+  add(node) {
+    this.all.push(node);
+    if (!node.testCode) this.inProduct.push(node);
+    else {
+      this.inTests ??= /* @__PURE__ */ new Map();
+      append(this.inTests, node.file, node);
+    }
+  }
+};
 var Names = class {
   #draft;
-  #methods = /* @__PURE__ */ new Map();
-  #functions = /* @__PURE__ */ new Map();
-  #patterns = /* @__PURE__ */ new Map();
-  #hubs = /* @__PURE__ */ new Map();
+  #methods = memoize((_) => /* @__PURE__ */ new Map());
+  #functions = memoize((_) => /* @__PURE__ */ new Map());
+  #patterns = memoize((_) => /* @__PURE__ */ new Map());
   constructor(draft) {
     this.#draft = draft;
     const plugins = namedOnlyFiles(draft);
+    const add = (table, node) => ensure(table, simpleName(node), () => new Bearers()).add(node);
     for (const node of draft.nodes) {
-      if (node.unit.kind !== "function" && node.unit.kind !== "class") continue;
-      const key = keyOf(node.file.language, simpleName(node));
-      const isMethod = node.unit.container !== void 0;
-      if (!isMethod) append(this.#functions, key, node);
-      if (isMethod || node.parent === node.top && plugins.has(node.file.path)) append(this.#methods, key, node);
+      const { unit, file } = node;
+      if (unit.kind !== "function" && unit.kind !== "class") continue;
+      const isMethod = unit.container !== void 0;
+      if (!isMethod) add(this.#functions(file.language), node);
+      if (isMethod || node.parent === node.top && plugins.has(file.path)) add(this.#methods(file.language), node);
     }
   }
   /** `from` spells the name of a member, so it may use any method of that name. The name may have a `*` for any text. */
   mentionMember(from, name) {
-    const key = keyOf(from.file.language, name);
-    if (!name.includes("*")) this.#mention(from, this.#methods.get(key));
-    else this.#draft.connect(from, this.#hubOfPattern(key, from), "name", 0);
-  }
-  #hubOfPattern(pattern, from) {
-    return ensure(this.#patterns, pattern, () => {
-      const hub = this.#draft.hub(from.file);
-      const fitting = [...this.#methods].flatMap(([key, methods]) => fitsPattern(pattern, key) ? methods : []);
-      for (const method of fitting) this.#draft.connect(hub, method, "name", 0);
-      return hub;
-    });
+    if (!name.includes("*")) this.#mention(from, this.#methods(from.file.language).get(name));
+    else this.#draft.connect(from, this.#hubOfPattern(name, from.file), "name", 0);
   }
   /** `from` uses a name that could not be resolved, so it may mean any function or type of that name. */
   mentionFunction(from, name) {
-    this.#mention(from, this.#functions.get(keyOf(from.file.language, name)));
+    this.#mention(from, this.#functions(from.file.language).get(name));
   }
   isMentioned(method) {
-    const candidates = this.#methods.get(keyOf(method.file.language, simpleName(method)));
-    return candidates !== void 0 && this.#hubs.has(candidates);
+    return this.#methods(method.file.language).get(simpleName(method))?.hub !== void 0;
   }
-  /** `from` calls or reads a member of a receiver of unknown type. */
+  /** `from` calls or reads a member of a receiver of unknown type. What one test defines plays no part in another. */
   guess(from, name, chance, accepts) {
     const { language } = from.file;
-    const all = this.#methods.get(keyOf(language, name)) ?? [];
-    if (all.length > MAX_GUESSES * 20) return;
-    const candidates = all.filter((node) => accepts(node) && (!node.testCode || node.file === from.file));
+    const bearers = this.#methods(language).get(name);
+    if (!bearers) return;
+    const { inProduct, inTests } = bearers;
+    const own = inTests?.get(from.file) ?? [];
+    if (inProduct.length + own.length > MAX_BEARERS) return;
+    const candidates = inProduct.concat(own).filter(accepts);
     if (candidates.length > MAX_GUESSES) return;
     const weight = CHANCES.guess * (language.commonMethods.has(name) ? 0.15 : 1) / candidates.length;
     for (const candidate of candidates) this.#draft.connect(from, candidate, "guess", weight * chance);
   }
-  #mention(from, candidates) {
-    if (!candidates) return;
-    const hub = ensure(this.#hubs, candidates, () => this.#hubFor(candidates));
-    if (hub) this.#draft.connect(from, hub, "name", 0);
+  #mention(from, bearers) {
+    if (!bearers) return;
+    if (bearers.hub === void 0) {
+      const named = bearers.all.filter((node) => !node.unit.implicit);
+      bearers.hub = named[0] ? this.#hubTo(named, named[0].file) : null;
+    }
+    if (bearers.hub) this.#draft.connect(from, bearers.hub, "name", 0);
   }
-  /** Implicit methods need no hub, since their class leads to them. */
-  #hubFor(candidates) {
-    const named = candidates.filter((node) => !node.unit.implicit);
-    if (!named[0]) return null;
-    const hub = this.#draft.hub(named[0].file);
-    for (const node of named) this.#draft.connect(hub, node, "name", 0);
+  #hubOfPattern(pattern, file) {
+    return ensure(this.#patterns(file.language), pattern, () => {
+      const methods = [...this.#methods(file.language)];
+      const fitting = methods.flatMap(([name, { all }]) => fitsPattern(pattern, name) ? all : []);
+      return this.#hubTo(fitting, file);
+    });
+  }
+  #hubTo(nodes, file) {
+    const hub = this.#draft.hub(file);
+    for (const node of nodes) this.#draft.connect(hub, node, "name", 0);
     return hub;
   }
 };
@@ -3714,9 +3740,6 @@ function namedOnlyFiles({ workspace }) {
 }
 function simpleName({ unit }) {
   return unit.name.slice(unit.name.lastIndexOf(".") + 1);
-}
-function keyOf(language, name) {
-  return `${language.name} ${name}`;
 }
 
 // src/analysis/assertions/naming.ts
@@ -3931,6 +3954,7 @@ var Draft = class {
       role: "other",
       package: layout.packageOf(path),
       facts: emptyFacts(),
+      outlined: false,
       opaque: false,
       resolutions: [],
       test: null
@@ -4005,7 +4029,8 @@ function connectMethod(tools, part, method) {
     return;
   }
   const name = simpleName(method);
-  const { library, overrides } = inheritance(tools, part, name);
+  const { hasLibraryBase, overrides } = inheritance(tools, part, name);
+  const library = hasLibraryBase || !method.unit.implicit && isMixedWithLibrary(tools, part);
   const unseen = method.unit.implicit || library || !names2.isMentioned(method) || draft.linkerOf(method.file).ambientNames.has(name);
   const chance = overrides ? CHANCES.override : library ? CHANCES.hookMember : CHANCES.member;
   method.overrides = overrides || library;
@@ -4021,11 +4046,14 @@ function inheritance({ resolver }, part, name) {
     )
   ];
   const unknown2 = part.container.bases.some((base) => resolver.resolve(part.file, base).length === 0);
-  const mixed = part.container.extends === void 0 && part.container.kind === "class" ? members.subtypesOf(part).flatMap((type) => members.basesOf(type)) : [];
   return {
-    library: unknown2 || [...bases, ...mixed].some((base) => base.kind === "foreign"),
+    hasLibraryBase: unknown2 || bases.some((base) => base.kind === "foreign"),
     overrides: bases.some((base) => base.kind !== "foreign" && members.declares(base, name))
   };
+}
+function isMixedWithLibrary({ resolver: { members } }, part) {
+  if (part.container.extends !== void 0 || part.container.kind !== "class") return false;
+  return members.subtypesOf(part).some((type) => members.basesOf(type).some((base) => base.kind === "foreign"));
 }
 function isRegistered({ resolver }, type) {
   const ancestry = closure(resolver.members.basesOf(type), (base) => resolver.members.basesOf(base));
@@ -4695,7 +4723,8 @@ var Members = class {
   attachExtensions() {
     const found = [...this.containers()].flatMap((part) => this.extendedBy(part).map((target) => ({ target, part })));
     for (const { target, part } of found) {
-      const patches = part.node.testCode && part.container.kind === "object" && !("node" in target && target.node.testCode);
+      const isOwn = "node" in target && target.node.testCode && (!part.file.test || target.node.file === part.file);
+      const patches = part.node.testCode && part.container.kind === "object" && !isOwn;
       const isInterface = target.kind === "container" && target.container.kind === "interface" && part.container.kind === "object";
       if (!patches && !isInterface) append(this.#extensions, target, part);
     }
@@ -4949,66 +4978,6 @@ function toolsFor(workspace) {
   };
 }
 
-// src/languages/cache.ts
-import { createHash as createHash2, randomUUID } from "node:crypto";
-import { mkdirSync, readdirSync as readdirSync3, readFileSync as readFileSync3, renameSync, rmSync as rmSync2, statSync as statSync5, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
-import { dirname as dirname2, join as join7 } from "node:path";
-
-// src/languages/build-id.ts
-var BUILD_ID = true ? "e5f55ab2676c83f6" : null;
-
-// src/languages/cache.ts
-var PARTS = 32;
-var KEY_LENGTH = 40;
-var UNUSED_MS = 30 * 864e5;
-function cacheFolderFor(root) {
-  const { TESTREACH_CACHE_DIR: own, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
-  const base = own || join7(XDG_CACHE_HOME || LOCALAPPDATA || join7(homedir(), ".cache"), "testreach");
-  return BUILD_ID === null ? null : join7(base, `facts-${hashOf(root).slice(0, 16)}`);
-}
-function partOf(path) {
-  let hash = 0;
-  for (let index = 0; index < path.length; index++) hash = (hash * 31 + path.charCodeAt(index)) % 65521;
-  return hash % PARTS;
-}
-function keyOf2(path, role, text) {
-  return hashOf(`${BUILD_ID}\0${path}\0${role}\0`, text);
-}
-function readPart(folder, part) {
-  try {
-    const bytes = readFileSync3(join7(folder, String(part)));
-    const body = bytes.subarray(KEY_LENGTH);
-    if (bytes.toString("utf8", 0, KEY_LENGTH) !== hashOf(body)) return /* @__PURE__ */ new Map();
-    return new Map(
-      body.toString().split("\n").map((line) => [line.slice(0, KEY_LENGTH), line.slice(KEY_LENGTH)])
-    );
-  } catch {
-    return /* @__PURE__ */ new Map();
-  }
-}
-function writePart(folder, part, entries) {
-  const body = Buffer.from([...entries].map(([key, facts]) => key + facts).join("\n"));
-  const draft = join7(folder, `${part}.${randomUUID()}`);
-  try {
-    if (mkdirSync(folder, { recursive: true, mode: 448 })) removeUnused(dirname2(folder));
-    writeFileSync(draft, Buffer.concat([Buffer.from(hashOf(body)), body]));
-    renameSync(draft, join7(folder, String(part)));
-  } catch {
-  }
-}
-function removeUnused(base) {
-  const folders = readdirSync3(base).filter((name) => /^facts-[\da-f]{16}$/.test(name));
-  for (const folder of folders.map((name) => join7(base, name))) {
-    if (Date.now() - statSync5(folder).mtimeMs > UNUSED_MS) rmSync2(folder, { recursive: true, force: true });
-  }
-}
-function hashOf(...pieces) {
-  const hash = createHash2("sha256");
-  for (const piece of pieces) hash.update(piece);
-  return hash.digest("hex").slice(0, KEY_LENGTH);
-}
-
 // src/languages/layout.ts
 var import_picomatch2 = __toESM(require_picomatch(), 1);
 import { posix as posix13 } from "node:path";
@@ -5112,136 +5081,7 @@ function matcher(globs) {
   return (path) => matches(path);
 }
 
-// src/languages/pool.ts
-import { once } from "node:events";
-import { availableParallelism } from "node:os";
-import { Worker } from "node:worker_threads";
-var MAX_THREADS = 8;
-var FILES_PER_THREAD = 1500;
-var FILES_PER_MESSAGE = 25;
-function threadsFor(fileCount) {
-  const asked = Number(process.env.TESTREACH_THREADS) || Math.min(availableParallelism(), Math.floor(fileCount / FILES_PER_THREAD));
-  return BUILD_ID === null ? 1 : Math.min(Math.max(asked, 1), MAX_THREADS);
-}
-var Pool = class {
-  #size;
-  #workers = [];
-  constructor(size) {
-    this.#size = size;
-  }
-  /** Each job's facts as JSON, in the order of the jobs. */
-  async extract(jobs) {
-    const start = () => new Worker(new URL("./worker.js", import.meta.url), { resourceLimits: { stackSizeMb: 1.15 } });
-    if (this.#workers.length === 0) this.#workers = Array.from({ length: this.#size }, start);
-    const results = [];
-    let next = 0;
-    const drain = async (worker) => {
-      while (next * FILES_PER_MESSAGE < jobs.length) {
-        const index = next++;
-        worker.postMessage(jobs.slice(index * FILES_PER_MESSAGE, (index + 1) * FILES_PER_MESSAGE));
-        [results[index]] = await once(worker, "message");
-      }
-    };
-    await Promise.all(this.#workers.map(drain));
-    return results.flat();
-  }
-  async close() {
-    await Promise.all(this.#workers.map((worker) => worker.terminate()));
-  }
-};
-
-// src/languages/reading.ts
-var READ_AT_ONCE = 3e3;
-var MIN_POOLED_JOBS = 20;
-async function readFacts(snapshot, paths, layout, options) {
-  const threads = threadsFor(paths.length);
-  const pool = threads > 1 ? new Pool(threads) : null;
-  const readings = /* @__PURE__ */ new Map();
-  const all = paths.length <= READ_AT_ONCE ? await snapshot.read(paths) : null;
-  try {
-    for (const [part, own] of groupBy(paths, partOf)) {
-      const texts = all ?? await snapshot.read(own);
-      const jobs = [];
-      for (const path of own) {
-        const text = texts.get(path) ?? { reason: "unreadable" };
-        const role = layout.roleOf(path, typeof text === "string" ? text : "");
-        if (typeof text === "string") jobs.push({ path, text, role });
-        else readings.set(path, { role, facts: await factsOf(path, text, role) });
-      }
-      const facts = await factsOfPart(jobs, part, options.cacheFolder ?? null, pool);
-      for (const [index, { path, role }] of jobs.entries()) readings.set(path, { role, facts: at(facts, index) });
-      options.onProgress?.(readings.size, paths.length);
-    }
-  } finally {
-    await pool?.close();
-  }
-  return readings;
-}
-async function factsOfPart(jobs, part, folder, pool) {
-  const stored = folder === null ? /* @__PURE__ */ new Map() : readPart(folder, part);
-  const keys = jobs.map(({ path, role, text }) => folder === null ? path : keyOf2(path, role, text));
-  const missing = [...jobs.keys()].filter((index) => !stored.has(at(keys, index)));
-  const pooled = pool && (missing.length >= MIN_POOLED_JOBS || missing.length === jobs.length);
-  const made = pooled ? await pool.extract(missing.map((index) => at(jobs, index))) : [];
-  for (const [rank, json] of made.entries()) stored.set(at(keys, at(missing, rank)), json);
-  const facts = [];
-  for (const [index, { path, text, role }] of jobs.entries()) {
-    const json = stored.get(at(keys, index));
-    facts.push(json === void 0 ? await factsOf(path, text, role) : JSON.parse(json));
-  }
-  if (folder !== null && missing.length > 0) {
-    writePart(folder, part, new Map(keys.map((key, index) => [key, stored.get(key) ?? JSON.stringify(facts[index])])));
-  }
-  return facts;
-}
-
-// src/languages/workspace.ts
-async function readWorkspace(snapshot, config2, options = {}) {
-  const paths = new Set(snapshot.files);
-  const layout = new Layout(paths, config2);
-  const files = await readFiles(snapshot, layout, options);
-  const projectTexts = await textsOf(
-    snapshot,
-    layout,
-    (path) => LANGUAGES.some((language) => language.isProjectFile(path))
-  );
-  const warnings = [];
-  const link = (visible, sink) => linkLanguages({ snapshot, layout, files, projectTexts, visible, warnings: sink });
-  const linkers = await link(paths, warnings);
-  warnings.push(...resolveFiles(files, linkers, layout), ...[...linkers.values()].flatMap(unseenWarnings));
-  for (const entry of config2.test_commands.toReversed()) useCommand(files, entry);
-  return {
-    paths,
-    layout,
-    files,
-    linkers,
-    projectTexts,
-    warnings,
-    linkersWith: (deleted) => link(/* @__PURE__ */ new Set([...paths, ...deleted]), [])
-  };
-}
-async function readFiles(snapshot, layout, options) {
-  const parsed = snapshot.files.filter((path) => languageOf(path) && !layout.isBulk(path));
-  const readings = await readFacts(snapshot, parsed, layout, options);
-  const files = /* @__PURE__ */ new Map();
-  for (const path of snapshot.files) {
-    const language = languageOf(path) ?? opaqueLanguageOf(path);
-    if (!language) continue;
-    const { role, facts } = readings.get(path) ?? { role: layout.roleOf(path), facts: emptyFacts() };
-    const opaque = !readings.has(path) || facts.problem !== void 0;
-    files.set(path, {
-      path,
-      language,
-      role,
-      package: layout.packageOf(path),
-      facts,
-      opaque,
-      resolutions: [],
-      test: null
-    });
-  }
-  return files;
-}
+// src/languages/linking.ts
 async function linkLanguages(input) {
   const linkers = /* @__PURE__ */ new Map();
   const byLanguage = groupBy(input.files.values(), (file) => file.language);
@@ -5300,15 +5140,6 @@ function resolveFiles(files, linkers, layout) {
   }
   return warnings;
 }
-function useCommand(files, { tests, run, folder }) {
-  const applies = matcher(tests);
-  const argument = (file) => relativeTo(folder, file).replace(/^(?=-)/, "./");
-  const runner = {
-    name: "configured",
-    commands: (paths) => [{ folder, args: [...run, ...paths.map(argument)] }]
-  };
-  for (const file of files.values()) if (file.test && applies(file.path)) file.test = { runner };
-}
 function unseenWarnings({ unseenTests = [] }) {
   return unseenTests.map(({ folder, option }) => ({
     id: "tests-not-analysed",
@@ -5319,6 +5150,166 @@ function unseenWarnings({ unseenTests = [] }) {
 function unparsedWarning({ path, facts }) {
   const message = `${path} was not fully analysed: ${facts.problem?.replace(/\.$/, "")}. Its functions may be missing here, and tests that load it count as affected by any change.`;
   return { id: "unparsed-source", message, file: path };
+}
+
+// src/languages/pool.ts
+import { once } from "node:events";
+import { availableParallelism } from "node:os";
+import { Worker } from "node:worker_threads";
+
+// src/languages/build-id.ts
+var BUILD_ID = true ? "b5e20c989219fcd4" : null;
+
+// src/languages/pool.ts
+var MAX_THREADS = 8;
+var FILES_PER_THREAD = 1500;
+var FILES_PER_MESSAGE = 25;
+var STACK_MB = 1.15;
+function poolFor(fileCount) {
+  const worthwhile = Math.min(availableParallelism(), Math.floor(fileCount / FILES_PER_THREAD));
+  const size = Math.min(Number(process.env.TESTREACH_THREADS) || worthwhile, MAX_THREADS);
+  return BUILD_ID !== null && size > 1 ? new Pool(size) : null;
+}
+var Pool = class {
+  #size;
+  #workers = [];
+  constructor(size) {
+    this.#size = size;
+  }
+  /** A few jobs are not worth starting threads for. */
+  suits(jobs) {
+    return this.#workers.length > 0 || jobs.length > FILES_PER_MESSAGE;
+  }
+  /** Hands `take` each job's facts as JSON, in no fixed order. */
+  async extract(jobs, take) {
+    const options = { resourceLimits: { stackSizeMb: STACK_MB } };
+    while (this.#workers.length < this.#size)
+      this.#workers.push(new Worker(new URL("./worker.js", import.meta.url), options));
+    const waiting = [...jobs];
+    const sendTo = (worker) => {
+      const sent = waiting.splice(0, FILES_PER_MESSAGE);
+      if (sent.length > 0) worker.postMessage(sent);
+      return sent;
+    };
+    const drain = async (worker) => {
+      for (let sent = sendTo(worker); sent.length > 0; ) {
+        const [results] = await once(worker, "message");
+        const done = sent;
+        sent = sendTo(worker);
+        for (const [index, job] of done.entries()) take(job, results[index]);
+      }
+    };
+    await Promise.all(this.#workers.map(drain));
+  }
+  async close() {
+    await Promise.all(this.#workers.map((worker) => worker.terminate()));
+  }
+};
+
+// src/languages/reading.ts
+var FILES_AT_ONCE = 1e3;
+async function readFacts(snapshot, paths, layout, { cache = null, onProgress }) {
+  const pool = poolFor(paths.length);
+  const readings = /* @__PURE__ */ new Map();
+  const take = ({ path, role }, facts) => {
+    readings.set(path, { role, facts });
+    onProgress?.(readings.size, paths.length);
+  };
+  try {
+    for (let start = 0; start < paths.length; start += FILES_AT_ONCE) {
+      const texts = await snapshot.read(paths.slice(start, start + FILES_AT_ONCE));
+      const jobs = [...texts].map(([path, text]) => jobFor(layout, path, text));
+      await runJobs(jobs, cache, pool, take);
+    }
+  } finally {
+    await pool?.close();
+  }
+  return readings;
+}
+async function readOutlines(snapshot, paths, layout, fewest) {
+  const outlines = /* @__PURE__ */ new Map();
+  if (fewest === void 0) return outlines;
+  const tests = paths.filter((path) => languageOf(path)?.outline && layout.roleOf(path) === "test");
+  for (const [path, text] of tests.length < fewest ? [] : await snapshot.read(tests)) {
+    const facts = typeof text === "string" && languageOf(path)?.outline?.(path, text);
+    if (facts) outlines.set(path, { role: "test", facts, outlined: true });
+  }
+  return outlines;
+}
+function jobFor(layout, path, text) {
+  return { path, text, role: layout.roleOf(path, typeof text === "string" ? text : "") };
+}
+async function runJobs(jobs, cache, pool, take) {
+  const missing = [];
+  for (const job of jobs) {
+    const json = cache?.get(job);
+    if (json) take(job, JSON.parse(json));
+    else missing.push(job);
+  }
+  if (pool?.suits(missing)) {
+    return pool.extract(missing, (job, json) => {
+      cache?.set(job, json);
+      take(job, JSON.parse(json));
+    });
+  }
+  for (const job of missing) {
+    const facts = await factsOf(job.path, job.text, job.role);
+    cache?.set(job, JSON.stringify(facts));
+    take(job, facts);
+  }
+}
+
+// src/languages/workspace.ts
+async function readWorkspace(snapshot, config2, options = {}) {
+  const paths = new Set(snapshot.files);
+  const layout = new Layout(paths, config2);
+  const code = snapshot.files.filter((path) => languageOf(path) && !layout.isBulk(path));
+  const outlines = await readOutlines(snapshot, code, layout, options.outlineFrom);
+  const rest = code.filter((path) => !outlines.has(path));
+  const parsed = await readFacts(snapshot, rest, layout, options);
+  const isProjectFile = (path) => LANGUAGES.some((language) => language.isProjectFile(path));
+  const projectTexts = await textsOf(snapshot, layout, isProjectFile);
+  return linkWorkspace({ snapshot, config: config2, options, paths, layout, projectTexts }, new Map([...outlines, ...parsed]));
+}
+async function linkWorkspace(origin, readings) {
+  const { snapshot, config: config2, options, paths, layout, projectTexts } = origin;
+  const files = sourceFiles(origin, readings);
+  const warnings = [];
+  const link = (visible, sink) => linkLanguages({ snapshot, layout, files, projectTexts, visible, warnings: sink });
+  const linkers = await link(paths, warnings);
+  warnings.push(...resolveFiles(files, linkers, layout), ...[...linkers.values()].flatMap(unseenWarnings));
+  for (const entry of config2.test_commands.toReversed()) useCommand(files, entry);
+  return {
+    paths,
+    layout,
+    files,
+    linkers,
+    projectTexts,
+    warnings,
+    linkersWith: (deleted) => link(/* @__PURE__ */ new Set([...paths, ...deleted]), []),
+    withParsed: async (wanted) => linkWorkspace(origin, new Map([...readings, ...await readFacts(snapshot, wanted, layout, options)]))
+  };
+}
+function sourceFiles({ paths, layout }, readings) {
+  const files = /* @__PURE__ */ new Map();
+  for (const path of paths) {
+    const language = languageOf(path) ?? opaqueLanguageOf(path);
+    if (!language) continue;
+    const { role, facts, outlined = false } = readings.get(path) ?? { role: layout.roleOf(path), facts: emptyFacts() };
+    const opaque = !readings.has(path) || facts.problem !== void 0;
+    const folder = layout.packageOf(path);
+    files.set(path, { path, language, role, package: folder, facts, outlined, opaque, resolutions: [], test: null });
+  }
+  return files;
+}
+function useCommand(files, { tests, run, folder }) {
+  const applies = matcher(tests);
+  const argument = (file) => relativeTo(folder, file).replace(/^(?=-)/, "./");
+  const runner = {
+    name: "configured",
+    commands: (paths) => [{ folder, args: [...run, ...paths.map(argument)] }]
+  };
+  for (const file of files.values()) if (file.test && applies(file.path)) file.test = { runner };
 }
 
 export {
@@ -5336,6 +5327,9 @@ export {
   mappingsOf,
   moduleNameOf,
   effectChecked,
+  BUILD_ID,
+  jobFor,
+  runJobs,
   openDisk,
   pathInside,
   realPath,
@@ -5364,20 +5358,19 @@ export {
   loadersOf,
   testsIn,
   buildGraph,
-  cacheFolderFor,
   Layout,
   matcher,
-  readWorkspace,
   unparsedWarning,
+  readWorkspace,
   findNamedFiles,
   placeInside,
   isFile,
   normalise,
   endingsOf,
-  indexLayout,
+  indexFiles,
   matchPaths,
-  require_saxes,
   isObject,
+  xmlParser,
   UnusableFindError,
   loadCoverage
 };

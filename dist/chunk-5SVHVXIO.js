@@ -1,11 +1,11 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  BUILD_ID,
   CHANCES,
   Layout,
   RESOLVED,
   Tracer,
   buildGraph,
-  cacheFolderFor,
   checkoutSnapshot,
   checksOf,
   commitSnapshot,
@@ -17,7 +17,7 @@ import {
   git,
   gitFailure,
   gitFields,
-  indexLayout,
+  indexFiles,
   indexSnapshot,
   isFile,
   isFileMode,
@@ -25,6 +25,7 @@ import {
   isListed,
   isObject,
   isStep,
+  jobFor,
   listIndex,
   listUntracked,
   loadersOf,
@@ -32,6 +33,7 @@ import {
   matcher,
   normalise,
   openDisk,
+  orNull,
   ownerOf,
   placeInside,
   placeOf,
@@ -39,21 +41,22 @@ import {
   readBlobs,
   readWorkspace,
   realPath,
-  require_saxes,
+  runJobs,
   shortestPaths,
   simpleName,
   testsIn,
   trail,
   tryGit,
   unparsedWarning,
-  withScratchFolder
-} from "./chunk-QH277YCU.js";
+  withScratchFolder,
+  xmlParser
+} from "./chunk-XPZZU2L4.js";
 import {
   MutationTool,
   Outcomes,
   SCHEMA_VERSION,
   effectWords
-} from "./chunk-CPSRQA5C.js";
+} from "./chunk-UNRSNN5E.js";
 import {
   Count,
   EFFECT_TYPES,
@@ -62,7 +65,7 @@ import {
   counted,
   percent,
   someOf
-} from "./chunk-YIFEEZDB.js";
+} from "./chunk-KN46GM6C.js";
 import {
   array,
   boolean,
@@ -84,10 +87,9 @@ import {
 } from "./chunk-WE4USIDA.js";
 import {
   LANGUAGES,
-  factsOf,
   languageOf,
   textOf
-} from "./chunk-5N56OIZU.js";
+} from "./chunk-5J6PSON7.js";
 import {
   InputError,
   messageOf
@@ -108,9 +110,6 @@ import {
   sum,
   unique
 } from "./chunk-JAFBYJMZ.js";
-import {
-  __toESM
-} from "./chunk-VA35IVHB.js";
 
 // src/repo/differences.ts
 import { copyFileSync, statSync, utimesSync } from "node:fs";
@@ -552,42 +551,44 @@ function checkMissing({ missing_from_report: missing }) {
 
 // src/analysis/readers.ts
 import { posix as posix2 } from "node:path";
-function readersIn(graph) {
-  const byLastPart = /* @__PURE__ */ new Map();
-  for (const [path, { facts }] of graph.workspace.files) {
-    for (const [unit, written] of facts.strings) {
-      const text = written.replace(/(?:\/\*+)*\/?$/, "");
-      append(byLastPart, text.slice(text.lastIndexOf("/") + 1).replace(/^\*/, ""), {
-        node: at(graph.nodesOf.get(path) ?? [], unit),
-        text
-      });
-    }
-  }
+function readersIn(workspace) {
+  const byLastPart = mentionsIn(workspace);
   const ending = (part) => byLastPart.get(part) ?? [];
   return (path, isCode) => {
-    const named = ending(posix2.basename(path)).filter(
-      ({ text }) => text.includes(".") && `/${path}`.endsWith(`/${text.replace(/^(?:\.{0,2}\/)+/, "")}`)
-    );
-    const folders = foldersAbove(path).slice(0, -1);
-    const byFolder = folders.flatMap(
-      (folder) => ending(posix2.basename(folder)).filter(
-        (mention) => (!isCode || mention.node.testCode) && namesFolder(mention, folder)
-      )
-    );
-    const byExtension = !isCode ? ending(posix2.extname(path)).filter(
-      ({ node, text }) => text !== "" && (node.testCode || isWithin(path, posix2.dirname(node.file.path)))
-    ) : [];
-    return [...named, ...byFolder, ...byExtension].map(({ node }) => node).filter((node) => node.file.path !== path);
+    const named = ending(posix2.basename(path)).filter((mention) => namesFile(mention, path));
+    const byFolder = foldersAbove(path).slice(0, -1).flatMap((folder) => ending(posix2.basename(folder)).filter((mention) => namesFolder(mention, folder))).filter((mention) => !isCode || inTestCode(mention));
+    const byExtension = isCode ? [] : ending(posix2.extname(path)).filter((mention) => mayScanFor(mention, path));
+    return [...named, ...byFolder, ...byExtension].filter(({ file }) => file.path !== path);
   };
 }
-function namesFolder({ node, text }, folder) {
-  return foldersAbove(node.file.path).some((start) => joinPath(start, text) === folder);
+function mentionsIn({ files }) {
+  const byLastPart = /* @__PURE__ */ new Map();
+  for (const file of files.values()) {
+    for (const [unit, written] of file.facts.strings) {
+      const text = written.replace(/(?:\/\*+)+\/?$|\/$/, "");
+      append(byLastPart, text.slice(text.lastIndexOf("/") + 1).replace(/^\*/, ""), { file, unit, text });
+    }
+  }
+  return byLastPart;
+}
+function namesFile({ text }, path) {
+  return text.includes(".") && `/${path}`.endsWith(`/${text.replace(/^(?:\.{0,2}\/)+/, "")}`);
+}
+function namesFolder({ file, text }, folder) {
+  return foldersAbove(file.path).some((start) => joinPath(start, text) === folder);
+}
+function mayScanFor(mention, path) {
+  return mention.text !== "" && (inTestCode(mention) || isWithin(path, posix2.dirname(mention.file.path)));
+}
+function inTestCode({ file, unit }) {
+  return file.role === "test" || at(file.facts.units, unit).testCode === true;
 }
 
 // src/analysis/impact.ts
 function locateEdits(graph, edits, formerLinkers) {
   const importers = formerLinkers ? formerImporters(graph, goneFiles(edits), formerLinkers) : /* @__PURE__ */ new Map();
-  const readersOf = readersIn(graph);
+  const mentionsOf = readersIn(graph.workspace);
+  const readersOf = (path, isCode) => mentionsOf(path, isCode).map(({ file, unit }) => at(graph.nodesOf.get(file.path) ?? [], unit));
   return edits.map((edit) => {
     const nodes = graph.nodesOf.get(edit.file) ?? [];
     const bodies = edit.code?.units.map(({ id }) => at(nodes, id)) ?? [];
@@ -750,9 +751,11 @@ function testFileFor(graph, { file }, row, namesakes) {
 // src/analysis/assertions/above.ts
 var MAX_ABOVE = 400;
 var CALLS = /* @__PURE__ */ new Set([...RESOLVED, "dispatch", "public_api"]);
-function codeAbove(graph) {
+function codeAbove(graph, targets) {
   const cases = new Set(graph.tests.flatMap((test) => test.cases));
-  const starts = graph.nodes.filter((node) => cases.has(node) || node.unit.kind === "test");
+  const loaders = new Set(testsIn(graph.tests, targets, graph.loadedBy).map(({ file }) => file));
+  const isStart = (node) => (cases.has(node) || node.unit.kind === "test") && (!node.file.test || loaders.has(node.file));
+  const starts = graph.nodes.filter(isStart);
   const live = closure(starts, ({ outgoing }) => outgoing.filter(mayRun).map(({ to }) => to));
   const climb = (target, follows) => {
     const nodes = /* @__PURE__ */ new Set([target]);
@@ -795,9 +798,9 @@ function escapes(node) {
 var ERRORS = /* @__PURE__ */ new Set(["ErrorReturn", "ErrorSignal", "SentinelError", "Panic"]);
 var RESULTS = ["ReturnValue", "GeneratorYield", "AsyncGeneratorYield"];
 var PROMISED = /* @__PURE__ */ new Set([...ERRORS, ...RESULTS, "ReceiverMutation", "PointerArgMutation"]);
-function assertedOf(graph) {
+function assertedOf(graph, targets) {
   const tracer = new Tracer(graph);
-  const aboveOf = codeAbove(graph);
+  const aboveOf = codeAbove(graph, targets);
   const checksIn = memoize((test) => checksOf(tracer, test));
   return (target) => {
     const above = aboveOf(target);
@@ -917,7 +920,10 @@ function executionOf({ file, unit }, coverage) {
 // src/analysis/changed-functions.ts
 function changedFunctions(graph, edits, evidence) {
   const rows = /* @__PURE__ */ new Map();
-  const asserted = assertedOf(graph);
+  const asserted = assertedOf(
+    graph,
+    edits.flatMap(({ file }) => graph.nodesOf.get(file)?.[0] ?? [])
+  );
   for (const { file, code, package: folder } of edits) {
     const nodes = graph.nodesOf.get(file) ?? [];
     const owners = lineOwners(nodes);
@@ -1157,447 +1163,58 @@ function productLines({ hunks }, masked, testLines) {
 }
 
 // src/report/edits.ts
-async function readEdits(change, layout, knownFacts) {
-  const [had, has] = [new Set(change.before.files), new Set(change.after.files)];
-  const oldName = ({ file, previousFile }) => previousFile ?? file;
+async function readEdits(change, { layout, files }, baseCache = null) {
   const code = change.files.filter(({ file }) => languageOf(file) && !layout.isBulk(file));
-  const [oldTexts, newTexts] = await Promise.all([
-    change.before.read(code.map(oldName).filter((path) => had.has(path))),
-    change.after.read(code.map(({ file }) => file).filter((path) => has.has(path)))
+  const oldPaths = code.filter(({ status }) => status !== "added").map(oldName);
+  const newPaths = code.map(({ file }) => file);
+  const [olds, news] = await Promise.all([
+    readVersions2(change.before, oldPaths, { layout }, baseCache),
+    readVersions2(change.after, newPaths, { layout, files }, null)
   ]);
-  const edits = [];
-  for (const file of change.files) {
-    const before = await versionOf(
-      layout,
-      oldName(file),
-      file.status === "added" ? void 0 : oldTexts.get(oldName(file))
-    );
-    const after = await versionOf(layout, file.file, newTexts.get(file.file), knownFacts?.(file.file));
-    const role = has.has(file.file) || had.has(file.file) ? layout.roleOf(file.file, (after ?? before)?.text) : "other";
-    const heldTests = before?.facts.units.some((unit) => unit.kind === "test") ?? false;
-    edits.push({
+  const present = /* @__PURE__ */ new Set([...change.before.files, ...change.after.files]);
+  return change.files.map((file) => {
+    const before = file.status !== "added" && olds.get(oldName(file)) || null;
+    const after = news.get(file.file) ?? null;
+    return {
       ...file,
-      role,
+      // A link or a submodule is no code, whatever its name.
+      role: present.has(file.file) ? layout.roleOf(file.file, (after ?? before)?.text) : "other",
       package: layout.packageOf(file.file),
-      heldTests,
+      heldTests: before?.facts.units.some((unit) => unit.kind === "test") ?? false,
       ...compareVersions(file, before, after)
-    });
-  }
-  return edits;
+    };
+  });
 }
-async function versionOf(layout, path, text, known) {
-  if (text === void 0) return null;
-  const facts = known ?? await factsOf(path, text, layout.roleOf(path, typeof text === "string" ? text : ""));
-  return { text: typeof text === "string" ? text : "", facts };
+function oldName({ file, previousFile }) {
+  return previousFile ?? file;
+}
+async function readVersions2(snapshot, paths, { layout, files }, cache) {
+  const present = new Set(snapshot.files);
+  const versions = /* @__PURE__ */ new Map();
+  const take = ({ path, text }, facts) => {
+    versions.set(path, { text: typeof text === "string" ? text : "", facts });
+  };
+  const unknown2 = [];
+  for (const [path, text] of await snapshot.read(paths.filter((wanted) => present.has(wanted)))) {
+    const [job, known] = [jobFor(layout, path, text), files?.get(path)];
+    if (known) take(job, known.facts);
+    else unknown2.push(job);
+  }
+  await runJobs(unknown2, cache, null, take);
+  return versions;
 }
 
 // src/report/coverage.ts
 async function buildCoverage(change, config, coverage) {
   const needsLinking = change.files.some(({ file }) => languageOf(file)?.linksRoles);
-  const layout = needsLinking ? (await readWorkspace(change.after, config)).layout : new Layout(new Set(change.after.files), config);
-  return coverageOfEdits(change, await readEdits(change, layout), coverage);
+  const known = needsLinking ? await readWorkspace(change.after, config) : { layout: new Layout(new Set(change.after.files), config) };
+  return coverageOfEdits(change, await readEdits(change, known), coverage);
 }
 function coverageOfEdits(change, edits, coverage) {
   const sources = edits.flatMap(
     ({ file, role, code, package: folder }) => role === "source" && code ? [{ file, package: folder, changedLines: code.lines, lineCount: code.lineCount, testLines: code.testLines }] : []
   );
   return changedCoverage(coverage, change, sources);
-}
-
-// src/analysis/affected-tests.ts
-import { posix as posix4 } from "node:path";
-function affectedTests(graph, impacts, namesakes, triggers) {
-  const selected = /* @__PURE__ */ new Set();
-  const reasons = [];
-  for (const [tests2, why] of findings(graph, impacts, namesakes, triggers, selected)) {
-    const added = unique(tests2).filter((test) => !selected.has(test));
-    if (added.length > 0)
-      reasons.push(`${counted(added.length, selected.size > 0 ? "more test file" : "test file")}: ${why}.`);
-    for (const test of added) selected.add(test);
-  }
-  const tests = graph.tests.filter((test) => selected.has(test));
-  const unrun = tests.filter(({ file }) => !file.test?.runner).map(({ file }) => file.path);
-  if (unrun.length > 0)
-    reasons.push(
-      `No command runs ${someOf(unrun, 3)}, which the runner's configuration leaves out. Set test_commands if it should.`
-    );
-  return { tests, reasons: reasons.length > 0 ? reasons : [whyNone(graph, impacts)] };
-}
-function* findings(graph, impacts, namesakes, triggers, selected) {
-  const edited = impacts.filter(changesCode);
-  const editedFiles = new Set(edited.map(({ edit }) => edit.file));
-  yield [graph.tests.filter(({ file }) => editedFiles.has(file.path) && file.role === "test"), "changed"];
-  const certain = ({ kind }) => kind !== "doubt";
-  yield [
-    reaching(graph, impacts, certain, loadersOf(graph.tests, graph.nodes, certain)),
-    `can load or run what changed in ${filesOf(edited.length > 0 ? edited : impacts)}`
-  ];
-  yield [impacts.flatMap((impact) => snapshotOwner(graph, impact)), "a snapshot changed"];
-  for (const { files, tests } of triggers) {
-    const [isTrigger, isTriggered] = [matcher(files), matcher(tests)];
-    const triggering = impacts.filter(({ edit }) => isTrigger(edit.file) || isTrigger(edit.previousFile ?? edit.file));
-    if (triggering.length > 0)
-      yield [
-        graph.tests.filter(({ file }) => isTriggered(file.path)),
-        `test_triggers selects them for ${filesOf(triggering)}`
-      ];
-  }
-  for (const [folder, unexplained] of groupBy(
-    impacts.filter((impact) => selectsPackage(graph, impact)),
-    ({ edit }) => edit.package
-  )) {
-    const scope = folder === "." ? "the repository" : folder;
-    yield [
-      [folder, ...packagesNaming(graph, unexplained)].flatMap((each) => testsOfPackage(graph, each)),
-      `${filesOf(unexplained)} can affect any test of ${scope} in ways that imports do not show`
-    ];
-  }
-  yield [
-    reaching(graph, impacts, () => true, graph.loadedBy),
-    "may run the changed code through a computed import, a spawned program or a file that cannot be analysed"
-  ];
-  yield [
-    edited.flatMap(({ edit }) => edit.role === "source" ? namesakes.of(edit.file) : []),
-    "named after a changed file"
-  ];
-  for (const { bodies } of edited)
-    yield [compilerOf(graph, bodies[0], selected), "so that the change is at least compiled"];
-}
-function compilerOf(graph, node, selected) {
-  if (!node?.file.language.compiled) return [];
-  const loaders = testsIn(graph.tests, [node], graph.loadedBy).filter(
-    ({ file }) => file.test?.runner && file.language === node.file.language
-  );
-  return loaders.some((test) => selected.has(test)) ? [] : loaders.slice(0, 1);
-}
-function filesOf(impacts) {
-  return someOf(
-    impacts.map(({ edit }) => edit.file),
-    3
-  );
-}
-function reaching({ tests }, impacts, follows, loaded) {
-  const modules = impacts.flatMap((impact) => impact.modules);
-  const code = impacts.flatMap(({ bodies, readers }) => [...bodies, ...readers]);
-  const runs = reachOf(tests, code, (edge) => edge.kind !== "hint" && follows(edge), loaded);
-  return [...testsIn(tests, modules, loaded), ...testsIn(tests, code, runs)];
-}
-function snapshotOwner(graph, { edit }) {
-  const owner = /^(.*\/|)__snapshots__\/(.*)\.snap$/.exec(edit.file)?.slice(1).join("");
-  return owner === void 0 ? [] : graph.tests.filter(({ file }) => file.path === owner);
-}
-function selectsPackage(graph, impact) {
-  const { edit, modules } = impact;
-  if (edit.role === "prose" || snapshotOwner(graph, impact).length > 0) return false;
-  if (edit.code && !changesCode(impact)) return false;
-  if (LANGUAGES.some((language) => language.isProjectFile(edit.file))) return true;
-  if (edit.role === "excluded") return posix4.dirname(edit.file) === edit.package;
-  const top = graph.nodesOf.get(edit.file)?.[0];
-  const imported = top ? top.incoming.some(({ kind, from }) => kind === "load" && !from.hub) : modules.length > 0;
-  const isData = edit.role === "other" || edit.role === "test" && !top?.file.test && !edit.heldTests;
-  return isData && !imported;
-}
-function packagesNaming({ workspace }, impacts) {
-  const tails = impacts.map(
-    ({ edit }) => edit.file.split("/").slice(-2).join("/").replace(/\.json$/, "")
-  ).filter((tail) => tail.includes("/"));
-  const naming = [...workspace.projectTexts].filter(([, text]) => tails.some((tail) => text.includes(tail)));
-  return unique(naming.map(([path]) => workspace.layout.packageOf(path)));
-}
-function testsOfPackage(graph, folder) {
-  if (folder === ".") return graph.tests;
-  const inside = [...graph.nodesOf].flatMap(([path, nodes]) => isWithin(path, folder) ? nodes.slice(0, 1) : []);
-  return testsIn(graph.tests, inside, graph.loadedBy);
-}
-function whyNone(graph, impacts) {
-  if (impacts.length === 0) return "Nothing changed, or only what ignore_changes lists.";
-  if (graph.tests.length === 0)
-    return "No test files were found. If there are some, set test_roots or test_patterns in .github/testreach.yml.";
-  if (impacts.every(({ edit }) => edit.role === "prose")) return "Only prose changed.";
-  const harmless = (impact) => impact.edit.role === "prose" || impact.edit.code !== null && !changesCode(impact);
-  return impacts.every(harmless) ? "Only comments and prose changed." : "No test file can run the changed code.";
-}
-
-// src/graph/search/likeliest.ts
-var BANDS_PER_HALVING = 64;
-var MIN_CHANCE = 2 ** -20;
-function likeliestRoutes(targets) {
-  const best = /* @__PURE__ */ new Map();
-  const bands = [];
-  const offer = (route) => {
-    best.set(route.node, route);
-    const band = Math.floor(-Math.log2(route.chance) * BANDS_PER_HALVING) + 1;
-    bands[band] ??= [];
-    bands[band].push(route);
-  };
-  for (const node of targets) offer({ node, chance: 1, next: null });
-  for (const band of bands) {
-    for (const route of band ?? []) {
-      if (best.get(route.node) !== route) continue;
-      for (const edge of route.node.incoming) {
-        const chance = route.chance * edge.chance;
-        if (chance > (best.get(edge.from)?.chance ?? MIN_CHANCE))
-          offer({ node: edge.from, chance, next: { edge, route } });
-      }
-    }
-  }
-  return best;
-}
-function edgesOf(route) {
-  const edges = [];
-  for (let { next } = route; next; next = next.route.next) edges.push(next.edge);
-  return edges;
-}
-
-// src/analysis/test-signs.ts
-import { posix as posix6 } from "node:path";
-
-// src/analysis/vocabulary.ts
-import { posix as posix5 } from "node:path";
-var IN_TITLE = 0.6;
-var Vocabulary = class {
-  #weights = /* @__PURE__ */ new Map();
-  #filesWith = /* @__PURE__ */ new Map();
-  constructor({ tests }) {
-    for (const test of tests) {
-      const weights = new Map(
-        unique(test.roots.flatMap(({ unit }) => unit.name.split(" > "))).flatMap(wordsOf).map((word) => [word, IN_TITLE])
-      );
-      for (const word of wordsOf(posix5.parse(test.file.path).name)) weights.set(word, 1);
-      for (const word of weights.keys()) this.#filesWith.set(word, (this.#filesWith.get(word) ?? 0) + 1);
-      this.#weights.set(test, weights);
-    }
-  }
-  /** From 0 to 1 for each test file. Words that few files use count for most, and those that none uses for nothing. */
-  likeness(name) {
-    const rarity = (word) => Math.log(1 + this.#weights.size / (this.#filesWith.get(word) ?? Number.POSITIVE_INFINITY));
-    const words = unique(wordsOf(name)).map((word) => ({ word, rarity: rarity(word) }));
-    const total = sum(words.map((entry) => entry.rarity));
-    return (test) => total === 0 ? 0 : sum(words.map((entry) => entry.rarity * (this.#weights.get(test)?.get(entry.word) ?? 0))) / total;
-  }
-};
-function wordsOf(text) {
-  const words = (text.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).map(
-    (word) => word.toLowerCase().replace(/(?<=...)s$/, "")
-  );
-  return [...words, ...words.slice(1).map((word, index) => words[index] + word)];
-}
-
-// src/analysis/test-signs.ts
-var MAX_SEARCHES = 32;
-var UNUSED_TYPE = 0.1;
-function gatherSigns(graph, impacts, namesakes) {
-  const edited = impacts.filter(changesCode);
-  const editedFiles = new Set(edited.map(({ edit }) => edit.file));
-  const editedTests = new Set(edited.filter(changesTests).map(({ edit }) => edit.file));
-  const folders = new Set([...editedFiles].map((file) => posix6.dirname(file)));
-  const named = /* @__PURE__ */ new Map();
-  const formerImports = /* @__PURE__ */ new Map();
-  let loaders = 0n;
-  for (const { edit, modules, bodies } of edited) {
-    for (const test of edit.role === "source" ? namesakes.of(edit.file) : []) append(named, test, edit.file);
-    for (const { file } of modules)
-      if (file.path !== edit.file) append(formerImports, file.path, edit.previousFile ?? edit.file);
-    for (const node of [...modules, ...bodies.slice(0, 1)]) loaders |= graph.loadedBy(node);
-  }
-  const routes = routesByTest(graph, impacts);
-  const vocabulary = new Vocabulary(graph);
-  const names = edited.flatMap(({ edit, bodies }) => [...bodies.filter(isListed).map(({ unit }) => unit), ...edit.removed]).map(({ name }) => name);
-  const likenesses = names.slice(0, MAX_SEARCHES).map((name) => vocabulary.likeness(name));
-  return (test) => {
-    const { path, resolutions } = test.file;
-    const imported = resolutions.flatMap(({ targets }) => targets.map(({ file }) => file));
-    const isOther = !editedFiles.has(path);
-    return {
-      edited: editedTests.has(path),
-      named: named.get(test) ?? [],
-      imports: unique([
-        ...imported.filter((file) => editedFiles.has(file) && file !== path),
-        ...formerImports.get(path) ?? []
-      ]),
-      loads: isOther && (loaders & test.bit) !== 0n,
-      beside: isOther && folders.has(posix6.dirname(path)),
-      likeness: Math.max(0, ...likenesses.map((likeness2) => likeness2(test))),
-      routes: routes.get(test) ?? []
-    };
-  };
-}
-function routesByTest(graph, impacts) {
-  const touched = impacts.flatMap(({ bodies, declarations }) => [...bodies, ...declarations]).filter((node) => !(node.testCode && node.file.test));
-  const readers = impacts.flatMap((impact) => impact.edit.code ? [] : impact.readers);
-  const targets = unique([...touched, ...readers]);
-  const testOf = new Map(graph.tests.flatMap((test) => test.cases.map((testCase) => [testCase, test])));
-  const size = Math.ceil(targets.length / MAX_SEARCHES);
-  const byTest = /* @__PURE__ */ new Map();
-  for (let start = 0; start < targets.length; start += size) {
-    const found = [...likeliestRoutes(targets.slice(start, start + size)).values()].filter(
-      ({ node }) => testOf.has(node)
-    );
-    for (const [test, routes] of groupBy(found, ({ node }) => testOf.get(node))) {
-      const weighed = routes.map((route) => weighedFor(graph, test, route)).filter(({ chance }) => chance > 0);
-      if (weighed.length > 0) append(byTest, test, weighed.sort(likeliestFirst));
-    }
-  }
-  return byTest;
-}
-function weighedFor(graph, { bit }, route) {
-  const mocked = graph.mocked.get(route.node);
-  let { chance } = route;
-  for (const edge of edgesOf(route)) {
-    if (mocked?.has(edge.to)) return { ...route, chance: 0 };
-    if (isGated(edge) && edge.to.unit.container !== void 0 && (graph.usedBy(edge.to.gate) & bit) === 0n)
-      chance *= UNUSED_TYPE;
-  }
-  return { ...route, chance };
-}
-function likeliestFirst(a, b) {
-  return b.chance - a.chance || a.node.id - b.node.id;
-}
-
-// src/analysis/likely-tests.ts
-var MAX_CASES = 10;
-var EDITED_SCORE = 4;
-var AFFINITY = { named: 1.5, likeness: 1.5, imports: 0.1, beside: 0.1 };
-var UNSEEN_PATH = 0.05;
-function likelyTests(graph, impacts, affected, namesakes) {
-  const signsOf = gatherSigns(graph, impacts, namesakes);
-  const scored = affected.flatMap((test) => {
-    const signs = signsOf(test);
-    const reasons = reasonsFor(signs);
-    return reasons.length > 0 ? { row: rowFor(test, signs, reasons), score: scoreOf(signs) } : [];
-  });
-  scored.sort(
-    (a, b) => Number(a.row.command === null) - Number(b.row.command === null) || b.score - a.score || compareText(a.row.file, b.row.file)
-  );
-  return scored.map(({ row }) => row);
-}
-function scoreOf({ edited, named, imports, beside, likeness: likeness2, routes }) {
-  const reach = sum(routes.map((found) => sum(found.map(({ chance }, rank) => chance / (rank + 1) ** 2.5))));
-  const affinity = sum([
-    AFFINITY.named * Math.sign(named.length),
-    AFFINITY.likeness * likeness2,
-    AFFINITY.imports * Math.sign(imports.length),
-    AFFINITY.beside * Number(beside)
-  ]);
-  return reach * (1 + affinity) + UNSEEN_PATH * affinity + Number(edited) * EDITED_SCORE;
-}
-function rowFor({ file }, signs, reasons) {
-  const routes = signs.routes.flat().sort(likeliestFirst);
-  const ofCases = [...groupBy(routes, ({ node }) => node).values()].map((found) => at(found, 0));
-  const notable = ofCases.filter((route) => route.chance >= at(ofCases, 0).chance / 4 && !onlyLoads(route));
-  return {
-    file: file.path,
-    package: file.package,
-    confidence: confidenceOf(signs),
-    reasons,
-    reaches: unique(routes.filter((route) => !onlyLoads(route)).map(targetOf)).filter(isStep).map(placeOf),
-    cases: notable.slice(0, MAX_CASES).map(caseOf),
-    omitted_cases: Math.max(notable.length - MAX_CASES, 0),
-    command: file.test?.runner ? commandLine([file]) : null
-  };
-}
-function caseOf(route) {
-  const { line, name } = placeOf(route.node);
-  return { line, name, call_path: stepsOf(route).map(placeOf), inferred: !isResolved(route) };
-}
-function confidenceOf({ edited, named, imports, routes }) {
-  const all = routes.flat();
-  if (edited || all.some(isResolved) || named.some((file) => imports.includes(file))) return "high";
-  return named.length + imports.length > 0 || all.some((route) => !onlyLoads(route)) ? "medium" : "low";
-}
-function reasonsFor({ edited, named, imports, loads, beside, routes }) {
-  const best = routes.map((found) => at(found, 0)).sort(likeliestFirst);
-  return [
-    ...edited ? ["changed"] : [],
-    ...unique(best.slice(0, 3).map(describe)),
-    ...named.length > 0 ? [`named after ${someOf(named, 2)}`] : [],
-    ...imports.length > 0 ? [`imports ${someOf(imports, 2)}`] : loads ? ["imports a changed file indirectly"] : [],
-    ...beside ? ["in the same folder as a changed file"] : []
-  ];
-}
-function describe(route) {
-  const names = stepsOf(route).map((node) => placeOf(node).name);
-  const target = targetOf(route);
-  if (names.length === 0) {
-    if (target.file === route.node.file) return "names a changed file";
-    return target.unit.kind === "function" ? `uses ${placeOf(target).name} in ${target.file.path}` : `uses ${target.file.path}`;
-  }
-  if (onlyLoads(route)) return `loads a module that uses ${names.at(-1)}`;
-  const path = (names.length > 4 ? [names[0], "\u2026", ...names.slice(-2)] : names).join(" \u2192 ");
-  if (!isResolved(route)) return `may reach ${path} (inferred)`;
-  return `${names.length > 1 ? "reaches" : target.unit.kind === "function" ? "calls" : "uses"} ${path}`;
-}
-function targetOf(route) {
-  return edgesOf(route).at(-1)?.to ?? route.node;
-}
-function stepsOf(route) {
-  return edgesOf(route).map(({ to }) => to).filter(isStep);
-}
-function isResolved(route) {
-  return edgesOf(route).every(({ kind }) => RESOLVED.has(kind));
-}
-function onlyLoads(route) {
-  const first = edgesOf(route).find(({ to }) => !to.testCode);
-  return first?.kind === "load" && first.from.unit.kind === "module";
-}
-
-// src/analysis/namesakes.ts
-import { posix as posix7 } from "node:path";
-var FOLDER_FILES = /* @__PURE__ */ new Set(["index", "init", "mod", "lib", "main", ""]);
-var LAYOUT_FOLDER = /^(?:src|lib|source|tests?|__tests__|specs?|unit|\.)$/;
-var Namesakes = class {
-  #tests;
-  /** By subject, the folders of each source file. */
-  #sources = /* @__PURE__ */ new Map();
-  #graph;
-  constructor(graph) {
-    this.#graph = graph;
-    this.#tests = groupBy(graph.tests, ({ file }) => subjectOf(file.path));
-    for (const { path, role } of graph.workspace.files.values())
-      if (role === "source") append(this.#sources, subjectOf(path), foldersOf(path));
-  }
-  /** Of several sources with one name, a test belongs to those whose folders are most like its own. */
-  of = memoize((source) => {
-    const subject = subjectOf(source);
-    const language = this.#graph.workspace.files.get(source)?.language;
-    const folders = foldersOf(source);
-    return (this.#tests.get(subject) ?? []).filter((test) => {
-      const sameLanguage = language === void 0 || language === test.file.language;
-      return subject !== "" && sameLanguage && test.file.role === "test" && likeness(folders, foldersOf(test.file.path)) >= this.#bestLikeness(test);
-    });
-  });
-  #bestLikeness = memoize(({ file }) => {
-    const folders = foldersOf(file.path);
-    return (this.#sources.get(subjectOf(file.path)) ?? []).reduce(
-      (best, rival) => Math.max(best, likeness(rival, folders)),
-      -1
-    );
-  });
-};
-function subjectOf(path) {
-  const words = (posix7.basename(path).split(".", 1)[0] ?? "").split(/[-_]/).filter((word) => !/^(?:tests?|spec)$/.test(word));
-  const stem = words.join("").toLowerCase();
-  return FOLDER_FILES.has(stem) ? (foldersOf(path).at(-1) ?? stem).replace(/[-_]/g, "").toLowerCase() : stem;
-}
-function foldersOf(path) {
-  return posix7.dirname(path).split("/").filter((folder) => !LAYOUT_FOLDER.test(folder));
-}
-function likeness(ours, theirs) {
-  const common = ours.filter((folder) => theirs.includes(folder)).length;
-  return common - (ours.length - common) / 100;
-}
-
-// src/report/selection.ts
-async function selectTests({ graph, config }, change) {
-  const { workspace } = graph;
-  const edits = await readEdits(change, workspace.layout, (path) => workspace.files.get(path)?.facts);
-  const isIgnored = matcher(config.ignore_changes);
-  const heeded = edits.filter(({ file, previousFile }) => !isIgnored(file) || !isIgnored(previousFile ?? file));
-  const gone = goneFiles(heeded);
-  const impacts = locateEdits(graph, heeded, gone.length > 0 ? await workspace.linkersWith(gone) : null);
-  const namesakes = new Namesakes(graph);
-  const affected = affectedTests(graph, impacts, namesakes, config.test_triggers);
-  return { edits, impacts, namesakes, affected, likely: likelyTests(graph, impacts, affected.tests, namesakes) };
 }
 
 // src/analysis/attribution.ts
@@ -1619,8 +1236,7 @@ function attributeAll(graph, options) {
     const found = /* @__PURE__ */ new Map();
     for (const group of groupCases(graph, graph.tests, tier)) {
       for (const [node, visit] of search(group.cases, "forward", group.follows)) {
-        if (isListed(node) && visit.depth < (found.get(node)?.depth ?? Number.POSITIVE_INFINITY))
-          found.set(node, visit);
+        if (isListed(node) && isBetter(visit, found.get(node))) found.set(node, visit);
       }
     }
     for (const [node, visit] of found)
@@ -1631,6 +1247,10 @@ function attributeAll(graph, options) {
       attributed.set(node, { method: "cli_entry", test: null, path: [node] });
   }
   return attributed;
+}
+function isBetter(visit, known) {
+  if (known?.depth !== visit.depth) return visit.depth < (known?.depth ?? Number.POSITIVE_INFINITY);
+  return visit.start.id < known.start.id;
 }
 function attributionsOf(graph, target, options) {
   const byCase = /* @__PURE__ */ new Map();
@@ -1666,6 +1286,59 @@ function attributionOf({ method }, fromTest) {
   return { method: method ?? (path.length === 1 ? "direct_unit" : "closure"), test: at(fromTest, 0), path };
 }
 
+// src/languages/cache.ts
+import { createHash } from "node:crypto";
+import { mkdirSync as mkdirSync2, readdirSync, readFileSync, rmSync, statSync as statSync2, utimesSync as utimesSync2, writeFileSync as writeFileSync2 } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join as join3 } from "node:path";
+var HASH_LENGTH = 32;
+var FOLDER_NAME = /^facts-[\da-f]{32}$/;
+var UNUSED_MS = 30 * 864e5;
+var FactCache = class _FactCache {
+  #folder;
+  /** Null when running from source, where nothing identifies the extractors. */
+  static open(root, side) {
+    return BUILD_ID === null ? null : new _FactCache(join3(cacheHome(), `facts-${hashOf(side, root)}`));
+  }
+  constructor(folder) {
+    this.#folder = folder;
+    orNull(() => {
+      if (mkdirSync2(folder, { recursive: true, mode: 448 })) removeUnused(dirname(folder));
+      else utimesSync2(folder, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date());
+    });
+  }
+  /** The job's facts as JSON. */
+  get(job) {
+    const entry = orNull(() => readFileSync(this.#fileOf(job), "utf8"));
+    const json = entry?.slice(HASH_LENGTH);
+    return json && entry?.startsWith(sealOf(job, json)) ? json : null;
+  }
+  set(job, json) {
+    orNull(() => writeFileSync2(this.#fileOf(job), sealOf(job, json) + json));
+  }
+  #fileOf({ path }) {
+    return join3(this.#folder, hashOf(path));
+  }
+};
+function cacheHome() {
+  const { TESTREACH_CACHE_DIR: own, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
+  return own || join3(XDG_CACHE_HOME || LOCALAPPDATA || join3(homedir(), ".cache"), "testreach");
+}
+function removeUnused(home) {
+  for (const name of readdirSync(home).filter((entry) => FOLDER_NAME.test(entry))) {
+    const folder = join3(home, name);
+    if (Date.now() - statSync2(folder).mtimeMs > UNUSED_MS) rmSync(folder, { recursive: true, force: true });
+  }
+}
+function sealOf({ path, role, text }, json) {
+  return hashOf(`${BUILD_ID}`, path, role, typeof text === "string" ? text : `\0${text.reason}`, json);
+}
+function hashOf(...pieces) {
+  const hash = createHash("sha256");
+  for (const piece of pieces) hash.update(piece).update("\0");
+  return hash.digest("hex").slice(0, HASH_LENGTH);
+}
+
 // src/repo/history.ts
 var SECONDS_A_DAY = 86400;
 var LIST_FILES = ["diff-tree", "--stdin", "-r", "-z", "--root", "--no-commit-id", "--name-only", "--no-renames"];
@@ -1684,17 +1357,24 @@ async function readChurn(repository, days = 90) {
 }
 
 // src/report/study.ts
-async function study({ repository, config, coverage, cache, onProgress, warnings = [] }, snapshot) {
-  const reading = { cacheFolder: cache ? cacheFolderFor(repository.root) : null, onProgress };
-  const [workspace, churn] = await Promise.all([readWorkspace(snapshot, config, reading), readChurn(repository)]);
+async function study(request, snapshot) {
+  const [workspace, churn] = await readSources(request, snapshot);
+  return studyWorkspace(request, workspace, churn);
+}
+function readSources({ repository, config, cache, onProgress }, snapshot, outlineFrom) {
+  const options = { cache: cache ? FactCache.open(repository.root, "current") : null, onProgress, outlineFrom };
+  return Promise.all([readWorkspace(snapshot, config, options), readChurn(repository)]);
+}
+function studyWorkspace(request, workspace, churn) {
+  const { repository, config, coverage, cache, warnings = [] } = request;
   const graph = buildGraph(workspace);
   const options = { detectSpawns: config.detect_spawns };
-  const evidence = { attributed: attributeAll(graph, options), churn, coverage };
   return {
     graph,
     config,
     options,
-    evidence,
+    evidence: { attributed: attributeAll(graph, options), churn, coverage },
+    baseCache: cache ? FactCache.open(repository.root, "base") : null,
     warnings: mergeWarnings(warnings, workspace.warnings, coverage?.warnings ?? [])
   };
 }
@@ -1704,10 +1384,9 @@ function mergeWarnings(...lists) {
 
 // src/report/changed.ts
 var QUICK_FILES = 3;
-async function buildChanged(study2, change, survivors = []) {
+function buildChanged(study2, selection, survivors = []) {
   const { graph, evidence } = study2;
-  const selection = await selectTests(study2, change);
-  const { edits } = selection;
+  const { change, edits } = selection;
   const coverage = evidence.coverage && coverageOfEdits(change, edits, evidence.coverage);
   const functions = [...changedFunctions(graph, edits, evidence)].sort(([, a], [, b]) => riskiestFirst(a, b));
   const summary = coverageFields(coverage);
@@ -1779,13 +1458,34 @@ function unparsedEdits(graph, edits) {
 }
 
 // src/results/mutants/load.ts
-import { join as join5, posix as posix11 } from "node:path";
+import { join as join6, posix as posix7 } from "node:path";
+
+// src/results/mutants/files.ts
+import { readdirSync as readdirSync2, readFileSync as readFileSync2, statSync as statSync3 } from "node:fs";
+import { join as join4 } from "node:path";
+var RESULTS_FILE = "mutation results file";
+var RESULTS_LIMIT_BYTES = 256 * 1024 * 1024;
+function readText(root, path) {
+  const file = placeInside(root, path, RESULTS_FILE);
+  if (file === null || !isFile(root, file)) return null;
+  if (statSync3(join4(root, file)).size > RESULTS_LIMIT_BYTES) {
+    throw new InputError(
+      `${path} is larger than the limit of ${RESULTS_LIMIT_BYTES / 2 ** 20} MiB. Mutate fewer files.`
+    );
+  }
+  return new TextDecoder().decode(readFileSync2(join4(root, file)));
+}
+function listFiles(folder) {
+  return readdirSync2(folder, { withFileTypes: true }).flatMap(
+    (entry) => entry.isDirectory() ? listFiles(join4(folder, entry.name)).map((path) => `${entry.name}/${path}`) : entry.name
+  );
+}
 
 // src/results/mutants/formats.ts
-import { posix as posix10 } from "node:path";
+import { posix as posix6 } from "node:path";
 
 // src/results/mutants/cargo-mutants.ts
-import { posix as posix8 } from "node:path";
+import { posix as posix4 } from "node:path";
 
 // src/results/mutants/outcomes.ts
 var OUTCOMES = Object.keys(Outcomes.entries);
@@ -1805,23 +1505,7 @@ function statsOf(outcomes) {
 }
 
 // src/results/mutants/text.ts
-import { readdirSync, readFileSync, statSync as statSync2 } from "node:fs";
-import { join as join3 } from "node:path";
-var RESULTS_LIMIT_BYTES = 256 * 1024 * 1024;
 var EXCERPT_LENGTH = 80;
-function readText(root, path) {
-  const file = placeInside(root, path, "mutation results file");
-  if (file === null || !isFile(root, file)) return null;
-  if (statSync2(join3(root, file)).size > RESULTS_LIMIT_BYTES) {
-    throw new InputError(`${path} is larger than the limit of ${RESULTS_LIMIT_BYTES / 2 ** 20} MiB.`);
-  }
-  return new TextDecoder().decode(readFileSync(join3(root, file)));
-}
-function listFiles(folder) {
-  return readdirSync(folder, { withFileTypes: true }).flatMap(
-    (entry) => entry.isDirectory() ? listFiles(join3(folder, entry.name)).map((path) => `${entry.name}/${path}`) : entry.name
-  );
-}
 function linesOf(text) {
   return text.replace(/^\uFEFF/, "").trimEnd().split("\n").map((line) => line.trimEnd());
 }
@@ -1875,7 +1559,7 @@ function readCargoMutants(document, path, root) {
   const tried = report.outcomes.flatMap(
     ({ scenario, summary, diff_path: diff }) => scenario === "Baseline" ? [] : { ...scenario.Mutant, outcome: OUTCOMES2[summary], diff }
   );
-  const diffText = (diff) => (diff && readText(root, posix8.join(posix8.dirname(path), diff.replaceAll("\\", "/")))) ?? "";
+  const diffText = (diff) => (diff && readText(root, posix4.join(posix4.dirname(path), diff.replaceAll("\\", "/")))) ?? "";
   return {
     tools: ["cargo-mutants"],
     outcomes: tally(tried.map(({ outcome }) => outcome)),
@@ -1900,7 +1584,7 @@ function spotOf({ name, span, replacement }) {
 }
 
 // src/results/mutants/mutmut.ts
-import { join as join4, posix as posix9 } from "node:path";
+import { join as join5, posix as posix5 } from "node:path";
 
 // src/results/mutants/mutmut-places.ts
 var COPY_NAME = /x(?:_|ǁ(?<owner>[^(]+)ǁ)(?<name>[^\s([]+)__mutmut_(?:orig|\d+)/u;
@@ -1954,6 +1638,7 @@ function spotOf2(original, mutant, start) {
 
 // src/results/mutants/mutmut.ts
 var MUTMUT_EXPORT = "mutmut-cicd-stats.json";
+var EXPORT_AGAIN = 'Run "mutmut export-cicd-stats" again';
 var EXIT_CODES = [
   ["survived", [0]],
   ["killed", [1, 3]],
@@ -1968,19 +1653,19 @@ var Export = record(string(), unknown());
 var Meta = object({ exit_code_by_key: record(string(), nullable(number())) });
 function readMutmutExport(document, path, root) {
   const outcomes = exportedOutcomes(parse(Export, document));
-  const folder = posix9.dirname(path);
+  const folder = posix5.dirname(path);
   if (!isMutmutFolder(root, folder)) return { tools: ["mutmut"], outcomes, files: [], anchor: folder };
   const run = readMutmutFolder(root, folder);
   const agree = run.outcomes.killed === outcomes.killed && run.outcomes.survived === outcomes.survived;
-  const contradiction = 'mutmut has run since they were exported. Run "mutmut export-cicd-stats" again';
+  const contradiction = `mutmut has run since they were exported. ${EXPORT_AGAIN}`;
   return { ...run, outcomes, ...agree ? {} : { contradiction } };
 }
 function isMutmutFolder(root, folder) {
-  return readText(root, posix9.join(folder, "mutmut-stats.json")) !== null;
+  return readText(root, posix5.join(folder, "mutmut-stats.json")) !== null;
 }
 function readMutmutFolder(root, folder) {
-  const textOf2 = (path) => readText(root, posix9.join(folder, path));
-  const files = listFiles(join4(root, folder)).filter((path) => path.endsWith(".py.meta")).map((path) => path.replace(/\.meta$/, "")).sort(compareText).map((path) => ({ path, verdicts: verdictsOf(textOf2(`${path}.meta`) ?? "") }));
+  const textOf2 = (path) => readText(root, posix5.join(folder, path));
+  const files = listFiles(join5(root, folder)).filter((path) => path.endsWith(".py.meta")).map((path) => path.replace(/\.meta$/, "")).sort(compareText).map((path) => ({ path, verdicts: verdictsOf(textOf2(`${path}.meta`) ?? "") }));
   return {
     tools: ["mutmut"],
     outcomes: tally(files.flatMap(({ verdicts }) => [...verdicts.values()])),
@@ -2003,13 +1688,15 @@ function verdictsOf(meta) {
 function exportedOutcomes(exported) {
   const count = (key, fallback) => {
     const value = key in exported ? exported[key] : fallback;
-    if (!is(Count, value)) throw new InputError(`"${key}" is ${JSON.stringify(value)}, not a whole number.`);
-    return value;
+    if (is(Count, value)) return value;
+    throw new InputError(`"${key}" is ${JSON.stringify(value)}, not a whole number. ${EXPORT_AGAIN}.`);
   };
   const outcomes = outcomesBy((outcome) => outcome === "not_run" ? 0 : count(outcome, 0));
   const tried = sum(Object.values(outcomes));
   const total = count("total", tried);
-  if (total < tried) throw new InputError(`the counts add up to ${tried}, more than the total of ${total}.`);
+  if (total < tried) {
+    throw new InputError(`the counts add up to ${tried}, more than the total of ${total}. ${EXPORT_AGAIN}.`);
+  }
   return { ...outcomes, not_run: total - tried };
 }
 
@@ -2054,7 +1741,7 @@ function spotOf3({ location: { start, end }, replacement, mutatorName }, source)
 }
 
 // src/results/mutants/sweep-record.ts
-import { createHash } from "node:crypto";
+import { createHash as createHash2 } from "node:crypto";
 var SWEEP_RECORD = "results.json";
 var SWEEP_RECORD_VERSION = 1;
 var SweepRecord = object({
@@ -2075,7 +1762,7 @@ var SweepRecord = object({
   )
 });
 function digestOf(lines) {
-  return createHash("sha256").update(lines.join("\n")).digest("hex");
+  return createHash2("sha256").update(lines.join("\n")).digest("hex");
 }
 function readSweepRecord(document) {
   if (Number(document.sweep_record_version) > SWEEP_RECORD_VERSION) {
@@ -2110,7 +1797,7 @@ var FORMATS = [
 var FILES_IN_FOLDER = [MUTMUT_EXPORT, "mutation.json", "outcomes.json", SWEEP_RECORD];
 var EXPECTED = `Give mutmut's ${MUTMUT_EXPORT}, Stryker's mutation.json, cargo-mutants' outcomes.json or a sweep's ${SWEEP_RECORD}.`;
 function resultsIn(root, folder) {
-  const file = FILES_IN_FOLDER.map((name) => posix10.join(folder, name)).find((path) => isFile(root, path));
+  const file = FILES_IN_FOLDER.map((name) => posix6.join(folder, name)).find((path) => isFile(root, path));
   return file ?? (isMutmutFolder(root, folder) ? folder : null);
 }
 function readRun(root, path) {
@@ -2127,21 +1814,21 @@ function parseRun(root, path) {
   if (text.includes("\0")) throw new InputError("it is not UTF-8 text. Save it as UTF-8.");
   const document = JSON.parse(text);
   const format = isObject(document) && FORMATS.find(({ fits }) => fits(document));
-  if (!format) throw new InputError(`its format is unknown. ${EXPECTED}`);
+  if (!format) throw new InputError(`its format is unrecognised. ${EXPECTED}`);
   return format.read(document, path, root);
 }
 function reasonOf(error) {
   if (error instanceof InputError) return error.message;
-  if (error instanceof SyntaxError) return `it is not valid JSON, or was cut short (${error.message}). ${EXPECTED}`;
+  if (error instanceof SyntaxError) return `it is malformed JSON, or was cut short (${error.message}). ${EXPECTED}`;
   if (!isValiError(error)) throw error;
   return `it is malformed at "${getDotPath(error.issues[0]) ?? ""}" (${error.message}). Run the tool again.`;
 }
 
 // src/results/mutants/place.ts
 var RETAINED_FOLDER = ".verify-logs";
-function placeRun(root, layout, path) {
+function placeRun(root, fileIndex, path) {
   const run = readRun(root, path);
-  const files = locateFiles(root, layout, run);
+  const files = locateFiles(root, fileIndex, run);
   const survivors = files.flatMap(({ file, spots }) => spots?.map((spot) => ({ file, ...spot })) ?? []);
   const changed = files.filter(({ spots }) => spots === null).map(({ file }) => file);
   const staleness = changed.length > 0 ? changedSince(changed) : run.contradiction;
@@ -2158,10 +1845,10 @@ function placeRun(root, layout, path) {
     ]
   };
 }
-function locateFiles(root, layout, run) {
+function locateFiles(root, fileIndex, run) {
   const disk = openDisk(root);
   const paths = run.files.map(({ path }) => normalise(path));
-  const matches = matchPaths(layout, { report: run.anchor, paths, roots: [], sourceRoot: null });
+  const matches = matchPaths(fileIndex, { report: run.anchor, paths, roots: [], sourceRoot: null });
   return run.files.map(({ path, locate, unmutated = false }) => {
     const [file, ...rivals] = matches.get(normalise(path))?.files ?? [];
     const text = file === void 0 || rivals.length > 0 ? null : textOf(disk.read(file));
@@ -2182,32 +1869,32 @@ function countsOnly(path, { outcomes, files }, listed) {
   const unlisted = outcomes.survived - listed;
   if (unlisted <= 0 && (files.length > 0 || outcomes.killed === 0)) return [];
   const lost = unlisted > 0 ? `${counted(unlisted, "survivor")} cannot be placed, and ` : "";
-  const message = `${path} holds only counts, so ${lost}nothing ties it to this code. Keep it with the rest of mutmut's folder.`;
-  return [{ id: "mutation-counts-only", message, file: path }];
+  const problem = `${path} holds only counts, so ${lost}nothing ties it to this code.`;
+  return [{ id: "mutation-counts-only", message: `${problem} Keep it with the rest of mutmut's folder.`, file: path }];
 }
 
 // src/results/mutants/load.ts
 var LIVE_FOLDERS = ["mutants", "reports/mutation", "mutants.out"];
-var WHAT = "mutation results file";
 function loadRuns(givenRoot, files, named) {
   const root = realPath(givenRoot) ?? givenRoot;
-  const layout = indexLayout(root, files);
-  const paths = named === null ? findLive(root, layout) : findNamed(root, named);
-  if (paths.length === 0) return loadRetained(root, layout);
-  return { runs: paths.map((path) => placeRun(root, layout, path)), warnings: [] };
+  const fileIndex = indexFiles(root, files);
+  const paths = named === null ? findLive(root, fileIndex) : findNamed(root, named);
+  if (paths.length === 0) return loadRetained(root, fileIndex);
+  return { runs: paths.map((path) => placeRun(root, fileIndex, path)), warnings: [] };
 }
 function findNamed(root, named) {
-  const path = placeInside(root, named, WHAT);
-  return path === null || isFile(root, path) ? findNamedFiles(root, [named], WHAT) : [resultsIn(root, path) ?? path];
+  const path = placeInside(root, named, RESULTS_FILE);
+  const isFolder = path !== null && !isFile(root, path);
+  return isFolder ? [resultsIn(root, path) ?? path] : findNamedFiles(root, [named], RESULTS_FILE);
 }
 function findLive(root, { packages }) {
   const disk = openDisk(root);
-  return unique([".", ...[...packages].sort(compareText)]).flatMap((folder) => LIVE_FOLDERS.map((output) => posix11.join(folder, output))).filter((folder) => disk.stat(folder)?.isDirectory()).flatMap((folder) => resultsIn(root, folder) ?? []);
+  return unique([".", ...[...packages].sort(compareText)]).flatMap((folder) => LIVE_FOLDERS.map((output) => posix7.join(folder, output))).filter((folder) => disk.stat(folder)?.isDirectory()).flatMap((folder) => resultsIn(root, folder) ?? []);
 }
-function loadRetained(root, layout) {
+function loadRetained(root, fileIndex) {
   const warnings = [];
   for (const path of findRetained(root)) {
-    const run = placeRun(root, layout, path);
+    const run = placeRun(root, fileIndex, path);
     if (!run.stale) return { runs: [run], warnings };
     if (warnings.length === 0) warnings.push(...run.warnings);
   }
@@ -2215,9 +1902,9 @@ function loadRetained(root, layout) {
 }
 function findRetained(root) {
   if (!openDisk(root).stat(RETAINED_FOLDER)?.isDirectory()) return [];
-  const paths = listFiles(join5(root, RETAINED_FOLDER)).map((path) => posix11.join(RETAINED_FOLDER, path)).sort((a, b) => compareText(b, a));
+  const paths = listFiles(join6(root, RETAINED_FOLDER)).map((path) => posix7.join(RETAINED_FOLDER, path)).sort((a, b) => compareText(b, a));
   const records = paths.filter((path) => path.includes("/mutation-sweeps/") && path.endsWith(`/${SWEEP_RECORD}`));
-  const sweeps = new Set(records.map((path) => posix11.dirname(path)));
+  const sweeps = new Set(records.map((path) => posix7.dirname(path)));
   const exports = paths.filter(
     (path) => path.endsWith(`/${MUTMUT_EXPORT}`) && !foldersAbove(path).some((folder) => sweeps.has(folder))
   );
@@ -2440,13 +2127,417 @@ function timingsWarning(problem) {
   return { id: "timings-unusable", message: `${problem} The shards are balanced by test count.`, file: null };
 }
 
+// src/analysis/affected-tests.ts
+import { posix as posix8 } from "node:path";
+function affectedTests(graph, impacts, namesakes, triggers) {
+  const selected = /* @__PURE__ */ new Set();
+  const reasons = [];
+  for (const [tests2, why] of findings(graph, impacts, namesakes, triggers, selected)) {
+    const added = unique(tests2).filter((test) => !selected.has(test));
+    if (added.length > 0)
+      reasons.push(`${counted(added.length, selected.size > 0 ? "more test file" : "test file")}: ${why}.`);
+    for (const test of added) selected.add(test);
+  }
+  const tests = graph.tests.filter((test) => selected.has(test));
+  const unrun = tests.filter(({ file }) => !file.test?.runner).map(({ file }) => file.path);
+  if (unrun.length > 0)
+    reasons.push(
+      `No command runs ${someOf(unrun, 3)}, which the runner's configuration leaves out. Set test_commands if it should.`
+    );
+  return { tests, reasons: reasons.length > 0 ? reasons : [whyNone(graph, impacts)] };
+}
+function* findings(graph, impacts, namesakes, triggers, selected) {
+  const edited = impacts.filter(changesCode);
+  const editedFiles = new Set(edited.map(({ edit }) => edit.file));
+  yield [graph.tests.filter(({ file }) => editedFiles.has(file.path) && file.role === "test"), "changed"];
+  const certain = ({ kind }) => kind !== "doubt";
+  yield [
+    reaching(graph, impacts, certain, loadersOf(graph.tests, graph.nodes, certain)),
+    `can load or run what changed in ${filesOf(edited.length > 0 ? edited : impacts)}`
+  ];
+  yield [impacts.flatMap((impact) => snapshotOwner(graph, impact)), "a snapshot changed"];
+  for (const { files, tests } of triggers) {
+    const [isTrigger, isTriggered] = [matcher(files), matcher(tests)];
+    const triggering = impacts.filter(({ edit }) => isTrigger(edit.file) || isTrigger(edit.previousFile ?? edit.file));
+    if (triggering.length > 0)
+      yield [
+        graph.tests.filter(({ file }) => isTriggered(file.path)),
+        `test_triggers selects them for ${filesOf(triggering)}`
+      ];
+  }
+  for (const [folder, unexplained] of groupBy(
+    impacts.filter((impact) => selectsPackage(graph, impact)),
+    ({ edit }) => edit.package
+  )) {
+    const scope = folder === "." ? "the repository" : folder;
+    yield [
+      [folder, ...packagesNaming(graph, unexplained)].flatMap((each) => testsOfPackage(graph, each)),
+      `${filesOf(unexplained)} can affect any test of ${scope} in ways that imports do not show`
+    ];
+  }
+  yield [
+    reaching(graph, impacts, () => true, graph.loadedBy),
+    "may run the changed code through a computed import, a spawned program or a file that cannot be analysed"
+  ];
+  yield [
+    edited.flatMap(({ edit }) => edit.role === "source" ? namesakes.of(edit.file) : []),
+    "named after a changed file"
+  ];
+  for (const { bodies } of edited)
+    yield [compilerOf(graph, bodies[0], selected), "so that the change is at least compiled"];
+}
+function compilerOf(graph, node, selected) {
+  if (!node?.file.language.compiled) return [];
+  const loaders = testsIn(graph.tests, [node], graph.loadedBy).filter(
+    ({ file }) => file.test?.runner && file.language === node.file.language
+  );
+  return loaders.some((test) => selected.has(test)) ? [] : loaders.slice(0, 1);
+}
+function filesOf(impacts) {
+  return someOf(
+    impacts.map(({ edit }) => edit.file),
+    3
+  );
+}
+function reaching({ tests }, impacts, follows, loaded) {
+  const modules = impacts.flatMap((impact) => impact.modules);
+  const code = impacts.flatMap(({ bodies, readers }) => [...bodies, ...readers]);
+  const runs = reachOf(tests, code, (edge) => edge.kind !== "hint" && follows(edge), loaded);
+  return [...testsIn(tests, modules, loaded), ...testsIn(tests, code, runs)];
+}
+function snapshotOwner(graph, { edit }) {
+  const owner = /^(.*\/|)__snapshots__\/(.*)\.snap$/.exec(edit.file)?.slice(1).join("");
+  return owner === void 0 ? [] : graph.tests.filter(({ file }) => file.path === owner);
+}
+function selectsPackage(graph, impact) {
+  const { edit, modules } = impact;
+  if (edit.role === "prose" || snapshotOwner(graph, impact).length > 0) return false;
+  if (edit.code && !changesCode(impact)) return false;
+  if (LANGUAGES.some((language) => language.isProjectFile(edit.file))) return true;
+  if (edit.role === "excluded") return posix8.dirname(edit.file) === edit.package;
+  const top = graph.nodesOf.get(edit.file)?.[0];
+  const imported = top ? top.incoming.some(({ kind, from }) => kind === "load" && !from.hub) : modules.length > 0;
+  const isData = edit.role === "other" || edit.role === "test" && !top?.file.test && !edit.heldTests;
+  return isData && !imported;
+}
+function packagesNaming({ workspace }, impacts) {
+  const tails = impacts.map(
+    ({ edit }) => edit.file.split("/").slice(-2).join("/").replace(/\.json$/, "")
+  ).filter((tail) => tail.includes("/"));
+  const naming = [...workspace.projectTexts].filter(([, text]) => tails.some((tail) => text.includes(tail)));
+  return unique(naming.map(([path]) => workspace.layout.packageOf(path)));
+}
+function testsOfPackage(graph, folder) {
+  if (folder === ".") return graph.tests;
+  const inside = [...graph.nodesOf].flatMap(([path, nodes]) => isWithin(path, folder) ? nodes.slice(0, 1) : []);
+  return testsIn(graph.tests, inside, graph.loadedBy);
+}
+function whyNone(graph, impacts) {
+  if (impacts.length === 0) return "Nothing changed, or only what ignore_changes lists.";
+  if (graph.tests.length === 0)
+    return "No test files were found. If there are some, set test_roots or test_patterns in .github/testreach.yml.";
+  if (impacts.every(({ edit }) => edit.role === "prose")) return "Only prose changed.";
+  const harmless = (impact) => impact.edit.role === "prose" || impact.edit.code !== null && !changesCode(impact);
+  return impacts.every(harmless) ? "Only comments and prose changed." : "No test file can run the changed code.";
+}
+
+// src/graph/search/likeliest.ts
+var BANDS_PER_HALVING = 64;
+var MIN_CHANCE = 2 ** -20;
+function likeliestRoutes(targets) {
+  const best = /* @__PURE__ */ new Map();
+  const bands = [];
+  const offer = (route) => {
+    best.set(route.node, route);
+    const band = Math.floor(-Math.log2(route.chance) * BANDS_PER_HALVING) + 1;
+    bands[band] ??= [];
+    bands[band].push(route);
+  };
+  for (const node of targets) offer({ node, chance: 1, next: null });
+  for (const band of bands) {
+    for (const route of band ?? []) {
+      if (best.get(route.node) !== route) continue;
+      for (const edge of route.node.incoming) {
+        const chance = route.chance * edge.chance;
+        if (chance > (best.get(edge.from)?.chance ?? MIN_CHANCE))
+          offer({ node: edge.from, chance, next: { edge, route } });
+      }
+    }
+  }
+  return best;
+}
+function edgesOf(route) {
+  const edges = [];
+  for (let { next } = route; next; next = next.route.next) edges.push(next.edge);
+  return edges;
+}
+
+// src/analysis/test-signs.ts
+import { posix as posix10 } from "node:path";
+
+// src/analysis/vocabulary.ts
+import { posix as posix9 } from "node:path";
+var IN_TITLE = 0.6;
+var Vocabulary = class {
+  #weights = /* @__PURE__ */ new Map();
+  #filesWith = /* @__PURE__ */ new Map();
+  constructor(tests) {
+    for (const test of tests) {
+      const weights = new Map(
+        unique(test.roots.flatMap(({ unit }) => unit.name.split(" > "))).flatMap(wordsOf).map((word) => [word, IN_TITLE])
+      );
+      for (const word of wordsOf(posix9.parse(test.file.path).name)) weights.set(word, 1);
+      for (const word of weights.keys()) this.#filesWith.set(word, (this.#filesWith.get(word) ?? 0) + 1);
+      this.#weights.set(test, weights);
+    }
+  }
+  /** From 0 to 1 for each test file. Words that few files use count for most, and those that none uses for nothing. */
+  likeness(name) {
+    const rarity = (word) => Math.log(1 + this.#weights.size / (this.#filesWith.get(word) ?? Number.POSITIVE_INFINITY));
+    const words = unique(wordsOf(name)).map((word) => ({ word, rarity: rarity(word) }));
+    const total = sum(words.map((entry) => entry.rarity));
+    return (test) => total === 0 ? 0 : sum(words.map((entry) => entry.rarity * (this.#weights.get(test)?.get(entry.word) ?? 0))) / total;
+  }
+};
+function wordsOf(text) {
+  const words = (text.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).map(
+    (word) => word.toLowerCase().replace(/(?<=...)s$/, "")
+  );
+  return [...words, ...words.slice(1).map((word, index) => words[index] + word)];
+}
+
+// src/analysis/test-signs.ts
+var MAX_SEARCHES = 32;
+var UNUSED_TYPE = 0.1;
+function gatherSigns(graph, impacts, affected, namesakes) {
+  const edited = impacts.filter(changesCode);
+  const editedFiles = new Set(edited.map(({ edit }) => edit.file));
+  const editedTests = new Set(edited.filter(changesTests).map(({ edit }) => edit.file));
+  const folders = new Set([...editedFiles].map((file) => posix10.dirname(file)));
+  const named = /* @__PURE__ */ new Map();
+  const formerImports = /* @__PURE__ */ new Map();
+  let loaders = 0n;
+  for (const { edit, modules, bodies } of edited) {
+    for (const test of edit.role === "source" ? namesakes.of(edit.file) : []) append(named, test, edit.file);
+    for (const { file } of modules)
+      if (file.path !== edit.file) append(formerImports, file.path, edit.previousFile ?? edit.file);
+    for (const node of [...modules, ...bodies.slice(0, 1)]) loaders |= graph.loadedBy(node);
+  }
+  const routes = routesByTest(graph, impacts);
+  const vocabulary = new Vocabulary(affected);
+  const names = edited.flatMap(({ edit, bodies }) => [...bodies.filter(isListed).map(({ unit }) => unit), ...edit.removed]).map(({ name }) => name);
+  const likenesses = names.slice(0, MAX_SEARCHES).map((name) => vocabulary.likeness(name));
+  return (test) => {
+    const { path, resolutions } = test.file;
+    const imported = resolutions.flatMap(({ targets }) => targets.map(({ file }) => file));
+    const isOther = !editedFiles.has(path);
+    return {
+      edited: editedTests.has(path),
+      named: named.get(test) ?? [],
+      imports: unique([
+        ...imported.filter((file) => editedFiles.has(file) && file !== path),
+        ...formerImports.get(path) ?? []
+      ]),
+      loads: isOther && (loaders & test.bit) !== 0n,
+      beside: isOther && folders.has(posix10.dirname(path)),
+      likeness: Math.max(0, ...likenesses.map((likeness2) => likeness2(test))),
+      routes: routes.get(test) ?? []
+    };
+  };
+}
+function routesByTest(graph, impacts) {
+  const touched = impacts.flatMap(({ bodies, declarations }) => [...bodies, ...declarations]).filter((node) => !(node.testCode && node.file.test));
+  const readers = impacts.flatMap((impact) => impact.edit.code ? [] : impact.readers);
+  const targets = unique([...touched, ...readers]);
+  const testOf = new Map(graph.tests.flatMap((test) => test.cases.map((testCase) => [testCase, test])));
+  const size = Math.ceil(targets.length / MAX_SEARCHES);
+  const byTest = /* @__PURE__ */ new Map();
+  for (let start = 0; start < targets.length; start += size) {
+    const found = [...likeliestRoutes(targets.slice(start, start + size)).values()].filter(
+      ({ node }) => testOf.has(node)
+    );
+    for (const [test, routes] of groupBy(found, ({ node }) => testOf.get(node))) {
+      const weighed = routes.map((route) => weighedFor(graph, test, route)).filter(({ chance }) => chance > 0);
+      if (weighed.length > 0) append(byTest, test, weighed.sort(likeliestFirst));
+    }
+  }
+  return byTest;
+}
+function weighedFor(graph, { bit }, route) {
+  const mocked = graph.mocked.get(route.node);
+  let { chance } = route;
+  for (const edge of edgesOf(route)) {
+    if (mocked?.has(edge.to)) return { ...route, chance: 0 };
+    if (isGated(edge) && edge.to.unit.container !== void 0 && (graph.usedBy(edge.to.gate) & bit) === 0n)
+      chance *= UNUSED_TYPE;
+  }
+  return { ...route, chance };
+}
+function likeliestFirst(a, b) {
+  return b.chance - a.chance || a.node.id - b.node.id;
+}
+
+// src/analysis/likely-tests.ts
+var MAX_CASES = 10;
+var EDITED_SCORE = 4;
+var AFFINITY = { named: 1.5, likeness: 1.5, imports: 0.1, beside: 0.1 };
+var UNSEEN_PATH = 0.05;
+function likelyTests(graph, impacts, affected, namesakes) {
+  const signsOf = gatherSigns(graph, impacts, affected, namesakes);
+  const scored = affected.flatMap((test) => {
+    const signs = signsOf(test);
+    const reasons = reasonsFor(signs);
+    return reasons.length > 0 ? { row: rowFor(test, signs, reasons), score: scoreOf(signs) } : [];
+  });
+  scored.sort(
+    (a, b) => Number(a.row.command === null) - Number(b.row.command === null) || b.score - a.score || compareText(a.row.file, b.row.file)
+  );
+  return scored.map(({ row }) => row);
+}
+function scoreOf({ edited, named, imports, beside, likeness: likeness2, routes }) {
+  const reach = sum(routes.map((found) => sum(found.map(({ chance }, rank) => chance / (rank + 1) ** 2.5))));
+  const affinity = sum([
+    AFFINITY.named * Math.sign(named.length),
+    AFFINITY.likeness * likeness2,
+    AFFINITY.imports * Math.sign(imports.length),
+    AFFINITY.beside * Number(beside)
+  ]);
+  return reach * (1 + affinity) + UNSEEN_PATH * affinity + Number(edited) * EDITED_SCORE;
+}
+function rowFor({ file }, signs, reasons) {
+  const routes = signs.routes.flat().sort(likeliestFirst);
+  const ofCases = [...groupBy(routes, ({ node }) => node).values()].map((found) => at(found, 0));
+  const notable = ofCases.filter((route) => route.chance >= at(ofCases, 0).chance / 4 && !onlyLoads(route));
+  return {
+    file: file.path,
+    package: file.package,
+    confidence: confidenceOf(signs),
+    reasons,
+    reaches: unique(routes.filter((route) => !onlyLoads(route)).map(targetOf)).filter(isStep).map(placeOf),
+    cases: notable.slice(0, MAX_CASES).map(caseOf),
+    omitted_cases: Math.max(notable.length - MAX_CASES, 0),
+    command: file.test?.runner ? commandLine([file]) : null
+  };
+}
+function caseOf(route) {
+  const { line, name } = placeOf(route.node);
+  return { line, name, call_path: stepsOf(route).map(placeOf), inferred: !isResolved(route) };
+}
+function confidenceOf({ edited, named, imports, routes }) {
+  const all = routes.flat();
+  if (edited || all.some(isResolved) || named.some((file) => imports.includes(file))) return "high";
+  return named.length + imports.length > 0 || all.some((route) => !onlyLoads(route)) ? "medium" : "low";
+}
+function reasonsFor({ edited, named, imports, loads, beside, routes }) {
+  const best = routes.map((found) => at(found, 0)).sort(likeliestFirst);
+  return [
+    ...edited ? ["changed"] : [],
+    ...unique(best.slice(0, 3).map(describe)),
+    ...named.length > 0 ? [`named after ${someOf(named, 2)}`] : [],
+    ...imports.length > 0 ? [`imports ${someOf(imports, 2)}`] : loads ? ["imports a changed file indirectly"] : [],
+    ...beside ? ["in the same folder as a changed file"] : []
+  ];
+}
+function describe(route) {
+  const names = stepsOf(route).map((node) => placeOf(node).name);
+  const target = targetOf(route);
+  if (names.length === 0) {
+    if (target.file === route.node.file) return "names a changed file";
+    return target.unit.kind === "function" ? `uses ${placeOf(target).name} in ${target.file.path}` : `uses ${target.file.path}`;
+  }
+  if (onlyLoads(route)) return `loads a module that uses ${names.at(-1)}`;
+  const path = (names.length > 4 ? [names[0], "\u2026", ...names.slice(-2)] : names).join(" \u2192 ");
+  if (!isResolved(route)) return `may reach ${path} (inferred)`;
+  return `${names.length > 1 ? "reaches" : target.unit.kind === "function" ? "calls" : "uses"} ${path}`;
+}
+function targetOf(route) {
+  return edgesOf(route).at(-1)?.to ?? route.node;
+}
+function stepsOf(route) {
+  return edgesOf(route).map(({ to }) => to).filter(isStep);
+}
+function isResolved(route) {
+  return edgesOf(route).every(({ kind }) => RESOLVED.has(kind));
+}
+function onlyLoads(route) {
+  const first = edgesOf(route).find(({ to }) => !to.testCode);
+  return first?.kind === "load" && first.from.unit.kind === "module";
+}
+
+// src/analysis/namesakes.ts
+import { posix as posix11 } from "node:path";
+var FOLDER_FILES = /* @__PURE__ */ new Set(["index", "init", "mod", "lib", "main", ""]);
+var LAYOUT_FOLDER = /^(?:src|lib|source|tests?|__tests__|specs?|unit|\.)$/;
+var Namesakes = class {
+  #tests;
+  /** By subject, the folders of each source file. */
+  #sources = /* @__PURE__ */ new Map();
+  #graph;
+  constructor(graph) {
+    this.#graph = graph;
+    this.#tests = groupBy(graph.tests, ({ file }) => subjectOf(file.path));
+    for (const { path, role } of graph.workspace.files.values())
+      if (role === "source") append(this.#sources, subjectOf(path), foldersOf(path));
+  }
+  /** Of several sources with one name, a test belongs to those whose folders are most like its own. */
+  of = memoize((source) => {
+    const subject = subjectOf(source);
+    const language = this.#graph.workspace.files.get(source)?.language;
+    const folders = foldersOf(source);
+    return (this.#tests.get(subject) ?? []).filter((test) => {
+      const sameLanguage = language === void 0 || language === test.file.language;
+      return subject !== "" && sameLanguage && test.file.role === "test" && likeness(folders, foldersOf(test.file.path)) >= this.#bestLikeness(test);
+    });
+  });
+  #bestLikeness = memoize(({ file }) => {
+    const folders = foldersOf(file.path);
+    return (this.#sources.get(subjectOf(file.path)) ?? []).reduce(
+      (best, rival) => Math.max(best, likeness(rival, folders)),
+      -1
+    );
+  });
+};
+function subjectOf(path) {
+  const words = (posix11.basename(path).split(".", 1)[0] ?? "").split(/[-_]/).filter((word) => !/^(?:tests?|spec)$/.test(word));
+  const stem = words.join("").toLowerCase();
+  return FOLDER_FILES.has(stem) ? (foldersOf(path).at(-1) ?? stem).replace(/[-_]/g, "").toLowerCase() : stem;
+}
+function foldersOf(path) {
+  return posix11.dirname(path).split("/").filter((folder) => !LAYOUT_FOLDER.test(folder));
+}
+function likeness(ours, theirs) {
+  const common = ours.filter((folder) => theirs.includes(folder)).length;
+  return common - (ours.length - common) / 100;
+}
+
+// src/report/selection.ts
+async function selectTests({ graph, config, baseCache }, change) {
+  const { workspace } = graph;
+  const edits = await readEdits(change, workspace, baseCache);
+  const isIgnored = matcher(config.ignore_changes);
+  const heeded = edits.filter(({ file, previousFile }) => !isIgnored(file) || !isIgnored(previousFile ?? file));
+  const gone = goneFiles(heeded);
+  const impacts = locateEdits(graph, heeded, gone.length > 0 ? await workspace.linkersWith(gone) : null);
+  const namesakes = new Namesakes(graph);
+  const affected = affectedTests(graph, impacts, namesakes, config.test_triggers);
+  return {
+    change,
+    edits,
+    impacts,
+    namesakes,
+    affected,
+    likely: likelyTests(graph, impacts, affected.tests, namesakes)
+  };
+}
+
 // src/report/full.ts
 var TOP_RISKS = 10;
 async function buildReport(request) {
   const { repository, change, gates, junit = [], shards, mutationResults, requireTestChanges } = request;
   const studied = await study(request, change.after);
   const mutants = mutationResults === void 0 ? null : await buildMutationResults(studied, repository.root, mutationResults);
-  const { changed, coverage, survivors, mutable } = await buildChanged(studied, change, mutants?.survivors);
+  const selection = await selectTests(studied, change);
+  const { changed, coverage, survivors, mutable } = buildChanged(studied, selection, mutants?.survivors);
   const head = request.headCommit ?? change.analysedCommit;
   const plan = shards && buildShards(studied.graph, runOrder(changed.likely_tests, changed.affected_tests), shards);
   return {
@@ -2480,19 +2571,21 @@ async function headLines(repository, { analysedCommit, files }, head) {
 }
 
 // src/results/junit/load.ts
-import { readFileSync as readFileSync2 } from "node:fs";
-import { join as join6 } from "node:path";
+import { readFileSync as readFileSync3 } from "node:fs";
+import { join as join7 } from "node:path";
 
 // src/results/junit/parse.ts
-var import_saxes = __toESM(require_saxes(), 1);
 var SUITES = /* @__PURE__ */ new Set(["testsuites", "testsuite"]);
 var FAILURES = /* @__PURE__ */ new Set(["failure", "error"]);
 var FORBIDDEN = new RegExp("(?:\\p{Cc}|&#x1b;|&#27;|#x1b)\\[[\\d;]*m|(?![\\t\\n\\r])\\p{Cc}|&#x0*(?:[0-8bcef]|1[\\da-f]);", "giu");
 function parseJunit(text) {
-  const parser = new import_saxes.SaxesParser();
   const records = [];
-  const expected = /* @__PURE__ */ new Set();
+  const allowedToFail = /* @__PURE__ */ new Set();
   const open = [];
+  const parser = xmlParser((content) => {
+    const record2 = open.at(-2)?.name === "testcase" ? records.at(-1) : void 0;
+    if (record2 && FAILURES.has(open.at(-1)?.name ?? "")) record2.trace += content;
+  });
   parser.on("opentag", (tag) => {
     const { name, attributes } = tag;
     if (open.length === 0 && !SUITES.has(name))
@@ -2500,20 +2593,11 @@ function parseJunit(text) {
     const suites = open.filter((outer) => outer.name === "testsuite").map((suite) => suite.attributes);
     const record2 = open.at(-1)?.name === "testcase" ? records.at(-1) : void 0;
     if (name === "testcase") records.push(recordOf(attributes, suites));
-    else if (record2 && !expected.has(record2)) addOutcome(record2, name, attributes);
-    if (record2 && name === "skipped" && attributes.type === "todo") expected.add(record2);
+    else if (record2 && !allowedToFail.has(record2)) addOutcome(record2, name, attributes);
+    if (record2 && name === "skipped" && attributes.type === "todo") allowedToFail.add(record2);
     open.push(tag);
   });
-  for (const event of ["text", "cdata"]) {
-    parser.on(event, (content) => {
-      const record2 = open.at(-2)?.name === "testcase" ? records.at(-1) : void 0;
-      if (record2 && FAILURES.has(open.at(-1)?.name ?? "")) record2.trace += content;
-    });
-  }
   parser.on("closetag", () => open.pop());
-  parser.on("error", (error) => {
-    throw new InputError(`it is malformed XML, at ${error.message} Write the report again.`);
-  });
   parser.write(text.replace(FORBIDDEN, "").trimStart()).close();
   return records;
 }
@@ -2543,11 +2627,11 @@ function loadJunit(root, patterns) {
     try {
       return {
         path,
-        records: parseJunit(new TextDecoder("utf-8", { fatal: true }).decode(readFileSync2(join6(root, path))))
+        records: parseJunit(new TextDecoder("utf-8", { fatal: true }).decode(readFileSync3(join7(root, path))))
       };
     } catch (error) {
       if (!(error instanceof InputError || error instanceof Error && "code" in error)) throw error;
-      const reason = error instanceof TypeError ? "it is not UTF-8. Save it as UTF-8." : messageOf(error);
+      const reason = error instanceof TypeError ? "it is not UTF-8 text. Save it as UTF-8." : messageOf(error);
       throw new InputError(`Cannot use the JUnit report ${path}: ${reason}`, { cause: error });
     }
   });
@@ -2561,16 +2645,19 @@ export {
   readChange,
   readCommitChange,
   study,
+  readSources,
+  studyWorkspace,
+  readersIn,
   changedFunctions,
   commandsFor,
   shellText,
   buildCoverage,
+  buildChanged,
+  quickPicks,
   likeliestRoutes,
   edgesOf,
   Namesakes,
   selectTests,
-  buildChanged,
-  quickPicks,
   coverageGates,
   buildRisk,
   buildMap,
