@@ -1,9 +1,9 @@
 // Which outlined test files must be parsed for a change. It works on whole files and follows every way in which one
 // can lead to another, so that the graph of a test file which it leaves out could have no path to the change.
-import type { FileFacts, Value, ValueId } from '../languages/facts.ts';
+import { extensionsIn } from '../graph/build.ts';
 import type { Linker } from '../languages/language.ts';
 import type { SourceFile, Workspace } from '../languages/workspace.ts';
-import { append, at, closure } from '../support/collections.ts';
+import { append, closure } from '../support/collections.ts';
 import { readersIn } from './readers.ts';
 
 /** A file, or a list of files that many share as a doubt. */
@@ -32,10 +32,9 @@ function sourcesIn(workspace: Workspace): Map<Stop, Stop[]> {
   };
   for (const file of workspace.files.values()) {
     for (const stop of stopsAfter(workspace, file)) if (stop.length > 0) connect(file.path, stop);
-    // Whoever uses a type can call a method that another file gives it, without importing that file.
-    if (file.role !== 'test' && extendsImported(file.facts))
-      for (const path of importClosure(workspace, file)) connect(path, file.path);
   }
+  // Whoever uses a type can call a method that another file gives it, without importing that file.
+  for (const [extended, extending] of extensionsIn(workspace)) connect(extended.path, extending.path);
   return sources;
 }
 
@@ -52,23 +51,8 @@ function stopsAfter({ linkers }: Workspace, file: SourceFile): Stop[] {
   ];
 }
 
-function importsOf(file: SourceFile | undefined): string[] {
-  return file?.resolutions.flatMap(({ targets }) => targets.map((target) => target.file)) ?? [];
-}
-
-function importClosure({ files }: Workspace, file: SourceFile): Set<string> {
-  return closure([file.path], (path) => importsOf(files.get(path)));
-}
-
-function extendsImported({ containers, values }: FileFacts): boolean {
-  const extended = containers.flatMap((container) => container.extends ?? []);
-  return [...closure(extended, (id) => partsOf(at(values, id)))].some((id) => at(values, id).kind === 'import');
-}
-
-function partsOf(value: Value): ValueId[] {
-  if (value.kind === 'variable') return value.holds;
-  if ('options' in value) return value.options;
-  return 'of' in value ? [value.of] : [];
+function importsOf(file: SourceFile): string[] {
+  return file.resolutions.flatMap(({ targets }) => targets.map((target) => target.file));
 }
 
 /** An outline may hold an import too many. That must not decide whether a file is a test, or deserves a warning. */

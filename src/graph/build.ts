@@ -1,5 +1,5 @@
 // Builds the graph from a workspace's facts.
-import type { Workspace } from '../languages/workspace.ts';
+import type { SourceFile, Workspace } from '../languages/workspace.ts';
 import { Draft } from './draft.ts';
 import { connectClasses } from './edges/classes.ts';
 import { connectDecorators } from './edges/decorators.ts';
@@ -41,6 +41,14 @@ export function buildGraph(workspace: Workspace): Graph {
   const usedBy = findTypesInUse(nodes, tests, loadedBy);
   const mocked = findMocks(draft, resolver, tests);
   return { workspace, nodes, nodesOf, tests, loadedBy, usedBy, calleesOf, spawnedEntries: spawns.entries, mocked };
+}
+
+/** Each file that defines something to which a file adds members, with that file. It needs no edges. */
+export function extensionsIn(workspace: Workspace): [extended: SourceFile, extending: SourceFile][] {
+  const { extensions } = new Resolver(new Draft(workspace)).members;
+  return [...extensions].flatMap(([target, parts]) =>
+    'node' in target ? parts.map(({ file }): [SourceFile, SourceFile] => [target.node.file, file]) : [],
+  );
 }
 
 function toolsFor(workspace: Workspace): Tools {

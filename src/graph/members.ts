@@ -18,9 +18,10 @@ import {
 import type { Node } from './types.ts';
 
 export class Members {
+  /** The containers that add to each thing from elsewhere. */
+  readonly extensions = new Map<Thing, ContainerThing[]>();
   readonly #draft: Draft;
   readonly #resolver: Resolver;
-  readonly #extensions = new Map<Thing, ContainerThing[]>();
   readonly #tables = new Map<ContainerThing, Map<string, ValueId[]>>();
   readonly #found = new Map<Thing, Map<string, readonly Thing[]>>();
   readonly #bases = new Map<Thing, Thing[]>();
@@ -47,7 +48,7 @@ export class Members {
       // Nor does adding to one object say anything of the others that fit the same interface.
       const isInterface =
         target.kind === 'container' && target.container.kind === 'interface' && part.container.kind === 'object';
-      if (!patches && !isInterface) append(this.#extensions, target, part);
+      if (!patches && !isInterface) append(this.extensions, target, part);
     }
   }
 
@@ -61,7 +62,7 @@ export class Members {
   /** The containers that hold a thing's own members. */
   partsOf(thing: Thing): ContainerThing[] {
     const type = typeOf(thing);
-    const extensions = this.#extensions.get(type) ?? [];
+    const extensions = this.extensions.get(type) ?? [];
     return type.kind === 'container' ? [type, ...extensions] : extensions;
   }
 

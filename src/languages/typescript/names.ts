@@ -6,6 +6,11 @@ export const EXTENSIONS = ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs',
 /** Stands for the module that the compiler imports on behalf of a file with JSX. */
 export const JSX_RUNTIME = '<jsx runtime>';
 
+/** The runtimes that pragmas name instead. */
+export function jsxRuntimesIn(text: string): string[] {
+  return [...text.matchAll(/@jsxImportSource\s+([^\s*]+)/g)].map(([, source]) => `${source}/jsx-runtime`);
+}
+
 export function isTestName(path: string): boolean {
   return /(?:[._](?:test|spec)|-test|\.e2e-spec|(?:^|\/)test)\.[cm]?[jt]sx?$/.test(path);
 }

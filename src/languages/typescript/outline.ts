@@ -11,7 +11,7 @@ import {
   PROCESS_MODULES,
   SPAWNER_NAME,
 } from './loaders.ts';
-import { isTestName, JSX_RUNTIME } from './names.ts';
+import { isTestName, JSX_RUNTIME, jsxRuntimesIn } from './names.ts';
 
 const DECLARES_CASE = /^[ \t]*(?:it|test)\(['"`].*(?:=>|function)/m;
 const DECLARES_HOOK = new RegExp(`\\b(?:${HOOKS.join('|')})\\b`);
@@ -28,7 +28,6 @@ const NEEDS_PARSING = new RegExp(
     String.raw`\((?:\s*<[^>]*>)?\s*(?:require|vi|jest)\s*(?:\)|as\b)|\b(?:require|vi|jest)\s*[[!]`,
     String.raw`(?<![\w/\]]\.)\b${SPAWNER_NAME}\s*[(<\`!?]|\bWorker\s*[(<]`,
     ...[...GLOB_LOADERS, ...GLOBAL_SPAWNERS].map(chainPattern),
-    '@jsxImportSource',
   ].join('|'),
 );
 
@@ -39,7 +38,7 @@ export function outline(path: string, text: string): FileFacts | null {
   if (!isTestName(path) || !DECLARES_CASE.test(text) || NEEDS_PARSING.test(text)) return null;
   const specifiers = new Set([...text.matchAll(IMPORT)].map((groups) => groups.slice(1).join('')));
   if ([...specifiers].some((specifier) => PROCESS_MODULES.test(specifier))) return null;
-  if (!/\.[cm]?ts$/.test(path)) specifiers.add(JSX_RUNTIME);
+  if (!/\.[cm]?ts$/.test(path)) for (const runtime of [JSX_RUNTIME, ...jsxRuntimesIn(text)]) specifiers.add(runtime);
 
   const recorder = new Recorder('', true);
   for (const specifier of specifiers) recorder.import('module', specifier);

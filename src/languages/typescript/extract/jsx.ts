@@ -1,7 +1,7 @@
 // JSX: an element is a call to its component, and its props are arguments.
 import type * as t from '@babel/types';
 import { FOREIGN, MODULE_UNIT, type ValueId } from '../../facts.ts';
-import { JSX_RUNTIME } from '../names.ts';
+import { JSX_RUNTIME, jsxRuntimesIn } from '../names.ts';
 import { evaluate, read } from './expressions.ts';
 import type { Walk } from './walk.ts';
 
@@ -33,10 +33,7 @@ function componentOf(walk: Walk, name: t.JSXOpeningElement['name']): ValueId {
 
 /** Compiled JSX calls either a factory that the file imports and never seems to use, or the automatic runtime. */
 function useRuntime(walk: Walk): void {
-  if (walk.jsxRuntime === undefined) {
-    const source = /@jsxImportSource\s+(\S+)/.exec(walk.pragmas)?.[1];
-    walk.jsxRuntime = walk.import('module', source ? `${source}/jsx-runtime` : JSX_RUNTIME, MODULE_UNIT);
-  }
+  walk.jsxRuntime ??= walk.import('module', jsxRuntimesIn(walk.pragmas)[0] ?? JSX_RUNTIME, MODULE_UNIT);
   walk.site('mention', walk.jsxRuntime);
   const named = [...walk.pragmas.matchAll(/@jsx(?:Frag)?\s+(\w+)/g)].map(([, name]) => name ?? '');
   for (const factory of [...named, 'React', 'h', 'jsx', 'createElement', 'Fragment']) {
