@@ -4,7 +4,12 @@ import { Recorder, type UnitHeader } from '../recorder.ts';
 import type { Parse, Parsed } from './parser.ts';
 import type { Syntax } from './syntax.ts';
 
-export class TreeRecorder extends Recorder {
+/** The first items of a literal collection stand for the rest. */
+const MAX_ITEMS = 32;
+
+export abstract class TreeRecorder<Context> extends Recorder {
+  /** What the language keeps track of as the walk goes in and out. */
+  abstract context: Context;
   readonly parse: Parse;
   readonly tree: Parsed;
   /** Each comment that starts a line, by its last line. */
@@ -20,6 +25,14 @@ export class TreeRecorder extends Recorder {
       const startsLine = /(?:^|\n)[ \t]*$/.test(text.slice(Math.max(comment.start - 200, 0), comment.start));
       if (startsLine) this.#commentEndingOn.set(this.lines.lineAt(comment.end - 1), comment);
     }
+  }
+
+  within<T>(context: Partial<Context>, walk: () => T): T {
+    const outer = this.context;
+    this.context = { ...outer, ...context };
+    const result = walk();
+    this.context = outer;
+    return result;
   }
 
   header(kind: UnitKind, name: string, node: Syntax, nameNode: Syntax = node): UnitHeader {
@@ -42,4 +55,19 @@ export class TreeRecorder extends Recorder {
     if (receiver === UNKNOWN || receiver === FOREIGN) return receiver;
     return this.values.wrap('result', this.site('implicit', this.values.member(receiver, method), node));
   }
+
+  /** Records a function with no name, and gives it as a value. */
+  closure(node: Syntax, walkBody: () => void): ValueId {
+    const id = this.inUnit(this.header('closure', '', node), () => this.inScope(walkBody));
+    return this.site('mention', this.values.unit(id), node);
+  }
+
+  listOf(items: ValueId[]): ValueId {
+    return this.values.wrap('list', this.values.either(...items.slice(0, MAX_ITEMS)));
+  }
+}
+
+/** The text of each string literal in `node`, at any depth. */
+export function stringsIn(node: Syntax | undefined): string[] {
+  return (node?.descendants() ?? []).filter(({ type }) => type === 'string_content').map(({ text }) => text);
 }

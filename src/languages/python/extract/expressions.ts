@@ -81,10 +81,7 @@ function evaluateCompound(walk: Walk, node: Syntax): ValueId {
     case 'set':
     case 'expression_list':
     case 'dictionary':
-      return walk.values.wrap(
-        'list',
-        walk.values.either(...node.children.map((item) => read(walk, item)).slice(0, 32)),
-      );
+      return walk.listOf(node.children.map((item) => read(walk, item)));
     case 'pair':
       read(walk, first);
       return read(walk, second);

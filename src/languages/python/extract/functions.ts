@@ -160,14 +160,11 @@ export function requestFixture(walk: Walk, name: string, node: Syntax): ValueId 
 }
 
 export function defineLambda(walk: Walk, node: Syntax): ValueId {
-  const id = walk.inUnit(walk.header('closure', '', node), () =>
-    walk.inScope(() => {
-      const parameters = parametersOf(node).map(({ name, fallback }) => ({ name, value: read(walk, fallback) }));
-      for (const { name, value } of parameters) walk.scope.bind(name, walk.values.variable(name, value));
-      walk.returns(read(walk, node.get('body')));
-    }),
-  );
-  return walk.site('mention', walk.values.unit(id), node);
+  return walk.closure(node, () => {
+    const parameters = parametersOf(node).map(({ name, fallback }) => ({ name, value: read(walk, fallback) }));
+    for (const { name, value } of parameters) walk.scope.bind(name, walk.values.variable(name, value));
+    walk.returns(read(walk, node.get('body')));
+  });
 }
 
 function parametersOf(node: Syntax): Parameter[] {

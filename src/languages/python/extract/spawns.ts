@@ -1,4 +1,5 @@
 // Calls that start another program, whose code no import shows.
+import { stringsIn } from '../../tree-sitter/recorder.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
 import { argumentsOf } from './calls.ts';
 import { patternOf } from './expressions.ts';
@@ -12,9 +13,7 @@ export function recordSpawn(walk: Walk, call: Syntax, name: string): void {
   const [argument] = argumentsOf(call);
   const command = argument?.get('value') && argument.type === 'keyword_argument' ? argument.get('value') : argument;
   const program = command?.type === 'list' || command?.type === 'tuple' ? command.children[0] : command;
-  const words = (call.get('arguments')?.descendants() ?? [])
-    .filter(({ type }) => type === 'string_content')
-    .map(({ text }) => text);
+  const words = stringsIn(call.get('arguments'));
   const unnamed = patternOf(program).trimStart().split(/\s/, 1)[0]?.includes('*');
   walk.spawn(call.text.includes('sys.executable') ? 'self' : unnamed ? 'unnamed' : 'named', words);
 }

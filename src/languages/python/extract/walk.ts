@@ -30,7 +30,7 @@ export interface Context {
   definer: UnitId;
 }
 
-export class Walk extends TreeRecorder {
+export class Walk extends TreeRecorder<Context> {
   context: Context = { owner: null, method: null, outerScope: this.scope, definer: MODULE_UNIT };
   hasStarImport = false;
   /** Inside `if TYPE_CHECKING:`. */
@@ -54,14 +54,6 @@ export class Walk extends TreeRecorder {
     const variable = this.scope.find(name) ?? UNKNOWN;
     this.values.hold(variable, value);
     return variable;
-  }
-
-  within<T>(context: Partial<Context>, walk: () => T): T {
-    const outer = this.context;
-    this.context = { ...outer, ...context };
-    const result = walk();
-    this.context = outer;
-    return result;
   }
 
   /** An expression such as `mock.patch.object` as a dotted name, with its root under the name that it was imported by. */

@@ -1,9 +1,11 @@
 // Function and method calls.
+
 import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
+import { stringsIn } from '../../tree-sitter/recorder.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
 import { recordUnwrapErr } from './assertions.ts';
 import { recordCallEffects } from './effects.ts';
-import { evaluate, listOf } from './expressions.ts';
+import { evaluate } from './expressions.ts';
 import { defineClosure } from './functions.ts';
 import { mentionTypes } from './types.ts';
 import type { Walk } from './walk.ts';
@@ -49,7 +51,7 @@ function callMethod(walk: Walk, node: Syntax, target: Syntax): ValueId {
   recordUnwrapErr(walk, name, node, target.get('value'));
   const result = walk.values.wrap('result', callee);
   if (KEEPS_RECEIVER.test(name)) return walk.values.first(result, receiver);
-  if (KEEPS_ITEMS.test(name)) return walk.values.either(result, listOf(walk, [item]));
+  if (KEEPS_ITEMS.test(name)) return walk.values.either(result, walk.listOf([item]));
   return walk.values.either(result, GIVES_ITEM.test(name) ? item : FOREIGN);
 }
 
@@ -63,11 +65,7 @@ export function passArguments(walk: Walk, call: Syntax, item: ValueId): ValueId[
 
 function recordSpawn(walk: Walk, call: Syntax): void {
   const [program] = call.get('arguments')?.children ?? [];
-  const words =
-    program
-      ?.descendants()
-      .filter(({ type }) => type === 'string_content')
-      .map(({ text }) => text.replace('CARGO_BIN_EXE_', '')) ?? [];
+  const words = stringsIn(program).map((text) => text.replace('CARGO_BIN_EXE_', ''));
   const named = program?.type === 'string_literal' || program?.text.includes('CARGO_BIN_EXE_');
   walk.spawn(named ? 'named' : call.text.includes('current_exe') ? 'self' : 'unnamed', words);
 }

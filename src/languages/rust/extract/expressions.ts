@@ -83,10 +83,7 @@ function evaluateOperator(walk: Walk, node: Syntax): ValueId {
       return typeValue(walk, second);
     case 'array_expression':
       return walk.values.either(
-        listOf(
-          walk,
-          node.children.map((item) => read(walk, item)),
-        ),
+        walk.listOf(node.children.map((item) => read(walk, item))),
         walk.values.foreign('slice'),
       );
     case 'string_literal':
@@ -97,10 +94,6 @@ function evaluateOperator(walk: Walk, node: Syntax): ValueId {
     default:
       return walkControlFlow(walk, node);
   }
-}
-
-export function listOf(walk: Walk, items: ValueId[]): ValueId {
-  return walk.values.wrap('list', walk.values.either(...items.slice(0, 32)));
 }
 
 /** A macro's body sees the names of the place where it is used, which we can match only by spelling. */
@@ -136,6 +129,6 @@ function walkIndex(walk: Walk, node: Syntax): ValueId {
   const [object = UNKNOWN] = node.children.map((part) => read(walk, part));
   const results = [walk.implicit(object, 'index', node), walk.implicit(object, 'deref', node)];
   if (node.children[1]?.type === 'range_expression')
-    return walk.values.either(listOf(walk, [walk.values.wrap('element', object)]), walk.values.foreign('slice'));
+    return walk.values.either(walk.listOf([walk.values.wrap('element', object)]), walk.values.foreign('slice'));
   return walk.values.either(walk.values.wrap('element', object), results[0] ?? UNKNOWN);
 }

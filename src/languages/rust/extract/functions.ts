@@ -135,11 +135,8 @@ function walkBody(walk: Walk, node: Syntax): void {
 
 /** `first` is what the first parameter holds, if the call that takes the closure says so. */
 export function defineClosure(walk: Walk, node: Syntax, first: ValueId): ValueId {
-  const id = walk.inUnit(walk.header('closure', '', node), () =>
-    walk.inScope(() => {
-      bindParameters(walk, node, first);
-      walkBody(walk, node);
-    }),
-  );
-  return walk.site('mention', walk.values.unit(id), node);
+  return walk.closure(node, () => {
+    bindParameters(walk, node, first);
+    walkBody(walk, node);
+  });
 }

@@ -10,7 +10,6 @@ import { type Item, itemsOf } from './attributes.ts';
 import { passArguments } from './calls.ts';
 import { walkBlock } from './control-flow.ts';
 import { recordCallEffects } from './effects.ts';
-import { listOf } from './expressions.ts';
 import { ITEM, itemHeader } from './items.ts';
 import { pathValue } from './uses.ts';
 import type { Walk } from './walk.ts';
@@ -38,7 +37,7 @@ export function walkMacro(walk: Walk, node: Syntax): ValueId {
   if (/^write(?:ln)?$/.test(name))
     recordCallEffects(walk, '.write', walk.values.member(args[0] ?? UNKNOWN, 'write'), walk.lineOf(node));
   if (/^(?:debug_)?assert_(?:eq|ne)$/.test(name)) walk.implicit(args[0] ?? UNKNOWN, 'eq', node);
-  if (name === 'vec') return walk.values.either(listOf(walk, args), walk.values.foreign('Vec'));
+  if (name === 'vec') return walk.values.either(walk.listOf(args), walk.values.foreign('Vec'));
   return name === 'format' ? walk.values.foreign('String') : name === 'dbg' ? (args[0] ?? FOREIGN) : UNKNOWN;
 }
 

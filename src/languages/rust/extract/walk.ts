@@ -20,7 +20,7 @@ export interface Context {
   inMacro: boolean;
 }
 
-export class Walk extends TreeRecorder {
+export class Walk extends TreeRecorder<Context> {
   context: Context = {
     modules: [{ container: MODULE_CONTAINER, name: '' }],
     items: new Scope(),
@@ -32,14 +32,6 @@ export class Walk extends TreeRecorder {
   /** The file's macros that call a method whose name they are given. */
   readonly methodMacros = new Set<string>();
   readonly #requests = new Map<string, ValueId>();
-
-  within<T>(context: Partial<Context>, walk: () => T): T {
-    const outer = this.context;
-    this.context = { ...outer, ...context };
-    const result = walk();
-    this.context = outer;
-    return result;
-  }
 
   request(request: Request): ValueId {
     const specifier = specifierOf(request);
