@@ -1,10 +1,14 @@
 // Python.
+
 import { posix } from 'node:path';
 import { joinPath } from '../../support/paths.ts';
+import { wordSet } from '../../support/word-set.ts';
 import type { Language } from '../language.ts';
 
-const COMMON_METHODS = `add append clear close copy count decode encode endswith extend find format get group index insert items
-  join keys lower match open pop read remove replace search setdefault sort split startswith strip sub update upper values write`;
+const COMMON_METHODS = wordSet(`
+  add append clear close copy count decode encode endswith extend find format get group index insert items join keys
+  lower match open pop read remove replace search setdefault sort split startswith strip sub update upper values write
+`);
 
 export const python: Language = {
   name: 'python',
@@ -13,7 +17,7 @@ export const python: Language = {
   manifests: ['pyproject.toml', 'setup.py', 'setup.cfg'],
   constructors: ['__new__', '__init__', '__post_init__'],
   callOperator: '__call__',
-  commonMethods: new Set(COMMON_METHODS.split(/\s+/)),
+  commonMethods: COMMON_METHODS,
 
   isProjectFile: (path) =>
     /(?:^|\/)(?:pyproject\.toml|setup\.(?:py|cfg)|tox\.ini|\.?pytest\.(?:ini|toml)|[\w-]*requirements[\w-]*\.(?:txt|in))$/.test(

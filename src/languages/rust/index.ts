@@ -1,8 +1,11 @@
 // Rust.
+import { wordSet } from '../../support/word-set.ts';
 import type { Language } from '../language.ts';
 
-const COMMON_METHODS = `as_mut as_ref as_slice as_str clone collect contains default expect extend filter fmt from get insert into
-  into_iter is_empty iter join len map new next pop push remove to_owned to_string to_vec unwrap write`;
+const COMMON_METHODS = wordSet(`
+  as_mut as_ref as_slice as_str clone collect contains default expect extend filter fmt from get insert into into_iter
+  is_empty iter join len map new next pop push remove to_owned to_string to_vec unwrap write
+`);
 
 export const rust: Language = {
   name: 'rust',
@@ -12,7 +15,7 @@ export const rust: Language = {
   // Whatever is made is dropped.
   constructors: ['drop'],
   callOperator: null,
-  commonMethods: new Set(COMMON_METHODS.split(/\s+/)),
+  commonMethods: COMMON_METHODS,
   compiled: true,
   linksRoles: true,
 

@@ -1,21 +1,25 @@
 // Checks `[tool.mutmut]`. mutmut ignores a key that it does not know and a path that is not there, and then tests
 // something other than what was meant.
+
 import picomatch from 'picomatch';
 import { parse } from 'smol-toml';
 import { nearest } from '../../../repo/nearest.ts';
 import { messageOf } from '../../../support/errors.ts';
 import { isWithin, joinPath } from '../../../support/paths.ts';
+import { wordSet } from '../../../support/word-set.ts';
 import { stringsOf, type Table, tableAt } from '../../toml.ts';
 
 /** The keys that mutmut 3.10 reads. */
-const LIST_KEYS =
-  words(`source_paths paths_to_mutate only_mutate do_not_mutate do_not_mutate_patterns also_copy tests_dir
+const LIST_KEYS = wordSet(`
+  source_paths paths_to_mutate only_mutate do_not_mutate do_not_mutate_patterns also_copy tests_dir
   pytest_add_cli_args pytest_add_cli_args_test_selection pytest_add_cli_args_clean_run pytest_add_cli_args_stats_run
-  type_check_command disable_mutation_types cache_invalidation_files cache_invalidation_exclude preload_modules`);
-const OTHER_KEYS =
-  words(`debug max_stack_depth mutate_only_covered_lines timeout_multiplier timeout_constant mutants_dir
-  use_setproctitle track_dependencies dependency_tracking_depth on_dependency_change use_git_change_detection
-  process_isolation forkserver_warmup max_forkserver_restarts preload_modules_file log_to_file log_file_path`);
+  type_check_command disable_mutation_types cache_invalidation_files cache_invalidation_exclude preload_modules
+`);
+const OTHER_KEYS = wordSet(`
+  debug max_stack_depth mutate_only_covered_lines timeout_multiplier timeout_constant mutants_dir use_setproctitle
+  track_dependencies dependency_tracking_depth on_dependency_change use_git_change_detection process_isolation
+  forkserver_warmup max_forkserver_restarts preload_modules_file log_to_file log_file_path
+`);
 const KEYS = [...LIST_KEYS, ...OTHER_KEYS];
 
 const PATH_KEYS = ['source_paths', 'paths_to_mutate', 'also_copy', 'tests_dir'];
@@ -45,7 +49,7 @@ export function checkMutmutConfig(text: string, files: readonly string[]): Mutmu
 function problemsOf(key: string, value: unknown, files: readonly string[]): string[] {
   if (!KEYS.includes(key))
     return [`has the key "${key}", which mutmut ignores. The nearest is "${nearest(key, KEYS)}"`];
-  if (!LIST_KEYS.includes(key)) return [];
+  if (!LIST_KEYS.has(key)) return [];
   if (!Array.isArray(value) || value.some((item) => typeof item !== 'string')) {
     return [`needs a list of strings for ${key}, as in ${key} = ["…"]`];
   }
@@ -73,8 +77,4 @@ function fnmatch(pattern: string): (path: string) => boolean {
     nonegate: true,
   });
   return (path) => isMatch(flat(path));
-}
-
-function words(text: string): string[] {
-  return text.split(/\s+/);
 }

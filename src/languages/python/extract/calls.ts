@@ -1,4 +1,5 @@
 // Calls, and the built-ins that call or look up something on our behalf.
+import { wordSet } from '../../../support/word-set.ts';
 import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
 import { ANY_FIXTURE, ENTRY_POINTS } from '../specifiers.ts';
@@ -9,44 +10,16 @@ import { recordSpawn } from './spawns.ts';
 import { typeValue } from './types.ts';
 import { lastName, type Walk } from './walk.ts';
 
-const PROTOCOL_FUNCTIONS = new Set([
-  'len',
-  'str',
-  'repr',
-  'bool',
-  'hash',
-  'iter',
-  'next',
-  'int',
-  'float',
-  'bytes',
-  'reversed',
-]);
-const COLLECTORS = new Set(['list', 'tuple', 'set', 'sorted', 'reversed', 'iter']);
-const RETURNS_ITEM = new Set(['get', 'pop', 'setdefault']);
+const PROTOCOL_FUNCTIONS = wordSet('len str repr bool hash iter next int float bytes reversed');
+const COLLECTORS = wordSet('list tuple set sorted reversed iter');
+const RETURNS_ITEM = wordSet('get pop setdefault');
 /** These look at a function or class without calling it or keeping it. */
-const INSPECTORS = new Set([
-  'isinstance',
-  'issubclass',
-  'callable',
-  'hasattr',
-  'wraps',
-  'update_wrapper',
-  'signature',
-  'iscoroutinefunction',
-  'cast',
-]);
-const IMPORTERS = new Set([
-  'import_module',
-  '__import__',
-  'run_module',
-  'importorskip',
-  'import_string',
-  'resolve_name',
-  'locate',
-]);
-const FILE_IMPORTERS = new Set(['spec_from_file_location', 'SourceFileLoader', 'run_path']);
-const REFLECTORS = new Set(['inspect.getmembers', 'dir', 'vars']);
+const INSPECTORS = wordSet(`
+  isinstance issubclass callable hasattr wraps update_wrapper signature iscoroutinefunction cast
+`);
+const IMPORTERS = wordSet('import_module __import__ run_module importorskip import_string resolve_name locate');
+const FILE_IMPORTERS = wordSet('spec_from_file_location SourceFileLoader run_path');
+const REFLECTORS = wordSet('inspect.getmembers dir vars');
 
 export function argumentsOf(call: Syntax): Syntax[] {
   const list = call.get('arguments');

@@ -1,5 +1,7 @@
 // Classes, those that hold tests included.
+
 import { at } from '../../../support/collections.ts';
+import { wordSet } from '../../../support/word-set.ts';
 import { type ContainerId, FOREIGN } from '../../facts.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
 import { declareNames } from './bindings.ts';
@@ -9,11 +11,11 @@ import { walkBlock } from './statements.ts';
 import { lastName, type Walk } from './walk.ts';
 
 /** Bases that call none of a class's methods. */
-const INERT_BASES = new Set(['object', 'ABC', 'Generic', 'Protocol', 'NamedTuple', 'TypedDict']);
-const CLASS_HOOKS = [
-  ...['setUp', 'tearDown', 'setUpClass', 'tearDownClass', 'asyncSetUp', 'asyncTearDown', 'setUpTestData'],
-  ...['setup', 'teardown', 'setup_method', 'teardown_method', 'setup_class', 'teardown_class'],
-];
+const INERT_BASES = wordSet('object ABC Generic Protocol NamedTuple TypedDict');
+const CLASS_HOOKS = wordSet(`
+  setUp tearDown setUpClass tearDownClass asyncSetUp asyncTearDown setUpTestData setup teardown setup_method
+  teardown_method setup_class teardown_class
+`);
 
 export function defineClass(walk: Walk, node: Syntax, outer: Syntax): void {
   const ownName = node.get('name')?.text ?? '';

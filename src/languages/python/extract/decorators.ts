@@ -1,4 +1,5 @@
 // What decorators say about a definition.
+import { wordSet } from '../../../support/word-set.ts';
 import type { Unit, ValueId } from '../../facts.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
 import { argumentsOf, keywordOf } from './calls.ts';
@@ -13,11 +14,10 @@ export interface Decorator {
 }
 
 /** Those that we know to keep no hold of the function beyond its own name. */
-const HARMLESS = new Set([
-  ...['property', 'cached_property', 'getter', 'setter', 'deleter', 'staticmethod', 'classmethod', 'abstractmethod'],
-  ...['overload', 'override', 'final', 'wraps', 'lru_cache', 'cache', 'contextmanager', 'asynccontextmanager'],
-  ...['dataclass', 'total_ordering', 'runtime_checkable', 'fixture'],
-]);
+const HARMLESS = wordSet(`
+  property cached_property getter setter deleter staticmethod classmethod abstractmethod overload override final wraps
+  lru_cache cache contextmanager asynccontextmanager dataclass total_ordering runtime_checkable fixture
+`);
 
 export function decoratorsOf(walk: Walk, outer: Syntax): Decorator[] {
   return outer.children.flatMap(({ type, children: [expression] }) => {

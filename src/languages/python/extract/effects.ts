@@ -1,4 +1,5 @@
 // The effects of calls to the standard library.
+import { wordSet } from '../../../support/word-set.ts';
 import type { CallEffects } from '../../effects.ts';
 import type { ValueId } from '../../facts.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
@@ -6,40 +7,25 @@ import { argumentsOf, keywordOf } from './calls.ts';
 import { patternOf } from './expressions.ts';
 import type { Walk } from './walk.ts';
 
-const MUTATORS = new Set([
-  'append',
-  'appendleft',
-  'extend',
-  'insert',
-  'remove',
-  'pop',
-  'popitem',
-  'clear',
-  'sort',
-  'reverse',
-  'add',
-  'discard',
-  'update',
-  'setdefault',
-]);
+const MUTATORS = wordSet(`
+  append appendleft extend insert remove pop popitem clear sort reverse add discard update setdefault
+`);
 
 const CALLS: CallEffects = [
   [/^print to stderr$|^sys\.stderr\.write$|^warnings\.warn$/, 'StderrWrite'],
   [/^print$|^sys\.stdout\.write$|^click\.s?echo$/, 'StdoutWrite'],
   [/(?:^|\.)_?(?:logging|logger|log|LOGGER)\.(?:debug|info|warning|error|exception|critical|log)$/, 'LogWrite'],
   [/^(?:sys\.exit|os\._exit|exit|quit)$/, 'ProcessExit'],
-  [
-    /^open to write$|\.(?:write_text|write_bytes|mkdir|makedirs|touch)$|^os\.(?:rename|replace)$|^shutil\.(?:copy|move)\w*$/,
-    'FileSystemWrite',
-  ],
+  [/^open to write$|\.(?:write_text|write_bytes|mkdir|makedirs|touch)$/, 'FileSystemWrite'],
+  [/^os\.(?:rename|replace)$|^shutil\.(?:copy|move)\w*$/, 'FileSystemWrite'],
   [/\.(?:unlink|rmdir|rmtree)$|^os\.remove$/, 'FileSystemDelete'],
   [/\.(?:chmod|chown|utime)$/, 'FileSystemMeta'],
   [/^os\.(?:putenv|environ\.(?:update|setdefault|pop))$/, 'EnvVarMutation'],
   [/^time\.(?:time|sleep|monotonic|perf_counter)\w*$|\.(?:now|utcnow|today)$/, 'TimeDependency'],
-  [
-    /^(?:open|input)$|\.(?:read_text|read_bytes|exists|isfile|isdir|is_file|is_dir|iterdir|getenv|abspath|realpath)$|^os\.(?!path\.|fspath)|^(?:subprocess|socket|requests|httpx|urllib\.request|random|secrets|sqlite3|shutil|tempfile|glob|importlib)\.|^uuid\.uuid[14]$/,
-    'input',
-  ],
+  [/^(?:open|input)$|^os\.(?!path\.|fspath)|^uuid\.uuid[14]$/, 'input'],
+  [/\.(?:read_text|read_bytes|exists|isfile|isdir|is_file|is_dir|iterdir|getenv|abspath|realpath)$/, 'input'],
+  [/^(?:subprocess|socket|requests|httpx|urllib\.request|sqlite3)\./, 'input'],
+  [/^(?:random|secrets|shutil|tempfile|glob|importlib)\./, 'input'],
 ];
 
 export function recordCallEffects(walk: Walk, call: Syntax, name: string, callee: ValueId): void {

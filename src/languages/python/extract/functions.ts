@@ -1,4 +1,5 @@
 // Functions, methods, lambdas, tests and fixtures.
+import { wordSet } from '../../../support/word-set.ts';
 import { UNKNOWN, type UnitKind, type ValueId } from '../../facts.ts';
 import { documentedMarks, type UnitHeader } from '../../recorder.ts';
 import { Scope } from '../../scope.ts';
@@ -21,10 +22,10 @@ import { mentionTypes, typeValue } from './types.ts';
 import type { Walk } from './walk.ts';
 
 /** The standard library and common packages call these on whatever object they are handed. */
-const DUCK_TYPED = new Set(
-  `acquire close default emit fileno filter flush format get items keys read readinto readline release
-  seek send tell throw values write`.split(/\s+/),
-);
+const DUCK_TYPED = wordSet(`
+  acquire close default emit fileno filter flush format get items keys read readinto readline release seek send tell
+  throw values write
+`);
 /** Functions that a runner or the interpreter finds in a module by name. */
 const MODULE_HOOK =
   /^(?:pytest_\w+|__getattr__|__dir__|load_tests|(?:setup|teardown)(?:_module|_function)?|(?:setUp|tearDown)Module)$/;

@@ -5,11 +5,14 @@ import { argumentsOf } from './calls.ts';
 import { patternOf } from './expressions.ts';
 import type { Walk } from './walk.ts';
 
-const SPAWNERS =
-  /^(?:subprocess\.(?:run|call|check_call|check_output|Popen|getoutput|getstatusoutput)|os\.(?:system|popen|exec\w+|spawn\w+)|asyncio\.create_subprocess_\w+|pexpect\.\w+|(?:pytester|testdir|script_runner)\.run\w*)$/;
+const SPAWNERS = [
+  /^subprocess\.(?:run|call|check_call|check_output|Popen|getoutput|getstatusoutput)$/,
+  /^os\.(?:system|popen|exec\w+|spawn\w+)$/,
+  /^(?:asyncio\.create_subprocess_\w+|pexpect\.\w+|(?:pytester|testdir|script_runner)\.run\w*)$/,
+];
 
 export function recordSpawn(walk: Walk, call: Syntax, name: string): void {
-  if (!SPAWNERS.test(name)) return;
+  if (!SPAWNERS.some((pattern) => pattern.test(name))) return;
   const [argument] = argumentsOf(call);
   const command = argument?.get('value') && argument.type === 'keyword_argument' ? argument.get('value') : argument;
   const program = command?.type === 'list' || command?.type === 'tuple' ? command.children[0] : command;

@@ -1,14 +1,17 @@
 // Type annotations, read only for what they say about which methods a value has.
+import { wordSet } from '../../../support/word-set.ts';
 import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
 import { patternOf } from './expressions.ts';
 import { lastName, type Walk } from './walk.ts';
 
-const TRANSPARENT = new Set(['Optional', 'Annotated', 'ClassVar', 'Final', 'Awaitable', 'Required', 'NotRequired']);
-const MAPPINGS = /^(?:dict|Dict|defaultdict|DefaultDict|OrderedDict|(?:Mutable)?Mapping)$/;
-const COLLECTIONS =
-  /^(?:list|List|set|Set|frozenset|tuple|Tuple|deque|(?:Mutable)?Sequence|Collection|(?:Async)?(?:Iterable|Iterator|Generator|ContextManager))$/;
-const OPEN_TYPES = new Set(['Any', 'object', 'Callable']);
+const TRANSPARENT = wordSet('Optional Annotated ClassVar Final Awaitable Required NotRequired');
+const MAPPINGS = wordSet('dict Dict defaultdict DefaultDict OrderedDict Mapping MutableMapping');
+const COLLECTIONS = wordSet(`
+  list List set Set frozenset tuple Tuple deque Sequence MutableSequence Collection Iterable Iterator Generator
+  ContextManager AsyncIterable AsyncIterator AsyncGenerator AsyncContextManager
+`);
+const OPEN_TYPES = wordSet('Any object Callable');
 
 /** A value of the given type. */
 export function typeValue(walk: Walk, node: Syntax | undefined): ValueId {
@@ -68,8 +71,8 @@ function genericType(walk: Walk, base: Syntax | undefined, args: Syntax[]): Valu
   if (name === 'Union') return walk.values.either(...args.map((argument) => typeValue(walk, argument)));
   if (TRANSPARENT.has(name)) return typeValue(walk, first);
   if (name === 'type' || name === 'Type') return namedBy(walk, first?.type === 'type' ? first.children[0] : first);
-  if (MAPPINGS.test(name)) return walk.values.wrap('list', typeValue(walk, args.at(-1)));
-  if (COLLECTIONS.test(name)) return walk.values.wrap('list', typeValue(walk, first));
+  if (MAPPINGS.has(name)) return walk.values.wrap('list', typeValue(walk, args.at(-1)));
+  if (COLLECTIONS.has(name)) return walk.values.wrap('list', typeValue(walk, first));
   if (name === 'Literal') return FOREIGN;
   // A class with one type parameter is most often a container of it.
   return walk.values.either(

@@ -1,19 +1,21 @@
 // From a dotted name to the tracked file behind it, with nothing installed.
+
 import { posix } from 'node:path';
 import { append, ensure, memoize, unique } from '../../../support/collections.ts';
 import { foldersAbove, isWithin, joinPath, relativeTo } from '../../../support/paths.ts';
+import { wordSet } from '../../../support/word-set.ts';
 import type { Project, Resolution } from '../../language.ts';
 import type { Manifest } from './manifests.ts';
 
 const EXTERNAL: Resolution = { targets: [] };
 /** Standard modules whose names a project is likely to give to a file of its own, which an import then does not mean. */
-const STANDARD = new Set(
-  `abc argparse array ast asyncio base64 calendar cmd code codecs collections concurrent configparser copy
-  csv dataclasses datetime decimal email enum errno functools glob gzip hashlib html http importlib inspect io itertools json
-  keyword locale logging math numbers operator os pathlib pickle platform profile queue random re secrets select signal site
-  socket ssl stat statistics string struct subprocess sys tempfile threading time token tokenize trace traceback types typing
-  unittest urllib uuid warnings weakref xml`.split(/\s+/),
-);
+const STANDARD = wordSet(`
+  abc argparse array ast asyncio base64 calendar cmd code codecs collections concurrent configparser copy csv
+  dataclasses datetime decimal email enum errno functools glob gzip hashlib html http importlib inspect io itertools
+  json keyword locale logging math numbers operator os pathlib pickle platform profile queue random re secrets select
+  signal site socket ssl stat statistics string struct subprocess sys tempfile threading time token tokenize trace
+  traceback types typing unittest urllib uuid warnings weakref xml
+`);
 
 export class Modules {
   readonly #project: Project;

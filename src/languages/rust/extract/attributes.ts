@@ -1,4 +1,5 @@
 // What attributes say about an item.
+import { wordSet } from '../../../support/word-set.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
 
 /** An item, with the attributes above it. */
@@ -8,8 +9,10 @@ export interface Item {
 }
 
 /** Attributes that do not hand the function to anyone. Any other may be a macro that registers it. */
-const INERT =
-  /^(?:allow|expect|deny|warn|forbid|cfg|cfg_attr|doc|inline|cold|must_use|track_caller|deprecated|target_feature|instrument|async_trait|skip|derive|stable|unstable)$/;
+const INERT = wordSet(`
+  allow expect deny warn forbid cfg cfg_attr doc inline cold must_use track_caller deprecated target_feature
+  instrument async_trait skip derive stable unstable
+`);
 
 export function itemsOf(nodes: readonly Syntax[]): Item[] {
   const items: Item[] = [];
@@ -60,7 +63,7 @@ export function requiredFeatures(attributes: Syntax[]): string[] {
 }
 
 export function mayRegister(attributes: Syntax[]): boolean {
-  return attributes.some((attribute) => !INERT.test(attributeName(attribute)));
+  return attributes.some((attribute) => !INERT.has(attributeName(attribute)));
 }
 
 export function pathAttribute(attributes: Syntax[]): string | null {

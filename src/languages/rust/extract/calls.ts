@@ -1,5 +1,6 @@
 // Function and method calls.
 
+import { wordSet } from '../../../support/word-set.ts';
 import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
 import { stringsIn } from '../../tree-sitter/recorder.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
@@ -11,10 +12,13 @@ import { mentionTypes } from './types.ts';
 import type { Walk } from './walk.ts';
 
 /** Methods after which we still have the same thing, given that wrappers such as `Option` and `Box` are ignored. */
-const KEEPS_RECEIVER =
-  /^(?:clone|cloned|to_owned|unwrap|unwrap_or\w*|expect|ok|ok_or\w*|map_err|context|with_context|as_ref|as_mut|as_deref|borrow|borrow_mut|lock|by_ref)$/;
-const KEEPS_ITEMS = /^(?:iter|iter_mut|into_iter|values|values_mut|rev|filter|skip|drain|as_slice|to_vec|peekable)$/;
-const GIVES_ITEM = /^(?:get|get_mut|first|last|next|pop|find|remove)$/;
+const KEEPS_RECEIVER = wordSet(`
+  clone cloned to_owned unwrap expect ok map_err context with_context as_ref as_mut as_deref borrow borrow_mut lock
+  by_ref
+`);
+const WITH_FALLBACK = /^(?:unwrap|ok)_or/;
+const KEEPS_ITEMS = wordSet('iter iter_mut into_iter values values_mut rev filter skip drain as_slice to_vec peekable');
+const GIVES_ITEM = wordSet('get get_mut first last next pop find remove');
 const WRAPS_ARGUMENT =
   /^(?:Some|Ok|(?:\w+::)*(?:Box|Rc|Arc|Pin|Cell|RefCell|Mutex|RwLock|ManuallyDrop)::(?:new|pin|clone))$/;
 const SPAWNS = /(?:^|::)(?:Command::(?:new|cargo_bin)|cargo_bin|cmd)$/;
@@ -50,9 +54,9 @@ function callMethod(walk: Walk, node: Syntax, target: Syntax): ValueId {
   recordCallEffects(walk, `.${name}`, callee, walk.lineOf(node));
   recordUnwrapErr(walk, name, node, target.get('value'));
   const result = walk.values.wrap('result', callee);
-  if (KEEPS_RECEIVER.test(name)) return walk.values.first(result, receiver);
-  if (KEEPS_ITEMS.test(name)) return walk.values.either(result, walk.listOf([item]));
-  return walk.values.either(result, GIVES_ITEM.test(name) ? item : FOREIGN);
+  if (KEEPS_RECEIVER.has(name) || WITH_FALLBACK.test(name)) return walk.values.first(result, receiver);
+  if (KEEPS_ITEMS.has(name)) return walk.values.either(result, walk.listOf([item]));
+  return walk.values.either(result, GIVES_ITEM.has(name) ? item : FOREIGN);
 }
 
 export function passArguments(walk: Walk, call: Syntax, item: ValueId): ValueId[] {

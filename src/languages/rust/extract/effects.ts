@@ -17,10 +17,8 @@ const CALLS: CallEffects = [
   [/\bfs::set_permissions$/, 'FileSystemMeta'],
   [/\benv::(?:set|remove)_var$/, 'EnvVarMutation'],
   [/\b(?:Instant|SystemTime|Utc|Local)::now$|::sleep$/, 'TimeDependency'],
-  [
-    /\b(?:fs|env|net|rand|File|OpenOptions|Command|TcpStream|TcpListener|UdpSocket|reqwest)::|(?:^|::)(?:stdin|thread_rng)$/,
-    'input',
-  ],
+  [/\b(?:fs|env|net|rand|File|OpenOptions|Command|TcpStream|TcpListener|UdpSocket|reqwest)::/, 'input'],
+  [/(?:^|::)(?:stdin|thread_rng)$/, 'input'],
 ];
 
 /** `written` is a path, a macro's name with its `!`, or a method's with a dot before it. */

@@ -10,18 +10,8 @@ import { evaluatePath } from './uses.ts';
 import type { Walk } from './walk.ts';
 
 const OPERATORS: Record<string, string | undefined> = {
-  ...{
-    '+': 'add',
-    '-': 'sub',
-    '*': 'mul',
-    '/': 'div',
-    '%': 'rem',
-    '&': 'bitand',
-    '|': 'bitor',
-    '^': 'bitxor',
-    '<<': 'shl',
-    '>>': 'shr',
-  },
+  ...{ '+': 'add', '-': 'sub', '*': 'mul', '/': 'div', '%': 'rem' },
+  ...{ '&': 'bitand', '|': 'bitor', '^': 'bitxor', '<<': 'shl', '>>': 'shr' },
   ...{ '==': 'eq', '!=': 'eq', '<': 'partial_cmp', '<=': 'partial_cmp', '>': 'partial_cmp', '>=': 'partial_cmp' },
 };
 

@@ -13,8 +13,10 @@ import { declareGenerics, mentionTypes, typeValue } from './types.ts';
 import type { Walk } from './walk.ts';
 
 /** Methods that the language and the standard library call by themselves. */
-const STANDARD_METHOD =
-  /^(?:fmt|drop|deref|index|eq|ne|cmp|partial_cmp|hash|clone|next|into_iter|poll|as_ref|borrow|add|sub|mul|div|neg|not|read|write|flush)(?:_\w+)?$/;
+const STANDARD_METHODS = [
+  /^(?:deref|index|eq|ne|cmp|partial_cmp|add|sub|mul|div|neg|not)(?:_\w+)?$/,
+  /^(?:fmt|drop|hash|clone|next|into_iter|poll|as_ref|borrow|read|write|flush)(?:_\w+)?$/,
+];
 
 const HANDLES_ERRORS =
   /\bErr\s*\([^)]*\)\s*=|\blet\s+Ok\b|\.(?:is_ok|is_err|ok|err|unwrap_or\w*|or_else)\(|catch_unwind/;
@@ -64,7 +66,7 @@ function headerOf(walk: Walk, item: Item): UnitHeader {
     bodyStart: body?.start ?? node.end,
     // Which trait a macro's bare method belongs to shows only where the macro is used.
     container: owner?.container ?? (inMacro && kind === 'function' ? walk.container('class', '') : undefined),
-    implicit: owner ? mayRegister(attributes) : inMacro && STANDARD_METHOD.test(name),
+    implicit: owner ? mayRegister(attributes) : inMacro && STANDARD_METHODS.some((pattern) => pattern.test(name)),
     generated: inMacro,
     signature: kind === 'function' && !walk.inTest ? signatureOf(node) : undefined,
     catches: HANDLES_ERRORS.test(body?.text ?? ''),
