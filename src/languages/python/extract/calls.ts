@@ -1,12 +1,15 @@
 // Calls, and the built-ins that call or look up something on our behalf.
+
 import { wordSet } from '../../../support/word-set.ts';
-import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
+import { UNKNOWN, type ValueId } from '../../facts.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
-import { ANY_FIXTURE, ENTRY_POINTS } from '../specifiers.ts';
+import { argumentsOf } from './arguments.ts';
 import { recordCallEffects } from './effects.ts';
-import { evaluate, patternOf } from './expressions.ts';
+import { evaluate } from './expressions.ts';
+import { loadedBy } from './loads.ts';
 import { recordMock } from './mocks.ts';
 import { recordSpawn } from './spawns.ts';
+import { patternOf } from './strings.ts';
 import { typeValue } from './types.ts';
 import { lastName, type Walk } from './walk.ts';
 
@@ -17,20 +20,7 @@ const RETURNS_ITEM = wordSet('get pop setdefault');
 const INSPECTORS = wordSet(`
   isinstance issubclass callable hasattr wraps update_wrapper signature iscoroutinefunction cast
 `);
-const IMPORTERS = wordSet('import_module __import__ run_module importorskip import_string resolve_name locate');
-const FILE_IMPORTERS = wordSet('spec_from_file_location SourceFileLoader run_path');
 const REFLECTORS = wordSet('inspect.getmembers dir vars');
-
-export function argumentsOf(call: Syntax): Syntax[] {
-  const list = call.get('arguments');
-  return list?.type === 'argument_list' ? list.children : list ? [list] : [];
-}
-
-export function keywordOf(call: Syntax, name: string): Syntax | undefined {
-  return argumentsOf(call)
-    .find((argument) => argument.type === 'keyword_argument' && argument.get('name')?.text === name)
-    ?.get('value');
-}
 
 export function walkCall(walk: Walk, node: Syntax): ValueId {
   const target = node.get('function');
@@ -76,35 +66,14 @@ function builtinResult(
   if (name === 'functools.partial' || name === 'copy.copy' || name === 'copy.deepcopy') return first;
   if (/^typing(?:_extensions)?\.cast$/.test(name))
     return walk.values.either(typeValue(walk, argumentsOf(node)[0]), second);
-  if (name !== 'getattr') return null;
-  const attribute = patternOf(argumentsOf(node)[1]);
-  if (!attribute.includes('*')) return walk.site('read', walk.values.member(first, attribute), node);
-  // With no literal part and an unknown object, the name is taken to be spelled in some string, as it nearly always is.
-  if (/[^*]/.test(attribute)) walk.site('mention', walk.values.member(UNKNOWN, attribute));
-  walk.site('reflect', first);
-  return UNKNOWN;
+  return name === 'getattr' ? attributeByName(walk, node, first) : null;
 }
 
-/** Calls that load a module or a fixture. */
-function loadedBy(walk: Walk, node: Syntax, name: string): ValueId | null {
-  const last = lastName(name);
-  const pattern = patternOf(argumentsOf(node)[0]).replace(':', '.');
-  const computed = pattern.includes('*');
-  if (last === 'usefixtures') {
-    for (const argument of argumentsOf(node)) walk.site('setup', walk.import('fixture', patternOf(argument)));
-    return FOREIGN;
-  }
-  if (last === 'getfixturevalue' || last === 'lazy_fixture') {
-    const fixture = walk.import('fixture', computed ? ANY_FIXTURE : pattern);
-    return walk.values.wrap('result', walk.site('setup', fixture, node));
-  }
-  if (IMPORTERS.has(last) && !computed && !pattern.startsWith('.')) {
-    return walk.site(last === 'import_module' ? 'mention' : 'read', walk.import('module', pattern), node);
-  }
-  // A relative name counts from a package that is given at run time.
-  if (IMPORTERS.has(last)) walk.import('computed', pattern.replace(/^\.+/, '*.'));
-  else if (FILE_IMPORTERS.has(last)) walk.import('computed', '*');
-  else if (/^(?:iter_)?entry_points$/.test(last)) walk.import('computed', ENTRY_POINTS);
-  else return null;
-  return last === 'entry_points' ? FOREIGN : UNKNOWN;
+function attributeByName(walk: Walk, node: Syntax, object: ValueId): ValueId {
+  const attribute = patternOf(argumentsOf(node)[1]);
+  if (!attribute.includes('*')) return walk.site('read', walk.values.member(object, attribute), node);
+  // With no literal part and an unknown object, the name is taken to be spelled in some string, as it nearly always is.
+  if (/[^*]/.test(attribute)) walk.site('mention', walk.values.member(UNKNOWN, attribute));
+  walk.site('reflect', object);
+  return UNKNOWN;
 }

@@ -2,8 +2,9 @@
 import { wordSet } from '../../../support/word-set.ts';
 import type { Unit, ValueId } from '../../facts.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
-import { argumentsOf, keywordOf } from './calls.ts';
-import { evaluate, patternOf } from './expressions.ts';
+import { argumentsOf, keywordOf } from './arguments.ts';
+import { evaluate } from './expressions.ts';
+import { patternOf } from './strings.ts';
 import { lastName, type Walk } from './walk.ts';
 
 export interface Decorator {
@@ -35,8 +36,12 @@ export function applyDecorators(walk: Walk, decorators: Decorator[]): ValueId[] 
   });
 }
 
+export function hasDecorator(decorators: Decorator[], ...names: string[]): boolean {
+  return decorators.some(({ name }) => names.includes(name));
+}
+
 export function accessorOf(decorators: Decorator[]): Unit['accessor'] {
-  if (decorators.some(({ name }) => name === 'setter' || name === 'deleter')) return 'set';
+  if (hasDecorator(decorators, 'setter', 'deleter')) return 'set';
   return decorators.some(({ name }) => /(?:^|_)property$|^getter$/.test(name)) ? 'get' : undefined;
 }
 
@@ -46,7 +51,7 @@ export function fixtureOf(decorators: Decorator[], functionName: string): Unit['
   const renamed = keywordOf(call, 'name');
   return {
     name: renamed ? patternOf(renamed) : functionName,
-    automatic: keywordOf(call, 'autouse') !== undefined && keywordOf(call, 'autouse')?.text !== 'False',
+    automatic: (keywordOf(call, 'autouse')?.text ?? 'False') !== 'False',
   };
 }
 

@@ -3,8 +3,8 @@ import { wordSet } from '../../../support/word-set.ts';
 import type { CallEffects } from '../../effects.ts';
 import type { ValueId } from '../../facts.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
-import { argumentsOf, keywordOf } from './calls.ts';
-import { patternOf } from './expressions.ts';
+import { argumentsOf, keywordOf } from './arguments.ts';
+import { patternOf } from './strings.ts';
 import type { Walk } from './walk.ts';
 
 const MUTATORS = wordSet(`

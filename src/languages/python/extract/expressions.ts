@@ -1,11 +1,13 @@
 // Expressions. `evaluate` says how a value is obtained; whoever takes the value records how it is used.
+
 import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
 import { CHANCE } from '../../recorder.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
-import { assignTarget, declareTarget } from './bindings.ts';
+import { assignTarget, declareTarget } from './assignments.ts';
 import { walkCall } from './calls.ts';
 import { checkAwait } from './faults.ts';
 import { defineLambda } from './functions.ts';
+import { walkString } from './strings.ts';
 import type { Walk } from './walk.ts';
 
 const OPERATORS: Record<string, string | undefined> = {
@@ -143,32 +145,4 @@ function walkComprehension(walk: Walk, node: Syntax): ValueId {
     'list',
     walk.branch(CHANCE.loop, () => read(walk, node.get('body'))),
   );
-}
-
-function walkString(walk: Walk, node: Syntax): ValueId {
-  walk.literal(node.span);
-  for (const part of node.children) {
-    if (part.type === 'interpolation') for (const inner of part.children) read(walk, inner);
-    if (part.type !== 'string_content') continue;
-    walk.string(part.text);
-    // A command line may name a handler.
-    if (walk.isTestCode && part.text.length < 80)
-      for (const word of part.text.split(/[\s/:]+/)) walk.string(word.replaceAll('-', '_'));
-    // A template or a format string can read attributes and call methods.
-    if (part.text.includes('{')) for (const [, name = ''] of part.text.matchAll(/\.([A-Za-z_]\w*)/g)) walk.string(name);
-  }
-  return FOREIGN;
-}
-
-/** A string expression with `*` for each part that is not a literal. */
-export function patternOf(node: Syntax | undefined): string {
-  if (node?.type === 'string') {
-    return node.children
-      .map((part) => (part.type === 'interpolation' ? '*' : part.type === 'string_content' ? part.text : ''))
-      .join('');
-  }
-  if (node?.type === 'concatenated_string') return node.children.map(patternOf).join('');
-  if (node?.type !== 'binary_operator') return '*';
-  const [left, right] = node.children.map(patternOf);
-  return node.after(0) === '%' ? (left ?? '').replace(/%(?:\(\w+\))?\w/g, '*') : `${left}${right}`;
 }

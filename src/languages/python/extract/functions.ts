@@ -1,6 +1,7 @@
 // Functions, methods, lambdas, tests and fixtures.
+
 import { wordSet } from '../../../support/word-set.ts';
-import { UNKNOWN, type UnitKind, type ValueId } from '../../facts.ts';
+import { UNKNOWN, type ValueId } from '../../facts.ts';
 import { documentedMarks, type UnitHeader } from '../../recorder.ts';
 import { Scope } from '../../scope.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
@@ -12,10 +13,12 @@ import {
   type Decorator,
   decoratorsOf,
   fixtureOf,
+  hasDecorator,
   isSkipped,
   parametrized,
 } from './decorators.ts';
 import { read } from './expressions.ts';
+import { fillParameter, injectFixture, parametersOf, receiverValue, type WrittenParameter } from './parameters.ts';
 import { contractsOf, signatureOf } from './signature.ts';
 import { walkBlock } from './statements.ts';
 import { mentionTypes, typeValue } from './types.ts';
@@ -29,14 +32,6 @@ const DUCK_TYPED = wordSet(`
 /** Functions that a runner or the interpreter finds in a module by name. */
 const MODULE_HOOK =
   /^(?:pytest_\w+|__getattr__|__dir__|load_tests|(?:setup|teardown)(?:_module|_function)?|(?:setUp|tearDown)Module)$/;
-
-interface Parameter {
-  name: string;
-  annotation: Syntax | undefined;
-  fallback: Syntax | undefined;
-  /** `*args` or `**kwargs`. */
-  gathers: boolean;
-}
 
 /** `outer` is the definition together with its decorators. */
 export function defineFunction(walk: Walk, node: Syntax, outer: Syntax): void {
@@ -72,11 +67,7 @@ function headerOf(walk: Walk, node: Syntax, outer: Syntax, decorators: Decorator
   const fixture = fixtureOf(decorators, name);
   const collected =
     walk.isTestCode && name.startsWith('test') && (owner ? owner.holdsTests : walk.unit.kind === 'module');
-  const kind: UnitKind = decorators.some((decorator) => decorator.name === 'overload')
-    ? 'signature'
-    : collected && !fixture
-      ? 'test'
-      : 'function';
+  const kind = hasDecorator(decorators, 'overload') ? 'signature' : collected && !fixture ? 'test' : 'function';
   const prefix = owner?.name ?? walk.enclosing((unit) => unit.kind !== 'closure' && unit.kind !== 'variable')?.name;
   const body = node.get('body');
   const docstring = body?.children[0]?.children[0]?.type === 'string' ? body.children[0].text : '';
@@ -90,7 +81,7 @@ function headerOf(walk: Walk, node: Syntax, outer: Syntax, decorators: Decorator
     abstract: owner !== null && isPlaceholder(body),
     signature: walk.isTestCode
       ? undefined
-      : signatureOf(node, owner !== null && !decorators.some((decorator) => decorator.name === 'staticmethod')),
+      : signatureOf(node, owner !== null && !hasDecorator(decorators, 'staticmethod')),
     contracts: contractsOf(body, docstring, decorators),
     disabled: isSkipped(decorators),
     fixture,
@@ -105,30 +96,29 @@ function isPlaceholder(body: Syntax | undefined): boolean {
 function walkFunction(
   walk: Walk,
   node: Syntax,
-  parameters: Parameter[],
+  parameters: WrittenParameter[],
   fallbacks: ValueId[],
   decorators: Decorator[],
 ): void {
   const { owner } = walk.context;
-  const variables = parameters.map(({ name }) => walk.scope.bind(name, walk.values.variable(name)));
-  const isMethod = owner !== null && !decorators.some(({ name }) => name === 'staticmethod');
-  const method = isMethod ? { container: owner.container, self: variables[0] ?? UNKNOWN } : walk.context.method;
+  const bound = parameters.map((parameter, index) => ({
+    ...parameter,
+    variable: walk.scope.bind(parameter.name, walk.values.variable(parameter.name)),
+    fallbackValue: fallbacks[index] ?? UNKNOWN,
+  }));
+  const isMethod = owner !== null && !hasDecorator(decorators, 'staticmethod');
+  const [receiver, first] = isMethod ? bound : [undefined, ...bound];
+  const method = isMethod ? { container: owner.container, self: receiver?.variable ?? UNKNOWN } : walk.context.method;
   walk.within({ owner: null, method }, () => {
-    if (isMethod) bindReceiver(walk, node, decorators);
+    if (isMethod && method) walk.values.hold(method.self, receiverValue(walk, node, decorators, method.container));
+    const takesFixtures = walk.unit.kind === 'test' || walk.unit.fixture !== undefined;
     const given = parametrized(decorators);
-    parameters.forEach((parameter, index) => {
-      const variable = variables[index] as ValueId;
-      walk.effects.mark(variable, isMethod && index === 0 ? 'receiver' : 'parameter');
-      const declared = typeValue(walk, parameter.annotation);
-      walk.values.hold(variable, parameter.gathers ? walk.values.wrap('list', declared) : declared);
-      walk.values.hold(variable, fallbacks[index] ?? UNKNOWN);
-      const injected =
-        !parameter.fallback && !parameter.gathers && !given.has(parameter.name) && !(isMethod && index === 0);
-      if (injected && (walk.unit.kind === 'test' || walk.unit.fixture))
-        walk.values.hold(variable, requestFixture(walk, parameter.name, node));
-    });
+    for (const parameter of bound) {
+      fillParameter(walk, parameter, parameter === receiver ? 'receiver' : 'parameter');
+      if (takesFixtures && parameter !== receiver && !given.has(parameter.name)) injectFixture(walk, parameter, node);
+    }
     if (walk.unit.kind === 'test') walk.site('setup', walk.import('fixture', NEEDED_FIXTURES), node);
-    walkBody(walk, node, variables[isMethod ? 1 : 0]);
+    walkBody(walk, node, first?.variable);
   });
 }
 
@@ -142,42 +132,10 @@ function walkBody(walk: Walk, node: Syntax, firstArgument: ValueId | undefined):
   walk.unit.onlyCallsArgument = uses.length > 0 && uses.every(({ kind }) => kind === 'call' || kind === 'mention');
 }
 
-function bindReceiver(walk: Walk, node: Syntax, decorators: Decorator[]): void {
-  const { container, self } = walk.context.method as NonNullable<Walk['context']['method']>;
-  const type = walk.values.container(container);
-  const takesClass = decorators.some(({ name }) => name === 'classmethod') || node.get('name')?.text === '__new__';
-  walk.values.hold(self, takesClass ? type : walk.values.wrap('instance', type));
-}
-
-/** What a fixture gives. One that the test's class defines comes before those of its module. */
-export function requestFixture(walk: Walk, name: string, node: Syntax): ValueId {
-  const { method } = walk.context;
-  const outside = walk.import('fixture', name);
-  const own =
-    method && walk.unit.fixture?.name !== name
-      ? walk.values.member(walk.values.container(method.container), name)
-      : null;
-  return walk.values.wrap('result', walk.site('setup', own === null ? outside : walk.values.first(own, outside), node));
-}
-
 export function defineLambda(walk: Walk, node: Syntax): ValueId {
   return walk.closure(node, () => {
     const parameters = parametersOf(node).map(({ name, fallback }) => ({ name, value: read(walk, fallback) }));
     for (const { name, value } of parameters) walk.scope.bind(name, walk.values.variable(name, value));
     walk.returns(read(walk, node.get('body')));
-  });
-}
-
-function parametersOf(node: Syntax): Parameter[] {
-  return (node.get('parameters')?.children ?? []).flatMap((parameter) => {
-    const name = parameter.descendants().find(({ type }) => type === 'identifier')?.text;
-    return name
-      ? {
-          name,
-          annotation: parameter.get('type'),
-          fallback: parameter.get('value'),
-          gathers: parameter.text.startsWith('*'),
-        }
-      : [];
   });
 }

@@ -8,11 +8,8 @@ export function signatureOf(node: Syntax, receiver: boolean): Signature {
   const firstKeyword = written.findIndex(({ text }) => text.startsWith('*'));
   const parameters = written.flatMap((parameter, index): Parameter[] => {
     const name = /^\**(\w+)/.exec(parameter.text)?.[1];
-    const kind = parameter.text.startsWith('*')
-      ? 'rest'
-      : firstKeyword !== -1 && index > firstKeyword
-        ? 'keyword'
-        : 'positional';
+    const isKeyword = firstKeyword !== -1 && index > firstKeyword;
+    const kind = parameter.text.startsWith('*') ? 'rest' : isKeyword ? 'keyword' : 'positional';
     return name
       ? [{ name, type: parameter.get('type')?.text ?? null, optional: parameter.get('value') !== undefined, kind }]
       : [];

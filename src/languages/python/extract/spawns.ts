@@ -1,8 +1,8 @@
 // Calls that start another program, whose code no import shows.
 import { stringsIn } from '../../tree-sitter/recorder.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
-import { argumentsOf } from './calls.ts';
-import { patternOf } from './expressions.ts';
+import { argumentsOf } from './arguments.ts';
+import { patternOf } from './strings.ts';
 import type { Walk } from './walk.ts';
 
 const SPAWNERS = [

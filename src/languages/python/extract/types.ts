@@ -2,7 +2,7 @@
 import { wordSet } from '../../../support/word-set.ts';
 import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
-import { patternOf } from './expressions.ts';
+import { patternOf } from './strings.ts';
 import { lastName, type Walk } from './walk.ts';
 
 const TRANSPARENT = wordSet('Optional Annotated ClassVar Final Awaitable Required NotRequired');

@@ -13,7 +13,7 @@ import { TreeRecorder } from '../../tree-sitter/recorder.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
 
 /** The class whose body is being walked. */
-export interface Owner {
+interface Owner {
   container: ContainerId;
   name: string;
   holdsTests: boolean;

@@ -1,0 +1,120 @@
+// Branches, loops, `try`, `with` and `match`.
+import { FOREIGN, UNKNOWN } from '../../facts.ts';
+import { armChance, CHANCE } from '../../recorder.ts';
+import type { Syntax } from '../../tree-sitter/syntax.ts';
+import { recordAssertCall } from './assertions.ts';
+import { assignFrom, assignTarget, declareTarget } from './assignments.ts';
+import { itemOf, read } from './expressions.ts';
+import { walkBlock } from './statements.ts';
+import { lastName, type Walk } from './walk.ts';
+
+const EXITS = new Set(['return_statement', 'raise_statement', 'continue_statement', 'break_statement']);
+
+export function walkControlFlow(walk: Walk, node: Syntax): void {
+  switch (node.type) {
+    case 'if_statement':
+      walkIf(walk, node);
+      break;
+    case 'for_statement':
+    case 'while_statement':
+      read(walk, node.get('condition'));
+      if (node.type === 'for_statement') assignFrom(walk, node, itemOf(walk, node.get('right')));
+      walk.branch(CHANCE.loop, () => walkBlock(walk, node.get('body')));
+      walk.nested(CHANCE.otherwise, () => walkBlock(walk, node.get('alternative')?.get('body')));
+      break;
+    case 'try_statement':
+      walkTry(walk, node);
+      break;
+    case 'with_statement':
+      for (const item of node.ofType('with_clause')?.children ?? [])
+        walkWithItem(walk, item.get('value'), node.get('body'));
+      walkBlock(walk, node.get('body'));
+      break;
+    case 'match_statement':
+      walkMatch(walk, node);
+      break;
+    case 'block':
+    case 'ERROR':
+      walkBlock(walk, node);
+      break;
+    default:
+      read(walk, node);
+  }
+}
+
+function walkIf(walk: Walk, node: Syntax): void {
+  const condition = node.get('condition');
+  const outer = walk.typesOnly;
+  walk.implicit(read(walk, condition), '__bool__', node);
+  walk.typesOnly ||= lastName(walk.dotted(condition)) === 'TYPE_CHECKING';
+  // What is under this guard runs only when the file is started as a program.
+  const chance = /^__name__\s*==\s*.__main__.$/.test(condition?.text ?? '') ? CHANCE.handler : CHANCE.branch;
+  const walkBody = (): void => walkBlock(walk, node.get('consequence'));
+  // What is only for the type checker goes in a unit that nothing runs.
+  if (walk.typesOnly) walk.inUnit(walk.header('variable', '', node), (definer) => walk.within({ definer }, walkBody));
+  else walk.branch(chance, walkBody);
+  walk.typesOnly = outer;
+  for (const clause of node.all('alternative')) {
+    if (clause.type === 'elif_clause') walk.maybe(CHANCE.otherwise, () => walkIf(walk, clause));
+    else walk.nested(CHANCE.otherwise, () => walkBlock(walk, clause.get('body')));
+  }
+  if (EXITS.has(node.get('consequence')?.children.at(-1)?.type ?? '')) walk.mayHaveLeft();
+}
+
+function walkTry(walk: Walk, node: Syntax): void {
+  const hasHandler = node.ofType('except_clause') !== undefined;
+  walk.unit.catches ||= hasHandler;
+  for (const clause of node.children) {
+    if (clause.type === 'block' && hasHandler) walk.effects.guarded(() => walkBlock(walk, clause));
+    else if (clause.type.startsWith('except')) walk.branch(CHANCE.handler, () => walkHandler(walk, clause));
+    else walkBlock(walk, clause.type === 'block' ? clause : clause.ofType('block'));
+  }
+}
+
+function walkHandler(walk: Walk, clause: Syntax): void {
+  for (const caught of clause.children.filter(({ type }) => type !== 'block')) {
+    const type = read(walk, caught.type === 'as_pattern' ? caught.children[0] : caught);
+    assignTarget(walk, caught.get('alias'), walk.values.wrap('instance', type));
+  }
+  walkBlock(walk, clause.ofType('block'));
+}
+
+function walkWithItem(walk: Walk, node: Syntax | undefined, body: Syntax | undefined): void {
+  if (!node) return;
+  if (node.type === 'parenthesized_expression' || node.type === 'tuple') {
+    for (const child of node.children) walkWithItem(walk, child, body);
+    return;
+  }
+  const opened = node.type === 'as_pattern' ? node.children[0] : node;
+  const manager = read(walk, opened);
+  recordAssertCall(walk, opened, body);
+  const entered = ['__enter__', '__aenter__'].map((method) => walk.implicit(manager, method, node));
+  for (const method of ['__exit__', '__aexit__']) walk.implicit(manager, method, node);
+  // A generator under `@contextmanager` gives what it yields.
+  const value = walk.values.either(...entered, walk.values.wrap('element', manager));
+  // What `raises` gives is the error that the block raised.
+  walk.tests.from(/[rR]aises/.test(opened?.get('function')?.text ?? '') ? body : opened, () =>
+    assignTarget(walk, node.get('alias'), value),
+  );
+}
+
+function walkMatch(walk: Walk, node: Syntax): void {
+  for (const subject of node.all('subject')) read(walk, subject);
+  const arms = node.get('body')?.children ?? [];
+  for (const arm of arms) {
+    for (const pattern of arm.children.filter(({ type }) => type === 'case_pattern')) walkPattern(walk, pattern);
+    read(walk, arm.get('guard'));
+    walk.branch(armChance(arms.length), () => walkBlock(walk, arm.get('consequence')));
+  }
+}
+
+function walkPattern(walk: Walk, pattern: Syntax): void {
+  for (const node of pattern.descendants()) {
+    const [root, ...members] = node.type === 'dotted_name' ? node.children : [];
+    if (!root) continue;
+    const named = walk.find(root.text);
+    const path = members.map(({ text }) => text);
+    if (path.length === 0 && named === FOREIGN) declareTarget(walk, root, UNKNOWN);
+    else walk.site('read', walk.values.path(named, path), node);
+  }
+}

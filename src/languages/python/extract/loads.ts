@@ -1,0 +1,37 @@
+// Calls that load a module or a fixture by its name.
+
+import { wordSet } from '../../../support/word-set.ts';
+import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
+import type { Syntax } from '../../tree-sitter/syntax.ts';
+import { ANY_FIXTURE, ENTRY_POINTS } from '../specifiers.ts';
+import { argumentsOf } from './arguments.ts';
+import { patternOf } from './strings.ts';
+import { lastName, type Walk } from './walk.ts';
+
+const IMPORTERS = wordSet('import_module __import__ run_module importorskip import_string resolve_name locate');
+
+const FILE_IMPORTERS = wordSet('spec_from_file_location SourceFileLoader run_path');
+
+/** Null if the call loads nothing. */
+export function loadedBy(walk: Walk, node: Syntax, name: string): ValueId | null {
+  const last = lastName(name);
+  const pattern = patternOf(argumentsOf(node)[0]).replace(':', '.');
+  const computed = pattern.includes('*');
+  if (last === 'usefixtures') {
+    for (const argument of argumentsOf(node)) walk.site('setup', walk.import('fixture', patternOf(argument)));
+    return FOREIGN;
+  }
+  if (last === 'getfixturevalue' || last === 'lazy_fixture') {
+    const fixture = walk.import('fixture', computed ? ANY_FIXTURE : pattern);
+    return walk.values.wrap('result', walk.site('setup', fixture, node));
+  }
+  if (IMPORTERS.has(last) && !computed && !pattern.startsWith('.')) {
+    return walk.site(last === 'import_module' ? 'mention' : 'read', walk.import('module', pattern), node);
+  }
+  // A relative name counts from a package that is given at run time.
+  if (IMPORTERS.has(last)) walk.import('computed', pattern.replace(/^\.+/, '*.'));
+  else if (FILE_IMPORTERS.has(last)) walk.import('computed', '*');
+  else if (/^(?:iter_)?entry_points$/.test(last)) walk.import('computed', ENTRY_POINTS);
+  else return null;
+  return last === 'entry_points' ? FOREIGN : UNKNOWN;
+}
