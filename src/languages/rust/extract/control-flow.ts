@@ -78,13 +78,7 @@ export function walkBlock(walk: Walk, nodes: readonly Syntax[]): ValueId {
     for (const { node } of all) if (!ITEM.test(node.type)) last = read(walk, node);
   };
   if (items.length === 0) walkStatements();
-  else
-    walkItems(
-      walk,
-      items.flatMap(({ node, attributes }) => [...attributes, node]),
-      walk.container('module', ''),
-      walkStatements,
-    );
+  else walkItems(walk, items, walk.container('module', ''), walkStatements);
   return last;
 }
 

@@ -1,11 +1,14 @@
 // The examples in documentation, which `cargo test` runs. They count for the affected set; being written to explain
 // rather than to check, they attribute nothing.
+
+import { at } from '../../../support/collections.ts';
 import { UNKNOWN } from '../../facts.ts';
+import type { UnitHeader } from '../../recorder.ts';
 import { Scope } from '../../scope.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
 import { DOCTEST } from '../specifiers.ts';
 import { walkBlock } from './control-flow.ts';
-import { bodyOf } from './macros.ts';
+import { bodyOf } from './tokens.ts';
 import type { Walk } from './walk.ts';
 
 const DOC_LINE = /^\/\/[/!]/;
@@ -18,34 +21,32 @@ const PREFIX = 'fn f(){';
 
 /** Gives the comments that hold examples, an edit to which is no mere edit to a comment. */
 export function walkDoctests(walk: Walk, comments: readonly Syntax[]): Set<Syntax> {
-  const held = new Set<Syntax>();
-  const fenced = new Set<Syntax>();
-  let block: Syntax[] = [];
-  for (const comment of comments.filter(({ text }) => DOC_LINE.test(text))) {
-    const isFence = FENCE.test(comment.text);
-    if (isFence || block.length > 0) {
-      block.push(comment);
-      fenced.add(comment);
-    }
-    if (!isFence || block.length === 1) continue;
-    const tags =
-      FENCE.exec(block[0]?.text ?? '')?.[1]
-        ?.trim()
-        .split(/[\s,]+/) ?? [];
-    if (tags.every((tag) => RUST_TAG.test(tag))) {
-      walkExample(walk, block[0] as Syntax, comment);
-      for (const line of block) held.add(line);
-    }
-    block = [];
+  const docs = comments.filter(({ text }) => DOC_LINE.test(text));
+  const blocks = fencedBlocks(docs);
+  const examples = blocks.filter(isExample);
+  for (const lines of examples) walkExample(walk, at(lines, 0), at(lines, lines.length - 1));
+  const fenced = new Set(blocks.flat());
+  const indented = docs.filter((line) => !fenced.has(line) && INDENTED_CODE.test(line.text));
+  for (const line of indented) walkUnseenExample(walk, line);
+  return new Set([...examples.flat(), ...indented]);
+}
+
+/** The lines of each block, with its fences. The last block may never be closed. */
+function fencedBlocks(docs: readonly Syntax[]): Syntax[][] {
+  const blocks: Syntax[][] = [];
+  let isOpen = false;
+  for (const line of docs) {
+    const isFence = FENCE.test(line.text);
+    if (isOpen) blocks.at(-1)?.push(line);
+    else if (isFence) blocks.push([line]);
+    if (isFence) isOpen = !isOpen;
   }
-  const docs = comments.filter(({ text }) => DOC_LINE.test(text) && text.trim().length > 3);
-  for (const line of docs.filter(
-    (comment) => !held.has(comment) && !fenced.has(comment) && INDENTED_CODE.test(comment.text),
-  )) {
-    walkUnseenExample(walk, line);
-    held.add(line);
-  }
-  return held;
+  return blocks;
+}
+
+function isExample([opening, ...rest]: Syntax[]): boolean {
+  const tags = (FENCE.exec(opening?.text ?? '')?.[1] ?? '').trim().split(/[\s,]+/);
+  return FENCE.test(rest.at(-1)?.text ?? '') && tags.every((tag) => RUST_TAG.test(tag));
 }
 
 /** `#[doc = include_str!("README.md")]` makes the examples of that file the crate's own. */
@@ -58,7 +59,7 @@ export function walkIncludedDocs(walk: Walk, text: string): void {
 
 /** An example that we do not parse may use anything in the crate. */
 function walkUnseenExample(walk: Walk, { start, end }: { start: number; end: number }): void {
-  walk.inUnit({ ...walk.headerAt('test', DOCTEST, [start, end], start), testCode: true, disabled: true }, () => {
+  walk.inUnit(exampleHeader(walk, start, end), () => {
     walk.site('reflect', walk.item('crate'));
     walk.site('mention', walk.values.member(UNKNOWN, '*'));
   });
@@ -69,18 +70,14 @@ function walkExample(walk: Walk, opening: Syntax, closing: Syntax): void {
   const code = opening
     .slice(opening.end, closing.start)
     .replace(/^[ \t]*\/\/[/!][ \t]*(?:#(?=\s|$))?/gm, (marker) => ' '.repeat(marker.length));
-  const header = walk.headerAt(
-    'test',
-    DOCTEST,
-    [opening.start, closing.start + closing.text.trimEnd().length],
-    opening.start,
-  );
-  walk.inUnit({ ...header, testCode: true, disabled: true }, () =>
+  const statements = bodyOf(walk.parse(`${PREFIX}${code}\n}`, opening.end - PREFIX.length));
+  walk.inUnit(exampleHeader(walk, opening.start, closing.start + closing.text.trimEnd().length), () =>
     walk.within({ items: new Scope(), globs: [], inMacro: true }, () =>
-      walk.inScope(
-        () => walkBlock(walk, bodyOf(walk.parse(`${PREFIX}${code}\n}`, opening.end - PREFIX.length))),
-        new Scope(),
-      ),
+      walk.inScope(() => walkBlock(walk, statements), new Scope()),
     ),
   );
+}
+
+function exampleHeader(walk: Walk, start: number, end: number): UnitHeader {
+  return { ...walk.headerAt('test', DOCTEST, [start, end], start), testCode: true, disabled: true };
 }

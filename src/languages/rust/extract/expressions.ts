@@ -5,8 +5,8 @@ import { walkCall } from './calls.ts';
 import { noteWrite, walkControlFlow } from './control-flow.ts';
 import { defineClosure } from './functions.ts';
 import { walkMacro } from './macros.ts';
+import { evaluatePath } from './paths.ts';
 import { mentionTypes, typeValue } from './types.ts';
-import { evaluatePath } from './uses.ts';
 import type { Walk } from './walk.ts';
 
 const OPERATORS: Record<string, string | undefined> = {

@@ -6,9 +6,9 @@ import type { Syntax } from '../../tree-sitter/syntax.ts';
 import { attributeName, hasAttribute, type Item, isTest, mayRegister } from './attributes.ts';
 import { read } from './expressions.ts';
 import { itemHeader } from './items.ts';
-import { scanTokens } from './macros.ts';
 import { bindPattern } from './patterns.ts';
 import { signatureOf } from './signature.ts';
+import { scanTokens } from './tokens.ts';
 import { declareGenerics, mentionTypes, typeValue } from './types.ts';
 import type { Walk } from './walk.ts';
 
@@ -49,13 +49,7 @@ function headerOf(walk: Walk, item: Item): UnitHeader {
   const { node, attributes } = item;
   const { owner, inMacro, modules } = walk.context;
   const body = node.get('body');
-  const kind: UnitKind = !body
-    ? 'signature'
-    : isTest(attributes)
-      ? 'test'
-      : inMacro && !takesSelf(node)
-        ? 'closure'
-        : 'function';
+  const kind = kindOf(walk, item);
   const name = node.get('name')?.text ?? '';
   const prefix = owner?.name ?? walk.enclosing((unit) => unit.kind === 'function')?.name;
   const testPath = [...modules.slice(1).map((module) => module.name), name].join('::');
@@ -76,6 +70,12 @@ function headerOf(walk: Walk, item: Item): UnitHeader {
   };
 }
 
+function kindOf(walk: Walk, { node, attributes }: Item): UnitKind {
+  if (!node.get('body')) return 'signature';
+  if (isTest(attributes)) return 'test';
+  return walk.context.inMacro && !selfParameter(node) ? 'closure' : 'function';
+}
+
 /** What the signature and the attributes say of a function's effects, or of what a test expects. */
 function recordDeclaredEffects(walk: Walk, { node, attributes }: Item): void {
   const returns = node.get('return_type')?.text.replace(/\s/g, '') ?? '()';
@@ -89,32 +89,26 @@ function recordDeclaredEffects(walk: Walk, { node, attributes }: Item): void {
     if (variable !== undefined && /^&|Fn/.test(type ?? '')) walk.effects.mark(variable, 'parameter');
   }
   const self = walk.scope.find('self');
-  if (self !== undefined && node.get('parameters')?.ofType('self_parameter')?.text.startsWith('&'))
-    walk.effects.mark(self, 'receiver');
+  const receiver = selfParameter(node)?.text ?? '';
+  if (self !== undefined && receiver.startsWith('&')) walk.effects.mark(self, 'receiver');
   // With nothing to return, changing the receiver is all that such a method can be for.
-  if (returns === '()' && /^&.*mut self/.test(node.get('parameters')?.ofType('self_parameter')?.text ?? ''))
-    walk.effects.add('ReceiverMutation', line);
+  if (returns === '()' && /^&.*mut self/.test(receiver)) walk.effects.add('ReceiverMutation', line);
   const expectsPanic = attributes.find((attribute) => attributeName(attribute) === 'should_panic');
   if (expectsPanic) walk.tests.assertion('error_check', expectsPanic, [node.get('body')]);
 }
 
-function takesSelf(node: Syntax): boolean {
-  return node.get('parameters')?.ofType('self_parameter') !== undefined;
+function selfParameter(node: Syntax): Syntax | undefined {
+  return node.get('parameters')?.ofType('self_parameter');
 }
 
 function bindParameters(walk: Walk, node: Syntax, first: ValueId): void {
   for (const [index, parameter] of (node.get('parameters')?.children ?? []).entries()) {
-    const pattern = parameter.get('pattern') ?? parameter;
-    mentionTypes(walk, parameter.get('type'));
+    const [pattern = parameter, type] = [parameter.get('pattern'), parameter.get('type')];
+    mentionTypes(walk, type);
     if (parameter.type === 'self_parameter' || pattern.type === 'self') {
       walk.scope.bind('self', walk.values.variable('self', walk.values.wrap('instance', walk.context.selfType)));
     } else if (parameter.type === 'attribute_item') scanTokens(walk, parameter, 'mention');
-    else
-      bindPattern(
-        walk,
-        pattern,
-        parameter.get('type') ? typeValue(walk, parameter.get('type')) : index === 0 ? first : UNKNOWN,
-      );
+    else bindPattern(walk, pattern, type ? typeValue(walk, type) : index === 0 ? first : UNKNOWN);
   }
 }
 

@@ -3,10 +3,10 @@ import grammarUrl from '@vscode/tree-sitter-wasm/wasm/tree-sitter-rust.wasm';
 import { MODULE_CONTAINER } from '../../facts.ts';
 import type { Extractor } from '../../language.ts';
 import { loadParser } from '../../tree-sitter/parser.ts';
-import { isTestOnly, requiredFeatures } from './attributes.ts';
+import { isTestOnly, itemsOf, requiredFeatures } from './attributes.ts';
 import { walkDoctests, walkIncludedDocs } from './doctests.ts';
 import { walkItems } from './items.ts';
-import { callsNamedMethod } from './macros.ts';
+import { callsNamedMethod } from './macro-items.ts';
 import { Walk } from './walk.ts';
 
 /** Comments that a coverage tool acts on. */
@@ -25,7 +25,7 @@ export const extract: Extractor = (_path, text, isTestCode) => {
   if (isTestOnly(attributes)) walk.unit.testCode = true;
   walk.facts.features = requiredFeatures(attributes);
   for (const macro of root.children.filter(callsNamedMethod)) walk.methodMacros.add(macro.get('name')?.text ?? '');
-  walkItems(walk, root.children, MODULE_CONTAINER);
+  walkItems(walk, itemsOf(root.children), MODULE_CONTAINER);
   walkIncludedDocs(walk, text);
   const readsDocs = DERIVES_FROM_DOCS.test(text);
   const examples = walkDoctests(walk, comments);

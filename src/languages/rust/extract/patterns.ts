@@ -2,7 +2,7 @@
 import { UNKNOWN, type ValueId } from '../../facts.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
 import { read } from './expressions.ts';
-import { evaluatePath } from './uses.ts';
+import { evaluatePath } from './paths.ts';
 import type { Walk } from './walk.ts';
 
 export function bindPattern(walk: Walk, node: Syntax | undefined, value: ValueId): void {

@@ -1,7 +1,7 @@
 // Types, read for what they say about which methods a value has and which types are in use.
 import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
-import { evaluatePath } from './uses.ts';
+import { evaluatePath } from './paths.ts';
 import type { Walk } from './walk.ts';
 
 /** Types that lead to their first argument, by dereferencing or by `?` and `unwrap`. */

@@ -5,6 +5,13 @@ import { Scope } from '../../scope.ts';
 import { TreeRecorder } from '../../tree-sitter/recorder.ts';
 import { type Request, specifierOf } from '../specifiers.ts';
 
+/** The `impl` or trait whose items are being walked. */
+export interface Owner {
+  container: ContainerId;
+  name: string;
+  implementsTrait: boolean;
+}
+
 /** What changes on entering a module, a block, an `impl` or a macro. */
 export interface Context {
   /** The inline modules around the walk, the file's own first. */
@@ -13,8 +20,7 @@ export interface Context {
   items: Scope;
   /** The containers whose glob imports are in reach. */
   globs: ContainerId[];
-  /** The `impl` or trait whose items are being walked. */
-  owner: { container: ContainerId; name: string; implementsTrait: boolean } | null;
+  owner: Owner | null;
   selfType: ValueId;
   /** Code in a macro's definition has no fixed identity, so none of its functions is listed. */
   inMacro: boolean;
