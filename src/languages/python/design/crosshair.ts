@@ -1,6 +1,8 @@
 // Which functions CrossHair can check, and its command for one.
+
 import { relativeTo } from '../../../support/paths.ts';
 import type { ContractCheck, Definition } from '../../design.ts';
+import { asArgument } from '../paths.ts';
 import { isReachable, statementsOf } from './definitions.ts';
 
 type Contract = ContractCheck['contract'];
@@ -32,6 +34,6 @@ export function checkContract(definition: Definition): ContractCheck | string {
     `--per_condition_timeout=${SECONDS_A_CONDITION}`,
   ];
   // Given the first line, CrossHair takes the function above if no blank line parts the two.
-  const place = `${relativeTo(file.package, file.path).replace(/^(?=[-@])/, './')}:${unit.endLine}`;
+  const place = `${asArgument(relativeTo(file.package, file.path))}:${unit.endLine}`;
   return { contract, command: { folder: file.package, args: ['crosshair', 'check', ...options, place] } };
 }

@@ -1,9 +1,11 @@
 // Aims mutmut 3 at some functions.
+
 import { parse, stringify } from 'smol-toml';
 import type { Config } from '../../../repo/config.ts';
 import type { Copy, Definition, MutationJob, MutationSetup, Mutator } from '../../design.ts';
 import type { Command } from '../../runner.ts';
 import { stringsOf, tableAt } from '../../toml.ts';
+import { asArgument, dottedName } from '../paths.ts';
 import { decoratorsOf, isReachable } from './definitions.ts';
 
 const OUTPUT = 'mutants';
@@ -30,10 +32,7 @@ function obstacle(definition: Definition): string | null {
 }
 
 function command({ folder, file, units }: MutationJob, start: readonly string[] = ['run']): Command {
-  const module = file
-    .replace(/^src\//, '')
-    .replace(/(?:\/__init__)?\.py$/, '')
-    .replaceAll('/', '.');
+  const module = dottedName(file.replace(/^src\//, ''));
   const mangled = (name: string): string => (name.includes('.') ? `xǁ${name.replace('.', 'ǁ')}` : `x_${name}`);
   return { folder, args: ['mutmut', ...start, ...units.map(({ name }) => `${module}.${mangled(name)}__mutmut_*`)] };
 }
@@ -46,10 +45,7 @@ function prepare(job: MutationJob, copy: Copy, config: Config): MutationSetup {
     ...Object.fromEntries(Object.entries(own).filter(([key]) => !CHOICES.includes(key))),
     source_paths: [source],
     only_mutate: [job.file.replace(/[[*?]/g, '[$&]')],
-    pytest_add_cli_args_test_selection: [
-      ...markerOptions(own),
-      ...job.tests.map((test) => test.replace(/^(?=[-@])/, './')),
-    ],
+    pytest_add_cli_args_test_selection: [...markerOptions(own), ...job.tests.map(asArgument)],
     // The tests run in mutmut's own copy, which would otherwise lack a conftest.py or any data beside the source.
     also_copy: copy.entries.filter((entry) => entry !== source && entry !== 'node_modules'),
   };

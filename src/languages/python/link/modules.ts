@@ -5,6 +5,7 @@ import { append, ensure, memoize, unique } from '../../../support/collections.ts
 import { foldersAbove, isWithin, joinPath, relativeTo } from '../../../support/paths.ts';
 import { wordSet } from '../../../support/word-set.ts';
 import type { Project, Resolution } from '../../language.ts';
+import { dottedName } from '../paths.ts';
 import type { Manifest } from './manifests.ts';
 
 const EXTERNAL: Resolution = { targets: [] };
@@ -145,8 +146,4 @@ export class Modules {
       ...this.#manifests.flatMap(({ importRoots }) => importRoots),
     ]);
   });
-}
-
-function dottedName(path: string): string {
-  return path.replace(/(?:\/__init__)?\.pyx?$/, '').replaceAll('/', '.');
 }

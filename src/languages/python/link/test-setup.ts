@@ -1,16 +1,16 @@
 // Which Python files are tests, and whether pytest or unittest runs them.
+
 import { posix } from 'node:path';
 import { ensure } from '../../../support/collections.ts';
-import { foldersAbove, isWithin, joinPath, relativeTo } from '../../../support/paths.ts';
+import { foldersAbove, isWithin, joinPath } from '../../../support/paths.ts';
 import type { FileFacts } from '../../facts.ts';
 import { fitsPattern } from '../../file-patterns.ts';
 import type { Project, TestTarget } from '../../language.ts';
 import type { Runner } from '../../runner.ts';
 import type { Manifest } from './manifests.ts';
+import { discoveryRunner, djangoRunner, moduleRunner, pytestRunner } from './runners.ts';
 
 const TEST_GLOBS = ['test_*.py', '*_test.py', 'tests.py'];
-/** pytest's `addopts`, in an INI or a TOML file, up to the next key or section. */
-const ADDED_OPTIONS = /^addopts *[=:].*(?:\r?\n(?![\w[]).*)*/m;
 
 export class TestSetup {
   readonly #project: Project;
@@ -26,7 +26,7 @@ export class TestSetup {
     const facts = this.#project.facts.get(file);
     const name = posix.basename(file);
     if (!facts || name === 'conftest.py') return null;
-    if (this.hasDoctests(file)) return { runner: this.#runner('pytest', this.#project.packageOf(file)) };
+    if (this.hasDoctests(file)) return { runner: this.#pytest(file) };
     const manifests = this.#above(file);
     const configured = manifests.some(({ testGlobs }) =>
       testGlobs.some((glob) => fitsPattern(posix.basename(glob), name)),
@@ -42,9 +42,7 @@ export class TestSetup {
 
     const hasConftest = foldersAbove(file).some((folder) => this.#project.files.has(joinPath(folder, 'conftest.py')));
     const needsPytest = hasConftest || manifests.some(({ usesPytest }) => usesPytest) || !suitsUnittest(facts);
-    return {
-      runner: needsPytest ? this.#runner('pytest', this.#project.packageOf(file)) : this.#unittest(file, facts),
-    };
+    return { runner: needsPytest ? this.#pytest(file) : this.#unittest(file, facts) };
   }
 
   /** Whether pytest runs the examples in the file's docstrings, which we do not analyse. */
@@ -73,45 +71,13 @@ export class TestSetup {
     const folder = packageOf(file);
     return importsSibling && posix.dirname(file) !== folder
       ? ensure(this.#runners, `discover\0${folder}`, () => discoveryRunner(folder))
-      : this.#runner('unittest', folder);
+      : ensure(this.#runners, `unittest\0${folder}`, () => moduleRunner('unittest', folder));
   }
 
-  #runner(name: 'pytest' | 'unittest', folder: string): Runner {
-    const argument = (file: string): string => relativeTo(folder, file).replace(/^(?=[-@])/, './');
-    return ensure(this.#runners, `${name}\0${folder}`, () => ({
-      name,
-      commands: (files) => [{ folder, args: ['python', '-m', name, ...files.map(argument)] }],
-      // Without pytest-cov, --no-cov is an error. A project whose settings turn coverage on is sure to have it.
-      coverage: name === 'pytest' ? { on: ['--cov'], off: this.#addsCoverage(folder) ? ['--no-cov'] : [] } : undefined,
-    }));
+  #pytest(file: string): Runner {
+    const folder = this.#project.packageOf(file);
+    return ensure(this.#runners, `pytest\0${folder}`, () => pytestRunner(folder, this.#project.texts));
   }
-
-  #addsCoverage(folder: string): boolean {
-    return [...this.#project.texts].some(([path, text]) => {
-      const added = ADDED_OPTIONS.exec(text.replace(/(?:^|\s)[#;].*/gm, ''))?.[0] ?? '';
-      return isWithin(folder, posix.dirname(path)) && /--cov(?![\w-])/.test(added);
-    });
-  }
-}
-
-function djangoRunner(folder: string): Runner {
-  const label = (file: string): string => relativeTo(folder, file).replace(/\.py$/, '').replaceAll('/', '.');
-  return {
-    name: 'django',
-    commands: (files) => [{ folder, args: ['python', 'manage.py', 'test', ...files.map(label)] }],
-  };
-}
-
-function discoveryRunner(folder: string): Runner {
-  const args = (file: string): string[] => [
-    'python',
-    '-m',
-    'unittest',
-    'discover',
-    `-s./${relativeTo(folder, posix.dirname(file))}`,
-    `-p${posix.basename(file)}`,
-  ];
-  return { name: 'unittest', commands: (files) => files.map((file) => ({ folder, args: args(file) })) };
 }
 
 /** unittest passes in silence over plain test functions and classes with no base. */

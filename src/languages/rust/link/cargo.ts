@@ -29,7 +29,13 @@ export interface Package {
   procMacro: boolean;
 }
 
-const FOLDERS = { bin: 'src/bin', test: 'tests', example: 'examples', bench: 'benches' } as const;
+/** The kinds of which a package can have many, with where Cargo looks for them and the key that stops it. */
+const TARGETS = [
+  { kind: 'bin', folder: 'src/bin', discovery: 'autobins' },
+  { kind: 'test', folder: 'tests', discovery: 'autotests' },
+  { kind: 'example', folder: 'examples', discovery: 'autoexamples' },
+  { kind: 'bench', folder: 'benches', discovery: 'autobenches' },
+] as const;
 const BINDINGS = ['pyo3', 'napi', 'neon', 'wasm-bindgen', 'uniffi'];
 
 export function readPackages(project: Project): Package[] {
@@ -73,54 +79,44 @@ function packageOf(folder: string, toml: Table, inherited: Table): Package {
 }
 
 function cratesOf(own: Package, toml: Table, project: Project, sources: Map<string, string[]>): Crate[] {
+  const settings = tableAt(toml, 'package');
   const crate = (kind: Crate['kind'], name: string, paths: string[], table: Table = {}): Crate[] => {
     const root = [...stringsOf(table.path), ...paths]
       .map((path) => joinPath(own.folder, path))
       .find((path) => project.files.has(path));
-    const flags = {
-      tested: kind === 'example' || kind === 'bench' ? table.test === true : table.test !== false,
-      doctested: kind === 'lib' && table.doctest !== false,
-      harness: table.harness !== false,
-    };
-    return root
-      ? [
-          {
-            kind,
-            name: stringsOf(table.name)[0] ?? name,
-            root,
-            features: stringsOf(table['required-features']),
-            ...flags,
-            package: own,
-          },
-        ]
-      : [];
+    return root ? [{ ...targetOf(kind, name, table), root, package: own }] : [];
   };
   const crates = [
     ...crate('lib', identifier(own.name), ['src/lib.rs'], tableAt(toml, 'lib')),
-    ...crate('build', 'build', ['build.rs'], { path: tableAt(toml, 'package').build }),
+    ...crate('build', 'build', ['build.rs'], { path: settings.build }),
   ];
-  for (const [kind, folder] of Object.entries(FOLDERS) as [keyof typeof FOLDERS, string][]) {
+  for (const { kind, folder, discovery } of TARGETS) {
+    const usual = (name: string): string[] => [`${folder}/${name}.rs`, `${folder}/${name}/main.rs`];
     for (const table of Object.values(tableAt(toml, kind)).map((entry) => tableAt(entry))) {
       const [name = ''] = stringsOf(table.name);
-      crates.push(
-        ...crate(
-          kind,
-          name,
-          [`${folder}/${name}.rs`, `${folder}/${name}/main.rs`, ...(kind === 'bin' ? ['src/main.rs'] : [])],
-          table,
-        ),
-      );
+      crates.push(...crate(kind, name, [...usual(name), ...(kind === 'bin' ? ['src/main.rs'] : [])], table));
     }
-    const found = (sources.get(joinPath(own.folder, folder)) ?? []).map(
-      (path) => posix.parse(path.replace(/\/main\.rs$/, '')).name,
-    );
-    const implied = found.flatMap((name) => crate(kind, name, [`${folder}/${name}.rs`, `${folder}/${name}/main.rs`]));
+    if (settings[discovery] === false) continue;
+    const implied = (sources.get(joinPath(own.folder, folder)) ?? [])
+      .map((path) => posix.parse(path.replace(/\/main\.rs$/, '')).name)
+      .flatMap((name) => crate(kind, name, usual(name)));
     if (kind === 'bin') implied.push(...crate(kind, own.name, ['src/main.rs']));
     if (kind === 'test') implied.push(...crate(kind, 'main', ['tests/main.rs']));
-    const discovers = tableAt(toml, 'package')[`auto${kind === 'bench' ? 'benche' : kind}s`] !== false;
-    if (discovers) crates.push(...implied.filter(({ root }) => !crates.some((other) => other.root === root)));
+    crates.push(...implied.filter(({ root }) => !crates.some((other) => other.root === root)));
   }
   return crates;
+}
+
+/** What a target's table says, with Cargo's defaults. */
+function targetOf(kind: Crate['kind'], name: string, table: Table): Omit<Crate, 'root' | 'package'> {
+  return {
+    kind,
+    name: stringsOf(table.name)[0] ?? name,
+    features: stringsOf(table['required-features']),
+    tested: kind === 'example' || kind === 'bench' ? table.test === true : table.test !== false,
+    doctested: kind === 'lib' && table.doctest !== false,
+    harness: table.harness !== false,
+  };
 }
 
 export function identifier(name: string): string {

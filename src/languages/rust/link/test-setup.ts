@@ -1,11 +1,11 @@
-// Which Rust files hold tests, and the `cargo test` commands that run them.
-import { posix } from 'node:path';
-import { at, closure, groupBy, unique } from '../../../support/collections.ts';
+// Which Rust files hold tests that Cargo runs.
+
+import { closure } from '../../../support/collections.ts';
 import type { Unit } from '../../facts.ts';
 import type { Project, Target, TestTarget } from '../../language.ts';
 import { type Command, optionsBefore, type Runner } from '../../runner.ts';
-import { DOCTEST, requestOf } from '../specifiers.ts';
-import type { Crate } from './cargo.ts';
+import { DOCTEST } from '../specifiers.ts';
+import { doctestCommands, testCommands } from './commands.ts';
 import type { ModuleTree, Place } from './module-tree.ts';
 
 export class TestSetup {
@@ -81,54 +81,8 @@ export class TestSetup {
   }
 
   #commands(files: string[]): Command[] {
-    const tested = groupPlaces(
-      files.flatMap((file) => this.#testedPlaces(file)),
-      ({ crate }) => crate.root,
-    );
-    const documented = groupPlaces(
-      files.flatMap((file) => this.#documentedPlaces(file)),
-      ({ crate }) => crate.root,
-    );
-    // Filters apply to every target of a command, so only targets that run whole can share one.
-    const isWhole = (places: Place[]): boolean => places.some(({ path }) => path.length === 0);
-    const whole = groupPlaces(tested.filter(isWhole).flat(), ({ crate }) => crate.package.folder);
-    return [
-      ...whole.map((places) => cargoTest(places, unique(places.map(({ crate }) => crate)).flatMap(selectorOf), [])),
-      ...tested
-        .filter((places) => !isWhole(places))
-        .map((places) =>
-          cargoTest(
-            places,
-            selectorOf(at(places, 0).crate),
-            places.map(({ path }) => `${path.join('::')}::`),
-          ),
-        ),
-      ...documented.map((places) => cargoTest(places, ['--doc'], this.#exampleFilters(places))),
-    ];
+    const tested = files.flatMap((file) => this.#testedPlaces(file));
+    const documented = files.flatMap((file) => this.#documentedPlaces(file));
+    return [...testCommands(tested), ...doctestCommands(documented, this.#project)];
   }
-
-  /** An example is named after the file that it is written in, which for included documentation is not the module's. */
-  #exampleFilters(places: Place[]): string[] {
-    const includes = ({ file }: Place): boolean =>
-      this.#project.facts.get(file)?.imports.some(({ specifier }) => requestOf(specifier).kind === 'include') ?? false;
-    return places.some(includes) ? [] : places.map(({ file }) => posix.basename(file));
-  }
-}
-
-/** Tests that need a feature run apart, since turning it on could hide tests that need it off. */
-function groupPlaces(places: Place[], keyOf: (place: Place) => string): Place[][] {
-  return [...groupBy(places, (place) => `${keyOf(place)} ${place.features}`).values()];
-}
-
-function selectorOf({ kind, name }: Crate): string[] {
-  return kind === 'lib' ? ['--lib'] : [`--${kind}`, name];
-}
-
-function cargoTest(places: Place[], selectors: string[], filters: string[]): Command {
-  const { crate, features } = at(places, 0);
-  const options = [...selectors, ...(features.length > 0 ? ['--features', features.join(',')] : [])];
-  return {
-    folder: crate.package.folder,
-    args: ['cargo', 'test', ...options, ...(filters.length > 0 ? ['--', ...unique(filters)] : [])],
-  };
 }

@@ -1,0 +1,74 @@
+// Answers what a file asks of the linker: a module, a crate or a macro.
+import { posix } from 'node:path';
+import { append } from '../../../support/collections.ts';
+import { joinPath } from '../../../support/paths.ts';
+import type { Project, Resolution, Target } from '../../language.ts';
+import type { Request } from '../specifiers.ts';
+import { type Crate, identifier, type Package } from './cargo.ts';
+import type { ModuleTree } from './module-tree.ts';
+
+interface CrateIndex {
+  project: Project;
+  packages: Package[];
+  tree: ModuleTree;
+  macros: Map<string, Target[]>;
+}
+
+export function resolve(index: CrateIndex, file: string, request: Request): Resolution {
+  const { project, tree } = index;
+  switch (request.kind) {
+    case 'mod':
+      return loading(project, tree.fileOf(file, request));
+    case 'include':
+      return loading(project, project.follow(joinPath(posix.dirname(file), request.path)));
+    case 'crate':
+      return { targets: tree.placesOf(file).map(({ crate }) => ({ file: crate.root })) };
+    case 'super':
+      return { targets: tree.placesOf(file).flatMap(({ ancestors }) => ancestors.at(-request.levels) ?? []) };
+    case 'extern': {
+      const root = libraryNamed(index, file, request.name)?.root;
+      return root ? { targets: [{ file: root }], loads: root === file ? [] : [root] } : { targets: [] };
+    }
+    case 'macro':
+      return { targets: macrosNamed(index, file, request.name) };
+  }
+}
+
+function loading({ files }: Project, file: string | undefined): Resolution {
+  return file && files.has(file) ? { targets: [{ file }], loads: [file] } : { targets: [] };
+}
+
+function libraryNamed({ project, packages, tree }: CrateIndex, file: string, name: string): Crate | undefined {
+  const own =
+    tree.placesOf(file)[0]?.crate.package ?? packages.find(({ folder }) => folder === project.packageOf(file));
+  const wanted = own?.dependencies.get(name);
+  const isMeant = (library: Crate): boolean =>
+    wanted
+      ? library.package.name === wanted
+      : library.name === name && (library.package === own || usesPackage(own, library.package));
+  return packages.flatMap(({ crates }) => crates.filter(({ kind }) => kind === 'lib')).find(isMeant);
+}
+
+function usesPackage(user: Package | undefined, used: Package): boolean {
+  return user?.dependencies.has(identifier(used.name)) ?? false;
+}
+
+/** Those of the file, or else of its crates, or else of any code but tests. */
+function macrosNamed({ project, tree, macros }: CrateIndex, file: string, name: string): Target[] {
+  const all = macros.get(name) ?? [];
+  const inFile = all.filter((macro) => macro.file === file);
+  if (inFile.length > 0) return inFile;
+  const crates = tree.placesOf(file).map(({ crate }) => crate);
+  const inCrate = all.filter((macro) => tree.placesOf(macro.file).some(({ crate }) => crates.includes(crate)));
+  return inCrate.length > 0 ? inCrate : all.filter((macro) => !project.isTestCode(macro.file));
+}
+
+export function indexMacros({ facts }: Project): Map<string, Target[]> {
+  const macros = new Map<string, Target[]>();
+  for (const [file, { units }] of facts) {
+    units.forEach(({ kind, name }, unit) => {
+      if (kind === 'variable' && name.endsWith('!')) append(macros, name.slice(0, -1), { file, unit });
+    });
+  }
+  return macros;
+}
