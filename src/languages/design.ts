@@ -38,6 +38,11 @@ export interface Definition extends Module {
   unit: Unit;
 }
 
+/** What precedes the body: decorators or attributes, and the signature. */
+export function headOf({ text, unit }: Definition): string {
+  return text.slice(unit.span[0], unit.bodyStart);
+}
+
 export interface Mutator {
   tool: MutationTool;
   /** The command that installs it. */
@@ -120,8 +125,13 @@ export interface Call {
   runs: Unit[];
 }
 
+/** All that a test of the call generates. */
+export function allInputs({ receiver, inputs }: Call): Input[] {
+  return [...(receiver ?? []), ...inputs];
+}
+
 export type Property =
-  /** `inverse` undoes `call`, whose first input is the value. */
+  /** `inverse` undoes `call`, whose first input is the value, on an object made of the same inputs. */
   | { kind: 'round_trip'; call: Call; inverse: Call }
   | { kind: 'within_bounds'; call: Call; low: string; high: string }
   | { kind: 'idempotent' | 'no_crash'; call: Call };

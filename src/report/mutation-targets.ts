@@ -1,7 +1,8 @@
 // The results of `mutation-targets`, and of `mutation-sweep` as a planner.
 import { shellText } from '../analysis/commands.ts';
 import { compareWith } from '../analysis/design/baseline.ts';
-import { focusOf, jobFor, rankTargets, type Target } from '../analysis/design/mutation-targets.ts';
+import { jobFor } from '../analysis/design/mutation-job.ts';
+import { focusOf, rankTargets, type Target } from '../analysis/design/mutation-targets.ts';
 import { type Ranked, rowOf } from '../analysis/design/ranking.ts';
 import { type PlannedSweep, planSweep } from '../analysis/design/sweep-plan.ts';
 import type { BaselineEntry } from '../repo/baseline.ts';

@@ -1,5 +1,4 @@
 // Works out how a property test would call a function: which values to generate, and for which parameters.
-
 import { type Node, RESOLVED } from '../../graph/types.ts';
 import type { Call, Input } from '../../languages/design.ts';
 import type { Parameter, Unit } from '../../languages/facts.ts';
@@ -10,8 +9,10 @@ import { bodyOf, type Subject } from './ranking.ts';
 /** Names that the scaffolds use themselves. */
 const RESERVED = ['result', 'again', 'error', 'assert', 'fc', 'property', 'st', 'given', 'test', 'it', '_'];
 
-const TEXT_METHOD =
-  'split|[lr]?strip|lower|upper|starts[wW]ith|ends[wW]ith|trim|to(?:Lower|Upper)Case|char(?:Code)?At|substring|replace(?:All)?';
+const TEXT_METHOD = [
+  'split|[lr]?strip|lower|upper|starts[wW]ith|ends[wW]ith',
+  'trim|to(?:Lower|Upper)Case|char(?:Code)?At|substring|replace(?:All)?',
+].join('|');
 
 /** A string is the reason why no test can be written. */
 export function callOf(subject: Subject): Call | string {

@@ -39,7 +39,7 @@ export function propertyOf(call: Call, siblings: readonly Call[], library: Prope
 /** Options are left to their defaults: the two functions would have to agree on them. */
 function roundTrip(call: Call, inverse: Call): Property {
   const valueOnly = (each: Call): Call => ({ ...each, inputs: each.inputs.slice(0, 1) });
-  return { kind: 'round_trip', call: valueOnly(call), inverse: valueOnly(inverse) };
+  return { kind: 'round_trip', call: valueOnly(call), inverse: { ...valueOnly(inverse), receiver: call.receiver } };
 }
 
 function undoes(reader: Call, writer: Call, library: PropertyLibrary): boolean {

@@ -1,5 +1,7 @@
 // Ranks functions for property testing: pure logic over values that can be generated.
+
 import type { Call, Property } from '../../languages/design.ts';
+import { allInputs } from '../../languages/design.ts';
 import type { EffectType } from '../../schema/assertions.ts';
 import { closure, groupBy } from '../../support/collections.ts';
 import { callOf } from './calls.ts';
@@ -100,8 +102,8 @@ function propertyPoints(property: Property): Point[] {
   }
 }
 
-function typePoint({ inputs, receiver }: Call): Point {
-  const guessed = [...(receiver ?? []), ...inputs].filter(({ parameter }) => parameter.type === null);
+function typePoint(call: Call): Point {
+  const guessed = allInputs(call).filter(({ parameter }) => parameter.type === null);
   const guesses = guessed.map(({ parameter, type }) => `${parameter.name} is ${type}`);
   return guessed.length === 0 ? [3, 'typed'] : [1, `inferred from use: ${guesses.join(', ')}`];
 }

@@ -2,7 +2,7 @@
 import { edgesOf, likeliestRoutes } from '../../graph/search/likeliest.ts';
 import type { Graph, Node } from '../../graph/types.ts';
 import type { SourceFile } from '../../languages/workspace.ts';
-import { compareText, groupBy, sum } from '../../support/collections.ts';
+import { compareText, groupBy, sum, unique } from '../../support/collections.ts';
 import { Namesakes } from '../namesakes.ts';
 
 /** A file this much less likely than the best adds to every mutant's time, and seldom kills one. */
@@ -31,7 +31,7 @@ export class ReachingTests {
       .map(([file, own]) => ({ file, weight: sum(own.map(({ chance }) => chance)) }))
       .sort((a, b) => b.weight - a.weight || compareText(a.file.path, b.file.path));
     const named = functions.flatMap(({ file }) => this.namedAfter(file));
-    return [...new Set([...named, ...reaching.map(({ file }) => file)])].filter(({ test }) => test?.runner);
+    return unique([...named, ...reaching.map(({ file }) => file)]).filter(({ test }) => test?.runner);
   }
 
   namedAfter({ path }: SourceFile): SourceFile[] {

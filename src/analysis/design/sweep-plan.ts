@@ -9,7 +9,8 @@ import { percent } from '../../support/percent.ts';
 import { counted } from '../../support/words.ts';
 import { shellText } from '../commands.ts';
 import type { Evidence } from '../risk.ts';
-import { jobFor, type Target } from './mutation-targets.ts';
+import { jobFor } from './mutation-job.ts';
+import type { Target } from './mutation-targets.ts';
 import { type Point, pointIf, scoreOf } from './ranking.ts';
 import type { ReachingTests } from './reaching-tests.ts';
 
@@ -46,7 +47,7 @@ function planFile(file: SourceFile, targets: readonly Target[], { evidence, test
   const { mutator } = best.subject.design;
   const job = jobFor(file, subjects, tests.of(subjects.map(({ node }) => node)));
   const changed = subjects.some((subject) => subject.changed);
-  const coverage = coverageOf(file, evidence);
+  const coverage = lineCoverageOf(file, evidence);
   const churn = evidence.churn && (evidence.churn.get(file.path) ?? 0);
   const points: Point[] = [
     [scoreOf(best), `${best.subject.unit.name}: ${best.points.map(([, reason]) => reason).join(', ')}`],
@@ -73,7 +74,7 @@ function planFile(file: SourceFile, targets: readonly Target[], { evidence, test
   return { candidate, mutator, job };
 }
 
-function coverageOf({ path }: SourceFile, { coverage }: Evidence): number | null {
+function lineCoverageOf({ path }: SourceFile, { coverage }: Evidence): number | null {
   const hits = [...(coverage?.files.get(path)?.lines.values() ?? [])];
   return percent(hits.filter((count) => count > 0).length, hits.length);
 }

@@ -3,7 +3,7 @@
 import { relativeTo } from '../../../support/paths.ts';
 import type { ContractCheck, Definition } from '../../design.ts';
 import { asArgument } from '../paths.ts';
-import { isReachable, statementsOf } from './definitions.ts';
+import { isImportable, statementsOf } from './definitions.ts';
 
 type Contract = ContractCheck['contract'];
 
@@ -26,7 +26,7 @@ export function checkContract(definition: Definition): ContractCheck | string {
   const contract = kinds[0]?.[0];
   if (!contract)
     return unit.contracts ? 'CrossHair checks asserts only if the body starts with one' : 'it has no contract';
-  if (!isReachable(definition)) return 'it is nested';
+  if (!isImportable(definition)) return 'it is nested';
   const unbounded = /^\s*(while|with|del|import|from)\s/m.exec(statements)?.[1];
   if (unbounded) return `it has a "${unbounded}" statement`;
   const options = [

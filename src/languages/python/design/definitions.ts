@@ -1,16 +1,18 @@
 // What the text of a Python function says beyond its facts.
+
 import type { Definition } from '../../design.ts';
+import { headOf } from '../../design.ts';
 
 const STRING_OR_COMMENT = /("""|''')(?:\\.|[^\\])*?\1|(["'])(?:\\.|[^\\\n])*?\2|#[^\n]*/gs;
 
 /** Whether it is a top-level function or a method of a top-level class, and so has a name outside its module. */
-export function isReachable({ file, unit }: Definition): boolean {
+export function isImportable({ file, unit }: Definition): boolean {
   const parent = file.facts.units[unit.parent ?? 0];
   return parent?.kind === 'module' || (parent?.kind === 'class' && parent.parent === 0);
 }
 
-export function decoratorsOf({ text, unit }: Definition): string[] {
-  const [head = ''] = text.slice(unit.span[0], unit.bodyStart).split(/^\s*(?:async\s+)?def\s/m, 1);
+export function decoratorsOf(definition: Definition): string[] {
+  const [head = ''] = headOf(definition).split(/^\s*(?:async\s+)?def\s/m, 1);
   return head.match(/(?<=^\s*@)[\w.]+/gm) ?? [];
 }
 

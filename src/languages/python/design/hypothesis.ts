@@ -1,13 +1,15 @@
 // Writes a property test for Hypothesis.
+
 import { posix } from 'node:path';
 import { groupBy, unique } from '../../../support/collections.ts';
 import { joinPath } from '../../../support/paths.ts';
 import type { Call, Definition, Input, Property, PropertyLibrary, Scaffold } from '../../design.ts';
+import { allInputs } from '../../design.ts';
 import type { Parameter } from '../../facts.ts';
 import { allOf, genericParts, indent } from '../../type-text.ts';
 import type { SourceFile } from '../../workspace.ts';
-import { decoratorsOf, isReachable, statementsOf } from './definitions.ts';
-import { optionsOf, type Scope, strategyFor } from './strategies.ts';
+import { decoratorsOf, isImportable, statementsOf } from './definitions.ts';
+import { type Lookup, strategyFor, unionMembers } from './strategies.ts';
 
 const INDENT = '    ';
 /** Any other decorator may change what the function takes or gives. */
@@ -24,7 +26,7 @@ export const hypothesis: PropertyLibrary = {
   canGenerate: (type, module) => strategyFor(type, { module, imports: [] }) !== null,
   basicTypes: { text: 'str', integer: 'int' },
   valueType: (type) =>
-    optionsOf(type)
+    unionMembers(type)
       .filter((option) => option !== 'None')
       .join('|')
       .replace(/\s|\w+\./g, ''),
@@ -32,7 +34,7 @@ export const hypothesis: PropertyLibrary = {
 };
 
 function obstacle(definition: Definition): string | null {
-  if (!isReachable(definition) || !/^[\w.]+$/.test(definition.name)) return 'a test cannot import it';
+  if (!isImportable(definition) || !/^[\w.]+$/.test(definition.name)) return 'a test cannot import it';
   if (/(?:^|\.)_/.test(definition.unit.name)) return 'it is private';
   if (RUNS_TEXT.test(statementsOf(definition))) return 'it might run generated text as code';
   return decoratorsOf(definition).every((name) => TRANSPARENT_DECORATOR.test(name)) ? null : 'it is decorated';
@@ -56,21 +58,16 @@ function scaffold(property: Property, neighbour: SourceFile | undefined): Scaffo
     ...calls.map((each) => each.definition.unit.name),
     ...errors.filter((name) => isBound(name, definition)),
   ];
-  const scope: Scope = {
+  const lookup: Lookup = {
     module: definition,
     imports: needed.map((name) => [definition.name, name.split('.', 1)[0] ?? '']),
   };
-  const inputs = [...(call.receiver ?? []), ...call.inputs];
-  const given = inputs.map(({ name, type }) => `${name}=${strategyFor(type, scope)}`);
+  const inputs = allInputs(call);
+  const given = inputs.map(({ name, type }) => `${name}=${strategyFor(type, lookup)}`);
   const name = definition.unit.name.replace('.', '_').toLowerCase();
   const lines = [
     'from hypothesis import given, strategies as st\n',
-    ...[...groupBy(scope.imports, ([module]) => module)].map(
-      ([module, names]) =>
-        `from ${module} import ${unique(names.map(([, each]) => each))
-          .sort()
-          .join(', ')}`,
-    ),
+    ...importLines(lookup.imports),
     `\n\n@given(${given.join(', ')})`,
     `def test_${name}_${property.kind}(${inputs.map((input) => input.name).join(', ')}):`,
     ...indent([...guarded(`result = ${callText(call)}`, errors), ...checksOf(property)], INDENT),
@@ -79,19 +76,23 @@ function scaffold(property: Property, neighbour: SourceFile | undefined): Scaffo
   return { file: joinPath(folder, `test_${name}_properties.py`), code: `${lines.join('\n')}\n` };
 }
 
+function importLines(imports: Lookup['imports']): string[] {
+  return [...groupBy(imports, ([module]) => module)].map(([module, entries]) => {
+    const names = unique(entries.map(([, name]) => name)).sort();
+    return `from ${module} import ${names.join(', ')}`;
+  });
+}
+
 function guarded(statement: string, errors: readonly string[]): string[] {
   if (errors.length === 0) return [statement];
-  const caught = errors.length > 1 ? `(${errors.join(', ')})` : errors.join();
-  return ['try:', INDENT + statement, `except ${caught}:`, `${INDENT}return  # It may refuse this input.`];
+  return ['try:', INDENT + statement, `except ${anyOf(errors)}:`, `${INDENT}return  # It may refuse this input.`];
 }
 
 function checksOf(property: Property): string[] {
   const { call } = property;
   switch (property.kind) {
     case 'round_trip':
-      return [
-        `assert ${callText({ ...property.inverse, receiver: call.receiver }, 'result')} == ${call.inputs[0]?.name}`,
-      ];
+      return [`assert ${callText(property.inverse, 'result')} == ${call.inputs[0]?.name}`];
     case 'idempotent':
       return [`assert ${callText(call, 'result')} == result`];
     case 'within_bounds':
@@ -102,10 +103,15 @@ function checksOf(property: Property): string[] {
 }
 
 function typeCheck(returns: string): string[] {
-  const names = optionsOf(returns).map((option) => genericParts(option)[0]);
+  const names = unionMembers(returns).map((option) => genericParts(option)[0]);
   const types = allOf(names.map((name) => (name === 'None' ? 'type(None)' : (CHECKABLE_TYPE.exec(name)?.[0] ?? null))));
   if (!types?.length) return ['# Assert here what holds for every result.'];
-  return [`assert isinstance(result, ${types.length > 1 ? `(${types.join(', ')})` : types.join()})`];
+  return [`assert isinstance(result, ${anyOf(types)})`];
+}
+
+/** Classes, as `except` and `isinstance` take them. */
+function anyOf(classes: readonly string[]): string {
+  return classes.length > 1 ? `(${classes.join(', ')})` : classes.join();
 }
 
 /** `first` replaces the first argument. */

@@ -6,7 +6,7 @@ import type { Copy, Definition, MutationJob, MutationSetup, Mutator } from '../.
 import type { Command } from '../../runner.ts';
 import { stringsOf, tableAt } from '../../toml.ts';
 import { asArgument, dottedName } from '../paths.ts';
-import { decoratorsOf, isReachable } from './definitions.ts';
+import { decoratorsOf, isImportable } from './definitions.ts';
 
 const OUTPUT = 'mutants';
 const NEVER_MUTATED = /\.(?:__getattribute__|__setattr__|__new__)$/;
@@ -24,7 +24,7 @@ export const mutmut: Mutator = {
 };
 
 function obstacle(definition: Definition): string | null {
-  if (!isReachable(definition)) return 'mutmut names only top-level functions and their methods';
+  if (!isImportable(definition)) return 'mutmut names only top-level functions and their methods';
   if (NEVER_MUTATED.test(definition.unit.name)) return 'mutmut never mutates this method';
   return /^(?:staticmethod|classmethod)?$/.test(decoratorsOf(definition).join())
     ? null

@@ -29,7 +29,7 @@ const COLLECTIONS: [names: RegExp, strategy: string, arity: number][] = [
 /** Ends the search through a type that refers to itself. */
 const MAX_DEPTH = 5;
 
-export interface Scope {
+export interface Lookup {
   module: Module;
   /** Collects the names that the strategy needs, as module and name. */
   imports: [string, string][];
@@ -37,30 +37,30 @@ export interface Scope {
 }
 
 /** Null if there is no way to make such a value. */
-export function strategyFor(annotation: string, { module, imports, depth = 0 }: Scope): string | null {
+export function strategyFor(annotation: string, { module, imports, depth = 0 }: Lookup): string | null {
   if (depth > MAX_DEPTH) return null;
-  const scope = { module, imports, depth: depth + 1 };
-  const options = optionsOf(annotation);
-  const strategies = options.flatMap((option) => singleStrategy(option, scope) ?? []);
+  const lookup = { module, imports, depth: depth + 1 };
+  const options = unionMembers(annotation);
+  const strategies = options.flatMap((option) => singleStrategy(option, lookup) ?? []);
   // Of `Path | None`, None alone would test nothing.
   const isHollow = strategies.every((strategy) => strategy === SIMPLE.get('None')) && options.join() !== 'None';
   return isHollow ? null : strategies.join(' | ');
 }
 
 /** The members of a union, however it is spelt. */
-export function optionsOf(annotation: string): string[] {
+export function unionMembers(annotation: string): string[] {
   return splitTopLevel(annotation.trim().replace(/^(["'])(.*)\1$|^\((.*)\)$/s, '$2$3'), '|').flatMap((option) => {
     const [name, args] = genericParts(option);
     if (name === 'Union' || name === 'Optional')
-      return [...args.flatMap(optionsOf), ...(name === 'Union' ? [] : ['None'])];
-    return name === 'Annotated' ? optionsOf(args[0] ?? '') : option;
+      return [...args.flatMap(unionMembers), ...(name === 'Union' ? [] : ['None'])];
+    return name === 'Annotated' ? unionMembers(args[0] ?? '') : option;
   });
 }
 
-function singleStrategy(type: string, scope: Scope): string | null {
+function singleStrategy(type: string, lookup: Lookup): string | null {
   const [name, args] = genericParts(type);
   const inner = (types: string[]): string | undefined =>
-    allOf(types.map((each) => strategyFor(each, scope)))?.join(', ');
+    allOf(types.map((each) => strategyFor(each, lookup)))?.join(', ');
   const call = (strategy: string, parts: string | undefined): string | null =>
     parts ? `st.${strategy}(${parts})` : null;
   if (name === 'Literal') {
@@ -75,19 +75,19 @@ function singleStrategy(type: string, scope: Scope): string | null {
   }
   const collection = COLLECTIONS.find(([names, , arity]) => names.test(name) && args.length === arity);
   if (collection) return call(collection[1], inner(args));
-  return args.length > 0 ? null : (SIMPLE.get(name) ?? declaredStrategy(name, scope));
+  return args.length > 0 ? null : (SIMPLE.get(name) ?? declaredStrategy(name, lookup));
 }
 
 /** An alias, an enum, or a dataclass or named tuple of things that can be made, here or imported by name. */
-function declaredStrategy(name: string, scope: Scope): string | null {
-  for (const module of name ? [scope.module, ...importedFrom(scope.module, name)] : []) {
-    const inModule = { ...scope, module };
+function declaredStrategy(name: string, lookup: Lookup): string | null {
+  for (const module of name ? [lookup.module, ...importedFrom(lookup.module, name)] : []) {
+    const inModule = { ...lookup, module };
     const alias = new RegExp(`^(?:type +)?${name}(?: *: *[\\w.]*TypeAlias)? *= *([^#\\n]+)`, 'm').exec(
       module.text,
     )?.[1];
     if (alias) return strategyFor(alias, inModule);
     if (!isPlainClass(name, inModule)) continue;
-    scope.imports.push([module.name, name]);
+    lookup.imports.push([module.name, name]);
     return `st.from_type(${name})`;
   }
   return null;
@@ -99,13 +99,13 @@ function importedFrom({ file, open }: Module, name: string): Module[] {
     .flatMap((target) => open(target.file) ?? []);
 }
 
-function isPlainClass(name: string, scope: Scope): boolean {
-  const { file, text } = scope.module;
+function isPlainClass(name: string, lookup: Lookup): boolean {
+  const { file, text } = lookup.module;
   const unit = file.facts.units.find((each) => each.kind === 'class' && each.name === name && each.parent === 0);
   const code = unit ? text.slice(...unit.span) : '';
   const bases = /^class \w+\((.*)\):/m.exec(code)?.[1] ?? '';
   if (/\b(?:Int|Str)?(?:Enum|Flag)$/.test(bases)) return true;
   const isRecord = bases ? /^(?:\w+\.)?NamedTuple$/.test(bases) : /^@(?:dataclasses\.)?dataclass\b/.test(code);
   const fields = [...(code.split(/^\s+def /m, 1)[0] ?? '').matchAll(/^(?: {2}| {4}|\t)\w+: *([^=#\r\n]+)$/gm)];
-  return isRecord && fields.every(([, type = '']) => strategyFor(type, { ...scope, imports: [] }) !== null);
+  return isRecord && fields.every(([, type = '']) => strategyFor(type, { ...lookup, imports: [] }) !== null);
 }

@@ -1,6 +1,8 @@
 // Aims cargo-mutants at some functions.
+
 import { groupBy, unique } from '../../../support/collections.ts';
 import type { MutationJob, Mutator } from '../../design.ts';
+import { headOf } from '../../design.ts';
 import type { Unit } from '../../facts.ts';
 import type { Command } from '../../runner.ts';
 
@@ -10,8 +12,8 @@ export const cargoMutants: Mutator = {
   // 2 reports survivors, and 3 timeouts.
   finishedCodes: [0, 2, 3],
 
-  obstacle({ text, unit }) {
-    const head = text.slice(unit.span[0], unit.bodyStart);
+  obstacle(definition) {
+    const head = headOf(definition);
     if (/\bunsafe\s+(?:extern\s+(?:"[^"]*"\s+)?)?fn\b/.test(head))
       return 'cargo-mutants does not mutate unsafe functions';
     return head.includes('mutants::skip') ? 'it is marked mutants::skip' : null;

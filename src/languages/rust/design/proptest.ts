@@ -1,5 +1,7 @@
 // Writes a property test for proptest, as a module to add to the function's own file.
+
 import type { Call, Definition, Input, Property, PropertyLibrary, Scaffold } from '../../design.ts';
+import { allInputs, headOf } from '../../design.ts';
 import type { Parameter } from '../../facts.ts';
 import { genericParts, indent } from '../../type-text.ts';
 import { strategyFor, valueType } from './strategies.ts';
@@ -16,12 +18,13 @@ export const proptest: PropertyLibrary = {
   scaffold,
 };
 
-function obstacle({ file, text, unit }: Definition): string | null {
+function obstacle(definition: Definition): string | null {
+  const { file, text, unit } = definition;
   const parent = file.facts.units[unit.parent ?? 0];
   const owner = parent?.kind === 'class' ? text.slice(...parent.span).split('{', 1)[0] : undefined;
   if (unit.overloaded || /\btrait\s/.test(owner ?? '')) return 'it belongs to a trait';
   if (unit.signature?.generic || /\bimpl\s*</.test(owner ?? '')) return 'it is generic';
-  if (/\bunsafe\s+(?:extern|fn)\b/.test(text.slice(unit.span[0], unit.bodyStart))) return 'it is unsafe';
+  if (/\bunsafe\s+(?:extern|fn)\b/.test(headOf(definition))) return 'it is unsafe';
   // Only what is declared at the file's own level starts a line.
   const outermost = owner === undefined ? unit : parent;
   const isTopLevel = (text[(outermost?.span[0] ?? 0) - 1] ?? '\n') === '\n';
@@ -37,8 +40,8 @@ function receiverOf({ file, unit }: Definition): Parameter[] | null | string {
 }
 
 function scaffold(property: Property): Scaffold {
-  const { definition, inputs, receiver } = property.call;
-  const strategies = [...(receiver ?? []), ...inputs].map(({ name, type }) => `${name} in ${strategyFor(type)}`);
+  const { definition } = property.call;
+  const strategies = allInputs(property.call).map(({ name, type }) => `${name} in ${strategyFor(type)}`);
   const test = ['#[test]', `fn ${property.kind}(${strategies.join(', ')}) {`, ...indent(bodyOf(property), INDENT), '}'];
   const lines = [
     '#[cfg(test)]',
@@ -52,12 +55,10 @@ function scaffold(property: Property): Scaffold {
 function bodyOf(property: Property): string[] {
   const { call } = property;
   switch (property.kind) {
-    case 'round_trip': {
-      const back = unwrapped({ ...property.inverse, receiver: call.receiver });
-      return [resultOf(call), `let again = ${back};`, `prop_assert_eq!(&again, &${call.inputs[0]?.name});`];
-    }
+    case 'round_trip':
+      return [resultOf(call), ...givesAgain(property.inverse, call.inputs[0]?.name)];
     case 'idempotent':
-      return [resultOf(call), `let again = ${unwrapped(call)};`, 'prop_assert_eq!(&again, &result);'];
+      return [resultOf(call), ...givesAgain(call, 'result')];
     case 'within_bounds': {
       const { low, high } = property;
       return [
@@ -81,10 +82,11 @@ function resultOf(call: Call): string {
   return success ? `let ${success}(result) = ${text} else { return Ok(()) };` : `let result = ${text};`;
 }
 
-/** The call on `result`, which must not be refused. */
-function unwrapped(call: Call): string {
+/** Checks that the call on `result` is not refused, and gives `expected`. */
+function givesAgain(call: Call, expected: string | undefined): string[] {
   const success = successOf(call);
-  return `${callText(call, 'result', true)}${success === 'Ok' ? '.ok()' : ''}${success ? '.unwrap()' : ''}`;
+  const value = `${callText(call, 'result', true)}${success === 'Ok' ? '.ok()' : ''}${success ? '.unwrap()' : ''}`;
+  return [`let again = ${value};`, `prop_assert_eq!(&again, &${expected});`];
 }
 
 function successOf({ definition }: Call): 'Ok' | 'Some' | null {

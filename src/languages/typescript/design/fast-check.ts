@@ -1,8 +1,10 @@
 // Writes a property test for fast-check.
+
 import { posix } from 'node:path';
 import { unique } from '../../../support/collections.ts';
 import { joinPath } from '../../../support/paths.ts';
 import type { Call, Definition, Input, Property, PropertyLibrary, Scaffold } from '../../design.ts';
+import { allInputs } from '../../design.ts';
 import type { Parameter } from '../../facts.ts';
 import { indent } from '../../type-text.ts';
 import type { SourceFile } from '../../workspace.ts';
@@ -57,7 +59,7 @@ function scaffold(property: Property, neighbour: SourceFile | undefined): Scaffo
   const file = testFileFor(definition, neighbour);
   const others = property.kind === 'round_trip' ? [property.inverse.definition] : [];
   const { lines, test } = preambleOf([definition, ...others], file, neighbour);
-  const inputs = [...(call.receiver ?? []), ...call.inputs];
+  const inputs = allInputs(call);
   const parts = [
     ...inputs.map(({ type }) => `${arbitraryFor(type, definition)},`),
     `(${inputs.map(({ name }) => name).join(', ')}) => {`,
@@ -83,7 +85,8 @@ function testFileFor({ file, unit }: Definition, neighbour: SourceFile | undefin
 function resultOf(call: Call): string[] {
   const errors = errorsOf(call);
   if (errors.length === 0) return [`const result = ${callText(call)};`];
-  const refusal = `error instanceof Error && [${errors.map((name) => `'${name}'`).join(', ')}].includes(error.constructor.name)`;
+  const names = errors.map((name) => `'${name}'`).join(', ');
+  const refusal = `error instanceof Error && [${names}].includes(error.constructor.name)`;
   return [
     'let result;',
     'try {',
@@ -98,9 +101,7 @@ function checksOf(property: Property): string[] {
   const { call } = property;
   switch (property.kind) {
     case 'round_trip':
-      return [
-        `assert.deepEqual(${callText({ ...property.inverse, receiver: call.receiver }, 'result')}, ${call.inputs[0]?.name});`,
-      ];
+      return [`assert.deepEqual(${callText(property.inverse, 'result')}, ${call.inputs[0]?.name});`];
     case 'idempotent':
       return [`assert.deepEqual(${callText(call, 'result')}, result);`];
     case 'within_bounds':
