@@ -110,28 +110,30 @@ async function defaultBranchBase(repository: Repository, branch: string, analyse
 }
 
 function commitBase(commit: string | null): Base {
-  return { base: commit, baseRef: commit?.slice(0, 7) ?? 'the start' };
+  return { base: commit, baseRef: commit ? short(commit) : 'the start' };
 }
 
 async function forkPoint(repository: Repository, tip: string, commit: string, name: string): Promise<string> {
   const base = await fetchMergeBase(repository, tip, commit);
   if (base) return base;
-  throw new InputError(
-    `"${name}" and ${commit.slice(0, 7)} have no commit in common. Set "base-ref" to one that does.`,
-  );
+  throw new InputError(`"${name}" and ${short(commit)} have no commit in common. Set "base-ref" to one that does.`);
 }
 
 function staleMerge(merged: string, head: string): Warning {
   const message =
-    `GitHub's test merge is of commit ${merged.slice(0, 7)}, not of the head ${head.slice(0, 7)}, so this report ` +
+    `GitHub's test merge is of commit ${short(merged)}, not of the head ${short(head)}, so this report ` +
     'is too. Push again, or close and reopen the pull request.';
   return { id: 'merge-stale', message, file: null };
 }
 
 function otherCheckout(checkedOut: string, head: string): Warning {
   const message =
-    `The checkout, ${checkedOut.slice(0, 7)}, is not the change. Commit ${head.slice(0, 7)} was read from git ` +
+    `The checkout, ${short(checkedOut)}, is not the change. Commit ${short(head)} was read from git ` +
     'instead, with no coverage, and its tests cannot be run from this checkout. ' +
     'For coverage, use the pull_request event and the default checkout.';
   return { id: 'checkout-is-not-the-change', message, file: null };
+}
+
+function short(commit: string): string {
+  return commit.slice(0, 7);
 }
