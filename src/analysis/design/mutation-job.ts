@@ -1,3 +1,4 @@
+// What to hand a mutation tool for some functions of one file.
 import type { MutationJob } from '../../languages/design.ts';
 import type { SourceFile } from '../../languages/workspace.ts';
 import { relativeTo } from '../../support/paths.ts';

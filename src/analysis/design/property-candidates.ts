@@ -1,5 +1,4 @@
 // Ranks functions for property testing: pure logic over values that can be generated.
-
 import type { Call, Property } from '../../languages/design.ts';
 import { allInputs } from '../../languages/design.ts';
 import type { EffectType } from '../../schema/assertions.ts';

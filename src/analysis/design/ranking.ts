@@ -3,6 +3,7 @@ import { type Node, placeOf } from '../../graph/types.ts';
 import type { Definition, Design } from '../../languages/design.ts';
 import type { RankedFunction } from '../../schema/design.ts';
 import { compareText, sum } from '../../support/collections.ts';
+import { wordSet } from '../../support/word-set.ts';
 
 /** A function, with all that the rankings know of it. */
 export interface Subject extends Definition {
@@ -32,9 +33,11 @@ export interface Ranked<T> {
 /** Past this, more branches make a function slower to test rather than more worth testing. */
 const MAX_COMPLEXITY_POINTS = 8;
 
-const BOUNDARY_WORD =
-  /^(?:bounds?|bounded|clamp|coerce|convert|decode|encode|escape|limit|normali[sz]e|parse|range|saniti[sz]e|score|validate)$/;
-const DECISION_WORD = /^(?:is|has|can|should|match(?:es)?|compare|choose|select|decide)$/;
+const BOUNDARY_WORDS = wordSet(`
+  bound bounds bounded clamp coerce convert decode encode escape limit normalise normalize parse range sanitise sanitize
+  score validate
+`);
+const DECISION_WORDS = wordSet('is has can should match matches compare choose select decide');
 
 export function rank<T extends Scored>(
   subjects: readonly Subject[],
@@ -86,8 +89,8 @@ export function complexityPoints({ unit: { complexity } }: Subject): Point[] {
 /** Whole words only: `arrange` has nothing to do with a range. */
 export function namePoints({ unit }: Subject): Point[] {
   const words = wordsOf(unit.name);
-  if (words.some((word) => BOUNDARY_WORD.test(word))) return [[3, 'named like a parser, validator or converter']];
-  return pointIf(DECISION_WORD.test(words[0] ?? ''), 2, 'named like a decision');
+  if (words.some((word) => BOUNDARY_WORDS.has(word))) return [[3, 'named like a parser, validator or converter']];
+  return pointIf(DECISION_WORDS.has(words[0] ?? ''), 2, 'named like a decision');
 }
 
 /** The words of a function's own name, in lower case. */

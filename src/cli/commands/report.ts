@@ -1,5 +1,4 @@
 // `testreach report`.
-
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { renderHtml } from '../../render/html/page.ts';
 import { renderMarkdown } from '../../render/markdown/comment.ts';

@@ -1,5 +1,4 @@
 // Python.
-
 import { posix } from 'node:path';
 import { joinPath } from '../../support/paths.ts';
 import { wordSet } from '../../support/word-set.ts';
@@ -10,6 +9,9 @@ const COMMON_METHODS = wordSet(`
   lower match open pop read remove replace search setdefault sort split startswith strip sub update upper values write
 `);
 
+const SETTINGS = /(?:^|\/)(?:pyproject\.toml|setup\.(?:py|cfg)|tox\.ini|\.?pytest\.(?:ini|toml))$/;
+const REQUIREMENTS = /(?:^|\/)[\w-]*requirements[\w-]*\.(?:txt|in)$/;
+
 export const python: Language = {
   name: 'python',
   extensions: ['.py'],
@@ -19,10 +21,7 @@ export const python: Language = {
   callOperator: '__call__',
   commonMethods: COMMON_METHODS,
 
-  isProjectFile: (path) =>
-    /(?:^|\/)(?:pyproject\.toml|setup\.(?:py|cfg)|tox\.ini|\.?pytest\.(?:ini|toml)|[\w-]*requirements[\w-]*\.(?:txt|in))$/.test(
-      path,
-    ),
+  isProjectFile: (path) => SETTINGS.test(path) || REQUIREMENTS.test(path),
   isTemplate: (path) => /\.(?:jinja2?|j2|mako)$|(?:^|\/)templates\/.*\.(?:html?|txt|xml)$/.test(path),
 
   roleOf(path, text) {

@@ -1,5 +1,4 @@
 // `testreach mutation-targets`.
-
 import type { Command } from 'commander';
 import { baselineOf } from '../../../analysis/design/baseline.ts';
 import { printable } from '../../../render/printable.ts';

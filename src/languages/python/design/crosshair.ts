@@ -1,5 +1,4 @@
 // Which functions CrossHair can check, and its command for one.
-
 import { relativeTo } from '../../../support/paths.ts';
 import type { ContractCheck, Definition } from '../../design.ts';
 import { asArgument } from '../paths.ts';

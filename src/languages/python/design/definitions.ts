@@ -1,5 +1,4 @@
 // What the text of a Python function says beyond its facts.
-
 import type { Definition } from '../../design.ts';
 import { headOf } from '../../design.ts';
 

@@ -1,5 +1,4 @@
 // Writes a property test for Hypothesis.
-
 import { posix } from 'node:path';
 import { groupBy, unique } from '../../../support/collections.ts';
 import { joinPath } from '../../../support/paths.ts';

@@ -1,6 +1,5 @@
 // Checks `[tool.mutmut]`. mutmut ignores a key that it does not know and a path that is not there, and then tests
 // something other than what was meant.
-
 import picomatch from 'picomatch';
 import { parse } from 'smol-toml';
 import { nearest } from '../../../repo/nearest.ts';

@@ -1,5 +1,4 @@
 // Aims mutmut 3 at some functions.
-
 import { parse, stringify } from 'smol-toml';
 import type { Config } from '../../../repo/config.ts';
 import type { Copy, Definition, MutationJob, MutationSetup, Mutator } from '../../design.ts';

@@ -1,3 +1,4 @@
+// A call's arguments, as they are written.
 import type { Syntax } from '../../tree-sitter/syntax.ts';
 
 export function argumentsOf(call: Syntax): Syntax[] {

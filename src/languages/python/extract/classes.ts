@@ -1,5 +1,4 @@
 // Classes, those that hold tests included.
-
 import { at } from '../../../support/collections.ts';
 import { wordSet } from '../../../support/word-set.ts';
 import { type ContainerId, FOREIGN } from '../../facts.ts';

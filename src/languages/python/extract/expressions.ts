@@ -1,5 +1,4 @@
 // Expressions. `evaluate` says how a value is obtained; whoever takes the value records how it is used.
-
 import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
 import { CHANCE } from '../../recorder.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';

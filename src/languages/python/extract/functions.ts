@@ -1,5 +1,4 @@
 // Functions, methods, lambdas, tests and fixtures.
-
 import { wordSet } from '../../../support/word-set.ts';
 import { UNKNOWN, type ValueId } from '../../facts.ts';
 import { documentedMarks, type UnitHeader } from '../../recorder.ts';

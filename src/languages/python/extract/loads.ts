@@ -1,5 +1,4 @@
 // Calls that load a module or a fixture by its name.
-
 import { wordSet } from '../../../support/word-set.ts';
 import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';

@@ -1,3 +1,4 @@
+// Parameters, and what each of them holds.
 import type { ContainerId, ValueId } from '../../facts.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
 import { type Decorator, hasDecorator } from './decorators.ts';

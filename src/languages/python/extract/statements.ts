@@ -1,5 +1,4 @@
 // Blocks and simple statements.
-
 import { UNKNOWN } from '../../facts.ts';
 import { CHANCE } from '../../recorder.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';

@@ -1,5 +1,4 @@
 // Links Python files: what each import and fixture means, and how each test is run.
-
 import { foldersAbove, joinPath } from '../../../support/paths.ts';
 import type { Linker, Program, Project, Resolution, Target } from '../../language.ts';
 import { ENTRY_POINTS } from '../specifiers.ts';

@@ -1,5 +1,4 @@
 // From a dotted name to the tracked file behind it, with nothing installed.
-
 import { posix } from 'node:path';
 import { append, ensure, memoize, unique } from '../../../support/collections.ts';
 import { foldersAbove, isWithin, joinPath, relativeTo } from '../../../support/paths.ts';
@@ -21,7 +20,7 @@ const STANDARD = wordSet(`
 export class Modules {
   readonly #project: Project;
   readonly #manifests: Manifest[];
-  /** For each folder with Python below it, its modules and packages by name. A package with no `__init__.py` has one here. */
+  /** Each folder's modules and packages, by name. A package with no `__init__.py` has one here. */
   readonly #children = new Map<string, Map<string, string>>();
   /** For each top-level name, the folders from which it could be imported. */
   readonly #rootsOffering = new Map<string, string[]>();
@@ -118,7 +117,7 @@ export class Modules {
     return path;
   }
 
-  /** The importer's own surroundings first, then the repository's other packages, then wherever `sys.path` may be made to point. */
+  /** The importer's surroundings first, then the other packages, then wherever `sys.path` may be made to point. */
   #rootsFor(file: string, name: string): string[] {
     const offers = (root: string): boolean => this.#children.get(root)?.has(name) ?? false;
     const likely = this.#likelyRoots(posix.dirname(file)).filter(offers);

@@ -1,5 +1,4 @@
 // The commands of pytest, unittest and Django's runner.
-
 import { posix } from 'node:path';
 import { isWithin, relativeTo } from '../../../support/paths.ts';
 import type { Project } from '../../language.ts';

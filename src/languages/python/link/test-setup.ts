@@ -1,5 +1,4 @@
 // Which Python files are tests, and whether pytest or unittest runs them.
-
 import { posix } from 'node:path';
 import { ensure } from '../../../support/collections.ts';
 import { foldersAbove, isWithin, joinPath } from '../../../support/paths.ts';

@@ -1,5 +1,4 @@
 // Aims cargo-mutants at some functions.
-
 import { groupBy, unique } from '../../../support/collections.ts';
 import type { MutationJob, Mutator } from '../../design.ts';
 import { headOf } from '../../design.ts';

@@ -1,5 +1,4 @@
 // Writes a property test for proptest, as a module to add to the function's own file.
-
 import type { Call, Definition, Input, Property, PropertyLibrary, Scaffold } from '../../design.ts';
 import { allInputs, headOf } from '../../design.ts';
 import type { Parameter } from '../../facts.ts';

@@ -1,5 +1,4 @@
 // Function and method calls.
-
 import { wordSet } from '../../../support/word-set.ts';
 import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
 import { stringsIn } from '../../tree-sitter/recorder.ts';

@@ -1,6 +1,5 @@
 // The examples in documentation, which `cargo test` runs. They count for the affected set; being written to explain
 // rather than to check, they attribute nothing.
-
 import { at } from '../../../support/collections.ts';
 import { UNKNOWN } from '../../facts.ts';
 import type { UnitHeader } from '../../recorder.ts';

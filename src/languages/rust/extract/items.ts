@@ -1,5 +1,4 @@
 // The items of a module or a block, and among them modules and constants.
-
 import { type ContainerId, UNKNOWN, type UnitKind, type ValueId } from '../../facts.ts';
 import type { UnitHeader } from '../../recorder.ts';
 import { Scope } from '../../scope.ts';

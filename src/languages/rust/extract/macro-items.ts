@@ -1,5 +1,4 @@
 // Macros among items: their definitions, and invocations that stand in place of an item.
-
 import { MODULE_UNIT, UNKNOWN } from '../../facts.ts';
 import { CHANCE } from '../../recorder.ts';
 import { Scope } from '../../scope.ts';

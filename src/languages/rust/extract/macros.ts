@@ -1,5 +1,4 @@
 // Macros that are invoked as expressions.
-
 import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
 import { CHANCE } from '../../recorder.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';

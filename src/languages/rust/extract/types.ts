@@ -1,12 +1,14 @@
 // Types, read for what they say about which methods a value has and which types are in use.
+import { wordSet } from '../../../support/word-set.ts';
 import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
 import { evaluatePath } from './paths.ts';
 import type { Walk } from './walk.ts';
 
-/** Types that lead to their first argument, by dereferencing or by `?` and `unwrap`. */
-const TRANSPARENT =
-  /^(?:Option|Box|Rc|Arc|Pin|Cow|Cell|RefCell|Ref|RefMut|Mutex|RwLock|MutexGuard|NonNull|ManuallyDrop|Lazy|LazyLock|OnceLock|\w*Result)$/;
+/** Types that lead to their first argument, by dereferencing or by `?` and `unwrap`, as any `Result` does too. */
+const TRANSPARENT = wordSet(`
+  Option Box Rc Arc Pin Cow Cell RefCell Ref RefMut Mutex RwLock MutexGuard NonNull ManuallyDrop Lazy LazyLock OnceLock
+`);
 /** Types that hold items of their last argument. */
 const COLLECTIONS = /^(?:Vec|VecDeque|(?:Hash|BTree|Index)(?:Map|Set)|Iterator|IntoIterator)$/;
 
@@ -41,7 +43,7 @@ function genericValue(walk: Walk, node: Syntax): ValueId {
   const args = node.get('type_arguments')?.children.filter(({ type }) => type !== 'lifetime') ?? [];
   const itself = typeValue(walk, node.get('type'));
   if (COLLECTIONS.test(name)) return walk.values.either(itself, walk.values.wrap('list', typeValue(walk, args.at(-1))));
-  return TRANSPARENT.test(name) ? typeValue(walk, args[0]) : itself;
+  return TRANSPARENT.has(name) || name.endsWith('Result') ? typeValue(walk, args[0]) : itself;
 }
 
 /** The type itself. One of the standard library keeps its name, since the repository may implement traits for it. */

@@ -1,5 +1,4 @@
 // `use` declarations.
-
 import { type ContainerId, UNKNOWN } from '../../facts.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
 import { segmentsOf, usedPath } from './paths.ts';

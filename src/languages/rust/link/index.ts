@@ -1,5 +1,4 @@
 // Links Rust files: crates, the module tree, macros, and how each test is run.
-
 import { memoize, unique } from '../../../support/collections.ts';
 import type { Linker, Project } from '../../language.ts';
 import { requestOf, specifierOf } from '../specifiers.ts';

@@ -1,5 +1,4 @@
 // Which Rust files hold tests that Cargo runs.
-
 import { closure } from '../../../support/collections.ts';
 import type { Unit } from '../../facts.ts';
 import type { Project, Target, TestTarget } from '../../language.ts';

@@ -1,5 +1,4 @@
 // Writes a property test for fast-check.
-
 import { posix } from 'node:path';
 import { unique } from '../../../support/collections.ts';
 import { joinPath } from '../../../support/paths.ts';
