@@ -47,7 +47,7 @@ export function gatherSigns(
     for (const node of [...modules, ...bodies.slice(0, 1)]) loaders |= graph.loadedBy(node);
   }
   const routes = routesByTest(graph, impacts);
-  const vocabulary = new Vocabulary(affected);
+  const vocabulary = new Vocabulary(affected, graph.tests.length);
   const names = edited
     .flatMap(({ edit, bodies }) => [...bodies.filter(isListed).map(({ unit }) => unit), ...edit.removed])
     .map(({ name }) => name);

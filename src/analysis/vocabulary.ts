@@ -11,7 +11,11 @@ export class Vocabulary {
   readonly #weights = new Map<TestFile, Map<string, number>>();
   readonly #filesWith = new Map<string, number>();
 
-  constructor(tests: readonly TestFile[]) {
+  readonly #total: number;
+
+  /** `tests` are the affected ones, since the others of the `total` may not have been parsed. */
+  constructor(tests: readonly TestFile[], total: number) {
+    this.#total = total;
     for (const test of tests) {
       const weights = new Map(
         unique(test.roots.flatMap(({ unit }) => unit.name.split(' > ')))
@@ -27,7 +31,7 @@ export class Vocabulary {
   /** From 0 to 1 for each test file. Words that few files use count for most, and those that none uses for nothing. */
   likeness(name: string): (test: TestFile) => number {
     const rarity = (word: string): number =>
-      Math.log(1 + this.#weights.size / (this.#filesWith.get(word) ?? Number.POSITIVE_INFINITY));
+      Math.log(1 + this.#total / (this.#filesWith.get(word) ?? Number.POSITIVE_INFINITY));
     const words = unique(wordsOf(name)).map((word) => ({ word, rarity: rarity(word) }));
     const total = sum(words.map((entry) => entry.rarity));
     return (test) =>

@@ -19,6 +19,7 @@ class Bearers {
   inTests: Map<SourceFile, Node[]> | undefined;
   /** Undefined until some code mentions the name. */
   hub: Node | null | undefined;
+  isMentioned = false;
 
   add(node: Node): void {
     this.all.push(node);
@@ -62,7 +63,7 @@ export class Names {
   }
 
   isMentioned(method: Node): boolean {
-    return this.#methods(method.file.language).get(simpleName(method))?.hub !== undefined;
+    return this.#methods(method.file.language).get(simpleName(method))?.isMentioned === true;
   }
 
   /** `from` calls or reads a member of a receiver of unknown type. What one test defines plays no part in another. */
@@ -81,6 +82,8 @@ export class Names {
 
   #mention(from: Node, bearers: Bearers | undefined): void {
     if (!bearers) return;
+    // A test file that may go unparsed must have no say in what the others reach.
+    bearers.isMentioned ||= !(from.testCode && from.file.language.outline);
     if (bearers.hub === undefined) {
       // Implicit methods need no hub, since their class leads to them.
       const named = bearers.all.filter((node) => !node.unit.implicit);
