@@ -8,6 +8,7 @@ import { type Callees, type Edge, type EdgeKind, type Node, RESOLVED } from './t
 
 /** Past this many edges, a node's are looked up in a table instead of searched. */
 const FEW_EDGES = 16;
+const NO_EDGES: Edge[] = [];
 const CALLS: ReadonlySet<EdgeKind> = new Set([...RESOLVED, 'dispatch', 'public_api']);
 
 export class Draft {
@@ -52,8 +53,8 @@ export class Draft {
       return;
     }
     const edge = { from, to, kind, chance };
-    from.outgoing.push(edge);
-    to.incoming.push(edge);
+    from.outgoing = withEdge(from.outgoing, edge);
+    to.incoming = withEdge(to.incoming, edge);
     if (from.outgoing.length > FEW_EDGES) this.#tableOf(from).set(`${to.id}${kind}`, edge);
   }
 
@@ -63,7 +64,7 @@ export class Draft {
     this.#watched = nodes;
     connect();
     this.#watched = null;
-    return nodes;
+    return nodes.slice();
   }
 
   #find(from: Node, to: Node, kind: EdgeKind): Edge | undefined {
@@ -99,8 +100,8 @@ export class Draft {
       testCode,
       gate: null,
       overrides: false,
-      incoming: [],
-      outgoing: [],
+      incoming: NO_EDGES,
+      outgoing: NO_EDGES,
     };
     node.top ??= node;
     this.nodes.push(node);
@@ -121,4 +122,11 @@ export class Draft {
       test: null,
     };
   }
+}
+
+/** `push` leaves room for 16 more, which in a large graph takes more memory than the edges do. */
+function withEdge(edges: Edge[], edge: Edge): Edge[] {
+  if (edges.length < FEW_EDGES) return edges.concat([edge]);
+  edges.push(edge);
+  return edges;
 }

@@ -1,6 +1,6 @@
 // Finds members: exports through re-exports, methods through base classes, and implementations through subtypes.
-import type { ValueId } from '../languages/facts.ts';
-import { append, closure, ensure } from '../support/collections.ts';
+import type { Container, ValueId } from '../languages/facts.ts';
+import { append, closure, ensure, gather, groupBy } from '../support/collections.ts';
 import type { Draft } from './draft.ts';
 import type { Resolver } from './resolver.ts';
 import {
@@ -17,12 +17,15 @@ import {
 } from './things.ts';
 import type { Node } from './types.ts';
 
+/** Past this many members, a container's are looked up in a table instead of searched. */
+const FEW_MEMBERS = 16;
+
 export class Members {
   /** The containers that add to each thing from elsewhere. */
   readonly extensions = new Map<Thing, ContainerThing[]>();
   readonly #draft: Draft;
   readonly #resolver: Resolver;
-  readonly #tables = new Map<ContainerThing, Map<string, ValueId[]>>();
+  readonly #tables = new Map<ContainerThing, Map<string, Container['members']>>();
   readonly #found = new Map<Thing, Map<string, readonly Thing[]>>();
   readonly #bases = new Map<Thing, Thing[]>();
   #subtypes: Map<Thing, Thing[]> | undefined;
@@ -73,8 +76,7 @@ export class Members {
   }
 
   #findBases(thing: Thing): Thing[] {
-    return this.partsOf(thing)
-      .flatMap(({ file, container }) => container.bases.flatMap((base) => this.#resolver.resolve(file, base)))
+    return gather(this.partsOf(thing), ({ file, container }) => this.#resolver.resolveAll(file, container.bases))
       .filter((base) => !isInitialiser(base))
       .map(typeOf);
   }
@@ -95,7 +97,7 @@ export class Members {
       const declaring = level.filter((type) => this.declares(type, name));
       const found = declaring.map((type) => this.own(type, name)).find((things) => things.length > 0);
       // A conditional re-export can name two modules; of two base classes, the first wins.
-      if (found) return isModule(thing) ? declaring.flatMap((type) => this.own(type, name)) : found;
+      if (found) return isModule(thing) ? gather(declaring, (type) => this.own(type, name)) : found;
       if (declaring.length > 0 && !isModule(thing)) return NOTHING;
       level = level.flatMap((type) => (type.kind === 'foreign' && type !== typeOf(thing) ? [] : this.basesOf(type)));
       level = level.filter((type) => !seen.has(type) && seen.add(type));
@@ -106,13 +108,11 @@ export class Members {
   }
 
   declares(thing: Thing, name: string): boolean {
-    return this.partsOf(thing).some((part) => this.#tableOf(part).has(name));
+    return this.partsOf(thing).some((part) => this.#valuesOf(part, name).length > 0);
   }
 
-  own(thing: Thing, name: string): Thing[] {
-    return this.partsOf(thing).flatMap((part) =>
-      (this.#tableOf(part).get(name) ?? []).flatMap((id) => this.#resolver.resolve(part.file, id)),
-    );
+  own(thing: Thing, name: string): readonly Thing[] {
+    return gather(this.partsOf(thing), (part) => this.#resolver.resolveAll(part.file, this.#valuesOf(part, name)));
   }
 
   /** The values of all of a thing's own members. */
@@ -144,7 +144,7 @@ export class Members {
     for (const part of this.containers()) {
       if (part.container.kind === 'module') continue;
       const types = part.container.extends === undefined ? [part] : this.extendedBy(part);
-      const bases = part.container.bases.flatMap((base) => this.#resolver.resolve(part.file, base)).map(typeOf);
+      const bases = this.#resolver.resolveAll(part.file, part.container.bases).map(typeOf);
       for (const base of bases.filter(isOurs)) for (const type of types) append(subtypes, base, type);
     }
     const classes = [...this.containers()].filter(({ container }) => container.kind === 'class');
@@ -156,17 +156,18 @@ export class Members {
   }
 
   #fits(type: ContainerThing, protocol: ContainerThing): boolean {
-    const names = [...this.#tableOf(protocol).keys()];
+    const names = protocol.container.members.map(([name]) => name);
     if (type.file.language !== protocol.file.language || !names.some((name) => this.declares(type, name))) return false;
     const ancestry = [...closure<Thing>([type], (base) => this.basesOf(base))];
     return names.every((name) => ancestry.some((base) => this.declares(base, name)));
   }
 
-  #tableOf(part: ContainerThing): Map<string, ValueId[]> {
-    return ensure(this.#tables, part, () => {
-      const table = new Map<string, ValueId[]>();
-      for (const [name, id] of part.container.members) append(table, name, id);
-      return table;
-    });
+  #valuesOf(part: ContainerThing, name: string): ValueId[] {
+    const { members } = part.container;
+    const named =
+      members.length <= FEW_MEMBERS
+        ? members.filter((member) => member[0] === name)
+        : ensure(this.#tables, part, () => groupBy(members, (member) => member[0])).get(name);
+    return named?.map((member) => member[1]) ?? [];
   }
 }

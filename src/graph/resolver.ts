@@ -1,9 +1,9 @@
 // Works out what values are, across files and in the same way for every language. It is demand-driven and ignores
 // the order of statements; it never follows arguments into parameters, which would merge unrelated callers.
-import { MODULE_CONTAINER, type Value, type ValueId } from '../languages/facts.ts';
+import { MODULE_CONTAINER, type Unit, type Value, type ValueId } from '../languages/facts.ts';
 import type { Target } from '../languages/language.ts';
 import type { SourceFile } from '../languages/workspace.ts';
-import { at, ensure, unique } from '../support/collections.ts';
+import { at, ensure, gather, unique } from '../support/collections.ts';
 import type { Draft } from './draft.ts';
 import { Members } from './members.ts';
 import {
@@ -50,8 +50,12 @@ export class Resolver {
     this.#depth++;
     const things = this.#evaluate(file, at(file.facts.values, id));
     this.#depth--;
-    known[id] = things.length > 1 ? unique(things).slice(0, MAX_THINGS) : things;
+    known[id] = things.length > 1 ? unique(things).slice(0, MAX_THINGS) : things.length === 0 ? NOTHING : things;
     return known[id];
+  }
+
+  resolveAll(file: SourceFile, ids: readonly ValueId[]): readonly Thing[] {
+    return gather(ids, (id) => this.resolve(file, id));
   }
 
   container(file: SourceFile, id: number): ContainerThing {
@@ -68,26 +72,24 @@ export class Resolver {
 
   /** What reading a member gives: for a getter, what it returns. */
   read(receivers: readonly Thing[], name: string): readonly Thing[] {
-    return receivers
-      .flatMap((receiver) => this.members.lookup(receiver, name))
-      .flatMap((member) => {
-        const accessor = member.kind === 'code' ? member.node.unit.accessor : undefined;
-        return accessor === 'get' ? this.#resultOf(member) : accessor === 'set' ? NOTHING : member;
-      });
+    const members = gather(receivers, (receiver) => this.members.lookup(receiver, name));
+    if (!members.some(accessorOf)) return members;
+    return gather(members, (member) => {
+      const accessor = accessorOf(member);
+      return accessor === 'get' ? this.#resultOf(member) : accessor === 'set' ? NOTHING : [member];
+    });
   }
 
   #evaluate(file: SourceFile, value: Value): readonly Thing[] {
-    const all = (ids: readonly ValueId[]): readonly Thing[] =>
-      ids.length === 1 ? this.resolve(file, at(ids, 0)) : ids.flatMap((id) => this.resolve(file, id));
     switch (value.kind) {
       case 'unknown':
         return NOTHING;
       case 'foreign':
         return [this.things.foreign(value.name)];
       case 'variable':
-        return all(value.holds);
+        return this.resolveAll(file, value.holds);
       case 'either':
-        return all(value.options);
+        return this.resolveAll(file, value.options);
       case 'first':
         return this.#first(file, value.options);
       case 'unit':
@@ -96,14 +98,14 @@ export class Resolver {
         return [this.container(file, value.container)];
       case 'import': {
         const { targets, doubts = [] } = at(file.resolutions, value.import);
-        return targets.length + doubts.length === 0 ? FOREIGN : targets.flatMap((target) => this.target(target, file));
+        return targets.length + doubts.length === 0 ? FOREIGN : gather(targets, (target) => this.target(target, file));
       }
       case 'member':
         return this.read(this.resolve(file, value.of), value.name);
       case 'list':
         return [{ kind: 'list', items: this.resolve(file, value.of) }];
       default:
-        return this.resolve(file, value.of).flatMap((thing) => this.#derive(value.kind, thing));
+        return gather(this.resolve(file, value.of), (thing) => this.#derive(value.kind, thing));
     }
   }
 
@@ -135,7 +137,7 @@ export class Resolver {
   #resultOf(thing: Thing): readonly Thing[] {
     switch (thing.kind) {
       case 'code':
-        return thing.node.unit.returns.flatMap((id) => this.resolve(thing.node.file, id));
+        return this.resolveAll(thing.node.file, thing.node.unit.returns);
       case 'container':
         return thing.container.kind === 'class' ? [this.things.instance(thing, true)] : NOTHING;
       case 'instance':
@@ -144,4 +146,8 @@ export class Resolver {
         return FOREIGN;
     }
   }
+}
+
+function accessorOf(thing: Thing): Unit['accessor'] {
+  return thing.kind === 'code' ? thing.node.unit.accessor : undefined;
 }

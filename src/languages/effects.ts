@@ -22,6 +22,11 @@ export class Effects {
     this.#recorder = recorder;
   }
 
+  /** Only functions have effects: tests and top levels do not. */
+  get areRecorded(): boolean {
+    return this.#function() !== undefined;
+  }
+
   /**
    * A function has each type of effect once, since Gaze credits only the first. One with a detail replaces one with
    * none. A closure's are its function's.

@@ -41,7 +41,7 @@ interface Frame {
   chance: number;
   nesting: number;
   deepest: number;
-  strings: Set<string>;
+  strings: Set<string> | null;
 }
 
 export class Recorder {
@@ -64,7 +64,7 @@ export class Recorder {
     this.lines = new Lines(text);
     this.facts = {
       units: [
-        { ...this.headerAt('module', '', [0, text.length], 0), parent: null, returns: [], complexity: 0, decisions: 0 },
+        { parent: null, returns: [], complexity: 0, decisions: 0, ...this.headerAt('module', '', [0, text.length], 0) },
       ],
       containers: [{ kind: 'module', name: '', unit: MODULE_UNIT, members: [], bases: [] }],
       values: this.values.table,
@@ -119,7 +119,8 @@ export class Recorder {
   inUnit(header: UnitHeader, walk: (id: UnitId) => void): UnitId {
     const outer = this.#frame;
     const parent = this.unit;
-    const unit: Unit = { ...header, parent: outer.unit, returns: [], complexity: 0, decisions: 0 };
+    // A spread in first place would give each unit a hidden class of its own, and slow every use of it.
+    const unit: Unit = { parent: outer.unit, returns: [], complexity: 0, decisions: 0, ...header };
     if (parent.testCode) unit.testCode = true;
     if (parent.disabled) unit.disabled = true;
     const id = this.facts.units.push(unit) - 1;
@@ -248,15 +249,15 @@ export class Recorder {
   }
 
   string(text: string): void {
-    const { strings, unit } = this.#frame;
-    if (strings.has(text) || !NAME_LIKE.test(text)) return;
-    strings.add(text);
-    this.facts.strings.push([unit, text]);
+    const frame = this.#frame;
+    if (frame.strings?.has(text) || !NAME_LIKE.test(text)) return;
+    frame.strings = (frame.strings ?? new Set()).add(text);
+    this.facts.strings.push([frame.unit, text]);
   }
 }
 
 function frameOf(unit: UnitId): Frame {
-  return { unit, chance: 1, nesting: 0, deepest: 0, strings: new Set() };
+  return { unit, chance: 1, nesting: 0, deepest: 0, strings: null };
 }
 
 /** The marks that a function's documentation can carry. */

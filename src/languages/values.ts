@@ -52,7 +52,8 @@ export class Values {
   }
 
   either(...ids: ValueId[]): ValueId {
-    const options = unique(ids).filter((id) => id !== UNKNOWN && id !== FOREIGN);
+    const ours = ids.filter((id) => id !== UNKNOWN && id !== FOREIGN);
+    const options = ours.length > 1 ? unique(ours) : ours;
     if (options.length > 1) return this.#intern(`either ${options}`, { kind: 'either', options });
     return options[0] ?? (ids.includes(UNKNOWN) || ids.length === 0 ? UNKNOWN : FOREIGN);
   }

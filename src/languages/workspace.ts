@@ -12,6 +12,7 @@ import { Layout, matcher } from './layout.ts';
 import { linkLanguages, resolveFiles, textsOf, unseenWarnings } from './linking.ts';
 import { type FileReading, type ReadOptions, readFacts, readOutlines } from './reading.ts';
 import type { Runner } from './runner.ts';
+import { tuneEngine } from './tuning.ts';
 
 export interface SourceFile {
   path: string;
@@ -67,6 +68,7 @@ export async function readWorkspace(
   const paths = new Set(snapshot.files);
   const layout = new Layout(paths, config);
   const code = snapshot.files.filter((path) => languageOf(path) && !layout.isBulk(path));
+  tuneEngine(code.length);
   const outlines = await readOutlines(snapshot, code, layout, options.outlineFrom);
   const rest = code.filter((path) => !outlines.has(path));
   const parsed = await readFacts(snapshot, rest, layout, options);

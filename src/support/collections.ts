@@ -7,6 +7,15 @@ export function unique<T>(items: Iterable<T>): T[] {
   return [...new Set(items)];
 }
 
+/** As `flatMap`, which takes many times as long on the short lists of the hottest paths. */
+export function gather<T, U>(items: readonly T[], listOf: (item: T) => readonly U[]): readonly U[] {
+  if (items.length === 1) return listOf(items[0] as T);
+  const all: U[] = [];
+  for (const item of items) for (const found of listOf(item)) all.push(found);
+  // Most are kept, and a copy has no spare room.
+  return all.slice();
+}
+
 export function sum(numbers: Iterable<number>): number {
   let total = 0;
   for (const number of numbers) total += number;
@@ -15,8 +24,11 @@ export function sum(numbers: Iterable<number>): number {
 
 /** The value under `key`, made and stored on first use. */
 export function ensure<K, V>(map: Map<K, V>, key: K, make: () => V): V {
-  if (!map.has(key)) map.set(key, make());
-  return map.get(key) as V;
+  const known = map.get(key);
+  if (known !== undefined || map.has(key)) return known as V;
+  const made = make();
+  map.set(key, made);
+  return made;
 }
 
 export function append<K, V>(map: Map<K, V[]>, key: K, value: V): void {

@@ -47,7 +47,7 @@ function inheritance(
   name: string,
 ): { hasLibraryBase: boolean; overrides: boolean } {
   const { members } = resolver;
-  const own = part.container.bases.flatMap((base) => resolver.resolve(part.file, base)).map(typeOf);
+  const own = resolver.resolveAll(part.file, part.container.bases).map(typeOf);
   const bases = [
     ...closure(own, (base) =>
       base.kind === 'foreign' || part.container.extends !== undefined ? [] : members.basesOf(base),

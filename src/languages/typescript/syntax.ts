@@ -65,15 +65,18 @@ export function namesOf(wrapped: t.Node): string[] {
   const node = unwrap(wrapped);
   if (node.type === 'Identifier') return [node.name];
   if (node.type === 'MetaProperty') return [node.meta.name, node.property.name];
-  if (isMember(node)) return [...namesOf(node.object), keyName(node.property, node.computed) ?? ''];
+  if (isMember(node)) return namesOf(node.object).concat(keyName(node.property, node.computed) ?? '');
   if (isCall(node)) return namesOf(node.callee);
   return node.type === 'TaggedTemplateExpression' ? namesOf(node.tag) : [''];
 }
 
 export function childrenOf(node: t.Node): t.Node[] {
-  return Object.values(node)
-    .flat()
-    .filter((child): child is t.Node => typeof child?.type === 'string');
+  const children: t.Node[] = [];
+  for (const field of Object.values(node)) {
+    if (typeof field?.type === 'string') children.push(field);
+    else if (Array.isArray(field)) for (const item of field) if (typeof item?.type === 'string') children.push(item);
+  }
+  return children;
 }
 
 /** Every string literal at or below `node`. */

@@ -44,7 +44,7 @@ export function defineFunction(walk: Walk, node: Syntax, outer: Syntax): void {
   const keepers = ownsDecorators ? [] : walk.asUnit(definer, () => applyDecorators(walk, decorators));
   const fallbacks = walk.asUnit(definer, () => parameters.map(({ fallback }) => read(walk, fallback)));
 
-  const id = walk.inUnit({ ...header, decorators: keepers.length > 0 ? keepers : undefined }, (unit) => {
+  const id = walk.inUnit({ decorators: keepers.length > 0 ? keepers : undefined, ...header }, (unit) => {
     if (ownsDecorators) applyDecorators(walk, decorators);
     // Frameworks and injectors make objects of the classes that such parameters name.
     if (keepers.length > 0 || name === '__init__')
@@ -70,9 +70,8 @@ function headerOf(walk: Walk, node: Syntax, outer: Syntax, decorators: Decorator
   const prefix = owner?.name ?? walk.enclosing((unit) => unit.kind !== 'closure' && unit.kind !== 'variable')?.name;
   const body = node.get('body');
   const docstring = body?.children[0]?.children[0]?.type === 'string' ? body.children[0].text : '';
-  return {
-    ...walk.header(kind, prefix ? `${prefix}.${name}` : name, outer, node.get('name')),
-    ...documentedMarks(`${walk.commentsAbove(outer, node)}\n${docstring}`),
+  const header = walk.header(kind, prefix ? `${prefix}.${name}` : name, outer, node.get('name'));
+  return Object.assign(header, documentedMarks(`${walk.commentsAbove(outer, node)}\n${docstring}`), {
     bodyStart: body?.start ?? node.end,
     container: owner?.container,
     accessor: accessorOf(decorators),
@@ -84,7 +83,7 @@ function headerOf(walk: Walk, node: Syntax, outer: Syntax, decorators: Decorator
     contracts: contractsOf(body, docstring, decorators),
     disabled: isSkipped(decorators),
     fixture,
-  };
+  });
 }
 
 function isPlaceholder(body: Syntax | undefined): boolean {

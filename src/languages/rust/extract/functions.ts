@@ -54,9 +54,7 @@ function headerOf(walk: Walk, item: Item): UnitHeader {
   const prefix = owner?.name ?? walk.enclosing((unit) => unit.kind === 'function')?.name;
   const testPath = [...modules.slice(1).map((module) => module.name), name].join('::');
   const header = itemHeader(walk, kind, kind === 'test' ? testPath : prefix ? `${prefix}.${name}` : name, item);
-  return {
-    ...header,
-    ...documentedMarks(walk.commentsAbove(attributes[0] ?? node, node)),
+  return Object.assign(header, documentedMarks(walk.commentsAbove(attributes[0] ?? node, node)), {
     bodyStart: body?.start ?? node.end,
     // Which trait a macro's bare method belongs to shows only where the macro is used.
     container: owner?.container ?? (inMacro && kind === 'function' ? walk.container('class', '') : undefined),
@@ -67,7 +65,7 @@ function headerOf(walk: Walk, item: Item): UnitHeader {
     overloaded: owner?.implementsTrait,
     testCode: header.testCode || kind === 'test',
     disabled: hasAttribute(attributes, 'ignore'),
-  };
+  });
 }
 
 function kindOf(walk: Walk, { node, attributes }: Item): UnitKind {

@@ -37,11 +37,21 @@ const CALLS: CallEffects = [
   ],
 ];
 
-export function recordCallEffects(walk: Walk, [root = '', ...rest]: string[], callee: ValueId, line: number): void {
+export function recordCallEffects(walk: Walk, names: string[], callee: ValueId, line: number): void {
+  if (!walk.effects.areRecorded) return;
+  const root = names[0] ?? '';
   const variable = walk.scope.find(root);
   // A name of the file's own is no global, whatever it is called.
   const origin = variable === undefined ? [root] : (walk.origins.get(variable) ?? [`.${root}`]);
-  walk.effects.called([...origin, ...rest].join('.').replace(/^node:/, ''), callee, CALLS, line);
+  walk.effects.called(
+    origin
+      .concat(names.slice(1))
+      .join('.')
+      .replace(/^node:/, ''),
+    callee,
+    CALLS,
+    line,
+  );
   const value = walk.values.get(callee);
   if (value.kind === 'member' && MUTATORS.has(value.name)) walk.effects.changed(value.of, line);
 }

@@ -22,20 +22,19 @@ export function defineFunction(walk: Walk, node: AnyFunction, hint: Hint): Value
 function headerOf(walk: Walk, node: AnyFunction, hint: Hint): UnitHeader {
   const ownId = node.type === 'FunctionExpression' && walk.atTopLevel ? node.id : null;
   const name = hint.name || ownId?.name;
-  if (!('body' in node)) return { ...walk.header('signature', name ?? '', node), container: hint.container };
+  if (!('body' in node)) return { container: hint.container, ...walk.header('signature', name ?? '', node) };
   if (!name) return walk.header('closure', '', node);
   const outer = walk.enclosing((unit) => unit.kind === 'function');
   const nameNode = (hint.name ? hint.nameNode : ownId) ?? node;
-  return {
-    ...walk.header('function', outer ? `${outer.name}.${name}` : name, node, nameNode),
-    ...documentedMarks(walk.documentation(hint.documented ?? node)),
+  const header = walk.header('function', outer ? `${outer.name}.${name}` : name, node, nameNode);
+  return Object.assign(header, documentedMarks(walk.documentation(hint.documented ?? node)), {
     signature: walk.inTest ? undefined : signatureOf(walk, node, hint),
     bodyStart: node.body.start ?? 0,
     container: hint.container,
     accessor: 'kind' in node && (node.kind === 'get' || node.kind === 'set') ? node.kind : hint.accessor,
     // Libraries call methods that no code of ours names: `toJSON`, `then`, a proxy's traps, a component's hooks.
     implicit: hint.container !== undefined,
-  };
+  });
 }
 
 /** Walks parameters and body as part of the current unit. */

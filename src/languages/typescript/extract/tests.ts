@@ -56,7 +56,7 @@ export function walkTestCall(walk: Walk, node: Call, names: string[]): ValueId |
   const suite = walk.enclosing((unit) => unit.kind === 'suite' || unit.kind === 'test');
   const header = walk.header(kind, suite && title ? `${suite.name} > ${title}` : title, node);
   const disabled = words.some((word) => /^(?:skip$|todo$|x[a-z])/.test(word)) || node.arguments.some(hasSkipOption);
-  walk.inUnit({ ...header, testCode: true, disabled }, () => {
+  walk.inUnit({ testCode: true, disabled, ...header }, () => {
     read(walk, node.callee);
     for (const argument of node.arguments) if (argument !== body) read(walk, argument);
     if (isInlineFunction(body)) walkFunction(walk, body, {}, UNKNOWN);

@@ -112,6 +112,6 @@ function signatureOf(walk: Walk, member: t.TSMethodSignature | t.TSPropertySigna
   const isMethod = member.type === 'TSMethodSignature';
   if (!isMethod && type?.type !== 'TSFunctionType') return type ? typeValue(walk, type) : UNKNOWN;
   const returned = !isMethod && type?.type === 'TSFunctionType' ? type.typeAnnotation : type;
-  const header = { ...walk.header('signature', '', member), container };
+  const header = { container, ...walk.header('signature', '', member) };
   return walk.values.unit(walk.inUnit(header, () => walk.returns(returned ? typeValue(walk, returned) : UNKNOWN)));
 }

@@ -73,7 +73,9 @@ export class ModuleFiles {
     // TypeScript has an import name the compiled file.
     const stem = path.replace(/\.[cm]?jsx?$/, '');
     const candidates = [path, ...EXTENSIONS.map((extension) => stem + extension), `${path}.json`, `${stem}.d.ts`];
-    return candidates.map(this.#project.follow).find((candidate) => this.#project.files.has(candidate)) ?? null;
+    const { files, follow } = this.#project;
+    const found = candidates.find((candidate) => files.has(follow(candidate)));
+    return found === undefined ? null : follow(found);
   }
 
   #sourceOfOutput(path: string): string | null {

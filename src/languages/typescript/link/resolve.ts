@@ -40,7 +40,7 @@ export class Resolver {
         if (specifier === JSX_RUNTIME) return this.#jsxRuntime(file);
         const resolution = this.#module(file, specifier.replace(/(?<=.)[?#].*$/, ''));
         const loads = resolution.targets.flatMap((target) => [target.file, ...this.#manualMock(target.file)]);
-        if (kind === 'module') return { ...resolution, loads };
+        if (kind === 'module') return { targets: resolution.targets, doubts: resolution.doubts, loads };
         const checked = TYPE_CHECKERS.some((name) => this.#packages.dependsOn(file, name));
         return { targets: resolution.targets, loads: checked ? loads : [] };
       },
