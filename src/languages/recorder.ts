@@ -25,7 +25,7 @@ import { Values } from './values.ts';
 /** Rough chances that guarded code runs. */
 export const CHANCE = { branch: 0.5, otherwise: 0.7, loop: 0.85, handler: 0.1, failure: 0.3, afterExit: 0.9 } as const;
 
-const NAME_LIKE = /^[\p{L}\p{N}_@./*][^\s"'<>|{}()=,;]{1,199}$/u;
+const NAME_LIKE = /^[\p{L}\p{N}_@./*][^\s\p{Cc}"'`<>|{}()=,;]{1,199}$/u;
 const SHELL_LINE = /\s+/;
 
 export type UnitHeader = Omit<Unit, 'parent' | 'returns' | 'complexity' | 'decisions'>;

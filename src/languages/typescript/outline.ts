@@ -1,5 +1,6 @@
 // What a test file may load and name, from a search of its text, which takes a small part of the time that parsing
 // does. It only ever decides whether to parse the file, so it may find too much, as in comments, but never too little.
+import { unique } from '../../support/collections.ts';
 import type { FileFacts } from '../facts.ts';
 import { Recorder } from '../recorder.ts';
 import {
@@ -20,12 +21,17 @@ const LOADING_CALL = `\\b(?:import|${[...LOADERS, ...MODULE_MOCKS].map(chainPatt
 const SPECIFIER = String.raw`(?:'([^'\\\n]*)'|"([^"\\\n]*)")`;
 const IMPORT = new RegExp(String.raw`\b(?:from|import)\s*(?=${SPECIFIER})|${LOADING_CALL}\(\s*(?=${SPECIFIER})`, 'g');
 
+const CHAIN_WORDS = unique(
+  [...LOADERS, ...MODULE_MOCKS, ...GLOB_LOADERS, ...GLOBAL_SPAWNERS].flatMap((chain) => chain.split('.')),
+).map(chainPattern);
+
 /** Each of these can lead to code that `IMPORT` would not find. */
 const NEEDS_PARSING = new RegExp(
   [
-    String.raw`${LOADING_CALL}(?:\((?!\s*${SPECIFIER}\s*[,)])|[<!?]|/[/*]|as\b)`,
-    String.raw`\b(?:from|import)\s*(?:/[/*]|['"][^'"\n]*\\)`,
-    String.raw`\((?:\s*<[^>]*>)?\s*(?:require|vi|jest)\s*(?:\)|as\b)|\b(?:require|vi|jest)\s*[[!]`,
+    String.raw`${LOADING_CALL}(?:\((?!\s*${SPECIFIER}\s*[,)])|[<!?]|as\b)`,
+    String.raw`\b(?:from|Worker|${SPAWNER_NAME}|${CHAIN_WORDS.join('|')})\s*(?:\??\.\s*)?/[/*]`,
+    String.raw`\b(?:from|import)\s*['"][^'"\n]*\\|\\u\{|\\\r?\n`,
+    String.raw`\b(?:require|vi|jest)\s*(?:[)[!]|as\b)`,
     String.raw`(?<![\w/\]]\.)\b${SPAWNER_NAME}\s*[(<\`!?]|\bWorker\s*[(<]`,
     ...[...GLOB_LOADERS, ...GLOBAL_SPAWNERS].map(chainPattern),
   ].join('|'),
@@ -33,6 +39,7 @@ const NEEDS_PARSING = new RegExp(
 
 /** All text between two quotes, or around the gaps of a template, that has no white space in it. */
 const STRING = /['"`}]([^\s'"`{}]+?)(?=['"`]|\$\{)/g;
+const ESCAPE = /\\(?:x(\w\w)|u(\w{4})|([0-7]{1,3})|(.))/g;
 
 export function outline(path: string, text: string): FileFacts | null {
   if (!isTestName(path) || !DECLARES_CASE.test(text) || NEEDS_PARSING.test(text)) return null;
@@ -42,10 +49,14 @@ export function outline(path: string, text: string): FileFacts | null {
 
   const recorder = new Recorder('', true);
   for (const specifier of specifiers) recorder.import('module', specifier);
-  for (const [, string = ''] of text.matchAll(STRING)) recorder.string(string);
+  for (const [, string = ''] of text.matchAll(STRING)) recorder.string(string.replace(ESCAPE, unescaped));
   for (const kind of DECLARES_HOOK.test(text) ? (['test', 'hook'] as const) : (['test'] as const))
     recorder.inUnit(recorder.headerAt(kind, '', [0, 0], 0), () => {});
   return recorder.facts;
+}
+
+function unescaped(_: string, short?: string, long?: string, octal?: string, other?: string): string {
+  return other ?? String.fromCharCode(Number.parseInt(octal ?? short ?? long ?? '', octal ? 8 : 16));
 }
 
 /** `vi.mock`, however it is broken over lines. */
