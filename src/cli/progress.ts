@@ -2,6 +2,8 @@
 import type { ReadOptions } from '../languages/reading.ts';
 
 const QUIET_MS = 1500;
+/** With this many, what follows the reading takes seconds too. */
+const MANY_FILES = 3000;
 
 export function progressLine(): ReadOptions['onProgress'] {
   const { stderr } = process;
@@ -11,5 +13,6 @@ export function progressLine(): ReadOptions['onProgress'] {
     stderr.cursorTo(0);
     stderr.clearLine(0);
     if (done < total) stderr.write(`Reading ${done} of ${total} files`);
+    else if (total >= MANY_FILES) stderr.write(`Read ${total} files. Following their calls.\n`);
   };
 }
