@@ -8,7 +8,7 @@ const KEPT_BREAK = '\uFDD1';
 const BODY = '\uFDD2';
 
 /** The units that are compared one by one. All other code counts as part of the nearest of these around it. */
-export function hasOwnBody({ kind }: Unit): boolean {
+function hasOwnBody({ kind }: Unit): boolean {
   return kind === 'module' || kind === 'function' || kind === 'test' || kind === 'suite';
 }
 

@@ -21,7 +21,7 @@ export interface Edit extends FileChange {
   removed: Unit[];
 }
 
-export interface CodeEdit {
+interface CodeEdit {
   /** The functions, tests and suites whose own code differs, by their index in the file's facts. */
   units: { id: number; status: 'added' | 'modified' }[];
   /** Whether anything differs outside their bodies: an import, a constant, a signature, a whole new function. */

@@ -38,7 +38,7 @@ export type Value =
   | { kind: 'either' | 'first'; options: ValueId[] };
 
 /** A name in some scope, with everything that is ever assigned to it. */
-export interface Variable {
+interface Variable {
   kind: 'variable';
   name: string;
   holds: ValueId[];

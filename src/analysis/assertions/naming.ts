@@ -3,8 +3,8 @@ import { simpleName } from '../../graph/edges/names.ts';
 import { type Graph, isListed, type Node } from '../../graph/types.ts';
 import { groupBy, memoize, unique } from '../../support/collections.ts';
 
-export const BY_NAME = 90;
-export const BY_NAME_IN_OTHER_CASE = 70;
+const BY_NAME = 90;
+const BY_NAME_IN_OTHER_CASE = 70;
 
 export class Naming {
   readonly #functions: Map<string, Node[]>;
