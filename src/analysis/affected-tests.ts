@@ -1,7 +1,7 @@
 // Every test file that a change could break. People skip the others, so any doubt puts a test in.
 import { posix } from 'node:path';
-import { loadersOf, type Reach, reachOf, testsIn } from '../graph/search/live.ts';
-import type { Edge, Graph, Node, TestFile } from '../graph/types.ts';
+import { type Reach, reachOf, testsIn } from '../graph/search/live.ts';
+import { type Edge, type Graph, isCertain, type Node, type TestFile } from '../graph/types.ts';
 import { LANGUAGES } from '../languages/index.ts';
 import { matcher } from '../languages/layout.ts';
 import type { Config } from '../repo/config.ts';
@@ -53,9 +53,8 @@ function* findings(
   const edited = impacts.filter(changesCode);
   const editedFiles = new Set(edited.map(({ edit }) => edit.file));
   yield [graph.tests.filter(({ file }) => editedFiles.has(file.path) && file.role === 'test'), 'changed'];
-  const certain = ({ kind }: Edge): boolean => kind !== 'doubt';
   yield [
-    reaching(graph, impacts, certain, loadersOf(graph.tests, graph.nodes, certain)),
+    reaching(graph, impacts, isCertain, graph.surelyLoadedBy),
     `can load or run what changed in ${filesOf(edited.length > 0 ? edited : impacts)}`,
   ];
   yield [impacts.flatMap((impact) => snapshotOwner(graph, impact)), 'a snapshot changed'];

@@ -15,6 +15,7 @@ const EDITED_SCORE = 4;
 const AFFINITY = { named: 1.5, likeness: 1.5, imports: 0.1, beside: 0.1 };
 /** The chance that a test runs the change by a path that we cannot see. */
 const UNSEEN_PATH = 0.05;
+const LOADS = { surely: 'imports a changed file indirectly', perhaps: 'may load a changed file' };
 
 export function likelyTests(
   graph: Graph,
@@ -86,7 +87,7 @@ function reasonsFor({ edited, named, imports, loads, beside, routes }: Signs): s
     ...(edited ? ['changed'] : []),
     ...unique(best.slice(0, 3).map(describe)),
     ...(named.length > 0 ? [`named after ${someOf(named, 2)}`] : []),
-    ...(imports.length > 0 ? [`imports ${someOf(imports, 2)}`] : loads ? ['imports a changed file indirectly'] : []),
+    ...(imports.length > 0 ? [`imports ${someOf(imports, 2)}`] : loads ? [LOADS[loads]] : []),
     ...(beside ? ['in the same folder as a changed file'] : []),
   ];
 }

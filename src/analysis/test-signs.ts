@@ -1,7 +1,7 @@
 // The evidence that ties each test file to a change.
 import { posix } from 'node:path';
 import { edgesOf, likeliestRoutes, type Route } from '../graph/search/likeliest.ts';
-import { isGated } from '../graph/search/live.ts';
+import { isGated, testsIn } from '../graph/search/live.ts';
 import { type Graph, isListed, type Node, type TestFile } from '../graph/types.ts';
 import { append, groupBy, unique } from '../support/collections.ts';
 import { changesCode, changesTests, type Impact } from './impact.ts';
@@ -14,7 +14,7 @@ export interface Signs {
   named: string[];
   imports: string[];
   /** Whether it loads a changed file at any remove, and whether it lies beside one. */
-  loads: boolean;
+  loads: 'surely' | 'perhaps' | null;
   beside: boolean;
   /** From 0 to 1: how much its titles sound like the name of a changed function. */
   likeness: number;
@@ -39,13 +39,15 @@ export function gatherSigns(
   const folders = new Set([...editedFiles].map((file) => posix.dirname(file)));
   const named = new Map<TestFile, string[]>();
   const formerImports = new Map<string, string[]>();
-  let loaders = 0n;
-  for (const { edit, modules, bodies } of edited) {
+  for (const { edit, modules } of edited) {
     for (const test of edit.role === 'source' ? namesakes.of(edit.file) : []) append(named, test, edit.file);
     for (const { file } of modules)
       if (file.path !== edit.file) append(formerImports, file.path, edit.previousFile ?? edit.file);
-    for (const node of [...modules, ...bodies.slice(0, 1)]) loaders |= graph.loadedBy(node);
   }
+  const loaded = edited.flatMap(({ modules, bodies }) => [...modules, ...bodies.slice(0, 1)]);
+  const loaders = new Map<TestFile, Signs['loads']>();
+  for (const test of testsIn(affected, loaded, graph.loadedBy)) loaders.set(test, 'perhaps');
+  for (const test of testsIn(affected, loaded, graph.surelyLoadedBy)) loaders.set(test, 'surely');
   const routes = routesByTest(graph, impacts);
   const vocabulary = new Vocabulary(affected, graph.tests.length);
   const names = edited
@@ -63,7 +65,7 @@ export function gatherSigns(
         ...imported.filter((file) => editedFiles.has(file) && file !== path),
         ...(formerImports.get(path) ?? []),
       ]),
-      loads: isOther && (loaders & test.bit) !== 0n,
+      loads: (isOther && loaders.get(test)) || null,
       beside: isOther && folders.has(posix.dirname(path)),
       likeness: Math.max(0, ...likenesses.map((likeness) => likeness(test))),
       routes: routes.get(test) ?? [],

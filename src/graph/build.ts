@@ -14,7 +14,7 @@ import { connectTests, findMocks, testFileOf } from './edges/tests.ts';
 import type { Tools } from './edges/tools.ts';
 import { Resolver } from './resolver.ts';
 import { loadersOf } from './search/live.ts';
-import type { Graph } from './types.ts';
+import { type Graph, isCertain } from './types.ts';
 
 export function buildGraph(workspace: Workspace): Graph {
   const tools = toolsFor(workspace);
@@ -38,9 +38,21 @@ export function buildGraph(workspace: Workspace): Graph {
 
   const { nodes, nodesOf, calleesOf } = draft;
   const loadedBy = loadersOf(tests, nodes, () => true);
+  const surelyLoadedBy = loadersOf(tests, nodes, isCertain);
   const usedBy = findTypesInUse(nodes, tests, loadedBy);
   const mocked = findMocks(draft, resolver, tests);
-  return { workspace, nodes, nodesOf, tests, loadedBy, usedBy, calleesOf, spawnedEntries: spawns.entries, mocked };
+  return {
+    workspace,
+    nodes,
+    nodesOf,
+    tests,
+    loadedBy,
+    surelyLoadedBy,
+    usedBy,
+    calleesOf,
+    spawnedEntries: spawns.entries,
+    mocked,
+  };
 }
 
 /** Each file that defines something to which a file adds members, with that file. It needs no edges. */

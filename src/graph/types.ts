@@ -83,8 +83,9 @@ export interface Graph {
   /** The nodes of a file, in the order of its units. Files that are imported but hold no code have one. */
   nodesOf: ReadonlyMap<string, Node[]>;
   tests: TestFile[];
-  /** As bits: the test files that may load a node's file, and those that have a class in use. */
+  /** As bits: the test files that may load a node's file, those that surely do, and those that have a class in use. */
   loadedBy(node: Node): bigint;
+  surelyLoadedBy(node: Node): bigint;
   usedBy(type: Node): bigint;
   calleesOf: ReadonlyMap<Site, Callees>;
   /** The entry functions of the programs that tests start, or may start. */
@@ -95,6 +96,10 @@ export interface Graph {
 
 /** Edges that a resolved call path may use. */
 export const RESOLVED: ReadonlySet<EdgeKind> = new Set(['call', 'callback', 'inline']);
+
+export function isCertain({ kind }: Edge): boolean {
+  return kind !== 'doubt';
+}
 
 /** Whether the node is a step of a call path. Test code and closures are crossed for free. */
 export function isStep({ unit, testCode, hub }: Node): boolean {

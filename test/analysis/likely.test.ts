@@ -59,3 +59,17 @@ it('puts a changed test first', async () => {
   const { likely_tests: likely } = await changed(SHOP, ["'shows'", "'displays'"]);
   expect(likely).toMatchObject([{ file: 'test/label.test.js', confidence: 'high', reasons: ['changed'] }]);
 });
+
+it('does not say that a test imports what it only may load', async () => {
+  const plugins = `
+    == src/plugins/tax.js
+    export const RATE = 10;
+    == src/load.js
+    export const load = (name) => import('./plugins/' + name);
+    == test/load.test.js
+    import { load } from '../src/load.js';
+    test('loads', () => load('any'));
+  `;
+  const { likely_tests: likely } = await changed(plugins, ['10', '20']);
+  expect(likely).toMatchObject([{ file: 'test/load.test.js', reasons: ['may load a changed file'] }]);
+});

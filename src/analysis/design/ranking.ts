@@ -3,7 +3,7 @@ import { type Node, placeOf } from '../../graph/types.ts';
 import type { Definition, Design } from '../../languages/design.ts';
 import type { RankedFunction } from '../../schema/design.ts';
 import { compareText, sum } from '../../support/collections.ts';
-import { wordSet } from '../../support/word-set.ts';
+import { wordSet } from '../../support/name-lists.ts';
 
 /** A function, with all that the rankings know of it. */
 export interface Subject extends Definition {
