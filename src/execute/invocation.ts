@@ -5,8 +5,8 @@ import { delimiter, join, resolve } from 'node:path';
 import type { Command } from '../languages/runner.ts';
 import { orNull } from '../repo/disk.ts';
 import { InputError } from '../support/errors.ts';
+import { wordSet } from '../support/name-lists.ts';
 import { foldersAbove } from '../support/paths.ts';
-import { wordSet } from '../support/word-set.ts';
 import { type Invocation, IS_WINDOWS, runProcess } from './process.ts';
 
 /**

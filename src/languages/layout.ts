@@ -4,6 +4,7 @@ import picomatch from 'picomatch';
 import type { Config } from '../repo/config.ts';
 import type { FileRole } from '../schema/changed.ts';
 import { memoize } from '../support/collections.ts';
+import { anyOf } from '../support/name-lists.ts';
 import { foldersAbove, isWithin, joinPath, relativeTo } from '../support/paths.ts';
 import { LANGUAGES, languageOf } from './index.ts';
 import type { Language } from './language.ts';
@@ -18,8 +19,10 @@ const INSTALLED = /(?:^|\/)(?:node_modules|site-packages|\.yarn|\.stryker-tmp|\.
 const GENERATED_NAME = /(?:^|\/)(?:__generated__|generated)\/|[._](?:generated|gen)\.\w+$/;
 const GENERATED_HEADER =
   /^[ \t]*(?:\/\/|\/?\*|#).*(?:@generated\b|(?:generated|Generated)\b.*\bDO NOT (?:EDIT|MODIFY))/m;
-const PROSE =
-  /\.(?:md|markdown|rst|adoc)$|(?:^|\/)(?:LICEN[CS]E|COPYING|NOTICE|AUTHORS|CHANGES|CHANGELOG|README|CODEOWNERS)(?:[-_][A-Z\d]+)?(?:\.txt)?$/;
+const PROSE = anyOf(
+  /\.(?:md|markdown|rst|adoc)$/,
+  /(?:^|\/)(?:LICEN[CS]E|COPYING|NOTICE|AUTHORS|CHANGES|CHANGELOG|README|CODEOWNERS)(?:[-_][A-Z\d]+)?(?:\.txt)?$/,
+);
 const ILLUSTRATION = /^docs?\/.*\.(?:png|jpe?g|gif|svg|webp|txt)$/;
 const ALL_MANIFESTS = LANGUAGES.flatMap(({ manifests }) => manifests);
 

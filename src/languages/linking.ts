@@ -101,7 +101,9 @@ export function unseenWarnings({ unseenTests = [] }: Linker): Warning[] {
   return unseenTests.map(({ folder, option }) => ({
     id: 'tests-not-analysed',
     file: null,
-    message: `The tests that ${option} adds in ${folder === '.' ? 'the repository' : folder} are never selected. Run them in a step of their own.`,
+    message:
+      `The tests that ${option} adds in ${folder === '.' ? 'the repository' : folder} are never selected. ` +
+      'Run them in a step of their own.',
   }));
 }
 

@@ -33,26 +33,17 @@ export function buildShards(
   const isRunnable = ({ file }: TestFile): boolean => Boolean(file.test?.runner);
   const leftOut = tests.filter((test) => !isRunnable(test)).map(({ file }) => file.path);
   const timings = timingsOf(graph, reports);
-  return {
-    shards: planShards(tests.filter(isRunnable), most, timings),
-    warnings: [
-      ...(leftOut.length > 0 ? [notRunWarning(leftOut)] : []),
-      ...(reports.length > 0 && timings.size === 0
-        ? [
-            timingsWarning(
-              `No test in ${someOf(
-                reports.map(({ path }) => path),
-                3,
-              )} fits a test file.`,
-            ),
-          ]
-        : []),
-    ],
-  };
+  const warnings = leftOut.length > 0 ? [notRunWarning(leftOut)] : [];
+  const sources = reports.map(({ path }) => path);
+  if (sources.length > 0 && timings.size === 0)
+    warnings.push(timingsWarning(`No test in ${someOf(sources, 3)} fits a test file.`));
+  return { shards: planShards(tests.filter(isRunnable), most, timings), warnings };
 }
 
 export function notRunWarning(files: readonly string[], shown = 10): Warning {
-  const message = `Affected but not run, as no runner takes them: ${someOf(files, shown)}. Run them yourself, or set test_commands in .github/testreach.yml.`;
+  const message =
+    `Affected but not run, as no runner takes them: ${someOf(files, shown)}. ` +
+    'Run them yourself, or set test_commands in .github/testreach.yml.';
   return { id: 'tests-not-run', message, file: null };
 }
 

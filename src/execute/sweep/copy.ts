@@ -8,7 +8,7 @@ import { git, gitFields } from '../../repo/git.ts';
 import type { Repository } from '../../repo/repository.ts';
 import { isMutmutFolder } from '../../results/mutants/mutmut.ts';
 import { RETAINED_FOLDER } from '../../results/mutants/place.ts';
-import { wordSet } from '../../support/word-set.ts';
+import { wordSet } from '../../support/name-lists.ts';
 
 const NEVER_COPIED = wordSet(`.git __pycache__ .stryker-tmp mutants.out mutants.out.old ${RETAINED_FOLDER}`);
 /** The rest of what starts with a dot in node_modules is some tool's cache. */

@@ -1,5 +1,4 @@
 // Edges from classes to their methods, for the calls that no code spells out.
-
 import { closure } from '../../support/collections.ts';
 import { type ContainerThing, type Thing, typeOf } from '../things.ts';
 import type { Node } from '../types.ts';

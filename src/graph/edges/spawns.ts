@@ -5,6 +5,7 @@ import type { Spawn } from '../../languages/facts.ts';
 import type { Program } from '../../languages/language.ts';
 import type { SourceFile } from '../../languages/workspace.ts';
 import { closure, groupBy, memoize, unique } from '../../support/collections.ts';
+import { anyOf } from '../../support/name-lists.ts';
 import { foldersAbove, joinPath } from '../../support/paths.ts';
 import { functionsIn, isModule } from '../things.ts';
 import { type Node, RESOLVED } from '../types.ts';
@@ -13,8 +14,12 @@ import type { Loads } from './loads.ts';
 import type { Tools } from './tools.ts';
 
 /** Programs whose job is to run other code. */
-const LAUNCHER =
-  /^(?:node|tsx|ts-node|bunx?|deno|np[mx]|pnp[mx]|yarn|py|python[\d.]*|pytest|uvx?|poetry|tox|cargo|(?:ba|z)?sh|cmd|pwsh|env|make|just|docker)(?:\.exe)?$|[/\\]/;
+const LAUNCHER = anyOf(
+  /^(?:node|tsx|ts-node|bunx?|deno|np[mx]|pnp[mx]|yarn|cargo)(?:\.exe)?$/,
+  /^(?:py|python[\d.]*|pytest|uvx?|poetry|tox)(?:\.exe)?$/,
+  /^(?:(?:ba|z)?sh|cmd|pwsh|env|make|just|docker)(?:\.exe)?$/,
+  /[/\\]/,
+);
 
 export class Spawns {
   readonly entries = new Set<Node>();

@@ -1,7 +1,7 @@
 // Python.
 import { posix } from 'node:path';
+import { wordSet } from '../../support/name-lists.ts';
 import { joinPath } from '../../support/paths.ts';
-import { wordSet } from '../../support/word-set.ts';
 import type { Language } from '../language.ts';
 
 const COMMON_METHODS = wordSet(`

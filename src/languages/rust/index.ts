@@ -1,5 +1,5 @@
 // Rust.
-import { wordSet } from '../../support/word-set.ts';
+import { wordSet } from '../../support/name-lists.ts';
 import type { Language } from '../language.ts';
 
 const COMMON_METHODS = wordSet(`

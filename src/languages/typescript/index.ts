@@ -5,8 +5,9 @@ import { EXTENSIONS, isRunnerConfig, isTestName } from './names.ts';
 import { outline } from './outline.ts';
 
 const COMMON_METHODS = `add apply at bind call catch clear concat delete endsWith entries every filter finally find findIndex
-  flat flatMap lastIndexOf findLast fill size length abort forEach get has includes indexOf join keys map match next pop push reduce replace reverse set shift slice
-  some sort splice split startsWith test then toString trim unshift valueOf values`;
+  flat flatMap lastIndexOf findLast fill size length abort forEach get has includes indexOf join keys map match next
+  pop push reduce replace reverse set shift slice some sort splice split startsWith test then toString trim unshift
+  valueOf values`;
 
 export const typescript: Language = {
   name: 'typescript',

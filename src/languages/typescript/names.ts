@@ -1,5 +1,7 @@
 // What the name of a file says about it.
 
+import { anyOf } from '../../support/name-lists.ts';
+
 /** In the order in which an import without an extension tries them. */
 export const EXTENSIONS = ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs'];
 
@@ -15,8 +17,11 @@ export function isTestName(path: string): boolean {
   return /(?:[._](?:test|spec)|-test|\.e2e-spec|(?:^|\/)test)\.[cm]?[jt]sx?$/.test(path);
 }
 
+const RUNNER_CONFIG = anyOf(
+  /(?:^|\/)(?:vite|vitest|jest|playwright)\.(?:[\w-]+\.)?(?:config|workspace)(?:\.[\w-]+)?\.(?:[cm]?[jt]s|json)$/,
+  /(?:^|\/)(?:jest[\w.-]*\.json|\.mocharc\.\w+)$/,
+);
+
 export function isRunnerConfig(path: string): boolean {
-  return /(?:^|\/)(?:(?:vite|vitest|jest|playwright)\.(?:[\w-]+\.)?(?:config|workspace)(?:\.[\w-]+)?\.(?:[cm]?[jt]s|json)|jest[\w.-]*\.json|\.mocharc\.\w+)$/.test(
-    path,
-  );
+  return RUNNER_CONFIG.test(path);
 }

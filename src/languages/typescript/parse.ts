@@ -1,6 +1,7 @@
 // The only place that calls Babel.
 import { type ParseResult, type ParserPlugin, parse } from '@babel/parser';
 import type { File } from '@babel/types';
+import { wordPattern } from '../../support/name-lists.ts';
 
 const COMMON: ParserPlugin[] = ['decoratorAutoAccessors', 'deprecatedImportAssert', 'exportDefaultFrom'];
 
@@ -22,8 +23,10 @@ export function parseProgram(path: string, text: string): ParseResult<File> {
 }
 
 /** Errors that leave the tree whole, but stop any engine from loading the file. */
-const FATAL =
-  /^(?:VarRedeclaration|AwaitNotInAsync|UnexpectedReservedWord|MissingSemicolon|IllegalBreakContinue|InvalidLhs|DeclarationMissingInitializer|DuplicateExport$|UnexpectedSuper|InvalidPrivateField)/;
+const FATAL = wordPattern(`
+  VarRedeclaration.* AwaitNotInAsync.* UnexpectedReservedWord.* MissingSemicolon.*
+  IllegalBreakContinue.* InvalidLhs.* DeclarationMissingInitializer.* DuplicateExport
+  UnexpectedSuper.* InvalidPrivateField.*`);
 
 export function fatalError({ errors }: ParseResult<File>): string | undefined {
   return errors?.find(({ reasonCode }) => FATAL.test(reasonCode))?.message;

@@ -4,8 +4,8 @@ import picomatch from 'picomatch';
 import { parse } from 'smol-toml';
 import { nearest } from '../../../repo/nearest.ts';
 import { messageOf } from '../../../support/errors.ts';
+import { wordSet } from '../../../support/name-lists.ts';
 import { isWithin, joinPath } from '../../../support/paths.ts';
-import { wordSet } from '../../../support/word-set.ts';
 import { stringsOf, type Table, tableAt } from '../../toml.ts';
 
 /** The keys that mutmut 3.10 reads. */

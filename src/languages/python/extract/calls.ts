@@ -1,5 +1,5 @@
 // Calls, and the built-ins that call or look up something on our behalf.
-import { wordSet } from '../../../support/word-set.ts';
+import { wordSet } from '../../../support/name-lists.ts';
 import { UNKNOWN, type ValueId } from '../../facts.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
 import { argumentsOf } from './arguments.ts';

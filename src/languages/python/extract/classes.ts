@@ -1,6 +1,6 @@
 // Classes, those that hold tests included.
 import { at } from '../../../support/collections.ts';
-import { wordSet } from '../../../support/word-set.ts';
+import { wordSet } from '../../../support/name-lists.ts';
 import { type ContainerId, FOREIGN } from '../../facts.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
 import { declareNames } from './bindings.ts';

@@ -1,5 +1,5 @@
 // What decorators say about a definition.
-import { wordSet } from '../../../support/word-set.ts';
+import { wordSet } from '../../../support/name-lists.ts';
 import type { Unit, ValueId } from '../../facts.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
 import { argumentsOf, keywordOf } from './arguments.ts';

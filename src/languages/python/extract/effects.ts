@@ -1,5 +1,5 @@
 // The effects of calls to the standard library.
-import { wordSet } from '../../../support/word-set.ts';
+import { wordSet } from '../../../support/name-lists.ts';
 import type { CallEffects } from '../../effects.ts';
 import type { ValueId } from '../../facts.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';

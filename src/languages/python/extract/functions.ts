@@ -1,5 +1,5 @@
 // Functions, methods, lambdas, tests and fixtures.
-import { wordSet } from '../../../support/word-set.ts';
+import { wordSet } from '../../../support/name-lists.ts';
 import { UNKNOWN, type ValueId } from '../../facts.ts';
 import { documentedMarks, type UnitHeader } from '../../recorder.ts';
 import { Scope } from '../../scope.ts';

@@ -1,5 +1,5 @@
 // Calls that load a module or a fixture by its name.
-import { wordSet } from '../../../support/word-set.ts';
+import { wordSet } from '../../../support/name-lists.ts';
 import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
 import { ANY_FIXTURE, ENTRY_POINTS } from '../specifiers.ts';

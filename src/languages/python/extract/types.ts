@@ -1,5 +1,5 @@
 // Type annotations, read only for what they say about which methods a value has.
-import { wordSet } from '../../../support/word-set.ts';
+import { wordSet } from '../../../support/name-lists.ts';
 import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
 import { patternOf } from './strings.ts';

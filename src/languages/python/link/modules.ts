@@ -1,8 +1,8 @@
 // From a dotted name to the tracked file behind it, with nothing installed.
 import { posix } from 'node:path';
 import { append, ensure, memoize, unique } from '../../../support/collections.ts';
+import { wordSet } from '../../../support/name-lists.ts';
 import { foldersAbove, isWithin, joinPath, relativeTo } from '../../../support/paths.ts';
-import { wordSet } from '../../../support/word-set.ts';
 import type { Project, Resolution } from '../../language.ts';
 import { dottedName } from '../paths.ts';
 import type { Manifest } from './manifests.ts';

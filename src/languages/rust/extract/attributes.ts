@@ -1,5 +1,5 @@
 // What attributes say about an item.
-import { wordSet } from '../../../support/word-set.ts';
+import { wordSet } from '../../../support/name-lists.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
 
 /** An item, with the attributes above it. */

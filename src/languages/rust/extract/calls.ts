@@ -1,5 +1,5 @@
 // Function and method calls.
-import { wordSet } from '../../../support/word-set.ts';
+import { wordSet } from '../../../support/name-lists.ts';
 import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
 import { stringsIn } from '../../tree-sitter/recorder.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';

@@ -1,5 +1,5 @@
 // Types, read for what they say about which methods a value has and which types are in use.
-import { wordSet } from '../../../support/word-set.ts';
+import { wordSet } from '../../../support/name-lists.ts';
 import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
 import type { Syntax } from '../../tree-sitter/syntax.ts';
 import { evaluatePath } from './paths.ts';

@@ -1,6 +1,7 @@
 // The assertions of vitest, jest, chai, node:assert and their kin.
 import type * as t from '@babel/types';
 import type { AssertionType } from '../../../schema/assertions.ts';
+import { wordPattern } from '../../../support/name-lists.ts';
 import { isCall, isMember, namesOf, unwrap } from '../syntax.ts';
 import type { Walk } from './walk.ts';
 
@@ -20,16 +21,22 @@ const MATCHERS: [RegExp, AssertionType][] = [
     'membership',
   ],
   [
-    /^(?:toBe(?:Greater|Less|Close)\w+|(?:is)?(?:[aA]bove|[bB]elow|AtLeast|AtMost)|least|most|within|closeTo|[gl]te?|greaterThan|lessThan|not\w*Equal)$/,
+    wordPattern(String.raw`
+      toBe(?:Greater|Less|Close)\w+ (?:is)?(?:[aA]bove|[bB]elow|AtLeast|AtMost) least most within closeTo
+      [gl]te? greaterThan lessThan not\w*Equal`),
     'comparison',
   ],
   [
-    /^(?:toBe|to(?:Strict)?Equal|toMatch(?:Object|\w*Snapshot)|toHaveLength|(?:deep|strict|deepStrict|partialDeepStrict)?[eE]quals?|eql?|is|same|lengthOf|assert(?:Strict)?Equals)$/,
+    wordPattern(String.raw`
+      toBe to(?:Strict)?Equal toMatch(?:Object|\w*Snapshot) toHaveLength
+      (?:deep|strict|deepStrict|partialDeepStrict)?[eE]quals? eql? is same lengthOf
+      assert(?:Strict)?Equals`),
     'equality',
   ],
 ];
-const NOT_ASSERTIONS =
-  /^(?:assertions|hasAssertions|extend|any\w*|\w+Containing|stringMatching|addSnapshotSerializer|plan|test|todo|skip|diagnostic|mock|after\w*|before\w*|end|log|teardown)$/;
+const NOT_ASSERTIONS = wordPattern(String.raw`
+  assertions hasAssertions extend any\w* \w+Containing stringMatching addSnapshotSerializer plan test
+  todo skip diagnostic mock after\w* before\w* end log teardown`);
 const ASSERT_MODULES = /^(?:(?:node:)?assert(?:\/strict)?|uvu\/assert|.*std\/assert)$/;
 
 /** `node` is a whole statement's expression, or an arrow function's body. */

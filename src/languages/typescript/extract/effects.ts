@@ -1,5 +1,5 @@
 // The effects of calls to the platform and to Node's modules.
-
+import { anyOf } from '../../../support/name-lists.ts';
 import type { CallEffects } from '../../effects.ts';
 import type { ValueId } from '../../facts.ts';
 import type { Walk } from './walk.ts';
@@ -32,7 +32,11 @@ const CALLS: CallEffects = [
   [/^fs\b.*\.(?:l?chmod|l?chown|l?utimes)\w*$/, 'FileSystemMeta'],
   [/^(?:Date|performance)\.now$|^set(?:Timeout|Interval)$|^new Date$/, 'TimeDependency'],
   [
-    /^(?:fs|https?|net|dns|child_process|readline|os|axios|process|Deno|Bun|document|window|localStorage|navigator)\b.*\.|^(?:fetch|axios|WebSocket|Math\.random)$|[rR]andom(?:UUID|Bytes|Values|Int)$/,
+    anyOf(
+      /^(?:fs|https?|net|dns|child_process|readline|os|axios|process|Deno|Bun|document|window|localStorage|navigator)\b.*\./,
+      /^(?:fetch|axios|WebSocket|Math\.random)$/,
+      /[rR]andom(?:UUID|Bytes|Values|Int)$/,
+    ),
     'input',
   ],
 ];

@@ -1,5 +1,6 @@
 // Turns one TypeScript or JavaScript file into facts.
 import type * as t from '@babel/types';
+import { anyOf } from '../../../support/name-lists.ts';
 import type { FileFacts } from '../../facts.ts';
 import { fatalError, parseProgram } from '../parse.ts';
 import { spanOf } from '../syntax.ts';
@@ -8,8 +9,11 @@ import { walkBlock } from './statements.ts';
 import { Walk } from './walk.ts';
 
 /** Comments that a compiler, bundler, runner or coverage tool acts on. */
-const DIRECTIVE =
-  /^[\s*]*(?:@ts-|(?:istanbul|c8|v8) ignore|node:coverage|webpack[A-Z]|\/ <(?:reference|amd))|@(?:jsx|flow\b|(?:vitest|jest)-environment|vite-ignore)|[@#]__(?:PURE|NO_SIDE_EFFECTS)__/;
+const DIRECTIVE = anyOf(
+  /^[\s*]*(?:@ts-|(?:istanbul|c8|v8) ignore|node:coverage|webpack[A-Z]|\/ <(?:reference|amd))/,
+  /@(?:jsx|flow\b|(?:vitest|jest)-environment|vite-ignore)/,
+  /[@#]__(?:PURE|NO_SIDE_EFFECTS)__/,
+);
 
 /** White space up to the next thing, unless a blank line lies between. */
 const GAP = /[ \t]*(?:\r?\n[ \t]*)?/y;
