@@ -44,7 +44,7 @@ jobs:
           name: plan
           path: ${{ runner.temp }}/plan
       - run: npm ci
-      # testreach is one of the project's development dependencies. The arguments after "--" are vitest's.
+      # This needs: npm install --save-dev github:OWNER/testreach. The arguments after "--" are vitest's.
       - run: >-
           node_modules/.bin/testreach run-changed --plan "$RUNNER_TEMP/plan/report.json" --shard "$SHARD" --with-coverage
           -- --reporter=default --reporter=junit --outputFile.junit=results/junit.xml
