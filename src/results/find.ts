@@ -17,7 +17,9 @@ export function findNamedFiles(root: string, patterns: readonly string[], what: 
       const literal = placeInside(root, pattern, what);
       const found = literal === null ? expandGlob(root, pattern, what) : [literal];
       if (found.length === 0) {
-        throw new InputError(`The ${what} ${pattern} was not found. Check the path, and run the tests first.`);
+        throw new InputError(
+          `The ${what} ${pattern} was not found. Check the path, and that the step which writes it has run.`,
+        );
       }
       if (literal !== null && !isFile(root, literal)) {
         throw new InputError(`The ${what} ${pattern} is not a file. Name the files in it, as in "${pattern}/*".`);

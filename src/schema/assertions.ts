@@ -61,7 +61,7 @@ export const Mapping = v.object({
   target_function: v.string(),
   target_package: described(v.string(), "The target's module, as its language names it."),
   side_effect_type: EffectType,
-  confidence: described(Count, '90 by name (70 if only the case differs), 80 by a direct call, 75 by a longer path.'),
+  confidence: described(Count, '90 by name (70 if only the case differs), 80 by a direct call, 75 through a helper.'),
   ...Place.entries,
 });
 export type Mapping = v.InferOutput<typeof Mapping>;

@@ -7,7 +7,7 @@ import { Naming } from './naming.ts';
 import { CHANGES_ARGUMENT, type Subject, Tracer } from './tracing.ts';
 
 const BY_DIRECT_CALL = 80;
-const BY_LONGER_PATH = 75;
+const BY_HELPER = 75;
 const MAX_DEPTH = 5;
 
 const P0 = EFFECT_TYPES.slice(0, EFFECT_TYPES.indexOf('ErrorSignal') + 1);
@@ -33,8 +33,7 @@ export function mappingsOf(graph: Graph, wanted: (target: Node) => boolean): Map
     checksOf(tracer, test).flatMap((check) => {
       const subject = subjectOf(graph, tracer, naming, test, check);
       if (!subject || !wanted(subject.target)) return [];
-      const confidence =
-        naming.confidence(test, subject.target) ?? (subject.viaHelper ? BY_LONGER_PATH : BY_DIRECT_CALL);
+      const confidence = naming.confidence(test, subject.target) ?? (subject.viaHelper ? BY_HELPER : BY_DIRECT_CALL);
       return [rowOf(graph, test, check, subject, confidence)];
     }),
   );
