@@ -1,6 +1,6 @@
 // Every test file that a change could break. People skip the others, so any doubt puts a test in.
 import { posix } from 'node:path';
-import { type Reach, reachOf, testsIn } from '../graph/search/live.ts';
+import { reachOf, testsIn } from '../graph/search/live.ts';
 import { type Edge, type Graph, isCertain, type Node, type TestFile } from '../graph/types.ts';
 import { LANGUAGES } from '../languages/index.ts';
 import { matcher } from '../languages/layout.ts';
@@ -53,10 +53,12 @@ function* findings(
   const edited = impacts.filter(changesCode);
   const editedFiles = new Set(edited.map(({ edit }) => edit.file));
   yield [graph.tests.filter(({ file }) => editedFiles.has(file.path) && file.role === 'test'), 'changed'];
-  yield [
-    reaching(graph, impacts, isCertain, graph.surelyLoadedBy),
-    `can load or run what changed in ${filesOf(edited.length > 0 ? edited : impacts)}`,
-  ];
+  const modules = impacts.flatMap((impact) => impact.modules);
+  const bodies = impacts.flatMap((impact) => impact.bodies);
+  const read = impacts.filter(({ readers }) => readers.length > 0);
+  const readers = read.flatMap((impact) => impact.readers);
+  yield [reaching(graph, modules, bodies, 'surely'), `can load or run what changed in ${filesOf(edited)}`];
+  yield [reaching(graph, [], readers, 'surely'), `may read ${filesOf(read)}, as a string fits the path or its folder`];
   yield [impacts.flatMap((impact) => snapshotOwner(graph, impact)), 'a snapshot changed'];
   for (const { files, tests } of triggers) {
     const [isTrigger, isTriggered] = [matcher(files), matcher(tests)];
@@ -78,15 +80,15 @@ function* findings(
     ];
   }
   yield [
-    reaching(graph, impacts, () => true, graph.loadedBy),
+    reaching(graph, modules, [...bodies, ...readers], 'perhaps'),
     'may run the changed code through a computed import, a spawned program or a file that cannot be analysed',
   ];
   yield [
     edited.flatMap(({ edit }) => (edit.role === 'source' ? namesakes.of(edit.file) : [])),
     'named after a changed file',
   ];
-  for (const { bodies } of edited)
-    yield [compilerOf(graph, bodies[0], selected), 'so that the change is at least compiled'];
+  for (const impact of edited)
+    yield [compilerOf(graph, impact.bodies[0], selected), 'so that the change is at least compiled'];
 }
 
 /** One test that compiles the node's file, unless one is selected already. */
@@ -106,16 +108,11 @@ function filesOf(impacts: readonly Impact[]): string {
 }
 
 /** Only an edit inside a function's body is followed below the level of imports. */
-function reaching(
-  { tests }: Graph,
-  impacts: readonly Impact[],
-  follows: (edge: Edge) => boolean,
-  loaded: Reach,
-): TestFile[] {
-  const modules = impacts.flatMap((impact) => impact.modules);
-  const code = impacts.flatMap(({ bodies, readers }) => [...bodies, ...readers]);
-  const runs = reachOf(tests, code, (edge) => edge.kind !== 'hint' && follows(edge), loaded);
-  return [...testsIn(tests, modules, loaded), ...testsIn(tests, code, runs)];
+function reaching(graph: Graph, modules: Node[], code: Node[], how: 'surely' | 'perhaps'): TestFile[] {
+  const { tests } = graph;
+  const loaded = how === 'surely' ? graph.surelyLoadedBy : graph.loadedBy;
+  const follows = (edge: Edge): boolean => edge.kind !== 'hint' && (how === 'perhaps' || isCertain(edge));
+  return [...testsIn(tests, modules, loaded), ...testsIn(tests, code, reachOf(tests, code, follows, loaded))];
 }
 
 function snapshotOwner(graph: Graph, { edit }: Impact): TestFile[] {

@@ -13,18 +13,20 @@ export interface Mention {
 
 /**
  * A string that ends a file's path names it. Pages, templates and data are often found by a computed name, so for
- * them a folder above or the bare extension is enough. Code is read in that way only by tests that scan a folder.
+ * them a folder above or the bare extension is enough. Code and snapshots are read in that way only by tests that scan
+ * a folder.
  */
 export function readersIn(workspace: Workspace): (path: string, isCode: boolean) => Mention[] {
   const byLastPart = mentionsIn(workspace);
   const ending = (part: string): Mention[] => byLastPart.get(part) ?? [];
   return (path, isCode) => {
+    const isData = !isCode && !path.endsWith('.snap');
     const named = ending(posix.basename(path)).filter((mention) => namesFile(mention, path));
     const byFolder = foldersAbove(path)
       .slice(0, -1)
       .flatMap((folder) => ending(posix.basename(folder)).filter((mention) => namesFolder(mention, folder)))
-      .filter((mention) => !isCode || inTestCode(mention));
-    const byExtension = isCode ? [] : ending(posix.extname(path)).filter((mention) => mayScanFor(mention, path));
+      .filter((mention) => isData || inTestCode(mention));
+    const byExtension = isData ? ending(posix.extname(path)).filter((mention) => mayScanFor(mention, path)) : [];
     return [...named, ...byFolder, ...byExtension].filter(({ file }) => file.path !== path);
   };
 }

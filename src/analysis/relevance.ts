@@ -19,7 +19,7 @@ export function relevantOutlines(workspace: Workspace, changed: readonly string[
   const sources = sourcesIn(workspace);
   const leading = closure<Stop>([...changed, ...readers, ...wild], (stop) => sources.get(stop) ?? []);
   const isRelevant = (file: SourceFile): boolean =>
-    leading.has(file.path) || sources.has(file.path) || importsOf(file).some((path) => hingesOnImport(workspace, path));
+    leading.has(file.path) || sources.has(file.path) || hingesOnImports(workspace, file);
   return outlined.filter(isRelevant).map(({ path }) => path);
 }
 
@@ -55,8 +55,16 @@ function importsOf(file: SourceFile): string[] {
   return file.resolutions.flatMap(({ targets }) => targets.map((target) => target.file));
 }
 
-/** An outline may hold an import too many. That must not decide whether a file is a test, or deserves a warning. */
-function hingesOnImport({ files, linkers }: Workspace, path: string): boolean {
+/** An outline may hold an import too many, which must decide nothing. */
+function hingesOnImports(workspace: Workspace, file: SourceFile): boolean {
+  return (
+    workspace.linkers.get(file.language)?.importPicksRunner?.(file.path) ||
+    importsOf(file).some((path) => differsIfImported(workspace, path))
+  );
+}
+
+/** Whether a file is a test, or deserves a warning, can depend on whether any other imports it. */
+function differsIfImported({ files, linkers }: Workspace, path: string): boolean {
   const file = files.get(path);
   if (!file) return false;
   const isTest = (isImported: boolean): boolean =>

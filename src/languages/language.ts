@@ -67,6 +67,8 @@ export interface Linker {
   doubts?(file: string): string[];
   /** Null if the file holds no test that a runner would start from. */
   testTarget(file: string, isImported: boolean, isDeclared: boolean): TestTarget | null;
+  /** Whether some import of the file gives it another runner than its folder would. */
+  importPicksRunner?(file: string): boolean;
   /** The modules that are members of this one without its saying so, by name. */
   submodules(file: string): ReadonlyMap<string, string>;
   /** The name by which the language knows a file's module. */
@@ -101,6 +103,8 @@ export interface Resolution {
   usedByName?: boolean;
   /** The files that it runs. An import of a type has a target and runs nothing. */
   loads?: string[];
+  /** Those of `loads` that a runner may put in a target's place, so that a use of the target may run them. */
+  standIns?: string[];
 }
 
 /** An executable that the repository declares. */

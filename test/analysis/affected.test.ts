@@ -26,6 +26,68 @@ const CASES = {
     == hit.test.js
     import { other } from './src/a.js';
     test('', () => other());`,
+  'a manual mock beside its module': `
+    == src/a.js
+    export const a = () => 1;
+    == src/__mocks__/a.js
+    export const a = () => 'BREAK';
+    == src/b.js
+    import { a } from './a.js';
+    export const b = () => a();
+    == hit.test.js
+    import { b } from './src/b.js';
+    vi.mock('./src/a.js');
+    test('', () => b());
+    == safe.test.js
+    test('', () => {});`,
+  'what createRequire makes, under any name': `
+    == src/a.cjs
+    exports.a = () => 'BREAK';
+    == named-hit.test.js
+    const load = createRequire(import.meta.url);
+    test('', () => load('./src/a').a());
+    == unnamed-hit.test.js
+    test('', () => module.createRequire(import.meta.url)('./src/a').a());
+    == safe.test.js
+    const load = createRequire(import.meta.url);
+    test('', () => load('node:path').join());`,
+  'a spawner under another name': `
+    == src/cli.js
+    const main = () => 'BREAK';
+    main();
+    == test/helper.js
+    export { exec as run } from 'node:child_process';
+    == test/exported-hit.test.js
+    import { run } from './helper.js';
+    test('', () => run('node src/cli.js'));
+    == test/wrapped-hit.test.js
+    import { exec } from 'node:child_process';
+    const run = promisify(exec);
+    test('', () => run('node src/cli.js'));
+    == test/safe.test.js
+    import { exec } from 'node:child_process';
+    test('', () => expect(exec).toBeDefined());`,
+  "mocha's root hooks, into a test that only mentions another runner": `
+    == package.json
+    { "scripts": { "test": "mocha" } }
+    == src/db.js
+    exports.reset = () => 'BREAK';
+    == test/hooks-hit.test.js
+    const db = require('../src/db');
+    beforeEach(() => db.reset());
+    it('', () => {});
+    == test/hit.test.js
+    // One day: import { it } from 'vitest';
+    it('', () => {});`,
+  'a snapshot in a folder that the configuration names': `
+    == vitest.config.js
+    export default { root: readdirSync('./packages') };
+    == packages/hit.test.js
+    test('', () => {});
+    == packages/__snapshots__/hit.test.js.snap
+    BREAK
+    == packages/safe.test.js
+    test('', () => {});`,
   'a constant': `
     == src/a.js
     const LIMIT = 'BREAK';

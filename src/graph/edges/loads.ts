@@ -27,9 +27,10 @@ export class Loads {
       load(top, path);
       if (linker.callsPreloads) this.#useExports(top, draft.module(path, file).file);
     }
-    file.resolutions.forEach(({ loads = [], doubts = [], usedByName }, index) => {
+    file.resolutions.forEach(({ loads = [], standIns = [], doubts = [], usedByName }, index) => {
       const from = draft.node(file, at(file.facts.imports, index).unit);
       for (const path of loads) load(from, path);
+      for (const path of standIns) this.#useExports(from, draft.module(path, file).file);
       if (usedByName) this.#loadAny(from, doubts);
       else this.doubt(from, doubts);
     });

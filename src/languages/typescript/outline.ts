@@ -28,11 +28,11 @@ const CHAIN_WORDS = unique(
 /** Each of these can lead to code that `IMPORT` would not find. */
 const NEEDS_PARSING = new RegExp(
   [
-    String.raw`${LOADING_CALL}(?:\((?!\s*${SPECIFIER}\s*[,)])|[<!?]|as\b)`,
+    String.raw`${LOADING_CALL}(?:\((?!\s*${SPECIFIER}\s*[,)])|[<!?)]|as\b)`,
     String.raw`\b(?:from|Worker|${SPAWNER_NAME}|${CHAIN_WORDS.join('|')})\s*(?:\??\.\s*)?/[/*]`,
     String.raw`\b(?:from|import)\s*['"][^'"\n]*\\|\\u\{|\\\r?\n`,
     String.raw`\b(?:require|vi|jest)\s*(?:[)[!]|as\b)`,
-    String.raw`(?<![\w/\]]\.)\b${SPAWNER_NAME}\s*[(<\`!?]|\bWorker\s*[(<]`,
+    String.raw`(?<![\w/\]]\.)\b${SPAWNER_NAME}\s*[()<\`!?]|\bWorker\s*[()<]|\bcreateRequire\b`,
     ...[...GLOB_LOADERS, ...GLOBAL_SPAWNERS].map(chainPattern),
   ].join('|'),
 );

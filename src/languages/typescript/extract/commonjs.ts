@@ -42,8 +42,7 @@ function loadedPattern(node: t.Node): string {
 
 /** The module that a call loads, or null if it is no loader. */
 export function walkLoader(walk: Walk, node: Call, names: string[]): ValueId | null {
-  if (isCall(node.callee) || (isMember(node.callee) && isCall(node.callee.object))) return null;
-  const path = names.join('.');
+  const path = loaderName(walk, node, names);
   const [source, ...others] = node.arguments;
   if (GLOB_LOADERS.has(path)) {
     const suffix = path === 'require.context' ? '/*' : '';
@@ -55,6 +54,17 @@ export function walkLoader(walk: Walk, node: Call, names: string[]): ValueId | n
   const module = loadModule(walk, source);
   // A resolved path is handed on, to a worker or a plugin host that may use anything in the module.
   return names.at(-1) === 'resolve' ? walk.site('mention', module, node) : module;
+}
+
+function loaderName(walk: Walk, { callee }: Call, names: string[]): string {
+  if (makesRequire(callee)) return 'require';
+  if (isCall(callee) || (isMember(callee) && isCall(callee.object))) return '';
+  return (walk.requires.has(walk.find(names[0] ?? '')) ? ['require', ...names.slice(1)] : names).join('.');
+}
+
+export function makesRequire(wrapped: t.Node): boolean {
+  const node = unwrap(wrapped);
+  return isCall(node) && !isCall(node.callee) && namesOf(node.callee).at(-1) === 'createRequire';
 }
 
 function globAsPattern(glob: string): string {

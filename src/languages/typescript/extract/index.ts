@@ -5,6 +5,7 @@ import type { FileFacts } from '../../facts.ts';
 import { fatalError, parseProgram } from '../parse.ts';
 import { spanOf } from '../syntax.ts';
 import { declareCommonJs } from './commonjs.ts';
+import { recordRenamedSpawner } from './spawns.ts';
 import { walkBlock } from './statements.ts';
 import { Walk } from './walk.ts';
 
@@ -29,6 +30,7 @@ export function extract(path: string, text: string, isTestCode: boolean): FileFa
     walk.functionScope = walk.scope;
     walkBlock(walk, file.program.body);
   });
+  recordRenamedSpawner(walk);
   return walk.facts;
 }
 

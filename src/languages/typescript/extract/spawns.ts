@@ -1,6 +1,7 @@
 // Calls that start another program or thread, whose code no import shows.
 import type * as t from '@babel/types';
-import type { Spawn } from '../../facts.ts';
+import { at } from '../../../support/collections.ts';
+import { MODULE_CONTAINER, type Spawn, type ValueId } from '../../facts.ts';
 import { GLOBAL_SPAWNERS, PROCESS_MODULES, SPAWNER_NAME } from '../loaders.ts';
 import { type Call, isCall, isMember, namesOf, patternOf, stringsIn } from '../syntax.ts';
 import type { Walk } from './walk.ts';
@@ -17,6 +18,22 @@ export function recordSpawn(walk: Walk, node: Call, names: string[]): void {
 export function recordShellTemplate(walk: Walk, node: t.TaggedTemplateExpression): void {
   const names = namesOf(node.tag);
   if (isSpawner(walk, names)) walk.spawn(programOf(node.quasi, names), stringsIn(node.quasi));
+}
+
+/** A spawner that is exported or wrapped, as by `promisify`, gets called under a name that we do not know. */
+export function recordRenamedSpawner(walk: Walk): void {
+  const { imports, spawns, sites, containers } = walk.facts;
+  if (spawns.length > 0 || !imports.some(({ kind, specifier }) => kind === 'module' && PROCESS_MODULES.test(specifier)))
+    return;
+  const isImportedSpawner = (id: ValueId): boolean => {
+    const value = walk.values.get(id);
+    return value.kind === 'member'
+      ? isImportedSpawner(value.of)
+      : PROCESS_MODULES.test(walk.origins.get(id)?.[0] ?? '');
+  };
+  const { members, bases } = at(containers, MODULE_CONTAINER);
+  if (members.length + bases.length > 0 || sites.some(({ kind, value }) => kind === 'pass' && isImportedSpawner(value)))
+    walk.spawn('unnamed', []);
 }
 
 function isSpawner(walk: Walk, names: string[]): boolean {

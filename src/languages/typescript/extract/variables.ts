@@ -2,7 +2,7 @@
 import type * as t from '@babel/types';
 import { UNKNOWN, type ValueId } from '../../facts.ts';
 import { isCall, isInlineFunction, isMember, patternOf, unwrap } from '../syntax.ts';
-import { requiredPath } from './commonjs.ts';
+import { makesRequire, requiredPath } from './commonjs.ts';
 import { evaluate, read } from './expressions.ts';
 import { assignPattern, patternNames } from './patterns.ts';
 import { annotatedType } from './types.ts';
@@ -17,6 +17,8 @@ export function walkVariables(walk: Walk, node: t.VariableDeclaration, documente
     const type = annotatedType(walk, id);
     const hint = id.type === 'Identifier' ? { name: id.name, nameNode: id, documented, type } : { type };
     const value = declarator.init ? initialValue(walk, declarator, declarator.init, hint) : UNKNOWN;
+    if (id.type === 'Identifier' && declarator.init && makesRequire(declarator.init))
+      walk.requires.add(walk.find(id.name));
     const text =
       node.kind === 'const' && id.type === 'Identifier' ? patternOf(declarator.init && unwrap(declarator.init)) : '*';
     if (text !== '*' && id.type === 'Identifier') walk.constants.set(walk.find(id.name), text);

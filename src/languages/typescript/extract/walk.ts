@@ -37,6 +37,8 @@ export class Walk extends Recorder {
   pragmas = '';
   /** For each imported name, its module and then the exported name, if any: `["vitest", "it"]`. */
   readonly origins = new Map<ValueId, string[]>();
+  /** The variables that hold what `createRequire` gave. */
+  readonly requires = new Set<ValueId>();
   /** The text of each constant that is a string, with `*` for each part that is not a literal. */
   readonly constants = new Map<ValueId, string>();
   /** Each comment, by the offset of the first thing after it. */

@@ -26,6 +26,7 @@ export function link(project: Project): Linker {
     callsPreloads: true,
     doubts: (file) => (drivesBrowser(project, file) ? files.allSource : []),
     testTarget: (file, isImported, isDeclared) => tests.target(file, isImported, isDeclared),
+    importPicksRunner: (file) => tests.importPicksRunner(file),
     submodules: () => new Map(),
     moduleName: (file) => file.replace(/\.\w+$/, ''),
     programs: declaredPrograms(packages, files),

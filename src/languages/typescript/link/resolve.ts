@@ -39,8 +39,9 @@ export class Resolver {
         if (kind === 'computed') return { targets: [], doubts: this.#computed(file, specifier) };
         if (specifier === JSX_RUNTIME) return this.#jsxRuntime(file);
         const resolution = this.#module(file, specifier.replace(/(?<=.)[?#].*$/, ''));
-        const loads = resolution.targets.flatMap((target) => [target.file, ...this.#manualMock(target.file)]);
-        if (kind === 'module') return { targets: resolution.targets, doubts: resolution.doubts, loads };
+        const standIns = resolution.targets.flatMap((target) => this.#manualMock(target.file));
+        const loads = [...resolution.targets.map((target) => target.file), ...standIns];
+        if (kind === 'module') return { targets: resolution.targets, doubts: resolution.doubts, loads, standIns };
         const checked = TYPE_CHECKERS.some((name) => this.#packages.dependsOn(file, name));
         return { targets: resolution.targets, loads: checked ? loads : [] };
       },

@@ -49,6 +49,12 @@ export class TestSetup {
     return this.#holdsTests(file, false) ? this.#preloads.of(file, this.#runnerOf(file).runner.name) : [];
   }
 
+  importPicksRunner(file: string): boolean {
+    return this.#importedRunners(file).some(
+      (kind) => this.#runnerFor(file, kind).runner !== this.#runnerFor(file).runner,
+    );
+  }
+
   #holdsTests(file: string, isImported: boolean): boolean {
     const facts = this.#project.facts.get(file);
     if (!facts) return false;
@@ -64,8 +70,15 @@ export class TestSetup {
   }
 
   #runnerOf(file: string): { runner: Runner; folder: string } {
-    const specifiers = new Set(this.#project.facts.get(file)?.imports.map(({ specifier }) => specifier));
-    const imported = RUNNERS.find(({ module }) => module !== undefined && specifiers.has(module));
+    return this.#runnerFor(file, this.#importedRunners(file)[0]);
+  }
+
+  #importedRunners(file: string): RunnerKind[] {
+    const imports = this.#project.facts.get(file)?.imports ?? [];
+    return RUNNERS.filter(({ module }) => imports.some(({ specifier }) => specifier === module));
+  }
+
+  #runnerFor(file: string, imported?: RunnerKind): { runner: Runner; folder: string } {
     const candidates = imported
       ? RUNNERS.filter((kind) => kind === imported || (imported === NODE_TEST && kind.name === 'tsx'))
       : RUNNERS;
