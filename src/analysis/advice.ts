@@ -1,13 +1,12 @@
 // The repair plan: a few concrete steps for the author, in order of risk.
-import { posix } from 'node:path';
 import type { Graph, Node } from '../graph/types.ts';
 import type { ChangedFunction, SuggestedAction } from '../schema/changed.ts';
 import type { PartialBranch } from '../schema/coverage.ts';
-import { at, groupBy } from '../support/collections.ts';
+import { at } from '../support/collections.ts';
 import { effectWords } from '../support/effect-words.ts';
-import { joinPath, relativeTo } from '../support/paths.ts';
 import { counted } from '../support/words.ts';
-import type { Namesakes } from './namesakes.ts';
+import { reachedAtAnyDepth } from './attribution.ts';
+import { type Tests, testFileFor } from './test-home.ts';
 
 /** What is known to be wrong in changed code, beyond the rows of its functions. */
 export interface Gaps {
@@ -15,8 +14,10 @@ export interface Gaps {
   survivors: readonly { file: string; line: number; end_line: number }[];
 }
 
+/** One function's gaps, and whether a test has a path to it. */
+type Known = Gaps & { isReached: boolean };
 type Step = Pick<SuggestedAction, 'kind' | 'line' | 'end_line' | 'message'>;
-type Adviser = (row: ChangedFunction, node: Node, gaps: Gaps) => Step | null;
+type Adviser = (row: ChangedFunction, node: Node, known: Known) => Step | null;
 
 const MAX_ACTIONS = 5;
 
@@ -28,20 +29,25 @@ export function suggestActions(
   graph: Graph,
   functions: readonly [Node, ChangedFunction][],
   gaps: Gaps,
-  namesakes: Namesakes,
+  tests: Tests,
 ): SuggestedAction[] {
   const actions: SuggestedAction[] = [];
+  const reached = functions.some(([, row]) => !row.has_test) ? reachedAtAnyDepth(graph, tests.affected.tests) : null;
   for (const [node, row] of functions) {
     const inside = ({ file, line }: { file: string; line: number }): boolean =>
       file === row.file && line >= row.line && line <= row.end_line;
-    const own = { branches: gaps.branches.filter(inside), survivors: gaps.survivors.filter(inside) };
+    const own = {
+      branches: gaps.branches.filter(inside),
+      survivors: gaps.survivors.filter(inside),
+      isReached: row.has_test || reached?.has(node) === true,
+    };
     const step = ADVISERS.map((advise) => advise(row, node, own)).find((found) => found !== null);
     // A function that is nested in another shares its gaps.
     const isRepeat = actions.some(
       ({ file, line, kind }) => file === row.file && line === step?.line && kind === step.kind,
     );
     if (step && !isRepeat)
-      actions.push({ file: row.file, name: row.name, ...step, test_file: testFileFor(graph, node, row, namesakes) });
+      actions.push({ file: row.file, name: row.name, ...step, test_file: testFileFor(graph, node, row, tests) });
     if (actions.length === MAX_ACTIONS) break;
   }
   return actions;
@@ -52,10 +58,13 @@ function explainNeverRan({ name, line, end_line, has_test, execution }: ChangedF
   return has_test && execution === 'never_ran' ? { kind: 'never_ran', line, end_line, message } : null;
 }
 
-function addTest({ name, line, end_line, has_test, execution }: ChangedFunction): Step | null {
-  return !has_test && execution !== 'ran'
-    ? { kind: 'add_test', line, end_line, message: `Add a test that calls ${name}` }
-    : null;
+/** A path that is too long for attribution still says that a test is there, unless the coverage report says otherwise. */
+function addTest(row: ChangedFunction, _node: Node, { isReached }: Known): Step | null {
+  const { name, line, end_line, execution, bucket } = row;
+  // One that has callers may be private, and is as well tested through them.
+  const message = `Add a test that ${bucket === 'orphan_entry' ? 'calls' : 'runs'} ${name}`;
+  const isUntested = execution === 'never_ran' || (execution !== 'ran' && !isReached);
+  return isUntested ? { kind: 'add_test', line, end_line, message } : null;
 }
 
 function coverLines({ name, coverage }: ChangedFunction, { unit }: Node): Step | null {
@@ -102,17 +111,4 @@ function assertEffect({ name, assertions }: ChangedFunction): Step | null {
       ? `the ${effect.detail ?? 'error'} that ${name} throws`
       : `the ${effectWords(effect.type).replace(/ it \w+$/, '')} of ${name}`;
   return { kind: 'assert_effect', line: effect.line, end_line: effect.line, message: `Assert ${what}` };
-}
-
-/** A test file to extend, or else one to create where the package keeps most of its tests. */
-function testFileFor(graph: Graph, { file }: Node, row: ChangedFunction, namesakes: Namesakes): string {
-  const existing = namesakes.of(file.path)[0]?.file.path ?? row.test?.file;
-  const usual = file.language.testFileFor(file.path, file.package);
-  if (existing !== undefined || usual === file.path) return existing ?? usual;
-  const peers = graph.tests.filter(
-    (test) => test.file.package === file.package && test.file.language === file.language,
-  );
-  const tops = groupBy(peers, (test) => relativeTo(file.package, test.file.path).split('/', 1)[0] ?? '');
-  const [[top = ''] = []] = [...tops].sort(([, a], [, b]) => b.length - a.length);
-  return /^(?:tests?|__tests__|specs?)$/.test(top) ? joinPath(file.package, top, posix.basename(usual)) : usual;
 }

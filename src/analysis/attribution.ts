@@ -4,7 +4,7 @@
 import { shortestPaths, trail, type Visit } from '../graph/search/shortest.ts';
 import { type Edge, type Graph, isListed, isStep, type Node, RESOLVED, type TestFile } from '../graph/types.ts';
 import type { AttributionMethod } from '../schema/risk.ts';
-import { at, groupBy } from '../support/collections.ts';
+import { at, closure, groupBy, unique } from '../support/collections.ts';
 
 export const ATTRIBUTION_DEPTH = 3;
 
@@ -58,6 +58,16 @@ export function attributeAll(graph: Graph, options: AttributionOptions): Map<Nod
       attributed.set(node, { method: 'cli_entry', test: null, path: [node] });
   }
   return attributed;
+}
+
+/** All that the tests lead to by resolved calls and dispatch, however many, and through nothing that one mocks. */
+export function reachedAtAnyDepth({ mocked, usedBy }: Graph, tests: readonly TestFile[]): Set<Node> {
+  const cases = tests.flatMap((test) => test.cases);
+  const bits = tests.reduce((all, { bit }) => all | bit, 0n);
+  const replaced = new Set(unique(cases.map((node) => mocked.get(node))).flatMap((nodes) => [...(nodes ?? [])]));
+  const follows = ({ kind, to }: Edge): boolean =>
+    !replaced.has(to) && (RESOLVED.has(kind) || (kind === 'dispatch' && (usedBy(to.gate ?? to) & bits) !== 0n));
+  return closure(cases, ({ outgoing }) => outgoing.filter(follows).map(({ to }) => to));
 }
 
 /** A tie goes to the earlier test, so that the order of the searches has no say. */

@@ -27,13 +27,16 @@ export function likelyTests(
   const scored = affected.flatMap((test) => {
     const signs = signsOf(test);
     const reasons = reasonsFor(signs);
-    return reasons.length > 0 ? { row: rowFor(test, signs, reasons), score: scoreOf(signs) } : [];
+    return reasons.length > 0
+      ? { row: rowFor(test, signs, reasons), score: scoreOf(signs), mirrors: signs.mirrors }
+      : [];
   });
   // A file that its runner leaves out is no use as a pick.
   scored.sort(
     (a, b) =>
       Number(a.row.command === null) - Number(b.row.command === null) ||
       b.score - a.score ||
+      Number(b.mirrors) - Number(a.mirrors) ||
       compareText(a.row.file, b.row.file),
   );
   return scored.map(({ row }) => row);

@@ -54,7 +54,8 @@ function subjectOf(path: string): string {
   return FOLDER_FILES.has(stem) ? (foldersOf(path).at(-1) ?? stem).replace(/[-_]/g, '').toLowerCase() : stem;
 }
 
-function foldersOf(path: string): string[] {
+/** Without those that only part source from tests, so that `src/rpc` and `test/rpc` give the same. */
+export function foldersOf(path: string): string[] {
   return posix
     .dirname(path)
     .split('/')

@@ -5,7 +5,7 @@ import { isGated, testsIn } from '../graph/search/live.ts';
 import { type Graph, isListed, type Node, type TestFile } from '../graph/types.ts';
 import { append, groupBy, unique } from '../support/collections.ts';
 import { changesCode, changesTests, type Impact } from './impact.ts';
-import type { Namesakes } from './namesakes.ts';
+import { foldersOf, type Namesakes } from './namesakes.ts';
 import { Vocabulary } from './vocabulary.ts';
 
 export interface Signs {
@@ -16,6 +16,8 @@ export interface Signs {
   /** Whether it loads a changed file at any remove, and whether it lies beside one. */
   loads: 'surely' | 'perhaps' | null;
   beside: boolean;
+  /** Whether its folder among the tests has the name of a changed file's. */
+  mirrors: boolean;
   /** From 0 to 1: how much its titles sound like the name of a changed function. */
   likeness: number;
   /** For each search, the routes from the file's cases, the likeliest first. */
@@ -37,6 +39,7 @@ export function gatherSigns(
   const editedFiles = new Set(edited.map(({ edit }) => edit.file));
   const editedTests = new Set(edited.filter(changesTests).map(({ edit }) => edit.file));
   const folders = new Set([...editedFiles].map((file) => posix.dirname(file)));
+  const mirrored = new Set([...editedFiles].map((file) => foldersOf(file).join('/')));
   const named = new Map<TestFile, string[]>();
   const formerImports = new Map<string, string[]>();
   for (const { edit, modules } of edited) {
@@ -67,6 +70,7 @@ export function gatherSigns(
       ]),
       loads: (isOther && loaders.get(test)) || null,
       beside: isOther && folders.has(posix.dirname(path)),
+      mirrors: mirrored.has(foldersOf(path).join('/')),
       likeness: Math.max(0, ...likenesses.map((likeness) => likeness(test))),
       routes: routes.get(test) ?? [],
     };

@@ -50,7 +50,7 @@ export function buildChanged(study: Study, selection: Selection, survivors: read
     source_without_test_changes: unaccompanied,
     ...testFields(graph, selection),
     coverage: summary,
-    suggested_actions: suggestActions(graph, functions, gaps, selection.namesakes),
+    suggested_actions: suggestActions(graph, functions, gaps, selection),
     warnings: mergeWarnings(
       study.warnings,
       unparsedEdits(graph, edits),

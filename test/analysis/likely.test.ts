@@ -73,3 +73,10 @@ it('does not say that a test imports what it only may load', async () => {
   const { likely_tests: likely } = await changed(plugins, ['10', '20']);
   expect(likely).toMatchObject([{ file: 'test/load.test.js', reasons: ['may load a changed file'] }]);
 });
+
+it('breaks a tie in favour of the folder that mirrors the change', async () => {
+  const spawning = "import { spawnSync } from 'node:child_process';\ntest('', () => spawnSync(process.execPath));";
+  const tree = `== src/rpc/serve.js\nconst A = 'EDIT';\n== test/cli/a.test.js\n${spawning}\n== test/rpc/b.test.js\n${spawning}`;
+  const { likely_tests: likely } = await changed(tree, ['EDIT', 'edited']);
+  expect(likely.map(({ file }) => file)).toEqual(['test/rpc/b.test.js', 'test/cli/a.test.js']);
+});

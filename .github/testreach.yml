@@ -1,0 +1,2 @@
+# The benchmarks lie among the tests, but no runner takes them.
+exclude: [test/bench]
