@@ -59,12 +59,17 @@ function explainNeverRan({ name, line, end_line, has_test, execution }: ChangedF
 }
 
 /** A path that is too long for attribution still says that a test is there, unless the coverage report says otherwise. */
-function addTest(row: ChangedFunction, _node: Node, { isReached }: Known): Step | null {
-  const { name, line, end_line, execution, bucket } = row;
-  // One that has callers may be private, and is as well tested through them.
-  const message = `Add a test that ${bucket === 'orphan_entry' ? 'calls' : 'runs'} ${name}`;
-  const isUntested = execution === 'never_ran' || (execution !== 'ran' && !isReached);
-  return isUntested ? { kind: 'add_test', line, end_line, message } : null;
+function addTest(row: ChangedFunction, node: Node, { isReached }: Known): Step | null {
+  const { name, line, end_line, execution } = row;
+  if (execution === 'ran' || (isReached && execution !== 'never_ran')) return null;
+  // One that the product uses may be private, and tests may well run it by a path that we cannot follow.
+  const isUsed = node.incoming.some(({ from, chance }) => chance > 0 && !from.hub && !from.testCode);
+  const ask = !isUsed
+    ? 'Add a test that calls'
+    : execution === 'never_ran'
+      ? 'Add a test that runs'
+      : 'Make sure that a test runs';
+  return { kind: 'add_test', line, end_line, message: `${ask} ${name}` };
 }
 
 function coverLines({ name, coverage }: ChangedFunction, { unit }: Node): Step | null {

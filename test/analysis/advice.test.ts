@@ -34,7 +34,7 @@ it('still asks where the test mocks that path away', async () => {
     "test('', () => a());",
     "vi.mock('../../src/shop/tax/names.js'); test('', () => a());",
   );
-  expect(await steps('DEEP', mocking)).toEqual(['Add a test that runs d, in test/shop/names.test.js']);
+  expect(await steps('DEEP', mocking)).toEqual(['Make sure that a test runs d, in test/shop/names.test.js']);
 });
 
 it('names a test file of the same name only if it loads the function', async () => {
@@ -43,5 +43,5 @@ it('names a test file of the same name only if it loads the function', async () 
 });
 
 it('does not ask for a call to a function that others call', async () => {
-  expect(await steps('HIDDEN')).toEqual(['Add a test that runs hidden, in test/shop/names.test.js']);
+  expect(await steps('HIDDEN')).toEqual(['Make sure that a test runs hidden, in test/shop/names.test.js']);
 });

@@ -113,7 +113,7 @@ it('gives two reasons for a likely test, skipping one that only carries on from 
   const likely_tests = [
     likelyTest('t.ts', { reasons: ['reaches a', 'reaches a → b', 'imports it', 'named after it'] }),
   ];
-  expect(renderMarkdown(reportOf({ changed: { likely_tests } }))).toContain('| reaches a; imports it |');
+  expect(renderMarkdown(reportOf({ changed: { likely_tests } }))).toContain('| reaches `a`; imports it |');
 });
 
 describe('with too much to show', () => {

@@ -6,6 +6,8 @@ import { code, prose } from '../escape.ts';
 import { fileLink, type View } from '../view.ts';
 
 const SHOWN_REASONS = 2;
+/** The reasons that end in the names of code. */
+const CALL_PATH = /^(?:calls|reaches|may reach|loads a module that uses) (.*?)(?: \(inferred\))?$/;
 
 const LIKELY_TESTS: Table<LikelyTest> = {
   noun: 'likely test',
@@ -40,7 +42,8 @@ export function affectedTests(view: View): string {
 }
 
 function whyCell({ reasons, reaches, cases }: LikelyTest): string {
-  const names = [...reaches, ...cases.flatMap((test) => test.call_path)].map(({ name }) => name);
+  const steps = reasons.flatMap((reason) => CALL_PATH.exec(reason)?.[1]?.split(/ → (?:… → )?/) ?? []);
+  const names = [...reaches.map(({ name }) => name), ...steps];
   // A path that only carries on from an earlier one adds little in so small a space.
   const why = reasons
     .filter((reason, index) => index === 0 || !reason.startsWith(`${reasons[index - 1]} →`))
