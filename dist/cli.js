@@ -1,6 +1,10 @@
 #!/usr/bin/env node
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  allInputs,
+  loadDesign
+} from "./chunk-UDWE7JPE.js";
+import {
   Namesakes,
   RETAINED_FOLDER,
   SWEEP_RECORD,
@@ -41,11 +45,12 @@ import {
   studyWorkspace,
   survivorsOf,
   timingsWarning
-} from "./chunk-5SVHVXIO.js";
+} from "./chunk-UAC6TKTI.js";
 import {
   RESOLVED,
   UnusableFindError,
   commitSnapshot,
+  extensionsIn,
   git,
   gitFields,
   indexFiles,
@@ -62,7 +67,7 @@ import {
   placeOf,
   realPath,
   workTreeSnapshot
-} from "./chunk-XPZZU2L4.js";
+} from "./chunk-43J5P6MU.js";
 import {
   require_picomatch
 } from "./chunk-RKMWB3CX.js";
@@ -70,7 +75,7 @@ import {
   code,
   prose,
   renderMarkdown
-} from "./chunk-Y2EVK4EG.js";
+} from "./chunk-4HYYNS7G.js";
 import {
   MAX_SHARDS,
   NO_COVERAGE,
@@ -100,13 +105,13 @@ import {
   table,
   verdict,
   warningText
-} from "./chunk-UNRSNN5E.js";
+} from "./chunk-WC3YVBOX.js";
 import {
   Count,
   counted,
   percent,
   someOf
-} from "./chunk-KN46GM6C.js";
+} from "./chunk-O53W2Y7I.js";
 import {
   array,
   literal,
@@ -116,7 +121,7 @@ import {
   pick,
   string
 } from "./chunk-WE4USIDA.js";
-import "./chunk-5J6PSON7.js";
+import "./chunk-F32V7KRJ.js";
 import "./chunk-25R6ESIK.js";
 import {
   parse as parse2,
@@ -134,9 +139,12 @@ import {
   relativeTo
 } from "./chunk-ZCQMLIZW.js";
 import "./chunk-JPP3ZSJ7.js";
-import "./chunk-MENFMY6A.js";
-import "./chunk-GODEUWNV.js";
-import "./chunk-5K6NBVU5.js";
+import "./chunk-UXGTKEW6.js";
+import "./chunk-Q2XJD3LE.js";
+import "./chunk-KZ2BQKOO.js";
+import {
+  wordSet
+} from "./chunk-FCW2IOKJ.js";
 import {
   append,
   at,
@@ -145,7 +153,7 @@ import {
   groupBy,
   sum,
   unique
-} from "./chunk-JAFBYJMZ.js";
+} from "./chunk-XYM2BJXW.js";
 import {
   __commonJS,
   __require,
@@ -4193,6 +4201,7 @@ import { isAbsolute, relative, resolve, sep } from "node:path";
 
 // src/cli/progress.ts
 var QUIET_MS = 1500;
+var MANY_FILES = 3e3;
 function progressLine() {
   const { stderr } = process;
   if (!stderr.isTTY) return void 0;
@@ -4201,6 +4210,8 @@ function progressLine() {
     stderr.cursorTo(0);
     stderr.clearLine(0);
     if (done < total) stderr.write(`Reading ${done} of ${total} files`);
+    else if (total >= MANY_FILES) stderr.write(`Read ${total} files. Following their calls.
+`);
   };
 }
 
@@ -4260,7 +4271,7 @@ function formats(...others) {
 }
 var configOption = () => [
   new Option("--config <file>", "the configuration file (default: .github/testreach.yml, if there is one)"),
-  new Option("--no-cache", "neither use nor keep the facts of earlier runs")
+  new Option("--no-cache", "do not read or write the cache of parsed files")
 ];
 var spawnOption = () => [
   new Option("--detect-spawns", "attribute a program's entry function to the tests that start it"),
@@ -4315,7 +4326,7 @@ function relevantOutlines(workspace, changed) {
   const wild = files.filter(({ opaque, facts }) => opaque || facts.spawns.length > 0).map(({ path }) => path);
   const sources = sourcesIn(workspace);
   const leading = closure([...changed, ...readers, ...wild], (stop) => sources.get(stop) ?? []);
-  const isRelevant = (file) => leading.has(file.path) || sources.has(file.path) || importsOf(file).some((path) => hingesOnImport(workspace, path));
+  const isRelevant = (file) => leading.has(file.path) || sources.has(file.path) || hingesOnImports(workspace, file);
   return outlined.filter(isRelevant).map(({ path }) => path);
 }
 function sourcesIn(workspace) {
@@ -4326,9 +4337,8 @@ function sourcesIn(workspace) {
   };
   for (const file of workspace.files.values()) {
     for (const stop of stopsAfter(workspace, file)) if (stop.length > 0) connect(file.path, stop);
-    if (file.role !== "test" && extendsImported(file.facts))
-      for (const path of importClosure(workspace, file)) connect(path, file.path);
   }
+  for (const [extended, extending] of extensionsIn(workspace)) connect(extended.path, extending.path);
   return sources;
 }
 function stopsAfter({ linkers }, file) {
@@ -4344,21 +4354,12 @@ function stopsAfter({ linkers }, file) {
   ];
 }
 function importsOf(file) {
-  return file?.resolutions.flatMap(({ targets }) => targets.map((target) => target.file)) ?? [];
+  return file.resolutions.flatMap(({ targets }) => targets.map((target) => target.file));
 }
-function importClosure({ files }, file) {
-  return closure([file.path], (path) => importsOf(files.get(path)));
+function hingesOnImports(workspace, file) {
+  return workspace.linkers.get(file.language)?.importPicksRunner?.(file.path) || importsOf(file).some((path) => differsIfImported(workspace, path));
 }
-function extendsImported({ containers, values }) {
-  const extended = containers.flatMap((container) => container.extends ?? []);
-  return [...closure(extended, (id) => partsOf(at(values, id)))].some((id) => at(values, id).kind === "import");
-}
-function partsOf(value) {
-  if (value.kind === "variable") return value.holds;
-  if ("options" in value) return value.options;
-  return "of" in value ? [value.of] : [];
-}
-function hingesOnImport({ files, linkers }, path) {
+function differsIfImported({ files, linkers }, path) {
   const file = files.get(path);
   if (!file) return false;
   const isTest = (isImported) => linkers.get(file.language)?.testTarget(path, isImported, false) !== null;
@@ -4587,10 +4588,10 @@ function coverageNote({ coverage }) {
 }
 function changedCode({ changed, coverage }, sources) {
   const functionsIn = groupBy(changed.changed_functions, (row) => row.file);
-  const coverageOf3 = new Map(coverage?.files.map((entry2) => [entry2.file, entry2]));
+  const coverageOf2 = new Map(coverage?.files.map((entry2) => [entry2.file, entry2]));
   const panels = changed.changed_source.map((file) => {
     const source = sources.get(file);
-    const parts = { functions: functionsIn.get(file) ?? [], coverage: coverageOf3.get(file) };
+    const parts = { functions: functionsIn.get(file) ?? [], coverage: coverageOf2.get(file) };
     return html`<section class="file">
 <h3><code>${file}</code> <span class="muted">${coverage && fileNote(parts.coverage)}</span></h3>
 ${source === void 0 ? NO_TEXT : listing({ source, ...parts, likelyTests: changed.likely_tests })}
@@ -4929,13 +4930,6 @@ async function unstagedWarnings(repository, { workspace }) {
 // src/execute/invocation.ts
 import { existsSync, statSync } from "node:fs";
 import { delimiter, join, resolve as resolve2 } from "node:path";
-
-// src/support/word-set.ts
-function wordSet(text) {
-  return new Set(text.trim().split(/\s+/));
-}
-
-// src/execute/invocation.ts
 var REPOSITORY_VARIABLES = wordSet(`
   GIT_ALTERNATE_OBJECT_DIRECTORIES GIT_COMMON_DIR GIT_CONFIG GIT_CONFIG_PARAMETERS GIT_DIR GIT_GRAFT_FILE
   GIT_IMPLICIT_WORK_TREE GIT_INDEX_FILE GIT_INTERNAL_SUPER_PREFIX GIT_NO_REPLACE_OBJECTS GIT_OBJECT_DIRECTORY
@@ -5095,8 +5089,11 @@ function entry(row, index, details) {
 
 // src/analysis/design/ranking.ts
 var MAX_COMPLEXITY_POINTS = 8;
-var BOUNDARY_WORD = /^(?:bounds?|bounded|clamp|coerce|convert|decode|encode|escape|limit|normali[sz]e|parse|range|saniti[sz]e|score|validate)$/;
-var DECISION_WORD = /^(?:is|has|can|should|match(?:es)?|compare|choose|select|decide)$/;
+var BOUNDARY_WORDS = wordSet(`
+  bound bounds bounded clamp coerce convert decode encode escape limit normalise normalize parse range sanitise sanitize
+  score validate
+`);
+var DECISION_WORDS = wordSet("is has can should match matches compare choose select decide");
 function rank(subjects, judge) {
   const ranked = { qualified: [], rejected: [] };
   for (const subject of subjects) {
@@ -5131,9 +5128,9 @@ function complexityPoints({ unit: { complexity } }) {
   return pointIf(complexity >= 3, Math.min(complexity, MAX_COMPLEXITY_POINTS), `complexity ${complexity}`);
 }
 function namePoints({ unit }) {
-  const words2 = wordsOf(unit.name);
-  if (words2.some((word) => BOUNDARY_WORD.test(word))) return [[3, "named like a parser, validator or converter"]];
-  return pointIf(DECISION_WORD.test(words2[0] ?? ""), 2, "named like a decision");
+  const words = wordsOf(unit.name);
+  if (words.some((word) => BOUNDARY_WORDS.has(word))) return [[3, "named like a parser, validator or converter"]];
+  return pointIf(DECISION_WORDS.has(words[0] ?? ""), 2, "named like a decision");
 }
 function wordsOf(name) {
   const own = name.slice(name.lastIndexOf(".") + 1);
@@ -5176,7 +5173,10 @@ function obstacle({ unit: { signature, decisions }, doesIo }, lines) {
 
 // src/analysis/design/calls.ts
 var RESERVED = ["result", "again", "error", "assert", "fc", "property", "st", "given", "test", "it", "_"];
-var TEXT_METHOD = "split|[lr]?strip|lower|upper|starts[wW]ith|ends[wW]ith|trim|to(?:Lower|Upper)Case|char(?:Code)?At|substring|replace(?:All)?";
+var TEXT_METHOD = [
+  "split|[lr]?strip|lower|upper|starts[wW]ith|ends[wW]ith",
+  "trim|to(?:Lower|Upper)Case|char(?:Code)?At|substring|replace(?:All)?"
+].join("|");
 function callOf(subject) {
   const { properties } = subject.design;
   const { signature, name } = subject.unit;
@@ -5255,16 +5255,16 @@ function propertyOf(call, siblings, library) {
     if (undoes(other, call, library)) return roundTrip(call, other);
     if (undoes(call, other, library)) return roundTrip(other, call);
   }
-  const words2 = wordsOf(call.definition.unit.name);
+  const words = wordsOf(call.definition.unit.name);
   const [low, high] = [LOW, HIGH].map((pattern) => boundOf(call, pattern));
   const keepsType = fits2(call, call, library) || !call.definition.unit.signature?.returns && call.inputs[0]?.position === 0;
-  if (keepsType && low && high && words2.some((word) => BOUNDS.test(word)))
+  if (keepsType && low && high && words.some((word) => BOUNDS.test(word)))
     return { kind: "within_bounds", call, low, high };
-  return { kind: keepsType && words2.some((word) => SETTLES.test(word)) ? "idempotent" : "no_crash", call };
+  return { kind: keepsType && words.some((word) => SETTLES.test(word)) ? "idempotent" : "no_crash", call };
 }
 function roundTrip(call, inverse) {
   const valueOnly = (each) => ({ ...each, inputs: each.inputs.slice(0, 1) });
-  return { kind: "round_trip", call: valueOnly(call), inverse: valueOnly(inverse) };
+  return { kind: "round_trip", call: valueOnly(call), inverse: { ...valueOnly(inverse), receiver: call.receiver } };
 }
 function undoes(reader, writer, library) {
   const [readName, writeName] = [reader.definition.unit.name, writer.definition.unit.name];
@@ -5359,8 +5359,8 @@ function propertyPoints(property) {
       return [];
   }
 }
-function typePoint({ inputs, receiver }) {
-  const guessed = [...receiver ?? [], ...inputs].filter(({ parameter }) => parameter.type === null);
+function typePoint(call) {
+  const guessed = allInputs(call).filter(({ parameter }) => parameter.type === null);
   const guesses = guessed.map(({ parameter, type }) => `${parameter.name} is ${type}`);
   return guessed.length === 0 ? [3, "typed"] : [1, `inferred from use: ${guesses.join(", ")}`];
 }
@@ -5385,7 +5385,7 @@ var ReachingTests = class {
     const likely = routes.filter(({ chance }) => chance >= best * MIN_SHARE_OF_BEST);
     const reaching = [...groupBy(likely, ({ node }) => node.file)].map(([file, own]) => ({ file, weight: sum(own.map(({ chance }) => chance)) })).sort((a, b) => b.weight - a.weight || compareText(a.file.path, b.file.path));
     const named = functions.flatMap(({ file }) => this.namedAfter(file));
-    return [.../* @__PURE__ */ new Set([...named, ...reaching.map(({ file }) => file)])].filter(({ test }) => test?.runner);
+    return unique([...named, ...reaching.map(({ file }) => file)]).filter(({ test }) => test?.runner);
   }
   namedAfter({ path }) {
     return this.#namesakes.of(path).map(({ file }) => file);
@@ -5399,16 +5399,6 @@ function functionsWithIo({ nodes }) {
   );
   const callersOf = ({ unit, incoming }) => unit.kind === "variable" ? [] : incoming.flatMap(({ kind, from }) => RESOLVED.has(kind) || kind === "dispatch" ? from : []);
   return closure(direct, callersOf);
-}
-
-// src/languages/design.ts
-var DESIGNS = {
-  typescript: () => import("./design-ZSTKGLOQ.js"),
-  python: () => import("./design-SMPFWI7A.js"),
-  rust: () => import("./design-BR5HGMZF.js")
-};
-async function loadDesign({ name }) {
-  return (await DESIGNS[name]?.())?.design;
 }
 
 // src/report/design.ts
@@ -6066,6 +6056,24 @@ function compareWith(baseline) {
   };
 }
 
+// src/analysis/design/mutation-job.ts
+function jobFor(file, functions, likely) {
+  const near = likely.filter((test) => test.package === file.package && test.language === file.language);
+  const runner = near[0]?.test?.runner;
+  const tests2 = near.filter(({ test }) => test?.runner === runner).map(({ path }) => path);
+  const testCommands = runner?.commands(tests2) ?? [];
+  const folder = testCommands[0]?.folder ?? file.package;
+  return {
+    folder,
+    file: relativeTo(folder, file.path),
+    units: functions.map(({ unit }) => unit),
+    tests: tests2.map((path) => relativeTo(folder, path)),
+    runner: runner?.name ?? "",
+    testCommands,
+    testLine: testCommands.map((command) => shellText({ ...command, folder: "." })).join(" && ")
+  };
+}
+
 // src/analysis/design/mutation-targets.ts
 var MIN_SCORE = 4;
 var RATCHET_POINTS = {
@@ -6113,22 +6121,6 @@ function focusOf(subject) {
   const found = FOCUSES.filter(([pattern]) => pattern.test(body)).map(([, focus]) => focus);
   return found.join("; ") || "the exact result of each of its paths";
 }
-function jobFor(file, functions, likely) {
-  const near = likely.filter((test) => test.package === file.package && test.language === file.language);
-  const runner = near[0]?.test?.runner;
-  const tests2 = near.filter(({ test }) => test?.runner === runner).map(({ path }) => path);
-  const testCommands = runner?.commands(tests2) ?? [];
-  const folder = testCommands[0]?.folder ?? file.package;
-  return {
-    folder,
-    file: relativeTo(folder, file.path),
-    units: functions.map(({ unit }) => unit),
-    tests: tests2.map((path) => relativeTo(folder, path)),
-    runner: runner?.name ?? "",
-    testCommands,
-    testLine: testCommands.map((command) => shellText({ ...command, folder: "." })).join(" && ")
-  };
-}
 
 // src/analysis/design/sweep-plan.ts
 var POINTS = { changed: 12, perTest: 4, maxTests: 12, maxChurn: 10 };
@@ -6143,7 +6135,7 @@ function planFile(file, targets, { evidence, tests: tests2 }) {
   const { mutator } = best.subject.design;
   const job = jobFor(file, subjects, tests2.of(subjects.map(({ node }) => node)));
   const changed = subjects.some((subject) => subject.changed);
-  const coverage = coverageOf2(file, evidence);
+  const coverage = lineCoverageOf(file, evidence);
   const churn = evidence.churn && (evidence.churn.get(file.path) ?? 0);
   const points = [
     [scoreOf(best), `${best.subject.unit.name}: ${best.points.map(([, reason]) => reason).join(", ")}`],
@@ -6169,7 +6161,7 @@ function planFile(file, targets, { evidence, tests: tests2 }) {
   };
   return { candidate, mutator, job };
 }
-function coverageOf2({ path }, { coverage }) {
+function lineCoverageOf({ path }, { coverage }) {
   const hits = [...coverage?.files.get(path)?.lines.values() ?? []];
   return percent(hits.filter((count) => count > 0).length, hits.length);
 }
@@ -6245,12 +6237,16 @@ import { posix as posix2 } from "node:path";
 
 // src/languages/python/design/mutmut-config.ts
 var import_picomatch = __toESM(require_picomatch(), 1);
-var LIST_KEYS = words(`source_paths paths_to_mutate only_mutate do_not_mutate do_not_mutate_patterns also_copy tests_dir
+var LIST_KEYS = wordSet(`
+  source_paths paths_to_mutate only_mutate do_not_mutate do_not_mutate_patterns also_copy tests_dir
   pytest_add_cli_args pytest_add_cli_args_test_selection pytest_add_cli_args_clean_run pytest_add_cli_args_stats_run
-  type_check_command disable_mutation_types cache_invalidation_files cache_invalidation_exclude preload_modules`);
-var OTHER_KEYS = words(`debug max_stack_depth mutate_only_covered_lines timeout_multiplier timeout_constant mutants_dir
-  use_setproctitle track_dependencies dependency_tracking_depth on_dependency_change use_git_change_detection
-  process_isolation forkserver_warmup max_forkserver_restarts preload_modules_file log_to_file log_file_path`);
+  type_check_command disable_mutation_types cache_invalidation_files cache_invalidation_exclude preload_modules
+`);
+var OTHER_KEYS = wordSet(`
+  debug max_stack_depth mutate_only_covered_lines timeout_multiplier timeout_constant mutants_dir use_setproctitle
+  track_dependencies dependency_tracking_depth on_dependency_change use_git_change_detection process_isolation
+  forkserver_warmup max_forkserver_restarts preload_modules_file log_to_file log_file_path
+`);
 var KEYS = [...LIST_KEYS, ...OTHER_KEYS];
 var PATH_KEYS = ["source_paths", "paths_to_mutate", "also_copy", "tests_dir"];
 var PATTERN_KEYS = ["only_mutate", "do_not_mutate"];
@@ -6270,7 +6266,7 @@ function checkMutmutConfig(text, files) {
 function problemsOf(key, value, files) {
   if (!KEYS.includes(key))
     return [`has the key "${key}", which mutmut ignores. The nearest is "${nearest(key, KEYS)}"`];
-  if (!LIST_KEYS.includes(key)) return [];
+  if (!LIST_KEYS.has(key)) return [];
   if (!Array.isArray(value) || value.some((item) => typeof item !== "string")) {
     return [`needs a list of strings for ${key}, as in ${key} = ["\u2026"]`];
   }
@@ -6295,9 +6291,6 @@ function fnmatch(pattern) {
     nonegate: true
   });
   return (path) => isMatch(flat(path));
-}
-function words(text) {
-  return text.split(/\s+/);
 }
 
 // src/report/mutmut-config.ts
@@ -6406,7 +6399,7 @@ try {
   } else throw error;
 }
 async function serveStdio() {
-  const { serve } = await import("./server-SJEAKK5I.js");
+  const { serve } = await import("./server-FLSTNO5S.js");
   await serve(
     process.stdin,
     (line) => process.stdout.write(line),

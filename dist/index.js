@@ -13,7 +13,7 @@ import {
   readInputs,
   renderAnnotations,
   warn
-} from "./chunk-AYA57WRV.js";
+} from "./chunk-X5XPIQER.js";
 import {
   setOutput,
   summary
@@ -27,16 +27,16 @@ import {
   renderComment,
   renderDocument,
   riskiestFunctions
-} from "./chunk-Y2EVK4EG.js";
+} from "./chunk-4HYYNS7G.js";
 import {
   Report,
   printable,
   shortened,
   verdict
-} from "./chunk-UNRSNN5E.js";
+} from "./chunk-WC3YVBOX.js";
 import {
   counted
-} from "./chunk-KN46GM6C.js";
+} from "./chunk-O53W2Y7I.js";
 import {
   boolean,
   getDotPath,
@@ -55,7 +55,7 @@ import {
 import "./chunk-ZCQMLIZW.js";
 import {
   ensure
-} from "./chunk-JAFBYJMZ.js";
+} from "./chunk-XYM2BJXW.js";
 import "./chunk-VA35IVHB.js";
 
 // src/github/event.ts
@@ -1060,7 +1060,7 @@ async function runAction() {
   return reportChange(inputs, run, event);
 }
 async function reportChange(inputs, run, event) {
-  const { analyse } = await import("./analyse-NQAVVCGY.js");
+  const { analyse } = await import("./analyse-ECJ7JRJ5.js");
   const { report, commit, cautions } = await analyse(inputs, run, event);
   logReport(report);
   const path = saveReport(report);

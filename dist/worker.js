@@ -1,14 +1,15 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   factsOf
-} from "./chunk-5J6PSON7.js";
+} from "./chunk-F32V7KRJ.js";
 import "./chunk-SJOSDGVD.js";
 import "./chunk-ZCQMLIZW.js";
 import "./chunk-JPP3ZSJ7.js";
-import "./chunk-MENFMY6A.js";
-import "./chunk-GODEUWNV.js";
-import "./chunk-5K6NBVU5.js";
-import "./chunk-JAFBYJMZ.js";
+import "./chunk-UXGTKEW6.js";
+import "./chunk-Q2XJD3LE.js";
+import "./chunk-KZ2BQKOO.js";
+import "./chunk-FCW2IOKJ.js";
+import "./chunk-XYM2BJXW.js";
 import "./chunk-VA35IVHB.js";
 
 // src/languages/worker.ts

@@ -19,10 +19,10 @@ import {
   renderWarningsText,
   shortened,
   worstFilesFirst
-} from "./chunk-UNRSNN5E.js";
+} from "./chunk-WC3YVBOX.js";
 import {
   counted
-} from "./chunk-KN46GM6C.js";
+} from "./chunk-O53W2Y7I.js";
 import {
   everyItem,
   maxValue,

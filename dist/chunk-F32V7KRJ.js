@@ -18,14 +18,19 @@ import {
   EXTENSIONS,
   JSX_RUNTIME,
   isRunnerConfig,
-  isTestName
-} from "./chunk-MENFMY6A.js";
+  isTestName,
+  jsxRuntimesIn
+} from "./chunk-UXGTKEW6.js";
 import {
   Recorder
-} from "./chunk-GODEUWNV.js";
+} from "./chunk-Q2XJD3LE.js";
 import {
-  memoize
-} from "./chunk-JAFBYJMZ.js";
+  wordSet
+} from "./chunk-FCW2IOKJ.js";
+import {
+  memoize,
+  unique
+} from "./chunk-XYM2BJXW.js";
 
 // src/repo/content.ts
 var SOURCE_LIMIT_BYTES = 2 * 1024 * 1024;
@@ -43,8 +48,12 @@ import { posix as posix3 } from "node:path";
 
 // src/languages/python/index.ts
 import { posix } from "node:path";
-var COMMON_METHODS = `add append clear close copy count decode encode endswith extend find format get group index insert items
-  join keys lower match open pop read remove replace search setdefault sort split startswith strip sub update upper values write`;
+var COMMON_METHODS = wordSet(`
+  add append clear close copy count decode encode endswith extend find format get group index insert items join keys
+  lower match open pop read remove replace search setdefault sort split startswith strip sub update upper values write
+`);
+var SETTINGS = /(?:^|\/)(?:pyproject\.toml|setup\.(?:py|cfg)|tox\.ini|\.?pytest\.(?:ini|toml))$/;
+var REQUIREMENTS = /(?:^|\/)[\w-]*requirements[\w-]*\.(?:txt|in)$/;
 var python = {
   name: "python",
   extensions: [".py"],
@@ -52,10 +61,8 @@ var python = {
   manifests: ["pyproject.toml", "setup.py", "setup.cfg"],
   constructors: ["__new__", "__init__", "__post_init__"],
   callOperator: "__call__",
-  commonMethods: new Set(COMMON_METHODS.split(/\s+/)),
-  isProjectFile: (path) => /(?:^|\/)(?:pyproject\.toml|setup\.(?:py|cfg)|tox\.ini|\.?pytest\.(?:ini|toml)|[\w-]*requirements[\w-]*\.(?:txt|in))$/.test(
-    path
-  ),
+  commonMethods: COMMON_METHODS,
+  isProjectFile: (path) => SETTINGS.test(path) || REQUIREMENTS.test(path),
   isTemplate: (path) => /\.(?:jinja2?|j2|mako)$|(?:^|\/)templates\/.*\.(?:html?|txt|xml)$/.test(path),
   roleOf(path, text) {
     const holdsTests = text === "" || /\bdef test|\bclass \w*Test|TestCase|pytest|unittest|^assert /m.test(text);
@@ -72,13 +79,15 @@ var python = {
       `test_${name === "__init__" ? posix.basename(dir) : name.replace(/^_+/, "")}.py`
     );
   },
-  loadExtractor: async () => (await import("./extract-BSEJSBCY.js")).extract,
-  link: async (project) => (await import("./link-PUUZ2KR4.js")).link(project)
+  loadExtractor: async () => (await import("./extract-DAQHOSJV.js")).extract,
+  link: async (project) => (await import("./link-V47XVOOR.js")).link(project)
 };
 
 // src/languages/rust/index.ts
-var COMMON_METHODS2 = `as_mut as_ref as_slice as_str clone collect contains default expect extend filter fmt from get insert into
-  into_iter is_empty iter join len map new next pop push remove to_owned to_string to_vec unwrap write`;
+var COMMON_METHODS2 = wordSet(`
+  as_mut as_ref as_slice as_str clone collect contains default expect extend filter fmt from get insert into into_iter
+  is_empty iter join len map new next pop push remove to_owned to_string to_vec unwrap write
+`);
 var rust = {
   name: "rust",
   extensions: [".rs"],
@@ -87,15 +96,15 @@ var rust = {
   // Whatever is made is dropped.
   constructors: ["drop"],
   callOperator: null,
-  commonMethods: new Set(COMMON_METHODS2.split(/\s+/)),
+  commonMethods: COMMON_METHODS2,
   compiled: true,
   linksRoles: true,
   isProjectFile: (path) => /(?:^|\/)Cargo\.toml$/.test(path),
   roleOf: (path) => path === "build.rs" ? "excluded" : null,
   // Unit tests live in the file that they test.
   testFileFor: (source) => source,
-  loadExtractor: async () => (await import("./extract-SDT5LSQC.js")).extract,
-  link: async (project) => (await import("./link-QQXUTHRA.js")).link(project)
+  loadExtractor: async () => (await import("./extract-2QOEBPFU.js")).extract,
+  link: async (project) => (await import("./link-CVFG7TTI.js")).link(project)
 };
 
 // src/languages/typescript/index.ts
@@ -107,29 +116,36 @@ var DECLARES_HOOK = new RegExp(`\\b(?:${HOOKS.join("|")})\\b`);
 var LOADING_CALL = `\\b(?:import|${[...LOADERS, ...MODULE_MOCKS].map(chainPattern).join("|")})\\s*`;
 var SPECIFIER = String.raw`(?:'([^'\\\n]*)'|"([^"\\\n]*)")`;
 var IMPORT = new RegExp(String.raw`\b(?:from|import)\s*(?=${SPECIFIER})|${LOADING_CALL}\(\s*(?=${SPECIFIER})`, "g");
+var CHAIN_WORDS = unique(
+  [...LOADERS, ...MODULE_MOCKS, ...GLOB_LOADERS, ...GLOBAL_SPAWNERS].flatMap((chain) => chain.split("."))
+).map(chainPattern);
 var NEEDS_PARSING = new RegExp(
   [
-    String.raw`${LOADING_CALL}(?:\((?!\s*${SPECIFIER}\s*[,)])|[<!?]|/[/*]|as\b)`,
-    String.raw`\b(?:from|import)\s*(?:/[/*]|['"][^'"\n]*\\)`,
-    String.raw`\((?:\s*<[^>]*>)?\s*(?:require|vi|jest)\s*(?:\)|as\b)|\b(?:require|vi|jest)\s*[[!]`,
-    String.raw`(?<![\w/\]]\.)\b${SPAWNER_NAME}\s*[(<\`!?]|\bWorker\s*[(<]`,
-    ...[...GLOB_LOADERS, ...GLOBAL_SPAWNERS].map(chainPattern),
-    "@jsxImportSource"
+    String.raw`${LOADING_CALL}(?:\((?!\s*${SPECIFIER}\s*[,)])|[<!?)]|as\b)`,
+    String.raw`\b(?:from|Worker|${SPAWNER_NAME}|${CHAIN_WORDS.join("|")})\s*(?:\??\.\s*)?/[/*]`,
+    String.raw`\b(?:from|import)\s*['"][^'"\n]*\\|\\u\{|\\\r?\n`,
+    String.raw`\b(?:require|vi|jest)\s*(?:[)[!]|as\b)`,
+    String.raw`(?<![\w/\]]\.)\b${SPAWNER_NAME}\s*[()<\`!?]|\bWorker\s*[()<]|\bcreateRequire\b`,
+    ...[...GLOB_LOADERS, ...GLOBAL_SPAWNERS].map(chainPattern)
   ].join("|")
 );
 var STRING = /['"`}]([^\s'"`{}]+?)(?=['"`]|\$\{)/g;
+var ESCAPE = /\\(?:x(\w\w)|u(\w{4})|([0-7]{1,3})|(.))/g;
 function outline(path, text) {
   if (!isTestName(path) || !DECLARES_CASE.test(text) || NEEDS_PARSING.test(text)) return null;
   const specifiers = new Set([...text.matchAll(IMPORT)].map((groups) => groups.slice(1).join("")));
   if ([...specifiers].some((specifier) => PROCESS_MODULES.test(specifier))) return null;
-  if (!/\.[cm]?ts$/.test(path)) specifiers.add(JSX_RUNTIME);
+  if (!/\.[cm]?ts$/.test(path)) for (const runtime of [JSX_RUNTIME, ...jsxRuntimesIn(text)]) specifiers.add(runtime);
   const recorder = new Recorder("", true);
   for (const specifier of specifiers) recorder.import("module", specifier);
-  for (const [, string = ""] of text.matchAll(STRING)) recorder.string(string);
+  for (const [, string = ""] of text.matchAll(STRING)) recorder.string(string.replace(ESCAPE, unescaped));
   for (const kind of DECLARES_HOOK.test(text) ? ["test", "hook"] : ["test"])
     recorder.inUnit(recorder.headerAt(kind, "", [0, 0], 0), () => {
     });
   return recorder.facts;
+}
+function unescaped(_, short, long, octal, other) {
+  return other ?? String.fromCharCode(Number.parseInt(octal ?? short ?? long ?? "", octal ? 8 : 16));
 }
 function chainPattern(chain) {
   return chain.replace("$", "\\$").replaceAll(".", String.raw`\s*\??\.\s*`);
@@ -137,8 +153,9 @@ function chainPattern(chain) {
 
 // src/languages/typescript/index.ts
 var COMMON_METHODS3 = `add apply at bind call catch clear concat delete endsWith entries every filter finally find findIndex
-  flat flatMap lastIndexOf findLast fill size length abort forEach get has includes indexOf join keys map match next pop push reduce replace reverse set shift slice
-  some sort splice split startsWith test then toString trim unshift valueOf values`;
+  flat flatMap lastIndexOf findLast fill size length abort forEach get has includes indexOf join keys map match next
+  pop push reduce replace reverse set shift slice some sort splice split startsWith test then toString trim unshift
+  valueOf values`;
 var typescript = {
   name: "typescript",
   extensions: EXTENSIONS,
@@ -163,8 +180,8 @@ var typescript = {
     return `${source.slice(0, -extension.length)}.test${extension}`;
   },
   outline,
-  loadExtractor: async () => (await import("./extract-ZBN4HE5L.js")).extract,
-  link: async (project) => (await import("./link-6EGVCN74.js")).link(project)
+  loadExtractor: async () => (await import("./extract-DZ3RMCG2.js")).extract,
+  link: async (project) => (await import("./link-3NPF3XIS.js")).link(project)
 };
 
 // src/languages/index.ts

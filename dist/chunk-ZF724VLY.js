@@ -11,7 +11,7 @@ import {
   stringOf,
   stringsIn,
   unwrap
-} from "./chunk-2BXOJT4Q.js";
+} from "./chunk-LM6MSP5I.js";
 import {
   GLOBAL_SPAWNERS,
   GLOB_LOADERS,
@@ -22,19 +22,27 @@ import {
   SPAWNER_NAME
 } from "./chunk-JPP3ZSJ7.js";
 import {
-  JSX_RUNTIME
-} from "./chunk-MENFMY6A.js";
+  JSX_RUNTIME,
+  jsxRuntimesIn
+} from "./chunk-UXGTKEW6.js";
 import {
   CHANCE,
   armChance,
   documentedMarks
-} from "./chunk-GODEUWNV.js";
+} from "./chunk-Q2XJD3LE.js";
 import {
   FOREIGN,
   MODULE_CONTAINER,
   MODULE_UNIT,
   UNKNOWN
-} from "./chunk-5K6NBVU5.js";
+} from "./chunk-KZ2BQKOO.js";
+import {
+  anyOf,
+  wordPattern
+} from "./chunk-FCW2IOKJ.js";
+import {
+  at
+} from "./chunk-XYM2BJXW.js";
 
 // src/languages/typescript/extract/assertions.ts
 var MATCHERS = [
@@ -45,15 +53,22 @@ var MATCHERS = [
     "membership"
   ],
   [
-    /^(?:toBe(?:Greater|Less|Close)\w+|(?:is)?(?:[aA]bove|[bB]elow|AtLeast|AtMost)|least|most|within|closeTo|[gl]te?|greaterThan|lessThan|not\w*Equal)$/,
+    wordPattern(String.raw`
+      toBe(?:Greater|Less|Close)\w+ (?:is)?(?:[aA]bove|[bB]elow|AtLeast|AtMost) least most within closeTo
+      [gl]te? greaterThan lessThan not\w*Equal`),
     "comparison"
   ],
   [
-    /^(?:toBe|to(?:Strict)?Equal|toMatch(?:Object|\w*Snapshot)|toHaveLength|(?:deep|strict|deepStrict|partialDeepStrict)?[eE]quals?|eql?|is|same|lengthOf|assert(?:Strict)?Equals)$/,
+    wordPattern(String.raw`
+      toBe to(?:Strict)?Equal toMatch(?:Object|\w*Snapshot) toHaveLength
+      (?:deep|strict|deepStrict|partialDeepStrict)?[eE]quals? eql? is same lengthOf
+      assert(?:Strict)?Equals`),
     "equality"
   ]
 ];
-var NOT_ASSERTIONS = /^(?:assertions|hasAssertions|extend|any\w*|\w+Containing|stringMatching|addSnapshotSerializer|plan|test|todo|skip|diagnostic|mock|after\w*|before\w*|end|log|teardown)$/;
+var NOT_ASSERTIONS = wordPattern(String.raw`
+  assertions hasAssertions extend any\w* \w+Containing stringMatching addSnapshotSerializer plan test
+  todo skip diagnostic mock after\w* before\w* end log teardown`);
 var ASSERT_MODULES = /^(?:(?:node:)?assert(?:\/strict)?|uvu\/assert|.*std\/assert)$/;
 function recordAssertion(walk, wrapped) {
   if (!walk.inTest) return;
@@ -208,7 +223,7 @@ function signatureOf(walk, member, container) {
   const isMethod = member.type === "TSMethodSignature";
   if (!isMethod && type?.type !== "TSFunctionType") return type ? typeValue(walk, type) : UNKNOWN;
   const returned = !isMethod && type?.type === "TSFunctionType" ? type.typeAnnotation : type;
-  const header = { ...walk.header("signature", "", member), container };
+  const header = { container, ...walk.header("signature", "", member) };
   return walk.values.unit(walk.inUnit(header, () => walk.returns(returned ? typeValue(walk, returned) : UNKNOWN)));
 }
 
@@ -428,8 +443,7 @@ function loadedPattern(node) {
   return fromHere ? [".", ...rest.map(patternOf)].join("/") : patternOf(node);
 }
 function walkLoader(walk, node, names) {
-  if (isCall(node.callee) || isMember(node.callee) && isCall(node.callee.object)) return null;
-  const path = names.join(".");
+  const path = loaderName(walk, node, names);
   const [source, ...others] = node.arguments;
   if (GLOB_LOADERS.has(path)) {
     const suffix = path === "require.context" ? "/*" : "";
@@ -440,6 +454,15 @@ function walkLoader(walk, node, names) {
   for (const argument of others) read(walk, argument);
   const module = loadModule(walk, source);
   return names.at(-1) === "resolve" ? walk.site("mention", module, node) : module;
+}
+function loaderName(walk, { callee }, names) {
+  if (makesRequire(callee)) return "require";
+  if (isCall(callee) || isMember(callee) && isCall(callee.object)) return "";
+  return (walk.requires.has(walk.find(names[0] ?? "")) ? ["require", ...names.slice(1)] : names).join(".");
+}
+function makesRequire(wrapped) {
+  const node = unwrap(wrapped);
+  return isCall(node) && !isCall(node.callee) && namesOf(node.callee).at(-1) === "createRequire";
 }
 function globAsPattern(glob) {
   return glob.replace(/\*\*\/|\{[^}]*\}|\[[^\]]*\]|[?@+!]?\([^)]*\)|\?/g, "*");
@@ -511,20 +534,19 @@ function defineFunction(walk, node, hint) {
 function headerOf(walk, node, hint) {
   const ownId = node.type === "FunctionExpression" && walk.atTopLevel ? node.id : null;
   const name = hint.name || ownId?.name;
-  if (!("body" in node)) return { ...walk.header("signature", name ?? "", node), container: hint.container };
+  if (!("body" in node)) return { container: hint.container, ...walk.header("signature", name ?? "", node) };
   if (!name) return walk.header("closure", "", node);
   const outer = walk.enclosing((unit) => unit.kind === "function");
   const nameNode = (hint.name ? hint.nameNode : ownId) ?? node;
-  return {
-    ...walk.header("function", outer ? `${outer.name}.${name}` : name, node, nameNode),
-    ...documentedMarks(walk.documentation(hint.documented ?? node)),
+  const header = walk.header("function", outer ? `${outer.name}.${name}` : name, node, nameNode);
+  return Object.assign(header, documentedMarks(walk.documentation(hint.documented ?? node)), {
     signature: walk.inTest ? void 0 : signatureOf2(walk, node, hint),
     bodyStart: node.body.start ?? 0,
     container: hint.container,
     accessor: "kind" in node && (node.kind === "get" || node.kind === "set") ? node.kind : hint.accessor,
     // Libraries call methods that no code of ours names: `toJSON`, `then`, a proxy's traps, a component's hooks.
     implicit: hint.container !== void 0
-  };
+  });
 }
 function walkFunction(walk, node, hint, itself) {
   const { self, functionScope, returnType } = walk;
@@ -657,14 +679,25 @@ var CALLS = [
   [/^fs\b.*\.(?:l?chmod|l?chown|l?utimes)\w*$/, "FileSystemMeta"],
   [/^(?:Date|performance)\.now$|^set(?:Timeout|Interval)$|^new Date$/, "TimeDependency"],
   [
-    /^(?:fs|https?|net|dns|child_process|readline|os|axios|process|Deno|Bun|document|window|localStorage|navigator)\b.*\.|^(?:fetch|axios|WebSocket|Math\.random)$|[rR]andom(?:UUID|Bytes|Values|Int)$/,
+    anyOf(
+      /^(?:fs|https?|net|dns|child_process|readline|os|axios|process|Deno|Bun|document|window|localStorage|navigator)\b.*\./,
+      /^(?:fetch|axios|WebSocket|Math\.random)$/,
+      /[rR]andom(?:UUID|Bytes|Values|Int)$/
+    ),
     "input"
   ]
 ];
-function recordCallEffects(walk, [root = "", ...rest], callee, line) {
+function recordCallEffects(walk, names, callee, line) {
+  if (!walk.effects.areRecorded) return;
+  const root = names[0] ?? "";
   const variable = walk.scope.find(root);
   const origin = variable === void 0 ? [root] : walk.origins.get(variable) ?? [`.${root}`];
-  walk.effects.called([...origin, ...rest].join(".").replace(/^node:/, ""), callee, CALLS, line);
+  walk.effects.called(
+    origin.concat(names.slice(1)).join(".").replace(/^node:/, ""),
+    callee,
+    CALLS,
+    line
+  );
   const value = walk.values.get(callee);
   if (value.kind === "member" && MUTATORS.has(value.name)) walk.effects.changed(value.of, line);
 }
@@ -718,6 +751,18 @@ function recordSpawn(walk, node, names) {
 function recordShellTemplate(walk, node) {
   const names = namesOf(node.tag);
   if (isSpawner(walk, names)) walk.spawn(programOf(node.quasi, names), stringsIn(node.quasi));
+}
+function recordRenamedSpawner(walk) {
+  const { imports, spawns, sites, containers } = walk.facts;
+  if (spawns.length > 0 || !imports.some(({ kind, specifier }) => kind === "module" && PROCESS_MODULES.test(specifier)))
+    return;
+  const isImportedSpawner = (id) => {
+    const value = walk.values.get(id);
+    return value.kind === "member" ? isImportedSpawner(value.of) : PROCESS_MODULES.test(walk.origins.get(id)?.[0] ?? "");
+  };
+  const { members, bases } = at(containers, MODULE_CONTAINER);
+  if (members.length + bases.length > 0 || sites.some(({ kind, value }) => kind === "pass" && isImportedSpawner(value)))
+    walk.spawn("unnamed", []);
 }
 function isSpawner(walk, names) {
   const [root = "", last = ""] = [names[0], names.at(-1)];
@@ -777,7 +822,7 @@ function walkTestCall(walk, node, names) {
   const suite = walk.enclosing((unit) => unit.kind === "suite" || unit.kind === "test");
   const header = walk.header(kind, suite && title ? `${suite.name} > ${title}` : title, node);
   const disabled = words.some((word) => /^(?:skip$|todo$|x[a-z])/.test(word)) || node.arguments.some(hasSkipOption);
-  walk.inUnit({ ...header, testCode: true, disabled }, () => {
+  walk.inUnit({ testCode: true, disabled, ...header }, () => {
     read(walk, node.callee);
     for (const argument of node.arguments) if (argument !== body) read(walk, argument);
     if (isInlineFunction(body)) walkFunction(walk, body, {}, UNKNOWN);
@@ -824,6 +869,8 @@ function walkVariables(walk, node, documented) {
     const type = annotatedType(walk, id);
     const hint = id.type === "Identifier" ? { name: id.name, nameNode: id, documented, type } : { type };
     const value = declarator.init ? initialValue(walk, declarator, declarator.init, hint) : UNKNOWN;
+    if (id.type === "Identifier" && declarator.init && makesRequire(declarator.init))
+      walk.requires.add(walk.find(id.name));
     const text = node.kind === "const" && id.type === "Identifier" ? patternOf(declarator.init && unwrap(declarator.init)) : "*";
     if (text !== "*" && id.type === "Identifier") walk.constants.set(walk.find(id.name), text);
     walk.tests.from(declarator.init, () => assignPattern(walk, id, walk.values.either(type ?? UNKNOWN, value)));
@@ -978,10 +1025,7 @@ function componentOf(walk, name) {
   return name.name === "this" ? walk.self : walk.find(name.name);
 }
 function useRuntime(walk) {
-  if (walk.jsxRuntime === void 0) {
-    const source = /@jsxImportSource\s+(\S+)/.exec(walk.pragmas)?.[1];
-    walk.jsxRuntime = walk.import("module", source ? `${source}/jsx-runtime` : JSX_RUNTIME, MODULE_UNIT);
-  }
+  walk.jsxRuntime ??= walk.import("module", jsxRuntimesIn(walk.pragmas)[0] ?? JSX_RUNTIME, MODULE_UNIT);
   walk.site("mention", walk.jsxRuntime);
   const named = [...walk.pragmas.matchAll(/@jsx(?:Frag)?\s+(\w+)/g)].map(([, name]) => name ?? "");
   for (const factory of [...named, "React", "h", "jsx", "createElement", "Fragment"]) {
@@ -1355,6 +1399,7 @@ function walkIteration(walk, node) {
 
 export {
   walkBlock,
+  recordRenamedSpawner,
   WHOLE_EXPORT,
   declareCommonJs
 };

@@ -8,7 +8,7 @@ import {
   readCommitChange,
   requireCommit,
   timingsWarning
-} from "./chunk-5SVHVXIO.js";
+} from "./chunk-UAC6TKTI.js";
 import {
   git,
   gitFailure,
@@ -16,27 +16,28 @@ import {
   loadCoverage,
   openRepository,
   tryGit
-} from "./chunk-XPZZU2L4.js";
+} from "./chunk-43J5P6MU.js";
 import "./chunk-RKMWB3CX.js";
 import {
   fromRoot,
   mask
-} from "./chunk-AYA57WRV.js";
+} from "./chunk-X5XPIQER.js";
 import "./chunk-HDH2U65R.js";
-import "./chunk-UNRSNN5E.js";
-import "./chunk-KN46GM6C.js";
+import "./chunk-WC3YVBOX.js";
+import "./chunk-O53W2Y7I.js";
 import "./chunk-WE4USIDA.js";
-import "./chunk-5J6PSON7.js";
+import "./chunk-F32V7KRJ.js";
 import "./chunk-25R6ESIK.js";
 import {
   InputError
 } from "./chunk-SJOSDGVD.js";
 import "./chunk-ZCQMLIZW.js";
 import "./chunk-JPP3ZSJ7.js";
-import "./chunk-MENFMY6A.js";
-import "./chunk-GODEUWNV.js";
-import "./chunk-5K6NBVU5.js";
-import "./chunk-JAFBYJMZ.js";
+import "./chunk-UXGTKEW6.js";
+import "./chunk-Q2XJD3LE.js";
+import "./chunk-KZ2BQKOO.js";
+import "./chunk-FCW2IOKJ.js";
+import "./chunk-XYM2BJXW.js";
 import "./chunk-VA35IVHB.js";
 
 // src/action/analyse.ts
@@ -199,22 +200,23 @@ async function defaultBranchBase(repository, branch, analysed) {
   return base ? { base, baseRef: branch } : commitBase(null);
 }
 function commitBase(commit) {
-  return { base: commit, baseRef: commit?.slice(0, 7) ?? "the start" };
+  return { base: commit, baseRef: commit ? short(commit) : "the start" };
 }
 async function forkPoint(repository, tip, commit, name) {
   const base = await fetchMergeBase(repository, tip, commit);
   if (base) return base;
-  throw new InputError(
-    `"${name}" and ${commit.slice(0, 7)} have no commit in common. Set "base-ref" to one that does.`
-  );
+  throw new InputError(`"${name}" and ${short(commit)} have no commit in common. Set "base-ref" to one that does.`);
 }
 function staleMerge(merged, head) {
-  const message = `GitHub's test merge is of commit ${merged.slice(0, 7)}, not of the head ${head.slice(0, 7)}, so this report is too. Push again, or close and reopen the pull request.`;
+  const message = `GitHub's test merge is of commit ${short(merged)}, not of the head ${short(head)}, so this report is too. Push again, or close and reopen the pull request.`;
   return { id: "merge-stale", message, file: null };
 }
 function otherCheckout(checkedOut, head) {
-  const message = `The checkout, ${checkedOut.slice(0, 7)}, is not the change. Commit ${head.slice(0, 7)} was read from git instead, with no coverage, and its tests cannot be run from this checkout. For coverage, use the pull_request event and the default checkout.`;
+  const message = `The checkout, ${short(checkedOut)}, is not the change. Commit ${short(head)} was read from git instead, with no coverage, and its tests cannot be run from this checkout. For coverage, use the pull_request event and the default checkout.`;
   return { id: "checkout-is-not-the-change", message, file: null };
+}
+function short(commit) {
+  return commit.slice(0, 7);
 }
 
 // src/action/results.ts

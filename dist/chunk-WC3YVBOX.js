@@ -11,7 +11,7 @@ import {
   described,
   percent,
   someOf
-} from "./chunk-KN46GM6C.js";
+} from "./chunk-O53W2Y7I.js";
 import {
   array,
   boolean,
@@ -28,7 +28,7 @@ import {
 } from "./chunk-WE4USIDA.js";
 import {
   unique
-} from "./chunk-JAFBYJMZ.js";
+} from "./chunk-XYM2BJXW.js";
 
 // src/render/printable.ts
 var UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;

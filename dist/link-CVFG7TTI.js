@@ -24,15 +24,17 @@ import {
   groupBy,
   memoize,
   unique
-} from "./chunk-JAFBYJMZ.js";
+} from "./chunk-XYM2BJXW.js";
 import "./chunk-VA35IVHB.js";
-
-// src/languages/rust/link/index.ts
-import { posix as posix4 } from "node:path";
 
 // src/languages/rust/link/cargo.ts
 import { posix } from "node:path";
-var FOLDERS = { bin: "src/bin", test: "tests", example: "examples", bench: "benches" };
+var TARGETS = [
+  { kind: "bin", folder: "src/bin", discovery: "autobins" },
+  { kind: "test", folder: "tests", discovery: "autotests" },
+  { kind: "example", folder: "examples", discovery: "autoexamples" },
+  { kind: "bench", folder: "benches", discovery: "autobenches" }
+];
 var BINDINGS = ["pyo3", "napi", "neon", "wasm-bindgen", "uniffi"];
 function readPackages(project) {
   const manifests = new Map([...project.texts.keys()].map((path) => [posix.dirname(path), readToml(project, path)]));
@@ -67,50 +69,38 @@ function packageOf(folder, toml, inherited) {
   };
 }
 function cratesOf(own, toml, project, sources) {
+  const settings = tableAt(toml, "package");
   const crate = (kind, name, paths, table = {}) => {
     const root = [...stringsOf(table.path), ...paths].map((path) => joinPath(own.folder, path)).find((path) => project.files.has(path));
-    const flags = {
-      tested: kind === "example" || kind === "bench" ? table.test === true : table.test !== false,
-      doctested: kind === "lib" && table.doctest !== false,
-      harness: table.harness !== false
-    };
-    return root ? [
-      {
-        kind,
-        name: stringsOf(table.name)[0] ?? name,
-        root,
-        features: stringsOf(table["required-features"]),
-        ...flags,
-        package: own
-      }
-    ] : [];
+    return root ? [{ ...targetOf(kind, name, table), root, package: own }] : [];
   };
   const crates = [
     ...crate("lib", identifier(own.name), ["src/lib.rs"], tableAt(toml, "lib")),
-    ...crate("build", "build", ["build.rs"], { path: tableAt(toml, "package").build })
+    ...crate("build", "build", ["build.rs"], { path: settings.build })
   ];
-  for (const [kind, folder] of Object.entries(FOLDERS)) {
+  for (const { kind, folder, discovery } of TARGETS) {
+    const usual = (name) => [`${folder}/${name}.rs`, `${folder}/${name}/main.rs`];
     for (const table of Object.values(tableAt(toml, kind)).map((entry) => tableAt(entry))) {
       const [name = ""] = stringsOf(table.name);
-      crates.push(
-        ...crate(
-          kind,
-          name,
-          [`${folder}/${name}.rs`, `${folder}/${name}/main.rs`, ...kind === "bin" ? ["src/main.rs"] : []],
-          table
-        )
-      );
+      crates.push(...crate(kind, name, [...usual(name), ...kind === "bin" ? ["src/main.rs"] : []], table));
     }
-    const found = (sources.get(joinPath(own.folder, folder)) ?? []).map(
-      (path) => posix.parse(path.replace(/\/main\.rs$/, "")).name
-    );
-    const implied = found.flatMap((name) => crate(kind, name, [`${folder}/${name}.rs`, `${folder}/${name}/main.rs`]));
+    if (settings[discovery] === false) continue;
+    const implied = (sources.get(joinPath(own.folder, folder)) ?? []).map((path) => posix.parse(path.replace(/\/main\.rs$/, "")).name).flatMap((name) => crate(kind, name, usual(name)));
     if (kind === "bin") implied.push(...crate(kind, own.name, ["src/main.rs"]));
     if (kind === "test") implied.push(...crate(kind, "main", ["tests/main.rs"]));
-    const discovers = tableAt(toml, "package")[`auto${kind === "bench" ? "benche" : kind}s`] !== false;
-    if (discovers) crates.push(...implied.filter(({ root }) => !crates.some((other) => other.root === root)));
+    crates.push(...implied.filter(({ root }) => !crates.some((other) => other.root === root)));
   }
   return crates;
+}
+function targetOf(kind, name, table) {
+  return {
+    kind,
+    name: stringsOf(table.name)[0] ?? name,
+    features: stringsOf(table["required-features"]),
+    tested: kind === "example" || kind === "bench" ? table.test === true : table.test !== false,
+    doctested: kind === "lib" && table.doctest !== false,
+    harness: table.harness !== false
+  };
 }
 function identifier(name) {
   return name.replaceAll("-", "_");
@@ -174,8 +164,93 @@ var ModuleTree = class {
   }
 };
 
-// src/languages/rust/link/test-setup.ts
+// src/languages/rust/link/resolve.ts
 import { posix as posix3 } from "node:path";
+function resolve(index, file, request) {
+  const { project, tree } = index;
+  switch (request.kind) {
+    case "mod":
+      return loading(project, tree.fileOf(file, request));
+    case "include":
+      return loading(project, project.follow(joinPath(posix3.dirname(file), request.path)));
+    case "crate":
+      return { targets: tree.placesOf(file).map(({ crate }) => ({ file: crate.root })) };
+    case "super":
+      return { targets: tree.placesOf(file).flatMap(({ ancestors }) => ancestors.at(-request.levels) ?? []) };
+    case "extern": {
+      const root = libraryNamed(index, file, request.name)?.root;
+      return root ? { targets: [{ file: root }], loads: root === file ? [] : [root] } : { targets: [] };
+    }
+    case "macro":
+      return { targets: macrosNamed(index, file, request.name) };
+  }
+}
+function loading({ files }, file) {
+  return file && files.has(file) ? { targets: [{ file }], loads: [file] } : { targets: [] };
+}
+function libraryNamed({ project, packages, tree }, file, name) {
+  const own = tree.placesOf(file)[0]?.crate.package ?? packages.find(({ folder }) => folder === project.packageOf(file));
+  const wanted = own?.dependencies.get(name);
+  const isMeant = (library) => wanted ? library.package.name === wanted : library.name === name && (library.package === own || usesPackage(own, library.package));
+  return packages.flatMap(({ crates }) => crates.filter(({ kind }) => kind === "lib")).find(isMeant);
+}
+function usesPackage(user, used) {
+  return user?.dependencies.has(identifier(used.name)) ?? false;
+}
+function macrosNamed({ project, tree, macros }, file, name) {
+  const all = macros.get(name) ?? [];
+  const inFile = all.filter((macro) => macro.file === file);
+  if (inFile.length > 0) return inFile;
+  const crates = tree.placesOf(file).map(({ crate }) => crate);
+  const inCrate = all.filter((macro) => tree.placesOf(macro.file).some(({ crate }) => crates.includes(crate)));
+  return inCrate.length > 0 ? inCrate : all.filter((macro) => !project.isTestCode(macro.file));
+}
+function indexMacros({ facts }) {
+  const macros = /* @__PURE__ */ new Map();
+  for (const [file, { units }] of facts) {
+    units.forEach(({ kind, name }, unit) => {
+      if (kind === "variable" && name.endsWith("!")) append(macros, name.slice(0, -1), { file, unit });
+    });
+  }
+  return macros;
+}
+
+// src/languages/rust/link/commands.ts
+import { posix as posix4 } from "node:path";
+function testCommands(tested) {
+  const byCrate = groupPlaces(tested, ({ crate }) => crate.root);
+  const isWhole = (places) => places.some(({ path }) => path.length === 0);
+  const whole = groupPlaces(byCrate.filter(isWhole).flat(), ({ crate }) => crate.package.folder);
+  const partial = byCrate.filter((places) => !isWhole(places));
+  const selectors = (places) => unique(places.map(({ crate }) => crate)).flatMap(selectorOf);
+  const filters = (places) => places.map(({ path }) => `${path.join("::")}::`);
+  return [
+    ...whole.map((places) => cargoTest(places, selectors(places), [])),
+    ...partial.map((places) => cargoTest(places, selectors(places), filters(places)))
+  ];
+}
+function doctestCommands(documented, { facts }) {
+  const includes = ({ file }) => facts.get(file)?.imports.some(({ specifier }) => requestOf(specifier).kind === "include") ?? false;
+  return groupPlaces(documented, ({ crate }) => crate.root).map(
+    (places) => cargoTest(places, ["--doc"], places.some(includes) ? [] : places.map(({ file }) => posix4.basename(file)))
+  );
+}
+function groupPlaces(places, keyOf) {
+  return [...groupBy(places, (place) => `${keyOf(place)} ${place.features}`).values()];
+}
+function selectorOf({ kind, name }) {
+  return kind === "lib" ? ["--lib"] : [`--${kind}`, name];
+}
+function cargoTest(places, selectors, filters) {
+  const { crate, features } = at(places, 0);
+  const options = [...selectors, ...features.length > 0 ? ["--features", features.join(",")] : []];
+  return {
+    folder: crate.package.folder,
+    args: ["cargo", "test", ...options, ...filters.length > 0 ? ["--", ...unique(filters)] : []]
+  };
+}
+
+// src/languages/rust/link/test-setup.ts
 var TestSetup = class {
   #project;
   #tree;
@@ -228,56 +303,19 @@ var TestSetup = class {
     return documented ? this.#tree.placesOf(file).filter(({ crate }) => crate.doctested) : [];
   }
   #commands(files) {
-    const tested = groupPlaces(
-      files.flatMap((file) => this.#testedPlaces(file)),
-      ({ crate }) => crate.root
-    );
-    const documented = groupPlaces(
-      files.flatMap((file) => this.#documentedPlaces(file)),
-      ({ crate }) => crate.root
-    );
-    const isWhole = (places) => places.some(({ path }) => path.length === 0);
-    const whole = groupPlaces(tested.filter(isWhole).flat(), ({ crate }) => crate.package.folder);
-    return [
-      ...whole.map((places) => cargoTest(places, unique(places.map(({ crate }) => crate)).flatMap(selectorOf), [])),
-      ...tested.filter((places) => !isWhole(places)).map(
-        (places) => cargoTest(
-          places,
-          selectorOf(at(places, 0).crate),
-          places.map(({ path }) => `${path.join("::")}::`)
-        )
-      ),
-      ...documented.map((places) => cargoTest(places, ["--doc"], this.#exampleFilters(places)))
-    ];
-  }
-  /** An example is named after the file that it is written in, which for included documentation is not the module's. */
-  #exampleFilters(places) {
-    const includes = ({ file }) => this.#project.facts.get(file)?.imports.some(({ specifier }) => requestOf(specifier).kind === "include") ?? false;
-    return places.some(includes) ? [] : places.map(({ file }) => posix3.basename(file));
+    const tested = files.flatMap((file) => this.#testedPlaces(file));
+    const documented = files.flatMap((file) => this.#documentedPlaces(file));
+    return [...testCommands(tested), ...doctestCommands(documented, this.#project)];
   }
 };
-function groupPlaces(places, keyOf) {
-  return [...groupBy(places, (place) => `${keyOf(place)} ${place.features}`).values()];
-}
-function selectorOf({ kind, name }) {
-  return kind === "lib" ? ["--lib"] : [`--${kind}`, name];
-}
-function cargoTest(places, selectors, filters) {
-  const { crate, features } = at(places, 0);
-  const options = [...selectors, ...features.length > 0 ? ["--features", features.join(",")] : []];
-  return {
-    folder: crate.package.folder,
-    args: ["cargo", "test", ...options, ...filters.length > 0 ? ["--", ...unique(filters)] : []]
-  };
-}
 
 // src/languages/rust/link/index.ts
 function link(project) {
   const packages = readPackages(project);
   const crates = packages.flatMap((own) => own.crates);
   const tree = new ModuleTree(project, crates);
-  const repository = { project, packages, tree, macros: indexMacros(project) };
-  const tests = new TestSetup(project, tree, repository.macros);
+  const index = { project, packages, tree, macros: indexMacros(project) };
+  const tests = new TestSetup(project, tree, index.macros);
   const filesWhere = (test) => tree.files.filter((file) => tree.placesOf(file).some(({ crate }) => test(crate)));
   const compileTime = memoize((own) => [
     ...filesWhere((crate) => runsInCompiler(crate, own)),
@@ -286,14 +324,13 @@ function link(project) {
       (file) => tree.placesOf(file).length === 0 && project.packageOf(file) === own.folder && project.isSource(file)
     )
   ]);
+  const compiledWith = (file, crate) => {
+    if (crate.root === file) return librariesOf(crate, packages).map(({ root }) => root);
+    return tests.holdsTests(file) ? [crate.root] : [];
+  };
   return {
-    resolve: (file, { specifier }) => resolve(repository, file, requestOf(specifier)),
-    // A test is compiled with the whole of its crate, and a crate with those that it depends on.
-    preloads: (file) => unique(
-      tree.placesOf(file).flatMap(
-        ({ crate }) => crate.root === file ? librariesOf(crate, packages).map(({ root }) => root) : tests.holdsTests(file) ? crate.root : []
-      )
-    ),
+    resolve: (file, { specifier }) => resolve(index, file, requestOf(specifier)),
+    preloads: (file) => unique(tree.placesOf(file).flatMap(({ crate }) => compiledWith(file, crate))),
     doubts: (file) => compilesSamples(project, file) ? [...project.facts.keys()].filter((other) => project.packageOf(other) === project.packageOf(file)) : tree.placesOf(file).flatMap(({ crate }) => crate.root === file ? compileTime(crate.package) : []),
     testTarget: (file) => tests.target(file),
     submodules: () => /* @__PURE__ */ new Map(),
@@ -305,43 +342,8 @@ function link(project) {
     testOnly: new Set(tree.files.filter((file) => tree.placesOf(file).every(({ testOnly }) => testOnly)))
   };
 }
-function resolve({ project, packages, tree, macros }, file, request) {
-  const places = tree.placesOf(file);
-  switch (request.kind) {
-    case "mod":
-    case "include": {
-      const found = request.kind === "mod" ? tree.fileOf(file, request) : project.follow(joinPath(posix4.dirname(file), request.path));
-      return found && project.files.has(found) ? { targets: [{ file: found }], loads: [found] } : { targets: [] };
-    }
-    case "crate":
-      return { targets: places.map(({ crate }) => ({ file: crate.root })) };
-    case "super":
-      return { targets: places.flatMap(({ ancestors }) => ancestors.at(-request.levels) ?? []) };
-    case "extern": {
-      const own = places[0]?.crate.package ?? packages.find(({ folder }) => folder === project.packageOf(file));
-      const wanted = own?.dependencies.get(request.name);
-      const libraries = packages.flatMap((other) => other.crates.filter(({ kind }) => kind === "lib"));
-      const isMeant = (library) => wanted ? library.package.name === wanted : library.name === request.name && (library.package === own || usesPackage(own, library.package));
-      const root = libraries.find(isMeant)?.root;
-      return root ? { targets: [{ file: root }], loads: root === file ? [] : [root] } : { targets: [] };
-    }
-    case "macro": {
-      const all = macros.get(request.name) ?? [];
-      const inFile = all.filter((macro) => macro.file === file);
-      const inCrate = all.filter(
-        (macro) => tree.placesOf(macro.file).some(({ crate }) => places.some((place) => place.crate === crate))
-      );
-      return {
-        targets: inFile.length > 0 ? inFile : inCrate.length > 0 ? inCrate : all.filter((macro) => !project.isTestCode(macro.file))
-      };
-    }
-  }
-}
 function compilesSamples({ facts }, file) {
   return facts.get(file)?.imports.some(({ specifier }) => specifier === specifierOf({ kind: "extern", name: "trybuild" })) ?? false;
-}
-function usesPackage(user, used) {
-  return user?.dependencies.has(identifier(used.name)) ?? false;
 }
 function librariesOf(crate, packages) {
   const names = new Set(crate.package.dependencies.values());
@@ -351,15 +353,6 @@ function librariesOf(crate, packages) {
 function runsInCompiler(crate, user) {
   if (crate.kind === "build") return crate.package === user;
   return crate.kind === "lib" && crate.package.procMacro && (crate.package === user || [...user.dependencies.values()].includes(crate.package.name));
-}
-function indexMacros({ facts }) {
-  const macros = /* @__PURE__ */ new Map();
-  for (const [file, { units }] of facts) {
-    units.forEach(({ kind, name }, unit) => {
-      if (kind === "variable" && name.endsWith("!")) append(macros, name.slice(0, -1), { file, unit });
-    });
-  }
-  return macros;
 }
 export {
   link

@@ -1,8 +1,9 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   TreeRecorder,
-  loadParser
-} from "./chunk-AFH4GI5Q.js";
+  loadParser,
+  stringsIn
+} from "./chunk-RRPQPB4L.js";
 import {
   DOCTEST,
   specifierOf
@@ -12,23 +13,30 @@ import {
   Scope,
   armChance,
   documentedMarks
-} from "./chunk-GODEUWNV.js";
+} from "./chunk-Q2XJD3LE.js";
 import {
   FOREIGN,
   MODULE_CONTAINER,
   MODULE_UNIT,
   UNKNOWN
-} from "./chunk-5K6NBVU5.js";
+} from "./chunk-KZ2BQKOO.js";
 import {
+  wordSet
+} from "./chunk-FCW2IOKJ.js";
+import {
+  at,
   ensure
-} from "./chunk-JAFBYJMZ.js";
+} from "./chunk-XYM2BJXW.js";
 import "./chunk-VA35IVHB.js";
 
 // node_modules/@vscode/tree-sitter-wasm/wasm/tree-sitter-rust.wasm
 var tree_sitter_rust_default = "./tree-sitter-rust-6E6AJAIV.wasm";
 
 // src/languages/rust/extract/attributes.ts
-var INERT = /^(?:allow|expect|deny|warn|forbid|cfg|cfg_attr|doc|inline|cold|must_use|track_caller|deprecated|target_feature|instrument|async_trait|skip|derive|stable|unstable)$/;
+var INERT = wordSet(`
+  allow expect deny warn forbid cfg cfg_attr doc inline cold must_use track_caller deprecated target_feature
+  instrument async_trait skip derive stable unstable
+`);
 function itemsOf(nodes) {
   const items = [];
   let attributes = [];
@@ -64,7 +72,7 @@ function requiredFeatures(attributes) {
   return conditions.flatMap((text) => [...text.matchAll(/\bfeature\s*=\s*"([^"]+)"/g)].map(([, name = ""]) => name));
 }
 function mayRegister(attributes) {
-  return attributes.some((attribute) => !INERT.test(attributeName(attribute)));
+  return attributes.some((attribute) => !INERT.has(attributeName(attribute)));
 }
 function pathAttribute(attributes) {
   return attributes.map(({ text }) => /\bpath\s*=\s*"([^"]*)"/.exec(text)?.[1]).find(Boolean) ?? null;
@@ -119,10 +127,8 @@ var CALLS = [
   [/\bfs::set_permissions$/, "FileSystemMeta"],
   [/\benv::(?:set|remove)_var$/, "EnvVarMutation"],
   [/\b(?:Instant|SystemTime|Utc|Local)::now$|::sleep$/, "TimeDependency"],
-  [
-    /\b(?:fs|env|net|rand|File|OpenOptions|Command|TcpStream|TcpListener|UdpSocket|reqwest)::|(?:^|::)(?:stdin|thread_rng)$/,
-    "input"
-  ]
+  [/\b(?:fs|env|net|rand|File|OpenOptions|Command|TcpStream|TcpListener|UdpSocket|reqwest)::/, "input"],
+  [/(?:^|::)(?:stdin|thread_rng)$/, "input"]
 ];
 function recordCallEffects(walk, written, callee, line) {
   recordFailure(walk, written, line);
@@ -140,7 +146,9 @@ function recordFailure(walk, written, line) {
 }
 
 // src/languages/rust/extract/types.ts
-var TRANSPARENT = /^(?:Option|Box|Rc|Arc|Pin|Cow|Cell|RefCell|Ref|RefMut|Mutex|RwLock|MutexGuard|NonNull|ManuallyDrop|Lazy|LazyLock|OnceLock|\w*Result)$/;
+var TRANSPARENT = wordSet(`
+  Option Box Rc Arc Pin Cow Cell RefCell Ref RefMut Mutex RwLock MutexGuard NonNull ManuallyDrop Lazy LazyLock OnceLock
+`);
 var COLLECTIONS = /^(?:Vec|VecDeque|(?:Hash|BTree|Index)(?:Map|Set)|Iterator|IntoIterator)$/;
 function typeValue(walk, node) {
   switch (node?.type) {
@@ -171,7 +179,7 @@ function genericValue(walk, node) {
   const args = node.get("type_arguments")?.children.filter(({ type }) => type !== "lifetime") ?? [];
   const itself = typeValue(walk, node.get("type"));
   if (COLLECTIONS.test(name)) return walk.values.either(itself, walk.values.wrap("list", typeValue(walk, args.at(-1))));
-  return TRANSPARENT.test(name) ? typeValue(walk, args[0]) : itself;
+  return TRANSPARENT.has(name) || name.endsWith("Result") ? typeValue(walk, args[0]) : itself;
 }
 function typeNamed(walk, node) {
   switch (node?.type) {
@@ -213,50 +221,7 @@ function lastSegment(node) {
   return (node?.get("name") ?? node)?.text ?? "";
 }
 
-// src/languages/rust/extract/uses.ts
-function usedNames(declaration) {
-  return usesIn(declaration.get("argument"), []).map(({ name }) => name).filter((name) => name !== "*" && name !== "_");
-}
-function walkUse(walk, declaration, container) {
-  for (const { path, name } of usesIn(declaration.get("argument"), [])) {
-    const value = usedPath(walk, path);
-    if (name === "*") walk.addBase(container, value);
-    const variable = name === "*" || name === "_" ? walk.values.variable(name) : walk.context.items.find(name) ?? UNKNOWN;
-    walk.values.hold(variable, value);
-    walk.facts.imported.push(variable);
-  }
-}
-function usesIn(node, prefix) {
-  if (!node) return [];
-  if (node.type === "use_list") return node.children.flatMap((child) => usesIn(child, prefix));
-  if (node.type === "scoped_use_list") return usesIn(node.get("list"), [...prefix, ...segmentsOf(node.get("path"))]);
-  if (node.type === "use_wildcard") return [{ path: [...prefix, ...segmentsOf(node.children[0])], name: "*" }];
-  const written = [...prefix, ...segmentsOf(node.type === "use_as_clause" ? node.get("path") : node)];
-  const path = written.length > 1 && written.at(-1) === "self" ? written.slice(0, -1) : written;
-  return [{ path, name: node.get("alias")?.text ?? path.at(-1) ?? "_" }];
-}
-function segmentsOf(node) {
-  return node?.text.split("::").map((segment) => segment.trim()).filter(Boolean) ?? [];
-}
-function usedPath(walk, path) {
-  const [root = "", ...rest] = path;
-  if (["self", "super", "crate"].includes(root)) return pathValue(walk, path);
-  const starts = [
-    walk.item(root),
-    walk.request({ kind: "extern", name: root }),
-    walk.values.member(walk.item("crate"), root)
-  ];
-  return walk.values.first(...starts.map((start) => walk.values.path(start, rest)));
-}
-function pathValue(walk, path) {
-  const levels = path.findIndex((segment, index) => segment !== "super" && !(index === 0 && segment === "self"));
-  const climbed = path.slice(0, levels === -1 ? path.length : levels);
-  if (climbed.length === 0) return walk.values.path(walk.item(path[0] ?? ""), path.slice(1));
-  return walk.values.path(
-    walk.module(climbed.filter((segment) => segment === "super").length),
-    path.slice(climbed.length)
-  );
-}
+// src/languages/rust/extract/paths.ts
 function evaluatePath(walk, node) {
   switch (node?.type) {
     case void 0:
@@ -280,11 +245,65 @@ function evaluatePath(walk, node) {
       return pathValue(walk, [node?.text ?? ""]);
   }
 }
+function pathValue(walk, path) {
+  const levels = path.findIndex((segment, index) => segment !== "super" && !(index === 0 && segment === "self"));
+  const climbed = path.slice(0, levels === -1 ? path.length : levels);
+  if (climbed.length === 0) return walk.values.path(walk.item(path[0] ?? ""), path.slice(1));
+  return walk.values.path(
+    walk.module(climbed.filter((segment) => segment === "super").length),
+    path.slice(climbed.length)
+  );
+}
+function usedPath(walk, path) {
+  const [root = "", ...rest] = path;
+  if (["self", "super", "crate"].includes(root)) return pathValue(walk, path);
+  const starts = [
+    walk.item(root),
+    walk.request({ kind: "extern", name: root }),
+    walk.values.member(walk.item("crate"), root)
+  ];
+  return walk.values.first(...starts.map((start) => walk.values.path(start, rest)));
+}
+function segmentsOf(node) {
+  return node?.text.split("::").map((segment) => segment.trim()).filter(Boolean) ?? [];
+}
+
+// src/languages/rust/extract/tokens.ts
+var PATH = /(\.\s*)?\b([A-Za-z_]\w*(?:\s*::\s*[A-Za-z_]\w*)*)(!?)(\s*\()?/g;
+function walkTokens(walk, text, tokens) {
+  const parsed = reparse(walk, "fn f(){", text, "\n}", tokens);
+  if (parsed.errorAt === null) return walkBlock(walk, bodyOf(parsed));
+  scanTokens(walk, tokens, "call");
+  const functions = /\bfn\b/.test(text) ? bodyOf(parsed).filter(({ type }) => type === "function_item" || type === "attribute_item") : [];
+  return walk.within({ inMacro: true }, () => walkBlock(walk, functions));
+}
+function scanTokens(walk, tokens, kind) {
+  const text = kind === "call" ? tokens.text.replace(/"(?:[^"\\]|\\.)*"/gs, (literal) => " ".repeat(literal.length)) : tokens.text;
+  for (const { 1: dot, 2: written = "", 3: bang, 4: called, index } of text.matchAll(PATH)) {
+    const place = { start: tokens.start + index, end: tokens.start + index + written.length };
+    const path = written.split("::").map((segment) => segment.trim());
+    const local = path.length === 1 ? walk.scope.find(written) : void 0;
+    const use = called ? kind : "mention";
+    if (bang) walk.site("read", walk.request({ kind: "macro", name: path.at(-1) ?? "" }));
+    else if (dot) walk.site(use, walk.values.member(UNKNOWN, written), place);
+    else walk.site(use, local ?? pathValue(walk, path), place);
+    for (const name of path) walk.string(name);
+    if (walk.context.inMacro && !dot) walk.site("mention", walk.values.member(walk.module(), path[0] ?? ""));
+  }
+}
+function innerText(tokens) {
+  return tokens.text.slice(1, -1);
+}
+function reparse(walk, prefix, text, suffix, tokens) {
+  return walk.parse(prefix + text + suffix, tokens.start + 1 - prefix.length);
+}
+function bodyOf({ root }) {
+  return root.children[0]?.get("body")?.children ?? root.children;
+}
 
 // src/languages/rust/extract/macros.ts
 var FAILURES = /^(?:panic|unreachable|todo|unimplemented|bail|debug|trace)$/;
 var STANDARD = /^(?:(?:debug_)?assert\w*|e?print(?:ln)?|format\w*|write(?:ln)?|vec|matches|panic|unreachable)$/;
-var PATH = /(\.\s*)?\b([A-Za-z_]\w*(?:\s*::\s*[A-Za-z_]\w*)*)(!?)(\s*\()?/g;
 function walkMacro(walk, node) {
   const name = macroName(node);
   const tokens = node.ofType("token_tree");
@@ -303,7 +322,7 @@ function walkMacro(walk, node) {
   if (/^write(?:ln)?$/.test(name))
     recordCallEffects(walk, ".write", walk.values.member(args[0] ?? UNKNOWN, "write"), walk.lineOf(node));
   if (/^(?:debug_)?assert_(?:eq|ne)$/.test(name)) walk.implicit(args[0] ?? UNKNOWN, "eq", node);
-  if (name === "vec") return walk.values.either(listOf(walk, args), walk.values.foreign("Vec"));
+  if (name === "vec") return walk.values.either(walk.listOf(args), walk.values.foreign("Vec"));
   return name === "format" ? walk.values.foreign("String") : name === "dbg" ? args[0] ?? FOREIGN : UNKNOWN;
 }
 function callNamedMethods(walk, tokens) {
@@ -327,33 +346,8 @@ function walkArguments(walk, tokens, call) {
   walk.inScope(() => walkTokens(walk, inner, tokens));
   return [];
 }
-function walkTokens(walk, text, tokens) {
-  const parsed = reparse(walk, "fn f(){", text, "\n}", tokens);
-  if (parsed.errorAt === null) return walkBlock(walk, bodyOf(parsed));
-  scanTokens(walk, tokens, "call");
-  const functions = /\bfn\b/.test(text) ? bodyOf(parsed).filter(({ type }) => type === "function_item" || type === "attribute_item") : [];
-  return walk.within({ inMacro: true }, () => walkBlock(walk, functions));
-}
-function scanTokens(walk, tokens, kind) {
-  const text = kind === "call" ? tokens.text.replace(/"(?:[^"\\]|\\.)*"/gs, (literal) => " ".repeat(literal.length)) : tokens.text;
-  for (const { 1: dot, 2: written = "", 3: bang, 4: called, index } of text.matchAll(PATH)) {
-    const place = { start: tokens.start + index, end: tokens.start + index + written.length };
-    const path = written.split("::").map((segment) => segment.trim());
-    const local = path.length === 1 ? walk.scope.find(written) : void 0;
-    if (bang) walk.site("read", walk.request({ kind: "macro", name: path.at(-1) ?? "" }));
-    else
-      walk.site(
-        called ? kind : "mention",
-        dot ? walk.values.member(UNKNOWN, written) : local ?? pathValue(walk, path),
-        place
-      );
-    for (const name of path) walk.string(name);
-    if (walk.context.inMacro && !dot) walk.site("mention", walk.values.member(walk.module(), path[0] ?? ""));
-  }
-}
-function callsNamedMethod({ type, text }) {
-  return type === "macro_definition" && /\.\s*\$\w+\s*\(/.test(text);
-}
+
+// src/languages/rust/extract/macro-items.ts
 function defineMacro(walk, item) {
   const name = item.node.get("name")?.text ?? "";
   walk.inUnit(
@@ -365,6 +359,9 @@ function defineMacro(walk, item) {
     })
   );
 }
+function callsNamedMethod({ type, text }) {
+  return type === "macro_definition" && /\.\s*\$\w+\s*\(/.test(text);
+}
 function withoutMetasyntax(text) {
   const characters = text.replaceAll("$crate", " crate").split("");
   const repeats = [];
@@ -375,7 +372,7 @@ function withoutMetasyntax(text) {
   }
   return characters.join("").replaceAll("$", "_");
 }
-function expandItems(walk, item) {
+function unwrapItems(walk, item) {
   const invocation = invocationOf(item.node);
   const tokens = invocation?.ofType("token_tree");
   if (!invocation || !tokens?.text.startsWith("{")) return [item];
@@ -386,7 +383,7 @@ function expandItems(walk, item) {
   if (!isItems || inner.length === 0 || /quickcheck|proptest/.test(macroName(invocation))) return [item];
   walk.site("mention", walk.request({ kind: "macro", name: macroName(invocation) }), invocation);
   return inner.flatMap(
-    ({ node, attributes }) => expandItems(walk, { node, attributes: [...attributes, ...item.attributes] })
+    ({ node, attributes }) => unwrapItems(walk, { node, attributes: [...attributes, ...item.attributes] })
   );
 }
 function walkItemMacro(walk, item) {
@@ -407,20 +404,99 @@ function invocationOf(node) {
   const inner = node.type === "expression_statement" ? node.children[0] : node;
   return inner?.type === "macro_invocation" ? inner : void 0;
 }
-function innerText(tokens) {
-  return tokens.text.slice(1, -1);
+
+// src/languages/rust/extract/type-items.ts
+function defineType(walk, item, name) {
+  const { node } = item;
+  const isTrait = node.type === "trait_item";
+  let type = UNKNOWN;
+  const unit = walk.inUnit(itemHeader(walk, "class", name, item), () => {
+    const container = walk.container(isTrait ? "interface" : "class", name);
+    type = walk.values.container(container);
+    declareGenerics(walk, node);
+    for (const bound of node.get("bounds")?.children ?? [])
+      walk.addBase(container, walk.site("mention", typeNamed(walk, bound), bound));
+    if (isTrait) walkMembers(walk, node, { container, name, implementsTrait: false }, type);
+    else walk.within({ selfType: type }, () => addFields(walk, item, container));
+  });
+  if (isTrait) walk.asUnit(MODULE_UNIT, () => walk.site("mention", walk.values.unit(unit), node));
+  return type;
 }
-function reparse(walk, prefix, text, suffix, tokens) {
-  return walk.parse(prefix + text + suffix, tokens.start + 1 - prefix.length);
+function addFields(walk, { node, attributes }, container) {
+  const body = node.get("body");
+  mentionTypes(walk, body);
+  for (const attribute of [...attributes, ...body?.descendants() ?? []])
+    if (attribute.type === "attribute_item") scanTokens(walk, attribute, "mention");
+  const self = walk.values.wrap("new", walk.values.container(container));
+  for (const [index, type] of (body?.all("type") ?? []).entries())
+    walk.addMember(container, String(index), typeValue(walk, type));
+  for (const field of body?.children ?? []) {
+    const name = field.get("name")?.text;
+    if (name && field.type === "enum_variant") walk.addMember(container, name, self);
+    else if (name) walk.addMember(container, `.${name}`, typeValue(walk, field.get("type")));
+    read(walk, field.get("value"));
+  }
 }
-function bodyOf({ root }) {
-  return root.children[0]?.get("body")?.children ?? root.children;
+function defineImpl(walk, item) {
+  const { node } = item;
+  const [typeNode, traitNode] = [node.get("type"), node.get("trait")];
+  const name = typeName(typeNode);
+  walk.inUnit(itemHeader(walk, "class", name, item), () => {
+    declareGenerics(walk, node);
+    mentionTypes(walk, typeNode);
+    mentionTypes(walk, traitNode);
+    const type = typeNamed(walk, typeNode);
+    const container = walk.container("class", name, type);
+    if (traitNode) walk.addBase(container, typeNamed(walk, traitNode));
+    walkMembers(walk, node, { container, name, implementsTrait: traitNode !== void 0 }, type);
+  });
+}
+function walkMembers(walk, node, owner, selfType) {
+  walk.within({ owner, selfType }, () => {
+    for (const member of itemsOf(node.get("body")?.children ?? []).flatMap((item) => unwrapItems(walk, item))) {
+      const name = member.node.get("name")?.text ?? "";
+      if (!ITEM.test(member.node.type)) {
+        walkItemMacro(walk, member);
+        continue;
+      }
+      const value = defineItem(walk, member);
+      walk.addMember(owner.container, name, value);
+      if (!member.node.type.startsWith("function")) walk.site("mention", value, member.node);
+    }
+  });
+}
+function typeName(node) {
+  const inner = node?.get("type") ?? (node?.type === "scoped_type_identifier" ? node.get("name") : void 0);
+  return inner ? typeName(inner) : node?.text.replace(/\s+/g, " ") ?? "";
+}
+
+// src/languages/rust/extract/uses.ts
+function usedNames(declaration) {
+  return usesIn(declaration.get("argument"), []).map(({ name }) => name).filter((name) => name !== "*" && name !== "_");
+}
+function walkUse(walk, declaration, container) {
+  for (const { path, name } of usesIn(declaration.get("argument"), [])) {
+    const value = usedPath(walk, path);
+    if (name === "*") walk.addBase(container, value);
+    const variable = name === "*" || name === "_" ? walk.values.variable(name) : walk.context.items.find(name) ?? UNKNOWN;
+    walk.values.hold(variable, value);
+    walk.facts.imported.push(variable);
+  }
+}
+function usesIn(node, prefix) {
+  if (!node) return [];
+  if (node.type === "use_list") return node.children.flatMap((child) => usesIn(child, prefix));
+  if (node.type === "scoped_use_list") return usesIn(node.get("list"), [...prefix, ...segmentsOf(node.get("path"))]);
+  if (node.type === "use_wildcard") return [{ path: [...prefix, ...segmentsOf(node.children[0])], name: "*" }];
+  const written = [...prefix, ...segmentsOf(node.type === "use_as_clause" ? node.get("path") : node)];
+  const path = written.length > 1 && written.at(-1) === "self" ? written.slice(0, -1) : written;
+  return [{ path, name: node.get("alias")?.text ?? path.at(-1) ?? "_" }];
 }
 
 // src/languages/rust/extract/items.ts
 var ITEM = /_item$|^(?:use_declaration|extern_crate_declaration|macro_definition|associated_type)$/;
-function walkItems(walk, nodes, container, then) {
-  const items = itemsOf(nodes).flatMap((item) => expandItems(walk, item));
+function walkItems(walk, written, container, then) {
+  const items = written.flatMap((item) => unwrapItems(walk, item));
   const hasGlob = items.some(({ node }) => node.type === "use_declaration" && node.text.includes("*"));
   const scope = new Scope(walk.context.items);
   for (const name of new Set(items.flatMap(({ node }) => declaredNames(node)))) {
@@ -501,73 +577,10 @@ function defineModule(walk, item, name) {
   }
   const container = walk.container("module", name);
   const context = { modules: [...modules, { container, name }], items: new Scope(), globs: [] };
-  const walkBody2 = () => walk.within(context, () => walkItems(walk, body.children, container));
+  const walkBody2 = () => walk.within(context, () => walkItems(walk, itemsOf(body.children), container));
   if (testOnly) walk.inUnit({ ...itemHeader(walk, "suite", name, item), testCode: true }, walkBody2);
   else walkBody2();
   return walk.values.container(container);
-}
-function defineType(walk, item, name) {
-  const { node } = item;
-  const isTrait = node.type === "trait_item";
-  let type = UNKNOWN;
-  const unit = walk.inUnit(itemHeader(walk, "class", name, item), () => {
-    const container = walk.container(isTrait ? "interface" : "class", name);
-    type = walk.values.container(container);
-    declareGenerics(walk, node);
-    for (const bound of node.get("bounds")?.children ?? [])
-      walk.addBase(container, walk.site("mention", typeNamed(walk, bound), bound));
-    if (isTrait) walkMembers(walk, node, { container, name, implementsTrait: false }, type);
-    else walk.within({ selfType: type }, () => addFields(walk, item, container));
-  });
-  if (isTrait) walk.asUnit(MODULE_UNIT, () => walk.site("mention", walk.values.unit(unit), node));
-  return type;
-}
-function addFields(walk, { node, attributes }, container) {
-  const body = node.get("body");
-  mentionTypes(walk, body);
-  for (const attribute of [...attributes, ...body?.descendants() ?? []])
-    if (attribute.type === "attribute_item") scanTokens(walk, attribute, "mention");
-  const self = walk.values.wrap("new", walk.values.container(container));
-  for (const [index, type] of (body?.all("type") ?? []).entries())
-    walk.addMember(container, String(index), typeValue(walk, type));
-  for (const field of body?.children ?? []) {
-    const name = field.get("name")?.text;
-    if (name)
-      walk.addMember(
-        container,
-        field.type === "enum_variant" ? name : `.${name}`,
-        field.type === "enum_variant" ? self : typeValue(walk, field.get("type"))
-      );
-    read(walk, field.get("value"));
-  }
-}
-function defineImpl(walk, item) {
-  const { node } = item;
-  const [typeNode, traitNode] = [node.get("type"), node.get("trait")];
-  const name = typeName(typeNode);
-  walk.inUnit(itemHeader(walk, "class", name, item), () => {
-    declareGenerics(walk, node);
-    mentionTypes(walk, typeNode);
-    mentionTypes(walk, traitNode);
-    const type = typeNamed(walk, typeNode);
-    const container = walk.container("class", name, type);
-    if (traitNode) walk.addBase(container, typeNamed(walk, traitNode));
-    walkMembers(walk, node, { container, name, implementsTrait: traitNode !== void 0 }, type);
-  });
-}
-function walkMembers(walk, node, owner, selfType) {
-  walk.within({ owner, selfType }, () => {
-    for (const member of itemsOf(node.get("body")?.children ?? []).flatMap((item) => expandItems(walk, item))) {
-      const name = member.node.get("name")?.text ?? "";
-      if (!ITEM.test(member.node.type)) {
-        walkItemMacro(walk, member);
-        continue;
-      }
-      const value = defineItem(walk, member);
-      walk.addMember(owner.container, name, value);
-      if (!member.node.type.startsWith("function")) walk.site("mention", value, member.node);
-    }
-  });
 }
 function defineConstant(walk, item, name) {
   const { node } = item;
@@ -582,10 +595,6 @@ function defineConstant(walk, item, name) {
   if (node.type === "static_item") walk.effects.mark(walk.item(name), "global");
   if (name === "_" || item.attributes.length > 0) walk.site("mention", walk.values.unit(unit), node);
   return variable;
-}
-function typeName(node) {
-  const inner = node?.get("type") ?? (node?.type === "scoped_type_identifier" ? node.get("name") : void 0);
-  return inner ? typeName(inner) : node?.text.replace(/\s+/g, " ") ?? "";
 }
 
 // src/languages/rust/extract/patterns.ts
@@ -646,7 +655,10 @@ function signatureOf(node) {
 }
 
 // src/languages/rust/extract/functions.ts
-var STANDARD_METHOD = /^(?:fmt|drop|deref|index|eq|ne|cmp|partial_cmp|hash|clone|next|into_iter|poll|as_ref|borrow|add|sub|mul|div|neg|not|read|write|flush)(?:_\w+)?$/;
+var STANDARD_METHODS = [
+  /^(?:deref|index|eq|ne|cmp|partial_cmp|add|sub|mul|div|neg|not)(?:_\w+)?$/,
+  /^(?:fmt|drop|hash|clone|next|into_iter|poll|as_ref|borrow|read|write|flush)(?:_\w+)?$/
+];
 var HANDLES_ERRORS = /\bErr\s*\([^)]*\)\s*=|\blet\s+Ok\b|\.(?:is_ok|is_err|ok|err|unwrap_or\w*|or_else)\(|catch_unwind/;
 function defineFunction(walk, item) {
   const { node, attributes } = item;
@@ -674,25 +686,28 @@ function headerOf(walk, item) {
   const { node, attributes } = item;
   const { owner, inMacro, modules } = walk.context;
   const body = node.get("body");
-  const kind = !body ? "signature" : isTest(attributes) ? "test" : inMacro && !takesSelf(node) ? "closure" : "function";
+  const kind = kindOf(walk, item);
   const name = node.get("name")?.text ?? "";
   const prefix = owner?.name ?? walk.enclosing((unit) => unit.kind === "function")?.name;
   const testPath = [...modules.slice(1).map((module) => module.name), name].join("::");
   const header = itemHeader(walk, kind, kind === "test" ? testPath : prefix ? `${prefix}.${name}` : name, item);
-  return {
-    ...header,
-    ...documentedMarks(walk.commentsAbove(attributes[0] ?? node, node)),
+  return Object.assign(header, documentedMarks(walk.commentsAbove(attributes[0] ?? node, node)), {
     bodyStart: body?.start ?? node.end,
     // Which trait a macro's bare method belongs to shows only where the macro is used.
     container: owner?.container ?? (inMacro && kind === "function" ? walk.container("class", "") : void 0),
-    implicit: owner ? mayRegister(attributes) : inMacro && STANDARD_METHOD.test(name),
+    implicit: owner ? mayRegister(attributes) : inMacro && STANDARD_METHODS.some((pattern) => pattern.test(name)),
     generated: inMacro,
     signature: kind === "function" && !walk.inTest ? signatureOf(node) : void 0,
     catches: HANDLES_ERRORS.test(body?.text ?? ""),
     overloaded: owner?.implementsTrait,
     testCode: header.testCode || kind === "test",
     disabled: hasAttribute(attributes, "ignore")
-  };
+  });
+}
+function kindOf(walk, { node, attributes }) {
+  if (!node.get("body")) return "signature";
+  if (isTest(attributes)) return "test";
+  return walk.context.inMacro && !selfParameter(node) ? "closure" : "function";
 }
 function recordDeclaredEffects(walk, { node, attributes }) {
   const returns = node.get("return_type")?.text.replace(/\s/g, "") ?? "()";
@@ -705,29 +720,23 @@ function recordDeclaredEffects(walk, { node, attributes }) {
     if (variable !== void 0 && /^&|Fn/.test(type ?? "")) walk.effects.mark(variable, "parameter");
   }
   const self = walk.scope.find("self");
-  if (self !== void 0 && node.get("parameters")?.ofType("self_parameter")?.text.startsWith("&"))
-    walk.effects.mark(self, "receiver");
-  if (returns === "()" && /^&.*mut self/.test(node.get("parameters")?.ofType("self_parameter")?.text ?? ""))
-    walk.effects.add("ReceiverMutation", line);
+  const receiver = selfParameter(node)?.text ?? "";
+  if (self !== void 0 && receiver.startsWith("&")) walk.effects.mark(self, "receiver");
+  if (returns === "()" && /^&.*mut self/.test(receiver)) walk.effects.add("ReceiverMutation", line);
   const expectsPanic = attributes.find((attribute) => attributeName(attribute) === "should_panic");
   if (expectsPanic) walk.tests.assertion("error_check", expectsPanic, [node.get("body")]);
 }
-function takesSelf(node) {
-  return node.get("parameters")?.ofType("self_parameter") !== void 0;
+function selfParameter(node) {
+  return node.get("parameters")?.ofType("self_parameter");
 }
 function bindParameters(walk, node, first) {
   for (const [index, parameter] of (node.get("parameters")?.children ?? []).entries()) {
-    const pattern = parameter.get("pattern") ?? parameter;
-    mentionTypes(walk, parameter.get("type"));
+    const [pattern = parameter, type] = [parameter.get("pattern"), parameter.get("type")];
+    mentionTypes(walk, type);
     if (parameter.type === "self_parameter" || pattern.type === "self") {
       walk.scope.bind("self", walk.values.variable("self", walk.values.wrap("instance", walk.context.selfType)));
     } else if (parameter.type === "attribute_item") scanTokens(walk, parameter, "mention");
-    else
-      bindPattern(
-        walk,
-        pattern,
-        parameter.get("type") ? typeValue(walk, parameter.get("type")) : index === 0 ? first : UNKNOWN
-      );
+    else bindPattern(walk, pattern, type ? typeValue(walk, type) : index === 0 ? first : UNKNOWN);
   }
 }
 function requestFixtures(walk, node) {
@@ -744,20 +753,20 @@ function walkBody(walk, node) {
   walk.returns(isOpaque ? walk.values.either(declared, tail) : declared);
 }
 function defineClosure(walk, node, first) {
-  const id = walk.inUnit(
-    walk.header("closure", "", node),
-    () => walk.inScope(() => {
-      bindParameters(walk, node, first);
-      walkBody(walk, node);
-    })
-  );
-  return walk.site("mention", walk.values.unit(id), node);
+  return walk.closure(node, () => {
+    bindParameters(walk, node, first);
+    walkBody(walk, node);
+  });
 }
 
 // src/languages/rust/extract/calls.ts
-var KEEPS_RECEIVER = /^(?:clone|cloned|to_owned|unwrap|unwrap_or\w*|expect|ok|ok_or\w*|map_err|context|with_context|as_ref|as_mut|as_deref|borrow|borrow_mut|lock|by_ref)$/;
-var KEEPS_ITEMS = /^(?:iter|iter_mut|into_iter|values|values_mut|rev|filter|skip|drain|as_slice|to_vec|peekable)$/;
-var GIVES_ITEM = /^(?:get|get_mut|first|last|next|pop|find|remove)$/;
+var KEEPS_RECEIVER = wordSet(`
+  clone cloned to_owned unwrap expect ok map_err context with_context as_ref as_mut as_deref borrow borrow_mut lock
+  by_ref
+`);
+var WITH_FALLBACK = /^(?:unwrap|ok)_or/;
+var KEEPS_ITEMS = wordSet("iter iter_mut into_iter values values_mut rev filter skip drain as_slice to_vec peekable");
+var GIVES_ITEM = wordSet("get get_mut first last next pop find remove");
 var WRAPS_ARGUMENT = /^(?:Some|Ok|(?:\w+::)*(?:Box|Rc|Arc|Pin|Cell|RefCell|Mutex|RwLock|ManuallyDrop)::(?:new|pin|clone))$/;
 var SPAWNS = /(?:^|::)(?:Command::(?:new|cargo_bin)|cargo_bin|cmd)$/;
 function walkCall(walk, node) {
@@ -788,9 +797,9 @@ function callMethod(walk, node, target) {
   recordCallEffects(walk, `.${name}`, callee, walk.lineOf(node));
   recordUnwrapErr(walk, name, node, target.get("value"));
   const result = walk.values.wrap("result", callee);
-  if (KEEPS_RECEIVER.test(name)) return walk.values.first(result, receiver);
-  if (KEEPS_ITEMS.test(name)) return walk.values.either(result, listOf(walk, [item]));
-  return walk.values.either(result, GIVES_ITEM.test(name) ? item : FOREIGN);
+  if (KEEPS_RECEIVER.has(name) || WITH_FALLBACK.test(name)) return walk.values.first(result, receiver);
+  if (KEEPS_ITEMS.has(name)) return walk.values.either(result, walk.listOf([item]));
+  return walk.values.either(result, GIVES_ITEM.has(name) ? item : FOREIGN);
 }
 function passArguments(walk, call, item) {
   return (call.get("arguments")?.children ?? []).map((argument) => {
@@ -800,25 +809,15 @@ function passArguments(walk, call, item) {
 }
 function recordSpawn(walk, call) {
   const [program] = call.get("arguments")?.children ?? [];
-  const words = program?.descendants().filter(({ type }) => type === "string_content").map(({ text }) => text.replace("CARGO_BIN_EXE_", "")) ?? [];
+  const words = stringsIn(program).map((text) => text.replace("CARGO_BIN_EXE_", ""));
   const named = program?.type === "string_literal" || program?.text.includes("CARGO_BIN_EXE_");
   walk.spawn(named ? "named" : call.text.includes("current_exe") ? "self" : "unnamed", words);
 }
 
 // src/languages/rust/extract/expressions.ts
 var OPERATORS = {
-  ...{
-    "+": "add",
-    "-": "sub",
-    "*": "mul",
-    "/": "div",
-    "%": "rem",
-    "&": "bitand",
-    "|": "bitor",
-    "^": "bitxor",
-    "<<": "shl",
-    ">>": "shr"
-  },
+  ...{ "+": "add", "-": "sub", "*": "mul", "/": "div", "%": "rem" },
+  ...{ "&": "bitand", "|": "bitor", "^": "bitxor", "<<": "shl", ">>": "shr" },
   ...{ "==": "eq", "!=": "eq", "<": "partial_cmp", "<=": "partial_cmp", ">": "partial_cmp", ">=": "partial_cmp" }
 };
 function read(walk, node) {
@@ -876,10 +875,7 @@ function evaluateOperator(walk, node) {
       return typeValue(walk, second);
     case "array_expression":
       return walk.values.either(
-        listOf(
-          walk,
-          node.children.map((item) => read(walk, item))
-        ),
+        walk.listOf(node.children.map((item) => read(walk, item))),
         walk.values.foreign("slice")
       );
     case "string_literal":
@@ -890,9 +886,6 @@ function evaluateOperator(walk, node) {
     default:
       return walkControlFlow(walk, node);
   }
-}
-function listOf(walk, items) {
-  return walk.values.wrap("list", walk.values.either(...items.slice(0, 32)));
 }
 function freeName(walk, node) {
   if (walk.context.inMacro) walk.site("mention", walk.values.member(walk.module(), node.text), node);
@@ -921,7 +914,7 @@ function walkIndex(walk, node) {
   const [object = UNKNOWN] = node.children.map((part) => read(walk, part));
   const results = [walk.implicit(object, "index", node), walk.implicit(object, "deref", node)];
   if (node.children[1]?.type === "range_expression")
-    return walk.values.either(listOf(walk, [walk.values.wrap("element", object)]), walk.values.foreign("slice"));
+    return walk.values.either(walk.listOf([walk.values.wrap("element", object)]), walk.values.foreign("slice"));
   return walk.values.either(walk.values.wrap("element", object), results[0] ?? UNKNOWN);
 }
 
@@ -986,13 +979,7 @@ function walkBlock(walk, nodes) {
     for (const { node } of all) if (!ITEM.test(node.type)) last = read(walk, node);
   };
   if (items.length === 0) walkStatements();
-  else
-    walkItems(
-      walk,
-      items.flatMap(({ node, attributes }) => [...attributes, node]),
-      walk.container("module", ""),
-      walkStatements
-    );
+  else walkItems(walk, items, walk.container("module", ""), walkStatements);
   return last;
 }
 function walkLet(walk, node) {
@@ -1044,31 +1031,29 @@ var RUST_TAG = /^(?:|rust|should_panic|no_run|compile_fail|edition\d+|standalone
 var INDENTED_CODE = /^\/\/[/!] {5,}\S.*[;}]\s*$/;
 var PREFIX = "fn f(){";
 function walkDoctests(walk, comments) {
-  const held = /* @__PURE__ */ new Set();
-  const fenced = /* @__PURE__ */ new Set();
-  let block = [];
-  for (const comment of comments.filter(({ text }) => DOC_LINE.test(text))) {
-    const isFence = FENCE.test(comment.text);
-    if (isFence || block.length > 0) {
-      block.push(comment);
-      fenced.add(comment);
-    }
-    if (!isFence || block.length === 1) continue;
-    const tags = FENCE.exec(block[0]?.text ?? "")?.[1]?.trim().split(/[\s,]+/) ?? [];
-    if (tags.every((tag) => RUST_TAG.test(tag))) {
-      walkExample(walk, block[0], comment);
-      for (const line of block) held.add(line);
-    }
-    block = [];
+  const docs = comments.filter(({ text }) => DOC_LINE.test(text));
+  const blocks = fencedBlocks(docs);
+  const examples = blocks.filter(isExample);
+  for (const lines of examples) walkExample(walk, at(lines, 0), at(lines, lines.length - 1));
+  const fenced = new Set(blocks.flat());
+  const indented = docs.filter((line) => !fenced.has(line) && INDENTED_CODE.test(line.text));
+  for (const line of indented) walkUnseenExample(walk, line);
+  return /* @__PURE__ */ new Set([...examples.flat(), ...indented]);
+}
+function fencedBlocks(docs) {
+  const blocks = [];
+  let isOpen = false;
+  for (const line of docs) {
+    const isFence = FENCE.test(line.text);
+    if (isOpen) blocks.at(-1)?.push(line);
+    else if (isFence) blocks.push([line]);
+    if (isFence) isOpen = !isOpen;
   }
-  const docs = comments.filter(({ text }) => DOC_LINE.test(text) && text.trim().length > 3);
-  for (const line of docs.filter(
-    (comment) => !held.has(comment) && !fenced.has(comment) && INDENTED_CODE.test(comment.text)
-  )) {
-    walkUnseenExample(walk, line);
-    held.add(line);
-  }
-  return held;
+  return blocks;
+}
+function isExample([opening, ...rest]) {
+  const tags = (FENCE.exec(opening?.text ?? "")?.[1] ?? "").trim().split(/[\s,]+/);
+  return FENCE.test(rest.at(-1)?.text ?? "") && tags.every((tag) => RUST_TAG.test(tag));
 }
 function walkIncludedDocs(walk, text) {
   for (const { 0: written, 1: path = "", index } of text.matchAll(/\bdoc\s*=\s*include_str!\s*\(\s*"([^"]+)"/g)) {
@@ -1077,30 +1062,25 @@ function walkIncludedDocs(walk, text) {
   }
 }
 function walkUnseenExample(walk, { start, end }) {
-  walk.inUnit({ ...walk.headerAt("test", DOCTEST, [start, end], start), testCode: true, disabled: true }, () => {
+  walk.inUnit(exampleHeader(walk, start, end), () => {
     walk.site("reflect", walk.item("crate"));
     walk.site("mention", walk.values.member(UNKNOWN, "*"));
   });
 }
 function walkExample(walk, opening, closing) {
   const code = opening.slice(opening.end, closing.start).replace(/^[ \t]*\/\/[/!][ \t]*(?:#(?=\s|$))?/gm, (marker) => " ".repeat(marker.length));
-  const header = walk.headerAt(
-    "test",
-    DOCTEST,
-    [opening.start, closing.start + closing.text.trimEnd().length],
-    opening.start
-  );
+  const statements = bodyOf(walk.parse(`${PREFIX}${code}
+}`, opening.end - PREFIX.length));
   walk.inUnit(
-    { ...header, testCode: true, disabled: true },
+    exampleHeader(walk, opening.start, closing.start + closing.text.trimEnd().length),
     () => walk.within(
       { items: new Scope(), globs: [], inMacro: true },
-      () => walk.inScope(
-        () => walkBlock(walk, bodyOf(walk.parse(`${PREFIX}${code}
-}`, opening.end - PREFIX.length))),
-        new Scope()
-      )
+      () => walk.inScope(() => walkBlock(walk, statements), new Scope())
     )
   );
+}
+function exampleHeader(walk, start, end) {
+  return { ...walk.headerAt("test", DOCTEST, [start, end], start), testCode: true, disabled: true };
 }
 
 // src/languages/rust/extract/walk.ts
@@ -1116,13 +1096,6 @@ var Walk = class extends TreeRecorder {
   /** The file's macros that call a method whose name they are given. */
   methodMacros = /* @__PURE__ */ new Set();
   #requests = /* @__PURE__ */ new Map();
-  within(context, walk) {
-    const outer = this.context;
-    this.context = { ...outer, ...context };
-    const result = walk();
-    this.context = outer;
-    return result;
-  }
   request(request) {
     const specifier = specifierOf(request);
     return ensure(this.#requests, specifier, () => this.import("module", specifier, MODULE_UNIT));
@@ -1159,7 +1132,7 @@ var extract = (_path, text, isTestCode) => {
   if (isTestOnly(attributes)) walk.unit.testCode = true;
   walk.facts.features = requiredFeatures(attributes);
   for (const macro of root.children.filter(callsNamedMethod)) walk.methodMacros.add(macro.get("name")?.text ?? "");
-  walkItems(walk, root.children, MODULE_CONTAINER);
+  walkItems(walk, itemsOf(root.children), MODULE_CONTAINER);
   walkIncludedDocs(walk, text);
   const readsDocs = DERIVES_FROM_DOCS.test(text);
   const examples = walkDoctests(walk, comments);

@@ -19,6 +19,7 @@ import {
   gitFields,
   indexFiles,
   indexSnapshot,
+  isCertain,
   isFile,
   isFileMode,
   isGated,
@@ -28,7 +29,6 @@ import {
   jobFor,
   listIndex,
   listUntracked,
-  loadersOf,
   matchPaths,
   matcher,
   normalise,
@@ -50,13 +50,13 @@ import {
   unparsedWarning,
   withScratchFolder,
   xmlParser
-} from "./chunk-XPZZU2L4.js";
+} from "./chunk-43J5P6MU.js";
 import {
   MutationTool,
   Outcomes,
   SCHEMA_VERSION,
   effectWords
-} from "./chunk-UNRSNN5E.js";
+} from "./chunk-WC3YVBOX.js";
 import {
   Count,
   EFFECT_TYPES,
@@ -65,7 +65,7 @@ import {
   counted,
   percent,
   someOf
-} from "./chunk-KN46GM6C.js";
+} from "./chunk-O53W2Y7I.js";
 import {
   array,
   boolean,
@@ -89,7 +89,7 @@ import {
   LANGUAGES,
   languageOf,
   textOf
-} from "./chunk-5J6PSON7.js";
+} from "./chunk-F32V7KRJ.js";
 import {
   InputError,
   messageOf
@@ -109,7 +109,7 @@ import {
   memoize,
   sum,
   unique
-} from "./chunk-JAFBYJMZ.js";
+} from "./chunk-XYM2BJXW.js";
 
 // src/repo/differences.ts
 import { copyFileSync, statSync, utimesSync } from "node:fs";
@@ -555,9 +555,10 @@ function readersIn(workspace) {
   const byLastPart = mentionsIn(workspace);
   const ending = (part) => byLastPart.get(part) ?? [];
   return (path, isCode) => {
+    const isData = !isCode && !path.endsWith(".snap");
     const named = ending(posix2.basename(path)).filter((mention) => namesFile(mention, path));
-    const byFolder = foldersAbove(path).slice(0, -1).flatMap((folder) => ending(posix2.basename(folder)).filter((mention) => namesFolder(mention, folder))).filter((mention) => !isCode || inTestCode(mention));
-    const byExtension = isCode ? [] : ending(posix2.extname(path)).filter((mention) => mayScanFor(mention, path));
+    const byFolder = foldersAbove(path).slice(0, -1).flatMap((folder) => ending(posix2.basename(folder)).filter((mention) => namesFolder(mention, folder))).filter((mention) => isData || inTestCode(mention));
+    const byExtension = isData ? ending(posix2.extname(path)).filter((mention) => mayScanFor(mention, path)) : [];
     return [...named, ...byFolder, ...byExtension].filter(({ file }) => file.path !== path);
   };
 }
@@ -673,21 +674,172 @@ function complaint(files) {
   return `Functions changed in ${someOf(files, 3)}, but none of their likely tests did. If the behaviour is new, extend one.`;
 }
 
-// src/analysis/advice.ts
+// src/analysis/attribution.ts
+var ATTRIBUTION_DEPTH = 3;
+function tiersFor({ detectSpawns }) {
+  const resolved = ({ kind }) => RESOLVED.has(kind);
+  const dispatched = (edge) => resolved(edge) || edge.kind === "dispatch";
+  const spawned = (edge) => edge.kind === "spawn" || resolved(edge) && edge.to.testCode;
+  return [
+    { method: null, follows: resolved },
+    { method: "trait_resolved", follows: dispatched },
+    { method: "public_api", follows: (edge) => dispatched(edge) || edge.kind === "public_api" },
+    ...detectSpawns ? [{ method: "cli_entry", follows: spawned }] : []
+  ];
+}
+function attributeAll(graph, options) {
+  const attributed = /* @__PURE__ */ new Map();
+  for (const tier of tiersFor(options)) {
+    const found = /* @__PURE__ */ new Map();
+    for (const group of groupCases(graph, graph.tests, tier)) {
+      for (const [node, visit] of search(group.cases, "forward", group.follows)) {
+        if (isListed(node) && isBetter(visit, found.get(node))) found.set(node, visit);
+      }
+    }
+    for (const [node, visit] of found)
+      if (!attributed.has(node)) attributed.set(node, attributionOf(tier, trail(visit).reverse()));
+  }
+  for (const node of graph.nodes) {
+    if (node.unit.testedBy && isListed(node) && !attributed.has(node))
+      attributed.set(node, { method: "cli_entry", test: null, path: [node] });
+  }
+  return attributed;
+}
+function reachedAtAnyDepth({ mocked, usedBy }, tests) {
+  const cases = tests.flatMap((test) => test.cases);
+  const bits = tests.reduce((all, { bit }) => all | bit, 0n);
+  const replaced = new Set(unique(cases.map((node) => mocked.get(node))).flatMap((nodes) => [...nodes ?? []]));
+  const follows = ({ kind, to }) => !replaced.has(to) && (RESOLVED.has(kind) || kind === "dispatch" && (usedBy(to.gate ?? to) & bits) !== 0n);
+  return closure(cases, ({ outgoing }) => outgoing.filter(follows).map(({ to }) => to));
+}
+function isBetter(visit, known) {
+  if (known?.depth !== visit.depth) return visit.depth < (known?.depth ?? Number.POSITIVE_INFINITY);
+  return visit.start.id < known.start.id;
+}
+function attributionsOf(graph, target, options) {
+  const byCase = /* @__PURE__ */ new Map();
+  for (const tier of tiersFor(options)) {
+    const near = search([target], "backward", tier.follows);
+    const candidates = graph.tests.map((test) => ({
+      ...test,
+      cases: test.cases.filter((node) => near.has(node) && !byCase.has(node))
+    }));
+    const found = groupCases(graph, candidates, tier).flatMap(({ cases, follows }) => {
+      const visits = search([target], "backward", follows);
+      return cases.flatMap((testCase) => visits.get(testCase) ?? []);
+    });
+    found.sort((a, b) => a.depth - b.depth || a.node.id - b.node.id);
+    for (const visit of found) byCase.set(visit.node, attributionOf(tier, trail(visit)));
+  }
+  return [...byCase.values()];
+}
+function groupCases(graph, tests, tier) {
+  const together = tier.method === null ? [{ bit: 0n, cases: tests.flatMap(({ cases }) => cases) }] : tests;
+  return together.flatMap(
+    ({ bit, cases: all }) => [...groupBy(all, (testCase) => graph.mocked.get(testCase))].map(([mocked, cases]) => {
+      const inUse = ({ kind, to }) => kind !== "dispatch" || (graph.usedBy(to.gate ?? to) & bit) !== 0n;
+      return { cases, follows: (edge) => tier.follows(edge) && !mocked?.has(edge.to) && inUse(edge) };
+    })
+  );
+}
+function search(starts, direction, follows) {
+  return shortestPaths(starts, { direction, maxDepth: ATTRIBUTION_DEPTH, follows });
+}
+function attributionOf({ method }, fromTest) {
+  const path = fromTest.filter(isStep);
+  return { method: method ?? (path.length === 1 ? "direct_unit" : "closure"), test: at(fromTest, 0), path };
+}
+
+// src/analysis/test-home.ts
+import { posix as posix4 } from "node:path";
+
+// src/analysis/namesakes.ts
 import { posix as posix3 } from "node:path";
+var FOLDER_FILES = /* @__PURE__ */ new Set(["index", "init", "mod", "lib", "main", ""]);
+var LAYOUT_FOLDER = /^(?:src|lib|source|tests?|__tests__|specs?|unit|\.)$/;
+var Namesakes = class {
+  #tests;
+  /** By subject, the folders of each source file. */
+  #sources = /* @__PURE__ */ new Map();
+  #graph;
+  constructor(graph) {
+    this.#graph = graph;
+    this.#tests = groupBy(graph.tests, ({ file }) => subjectOf(file.path));
+    for (const { path, role } of graph.workspace.files.values())
+      if (role === "source") append(this.#sources, subjectOf(path), foldersOf(path));
+  }
+  /** Of several sources with one name, a test belongs to those whose folders are most like its own. */
+  of = memoize((source) => {
+    const subject = subjectOf(source);
+    const language = this.#graph.workspace.files.get(source)?.language;
+    const folders = foldersOf(source);
+    return (this.#tests.get(subject) ?? []).filter((test) => {
+      const sameLanguage = language === void 0 || language === test.file.language;
+      return subject !== "" && sameLanguage && test.file.role === "test" && likeness(folders, foldersOf(test.file.path)) >= this.#bestLikeness(test);
+    });
+  });
+  #bestLikeness = memoize(({ file }) => {
+    const folders = foldersOf(file.path);
+    return (this.#sources.get(subjectOf(file.path)) ?? []).reduce(
+      (best, rival) => Math.max(best, likeness(rival, folders)),
+      -1
+    );
+  });
+};
+function subjectOf(path) {
+  const words = (posix3.basename(path).split(".", 1)[0] ?? "").split(/[-_]/).filter((word) => !/^(?:tests?|spec)$/.test(word));
+  const stem = words.join("").toLowerCase();
+  return FOLDER_FILES.has(stem) ? (foldersOf(path).at(-1) ?? stem).replace(/[-_]/g, "").toLowerCase() : stem;
+}
+function foldersOf(path) {
+  return posix3.dirname(path).split("/").filter((folder) => !LAYOUT_FOLDER.test(folder));
+}
+function likeness(ours, theirs) {
+  const common = ours.filter((folder) => theirs.includes(folder)).length;
+  return common - (ours.length - common) / 100;
+}
+
+// src/analysis/test-home.ts
+function testFileFor(graph, node, row, { namesakes, likely }) {
+  const [namesake] = testsIn(namesakes.of(node.file.path), [node], graph.loadedBy);
+  const reaching2 = likely.find(
+    ({ cases }) => cases.some(
+      ({ inferred, call_path: path }) => !inferred && path.some(({ file, line }) => file === row.file && line === row.line)
+    )
+  );
+  return namesake?.file.path ?? row.test?.file ?? reaching2?.file ?? newTestFile(graph, node.file);
+}
+function newTestFile({ tests }, file) {
+  const usual = file.language.testFileFor(file.path, file.package);
+  const peers = tests.filter((test) => test.file.package === file.package && test.file.language === file.language).map((test) => relativeTo(file.package, test.file.path));
+  const tops = groupBy(peers, (path) => path.split("/", 1)[0] ?? "");
+  const [[top = ""] = []] = [...tops].sort(([, a], [, b]) => b.length - a.length);
+  if (usual === file.path || !/^(?:tests?|__tests__|specs?)$/.test(top)) return usual;
+  const name = posix4.basename(usual);
+  const inUse = new Set(peers.map((path) => posix4.dirname(path)));
+  const mirrors = foldersAbove(joinPath(top, ...foldersOf(relativeTo(file.package, file.path)), name));
+  return joinPath(file.package, mirrors.find((folder) => folder !== "." && inUse.has(folder)) ?? top, name);
+}
+
+// src/analysis/advice.ts
 var MAX_ACTIONS = 5;
 var ADVISERS = [explainNeverRan, addTest, coverLines, killMutants, coverBranch, assertEffect];
-function suggestActions(graph, functions, gaps, namesakes) {
+function suggestActions(graph, functions, gaps, tests) {
   const actions = [];
+  const reached2 = functions.some(([, row]) => !row.has_test) ? reachedAtAnyDepth(graph, tests.affected.tests) : null;
   for (const [node, row] of functions) {
     const inside = ({ file, line }) => file === row.file && line >= row.line && line <= row.end_line;
-    const own = { branches: gaps.branches.filter(inside), survivors: gaps.survivors.filter(inside) };
+    const own = {
+      branches: gaps.branches.filter(inside),
+      survivors: gaps.survivors.filter(inside),
+      isReached: row.has_test || reached2?.has(node) === true
+    };
     const step = ADVISERS.map((advise) => advise(row, node, own)).find((found) => found !== null);
     const isRepeat = actions.some(
       ({ file, line, kind }) => file === row.file && line === step?.line && kind === step.kind
     );
     if (step && !isRepeat)
-      actions.push({ file: row.file, name: row.name, ...step, test_file: testFileFor(graph, node, row, namesakes) });
+      actions.push({ file: row.file, name: row.name, ...step, test_file: testFileFor(graph, node, row, tests) });
     if (actions.length === MAX_ACTIONS) break;
   }
   return actions;
@@ -696,8 +848,12 @@ function explainNeverRan({ name, line, end_line, has_test, execution }) {
   const message = `Find out why ${name} never ran, although a test has a path to it`;
   return has_test && execution === "never_ran" ? { kind: "never_ran", line, end_line, message } : null;
 }
-function addTest({ name, line, end_line, has_test, execution }) {
-  return !has_test && execution !== "ran" ? { kind: "add_test", line, end_line, message: `Add a test that calls ${name}` } : null;
+function addTest(row, node, { isReached }) {
+  const { name, line, end_line, execution } = row;
+  if (execution === "ran" || isReached && execution !== "never_ran") return null;
+  const isUsed = node.incoming.some(({ from, chance }) => chance > 0 && !from.hub && !from.testCode);
+  const ask = !isUsed ? "Add a test that calls" : execution === "never_ran" ? "Add a test that runs" : "Make sure that a test runs";
+  return { kind: "add_test", line, end_line, message: `${ask} ${name}` };
 }
 function coverLines({ name, coverage }, { unit }) {
   const missed = coverage?.missed_lines ?? [];
@@ -735,17 +891,6 @@ function assertEffect({ name, assertions }) {
   if (!effect) return null;
   const what = effect.type === "ErrorSignal" ? `the ${effect.detail ?? "error"} that ${name} throws` : `the ${effectWords(effect.type).replace(/ it \w+$/, "")} of ${name}`;
   return { kind: "assert_effect", line: effect.line, end_line: effect.line, message: `Assert ${what}` };
-}
-function testFileFor(graph, { file }, row, namesakes) {
-  const existing = namesakes.of(file.path)[0]?.file.path ?? row.test?.file;
-  const usual = file.language.testFileFor(file.path, file.package);
-  if (existing !== void 0 || usual === file.path) return existing ?? usual;
-  const peers = graph.tests.filter(
-    (test) => test.file.package === file.package && test.file.language === file.language
-  );
-  const tops = groupBy(peers, (test) => relativeTo(file.package, test.file.path).split("/", 1)[0] ?? "");
-  const [[top = ""] = []] = [...tops].sort(([, a], [, b]) => b.length - a.length);
-  return /^(?:tests?|__tests__|specs?)$/.test(top) ? joinPath(file.package, top, posix3.basename(usual)) : usual;
 }
 
 // src/analysis/assertions/above.ts
@@ -1217,75 +1362,6 @@ function coverageOfEdits(change, edits, coverage) {
   return changedCoverage(coverage, change, sources);
 }
 
-// src/analysis/attribution.ts
-var ATTRIBUTION_DEPTH = 3;
-function tiersFor({ detectSpawns }) {
-  const resolved = ({ kind }) => RESOLVED.has(kind);
-  const dispatched = (edge) => resolved(edge) || edge.kind === "dispatch";
-  const spawned = (edge) => edge.kind === "spawn" || resolved(edge) && edge.to.testCode;
-  return [
-    { method: null, follows: resolved },
-    { method: "trait_resolved", follows: dispatched },
-    { method: "public_api", follows: (edge) => dispatched(edge) || edge.kind === "public_api" },
-    ...detectSpawns ? [{ method: "cli_entry", follows: spawned }] : []
-  ];
-}
-function attributeAll(graph, options) {
-  const attributed = /* @__PURE__ */ new Map();
-  for (const tier of tiersFor(options)) {
-    const found = /* @__PURE__ */ new Map();
-    for (const group of groupCases(graph, graph.tests, tier)) {
-      for (const [node, visit] of search(group.cases, "forward", group.follows)) {
-        if (isListed(node) && isBetter(visit, found.get(node))) found.set(node, visit);
-      }
-    }
-    for (const [node, visit] of found)
-      if (!attributed.has(node)) attributed.set(node, attributionOf(tier, trail(visit).reverse()));
-  }
-  for (const node of graph.nodes) {
-    if (node.unit.testedBy && isListed(node) && !attributed.has(node))
-      attributed.set(node, { method: "cli_entry", test: null, path: [node] });
-  }
-  return attributed;
-}
-function isBetter(visit, known) {
-  if (known?.depth !== visit.depth) return visit.depth < (known?.depth ?? Number.POSITIVE_INFINITY);
-  return visit.start.id < known.start.id;
-}
-function attributionsOf(graph, target, options) {
-  const byCase = /* @__PURE__ */ new Map();
-  for (const tier of tiersFor(options)) {
-    const near = search([target], "backward", tier.follows);
-    const candidates = graph.tests.map((test) => ({
-      ...test,
-      cases: test.cases.filter((node) => near.has(node) && !byCase.has(node))
-    }));
-    const found = groupCases(graph, candidates, tier).flatMap(({ cases, follows }) => {
-      const visits = search([target], "backward", follows);
-      return cases.flatMap((testCase) => visits.get(testCase) ?? []);
-    });
-    found.sort((a, b) => a.depth - b.depth || a.node.id - b.node.id);
-    for (const visit of found) byCase.set(visit.node, attributionOf(tier, trail(visit)));
-  }
-  return [...byCase.values()];
-}
-function groupCases(graph, tests, tier) {
-  const together = tier.method === null ? [{ bit: 0n, cases: tests.flatMap(({ cases }) => cases) }] : tests;
-  return together.flatMap(
-    ({ bit, cases: all }) => [...groupBy(all, (testCase) => graph.mocked.get(testCase))].map(([mocked, cases]) => {
-      const inUse = ({ kind, to }) => kind !== "dispatch" || (graph.usedBy(to.gate ?? to) & bit) !== 0n;
-      return { cases, follows: (edge) => tier.follows(edge) && !mocked?.has(edge.to) && inUse(edge) };
-    })
-  );
-}
-function search(starts, direction, follows) {
-  return shortestPaths(starts, { direction, maxDepth: ATTRIBUTION_DEPTH, follows });
-}
-function attributionOf({ method }, fromTest) {
-  const path = fromTest.filter(isStep);
-  return { method: method ?? (path.length === 1 ? "direct_unit" : "closure"), test: at(fromTest, 0), path };
-}
-
 // src/languages/cache.ts
 import { createHash } from "node:crypto";
 import { mkdirSync as mkdirSync2, readdirSync, readFileSync, rmSync, statSync as statSync2, utimesSync as utimesSync2, writeFileSync as writeFileSync2 } from "node:fs";
@@ -1408,7 +1484,7 @@ function buildChanged(study2, selection, survivors = []) {
     source_without_test_changes: unaccompanied,
     ...testFields(graph, selection),
     coverage: summary,
-    suggested_actions: suggestActions(graph, functions, gaps, selection.namesakes),
+    suggested_actions: suggestActions(graph, functions, gaps, selection),
     warnings: mergeWarnings(
       study2.warnings,
       unparsedEdits(graph, edits),
@@ -1458,7 +1534,7 @@ function unparsedEdits(graph, edits) {
 }
 
 // src/results/mutants/load.ts
-import { join as join6, posix as posix7 } from "node:path";
+import { join as join6, posix as posix8 } from "node:path";
 
 // src/results/mutants/files.ts
 import { readdirSync as readdirSync2, readFileSync as readFileSync2, statSync as statSync3 } from "node:fs";
@@ -1482,10 +1558,10 @@ function listFiles(folder) {
 }
 
 // src/results/mutants/formats.ts
-import { posix as posix6 } from "node:path";
+import { posix as posix7 } from "node:path";
 
 // src/results/mutants/cargo-mutants.ts
-import { posix as posix4 } from "node:path";
+import { posix as posix5 } from "node:path";
 
 // src/results/mutants/outcomes.ts
 var OUTCOMES = Object.keys(Outcomes.entries);
@@ -1559,7 +1635,7 @@ function readCargoMutants(document, path, root) {
   const tried = report.outcomes.flatMap(
     ({ scenario, summary, diff_path: diff }) => scenario === "Baseline" ? [] : { ...scenario.Mutant, outcome: OUTCOMES2[summary], diff }
   );
-  const diffText = (diff) => (diff && readText(root, posix4.join(posix4.dirname(path), diff.replaceAll("\\", "/")))) ?? "";
+  const diffText = (diff) => (diff && readText(root, posix5.join(posix5.dirname(path), diff.replaceAll("\\", "/")))) ?? "";
   return {
     tools: ["cargo-mutants"],
     outcomes: tally(tried.map(({ outcome }) => outcome)),
@@ -1584,7 +1660,7 @@ function spotOf({ name, span, replacement }) {
 }
 
 // src/results/mutants/mutmut.ts
-import { join as join5, posix as posix5 } from "node:path";
+import { join as join5, posix as posix6 } from "node:path";
 
 // src/results/mutants/mutmut-places.ts
 var COPY_NAME = /x(?:_|ǁ(?<owner>[^(]+)ǁ)(?<name>[^\s([]+)__mutmut_(?:orig|\d+)/u;
@@ -1653,7 +1729,7 @@ var Export = record(string(), unknown());
 var Meta = object({ exit_code_by_key: record(string(), nullable(number())) });
 function readMutmutExport(document, path, root) {
   const outcomes = exportedOutcomes(parse(Export, document));
-  const folder = posix5.dirname(path);
+  const folder = posix6.dirname(path);
   if (!isMutmutFolder(root, folder)) return { tools: ["mutmut"], outcomes, files: [], anchor: folder };
   const run = readMutmutFolder(root, folder);
   const agree = run.outcomes.killed === outcomes.killed && run.outcomes.survived === outcomes.survived;
@@ -1661,10 +1737,10 @@ function readMutmutExport(document, path, root) {
   return { ...run, outcomes, ...agree ? {} : { contradiction } };
 }
 function isMutmutFolder(root, folder) {
-  return readText(root, posix5.join(folder, "mutmut-stats.json")) !== null;
+  return readText(root, posix6.join(folder, "mutmut-stats.json")) !== null;
 }
 function readMutmutFolder(root, folder) {
-  const textOf2 = (path) => readText(root, posix5.join(folder, path));
+  const textOf2 = (path) => readText(root, posix6.join(folder, path));
   const files = listFiles(join5(root, folder)).filter((path) => path.endsWith(".py.meta")).map((path) => path.replace(/\.meta$/, "")).sort(compareText).map((path) => ({ path, verdicts: verdictsOf(textOf2(`${path}.meta`) ?? "") }));
   return {
     tools: ["mutmut"],
@@ -1797,7 +1873,7 @@ var FORMATS = [
 var FILES_IN_FOLDER = [MUTMUT_EXPORT, "mutation.json", "outcomes.json", SWEEP_RECORD];
 var EXPECTED = `Give mutmut's ${MUTMUT_EXPORT}, Stryker's mutation.json, cargo-mutants' outcomes.json or a sweep's ${SWEEP_RECORD}.`;
 function resultsIn(root, folder) {
-  const file = FILES_IN_FOLDER.map((name) => posix6.join(folder, name)).find((path) => isFile(root, path));
+  const file = FILES_IN_FOLDER.map((name) => posix7.join(folder, name)).find((path) => isFile(root, path));
   return file ?? (isMutmutFolder(root, folder) ? folder : null);
 }
 function readRun(root, path) {
@@ -1889,7 +1965,7 @@ function findNamed(root, named) {
 }
 function findLive(root, { packages }) {
   const disk = openDisk(root);
-  return unique([".", ...[...packages].sort(compareText)]).flatMap((folder) => LIVE_FOLDERS.map((output) => posix7.join(folder, output))).filter((folder) => disk.stat(folder)?.isDirectory()).flatMap((folder) => resultsIn(root, folder) ?? []);
+  return unique([".", ...[...packages].sort(compareText)]).flatMap((folder) => LIVE_FOLDERS.map((output) => posix8.join(folder, output))).filter((folder) => disk.stat(folder)?.isDirectory()).flatMap((folder) => resultsIn(root, folder) ?? []);
 }
 function loadRetained(root, fileIndex) {
   const warnings = [];
@@ -1902,9 +1978,9 @@ function loadRetained(root, fileIndex) {
 }
 function findRetained(root) {
   if (!openDisk(root).stat(RETAINED_FOLDER)?.isDirectory()) return [];
-  const paths = listFiles(join6(root, RETAINED_FOLDER)).map((path) => posix7.join(RETAINED_FOLDER, path)).sort((a, b) => compareText(b, a));
+  const paths = listFiles(join6(root, RETAINED_FOLDER)).map((path) => posix8.join(RETAINED_FOLDER, path)).sort((a, b) => compareText(b, a));
   const records = paths.filter((path) => path.includes("/mutation-sweeps/") && path.endsWith(`/${SWEEP_RECORD}`));
-  const sweeps = new Set(records.map((path) => posix7.dirname(path)));
+  const sweeps = new Set(records.map((path) => posix8.dirname(path)));
   const exports = paths.filter(
     (path) => path.endsWith(`/${MUTMUT_EXPORT}`) && !foldersAbove(path).some((folder) => sweeps.has(folder))
   );
@@ -2104,20 +2180,11 @@ function buildShards(graph, paths, { most, timings: reports }) {
   const isRunnable = ({ file }) => Boolean(file.test?.runner);
   const leftOut = tests.filter((test) => !isRunnable(test)).map(({ file }) => file.path);
   const timings = timingsOf(graph, reports);
-  return {
-    shards: planShards(tests.filter(isRunnable), most, timings),
-    warnings: [
-      ...leftOut.length > 0 ? [notRunWarning(leftOut)] : [],
-      ...reports.length > 0 && timings.size === 0 ? [
-        timingsWarning(
-          `No test in ${someOf(
-            reports.map(({ path }) => path),
-            3
-          )} fits a test file.`
-        )
-      ] : []
-    ]
-  };
+  const warnings = leftOut.length > 0 ? [notRunWarning(leftOut)] : [];
+  const sources = reports.map(({ path }) => path);
+  if (sources.length > 0 && timings.size === 0)
+    warnings.push(timingsWarning(`No test in ${someOf(sources, 3)} fits a test file.`));
+  return { shards: planShards(tests.filter(isRunnable), most, timings), warnings };
 }
 function notRunWarning(files, shown = 10) {
   const message = `Affected but not run, as no runner takes them: ${someOf(files, shown)}. Run them yourself, or set test_commands in .github/testreach.yml.`;
@@ -2128,7 +2195,7 @@ function timingsWarning(problem) {
 }
 
 // src/analysis/affected-tests.ts
-import { posix as posix8 } from "node:path";
+import { posix as posix9 } from "node:path";
 function affectedTests(graph, impacts, namesakes, triggers) {
   const selected = /* @__PURE__ */ new Set();
   const reasons = [];
@@ -2150,11 +2217,12 @@ function* findings(graph, impacts, namesakes, triggers, selected) {
   const edited = impacts.filter(changesCode);
   const editedFiles = new Set(edited.map(({ edit }) => edit.file));
   yield [graph.tests.filter(({ file }) => editedFiles.has(file.path) && file.role === "test"), "changed"];
-  const certain = ({ kind }) => kind !== "doubt";
-  yield [
-    reaching(graph, impacts, certain, loadersOf(graph.tests, graph.nodes, certain)),
-    `can load or run what changed in ${filesOf(edited.length > 0 ? edited : impacts)}`
-  ];
+  const modules = impacts.flatMap((impact) => impact.modules);
+  const bodies = impacts.flatMap((impact) => impact.bodies);
+  const read = impacts.filter(({ readers: readers2 }) => readers2.length > 0);
+  const readers = read.flatMap((impact) => impact.readers);
+  yield [reaching(graph, modules, bodies, "surely"), `can load or run what changed in ${filesOf(edited)}`];
+  yield [reaching(graph, [], readers, "surely"), `may read ${filesOf(read)}, as a string fits the path or its folder`];
   yield [impacts.flatMap((impact) => snapshotOwner(graph, impact)), "a snapshot changed"];
   for (const { files, tests } of triggers) {
     const [isTrigger, isTriggered] = [matcher(files), matcher(tests)];
@@ -2176,15 +2244,15 @@ function* findings(graph, impacts, namesakes, triggers, selected) {
     ];
   }
   yield [
-    reaching(graph, impacts, () => true, graph.loadedBy),
+    reaching(graph, modules, [...bodies, ...readers], "perhaps"),
     "may run the changed code through a computed import, a spawned program or a file that cannot be analysed"
   ];
   yield [
     edited.flatMap(({ edit }) => edit.role === "source" ? namesakes.of(edit.file) : []),
     "named after a changed file"
   ];
-  for (const { bodies } of edited)
-    yield [compilerOf(graph, bodies[0], selected), "so that the change is at least compiled"];
+  for (const impact of edited)
+    yield [compilerOf(graph, impact.bodies[0], selected), "so that the change is at least compiled"];
 }
 function compilerOf(graph, node, selected) {
   if (!node?.file.language.compiled) return [];
@@ -2199,11 +2267,11 @@ function filesOf(impacts) {
     3
   );
 }
-function reaching({ tests }, impacts, follows, loaded) {
-  const modules = impacts.flatMap((impact) => impact.modules);
-  const code = impacts.flatMap(({ bodies, readers }) => [...bodies, ...readers]);
-  const runs = reachOf(tests, code, (edge) => edge.kind !== "hint" && follows(edge), loaded);
-  return [...testsIn(tests, modules, loaded), ...testsIn(tests, code, runs)];
+function reaching(graph, modules, code, how) {
+  const { tests } = graph;
+  const loaded = how === "surely" ? graph.surelyLoadedBy : graph.loadedBy;
+  const follows = (edge) => edge.kind !== "hint" && (how === "perhaps" || isCertain(edge));
+  return [...testsIn(tests, modules, loaded), ...testsIn(tests, code, reachOf(tests, code, follows, loaded))];
 }
 function snapshotOwner(graph, { edit }) {
   const owner = /^(.*\/|)__snapshots__\/(.*)\.snap$/.exec(edit.file)?.slice(1).join("");
@@ -2214,7 +2282,7 @@ function selectsPackage(graph, impact) {
   if (edit.role === "prose" || snapshotOwner(graph, impact).length > 0) return false;
   if (edit.code && !changesCode(impact)) return false;
   if (LANGUAGES.some((language) => language.isProjectFile(edit.file))) return true;
-  if (edit.role === "excluded") return posix8.dirname(edit.file) === edit.package;
+  if (edit.role === "excluded") return posix9.dirname(edit.file) === edit.package;
   const top = graph.nodesOf.get(edit.file)?.[0];
   const imported = top ? top.incoming.some(({ kind, from }) => kind === "load" && !from.hub) : modules.length > 0;
   const isData = edit.role === "other" || edit.role === "test" && !top?.file.test && !edit.heldTests;
@@ -2273,27 +2341,30 @@ function edgesOf(route) {
 }
 
 // src/analysis/test-signs.ts
-import { posix as posix10 } from "node:path";
+import { posix as posix11 } from "node:path";
 
 // src/analysis/vocabulary.ts
-import { posix as posix9 } from "node:path";
+import { posix as posix10 } from "node:path";
 var IN_TITLE = 0.6;
 var Vocabulary = class {
   #weights = /* @__PURE__ */ new Map();
   #filesWith = /* @__PURE__ */ new Map();
-  constructor(tests) {
+  #total;
+  /** `tests` are the affected ones, since the others of the `total` may not have been parsed. */
+  constructor(tests, total) {
+    this.#total = total;
     for (const test of tests) {
       const weights = new Map(
         unique(test.roots.flatMap(({ unit }) => unit.name.split(" > "))).flatMap(wordsOf).map((word) => [word, IN_TITLE])
       );
-      for (const word of wordsOf(posix9.parse(test.file.path).name)) weights.set(word, 1);
+      for (const word of wordsOf(posix10.parse(test.file.path).name)) weights.set(word, 1);
       for (const word of weights.keys()) this.#filesWith.set(word, (this.#filesWith.get(word) ?? 0) + 1);
       this.#weights.set(test, weights);
     }
   }
   /** From 0 to 1 for each test file. Words that few files use count for most, and those that none uses for nothing. */
   likeness(name) {
-    const rarity = (word) => Math.log(1 + this.#weights.size / (this.#filesWith.get(word) ?? Number.POSITIVE_INFINITY));
+    const rarity = (word) => Math.log(1 + this.#total / (this.#filesWith.get(word) ?? Number.POSITIVE_INFINITY));
     const words = unique(wordsOf(name)).map((word) => ({ word, rarity: rarity(word) }));
     const total = sum(words.map((entry) => entry.rarity));
     return (test) => total === 0 ? 0 : sum(words.map((entry) => entry.rarity * (this.#weights.get(test)?.get(entry.word) ?? 0))) / total;
@@ -2313,18 +2384,21 @@ function gatherSigns(graph, impacts, affected, namesakes) {
   const edited = impacts.filter(changesCode);
   const editedFiles = new Set(edited.map(({ edit }) => edit.file));
   const editedTests = new Set(edited.filter(changesTests).map(({ edit }) => edit.file));
-  const folders = new Set([...editedFiles].map((file) => posix10.dirname(file)));
+  const folders = new Set([...editedFiles].map((file) => posix11.dirname(file)));
+  const mirrored = new Set([...editedFiles].map((file) => foldersOf(file).join("/")));
   const named = /* @__PURE__ */ new Map();
   const formerImports = /* @__PURE__ */ new Map();
-  let loaders = 0n;
-  for (const { edit, modules, bodies } of edited) {
+  for (const { edit, modules } of edited) {
     for (const test of edit.role === "source" ? namesakes.of(edit.file) : []) append(named, test, edit.file);
     for (const { file } of modules)
       if (file.path !== edit.file) append(formerImports, file.path, edit.previousFile ?? edit.file);
-    for (const node of [...modules, ...bodies.slice(0, 1)]) loaders |= graph.loadedBy(node);
   }
+  const loaded = edited.flatMap(({ modules, bodies }) => [...modules, ...bodies.slice(0, 1)]);
+  const loaders = /* @__PURE__ */ new Map();
+  for (const test of testsIn(affected, loaded, graph.loadedBy)) loaders.set(test, "perhaps");
+  for (const test of testsIn(affected, loaded, graph.surelyLoadedBy)) loaders.set(test, "surely");
   const routes = routesByTest(graph, impacts);
-  const vocabulary = new Vocabulary(affected);
+  const vocabulary = new Vocabulary(affected, graph.tests.length);
   const names = edited.flatMap(({ edit, bodies }) => [...bodies.filter(isListed).map(({ unit }) => unit), ...edit.removed]).map(({ name }) => name);
   const likenesses = names.slice(0, MAX_SEARCHES).map((name) => vocabulary.likeness(name));
   return (test) => {
@@ -2338,8 +2412,9 @@ function gatherSigns(graph, impacts, affected, namesakes) {
         ...imported.filter((file) => editedFiles.has(file) && file !== path),
         ...formerImports.get(path) ?? []
       ]),
-      loads: isOther && (loaders & test.bit) !== 0n,
-      beside: isOther && folders.has(posix10.dirname(path)),
+      loads: isOther && loaders.get(test) || null,
+      beside: isOther && folders.has(posix11.dirname(path)),
+      mirrors: mirrored.has(foldersOf(path).join("/")),
       likeness: Math.max(0, ...likenesses.map((likeness2) => likeness2(test))),
       routes: routes.get(test) ?? []
     };
@@ -2382,15 +2457,16 @@ var MAX_CASES = 10;
 var EDITED_SCORE = 4;
 var AFFINITY = { named: 1.5, likeness: 1.5, imports: 0.1, beside: 0.1 };
 var UNSEEN_PATH = 0.05;
+var LOADS = { surely: "imports a changed file indirectly", perhaps: "may load a changed file" };
 function likelyTests(graph, impacts, affected, namesakes) {
   const signsOf = gatherSigns(graph, impacts, affected, namesakes);
   const scored = affected.flatMap((test) => {
     const signs = signsOf(test);
     const reasons = reasonsFor(signs);
-    return reasons.length > 0 ? { row: rowFor(test, signs, reasons), score: scoreOf(signs) } : [];
+    return reasons.length > 0 ? { row: rowFor(test, signs, reasons), score: scoreOf(signs), mirrors: signs.mirrors } : [];
   });
   scored.sort(
-    (a, b) => Number(a.row.command === null) - Number(b.row.command === null) || b.score - a.score || compareText(a.row.file, b.row.file)
+    (a, b) => Number(a.row.command === null) - Number(b.row.command === null) || b.score - a.score || Number(b.mirrors) - Number(a.mirrors) || compareText(a.row.file, b.row.file)
   );
   return scored.map(({ row }) => row);
 }
@@ -2434,7 +2510,7 @@ function reasonsFor({ edited, named, imports, loads, beside, routes }) {
     ...edited ? ["changed"] : [],
     ...unique(best.slice(0, 3).map(describe)),
     ...named.length > 0 ? [`named after ${someOf(named, 2)}`] : [],
-    ...imports.length > 0 ? [`imports ${someOf(imports, 2)}`] : loads ? ["imports a changed file indirectly"] : [],
+    ...imports.length > 0 ? [`imports ${someOf(imports, 2)}`] : loads ? [LOADS[loads]] : [],
     ...beside ? ["in the same folder as a changed file"] : []
   ];
 }
@@ -2462,52 +2538,6 @@ function isResolved(route) {
 function onlyLoads(route) {
   const first = edgesOf(route).find(({ to }) => !to.testCode);
   return first?.kind === "load" && first.from.unit.kind === "module";
-}
-
-// src/analysis/namesakes.ts
-import { posix as posix11 } from "node:path";
-var FOLDER_FILES = /* @__PURE__ */ new Set(["index", "init", "mod", "lib", "main", ""]);
-var LAYOUT_FOLDER = /^(?:src|lib|source|tests?|__tests__|specs?|unit|\.)$/;
-var Namesakes = class {
-  #tests;
-  /** By subject, the folders of each source file. */
-  #sources = /* @__PURE__ */ new Map();
-  #graph;
-  constructor(graph) {
-    this.#graph = graph;
-    this.#tests = groupBy(graph.tests, ({ file }) => subjectOf(file.path));
-    for (const { path, role } of graph.workspace.files.values())
-      if (role === "source") append(this.#sources, subjectOf(path), foldersOf(path));
-  }
-  /** Of several sources with one name, a test belongs to those whose folders are most like its own. */
-  of = memoize((source) => {
-    const subject = subjectOf(source);
-    const language = this.#graph.workspace.files.get(source)?.language;
-    const folders = foldersOf(source);
-    return (this.#tests.get(subject) ?? []).filter((test) => {
-      const sameLanguage = language === void 0 || language === test.file.language;
-      return subject !== "" && sameLanguage && test.file.role === "test" && likeness(folders, foldersOf(test.file.path)) >= this.#bestLikeness(test);
-    });
-  });
-  #bestLikeness = memoize(({ file }) => {
-    const folders = foldersOf(file.path);
-    return (this.#sources.get(subjectOf(file.path)) ?? []).reduce(
-      (best, rival) => Math.max(best, likeness(rival, folders)),
-      -1
-    );
-  });
-};
-function subjectOf(path) {
-  const words = (posix11.basename(path).split(".", 1)[0] ?? "").split(/[-_]/).filter((word) => !/^(?:tests?|spec)$/.test(word));
-  const stem = words.join("").toLowerCase();
-  return FOLDER_FILES.has(stem) ? (foldersOf(path).at(-1) ?? stem).replace(/[-_]/g, "").toLowerCase() : stem;
-}
-function foldersOf(path) {
-  return posix11.dirname(path).split("/").filter((folder) => !LAYOUT_FOLDER.test(folder));
-}
-function likeness(ours, theirs) {
-  const common = ours.filter((folder) => theirs.includes(folder)).length;
-  return common - (ours.length - common) / 100;
 }
 
 // src/report/selection.ts
@@ -2647,6 +2677,7 @@ export {
   study,
   readSources,
   studyWorkspace,
+  Namesakes,
   readersIn,
   changedFunctions,
   commandsFor,
@@ -2656,7 +2687,6 @@ export {
   quickPicks,
   likeliestRoutes,
   edgesOf,
-  Namesakes,
   selectTests,
   coverageGates,
   buildRisk,

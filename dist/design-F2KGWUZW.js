@@ -6,6 +6,14 @@ import {
   splitTopLevel
 } from "./chunk-UFMBQBR6.js";
 import {
+  allInputs,
+  headOf
+} from "./chunk-UDWE7JPE.js";
+import {
+  asArgument,
+  dottedName
+} from "./chunk-YIVAVIKP.js";
+import {
   parse,
   stringify,
   stringsOf,
@@ -19,17 +27,17 @@ import {
 import {
   groupBy,
   unique
-} from "./chunk-JAFBYJMZ.js";
+} from "./chunk-XYM2BJXW.js";
 import "./chunk-VA35IVHB.js";
 
 // src/languages/python/design/definitions.ts
 var STRING_OR_COMMENT = /("""|''')(?:\\.|[^\\])*?\1|(["'])(?:\\.|[^\\\n])*?\2|#[^\n]*/gs;
-function isReachable({ file, unit }) {
+function isImportable({ file, unit }) {
   const parent = file.facts.units[unit.parent ?? 0];
   return parent?.kind === "module" || parent?.kind === "class" && parent.parent === 0;
 }
-function decoratorsOf({ text, unit }) {
-  const [head = ""] = text.slice(unit.span[0], unit.bodyStart).split(/^\s*(?:async\s+)?def\s/m, 1);
+function decoratorsOf(definition) {
+  const [head = ""] = headOf(definition).split(/^\s*(?:async\s+)?def\s/m, 1);
   return head.match(/(?<=^\s*@)[\w.]+/gm) ?? [];
 }
 function statementsOf({ text, unit }) {
@@ -52,14 +60,14 @@ function checkContract(definition) {
   const contract = kinds[0]?.[0];
   if (!contract)
     return unit.contracts ? "CrossHair checks asserts only if the body starts with one" : "it has no contract";
-  if (!isReachable(definition)) return "it is nested";
+  if (!isImportable(definition)) return "it is nested";
   const unbounded = /^\s*(while|with|del|import|from)\s/m.exec(statements)?.[1];
   if (unbounded) return `it has a "${unbounded}" statement`;
   const options = [
     `--analysis_kind=${kinds.map(([, kind]) => kind).join(",")}`,
     `--per_condition_timeout=${SECONDS_A_CONDITION}`
   ];
-  const place = `${relativeTo(file.package, file.path).replace(/^(?=[-@])/, "./")}:${unit.endLine}`;
+  const place = `${asArgument(relativeTo(file.package, file.path))}:${unit.endLine}`;
   return { contract, command: { folder: file.package, args: ["crosshair", "check", ...options, place] } };
 }
 
@@ -91,23 +99,23 @@ var COLLECTIONS = [
 var MAX_DEPTH = 5;
 function strategyFor(annotation, { module, imports, depth = 0 }) {
   if (depth > MAX_DEPTH) return null;
-  const scope = { module, imports, depth: depth + 1 };
-  const options = optionsOf(annotation);
-  const strategies = options.flatMap((option) => singleStrategy(option, scope) ?? []);
+  const lookup = { module, imports, depth: depth + 1 };
+  const options = unionMembers(annotation);
+  const strategies = options.flatMap((option) => singleStrategy(option, lookup) ?? []);
   const isHollow = strategies.every((strategy) => strategy === SIMPLE.get("None")) && options.join() !== "None";
   return isHollow ? null : strategies.join(" | ");
 }
-function optionsOf(annotation) {
+function unionMembers(annotation) {
   return splitTopLevel(annotation.trim().replace(/^(["'])(.*)\1$|^\((.*)\)$/s, "$2$3"), "|").flatMap((option) => {
     const [name, args] = genericParts(option);
     if (name === "Union" || name === "Optional")
-      return [...args.flatMap(optionsOf), ...name === "Union" ? [] : ["None"]];
-    return name === "Annotated" ? optionsOf(args[0] ?? "") : option;
+      return [...args.flatMap(unionMembers), ...name === "Union" ? [] : ["None"]];
+    return name === "Annotated" ? unionMembers(args[0] ?? "") : option;
   });
 }
-function singleStrategy(type, scope) {
+function singleStrategy(type, lookup) {
   const [name, args] = genericParts(type);
-  const inner = (types) => allOf(types.map((each) => strategyFor(each, scope)))?.join(", ");
+  const inner = (types) => allOf(types.map((each) => strategyFor(each, lookup)))?.join(", ");
   const call = (strategy, parts) => parts ? `st.${strategy}(${parts})` : null;
   if (name === "Literal") {
     return args.every((arg) => /^(?:b?["']|-?\d|True$|False$|None$)/.test(arg)) ? `st.sampled_from([${args.join(", ")}])` : null;
@@ -117,17 +125,17 @@ function singleStrategy(type, scope) {
   }
   const collection = COLLECTIONS.find(([names, , arity]) => names.test(name) && args.length === arity);
   if (collection) return call(collection[1], inner(args));
-  return args.length > 0 ? null : SIMPLE.get(name) ?? declaredStrategy(name, scope);
+  return args.length > 0 ? null : SIMPLE.get(name) ?? declaredStrategy(name, lookup);
 }
-function declaredStrategy(name, scope) {
-  for (const module of name ? [scope.module, ...importedFrom(scope.module, name)] : []) {
-    const inModule = { ...scope, module };
+function declaredStrategy(name, lookup) {
+  for (const module of name ? [lookup.module, ...importedFrom(lookup.module, name)] : []) {
+    const inModule = { ...lookup, module };
     const alias = new RegExp(`^(?:type +)?${name}(?: *: *[\\w.]*TypeAlias)? *= *([^#\\n]+)`, "m").exec(
       module.text
     )?.[1];
     if (alias) return strategyFor(alias, inModule);
     if (!isPlainClass(name, inModule)) continue;
-    scope.imports.push([module.name, name]);
+    lookup.imports.push([module.name, name]);
     return `st.from_type(${name})`;
   }
   return null;
@@ -135,15 +143,15 @@ function declaredStrategy(name, scope) {
 function importedFrom({ file, open }, name) {
   return file.facts.imports.flatMap(({ specifier }, index) => specifier.endsWith(`.${name}`) ? file.resolutions[index]?.targets ?? [] : []).flatMap((target) => open(target.file) ?? []);
 }
-function isPlainClass(name, scope) {
-  const { file, text } = scope.module;
+function isPlainClass(name, lookup) {
+  const { file, text } = lookup.module;
   const unit = file.facts.units.find((each) => each.kind === "class" && each.name === name && each.parent === 0);
   const code = unit ? text.slice(...unit.span) : "";
   const bases = /^class \w+\((.*)\):/m.exec(code)?.[1] ?? "";
   if (/\b(?:Int|Str)?(?:Enum|Flag)$/.test(bases)) return true;
   const isRecord = bases ? /^(?:\w+\.)?NamedTuple$/.test(bases) : /^@(?:dataclasses\.)?dataclass\b/.test(code);
   const fields = [...(code.split(/^\s+def /m, 1)[0] ?? "").matchAll(/^(?: {2}| {4}|\t)\w+: *([^=#\r\n]+)$/gm)];
-  return isRecord && fields.every(([, type = ""]) => strategyFor(type, { ...scope, imports: [] }) !== null);
+  return isRecord && fields.every(([, type = ""]) => strategyFor(type, { ...lookup, imports: [] }) !== null);
 }
 
 // src/languages/python/design/hypothesis.ts
@@ -158,11 +166,11 @@ var hypothesis = {
   receiverOf,
   canGenerate: (type, module) => strategyFor(type, { module, imports: [] }) !== null,
   basicTypes: { text: "str", integer: "int" },
-  valueType: (type) => optionsOf(type).filter((option) => option !== "None").join("|").replace(/\s|\w+\./g, ""),
+  valueType: (type) => unionMembers(type).filter((option) => option !== "None").join("|").replace(/\s|\w+\./g, ""),
   scaffold
 };
 function obstacle(definition) {
-  if (!isReachable(definition) || !/^[\w.]+$/.test(definition.name)) return "a test cannot import it";
+  if (!isImportable(definition) || !/^[\w.]+$/.test(definition.name)) return "a test cannot import it";
   if (/(?:^|\.)_/.test(definition.unit.name)) return "it is private";
   if (RUNS_TEXT.test(statementsOf(definition))) return "it might run generated text as code";
   return decoratorsOf(definition).every((name) => TRANSPARENT_DECORATOR.test(name)) ? null : "it is decorated";
@@ -184,18 +192,16 @@ function scaffold(property, neighbour) {
     ...calls.map((each) => each.definition.unit.name),
     ...errors.filter((name2) => isBound(name2, definition))
   ];
-  const scope = {
+  const lookup = {
     module: definition,
     imports: needed.map((name2) => [definition.name, name2.split(".", 1)[0] ?? ""])
   };
-  const inputs = [...call.receiver ?? [], ...call.inputs];
-  const given = inputs.map(({ name: name2, type }) => `${name2}=${strategyFor(type, scope)}`);
+  const inputs = allInputs(call);
+  const given = inputs.map(({ name: name2, type }) => `${name2}=${strategyFor(type, lookup)}`);
   const name = definition.unit.name.replace(".", "_").toLowerCase();
   const lines = [
     "from hypothesis import given, strategies as st\n",
-    ...[...groupBy(scope.imports, ([module]) => module)].map(
-      ([module, names]) => `from ${module} import ${unique(names.map(([, each]) => each)).sort().join(", ")}`
-    ),
+    ...importLines(lookup.imports),
     `
 
 @given(${given.join(", ")})`,
@@ -206,18 +212,21 @@ function scaffold(property, neighbour) {
   return { file: joinPath(folder, `test_${name}_properties.py`), code: `${lines.join("\n")}
 ` };
 }
+function importLines(imports) {
+  return [...groupBy(imports, ([module]) => module)].map(([module, entries]) => {
+    const names = unique(entries.map(([, name]) => name)).sort();
+    return `from ${module} import ${names.join(", ")}`;
+  });
+}
 function guarded(statement, errors) {
   if (errors.length === 0) return [statement];
-  const caught = errors.length > 1 ? `(${errors.join(", ")})` : errors.join();
-  return ["try:", INDENT + statement, `except ${caught}:`, `${INDENT}return  # It may refuse this input.`];
+  return ["try:", INDENT + statement, `except ${anyOf(errors)}:`, `${INDENT}return  # It may refuse this input.`];
 }
 function checksOf(property) {
   const { call } = property;
   switch (property.kind) {
     case "round_trip":
-      return [
-        `assert ${callText({ ...property.inverse, receiver: call.receiver }, "result")} == ${call.inputs[0]?.name}`
-      ];
+      return [`assert ${callText(property.inverse, "result")} == ${call.inputs[0]?.name}`];
     case "idempotent":
       return [`assert ${callText(call, "result")} == result`];
     case "within_bounds":
@@ -227,10 +236,13 @@ function checksOf(property) {
   }
 }
 function typeCheck(returns) {
-  const names = optionsOf(returns).map((option) => genericParts(option)[0]);
+  const names = unionMembers(returns).map((option) => genericParts(option)[0]);
   const types = allOf(names.map((name) => name === "None" ? "type(None)" : CHECKABLE_TYPE.exec(name)?.[0] ?? null));
   if (!types?.length) return ["# Assert here what holds for every result."];
-  return [`assert isinstance(result, ${types.length > 1 ? `(${types.join(", ")})` : types.join()})`];
+  return [`assert isinstance(result, ${anyOf(types)})`];
+}
+function anyOf(classes) {
+  return classes.length > 1 ? `(${classes.join(", ")})` : classes.join();
 }
 function callText({ definition, inputs, receiver }, first) {
   const { name } = definition.unit;
@@ -269,12 +281,12 @@ var mutmut = {
   prepare
 };
 function obstacle2(definition) {
-  if (!isReachable(definition)) return "mutmut names only top-level functions and their methods";
+  if (!isImportable(definition)) return "mutmut names only top-level functions and their methods";
   if (NEVER_MUTATED.test(definition.unit.name)) return "mutmut never mutates this method";
   return /^(?:staticmethod|classmethod)?$/.test(decoratorsOf(definition).join()) ? null : "mutmut does not mutate decorated functions";
 }
 function command({ folder, file, units }, start = ["run"]) {
-  const module = file.replace(/^src\//, "").replace(/(?:\/__init__)?\.py$/, "").replaceAll("/", ".");
+  const module = dottedName(file.replace(/^src\//, ""));
   const mangled = (name) => name.includes(".") ? `x\u01C1${name.replace(".", "\u01C1")}` : `x_${name}`;
   return { folder, args: ["mutmut", ...start, ...units.map(({ name }) => `${module}.${mangled(name)}__mutmut_*`)] };
 }
@@ -286,10 +298,7 @@ function prepare(job, copy, config) {
     ...Object.fromEntries(Object.entries(own).filter(([key]) => !CHOICES.includes(key))),
     source_paths: [source],
     only_mutate: [job.file.replace(/[[*?]/g, "[$&]")],
-    pytest_add_cli_args_test_selection: [
-      ...markerOptions(own),
-      ...job.tests.map((test) => test.replace(/^(?=[-@])/, "./"))
-    ],
+    pytest_add_cli_args_test_selection: [...markerOptions(own), ...job.tests.map(asArgument)],
     // The tests run in mutmut's own copy, which would otherwise lack a conftest.py or any data beside the source.
     also_copy: copy.entries.filter((entry) => entry !== source && entry !== "node_modules")
   };

@@ -21,15 +21,15 @@ import {
   warningText,
   worstFilesFirst,
   worstFunctionsFirst
-} from "./chunk-UNRSNN5E.js";
+} from "./chunk-WC3YVBOX.js";
 import {
   counted,
   percent
-} from "./chunk-KN46GM6C.js";
+} from "./chunk-O53W2Y7I.js";
 import {
   groupBy,
   sum
-} from "./chunk-JAFBYJMZ.js";
+} from "./chunk-XYM2BJXW.js";
 
 // src/render/markdown/escape.ts
 var MAX_NAME_LENGTH = 300;
@@ -393,6 +393,7 @@ function survivingMutants(view) {
 
 // src/render/markdown/sections/tests.ts
 var SHOWN_REASONS = 2;
+var CALL_PATH = /^(?:calls|reaches|may reach|loads a module that uses) (.*?)(?: \(inferred\))?$/;
 var LIKELY_TESTS = {
   noun: "likely test",
   columns: [
@@ -422,7 +423,8 @@ function affectedTests(view) {
   );
 }
 function whyCell({ reasons, reaches, cases }) {
-  const names = [...reaches, ...cases.flatMap((test) => test.call_path)].map(({ name }) => name);
+  const steps = reasons.flatMap((reason) => CALL_PATH.exec(reason)?.[1]?.split(/ → (?:… → )?/) ?? []);
+  const names = [...reaches.map(({ name }) => name), ...steps];
   const why = reasons.filter((reason, index) => index === 0 || !reason.startsWith(`${reasons[index - 1]} \u2192`)).slice(0, SHOWN_REASONS).map((reason) => prose(reason, names)).join("; ");
   const isUnlabelledGuess = cases[0]?.inferred && !why.includes("inferred");
   return isUnlabelledGuess ? `${why} (inferred)` : why;

@@ -39,18 +39,19 @@ import {
   stringOf,
   stringsIn,
   unwrap
-} from "./chunk-2BXOJT4Q.js";
+} from "./chunk-LM6MSP5I.js";
 import {
   EXTENSIONS,
   JSX_RUNTIME,
   isRunnerConfig,
   isTestName
-} from "./chunk-MENFMY6A.js";
+} from "./chunk-UXGTKEW6.js";
 import {
   Lines,
   MODULE_CONTAINER,
   MODULE_UNIT
-} from "./chunk-5K6NBVU5.js";
+} from "./chunk-KZ2BQKOO.js";
+import "./chunk-FCW2IOKJ.js";
 import {
   append,
   at,
@@ -60,7 +61,7 @@ import {
   groupBy,
   memoize,
   unique
-} from "./chunk-JAFBYJMZ.js";
+} from "./chunk-XYM2BJXW.js";
 import {
   __toESM
 } from "./chunk-VA35IVHB.js";
@@ -1131,7 +1132,9 @@ var ModuleFiles = class {
   #file(path) {
     const stem = path.replace(/\.[cm]?jsx?$/, "");
     const candidates = [path, ...EXTENSIONS.map((extension) => stem + extension), `${path}.json`, `${stem}.d.ts`];
-    return candidates.map(this.#project.follow).find((candidate) => this.#project.files.has(candidate)) ?? null;
+    const { files, follow } = this.#project;
+    const found = candidates.find((candidate) => files.has(follow(candidate)));
+    return found === void 0 ? null : follow(found);
   }
   #sourceOfOutput(path) {
     const folder = this.#packages.above(path)[0]?.folder ?? ".";
@@ -1292,8 +1295,9 @@ var Resolver = class {
         if (kind === "computed") return { targets: [], doubts: this.#computed(file, specifier) };
         if (specifier === JSX_RUNTIME) return this.#jsxRuntime(file);
         const resolution = this.#module(file, specifier.replace(/(?<=.)[?#].*$/, ""));
-        const loads = resolution.targets.flatMap((target) => [target.file, ...this.#manualMock(target.file)]);
-        if (kind === "module") return { ...resolution, loads };
+        const standIns = resolution.targets.flatMap((target) => this.#manualMock(target.file));
+        const loads = [...resolution.targets.map((target) => target.file), ...standIns];
+        if (kind === "module") return { targets: resolution.targets, doubts: resolution.doubts, loads, standIns };
         const checked = TYPE_CHECKERS.some((name) => this.#packages.dependsOn(file, name));
         return { targets: resolution.targets, loads: checked ? loads : [] };
       }
@@ -1846,6 +1850,11 @@ var TestSetup = class {
   preloads(file) {
     return this.#holdsTests(file, false) ? this.#preloads.of(file, this.#runnerOf(file).runner.name) : [];
   }
+  importPicksRunner(file) {
+    return this.#importedRunners(file).some(
+      (kind) => this.#runnerFor(file, kind).runner !== this.#runnerFor(file).runner
+    );
+  }
   #holdsTests(file, isImported) {
     const facts = this.#project.facts.get(file);
     if (!facts) return false;
@@ -1858,8 +1867,13 @@ var TestSetup = class {
     return !exports && !isImported && !SUPPORT.test(path);
   }
   #runnerOf(file) {
-    const specifiers = new Set(this.#project.facts.get(file)?.imports.map(({ specifier }) => specifier));
-    const imported = RUNNERS.find(({ module }) => module !== void 0 && specifiers.has(module));
+    return this.#runnerFor(file, this.#importedRunners(file)[0]);
+  }
+  #importedRunners(file) {
+    const imports = this.#project.facts.get(file)?.imports ?? [];
+    return RUNNERS.filter(({ module }) => imports.some(({ specifier }) => specifier === module));
+  }
+  #runnerFor(file, imported) {
     const candidates = imported ? RUNNERS.filter((kind) => kind === imported || imported === NODE_TEST && kind.name === "tsx") : RUNNERS;
     for (const folder of foldersAbove(file)) {
       const kind = this.#kindIn(folder, candidates);
@@ -1910,6 +1924,7 @@ function link(project) {
     callsPreloads: true,
     doubts: (file) => drivesBrowser(project, file) ? files.allSource : [],
     testTarget: (file, isImported, isDeclared) => tests.target(file, isImported, isDeclared),
+    importPicksRunner: (file) => tests.importPicksRunner(file),
     submodules: () => /* @__PURE__ */ new Map(),
     moduleName: (file) => file.replace(/\.\w+$/, ""),
     programs: declaredPrograms(packages, files),

@@ -4,28 +4,32 @@ import {
   indent
 } from "./chunk-UFMBQBR6.js";
 import {
+  allInputs
+} from "./chunk-UDWE7JPE.js";
+import {
   foldersAbove,
   joinPath,
   relativeTo
 } from "./chunk-ZCQMLIZW.js";
 import {
   WHOLE_EXPORT
-} from "./chunk-ZRTP7UCA.js";
+} from "./chunk-ZF724VLY.js";
 import {
   keyName,
   parseProgram
-} from "./chunk-2BXOJT4Q.js";
+} from "./chunk-LM6MSP5I.js";
 import "./chunk-JPP3ZSJ7.js";
-import "./chunk-MENFMY6A.js";
-import "./chunk-GODEUWNV.js";
+import "./chunk-UXGTKEW6.js";
+import "./chunk-Q2XJD3LE.js";
 import {
   MODULE_CONTAINER
-} from "./chunk-5K6NBVU5.js";
+} from "./chunk-KZ2BQKOO.js";
+import "./chunk-FCW2IOKJ.js";
 import {
   at,
   closure,
   unique
-} from "./chunk-JAFBYJMZ.js";
+} from "./chunk-XYM2BJXW.js";
 import "./chunk-VA35IVHB.js";
 
 // src/languages/typescript/design/fast-check.ts
@@ -277,7 +281,7 @@ function scaffold(property, neighbour) {
   const file = testFileFor(definition, neighbour);
   const others = property.kind === "round_trip" ? [property.inverse.definition] : [];
   const { lines, test } = preambleOf([definition, ...others], file, neighbour);
-  const inputs = [...call.receiver ?? [], ...call.inputs];
+  const inputs = allInputs(call);
   const parts = [
     ...inputs.map(({ type }) => `${arbitraryFor(type, definition)},`),
     `(${inputs.map(({ name }) => name).join(", ")}) => {`,
@@ -301,7 +305,8 @@ function testFileFor({ file, unit }, neighbour) {
 function resultOf(call) {
   const errors = errorsOf(call);
   if (errors.length === 0) return [`const result = ${callText(call)};`];
-  const refusal = `error instanceof Error && [${errors.map((name) => `'${name}'`).join(", ")}].includes(error.constructor.name)`;
+  const names = errors.map((name) => `'${name}'`).join(", ");
+  const refusal = `error instanceof Error && [${names}].includes(error.constructor.name)`;
   return [
     "let result;",
     "try {",
@@ -315,9 +320,7 @@ function checksOf(property) {
   const { call } = property;
   switch (property.kind) {
     case "round_trip":
-      return [
-        `assert.deepEqual(${callText({ ...property.inverse, receiver: call.receiver }, "result")}, ${call.inputs[0]?.name});`
-      ];
+      return [`assert.deepEqual(${callText(property.inverse, "result")}, ${call.inputs[0]?.name});`];
     case "idempotent":
       return [`assert.deepEqual(${callText(call, "result")}, result);`];
     case "within_bounds":

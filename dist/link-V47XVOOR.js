@@ -1,5 +1,9 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  asArgument,
+  dottedName
+} from "./chunk-YIVAVIKP.js";
+import {
   fitsPattern
 } from "./chunk-25R6ESIK.js";
 import {
@@ -20,14 +24,33 @@ import {
   relativeTo
 } from "./chunk-ZCQMLIZW.js";
 import {
+  wordSet
+} from "./chunk-FCW2IOKJ.js";
+import {
   append,
   closure,
   ensure,
   groupBy,
   memoize,
   unique
-} from "./chunk-JAFBYJMZ.js";
+} from "./chunk-XYM2BJXW.js";
 import "./chunk-VA35IVHB.js";
+
+// src/languages/python/link/computed-imports.ts
+function computedImports(project, modules, pluginFiles) {
+  const matching = memoize((key) => {
+    const [folder, fromTest, pattern = ""] = key.split("\0");
+    const loadable = [...project.facts].filter(([path, { units }]) => {
+      if (project.isTestCode(path)) return fromTest === "true" && !units.some(({ kind }) => kind === "test");
+      return project.isSource(path) || fromTest === "true";
+    });
+    const open = pattern.startsWith("*");
+    const fits = (path) => modules.namesOf(path).some((name) => fitsPattern(pattern, name) || fitsPattern(pattern, `.${name}`));
+    const found = loadable.map(([path]) => path).filter((path) => fits(path) && (!open || project.packageOf(path) === folder));
+    return open ? [...found, ...pluginFiles] : found;
+  });
+  return (file, pattern) => pattern === ENTRY_POINTS ? pluginFiles : matching([project.packageOf(file), project.isTestCode(file), pattern].join("\0"));
+}
 
 // src/languages/python/link/fixtures.ts
 var Fixtures = class {
@@ -174,17 +197,17 @@ function iniValue(text, key) {
 // src/languages/python/link/modules.ts
 import { posix as posix2 } from "node:path";
 var EXTERNAL = { targets: [] };
-var STANDARD = new Set(
-  `abc argparse array ast asyncio base64 calendar cmd code codecs collections concurrent configparser copy
-  csv dataclasses datetime decimal email enum errno functools glob gzip hashlib html http importlib inspect io itertools json
-  keyword locale logging math numbers operator os pathlib pickle platform profile queue random re secrets select signal site
-  socket ssl stat statistics string struct subprocess sys tempfile threading time token tokenize trace traceback types typing
-  unittest urllib uuid warnings weakref xml`.split(/\s+/)
-);
+var STANDARD = wordSet(`
+  abc argparse array ast asyncio base64 calendar cmd code codecs collections concurrent configparser copy csv
+  dataclasses datetime decimal email enum errno functools glob gzip hashlib html http importlib inspect io itertools
+  json keyword locale logging math numbers operator os pathlib pickle platform profile queue random re secrets select
+  signal site socket ssl stat statistics string struct subprocess sys tempfile threading time token tokenize trace
+  traceback types typing unittest urllib uuid warnings weakref xml
+`);
 var Modules = class {
   #project;
   #manifests;
-  /** For each folder with Python below it, its modules and packages by name. A package with no `__init__.py` has one here. */
+  /** Each folder's modules and packages, by name. A package with no `__init__.py` has one here. */
   #children = /* @__PURE__ */ new Map();
   /** For each top-level name, the folders from which it could be imported. */
   #rootsOffering = /* @__PURE__ */ new Map();
@@ -261,7 +284,7 @@ var Modules = class {
     }
     return path;
   }
-  /** The importer's own surroundings first, then the repository's other packages, then wherever `sys.path` may be made to point. */
+  /** The importer's surroundings first, then the other packages, then wherever `sys.path` may be made to point. */
   #rootsFor(file, name) {
     const offers = (root) => this.#children.get(root)?.has(name) ?? false;
     const likely = this.#likelyRoots(posix2.dirname(file)).filter(offers);
@@ -287,76 +310,24 @@ var Modules = class {
     ]);
   });
 };
-function dottedName(path) {
-  return path.replace(/(?:\/__init__)?\.pyx?$/, "").replaceAll("/", ".");
-}
 
 // src/languages/python/link/test-setup.ts
+import { posix as posix4 } from "node:path";
+
+// src/languages/python/link/runners.ts
 import { posix as posix3 } from "node:path";
-var TEST_GLOBS = ["test_*.py", "*_test.py", "tests.py"];
 var ADDED_OPTIONS = /^addopts *[=:].*(?:\r?\n(?![\w[]).*)*/m;
-var TestSetup = class {
-  #project;
-  #manifests;
-  #runners = /* @__PURE__ */ new Map();
-  constructor(project, manifests) {
-    this.#project = project;
-    this.#manifests = manifests;
-  }
-  target(file, isImported, isDeclared) {
-    const facts = this.#project.facts.get(file);
-    const name = posix3.basename(file);
-    if (!facts || name === "conftest.py") return null;
-    if (this.hasDoctests(file)) return { runner: this.#runner("pytest", this.#project.packageOf(file)) };
-    const manifests = this.#above(file);
-    const configured = manifests.some(
-      ({ testGlobs }) => testGlobs.some((glob) => fitsPattern(posix3.basename(glob), name))
-    );
-    const named = isDeclared || configured || TEST_GLOBS.some((glob) => fitsPattern(glob, name));
-    const declares = facts.units.some((unit) => unit.kind === "test" || unit.holdsTests);
-    const mayHold = declares || facts.problem !== void 0 || !isImported && facts.imports.length > 0 && (this.#project.isTestCode(file) || configured);
-    if (!(named ? mayHold : declares && !isImported)) return null;
-    const hasConftest = foldersAbove(file).some((folder) => this.#project.files.has(joinPath(folder, "conftest.py")));
-    const needsPytest = hasConftest || manifests.some(({ usesPytest }) => usesPytest) || !suitsUnittest(facts);
-    return {
-      runner: needsPytest ? this.#runner("pytest", this.#project.packageOf(file)) : this.#unittest(file, facts)
-    };
-  }
-  /** Whether pytest runs the examples in the file's docstrings, which we do not analyse. */
-  hasDoctests(file) {
-    return this.#project.facts.get(file)?.hasExamples === true && this.#above(file).some(({ options }) => options.includes("--doctest-modules"));
-  }
-  /** Whether pytest may take for tests some functions that we took for helpers. */
-  hidesTests(file) {
-    return this.#project.isTestCode(file) && this.#above(file).some(({ renamesTests }) => renamesTests);
-  }
-  #above(file) {
-    return this.#manifests.filter(({ folder }) => isWithin(file, folder));
-  }
-  #unittest(file, { imports }) {
-    const { files, packageOf } = this.#project;
-    const django = foldersAbove(file).find((folder2) => files.has(joinPath(folder2, "manage.py")));
-    if (django !== void 0) return ensure(this.#runners, `django\0${django}`, () => djangoRunner(django));
-    const importsSibling = imports.some(({ specifier }) => files.has(joinPath(posix3.dirname(file), `${specifier}.py`)));
-    const folder = packageOf(file);
-    return importsSibling && posix3.dirname(file) !== folder ? ensure(this.#runners, `discover\0${folder}`, () => discoveryRunner(folder)) : this.#runner("unittest", folder);
-  }
-  #runner(name, folder) {
-    const argument = (file) => relativeTo(folder, file).replace(/^(?=[-@])/, "./");
-    return ensure(this.#runners, `${name}\0${folder}`, () => ({
-      name,
-      commands: (files) => [{ folder, args: ["python", "-m", name, ...files.map(argument)] }],
-      // Without pytest-cov, --no-cov is an error. A project whose settings turn coverage on is sure to have it.
-      coverage: name === "pytest" ? { on: ["--cov"], off: this.#addsCoverage(folder) ? ["--no-cov"] : [] } : void 0
-    }));
-  }
-  #addsCoverage(folder) {
-    return [...this.#project.texts].some(([path, text]) => {
-      const added = ADDED_OPTIONS.exec(text.replace(/(?:^|\s)[#;].*/gm, ""))?.[0] ?? "";
-      return isWithin(folder, posix3.dirname(path)) && /--cov(?![\w-])/.test(added);
-    });
-  }
-};
+function pytestRunner(folder, texts) {
+  const addsCoverage = [...texts].some(([path, text]) => {
+    const added = ADDED_OPTIONS.exec(text.replace(/(?:^|\s)[#;].*/gm, ""))?.[0] ?? "";
+    return isWithin(folder, posix3.dirname(path)) && /--cov(?![\w-])/.test(added);
+  });
+  return { ...moduleRunner("pytest", folder), coverage: { on: ["--cov"], off: addsCoverage ? ["--no-cov"] : [] } };
+}
+function moduleRunner(name, folder) {
+  const argument = (file) => asArgument(relativeTo(folder, file));
+  return { name, commands: (files) => [{ folder, args: ["python", "-m", name, ...files.map(argument)] }] };
+}
 function djangoRunner(folder) {
   const label = (file) => relativeTo(folder, file).replace(/\.py$/, "").replaceAll("/", ".");
   return {
@@ -375,6 +346,58 @@ function discoveryRunner(folder) {
   ];
   return { name: "unittest", commands: (files) => files.map((file) => ({ folder, args: args(file) })) };
 }
+
+// src/languages/python/link/test-setup.ts
+var TEST_GLOBS = ["test_*.py", "*_test.py", "tests.py"];
+var TestSetup = class {
+  #project;
+  #manifests;
+  #runners = /* @__PURE__ */ new Map();
+  constructor(project, manifests) {
+    this.#project = project;
+    this.#manifests = manifests;
+  }
+  target(file, isImported, isDeclared) {
+    const facts = this.#project.facts.get(file);
+    const name = posix4.basename(file);
+    if (!facts || name === "conftest.py") return null;
+    if (this.hasDoctests(file)) return { runner: this.#pytest(file) };
+    const manifests = this.#above(file);
+    const configured = manifests.some(
+      ({ testGlobs }) => testGlobs.some((glob) => fitsPattern(posix4.basename(glob), name))
+    );
+    const named = isDeclared || configured || TEST_GLOBS.some((glob) => fitsPattern(glob, name));
+    const declares = facts.units.some((unit) => unit.kind === "test" || unit.holdsTests);
+    const mayHold = declares || facts.problem !== void 0 || !isImported && facts.imports.length > 0 && (this.#project.isTestCode(file) || configured);
+    if (!(named ? mayHold : declares && !isImported)) return null;
+    const hasConftest = foldersAbove(file).some((folder) => this.#project.files.has(joinPath(folder, "conftest.py")));
+    const needsPytest = hasConftest || manifests.some(({ usesPytest }) => usesPytest) || !suitsUnittest(facts);
+    return { runner: needsPytest ? this.#pytest(file) : this.#unittest(file, facts) };
+  }
+  /** Whether pytest runs the examples in the file's docstrings, which we do not analyse. */
+  hasDoctests(file) {
+    return this.#project.facts.get(file)?.hasExamples === true && this.#above(file).some(({ options }) => options.includes("--doctest-modules"));
+  }
+  /** Whether pytest may take for tests some functions that we took for helpers. */
+  hidesTests(file) {
+    return this.#project.isTestCode(file) && this.#above(file).some(({ renamesTests }) => renamesTests);
+  }
+  #above(file) {
+    return this.#manifests.filter(({ folder }) => isWithin(file, folder));
+  }
+  #unittest(file, { imports }) {
+    const { files, packageOf } = this.#project;
+    const django = foldersAbove(file).find((folder2) => files.has(joinPath(folder2, "manage.py")));
+    if (django !== void 0) return ensure(this.#runners, `django\0${django}`, () => djangoRunner(django));
+    const importsSibling = imports.some(({ specifier }) => files.has(joinPath(posix4.dirname(file), `${specifier}.py`)));
+    const folder = packageOf(file);
+    return importsSibling && posix4.dirname(file) !== folder ? ensure(this.#runners, `discover\0${folder}`, () => discoveryRunner(folder)) : ensure(this.#runners, `unittest\0${folder}`, () => moduleRunner("unittest", folder));
+  }
+  #pytest(file) {
+    const folder = this.#project.packageOf(file);
+    return ensure(this.#runners, `pytest\0${folder}`, () => pytestRunner(folder, this.#project.texts));
+  }
+};
 function suitsUnittest({ units, containers, imports }) {
   const inheriting = (container) => container !== void 0 && (containers[container]?.bases.length ?? 0) > 0;
   const derived = containers.some((_, id) => inheriting(id) && units[containers[id]?.unit ?? 0]?.holdsTests);
@@ -388,69 +411,65 @@ var DOTTED_NAME = /^[A-Za-z_]\w*(?:[.:][A-Za-z_]\w*)+$/;
 function link(project) {
   const manifests = readManifests(project);
   const modules = new Modules(project, manifests);
-  const targetsOf = ({ reference, manifest }) => modules.resolve(manifest, reference.replace(":", ".")).targets;
   const entryPoints = manifests.flatMap((manifest) => manifest.entryPoints);
   const plugins = entryPoints.filter(({ isProgram }) => !isProgram);
-  const optionPlugins = manifests.flatMap(
-    ({ folder, options }) => options.filter((_, index) => options[index - 1] === "-p").flatMap((name) => modules.resolve(joinPath(folder, "conftest.py"), name).targets)
-  );
-  const pytestPlugins = [...plugins.filter(({ group }) => group === "pytest11").flatMap(targetsOf), ...optionPlugins];
-  const fixtures = new Fixtures(
-    project,
-    modules,
-    pytestPlugins,
-    manifests.flatMap(({ usedFixtures }) => usedFixtures)
-  );
+  const usedFixtures = manifests.flatMap((manifest) => manifest.usedFixtures);
+  const fixtures = new Fixtures(project, modules, pytestPlugins(manifests, plugins, modules), usedFixtures);
   const tests = new TestSetup(project, manifests);
-  const pluginFiles = plugins.flatMap(targetsOf).map(({ file }) => file);
+  const pluginFiles = targetsOf(plugins, modules).map(({ file }) => file);
   const computed = computedImports(project, modules, pluginFiles);
   return {
     resolve(file, request) {
-      if (request.kind === "fixture") return fixtures.resolve(file, request);
-      if (request.kind === "computed")
-        return {
-          targets: [],
-          doubts: computed(file, request.specifier),
-          usedByName: request.specifier !== ENTRY_POINTS
-        };
-      const resolution = modules.resolve(file, request.specifier);
-      return request.kind === "types" ? { targets: resolution.targets } : resolution;
+      const { kind, specifier } = request;
+      if (kind === "fixture") return fixtures.resolve(file, request);
+      if (kind === "computed")
+        return { targets: [], doubts: computed(file, specifier), usedByName: specifier !== ENTRY_POINTS };
+      const resolution = modules.resolve(file, specifier);
+      return kind === "types" ? { targets: resolution.targets } : resolution;
     },
     preloads: (file) => [
       ...modules.packagesAbove(file),
       ...project.isTestCode(file) ? fixtures.providersOf(file) : []
     ],
-    doubts: (file) => project.isTestCode(file) && usesDjango(project, file) || tests.hasDoctests(file) ? computed(file, "*") : tests.hidesTests(file) ? [file] : [],
+    doubts(file) {
+      if (project.isTestCode(file) && usesDjango(project, file) || tests.hasDoctests(file))
+        return computed(file, "*");
+      return tests.hidesTests(file) ? [file] : [];
+    },
     testTarget: (file, isImported, isDeclared) => tests.target(file, isImported, isDeclared),
     submodules: modules.submodules,
     moduleName: (file) => modules.nameOf(file),
-    programs: [
-      ...entryPoints.filter(({ isProgram }) => isProgram).flatMap((program) => targetsOf(program).map((entry) => ({ name: program.name, entry }))),
-      ...[...project.facts.keys()].filter((file) => file.endsWith("/__main__.py") && project.isSource(file)).map((file) => ({ name: file.split("/").at(-2) ?? "", entry: { file } }))
-    ],
-    named: (file, text) => [
-      ...plugins.filter(({ name }) => name === text).flatMap(targetsOf),
-      ...DOTTED_NAME.test(text) ? modules.resolve(file, text.replace(/\.py$/, "").replace(":", ".")).targets : []
-    ],
+    programs: programsOf(project, entryPoints, modules),
+    named(file, text) {
+      const declared = plugins.filter(({ name }) => name === text);
+      const dotted = DOTTED_NAME.test(text) ? text.replace(/\.py$/, "").replace(":", ".") : null;
+      return [...targetsOf(declared, modules), ...dotted ? modules.resolve(file, dotted).targets : []];
+    },
     ambientNames: templateNames(project),
     nativeLibraries: [],
     testOnly: /* @__PURE__ */ new Set(),
     unseenTests: manifests.filter(({ options }) => options.some((option) => option.startsWith("--doctest-glob"))).map(({ folder }) => ({ folder, option: "--doctest-glob" }))
   };
 }
-function computedImports(project, modules, pluginFiles) {
-  const matching = memoize((key) => {
-    const [folder, fromTest, pattern = ""] = key.split("\0");
-    const loadable = [...project.facts].filter(([path, { units }]) => {
-      if (project.isTestCode(path)) return fromTest === "true" && !units.some(({ kind }) => kind === "test");
-      return project.isSource(path) || fromTest === "true";
-    });
-    const open = pattern.startsWith("*");
-    const fits = (path) => modules.namesOf(path).some((name) => fitsPattern(pattern, name) || fitsPattern(pattern, `.${name}`));
-    const found = loadable.map(([path]) => path).filter((path) => fits(path) && (!open || project.packageOf(path) === folder));
-    return open ? [...found, ...pluginFiles] : found;
-  });
-  return (file, pattern) => pattern === ENTRY_POINTS ? pluginFiles : matching([project.packageOf(file), project.isTestCode(file), pattern].join("\0"));
+function targetsOf(entryPoints, modules) {
+  return entryPoints.flatMap(
+    ({ reference, manifest }) => modules.resolve(manifest, reference.replace(":", ".")).targets
+  );
+}
+function pytestPlugins(manifests, plugins, modules) {
+  const declared = plugins.filter(({ group }) => group === "pytest11");
+  const named = manifests.flatMap(
+    ({ folder, options }) => options.filter((_, index) => options[index - 1] === "-p").flatMap((name) => modules.resolve(joinPath(folder, "conftest.py"), name).targets)
+  );
+  return [...targetsOf(declared, modules), ...named];
+}
+function programsOf(project, entryPoints, modules) {
+  const scripts = entryPoints.filter(({ isProgram }) => isProgram);
+  const mains = [...project.facts.keys()].filter((file) => file.endsWith("/__main__.py") && project.isSource(file));
+  return [
+    ...scripts.flatMap((script) => targetsOf([script], modules).map((entry) => ({ name: script.name, entry }))),
+    ...mains.map((file) => ({ name: file.split("/").at(-2) ?? "", entry: { file } }))
+  ];
 }
 function usesDjango({ facts, files, packageOf }, file) {
   const imports = facts.get(file)?.imports.some(({ specifier }) => /^(?:django|rest_framework|pytest_django)\b/.test(specifier));

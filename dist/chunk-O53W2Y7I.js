@@ -13,15 +13,6 @@ import {
   string
 } from "./chunk-WE4USIDA.js";
 
-// src/support/percent.ts
-function percent(part, whole, decimals = 2) {
-  if (whole === 0) return null;
-  const scale = 10 ** decimals;
-  const rounded = Math.round(part / whole * 100 * scale);
-  if (part === 0 || part === whole) return rounded / scale;
-  return Math.min(Math.max(rounded, 1), 100 * scale - 1) / scale;
-}
-
 // src/support/words.ts
 function counted(count, singular, plural = `${singular}s`) {
   return `${count} ${count === 1 ? singular : plural}`;
@@ -29,6 +20,15 @@ function counted(count, singular, plural = `${singular}s`) {
 function someOf(items, shown) {
   const listed = items.slice(0, shown).join(", ");
   return items.length > shown ? `${listed} and ${items.length - shown} more` : listed;
+}
+
+// src/support/percent.ts
+function percent(part, whole, decimals = 2) {
+  if (whole === 0) return null;
+  const scale = 10 ** decimals;
+  const rounded = Math.round(part / whole * 100 * scale);
+  if (part === 0 || part === whole) return rounded / scale;
+  return Math.min(Math.max(rounded, 1), 100 * scale - 1) / scale;
 }
 
 // src/schema/common.ts
@@ -97,7 +97,7 @@ var Mapping = object({
   target_function: string(),
   target_package: described(string(), "The target's module, as its language names it."),
   side_effect_type: EffectType,
-  confidence: described(Count, "90 by name (70 if only the case differs), 80 by a direct call, 75 by a longer path."),
+  confidence: described(Count, "90 by name (70 if only the case differs), 80 by a direct call, 75 through a helper."),
   ...Place.entries
 });
 var AssertionsResult = object({

@@ -7,7 +7,7 @@ import {
   EFFECT_TYPES,
   counted,
   someOf
-} from "./chunk-KN46GM6C.js";
+} from "./chunk-O53W2Y7I.js";
 import {
   array,
   boolean,
@@ -47,7 +47,7 @@ import {
   languageOf,
   opaqueLanguageOf,
   textOf
-} from "./chunk-5J6PSON7.js";
+} from "./chunk-F32V7KRJ.js";
 import {
   fitsPattern
 } from "./chunk-25R6ESIK.js";
@@ -65,17 +65,21 @@ import {
   FOREIGN,
   MODULE_CONTAINER,
   MODULE_UNIT
-} from "./chunk-5K6NBVU5.js";
+} from "./chunk-KZ2BQKOO.js";
+import {
+  anyOf
+} from "./chunk-FCW2IOKJ.js";
 import {
   append,
   at,
   closure,
   compareText,
   ensure,
+  gather,
   groupBy,
   memoize,
   unique
-} from "./chunk-JAFBYJMZ.js";
+} from "./chunk-XYM2BJXW.js";
 import {
   __commonJS,
   __toESM
@@ -2463,7 +2467,9 @@ function findNamedFiles(root, patterns, what) {
       const literal2 = placeInside(root, pattern, what);
       const found = literal2 === null ? expandGlob(root, pattern, what) : [literal2];
       if (found.length === 0) {
-        throw new InputError(`The ${what} ${pattern} was not found. Check the path, and run the tests first.`);
+        throw new InputError(
+          `The ${what} ${pattern} was not found. Check the path, and that the step which writes it has run.`
+        );
       }
       if (literal2 !== null && !isFile(root, literal2)) {
         throw new InputError(`The ${what} ${pattern} is not a file. Name the files in it, as in "${pattern}/*".`);
@@ -3296,6 +3302,9 @@ function addTo(totals, file, tally) {
 // src/graph/types.ts
 var TOP_LEVEL = "(top level)";
 var RESOLVED = /* @__PURE__ */ new Set(["call", "callback", "inline"]);
+function isCertain({ kind }) {
+  return kind !== "doubt";
+}
 function isStep({ unit, testCode, hub }) {
   return !testCode && !hub && (unit.kind === "function" || unit.kind === "variable" || unit.kind === "class");
 }
@@ -3658,6 +3667,7 @@ var Bearers = class {
   inTests;
   /** Undefined until some code mentions the name. */
   hub;
+  isMentioned = false;
   add(node) {
     this.all.push(node);
     if (!node.testCode) this.inProduct.push(node);
@@ -3694,7 +3704,7 @@ var Names = class {
     this.#mention(from, this.#functions(from.file.language).get(name));
   }
   isMentioned(method) {
-    return this.#methods(method.file.language).get(simpleName(method))?.hub !== void 0;
+    return this.#methods(method.file.language).get(simpleName(method))?.isMentioned === true;
   }
   /** `from` calls or reads a member of a receiver of unknown type. What one test defines plays no part in another. */
   guess(from, name, chance, accepts) {
@@ -3711,6 +3721,7 @@ var Names = class {
   }
   #mention(from, bearers) {
     if (!bearers) return;
+    bearers.isMentioned ||= !(from.testCode && from.file.language.outline);
     if (bearers.hub === void 0) {
       const named = bearers.all.filter((node) => !node.unit.implicit);
       bearers.hub = named[0] ? this.#hubTo(named, named[0].file) : null;
@@ -3783,7 +3794,7 @@ function fromIdentifier(name) {
 
 // src/analysis/assertions/mappings.ts
 var BY_DIRECT_CALL = 80;
-var BY_LONGER_PATH = 75;
+var BY_HELPER = 75;
 var MAX_DEPTH = 5;
 var P0 = EFFECT_TYPES.slice(0, EFFECT_TYPES.indexOf("ErrorSignal") + 1);
 var OF_ERROR = ["ErrorReturn", "ErrorSignal", "SentinelError", "Panic", "ProcessExit"];
@@ -3806,7 +3817,7 @@ function mappingsOf(graph, wanted) {
     (test) => checksOf(tracer, test).flatMap((check2) => {
       const subject = subjectOf2(graph, tracer, naming, test, check2);
       if (!subject || !wanted(subject.target)) return [];
-      const confidence = naming.confidence(test, subject.target) ?? (subject.viaHelper ? BY_LONGER_PATH : BY_DIRECT_CALL);
+      const confidence = naming.confidence(test, subject.target) ?? (subject.viaHelper ? BY_HELPER : BY_DIRECT_CALL);
       return [rowOf(graph, test, check2, subject, confidence)];
     })
   );
@@ -3861,6 +3872,7 @@ function effectChecked({ type, ofContents, ofBlock }, { target, aspect }) {
 
 // src/graph/draft.ts
 var FEW_EDGES = 16;
+var NO_EDGES = [];
 var CALLS = /* @__PURE__ */ new Set([...RESOLVED, "dispatch", "public_api"]);
 var Draft = class {
   workspace;
@@ -3897,8 +3909,8 @@ var Draft = class {
       return;
     }
     const edge = { from, to, kind, chance };
-    from.outgoing.push(edge);
-    to.incoming.push(edge);
+    from.outgoing = withEdge(from.outgoing, edge);
+    to.incoming = withEdge(to.incoming, edge);
     if (from.outgoing.length > FEW_EDGES) this.#tableOf(from).set(`${to.id}${kind}`, edge);
   }
   /** The nodes to which `connect` adds calls, the latest first. */
@@ -3907,7 +3919,7 @@ var Draft = class {
     this.#watched = nodes;
     connect();
     this.#watched = null;
-    return nodes;
+    return nodes.slice();
   }
   #find(from, to, kind) {
     if (from.outgoing.length > FEW_EDGES) return this.#tableOf(from).get(`${to.id}${kind}`);
@@ -3939,8 +3951,8 @@ var Draft = class {
       testCode,
       gate: null,
       overrides: false,
-      incoming: [],
-      outgoing: []
+      incoming: NO_EDGES,
+      outgoing: NO_EDGES
     };
     node.top ??= node;
     this.nodes.push(node);
@@ -3961,6 +3973,11 @@ var Draft = class {
     };
   }
 };
+function withEdge(edges, edge) {
+  if (edges.length < FEW_EDGES) return edges.concat([edge]);
+  edges.push(edge);
+  return edges;
+}
 
 // src/graph/things.ts
 var ANYTHING_FOREIGN = { kind: "foreign", name: "" };
@@ -4038,7 +4055,7 @@ function connectMethod(tools, part, method) {
 }
 function inheritance({ resolver }, part, name) {
   const { members } = resolver;
-  const own = part.container.bases.flatMap((base) => resolver.resolve(part.file, base)).map(typeOf);
+  const own = resolver.resolveAll(part.file, part.container.bases).map(typeOf);
   const bases = [
     ...closure(
       own,
@@ -4206,9 +4223,10 @@ var Loads = class {
       load(top, path);
       if (linker.callsPreloads) this.#useExports(top, draft.module(path, file).file);
     }
-    file.resolutions.forEach(({ loads = [], doubts: doubts2 = [], usedByName }, index) => {
+    file.resolutions.forEach(({ loads = [], standIns = [], doubts: doubts2 = [], usedByName }, index) => {
       const from = draft.node(file, at(file.facts.imports, index).unit);
       for (const path of loads) load(from, path);
+      for (const path of standIns) this.#useExports(from, draft.module(path, file).file);
       if (usedByName) this.#loadAny(from, doubts2);
       else this.doubt(from, doubts2);
     });
@@ -4534,7 +4552,12 @@ function connectSite(tools, from, { kind, chance }, things) {
 
 // src/graph/edges/spawns.ts
 import { posix as posix12 } from "node:path";
-var LAUNCHER = /^(?:node|tsx|ts-node|bunx?|deno|np[mx]|pnp[mx]|yarn|py|python[\d.]*|pytest|uvx?|poetry|tox|cargo|(?:ba|z)?sh|cmd|pwsh|env|make|just|docker)(?:\.exe)?$|[/\\]/;
+var LAUNCHER = anyOf(
+  /^(?:node|tsx|ts-node|bunx?|deno|np[mx]|pnp[mx]|yarn|cargo)(?:\.exe)?$/,
+  /^(?:py|python[\d.]*|pytest|uvx?|poetry|tox)(?:\.exe)?$/,
+  /^(?:(?:ba|z)?sh|cmd|pwsh|env|make|just|docker)(?:\.exe)?$/,
+  /[/\\]/
+);
 var Spawns = class {
   entries = /* @__PURE__ */ new Set();
   #tools;
@@ -4702,10 +4725,12 @@ function replacedCode(draft, resolver, things) {
 }
 
 // src/graph/members.ts
+var FEW_MEMBERS = 16;
 var Members = class {
+  /** The containers that add to each thing from elsewhere. */
+  extensions = /* @__PURE__ */ new Map();
   #draft;
   #resolver;
-  #extensions = /* @__PURE__ */ new Map();
   #tables = /* @__PURE__ */ new Map();
   #found = /* @__PURE__ */ new Map();
   #bases = /* @__PURE__ */ new Map();
@@ -4726,7 +4751,7 @@ var Members = class {
       const isOwn = "node" in target && target.node.testCode && (!part.file.test || target.node.file === part.file);
       const patches = part.node.testCode && part.container.kind === "object" && !isOwn;
       const isInterface = target.kind === "container" && target.container.kind === "interface" && part.container.kind === "object";
-      if (!patches && !isInterface) append(this.#extensions, target, part);
+      if (!patches && !isInterface) append(this.extensions, target, part);
     }
   }
   /** What a container adds its members to, if it is an extension. */
@@ -4738,7 +4763,7 @@ var Members = class {
   /** The containers that hold a thing's own members. */
   partsOf(thing) {
     const type = typeOf(thing);
-    const extensions = this.#extensions.get(type) ?? [];
+    const extensions = this.extensions.get(type) ?? [];
     return type.kind === "container" ? [type, ...extensions] : extensions;
   }
   basesOf(thing) {
@@ -4747,7 +4772,7 @@ var Members = class {
     return bases;
   }
   #findBases(thing) {
-    return this.partsOf(thing).flatMap(({ file, container }) => container.bases.flatMap((base) => this.#resolver.resolve(file, base))).filter((base) => !isInitialiser(base)).map(typeOf);
+    return gather(this.partsOf(thing), ({ file, container }) => this.#resolver.resolveAll(file, container.bases)).filter((base) => !isInitialiser(base)).map(typeOf);
   }
   lookup(thing, name) {
     if (thing.kind === "list" || thing === ANYTHING_FOREIGN) return FOREIGN2;
@@ -4762,7 +4787,7 @@ var Members = class {
     for (let level = [typeOf(thing)]; level.length > 0; ) {
       const declaring = level.filter((type) => this.declares(type, name));
       const found = declaring.map((type) => this.own(type, name)).find((things) => things.length > 0);
-      if (found) return isModule(thing) ? declaring.flatMap((type) => this.own(type, name)) : found;
+      if (found) return isModule(thing) ? gather(declaring, (type) => this.own(type, name)) : found;
       if (declaring.length > 0 && !isModule(thing)) return NOTHING;
       level = level.flatMap((type) => type.kind === "foreign" && type !== typeOf(thing) ? [] : this.basesOf(type));
       level = level.filter((type) => !seen.has(type) && seen.add(type));
@@ -4772,12 +4797,10 @@ var Members = class {
     return [...seen].every(isOurs) ? NOTHING : FOREIGN2;
   }
   declares(thing, name) {
-    return this.partsOf(thing).some((part) => this.#tableOf(part).has(name));
+    return this.partsOf(thing).some((part) => this.#valuesOf(part, name).length > 0);
   }
   own(thing, name) {
-    return this.partsOf(thing).flatMap(
-      (part) => (this.#tableOf(part).get(name) ?? []).flatMap((id) => this.#resolver.resolve(part.file, id))
-    );
+    return gather(this.partsOf(thing), (part) => this.#resolver.resolveAll(part.file, this.#valuesOf(part, name)));
   }
   /** The values of all of a thing's own members. */
   allOwn(thing) {
@@ -4804,7 +4827,7 @@ var Members = class {
     for (const part of this.containers()) {
       if (part.container.kind === "module") continue;
       const types = part.container.extends === void 0 ? [part] : this.extendedBy(part);
-      const bases = part.container.bases.flatMap((base) => this.#resolver.resolve(part.file, base)).map(typeOf);
+      const bases = this.#resolver.resolveAll(part.file, part.container.bases).map(typeOf);
       for (const base of bases.filter(isOurs)) for (const type of types) append(subtypes, base, type);
     }
     const classes = [...this.containers()].filter(({ container }) => container.kind === "class");
@@ -4815,17 +4838,15 @@ var Members = class {
     return subtypes;
   }
   #fits(type, protocol) {
-    const names2 = [...this.#tableOf(protocol).keys()];
+    const names2 = protocol.container.members.map(([name]) => name);
     if (type.file.language !== protocol.file.language || !names2.some((name) => this.declares(type, name))) return false;
     const ancestry = [...closure([type], (base) => this.basesOf(base))];
     return names2.every((name) => ancestry.some((base) => this.declares(base, name)));
   }
-  #tableOf(part) {
-    return ensure(this.#tables, part, () => {
-      const table = /* @__PURE__ */ new Map();
-      for (const [name, id] of part.container.members) append(table, name, id);
-      return table;
-    });
+  #valuesOf(part, name) {
+    const { members } = part.container;
+    const named = members.length <= FEW_MEMBERS ? members.filter((member) => member[0] === name) : ensure(this.#tables, part, () => groupBy(members, (member) => member[0])).get(name);
+    return named?.map((member) => member[1]) ?? [];
   }
 };
 
@@ -4856,8 +4877,11 @@ var Resolver = class {
     this.#depth++;
     const things = this.#evaluate(file, at(file.facts.values, id));
     this.#depth--;
-    known[id] = things.length > 1 ? unique(things).slice(0, MAX_THINGS) : things;
+    known[id] = things.length > 1 ? unique(things).slice(0, MAX_THINGS) : things.length === 0 ? NOTHING : things;
     return known[id];
+  }
+  resolveAll(file, ids) {
+    return gather(ids, (id) => this.resolve(file, id));
   }
   container(file, id) {
     const container = at(file.facts.containers, id);
@@ -4870,22 +4894,23 @@ var Resolver = class {
   }
   /** What reading a member gives: for a getter, what it returns. */
   read(receivers, name) {
-    return receivers.flatMap((receiver) => this.members.lookup(receiver, name)).flatMap((member) => {
-      const accessor = member.kind === "code" ? member.node.unit.accessor : void 0;
-      return accessor === "get" ? this.#resultOf(member) : accessor === "set" ? NOTHING : member;
+    const members = gather(receivers, (receiver) => this.members.lookup(receiver, name));
+    if (!members.some(accessorOf)) return members;
+    return gather(members, (member) => {
+      const accessor = accessorOf(member);
+      return accessor === "get" ? this.#resultOf(member) : accessor === "set" ? NOTHING : [member];
     });
   }
   #evaluate(file, value) {
-    const all = (ids) => ids.length === 1 ? this.resolve(file, at(ids, 0)) : ids.flatMap((id) => this.resolve(file, id));
     switch (value.kind) {
       case "unknown":
         return NOTHING;
       case "foreign":
         return [this.things.foreign(value.name)];
       case "variable":
-        return all(value.holds);
+        return this.resolveAll(file, value.holds);
       case "either":
-        return all(value.options);
+        return this.resolveAll(file, value.options);
       case "first":
         return this.#first(file, value.options);
       case "unit":
@@ -4894,14 +4919,14 @@ var Resolver = class {
         return [this.container(file, value.container)];
       case "import": {
         const { targets, doubts = [] } = at(file.resolutions, value.import);
-        return targets.length + doubts.length === 0 ? FOREIGN2 : targets.flatMap((target) => this.target(target, file));
+        return targets.length + doubts.length === 0 ? FOREIGN2 : gather(targets, (target) => this.target(target, file));
       }
       case "member":
         return this.read(this.resolve(file, value.of), value.name);
       case "list":
         return [{ kind: "list", items: this.resolve(file, value.of) }];
       default:
-        return this.resolve(file, value.of).flatMap((thing) => this.#derive(value.kind, thing));
+        return gather(this.resolve(file, value.of), (thing) => this.#derive(value.kind, thing));
     }
   }
   #first(file, options) {
@@ -4929,7 +4954,7 @@ var Resolver = class {
   #resultOf(thing) {
     switch (thing.kind) {
       case "code":
-        return thing.node.unit.returns.flatMap((id) => this.resolve(thing.node.file, id));
+        return this.resolveAll(thing.node.file, thing.node.unit.returns);
       case "container":
         return thing.container.kind === "class" ? [this.things.instance(thing, true)] : NOTHING;
       case "instance":
@@ -4939,6 +4964,9 @@ var Resolver = class {
     }
   }
 };
+function accessorOf(thing) {
+  return thing.kind === "code" ? thing.node.unit.accessor : void 0;
+}
 
 // src/graph/build.ts
 function buildGraph(workspace) {
@@ -4961,9 +4989,27 @@ function buildGraph(workspace) {
   loads.finish();
   const { nodes, nodesOf, calleesOf } = draft;
   const loadedBy = loadersOf(tests, nodes, () => true);
+  const surelyLoadedBy = loadersOf(tests, nodes, isCertain);
   const usedBy = findTypesInUse(nodes, tests, loadedBy);
   const mocked = findMocks(draft, resolver, tests);
-  return { workspace, nodes, nodesOf, tests, loadedBy, usedBy, calleesOf, spawnedEntries: spawns.entries, mocked };
+  return {
+    workspace,
+    nodes,
+    nodesOf,
+    tests,
+    loadedBy,
+    surelyLoadedBy,
+    usedBy,
+    calleesOf,
+    spawnedEntries: spawns.entries,
+    mocked
+  };
+}
+function extensionsIn(workspace) {
+  const { extensions } = new Resolver(new Draft(workspace)).members;
+  return [...extensions].flatMap(
+    ([target, parts]) => "node" in target ? parts.map(({ file }) => [target.node.file, file]) : []
+  );
 }
 function toolsFor(workspace) {
   const draft = new Draft(workspace);
@@ -4988,7 +5034,10 @@ var TOP_OUTPUT_FOLDER = /^(?:dist|build|out|target|coverage)\//;
 var INSTALLED = /(?:^|\/)(?:node_modules|site-packages|\.yarn|\.stryker-tmp|\.verify-logs)\//;
 var GENERATED_NAME = /(?:^|\/)(?:__generated__|generated)\/|[._](?:generated|gen)\.\w+$/;
 var GENERATED_HEADER = /^[ \t]*(?:\/\/|\/?\*|#).*(?:@generated\b|(?:generated|Generated)\b.*\bDO NOT (?:EDIT|MODIFY))/m;
-var PROSE = /\.(?:md|markdown|rst|adoc)$|(?:^|\/)(?:LICEN[CS]E|COPYING|NOTICE|AUTHORS|CHANGES|CHANGELOG|README|CODEOWNERS)(?:[-_][A-Z\d]+)?(?:\.txt)?$/;
+var PROSE = anyOf(
+  /\.(?:md|markdown|rst|adoc)$/,
+  /(?:^|\/)(?:LICEN[CS]E|COPYING|NOTICE|AUTHORS|CHANGES|CHANGELOG|README|CODEOWNERS)(?:[-_][A-Z\d]+)?(?:\.txt)?$/
+);
 var ILLUSTRATION = /^docs?\/.*\.(?:png|jpe?g|gif|svg|webp|txt)$/;
 var ALL_MANIFESTS = LANGUAGES.flatMap(({ manifests }) => manifests);
 var Layout = class {
@@ -5158,7 +5207,7 @@ import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 
 // src/languages/build-id.ts
-var BUILD_ID = true ? "b5e20c989219fcd4" : null;
+var BUILD_ID = true ? "0d760ae9ed346e1d" : null;
 
 // src/languages/pool.ts
 var MAX_THREADS = 8;
@@ -5259,11 +5308,20 @@ async function runJobs(jobs, cache, pool, take) {
   }
 }
 
+// src/languages/tuning.ts
+import { setFlagsFromString } from "node:v8";
+var MANY_FILES = 1500;
+function tuneEngine(fileCount) {
+  if (fileCount < MANY_FILES) setFlagsFromString("--no-turbo-inlining");
+  else setFlagsFromString("--heap-growing-percent=40");
+}
+
 // src/languages/workspace.ts
 async function readWorkspace(snapshot, config2, options = {}) {
   const paths = new Set(snapshot.files);
   const layout = new Layout(paths, config2);
   const code = snapshot.files.filter((path) => languageOf(path) && !layout.isBulk(path));
+  tuneEngine(code.length);
   const outlines = await readOutlines(snapshot, code, layout, options.outlineFrom);
   const rest = code.filter((path) => !outlines.has(path));
   const parsed = await readFacts(snapshot, rest, layout, options);
@@ -5314,6 +5372,7 @@ function useCommand(files, { tests, run, folder }) {
 
 export {
   RESOLVED,
+  isCertain,
   isStep,
   isListed,
   placeOf,
@@ -5355,9 +5414,9 @@ export {
   openRepository,
   isGated,
   reachOf,
-  loadersOf,
   testsIn,
   buildGraph,
+  extensionsIn,
   Layout,
   matcher,
   unparsedWarning,

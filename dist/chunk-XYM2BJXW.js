@@ -7,14 +7,23 @@ function compareText(a, b) {
 function unique(items) {
   return [...new Set(items)];
 }
+function gather(items, listOf) {
+  if (items.length === 1) return listOf(items[0]);
+  const all = [];
+  for (const item of items) for (const found of listOf(item)) all.push(found);
+  return all.slice();
+}
 function sum(numbers) {
   let total = 0;
   for (const number of numbers) total += number;
   return total;
 }
 function ensure(map, key, make) {
-  if (!map.has(key)) map.set(key, make());
-  return map.get(key);
+  const known = map.get(key);
+  if (known !== void 0 || map.has(key)) return known;
+  const made = make();
+  map.set(key, made);
+  return made;
 }
 function append(map, key, value) {
   const values = map.get(key);
@@ -44,6 +53,7 @@ function closure(starts, next) {
 export {
   compareText,
   unique,
+  gather,
   sum,
   ensure,
   append,

@@ -10,12 +10,12 @@ import {
   openRepository,
   readWorkspace,
   workTreeSnapshot
-} from "./chunk-XPZZU2L4.js";
+} from "./chunk-43J5P6MU.js";
 import "./chunk-RKMWB3CX.js";
 import {
   EFFECT_TYPES,
   percent
-} from "./chunk-KN46GM6C.js";
+} from "./chunk-O53W2Y7I.js";
 import {
   array,
   fallback,
@@ -35,7 +35,7 @@ import {
 } from "./chunk-WE4USIDA.js";
 import {
   languageOf
-} from "./chunk-5J6PSON7.js";
+} from "./chunk-F32V7KRJ.js";
 import "./chunk-25R6ESIK.js";
 import {
   InputError,
@@ -46,13 +46,14 @@ import {
   joinPath
 } from "./chunk-ZCQMLIZW.js";
 import "./chunk-JPP3ZSJ7.js";
-import "./chunk-MENFMY6A.js";
-import "./chunk-GODEUWNV.js";
-import "./chunk-5K6NBVU5.js";
+import "./chunk-UXGTKEW6.js";
+import "./chunk-Q2XJD3LE.js";
+import "./chunk-KZ2BQKOO.js";
+import "./chunk-FCW2IOKJ.js";
 import {
   groupBy,
   memoize
-} from "./chunk-JAFBYJMZ.js";
+} from "./chunk-XYM2BJXW.js";
 import "./chunk-VA35IVHB.js";
 
 // src/rpc/lines.ts
@@ -135,60 +136,7 @@ function factsOf(graph, node) {
   };
 }
 
-// src/rpc/methods.ts
-var ParamsError = class extends Error {
-};
-var CAPABILITIES = {
-  discover: true,
-  test_mapping: true,
-  classify_signals: false,
-  streaming: false,
-  doc_coverage: false
-};
-var Params = object({ root_path: pipe(string(), nonEmpty()), patterns: nullish(array(string()), []) });
-function createMethods(log) {
-  const reader = () => memoize(async (root) => {
-    const folder = await readFolder(root);
-    for (const { message } of folder.warnings) log(message);
-    return folder;
-  });
-  let read = reader();
-  const onFolder = (handle) => async (params) => {
-    const { root, wanted } = readParams(params);
-    return handle(await read(root), wanted);
-  };
-  return /* @__PURE__ */ new Map([
-    [
-      "initialize",
-      async (params) => {
-        read = reader();
-        const language = await mainLanguageOf(readParams(params).root);
-        return { capabilities: CAPABILITIES, protocol_version: "1.1.0", analyzer_name: "testreach", language };
-      }
-    ],
-    ["discover", onFolder(discover)],
-    ["analyze", onFolder(analyze)],
-    ["complexity", onFolder(complexity)],
-    ["coverage", onFolder(coverage)],
-    ["test_mapping", onFolder(testMapping)],
-    ["shutdown", () => ({})]
-  ]);
-}
-function readParams(params) {
-  const parsed = safeParse(Params, params);
-  if (!parsed.success)
-    throw new ParamsError('The params need "root_path", a string, and may have "patterns", a list of strings.');
-  const root = resolve(parsed.output.root_path);
-  if (!existsSync(root) || !statSync(root).isDirectory())
-    throw new ParamsError(`"root_path" is ${root}, which is not a folder. Give the project's folder.`);
-  const folders = parsed.output.patterns.map(
-    (pattern) => joinPath(relative(root, resolve(root, pattern.replace(/\.\.\.$/, ""))).replaceAll("\\", "/") || ".")
-  );
-  return {
-    root,
-    wanted: (file) => folders.length === 0 || folders.some((folder) => isWithin(file, folder))
-  };
-}
+// src/rpc/answers.ts
 var discover = ({ sourceFiles, testFiles }) => {
   const [commonest] = [...groupBy(testFiles, ({ runner }) => runner)].sort(([, a], [, b]) => b.length - a.length);
   return { source_files: sourceFiles, test_files: testFiles.map(({ file }) => file), framework: commonest?.[0] ?? "" };
@@ -226,6 +174,58 @@ var testMapping = ({ mappings }, wanted) => ({
 });
 function identityOf({ name, module, file, line }) {
   return { name, package: module, file, line };
+}
+
+// src/rpc/methods.ts
+var ParamsError = class extends Error {
+};
+var CAPABILITIES = {
+  discover: true,
+  test_mapping: true,
+  classify_signals: false,
+  streaming: false,
+  doc_coverage: false
+};
+var Params = object({ root_path: pipe(string(), nonEmpty()), patterns: nullish(array(string()), []) });
+function createMethods(log) {
+  const reader = () => memoize(async (root) => {
+    const folder = await readFolder(root);
+    for (const { message } of folder.warnings) log(message);
+    return folder;
+  });
+  let read = reader();
+  const onFolder = (answer) => async (params) => {
+    const { root, wanted } = readParams(params);
+    return answer(await read(root), wanted);
+  };
+  return /* @__PURE__ */ new Map([
+    [
+      "initialize",
+      async (params) => {
+        read = reader();
+        const language = await mainLanguageOf(readParams(params).root);
+        return { capabilities: CAPABILITIES, protocol_version: "1.1.0", analyzer_name: "testreach", language };
+      }
+    ],
+    ["discover", onFolder(discover)],
+    ["analyze", onFolder(analyze)],
+    ["complexity", onFolder(complexity)],
+    ["coverage", onFolder(coverage)],
+    ["test_mapping", onFolder(testMapping)],
+    ["shutdown", () => ({})]
+  ]);
+}
+function readParams(params) {
+  const parsed = safeParse(Params, params);
+  if (!parsed.success)
+    throw new ParamsError('The params need "root_path", a string, and may have "patterns", a list of strings.');
+  const root = resolve(parsed.output.root_path);
+  if (!existsSync(root) || !statSync(root).isDirectory())
+    throw new ParamsError(`"root_path" is ${root}, which is not a folder. Give the project's folder.`);
+  const folders = parsed.output.patterns.map(
+    (pattern) => joinPath(relative(root, resolve(root, pattern.replace(/\.\.\.$/, ""))).replaceAll("\\", "/") || ".")
+  );
+  return { root, wanted: (file) => folders.length === 0 || folders.some((folder) => isWithin(file, folder)) };
 }
 
 // src/rpc/server.ts

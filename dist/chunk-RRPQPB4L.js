@@ -1,11 +1,11 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   Recorder
-} from "./chunk-GODEUWNV.js";
+} from "./chunk-Q2XJD3LE.js";
 import {
   FOREIGN,
   UNKNOWN
-} from "./chunk-5K6NBVU5.js";
+} from "./chunk-KZ2BQKOO.js";
 
 // src/languages/tree-sitter/parser.ts
 import { readFileSync } from "node:fs";
@@ -4130,6 +4130,7 @@ function copy(cursor, source, hasError) {
 }
 
 // src/languages/tree-sitter/recorder.ts
+var MAX_ITEMS = 32;
 var TreeRecorder = class extends Recorder {
   parse;
   tree;
@@ -4145,6 +4146,13 @@ var TreeRecorder = class extends Recorder {
       const startsLine = /(?:^|\n)[ \t]*$/.test(text.slice(Math.max(comment.start - 200, 0), comment.start));
       if (startsLine) this.#commentEndingOn.set(this.lines.lineAt(comment.end - 1), comment);
     }
+  }
+  within(context, walk) {
+    const outer = this.context;
+    this.context = { ...outer, ...context };
+    const result = walk();
+    this.context = outer;
+    return result;
   }
   header(kind, name2, node, nameNode = node) {
     return this.headerAt(kind, name2, node.span, nameNode.start);
@@ -4165,9 +4173,21 @@ ${text}`, this.lineOf(comment)];
     if (receiver === UNKNOWN || receiver === FOREIGN) return receiver;
     return this.values.wrap("result", this.site("implicit", this.values.member(receiver, method), node));
   }
+  /** Records a function with no name, and gives it as a value. */
+  closure(node, walkBody) {
+    const id = this.inUnit(this.header("closure", "", node), () => this.inScope(walkBody));
+    return this.site("mention", this.values.unit(id), node);
+  }
+  listOf(items) {
+    return this.values.wrap("list", this.values.either(...items.slice(0, MAX_ITEMS)));
+  }
 };
+function stringsIn(node) {
+  return (node?.descendants() ?? []).filter(({ type }) => type === "string_content").map(({ text }) => text);
+}
 
 export {
   loadParser,
-  TreeRecorder
+  TreeRecorder,
+  stringsIn
 };

@@ -1,5 +1,8 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  wordPattern
+} from "./chunk-FCW2IOKJ.js";
+import {
   __commonJS,
   __toESM
 } from "./chunk-VA35IVHB.js";
@@ -15024,7 +15027,10 @@ function parseProgram(path, text) {
     Error.stackTraceLimit = stackTraceLimit;
   }
 }
-var FATAL = /^(?:VarRedeclaration|AwaitNotInAsync|UnexpectedReservedWord|MissingSemicolon|IllegalBreakContinue|InvalidLhs|DeclarationMissingInitializer|DuplicateExport$|UnexpectedSuper|InvalidPrivateField)/;
+var FATAL = wordPattern(`
+  VarRedeclaration.* AwaitNotInAsync.* UnexpectedReservedWord.* MissingSemicolon.*
+  IllegalBreakContinue.* InvalidLhs.* DeclarationMissingInitializer.* DuplicateExport
+  UnexpectedSuper.* InvalidPrivateField.*`);
 function fatalError({ errors }) {
   return errors?.find(({ reasonCode }) => FATAL.test(reasonCode))?.message;
 }
@@ -15094,12 +15100,19 @@ function namesOf(wrapped) {
   const node = unwrap(wrapped);
   if (node.type === "Identifier") return [node.name];
   if (node.type === "MetaProperty") return [node.meta.name, node.property.name];
-  if (isMember(node)) return [...namesOf(node.object), keyName(node.property, node.computed) ?? ""];
+  if (isMember(node)) return namesOf(node.object).concat(keyName(node.property, node.computed) ?? "");
   if (isCall(node)) return namesOf(node.callee);
   return node.type === "TaggedTemplateExpression" ? namesOf(node.tag) : [""];
 }
 function childrenOf(node) {
-  return Object.values(node).flat().filter((child) => typeof child?.type === "string");
+  const children = [];
+  for (const field of Object.values(node)) {
+    if (typeof field?.type === "string") children.push(field);
+    else if (Array.isArray(field)) {
+      for (const item of field) if (typeof item?.type === "string") children.push(item);
+    }
+  }
+  return children;
 }
 function stringsIn(node) {
   if (node.type === "TemplateElement") return [node.value.cooked ?? ""];

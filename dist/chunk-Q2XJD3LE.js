@@ -4,12 +4,12 @@ import {
   Lines,
   MODULE_UNIT,
   UNKNOWN
-} from "./chunk-5K6NBVU5.js";
+} from "./chunk-KZ2BQKOO.js";
 import {
   at,
   ensure,
   unique
-} from "./chunk-JAFBYJMZ.js";
+} from "./chunk-XYM2BJXW.js";
 
 // src/languages/scope.ts
 var Scope = class {
@@ -41,6 +41,10 @@ var Effects = class {
   #handlers = 0;
   constructor(recorder) {
     this.#recorder = recorder;
+  }
+  /** Only functions have effects: tests and top levels do not. */
+  get areRecorded() {
+    return this.#function() !== void 0;
   }
   /**
    * A function has each type of effect once, since Gaze credits only the first. One with a detail replaces one with
@@ -188,7 +192,8 @@ var Values = class {
     return this.#intern(`${kind} ${of}`, { kind, of });
   }
   either(...ids) {
-    const options = unique(ids).filter((id) => id !== UNKNOWN && id !== FOREIGN);
+    const ours = ids.filter((id) => id !== UNKNOWN && id !== FOREIGN);
+    const options = ours.length > 1 ? unique(ours) : ours;
     if (options.length > 1) return this.#intern(`either ${options}`, { kind: "either", options });
     return options[0] ?? (ids.includes(UNKNOWN) || ids.length === 0 ? UNKNOWN : FOREIGN);
   }
@@ -207,7 +212,7 @@ var Values = class {
 
 // src/languages/recorder.ts
 var CHANCE = { branch: 0.5, otherwise: 0.7, loop: 0.85, handler: 0.1, failure: 0.3, afterExit: 0.9 };
-var NAME_LIKE = /^[\p{L}\p{N}_@./*][^\s"'<>|{}()=,;]{1,199}$/u;
+var NAME_LIKE = /^[\p{L}\p{N}_@./*][^\s\p{Cc}"'`<>|{}()=,;]{1,199}$/u;
 var SHELL_LINE = /\s+/;
 var Recorder = class {
   values = new Values();
@@ -227,7 +232,7 @@ var Recorder = class {
     this.lines = new Lines(text);
     this.facts = {
       units: [
-        { ...this.headerAt("module", "", [0, text.length], 0), parent: null, returns: [], complexity: 0, decisions: 0 }
+        { parent: null, returns: [], complexity: 0, decisions: 0, ...this.headerAt("module", "", [0, text.length], 0) }
       ],
       containers: [{ kind: "module", name: "", unit: MODULE_UNIT, members: [], bases: [] }],
       values: this.values.table,
@@ -274,7 +279,7 @@ var Recorder = class {
   inUnit(header, walk) {
     const outer = this.#frame;
     const parent = this.unit;
-    const unit = { ...header, parent: outer.unit, returns: [], complexity: 0, decisions: 0 };
+    const unit = { parent: outer.unit, returns: [], complexity: 0, decisions: 0, ...header };
     if (parent.testCode) unit.testCode = true;
     if (parent.disabled) unit.disabled = true;
     const id = this.facts.units.push(unit) - 1;
@@ -383,14 +388,14 @@ var Recorder = class {
     if (this.lines.lineAt(span[0]) !== this.lines.lineAt(span[1])) this.facts.literals.push(span);
   }
   string(text) {
-    const { strings, unit } = this.#frame;
-    if (strings.has(text) || !NAME_LIKE.test(text)) return;
-    strings.add(text);
-    this.facts.strings.push([unit, text]);
+    const frame = this.#frame;
+    if (frame.strings?.has(text) || !NAME_LIKE.test(text)) return;
+    frame.strings = (frame.strings ?? /* @__PURE__ */ new Set()).add(text);
+    this.facts.strings.push([frame.unit, text]);
   }
 };
 function frameOf(unit) {
-  return { unit, chance: 1, nesting: 0, deepest: 0, strings: /* @__PURE__ */ new Set() };
+  return { unit, chance: 1, nesting: 0, deepest: 0, strings: null };
 }
 function documentedMarks(documentation) {
   const testedBy = /\btested-by:[ \t]*([^\s*"']+)/.exec(documentation)?.[1];

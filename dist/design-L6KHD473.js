@@ -6,9 +6,13 @@ import {
   splitTopLevel
 } from "./chunk-UFMBQBR6.js";
 import {
+  allInputs,
+  headOf
+} from "./chunk-UDWE7JPE.js";
+import {
   groupBy,
   unique
-} from "./chunk-JAFBYJMZ.js";
+} from "./chunk-XYM2BJXW.js";
 import "./chunk-VA35IVHB.js";
 
 // src/languages/rust/design/cargo-mutants.ts
@@ -17,8 +21,8 @@ var cargoMutants = {
   install: "cargo install --locked cargo-mutants",
   // 2 reports survivors, and 3 timeouts.
   finishedCodes: [0, 2, 3],
-  obstacle({ text, unit }) {
-    const head = text.slice(unit.span[0], unit.bodyStart);
+  obstacle(definition) {
+    const head = headOf(definition);
     if (/\bunsafe\s+(?:extern\s+(?:"[^"]*"\s+)?)?fn\b/.test(head))
       return "cargo-mutants does not mutate unsafe functions";
     return head.includes("mutants::skip") ? "it is marked mutants::skip" : null;
@@ -106,12 +110,13 @@ var proptest = {
   valueType,
   scaffold
 };
-function obstacle({ file, text, unit }) {
+function obstacle(definition) {
+  const { file, text, unit } = definition;
   const parent = file.facts.units[unit.parent ?? 0];
   const owner = parent?.kind === "class" ? text.slice(...parent.span).split("{", 1)[0] : void 0;
   if (unit.overloaded || /\btrait\s/.test(owner ?? "")) return "it belongs to a trait";
   if (unit.signature?.generic || /\bimpl\s*</.test(owner ?? "")) return "it is generic";
-  if (/\bunsafe\s+(?:extern|fn)\b/.test(text.slice(unit.span[0], unit.bodyStart))) return "it is unsafe";
+  if (/\bunsafe\s+(?:extern|fn)\b/.test(headOf(definition))) return "it is unsafe";
   const outermost = owner === void 0 ? unit : parent;
   const isTopLevel = (text[(outermost?.span[0] ?? 0) - 1] ?? "\n") === "\n";
   return isTopLevel ? null : "it is in an inner module or function";
@@ -124,8 +129,8 @@ function receiverOf({ file, unit }) {
   return makesOne ? signature.parameters : "its type has no plain `new`";
 }
 function scaffold(property) {
-  const { definition, inputs, receiver } = property.call;
-  const strategies = [...receiver ?? [], ...inputs].map(({ name, type }) => `${name} in ${strategyFor(type)}`);
+  const { definition } = property.call;
+  const strategies = allInputs(property.call).map(({ name, type }) => `${name} in ${strategyFor(type)}`);
   const test = ["#[test]", `fn ${property.kind}(${strategies.join(", ")}) {`, ...indent(bodyOf(property), INDENT), "}"];
   const lines = [
     "#[cfg(test)]",
@@ -139,12 +144,10 @@ function scaffold(property) {
 function bodyOf(property) {
   const { call } = property;
   switch (property.kind) {
-    case "round_trip": {
-      const back = unwrapped({ ...property.inverse, receiver: call.receiver });
-      return [resultOf(call), `let again = ${back};`, `prop_assert_eq!(&again, &${call.inputs[0]?.name});`];
-    }
+    case "round_trip":
+      return [resultOf(call), ...givesAgain(property.inverse, call.inputs[0]?.name)];
     case "idempotent":
-      return [resultOf(call), `let again = ${unwrapped(call)};`, "prop_assert_eq!(&again, &result);"];
+      return [resultOf(call), ...givesAgain(call, "result")];
     case "within_bounds": {
       const { low, high } = property;
       return [
@@ -165,9 +168,10 @@ function resultOf(call) {
   const text = callText(call, void 0, true);
   return success ? `let ${success}(result) = ${text} else { return Ok(()) };` : `let result = ${text};`;
 }
-function unwrapped(call) {
+function givesAgain(call, expected) {
   const success = successOf(call);
-  return `${callText(call, "result", true)}${success === "Ok" ? ".ok()" : ""}${success ? ".unwrap()" : ""}`;
+  const value = `${callText(call, "result", true)}${success === "Ok" ? ".ok()" : ""}${success ? ".unwrap()" : ""}`;
+  return [`let again = ${value};`, `prop_assert_eq!(&again, &${expected});`];
 }
 function successOf({ definition }) {
   const [name] = genericParts(definition.unit.signature?.returns ?? "");

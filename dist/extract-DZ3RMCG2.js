@@ -1,23 +1,27 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   declareCommonJs,
+  recordRenamedSpawner,
   walkBlock
-} from "./chunk-ZRTP7UCA.js";
+} from "./chunk-ZF724VLY.js";
 import {
   fatalError,
   parseProgram,
   spanOf
-} from "./chunk-2BXOJT4Q.js";
+} from "./chunk-LM6MSP5I.js";
 import "./chunk-JPP3ZSJ7.js";
-import "./chunk-MENFMY6A.js";
+import "./chunk-UXGTKEW6.js";
 import {
   Recorder
-} from "./chunk-GODEUWNV.js";
+} from "./chunk-Q2XJD3LE.js";
 import {
   FOREIGN,
   MODULE_CONTAINER
-} from "./chunk-5K6NBVU5.js";
-import "./chunk-JAFBYJMZ.js";
+} from "./chunk-KZ2BQKOO.js";
+import {
+  anyOf
+} from "./chunk-FCW2IOKJ.js";
+import "./chunk-XYM2BJXW.js";
 import "./chunk-VA35IVHB.js";
 
 // src/languages/typescript/extract/walk.ts
@@ -36,6 +40,8 @@ var Walk = class extends Recorder {
   pragmas = "";
   /** For each imported name, its module and then the exported name, if any: `["vitest", "it"]`. */
   origins = /* @__PURE__ */ new Map();
+  /** The variables that hold what `createRequire` gave. */
+  requires = /* @__PURE__ */ new Set();
   /** The text of each constant that is a string, with `*` for each part that is not a literal. */
   constants = /* @__PURE__ */ new Map();
   /** Each comment, by the offset of the first thing after it. */
@@ -67,7 +73,11 @@ ${text}`;
 };
 
 // src/languages/typescript/extract/index.ts
-var DIRECTIVE = /^[\s*]*(?:@ts-|(?:istanbul|c8|v8) ignore|node:coverage|webpack[A-Z]|\/ <(?:reference|amd))|@(?:jsx|flow\b|(?:vitest|jest)-environment|vite-ignore)|[@#]__(?:PURE|NO_SIDE_EFFECTS)__/;
+var DIRECTIVE = anyOf(
+  /^[\s*]*(?:@ts-|(?:istanbul|c8|v8) ignore|node:coverage|webpack[A-Z]|\/ <(?:reference|amd))/,
+  /@(?:jsx|flow\b|(?:vitest|jest)-environment|vite-ignore)/,
+  /[@#]__(?:PURE|NO_SIDE_EFFECTS)__/
+);
 var GAP = /[ \t]*(?:\r?\n[ \t]*)?/y;
 function extract(path, text, isTestCode) {
   const file = parseProgram(path, text);
@@ -80,6 +90,7 @@ function extract(path, text, isTestCode) {
     walk.functionScope = walk.scope;
     walkBlock(walk, file.program.body);
   });
+  recordRenamedSpawner(walk);
   return walk.facts;
 }
 function recordComment(walk, comment, text) {
