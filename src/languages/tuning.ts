@@ -7,5 +7,5 @@ export function tuneEngine(fileCount: number): void {
   // With few files, code that is optimised with inlining arrives only when the parsing is nearly done.
   if (fileCount < MANY_FILES) setFlagsFromString('--no-turbo-inlining');
   // With many, the heap would grow to four times its live size between collections.
-  else setFlagsFromString('--heap-growing-percent=40');
+  else setFlagsFromString('--heap-growing-percent=20');
 }

@@ -3,6 +3,7 @@ import { type ChangedSource, changedCoverage } from '../analysis/changed-coverag
 import type { Edit } from '../analysis/edits.ts';
 import { languageOf } from '../languages/index.ts';
 import { Layout } from '../languages/layout.ts';
+import { tuneEngine } from '../languages/tuning.ts';
 import { readWorkspace } from '../languages/workspace.ts';
 import type { Config } from '../repo/config.ts';
 import type { Change } from '../repo/types.ts';
@@ -12,6 +13,7 @@ import { readEdits } from './edits.ts';
 
 export async function buildCoverage(change: Change, config: Config, coverage: Coverage): Promise<CoverageResult> {
   const needsLinking = change.files.some(({ file }) => languageOf(file)?.linksRoles);
+  if (!needsLinking) tuneEngine(change.files.length);
   const known = needsLinking
     ? await readWorkspace(change.after, config)
     : { layout: new Layout(new Set(change.after.files), config) };

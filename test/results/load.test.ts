@@ -90,3 +90,18 @@ it('keeps only the wanted files, but matches paths by all of them', async () => 
   const coverage = await load(['index.js', 'lib/index.js', 'lib/b.js'], { report }, { wanted: new Set(['index.js']) });
   expect([...coverage.files.keys()]).toEqual(['index.js']);
 });
+
+it.each([0, 3, 21, 9000])(
+  'still finds a broken line after %i good ones of a file that is not wanted',
+  async (count) => {
+    const good = Array.from({ length: count }, (_, index) => `DA:${index + 1},1`);
+    const loadWith = (...lines: string[]) =>
+      load(
+        ['a.js', 'b.js'],
+        { report: lcov('b.js', ...lines) + lcov('a.js', 'DA:1,2') },
+        { wanted: new Set(['a.js']) },
+      );
+    expect([...(await loadWith(...good)).files.get('a.js').lines]).toEqual([[1, 2]]);
+    await expect(loadWith(...good, 'DA:7')).rejects.toThrow(`line ${count + 2}, "DA:7"`);
+  },
+);

@@ -7,6 +7,10 @@ export const LINE_LIMIT_CHARACTERS = 1024 * 1024;
 
 const END = 'end_of_record';
 const [ZERO, NINE, COMMA] = [48, 57, 44];
+const RUNS_OF_HITS = [16, 4, 1].map((count) => ({
+  count,
+  pattern: new RegExp(String.raw`(?:DA:\d+,\d+\n){${count}}`, 'y'),
+}));
 
 interface Reader {
   collector: Collector;
@@ -31,7 +35,8 @@ export function readLcov(chunks: Iterable<string>, collector: Collector): void {
   let rest = '';
   for (const chunk of chunks) {
     // A final CR stays with the unfinished line, in case the next chunk starts with its LF.
-    rest = readWholeLines(reader, (rest + chunk).replace(/\r\n|\r(?!$)/g, '\n'));
+    const text = rest + chunk;
+    rest = readWholeLines(reader, text.includes('\r') ? text.replace(/\r\n|\r(?!$)/g, '\n') : text);
     if (rest.length > LINE_LIMIT_CHARACTERS) {
       throw new InputError(
         `a line is longer than the limit of ${LINE_LIMIT_CHARACTERS} characters. Write the report again.`,
@@ -55,9 +60,19 @@ function readWholeLines(reader: Reader, text: string): string {
   for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', start)) {
     reader.lineNumber++;
     if (!readPlainHits(reader, text, start, end)) readLine(reader, text.slice(start, end).trim());
-    start = end + 1;
+    start = reader.section || !reader.isInRecord ? end + 1 : skipPlainHits(reader, text, end + 1);
   }
   return text.slice(start);
+}
+
+/** In a record that is not needed, lines need only be checked, which a pattern does many at a time. Gives where they end. */
+function skipPlainHits(reader: Reader, text: string, start: number): number {
+  let end = start;
+  for (const { count, pattern } of RUNS_OF_HITS) {
+    for (pattern.lastIndex = end; pattern.test(text); end = pattern.lastIndex) reader.lineNumber += count;
+  }
+  reader.hasLineData ||= end > start;
+  return end;
 }
 
 /** Nearly every line is `DA:<digits>,<digits>`. Reading those in place, with no substrings, is several times faster. */

@@ -1,7 +1,7 @@
 // Reads one report, and files its records under the repository's paths.
 import { join, posix } from 'node:path';
 import type { Warning } from '../../schema/common.ts';
-import { append, at, ensure, unique } from '../../support/collections.ts';
+import { append, at, ensure, memoize, unique } from '../../support/collections.ts';
 import { InputError, messageOf } from '../../support/errors.ts';
 import type { FileIndex } from '../paths/file-index.ts';
 import { type Match, matchPaths, strongest } from '../paths/match.ts';
@@ -61,12 +61,13 @@ export function matchReport(report: string, setting: Setting): MatchedReport {
 function collect(report: string, { root, wantedNames }: Setting) {
   const records = new Map<string, Tally | null>();
   const roots: string[] = [];
+  const pathOf = memoize(normalise);
   try {
     readReport(join(root, report), {
       addRoot: (path) => roots.push(normalise(path)),
       open(spelling) {
         // Copied, because a slice of a string keeps the whole chunk that it came from in memory.
-        const path = normalise(Buffer.from(spelling).toString());
+        const path = pathOf(Buffer.from(spelling).toString());
         return ensure(records, path, () => (wantedNames.has(posix.basename(path)) ? new Tally() : null));
       },
     });
