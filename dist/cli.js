@@ -45,7 +45,7 @@ import {
   studyWorkspace,
   survivorsOf,
   timingsWarning
-} from "./chunk-UAC6TKTI.js";
+} from "./chunk-5ARK7IVQ.js";
 import {
   RESOLVED,
   UnusableFindError,
@@ -67,7 +67,7 @@ import {
   placeOf,
   realPath,
   workTreeSnapshot
-} from "./chunk-43J5P6MU.js";
+} from "./chunk-BJANK7VE.js";
 import {
   require_picomatch
 } from "./chunk-RKMWB3CX.js";
@@ -6399,7 +6399,7 @@ try {
   } else throw error;
 }
 async function serveStdio() {
-  const { serve } = await import("./server-FLSTNO5S.js");
+  const { serve } = await import("./server-Z377EYPW.js");
   await serve(
     process.stdin,
     (line) => process.stdout.write(line),

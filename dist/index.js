@@ -1060,7 +1060,7 @@ async function runAction() {
   return reportChange(inputs, run, event);
 }
 async function reportChange(inputs, run, event) {
-  const { analyse } = await import("./analyse-ECJ7JRJ5.js");
+  const { analyse } = await import("./analyse-CXM4JEKX.js");
   const { report, commit, cautions } = await analyse(inputs, run, event);
   logReport(report);
   const path = saveReport(report);

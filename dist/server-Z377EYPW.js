@@ -10,7 +10,7 @@ import {
   openRepository,
   readWorkspace,
   workTreeSnapshot
-} from "./chunk-43J5P6MU.js";
+} from "./chunk-BJANK7VE.js";
 import "./chunk-RKMWB3CX.js";
 import {
   EFFECT_TYPES,

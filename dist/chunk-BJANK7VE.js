@@ -2904,6 +2904,10 @@ function parseBranch(text) {
 var LINE_LIMIT_CHARACTERS = 1024 * 1024;
 var END = "end_of_record";
 var [ZERO, NINE, COMMA] = [48, 57, 44];
+var RUNS_OF_HITS = [16, 4, 1].map((count) => ({
+  count,
+  pattern: new RegExp(String.raw`(?:DA:\d+,\d+\n){${count}}`, "y")
+}));
 function readLcov(chunks, collector) {
   const reader = {
     collector,
@@ -2915,7 +2919,8 @@ function readLcov(chunks, collector) {
   };
   let rest = "";
   for (const chunk of chunks) {
-    rest = readWholeLines(reader, (rest + chunk).replace(/\r\n|\r(?!$)/g, "\n"));
+    const text = rest + chunk;
+    rest = readWholeLines(reader, text.includes("\r") ? text.replace(/\r\n|\r(?!$)/g, "\n") : text);
     if (rest.length > LINE_LIMIT_CHARACTERS) {
       throw new InputError(
         `a line is longer than the limit of ${LINE_LIMIT_CHARACTERS} characters. Write the report again.`
@@ -2937,9 +2942,17 @@ function readWholeLines(reader, text) {
   for (let end = text.indexOf("\n"); end >= 0; end = text.indexOf("\n", start)) {
     reader.lineNumber++;
     if (!readPlainHits(reader, text, start, end)) readLine2(reader, text.slice(start, end).trim());
-    start = end + 1;
+    start = reader.section || !reader.isInRecord ? end + 1 : skipPlainHits(reader, text, end + 1);
   }
   return text.slice(start);
+}
+function skipPlainHits(reader, text, start) {
+  let end = start;
+  for (const { count, pattern } of RUNS_OF_HITS) {
+    for (pattern.lastIndex = end; pattern.test(text); end = pattern.lastIndex) reader.lineNumber += count;
+  }
+  reader.hasLineData ||= end > start;
+  return end;
 }
 function readPlainHits(reader, text, start, end) {
   if (!reader.isInRecord || text[start] !== "D" || text[start + 1] !== "A" || text[start + 2] !== ":") return false;
@@ -3209,11 +3222,12 @@ function matchReport(report, setting) {
 function collect(report, { root, wantedNames }) {
   const records = /* @__PURE__ */ new Map();
   const roots = [];
+  const pathOf = memoize(normalise);
   try {
     readReport(join6(root, report), {
       addRoot: (path) => roots.push(normalise(path)),
       open(spelling) {
-        const path = normalise(Buffer.from(spelling).toString());
+        const path = pathOf(Buffer.from(spelling).toString());
         return ensure(records, path, () => wantedNames.has(posix10.basename(path)) ? new Tally() : null);
       }
     });
@@ -5207,7 +5221,7 @@ import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 
 // src/languages/build-id.ts
-var BUILD_ID = true ? "0d760ae9ed346e1d" : null;
+var BUILD_ID = true ? "4d2957a3c1e137a3" : null;
 
 // src/languages/pool.ts
 var MAX_THREADS = 8;
@@ -5313,7 +5327,7 @@ import { setFlagsFromString } from "node:v8";
 var MANY_FILES = 1500;
 function tuneEngine(fileCount) {
   if (fileCount < MANY_FILES) setFlagsFromString("--no-turbo-inlining");
-  else setFlagsFromString("--heap-growing-percent=40");
+  else setFlagsFromString("--heap-growing-percent=20");
 }
 
 // src/languages/workspace.ts
@@ -5420,6 +5434,7 @@ export {
   Layout,
   matcher,
   unparsedWarning,
+  tuneEngine,
   readWorkspace,
   findNamedFiles,
   placeInside,

@@ -8,7 +8,7 @@ import {
   readCommitChange,
   requireCommit,
   timingsWarning
-} from "./chunk-UAC6TKTI.js";
+} from "./chunk-5ARK7IVQ.js";
 import {
   git,
   gitFailure,
@@ -16,7 +16,7 @@ import {
   loadCoverage,
   openRepository,
   tryGit
-} from "./chunk-43J5P6MU.js";
+} from "./chunk-BJANK7VE.js";
 import "./chunk-RKMWB3CX.js";
 import {
   fromRoot,

@@ -47,10 +47,11 @@ import {
   testsIn,
   trail,
   tryGit,
+  tuneEngine,
   unparsedWarning,
   withScratchFolder,
   xmlParser
-} from "./chunk-43J5P6MU.js";
+} from "./chunk-BJANK7VE.js";
 import {
   MutationTool,
   Outcomes,
@@ -1352,6 +1353,7 @@ async function readVersions2(snapshot, paths, { layout, files }, cache) {
 // src/report/coverage.ts
 async function buildCoverage(change, config, coverage) {
   const needsLinking = change.files.some(({ file }) => languageOf(file)?.linksRoles);
+  if (!needsLinking) tuneEngine(change.files.length);
   const known = needsLinking ? await readWorkspace(change.after, config) : { layout: new Layout(new Set(change.after.files), config) };
   return coverageOfEdits(change, await readEdits(change, known), coverage);
 }
