@@ -13,6 +13,8 @@ export default defineConfig({
   ],
   test: {
     testTimeout: 120_000,
+    // Most tests wait for git or for the built program, so every core can have a worker.
+    maxWorkers: '100%',
     // Keeps the facts of throwaway repositories out of the developer's own cache.
     env: { TESTREACH_CACHE_DIR: resolve('.tools/cache') },
     server: { deps: { inline: [/\.wasm$/] } },

@@ -20,7 +20,7 @@ if (strangers.length > 0) {
 
 const { outputFiles, metafile } = await build({
   absWorkingDir: root,
-  entryPoints: { cli: 'src/cli/main.ts', index: 'src/action/main.ts', worker: 'src/languages/worker.ts' },
+  entryPoints: { cli: 'src/cli/main.ts', index: 'src/action/main.ts', worker: 'src/workspace/extraction/worker.ts' },
   define: { TESTREACH_BUILD_ID: JSON.stringify(buildId()) },
   // Always the same, so that the folder which is asked for cannot reach the hashes in the names.
   outdir: 'dist',
@@ -53,10 +53,10 @@ writeFileSync(join(outdir, 'licenses.txt'), notices);
 // Node takes a .js file for an ES module only if the nearest package.json says so.
 writeFileSync(join(outdir, 'package.json'), '{ "type": "module" }\n');
 
-/** Cached facts are keyed by this, so it covers all that can change them. */
+/** Cached facts are keyed by this. It covers all of `src/`, so that moving code cannot leave any of it out. */
 function buildId() {
-  const sources = ['src/languages', 'src/support'].flatMap((folder) =>
-    readdirSync(join(root, folder), { recursive: true }).map((path) => `${folder}/${path.replaceAll('\\', '/')}`),
+  const sources = readdirSync(join(root, 'src'), { recursive: true }).map(
+    (path) => `src/${path.replaceAll('\\', '/')}`,
   );
   const hash = createHash('sha256');
   for (const path of [...sources.filter((path) => path.endsWith('.ts')).sort(), 'package-lock.json'])

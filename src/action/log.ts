@@ -7,7 +7,7 @@ import { renderWarningsText } from '../render/terminal/warnings.ts';
 import type { Warning } from '../schema/common.ts';
 import type { Report } from '../schema/report.ts';
 import { InputError } from '../support/errors.ts';
-import { counted } from '../support/words.ts';
+import { pluralise } from '../support/words.ts';
 
 /** The runner keeps this many of each level from one step, and drops the rest without a word. */
 const ANNOTATIONS_A_LEVEL = 10;
@@ -49,5 +49,6 @@ export function logAnnotations(annotations: readonly Annotation[], warningsLogge
     ANNOTATE[level](logLine(message), { title, file, startLine: start, endLine: end });
   }
   const cut = annotations.length - shown.length;
-  if (cut > 0) log(`Not shown: ${counted(cut, 'more annotation')}, as a step's log has no room. See the job summary.`);
+  if (cut > 0)
+    log(`Not shown: ${pluralise(cut, 'more annotation')}, as a step's log has no room. See the job summary.`);
 }

@@ -1,11 +1,13 @@
 // Reads the other tools' output that the inputs name. A problem with it never costs the rest of the report.
+
+import { loadRuns } from '../mutation/results/load.ts';
+import { buildMutationResults } from '../mutation/results/report.ts';
 import type { Repository } from '../repo/repository.ts';
 import type { ReportRequest } from '../report/full.ts';
 import { timingsWarning } from '../report/runs.ts';
 import { loadCoverage } from '../results/coverage/load.ts';
 import type { Coverage } from '../results/coverage/types.ts';
 import { type JunitReport, loadJunit } from '../results/junit/load.ts';
-import { loadRuns } from '../results/mutants/load.ts';
 import type { Warning } from '../schema/common.ts';
 import type { Gate } from '../schema/report.ts';
 import { InputError } from '../support/errors.ts';
@@ -89,11 +91,14 @@ function readJunit({ repository }: Checkout, named: string[]): JunitReport[] {
 }
 
 /** Gives the path for the analysis to read, once it is known that doing so will not fail. */
-function checkMutationResults({ repository, files }: Checkout, named: string | undefined): string | undefined {
+function checkMutationResults(
+  { repository, files }: Checkout,
+  named: string | undefined,
+): ReportRequest['mutationResults'] {
   if (named === undefined) return undefined;
   const path = fromRoot(repository.prefix, named);
   loadRuns(repository.root, files, path);
-  return path;
+  return (graph) => buildMutationResults(graph, repository.root, path);
 }
 
 function unmet(name: string, { problem }: Attempt<unknown>): Gate[] {

@@ -1,20 +1,20 @@
 // Turns a command's options into what the pipelines take. Paths on the command line count from the current folder.
 import { isAbsolute, relative, resolve, sep } from 'node:path';
-import type { GateSettings } from '../analysis/gates.ts';
+import type { GateSettings } from '../analysis/coverage/gates.ts';
 import { readChange } from '../repo/change.ts';
 import { loadConfig } from '../repo/config.ts';
 import { realPath } from '../repo/disk.ts';
 import { openRepository, type Repository } from '../repo/repository.ts';
 import { workTreeSnapshot } from '../repo/snapshot.ts';
 import type { Change, Snapshot } from '../repo/types.ts';
-import { type Study, type StudyRequest, study } from '../report/study.ts';
+import { type AnalysisRequest, analyseRepository, type RepositoryAnalysis } from '../report/repository-analysis.ts';
 import { loadCoverage, UnusableFindError } from '../results/coverage/load.ts';
 import type { Coverage } from '../results/coverage/types.ts';
 import { joinPath } from '../support/paths.ts';
 import type { ChangeOptions, CommonOptions, CoverageOptions, GateOptions } from './options.ts';
 import { progressLine } from './progress.ts';
 
-export type Place = Omit<StudyRequest, 'coverage'>;
+export type Place = Omit<AnalysisRequest, 'coverage'>;
 
 export async function openPlace({ config: path, detectSpawns, cache }: Omit<CommonOptions, 'format'>): Promise<Place> {
   const repository = await openRepository(process.cwd());
@@ -49,7 +49,7 @@ export async function optionalCoverageOf(
   place: Place,
   snapshot: Snapshot,
   options: CoverageOptions,
-): Promise<Pick<StudyRequest, 'coverage' | 'warnings'>> {
+): Promise<Pick<AnalysisRequest, 'coverage' | 'warnings'>> {
   try {
     return { coverage: await coverageOf(place, snapshot, options) };
   } catch (error) {
@@ -58,9 +58,9 @@ export async function optionalCoverageOf(
   }
 }
 
-export async function studyOf(place: Place, options: CoverageOptions, change?: Change): Promise<Study> {
+export async function analysisOf(place: Place, options: CoverageOptions, change?: Change): Promise<RepositoryAnalysis> {
   const snapshot = change?.after ?? (await workTreeSnapshot(place.repository));
-  return study({ ...place, ...(await optionalCoverageOf(place, snapshot, options)) }, snapshot);
+  return analyseRepository({ ...place, ...(await optionalCoverageOf(place, snapshot, options)) }, snapshot);
 }
 
 export function gatesOf({ minChangedLineCoverage, failOnMissingCoverage = false }: GateOptions): GateSettings {

@@ -2,13 +2,13 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { addAssertions } from './commands/assertions.ts';
+import { TEST_DESIGN_COMMANDS } from './commands/better-tests/index.ts';
 import { addChanged } from './commands/changed.ts';
 import { addCoverage } from './commands/coverage.ts';
 import { addMap } from './commands/map.ts';
 import { addReport } from './commands/report.ts';
 import { addRisk } from './commands/risk.ts';
 import { addRunChanged } from './commands/run-changed.ts';
-import { TEST_DESIGN_COMMANDS } from './commands/test-design/index.ts';
 
 const COMMANDS = [
   addReport,

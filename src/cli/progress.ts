@@ -1,11 +1,11 @@
 // One line of progress for a run that takes long enough to need it, on a terminal only.
-import type { ReadOptions } from '../languages/reading.ts';
+import type { ExtractOptions } from '../workspace/extraction/extract-files.ts';
 
 const QUIET_MS = 1500;
 /** With this many, what follows the reading takes seconds too. */
 const MANY_FILES = 3000;
 
-export function progressLine(): ReadOptions['onProgress'] {
+export function progressLine(): ExtractOptions['onProgress'] {
   const { stderr } = process;
   if (!stderr.isTTY) return undefined;
   return (done, total) => {

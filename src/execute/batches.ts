@@ -1,9 +1,9 @@
 // Divides test files into the commands that run them, the likeliest first.
-import { commandsFor } from '../analysis/commands.ts';
+import { commandsFor } from '../analysis/runs/commands.ts';
 import type { Command, Runner } from '../languages/runner.ts';
-import type { SourceFile } from '../languages/workspace.ts';
 import { groupBy, sum } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
+import type { SourceFile } from '../workspace/workspace.ts';
 import { IS_WINDOWS } from './process.ts';
 
 export interface BatchOptions {

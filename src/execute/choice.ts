@@ -1,18 +1,18 @@
 // Which test files `run-changed` runs, and what the user should be told about that.
 import type { Graph } from '../graph/types.ts';
-import type { SourceFile } from '../languages/workspace.ts';
 import { readChange } from '../repo/change.ts';
 import { gitFields } from '../repo/git.ts';
 import type { Repository } from '../repo/repository.ts';
 import { requireCommit } from '../repo/revisions.ts';
 import { commitSnapshot } from '../repo/snapshot.ts';
+import { analyseChange } from '../report/change-analysis.ts';
 import { quickPicks } from '../report/changed.ts';
-import { studyChange } from '../report/focus.ts';
+import { type AnalysisRequest, analyseRepository } from '../report/repository-analysis.ts';
 import { buildShards, notRunWarning, runOrder } from '../report/runs.ts';
-import { type StudyRequest, study } from '../report/study.ts';
 import type { Warning } from '../schema/common.ts';
 import { InputError } from '../support/errors.ts';
-import { counted, someOf } from '../support/words.ts';
+import { pluralise, shortList } from '../support/words.ts';
+import type { SourceFile } from '../workspace/workspace.ts';
 import { plannedFiles, type ShardChoice } from './plan.ts';
 import { readPush } from './push.ts';
 
@@ -35,7 +35,7 @@ export interface Choice {
   warnings: Warning[];
 }
 
-type Place = Pick<StudyRequest, 'repository' | 'config'>;
+type Place = Pick<AnalysisRequest, 'repository' | 'config'>;
 
 export function chooseTests(place: Place, request: TestRequest): Promise<Choice> {
   const { plan, shard } = request;
@@ -46,8 +46,8 @@ async function fromChange(place: Place, request: TestRequest): Promise<Choice> {
   const { repository } = place;
   const { baseRef, staged = false, prePush } = request;
   const change = await (prePush ? readPush(repository, process.env) : readChange(repository, { baseRef, staged }));
-  const { study: studied, selection } = await studyChange({ ...place, coverage: null }, change);
-  const { graph } = studied;
+  const { analysis: analysed, selection } = await analyseChange({ ...place, coverage: null }, change);
+  const { graph } = analysed;
   const { affected, likely } = selection;
   const all = runOrder(
     likely,
@@ -61,7 +61,7 @@ async function fromChange(place: Place, request: TestRequest): Promise<Choice> {
     picks: request.shard ? [] : picks,
     notes: [...affected.reasons, headline(files.length, all.length, graph.tests.length)],
     warnings: [
-      ...studied.warnings,
+      ...analysed.warnings,
       ...(leftOut.length > 0 ? [notRunWarning(leftOut, Infinity)] : []),
       ...(staged && files.length > 0 ? await unstagedWarnings(repository, graph) : []),
     ],
@@ -78,15 +78,15 @@ async function fromPlan(place: Place, plan: string, choice: ShardChoice): Promis
   const { repository } = place;
   const paths = await plannedFiles(repository, plan, choice);
   const snapshot = await commitSnapshot(repository, await requireCommit(repository, 'HEAD'));
-  const { graph } = await study({ ...place, coverage: null }, snapshot);
+  const { graph } = await analyseRepository({ ...place, coverage: null }, snapshot);
   const files = runnable(graph, paths);
   const unknown = paths.filter((path) => runnable(graph, [path]).length === 0);
   if (unknown.length > 0) {
     throw new InputError(
-      `The plan has tests that no runner takes here: ${someOf(unknown, 3)}. Plan and test with the same configuration.`,
+      `The plan has tests that no runner takes here: ${shortList(unknown, 3)}. Plan and test with the same configuration.`,
     );
   }
-  const note = `Shard ${choice.shard} of ${choice.total} has ${counted(files.length, 'test file')}.`;
+  const note = `Shard ${choice.shard} of ${choice.total} has ${pluralise(files.length, 'test file')}.`;
   return { files, picks: [], notes: [note], warnings: [] };
 }
 
@@ -97,7 +97,7 @@ function runnable({ workspace }: Graph, paths: readonly string[]): SourceFile[] 
 function headline(chosen: number, affected: number, total: number): string {
   if (affected === 0) return 'No test is affected, so none was run.';
   const part = chosen === affected ? '' : `${chosen} of the `;
-  return `Selected ${part}${counted(affected, 'affected test file')}, of ${total} in all.`;
+  return `Selected ${part}${pluralise(affected, 'affected test file')}, of ${total} in all.`;
 }
 
 /** The index chooses the tests, but a runner reads the files on disk. */
@@ -106,11 +106,11 @@ async function unstagedWarnings(repository: Repository, { workspace }: Graph): P
     gitFields(repository, ['ls-files', '-z', '--modified']),
     gitFields(repository, ['ls-files', '-z', '--others', '--exclude-standard']),
   ]);
-  const newCode = untracked.filter((path) => ['source', 'test'].includes(workspace.layout.roleOf(path)));
+  const newCode = untracked.filter((path) => ['source', 'test'].includes(workspace.roles.roleOf(path)));
   const unstaged = [...modified, ...newCode];
   const stash = `git stash --keep-index${newCode.length > 0 ? ' --include-untracked' : ''}`;
   const message =
-    `The tests also see edits that are not staged, in ${someOf(unstaged, 3)}. ` +
+    `The tests also see edits that are not staged, in ${shortList(unstaged, 3)}. ` +
     `To test only the commit, run "${stash}" first.`;
   return unstaged.length > 0 ? [{ id: 'edits-not-staged', message, file: null }] : [];
 }

@@ -2,6 +2,8 @@
 
 import { existsSync, statSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
+import { LANGUAGES } from '../languages/index.ts';
+import type { Launch } from '../languages/language.ts';
 import type { Command } from '../languages/runner.ts';
 import { orNull } from '../repo/disk.ts';
 import { InputError } from '../support/errors.ts';
@@ -20,41 +22,43 @@ const REPOSITORY_VARIABLES = wordSet(`
 /** A commit hook is also told who commits and when, which would override what a test sets up. */
 const COMMIT_VARIABLES = wordSet('GIT_AUTHOR_NAME GIT_AUTHOR_EMAIL GIT_AUTHOR_DATE GIT_EDITOR GIT_REFLOG_ACTION');
 
-const OTHER_NAMES: Record<string, string[]> = { python: ['python3'] };
 const EXTENSIONS = IS_WINDOWS ? ['.exe', '.cmd', '.bat', ''] : [''];
-const HAS_MODULE = 'import importlib.util, sys; sys.exit(not importlib.util.find_spec(sys.argv[1]))';
 
 /** Throws if the program is not installed. */
 export function invocationOf(root: string, { folder, args, env }: Command): Invocation {
   const searched = [...projectPrograms(root, folder), ...(process.env.PATH ?? '').split(delimiter)];
-  // npx would download a runner that is missing, so the installed one is started without it.
-  const [name = '', ...rest] = args[0] === 'npx' && !args[1]?.startsWith('-') ? args.slice(1) : args;
+  const { programs, args: rest } = launchOf(args);
+  const [name = ''] = programs;
   const cwd = join(root, folder);
-  const program = findProgram(name, /[\\/]/.test(name) ? [cwd] : searched);
+  const program = findProgram(programs, /[\\/]/.test(name) ? [cwd] : searched);
   if (program === undefined) throw notInstalled(name, folder);
   return { args: [program, ...rest], cwd, env: { ...inheritedEnvironment(), PATH: searched.join(delimiter), ...env } };
 }
 
-/** Python exits with 1 when it lacks the module to run, which could not be told from a failed test. */
+/** Throws if the program is installed but the tool that it is to run is not, as with `python -m pytest`. */
 export async function requireModule({ folder, args }: Command, invocation: Invocation): Promise<void> {
-  const [name, flag, module = ''] = args;
-  if (name !== 'python' || flag !== '-m') return;
-  const [python = ''] = invocation.args;
-  const probe = [python, '-c', HAS_MODULE, module];
-  const { status } = await runProcess({ ...invocation, args: probe }, 'ignore');
-  if (status !== 0) throw notInstalled(`${module} (for ${python})`, folder);
+  const { probe } = launchOf(args);
+  if (!probe) return;
+  const [program = ''] = invocation.args;
+  const { status } = await runProcess({ ...invocation, args: [program, ...probe.args] }, 'ignore');
+  if (status !== 0) throw notInstalled(`${probe.tool} (for ${program})`, folder);
 }
 
-/** Where package managers put a project's programs, the nearest first. An active Python environment wins. */
+function launchOf(args: readonly string[]): Launch {
+  const special = LANGUAGES.map(({ toolchain }) => toolchain.launchOf(args)).find(Boolean);
+  return special ?? { programs: args.slice(0, 1), args: args.slice(1), probe: null };
+}
+
+/** The folders in which package managers have installed the project's programs, the nearest first. */
 function projectPrograms(root: string, folder: string): string[] {
-  const venv = process.env.VIRTUAL_ENV ? [] : [IS_WINDOWS ? '.venv/Scripts' : '.venv/bin'];
+  const programFolders = LANGUAGES.flatMap(({ toolchain }) => toolchain.programFolders(process.env));
   return foldersAbove(`${folder}/file`)
-    .flatMap((above) => ['node_modules/.bin', ...venv].map((programs) => join(root, above, programs)))
+    .flatMap((above) => programFolders.map((programs) => join(root, above, programs)))
     .filter((path) => existsSync(path));
 }
 
-function findProgram(name: string, folders: readonly string[]): string | undefined {
-  const files = [name, ...(OTHER_NAMES[name] ?? [])].flatMap((stem) => EXTENSIONS.map((ending) => stem + ending));
+function findProgram(names: readonly string[], folders: readonly string[]): string | undefined {
+  const files = names.flatMap((stem) => EXTENSIONS.map((ending) => stem + ending));
   return folders
     .flatMap((folder) => files.map((file) => resolve(folder, file)))
     .find((path) => orNull(() => statSync(path).isFile()));

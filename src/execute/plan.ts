@@ -7,7 +7,7 @@ import { requireCommit } from '../repo/revisions.ts';
 import { Report } from '../schema/report.ts';
 import { at } from '../support/collections.ts';
 import { InputError, messageOf } from '../support/errors.ts';
-import { counted } from '../support/words.ts';
+import { pluralise } from '../support/words.ts';
 
 export interface ShardChoice {
   /** From 1 to `total`. */
@@ -28,7 +28,7 @@ export async function plannedFiles(repository: Repository, path: string, choice:
   }
   if (shards?.length !== choice.total) {
     throw new InputError(
-      `The plan ${path} has ${counted(shards?.length ?? 0, 'shard')}, not ${choice.total}. ` +
+      `The plan ${path} has ${pluralise(shards?.length ?? 0, 'shard')}, not ${choice.total}. ` +
         'Take the total from the matrix.',
     );
   }

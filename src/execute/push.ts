@@ -5,7 +5,7 @@ import type { Repository } from '../repo/repository.ts';
 import { requireCommit } from '../repo/revisions.ts';
 import type { Change } from '../repo/types.ts';
 import { InputError } from '../support/errors.ts';
-import { someOf } from '../support/words.ts';
+import { shortList } from '../support/words.ts';
 
 /** The two commits are compared as they are, with no merge base, so that what a forced push removes counts too. */
 export async function readPush(repository: Repository, env: NodeJS.ProcessEnv): Promise<Change> {
@@ -36,7 +36,7 @@ async function requireClean(repository: Repository): Promise<void> {
   const dirty = (await gitFields(repository, args)).map((entry) => entry.slice('XY '.length));
   if (dirty.length === 0) return;
   throw new InputError(
-    `The checkout has uncommitted changes (${someOf(dirty, 3)}), so the tests would not run on what you push. ` +
+    `The checkout has uncommitted changes (${shortList(dirty, 3)}), so the tests would not run on what you push. ` +
       'Commit them, or run "git stash --include-untracked".',
   );
 }

@@ -1,121 +1,114 @@
-// One graph of functions, tests and imports. Each edge records how it was found, so that each analysis can choose
-// how much doubt to accept.
-import type { Site, Unit } from '../languages/facts.ts';
-import type { SourceFile, Workspace } from '../languages/workspace.ts';
-import type { Place } from '../schema/common.ts';
+// One graph of functions, tests and imports. Each edge records how it was found, so that each search can choose how
+// much uncertainty to accept.
+import type { Site } from '../facts/file-facts.ts';
+import type { FunctionUnit, Unit } from '../facts/units.ts';
+import type { CodeLocation } from '../schema/common.ts';
+import type { SourceFile, Workspace } from '../workspace/workspace.ts';
+import type { EdgeKind } from './edge-kinds.ts';
 
-const TOP_LEVEL = '(top level)';
+export interface Graph {
+  workspace: Workspace;
+  nodes: Node[];
+  /** The nodes of each file, in the order of its units. An imported file with no code, such as JSON, has one. */
+  nodesOf: ReadonlyMap<string, Node[]>;
+  tests: TestFile[];
+  /** The test files that may load a node's file. */
+  loadedBy: TestsOfNode;
+  /** The test files that load a node's file with no `possible_load` edge on the way. */
+  definitelyLoadedBy: TestsOfNode;
+  /** The test files that create or handle an object of a class. */
+  usedBy: TestsOfNode;
+  /** For each site in test code, the functions that it calls. */
+  calleesOf: ReadonlyMap<Site, Callees>;
+  /** The entry functions of the programs that tests start, or may start. */
+  spawnedEntries: ReadonlySet<Node>;
+  /** For each test case, the code that test doubles replace while it runs. */
+  mocked: ReadonlyMap<Node, ReadonlySet<Node>>;
+}
 
 export interface Node {
   id: number;
   file: SourceFile;
   unit: Unit;
-  /** A hub stands for no code. It joins many nodes to many others with few edges. */
+  /** A hub is a node with no code. It joins M sources to N targets with M + N edges, where M × N would be needed. */
   hub: boolean;
+  /** The node of the enclosing unit. */
   parent: Node | null;
-  /** The top level of its file. A hub is its own. */
-  top: Node;
+  /** The node of its file's top-level code. For a hub, the hub itself. */
+  module: Node;
   testCode: boolean;
-  /** For a method, its class: a call by name alone can reach it only where the class is in use. */
-  gate: Node | null;
-  /** A method that implements or overrides another, and so can be called by dispatch. */
+  /** For a method, its class. For any other function, its module. Null if it is not a function. */
+  ownerClass: Node | null;
+  /** It is a method that overrides or implements another, or may override a library's. */
   overrides: boolean;
+  /** It is a closure that some code calls or passes to a call, and not one that is only stored or returned. */
+  called: boolean;
   incoming: Edge[];
   outgoing: Edge[];
 }
 
-export type EdgeKind =
-  /** A call whose target is resolved. */
-  | 'call'
-  /** A resolved function handed to a call. */
-  | 'callback'
-  /** To code that is part of the same thing: a closure, an initialiser, a test's hooks and helpers. */
-  | 'inline'
-  /** From a call on a trait, interface or base class to an implementation. */
-  | 'dispatch'
-  /** From a test's call on an unknown receiver to the only imported type with that method. */
-  | 'public_api'
-  /** From a test that starts a declared program to its entry function. */
-  | 'spawn'
-  /** A call that is plausible but not proven. */
-  | 'guess'
-  /** Holds or names the target without calling it. */
-  | 'reference'
-  /** From a class to a method that can be called without being named. */
-  | 'member'
-  /** From a class to any other method: evidence for the order of tests, and for nothing else. */
-  | 'hint'
-  /** To a method with a name that the code mentions. */
-  | 'name'
-  /** Runs a module's top level. */
-  | 'load'
-  /** May run a module and use anything in it: a computed import, an unknown program, a file that we cannot read. */
-  | 'doubt';
+export type FunctionNode = Node & { unit: FunctionUnit };
 
 export interface Edge {
   from: Node;
   to: Node;
   kind: EdgeKind;
-  /** The rough chance that `to` runs when `from` does. It only orders tests; at 0 the edge serves recall alone. */
-  chance: number;
+  /** True if running `from` is expected to run `to`, at least sometimes. False if `from` only refers to it. */
+  runs: boolean;
+  /** From 0 to 1, the estimated chance that `to` runs when `from` does. It is used only to rank tests. */
+  weight: number;
 }
 
 export interface TestFile {
   file: SourceFile;
-  /** Stands for the file in a set of test files. */
-  bit: bigint;
-  /** Where a run starts: its cases, or the suites and top level that stand in for cases declared elsewhere. */
+  /** Its bit in a `TestSet`. */
+  bit: TestSet;
+  /** The test cases that a runner would run. If helpers declare them, the suite or module that calls the helpers. */
   cases: Node[];
-  /** All that a runner may enter, skipped cases included. */
+  /** Every node that a runner may enter: the module, the suites and the cases, skipped ones included. */
   roots: Node[];
 }
 
-/** What a site in test code leads to. */
+/** A set of test files, with one bit for each. */
+export type TestSet = bigint;
+
+export type TestsOfNode = (node: Node) => TestSet;
+
 export interface Callees {
   nodes: Node[];
-  /** It calls a method that one of the repository's classes has from a library. */
+  /** The site calls a method that one of the repository's classes inherits from a library. */
   inherited: boolean;
 }
 
-export interface Graph {
-  workspace: Workspace;
-  nodes: Node[];
-  /** The nodes of a file, in the order of its units. Files that are imported but hold no code have one. */
-  nodesOf: ReadonlyMap<string, Node[]>;
-  tests: TestFile[];
-  /** As bits: the test files that may load a node's file, those that surely do, and those that have a class in use. */
-  loadedBy(node: Node): bigint;
-  surelyLoadedBy(node: Node): bigint;
-  usedBy(type: Node): bigint;
-  calleesOf: ReadonlyMap<Site, Callees>;
-  /** The entry functions of the programs that tests start, or may start. */
-  spawnedEntries: ReadonlySet<Node>;
-  /** For a test case, the functions that test doubles replace while it runs. */
-  mocked: ReadonlyMap<Node, ReadonlySet<Node>>;
-}
-
-/** Edges that a resolved call path may use. */
-export const RESOLVED: ReadonlySet<EdgeKind> = new Set(['call', 'callback', 'inline']);
-
-export function isCertain({ kind }: Edge): boolean {
-  return kind !== 'doubt';
-}
-
-/** Whether the node is a step of a call path. Test code and closures are crossed for free. */
+/** Whether the node adds one to the depth of a call path. Test code and closures do not. */
 export function isStep({ unit, testCode, hub }: Node): boolean {
   return !testCode && !hub && (unit.kind === 'function' || unit.kind === 'variable' || unit.kind === 'class');
 }
 
-/** The functions that reports list and count. */
-export function isListed({ unit, file, testCode, hub }: Node): boolean {
-  return unit.kind === 'function' && file.role === 'source' && !testCode && !hub && !unit.generated;
+export function isFunction(node: Node): node is FunctionNode {
+  return node.unit.kind === 'function';
 }
 
-export function placeOf({ file, unit }: Node): Place {
-  return { file: file.path, line: unit.line, name: unit.name || TOP_LEVEL };
+/** Whether it is a named function of the product. */
+export function isSourceFunction(node: Node): node is FunctionNode {
+  return isFunction(node) && node.file.role === 'source' && !node.testCode && !node.unit.inMacro;
 }
 
-/** The named code that a closure is part of. */
+/** Whether reports list and count it: a function of the product that is not marked `skip-test-coverage`. */
+export function isReported(node: Node): node is FunctionNode {
+  return isSourceFunction(node) && !node.unit.skipCoverage;
+}
+
+export function locationOf({ file, unit }: Node): CodeLocation {
+  return { file: file.path, line: unit.line, name: unit.name || '(top level)' };
+}
+
+/** `total` for `Cart.total`. */
+export function simpleName({ unit }: Node): string {
+  return unit.name.slice(unit.name.lastIndexOf('.') + 1);
+}
+
+/** For a closure, the nearest unit around it that is not a closure. Any other node is its own. */
 export function ownerOf(node: Node): Node {
   return node.unit.kind === 'closure' && node.parent ? ownerOf(node.parent) : node;
 }

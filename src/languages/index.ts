@@ -7,13 +7,27 @@ import { typescript } from './typescript/index.ts';
 
 export const LANGUAGES: readonly Language[] = [typescript, python, rust];
 
+/** The language whose extractor can parse the file. */
 export function languageOf(path: string): Language | undefined {
   const extension = posix.extname(path);
-  return LANGUAGES.find(({ extensions }) => extensions.includes(extension));
+  return LANGUAGES.find(({ files }) => files.extensions.includes(extension));
 }
 
-/** The language whose code a file holds in a form that we cannot analyse. */
+/** The language whose code the file holds in a form that we cannot parse, such as `.vue`. */
 export function opaqueLanguageOf(path: string): Language | undefined {
   const extension = posix.extname(path);
-  return LANGUAGES.find(({ opaqueExtensions }) => opaqueExtensions.includes(extension));
+  return LANGUAGES.find(({ files }) => files.opaqueExtensions.includes(extension));
+}
+
+/** Whether the file is a manifest or a tool's configuration in any language. */
+export function isProjectFile(path: string): boolean {
+  return LANGUAGES.some(({ files }) => files.isProjectFile(path));
+}
+
+/** The file names that make a folder a package in any language. */
+export const MANIFESTS: readonly string[] = LANGUAGES.flatMap(({ files }) => files.manifests);
+
+/** Whether a folder holds only what some language's tools installed or built. `exists` takes a path relative to it. */
+export function isToolFolder(name: string, exists: (path: string) => boolean): boolean {
+  return LANGUAGES.some(({ toolchain }) => toolchain.isToolFolder(name, exists));
 }

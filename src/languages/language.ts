@@ -1,119 +1,97 @@
 // What a language supplies. A new language is one folder that implements this, and one row in `index.ts`.
-import type { FileFacts, Import, UnitId } from './facts.ts';
-import type { Runner } from './runner.ts';
+import type { FileFacts } from '../facts/file-facts.ts';
+import type { Linker, Project } from './linker.ts';
 
 export interface Language {
+  /** As the JSON-RPC server reports it. */
   name: string;
+  /** As messages name it: "TypeScript" and "JavaScript". */
+  labels: readonly string[];
+  files: FileConventions;
+  semantics: Semantics;
+  toolchain: Toolchain;
+  /** Parsers are loaded on demand, so a run loads only those that the repository needs. */
+  loadExtractor(): Promise<Extractor>;
+  link(project: Project): Promise<Linker>;
+  /**
+   * Finds a test file's imports, strings and hooks by searching its text, which is much faster than parsing it. It may
+   * find too many, but never too few. Null if the file may load code in another way, or may not be a test.
+   */
+  outline?(path: string, text: string): FileFacts | null;
+  /** Files that look like source, but that another file declares as test code: `#[cfg(test)] mod helpers;`. */
+  findTestOnlyFiles?(project: Project): Promise<string[]>;
+}
+
+/** Turns one file's text into facts, without looking at any other file. It throws if it cannot parse the text at all. */
+export type Extractor = (path: string, text: string, isTestCode: boolean) => FileFacts;
+
+/** What the names of files and folders mean. */
+export interface FileConventions {
   extensions: readonly string[];
-  /** Files that hold code of this language in a form that we cannot analyse, such as templates. */
+  /** Files that hold code of this language in a form that we cannot parse: `.vue`. They may load any of its code. */
   opaqueExtensions: readonly string[];
-  /** The file names that make a folder a package. */
+  /** The file names that make a folder a package: `package.json`. */
   manifests: readonly string[];
-  /** Methods that run when an object is made, and when an object is called. */
-  constructors: readonly string[];
-  callOperator: string | null;
-  /** Method names of the standard library, too common to say anything about an unknown receiver. */
-  commonMethods: ReadonlySet<string>;
-  /** Whether `link` wants the text of this file. */
+  /** The names, without an extension, of files that are imported by their folder's name: `index`. */
+  folderModules: readonly string[];
+  /** The names of folders that hold tests or their data, besides the usual `test` and `tests`: `__mocks__`. */
+  testFolders: readonly string[];
+  /** Whether the file is a manifest or a tool's configuration, whose text `link` needs. */
   isProjectFile(path: string): boolean;
-  /** Whether the file is a template that can call this language's methods. */
-  isTemplate?(path: string): boolean;
-  /** Set if a mistake in a body that nothing calls still stops every test that loads the file. */
-  compiled?: boolean;
-  /** Set if only `Linker.testOnly` can tell some test code from source. */
-  linksRoles?: boolean;
-  /** The role that the language's conventions give a path, relative to its package. Null leaves it to the common rules. */
+  /** Whether the file is an installed package or a tool's working copy: `node_modules/a/index.js`. */
+  isCopy(path: string, files: ReadonlySet<string>): boolean;
+  /** The role that a path has by convention. Null leaves it to the rules that all languages share. */
   roleOf(pathInPackage: string, text: string): 'test' | 'excluded' | 'generated' | null;
   /** The file to create for the tests of a source file that has none. */
   testFileFor(source: string, packageFolder: string): string;
-  /**
-   * For a test file, without parsing it: facts that hold at least its imports, its strings and its hooks. Null if it
-   * may load code in any other way, or may not be a test.
-   */
-  outline?(path: string, text: string): FileFacts | null;
-  /** Parsers are loaded on demand, so a repository pays only for its own languages. */
-  loadExtractor(): Promise<Extractor>;
-  link(project: Project): Promise<Linker>;
+  /** Matches the paths of templates that can call this language's methods: `{{ cart.total() }}`. */
+  templates: RegExp | null;
+  /** How its runners store snapshots. `ownerOf` gives the test file that writes one, if the path says so. */
+  snapshots: { extension: string; ownerOf(path: string): string | null } | null;
 }
 
-/** Sees no other file. It may throw on text that it cannot parse at all. */
-export type Extractor = (path: string, text: string, isTestCode: boolean) => FileFacts;
-
-/** What a linker may know of the repository. */
-export interface Project {
-  files: ReadonlySet<string>;
-  /** The facts of this language's files. */
-  facts: ReadonlyMap<string, FileFacts>;
-  /** The text of the files that `isProjectFile` asked for. */
-  texts: ReadonlyMap<string, string>;
-  templates: ReadonlyMap<string, string>;
-  /** The path with any symbolic link in it followed. */
-  follow(path: string): string;
-  /** Whether it is source, as opposed to tests, examples, tooling or build output. */
-  isSource(path: string): boolean;
-  isTestCode(path: string): boolean;
-  packageOf(path: string): string;
-  warn(path: string, problem: string): void;
+/** What the language does that its source code does not show. */
+export interface Semantics {
+  /** The methods that run when an object is created: `__init__`. */
+  constructors: readonly string[];
+  /** The method that runs when an object is called: `__call__`. */
+  callOperator: string | null;
+  /** The usual names for a method's own object, where that is an ordinary variable: `self`. */
+  receiverNames: readonly string[];
+  /** Method names of the standard library. `x.get()` on an unknown `x` is unlikely to call the repository's `get`. */
+  commonMethods: ReadonlySet<string>;
+  /** Defining a class runs code of its bases, which may register it: Python's metaclasses. */
+  basesSeeSubclasses: boolean;
+  /** An error in a function that no test calls still fails every test that is compiled with it. */
+  compiled: boolean;
 }
 
-/** Everything that is both cross-file and particular to one language. */
-export interface Linker {
-  resolve(file: string, request: Import): Resolution;
-  /** Files that run before this one although it does not import them. */
-  preloads(file: string): string[];
-  /** Set if the runner also calls what those files export, as it does a plugin or a global set-up. */
-  callsPreloads?: boolean;
-  /** Files any part of which may shape this one, as code that runs in the compiler does. */
-  doubts?(file: string): string[];
-  /** Null if the file holds no test that a runner would start from. */
-  testTarget(file: string, isImported: boolean, isDeclared: boolean): TestTarget | null;
-  /** Whether some import of the file gives it another runner than its folder would. */
-  importPicksRunner?(file: string): boolean;
-  /** The modules that are members of this one without its saying so, by name. */
-  submodules(file: string): ReadonlyMap<string, string>;
-  /** The name by which the language knows a file's module. */
-  moduleName(file: string): string;
-  programs: Program[];
-  /** What a string names when it is given to a computed import: a module, or a declared entry point. */
-  named(file: string, text: string): Target[];
-  /** Names that files we cannot analyse, such as templates, may call. */
-  ambientNames: ReadonlySet<string>;
-  /** Files that code in another language can load. */
-  nativeLibraries: string[];
-  /** Files that are compiled only for tests, although nothing in their name or text says so. */
-  testOnly: ReadonlySet<string>;
-  /** Packages whose runner has an option that takes in tests of a kind that we do not analyse. */
-  unseenTests?: { folder: string; option: string }[];
+/** Where the language's tools keep things, and how they are started. */
+export interface Toolchain {
+  /** Matches the names of programs that run other code: `node`, `npx`. A test that starts one may run any of ours. */
+  launchers: RegExp;
+  /** The folders in which a package's tools are installed, relative to the package: `node_modules/.bin`. */
+  programFolders(environment: NodeJS.ProcessEnv): string[];
+  /** How to start a command, if it is one of this toolchain's that needs more than a search of the PATH. */
+  launchOf(args: readonly string[]): Launch | null;
+  /** Whether a folder holds only what tools installed or built. `exists` takes a path relative to the folder. */
+  isToolFolder(name: string, exists: (path: string) => boolean): boolean;
+  /** Where its coverage tools write by default. One run often writes several, so only the first that exists is read. */
+  coverageReports: readonly string[];
+  /** Matches a path in a tool's report that is inside a dependency: `node_modules/a/src/index.js`. */
+  dependencyPaths: RegExp | null;
+  /** Matches the start of a path that is in a dependency or in an installed copy of the repository: `site-packages/`. */
+  installedPrefix: RegExp | null;
+  /** The folders, besides those of packages, from which a tool's report may give the file's path: `src`. */
+  importRootsOf(path: string, exists: (path: string) => boolean): string[];
+  /** Its JUnit reports name a test file as a dotted module, with no extension: `tests.test_cart`. */
+  dottedTestNames: boolean;
 }
 
-export interface Target {
-  file: string;
-  /** By default, the module itself. */
-  unit?: UnitId;
-  /** Members to follow from there. */
-  members?: string[];
-}
-
-/** With no targets and no doubts, the import is of someone else's code. */
-export interface Resolution {
-  targets: Target[];
-  /** Files that it may load, when we cannot tell. */
-  doubts?: string[];
-  /** Whether code must still spell the name of what it uses from them. Otherwise it may use anything. */
-  usedByName?: boolean;
-  /** The files that it runs. An import of a type has a target and runs nothing. */
-  loads?: string[];
-  /** Those of `loads` that a runner may put in a target's place, so that a use of the target may run them. */
-  standIns?: string[];
-}
-
-/** An executable that the repository declares. */
-export interface Program {
-  name: string;
-  entry: Target;
-}
-
-export interface TestTarget {
-  /** Null if the runner's configuration excludes the file. */
-  runner: Runner | null;
+export interface Launch {
+  /** The names under which the program may be installed, the preferred one first: `python`, `python3`. */
+  programs: string[];
+  args: string[];
+  /** For a program that runs a separately installed tool: arguments with which it exits 0 only if that is installed. */
+  probe: { tool: string; args: string[] } | null;
 }

@@ -3,12 +3,13 @@
 /** A test runner as one package has set it up. Files that share this object can run in one command. */
 export interface Runner {
   name: string;
+  /** The commands that run these test files. Paths are relative to the repository root. */
   commands(files: string[]): Command[];
-  /** Adds options to one of its commands' `args`. By default they go last. */
+  /** Adds options to the `args` of one of its commands. By default they go last. */
   withOptions?(args: readonly string[], options: readonly string[]): string[];
-  /** The options that turn coverage on, and off whatever the project's configuration says. */
+  /** The options that turn coverage on, and those that turn it off even if the project's configuration turns it on. */
   coverage?: { on: string[]; off: string[] };
-  /** Set if it runs files in an order of its own, whatever order they are given in. */
+  /** It ignores the order in which it is given the files. */
   reorders?: boolean;
 }
 
@@ -19,7 +20,7 @@ export interface Command {
   env?: Record<string, string>;
 }
 
-/** A `withOptions` for a runner that reads no options after the first of `markers`. */
+/** A `withOptions` for a runner that reads no options after one of `markers`: `cargo test OPTIONS -- FILTERS`. */
 export function optionsBefore(...markers: string[]): NonNullable<Runner['withOptions']> {
   return (args, options) => {
     const found = args.findIndex((word) => markers.includes(word));

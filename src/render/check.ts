@@ -1,6 +1,6 @@
 // What the check run says.
 import type { Report } from '../schema/report.ts';
-import { counted } from '../support/words.ts';
+import { pluralise } from '../support/words.ts';
 import { renderComment } from './markdown/comment.ts';
 import type { Venue } from './markdown/view.ts';
 import { verdict } from './wording.ts';
@@ -12,7 +12,7 @@ export interface CheckText {
 }
 
 export function renderCheck(report: Report, venue: Venue, cutAnnotations: number): CheckText {
-  const text = `Not shown: ${counted(cutAnnotations, 'more annotation')}. The input \`annotations\` sets the limit.`;
+  const text = `Not shown: ${pluralise(cutAnnotations, 'more annotation')}. The input \`annotations\` sets the limit.`;
   return {
     name: venue.key ? `testreach (${venue.key})` : 'testreach',
     conclusion: conclusionOf(report),

@@ -1,7 +1,7 @@
 // What every surface says of a test run.
-import type { Place } from '../schema/common.ts';
+import type { CodeLocation } from '../schema/common.ts';
 import type { FailedTest, TestResults } from '../schema/runs.ts';
-import { someOf } from '../support/words.ts';
+import { shortList } from '../support/words.ts';
 
 const SHOWN_FUNCTIONS = 4;
 
@@ -10,9 +10,9 @@ export function resultsText({ passed, skipped, failures }: TestResults): string 
   return `${failures.length} failed, ${passed} passed${skipped > 0 ? `, ${skipped} skipped` : ''}`;
 }
 
-export function reachText({ matched, reaches }: FailedTest, show: (place: Place) => string): string {
+export function reachText({ matched, reaches }: FailedTest, show: (place: CodeLocation) => string): string {
   if (reaches === null) return 'unknown: the test was not found';
   if (reaches.length === 0) return 'no static path';
   const names = reaches.map((row) => `${show(row)}${row.inferred ? ' (inferred)' : ''}`);
-  return `${matched === 'file' ? 'its file reaches ' : ''}${someOf(names, SHOWN_FUNCTIONS)}`;
+  return `${matched === 'file' ? 'its file reaches ' : ''}${shortList(names, SHOWN_FUNCTIONS)}`;
 }

@@ -1,13 +1,13 @@
 // The phrases that every surface shares, so that none of them claims more than another.
 import type { ChangedFunction, ChangedResult, SuggestedAction } from '../schema/changed.ts';
-import type { Place, Warning } from '../schema/common.ts';
+import type { CodeLocation, Warning } from '../schema/common.ts';
 import type { CoverageResult, FileCoverage } from '../schema/coverage.ts';
 import type { MutationSummary, Report } from '../schema/report.ts';
 import type { AttributionMethod, RiskRow, RiskSummary } from '../schema/risk.ts';
 import { unique } from '../support/collections.ts';
 import { effectWords } from '../support/effect-words.ts';
 import { percent } from '../support/percent.ts';
-import { counted, someOf } from '../support/words.ts';
+import { pluralise, shortList } from '../support/words.ts';
 
 /** How a surface sets a name from the user's code apart from the words around it. */
 export type Quote = (name: string) => string;
@@ -16,7 +16,7 @@ const asIs: Quote = (name) => name;
 
 /** The report in one line. It holds figures only, never the user's text. */
 export function verdict({ changed, coverage, test_results: results }: Report): string {
-  const failed = results?.failures.length ? `${counted(results.failures.length, 'test')} failed · ` : '';
+  const failed = results?.failures.length ? `${pluralise(results.failures.length, 'test')} failed · ` : '';
   const parts = [coverage && coverageVerdict(coverage), attributionVerdict(changed), selectionVerdict(changed)];
   // Three figures no longer read at a glance, and the selection has a section of its own.
   return failed + parts.filter(Boolean).slice(0, 2).join(' · ');
@@ -26,8 +26,8 @@ export function coverageVerdict(coverage: CoverageResult): string {
   const { covered_changed_lines: covered, executable_changed_lines: executable, missing_from_report } = coverage;
   const missing = missing_from_report.length;
   if (executable === 0)
-    return missing > 0 ? `no coverage data for ${counted(missing, 'changed file')}` : 'no executable lines changed';
-  const gap = missing > 0 ? `; ${counted(missing, 'file has', 'files have')} no data` : '';
+    return missing > 0 ? `no coverage data for ${pluralise(missing, 'changed file')}` : 'no executable lines changed';
+  const gap = missing > 0 ? `; ${pluralise(missing, 'file has', 'files have')} no data` : '';
   return `${percentText(percent(covered, executable, 1))} of changed lines covered (${covered} of ${executable}${gap})`;
 }
 
@@ -36,13 +36,13 @@ function attributionVerdict({ changed_functions: functions }: ChangedResult): st
   const attributed = functions.filter((row) => row.has_test);
   const inferred = attributed.filter((row) => isInferred(row.attribution_method)).length;
   const label = inferred > 0 ? ` (${inferred} inferred)` : '';
-  return `${attributed.length} of ${counted(functions.length, 'changed function')} attributed to tests${label}`;
+  return `${attributed.length} of ${pluralise(functions.length, 'changed function')} attributed to tests${label}`;
 }
 
 export function selectionVerdict({ affected_tests: affected, total_test_files: total }: ChangedResult): string {
   if (total === 0) return 'no test files found';
   if (affected.length === 0) return 'no test file affected';
-  return `${affected.length} of ${counted(total, 'test file')} affected`;
+  return `${affected.length} of ${pluralise(total, 'test file')} affected`;
 }
 
 export function percentText(value: number | null): string {
@@ -83,7 +83,7 @@ export function routeText(route: Pick<RiskRow, 'attribution_method' | 'call_path
   return through ?? (route.attribution_method === 'direct_unit' ? 'direct' : 'indirect');
 }
 
-export function pathText(path: readonly Place[], quote: Quote = asIs): string {
+export function pathText(path: readonly CodeLocation[], quote: Quote = asIs): string {
   return path.map((step) => quote(shortName(step.name))).join(' → ');
 }
 
@@ -122,11 +122,11 @@ export function mutationText(mutation: MutationSummary, quote: Quote = asIs): st
   const { score, stale, survivors, other_survivors: others, no_tests: untested, unmutated_files: files } = mutation;
   if (score === null) return 'no data';
   const caveat = stale ? ', from other code than this' : '';
-  const unmutated = counted(files.length, 'changed source file was', 'changed source files were');
+  const unmutated = pluralise(files.length, 'changed source file was', 'changed source files were');
   const sentences = [
     `${survivors.length} survived in changed lines, ${others} elsewhere (score ${score}%${caveat})`,
-    untested > 0 && `No test ran ${counted(untested, 'other mutant')}`,
-    files.length > 0 && `${unmutated} not mutated: ${someOf(files.map(quote), 3)}`,
+    untested > 0 && `No test ran ${pluralise(untested, 'other mutant')}`,
+    files.length > 0 && `${unmutated} not mutated: ${shortList(files.map(quote), 3)}`,
   ];
   return sentences.filter(Boolean).join('. ');
 }

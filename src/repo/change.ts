@@ -1,7 +1,7 @@
 // The change under analysis: which files and lines differ, and the repository on each side.
 import { unique } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
-import { someOf } from '../support/words.ts';
+import { shortList } from '../support/words.ts';
 import { compareIndex, compareTrees, compareWorkTree, type Difference } from './differences.ts';
 import { openDisk } from './disk.ts';
 import { listIndex, listUntracked } from './entries.ts';
@@ -71,7 +71,7 @@ async function openIndex(repository: Repository): Promise<Uncommitted> {
   const conflicts = unique(index.filter((entry) => entry.conflicted).map((entry) => entry.path));
   if (conflicts.length > 0) {
     throw new InputError(
-      `The index has merge conflicts in ${someOf(conflicts, 3)}. Resolve and stage them, or leave --staged out.`,
+      `The index has merge conflicts in ${shortList(conflicts, 3)}. Resolve and stage them, or leave --staged out.`,
     );
   }
   return { snapshot: await indexSnapshot(repository, index), compareWith: (tree) => compareIndex(repository, tree) };

@@ -1,6 +1,6 @@
 // The files of a commit, the index, the work tree or a plain folder, behind one interface.
 import { existsSync, readdirSync, readlinkSync } from 'node:fs';
-import { basename, dirname, join, posix, resolve } from 'node:path';
+import { dirname, join, posix, resolve } from 'node:path';
 import { compareText } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
 import { type Content, textOf } from './content.ts';
@@ -11,8 +11,6 @@ import type { Repository } from './repository.ts';
 import type { Snapshot } from './types.ts';
 
 export { SOURCE_LIMIT_BYTES } from './content.ts';
-
-const SKIPPED_FOLDERS = new Set(['.git', 'node_modules', '__pycache__']);
 
 export async function workTreeSnapshot(repository: Repository): Promise<Snapshot> {
   const [index, untracked] = await Promise.all([listIndex(repository), listUntracked(repository)]);
@@ -67,26 +65,23 @@ async function storedSnapshot(
   };
 }
 
-/** A folder that is no git repository, less what a `.gitignore` would usually hide. */
-export async function folderSnapshot(root: string): Promise<Snapshot> {
+/** `exists` takes a path relative to the folder of this name. */
+type FolderFilter = (name: string, exists: (path: string) => boolean) => boolean;
+
+/** The files of a folder that need not be a git repository, without `.git` and the folders that `isSkipped` accepts. */
+export async function folderSnapshot(root: string, isSkipped: FolderFilter): Promise<Snapshot> {
   const real = realPath(root);
   if (!real || !orNull(() => readdirSync(real))) throw new InputError(`${root} is not a folder that can be read.`);
-  return diskSnapshot(real, walk(real, '.'));
+  return diskSnapshot(real, walk(real, '.', isSkipped));
 }
 
-function* walk(root: string, folder: string): Generator<string> {
+function* walk(root: string, folder: string, isSkipped: FolderFilter): Generator<string> {
   for (const entry of orNull(() => readdirSync(join(root, folder), { withFileTypes: true })) ?? []) {
     const path = posix.join(folder, entry.name);
     if (!entry.isDirectory()) yield path;
-    else if (!isSkipped(join(root, path))) yield* walk(root, path);
+    else if (entry.name !== '.git' && !isSkipped(entry.name, (inner) => existsSync(join(root, path, inner))))
+      yield* walk(root, path, isSkipped);
   }
-}
-
-function isSkipped(folder: string): boolean {
-  const name = basename(folder);
-  // Anywhere but beside a manifest, `target` may well be source.
-  if (name === 'target') return existsSync(join(folder, '../Cargo.toml'));
-  return SKIPPED_FOLDERS.has(name) || existsSync(join(folder, 'pyvenv.cfg'));
 }
 
 function diskSnapshot(root: string, paths: Iterable<string>): Snapshot {

@@ -4,10 +4,13 @@ import type { Node } from '../graph/types.ts';
 import type { Change } from '../repo/types.ts';
 import type { AssertionsResult } from '../schema/assertions.ts';
 import { readEdits } from './edits.ts';
-import type { Study } from './study.ts';
+import type { RepositoryAnalysis } from './repository-analysis.ts';
 
 /** With a change, only the rows of its changed functions. */
-export async function buildAssertions({ graph, warnings }: Study, change: Change | null): Promise<AssertionsResult> {
+export async function buildAssertions(
+  { graph, warnings }: RepositoryAnalysis,
+  change: Change | null,
+): Promise<AssertionsResult> {
   const edits = change && (await readEdits(change, graph.workspace));
   const changed =
     edits &&

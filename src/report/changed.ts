@@ -1,19 +1,20 @@
 // The result of `changed`.
-import { suggestActions } from '../analysis/advice.ts';
-import { changedFunctions } from '../analysis/changed-functions.ts';
-import { commandLine } from '../analysis/commands.ts';
-import type { Edit } from '../analysis/edits.ts';
-import { riskiestFirst } from '../analysis/risk.ts';
-import { sourceWithUnchangedTests, unchangedTestsWarnings } from '../analysis/unchanged-tests.ts';
+import { suggestActions } from '../analysis/advice/next-steps.ts';
+import { sourceWithUnchangedTests, unchangedTestsWarnings } from '../analysis/advice/unchanged-tests.ts';
+import { riskiestFirst } from '../analysis/attribution/risk.ts';
+import { changedFunctions } from '../analysis/change/changed-functions.ts';
+import type { Edit } from '../analysis/change/edits.ts';
+import { commandLine } from '../analysis/runs/commands.ts';
 import type { Graph } from '../graph/types.ts';
-import { unparsedWarning } from '../languages/linking.ts';
 import type { ChangedResult, LikelyTest } from '../schema/changed.ts';
-import type { Place, Warning } from '../schema/common.ts';
+import type { CodeLocation, Warning } from '../schema/common.ts';
 import type { CoverageResult } from '../schema/coverage.ts';
 import type { Survivor } from '../schema/mutation.ts';
+import { unparsedWarning } from '../workspace/warnings.ts';
 import { coverageOfEdits } from './coverage.ts';
+import type { RepositoryAnalysis } from './repository-analysis.ts';
 import type { Selection } from './selection.ts';
-import { mergeWarnings, type Study } from './study.ts';
+import { mergeWarnings } from './warnings.ts';
 
 const QUICK_FILES = 3;
 
@@ -23,17 +24,21 @@ export interface ChangeResults {
   /** The surviving mutants that lie in changed lines. */
   survivors: Survivor[];
   /** The source files with changed lines of code. */
-  mutable: string[];
+  mutableFiles: string[];
 }
 
-export function buildChanged(study: Study, selection: Selection, survivors: readonly Survivor[] = []): ChangeResults {
-  const { graph, evidence } = study;
+export function buildChanged(
+  analysis: RepositoryAnalysis,
+  selection: Selection,
+  survivors: readonly Survivor[] = [],
+): ChangeResults {
+  const { graph, evidence } = analysis;
   const { change, edits } = selection;
   const coverage = evidence.coverage && coverageOfEdits(change, edits, evidence.coverage);
   const functions = [...changedFunctions(graph, edits, evidence)].sort(([, a], [, b]) => riskiestFirst(a, b));
   const summary = coverageFields(coverage);
   const gaps = { branches: summary.branch_coverage_gaps ?? [], survivors: inChangedLines(survivors, edits) };
-  const unaccompanied = sourceWithUnchangedTests(graph, selection.impacts, selection.likely, selection.namesakes);
+  const withoutTestChanges = sourceWithUnchangedTests(graph, selection.impacts, selection.likely, selection.testNames);
   const changed: ChangedResult = {
     base_ref: change.baseRef,
     staged: change.staged,
@@ -47,19 +52,21 @@ export function buildChanged(study: Study, selection: Selection, survivors: read
     changed_source: edits.filter(({ role }) => role === 'source').map(({ file }) => file),
     changed_functions: functions.map(([, row]) => row),
     removed_functions: edits.flatMap(removedFunctions),
-    source_without_test_changes: unaccompanied,
+    source_without_test_changes: withoutTestChanges,
     ...testFields(graph, selection),
     coverage: summary,
     suggested_actions: suggestActions(graph, functions, gaps, selection),
     warnings: mergeWarnings(
-      study.warnings,
+      analysis.warnings,
       unparsedEdits(graph, edits),
       coverage?.warnings ?? [],
-      unchangedTestsWarnings(unaccompanied),
+      unchangedTestsWarnings(withoutTestChanges),
     ),
   };
-  const mutable = edits.filter(({ role, code }) => role === 'source' && code?.lines.length).map(({ file }) => file);
-  return { changed, coverage, survivors: gaps.survivors, mutable };
+  const mutableFiles = edits
+    .filter(({ role, code }) => role === 'source' && code?.lines.length)
+    .map(({ file }) => file);
+  return { changed, coverage, survivors: gaps.survivors, mutableFiles };
 }
 
 function testFields(graph: Graph, { affected, likely }: Selection) {
@@ -76,7 +83,7 @@ function testFields(graph: Graph, { affected, likely }: Selection) {
   } satisfies Partial<ChangedResult>;
 }
 
-/** The top picks. Weak ones are taken only when there is nothing better. */
+/** The first few likely tests. Those of low confidence are included only if the first is one of them. */
 export function quickPicks(likely: readonly LikelyTest[]): LikelyTest[] {
   const top = likely.filter(({ command }) => command !== null).slice(0, QUICK_FILES);
   return top.filter(({ confidence }) => confidence !== 'low' || top[0]?.confidence === 'low');
@@ -99,7 +106,7 @@ function inChangedLines(survivors: readonly Survivor[], edits: readonly Edit[]):
   );
 }
 
-function removedFunctions({ file, previousFile, role, removed }: Edit): Place[] {
+function removedFunctions({ file, previousFile, role, removed }: Edit): CodeLocation[] {
   return role === 'source' ? removed.map(({ line, name }) => ({ file: previousFile ?? file, line, name })) : [];
 }
 

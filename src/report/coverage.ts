@@ -1,23 +1,24 @@
-// Changed-line coverage. On its own it parses only the changed files, where that is enough to tell tests from source.
-import { type ChangedSource, changedCoverage } from '../analysis/changed-coverage.ts';
-import type { Edit } from '../analysis/edits.ts';
+// The result of `coverage`. It parses only the changed files, unless their language needs others to tell tests from source.
+
+import type { Edit } from '../analysis/change/edits.ts';
+import { type ChangedSource, changedCoverage } from '../analysis/coverage/changed-coverage.ts';
 import { languageOf } from '../languages/index.ts';
-import { Layout } from '../languages/layout.ts';
-import { tuneEngine } from '../languages/tuning.ts';
-import { readWorkspace } from '../languages/workspace.ts';
 import type { Config } from '../repo/config.ts';
 import type { Change } from '../repo/types.ts';
 import type { Coverage } from '../results/coverage/types.ts';
 import type { CoverageResult } from '../schema/coverage.ts';
+import { setV8Flags } from '../workspace/extraction/v8-flags.ts';
+import { FileRoles } from '../workspace/file-roles.ts';
+import { readWorkspace } from '../workspace/read-workspace.ts';
 import { readEdits } from './edits.ts';
 
 export async function buildCoverage(change: Change, config: Config, coverage: Coverage): Promise<CoverageResult> {
-  const needsLinking = change.files.some(({ file }) => languageOf(file)?.linksRoles);
-  if (!needsLinking) tuneEngine(change.files.length);
-  const known = needsLinking
+  const needsLinking = change.files.some(({ file }) => languageOf(file)?.findTestOnlyFiles);
+  if (!needsLinking) setV8Flags(change.files.length);
+  const parsed = needsLinking
     ? await readWorkspace(change.after, config)
-    : { layout: new Layout(new Set(change.after.files), config) };
-  return coverageOfEdits(change, await readEdits(change, known), coverage);
+    : { roles: new FileRoles(new Set(change.after.files), config), files: new Map() };
+  return coverageOfEdits(change, await readEdits(change, parsed), coverage);
 }
 
 export function coverageOfEdits(change: Change, edits: readonly Edit[], coverage: Coverage): CoverageResult {

@@ -1,20 +1,22 @@
-// The functions of any folder, in a git repository or not, with paths that count from that folder.
+// The functions of any folder, for the JSON-RPC server. It need not be a git repository, and paths are relative to it.
+
 import { mappingsOf, moduleNameOf } from '../analysis/assertions/mappings.ts';
-import { buildGraph } from '../graph/build.ts';
-import { type Graph, isListed, type Node } from '../graph/types.ts';
-import { languageOf } from '../languages/index.ts';
-import { readWorkspace } from '../languages/workspace.ts';
+import { buildGraph } from '../graph/build/build-graph.ts';
+import type { FunctionNode } from '../graph/types.ts';
+import { type Graph, isSourceFunction } from '../graph/types.ts';
+import { isToolFolder, languageOf } from '../languages/index.ts';
 import { loadConfig } from '../repo/config.ts';
 import { openRepository } from '../repo/repository.ts';
 import { folderSnapshot, workTreeSnapshot } from '../repo/snapshot.ts';
 import type { Snapshot } from '../repo/types.ts';
 import { loadCoverage } from '../results/coverage/load.ts';
 import { EFFECT_TYPES, type Effect, type Mapping } from '../schema/assertions.ts';
-import type { Place, Warning } from '../schema/common.ts';
+import type { CodeLocation, Warning } from '../schema/common.ts';
 import { groupBy } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
+import { readWorkspace } from '../workspace/read-workspace.ts';
 
-export interface FunctionFacts extends Place {
+export interface FunctionFacts extends CodeLocation {
   module: string;
   endLine: number;
   cyclomaticComplexity: number;
@@ -39,7 +41,7 @@ export async function readFolder(root: string): Promise<Folder> {
     sourceFiles: [...workspace.files.values()].filter(({ role }) => role === 'source').map(({ path }) => path),
     testFiles: graph.tests.map(({ file }) => ({ file: file.path, runner: file.test?.runner?.name ?? null })),
     warnings: workspace.warnings,
-    functions: graph.nodes.filter(isListed).map((node) => factsOf(graph, node)),
+    functions: graph.nodes.filter(isSourceFunction).map((node) => factsOf(graph, node)),
     mappings: () => mappingsOf(graph, () => true),
     async lineHits() {
       const coverage = await loadCoverage({ root, files: snapshot.files, patterns: [], sourceRoot: null });
@@ -63,7 +65,7 @@ async function snapshotOf(root: string): Promise<Snapshot> {
     if (error instanceof InputError) return null;
     throw error;
   });
-  const folder = await folderSnapshot(root);
+  const folder = await folderSnapshot(root, isToolFolder);
   if (!repository) return folder;
   const start = repository.prefix === '.' ? '' : `${repository.prefix}/`;
   const tracked = (await workTreeSnapshot(repository)).files
@@ -73,8 +75,8 @@ async function snapshotOf(root: string): Promise<Snapshot> {
   return tracked.length > 0 ? { ...folder, files: tracked.filter((path) => present.has(path)) } : folder;
 }
 
-function factsOf(graph: Graph, node: Node): FunctionFacts {
-  const { name, line, endLine, decisions, effects = [] } = node.unit;
+function factsOf(graph: Graph, node: FunctionNode): FunctionFacts {
+  const { name, line, endLine, decisions, effects } = node.unit;
   return {
     file: node.file.path,
     line,

@@ -1,29 +1,32 @@
 // The whole report for one change: what the Action posts, and `report` prints.
-import { testResults } from '../analysis/failures.ts';
-import { coverageGates, type GateSettings } from '../analysis/gates.ts';
-import { testChangesGate } from '../analysis/unchanged-tests.ts';
+
+import { testChangesGate } from '../analysis/advice/unchanged-tests.ts';
+import { coverageGates, type GateSettings } from '../analysis/coverage/gates.ts';
+import { testResults } from '../analysis/runs/failures.ts';
+import type { Graph } from '../graph/types.ts';
 import { diffCommits } from '../repo/change.ts';
 import type { Repository } from '../repo/repository.ts';
 import type { Change } from '../repo/types.ts';
 import type { JunitReport } from '../results/junit/load.ts';
+import type { MutationResults } from '../schema/mutation.ts';
 import { type HeadLines, type Report, SCHEMA_VERSION } from '../schema/report.ts';
 import { buildChanged } from './changed.ts';
-import { buildMutationResults } from './mutation-results.ts';
+import { type AnalysisRequest, analyseRepository } from './repository-analysis.ts';
 import { buildRisk } from './risk.ts';
 import { buildShards, runOrder, type ShardRequest } from './runs.ts';
 import { selectTests } from './selection.ts';
-import { mergeWarnings, type StudyRequest, study } from './study.ts';
+import { mergeWarnings } from './warnings.ts';
 
-export interface ReportRequest extends StudyRequest {
+export interface ReportRequest extends AnalysisRequest {
   change: Change;
-  /** The pull request's head, if a merge of it is what is analysed. */
+  /** The pull request's head, if a merge of it is what is analysis. */
   headCommit?: string;
   gates: GateSettings;
   /** The results of a run of the tests on this change. */
   junit?: readonly JunitReport[];
   shards?: ShardRequest;
-  /** The path of a mutation tool's results. */
-  mutationResults?: string;
+  /** Gives a mutation tool's results. It takes the graph in order to name the function that each mutant is in. */
+  mutationResults?(graph: Graph): MutationResults;
   requireTestChanges?: boolean;
 }
 
@@ -31,29 +34,28 @@ const TOP_RISKS = 10;
 
 export async function buildReport(request: ReportRequest): Promise<Report> {
   const { repository, change, gates, junit = [], shards, mutationResults, requireTestChanges } = request;
-  const studied = await study(request, change.after);
-  const mutants =
-    mutationResults === undefined ? null : await buildMutationResults(studied, repository.root, mutationResults);
-  const selection = await selectTests(studied, change);
-  const { changed, coverage, survivors, mutable } = buildChanged(studied, selection, mutants?.survivors);
+  const analysis = await analyseRepository(request, change.after);
+  const mutants = mutationResults?.(analysis.graph) ?? null;
+  const selection = await selectTests(analysis, change);
+  const { changed, coverage, survivors, mutableFiles } = buildChanged(analysis, selection, mutants?.survivors);
   const head = request.headCommit ?? change.analysedCommit;
-  const plan = shards && buildShards(studied.graph, runOrder(changed.likely_tests, changed.affected_tests), shards);
+  const plan = shards && buildShards(analysis.graph, runOrder(changed.likely_tests, changed.affected_tests), shards);
   return {
     schema_version: SCHEMA_VERSION,
     commits: { base: change.baseCommit, analysed: change.analysedCommit, head },
     head_lines: await headLines(repository, change, head),
     changed,
     coverage,
-    risk: buildRisk(studied, { includeTested: false, limit: TOP_RISKS }),
+    risk: buildRisk(analysis, { includeTested: false, limit: TOP_RISKS }),
     shards: plan?.shards ?? null,
-    test_results: junit.length > 0 ? testResults(studied.graph, junit, changed.changed_functions) : null,
+    test_results: junit.length > 0 ? testResults(analysis.graph, junit, changed.changed_functions) : null,
     mutation: mutants && {
       score: mutants.score,
       stale: mutants.stale,
       survivors,
       other_survivors: Math.max(mutants.survived, mutants.survivors.length) - survivors.length,
       no_tests: mutants.no_tests,
-      unmutated_files: mutable.filter((file) => mutants.mutated_files?.includes(file) === false),
+      unmutated_files: mutableFiles.filter((file) => mutants.mutated_files?.includes(file) === false),
     },
     gates: [
       ...coverageGates(coverage, gates),
@@ -63,6 +65,7 @@ export async function buildReport(request: ReportRequest): Promise<Report> {
   };
 }
 
+/** How the changed files differ between the analysed merge commit and the head, for placing annotations on the head. */
 async function headLines(
   repository: Repository,
   { analysedCommit, files }: Change,

@@ -1,12 +1,14 @@
 // The results of `risk` and `map`.
-import { riskiestFirst, riskRow } from '../analysis/risk.ts';
-import { summarise } from '../analysis/summary.ts';
-import { testMap } from '../analysis/test-map.ts';
-import { isListed } from '../graph/types.ts';
+
+import { riskiestFirst, riskRow } from '../analysis/attribution/risk.ts';
+import { summarise } from '../analysis/attribution/summary.ts';
+import { testMap } from '../analysis/attribution/test-map.ts';
+import { isReported } from '../graph/types.ts';
+import { LANGUAGES } from '../languages/index.ts';
 import type { MapResult, RiskResult } from '../schema/risk.ts';
 import { InputError } from '../support/errors.ts';
 import { isWithin } from '../support/paths.ts';
-import type { Study } from './study.ts';
+import type { RepositoryAnalysis } from './repository-analysis.ts';
 
 export interface RiskRequest {
   includeTested: boolean;
@@ -17,12 +19,12 @@ export interface RiskRequest {
 }
 
 export function buildRisk(
-  { graph, evidence, warnings }: Study,
+  { graph, evidence, warnings }: RepositoryAnalysis,
   { includeTested, limit, path = '.' }: RiskRequest,
 ): RiskResult {
   if (![...graph.workspace.paths].some((file) => isWithin(file, path)) && path !== '.') throw notTracked(path);
-  const counted = graph.nodes.filter((node) => isListed(node) && !node.unit.skipCoverage);
-  const rows = counted
+  const rows = graph.nodes
+    .filter(isReported)
     .map((node) => [node, riskRow(node, evidence)] as const)
     .sort(([, a], [, b]) => riskiestFirst(a, b));
   const wanted = rows
@@ -32,11 +34,13 @@ export function buildRisk(
   return { risks, omitted: wanted.length - risks.length, summary: summarise(graph, new Map(rows)), warnings };
 }
 
-export function buildMap({ graph, evidence, options, warnings }: Study, path: string): MapResult {
+export function buildMap({ graph, evidence, options, warnings }: RepositoryAnalysis, path: string): MapResult {
   const file = graph.workspace.files.get(path);
   if (!graph.workspace.paths.has(path)) throw notTracked(path);
-  if (!file || file.role === 'other')
-    throw new InputError(`${path} is not TypeScript, JavaScript, Python or Rust. Give a source file.`);
+  if (!file || file.role === 'other') {
+    const labels = LANGUAGES.flatMap((language) => language.labels);
+    throw new InputError(`${path} is not ${labels.slice(0, -1).join(', ')} or ${labels.at(-1)}. Give a source file.`);
+  }
   if (file.role !== 'source') {
     throw new InputError(
       `${path} counts as ${file.role} code, not source. Give a source file, or set source_roots in .github/testreach.yml.`,

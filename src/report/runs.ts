@@ -1,11 +1,11 @@
 // The order in which to run the affected tests, and their division into shards.
-import { planShards, timingsOf } from '../analysis/shards.ts';
+import { planShards, timingsOf } from '../analysis/runs/shards.ts';
 import type { Graph, TestFile } from '../graph/types.ts';
 import type { JunitReport } from '../results/junit/load.ts';
 import type { Warning } from '../schema/common.ts';
 import type { Shard } from '../schema/runs.ts';
 import { unique } from '../support/collections.ts';
-import { someOf } from '../support/words.ts';
+import { shortList } from '../support/words.ts';
 
 export interface ShardRequest {
   most: number;
@@ -36,13 +36,13 @@ export function buildShards(
   const warnings = leftOut.length > 0 ? [notRunWarning(leftOut)] : [];
   const sources = reports.map(({ path }) => path);
   if (sources.length > 0 && timings.size === 0)
-    warnings.push(timingsWarning(`No test in ${someOf(sources, 3)} fits a test file.`));
+    warnings.push(timingsWarning(`No test in ${shortList(sources, 3)} fits a test file.`));
   return { shards: planShards(tests.filter(isRunnable), most, timings), warnings };
 }
 
 export function notRunWarning(files: readonly string[], shown = 10): Warning {
   const message =
-    `Affected but not run, as no runner takes them: ${someOf(files, shown)}. ` +
+    `Affected but not run, as no runner takes them: ${shortList(files, shown)}. ` +
     'Run them yourself, or set test_commands in .github/testreach.yml.';
   return { id: 'tests-not-run', message, file: null };
 }

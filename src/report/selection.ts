@@ -1,39 +1,44 @@
-// From a change to its tests: what `changed` reports and `run-changed` runs.
-import { type Affected, affectedTests } from '../analysis/affected-tests.ts';
-import type { Edit } from '../analysis/edits.ts';
-import { goneFiles, type Impact, locateEdits } from '../analysis/impact.ts';
-import { likelyTests } from '../analysis/likely-tests.ts';
-import { Namesakes } from '../analysis/namesakes.ts';
-import { matcher } from '../languages/layout.ts';
+// Selects the tests for a change. `changed` reports the result, and `run-changed` runs it.
+import type { Edit } from '../analysis/change/edits.ts';
+import { findImpacts, type Impact, removedPaths } from '../analysis/change/impact.ts';
+import { type Affected, affectedTests } from '../analysis/selection/affected-tests.ts';
+import { likelyTests } from '../analysis/selection/likely-tests.ts';
+import { TestNames } from '../analysis/selection/test-names.ts';
 import type { Change } from '../repo/types.ts';
 import type { LikelyTest } from '../schema/changed.ts';
+import { globMatcher } from '../support/globs.ts';
+import { createLinkers } from '../workspace/link.ts';
+import type { Linkers, Workspace } from '../workspace/workspace.ts';
 import { readEdits } from './edits.ts';
-import type { Study } from './study.ts';
+import type { RepositoryAnalysis } from './repository-analysis.ts';
 
 export interface Selection {
   change: Change;
   edits: Edit[];
+  /** Without the edits that `ignore_changes` lists. */
   impacts: Impact[];
-  namesakes: Namesakes;
+  testNames: TestNames;
   affected: Affected;
   likely: LikelyTest[];
 }
 
-export async function selectTests({ graph, config, baseCache }: Study, change: Change): Promise<Selection> {
-  const { workspace } = graph;
-  const edits = await readEdits(change, workspace, baseCache);
-  const isIgnored = matcher(config.ignore_changes);
-  const heeded = edits.filter(({ file, previousFile }) => !isIgnored(file) || !isIgnored(previousFile ?? file));
-  const gone = goneFiles(heeded);
-  const impacts = locateEdits(graph, heeded, gone.length > 0 ? await workspace.linkersWith(gone) : null);
-  const namesakes = new Namesakes(graph);
-  const affected = affectedTests(graph, impacts, namesakes, config.test_triggers);
-  return {
-    change,
-    edits,
-    impacts,
-    namesakes,
-    affected,
-    likely: likelyTests(graph, impacts, affected.tests, namesakes),
-  };
+export async function selectTests(
+  { graph, config, baseCache }: RepositoryAnalysis,
+  change: Change,
+): Promise<Selection> {
+  const edits = await readEdits(change, graph.workspace, baseCache);
+  const isIgnored = globMatcher(config.ignore_changes);
+  const relevant = edits.filter(({ file, previousFile }) => !isIgnored(file) || !isIgnored(previousFile ?? file));
+  const impacts = findImpacts(graph, relevant, await linkersBeforeRemoval(graph.workspace, removedPaths(relevant)));
+  const testNames = new TestNames(graph);
+  const affected = affectedTests(graph, impacts, testNames, config.test_triggers);
+  const likely = likelyTests(graph, impacts, affected.tests, testNames);
+  return { change, edits, impacts, testNames, affected, likely };
+}
+
+/** Linkers that still see the removed files, for finding the code that imports them. */
+async function linkersBeforeRemoval(workspace: Workspace, removed: readonly string[]): Promise<Linkers | null> {
+  if (removed.length === 0) return null;
+  const paths = new Set([...workspace.paths, ...removed]);
+  return (await createLinkers({ ...workspace, paths }, [...workspace.files.values()])).linkers;
 }

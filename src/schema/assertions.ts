@@ -1,6 +1,6 @@
 // What tests assert: the result of `assertions`, in the terms of Gaze's analyzer protocol.
 import * as v from 'valibot';
-import { Count, described, Line, Path, Place, Warning } from './common.ts';
+import { CodeLocation, Count, described, Line, Path, Warning } from './common.ts';
 
 /** The effects that syntax shows, in Gaze's order of priority. */
 export const EFFECT_TYPES = [
@@ -62,7 +62,7 @@ export const Mapping = v.object({
   target_package: described(v.string(), "The target's module, as its language names it."),
   side_effect_type: EffectType,
   confidence: described(Count, '90 by name (70 if only the case differs), 80 by a direct call, 75 through a helper.'),
-  ...Place.entries,
+  ...CodeLocation.entries,
 });
 export type Mapping = v.InferOutput<typeof Mapping>;
 

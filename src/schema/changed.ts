@@ -1,7 +1,7 @@
 // Changed functions and their tests: the result of `changed`.
 import * as v from 'valibot';
 import { Asserted } from './assertions.ts';
-import { Count, described, Line, Path, Percent, Place, Warning } from './common.ts';
+import { CodeLocation, Count, described, Line, Path, Percent, Warning } from './common.ts';
 import { PartialBranch } from './coverage.ts';
 import { CallPath, RiskRow } from './risk.ts';
 
@@ -49,7 +49,7 @@ export const LikelyTest = v.object({
   package: Path,
   confidence: Confidence,
   reasons: described(v.array(v.string()), 'Plain text, the strongest first.'),
-  reaches: described(v.array(Place), 'The changed functions that the file has a path to.'),
+  reaches: described(v.array(CodeLocation), 'The changed functions that the file has a path to.'),
   cases: described(v.array(LikelyCase), 'The test cases with the strongest paths, best first.'),
   omitted_cases: Count,
   command: described(
@@ -76,7 +76,7 @@ export const ChangedResult = v.object({
   changed_files: v.array(ChangedFile),
   changed_source: v.array(Path),
   changed_functions: described(v.array(ChangedFunction), 'Highest risk first.'),
-  removed_functions: described(v.array(Place), 'Located as they were in the base commit.'),
+  removed_functions: described(v.array(CodeLocation), 'Located as they were in the base commit.'),
   source_without_test_changes: described(
     v.array(Path),
     'Files whose functions changed while none of their likely tests did.',

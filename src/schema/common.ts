@@ -11,8 +11,8 @@ export const Line = v.pipe(v.number(), v.integer(), v.minValue(1));
 export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const Percent = described(v.nullable(v.pipe(v.number(), v.minValue(0), v.maxValue(100))), 'Null with no data.');
 
-export const Place = v.object({ file: Path, line: Line, name: v.string() });
-export type Place = v.InferOutput<typeof Place>;
+export const CodeLocation = v.object({ file: Path, line: Line, name: v.string() });
+export type CodeLocation = v.InferOutput<typeof CodeLocation>;
 
 export const Warning = v.object({
   id: described(v.string(), 'Stable, and explained in docs/warnings.md.'),

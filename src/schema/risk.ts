@@ -1,6 +1,6 @@
 // Static attribution: the results of `risk` and `map`.
 import * as v from 'valibot';
-import { Count, described, Line, Path, Percent, Place, Warning } from './common.ts';
+import { CodeLocation, Count, described, Line, Path, Percent, Warning } from './common.ts';
 
 export const Bucket = v.picklist(['attributed', 'reachable_unattributed', 'orphan_entry']);
 export type Bucket = v.InferOutput<typeof Bucket>;
@@ -15,7 +15,10 @@ export const AttributionMethod = v.picklist([
 ]);
 export type AttributionMethod = v.InferOutput<typeof AttributionMethod>;
 
-export const CallPath = described(v.array(Place), 'The source functions on the way from the test; the target is last.');
+export const CallPath = described(
+  v.array(CodeLocation),
+  'The source functions on the way from the test; the target is last.',
+);
 
 export const Execution = described(
   v.nullable(v.picklist(['ran', 'never_ran'])),
@@ -25,13 +28,13 @@ export type Execution = v.InferOutput<typeof Execution>;
 
 export const RiskRow = v.object({
   id: v.string(),
-  ...Place.entries,
+  ...CodeLocation.entries,
   end_line: Line,
   bucket: Bucket,
   has_test: described(v.boolean(), 'Whether the bucket is "attributed".'),
   attribution_method: AttributionMethod,
   attribution_depth: v.nullable(Count),
-  test: described(v.nullable(Place), 'The test at the start of call_path.'),
+  test: described(v.nullable(CodeLocation), 'The test at the start of call_path.'),
   call_path: CallPath,
   execution: Execution,
   complexity: described(Count, 'Branches + loops + returns + deepest nesting.'),
@@ -75,7 +78,7 @@ export const RiskResult = v.object({
 export type RiskResult = v.InferOutput<typeof RiskResult>;
 
 export const MappedTest = v.object({
-  ...Place.entries,
+  ...CodeLocation.entries,
   depth: Count,
   attribution_method: AttributionMethod,
   call_path: CallPath,
@@ -88,7 +91,7 @@ export const MapResult = v.object({
     v.object({ ...RiskRow.entries, tests: described(v.array(MappedTest), 'Tests with a resolved call path.') }),
   ),
   inferred: described(
-    v.array(v.object({ ...Place.entries, confidence: v.literal('inferred'), test: MappedTest })),
+    v.array(v.object({ ...CodeLocation.entries, confidence: v.literal('inferred'), test: MappedTest })),
     'Functions that a test reaches only by a heuristic, a row for each function and test.',
   ),
   test_files: v.array(Path),

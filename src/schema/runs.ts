@@ -1,6 +1,6 @@
 // Runs of the tests: how to divide one between jobs, and what failed in one.
 import * as v from 'valibot';
-import { Count, described, Line, Path, Place } from './common.ts';
+import { CodeLocation, Count, described, Line, Path } from './common.ts';
 
 /** The most jobs that GitHub runs for one matrix. */
 export const MAX_SHARDS = 256;
@@ -14,9 +14,9 @@ export const Shard = v.object({
 export type Shard = v.InferOutput<typeof Shard>;
 
 export const ReachedFunction = v.object({
-  ...Place.entries,
+  ...CodeLocation.entries,
   inferred: described(v.boolean(), 'Whether some step of the path is a guess rather than a resolved call.'),
-  call_path: v.array(Place),
+  call_path: v.array(CodeLocation),
 });
 export type ReachedFunction = v.InferOutput<typeof ReachedFunction>;
 

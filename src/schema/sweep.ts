@@ -1,7 +1,7 @@
 // The results of `mutation-sweep`: its plan, and what came of running it.
 import * as v from 'valibot';
-import { Count, described, Path, Percent, Place, Warning } from './common.ts';
-import { Ranking } from './design.ts';
+import { Ranking } from './candidates.ts';
+import { CodeLocation, Count, described, Path, Percent, Warning } from './common.ts';
 import { MutationStats, MutationTool, Survivor } from './mutation.ts';
 
 export const SweepCandidate = v.object({
@@ -14,7 +14,7 @@ export const SweepCandidate = v.object({
   changed: v.boolean(),
   coverage_percent: Percent,
   likely_tests: described(v.array(Path), 'The test files that a sweep runs on its mutants.'),
-  targets: described(v.array(Place), 'The functions to mutate.'),
+  targets: described(v.array(CodeLocation), 'The functions to mutate.'),
   reasons: v.array(v.string()),
   suggested_only_mutate: described(v.string(), "The file as the tool's own configuration would name it."),
   suggested_command: v.string(),

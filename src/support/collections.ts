@@ -8,7 +8,7 @@ export function unique<T>(items: Iterable<T>): T[] {
 }
 
 /** As `flatMap`, which takes many times as long on the short lists of the hottest paths. */
-export function gather<T, U>(items: readonly T[], listOf: (item: T) => readonly U[]): readonly U[] {
+export function fastFlatMap<T, U>(items: readonly T[], listOf: (item: T) => readonly U[]): readonly U[] {
   if (items.length === 1) return listOf(items[0] as T);
   const all: U[] = [];
   for (const item of items) for (const found of listOf(item)) all.push(found);
@@ -23,7 +23,7 @@ export function sum(numbers: Iterable<number>): number {
 }
 
 /** The value under `key`, made and stored on first use. */
-export function ensure<K, V>(map: Map<K, V>, key: K, make: () => V): V {
+export function getOrCreate<K, V>(map: Map<K, V>, key: K, make: () => V): V {
   const known = map.get(key);
   if (known !== undefined || map.has(key)) return known as V;
   const made = make();
@@ -45,7 +45,7 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
 
 export function memoize<K, V>(compute: (key: K) => V): (key: K) => V {
   const known = new Map<K, V>();
-  return (key) => ensure(known, key, () => compute(key));
+  return (key) => getOrCreate(known, key, () => compute(key));
 }
 
 /** The item at an index that is known to be valid. A miss is a bug, and fails here rather than further on. */
@@ -56,7 +56,7 @@ export function at<T>(items: ArrayLike<T>, index: number): T {
 }
 
 /** Everything that `next` leads to from `starts`, in any number of steps, the starts included. */
-export function closure<T>(starts: Iterable<T>, next: (item: T) => Iterable<T>): Set<T> {
+export function reachableFrom<T>(starts: Iterable<T>, next: (item: T) => Iterable<T>): Set<T> {
   const seen = new Set(starts);
   for (const item of seen) for (const other of next(item)) seen.add(other);
   return seen;

@@ -1,7 +1,7 @@
 // The buckets, and each heuristic with its gates.
 import { describe, expect, it } from 'vitest';
 import { buildMap } from '../../src/report/risk.ts';
-import { reach, risk, studied } from '../support/engine.ts';
+import { analysed, reach, risk } from '../support/engine.ts';
 import { newRepository } from '../support/repository.ts';
 
 const CHAIN = `
@@ -116,7 +116,7 @@ describe('trait_resolved', () => {
 
   it('is listed apart in a map, for the tests that have the type in use', async () => {
     const other = `\n      == circle.test.ts\n      import { measure, Circle } from './src/shapes';\n      test('circle', () => measure(new Circle()));`;
-    const map = buildMap((await studied(newRepository(SHAPES.typescript + other))).study, 'src/shapes.ts');
+    const map = buildMap((await analysed(newRepository(SHAPES.typescript + other))).analysis, 'src/shapes.ts');
     expect(
       map.inferred.map(({ name, confidence, test }) => [name, confidence, test.name, test.attribution_method]),
     ).toEqual([

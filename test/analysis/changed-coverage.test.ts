@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
-import { changedCoverage } from '../../src/analysis/changed-coverage.ts';
-import { coverageGates } from '../../src/analysis/gates.ts';
+import { changedCoverage } from '../../src/analysis/coverage/changed-coverage.ts';
+import { coverageGates } from '../../src/analysis/coverage/gates.ts';
 import { CoverageResult } from '../../src/schema/coverage.ts';
 import { lcov, load } from '../results/support.ts';
 

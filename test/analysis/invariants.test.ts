@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { buildMap, buildRisk } from '../../src/report/risk.ts';
-import { changedIn, studied } from '../support/engine.ts';
+import { analysed, changedIn } from '../support/engine.ts';
 import { newRepository, write } from '../support/repository.ts';
 
 const SIZE = 9;
@@ -47,8 +47,8 @@ it('risk, map and changed agree with each other and with the real call graph', a
   const property = fc.asyncProperty(programs, async ({ functions, tests, edited }) => {
     const root = newRepository({ 'Cargo.toml': '[package]\nname = "m"\n', ...sources(functions), ...testFiles(tests) });
     write(root, sources(functions, edited));
-    const { study } = await studied(root);
-    const { risks, summary } = buildRisk(study, { includeTested: true, limit: 0 });
+    const { analysis } = await analysed(root);
+    const { risks, summary } = buildRisk(analysis, { includeTested: true, limit: 0 });
     const changed = await changedIn(root);
 
     const { depth, total_attributed: total, ...methods } = summary.attribution;
@@ -60,7 +60,7 @@ it('risk, map and changed agree with each other and with the real call graph', a
     for (const row of risks) {
       const real = depths.get(Number(row.name.slice(1)));
       expect(row.attribution_depth).toBe(real <= depth ? real : null);
-      const { tests: mapped, ...same } = buildMap(study, row.file).functions.find(({ id }) => id === row.id);
+      const { tests: mapped, ...same } = buildMap(analysis, row.file).functions.find(({ id }) => id === row.id);
       expect(same).toEqual(row);
       expect(mapped[0]?.depth ?? null).toBe(row.attribution_depth);
     }

@@ -1,7 +1,7 @@
 // Shards, and the tracing of JUnit records to tests and changed functions.
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { balance } from '../../src/analysis/shards.ts';
+import { balance } from '../../src/analysis/runs/shards.ts';
 import { breakTax, edit, shop, taxTest } from '../execute/shop.ts';
 import { cliJson } from '../support/cli.ts';
 import { write } from '../support/repository.ts';

@@ -1,7 +1,7 @@
 // Which files are source, and which package each is in.
 import { expect, it } from 'vitest';
-import { Layout } from '../../src/languages/layout.ts';
 import { defaultConfig } from '../../src/repo/config.ts';
+import { FileRoles } from '../../src/workspace/file-roles.ts';
 
 const MANIFESTS = new Set([
   'package.json',
@@ -10,7 +10,7 @@ const MANIFESTS = new Set([
   'packages/app/package.json',
   'py/pyproject.toml',
 ]);
-const layout = (config = {}) => new Layout(MANIFESTS, { ...defaultConfig, ...config });
+const layout = (config = {}) => new FileRoles(MANIFESTS, { ...defaultConfig, ...config });
 
 it.each([
   [

@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { factsOf } from '../../src/languages/extraction.ts';
 import { outline } from '../../src/languages/typescript/outline.ts';
+import { extractFile } from '../../src/workspace/extraction/extract-file.ts';
 
 const CASE = "test('runs', () => {});\n";
 
@@ -56,7 +56,7 @@ const statement = fc
 
 /** What parsing finds and the outline does not. Null if the file has no outline, or does not parse. */
 async function missedIn(path: string, text: string) {
-  const [outlined, facts] = [outline(path, text), await factsOf(path, text, 'test')];
+  const [outlined, facts] = [outline(path, text), await extractFile(path, text, 'test')];
   if (!outlined || facts.problem) return null;
   const found = ({ imports, strings, spawns }) => [
     ...imports.map(({ kind, specifier }) => `${kind === 'computed' ? 'may load' : 'loads'} ${specifier}`),

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { factsOf } from '../../src/languages/extraction.ts';
+import { extractFile } from '../../src/workspace/extraction/extract-file.ts';
 import { changed, risk } from '../support/engine.ts';
 
 const SAMPLES = [
@@ -12,7 +12,7 @@ const SAMPLES = [
   'rust/src/lib.rs',
   'rust/tests/calculator.rs',
 ];
-const extracted = (path: string, text: string) => factsOf(path, text, path.includes('test') ? 'test' : 'source');
+const extracted = (path: string, text: string) => extractFile(path, text, path.includes('test') ? 'test' : 'source');
 
 describe.each(SAMPLES)('%s', (path) => {
   const text = readFileSync(`fixtures/calculator/${path}`, 'utf8');

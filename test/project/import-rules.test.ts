@@ -28,7 +28,7 @@ it('refuses an import from above, a library out of its place and I/O in a render
     'src/render/read.ts': "import 'node:fs';",
     'src/languages/run.ts': "import 'node:child_process';",
   };
-  const sound = { 'src/graph/down.ts': "import '../languages/facts.ts';\nimport '../support/paths.ts';" };
+  const sound = { 'src/graph/down.ts': "import '../languages/linker.ts';\nimport '../support/paths.ts';" };
   expect(refused({ ...broken, ...sound })).toEqual(Object.keys(broken));
 });
 

@@ -2,8 +2,8 @@ import { chmodSync, readdirSync, readFileSync, renameSync, statSync, symlinkSync
 import { join } from 'node:path';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { diffCommits, readChange, readCommitChange } from '../../src/repo/change.ts';
+import { SOURCE_LIMIT_BYTES } from '../../src/repo/content.ts';
 import { openRepository } from '../../src/repo/repository.ts';
-import { SOURCE_LIMIT_BYTES } from '../../src/repo/snapshot.ts';
 import type { FileChange } from '../../src/repo/types.ts';
 import { commit, git, newRepository, scratchFolder, write } from '../support/repository.ts';
 import { cloneOf, isPosix } from './support.ts';

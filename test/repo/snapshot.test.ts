@@ -1,8 +1,10 @@
 import { rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { isToolFolder } from '../../src/languages/index.ts';
+import { SOURCE_LIMIT_BYTES } from '../../src/repo/content.ts';
 import { openRepository } from '../../src/repo/repository.ts';
-import { commitSnapshot, folderSnapshot, SOURCE_LIMIT_BYTES, workTreeSnapshot } from '../../src/repo/snapshot.ts';
+import { commitSnapshot, folderSnapshot, workTreeSnapshot } from '../../src/repo/snapshot.ts';
 import { commit, git, newRepository, scratchFolder, write } from '../support/repository.ts';
 import { cloneOf, isPosix } from './support.ts';
 
@@ -12,7 +14,7 @@ const ofHead = async (root: string) => commitSnapshot(await openRepository(root)
 describe.each([
   ['a work tree', ofWorkTree],
   ['a commit', ofHead],
-  ['a folder', folderSnapshot],
+  ['a folder', (root) => folderSnapshot(root, isToolFolder)],
 ])('%s', (_, snapshotOf) => {
   it('gives text, or the reason why there is none', async () => {
     const atLimit = 'x'.repeat(SOURCE_LIMIT_BYTES);
@@ -90,6 +92,6 @@ it('leaves dependencies and build output out of a plain folder', async () => {
   const skipped = ['node_modules/a/a.js', 'env/pyvenv.cfg', 'env/a.py', 'target/debug/a.rs'];
   const kept = ['Cargo.toml', 'src/target/mod.rs', 'venv/a.py'];
   write(root, Object.fromEntries([...skipped, ...kept].map((path) => [path, ''])));
-  expect((await folderSnapshot(root)).files).toEqual(kept);
-  await expect(folderSnapshot(join(root, 'nope'))).rejects.toThrow(/not a folder/);
+  expect((await folderSnapshot(root, isToolFolder)).files).toEqual(kept);
+  await expect(folderSnapshot(join(root, 'nope'), isToolFolder)).rejects.toThrow(/not a folder/);
 });

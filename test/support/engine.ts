@@ -5,24 +5,24 @@ import { readChange } from '../../src/repo/change.ts';
 import { loadConfig } from '../../src/repo/config.ts';
 import { openRepository } from '../../src/repo/repository.ts';
 import { buildAssertions } from '../../src/report/assertions.ts';
+import { analyseChange } from '../../src/report/change-analysis.ts';
 import { buildChanged } from '../../src/report/changed.ts';
-import { studyChange } from '../../src/report/focus.ts';
+import { analyseRepository } from '../../src/report/repository-analysis.ts';
 import { buildRisk } from '../../src/report/risk.ts';
 import { selectTests } from '../../src/report/selection.ts';
-import { study } from '../../src/report/study.ts';
 import { loadCoverage } from '../../src/results/coverage/load.ts';
 import { newRepository, parseTree, type Tree, write } from './repository.ts';
 
-export async function studied(root: string) {
+export async function analysed(root: string) {
   const repository = await openRepository(root);
   const change = await readChange(repository, { baseRef: 'HEAD', staged: false });
   const coverage = await loadCoverage({ root, files: change.after.files, patterns: [], sourceRoot: null });
   const request = { repository, config: await loadConfig(repository), coverage };
-  return { request, change, study: await study(request, change.after) };
+  return { request, change, analysis: await analyseRepository(request, change.after) };
 }
 
 export async function risk(tree: Tree) {
-  return buildRisk((await studied(newRepository(tree))).study, { includeTested: true, limit: 0 });
+  return buildRisk((await analysed(newRepository(tree))).analysis, { includeTested: true, limit: 0 });
 }
 
 /** Each listed function, with its method of attribution or else its bucket. */
@@ -43,10 +43,10 @@ export async function changed(tree: string, edit: Edit) {
 
 /** Every case is also a test that leaving irrelevant test files unparsed changes nothing. */
 export async function changedIn(root: string) {
-  const { request, study, change } = await studied(root);
-  const whole = buildChanged(study, await selectTests(study, change)).changed;
-  const focused = await studyChange(request, change, 0);
-  expect(buildChanged(focused.study, focused.selection).changed).toEqual(whole);
+  const { request, analysis, change } = await analysed(root);
+  const whole = buildChanged(analysis, await selectTests(analysis, change)).changed;
+  const focused = await analyseChange(request, change, 0);
+  expect(buildChanged(focused.analysis, focused.selection).changed).toEqual(whole);
   return whole;
 }
 
@@ -61,5 +61,5 @@ export async function affected(tree: string, edit: Edit) {
 }
 
 export async function mappings(tree: Tree) {
-  return (await buildAssertions((await studied(newRepository(tree))).study, null)).mappings;
+  return (await buildAssertions((await analysed(newRepository(tree))).analysis, null)).mappings;
 }

@@ -1,7 +1,7 @@
 // The real mutmut, Stryker and cargo-mutants, on shops whose test of the shipping fee is weak.
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { contentsOf, interruptSweep, read, shop } from '../design/support.ts';
+import { contentsOf, interruptSweep, read, shop } from '../better-tests/support.ts';
 import { cliJson, runCli } from '../support/cli.ts';
 import { commit, newRepository, scratchFolder, write } from '../support/repository.ts';
 import { env, installNodeTools } from './design-tools.ts';

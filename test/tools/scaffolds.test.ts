@@ -2,7 +2,7 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { read, type Shop, shop } from '../design/support.ts';
+import { read, type Shop, shop } from '../better-tests/support.ts';
 import { cliJson } from '../support/cli.ts';
 import { newRepository, write } from '../support/repository.ts';
 import { installNodeTools, shell } from './design-tools.ts';

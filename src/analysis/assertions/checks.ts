@@ -1,6 +1,8 @@
 // The assertions that a test makes, itself or through the project's helpers, each with what it is about.
+
+import type { Assertion } from '../../facts/file-facts.ts';
+import type { Span } from '../../facts/ids.ts';
 import type { Node } from '../../graph/types.ts';
-import type { Assertion, Span } from '../../languages/facts.ts';
 import type { AssertionType } from '../../schema/assertions.ts';
 import { at, groupBy } from '../../support/collections.ts';
 import type { Placed } from './test-code.ts';

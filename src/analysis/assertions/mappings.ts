@@ -1,6 +1,8 @@
 // One row for each assertion: the function that it is about, and which of that function's effects.
+import { effectsOf } from '../../facts/units.ts';
+import { isResolvedCall } from '../../graph/edge-kinds.ts';
 import { shortestPaths } from '../../graph/search/shortest.ts';
-import { type Graph, isListed, type Node, placeOf, RESOLVED } from '../../graph/types.ts';
+import { type Graph, isSourceFunction, locationOf, type Node } from '../../graph/types.ts';
 import { EFFECT_TYPES, type EffectType, type Mapping } from '../../schema/assertions.ts';
 import { type Check, checksOf } from './checks.ts';
 import { Naming } from './naming.ts';
@@ -40,7 +42,7 @@ export function mappingsOf(graph: Graph, wanted: (target: Node) => boolean): Map
 }
 
 function subjectOf(graph: Graph, tracer: Tracer, naming: Naming, test: Node, check: Check): Subject | undefined {
-  const isReal = (target: Node): boolean => isListed(target) && !graph.mocked.get(test)?.has(target);
+  const isReal = (target: Node): boolean => isSourceFunction(target) && !graph.mocked.get(test)?.has(target);
   const subjects = check.subjects.filter(({ target, aspect }) => aspect !== 'input' && isReal(target));
   const named = subjects.find(({ target }) => naming.confidence(test, target) !== null);
   if (check.opaque || check.subjects.length > 0) return named ?? subjects[0];
@@ -54,7 +56,7 @@ function reaches(graph: Graph, test: Node, target: Node): boolean {
   return shortestPaths([test], {
     direction: 'forward',
     maxDepth: MAX_DEPTH,
-    follows: ({ kind, to }) => RESOLVED.has(kind) && !graph.mocked.get(test)?.has(to),
+    follows: ({ kind, to }) => isResolvedCall({ kind }) && !graph.mocked.get(test)?.has(to),
   }).has(target);
 }
 
@@ -62,7 +64,7 @@ function reaches(graph: Graph, test: Node, target: Node): boolean {
 function lastActor(tracer: Tracer, test: Node, check: Check): Node | undefined {
   const sites = tracer.codeOf(test).outermostIn([test.unit.span[0], check.offset]);
   const targets = sites.filter(({ discarded }) => discarded).flatMap((site) => tracer.provenTargetsOf(test, site));
-  return targets.slice(-1).find(({ unit }) => unit.effects?.some(({ type }) => OF_SURROUNDINGS.includes(type)));
+  return targets.slice(-1).find(({ unit }) => effectsOf(unit).some(({ type }) => OF_SURROUNDINGS.includes(type)));
 }
 
 function rowOf(graph: Graph, test: Node, check: Check, subject: Subject, confidence: number): Mapping {
@@ -76,7 +78,7 @@ function rowOf(graph: Graph, test: Node, check: Check, subject: Subject, confide
     target_package: moduleNameOf(graph, target),
     side_effect_type: effectChecked(check, subject),
     confidence,
-    ...placeOf(target),
+    ...locationOf(target),
   };
 }
 
@@ -86,7 +88,7 @@ export function moduleNameOf({ workspace }: Graph, { file }: Node): string {
 
 /** The first of the target's effects that an assertion of this type can be about. */
 export function effectChecked({ type, ofContents, ofBlock }: Check, { target, aspect }: Subject): EffectType {
-  const has = (effect: EffectType): boolean => target.unit.effects?.some((own) => own.type === effect) ?? false;
+  const has = (effect: EffectType): boolean => effectsOf(target.unit).some((own) => own.type === effect);
   if (type === 'error_check' || aspect === 'error')
     return ofBlock && has('Panic') ? 'Panic' : (OF_ERROR.find(has) ?? 'ErrorReturn');
   // A change that the test sees is no return value, even if the function makes it through others.

@@ -1,6 +1,5 @@
 // Pairs a test with the function that it is named after.
-import { simpleName } from '../../graph/edges/names.ts';
-import { type Graph, isListed, type Node } from '../../graph/types.ts';
+import { type Graph, isSourceFunction, type Node, simpleName } from '../../graph/types.ts';
 import { groupBy, memoize, unique } from '../../support/collections.ts';
 
 const BY_NAME = 90;
@@ -10,7 +9,7 @@ export class Naming {
   readonly #functions: Map<string, Node[]>;
 
   constructor({ nodes }: Graph) {
-    this.#functions = groupBy(nodes.filter(isListed), (node) => simpleName(node).toLowerCase());
+    this.#functions = groupBy(nodes.filter(isSourceFunction), (node) => simpleName(node).toLowerCase());
   }
 
   /** How sure the test's name makes a pairing with `target`, or null if it says nothing. */

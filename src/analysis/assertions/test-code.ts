@@ -1,24 +1,29 @@
 // Looks things up in the facts of one file of test code, by where they stand in its text.
-import type { Assertion, FileFacts, Flow, Site, Span, Unit, ValueId } from '../../languages/facts.ts';
+
+import type { Assertion, Assignment, FileFacts, Site } from '../../facts/file-facts.ts';
+import type { Span, ValueId } from '../../facts/ids.ts';
+import type { Unit } from '../../facts/units.ts';
 import { at, groupBy } from '../../support/collections.ts';
+import type { SourceFile } from '../../workspace/workspace.ts';
 
 export type Placed = Site & { span: Span; line: number };
 
 /** The ways of using a value that an assertion can be about. */
 const USES = ['call', 'pass', 'read'];
-const RECEIVERS = new Set(['self', 'cls']);
 const NAMED_AS_CHECK = /^_?(?:assert|expect|check|verify|fail)/;
 const MAKES_SPY = /^(?:fn|spy|spyOn|stub|\w*Mock|mock[A-Z]\w*)$/;
 
 export class TestCode {
   readonly #facts: FileFacts;
+  readonly #receiverNames: readonly string[];
   readonly #sites: Placed[];
   readonly #assertions: Assertion[];
-  readonly #flows: Map<string | null, Flow[]>;
+  readonly #flows: Map<string | null, Assignment[]>;
   readonly #imported: Set<string>;
   readonly #failing: Set<string>;
 
-  constructor(facts: FileFacts) {
+  constructor({ facts, language }: SourceFile) {
+    this.#receiverNames = language.semantics.receiverNames;
     this.#facts = facts;
     const sites = facts.sites.filter((site): site is Placed => site.span !== undefined && USES.includes(site.kind));
     // Outer before inner, and a call before the use of its result, which has the same span.
@@ -26,7 +31,7 @@ export class TestCode {
       (a, b) => a.span[0] - b.span[0] || b.span[1] - a.span[1] || USES.indexOf(a.kind) - USES.indexOf(b.kind),
     );
     this.#assertions = facts.assertions.toSorted((a, b) => a.span[0] - b.span[0]);
-    this.#flows = groupBy(facts.flows, ({ target }) => this.variableOf(target));
+    this.#flows = groupBy(facts.assignments, ({ target }) => this.variableOf(target));
     this.#imported = new Set(facts.imported.map(String));
     const errorChecks = facts.assertions.filter(({ type }) => type === 'error_check');
     this.#failing = new Set(
@@ -67,7 +72,7 @@ export class TestCode {
     if (value.kind === 'variable') return String(id);
     if (value.kind !== 'member' && value.kind !== 'element') return null;
     const root = at(this.#facts.values, value.of);
-    return value.kind === 'member' && root.kind === 'variable' && RECEIVERS.has(root.name)
+    return value.kind === 'member' && root.kind === 'variable' && this.#receiverNames.includes(root.name)
       ? `.${value.name}`
       : this.variableOf(value.of);
   }
@@ -86,7 +91,8 @@ export class TestCode {
   }
 
   /** Not every language records the signatures of test code. */
-  mayBeParameter(variable: string, { signature }: Unit): boolean {
+  mayBeParameter(variable: string, unit: Unit): boolean {
+    const signature = unit.kind === 'function' ? unit.signature : null;
     const value = this.#facts.values[Number(variable)];
     if (value?.kind !== 'variable' || this.isImported(variable)) return false;
     return signature?.parameters.some(({ name }) => name === value.name) ?? true;
@@ -99,7 +105,7 @@ export class TestCode {
   }
 
   /** The assignment that holds at `offset` of a test: its own latest, or else one in the code that sets it up. */
-  flowTo(variable: string, test: Span, offset: number): Flow | undefined {
+  flowTo(variable: string, test: Span, offset: number): Assignment | undefined {
     const flows = this.#flows.get(variable) ?? [];
     const own = flows.findLast(({ source }) => source[0] >= test[0] && source[1] <= offset);
     const shared = flows.filter(({ unit }) => !this.#isInTest(unit));

@@ -1,8 +1,13 @@
 // Follows the value that an assertion looks at back to the functions that made or changed it.
-import { type Graph, type Node, RESOLVED } from '../../graph/types.ts';
-import { type FileFacts, FOREIGN, type Span } from '../../languages/facts.ts';
+
+import type { Span } from '../../facts/ids.ts';
+import { EXTERNAL } from '../../facts/ids.ts';
+import { effectsOf } from '../../facts/units.ts';
+import { isResolvedOrDispatched } from '../../graph/edge-kinds.ts';
+import type { Graph, Node } from '../../graph/types.ts';
 import type { EffectType } from '../../schema/assertions.ts';
 import { at, memoize } from '../../support/collections.ts';
+import type { SourceFile } from '../../workspace/workspace.ts';
 import { type Placed, TestCode } from './test-code.ts';
 
 export interface Subject {
@@ -35,11 +40,10 @@ export const CHANGES_ARGUMENT: EffectType[] = [
 
 export class Tracer {
   readonly #graph: Graph;
-  readonly #code = memoize((facts: FileFacts) => new TestCode(facts));
+  readonly #code = memoize((file: SourceFile) => new TestCode(file));
   /** What a piece of test code calls by more than the name of a method. */
   readonly #provenCallees = memoize(
-    ({ outgoing }: Node) =>
-      new Set(outgoing.filter(({ kind }) => RESOLVED.has(kind) || kind === 'dispatch').map(({ to }) => to)),
+    ({ outgoing }: Node) => new Set(outgoing.filter(isResolvedOrDispatched).map(({ to }) => to)),
   );
 
   constructor(graph: Graph) {
@@ -47,7 +51,7 @@ export class Tracer {
   }
 
   codeOf({ file }: Node): TestCode {
-    return this.#code(file.facts);
+    return this.#code(file);
   }
 
   /** The product's functions that a site may call. */
@@ -78,7 +82,7 @@ export class Tracer {
   isPlain({ node }: Frame, span: Span): boolean {
     const code = this.codeOf(node);
     return code.sitesIn(span).every((site) => {
-      if (site.kind === 'call') return site.value === FOREIGN;
+      if (site.kind === 'call') return site.value === EXTERNAL;
       const variable = code.variableOf(site.value);
       return variable === null || code.isImported(variable);
     });
@@ -110,7 +114,7 @@ export class Tracer {
   #keepsValue(frame: Frame, site: Placed): boolean {
     const { kind } = at(frame.node.file.facts.values, site.value);
     if (this.#graph.calleesOf.get(site)?.inherited) return false;
-    return kind === 'member' || kind === 'foreign' || kind === 'first';
+    return kind === 'member' || kind === 'external' || kind === 'first';
   }
 
   #ofHelper(frame: Frame, hops: number): Subject[] {
@@ -173,7 +177,9 @@ export class Tracer {
     const owner = code.variableOf(site.value);
     const isOnOther = !isReceiver && !isSpy && owner !== null && !code.isImported(owner) && code.isMember(site.value);
     return targets
-      .filter(({ unit }) => (site.discarded && !isOnOther) || unit.effects?.some(({ type }) => telling.includes(type)))
+      .filter(
+        ({ unit }) => (site.discarded && !isOnOther) || effectsOf(unit).some(({ type }) => telling.includes(type)),
+      )
       .map((target) => subjectOf(frame, target, isReceiver ? 'receiver' : isSpy ? 'spy' : 'argument'));
   }
 }

@@ -1,8 +1,8 @@
 // `testreach changed`.
 import type { Command } from 'commander';
 import { renderChangedText } from '../../render/terminal/changed.ts';
+import { analyseChange } from '../../report/change-analysis.ts';
 import { buildChanged } from '../../report/changed.ts';
-import { studyChange } from '../../report/focus.ts';
 import { changeOf, openPlace, optionalCoverageOf } from '../inputs.ts';
 import {
   type ChangeOptions,
@@ -28,6 +28,6 @@ async function run(options: CommonOptions & ChangeOptions & CoverageOptions): Pr
   const place = await openPlace(options);
   const change = await changeOf(place, options);
   const request = { ...place, ...(await optionalCoverageOf(place, change.after, options)) };
-  const { study, selection } = await studyChange(request, change);
-  print(buildChanged(study, selection).changed, options.format, renderChangedText);
+  const { analysis, selection } = await analyseChange(request, change);
+  print(buildChanged(analysis, selection).changed, options.format, renderChangedText);
 }

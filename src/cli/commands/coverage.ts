@@ -1,6 +1,6 @@
 // `testreach coverage`.
 import type { Command } from 'commander';
-import { coverageGates } from '../../analysis/gates.ts';
+import { coverageGates } from '../../analysis/coverage/gates.ts';
 import { renderCoverageText } from '../../render/terminal/coverage.ts';
 import { buildCoverage } from '../../report/coverage.ts';
 import { InputError } from '../../support/errors.ts';

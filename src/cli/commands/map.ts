@@ -2,7 +2,7 @@
 import type { Command } from 'commander';
 import { renderMapText } from '../../render/terminal/map.ts';
 import { buildMap } from '../../report/risk.ts';
-import { openPlace, repositoryPath, studyOf } from '../inputs.ts';
+import { analysisOf, openPlace, repositoryPath } from '../inputs.ts';
 import {
   type CommonOptions,
   type CoverageOptions,
@@ -24,5 +24,9 @@ export function addMap(program: Command): void {
 
 async function run(file: string, options: CommonOptions & CoverageOptions): Promise<void> {
   const place = await openPlace(options);
-  print(buildMap(await studyOf(place, options), repositoryPath(place.repository, file)), options.format, renderMapText);
+  print(
+    buildMap(await analysisOf(place, options), repositoryPath(place.repository, file)),
+    options.format,
+    renderMapText,
+  );
 }

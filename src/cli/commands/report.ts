@@ -1,5 +1,7 @@
 // `testreach report`.
+
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { buildMutationResults } from '../../mutation/results/report.ts';
 import { renderHtml } from '../../render/html/page.ts';
 import { renderMarkdown } from '../../render/markdown/comment.ts';
 import { renderReportText } from '../../render/terminal/report.ts';
@@ -65,6 +67,7 @@ async function run(options: Options): Promise<void> {
   const change = await changeOf(place, options);
   const { coverage, warnings = [] } = await optionalCoverageOf(place, change.after, options);
   const junit = junitOf(repository, options.junit ?? []);
+  const mutants = options.mutationResults;
   const plan = shardsOf(repository, options, junit);
   const report = await buildReport({
     ...place,
@@ -72,7 +75,9 @@ async function run(options: Options): Promise<void> {
     coverage,
     junit,
     shards: plan.shards,
-    mutationResults: options.mutationResults && fromRoot(repository, options.mutationResults),
+    mutationResults: mutants
+      ? (graph) => buildMutationResults(graph, repository.root, fromRoot(repository, mutants))
+      : undefined,
     requireTestChanges: options.requireTestChanges,
     gates: gatesOf(options),
     warnings: [...warnings, ...(plan.warnings ?? [])],

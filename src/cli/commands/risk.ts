@@ -2,7 +2,7 @@
 import type { Command } from 'commander';
 import { renderRiskText } from '../../render/terminal/risk.ts';
 import { buildRisk } from '../../report/risk.ts';
-import { openPlace, repositoryPath, studyOf } from '../inputs.ts';
+import { analysisOf, openPlace, repositoryPath } from '../inputs.ts';
 import {
   type CommonOptions,
   type CoverageOptions,
@@ -35,5 +35,5 @@ async function run(options: Options): Promise<void> {
   const place = await openPlace(options);
   const { includeTested = false, limit } = options;
   const path = options.path && repositoryPath(place.repository, options.path);
-  print(buildRisk(await studyOf(place, options), { includeTested, limit, path }), options.format, renderRiskText);
+  print(buildRisk(await analysisOf(place, options), { includeTested, limit, path }), options.format, renderRiskText);
 }

@@ -1,6 +1,6 @@
 // `testreach run-changed`.
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { shellText } from '../../analysis/commands.ts';
+import { shellText } from '../../analysis/runs/commands.ts';
 import { batchesOf } from '../../execute/batches.ts';
 import { chooseTests, type TestRequest } from '../../execute/choice.ts';
 import type { ShardChoice } from '../../execute/plan.ts';
@@ -9,7 +9,7 @@ import type { Command as TestCommand } from '../../languages/runner.ts';
 import { logLine, shortened } from '../../render/printable.ts';
 import { renderWarningsText } from '../../render/terminal/warnings.ts';
 import { MAX_SHARDS } from '../../schema/runs.ts';
-import { counted } from '../../support/words.ts';
+import { pluralise } from '../../support/words.ts';
 import { openPlace } from '../inputs.ts';
 import { type CommonOptions, changeOptions, configOption, type OptionGroup, withOptions } from '../options.ts';
 
@@ -53,7 +53,7 @@ async function run(extra: string[], options: RunOptions): Promise<void> {
   }
   const { status, failed } = await runTests(place.repository.root, commands, (command) => say(`$ ${brief(command)}`));
   if (commands.length > 1 && failed.length > 0) {
-    say(`${failed.length} of ${counted(commands.length, 'command')} failed:`);
+    say(`${failed.length} of ${pluralise(commands.length, 'command')} failed:`);
     for (const command of failed) say(`  ${brief(command)}`);
   }
   process.exitCode = status;

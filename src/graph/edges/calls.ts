@@ -1,71 +1,94 @@
-// Edges for calling something, or handing it to a call.
-import { type ContainerThing, functionsIn, isInitialiser, type Thing } from '../things.ts';
-import { type Node, ownerOf } from '../types.ts';
-import { CHANCES, shared } from './chances.ts';
-import { simpleName } from './names.ts';
-import type { Tools } from './tools.ts';
+// Edges for calling a value, or passing it to a call.
+import { methodOf } from '../../facts/units.ts';
+import { type ContainerReferent, functionsIn, isInitialiser, type Referent } from '../resolve/referents.ts';
+import { isFunction, type Node, ownerOf, simpleName } from '../types.ts';
+import type { EdgeContext } from './context.ts';
+import { sharedWeight, WEIGHTS } from './weights.ts';
 
-/** A call that could mean more functions than this is not resolved. */
-const MAX_RESOLVED = 3;
+/** A call that could mean more functions than this is a guess, and does not attribute them. */
+const MAX_RESOLVED_TARGETS = 3;
 
+/** `callee` is everything that the called value may be. */
 export function connectCall(
-  tools: Tools,
+  context: EdgeContext,
   from: Node,
-  things: readonly Thing[],
+  callee: readonly Referent[],
   kind: 'call' | 'callback',
-  chance: number,
+  weight: number,
 ): void {
-  const targets = withoutShadowed(functionsIn(things));
-  for (const thing of things) {
-    if (isInitialiser(thing)) tools.mentions.hold(from, thing, chance);
-    else if (thing.kind === 'foreign') tools.mentions.hold(from, thing, chance);
-    else if (thing.kind === 'instance') targets.push(...tools.resolver.members.callOperatorOf(thing));
-    else if (thing.kind === 'container' && thing.container.kind === 'class') construct(tools, from, thing, chance);
+  const targets = preferInherentMethods(functionsIn(callee));
+  for (const referent of callee) {
+    if (isInitialiser(referent) || referent.kind === 'external') context.references.addUse(from, referent, weight);
+    else if (referent.kind === 'instance') targets.push(...context.resolver.members.callOperatorOf(referent));
+    else if (referent.kind === 'container' && referent.container.kind === 'class')
+      connectConstruction(context, from, referent, weight);
   }
-  const ambiguous =
-    targets.length > MAX_RESOLVED || (targets.length > 1 && targets.some((target) => target.unit.overloaded));
+  // Which trait's method is meant depends on the types of the arguments, which we do not know.
+  const ambiguous = targets.length > MAX_RESOLVED_TARGETS || (targets.length > 1 && targets.some(isFromTrait));
   for (const target of targets)
-    connectFunction(tools, from, target, ambiguous ? 'guess' : kind, shared(chance, targets.length));
-}
-
-/** A type's own method comes before one of the same name that it has from a trait. */
-function withoutShadowed(methods: Node[]): Node[] {
-  const own = methods.filter(({ unit }) => !unit.overloaded);
-  return own.length > 0 ? own : methods;
+    connectFunction(context, from, target, ambiguous ? 'guessed_call' : kind, sharedWeight(weight, targets.length));
 }
 
 export function connectFunction(
-  tools: Tools,
+  context: EdgeContext,
   from: Node,
   target: Node,
-  kind: 'call' | 'callback' | 'guess',
-  chance: number,
+  kind: 'call' | 'callback' | 'guessed_call',
+  weight: number,
 ): void {
-  const { draft } = tools;
-  // What a decorator made of a function is rarely handed on in order to be called at once.
-  const isWrapped = kind === 'callback' && target.unit.decorators !== undefined && !target.testCode;
-  if (isWrapped || isReplaced(tools, target)) draft.connect(from, target, 'reference', chance * CHANCES.reference);
-  else if (target.testCode && from.testCode) draft.connect(from, target, 'inline', CHANCES.withinTest);
-  else if (target.unit.kind !== 'closure') draft.connect(from, target, kind, chance);
-  else if (ownerOf(target) === ownerOf(from)) draft.connect(from, target, 'inline', chance);
+  const { builder } = context;
+  if ((kind === 'callback' && isDecorated(target)) || isReplacedPlaceholder(context, target))
+    builder.connect(from, target, 'reference', weight * WEIGHTS.reference);
+  else if (target.testCode && from.testCode) builder.connect(from, target, 'inline', WEIGHTS.withinTest);
+  else if (target.unit.kind !== 'closure') builder.connect(from, target, kind, weight);
+  else connectClosure(context, from, target, kind, weight);
+}
+
+function connectClosure(
+  { builder }: EdgeContext,
+  from: Node,
+  closure: Node,
+  kind: 'call' | 'callback' | 'guessed_call',
+  weight: number,
+): void {
+  const owner = ownerOf(closure);
+  closure.called = true;
+  if (owner === ownerOf(from)) builder.connect(from, closure, 'inline', weight);
   else {
-    // A closure that was returned from elsewhere is code of the function that returned it.
-    draft.connect(from, target, 'reference', chance);
-    if (ownerOf(target).unit.kind === 'function') draft.connect(from, ownerOf(target), kind, chance);
+    // Reports count a closure as part of the function around it, so `makeCounter()()` is a call of `makeCounter`.
+    builder.connect(from, closure, 'reference', weight);
+    if (isFunction(owner)) builder.connect(from, owner, kind, weight);
   }
 }
 
-/** A placeholder that a subtype overrides is not what a call runs. */
-function isReplaced({ resolver }: Tools, method: Node): boolean {
-  if (!method.unit.abstract || method.unit.container === undefined) return false;
-  const subtypes = resolver.members.subtypesOf(resolver.container(method.file, method.unit.container));
-  return subtypes.some((type) => resolver.members.declares(type, simpleName(method)));
+/** `new Cart()` runs the class's field initialisers and its constructor. */
+function connectConstruction(context: EdgeContext, from: Node, type: ContainerReferent, weight: number): void {
+  context.builder.connect(from, type.node, 'inline', weight);
+  for (const name of type.file.language.semantics.constructors) {
+    for (const method of functionsIn(context.resolver.members.lookup(type, name)))
+      connectFunction(context, from, method, 'call', weight);
+  }
 }
 
-function construct(tools: Tools, from: Node, type: ContainerThing, chance: number): void {
-  tools.draft.connect(from, type.node, 'inline', chance);
-  for (const name of type.file.language.constructors) {
-    for (const method of functionsIn(tools.resolver.members.lookup(type, name)))
-      connectFunction(tools, from, method, 'call', chance);
-  }
+/** If a type has its own `len` and also implements a trait with `len`, `x.len()` calls its own. */
+function preferInherentMethods(methods: Node[]): Node[] {
+  const inherent = methods.filter((method) => !isFromTrait(method));
+  return inherent.length > 0 ? inherent : methods;
+}
+
+function isFromTrait({ unit }: Node): boolean {
+  return methodOf(unit)?.fromTrait === true;
+}
+
+/** A decorated function that is passed to a call is usually being registered, as in `cli.add_command(sync)`. */
+function isDecorated(node: Node): boolean {
+  return isFunction(node) && node.unit.decorators.length > 0 && !node.testCode;
+}
+
+/** A call of a method that only raises `NotImplementedError` runs a subclass's method, if any subclass has one. */
+function isReplacedPlaceholder({ resolver }: EdgeContext, node: Node): boolean {
+  const method = methodOf(node.unit);
+  if (!method?.abstract) return false;
+  const subtypes = resolver.members.subtypesOf(resolver.container(node.file, method.container));
+  return subtypes.some((type) => resolver.members.declares(type, simpleName(node)));
 }

@@ -1,83 +1,104 @@
-// Edges from classes to their methods, for the calls that no code spells out.
-import { closure } from '../../support/collections.ts';
-import { type ContainerThing, type Thing, typeOf } from '../things.ts';
-import type { Node } from '../types.ts';
-import { CHANCES } from './chances.ts';
-import { simpleName } from './names.ts';
-import type { Tools } from './tools.ts';
+// Edges from classes to their methods, for the calls that do not appear in the repository's code.
+import { MODULE_UNIT } from '../../facts/ids.ts';
+import type { Method } from '../../facts/units.ts';
+import type { Linker } from '../../languages/linker.ts';
+import { memoize, reachableFrom } from '../../support/collections.ts';
+import { entryPointsOf, linkerOf } from '../../workspace/workspace.ts';
+import type { CodeEdges } from '../build/code-edges.ts';
+import { type ContainerReferent, type Referent, typeOf } from '../resolve/referents.ts';
+import { isFunction, type Node, simpleName } from '../types.ts';
+import type { EdgeContext } from './context.ts';
+import { WEIGHTS } from './weights.ts';
 
-/** To be called once all sites are connected, since it depends on which names they mention. */
-export function connectClasses(tools: Tools): void {
-  const { draft, resolver } = tools;
-  for (const part of resolver.members.containers()) {
-    if (part.container.extends !== undefined && part.node.unit.kind === 'class') anchorExtension(tools, part);
-    if (part.node.unit.watchesSubclasses !== undefined && isRegistered(tools, part))
-      draft.connect(part.node.top, part.node, 'reference', 0);
+/** Also sets each function's `ownerClass` and `overrides`. */
+export function connectClasses(context: EdgeContext, code: CodeEdges): void {
+  const { builder, resolver } = context;
+  for (const type of resolver.members.containers()) {
+    if (type.container.extends !== undefined && type.node.unit.kind === 'class') connectExtension(context, code, type);
+    if (mayBeRegisteredByBase(context, type)) builder.connectReference(type.node.module, type.node, 'reference');
   }
-  for (const node of draft.nodes) {
-    if (node.unit.kind !== 'function' || node.hub) continue;
-    const part = node.unit.container === undefined ? null : resolver.container(node.file, node.unit.container);
-    node.gate = part?.node ?? draft.node(node.file, 0);
-    if (part && (part.node.unit.kind === 'class' || !node.unit.implicit)) connectMethod(tools, part, node);
+
+  const templateCalls = memoize(
+    (linker: Linker) => new Set(entryPointsOf([linker], 'template_call').map(({ name }) => name)),
+  );
+  // Something outside the repository must be meant to call a method whose name no code uses.
+  const hasOutsideCaller = (node: Node): boolean =>
+    !code.isNameUsed(node) || templateCalls(linkerOf(builder.workspace.linkers, node.file)).has(simpleName(node));
+  for (const node of builder.nodes.filter(isFunction)) {
+    const { method } = node.unit;
+    const type = method && resolver.container(node.file, method.container);
+    node.ownerClass = type?.node ?? builder.node(node.file, MODULE_UNIT);
+    // The code that creates an object literal already has edges to its implicit methods.
+    if (method && type && (type.node.unit.kind === 'class' || !method.implicit))
+      connectMethod(context, type, node, method, hasOutsideCaller(node));
   }
 }
 
-function connectMethod(tools: Tools, part: ContainerThing, method: Node): void {
-  const { draft, names } = tools;
-  if (method.testCode) {
-    draft.connect(part.node, method, 'member', CHANCES.callback);
+function connectMethod(
+  context: EdgeContext,
+  type: ContainerReferent,
+  node: Node,
+  { implicit }: Method,
+  hasOutsideCaller: boolean,
+): void {
+  const { builder } = context;
+  if (node.testCode) {
+    builder.connect(type.node, node, 'implicit_member', WEIGHTS.callback);
     return;
   }
-  const name = simpleName(method);
-  const { hasLibraryBase, overrides } = inheritance(tools, part, name);
-  const library = hasLibraryBase || (!method.unit.implicit && isMixedWithLibrary(tools, part));
-  // A method whose name the repository never spells is there for someone else to call.
-  const unseen =
-    method.unit.implicit || library || !names.isMentioned(method) || draft.linkerOf(method.file).ambientNames.has(name);
-  const chance = overrides ? CHANCES.override : library ? CHANCES.hookMember : CHANCES.member;
-  method.overrides = overrides || library;
-  draft.connect(part.node, method, unseen ? 'member' : 'hint', chance);
+  const { hasLibraryBase, overrides } = inheritanceOf(context, type, simpleName(node));
+  const libraryMayCall = hasLibraryBase || (!implicit && isMixedWithLibraryClass(context, type));
+  const kind = implicit || libraryMayCall || hasOutsideCaller ? 'implicit_member' : 'named_member';
+  const weight = overrides ? WEIGHTS.override : libraryMayCall ? WEIGHTS.libraryMember : WEIGHTS.member;
+  node.overrides = overrides || libraryMayCall;
+  builder.connect(type.node, node, kind, weight);
 }
 
-/** Whether the type has a base from a library, which may call any of its methods, and one of ours with this method. */
-function inheritance(
-  { resolver }: Tools,
-  part: ContainerThing,
+/** Whether one of the type's bases is a library's or unknown, and whether one of the repository's has this method. */
+function inheritanceOf(
+  { resolver }: EdgeContext,
+  type: ContainerReferent,
   name: string,
 ): { hasLibraryBase: boolean; overrides: boolean } {
   const { members } = resolver;
-  const own = resolver.resolveAll(part.file, part.container.bases).map(typeOf);
+  const direct = resolver.resolveAll(type.file, type.container.bases).map(typeOf);
+  // `impl Shape for Circle` implements the methods of `Shape` alone, and not those of its supertraits.
+  const isExtension = type.container.extends !== undefined;
   const bases = [
-    ...closure(own, (base) =>
-      base.kind === 'foreign' || part.container.extends !== undefined ? [] : members.basesOf(base),
-    ),
+    ...reachableFrom(direct, (base) => (base.kind === 'external' || isExtension ? [] : members.basesOf(base))),
   ];
-  const unknown = part.container.bases.some((base) => resolver.resolve(part.file, base).length === 0);
+  const hasUnknownBase = type.container.bases.some((base) => resolver.resolve(type.file, base).length === 0);
   return {
-    hasLibraryBase: unknown || bases.some((base) => base.kind === 'foreign'),
-    overrides: bases.some((base) => base.kind !== 'foreign' && members.declares(base, name)),
+    hasLibraryBase: hasUnknownBase || bases.some((base) => base.kind === 'external'),
+    overrides: bases.some((base) => base.kind !== 'external' && members.declares(base, name)),
   };
 }
 
-/** A mixin's methods are called by the library classes that it is mixed with. */
-function isMixedWithLibrary({ resolver: { members } }: Tools, part: ContainerThing): boolean {
-  if (part.container.extends !== undefined || part.container.kind !== 'class') return false;
-  return members.subtypesOf(part).some((type) => members.basesOf(type).some((base) => base.kind === 'foreign'));
+/** In `class View(AuthMixin, library.View)`, the library's class may call the methods of `AuthMixin`. */
+function isMixedWithLibraryClass({ resolver: { members } }: EdgeContext, type: ContainerReferent): boolean {
+  if (type.container.extends !== undefined || type.container.kind !== 'class') return false;
+  return members.subtypesOf(type).some((subtype) => members.basesOf(subtype).some((base) => base.kind === 'external'));
 }
 
-/** A base from a library, or one that watches its subclasses, can hand a class to anyone before any code names it. */
-function isRegistered({ resolver }: Tools, type: ContainerThing): boolean {
-  const ancestry = closure<Thing>(resolver.members.basesOf(type), (base) => resolver.members.basesOf(base));
-  return (
-    !type.node.unit.holdsTests &&
-    [...ancestry].some((base) => !('node' in base) || base.node.unit.watchesSubclasses === true)
+/** Defining `class Tax(Plugin)` can add it to a registry, if `Plugin` is a library's or has `__init_subclass__`. */
+function mayBeRegisteredByBase({ resolver: { members } }: EdgeContext, type: ContainerReferent): boolean {
+  const { unit } = type.node;
+  if (!type.file.language.semantics.basesSeeSubclasses || unit.kind !== 'class' || unit.holdsTests) return false;
+  const ancestors = reachableFrom<Referent>(members.basesOf(type), (base) => members.basesOf(base));
+  return [...ancestors].some(
+    (base) => !('node' in base) || (base.node.unit.kind === 'class' && base.node.unit.watchesSubclasses),
   );
 }
 
-/** A block that adds methods to a type is in use when the type is, or else when a type that its header names is. */
-function anchorExtension({ draft, resolver }: Tools, part: ContainerThing): void {
-  const types = resolver.members.extendedBy(part).flatMap((type) => (type.kind === 'container' ? type.node : []));
-  const named = part.node.outgoing.filter(({ to }) => to.unit.kind === 'class').map(({ to }) => to);
-  const anchors = types.length > 0 ? types : named.length > 0 ? named : [draft.node(part.file, 0)];
-  for (const anchor of anchors) draft.connect(anchor, part.node, 'member', types.length > 0 ? 1 : 0);
+/**
+ * `impl Cart { … }` is in use when `Cart` is. A block for a library's type, as in `impl From<Cart> for String`, is in
+ * use when a class in its header is, or failing that when its file is loaded.
+ */
+function connectExtension({ builder, resolver }: EdgeContext, code: CodeEdges, block: ContainerReferent): void {
+  const extended = resolver.members.extendedBy(block).flatMap((type) => (type.kind === 'container' ? type.node : []));
+  for (const type of extended) builder.connect(type, block.node, 'implicit_member', 1);
+  if (extended.length > 0) return;
+  const named = code.classesNamedBy(block.node);
+  for (const from of named.length > 0 ? named : [builder.node(block.file, MODULE_UNIT)])
+    builder.connectReference(from, block.node, 'implicit_member');
 }

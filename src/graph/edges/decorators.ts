@@ -1,27 +1,28 @@
-// A decorated function keeps its name and its body. Calling it also runs what the decorator wrapped around it, and
-// unless the decorator does nothing else, whoever runs the definition may have handed the function on.
-import type { SourceFile } from '../../languages/workspace.ts';
-import { functionsIn } from '../things.ts';
-import type { Node } from '../types.ts';
-import { CHANCES } from './chances.ts';
-import type { Tools } from './tools.ts';
+// Edges for decorated functions. A decorator either wraps a function, so that a call also runs the wrapper, or may
+// register it, so that it can run in any test that runs its definition.
+import type { SourceFile } from '../../workspace/workspace.ts';
+import { functionsIn } from '../resolve/referents.ts';
+import { isFunction, type Node } from '../types.ts';
+import type { EdgeContext } from './context.ts';
+import { WEIGHTS } from './weights.ts';
 
-export function connectDecorators({ draft, resolver, mentions }: Tools, file: SourceFile): void {
-  for (const node of draft.nodesOf.get(file.path) ?? []) {
-    for (const value of node.unit.decorators ?? []) {
+export function connectDecorators({ builder, resolver, references }: EdgeContext, file: SourceFile): void {
+  for (const node of builder.nodesOf.get(file.path)?.filter(isFunction) ?? []) {
+    for (const value of node.unit.decorators) {
       const decorators = functionsIn(resolver.resolve(file, value));
-      const wrapping = decorators.filter(({ unit }) => unit.onlyCallsArgument);
+      const wrapping = decorators.filter((decorator) => isFunction(decorator) && decorator.unit.onlyCallsArgument);
       for (const decorator of wrapping) {
         const wrappers = functionsIn(decorator.unit.returns.flatMap((id) => resolver.resolve(decorator.file, id)));
-        for (const target of [decorator, ...wrappers]) draft.connect(node, target, 'call', CHANCES.call);
+        for (const target of [decorator, ...wrappers]) builder.connect(node, target, 'call', WEIGHTS.call);
       }
       if (wrapping.length === 0 || wrapping.length < decorators.length)
-        mentions.hold(definerOf(node), resolver.things.code(node), 0);
+        references.addMention(definingCode(node), resolver.referents.code(node));
     }
   }
 }
 
-function definerOf({ parent }: Node): Node {
+/** A method is defined when the code around its class runs. */
+function definingCode({ parent }: Node): Node {
   const outer = parent as Node;
-  return outer.unit.kind === 'class' ? definerOf(outer) : outer;
+  return outer.unit.kind === 'class' ? definingCode(outer) : outer;
 }

@@ -1,95 +1,108 @@
-// Edges for picking a member of something: getters, dispatch, and the fallbacks for a receiver of unknown type.
-import type { Site, SiteKind, ValueId } from '../../languages/facts.ts';
+// Edges for `receiver.name`: getters and setters, dispatch, and the fallbacks for a receiver of unknown type.
+import type { Site, SiteKind } from '../../facts/file-facts.ts';
+import type { ValueId } from '../../facts/ids.ts';
 import { at } from '../../support/collections.ts';
 import {
-  ANYTHING_FOREIGN,
-  type ContainerThing,
+  ANY_EXTERNAL,
+  type ContainerReferent,
   functionsIn,
   isInitialiser,
+  isInRepository,
   isModule,
-  isOurs,
-  type Thing,
-} from '../things.ts';
-import type { Node } from '../types.ts';
+  type Referent,
+} from '../resolve/referents.ts';
+import { isFunction, type Node } from '../types.ts';
 import { connectFunction } from './calls.ts';
-import { CHANCES } from './chances.ts';
-import type { Tools } from './tools.ts';
+import type { EdgeContext } from './context.ts';
+import { WEIGHTS } from './weights.ts';
 
-interface Use {
+/** One `.name` of a site. */
+interface MemberUse {
   from: Node;
   receiver: ValueId;
   name: string;
   kind: SiteKind;
-  chance: number;
+  weight: number;
 }
 
-/** Goes down a chain such as `a.b.c`, in which each link is used, and may be a getter. */
-export function followMembers(tools: Tools, from: Node, site: Site): void {
+/** `a.b.c()` calls `c` and reads `b`, and either may be a getter. */
+export function connectMemberChain(context: EdgeContext, from: Node, site: Site): void {
   const { values } = from.file.facts;
-  const chance = site.kind === 'mention' ? 0 : site.chance;
   let { kind } = site;
   for (let value = at(values, site.value); value.kind === 'member'; value = at(values, value.of)) {
-    useMember(tools, { from, receiver: value.of, name: value.name, kind, chance });
-    // An operator's operand has a site of its own.
+    connectMember(context, { from, receiver: value.of, name: value.name, kind, weight: site.chance });
+    // The operand of an operator has a site of its own.
     if (kind === 'implicit') break;
-    kind = 'read';
+    if (kind !== 'mention') kind = 'read';
   }
 }
 
-function useMember(tools: Tools, use: Use): void {
-  const receivers = tools.resolver.resolve(use.from.file, use.receiver);
-  const found = receivers.map((receiver) => useMemberOf(tools, use, receiver)).includes(true);
+function connectMember(context: EdgeContext, use: MemberUse): void {
+  const receivers = context.resolver.resolve(use.from.file, use.receiver);
+  const found = receivers.map((receiver) => connectMemberOf(context, use, receiver)).includes(true);
   if (use.kind === 'implicit' || (receivers.length > 0 && receivers.every(isModule))) return;
-  tools.names.mentionMember(use.from, use.name);
-  if (!found && use.chance > 0)
-    inferMember(
-      tools,
-      use,
-      receivers.filter((receiver) => !isInitialiser(receiver)),
-    );
+  context.names.addMemberName(use.from, use.name);
+  if (found || use.kind === 'mention') return;
+  const objects = receivers.filter((receiver) => !isInitialiser(receiver));
+  guessMember(context, use, objects);
 }
 
-/** Says whether the member is one of the repository's. */
-function useMemberOf(tools: Tools, { from, name, kind, chance }: Use, receiver: Thing): boolean {
-  const { resolver, mentions, dispatch } = tools;
+/** Returns whether the receiver, or a subtype of it, has such a member in the repository. */
+function connectMemberOf(context: EdgeContext, { from, name, kind, weight }: MemberUse, receiver: Referent): boolean {
+  const { resolver, references, dispatch } = context;
   const members = resolver.members.lookup(receiver, name);
-  const found = members.some(isOurs);
-  // Taking one known export leaves the rest of a module alone.
+  const found = members.some(isInRepository);
+  // Using one known export of a module does not use its other exports.
   if (isModule(receiver)) {
-    if (!found && !resolver.members.declares(receiver, name)) useUnknownExport(tools, from, receiver, name);
-  } else if (kind !== 'implicit') mentions.hold(from, receiver, chance);
-  if (chance === 0) return found;
+    if (!found && !resolver.members.declares(receiver, name)) connectUnknownExport(context, from, receiver, name);
+  } else if (kind === 'mention') references.addMention(from, receiver);
+  else if (kind !== 'implicit') references.addUse(from, receiver, weight);
+  if (kind === 'mention') return found;
 
-  const accessors = functionsIn(members).filter(({ unit }) => unit.accessor === (kind === 'write' ? 'set' : 'get'));
-  for (const accessor of accessors) connectFunction(tools, from, accessor, 'call', CHANCES.call * chance);
+  const accessors = functionsIn(members).filter((member) => accessorOf(member) === accessorFor(kind));
+  for (const accessor of accessors) connectFunction(context, from, accessor, 'call', WEIGHTS.call * weight);
   const calls = kind === 'call' || kind === 'implicit' || accessors.length > 0;
-  return (calls && dispatch.connect(from, receiver, name, chance)) || found;
+  return (calls && dispatch.connect(from, receiver, name, weight)) || found;
 }
 
-function useUnknownExport({ mentions, names }: Tools, from: Node, module: ContainerThing, name: string): void {
-  // Inside a module, an unknown name is most likely a built-in; from outside, it is made in a way that we missed.
-  if (module.file !== from.file) mentions.hold(from, module, 0);
-  names.mentionFunction(from, name);
+function connectUnknownExport(
+  { references, names }: EdgeContext,
+  from: Node,
+  module: ContainerReferent,
+  name: string,
+): void {
+  // Another module's export was created in a way that we missed. An unknown name in this module is usually a built-in.
+  if (module.file !== from.file) references.addMention(from, module);
+  names.addFunctionName(from, name);
 }
 
-function inferMember({ names, publicApi }: Tools, use: Use, receivers: Thing[]): void {
-  const { from, name, kind, chance } = use;
-  const accepts = ({ unit }: Node): boolean =>
-    unit.accessor ? unit.accessor === (kind === 'write' ? 'set' : 'get') : kind === 'call';
+/** For a member that no receiver has: tries the `public_api` heuristic, and then every method of that name. */
+function guessMember({ names, publicApi }: EdgeContext, use: MemberUse, receivers: Referent[]): void {
+  const { from, name, kind, weight } = use;
+  const fits = (method: Node): boolean =>
+    accessorOf(method) ? accessorOf(method) === accessorFor(kind) : kind === 'call';
   const untyped =
-    receivers.length === 0 || (receivers.every((receiver) => receiver === ANYTHING_FOREIGN) && holdsResult(use));
-  if (untyped && publicApi.connect(from, name, chance, accepts)) return;
-  if (receivers.every((receiver) => isOurs(receiver) && receiver.kind !== 'list'))
-    names.guess(from, name, chance, accepts);
+    receivers.length === 0 || (receivers.every((receiver) => receiver === ANY_EXTERNAL) && isCallResult(use));
+  if (untyped && publicApi.connect(from, name, weight, fits)) return;
+  if (receivers.every((receiver) => isInRepository(receiver) && receiver.kind !== 'list'))
+    names.addGuessedCalls(from, name, weight, fits);
 }
 
-/** What a library's function or fixture gives may well be ours, unlike what its classes make or its modules hold. */
-function holdsResult({ from, receiver }: Use): boolean {
+/** A library's function can return one of our objects, as in `const cart = container.get("cart")`. */
+function isCallResult({ from, receiver }: MemberUse): boolean {
   const { values } = from.file.facts;
   const isResult = (id: ValueId): boolean => {
     const value = at(values, id);
     return value.kind === 'result' || ('options' in value && value.options.some(isResult));
   };
   const variable = at(values, receiver);
-  return variable.kind === 'variable' && variable.holds.some(isResult);
+  return variable.kind === 'variable' && variable.assigned.some(isResult);
+}
+
+function accessorOf(node: Node): 'get' | 'set' | null {
+  return isFunction(node) ? node.unit.accessor : null;
+}
+
+function accessorFor(kind: SiteKind): 'get' | 'set' {
+  return kind === 'write' ? 'set' : 'get';
 }

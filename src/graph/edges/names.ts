@@ -1,29 +1,30 @@
-// Evidence from names alone. It keeps tests in the affected set and nudges their order, but never attributes.
-import { fitsPattern } from '../../languages/file-patterns.ts';
+// Edges that are based on names alone. They keep tests in the affected set and help to rank them, but never attribute.
+import { methodOf } from '../../facts/units.ts';
 import type { Language } from '../../languages/language.ts';
-import type { SourceFile } from '../../languages/workspace.ts';
-import { append, ensure, memoize } from '../../support/collections.ts';
-import type { Draft } from '../draft.ts';
-import type { Node } from '../types.ts';
-import { CHANCES } from './chances.ts';
+import { append, getOrCreate, memoize } from '../../support/collections.ts';
+import { fitsPattern } from '../../support/star-patterns.ts';
+import type { SourceFile, Workspace } from '../../workspace/workspace.ts';
+import type { GraphBuilder } from '../build/graph-builder.ts';
+import { type Node, simpleName } from '../types.ts';
+import { WEIGHTS } from './weights.ts';
 
-/** A name shared by more methods than this says too little about which one is meant. */
+/** If more methods than this fit a call, its name says too little about which one is meant. */
 const MAX_GUESSES = 12;
-/** Past this many, it is not even worth looking for the few that fit. */
-const MAX_BEARERS = 20 * MAX_GUESSES;
+/** If more methods than this have the name, we do not spend time on checking which of them fit. */
+const MAX_DEFINITIONS = 20 * MAX_GUESSES;
 
-/** The code that has one name. */
-class Bearers {
+/** The functions or classes that have one name. */
+class Definitions {
   readonly all: Node[] = [];
-  readonly inProduct: Node[] = [];
+  readonly inSource: Node[] = [];
   inTests: Map<SourceFile, Node[]> | undefined;
-  /** Undefined until some code mentions the name. */
+  /** Leads to those that code must name in order to call. Undefined until it is needed, and null if there are none. */
   hub: Node | null | undefined;
-  isMentioned = false;
+  isUsed = false;
 
   add(node: Node): void {
     this.all.push(node);
-    if (!node.testCode) this.inProduct.push(node);
+    if (!node.testCode) this.inSource.push(node);
     else {
       this.inTests ??= new Map();
       append(this.inTests, node.file, node);
@@ -31,69 +32,74 @@ class Bearers {
   }
 }
 
-export class Names {
-  readonly #draft: Draft;
-  readonly #methods = memoize((_: Language) => new Map<string, Bearers>());
-  readonly #functions = memoize((_: Language) => new Map<string, Bearers>());
-  readonly #patterns = memoize((_: Language) => new Map<string, Node>());
+type DefinitionsByName = Map<string, Definitions>;
 
-  constructor(draft: Draft) {
-    this.#draft = draft;
-    const plugins = namedOnlyFiles(draft);
-    const add = (table: Map<string, Bearers>, node: Node): void =>
-      ensure(table, simpleName(node), () => new Bearers()).add(node);
-    for (const node of draft.nodes) {
+export class Names {
+  readonly #builder: GraphBuilder;
+  readonly #methods = memoize((_: Language): DefinitionsByName => new Map());
+  readonly #functions = memoize((_: Language): DefinitionsByName => new Map());
+  readonly #patternHubs = memoize((_: Language) => new Map<string, Node>());
+
+  constructor(builder: GraphBuilder) {
+    this.#builder = builder;
+    const plugins = filesLoadedByName(builder.workspace);
+    const add = (table: DefinitionsByName, node: Node): void =>
+      getOrCreate(table, simpleName(node), () => new Definitions()).add(node);
+    for (const node of builder.nodes) {
       const { unit, file } = node;
       if (unit.kind !== 'function' && unit.kind !== 'class') continue;
-      const isMethod = unit.container !== undefined;
+      const isMethod = methodOf(unit) !== null;
       if (!isMethod) add(this.#functions(file.language), node);
-      if (isMethod || (node.parent === node.top && plugins.has(file.path))) add(this.#methods(file.language), node);
+      // In `import_module(name).setup()`, a module's function is called like a method of an unknown object.
+      if (isMethod || (node.parent === node.module && plugins.has(file.path))) add(this.#methods(file.language), node);
     }
   }
 
-  /** `from` spells the name of a member, so it may use any method of that name. The name may have a `*` for any text. */
-  mentionMember(from: Node, name: string): void {
-    if (!name.includes('*')) this.#mention(from, this.#methods(from.file.language).get(name));
-    else this.#draft.connect(from, this.#hubOfPattern(name, from.file), 'name', 0);
+  /** `from` uses this member name, so it may use any method of that name. A `*` in the name stands for any text. */
+  addMemberName(from: Node, name: string): void {
+    if (name.includes('*')) this.#builder.connectReference(from, this.#patternHub(name, from.file), 'same_name');
+    else this.#connect(from, this.#methods(from.file.language).get(name));
   }
 
-  /** `from` uses a name that could not be resolved, so it may mean any function or type of that name. */
-  mentionFunction(from: Node, name: string): void {
-    this.#mention(from, this.#functions(from.file.language).get(name));
+  /** `from` uses a name that could not be resolved, so it may use any function or class of that name. */
+  addFunctionName(from: Node, name: string): void {
+    this.#connect(from, this.#functions(from.file.language).get(name));
   }
 
-  isMentioned(method: Node): boolean {
-    return this.#methods(method.file.language).get(simpleName(method))?.isMentioned === true;
-  }
-
-  /** `from` calls or reads a member of a receiver of unknown type. What one test defines plays no part in another. */
-  guess(from: Node, name: string, chance: number, accepts: (method: Node) => boolean): void {
+  /** `from` calls or reads this member of a receiver of unknown type. `fits` says which methods that use can run. */
+  addGuessedCalls(from: Node, name: string, weight: number, fits: (method: Node) => boolean): void {
     const { language } = from.file;
-    const bearers = this.#methods(language).get(name);
-    if (!bearers) return;
-    const { inProduct, inTests } = bearers;
-    const own = inTests?.get(from.file) ?? [];
-    if (inProduct.length + own.length > MAX_BEARERS) return;
-    const candidates = inProduct.concat(own).filter(accepts);
+    const definitions = this.#methods(language).get(name);
+    if (!definitions) return;
+    // A method that a test file defines is not used by other files.
+    const inOwnFile = definitions.inTests?.get(from.file) ?? [];
+    if (definitions.inSource.length + inOwnFile.length > MAX_DEFINITIONS) return;
+    const candidates = definitions.inSource.concat(inOwnFile).filter(fits);
     if (candidates.length > MAX_GUESSES) return;
-    const weight = (CHANCES.guess * (language.commonMethods.has(name) ? 0.15 : 1)) / candidates.length;
-    for (const candidate of candidates) this.#draft.connect(from, candidate, 'guess', weight * chance);
+    const share =
+      (WEIGHTS.guess * (language.semantics.commonMethods.has(name) ? WEIGHTS.commonName : 1)) / candidates.length;
+    for (const candidate of candidates) this.#builder.connect(from, candidate, 'guessed_call', share * weight);
   }
 
-  #mention(from: Node, bearers: Bearers | undefined): void {
-    if (!bearers) return;
-    // A test file that may go unparsed must have no say in what the others reach.
-    bearers.isMentioned ||= !(from.testCode && from.file.language.outline);
-    if (bearers.hub === undefined) {
-      // Implicit methods need no hub, since their class leads to them.
-      const named = bearers.all.filter((node) => !node.unit.implicit);
-      bearers.hub = named[0] ? this.#hubTo(named, named[0].file) : null;
+  /** Whether `addMemberName` has been called with this method's name. */
+  isUsed(method: Node): boolean {
+    return this.#methods(method.file.language).get(simpleName(method))?.isUsed === true;
+  }
+
+  #connect(from: Node, definitions: Definitions | undefined): void {
+    if (!definitions) return;
+    // Some runs only outline a test file, and the result for other tests must be the same in those runs.
+    definitions.isUsed ||= !(from.testCode && from.file.language.outline);
+    if (definitions.hub === undefined) {
+      // An implicit method is left out, since its class has an edge to it.
+      const named = definitions.all.filter((node) => !methodOf(node.unit)?.implicit);
+      definitions.hub = named[0] ? this.#hubTo(named, named[0].file) : null;
     }
-    if (bearers.hub) this.#draft.connect(from, bearers.hub, 'name', 0);
+    if (definitions.hub) this.#builder.connectReference(from, definitions.hub, 'same_name');
   }
 
-  #hubOfPattern(pattern: string, file: SourceFile): Node {
-    return ensure(this.#patterns(file.language), pattern, () => {
+  #patternHub(pattern: string, file: SourceFile): Node {
+    return getOrCreate(this.#patternHubs(file.language), pattern, () => {
       const methods = [...this.#methods(file.language)];
       const fitting = methods.flatMap(([name, { all }]) => (fitsPattern(pattern, name) ? all : []));
       return this.#hubTo(fitting, file);
@@ -101,22 +107,14 @@ export class Names {
   }
 
   #hubTo(nodes: readonly Node[], file: SourceFile): Node {
-    const hub = this.#draft.hub(file);
-    for (const node of nodes) this.#draft.connect(hub, node, 'name', 0);
+    const hub = this.#builder.addHub(file);
+    for (const node of nodes) this.#builder.connectReference(hub, node, 'same_name');
     return hub;
   }
 }
 
-/** A module that is loaded by a computed name is an object of unknown type, whose functions are called like methods. */
-function namedOnlyFiles({ workspace }: Draft): Set<string> {
-  const lists = new Set(
-    [...workspace.files.values()].flatMap((file) =>
-      file.resolutions.flatMap(({ doubts, usedByName }) => (usedByName && doubts ? [doubts] : [])),
-    ),
-  );
+function filesLoadedByName({ files }: Workspace): Set<string> {
+  const loads = [...files.values()].flatMap(({ resolutions }) => resolutions.flatMap((resolution) => resolution.loads));
+  const lists = new Set(loads.flatMap((load) => (load.kind === 'possible_by_name' ? [load.files] : [])));
   return new Set([...lists].flat());
-}
-
-export function simpleName({ unit }: Node): string {
-  return unit.name.slice(unit.name.lastIndexOf('.') + 1);
 }

@@ -1,29 +1,30 @@
 // The `public_api` heuristic: a test calls a method on a value of unknown type, and exactly one of the types that
-// its file imports has that method. It takes the import and the call together; neither counts alone.
-import type { SourceFile } from '../../languages/workspace.ts';
-import { closure, memoize, unique } from '../../support/collections.ts';
-import type { Draft } from '../draft.ts';
-import type { Resolver } from '../resolver.ts';
-import { functionsIn, isModule, type Thing, typeOf } from '../things.ts';
+// its file imports has a method of that name. Example: `import { Cart } …; load().total()` reaches `Cart.total`.
+
+import { memoize, reachableFrom, unique } from '../../support/collections.ts';
+import type { SourceFile } from '../../workspace/workspace.ts';
+import type { GraphBuilder } from '../build/graph-builder.ts';
+import { functionsIn, isModule, type Referent, typeOf } from '../resolve/referents.ts';
+import type { Resolver } from '../resolve/resolver.ts';
 import type { Node } from '../types.ts';
-import { CHANCES } from './chances.ts';
+import { WEIGHTS } from './weights.ts';
 
 export class PublicApi {
-  readonly #draft: Draft;
+  readonly #builder: GraphBuilder;
   readonly #resolver: Resolver;
 
-  constructor(draft: Draft, resolver: Resolver) {
-    this.#draft = draft;
+  constructor(builder: GraphBuilder, resolver: Resolver) {
+    this.#builder = builder;
     this.#resolver = resolver;
   }
 
-  /** Adds the edge for one call, and says whether there was one. */
-  connect(from: Node, name: string, chance: number, accepts: (method: Node) => boolean): boolean {
-    if (!from.testCode || from.file.language.commonMethods.has(name)) return false;
-    const methods = this.#importedMethods(from.file)(name).filter(accepts);
+  /** Adds the edge for one call, if the heuristic applies. Returns whether it did. */
+  connect(from: Node, name: string, weight: number, fits: (method: Node) => boolean): boolean {
+    if (!from.testCode || from.file.language.semantics.commonMethods.has(name)) return false;
+    const methods = this.#importedMethods(from.file)(name).filter(fits);
     const [method] = methods;
     if (!method || methods.length > 1 || method.testCode) return false;
-    this.#draft.connect(from, method, 'public_api', CHANCES.publicApi * chance);
+    this.#builder.connect(from, method, 'public_api', WEIGHTS.publicApi * weight);
     return true;
   }
 
@@ -34,14 +35,16 @@ export class PublicApi {
     );
   });
 
-  /** Importing a module whole imports the types that it exports. */
-  #importedTypes(file: SourceFile): Thing[] {
+  /** `import * as shop` counts as importing every type that the module exports. */
+  #importedTypes(file: SourceFile): Referent[] {
     const { members } = this.#resolver;
     const imported = file.facts.imported.flatMap((value) => this.#resolver.resolve(file, value));
-    const modules = closure(imported.filter(isModule) as Thing[], (module) => members.basesOf(module).filter(isModule));
-    const things = [...imported, ...[...modules].flatMap((module) => members.allOwn(module))];
-    return unique(things.map(typeOf)).filter(
-      (type) => !isModule(type) && type.kind !== 'foreign' && members.partsOf(type).length > 0,
+    const modules = reachableFrom(imported.filter(isModule) as Referent[], (module) =>
+      members.basesOf(module).filter(isModule),
+    );
+    const referents = [...imported, ...[...modules].flatMap((module) => members.allOwn(module))];
+    return unique(referents.map(typeOf)).filter(
+      (type) => !isModule(type) && type.kind !== 'external' && members.partsOf(type).length > 0,
     );
   }
 }

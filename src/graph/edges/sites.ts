@@ -1,70 +1,69 @@
 // Turns each use of a value into edges.
-import type { Site } from '../../languages/facts.ts';
-import type { SourceFile } from '../../languages/workspace.ts';
+import type { Site } from '../../facts/file-facts.ts';
 import { at } from '../../support/collections.ts';
-import { isOurs, type Thing, typeOf } from '../things.ts';
+import type { SourceFile } from '../../workspace/workspace.ts';
+import { isInRepository, type Referent, typeOf } from '../resolve/referents.ts';
 import type { Node } from '../types.ts';
 import { connectCall } from './calls.ts';
-import { CHANCES } from './chances.ts';
-import { followMembers } from './member-uses.ts';
-import type { Tools } from './tools.ts';
+import type { EdgeContext } from './context.ts';
+import { connectMemberChain } from './member-uses.ts';
+import { WEIGHTS } from './weights.ts';
 
-export function connectSites(tools: Tools, file: SourceFile): void {
+export function connectSites(context: EdgeContext, file: SourceFile): void {
+  const { builder, resolver, names } = context;
   const imported = new Set(file.facts.imported);
   for (const site of file.facts.sites) {
-    const from = tools.draft.node(file, site.unit);
-    const things = tools.resolver.resolve(file, site.value);
-    const connect = (): void => {
-      if (site.kind !== 'mock') followMembers(tools, from, site);
-      connectSite(tools, from, site, things);
+    const from = builder.node(file, site.unit);
+    const referents = resolver.resolve(file, site.value);
+    const addEdges = (): void => {
+      if (site.kind !== 'mock') connectMemberChain(context, from, site);
+      connectSite(context, from, site, referents);
     };
-    if (site.span) keepCallees(tools, file, site, tools.draft.watch(connect));
-    else connect();
+    if (site.span) saveCallees(context, file, site, builder.collectCallees(addEdges));
+    else addEdges();
     const value = at(file.facts.values, site.value);
-    // An import that leads nowhere is of something made in a way that we missed.
-    if (things.length === 0 && value.kind === 'variable' && imported.has(site.value))
-      tools.names.mentionFunction(from, value.name);
+    // The other module must export this name in a way that we missed, so any function of that name may be meant.
+    if (referents.length === 0 && value.kind === 'variable' && imported.has(site.value))
+      names.addFunctionName(from, value.name);
   }
 }
 
-/** Assertions are traced through the calls of test code one by one, which its merged edges would not allow. */
-function keepCallees({ draft, resolver }: Tools, file: SourceFile, site: Site, nodes: Node[]): void {
+/** An assertion is traced to one particular call in a test. Edges cannot tell which, since they are merged by unit. */
+function saveCallees({ builder, resolver }: EdgeContext, file: SourceFile, site: Site, nodes: Node[]): void {
   const value = at(file.facts.values, site.value);
-  const onOurs = value.kind === 'member' && resolver.resolve(file, value.of).some(({ kind }) => kind === 'instance');
+  const onOurObject =
+    value.kind === 'member' && resolver.resolve(file, value.of).some(({ kind }) => kind === 'instance');
   const inherited =
-    site.kind === 'call' && onOurs && resolver.resolve(file, site.value).some(({ kind }) => kind === 'foreign');
-  if (nodes.length > 0 || inherited) draft.calleesOf.set(site, { nodes, inherited });
+    site.kind === 'call' && onOurObject && resolver.resolve(file, site.value).some(({ kind }) => kind === 'external');
+  if (nodes.length > 0 || inherited) builder.calleesOf.set(site, { nodes, inherited });
 }
 
-function connectSite(tools: Tools, from: Node, { kind, chance }: Site, things: readonly Thing[]): void {
-  const { draft, mentions } = tools;
+function connectSite(context: EdgeContext, from: Node, { kind, chance }: Site, referents: readonly Referent[]): void {
+  const { builder, resolver, references } = context;
   switch (kind) {
     case 'call':
     case 'implicit':
-      connectCall(tools, from, things, 'call', CHANCES.call * chance);
+      connectCall(context, from, referents, 'call', WEIGHTS.call * chance);
       break;
-    case 'pass':
-      connectCall(
-        tools,
-        from,
-        things.filter((thing) => thing.kind === 'code'),
-        'callback',
-        CHANCES.callback * chance,
-      );
-      for (const thing of things) if (thing.kind !== 'code') mentions.hold(from, thing, chance);
+    case 'pass': {
+      const functions = referents.filter((referent) => referent.kind === 'code');
+      connectCall(context, from, functions, 'callback', WEIGHTS.callback * chance);
+      for (const referent of referents) if (referent.kind !== 'code') references.addUse(from, referent, chance);
       break;
+    }
     case 'setup':
-      for (const thing of things) if (thing.kind === 'code') draft.connect(from, thing.node, 'inline', chance);
+      for (const referent of referents)
+        if (referent.kind === 'code') builder.connect(from, referent.node, 'inline', chance);
       break;
     case 'read':
-      for (const thing of things) mentions.hold(from, thing, chance);
+      for (const referent of referents) references.addUse(from, referent, chance);
       break;
     case 'mention':
-      for (const thing of things) mentions.hold(from, typeOf(thing), 0);
+      for (const referent of referents) references.addMention(from, typeOf(referent));
       break;
     case 'reflect':
-      for (const thing of things.filter(isOurs).flatMap((type) => [type, ...tools.resolver.members.subtypesOf(type)]))
-        draft.connect(from, mentions.everythingIn(thing, from.file), 'reference', CHANCES.hookMember * chance);
+      for (const type of referents.filter(isInRepository).flatMap((own) => [own, ...resolver.members.subtypesOf(own)]))
+        builder.connect(from, references.allMembersOf(type, from.file), 'reference', WEIGHTS.libraryMember * chance);
       break;
   }
 }

@@ -1,114 +1,76 @@
-// The structure of tests: where a run starts, what each case inherits, and what it mocks.
-import type { SourceFile } from '../../languages/workspace.ts';
-import { append, closure, ensure } from '../../support/collections.ts';
-import type { Draft } from '../draft.ts';
-import type { Resolver } from '../resolver.ts';
-import { functionsIn, isModule, type Thing } from '../things.ts';
+// The structure of tests: which nodes a runner starts from, and which hooks and suites each test case runs with.
+import { isTestClass } from '../../facts/units.ts';
+import { reachableFrom } from '../../support/collections.ts';
+import type { SourceFile } from '../../workspace/workspace.ts';
+import type { GraphBuilder } from '../build/graph-builder.ts';
+import type { Referent } from '../resolve/referents.ts';
 import { type Node, ownerOf, type TestFile } from '../types.ts';
-import type { Tools } from './tools.ts';
+import type { EdgeContext } from './context.ts';
 
-function isDeclaration({ unit }: Node): boolean {
-  return unit.kind === 'test' || unit.kind === 'suite' || unit.holdsTests === true;
+export function testFilesOf({ workspace, nodesOf }: GraphBuilder): TestFile[] {
+  return [...workspace.files.values()]
+    .filter((file) => file.test)
+    .map((file, index) => {
+      const roots = (nodesOf.get(file.path) ?? []).filter((node) => isTestOrSuite(node) || node.parent === null);
+      // A file that no runner runs has no cases, so nothing is attributed to it.
+      return { file, bit: 1n << BigInt(index), roots, cases: file.test?.runner ? casesAmong(roots) : [] };
+    });
 }
 
-/** A case leads to its suite and a suite to its hooks, but never to its other cases. */
-export function connectTests(tools: Tools, file: SourceFile): void {
-  const { draft } = tools;
-  connectInheritedTests(tools, file);
-  for (const node of draft.nodesOf.get(file.path) ?? []) {
+/** A case leads to its suite, and a suite to its hooks. A suite does not lead to its cases, which would join them all. */
+export function connectTests(context: EdgeContext, file: SourceFile): void {
+  const { builder } = context;
+  if (file.test) connectInheritedTests(context, file);
+  for (const node of builder.nodesOf.get(file.path) ?? []) {
     const { parent } = node;
     if (!parent) continue;
-    if (node.unit.kind === 'hook') draft.connect(parent, node, 'inline', 1);
-    if (!isDeclaration(node)) continue;
-    const declarer = declaringCode(node);
-    // Calling a function that declares tests is how they come to run.
-    if (declarer) draft.connect(declarer, node, 'inline', 1);
-    const around = ownerOf(parent);
-    if (around.testCode && around !== declarer) draft.connect(node, around, 'inline', 1);
-    // A closure that declares tests, as in a loop over a table, prepares their data.
-    if (parent !== around && around !== declarer) draft.connect(node, parent, 'inline', 1);
+    if (node.unit.kind === 'hook') builder.connect(parent, node, 'inline', 1);
+    if (!isTestOrSuite(node)) continue;
+    // In `function itSorts() { it(…) }`, the test runs for whoever calls `itSorts`.
+    const helper = declaringHelper(node);
+    if (helper) builder.connect(helper, node, 'inline', 1);
+    const suite = ownerOf(parent);
+    if (suite === helper) continue;
+    if (suite.testCode) builder.connect(node, suite, 'inline', 1);
+    // In `rows.forEach((row) => { …; it(…) })`, the closure prepares the test's data.
+    if (parent !== suite) builder.connect(node, parent, 'inline', 1);
   }
 }
 
-/** A class runs the tests that it inherits. Those of its own file are cases already. */
-function connectInheritedTests({ draft, resolver }: Tools, file: SourceFile): void {
+/** A test class runs the tests that it inherits from another file. Those in its own file are already cases. */
+function connectInheritedTests({ builder, resolver }: EdgeContext, file: SourceFile): void {
   const { members } = resolver;
-  for (const id of file.test ? file.facts.containers.keys() : []) {
+  for (const id of file.facts.containers.keys()) {
     const type = resolver.container(file, id);
-    const inherited = type.node.unit.holdsTests
-      ? [...closure<Thing>([type], (base) => members.basesOf(base))].flatMap((base) => members.allOwn(base))
-      : [];
-    for (const member of inherited) {
+    if (!isTestClass(type.node.unit)) continue;
+    const ancestors = reachableFrom<Referent>([type], (base) => members.basesOf(base));
+    for (const member of [...ancestors].flatMap((base) => members.allOwn(base))) {
       if (member.kind === 'code' && member.node.unit.kind === 'test' && member.node.file !== file)
-        draft.connect(type.node, member.node, 'inline', 1);
+        builder.connect(type.node, member.node, 'inline', 1);
     }
   }
 }
 
-/** The helper or macro in which a case is declared, or the top level of a file that declares cases for those who import it. */
-function declaringCode(node: Node): Node | null {
-  for (let outer = node.parent; outer; outer = outer.parent) {
-    if (outer.unit.kind === 'function' || outer.unit.kind === 'variable' || (outer.parent === null && !outer.file.test))
-      return outer;
-  }
-  return null;
-}
-
-export function testFileOf(draft: Draft, file: SourceFile, bit: bigint): TestFile {
-  const nodes = draft.nodesOf.get(file.path) ?? [];
-  const roots = nodes.filter((node) => isDeclaration(node) || node.parent === null);
-  const outers = new Set(
-    nodes
-      .filter((node) => isDeclaration(node) && declaringCode(node) === null)
-      .flatMap((node) => [...closure([node], ({ parent }) => (parent ? [parent] : []))].slice(1)),
+/** The tests, and also any suite or module with no test of its own, since a helper that it calls may declare some. */
+function casesAmong(roots: readonly Node[]): Node[] {
+  const declared = roots.filter((node) => declaringHelper(node) === null);
+  const enclosing = new Set(declared.filter(isTestOrSuite).flatMap(ancestorsOf));
+  return declared.filter(
+    (node) => !node.unit.disabled && (node.unit.kind === 'test' || (node.testCode && !enclosing.has(node))),
   );
-  const startsRun = (node: Node): boolean =>
-    declaringCode(node) === null && (node.unit.kind === 'test' || (node.testCode && !outers.has(node)));
-  // A file that no runner takes proves nothing.
-  const cases = file.test?.runner ? roots.filter((node) => startsRun(node) && !node.unit.disabled) : [];
-  return { file, bit, roots, cases };
 }
 
-/** What is mocked in each case, by the case itself or by the test code around it. */
-export function findMocks(draft: Draft, resolver: Resolver, tests: readonly TestFile[]): Map<Node, ReadonlySet<Node>> {
-  const mockedBy = new Map<Node, Node[]>();
-  for (const file of draft.workspace.files.values()) {
-    for (const site of file.facts.sites) {
-      if (site.kind !== 'mock') continue;
-      for (const node of replacedCode(draft, resolver, resolver.resolve(file, site.value)))
-        append(mockedBy, draft.node(file, site.unit), node);
-    }
-  }
-  const mocked = new Map<Node, ReadonlySet<Node>>();
-  const sets = new Map<string, ReadonlySet<Node>>();
-  const around = (node: Node): Node[] =>
-    node.outgoing.flatMap(({ to, kind }) => (to.testCode && (kind === 'inline' || kind === 'load') ? to : []));
-  for (const testCase of mockedBy.size > 0 ? tests.flatMap(({ cases }) => cases) : []) {
-    const mockers = [...closure([testCase], around)].filter((node) => mockedBy.has(node));
-    // Cases with the same mocks share one set, and so one search.
-    const key = mockers.map(({ id }) => id).join();
-    if (key)
-      mocked.set(
-        testCase,
-        ensure(sets, key, () => new Set(mockers.flatMap((node) => mockedBy.get(node) ?? []))),
-      );
-  }
-  return mocked;
+/** The function or macro in which a test is declared, or its module if that is not a test file. Null for most tests. */
+function declaringHelper(node: Node): Node | null {
+  const isHelper = ({ unit, parent, file }: Node): boolean =>
+    unit.kind === 'function' || unit.kind === 'variable' || (parent === null && !file.test);
+  return ancestorsOf(node).find(isHelper) ?? null;
 }
 
-function replacedCode(draft: Draft, resolver: Resolver, things: readonly Thing[]): Node[] {
-  const { members } = resolver;
-  const inner = (thing: Thing): Thing[] =>
-    thing.kind === 'container'
-      ? [
-          ...members.allOwn(thing).filter((member) => (isModule(thing) ? !isModule(member) : member.kind === 'code')),
-          ...(isModule(thing) ? members.basesOf(thing) : []),
-        ]
-      : [];
-  const all = [...closure(things, inner)];
-  const classes = all.flatMap((thing) =>
-    thing.kind === 'container' && thing.node.unit.kind === 'class' ? thing.node : [],
-  );
-  const variables = things.filter(isModule).flatMap(({ file }) => draft.nodesOf.get(file.path) ?? []);
-  return [...functionsIn(all), ...classes, ...variables];
+function ancestorsOf({ parent }: Node): Node[] {
+  return parent ? [parent, ...ancestorsOf(parent)] : [];
+}
+
+function isTestOrSuite({ unit }: Node): boolean {
+  return unit.kind === 'test' || unit.kind === 'suite' || isTestClass(unit);
 }

@@ -1,34 +1,38 @@
-// Finds, for every node, its likeliest path to some targets: Dijkstra's search backwards, multiplying chances.
+// Finds each node's likeliest path to some targets. It is Dijkstra's search, run backwards and multiplying weights.
+import { EDGE_KINDS } from '../edge-kinds.ts';
 import type { Edge, Node } from '../types.ts';
 
+/** A path from `node` to a target. */
 export interface Route {
   node: Node;
-  chance: number;
-  /** The first edge towards the target, and the route from there. Null at the target. */
+  /** The product of its edges' weights. */
+  weight: number;
+  /** The first edge, and the route from that edge's target. Null at the target. */
   next: { edge: Edge; route: Route } | null;
 }
 
-/** Routes are taken in bands of nearly equal chance, which costs less than a heap and orders them as well. */
-const BANDS_PER_HALVING = 64;
-const MIN_CHANCE = 2 ** -20;
+/** The queue is a list of buckets of nearly equal weight, which is faster than a heap and precise enough. */
+const BUCKETS_PER_HALVING = 64;
+/** Lighter routes are dropped. */
+const MIN_WEIGHT = 2 ** -20;
 
 export function likeliestRoutes(targets: readonly Node[]): Map<Node, Route> {
   const best = new Map<Node, Route>();
-  const bands: Route[][] = [];
-  const offer = (route: Route): void => {
+  const buckets: Route[][] = [];
+  const enqueue = (route: Route): void => {
     best.set(route.node, route);
-    const band = Math.floor(-Math.log2(route.chance) * BANDS_PER_HALVING) + 1;
-    bands[band] ??= [];
-    bands[band].push(route);
+    const bucket = Math.floor(-Math.log2(route.weight) * BUCKETS_PER_HALVING) + 1;
+    buckets[bucket] ??= [];
+    buckets[bucket].push(route);
   };
-  for (const node of targets) offer({ node, chance: 1, next: null });
-  for (const band of bands) {
-    for (const route of band ?? []) {
+  for (const node of targets) enqueue({ node, weight: 1, next: null });
+  for (const bucket of buckets) {
+    for (const route of bucket ?? []) {
       if (best.get(route.node) !== route) continue;
       for (const edge of route.node.incoming) {
-        const chance = route.chance * edge.chance;
-        if (chance > (best.get(edge.from)?.chance ?? MIN_CHANCE))
-          offer({ node: edge.from, chance, next: { edge, route } });
+        const weight = route.weight * edge.weight;
+        if (EDGE_KINDS[edge.kind].likely && weight > (best.get(edge.from)?.weight ?? MIN_WEIGHT))
+          enqueue({ node: edge.from, weight, next: { edge, route } });
       }
     }
   }
@@ -39,4 +43,9 @@ export function edgesOf(route: Route): Edge[] {
   const edges: Edge[] = [];
   for (let { next } = route; next; next = next.route.next) edges.push(next.edge);
   return edges;
+}
+
+/** A comparator. A tie goes to the earlier node. */
+export function likeliestFirst(a: Route, b: Route): number {
+  return b.weight - a.weight || a.node.id - b.node.id;
 }

@@ -1,4 +1,4 @@
-// Breadth-first search in which only the steps of a call path count towards the depth.
+// Breadth-first search in which only product functions, constants and classes count towards the depth (see `isStep`).
 import { type Edge, isStep, type Node } from '../types.ts';
 
 export interface Visit {
@@ -41,8 +41,8 @@ export function shortestPaths(
   return visits;
 }
 
-/** The nodes from a visit back to where its search began. */
-export function trail(visit: Visit): Node[] {
+/** The nodes from a visit back to the start of its search. */
+export function pathToStart(visit: Visit): Node[] {
   const nodes: Node[] = [];
   for (let step: Visit | null = visit; step; step = step.from) nodes.push(step.node);
   return nodes;

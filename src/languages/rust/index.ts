@@ -1,6 +1,8 @@
 // Rust.
 import { wordSet } from '../../support/name-lists.ts';
 import type { Language } from '../language.ts';
+import { files } from './files.ts';
+import { toolchain } from './toolchain.ts';
 
 const COMMON_METHODS = wordSet(`
   as_mut as_ref as_slice as_str clone collect contains default expect extend filter fmt from get insert into into_iter
@@ -9,21 +11,19 @@ const COMMON_METHODS = wordSet(`
 
 export const rust: Language = {
   name: 'rust',
-  extensions: ['.rs'],
-  opaqueExtensions: [],
-  manifests: ['Cargo.toml'],
-  // Whatever is made is dropped.
-  constructors: ['drop'],
-  callOperator: null,
-  commonMethods: COMMON_METHODS,
-  compiled: true,
-  linksRoles: true,
-
-  isProjectFile: (path) => /(?:^|\/)Cargo\.toml$/.test(path),
-  roleOf: (path) => (path === 'build.rs' ? 'excluded' : null),
-  // Unit tests live in the file that they test.
-  testFileFor: (source) => source,
-
+  labels: ['Rust'],
+  files,
+  toolchain,
+  semantics: {
+    // Rust has no constructors, but code that creates a value also drops it.
+    constructors: ['drop'],
+    callOperator: null,
+    receiverNames: ['self'],
+    commonMethods: COMMON_METHODS,
+    basesSeeSubclasses: false,
+    compiled: true,
+  },
   loadExtractor: async () => (await import('./extract/index.ts')).extract,
   link: async (project) => (await import('./link/index.ts')).link(project),
+  findTestOnlyFiles: async (project) => (await import('./link/index.ts')).findTestOnlyFiles(project),
 };

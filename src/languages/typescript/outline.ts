@@ -1,8 +1,9 @@
 // What a test file may load and name, from a search of its text, which takes a small part of the time that parsing
 // does. It only ever decides whether to parse the file, so it may find too much, as in comments, but never too little.
+
+import type { FileFacts } from '../../facts/file-facts.ts';
 import { unique } from '../../support/collections.ts';
-import type { FileFacts } from '../facts.ts';
-import { Recorder } from '../recorder.ts';
+import { FactsBuilder } from '../shared/facts-builder.ts';
 import {
   GLOB_LOADERS,
   GLOBAL_SPAWNERS,
@@ -47,12 +48,13 @@ export function outline(path: string, text: string): FileFacts | null {
   if ([...specifiers].some((specifier) => PROCESS_MODULES.test(specifier))) return null;
   if (!/\.[cm]?ts$/.test(path)) for (const runtime of [JSX_RUNTIME, ...jsxRuntimesIn(text)]) specifiers.add(runtime);
 
-  const recorder = new Recorder('', true);
-  for (const specifier of specifiers) recorder.import('module', specifier);
-  for (const [, string = ''] of text.matchAll(STRING)) recorder.string(string.replace(ESCAPE, unescaped));
-  for (const kind of DECLARES_HOOK.test(text) ? (['test', 'hook'] as const) : (['test'] as const))
-    recorder.inUnit(recorder.headerAt(kind, '', [0, 0], 0), () => {});
-  return recorder.facts;
+  const builder = new FactsBuilder('', true);
+  for (const specifier of specifiers) builder.import('module', specifier);
+  for (const [, string = ''] of text.matchAll(STRING)) builder.string(string.replace(ESCAPE, unescaped));
+  const location = builder.locationAt('', [0, 0], 0);
+  builder.inUnit({ kind: 'test', container: null, ...location }, () => {});
+  if (DECLARES_HOOK.test(text)) builder.inUnit({ kind: 'hook', ...location }, () => {});
+  return builder.facts;
 }
 
 function unescaped(_: string, short?: string, long?: string, octal?: string, other?: string): string {

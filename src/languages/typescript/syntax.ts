@@ -1,6 +1,6 @@
 // Small questions about Babel's nodes.
 import type * as t from '@babel/types';
-import type { Span } from '../facts.ts';
+import type { Span } from '../../facts/ids.ts';
 
 export type InlineFunction = t.FunctionExpression | t.ArrowFunctionExpression;
 export type Call = t.CallExpression | t.OptionalCallExpression | t.NewExpression;

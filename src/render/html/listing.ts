@@ -1,6 +1,6 @@
 // One file's changed code, with its covered and missed lines, and each changed function's tests above it.
 import type { ChangedFunction, LikelyTest } from '../../schema/changed.ts';
-import type { Place } from '../../schema/common.ts';
+import type { CodeLocation } from '../../schema/common.ts';
 import type { FileCoverage } from '../../schema/coverage.ts';
 import { groupBy } from '../../support/collections.ts';
 import { type LineRange, rangesOf } from '../ranges.ts';
@@ -61,8 +61,8 @@ function functionBanner(row: ChangedFunction, likelyTests: readonly LikelyTest[]
 }
 
 /** The cases of a test file that lead to a function. The report keeps only the best, so there may be just the file. */
-function testItems(target: Place, { file, cases, reaches }: LikelyTest): Markup[] {
-  const isTarget = (place: Place | undefined): boolean =>
+function testItems(target: CodeLocation, { file, cases, reaches }: LikelyTest): Markup[] {
+  const isTarget = (place: CodeLocation | undefined): boolean =>
     place?.file === target.file && place.line === target.line && place.name === target.name;
   const items = cases
     .filter(({ call_path }) => isTarget(call_path.at(-1)))

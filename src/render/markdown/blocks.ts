@@ -1,6 +1,6 @@
 // Tables, lists and folds that keep to the room they are given, and count what they leave out.
 import { groupBy } from '../../support/collections.ts';
-import { counted } from '../../support/words.ts';
+import { pluralise } from '../../support/words.ts';
 import { codeBlock, tableCell } from './escape.ts';
 import type { View } from './view.ts';
 
@@ -36,7 +36,7 @@ export function table<Row>(view: View, spec: Table<Row>, rows: readonly Row[]): 
   const [open, rest] = [kept.slice(0, view.room.openRows), kept.slice(view.room.openRows)];
   return blocks(
     draw(open),
-    folded(counted(rest.length, `more ${spec.noun}`), draw(rest)),
+    folded(pluralise(rest.length, `more ${spec.noun}`), draw(rest)),
     cutNote(rows.length - kept.length, spec.noun),
   );
 }
@@ -68,5 +68,5 @@ function grid<Row>(view: View, columns: Column<Row>[], rows: Row[], groupOf?: (r
 }
 
 function cutNote(count: number, noun: string): string {
-  return count > 0 ? `_Not shown here: ${counted(count, `more ${noun}`)}. The JSON report has them all._` : '';
+  return count > 0 ? `_Not shown here: ${pluralise(count, `more ${noun}`)}. The JSON report has them all._` : '';
 }

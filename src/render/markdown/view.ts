@@ -1,5 +1,5 @@
 // What a section needs in order to draw itself: the report, its links and the room that there is.
-import type { Place } from '../../schema/common.ts';
+import type { CodeLocation } from '../../schema/common.ts';
 import type { Report } from '../../schema/report.ts';
 import type { Head } from '../head-lines.ts';
 import { type LineRange, rangeText } from '../ranges.ts';
@@ -54,7 +54,7 @@ export function fileLink(view: View, file: string): string {
 }
 
 /** A function's or a test's name, linked to its line. */
-export function nameLink(view: View, { file, line, name }: Place): string {
+export function nameLink(view: View, { file, line, name }: CodeLocation): string {
   return link(view, code(name), file, view.head.nearestRange(file, line));
 }
 

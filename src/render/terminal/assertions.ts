@@ -1,7 +1,7 @@
 // The result of `assertions`, for the terminal.
 import type { AssertionsResult, Mapping } from '../../schema/assertions.ts';
 import { groupBy } from '../../support/collections.ts';
-import { counted } from '../../support/words.ts';
+import { pluralise } from '../../support/words.ts';
 import { location, page, section } from './layout.ts';
 import { type Column, table } from './table.ts';
 
@@ -18,6 +18,6 @@ export function renderAssertionsText({ mappings }: AssertionsResult): string {
   const total =
     mappings.length === 0
       ? 'No assertion was traced to a function.'
-      : `${counted(mappings.length, 'assertion')} about ${counted(byTarget.size, 'function')}.`;
+      : `${pluralise(mappings.length, 'assertion')} about ${pluralise(byTarget.size, 'function')}.`;
   return page([...[...byTarget].map(([target, rows]) => section(target, table(COLUMNS, rows))), [total]]);
 }

@@ -1,6 +1,6 @@
 // The result of `changed`, for the terminal.
 import type { ChangedFunction, ChangedResult, LikelyTest } from '../../schema/changed.ts';
-import { counted } from '../../support/words.ts';
+import { pluralise } from '../../support/words.ts';
 import { worstFunctionsFirst } from '../order.ts';
 import {
   actionText,
@@ -21,7 +21,7 @@ export function renderChangedText(changed: ChangedResult): string {
 }
 
 export function scopeLine({ changed_files: files, base_ref: baseRef, staged }: ChangedResult): string {
-  const what = files.length === 0 ? 'No files' : counted(files.length, 'file');
+  const what = files.length === 0 ? 'No files' : pluralise(files.length, 'file');
   return `${what} ${staged ? 'staged' : 'changed'} since ${baseRef}.`;
 }
 
@@ -51,7 +51,9 @@ export function testParagraphs(changed: ChangedResult): Paragraph[] {
   const isPartial = quick && quick.command !== changed.test_command;
   return [
     section('Likely tests, best first', [...likelyLines, ...remainder(likely.length - SHOWN_LIKELY_TESTS)]),
-    isPartial ? section(`Quick check (${counted(quick.files.length, 'test file')})`, [commandLine(quick.command)]) : [],
+    isPartial
+      ? section(`Quick check (${pluralise(quick.files.length, 'test file')})`, [commandLine(quick.command)])
+      : [],
     [`Selection: ${selectionVerdict(changed)}`, ...changed.selection_reasons.map((reason) => `  ${reason}`)],
     changed.selection === 'all' ? [] : section('Affected tests', affected),
     affected.length === 0 ? [] : section('Run all affected tests', [commandLine(changed.test_command)]),

@@ -1,5 +1,5 @@
 // Puts lines together. All terminal text leaves through `page`, which makes each line harmless.
-import type { Place } from '../../schema/common.ts';
+import type { CodeLocation } from '../../schema/common.ts';
 import { logLine } from '../printable.ts';
 
 export type Paragraph = readonly string[];
@@ -22,7 +22,7 @@ export function commandLine(command: string): string {
   return logLine(command) === command ? command : '(the command has unprintable characters: see --format json)';
 }
 
-export function location({ file, line }: Pick<Place, 'file' | 'line'>): string {
+export function location({ file, line }: Pick<CodeLocation, 'file' | 'line'>): string {
   return `${file}:${line}`;
 }
 

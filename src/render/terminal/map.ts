@@ -1,7 +1,7 @@
 // The result of `map`, for the terminal.
 import type { MappedTest, MapResult } from '../../schema/risk.ts';
 import { groupBy } from '../../support/collections.ts';
-import { counted } from '../../support/words.ts';
+import { pluralise } from '../../support/words.ts';
 import { attributionText, routeText } from '../wording.ts';
 import { location, page, remainder, section } from './layout.ts';
 import { type Column, table } from './table.ts';
@@ -25,7 +25,7 @@ export function renderMapText({ file, functions, inferred, test_files: testFiles
   });
   const attributed = functions.filter((row) => row.has_test).length;
   return page([
-    [`${file}: ${attributed} of ${counted(functions.length, 'function')} statically attributed to tests`],
+    [`${file}: ${attributed} of ${pluralise(functions.length, 'function')} statically attributed to tests`],
     ...paragraphs,
     section('Test files', testFiles),
   ]);

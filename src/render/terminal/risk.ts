@@ -1,6 +1,6 @@
 // The result of `risk`, for the terminal.
 import type { RiskResult, RiskRow, RiskSummary } from '../../schema/risk.ts';
-import { counted } from '../../support/words.ts';
+import { pluralise } from '../../support/words.ts';
 import { attributionText, BUCKET_LABELS, inferredCount, percentText } from '../wording.ts';
 import { location, type Paragraph, page, remainder, section } from './layout.ts';
 import { type Column, table } from './table.ts';
@@ -41,7 +41,7 @@ export function bucketParagraph(summary: RiskSummary): Paragraph {
   ];
   if (summary.skipped > 0) rows.push([summary.skipped, 'Marked skip-test-coverage']);
   const width = Math.max(...rows.map(([count]) => String(count).length));
-  const share = `${percentText(summary.coverage_pct)} of the repository's ${counted(total, 'function')}`;
+  const share = `${percentText(summary.coverage_pct)} of the repository's ${pluralise(total, 'function')}`;
   return section(
     `${share} statically attributed to tests (a lower bound)`,
     rows.map(([count, label]) => `${String(count).padStart(width)}  ${label}`),

@@ -1,6 +1,6 @@
 // Failed tests and shards, for the terminal.
 import type { FailedTest, Shard, TestResults } from '../../schema/runs.ts';
-import { counted } from '../../support/words.ts';
+import { pluralise } from '../../support/words.ts';
 import { reachText, resultsText } from '../failures.ts';
 import { location, type Paragraph, section } from './layout.ts';
 
@@ -21,7 +21,7 @@ function testLabel({ name, file, line }: FailedTest): string {
 export function shardParagraph(shards: readonly Shard[]): Paragraph {
   const rows = shards.map(({ shard, files, estimated_seconds: seconds }) => {
     const estimate = seconds === null ? '' : `, about ${seconds} s`;
-    return `${shard}/${shards.length}: ${counted(files.length, 'test file')}${estimate}`;
+    return `${shard}/${shards.length}: ${pluralise(files.length, 'test file')}${estimate}`;
   });
   return section('Shards', rows);
 }

@@ -1,5 +1,5 @@
 // Counts the branches of each line, over records that may not agree on what the branches are.
-import { ensure } from '../../support/collections.ts';
+import { getOrCreate } from '../../support/collections.ts';
 import type { Branches } from './types.ts';
 
 export interface BranchOutcome {
@@ -20,9 +20,9 @@ export function countBranches(records: readonly BranchRecord[]): Map<number, Bra
   const accountsByLine = new Map<number, Map<string, { taken: Set<string>; total: number }>>();
   for (const record of records) {
     for (const [line, outcomes] of byLine(record())) {
-      const accounts = ensure(accountsByLine, line, () => new Map());
+      const accounts = getOrCreate(accountsByLine, line, () => new Map());
       const labels = [...outcomes.keys()].sort().join('\n');
-      const account = ensure(accounts, labels, () => ({ taken: new Set(), total: outcomes.size }));
+      const account = getOrCreate(accounts, labels, () => ({ taken: new Set(), total: outcomes.size }));
       for (const [label, taken] of outcomes) if (taken) account.taken.add(label);
     }
   }
@@ -38,7 +38,7 @@ function byLine(outcomes: Iterable<BranchOutcome>): Map<number, Map<string, bool
   const lines = new Map<number, Map<string, boolean>>();
   for (const { line, label, taken } of outcomes) {
     if (!(line >= 1)) continue;
-    const known = ensure(lines, line, () => new Map<string, boolean>());
+    const known = getOrCreate(lines, line, () => new Map<string, boolean>());
     known.set(label, taken || known.get(label) === true);
   }
   return lines;

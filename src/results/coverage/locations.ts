@@ -1,14 +1,12 @@
 // Where coverage tools write their reports unless told otherwise.
+
 import { join, posix } from 'node:path';
+import { LANGUAGES } from '../../languages/index.ts';
 import { pathInside, realPath } from '../../repo/disk.ts';
 import { isFile } from '../find.ts';
 
-/** A row for each of JavaScript, Python and Rust. One run often writes several of a row, so only the first is read. */
-const USUAL_LOCATIONS = [
-  ['coverage/lcov.info', 'coverage/coverage-final.json', 'coverage/cobertura-coverage.xml'],
-  ['coverage.xml', 'coverage.lcov', 'coverage.json'],
-  ['lcov.info', 'cobertura.xml', 'target/lcov.info', 'target/llvm-cov/lcov.info', 'target/coverage/lcov.info'],
-];
+/** One list for each language. One run often writes several reports of a list, so only the first is read. */
+const USUAL_LOCATIONS = LANGUAGES.map(({ toolchain }) => toolchain.coverageReports);
 
 /** A report in such a package is test data, and no measurement of this repository. */
 const SAMPLE_FOLDER = /(^|\/)(_*fixtures?_*|testdata|tests?|__tests__)\//;

@@ -1,7 +1,7 @@
 // Reads one report, and files its records under the repository's paths.
 import { join, posix } from 'node:path';
 import type { Warning } from '../../schema/common.ts';
-import { append, at, ensure, memoize, unique } from '../../support/collections.ts';
+import { append, at, getOrCreate, memoize, unique } from '../../support/collections.ts';
 import { InputError, messageOf } from '../../support/errors.ts';
 import type { FileIndex } from '../paths/file-index.ts';
 import { type Match, matchPaths, strongest } from '../paths/match.ts';
@@ -68,7 +68,7 @@ function collect(report: string, { root, wantedNames }: Setting) {
       open(spelling) {
         // Copied, because a slice of a string keeps the whole chunk that it came from in memory.
         const path = pathOf(Buffer.from(spelling).toString());
-        return ensure(records, path, () => (wantedNames.has(posix.basename(path)) ? new Tally() : null));
+        return getOrCreate(records, path, () => (wantedNames.has(posix.basename(path)) ? new Tally() : null));
       },
     });
     if (records.size === 0)

@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import type { Warning } from '../../schema/common.ts';
 import { at, groupBy } from '../../support/collections.ts';
-import { counted, someOf } from '../../support/words.ts';
+import { pluralise, shortList } from '../../support/words.ts';
 
 const CURE = 'Set the source root to the folder that its paths start from.';
 
@@ -22,16 +22,16 @@ export function noMatch(report: string, paths: readonly string[], files: readonl
 
 export function ambiguousPaths(report: string, candidates: ReadonlyMap<string, string[]>): Warning {
   const [path, files] = at([...candidates], 0);
-  const problem = `${report} has ${counted(candidates.size, 'ambiguous path')}, left out`;
+  const problem = `${report} has ${pluralise(candidates.size, 'ambiguous path')}, left out`;
   return {
     id: 'coverage-ambiguous-path',
-    message: `${problem}: "${path}" fits ${someOf(files, 3)}. ${CURE} Or keep each report in its package's folder.`,
+    message: `${problem}: "${path}" fits ${shortList(files, 3)}. ${CURE} Or keep each report in its package's folder.`,
     file: report,
   };
 }
 
 export function competingPaths(report: string, file: string, records: readonly { path: string }[]): Warning {
-  const paths = someOf(
+  const paths = shortList(
     records.map(({ path }) => `"${path}"`),
     3,
   );

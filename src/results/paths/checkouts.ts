@@ -1,6 +1,6 @@
 // Works out where the repository was checked out on the machine that wrote a report.
 import { posix } from 'node:path';
-import { ensure } from '../../support/collections.ts';
+import { getOrCreate } from '../../support/collections.ts';
 import type { FileIndex } from './file-index.ts';
 import { endingsOf } from './spelling.ts';
 
@@ -28,7 +28,7 @@ export function findCheckouts(fileIndex: FileIndex, paths: readonly string[], fo
         const file = fileIndex.fileAt(posix.join(folder, ending));
         if (file === undefined) return [];
         const prefix = path.slice(0, -ending.length);
-        const tally = ensure(tallies, `${prefix}\0${folder}`, () => ({ support: 0 }));
+        const tally = getOrCreate(tallies, `${prefix}\0${folder}`, () => ({ support: 0 }));
         tally.support++;
         return [{ file, prefix, tally, isNameAlone: !ending.includes('/') }];
       }),

@@ -1,9 +1,8 @@
 // Paths as other tools write them, on any system.
-import { posix } from 'node:path';
-import { orNull } from '../../repo/disk.ts';
 
-/** Where package managers unpack other people's code. A `src/lib.rs` there is never ours. */
-const DEPENDENCY = /(^|\/)(node_modules|\.?cargo\/(registry|git)|registry\/src|\.?rustup\/toolchains)\/|^\/rustc\//;
+import { posix } from 'node:path';
+import { LANGUAGES } from '../../languages/index.ts';
+import { orNull } from '../../repo/disk.ts';
 
 /** With `/`, no `.` or needless `..`, composed accents and a capital drive letter. */
 export function normalise(spelling: string): string {
@@ -17,13 +16,15 @@ export function isAbsolute(path: string): boolean {
   return /^([A-Z]:)?\//.test(path);
 }
 
+/** Whether the path is where a package manager unpacks dependencies. A `src/lib.rs` there is never the repository's. */
 export function isDependency(path: string): boolean {
-  return DEPENDENCY.test(path);
+  return LANGUAGES.some(({ toolchain }) => toolchain.dependencyPaths?.test(path));
 }
 
-/** The path inside `site-packages`, or null. It may be a dependency, or an installed copy of the repository. */
+/** The path inside a folder of installed packages, such as `site-packages`, or null. It may be a dependency, or an installed copy of the repository. */
 export function installedPath(path: string): string | null {
-  return /^(?:.*\/)?(?:site|dist)-packages\/(.*)/.exec(path)?.[1] ?? null;
+  const prefix = LANGUAGES.map(({ toolchain }) => toolchain.installedPrefix?.exec(path)?.[0]).find(Boolean);
+  return prefix ? path.slice(prefix.length) : null;
 }
 
 /** Each ending of a path that starts after a `/`, the longest first. */

@@ -1,5 +1,5 @@
 // A call's arguments, as they are written.
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 
 export function argumentsOf(call: Syntax): Syntax[] {
   const list = call.get('arguments');

@@ -1,6 +1,6 @@
 // The `assert` statement, pytest's `raises` and unittest's assertions.
 import type { AssertionType } from '../../../schema/assertions.ts';
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { argumentsOf } from './arguments.ts';
 import { lastName, type Walk } from './walk.ts';
 

@@ -1,6 +1,8 @@
 // Assignment to names, attributes and items.
-import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+
+import type { ValueId } from '../../../facts/ids.ts';
+import { EXTERNAL, UNKNOWN } from '../../../facts/ids.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { targetNames, UNPACKING, WRAPPERS } from './bindings.ts';
 import { evaluate, read } from './expressions.ts';
 import { mentionTypes, typeValue } from './types.ts';
@@ -17,7 +19,7 @@ export function walkAssignment(walk: Walk, node: Syntax): void {
   }
   const name = names.map((target) => (owner ? `${owner.name}.${target}` : target)).join(', ');
   const unit = walk.values.unit(
-    walk.inInitialiser(walk.header('variable', name, node), () => assignedValue(walk, node), definer),
+    walk.inInitialiser({ kind: 'variable', ...walk.location(name, node) }, () => assignedValue(walk, node), definer),
   );
   for (let link: Syntax | undefined = node; link?.type === 'assignment'; link = link.get('right')) {
     for (const target of targetNames(link.get('left'))) walk.assign(target, unit);
@@ -72,5 +74,5 @@ function assignAttribute(walk: Walk, node: Syntax, value: ValueId): void {
   noteWrite(walk, walk.site('write', walk.values.member(object, name), node), node);
   const { method } = walk.context;
   // What is put on `self` says what that attribute holds in every method.
-  if (method?.self === object && value !== UNKNOWN && value !== FOREIGN) walk.addMember(method.container, name, value);
+  if (method?.self === object && value !== UNKNOWN && value !== EXTERNAL) walk.addMember(method.container, name, value);
 }

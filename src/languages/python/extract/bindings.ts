@@ -1,6 +1,7 @@
 // Which names a block binds.
-import { type ContainerId, MODULE_CONTAINER } from '../../facts.ts';
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+import type { ContainerId } from '../../../facts/ids.ts';
+import { MODULE_CONTAINER } from '../../../facts/ids.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { boundByImport } from './imports.ts';
 import type { Walk } from './walk.ts';
 

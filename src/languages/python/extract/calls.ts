@@ -1,7 +1,9 @@
 // Calls, and the built-ins that call or look up something on our behalf.
+
+import type { ValueId } from '../../../facts/ids.ts';
+import { UNKNOWN } from '../../../facts/ids.ts';
 import { wordSet } from '../../../support/name-lists.ts';
-import { UNKNOWN, type ValueId } from '../../facts.ts';
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { argumentsOf } from './arguments.ts';
 import { recordCallEffects } from './effects.ts';
 import { evaluate } from './expressions.ts';

@@ -1,8 +1,11 @@
 // Classes, those that hold tests included.
+
+import type { ContainerId } from '../../../facts/ids.ts';
+import { EXTERNAL } from '../../../facts/ids.ts';
 import { at } from '../../../support/collections.ts';
 import { wordSet } from '../../../support/name-lists.ts';
-import { type ContainerId, FOREIGN } from '../../facts.ts';
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
+import type { UnitHeader } from '../../shared/unit-headers.ts';
 import { declareNames } from './bindings.ts';
 import { applyDecorators, decoratorsOf, isSkipped } from './decorators.ts';
 import { evaluate, read } from './expressions.ts';
@@ -25,10 +28,13 @@ export function defineClass(walk: Walk, node: Syntax, outer: Syntax): void {
     walk.isTestCode &&
     walk.enclosing((unit) => unit.kind === 'function' || unit.kind === 'test') === undefined &&
     looksLikeSuite(node, bases);
-  const header = {
-    ...walk.header('class', name, outer, node.get('name')),
+  const hasMetaclass = bases.some(({ type }) => type === 'keyword_argument');
+  const header: UnitHeader = {
+    kind: 'class',
     holdsTests,
+    watchesSubclasses: hasMetaclass || node.text.includes('def __init_subclass__'),
     disabled: isSkipped(decorators),
+    ...walk.location(name, outer, node.get('name')),
   };
   const isProtocol = bases.some(({ text }) => /(?:^|\.)Protocol\b/.test(text));
   let registers = false;
@@ -39,9 +45,7 @@ export function defineClass(walk: Walk, node: Syntax, outer: Syntax): void {
     walk.assign(ownName, walk.values.container(container));
     registers = walk.asUnit(holdsTests ? id : walk.context.definer, () => applyDecorators(walk, decorators)).length > 0;
     for (const base of bases) addBase(walk, container, base);
-    const hasMetaclass = bases.some(({ type }) => type === 'keyword_argument');
     registers ||= hasMetaclass;
-    walk.unit.watchesSubclasses = hasMetaclass || node.text.includes('def __init_subclass__');
     walk.within({ owner: { container, name, holdsTests } }, () =>
       walk.inScope(() => walkClassBody(walk, node, container)),
     );
@@ -71,7 +75,7 @@ function addBase(walk: Walk, container: ContainerId, node: Syntax): void {
   if (INERT_BASES.has(lastName(walk.dotted(plain)))) return;
   const base = read(walk, plain);
   // A built-in type calls only the methods that the language defines.
-  const isBuiltin = base === FOREIGN && plain?.type === 'identifier';
+  const isBuiltin = base === EXTERNAL && plain?.type === 'identifier';
   if (!isBuiltin) walk.addBase(container, base);
   walk.asUnit(walk.context.definer, () => walk.implicit(base, '__init_subclass__', node));
   for (const argument of node.all('subscript')) read(walk, argument);

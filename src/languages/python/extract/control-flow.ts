@@ -1,7 +1,7 @@
 // Branches, loops, `try`, `with` and `match`.
-import { FOREIGN, UNKNOWN } from '../../facts.ts';
-import { armChance, CHANCE } from '../../recorder.ts';
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+import { EXTERNAL, UNKNOWN } from '../../../facts/ids.ts';
+import { armChance, CHANCE } from '../../shared/facts-builder.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { recordAssertCall } from './assertions.ts';
 import { assignFrom, assignTarget, declareTarget } from './assignments.ts';
 import { itemOf, read } from './expressions.ts';
@@ -51,7 +51,8 @@ function walkIf(walk: Walk, node: Syntax): void {
   const chance = /^__name__\s*==\s*.__main__.$/.test(condition?.text ?? '') ? CHANCE.handler : CHANCE.branch;
   const walkBody = (): void => walkBlock(walk, node.get('consequence'));
   // What is only for the type checker goes in a unit that nothing runs.
-  if (walk.typesOnly) walk.inUnit(walk.header('variable', '', node), (definer) => walk.within({ definer }, walkBody));
+  if (walk.typesOnly)
+    walk.inUnit({ kind: 'variable', ...walk.location('', node) }, (definer) => walk.within({ definer }, walkBody));
   else walk.branch(chance, walkBody);
   walk.typesOnly = outer;
   for (const clause of node.all('alternative')) {
@@ -63,7 +64,7 @@ function walkIf(walk: Walk, node: Syntax): void {
 
 function walkTry(walk: Walk, node: Syntax): void {
   const hasHandler = node.ofType('except_clause') !== undefined;
-  walk.unit.catches ||= hasHandler;
+  walk.unit.catchesErrors ||= hasHandler;
   for (const clause of node.children) {
     if (clause.type === 'block' && hasHandler) walk.effects.guarded(() => walkBlock(walk, clause));
     else if (clause.type.startsWith('except')) walk.branch(CHANCE.handler, () => walkHandler(walk, clause));
@@ -114,7 +115,7 @@ function walkPattern(walk: Walk, pattern: Syntax): void {
     if (!root) continue;
     const named = walk.find(root.text);
     const path = members.map(({ text }) => text);
-    if (path.length === 0 && named === FOREIGN) declareTarget(walk, root, UNKNOWN);
+    if (path.length === 0 && named === EXTERNAL) declareTarget(walk, root, UNKNOWN);
     else walk.site('read', walk.values.path(named, path), node);
   }
 }

@@ -1,7 +1,9 @@
 // What decorators say about a definition.
+
+import type { ValueId } from '../../../facts/ids.ts';
+import type { FunctionUnit } from '../../../facts/units.ts';
 import { wordSet } from '../../../support/name-lists.ts';
-import type { Unit, ValueId } from '../../facts.ts';
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { argumentsOf, keywordOf } from './arguments.ts';
 import { evaluate } from './expressions.ts';
 import { patternOf } from './strings.ts';
@@ -40,14 +42,14 @@ export function hasDecorator(decorators: Decorator[], ...names: string[]): boole
   return decorators.some(({ name }) => names.includes(name));
 }
 
-export function accessorOf(decorators: Decorator[]): Unit['accessor'] {
+export function accessorOf(decorators: Decorator[]): FunctionUnit['accessor'] {
   if (hasDecorator(decorators, 'setter', 'deleter')) return 'set';
-  return decorators.some(({ name }) => /(?:^|_)property$|^getter$/.test(name)) ? 'get' : undefined;
+  return decorators.some(({ name }) => /(?:^|_)property$|^getter$/.test(name)) ? 'get' : null;
 }
 
-export function fixtureOf(decorators: Decorator[], functionName: string): Unit['fixture'] {
+export function fixtureOf(decorators: Decorator[], functionName: string): FunctionUnit['fixture'] {
   const call = decorators.find(({ name }) => name === 'fixture')?.expression;
-  if (!call) return undefined;
+  if (!call) return null;
   const renamed = keywordOf(call, 'name');
   return {
     name: renamed ? patternOf(renamed) : functionName,

@@ -1,8 +1,9 @@
 // The effects of calls to the standard library.
+
+import type { ValueId } from '../../../facts/ids.ts';
 import { wordSet } from '../../../support/name-lists.ts';
-import type { CallEffects } from '../../effects.ts';
-import type { ValueId } from '../../facts.ts';
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+import type { CallEffects } from '../../shared/effects.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { argumentsOf, keywordOf } from './arguments.ts';
 import { patternOf } from './strings.ts';
 import type { Walk } from './walk.ts';

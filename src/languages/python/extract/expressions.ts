@@ -1,7 +1,9 @@
 // Expressions. `evaluate` says how a value is obtained; whoever takes the value records how it is used.
-import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
-import { CHANCE } from '../../recorder.ts';
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+
+import type { ValueId } from '../../../facts/ids.ts';
+import { EXTERNAL, UNKNOWN } from '../../../facts/ids.ts';
+import { CHANCE } from '../../shared/facts-builder.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { assignTarget, declareTarget } from './assignments.ts';
 import { walkCall } from './calls.ts';
 import { checkAwait } from './faults.ts';
@@ -93,7 +95,7 @@ function evaluateCompound(walk: Walk, node: Syntax): ValueId {
       return walk.inScope(() => walkComprehension(walk, node));
     default:
       for (const child of node.children) read(walk, child);
-      return FOREIGN;
+      return EXTERNAL;
   }
 }
 
@@ -110,7 +112,7 @@ function walkSubscript(walk: Walk, node: Syntax): ValueId {
   for (const index of node.all('subscript')) read(walk, index);
   if (node.text === 'sys.modules[__name__]') walk.site('reflect', walk.module, node);
   // `Box[int]` is still the class.
-  const generic = /(?:^|\.)_?[A-Z]\w*[a-z]\w*$/.test(walk.dotted(node.get('value'))) ? object : FOREIGN;
+  const generic = /(?:^|\.)_?[A-Z]\w*[a-z]\w*$/.test(walk.dotted(node.get('value'))) ? object : EXTERNAL;
   return walk.values.either(walk.values.wrap('element', object), walk.implicit(object, '__getitem__', node), generic);
 }
 
@@ -120,18 +122,18 @@ function walkOperator(walk: Walk, node: Syntax): ValueId {
   if (operator === 'in' || operator === 'not in') walk.implicit(right, '__contains__', node);
   const inPlace = node.type === 'augmented_assignment';
   const method = OPERATORS[inPlace ? operator.slice(0, -1) : operator];
-  if (!method) return FOREIGN;
+  if (!method) return EXTERNAL;
   if (inPlace) walk.implicit(left, `__i${method}__`, node);
   if (inPlace) walk.effects.written(left, walk.lineOf(node));
   const result = walk.implicit(left, `__${method}__`, node);
-  return node.type === 'binary_operator' ? result : FOREIGN;
+  return node.type === 'binary_operator' ? result : EXTERNAL;
 }
 
 function walkYield(walk: Walk, node: Syntax): ValueId {
   const value = read(walk, node.children[0]);
-  walk.effects.addOwn(walk.unit.signature?.async ? 'AsyncGeneratorYield' : 'GeneratorYield', walk.lineOf(node));
+  walk.effects.addOwn(walk.function?.signature?.async ? 'AsyncGeneratorYield' : 'GeneratorYield', walk.lineOf(node));
   const delegates = /^yield\s+from\b/.test(node.text);
-  walk.returns(walk.unit.fixture || delegates ? value : walk.values.wrap('list', value));
+  walk.returns(walk.function?.fixture || delegates ? value : walk.values.wrap('list', value));
   return UNKNOWN;
 }
 

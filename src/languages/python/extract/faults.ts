@@ -1,5 +1,5 @@
 // Mistakes that stop Python from compiling a file, but that the grammar lets pass.
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import type { Walk } from './walk.ts';
 
 export function checkBlock(walk: Walk, block: Syntax): void {
@@ -11,7 +11,7 @@ export function checkBlock(walk: Walk, block: Syntax): void {
 }
 
 export function checkAwait(walk: Walk, node: Syntax): void {
-  if (walk.unit.signature?.async === false && walk.scope === walk.context.outerScope)
+  if (walk.function?.signature?.async === false && walk.scope === walk.context.outerScope)
     fault(walk, '"await" outside an async function', node);
 }
 

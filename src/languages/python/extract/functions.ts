@@ -1,9 +1,12 @@
 // Functions, methods, lambdas, tests and fixtures.
+
+import type { ValueId } from '../../../facts/ids.ts';
+import { UNKNOWN } from '../../../facts/ids.ts';
 import { wordSet } from '../../../support/name-lists.ts';
-import { UNKNOWN, type ValueId } from '../../facts.ts';
-import { documentedMarks, type UnitHeader } from '../../recorder.ts';
-import { Scope } from '../../scope.ts';
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+import { Scope } from '../../shared/scope.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
+import type { UnitHeader } from '../../shared/unit-headers.ts';
+import { functionHeader } from '../../shared/unit-headers.ts';
 import { NEEDED_FIXTURES } from '../specifiers.ts';
 import { declareNames } from './bindings.ts';
 import {
@@ -40,11 +43,13 @@ export function defineFunction(walk: Walk, node: Syntax, outer: Syntax): void {
   const parameters = parametersOf(node);
   const { definer, owner } = walk.context;
   // A test's decorators supply its data and its mocks, so they count as its own code and not as the whole file's.
-  const ownsDecorators = header.kind === 'test' || header.fixture !== undefined;
+  const fixture = header.kind === 'function' ? header.fixture : null;
+  const ownsDecorators = header.kind === 'test' || fixture !== null;
   const keepers = ownsDecorators ? [] : walk.asUnit(definer, () => applyDecorators(walk, decorators));
   const fallbacks = walk.asUnit(definer, () => parameters.map(({ fallback }) => read(walk, fallback)));
 
-  const id = walk.inUnit({ decorators: keepers.length > 0 ? keepers : undefined, ...header }, (unit) => {
+  if (header.kind === 'function') header.decorators = keepers;
+  const id = walk.inUnit(header, (unit) => {
     if (ownsDecorators) applyDecorators(walk, decorators);
     // Frameworks and injectors make objects of the classes that such parameters name.
     if (keepers.length > 0 || name === '__init__')
@@ -56,7 +61,7 @@ export function defineFunction(walk: Walk, node: Syntax, outer: Syntax): void {
   });
   const value = walk.values.unit(id);
   walk.assign(name, value);
-  if (header.fixture?.automatic && owner) walk.site('setup', value);
+  if (fixture?.automatic && owner) walk.site('setup', value);
   else if (walk.unit.kind === 'module' ? MODULE_HOOK.test(name) : !owner) walk.site('mention', value);
 }
 
@@ -66,22 +71,26 @@ function headerOf(walk: Walk, node: Syntax, outer: Syntax, decorators: Decorator
   const fixture = fixtureOf(decorators, name);
   const collected =
     walk.isTestCode && name.startsWith('test') && (owner ? owner.holdsTests : walk.unit.kind === 'module');
-  const kind = hasDecorator(decorators, 'overload') ? 'signature' : collected && !fixture ? 'test' : 'function';
   const prefix = owner?.name ?? walk.enclosing((unit) => unit.kind !== 'closure' && unit.kind !== 'variable')?.name;
   const body = node.get('body');
+  const location = walk.location(prefix ? `${prefix}.${name}` : name, outer, node.get('name'));
+  location.bodyStart = body?.start ?? node.end;
+  const disabled = isSkipped(decorators);
+  if (hasDecorator(decorators, 'overload')) return { kind: 'signature', ...location };
+  if (collected && !fixture) return { kind: 'test', container: owner?.container ?? null, disabled, ...location };
+
   const docstring = body?.children[0]?.children[0]?.type === 'string' ? body.children[0].text : '';
-  const header = walk.header(kind, prefix ? `${prefix}.${name}` : name, outer, node.get('name'));
-  return Object.assign(header, documentedMarks(`${walk.commentsAbove(outer, node)}\n${docstring}`), {
-    bodyStart: body?.start ?? node.end,
-    container: owner?.container,
+  return functionHeader(location, `${walk.commentsAbove(outer, node)}\n${docstring}`, {
+    method: owner && {
+      container: owner.container,
+      implicit: /^__(?!init_subclass)\w+__$/.test(name) || DUCK_TYPED.has(name),
+      fromTrait: false,
+      abstract: isPlaceholder(body),
+    },
     accessor: accessorOf(decorators),
-    implicit: owner !== null && (/^__(?!init_subclass)\w+__$/.test(name) || DUCK_TYPED.has(name)),
-    abstract: owner !== null && isPlaceholder(body),
-    signature: walk.isTestCode
-      ? undefined
-      : signatureOf(node, owner !== null && !hasDecorator(decorators, 'staticmethod')),
+    signature: walk.isTestCode ? null : signatureOf(node, owner !== null && !hasDecorator(decorators, 'staticmethod')),
     contracts: contractsOf(body, docstring, decorators),
-    disabled: isSkipped(decorators),
+    disabled,
     fixture,
   });
 }
@@ -108,8 +117,8 @@ function walkFunction(
   const [receiver, first] = isMethod ? bound : [undefined, ...bound];
   const method = isMethod ? { container: owner.container, self: receiver?.variable ?? UNKNOWN } : walk.context.method;
   walk.within({ owner: null, method }, () => {
-    if (isMethod && method) walk.values.hold(method.self, receiverValue(walk, node, decorators, method.container));
-    const takesFixtures = walk.unit.kind === 'test' || walk.unit.fixture !== undefined;
+    if (isMethod && method) walk.values.assign(method.self, receiverValue(walk, node, decorators, method.container));
+    const takesFixtures = walk.unit.kind === 'test' || Boolean(walk.function?.fixture);
     const given = parametrized(decorators);
     for (const parameter of bound) {
       fillParameter(walk, parameter, parameter === receiver ? 'receiver' : 'parameter');
@@ -127,7 +136,9 @@ function walkBody(walk: Walk, node: Syntax, firstArgument: ValueId | undefined):
   if (body) declareNames(walk, body);
   walkBlock(walk, body);
   const uses = walk.facts.sites.slice(firstSite).filter(({ value }) => value === firstArgument);
-  walk.unit.onlyCallsArgument = uses.length > 0 && uses.every(({ kind }) => kind === 'call' || kind === 'mention');
+  if (walk.function)
+    walk.function.onlyCallsArgument =
+      uses.length > 0 && uses.every(({ kind }) => kind === 'call' || kind === 'mention');
 }
 
 export function defineLambda(walk: Walk, node: Syntax): ValueId {

@@ -1,6 +1,8 @@
 // Import statements.
-import { MODULE_CONTAINER, type ValueId } from '../../facts.ts';
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+
+import type { ValueId } from '../../../facts/ids.ts';
+import { MODULE_CONTAINER } from '../../../facts/ids.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import type { Walk } from './walk.ts';
 
 interface Imported {

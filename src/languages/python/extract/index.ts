@@ -1,8 +1,8 @@
 // Turns one Python file into facts.
 import grammarUrl from '@vscode/tree-sitter-wasm/wasm/tree-sitter-python.wasm';
-import { MODULE_CONTAINER } from '../../facts.ts';
+import { MODULE_CONTAINER } from '../../../facts/ids.ts';
 import type { Extractor } from '../../language.ts';
-import { loadParser } from '../../tree-sitter/parser.ts';
+import { loadParser } from '../../shared/tree-sitter/parser.ts';
 import { declareNames } from './bindings.ts';
 import { walkBlock } from './statements.ts';
 import { Walk } from './walk.ts';
@@ -15,7 +15,7 @@ const parse = await loadParser(grammarUrl);
 export const extract: Extractor = (_path, text, isTestCode) => {
   const walk = new Walk(text, isTestCode, parse);
   const { root, comments } = walk.tree;
-  walk.facts.hasExamples = /^\s*(?:["']{3})?>>> /m.test(text);
+  walk.facts.hasDoctests = /^\s*(?:["']{3})?>>> /m.test(text);
   walk.hasStarImport = /\bimport\s+\*/.test(text);
   walk.facts.comments = comments.filter((comment) => !DIRECTIVE.test(comment.text)).map((comment) => comment.span);
   declareNames(walk, root, MODULE_CONTAINER);

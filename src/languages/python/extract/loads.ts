@@ -1,7 +1,9 @@
 // Calls that load a module or a fixture by its name.
+
+import type { ValueId } from '../../../facts/ids.ts';
+import { EXTERNAL, UNKNOWN } from '../../../facts/ids.ts';
 import { wordSet } from '../../../support/name-lists.ts';
-import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { ANY_FIXTURE, ENTRY_POINTS } from '../specifiers.ts';
 import { argumentsOf } from './arguments.ts';
 import { patternOf } from './strings.ts';
@@ -18,7 +20,7 @@ export function loadedBy(walk: Walk, node: Syntax, name: string): ValueId | null
   const computed = pattern.includes('*');
   if (last === 'usefixtures') {
     for (const argument of argumentsOf(node)) walk.site('setup', walk.import('fixture', patternOf(argument)));
-    return FOREIGN;
+    return EXTERNAL;
   }
   if (last === 'getfixturevalue' || last === 'lazy_fixture') {
     const fixture = walk.import('fixture', computed ? ANY_FIXTURE : pattern);
@@ -32,5 +34,5 @@ export function loadedBy(walk: Walk, node: Syntax, name: string): ValueId | null
   else if (FILE_IMPORTERS.has(last)) walk.import('computed', '*');
   else if (/^(?:iter_)?entry_points$/.test(last)) walk.import('computed', ENTRY_POINTS);
   else return null;
-  return last === 'entry_points' ? FOREIGN : UNKNOWN;
+  return last === 'entry_points' ? EXTERNAL : UNKNOWN;
 }

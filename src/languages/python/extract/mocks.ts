@@ -1,6 +1,8 @@
 // Test doubles. The body of a patched function does not run, so the test must get no credit for it.
-import { UNKNOWN, type ValueId } from '../../facts.ts';
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+
+import type { ValueId } from '../../../facts/ids.ts';
+import { UNKNOWN } from '../../../facts/ids.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { argumentsOf, keywordOf } from './arguments.ts';
 import { patternOf } from './strings.ts';
 import type { Walk } from './walk.ts';

@@ -1,6 +1,6 @@
 // Parameters, and what each of them holds.
-import type { ContainerId, ValueId } from '../../facts.ts';
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+import type { ContainerId, ValueId } from '../../../facts/ids.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { type Decorator, hasDecorator } from './decorators.ts';
 import { typeValue } from './types.ts';
 import type { Walk } from './walk.ts';
@@ -43,8 +43,8 @@ export function fillParameter(walk: Walk, parameter: BoundParameter, role: 'rece
   const { variable, annotation, gathers, fallbackValue } = parameter;
   walk.effects.mark(variable, role);
   const declared = typeValue(walk, annotation);
-  walk.values.hold(variable, gathers ? walk.values.wrap('list', declared) : declared);
-  walk.values.hold(variable, fallbackValue);
+  walk.values.assign(variable, gathers ? walk.values.wrap('list', declared) : declared);
+  walk.values.assign(variable, fallbackValue);
 }
 
 /** pytest fills a plain parameter from the fixture of its name. One of the test's class comes before its module's. */
@@ -53,8 +53,8 @@ export function injectFixture(walk: Walk, { name, variable, fallback, gathers }:
   const { method } = walk.context;
   const outside = walk.import('fixture', name);
   const fixture =
-    method && walk.unit.fixture?.name !== name
+    method && walk.function?.fixture?.name !== name
       ? walk.values.first(walk.values.member(walk.values.container(method.container), name), outside)
       : outside;
-  walk.values.hold(variable, walk.values.wrap('result', walk.site('setup', fixture, node)));
+  walk.values.assign(variable, walk.values.wrap('result', walk.site('setup', fixture, node)));
 }

@@ -1,6 +1,6 @@
 // A function's signature and contracts, as they are written.
-import type { Parameter, Signature, Unit } from '../../facts.ts';
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+import type { Contract, Parameter, Signature } from '../../../facts/units.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import type { Decorator } from './decorators.ts';
 
 export function signatureOf(node: Syntax, receiver: boolean): Signature {
@@ -24,7 +24,7 @@ export function signatureOf(node: Syntax, receiver: boolean): Signature {
   };
 }
 
-export function contractsOf(body: Syntax | undefined, docstring: string, decorators: Decorator[]): Unit['contracts'] {
+export function contractsOf(body: Syntax | undefined, docstring: string, decorators: Decorator[]): Contract[] {
   const uses = (library: string): boolean => decorators.some(({ dotted }) => dotted.startsWith(`${library}.`));
   const found = {
     assert: body?.ofType('assert_statement') !== undefined,
@@ -33,6 +33,5 @@ export function contractsOf(body: Syntax | undefined, docstring: string, decorat
     icontract: uses('icontract'),
     deal: uses('deal'),
   };
-  const kinds = (['assert', 'docstring', 'icontract', 'deal'] as const).filter((kind) => found[kind]);
-  return kinds.length > 0 ? kinds : undefined;
+  return (['assert', 'docstring', 'icontract', 'deal'] as const).filter((kind) => found[kind]);
 }

@@ -1,6 +1,6 @@
 // Calls that start another program, whose code no import shows.
-import { stringsIn } from '../../tree-sitter/recorder.ts';
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+import { stringsIn } from '../../shared/tree-sitter/facts-builder.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { argumentsOf } from './arguments.ts';
 import { patternOf } from './strings.ts';
 import type { Walk } from './walk.ts';

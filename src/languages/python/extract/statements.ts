@@ -1,7 +1,7 @@
 // Blocks and simple statements.
-import { UNKNOWN } from '../../facts.ts';
-import { CHANCE } from '../../recorder.ts';
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+import { UNKNOWN } from '../../../facts/ids.ts';
+import { CHANCE } from '../../shared/facts-builder.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { recordAssert, recordAssertCall } from './assertions.ts';
 import { assignTarget, walkAssignment } from './assignments.ts';
 import { defineClass } from './classes.ts';
@@ -71,7 +71,7 @@ function walkForEffect(walk: Walk, node: Syntax): void {
 function walkReturned(walk: Walk, node: Syntax | undefined): void {
   const value = read(walk, node);
   walk.returns(value);
-  if (node && node.type !== 'none' && walk.unit.signature?.returns !== 'None')
+  if (node && node.type !== 'none' && walk.function?.signature?.returns !== 'None')
     walk.effects.returned(value, walk.lineOf(node));
 }
 

@@ -1,6 +1,8 @@
 // String literals, which can name modules, functions and commands.
-import { FOREIGN, type ValueId } from '../../facts.ts';
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+
+import type { ValueId } from '../../../facts/ids.ts';
+import { EXTERNAL } from '../../../facts/ids.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { read } from './expressions.ts';
 import type { Walk } from './walk.ts';
 
@@ -16,7 +18,7 @@ export function walkString(walk: Walk, node: Syntax): ValueId {
     // A template or a format string can read attributes and call methods.
     if (part.text.includes('{')) for (const [, name = ''] of part.text.matchAll(/\.([A-Za-z_]\w*)/g)) walk.string(name);
   }
-  return FOREIGN;
+  return EXTERNAL;
 }
 
 /** A string expression with `*` for each part that is not a literal. */

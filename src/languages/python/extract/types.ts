@@ -1,7 +1,9 @@
 // Type annotations, read only for what they say about which methods a value has.
+
+import type { ValueId } from '../../../facts/ids.ts';
+import { EXTERNAL, UNKNOWN } from '../../../facts/ids.ts';
 import { wordSet } from '../../../support/name-lists.ts';
-import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { patternOf } from './strings.ts';
 import { lastName, type Walk } from './walk.ts';
 
@@ -73,11 +75,11 @@ function genericType(walk: Walk, base: Syntax | undefined, args: Syntax[]): Valu
   if (name === 'type' || name === 'Type') return namedBy(walk, first?.type === 'type' ? first.children[0] : first);
   if (MAPPINGS.has(name)) return walk.values.wrap('list', typeValue(walk, args.at(-1)));
   if (COLLECTIONS.has(name)) return walk.values.wrap('list', typeValue(walk, first));
-  if (name === 'Literal') return FOREIGN;
+  if (name === 'Literal') return EXTERNAL;
   // A class with one type parameter is most often a container of it.
   return walk.values.either(
     typeValue(walk, base),
-    args.length === 1 ? walk.values.wrap('list', typeValue(walk, first)) : FOREIGN,
+    args.length === 1 ? walk.values.wrap('list', typeValue(walk, first)) : EXTERNAL,
   );
 }
 

@@ -1,16 +1,9 @@
 // The state of a walk over one Python file.
-import {
-  type ContainerId,
-  FOREIGN,
-  MODULE_CONTAINER,
-  MODULE_UNIT,
-  UNKNOWN,
-  type UnitId,
-  type ValueId,
-} from '../../facts.ts';
-import type { Scope } from '../../scope.ts';
-import { TreeRecorder } from '../../tree-sitter/recorder.ts';
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+import type { ContainerId, UnitId, ValueId } from '../../../facts/ids.ts';
+import { EXTERNAL, MODULE_CONTAINER, MODULE_UNIT, UNKNOWN } from '../../../facts/ids.ts';
+import type { Scope } from '../../shared/scope.ts';
+import { TreeFactsBuilder } from '../../shared/tree-sitter/facts-builder.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 
 /** The class whose body is being walked. */
 interface Owner {
@@ -30,7 +23,7 @@ export interface Context {
   definer: UnitId;
 }
 
-export class Walk extends TreeRecorder<Context> {
+export class Walk extends TreeFactsBuilder<Context> {
   context: Context = { owner: null, method: null, outerScope: this.scope, definer: MODULE_UNIT };
   hasStarImport = false;
   /** Inside `if TYPE_CHECKING:`. */
@@ -46,13 +39,13 @@ export class Walk extends TreeRecorder<Context> {
   find(name: string): ValueId {
     return (
       this.scope.find(name) ??
-      (this.hasStarImport ? this.values.first(this.values.member(this.module, name), FOREIGN) : FOREIGN)
+      (this.hasStarImport ? this.values.first(this.values.member(this.module, name), EXTERNAL) : EXTERNAL)
     );
   }
 
   assign(name: string, value: ValueId): ValueId {
     const variable = this.scope.find(name) ?? UNKNOWN;
-    this.values.hold(variable, value);
+    this.values.assign(variable, value);
     return variable;
   }
 

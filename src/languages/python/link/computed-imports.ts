@@ -1,7 +1,7 @@
 // The files that an import may load when its name is computed.
 import { memoize } from '../../../support/collections.ts';
-import { fitsPattern } from '../../file-patterns.ts';
-import type { Project } from '../../language.ts';
+import { fitsPattern } from '../../../support/star-patterns.ts';
+import type { Project } from '../../linker.ts';
 import { ENTRY_POINTS } from '../specifiers.ts';
 import type { Modules } from './modules.ts';
 

@@ -1,8 +1,10 @@
 // pytest's fixtures: which definition a name means, seen from a test.
-import { closure, groupBy, memoize, unique } from '../../../support/collections.ts';
+
+import type { Import } from '../../../facts/file-facts.ts';
+import type { UnitId } from '../../../facts/ids.ts';
+import { groupBy, memoize, reachableFrom, unique } from '../../../support/collections.ts';
 import { foldersAbove, joinPath } from '../../../support/paths.ts';
-import type { Import, UnitId } from '../../facts.ts';
-import type { Project, Resolution, Target } from '../../language.ts';
+import type { Project, Resolution, Target } from '../../linker.ts';
 import { ANY_FIXTURE, NEEDED_FIXTURES } from '../specifiers.ts';
 import type { Modules } from './modules.ts';
 
@@ -38,7 +40,7 @@ export class Fixtures {
     if (specifier !== NEEDED_FIXTURES) return resolutionOf(named(specifier, { file, unit }));
     const askedBy = (asker: Pick<Fixture, 'file' | 'unit'>): Fixture[] =>
       this.#requests(asker.file)(asker.unit).flatMap((name) => named(name, asker));
-    return resolutionOf([...closure([...askedBy({ file, unit }), ...this.#automatic(file)], askedBy)]);
+    return resolutionOf([...reachableFrom([...askedBy({ file, unit }), ...this.#automatic(file)], askedBy)]);
   }
 
   /** The conftest files above a test, the nearest first, then the plugins that they and the manifests name. */
@@ -68,13 +70,15 @@ export class Fixtures {
       (this.#project.facts.get(path)?.imports ?? [])
         .filter(({ kind }) => kind === 'module')
         .flatMap(({ specifier }) => this.#modules.resolve(path, specifier).targets.map((target) => target.file));
-    const files = closure([file], (path) => (path === file || this.#project.isTestCode(path) ? importedBy(path) : []));
+    const files = reachableFrom([file], (path) =>
+      path === file || this.#project.isTestCode(path) ? importedBy(path) : [],
+    );
     return [...files].flatMap(this.#definedIn);
   });
 
   readonly #definedIn = memoize((file: string): Fixture[] =>
-    (this.#project.facts.get(file)?.units ?? []).flatMap(({ fixture, container }, unit) =>
-      fixture && container === undefined ? { file, unit, ...fixture } : [],
+    (this.#project.facts.get(file)?.units ?? []).flatMap((unit, id) =>
+      unit.kind === 'function' && unit.fixture && !unit.method ? { file, unit: id, ...unit.fixture } : [],
     ),
   );
 
@@ -94,5 +98,5 @@ export class Fixtures {
 }
 
 function resolutionOf(fixtures: Fixture[]): Resolution {
-  return { targets: fixtures.map(({ file, unit }) => ({ file, unit })) };
+  return { targets: fixtures.map(({ file, unit }) => ({ file, unit })), loads: [] };
 }

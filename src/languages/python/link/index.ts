@@ -1,6 +1,8 @@
 // Links Python files: what each import and fixture means, and how each test is run.
+
 import { foldersAbove, joinPath } from '../../../support/paths.ts';
-import type { Linker, Program, Project, Resolution, Target } from '../../language.ts';
+import type { Linker, Program, Project, Resolution, Target } from '../../linker.ts';
+import { possibleLoads, topLevelLoads } from '../../linker.ts';
 import { ENTRY_POINTS } from '../specifiers.ts';
 import { computedImports } from './computed-imports.ts';
 import { Fixtures } from './fixtures.ts';
@@ -20,39 +22,38 @@ export function link(project: Project): Linker {
   const tests = new TestSetup(project, manifests);
   const pluginFiles = targetsOf(plugins, modules).map(({ file }) => file);
   const computed = computedImports(project, modules, pluginFiles);
+  const possiblyLoadedWith = (file: string): string[] => {
+    if ((project.isTestCode(file) && usesDjango(project, file)) || tests.hasDoctests(file)) return computed(file, '*');
+    return tests.hidesTests(file) ? [file] : [];
+  };
   return {
     resolve(file, request): Resolution {
       const { kind, specifier } = request;
       if (kind === 'fixture') return fixtures.resolve(file, request);
-      if (kind === 'computed')
-        return { targets: [], doubts: computed(file, specifier), usedByName: specifier !== ENTRY_POINTS };
+      if (kind === 'computed') {
+        const use = specifier === ENTRY_POINTS ? 'possible' : 'possible_by_name';
+        return { targets: [], loads: possibleLoads(computed(file, specifier), use) };
+      }
       const resolution = modules.resolve(file, specifier);
-      return kind === 'types' ? { targets: resolution.targets } : resolution;
+      return kind === 'types' ? { targets: resolution.targets, loads: [] } : resolution;
     },
-    preloads: (file) => [
-      ...modules.packagesAbove(file),
-      ...(project.isTestCode(file) ? fixtures.providersOf(file) : []),
-    ],
-    doubts(file) {
-      if ((project.isTestCode(file) && usesDjango(project, file)) || tests.hasDoctests(file))
-        return computed(file, '*');
-      return tests.hidesTests(file) ? [file] : [];
-    },
-    testTarget: (file, isImported, isDeclared) => tests.target(file, isImported, isDeclared),
-    submodules: modules.submodules,
-    moduleName: (file) => modules.nameOf(file),
-    programs: programsOf(project, entryPoints, modules),
-    named(file, text) {
+    resolveString(file, text) {
       const declared = plugins.filter(({ name }) => name === text);
       const dotted = DOTTED_NAME.test(text) ? text.replace(/\.py$/, '').replace(':', '.') : null;
       return [...targetsOf(declared, modules), ...(dotted ? modules.resolve(file, dotted).targets : [])];
     },
-    ambientNames: templateNames(project),
-    nativeLibraries: [],
-    testOnly: new Set(),
-    unseenTests: manifests
-      .filter(({ options }) => options.some((option) => option.startsWith('--doctest-glob')))
-      .map(({ folder }) => ({ folder, option: '--doctest-glob' })),
+    implicitLoads: (file) => [
+      ...topLevelLoads(modules.packagesAbove(file)),
+      ...topLevelLoads(project.isTestCode(file) ? fixtures.providersOf(file) : []),
+      ...possibleLoads(possiblyLoadedWith(file)),
+    ],
+    submodules: modules.submodules,
+    moduleName: (file) => modules.nameOf(file),
+    entryPoints: [
+      ...programsOf(project, entryPoints, modules),
+      ...[...templateNames(project)].map((name) => ({ kind: 'template_call', name }) as const),
+    ],
+    tests,
   };
 }
 
@@ -80,7 +81,7 @@ function programsOf(project: Project, entryPoints: readonly EntryPoint[], module
   return [
     ...scripts.flatMap((script) => targetsOf([script], modules).map((entry) => ({ name: script.name, entry }))),
     ...mains.map((file) => ({ name: file.split('/').at(-2) ?? '', entry: { file } })),
-  ];
+  ].map((program) => ({ kind: 'program', aliases: [], ...program }));
 }
 
 /** Django loads a project's applications, routes and commands from its settings, which no test imports. */

@@ -2,8 +2,8 @@
 import { posix } from 'node:path';
 import { groupBy } from '../../../support/collections.ts';
 import { joinPath } from '../../../support/paths.ts';
-import type { Project } from '../../language.ts';
-import { readToml, stringsOf, tableAt } from '../../toml.ts';
+import type { Project } from '../../linker.ts';
+import { readToml, stringsOf, tableAt } from '../../shared/toml.ts';
 
 export interface EntryPoint {
   group: string;

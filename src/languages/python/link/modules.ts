@@ -1,13 +1,15 @@
 // From a dotted name to the tracked file behind it, with nothing installed.
+
 import { posix } from 'node:path';
-import { append, ensure, memoize, unique } from '../../../support/collections.ts';
+import { append, getOrCreate, memoize, unique } from '../../../support/collections.ts';
 import { wordSet } from '../../../support/name-lists.ts';
 import { foldersAbove, isWithin, joinPath, relativeTo } from '../../../support/paths.ts';
-import type { Project, Resolution } from '../../language.ts';
+import type { Project, Resolution } from '../../linker.ts';
+import { possibleLoads, topLevelLoads } from '../../linker.ts';
 import { dottedName } from '../paths.ts';
 import type { Manifest } from './manifests.ts';
 
-const EXTERNAL: Resolution = { targets: [] };
+const LIBRARY: Resolution = { targets: [], loads: [] };
 /** Standard modules whose names a project is likely to give to a file of its own, which an import then does not mean. */
 const STANDARD = wordSet(`
   abc argparse array ast asyncio base64 calendar cmd code codecs collections concurrent configparser copy csv
@@ -37,7 +39,7 @@ export class Modules {
 
   /** The longest start of the name that is a module. The rest are members of it. */
   resolve(file: string, specifier: string): Resolution {
-    return ensure(this.#known, `${posix.dirname(file)}\0${specifier}`, () => {
+    return getOrCreate(this.#known, `${posix.dirname(file)}\0${specifier}`, () => {
       const dots = /^\.*/.exec(specifier)?.[0].length ?? 0;
       const parts = specifier.slice(dots).split('.').filter(Boolean);
       const roots = dots > 0 ? foldersAbove(file).slice(dots - 1, dots) : this.#rootsFor(file, parts[0] ?? '');
@@ -49,12 +51,13 @@ export class Modules {
       // A namespace package can be spread over several roots, so the one that has most of the name is meant.
       const best = found.reduce((a, b) => (b.length > a.length ? b : a), []);
       const target = best.at(-1);
-      if (!target) return EXTERNAL;
+      if (!target) return LIBRARY;
+      const files = best.filter((path) => this.#project.files.has(path));
       // The repository's file wins only if its folder is on the path, which depends on how the tests are started.
       if (dots === 0 && STANDARD.has(parts[0] ?? '') && !this.#isDeclaredRoot(best))
-        return { targets: [], doubts: best.filter((path) => this.#project.files.has(path)) };
+        return { targets: [], loads: possibleLoads(files) };
       const members = parts.slice(best.length - Number(dots > 0));
-      return { targets: [{ file: target, members }], loads: best.filter((path) => this.#project.files.has(path)) };
+      return { targets: [{ file: target, members }], loads: topLevelLoads(files) };
     });
   }
 
@@ -83,7 +86,7 @@ export class Modules {
 
   #index(path: string): void {
     const name = posix.parse(path).name;
-    const childrenOf = (folder: string): Map<string, string> => ensure(this.#children, folder, () => new Map());
+    const childrenOf = (folder: string): Map<string, string> => getOrCreate(this.#children, folder, () => new Map());
     const siblings = childrenOf(posix.dirname(path));
     if (name !== '__init__' && !this.#project.files.has(siblings.get(name) ?? '')) siblings.set(name, path);
     for (const folder of foldersAbove(path).slice(0, -1)) {

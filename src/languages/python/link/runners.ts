@@ -1,7 +1,7 @@
 // The commands of pytest, unittest and Django's runner.
 import { posix } from 'node:path';
 import { isWithin, relativeTo } from '../../../support/paths.ts';
-import type { Project } from '../../language.ts';
+import type { Project } from '../../linker.ts';
 import type { Runner } from '../../runner.ts';
 import { asArgument } from '../paths.ts';
 

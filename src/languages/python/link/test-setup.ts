@@ -1,17 +1,19 @@
 // Which Python files are tests, and whether pytest or unittest runs them.
+
 import { posix } from 'node:path';
-import { ensure } from '../../../support/collections.ts';
+import type { FileFacts } from '../../../facts/file-facts.ts';
+import { isTestClass } from '../../../facts/units.ts';
+import { at, getOrCreate } from '../../../support/collections.ts';
 import { foldersAbove, isWithin, joinPath } from '../../../support/paths.ts';
-import type { FileFacts } from '../../facts.ts';
-import { fitsPattern } from '../../file-patterns.ts';
-import type { Project, TestTarget } from '../../language.ts';
+import { fitsPattern } from '../../../support/star-patterns.ts';
+import type { Project, TestContext, TestFinder, TestTarget } from '../../linker.ts';
 import type { Runner } from '../../runner.ts';
 import type { Manifest } from './manifests.ts';
 import { discoveryRunner, djangoRunner, moduleRunner, pytestRunner } from './runners.ts';
 
 const TEST_GLOBS = ['test_*.py', '*_test.py', 'tests.py'];
 
-export class TestSetup {
+export class TestSetup implements TestFinder {
   readonly #project: Project;
   readonly #manifests: Manifest[];
   readonly #runners = new Map<string, Runner>();
@@ -21,7 +23,7 @@ export class TestSetup {
     this.#manifests = manifests;
   }
 
-  target(file: string, isImported: boolean, isDeclared: boolean): TestTarget | null {
+  targetOf(file: string, { isImported, isDeclared }: TestContext): TestTarget | null {
     const facts = this.#project.facts.get(file);
     const name = posix.basename(file);
     if (!facts || name === 'conftest.py') return null;
@@ -31,7 +33,7 @@ export class TestSetup {
       testGlobs.some((glob) => fitsPattern(posix.basename(glob), name)),
     );
     const named = isDeclared || configured || TEST_GLOBS.some((glob) => fitsPattern(glob, name));
-    const declares = facts.units.some((unit) => unit.kind === 'test' || unit.holdsTests);
+    const declares = facts.units.some((unit) => unit.kind === 'test' || isTestClass(unit));
     // A file with a test's name and no case of its own may have imported some, or be too broken to tell.
     const mayHold =
       declares ||
@@ -44,10 +46,20 @@ export class TestSetup {
     return { runner: needsPytest ? this.#pytest(file) : this.#unittest(file, facts) };
   }
 
+  importPicksRunner(): boolean {
+    return false;
+  }
+
+  get unanalysed(): TestFinder['unanalysed'] {
+    return this.#manifests
+      .filter(({ options }) => options.some((option) => option.startsWith('--doctest-glob')))
+      .map(({ folder }) => ({ folder, option: '--doctest-glob' }));
+  }
+
   /** Whether pytest runs the examples in the file's docstrings, which we do not analyse. */
   hasDoctests(file: string): boolean {
     return (
-      this.#project.facts.get(file)?.hasExamples === true &&
+      this.#project.facts.get(file)?.hasDoctests === true &&
       this.#above(file).some(({ options }) => options.includes('--doctest-modules'))
     );
   }
@@ -64,29 +76,29 @@ export class TestSetup {
   #unittest(file: string, { imports }: FileFacts): Runner {
     const { files, packageOf } = this.#project;
     const django = foldersAbove(file).find((folder) => files.has(joinPath(folder, 'manage.py')));
-    if (django !== undefined) return ensure(this.#runners, `django\0${django}`, () => djangoRunner(django));
+    if (django !== undefined) return getOrCreate(this.#runners, `django\0${django}`, () => djangoRunner(django));
     // Only discovery puts the test's own folder on the path.
     const importsSibling = imports.some(({ specifier }) => files.has(joinPath(posix.dirname(file), `${specifier}.py`)));
     const folder = packageOf(file);
     return importsSibling && posix.dirname(file) !== folder
-      ? ensure(this.#runners, `discover\0${folder}`, () => discoveryRunner(folder))
-      : ensure(this.#runners, `unittest\0${folder}`, () => moduleRunner('unittest', folder));
+      ? getOrCreate(this.#runners, `discover\0${folder}`, () => discoveryRunner(folder))
+      : getOrCreate(this.#runners, `unittest\0${folder}`, () => moduleRunner('unittest', folder));
   }
 
   #pytest(file: string): Runner {
     const folder = this.#project.packageOf(file);
-    return ensure(this.#runners, `pytest\0${folder}`, () => pytestRunner(folder, this.#project.texts));
+    return getOrCreate(this.#runners, `pytest\0${folder}`, () => pytestRunner(folder, this.#project.texts));
   }
 }
 
 /** unittest passes in silence over plain test functions and classes with no base. */
 function suitsUnittest({ units, containers, imports }: FileFacts): boolean {
-  const inheriting = (container: number | undefined): boolean =>
-    container !== undefined && (containers[container]?.bases.length ?? 0) > 0;
-  const derived = containers.some((_, id) => inheriting(id) && units[containers[id]?.unit ?? 0]?.holdsTests);
-  const tests = units.filter(({ kind }) => kind === 'test');
-  const plain = (container: number | undefined): boolean =>
-    container === undefined || (!inheriting(container) && containers[container]?.name.startsWith('Test') === true);
+  const inheriting = (container: number | null): boolean =>
+    container !== null && (containers[container]?.bases.length ?? 0) > 0;
+  const derived = containers.some(({ unit }, id) => inheriting(id) && isTestClass(at(units, unit)));
+  const tests = units.filter((unit) => unit.kind === 'test');
+  const plain = (container: number | null): boolean =>
+    container === null || (!inheriting(container) && containers[container]?.name.startsWith('Test') === true);
   return (
     derived &&
     !tests.some(({ container }) => plain(container)) &&

@@ -1,6 +1,6 @@
 // The `assert` macros, and the ways of insisting on an error.
 import type { AssertionType } from '../../../schema/assertions.ts';
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import type { Walk } from './walk.ts';
 
 const CHECKS_ERROR = /\bErr\s*\(|\.(?:is_err\w*|unwrap_err|expect_err|err)\(/;

@@ -1,6 +1,6 @@
 // What attributes say about an item.
 import { wordSet } from '../../../support/name-lists.ts';
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 
 /** An item, with the attributes above it. */
 export interface Item {

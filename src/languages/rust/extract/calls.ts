@@ -1,8 +1,10 @@
 // Function and method calls.
+
+import type { ValueId } from '../../../facts/ids.ts';
+import { EXTERNAL, UNKNOWN } from '../../../facts/ids.ts';
 import { wordSet } from '../../../support/name-lists.ts';
-import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
-import { stringsIn } from '../../tree-sitter/recorder.ts';
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+import { stringsIn } from '../../shared/tree-sitter/facts-builder.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { recordUnwrapErr } from './assertions.ts';
 import { recordCallEffects } from './effects.ts';
 import { evaluate } from './expressions.ts';
@@ -55,7 +57,7 @@ function callMethod(walk: Walk, node: Syntax, target: Syntax): ValueId {
   const result = walk.values.wrap('result', callee);
   if (KEEPS_RECEIVER.has(name) || WITH_FALLBACK.test(name)) return walk.values.first(result, receiver);
   if (KEEPS_ITEMS.has(name)) return walk.values.either(result, walk.listOf([item]));
-  return walk.values.either(result, GIVES_ITEM.has(name) ? item : FOREIGN);
+  return walk.values.either(result, GIVES_ITEM.has(name) ? item : EXTERNAL);
 }
 
 export function passArguments(walk: Walk, call: Syntax, item: ValueId): ValueId[] {

@@ -1,7 +1,9 @@
 // Blocks, bindings and branches, all of which are expressions in Rust.
-import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
-import { armChance, CHANCE } from '../../recorder.ts';
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+
+import type { ValueId } from '../../../facts/ids.ts';
+import { EXTERNAL, UNKNOWN } from '../../../facts/ids.ts';
+import { armChance, CHANCE } from '../../shared/facts-builder.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { itemsOf } from './attributes.ts';
 import { read } from './expressions.ts';
 import { ITEM, walkItems } from './items.ts';
@@ -23,7 +25,7 @@ export function walkControlFlow(walk: Walk, node: Syntax): ValueId {
     case 'let_declaration':
     case 'let_condition':
       walkLet(walk, node);
-      return FOREIGN;
+      return EXTERNAL;
     case 'if_expression':
       return walkIf(walk, node);
     case 'match_expression':
@@ -32,14 +34,14 @@ export function walkControlFlow(walk: Walk, node: Syntax): ValueId {
     case 'while_expression':
     case 'loop_expression':
       walk.inScope(() => walkLoop(walk, node));
-      return FOREIGN;
+      return EXTERNAL;
     case 'return_expression':
       walk.unit.complexity++;
       read(walk, node.children[0]);
       return UNKNOWN;
     case 'label':
     case 'attribute_item':
-      return FOREIGN;
+      return EXTERNAL;
     default:
       return walkOther(walk, node);
   }
@@ -54,9 +56,9 @@ function walkOther(walk: Walk, node: Syntax): ValueId {
     if (node.type === 'expression_statement' && first && node.text.endsWith(';')) walk.tests.discarded(first);
     if (node.type === 'assignment_expression') noteWrite(walk, node, values[0] ?? UNKNOWN);
     // A statement with no semicolon, such as a final `match`, is the value of its block.
-    if (node.type === 'expression_statement' && !node.text.endsWith(';')) return values[0] ?? FOREIGN;
+    if (node.type === 'expression_statement' && !node.text.endsWith(';')) return values[0] ?? EXTERNAL;
   }
-  return FOREIGN;
+  return EXTERNAL;
 }
 
 /** Assigning to a parameter itself changes only the function's own copy; `*parameter = ...` reaches the caller's. */
@@ -73,7 +75,7 @@ export function noteWrite(walk: Walk, node: Syntax, target: ValueId): void {
 export function walkBlock(walk: Walk, nodes: readonly Syntax[]): ValueId {
   const all = itemsOf(nodes);
   const items = all.filter(({ node }) => ITEM.test(node.type));
-  let last = FOREIGN;
+  let last = EXTERNAL;
   const walkStatements = (): void => {
     for (const { node } of all) if (!ITEM.test(node.type)) last = read(walk, node);
   };
@@ -96,7 +98,7 @@ function walkIf(walk: Walk, node: Syntax): ValueId {
     read(walk, node.get('condition'));
     return walk.branch(CHANCE.branch, () => read(walk, consequence));
   });
-  const otherwise = alternative ? walk.maybe(CHANCE.otherwise, () => read(walk, alternative)) : FOREIGN;
+  const otherwise = alternative ? walk.maybe(CHANCE.otherwise, () => read(walk, alternative)) : EXTERNAL;
   if (EXITS.test(consequence?.children.at(-1)?.text ?? '')) walk.mayHaveLeft();
   return walk.values.either(chosen, otherwise);
 }

@@ -1,10 +1,11 @@
 // The examples in documentation, which `cargo test` runs. They count for the affected set; being written to explain
 // rather than to check, they attribute nothing.
+
+import { UNKNOWN } from '../../../facts/ids.ts';
 import { at } from '../../../support/collections.ts';
-import { UNKNOWN } from '../../facts.ts';
-import type { UnitHeader } from '../../recorder.ts';
-import { Scope } from '../../scope.ts';
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+import { Scope } from '../../shared/scope.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
+import type { UnitHeader } from '../../shared/unit-headers.ts';
 import { DOCTEST } from '../specifiers.ts';
 import { walkBlock } from './control-flow.ts';
 import { bodyOf } from './tokens.ts';
@@ -78,5 +79,11 @@ function walkExample(walk: Walk, opening: Syntax, closing: Syntax): void {
 }
 
 function exampleHeader(walk: Walk, start: number, end: number): UnitHeader {
-  return { ...walk.headerAt('test', DOCTEST, [start, end], start), testCode: true, disabled: true };
+  return {
+    kind: 'test',
+    container: null,
+    ...walk.locationAt(DOCTEST, [start, end], start),
+    testCode: true,
+    disabled: true,
+  };
 }

@@ -1,6 +1,7 @@
 // The effects of calls to the standard library and of its macros.
-import type { CallEffects } from '../../effects.ts';
-import type { ValueId } from '../../facts.ts';
+
+import type { ValueId } from '../../../facts/ids.ts';
+import type { CallEffects } from '../../shared/effects.ts';
 import type { Walk } from './walk.ts';
 
 const MUTATORS =
@@ -32,7 +33,7 @@ export function recordCallEffects(walk: Walk, written: string, callee: ValueId, 
 
 /** A failure gets a detail only where a test could be asked to bring it about. */
 function recordFailure(walk: Walk, written: string, line: number): void {
-  const { effects, signature } = walk.unit;
+  const { effects, signature } = walk.function ?? {};
   // In a private function, an assertion states an invariant that no caller should be able to break.
   if (/^assert(?:_eq|_ne)?!$/.test(written)) walk.effects.add('Panic', line, signature?.public ? written : null);
   else if (written === 'panic!') walk.effects.add('Panic', line, written);

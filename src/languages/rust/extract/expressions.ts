@@ -1,6 +1,8 @@
 // Expressions. `evaluate` says how a value is obtained; whoever takes the value records how it is used.
-import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+
+import type { ValueId } from '../../../facts/ids.ts';
+import { EXTERNAL, UNKNOWN } from '../../../facts/ids.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { walkCall } from './calls.ts';
 import { noteWrite, walkControlFlow } from './control-flow.ts';
 import { defineClosure } from './functions.ts';
@@ -74,13 +76,13 @@ function evaluateOperator(walk: Walk, node: Syntax): ValueId {
     case 'array_expression':
       return walk.values.either(
         walk.listOf(node.children.map((item) => read(walk, item))),
-        walk.values.foreign('slice'),
+        walk.values.external('slice'),
       );
     case 'string_literal':
     case 'raw_string_literal':
       walk.literal(node.span);
       walk.string(node.children[0]?.text ?? '');
-      return walk.values.foreign(node.text.startsWith('b') ? 'slice' : 'str');
+      return walk.values.external(node.text.startsWith('b') ? 'slice' : 'str');
     default:
       return walkControlFlow(walk, node);
   }
@@ -112,13 +114,13 @@ function walkBinary(walk: Walk, node: Syntax): ValueId {
   const inPlace = node.type === 'compound_assignment_expr';
   if (inPlace) noteWrite(walk, node, left);
   const method = OPERATORS[inPlace ? operator.slice(0, -1) : operator];
-  return method ? walk.implicit(left, inPlace ? `${method}_assign` : method, node) : FOREIGN;
+  return method ? walk.implicit(left, inPlace ? `${method}_assign` : method, node) : EXTERNAL;
 }
 
 function walkIndex(walk: Walk, node: Syntax): ValueId {
   const [object = UNKNOWN] = node.children.map((part) => read(walk, part));
   const results = [walk.implicit(object, 'index', node), walk.implicit(object, 'deref', node)];
   if (node.children[1]?.type === 'range_expression')
-    return walk.values.either(walk.listOf([walk.values.wrap('element', object)]), walk.values.foreign('slice'));
+    return walk.values.either(walk.listOf([walk.values.wrap('element', object)]), walk.values.external('slice'));
   return walk.values.either(walk.values.wrap('element', object), results[0] ?? UNKNOWN);
 }

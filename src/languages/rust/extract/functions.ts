@@ -1,8 +1,12 @@
 // Functions, methods, tests and closures.
-import { UNKNOWN, type UnitKind, type ValueId } from '../../facts.ts';
-import { documentedMarks, type UnitHeader } from '../../recorder.ts';
-import { Scope } from '../../scope.ts';
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+
+import type { ValueId } from '../../../facts/ids.ts';
+import { UNKNOWN } from '../../../facts/ids.ts';
+import type { Method } from '../../../facts/units.ts';
+import { Scope } from '../../shared/scope.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
+import type { UnitHeader } from '../../shared/unit-headers.ts';
+import { functionHeader } from '../../shared/unit-headers.ts';
 import { attributeName, hasAttribute, type Item, isTest, mayRegister } from './attributes.ts';
 import { read } from './expressions.ts';
 import { itemHeader } from './items.ts';
@@ -38,40 +42,54 @@ export function defineFunction(walk: Walk, item: Item): ValueId {
     ),
   );
   const value = walk.values.unit(id);
-  const foundByOthers =
-    header.kind === 'closure' ||
-    (header.generated && header.implicit) ||
-    (header.kind === 'function' && header.container === undefined && mayRegister(attributes) && header.name !== 'main');
-  return foundByOthers ? walk.site('mention', value) : value;
+  return isCalledFromOutside(header, attributes) ? walk.site('mention', value) : value;
+}
+
+/** Whether it can run with no call that we can see: `#[tokio::main]` or `#[get("/")]` may register a function. */
+function isCalledFromOutside(header: UnitHeader, attributes: Item['attributes']): boolean {
+  if (header.kind !== 'function') return header.kind === 'closure';
+  if (header.method) return header.inMacro && header.method.implicit;
+  return mayRegister(attributes) && header.name !== 'main';
 }
 
 function headerOf(walk: Walk, item: Item): UnitHeader {
   const { node, attributes } = item;
   const { owner, inMacro, modules } = walk.context;
   const body = node.get('body');
-  const kind = kindOf(walk, item);
   const name = node.get('name')?.text ?? '';
   const prefix = owner?.name ?? walk.enclosing((unit) => unit.kind === 'function')?.name;
-  const testPath = [...modules.slice(1).map((module) => module.name), name].join('::');
-  const header = itemHeader(walk, kind, kind === 'test' ? testPath : prefix ? `${prefix}.${name}` : name, item);
-  return Object.assign(header, documentedMarks(walk.commentsAbove(attributes[0] ?? node, node)), {
-    bodyStart: body?.start ?? node.end,
-    // Which trait a macro's bare method belongs to shows only where the macro is used.
-    container: owner?.container ?? (inMacro && kind === 'function' ? walk.container('class', '') : undefined),
-    implicit: owner ? mayRegister(attributes) : inMacro && STANDARD_METHODS.some((pattern) => pattern.test(name)),
-    generated: inMacro,
-    signature: kind === 'function' && !walk.inTest ? signatureOf(node) : undefined,
-    catches: HANDLES_ERRORS.test(body?.text ?? ''),
-    overloaded: owner?.implementsTrait,
-    testCode: header.testCode || kind === 'test',
+  const { testCode, ...location } = itemHeader(walk, prefix ? `${prefix}.${name}` : name, item);
+  location.bodyStart = body?.start ?? node.end;
+  const marks = {
+    testCode,
     disabled: hasAttribute(attributes, 'ignore'),
+    catchesErrors: HANDLES_ERRORS.test(body?.text ?? ''),
+  };
+  if (!body) return { kind: 'signature', ...location, ...marks };
+  if (isTest(attributes)) {
+    const path = [...modules.slice(1).map((module) => module.name), name].join('::');
+    return { kind: 'test', container: owner?.container ?? null, ...location, ...marks, name: path, testCode: true };
+  }
+  const method = methodIn(walk, name, attributes);
+  if (inMacro && !selfParameter(node)) return { kind: 'closure', method, ...location, ...marks };
+  return functionHeader(location, walk.commentsAbove(attributes[0] ?? node, node), {
+    method,
+    inMacro,
+    signature: walk.inTest ? null : signatureOf(node),
+    ...marks,
   });
 }
 
-function kindOf(walk: Walk, { node, attributes }: Item): UnitKind {
-  if (!node.get('body')) return 'signature';
-  if (isTest(attributes)) return 'test';
-  return walk.context.inMacro && !selfParameter(node) ? 'closure' : 'function';
+function methodIn(walk: Walk, name: string, attributes: Item['attributes']): Method | null {
+  const { owner, inMacro } = walk.context;
+  if (owner) {
+    const { container, implementsTrait } = owner;
+    return { container, implicit: mayRegister(attributes), fromTrait: implementsTrait, abstract: false };
+  }
+  if (!inMacro) return null;
+  // A macro may expand inside any `impl` block, so its functions get a container of their own.
+  const implicit = STANDARD_METHODS.some((pattern) => pattern.test(name));
+  return { container: walk.container('class', ''), implicit, fromTrait: false, abstract: false };
 }
 
 /** What the signature and the attributes say of a function's effects, or of what a test expects. */
@@ -81,7 +99,7 @@ function recordDeclaredEffects(walk: Walk, { node, attributes }: Item): void {
   const isResult = /^(?:\w+::)*\w*Result\b/.test(returns);
   if (!/^(?:\(\)|!)$|^(?:\w+::)*\w*Result(?:$|<\(\)[,>])/.test(returns)) walk.effects.add('ReturnValue', line);
   if (isResult) walk.effects.add('ErrorReturn', line);
-  for (const { name, type } of walk.unit.signature?.parameters ?? []) {
+  for (const { name, type } of walk.function?.signature?.parameters ?? []) {
     const variable = walk.scope.find(name);
     // What is taken by value is the function's own, whatever it does to it.
     if (variable !== undefined && /^&|Fn/.test(type ?? '')) walk.effects.mark(variable, 'parameter');

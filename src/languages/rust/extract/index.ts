@@ -1,8 +1,8 @@
 // Turns one Rust file into facts.
 import grammarUrl from '@vscode/tree-sitter-wasm/wasm/tree-sitter-rust.wasm';
-import { MODULE_CONTAINER } from '../../facts.ts';
+import { MODULE_CONTAINER } from '../../../facts/ids.ts';
 import type { Extractor } from '../../language.ts';
-import { loadParser } from '../../tree-sitter/parser.ts';
+import { loadParser } from '../../shared/tree-sitter/parser.ts';
 import { isTestOnly, itemsOf, requiredFeatures } from './attributes.ts';
 import { walkDoctests, walkIncludedDocs } from './doctests.ts';
 import { walkItems } from './items.ts';

@@ -1,8 +1,10 @@
 // The items of a module or a block, and among them modules and constants.
-import { type ContainerId, UNKNOWN, type UnitKind, type ValueId } from '../../facts.ts';
-import type { UnitHeader } from '../../recorder.ts';
-import { Scope } from '../../scope.ts';
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+
+import type { ContainerId, ValueId } from '../../../facts/ids.ts';
+import { UNKNOWN } from '../../../facts/ids.ts';
+import type { UnitLocation } from '../../../facts/units.ts';
+import { Scope } from '../../shared/scope.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { type Item, isTestOnly, itemsOf, pathAttribute, requiredFeatures } from './attributes.ts';
 import { read } from './expressions.ts';
 import { defineFunction } from './functions.ts';
@@ -41,7 +43,7 @@ function walkItem(walk: Walk, item: Item, container: ContainerId): void {
   const { node } = item;
   // A `use` or a `mod` that is only for tests has no unit of its own, but must not count as product code.
   if (isTestOnly(item.attributes) && node.type === 'use_declaration')
-    walk.inUnit(itemHeader(walk, 'variable', '', item), () => {});
+    walk.inUnit({ kind: 'variable', ...itemHeader(walk, '', item) }, () => {});
   if (node.type === 'use_declaration') walkUse(walk, node, container);
   else if (node.type === 'macro_definition') defineMacro(walk, item);
   else if (node.type === 'impl_item')
@@ -49,7 +51,7 @@ function walkItem(walk: Walk, item: Item, container: ContainerId): void {
   else if (!ITEM.test(node.type)) walkItemMacro(walk, item);
   else {
     const variable = walk.context.items.find((node.get('alias') ?? node.get('name'))?.text ?? '') ?? UNKNOWN;
-    walk.values.hold(variable, defineItem(walk, item));
+    walk.values.assign(variable, defineItem(walk, item));
   }
 }
 
@@ -78,9 +80,9 @@ export function defineItem(walk: Walk, item: Item): ValueId {
 }
 
 /** The span takes in the attributes, which are part of what the item does. */
-export function itemHeader(walk: Walk, kind: UnitKind, name: string, { node, attributes }: Item): UnitHeader {
+export function itemHeader(walk: Walk, name: string, { node, attributes }: Item): UnitLocation & { testCode: boolean } {
   const span: [number, number] = [attributes[0]?.start ?? node.start, node.end];
-  return { ...walk.headerAt(kind, name, span, (node.get('name') ?? node).start), testCode: isTestOnly(attributes) };
+  return { ...walk.locationAt(name, span, (node.get('name') ?? node).start), testCode: isTestOnly(attributes) };
 }
 
 function defineModule(walk: Walk, item: Item, name: string): ValueId {
@@ -98,13 +100,13 @@ function defineModule(walk: Walk, item: Item, name: string): ValueId {
       inline,
       path: pathAttribute(item.attributes),
       features: requiredFeatures(item.attributes),
-      testOnly: testOnly || walk.unit.testCode === true,
+      testOnly: testOnly || walk.unit.testCode,
     });
   }
   const container = walk.container('module', name);
   const context = { modules: [...modules, { container, name }], items: new Scope(), globs: [] };
   const walkBody = (): void => walk.within(context, () => walkItems(walk, itemsOf(body.children), container));
-  if (testOnly) walk.inUnit({ ...itemHeader(walk, 'suite', name, item), testCode: true }, walkBody);
+  if (testOnly) walk.inUnit({ kind: 'suite', ...itemHeader(walk, name, item), testCode: true }, walkBody);
   else walkBody();
   return walk.values.container(container);
 }
@@ -113,12 +115,15 @@ function defineConstant(walk: Walk, item: Item, name: string): ValueId {
   const { node } = item;
   const variable = walk.values.variable(name);
   const { owner } = walk.context;
-  const unit = walk.inUnit(itemHeader(walk, 'variable', owner ? `${owner.name}.${name}` : name, item), () => {
-    mentionTypes(walk, node.get('type'));
-    walk.values.hold(variable, typeValue(walk, node.get('type')));
-    read(walk, node.get('value'));
-  });
-  walk.values.hold(variable, walk.values.unit(unit));
+  const unit = walk.inUnit(
+    { kind: 'variable', ...itemHeader(walk, owner ? `${owner.name}.${name}` : name, item) },
+    () => {
+      mentionTypes(walk, node.get('type'));
+      walk.values.assign(variable, typeValue(walk, node.get('type')));
+      read(walk, node.get('value'));
+    },
+  );
+  walk.values.assign(variable, walk.values.unit(unit));
   if (node.type === 'static_item') walk.effects.mark(walk.item(name), 'global');
   // What is named `_`, or carries an attribute, is there for its effect at compile or link time.
   if (name === '_' || item.attributes.length > 0) walk.site('mention', walk.values.unit(unit), node);

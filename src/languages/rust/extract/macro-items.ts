@@ -1,8 +1,8 @@
 // Macros among items: their definitions, and invocations that stand in place of an item.
-import { MODULE_UNIT, UNKNOWN } from '../../facts.ts';
-import { CHANCE } from '../../recorder.ts';
-import { Scope } from '../../scope.ts';
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+import { MODULE_UNIT, UNKNOWN } from '../../../facts/ids.ts';
+import { CHANCE } from '../../shared/facts-builder.ts';
+import { Scope } from '../../shared/scope.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { type Item, itemsOf } from './attributes.ts';
 import { walkBlock } from './control-flow.ts';
 import { ITEM, itemHeader } from './items.ts';
@@ -12,7 +12,7 @@ import type { Walk } from './walk.ts';
 
 export function defineMacro(walk: Walk, item: Item): void {
   const name = item.node.get('name')?.text ?? '';
-  walk.inUnit(itemHeader(walk, 'variable', `${name}!`, item), () =>
+  walk.inUnit({ kind: 'variable', ...itemHeader(walk, `${name}!`, item) }, () =>
     walk.within({ inMacro: true, selfType: UNKNOWN }, () => {
       for (const body of item.node.children.flatMap((rule) => rule.get('right') ?? [])) {
         walk.inScope(() => walkTokens(walk, withoutMetasyntax(innerText(body)), body), new Scope());
@@ -65,13 +65,13 @@ export function walkItemMacro(walk: Walk, item: Item): void {
     return;
   }
   const name = `${macroName(invocation)}!`;
-  const header = itemHeader(walk, 'suite', name, item);
+  const header = itemHeader(walk, name, item);
   const declaresTests =
     /test|quickcheck/.test(name) ||
     walk.facts.units.some((unit, id) => unit.name === name && walk.facts.units[id + 1]?.kind === 'test');
   const walkInvocation = (): unknown => walk.within({ inMacro: true }, () => walkMacro(walk, invocation));
   if (!walk.context.owner && (walk.inTest || header.testCode || declaresTests))
-    walk.inUnit({ ...header, testCode: true }, walkInvocation);
+    walk.inUnit({ kind: 'suite', ...header, testCode: true }, walkInvocation);
   else walk.asUnit(walk.context.inMacro ? walk.unitId : MODULE_UNIT, () => walk.maybe(CHANCE.handler, walkInvocation));
 }
 

@@ -1,7 +1,9 @@
 // Macros that are invoked as expressions.
-import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
-import { CHANCE } from '../../recorder.ts';
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+
+import type { ValueId } from '../../../facts/ids.ts';
+import { EXTERNAL, UNKNOWN } from '../../../facts/ids.ts';
+import { CHANCE } from '../../shared/facts-builder.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { recordAssertMacro } from './assertions.ts';
 import { passArguments } from './calls.ts';
 import { recordCallEffects } from './effects.ts';
@@ -30,8 +32,8 @@ export function walkMacro(walk: Walk, node: Syntax): ValueId {
   if (/^write(?:ln)?$/.test(name))
     recordCallEffects(walk, '.write', walk.values.member(args[0] ?? UNKNOWN, 'write'), walk.lineOf(node));
   if (/^(?:debug_)?assert_(?:eq|ne)$/.test(name)) walk.implicit(args[0] ?? UNKNOWN, 'eq', node);
-  if (name === 'vec') return walk.values.either(walk.listOf(args), walk.values.foreign('Vec'));
-  return name === 'format' ? walk.values.foreign('String') : name === 'dbg' ? (args[0] ?? FOREIGN) : UNKNOWN;
+  if (name === 'vec') return walk.values.either(walk.listOf(args), walk.values.external('Vec'));
+  return name === 'format' ? walk.values.external('String') : name === 'dbg' ? (args[0] ?? EXTERNAL) : UNKNOWN;
 }
 
 /** In a macro that calls `.$method()`, an argument that names nothing else names the method. */

@@ -1,6 +1,8 @@
 // What a path such as `super::cart::total` names.
-import { UNKNOWN, type ValueId } from '../../facts.ts';
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+
+import type { ValueId } from '../../../facts/ids.ts';
+import { UNKNOWN } from '../../../facts/ids.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { mentionTypes, typeNamed } from './types.ts';
 import type { Walk } from './walk.ts';
 

@@ -1,6 +1,8 @@
 // Patterns, each of which binds new variables that shadow any before them.
-import { UNKNOWN, type ValueId } from '../../facts.ts';
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+
+import type { ValueId } from '../../../facts/ids.ts';
+import { UNKNOWN } from '../../../facts/ids.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { read } from './expressions.ts';
 import { evaluatePath } from './paths.ts';
 import type { Walk } from './walk.ts';

@@ -1,6 +1,6 @@
 // A function's signature, as it is written.
-import type { Parameter, Signature } from '../../facts.ts';
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+import type { Parameter, Signature } from '../../../facts/units.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 
 export function signatureOf(node: Syntax): Signature {
   const written = node.get('parameters')?.children.filter(({ type }) => type.endsWith('parameter')) ?? [];

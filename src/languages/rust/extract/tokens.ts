@@ -1,8 +1,10 @@
 // The grammar leaves the arguments and bodies of macros as bare tokens, so these are parsed again as the code that
 // they usually are. Where that fails, every name among the tokens counts as used. Nothing is expanded.
-import { type SiteKind, UNKNOWN, type ValueId } from '../../facts.ts';
-import type { Parsed } from '../../tree-sitter/parser.ts';
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+import type { SiteKind } from '../../../facts/file-facts.ts';
+import type { ValueId } from '../../../facts/ids.ts';
+import { UNKNOWN } from '../../../facts/ids.ts';
+import type { Parsed } from '../../shared/tree-sitter/parser.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { walkBlock } from './control-flow.ts';
 import { pathValue } from './paths.ts';
 import type { Walk } from './walk.ts';

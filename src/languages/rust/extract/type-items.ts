@@ -1,6 +1,9 @@
 // Structs, enums, traits and `impl` blocks.
-import { type ContainerId, MODULE_UNIT, UNKNOWN, type ValueId } from '../../facts.ts';
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+
+import type { ContainerId, ValueId } from '../../../facts/ids.ts';
+import { MODULE_UNIT, UNKNOWN } from '../../../facts/ids.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
+import type { UnitHeader } from '../../shared/unit-headers.ts';
 import { type Item, itemsOf } from './attributes.ts';
 import { read } from './expressions.ts';
 import { defineItem, ITEM, itemHeader } from './items.ts';
@@ -13,7 +16,7 @@ export function defineType(walk: Walk, item: Item, name: string): ValueId {
   const { node } = item;
   const isTrait = node.type === 'trait_item';
   let type = UNKNOWN;
-  const unit = walk.inUnit(itemHeader(walk, 'class', name, item), () => {
+  const unit = walk.inUnit(classHeader(walk, name, item), () => {
     const container = walk.container(isTrait ? 'interface' : 'class', name);
     type = walk.values.container(container);
     declareGenerics(walk, node);
@@ -48,7 +51,7 @@ export function defineImpl(walk: Walk, item: Item): void {
   const { node } = item;
   const [typeNode, traitNode] = [node.get('type'), node.get('trait')];
   const name = typeName(typeNode);
-  walk.inUnit(itemHeader(walk, 'class', name, item), () => {
+  walk.inUnit(classHeader(walk, name, item), () => {
     declareGenerics(walk, node);
     mentionTypes(walk, typeNode);
     mentionTypes(walk, traitNode);
@@ -78,4 +81,8 @@ function walkMembers(walk: Walk, node: Syntax, owner: Owner, selfType: ValueId):
 function typeName(node: Syntax | undefined): string {
   const inner = node?.get('type') ?? (node?.type === 'scoped_type_identifier' ? node.get('name') : undefined);
   return inner ? typeName(inner) : (node?.text.replace(/\s+/g, ' ') ?? '');
+}
+
+function classHeader(walk: Walk, name: string, item: Item): UnitHeader {
+  return { kind: 'class', holdsTests: false, watchesSubclasses: false, ...itemHeader(walk, name, item) };
 }

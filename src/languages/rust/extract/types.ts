@@ -1,7 +1,9 @@
 // Types, read for what they say about which methods a value has and which types are in use.
+
+import type { ValueId } from '../../../facts/ids.ts';
+import { EXTERNAL, UNKNOWN } from '../../../facts/ids.ts';
 import { wordSet } from '../../../support/name-lists.ts';
-import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { evaluatePath } from './paths.ts';
 import type { Walk } from './walk.ts';
 
@@ -55,14 +57,14 @@ export function typeNamed(walk: Walk, node: Syntax | undefined): ValueId {
     case 'dynamic_type':
       return typeNamed(walk, node.get('trait'));
     case 'array_type':
-      return walk.values.foreign('slice');
+      return walk.values.external('slice');
     case 'primitive_type':
-      return walk.values.foreign(node.text);
+      return walk.values.external(node.text);
     case 'type_identifier':
     case 'scoped_type_identifier':
-      return walk.values.first(evaluatePath(walk, node), walk.values.foreign(lastSegment(node)));
+      return walk.values.first(evaluatePath(walk, node), walk.values.external(lastSegment(node)));
     default:
-      return FOREIGN;
+      return EXTERNAL;
   }
 }
 
@@ -84,7 +86,7 @@ export function declareGenerics(walk: Walk, item: Syntax): void {
     const variable = items.own((constraint.get('name') ?? constraint.get('left'))?.text ?? '');
     mentionTypes(walk, constraint.get('bounds'));
     mentionTypes(walk, constraint.get('default_type'));
-    if (variable !== undefined) walk.values.hold(variable, typeValue(walk, constraint.get('bounds')));
+    if (variable !== undefined) walk.values.assign(variable, typeValue(walk, constraint.get('bounds')));
   }
 }
 

@@ -1,6 +1,7 @@
 // `use` declarations.
-import { type ContainerId, UNKNOWN } from '../../facts.ts';
-import type { Syntax } from '../../tree-sitter/syntax.ts';
+import type { ContainerId } from '../../../facts/ids.ts';
+import { UNKNOWN } from '../../../facts/ids.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { segmentsOf, usedPath } from './paths.ts';
 import type { Walk } from './walk.ts';
 
@@ -22,7 +23,7 @@ export function walkUse(walk: Walk, declaration: Syntax, container: ContainerId)
     if (name === '*') walk.addBase(container, value);
     const variable =
       name === '*' || name === '_' ? walk.values.variable(name) : (walk.context.items.find(name) ?? UNKNOWN);
-    walk.values.hold(variable, value);
+    walk.values.assign(variable, value);
     walk.facts.imported.push(variable);
   }
 }

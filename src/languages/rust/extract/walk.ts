@@ -1,8 +1,10 @@
 // The state of a walk over one Rust file.
-import { ensure } from '../../../support/collections.ts';
-import { type ContainerId, MODULE_CONTAINER, MODULE_UNIT, UNKNOWN, type ValueId } from '../../facts.ts';
-import { Scope } from '../../scope.ts';
-import { TreeRecorder } from '../../tree-sitter/recorder.ts';
+
+import type { ContainerId, ValueId } from '../../../facts/ids.ts';
+import { MODULE_CONTAINER, MODULE_UNIT, UNKNOWN } from '../../../facts/ids.ts';
+import { getOrCreate } from '../../../support/collections.ts';
+import { Scope } from '../../shared/scope.ts';
+import { TreeFactsBuilder } from '../../shared/tree-sitter/facts-builder.ts';
 import { type Request, specifierOf } from '../specifiers.ts';
 
 /** The `impl` or trait whose items are being walked. */
@@ -26,7 +28,7 @@ export interface Context {
   inMacro: boolean;
 }
 
-export class Walk extends TreeRecorder<Context> {
+export class Walk extends TreeFactsBuilder<Context> {
   context: Context = {
     modules: [{ container: MODULE_CONTAINER, name: '' }],
     items: new Scope(),
@@ -41,7 +43,7 @@ export class Walk extends TreeRecorder<Context> {
 
   request(request: Request): ValueId {
     const specifier = specifierOf(request);
-    return ensure(this.#requests, specifier, () => this.import('module', specifier, MODULE_UNIT));
+    return getOrCreate(this.#requests, specifier, () => this.import('module', specifier, MODULE_UNIT));
   }
 
   /** The module so many levels above the current one. */
@@ -64,7 +66,7 @@ export class Walk extends TreeRecorder<Context> {
   /** A name that comes from a glob import, another crate or the prelude. */
   undeclared(name: string): ValueId {
     const globbed = this.context.globs.map((container) => this.values.member(this.values.container(container), name));
-    const outside = /^[A-Z]/.test(name) ? this.values.foreign(name) : this.request({ kind: 'extern', name });
+    const outside = /^[A-Z]/.test(name) ? this.values.external(name) : this.request({ kind: 'extern', name });
     return globbed.length > 0 ? this.values.first(...globbed, outside) : outside;
   }
 }

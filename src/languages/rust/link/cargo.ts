@@ -2,8 +2,8 @@
 import { posix } from 'node:path';
 import { groupBy } from '../../../support/collections.ts';
 import { foldersAbove, joinPath } from '../../../support/paths.ts';
-import type { Project } from '../../language.ts';
-import { readToml, stringsOf, type Table, tableAt } from '../../toml.ts';
+import type { Project } from '../../linker.ts';
+import { readToml, stringsOf, type Table, tableAt } from '../../shared/toml.ts';
 
 export interface Crate {
   kind: 'lib' | 'bin' | 'test' | 'example' | 'bench' | 'build';

@@ -1,6 +1,8 @@
 // Links Rust files: crates, the module tree, macros, and how each test is run.
+
 import { memoize, unique } from '../../../support/collections.ts';
-import type { Linker, Project } from '../../language.ts';
+import type { Linker, Program, Project } from '../../linker.ts';
+import { possibleLoads, topLevelLoads } from '../../linker.ts';
 import { requestOf, specifierOf } from '../specifiers.ts';
 import { type Crate, identifier, type Package, readPackages } from './cargo.ts';
 import { ModuleTree } from './module-tree.ts';
@@ -14,12 +16,12 @@ export function link(project: Project): Linker {
   const index = { project, packages, tree, macros: indexMacros(project) };
   const tests = new TestSetup(project, tree, index.macros);
   const filesWhere = (test: (crate: Crate) => boolean): string[] =>
-    tree.files.filter((file) => tree.placesOf(file).some(({ crate }) => test(crate)));
+    tree.files.filter((file) => tree.modulesOf(file).some(({ crate }) => test(crate)));
   const compileTime = memoize((own: Package) => [
     ...filesWhere((crate) => runsInCompiler(crate, own)),
     // A file that no `mod` leads to may be declared in a way that we cannot see, as by a macro.
     ...[...project.facts.keys()].filter(
-      (file) => tree.placesOf(file).length === 0 && project.packageOf(file) === own.folder && project.isSource(file),
+      (file) => tree.modulesOf(file).length === 0 && project.packageOf(file) === own.folder && project.isSource(file),
     ),
   ]);
   // A test is compiled with the whole of its crate, and a crate with those that it depends on.
@@ -27,25 +29,40 @@ export function link(project: Project): Linker {
     if (crate.root === file) return librariesOf(crate, packages).map(({ root }) => root);
     return tests.holdsTests(file) ? [crate.root] : [];
   };
+  const possiblyLoadedWith = (file: string): string[] =>
+    compilesSamples(project, file)
+      ? [...project.facts.keys()].filter((other) => project.packageOf(other) === project.packageOf(file))
+      : tree.modulesOf(file).flatMap(({ crate }) => (crate.root === file ? compileTime(crate.package) : []));
+  const nativeLibraries = filesWhere((crate) => crate.kind === 'lib' && crate.package.native);
   return {
     resolve: (file, { specifier }) => resolve(index, file, requestOf(specifier)),
-    preloads: (file) => unique(tree.placesOf(file).flatMap(({ crate }) => compiledWith(file, crate))),
-    doubts: (file) =>
-      compilesSamples(project, file)
-        ? [...project.facts.keys()].filter((other) => project.packageOf(other) === project.packageOf(file))
-        : tree.placesOf(file).flatMap(({ crate }) => (crate.root === file ? compileTime(crate.package) : [])),
-    testTarget: (file) => tests.target(file),
+    resolveString: () => [],
+    implicitLoads: (file) => [
+      ...topLevelLoads(unique(tree.modulesOf(file).flatMap(({ crate }) => compiledWith(file, crate)))),
+      ...possibleLoads(possiblyLoadedWith(file)),
+    ],
     submodules: () => new Map(),
     moduleName: (file) =>
-      tree.placesOf(file).map(({ crate, path }) => [identifier(crate.name), ...path].join('::'))[0] ?? file,
-    programs: crates
-      .filter(({ kind }) => kind === 'bin')
-      .map(({ name, root }) => ({ name, entry: { file: root, members: ['main'] } })),
-    named: () => [],
-    ambientNames: new Set(),
-    nativeLibraries: filesWhere((crate) => crate.kind === 'lib' && crate.package.native),
-    testOnly: new Set(tree.files.filter((file) => tree.placesOf(file).every(({ testOnly }) => testOnly))),
+      tree.modulesOf(file).map(({ crate, path }) => [identifier(crate.name), ...path].join('::'))[0] ?? file,
+    entryPoints: [
+      ...crates.filter(({ kind }) => kind === 'bin').map(programOf),
+      ...nativeLibraries.map((file) => ({ kind: 'native_library', file }) as const),
+    ],
+    tests,
   };
+}
+
+export function findTestOnlyFiles(project: Project): string[] {
+  const tree = new ModuleTree(
+    project,
+    readPackages(project).flatMap((own) => own.crates),
+  );
+  return tree.files.filter((file) => tree.modulesOf(file).every(({ testOnly }) => testOnly));
+}
+
+/** Cargo gives an integration test the path of each binary in a variable: `env!("CARGO_BIN_EXE_xsv")`. */
+function programOf({ name, root }: Crate): Program {
+  return { kind: 'program', name, aliases: [`CARGO_BIN_EXE_${name}`], entry: { file: root, members: ['main'] } };
 }
 
 /** trybuild compiles and runs files that belong to no crate. */

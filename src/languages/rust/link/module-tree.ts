@@ -2,12 +2,12 @@
 import { posix } from 'node:path';
 import { append } from '../../../support/collections.ts';
 import { joinPath } from '../../../support/paths.ts';
-import type { Project, Target } from '../../language.ts';
+import type { Project, Target } from '../../linker.ts';
 import { type Request, requestOf } from '../specifiers.ts';
 import type { Crate } from './cargo.ts';
 
 /** A file can have several places, as a helper that many test crates declare does. */
-export interface Place {
+export interface CrateModule {
   crate: Crate;
   file: string;
   /** The module's path from the crate's root. */
@@ -25,7 +25,7 @@ type Mod = Extract<Request, { kind: 'mod' }>;
 
 export class ModuleTree {
   readonly #project: Project;
-  readonly #places = new Map<string, Place[]>();
+  readonly #places = new Map<string, CrateModule[]>();
 
   constructor(project: Project, crates: readonly Crate[]) {
     this.#project = project;
@@ -41,7 +41,7 @@ export class ModuleTree {
       });
   }
 
-  placesOf(file: string): Place[] {
+  modulesOf(file: string): CrateModule[] {
     return this.#places.get(file) ?? [];
   }
 
@@ -51,7 +51,7 @@ export class ModuleTree {
 
   /** The file of `mod name;`. */
   fileOf(file: string, { name, inline, path }: Mod): string | undefined {
-    const ownsFolder = this.placesOf(file)[0]?.ownsFolder ?? /(?:^|\/)(?:mod|lib|main)\.rs$/.test(file);
+    const ownsFolder = this.modulesOf(file)[0]?.ownsFolder ?? /(?:^|\/)(?:mod|lib|main)\.rs$/.test(file);
     const folder = joinPath(ownsFolder ? posix.dirname(file) : file.replace(/\.rs$/, ''), ...inline);
     const plain = name.replace(/^r#/, '');
     const named = path === null ? [] : [joinPath(inline.length > 0 ? folder : posix.dirname(file), path)];
@@ -60,9 +60,9 @@ export class ModuleTree {
       .find((candidate) => this.#project.files.has(candidate));
   }
 
-  #add(above: Place): void {
+  #add(above: CrateModule): void {
     const place = { ...above, features: [...above.features, ...(this.#project.facts.get(above.file)?.features ?? [])] };
-    if (this.placesOf(place.file).some(({ crate }) => crate === place.crate)) return;
+    if (this.modulesOf(place.file).some(({ crate }) => crate === place.crate)) return;
     append(this.#places, place.file, place);
     for (const { specifier } of this.#project.facts.get(place.file)?.imports ?? []) {
       const request = requestOf(specifier);

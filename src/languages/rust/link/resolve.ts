@@ -1,8 +1,10 @@
 // Answers what a file asks of the linker: a module, a crate or a macro.
+
 import { posix } from 'node:path';
 import { append } from '../../../support/collections.ts';
 import { joinPath } from '../../../support/paths.ts';
-import type { Project, Resolution, Target } from '../../language.ts';
+import type { Project, Resolution, Target } from '../../linker.ts';
+import { topLevelLoads } from '../../linker.ts';
 import type { Request } from '../specifiers.ts';
 import { type Crate, identifier, type Package } from './cargo.ts';
 import type { ModuleTree } from './module-tree.ts';
@@ -22,25 +24,30 @@ export function resolve(index: CrateIndex, file: string, request: Request): Reso
     case 'include':
       return loading(project, project.follow(joinPath(posix.dirname(file), request.path)));
     case 'crate':
-      return { targets: tree.placesOf(file).map(({ crate }) => ({ file: crate.root })) };
+      return { targets: tree.modulesOf(file).map(({ crate }) => ({ file: crate.root })), loads: [] };
     case 'super':
-      return { targets: tree.placesOf(file).flatMap(({ ancestors }) => ancestors.at(-request.levels) ?? []) };
+      return {
+        targets: tree.modulesOf(file).flatMap(({ ancestors }) => ancestors.at(-request.levels) ?? []),
+        loads: [],
+      };
     case 'extern': {
       const root = libraryNamed(index, file, request.name)?.root;
-      return root ? { targets: [{ file: root }], loads: root === file ? [] : [root] } : { targets: [] };
+      return root
+        ? { targets: [{ file: root }], loads: topLevelLoads(root === file ? [] : [root]) }
+        : { targets: [], loads: [] };
     }
     case 'macro':
-      return { targets: macrosNamed(index, file, request.name) };
+      return { targets: macrosNamed(index, file, request.name), loads: [] };
   }
 }
 
 function loading({ files }: Project, file: string | undefined): Resolution {
-  return file && files.has(file) ? { targets: [{ file }], loads: [file] } : { targets: [] };
+  return file && files.has(file) ? { targets: [{ file }], loads: topLevelLoads([file]) } : { targets: [], loads: [] };
 }
 
 function libraryNamed({ project, packages, tree }: CrateIndex, file: string, name: string): Crate | undefined {
   const own =
-    tree.placesOf(file)[0]?.crate.package ?? packages.find(({ folder }) => folder === project.packageOf(file));
+    tree.modulesOf(file)[0]?.crate.package ?? packages.find(({ folder }) => folder === project.packageOf(file));
   const wanted = own?.dependencies.get(name);
   const isMeant = (library: Crate): boolean =>
     wanted
@@ -58,8 +65,8 @@ function macrosNamed({ project, tree, macros }: CrateIndex, file: string, name: 
   const all = macros.get(name) ?? [];
   const inFile = all.filter((macro) => macro.file === file);
   if (inFile.length > 0) return inFile;
-  const crates = tree.placesOf(file).map(({ crate }) => crate);
-  const inCrate = all.filter((macro) => tree.placesOf(macro.file).some(({ crate }) => crates.includes(crate)));
+  const crates = tree.modulesOf(file).map(({ crate }) => crate);
+  const inCrate = all.filter((macro) => tree.modulesOf(macro.file).some(({ crate }) => crates.includes(crate)));
   return inCrate.length > 0 ? inCrate : all.filter((macro) => !project.isTestCode(macro.file));
 }
 

@@ -1,13 +1,15 @@
 // Which Rust files hold tests that Cargo runs.
-import { closure } from '../../../support/collections.ts';
-import type { Unit } from '../../facts.ts';
-import type { Project, Target, TestTarget } from '../../language.ts';
+
+import type { Unit } from '../../../facts/units.ts';
+import { reachableFrom } from '../../../support/collections.ts';
+import type { Project, Target, TestFinder, TestTarget } from '../../linker.ts';
 import { type Command, optionsBefore, type Runner } from '../../runner.ts';
 import { DOCTEST } from '../specifiers.ts';
 import { doctestCommands, testCommands } from './commands.ts';
-import type { ModuleTree, Place } from './module-tree.ts';
+import type { CrateModule, ModuleTree } from './module-tree.ts';
 
-export class TestSetup {
+export class TestSetup implements TestFinder {
+  readonly unanalysed = [];
   readonly #project: Project;
   readonly #tree: ModuleTree;
   readonly #macros: Map<string, Target[]>;
@@ -28,8 +30,12 @@ export class TestSetup {
     return this.#declaresTests(file) || this.#documentedPlaces(file).length > 0;
   }
 
-  target(file: string): TestTarget | null {
-    const places = this.#tree.placesOf(file);
+  importPicksRunner(): boolean {
+    return false;
+  }
+
+  targetOf(file: string): TestTarget | null {
+    const places = this.#tree.modulesOf(file);
     // Cargo does not test benchmarks and examples unless it is told to.
     if (
       !this.holdsTests(file) ||
@@ -41,14 +47,14 @@ export class TestSetup {
 
   #declaresTests(file: string): boolean {
     const facts = this.#project.facts.get(file);
-    const isTestCrate = ({ crate }: Place): boolean =>
+    const isTestCrate = ({ crate }: CrateModule): boolean =>
       crate.kind === 'test' && crate.root === file && (!crate.harness || facts?.problem !== undefined);
     const units = facts?.units ?? [];
     const inMacro = (unit: Unit | undefined): boolean =>
       unit !== undefined && (unit.kind === 'variable' || inMacro(units[unit.parent ?? -1]));
     const isTest = (unit: Unit): boolean =>
       (unit.kind === 'test' && unit.name !== DOCTEST) || (unit.kind === 'suite' && this.#mayDeclareTests(unit.name));
-    return units.some((unit) => isTest(unit) && !inMacro(unit)) || this.#tree.placesOf(file).some(isTestCrate);
+    return units.some((unit) => isTest(unit) && !inMacro(unit)) || this.#tree.modulesOf(file).some(isTestCrate);
   }
 
   /** A macro of the repository's declares tests if it, or a macro that it uses, has one in its body. */
@@ -60,23 +66,23 @@ export class TestSetup {
       const [start = 0, end = 0] = units[unit ?? 0]?.span ?? [];
       return units.filter(({ span }) => span[0] > start && span[1] <= end);
     };
-    const used = closure(definitions(suite), (macro) => inside(macro).flatMap(({ name }) => definitions(name)));
+    const used = reachableFrom(definitions(suite), (macro) => inside(macro).flatMap(({ name }) => definitions(name)));
     return (
       /test|quickcheck/.test(suite) || [...used].some((macro) => inside(macro).some(({ kind }) => kind === 'test'))
     );
   }
 
-  #testedPlaces(file: string): Place[] {
+  #testedPlaces(file: string): CrateModule[] {
     return this.#declaresTests(file)
-      ? this.#tree.placesOf(file).filter(({ crate }) => crate.tested && crate.kind !== 'build')
+      ? this.#tree.modulesOf(file).filter(({ crate }) => crate.tested && crate.kind !== 'build')
       : [];
   }
 
-  #documentedPlaces(file: string): Place[] {
+  #documentedPlaces(file: string): CrateModule[] {
     const documented = this.#project.facts
       .get(file)
       ?.units.some(({ kind, name }) => kind === 'test' && name === DOCTEST);
-    return documented ? this.#tree.placesOf(file).filter(({ crate }) => crate.doctested) : [];
+    return documented ? this.#tree.modulesOf(file).filter(({ crate }) => crate.doctested) : [];
   }
 
   #commands(files: string[]): Command[] {

@@ -1,6 +1,7 @@
 // Assignments, which in JavaScript also define methods and exports.
 import type * as t from '@babel/types';
-import { UNKNOWN, type ValueId } from '../../facts.ts';
+import type { ValueId } from '../../../facts/ids.ts';
+import { UNKNOWN } from '../../../facts/ids.ts';
 import { type Call, isInlineFunction, isMember, keyName, type Member, namesOf, stringOf, unwrap } from '../syntax.ts';
 import { assignExport } from './commonjs.ts';
 import { evaluate, read } from './expressions.ts';

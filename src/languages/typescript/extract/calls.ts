@@ -1,6 +1,7 @@
 // Calls and their arguments.
 import type * as t from '@babel/types';
-import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
+import type { ValueId } from '../../../facts/ids.ts';
+import { EXTERNAL, UNKNOWN } from '../../../facts/ids.ts';
 import { type Call, namesOf, unwrap } from '../syntax.ts';
 import { definePropertyBy } from './assignments.ts';
 import { walkLoader } from './commonjs.ts';
@@ -56,7 +57,7 @@ export function walkCall(walk: Walk, node: Call, hint: Hint): ValueId {
   walk.site('call', callee, node);
   const isClock = node.type === 'NewExpression' && node.arguments.length === 0 && names[0] === 'Date';
   recordCallEffects(walk, isClock ? ['new Date'] : names, callee, walk.lineOf(node));
-  if (method === 'catch') walk.unit.catches = true;
+  if (method === 'catch') walk.unit.catchesErrors = true;
   if (node.type === 'NewExpression')
     return names[0] === 'Proxy' ? (args[0] ?? UNKNOWN) : walk.values.wrap('new', callee);
   if (method === 'bind') return receiver;
@@ -64,9 +65,9 @@ export function walkCall(walk: Walk, node: Call, hint: Hint): ValueId {
   const wrapped = hint.name && walk.atTopLevel ? wrappedFunction(walk, node) : undefined;
   return walk.values.either(
     builtinResult(walk, names, args) ?? walk.values.wrap('result', callee),
-    RETURNS_ITEM.has(method) ? walk.values.wrap('element', receiver) : FOREIGN,
-    RETURNS_COLLECTION.has(method) ? walk.values.wrap('list', walk.values.wrap('element', receiver)) : FOREIGN,
-    (wrapped && args[node.arguments.indexOf(wrapped as t.Expression)]) || FOREIGN,
+    RETURNS_ITEM.has(method) ? walk.values.wrap('element', receiver) : EXTERNAL,
+    RETURNS_COLLECTION.has(method) ? walk.values.wrap('list', walk.values.wrap('element', receiver)) : EXTERNAL,
+    (wrapped && args[node.arguments.indexOf(wrapped as t.Expression)]) || EXTERNAL,
   );
 }
 
@@ -110,7 +111,7 @@ function builtinResult(walk: Walk, names: string[], [first = UNKNOWN, ...others]
     walk.addBase(container, first);
     return walk.values.container(container);
   }
-  if (names.length <= 2 && MIXERS.has(names.at(-1) ?? '') && first !== UNKNOWN && first !== FOREIGN) {
+  if (names.length <= 2 && MIXERS.has(names.at(-1) ?? '') && first !== UNKNOWN && first !== EXTERNAL) {
     for (const source of others) walk.addBase(walk.extension(first, ''), source);
   }
   return RETURNS_ARGUMENT.has(path) ? first : null;

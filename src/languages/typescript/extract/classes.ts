@@ -1,6 +1,7 @@
 // Classes and object literals.
 import type * as t from '@babel/types';
-import { type ContainerId, UNKNOWN, type ValueId } from '../../facts.ts';
+import type { ContainerId, ValueId } from '../../../facts/ids.ts';
+import { UNKNOWN } from '../../../facts/ids.ts';
 import { isCall, isInlineFunction, keyName, namesOf, unwrap } from '../syntax.ts';
 import { evaluate, read } from './expressions.ts';
 import { defineFunction } from './functions.ts';
@@ -22,7 +23,8 @@ interface Owner {
 export function defineClass(walk: Walk, node: t.Class, hint: Hint): ValueId {
   const name = hint.name || node.id?.name || 'anonymous';
   let value = UNKNOWN;
-  const unit = walk.inUnit(walk.header('class', name, node, node.id ?? node), () => {
+  const location = walk.location(name, node, node.id ?? node);
+  const unit = walk.inUnit({ kind: 'class', holdsTests: false, watchesSubclasses: false, ...location }, () => {
     const container = walk.container('class', name);
     value = walk.values.container(container);
     const outerSelf = walk.self;

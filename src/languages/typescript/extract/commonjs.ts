@@ -1,6 +1,7 @@
 // CommonJS, and the other ways in which an expression loads a module.
 import type * as t from '@babel/types';
-import { MODULE_CONTAINER, MODULE_UNIT, UNKNOWN, type ValueId } from '../../facts.ts';
+import type { ValueId } from '../../../facts/ids.ts';
+import { MODULE_CONTAINER, MODULE_UNIT, UNKNOWN } from '../../../facts/ids.ts';
 import { GLOB_LOADERS, LOADERS } from '../loaders.ts';
 import { type Call, isCall, isMember, keyName, namesOf, patternOf, stringOf, stringsIn, unwrap } from '../syntax.ts';
 import { read } from './expressions.ts';

@@ -1,7 +1,8 @@
 // The effects of calls to the platform and to Node's modules.
+
+import type { ValueId } from '../../../facts/ids.ts';
 import { anyOf } from '../../../support/name-lists.ts';
-import type { CallEffects } from '../../effects.ts';
-import type { ValueId } from '../../facts.ts';
+import type { CallEffects } from '../../shared/effects.ts';
 import type { Walk } from './walk.ts';
 
 const MUTATORS = new Set([

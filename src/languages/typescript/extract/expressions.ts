@@ -1,8 +1,9 @@
 // Expressions. `evaluate` says how a value is obtained; whoever takes the value records how it is used, so a chain
 // such as `a.b.c` makes one site and not three.
 import type * as t from '@babel/types';
-import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
-import { CHANCE } from '../../recorder.ts';
+import type { ValueId } from '../../../facts/ids.ts';
+import { EXTERNAL, UNKNOWN } from '../../../facts/ids.ts';
+import { CHANCE } from '../../shared/facts-builder.ts';
 import { childrenOf, keyName, type Member, spanOf } from '../syntax.ts';
 import { walkAssignment, walkWrite } from './assignments.ts';
 import { walkCall, walkTaggedTemplate } from './calls.ts';
@@ -92,7 +93,7 @@ function evaluateOperator(walk: Walk, node: t.Node, hint: Hint): ValueId {
     case 'UnaryExpression':
       if (node.type === 'UpdateExpression' || node.operator === 'delete') walkWrite(walk, node.argument);
       else read(walk, node.argument);
-      return FOREIGN;
+      return EXTERNAL;
     case 'SpreadElement':
       return walk.values.wrap('element', read(walk, node.argument));
     case 'SequenceExpression':
@@ -105,14 +106,14 @@ function evaluateOperator(walk: Walk, node: t.Node, hint: Hint): ValueId {
 /** Literals, and operators that give a primitive. */
 function evaluatePlain(walk: Walk, node: t.Node): ValueId {
   if (node.type === 'YieldExpression')
-    walk.effects.addOwn(walk.unit.signature?.async ? 'AsyncGeneratorYield' : 'GeneratorYield', walk.lineOf(node));
+    walk.effects.addOwn(walk.function?.signature?.async ? 'AsyncGeneratorYield' : 'GeneratorYield', walk.lineOf(node));
   if (node.type === 'StringLiteral') walk.string(node.value);
   if (node.type === 'TemplateElement') walk.string(node.value.cooked ?? '');
   if (node.type === 'StringLiteral' || node.type === 'TemplateElement') walk.literal(spanOf(node));
   else if (!node.type.endsWith('Literal') || node.type === 'TemplateLiteral') {
     for (const child of childrenOf(node)) read(walk, child);
   }
-  return node.type === 'YieldExpression' || node.type === 'NullLiteral' ? UNKNOWN : FOREIGN;
+  return node.type === 'YieldExpression' || node.type === 'NullLiteral' ? UNKNOWN : EXTERNAL;
 }
 
 function memberOf(walk: Walk, node: Member): ValueId {
@@ -127,6 +128,6 @@ function memberOf(walk: Walk, node: Member): ValueId {
 function cast(walk: Walk, node: t.TSAsExpression | t.TSTypeAssertion | t.TSSatisfiesExpression, hint: Hint): ValueId {
   const type = typeValue(walk, node.typeAnnotation);
   const value = evaluate(walk, node.expression, { ...hint, type: hint.type ?? type });
-  if (type === UNKNOWN || type === FOREIGN) return value;
+  if (type === UNKNOWN || type === EXTERNAL) return value;
   return walk.values.either(walk.site('read', value, node), type);
 }

@@ -1,7 +1,10 @@
 // Functions, methods and closures.
+
 import type * as t from '@babel/types';
-import { UNKNOWN, type ValueId } from '../../facts.ts';
-import { documentedMarks, type UnitHeader } from '../../recorder.ts';
+import type { ValueId } from '../../../facts/ids.ts';
+import { UNKNOWN } from '../../../facts/ids.ts';
+import type { UnitHeader } from '../../shared/unit-headers.ts';
+import { functionHeader } from '../../shared/unit-headers.ts';
 import { read } from './expressions.ts';
 import { declarePattern, patternNames } from './patterns.ts';
 import { signatureOf } from './signature.ts';
@@ -22,18 +25,18 @@ export function defineFunction(walk: Walk, node: AnyFunction, hint: Hint): Value
 function headerOf(walk: Walk, node: AnyFunction, hint: Hint): UnitHeader {
   const ownId = node.type === 'FunctionExpression' && walk.atTopLevel ? node.id : null;
   const name = hint.name || ownId?.name;
-  if (!('body' in node)) return { container: hint.container, ...walk.header('signature', name ?? '', node) };
-  if (!name) return walk.header('closure', '', node);
+  if (!('body' in node)) return { kind: 'signature', ...walk.location(name ?? '', node) };
+  if (!name) return { kind: 'closure', method: null, ...walk.location('', node) };
   const outer = walk.enclosing((unit) => unit.kind === 'function');
   const nameNode = (hint.name ? hint.nameNode : ownId) ?? node;
-  const header = walk.header('function', outer ? `${outer.name}.${name}` : name, node, nameNode);
-  return Object.assign(header, documentedMarks(walk.documentation(hint.documented ?? node)), {
-    signature: walk.inTest ? undefined : signatureOf(walk, node, hint),
-    bodyStart: node.body.start ?? 0,
-    container: hint.container,
-    accessor: 'kind' in node && (node.kind === 'get' || node.kind === 'set') ? node.kind : hint.accessor,
-    // Libraries call methods that no code of ours names: `toJSON`, `then`, a proxy's traps, a component's hooks.
-    implicit: hint.container !== undefined,
+  const location = walk.location(outer ? `${outer.name}.${name}` : name, node, nameNode);
+  location.bodyStart = node.body.start ?? 0;
+  const { container } = hint;
+  return functionHeader(location, walk.documentation(hint.documented ?? node), {
+    signature: walk.inTest ? null : signatureOf(walk, node, hint),
+    // Any method is implicit, since libraries call methods that the repository never names: `toJSON`, `then`.
+    method: container === undefined ? null : { container, implicit: true, fromTrait: false, abstract: false },
+    accessor: 'kind' in node && (node.kind === 'get' || node.kind === 'set') ? node.kind : (hint.accessor ?? null),
   });
 }
 

@@ -1,7 +1,7 @@
 // Turns one TypeScript or JavaScript file into facts.
 import type * as t from '@babel/types';
+import type { FileFacts } from '../../../facts/file-facts.ts';
 import { anyOf } from '../../../support/name-lists.ts';
-import type { FileFacts } from '../../facts.ts';
 import { fatalError, parseProgram } from '../parse.ts';
 import { spanOf } from '../syntax.ts';
 import { declareCommonJs } from './commonjs.ts';

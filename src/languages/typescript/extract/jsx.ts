@@ -1,6 +1,7 @@
 // JSX: an element is a call to its component, and its props are arguments.
 import type * as t from '@babel/types';
-import { FOREIGN, MODULE_UNIT, type ValueId } from '../../facts.ts';
+import type { ValueId } from '../../../facts/ids.ts';
+import { EXTERNAL, MODULE_UNIT } from '../../../facts/ids.ts';
 import { JSX_RUNTIME, jsxRuntimesIn } from '../names.ts';
 import { evaluate, read } from './expressions.ts';
 import type { Walk } from './walk.ts';
@@ -17,7 +18,7 @@ export function walkJsx(walk: Walk, node: t.JSXElement | t.JSXFragment): ValueId
     if (!isTag) walk.site('call', componentOf(walk, name), node);
   }
   for (const child of node.children) if (child.type !== 'JSXText') pass(walk, child);
-  return FOREIGN;
+  return EXTERNAL;
 }
 
 function pass(walk: Walk, node: t.Node): void {
@@ -27,7 +28,7 @@ function pass(walk: Walk, node: t.Node): void {
 function componentOf(walk: Walk, name: t.JSXOpeningElement['name']): ValueId {
   if (name.type === 'JSXMemberExpression')
     return walk.values.member(componentOf(walk, name.object), name.property.name);
-  if (name.type === 'JSXNamespacedName') return FOREIGN;
+  if (name.type === 'JSXNamespacedName') return EXTERNAL;
   return name.name === 'this' ? walk.self : walk.find(name.name);
 }
 

@@ -1,6 +1,7 @@
 // Test doubles. The body of a mocked function does not run, so the test must get no credit for it.
 import type * as t from '@babel/types';
-import { UNKNOWN, type ValueId } from '../../facts.ts';
+import type { ValueId } from '../../../facts/ids.ts';
+import { UNKNOWN } from '../../../facts/ids.ts';
 import { MODULE_MOCKS } from '../loaders.ts';
 import { type Call, childrenOf, isCall, isMember, keyName, namesOf, stringOf, unwrap } from '../syntax.ts';
 import { loadModule } from './commonjs.ts';

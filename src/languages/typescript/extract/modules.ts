@@ -1,6 +1,7 @@
 // ES modules and TypeScript namespaces. Importing or exporting a name does not yet use it.
 import type * as t from '@babel/types';
-import { MODULE_CONTAINER, type ValueId } from '../../facts.ts';
+import type { ValueId } from '../../../facts/ids.ts';
+import { MODULE_CONTAINER } from '../../../facts/ids.ts';
 import { isInlineFunction, keyName, unwrap } from '../syntax.ts';
 import { loadModule, setWholeExport, WHOLE_EXPORT } from './commonjs.ts';
 import { evaluate, read } from './expressions.ts';
@@ -23,7 +24,7 @@ export function walkImport(walk: Walk, node: t.ImportDeclaration): void {
     const name = specifier.type === 'ImportSpecifier' ? keyName(specifier.imported, false) : null;
     const exported = specifier.type === 'ImportDefaultSpecifier' ? 'default' : name;
     const variable = walk.declare(specifier.local.name);
-    walk.values.hold(variable, exportOf(walk, module, exported));
+    walk.values.assign(variable, exportOf(walk, module, exported));
     walk.origins.set(variable, name ? [source, name] : [source]);
     walk.facts.imported.push(variable);
   }
@@ -94,17 +95,17 @@ export function exportedValue(walk: Walk, node: t.Node, hint: Hint): ValueId {
   const variable = walk.values.variable(hint.name ?? '');
   // The functions of a default export's object are known by their own names.
   const name = inner.type === 'ObjectExpression' && hint.name === 'default' ? '' : hint.name;
-  const unit = walk.inInitialiser(walk.header('variable', hint.name ?? '', node), () =>
-    walk.values.hold(variable, read(walk, node, { ...hint, name })),
+  const unit = walk.inInitialiser({ kind: 'variable', ...walk.location(hint.name ?? '', node) }, () =>
+    walk.values.assign(variable, read(walk, node, { ...hint, name })),
   );
-  walk.values.hold(variable, walk.values.unit(unit));
+  walk.values.assign(variable, walk.values.unit(unit));
   return variable;
 }
 
 function walkImportEquals(walk: Walk, { id, moduleReference, isExport }: t.TSImportEqualsDeclaration): void {
   const external = moduleReference.type === 'TSExternalModuleReference';
   const variable = walk.declare(id.name);
-  walk.values.hold(
+  walk.values.assign(
     variable,
     external ? loadModule(walk, moduleReference.expression) : namedType(walk, moduleReference),
   );
@@ -117,7 +118,7 @@ export function defineNamespace(walk: Walk, node: t.TSModuleDeclaration): void {
   if (node.declare || node.id.type !== 'Identifier' || !body) return;
   const outer = walk.exports;
   const container = walk.container('module', node.id.name);
-  walk.values.hold(walk.declare(node.id.name), walk.values.container(container));
+  walk.values.assign(walk.declare(node.id.name), walk.values.container(container));
   walk.exports = container;
   walk.inScope(() => {
     if (body.type === 'TSModuleBlock') walkBlock(walk, body.body);

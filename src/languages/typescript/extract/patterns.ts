@@ -1,7 +1,8 @@
 // The left side of declarations and assignments.
 import type * as t from '@babel/types';
-import { UNKNOWN, type ValueId } from '../../facts.ts';
-import { CHANCE } from '../../recorder.ts';
+import type { ValueId } from '../../../facts/ids.ts';
+import { UNKNOWN } from '../../../facts/ids.ts';
+import { CHANCE } from '../../shared/facts-builder.ts';
 import { keyName } from '../syntax.ts';
 import { read } from './expressions.ts';
 import { annotatedType } from './types.ts';
@@ -59,7 +60,7 @@ export function declarePattern(walk: Walk, node: t.Node, value: ValueId): void {
 export function assignPattern(walk: Walk, node: t.Node, value: ValueId): void {
   switch (node.type) {
     case 'Identifier':
-      walk.values.hold(walk.find(node.name), value);
+      walk.values.assign(walk.find(node.name), value);
       walk.tests.assigned(walk.find(node.name));
       break;
     case 'ObjectPattern':

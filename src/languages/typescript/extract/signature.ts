@@ -1,6 +1,6 @@
 // A function's signature, as it is written.
 import type * as t from '@babel/types';
-import type { Parameter, Signature } from '../../facts.ts';
+import type { Parameter, Signature } from '../../../facts/units.ts';
 import { patternNames } from './patterns.ts';
 import type { Hint, Walk } from './walk.ts';
 

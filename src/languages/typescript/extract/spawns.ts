@@ -1,7 +1,9 @@
 // Calls that start another program or thread, whose code no import shows.
 import type * as t from '@babel/types';
+import type { Spawn } from '../../../facts/file-facts.ts';
+import type { ValueId } from '../../../facts/ids.ts';
+import { MODULE_CONTAINER } from '../../../facts/ids.ts';
 import { at } from '../../../support/collections.ts';
-import { MODULE_CONTAINER, type Spawn, type ValueId } from '../../facts.ts';
 import { GLOBAL_SPAWNERS, PROCESS_MODULES, SPAWNER_NAME } from '../loaders.ts';
 import { type Call, isCall, isMember, namesOf, patternOf, stringsIn } from '../syntax.ts';
 import type { Walk } from './walk.ts';

@@ -1,7 +1,8 @@
 // Statements: scopes, declarations and control flow.
 import type * as t from '@babel/types';
-import { FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
-import { armChance, CHANCE } from '../../recorder.ts';
+import type { ValueId } from '../../../facts/ids.ts';
+import { EXTERNAL, UNKNOWN } from '../../../facts/ids.ts';
+import { armChance, CHANCE } from '../../shared/facts-builder.ts';
 import { childrenOf, namesOf } from '../syntax.ts';
 import { recordAssertion } from './assertions.ts';
 import { defineClass } from './classes.ts';
@@ -85,7 +86,7 @@ function walkOtherStatement(walk: Walk, node: t.Node): void {
       break;
     case 'TSInterfaceDeclaration':
     case 'TSTypeAliasDeclaration':
-      walk.values.hold(walk.declare(node.id.name), defineType(walk, node));
+      walk.values.assign(walk.declare(node.id.name), defineType(walk, node));
       break;
     case 'TSModuleDeclaration':
       defineNamespace(walk, node);
@@ -110,7 +111,7 @@ export function walkDefinition(
 ): ValueId {
   const hint = { name: node.id?.name ?? 'default', nameNode: node.id ?? node, documented };
   const value = node.type === 'ClassDeclaration' ? defineClass(walk, node, hint) : defineFunction(walk, node, hint);
-  if (node.id) walk.values.hold(walk.declare(node.id.name), value);
+  if (node.id) walk.values.assign(walk.declare(node.id.name), value);
   return value;
 }
 
@@ -121,7 +122,7 @@ export function walkReturned(walk: Walk, node: t.Node): void {
   walk.returns(value);
   recordAssertion(walk, node);
   const isVoid =
-    /^(?:Promise<)?void\b/.test(walk.unit.signature?.returns ?? '') || namesOf(node).join() === 'undefined';
+    /^(?:Promise<)?void\b/.test(walk.function?.signature?.returns ?? '') || namesOf(node).join() === 'undefined';
   if (!isVoid) walk.effects.returned(value, walk.lineOf(node));
 }
 
@@ -133,11 +134,11 @@ function walkThrow(walk: Walk, node: t.ThrowStatement): void {
 }
 
 function defineEnum(walk: Walk, node: t.TSEnumDeclaration): void {
-  const unit = walk.inInitialiser(walk.header('variable', node.id.name, node, node.id), () => {
+  const unit = walk.inInitialiser({ kind: 'variable', ...walk.location(node.id.name, node, node.id) }, () => {
     for (const member of node.members) if (member.initializer) read(walk, member.initializer);
   });
-  walk.values.hold(walk.declare(node.id.name), walk.values.unit(unit));
-  walk.values.hold(walk.declare(node.id.name), FOREIGN);
+  walk.values.assign(walk.declare(node.id.name), walk.values.unit(unit));
+  walk.values.assign(walk.declare(node.id.name), EXTERNAL);
 }
 
 function walkIf(walk: Walk, { test, consequent, alternate }: t.IfStatement): void {
@@ -163,7 +164,7 @@ function walkSwitch(walk: Walk, { discriminant, cases }: t.SwitchStatement): voi
 function walkTry(walk: Walk, { block, handler, finalizer }: t.TryStatement): void {
   if (!handler) walkStatement(walk, block);
   else {
-    walk.unit.catches = true;
+    walk.unit.catchesErrors = true;
     walk.effects.guarded(() => walkStatement(walk, block));
     walk.inScope(() => {
       if (handler.param) declarePattern(walk, handler.param, UNKNOWN);
@@ -187,7 +188,7 @@ function walkLoop(walk: Walk, node: t.Loop): void {
 function walkIteration(walk: Walk, node: t.ForOfStatement | t.ForInStatement): void {
   const collection = read(walk, node.right);
   walk.site('implicit', walk.values.member(collection, '[Symbol.iterator]'), node);
-  const item = node.type === 'ForOfStatement' ? walk.values.wrap('element', collection) : FOREIGN;
+  const item = node.type === 'ForOfStatement' ? walk.values.wrap('element', collection) : EXTERNAL;
   const { left } = node;
   walk.tests.from(node.right, () => {
     if (left.type !== 'VariableDeclaration') assignPattern(walk, left, item);

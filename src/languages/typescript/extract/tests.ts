@@ -1,13 +1,18 @@
 // The suites, cases and hooks of vitest, jest, mocha, node:test and their kin.
+
 import type * as t from '@babel/types';
-import { FOREIGN, UNKNOWN, type UnitKind, type ValueId } from '../../facts.ts';
+import type { ValueId } from '../../../facts/ids.ts';
+import { EXTERNAL, UNKNOWN } from '../../../facts/ids.ts';
+import type { UnitHeader } from '../../shared/unit-headers.ts';
 import { HOOKS } from '../loaders.ts';
 import { type Call, isCall, isInlineFunction, keyName, namesOf, patternOf } from '../syntax.ts';
 import { evaluate, read } from './expressions.ts';
 import { walkFunction } from './functions.ts';
 import type { Walk } from './walk.ts';
 
-const KINDS = new Map<string, UnitKind>([
+type DeclarationKind = 'suite' | 'test' | 'hook';
+
+const KINDS = new Map<string, DeclarationKind>([
   ...['describe', 'suite', 'context', 'fdescribe', 'xdescribe', 'xcontext'].map((name) => [name, 'suite'] as const),
   ...['it', 'test', 'specify', 'fit', 'xit', 'xtest', 'xspecify'].map((name) => [name, 'test'] as const),
   ...HOOKS.map((name) => [name, 'hook'] as const),
@@ -54,7 +59,8 @@ export function walkTestCall(walk: Walk, node: Call, names: string[]): ValueId |
   const [first] = node.arguments;
   const title = kind === 'hook' || !first ? '' : titleOf(first);
   const suite = walk.enclosing((unit) => unit.kind === 'suite' || unit.kind === 'test');
-  const header = walk.header(kind, suite && title ? `${suite.name} > ${title}` : title, node);
+  const location = walk.location(suite && title ? `${suite.name} > ${title}` : title, node);
+  const header: UnitHeader = kind === 'test' ? { kind, container: null, ...location } : { kind, ...location };
   const disabled = words.some((word) => /^(?:skip$|todo$|x[a-z])/.test(word)) || node.arguments.some(hasSkipOption);
   walk.inUnit({ testCode: true, disabled, ...header }, () => {
     read(walk, node.callee);
@@ -62,7 +68,7 @@ export function walkTestCall(walk: Walk, node: Call, names: string[]): ValueId |
     if (isInlineFunction(body)) walkFunction(walk, body, {}, UNKNOWN);
     else walk.site('call', evaluate(walk, body), body);
   });
-  return FOREIGN;
+  return EXTERNAL;
 }
 
 /** The chain with its root under the framework's own name for it, or null if the root is not a framework's. */
@@ -80,7 +86,7 @@ function frameworkWords(walk: Walk, [root = '', ...rest]: string[]): string[] | 
   return root === 'test' || root === 'it' || root === 'describe' ? [root, ...rest] : null;
 }
 
-function kindOf(words: string[]): UnitKind | undefined {
+function kindOf(words: string[]): DeclarationKind | undefined {
   if (!KINDS.has(words[0] ?? '') || !words.every((word) => KINDS.has(word) || MODIFIERS.has(word))) return undefined;
   return KINDS.get(words.findLast((word) => KINDS.has(word)) ?? '');
 }

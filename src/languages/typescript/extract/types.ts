@@ -1,6 +1,9 @@
 // Type annotations, read only for what they say about which methods a value has.
+
 import type * as t from '@babel/types';
-import { type ContainerId, FOREIGN, UNKNOWN, type ValueId } from '../../facts.ts';
+import type { ValueId } from '../../../facts/ids.ts';
+import { EXTERNAL, UNKNOWN } from '../../../facts/ids.ts';
+import type { UnitHeader } from '../../shared/unit-headers.ts';
 import { keyName } from '../syntax.ts';
 import type { Walk } from './walk.ts';
 
@@ -60,7 +63,7 @@ export function typeValue(walk: Walk, node: t.Node): ValueId {
     case 'TSNumberKeyword':
     case 'TSBooleanKeyword':
     case 'TSLiteralType':
-      return FOREIGN;
+      return EXTERNAL;
     default:
       return UNKNOWN;
   }
@@ -102,16 +105,16 @@ function defineInterface(walk: Walk, name: string, members: t.TSTypeElement[], b
   for (const member of members) {
     if (member.type !== 'TSMethodSignature' && member.type !== 'TSPropertySignature') continue;
     const key = keyName(member.key, member.computed);
-    if (key !== null) walk.addMember(container, key, signatureOf(walk, member, container));
+    if (key !== null) walk.addMember(container, key, signatureOf(walk, member));
   }
   return walk.values.container(container);
 }
 
-function signatureOf(walk: Walk, member: t.TSMethodSignature | t.TSPropertySignature, container: ContainerId): ValueId {
+function signatureOf(walk: Walk, member: t.TSMethodSignature | t.TSPropertySignature): ValueId {
   const type = member.typeAnnotation?.typeAnnotation;
   const isMethod = member.type === 'TSMethodSignature';
   if (!isMethod && type?.type !== 'TSFunctionType') return type ? typeValue(walk, type) : UNKNOWN;
   const returned = !isMethod && type?.type === 'TSFunctionType' ? type.typeAnnotation : type;
-  const header = { container, ...walk.header('signature', '', member) };
+  const header: UnitHeader = { kind: 'signature', ...walk.location('', member) };
   return walk.values.unit(walk.inUnit(header, () => walk.returns(returned ? typeValue(walk, returned) : UNKNOWN)));
 }

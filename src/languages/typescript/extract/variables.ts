@@ -1,6 +1,7 @@
 // Variable declarations, and the functions that they name.
 import type * as t from '@babel/types';
-import { UNKNOWN, type ValueId } from '../../facts.ts';
+import type { ValueId } from '../../../facts/ids.ts';
+import { UNKNOWN } from '../../../facts/ids.ts';
 import { isCall, isInlineFunction, isMember, patternOf, unwrap } from '../syntax.ts';
 import { makesRequire, requiredPath } from './commonjs.ts';
 import { evaluate, read } from './expressions.ts';
@@ -35,10 +36,13 @@ function initialValue(walk: Walk, declarator: t.VariableDeclarator, init: t.Expr
 
   const names = patternNames(declarator.id);
   let value = UNKNOWN;
-  const unit = walk.inInitialiser(walk.header('variable', names.join(', '), declarator, declarator.id), () => {
-    value = read(walk, init, hint);
-  });
-  for (const name of names) walk.values.hold(walk.find(name), walk.values.unit(unit));
+  const unit = walk.inInitialiser(
+    { kind: 'variable', ...walk.location(names.join(', '), declarator, declarator.id) },
+    () => {
+      value = read(walk, init, hint);
+    },
+  );
+  for (const name of names) walk.values.assign(walk.find(name), walk.values.unit(unit));
   return value;
 }
 

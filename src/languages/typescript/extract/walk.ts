@@ -1,8 +1,11 @@
 // The state of a walk over one TypeScript or JavaScript file.
+
 import type * as t from '@babel/types';
-import { type ContainerId, FOREIGN, MODULE_CONTAINER, type UnitKind, type ValueId } from '../../facts.ts';
-import { Recorder, type UnitHeader } from '../../recorder.ts';
-import type { Scope } from '../../scope.ts';
+import type { ContainerId, ValueId } from '../../../facts/ids.ts';
+import { EXTERNAL, MODULE_CONTAINER } from '../../../facts/ids.ts';
+import type { UnitLocation } from '../../../facts/units.ts';
+import { FactsBuilder } from '../../shared/facts-builder.ts';
+import type { Scope } from '../../shared/scope.ts';
 import { spanOf } from '../syntax.ts';
 
 /** What the surrounding code says of an expression that defines something. */
@@ -22,10 +25,10 @@ export interface Hint {
   firstParameter?: ValueId;
 }
 
-export class Walk extends Recorder {
+export class Walk extends FactsBuilder {
   hasInSourceTests = false;
   /** What `this` means here. */
-  self: ValueId = FOREIGN;
+  self: ValueId = EXTERNAL;
   /** Where `var` declares. */
   functionScope: Scope = this.scope;
   /** The declared return type of the current function. */
@@ -50,7 +53,7 @@ export class Walk extends Recorder {
 
   /** What a name means here. An undeclared name is a global of the platform. */
   find(name: string): ValueId {
-    return this.scope.find(name) ?? FOREIGN;
+    return this.scope.find(name) ?? EXTERNAL;
   }
 
   /** Declaring a name again, as overloads and a type beside a value do, gives the same variable. */
@@ -58,8 +61,8 @@ export class Walk extends Recorder {
     return scope.own(name) ?? scope.bind(name, this.values.variable(name));
   }
 
-  header(kind: UnitKind, name: string, node: t.Node, nameNode: t.Node = node): UnitHeader {
-    return this.headerAt(kind, name, spanOf(node), nameNode.start ?? 0);
+  location(name: string, node: t.Node, nameNode: t.Node = node): UnitLocation {
+    return this.locationAt(name, spanOf(node), nameNode.start ?? 0);
   }
 
   /** The comments directly above `node`. */

@@ -1,19 +1,14 @@
 // Import aliases: tsconfig's `paths` and `baseUrl`, and those of a test runner's configuration.
+
 import { posix } from 'node:path';
 import * as v from 'valibot';
 import { compareText, groupBy, memoize } from '../../../support/collections.ts';
 import { foldersAbove, joinPath } from '../../../support/paths.ts';
-import { starMatch } from '../../file-patterns.ts';
-import type { Project } from '../../language.ts';
+import { starMatch } from '../../../support/star-patterns.ts';
+import type { Project } from '../../linker.ts';
 import { lenient, readJson } from './json.ts';
 import type { Packages } from './packages.ts';
-import type { RunnerConfigs } from './runner-config.ts';
-
-/** Both may hold one `*`. Targets are relative to the repository root. */
-export interface Alias {
-  pattern: string;
-  targets: string[];
-}
+import type { Alias, RunnerConfigs } from './runner-config.ts';
 
 interface CompilerOptions {
   baseUrl?: string;

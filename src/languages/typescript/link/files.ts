@@ -2,8 +2,8 @@
 import { posix } from 'node:path';
 import { groupBy } from '../../../support/collections.ts';
 import { isWithin, joinPath, relativeTo } from '../../../support/paths.ts';
-import { fitsPattern } from '../../file-patterns.ts';
-import type { Project } from '../../language.ts';
+import { fitsPattern } from '../../../support/star-patterns.ts';
+import type { Project } from '../../linker.ts';
 import { EXTENSIONS } from '../names.ts';
 import type { Packages } from './packages.ts';
 

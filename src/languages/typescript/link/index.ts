@@ -1,14 +1,15 @@
 // Links TypeScript and JavaScript files: what each import means, and how each test is run.
+
 import { posix } from 'node:path';
 import { joinPath } from '../../../support/paths.ts';
-import type { Linker, Program, Project } from '../../language.ts';
+import type { Linker, Program, Project } from '../../linker.ts';
+import { exportLoads, possibleLoads } from '../../linker.ts';
 import { isRunnerConfig } from '../names.ts';
 import { Aliases } from './aliases.ts';
 import { ModuleFiles } from './files.ts';
 import { Packages } from './packages.ts';
 import { Resolver } from './resolve.ts';
 import { RunnerConfigs } from './runner-config.ts';
-import { testScriptOf } from './runners.ts';
 import { TestSetup } from './test-setup.ts';
 
 const BROWSER_DRIVER =
@@ -22,27 +23,21 @@ export function link(project: Project): Linker {
   const tests = new TestSetup(project, packages, configs, files);
   return {
     resolve: (file, request) => resolver.resolve(file, request),
-    preloads: (file) => tests.preloads(file),
-    callsPreloads: true,
-    doubts: (file) => (drivesBrowser(project, file) ? files.allSource : []),
-    testTarget: (file, isImported, isDeclared) => tests.target(file, isImported, isDeclared),
-    importPicksRunner: (file) => tests.importPicksRunner(file),
-    submodules: () => new Map(),
-    moduleName: (file) => file.replace(/\.\w+$/, ''),
-    programs: declaredPrograms(packages, files),
-    named(file, text) {
+    resolveString(file, text) {
       const found =
         /^\..*\.[cm]?[jt]sx?$/.test(text) && !isRunnerConfig(file)
           ? files.find(joinPath(posix.dirname(file), text))
           : null;
       return found && found !== file ? [{ file: found }] : [];
     },
-    ambientNames: new Set(),
-    nativeLibraries: [],
-    testOnly: new Set(),
-    unseenTests: packages.all
-      .filter(({ manifest }) => testScriptOf(manifest.scripts)?.includes('--typecheck'))
-      .map(({ folder }) => ({ folder, option: '--typecheck' })),
+    implicitLoads: (file) => [
+      ...exportLoads(tests.preloads(file)),
+      ...possibleLoads(drivesBrowser(project, file) ? files.allSource : []),
+    ],
+    submodules: () => new Map(),
+    moduleName: (file) => file.replace(/\.\w+$/, ''),
+    entryPoints: declaredPrograms(packages, files),
+    tests,
   };
 }
 
@@ -62,7 +57,7 @@ function declaredPrograms(packages: Packages, files: ModuleFiles): Program[] {
     const entries = typeof bin === 'string' ? [[posix.basename(name), bin] as const] : Object.entries(bin ?? {});
     return entries.flatMap(([program, path]) => {
       const file = files.findSource(joinPath(folder, path));
-      return file ? [{ name: program, entry: { file } }] : [];
+      return file ? [{ kind: 'program', name: program, aliases: [], entry: { file } } satisfies Program] : [];
     });
   });
 }

@@ -1,8 +1,8 @@
 // Reads the JSON of manifests and compiler configurations, which may hold comments.
 import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
 import * as v from 'valibot';
-import type { Project } from '../../language.ts';
-import { Lines } from '../../lines.ts';
+import { Lines } from '../../../support/lines.ts';
+import type { Project } from '../../linker.ts';
 
 /** A field of the wrong type is left out, as most tools would leave it, rather than costing the whole file. */
 export function lenient<T extends v.GenericSchema>(schema: T) {

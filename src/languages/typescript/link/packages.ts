@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import * as v from 'valibot';
 import { foldersAbove } from '../../../support/paths.ts';
-import type { Project } from '../../language.ts';
+import type { Project } from '../../linker.ts';
 import { lenient, readJson } from './json.ts';
 
 const text = lenient(v.string());

@@ -1,9 +1,9 @@
 // What a runner loads before each test file: its configuration, setup files, plugins and automatic mocks.
 import { posix } from 'node:path';
-import { closure, groupBy, memoize, unique } from '../../../support/collections.ts';
+import { MODULE_UNIT } from '../../../facts/ids.ts';
+import { groupBy, memoize, reachableFrom, unique } from '../../../support/collections.ts';
 import { foldersAbove, isWithin, joinPath } from '../../../support/paths.ts';
-import { MODULE_UNIT } from '../../facts.ts';
-import type { Project } from '../../language.ts';
+import type { Project } from '../../linker.ts';
 import type { ModuleFiles } from './files.ts';
 import type { Packages } from './packages.ts';
 import type { RunnerConfigs } from './runner-config.ts';
@@ -82,9 +82,9 @@ export class Preloads {
       (facts.get(file)?.imports ?? []).flatMap(({ specifier }) =>
         specifier.startsWith('.') ? (this.#files.find(joinPath(posix.dirname(file), specifier)) ?? []) : [],
       );
-    const shared = [...closure([config], (file) => (file === config || !isSource(file) ? importedBy(file) : []))].slice(
-      1,
-    );
+    const shared = [
+      ...reachableFrom([config], (file) => (file === config || !isSource(file) ? importedBy(file) : [])),
+    ].slice(1);
     return shared.flatMap((file) => {
       const paths = (facts.get(file)?.strings ?? []).flatMap(([, text]) => [
         joinPath(folder, text),

@@ -1,17 +1,25 @@
 // What an import specifier means.
+
 import { isBuiltin } from 'node:module';
 import { posix } from 'node:path';
 import { resolve as resolveEntry } from 'resolve.exports';
-import { ensure, unique } from '../../../support/collections.ts';
+import type { Import } from '../../../facts/file-facts.ts';
+import { getOrCreate, unique } from '../../../support/collections.ts';
 import { joinPath } from '../../../support/paths.ts';
-import type { Import } from '../../facts.ts';
-import type { Project, Resolution } from '../../language.ts';
+import type { Project, Resolution, Target } from '../../linker.ts';
+import { exportLoads, possibleLoads, topLevelLoads } from '../../linker.ts';
 import { JSX_RUNTIME } from '../names.ts';
 import type { Aliases } from './aliases.ts';
 import type { ModuleFiles } from './files.ts';
 import type { Package, Packages } from './packages.ts';
 
-const EXTERNAL: Resolution = { targets: [] };
+/** The files that a specifier refers to, and those that it may refer to. */
+interface Found {
+  targets: Target[];
+  candidates?: string[];
+}
+
+const LIBRARY: Found = { targets: [] };
 const PACKAGE_SPECIFIER = /^((?:@[\w.-]+\/)?\w[\w.-]*)(?:\/(.*))?$/;
 /** Runners that check types as they load a file, so that a change to a type alone can fail a test. */
 const TYPE_CHECKERS = ['ts-jest', 'ts-node', 'ts-mocha'];
@@ -32,72 +40,74 @@ export class Resolver {
   }
 
   resolve(file: string, { kind, specifier }: Import): Resolution {
-    return ensure(
+    return getOrCreate(
       this.#known,
       `${posix.dirname(file)}\0${this.#project.isTestCode(file)}\0${kind}\0${specifier}`,
       () => {
-        if (kind === 'computed') return { targets: [], doubts: this.#computed(file, specifier) };
+        if (kind === 'computed') return { targets: [], loads: possibleLoads(this.#computed(file, specifier)) };
         if (specifier === JSX_RUNTIME) return this.#jsxRuntime(file);
-        const resolution = this.#module(file, specifier.replace(/(?<=.)[?#].*$/, ''));
-        const standIns = resolution.targets.flatMap((target) => this.#manualMock(target.file));
-        const loads = [...resolution.targets.map((target) => target.file), ...standIns];
-        if (kind === 'module') return { targets: resolution.targets, doubts: resolution.doubts, loads, standIns };
-        const checked = TYPE_CHECKERS.some((name) => this.#packages.dependsOn(file, name));
-        return { targets: resolution.targets, loads: checked ? loads : [] };
+        const { targets, candidates = [] } = this.#module(file, specifier.replace(/(?<=.)[?#].*$/, ''));
+        const files = targets.map((target) => target.file);
+        const mocks = files.flatMap((target) => this.#manualMock(target));
+        if (kind === 'types') {
+          const checked = TYPE_CHECKERS.some((name) => this.#packages.dependsOn(file, name));
+          return { targets, loads: checked ? topLevelLoads([...files, ...mocks]) : [] };
+        }
+        return { targets, loads: [...topLevelLoads(files), ...exportLoads(mocks), ...possibleLoads(candidates)] };
       },
     );
   }
 
-  #module(file: string, specifier: string): Resolution {
+  #module(file: string, specifier: string): Found {
     if (/^\.\.?(?:\/|$)/.test(specifier)) return this.#path(joinPath(posix.dirname(file), specifier));
-    if (/^[a-z]+:/.test(specifier) && !this.#aliases.claims(file, specifier)) return EXTERNAL;
+    if (/^[a-z]+:/.test(specifier) && !this.#aliases.claims(file, specifier)) return LIBRARY;
     const aliased = this.#firstOf(this.#aliases.expand(file, specifier));
     if (aliased) return aliased;
-    if (isBuiltin(specifier)) return EXTERNAL;
+    if (isBuiltin(specifier)) return LIBRARY;
     const [, name, subpath] = PACKAGE_SPECIFIER.exec(specifier) ?? [];
     const own = name ? this.#packages.named(file, name) : undefined;
     if (own) return this.#packageEntry(own, subpath ? `./${subpath}` : '.');
-    if (name && this.#packages.dependsOn(file, name)) return EXTERNAL;
+    if (name && this.#packages.dependsOn(file, name)) return LIBRARY;
     return this.#undeclared(file, specifier, name === undefined);
   }
 
-  #path(path: string): Resolution {
+  #path(path: string): Found {
     const own = this.#packages.at(path);
     const found = this.#firstOf([path]);
     if (found) return found;
     if (own) return this.#packageEntry(own, '.');
     // Something that is not tracked is made by a build, perhaps from any of the package's source.
     const elsewhere = path.startsWith('..') || path.includes('node_modules/') || ASSET.test(path);
-    return elsewhere ? EXTERNAL : { targets: [], doubts: this.#files.ofPackage(path) };
+    return elsewhere ? LIBRARY : { targets: [], candidates: this.#files.ofPackage(path) };
   }
 
-  #firstOf(paths: string[]): Resolution | null {
+  #firstOf(paths: string[]): Found | null {
     for (const path of paths) {
       const file = this.#files.findSource(path);
       if (file === null) continue;
-      const doubts = this.#files.isBuilt(file) && !ASSET.test(file) ? this.#files.ofPackage(file) : [];
+      const candidates = this.#files.isBuilt(file) && !ASSET.test(file) ? this.#files.ofPackage(file) : [];
       // Of `a.ts` and `a.js`, which one `./a` means depends on the runner.
-      return { targets: [file, ...this.#files.twinsOf(file)].map((twin) => ({ file: twin })), doubts };
+      return { targets: [file, ...this.#files.twinsOf(file)].map((twin) => ({ file: twin })), candidates };
     }
     return null;
   }
 
-  #packageEntry({ folder, manifest }: Package, subpath: string): Resolution {
+  #packageEntry({ folder, manifest }: Package, subpath: string): Found {
     const legacy = subpath === '.' ? [manifest.source, manifest.module, manifest.main, 'index'] : [subpath];
     const conventional = subpath === '.' ? ['src/index', 'src/main'] : [joinPath('src', subpath)];
     const declared = entriesOf(manifest, subpath).flatMap((entry) => this.#firstOf([joinPath(folder, entry)]) ?? []);
     // Which export condition applies depends on the runner, so each entry that exists counts.
     if (declared.length > 0) return merge(declared);
     const paths = [...legacy, ...conventional].flatMap((entry) => (entry ? joinPath(folder, entry) : []));
-    return this.#firstOf(paths) ?? { targets: [], doubts: this.#files.ofPackage(joinPath(folder, 'package.json')) };
+    return this.#firstOf(paths) ?? { targets: [], candidates: this.#files.ofPackage(joinPath(folder, 'package.json')) };
   }
 
   /** A specifier that no manifest accounts for: a subpath import, or an alias that is set up where we cannot read. */
-  #undeclared(file: string, specifier: string, cannotBePackage: boolean): Resolution {
+  #undeclared(file: string, specifier: string, cannotBePackage: boolean): Found {
     const { folder = '.', manifest = {} } = this.#packages.above(file)[0] ?? {};
     const declared = specifier.startsWith('#') ? entriesOf(manifest, specifier) : [];
     if (declared.length > 0)
-      return merge(declared.map((entry) => (entry.startsWith('.') ? this.#path(joinPath(folder, entry)) : EXTERNAL)));
+      return merge(declared.map((entry) => (entry.startsWith('.') ? this.#path(joinPath(folder, entry)) : LIBRARY)));
     const isAlias = cannotBePackage || this.#aliases.claims(file, specifier);
     const rest = specifier.replace(/^[@~#$]*\/?/, '');
     const guessed = this.#firstOf(['src', '.', 'lib', 'app'].map((root) => joinPath(folder, root, rest)));
@@ -105,9 +115,10 @@ export class Resolver {
     if (guessed)
       return isAlias || rest.includes('/')
         ? guessed
-        : { targets: [], doubts: guessed.targets.map((target) => target.file) };
-    if (this.#aliases.areHidden(file) && !ASSET.test(specifier)) return { targets: [], doubts: this.#files.allSource };
-    return isAlias && !ASSET.test(specifier) ? { targets: [], doubts: this.#files.ofPackage(file) } : EXTERNAL;
+        : { targets: [], candidates: guessed.targets.map((target) => target.file) };
+    if (this.#aliases.areHidden(file) && !ASSET.test(specifier))
+      return { targets: [], candidates: this.#files.allSource };
+    return isAlias && !ASSET.test(specifier) ? { targets: [], candidates: this.#files.ofPackage(file) } : LIBRARY;
   }
 
   #computed(file: string, pattern: string): string[] {
@@ -151,7 +162,7 @@ export class Resolver {
       runtime.startsWith('/') ? (this.#firstOf([runtime.slice(1)]) ?? []) : this.#module(file, runtime),
     );
     const { targets } = merge(found);
-    return { targets, loads: targets.map((target) => target.file) };
+    return { targets, loads: topLevelLoads(targets.map((target) => target.file)) };
   }
 
   #manualMock(file: string): string[] {
@@ -185,7 +196,10 @@ function entriesOf({ name = '', exports, imports }: Package['manifest'], entry: 
   );
 }
 
-function merge(resolutions: Resolution[]): Resolution {
+function merge(resolutions: Found[]): Found {
   const files = unique(resolutions.flatMap(({ targets }) => targets.map((target) => target.file)));
-  return { targets: files.map((file) => ({ file })), doubts: resolutions.flatMap(({ doubts }) => doubts ?? []) };
+  return {
+    targets: files.map((file) => ({ file })),
+    candidates: resolutions.flatMap(({ candidates }) => candidates ?? []),
+  };
 }

@@ -3,9 +3,8 @@ import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import { append, memoize } from '../../../support/collections.ts';
 import { foldersAbove, joinPath, relativeTo } from '../../../support/paths.ts';
-import type { Project } from '../../language.ts';
+import type { Project } from '../../linker.ts';
 import { isRunnerConfig } from '../names.ts';
-import type { Alias } from './aliases.ts';
 import type { Packages } from './packages.ts';
 import { isTable, readSettings, type Setting, settingsAt, stringsAt, type Table } from './settings.ts';
 
@@ -15,6 +14,12 @@ const SETUP_KEYS = [
 ];
 
 const matcherOf = memoize((glob: string) => picomatch(glob, { dot: true }));
+
+/** Both may hold one `*`. Targets are relative to the repository root. */
+export interface Alias {
+  pattern: string;
+  targets: string[];
+}
 
 export interface RunnerConfig {
   /** `vite` only configures a runner where vitest is a dependency. */

@@ -2,7 +2,7 @@
 import type * as t from '@babel/types';
 import { parse as parseYaml } from 'yaml';
 import { messageOf } from '../../../support/errors.ts';
-import type { Project } from '../../language.ts';
+import type { Project } from '../../linker.ts';
 import { parseProgram } from '../parse.ts';
 import { childrenOf, isCall, keyName, namesOf, stringOf, stringsIn, unwrap } from '../syntax.ts';
 import { readJson } from './json.ts';

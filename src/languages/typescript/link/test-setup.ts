@@ -1,9 +1,11 @@
 // Which files are tests, which runner takes each, and what the runner loads first.
+
 import { posix } from 'node:path';
-import { at, ensure } from '../../../support/collections.ts';
+import type { FileFacts } from '../../../facts/file-facts.ts';
+import { MODULE_CONTAINER } from '../../../facts/ids.ts';
+import { at, getOrCreate } from '../../../support/collections.ts';
 import { foldersAbove, relativeTo } from '../../../support/paths.ts';
-import { type FileFacts, MODULE_CONTAINER } from '../../facts.ts';
-import type { Project, TestTarget } from '../../language.ts';
+import type { Project, TestContext, TestFinder, TestTarget } from '../../linker.ts';
 import type { Runner } from '../../runner.ts';
 import { isTestName } from '../names.ts';
 import type { ModuleFiles } from './files.ts';
@@ -15,7 +17,7 @@ import { RUNNERS, type RunnerKind, runnerFor, testScriptOf, wholeSuiteRunner } f
 const SUPPORT = /(?:^|[/._-])(?:fixtures?|support|helpers?|utils?|common|setup|mocks?|data|config|shared)(?:[/._-]|$)/i;
 const NODE_TEST = RUNNERS.find(({ name }) => name === 'node:test') as RunnerKind;
 
-export class TestSetup {
+export class TestSetup implements TestFinder {
   readonly #project: Project;
   readonly #packages: Packages;
   readonly #configs: RunnerConfigs;
@@ -29,7 +31,7 @@ export class TestSetup {
     this.#preloads = new Preloads(project, packages, configs, files);
   }
 
-  target(file: string, isImported: boolean, isDeclared: boolean): TestTarget | null {
+  targetOf(file: string, { isImported, isDeclared }: TestContext): TestTarget | null {
     if (!isDeclared && !this.#holdsTests(file, isImported)) return null;
     const { runner, folder } = this.#runnerOf(file);
     const configs =
@@ -43,6 +45,12 @@ export class TestSetup {
           ? null
           : runner,
     };
+  }
+
+  get unanalysed(): TestFinder['unanalysed'] {
+    return this.#packages.all
+      .filter(({ manifest }) => testScriptOf(manifest.scripts)?.includes('--typecheck'))
+      .map(({ folder }) => ({ folder, option: '--typecheck' }));
   }
 
   preloads(file: string): string[] {
@@ -91,7 +99,7 @@ export class TestSetup {
       .find(({ manifest }) => manifest.scripts?.test && !manifest.scripts.test.includes('no test specified'));
     if (imported || !scripted) return this.#runner(imported ?? NODE_TEST, this.#project.packageOf(file));
     return {
-      runner: ensure(this.#runners, scripted.folder, () => wholeSuiteRunner(scripted.folder)),
+      runner: getOrCreate(this.#runners, scripted.folder, () => wholeSuiteRunner(scripted.folder)),
       folder: scripted.folder,
     };
   }
@@ -119,7 +127,10 @@ export class TestSetup {
     const script =
       testScriptOf(this.#packages.at(folder)?.manifest.scripts) ??
       (odd ? `jest --config ${posix.basename(odd.file)}` : '');
-    return { runner: ensure(this.#runners, `${kind.name}\0${folder}`, () => runnerFor(kind, folder, script)), folder };
+    return {
+      runner: getOrCreate(this.#runners, `${kind.name}\0${folder}`, () => runnerFor(kind, folder, script)),
+      folder,
+    };
   }
 }
 

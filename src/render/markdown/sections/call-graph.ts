@@ -1,8 +1,8 @@
 // A small Mermaid graph of the paths from test files to changed functions.
 import type { LikelyTest } from '../../../schema/changed.ts';
-import type { Place } from '../../../schema/common.ts';
-import { ensure } from '../../../support/collections.ts';
-import { counted } from '../../../support/words.ts';
+import type { CodeLocation } from '../../../schema/common.ts';
+import { getOrCreate } from '../../../support/collections.ts';
+import { pluralise } from '../../../support/words.ts';
 import { printable, shortened } from '../../printable.ts';
 import { blocks } from '../blocks.ts';
 import { codeBlock } from '../escape.ts';
@@ -13,7 +13,7 @@ const MAX_LABEL_LENGTH = 60;
 
 interface Path {
   testFile: string;
-  steps: Place[];
+  steps: CodeLocation[];
   inferred: boolean;
 }
 
@@ -25,7 +25,7 @@ export function callGraph({ report, room }: View): string {
   return blocks(
     '#### From tests to changed functions',
     codeBlock('mermaid', flowchart(shown, new Set(report.changed.changed_functions.map(keyOf)))),
-    `Changed functions have a thick border.${cut > 0 ? ` Not drawn: ${counted(cut, 'more path')}.` : ''}`,
+    `Changed functions have a thick border.${cut > 0 ? ` Not drawn: ${pluralise(cut, 'more path')}.` : ''}`,
   );
 }
 
@@ -35,7 +35,7 @@ function distinctPaths(tests: readonly LikelyTest[]): Path[] {
   for (const { file, cases } of tests) {
     for (const { call_path: steps, inferred } of cases) {
       const target = steps.at(-1);
-      if (target) ensure(paths, `${file}\0${keyOf(target)}`, () => ({ testFile: file, steps, inferred }));
+      if (target) getOrCreate(paths, `${file}\0${keyOf(target)}`, () => ({ testFile: file, steps, inferred }));
     }
   }
   return [...paths.values()];
@@ -45,7 +45,7 @@ function flowchart(paths: readonly Path[], changed: ReadonlySet<string>): string
   const ids = new Map<string, string>();
   const lines = new Set(['flowchart LR', 'classDef changed stroke-width:3px']);
   const node = (key: string, shape: string): string => {
-    const id = ensure(ids, key, () => `n${ids.size}`);
+    const id = getOrCreate(ids, key, () => `n${ids.size}`);
     lines.add(`${id}${shape}${changed.has(key) ? ':::changed' : ''}`);
     return id;
   };
@@ -69,6 +69,6 @@ function label(text: string): string {
   return `"${safe || '#32;'}"`;
 }
 
-function keyOf({ file, line, name }: Place): string {
+function keyOf({ file, line, name }: CodeLocation): string {
   return `${file}\0${line}\0${name}`;
 }

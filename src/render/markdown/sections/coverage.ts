@@ -1,6 +1,6 @@
 // Coverage file by file, which includes lines outside any function, and the files that have no data.
 import type { FileCoverage } from '../../../schema/coverage.ts';
-import { counted } from '../../../support/words.ts';
+import { pluralise } from '../../../support/words.ts';
 import { worstFilesFirst } from '../../order.ts';
 import { branchesText, coveredLinesText, NO_COVERAGE, percentText } from '../../wording.ts';
 import { folded, foldedTable, list, type Table } from '../blocks.ts';
@@ -25,7 +25,7 @@ export function coverageByFile(view: View): string {
   const { coverage } = view.report;
   if (!coverage) return '';
   const branches = coverage.changed_branches > 0 ? ` · ${branchesText(coverage)}` : '';
-  const summary = `Coverage of ${counted(coverage.files.length, 'changed file')}${branches}`;
+  const summary = `Coverage of ${pluralise(coverage.files.length, 'changed file')}${branches}`;
   return foldedTable(view, summary, FILES, worstFilesFirst(coverage.files));
 }
 
@@ -37,7 +37,7 @@ export function coverageGaps(view: View): string {
   if (missing.length <= Math.min(MISSING_FILES_IN_A_LINE, view.room.rows))
     return `Not in the coverage report: ${missing.map((file) => fileLink(view, file)).join(', ')}`;
   const body = list(view, 'file', missing, (file) => fileLink(view, file));
-  return folded(`Not in the coverage report: ${counted(missing.length, 'changed file')}`, body);
+  return folded(`Not in the coverage report: ${pluralise(missing.length, 'changed file')}`, body);
 }
 
 function partialBranchesCell({ file, partial_branches }: FileCoverage, view: View): string {

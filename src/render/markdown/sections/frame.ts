@@ -1,6 +1,6 @@
 // What opens and closes a document: the verdict, failed gates, next steps, warnings and the footer.
 import type { SuggestedAction } from '../../../schema/changed.ts';
-import { counted } from '../../../support/words.ts';
+import { pluralise } from '../../../support/words.ts';
 import { verdict, warningText } from '../../wording.ts';
 import { blocks, folded, list } from '../blocks.ts';
 import { code, prose } from '../escape.ts';
@@ -24,13 +24,13 @@ export function nextStep(view: View): string {
 export function otherSteps(view: View): string {
   const others = view.report.changed.suggested_actions.slice(1);
   const body = list(view, 'suggestion', others, (action) => stepText(view, action));
-  return folded(counted(others.length, 'more suggestion'), body);
+  return folded(pluralise(others.length, 'more suggestion'), body);
 }
 
 export function warnings(view: View): string {
   const all = view.report.warnings;
   const body = list(view, 'warning', all, (warning) => `${prose(warningText(warning))} (${code(warning.id)})`);
-  return folded(counted(all.length, 'warning'), body);
+  return folded(pluralise(all.length, 'warning'), body);
 }
 
 export function footer({ report, venue }: View): string {

@@ -1,7 +1,7 @@
 // The functions that the change touches.
 import type { ChangedFunction } from '../../../schema/changed.ts';
-import type { Place } from '../../../schema/common.ts';
-import { counted } from '../../../support/words.ts';
+import type { CodeLocation } from '../../../schema/common.ts';
+import { pluralise } from '../../../support/words.ts';
 import { worstFunctionsFirst } from '../../order.ts';
 import { assertedText, attributionText, functionCoverageText } from '../../wording.ts';
 import { folded, list, type Table, table } from '../blocks.ts';
@@ -27,11 +27,11 @@ export function changedFunctions(view: View): string {
 export function removedFunctions(view: View): string {
   const removed = view.report.changed.removed_functions;
   const body = list(view, 'removed function', removed, ({ name, file }) => `${code(name)} from ${code(file)}`);
-  return folded(counted(removed.length, 'removed function'), body);
+  return folded(pluralise(removed.length, 'removed function'), body);
 }
 
 /** Without a link, only the place tells two functions of one name apart. */
-function functionCell(row: Place, view: View): string {
+function functionCell(row: CodeLocation, view: View): string {
   if (view.venue.repositoryUrl) return nameLink(view, row);
   const place = `${view.head.file(row.file)}:${view.head.nearestLine(row.file, row.line)}`;
   return `${code(row.name)} (${code(place)})`;

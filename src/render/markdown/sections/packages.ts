@@ -2,7 +2,7 @@
 import type { Report } from '../../../schema/report.ts';
 import { groupBy, sum } from '../../../support/collections.ts';
 import { percent } from '../../../support/percent.ts';
-import { counted } from '../../../support/words.ts';
+import { pluralise } from '../../../support/words.ts';
 import { percentText } from '../../wording.ts';
 import { type Table, table } from '../blocks.ts';
 import { code } from '../escape.ts';
@@ -62,7 +62,7 @@ function packageRows({ changed, coverage }: Report): PackageRow[] {
 }
 
 function coverageCell({ covered, executable, filesWithoutData }: PackageRow): string {
-  const gap = filesWithoutData > 0 ? `no data for ${counted(filesWithoutData, 'file')}` : '';
+  const gap = filesWithoutData > 0 ? `no data for ${pluralise(filesWithoutData, 'file')}` : '';
   if (executable === 0) return gap || 'none executable';
   return `${covered} of ${executable} (${percentText(percent(covered, executable, 1))})${gap && `; ${gap}`}`;
 }

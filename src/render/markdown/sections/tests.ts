@@ -1,6 +1,6 @@
 // Which tests to run: the likely ones, a quick check, and the whole affected set.
 import type { LikelyTest } from '../../../schema/changed.ts';
-import { counted } from '../../../support/words.ts';
+import { pluralise } from '../../../support/words.ts';
 import { blocks, command, folded, list, type Table, table } from '../blocks.ts';
 import { code, prose } from '../escape.ts';
 import { fileLink, type View } from '../view.ts';
@@ -25,7 +25,7 @@ export function likelyTests(view: View): string {
 export function quickCheck(view: View): string {
   const { quick_check: quick, affected_tests: affected } = view.report.changed;
   if (!quick) return '';
-  const share = `${quick.files.length} of ${counted(affected.length, 'affected test file')}`;
+  const share = `${quick.files.length} of ${pluralise(affected.length, 'affected test file')}`;
   return blocks(`Quick check (${share}):`, command(view, quick.command));
 }
 
@@ -34,7 +34,7 @@ export function affectedTests(view: View): string {
   if (affected.length === 0) return '';
   const reasons = list(view, 'reason', selection_reasons, (reason) => prose(reason));
   const files = list(view, 'test file', affected, code);
-  const share = `${counted(affected.length, 'affected test file')} of ${total}`;
+  const share = `${pluralise(affected.length, 'affected test file')} of ${total}`;
   return folded(
     `${share}, and the command that runs ${affected.length === 1 ? 'it' : 'them'}`,
     blocks(reasons && blocks('Why:', reasons), command(view, test_command), files),

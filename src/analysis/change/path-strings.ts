@@ -1,0 +1,63 @@
+// Finds the string literals that suggest that their code reads a given file.
+import { posix } from 'node:path';
+import type { UnitId } from '../../facts/ids.ts';
+import { LANGUAGES } from '../../languages/index.ts';
+import { append, at } from '../../support/collections.ts';
+import { foldersAbove, isWithin, joinPath } from '../../support/paths.ts';
+import type { SourceFile, Workspace } from '../../workspace/workspace.ts';
+
+export interface PathString {
+  file: SourceFile;
+  unit: UnitId;
+  /** Without a trailing slash or wildcard: `views` for `"views/**"`. */
+  text: string;
+}
+
+/**
+ * `"users.json"` names any file whose path ends that way. Data is often read by a computed name, so for a data file
+ * its folder (`"views"`) or its extension (`".html"`) is enough. For code and snapshots, a folder counts only in a test.
+ */
+export function findPathStrings(workspace: Workspace): (path: string, isCode: boolean) => PathString[] {
+  const byLastPart = indexByLastPart(workspace);
+  const endingIn = (part: string): PathString[] => byLastPart.get(part) ?? [];
+  return (path, isCode) => {
+    const isData =
+      !isCode && !LANGUAGES.some(({ files }) => files.snapshots && path.endsWith(files.snapshots.extension));
+    const byName = endingIn(posix.basename(path)).filter((string) => namesFile(string, path));
+    const byFolder = foldersAbove(path)
+      .slice(0, -1)
+      .flatMap((folder) => endingIn(posix.basename(folder)).filter((string) => namesFolder(string, folder)))
+      .filter((string) => isData || isInTestCode(string));
+    const byExtension = isData ? endingIn(posix.extname(path)).filter((string) => mayScanFor(string, path)) : [];
+    return [...byName, ...byFolder, ...byExtension].filter(({ file }) => file.path !== path);
+  };
+}
+
+function indexByLastPart({ files }: Workspace): Map<string, PathString[]> {
+  const byLastPart = new Map<string, PathString[]>();
+  for (const file of files.values()) {
+    for (const [unit, written] of file.facts.strings) {
+      const text = written.replace(/(?:\/\*+)+\/?$|\/$/, '');
+      append(byLastPart, text.slice(text.lastIndexOf('/') + 1).replace(/^\*/, ''), { file, unit, text });
+    }
+  }
+  return byLastPart;
+}
+
+function namesFile({ text }: PathString, path: string): boolean {
+  return text.includes('.') && `/${path}`.endsWith(`/${text.replace(/^(?:\.{0,2}\/)+/, '')}`);
+}
+
+/** The string may be relative to its own file's folder, or to any folder above that. */
+function namesFolder({ file, text }: PathString, folder: string): boolean {
+  return foldersAbove(file.path).some((start) => joinPath(start, text) === folder);
+}
+
+/** A test may search the whole repository for an extension. Product code is taken to search only below its own folder. */
+function mayScanFor(string: PathString, path: string): boolean {
+  return string.text !== '' && (isInTestCode(string) || isWithin(path, posix.dirname(string.file.path)));
+}
+
+function isInTestCode({ file, unit }: PathString): boolean {
+  return file.role === 'test' || at(file.facts.units, unit).testCode;
+}

@@ -1,0 +1,133 @@
+// Finds every test file that a change could break. People skip the others, so a test is included when we are unsure.
+import { isDefinite, isDefiniteOrPossible } from '../../graph/edge-kinds.ts';
+import { findReachingTests, testsIn } from '../../graph/search/reachability.ts';
+import type { Graph, Node, TestFile } from '../../graph/types.ts';
+import type { Config } from '../../repo/config.ts';
+import { groupBy, unique } from '../../support/collections.ts';
+import { globMatcher } from '../../support/globs.ts';
+import { pluralise, shortList } from '../../support/words.ts';
+import { changesCode, type Impact } from '../change/impact.ts';
+import type { TestNames } from './test-names.ts';
+import { selectsWholePackage, snapshotOwners, testsOfPackages } from './whole-package.ts';
+
+export interface Affected {
+  tests: TestFile[];
+  /** A sentence for each rule that selected some tests. */
+  reasons: string[];
+}
+
+/** The tests that one rule selects, and the reason to show. */
+type Selected = [tests: TestFile[], reason: string];
+
+export function affectedTests(
+  graph: Graph,
+  impacts: readonly Impact[],
+  testNames: TestNames,
+  triggers: Config['test_triggers'],
+): Affected {
+  const selected = new Set<TestFile>();
+  const reasons: string[] = [];
+  for (const [tests, reason] of applyRules(graph, impacts, testNames, triggers, selected)) {
+    const added = unique(tests).filter((test) => !selected.has(test));
+    if (added.length > 0)
+      reasons.push(`${pluralise(added.length, selected.size > 0 ? 'more test file' : 'test file')}: ${reason}.`);
+    for (const test of added) selected.add(test);
+  }
+  const tests = graph.tests.filter((test) => selected.has(test));
+  const withoutRunner = tests.filter(({ file }) => !file.test?.runner).map(({ file }) => file.path);
+  if (withoutRunner.length > 0)
+    reasons.push(
+      `No command runs ${shortList(withoutRunner, 3)}, which the runner's configuration leaves out. Set test_commands if it should.`,
+    );
+  return { tests, reasons: reasons.length > 0 ? reasons : [reasonForNone(graph, impacts)] };
+}
+
+/** A test is counted under the first rule that selects it, so the most direct rules come first. */
+function* applyRules(
+  graph: Graph,
+  impacts: readonly Impact[],
+  testNames: TestNames,
+  triggers: Config['test_triggers'],
+  selectedSoFar: ReadonlySet<TestFile>,
+): Iterable<Selected> {
+  const edited = impacts.filter(changesCode);
+  const editedFiles = new Set(edited.map(({ edit }) => edit.file));
+  const modules = impacts.flatMap((impact) => impact.modules);
+  const bodies = impacts.flatMap((impact) => impact.bodies);
+  const read = impacts.filter(({ readers }) => readers.length > 0);
+  const readers = read.flatMap((impact) => impact.readers);
+  const editedSource = edited.filter(({ edit }) => edit.role === 'source');
+
+  yield [graph.tests.filter(({ file }) => editedFiles.has(file.path) && file.role === 'test'), 'changed'];
+  yield [testsReaching(graph, modules, bodies, 'definite'), `can load or run what changed in ${filesOf(edited)}`];
+  yield [
+    testsReaching(graph, [], readers, 'definite'),
+    `may read ${filesOf(read)}, because code that they can run names the file, its folder or its extension in a string`,
+  ];
+  yield [impacts.flatMap(({ edit }) => snapshotOwners(graph, edit.file)), 'a snapshot changed'];
+  yield* triggers.map((trigger) => triggeredTests(graph, impacts, trigger));
+  yield* wholePackages(graph, impacts);
+  yield [
+    testsReaching(graph, modules, [...bodies, ...readers], 'possible'),
+    'may run the changed code through a computed import, a spawned program or a file that cannot be analysed',
+  ];
+  yield [editedSource.flatMap(({ edit }) => testNames.namedAfter(edit.file)), 'named after a changed file'];
+  for (const impact of edited)
+    yield [testThatCompiles(graph, impact.bodies[0], selectedSoFar), 'so that the change is at least compiled'];
+}
+
+/** The tests that load any of `modules`, and those with a path to any of `code`. */
+function testsReaching(graph: Graph, modules: Node[], code: Node[], certainty: 'definite' | 'possible'): TestFile[] {
+  const { tests } = graph;
+  const [loadedBy, follows] =
+    certainty === 'definite' ? [graph.definitelyLoadedBy, isDefinite] : [graph.loadedBy, isDefiniteOrPossible];
+  return [
+    ...testsIn(tests, modules, loadedBy),
+    ...testsIn(tests, code, findReachingTests(tests, code, follows, loadedBy)),
+  ];
+}
+
+function triggeredTests(
+  graph: Graph,
+  impacts: readonly Impact[],
+  { files, tests }: Config['test_triggers'][number],
+): Selected {
+  const [isTrigger, isTriggered] = [globMatcher(files), globMatcher(tests)];
+  const triggering = impacts.filter(({ edit }) => isTrigger(edit.file) || isTrigger(edit.previousFile ?? edit.file));
+  const triggered = triggering.length > 0 ? graph.tests.filter(({ file }) => isTriggered(file.path)) : [];
+  return [triggered, `test_triggers selects them for ${filesOf(triggering)}`];
+}
+
+function wholePackages(graph: Graph, impacts: readonly Impact[]): Selected[] {
+  const broad = impacts.filter((impact) => selectsWholePackage(graph, impact));
+  return [...groupBy(broad, ({ edit }) => edit.package)].map(([folder, own]) => [
+    testsOfPackages(graph, folder, own),
+    `${filesOf(own)} can affect any test of ${folder === '.' ? 'the repository' : folder} in ways that imports do not show`,
+  ]);
+}
+
+/** In a compiled language, one test that compiles the node's file, unless such a test is selected already. */
+function testThatCompiles(graph: Graph, node: Node | undefined, selected: ReadonlySet<TestFile>): TestFile[] {
+  if (!node?.file.language.semantics.compiled) return [];
+  const loaders = testsIn(graph.tests, [node], graph.loadedBy).filter(
+    ({ file }) => file.test?.runner && file.language === node.file.language,
+  );
+  return loaders.some((test) => selected.has(test)) ? [] : loaders.slice(0, 1);
+}
+
+function filesOf(impacts: readonly Impact[]): string {
+  const files = impacts.map(({ edit }) => edit.file);
+  return shortList(files, 3);
+}
+
+function reasonForNone(graph: Graph, impacts: readonly Impact[]): string {
+  if (impacts.length === 0) return 'Nothing changed, or only what ignore_changes lists.';
+  if (graph.tests.length === 0)
+    return 'No test files were found. If there are some, set test_roots or test_patterns in .github/testreach.yml.';
+  if (impacts.every(({ edit }) => edit.role === 'prose')) return 'Only prose changed.';
+  const isCommentOrProse = (impact: Impact): boolean =>
+    impact.edit.role === 'prose' || (impact.edit.code !== null && !changesCode(impact));
+  return impacts.every(isCommentOrProse)
+    ? 'Only comments and prose changed.'
+    : 'No test file can run the changed code.';
+}

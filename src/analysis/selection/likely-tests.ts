@@ -1,0 +1,118 @@
+// Orders the affected tests by how likely each is to run the change, and says why.
+import { isResolvedCall } from '../../graph/edge-kinds.ts';
+import { edgesOf, likeliestFirst, type Route } from '../../graph/search/likeliest.ts';
+import { type Graph, isStep, locationOf, type Node, type TestFile } from '../../graph/types.ts';
+import type { Confidence, LikelyCase, LikelyTest } from '../../schema/changed.ts';
+import { at, compareText, groupBy, unique } from '../../support/collections.ts';
+import { shortList } from '../../support/words.ts';
+import type { Impact } from '../change/impact.ts';
+import { commandLine } from '../runs/commands.ts';
+import { collectSignals, type RankingSignals } from './ranking-signals.ts';
+import { scoreOf } from './score.ts';
+import type { TestNames } from './test-names.ts';
+
+const MAX_CASES = 10;
+/** A case is listed only if its route has at least this share of the weight of the file's best. */
+const MIN_SHARE_OF_BEST = 0.25;
+const LOAD_REASONS = { definitely: 'imports a changed file indirectly', possibly: 'may load a changed file' };
+
+/** An affected test with no signal at all, as when only a lockfile changed, is left out. */
+export function likelyTests(
+  graph: Graph,
+  impacts: readonly Impact[],
+  affected: readonly TestFile[],
+  testNames: TestNames,
+): LikelyTest[] {
+  const signalsOf = collectSignals(graph, impacts, affected, testNames);
+  const scored = affected.flatMap((test) => {
+    const signals = signalsOf(test);
+    const reasons = reasonsFor(signals);
+    return reasons.length > 0 ? { row: rowFor(test, signals, reasons), score: scoreOf(signals), signals } : [];
+  });
+  // A file that no command runs comes last, whatever its score.
+  scored.sort(
+    (a, b) =>
+      Number(a.row.command === null) - Number(b.row.command === null) ||
+      b.score - a.score ||
+      Number(b.signals.parallelFolder) - Number(a.signals.parallelFolder) ||
+      compareText(a.row.file, b.row.file),
+  );
+  return scored.map(({ row }) => row);
+}
+
+function rowFor({ file }: TestFile, signals: RankingSignals, reasons: string[]): LikelyTest {
+  const routes = signals.routes.flat().sort(likeliestFirst);
+  const bestOfEachCase = [...groupBy(routes, ({ node }) => node).values()].map((found) => at(found, 0));
+  const listed = bestOfEachCase.filter(
+    (route) => route.weight >= at(routes, 0).weight * MIN_SHARE_OF_BEST && !startsWithImport(route),
+  );
+  const reached = unique(routes.filter((route) => !startsWithImport(route)).map(targetOf));
+  return {
+    file: file.path,
+    package: file.package,
+    confidence: confidenceOf(signals),
+    reasons,
+    reaches: reached.filter(isStep).map(locationOf),
+    cases: listed.slice(0, MAX_CASES).map(caseOf),
+    omitted_cases: Math.max(listed.length - MAX_CASES, 0),
+    command: file.test?.runner ? commandLine([file]) : null,
+  };
+}
+
+function caseOf(route: Route): LikelyCase {
+  const { line, name } = locationOf(route.node);
+  return { line, name, call_path: stepsOf(route).map(locationOf), inferred: !isResolved(route) };
+}
+
+function confidenceOf({ edited, namedAfter, imports, routes }: RankingSignals): Confidence {
+  const all = routes.flat();
+  if (edited || all.some(isResolved) || namedAfter.some((file) => imports.includes(file))) return 'high';
+  return namedAfter.length + imports.length > 0 || all.some((route) => !startsWithImport(route)) ? 'medium' : 'low';
+}
+
+function reasonsFor({ edited, namedAfter, imports, loads, sameFolder, routes }: RankingSignals): string[] {
+  const best = routes.map((found) => at(found, 0)).sort(likeliestFirst);
+  return [
+    ...(edited ? ['changed'] : []),
+    ...unique(best.slice(0, 3).map(describe)),
+    ...(namedAfter.length > 0 ? [`named after ${shortList(namedAfter, 2)}`] : []),
+    ...(imports.length > 0 ? [`imports ${shortList(imports, 2)}`] : loads ? [LOAD_REASONS[loads]] : []),
+    ...(sameFolder ? ['in the same folder as a changed file'] : []),
+  ];
+}
+
+/** "calls total", "reaches checkout → total", "may reach handlers → total (inferred)". */
+function describe(route: Route): string {
+  const names = stepsOf(route).map((node) => locationOf(node).name);
+  const target = targetOf(route);
+  if (names.length === 0) {
+    if (target.file === route.node.file) return 'names a changed file';
+    return target.unit.kind === 'function'
+      ? `uses ${locationOf(target).name} in ${target.file.path}`
+      : `uses ${target.file.path}`;
+  }
+  if (startsWithImport(route)) return `loads a module that uses ${names.at(-1)}`;
+  const path = (names.length > 4 ? [names[0], '…', ...names.slice(-2)] : names).join(' → ');
+  if (!isResolved(route)) return `may reach ${path} (inferred)`;
+  return `${names.length > 1 ? 'reaches' : target.unit.kind === 'function' ? 'calls' : 'uses'} ${path}`;
+}
+
+function targetOf(route: Route): Node {
+  return edgesOf(route).at(-1)?.to ?? route.node;
+}
+
+function stepsOf(route: Route): Node[] {
+  return edgesOf(route)
+    .map(({ to }) => to)
+    .filter(isStep);
+}
+
+function isResolved(route: Route): boolean {
+  return edgesOf(route).every(isResolvedCall);
+}
+
+/** Whether the route leaves the test code by a top-level import, so that every case of the file has it alike. */
+function startsWithImport(route: Route): boolean {
+  const first = edgesOf(route).find(({ to }) => !to.testCode);
+  return first?.kind === 'load' && first.from.unit.kind === 'module';
+}

@@ -1,0 +1,53 @@
+// The likeliest path from each test case to each changed function.
+
+import { methodOf } from '../../facts/units.ts';
+import { edgesOf, likeliestFirst, likeliestRoutes, type Route } from '../../graph/search/likeliest.ts';
+import { needsOwnerClass } from '../../graph/search/reachability.ts';
+import type { Graph, Node, TestFile } from '../../graph/types.ts';
+import { append, groupBy, unique } from '../../support/collections.ts';
+import type { Impact } from '../change/impact.ts';
+
+/** With more changed functions than this, neighbours share one search, which keeps the cost linear. */
+const MAX_SEARCHES = 32;
+/** Multiplies the weight of a route that guesses a method of a class which the test file never uses. */
+const UNUSED_CLASS = 0.1;
+
+/** For each test file, a list of routes for each search, the likeliest first. */
+export function routesToChange(graph: Graph, impacts: readonly Impact[]): Map<TestFile, Route[][]> {
+  const targets = targetsOf(impacts);
+  const fileOf = new Map(graph.tests.flatMap((test) => test.cases.map((testCase) => [testCase, test] as const)));
+  const perSearch = Math.ceil(targets.length / MAX_SEARCHES);
+  const byTest = new Map<TestFile, Route[][]>();
+  for (let start = 0; start < targets.length; start += perSearch) {
+    const found = [...likeliestRoutes(targets.slice(start, start + perSearch)).values()];
+    const fromCases = found.filter(({ node }) => fileOf.has(node));
+    for (const [test, routes] of groupBy(fromCases, ({ node }) => fileOf.get(node) as TestFile)) {
+      const adjusted = routes.flatMap((route) => adjustedFor(graph, test, route) ?? []);
+      if (adjusted.length > 0) append(byTest, test, adjusted.sort(likeliestFirst));
+    }
+  }
+  return byTest;
+}
+
+function targetsOf(impacts: readonly Impact[]): Node[] {
+  // A changed test file is ranked by its `edited` signal, and not by paths to its own code.
+  const changed = impacts
+    .flatMap(({ bodies, declarations }) => [...bodies, ...declarations])
+    .filter((node) => !(node.testCode && node.file.test));
+  // A string that names a data file is as good as a call. One that matches a file of code, such as "src", is not.
+  const readers = impacts.flatMap((impact) => (impact.edit.code ? [] : impact.readers));
+  return unique([...changed, ...readers]);
+}
+
+/** One search serves all tests, so what one test mocks and uses is applied here. Null if a mock cuts the route. */
+function adjustedFor(graph: Graph, { bit }: TestFile, route: Route): Route | null {
+  const mocked = graph.mocked.get(route.node);
+  let { weight } = route;
+  for (const edge of edgesOf(route)) {
+    const { to } = edge;
+    if (mocked?.has(to)) return null;
+    if (needsOwnerClass(edge) && methodOf(to.unit) && (graph.usedBy(to.ownerClass as Node) & bit) === 0n)
+      weight *= UNUSED_CLASS;
+  }
+  return { ...route, weight };
+}

@@ -1,0 +1,50 @@
+// The fallback for a changed file whose effect the graph cannot show, such as a lockfile: every test of its package.
+import { posix } from 'node:path';
+import { testsIn } from '../../graph/search/reachability.ts';
+import type { Graph, TestFile } from '../../graph/types.ts';
+import { isProjectFile, LANGUAGES } from '../../languages/index.ts';
+import { unique } from '../../support/collections.ts';
+import { isWithin } from '../../support/paths.ts';
+import { changesCode, type Impact } from '../change/impact.ts';
+
+export function selectsWholePackage(graph: Graph, impact: Impact): boolean {
+  const { edit, modules } = impact;
+  if (edit.role === 'prose' || snapshotOwners(graph, edit.file).length > 0) return false;
+  if (edit.code && !changesCode(impact)) return false;
+  if (isProjectFile(edit.file)) return true;
+  // Code at the top of a package that is neither source nor test configures a tool: `babel.config.js`.
+  if (edit.role === 'excluded') return posix.dirname(edit.file) === edit.package;
+  const module = graph.nodesOf.get(edit.file)?.[0];
+  const imported = module ? module.incoming.some(({ kind, from }) => kind === 'load' && !from.hub) : modules.length > 0;
+  // A file of code among the tests that nothing imports or runs is data for them: `test/fixtures/input.js`.
+  const isData = edit.role === 'other' || (edit.role === 'test' && !module?.file.test && !edit.heldTests);
+  return isData && !imported;
+}
+
+/** The tests of the package in `folder`, and of the packages whose settings name one of its changed files. */
+export function testsOfPackages(graph: Graph, folder: string, impacts: readonly Impact[]): TestFile[] {
+  return [folder, ...packagesNaming(graph, impacts)].flatMap((each) => testsOfPackage(graph, each));
+}
+
+/** The test file that writes this snapshot. Empty if the file is not a snapshot, or its test is gone. */
+export function snapshotOwners({ tests }: Graph, path: string): TestFile[] {
+  const owners = LANGUAGES.flatMap(({ files }) => files.snapshots?.ownerOf(path) ?? []);
+  return owners.length > 0 ? tests.filter(({ file }) => owners.includes(file.path)) : [];
+}
+
+/** A setting such as `"extends": "@shop/config/base"` holds the last two parts of the path `packages/config/base.json`. */
+function packagesNaming({ workspace }: Graph, impacts: readonly Impact[]): string[] {
+  const endings = impacts
+    .map(({ edit }) => edit.file.split('/').slice(-2).join('/'))
+    .filter((ending) => ending.includes('/'))
+    .map((ending) => ending.replace(/\.json$/, ''));
+  const naming = [...workspace.projectTexts].filter(([, text]) => endings.some((ending) => text.includes(ending)));
+  return unique(naming.map(([path]) => workspace.roles.packageOf(path)));
+}
+
+/** The tests inside a package's folder, and those elsewhere that load any of its code. */
+function testsOfPackage(graph: Graph, folder: string): TestFile[] {
+  if (folder === '.') return graph.tests;
+  const modules = [...graph.nodesOf].flatMap(([path, nodes]) => (isWithin(path, folder) ? nodes.slice(0, 1) : []));
+  return testsIn(graph.tests, modules, graph.loadedBy);
+}

@@ -1,0 +1,27 @@
+// `testreach hypothesis-candidates` and `testreach crosshair-candidates`.
+import type { Command } from 'commander';
+import { renderContractsText, renderPropertiesText } from '../../../candidates/render.ts';
+import { buildContractCandidates, buildPropertyCandidates } from '../../../property-tests/report.ts';
+import { openPlace } from '../../inputs.ts';
+import { print } from '../../output.ts';
+import { designStudyOf, type RankingOptions, withRankingOptions } from './ranking.ts';
+
+export function addHypothesisCandidates(program: Command): void {
+  const command = program
+    .command('hypothesis-candidates')
+    .description('functions that suit a property test, each with a scaffold for Hypothesis, fast-check or proptest');
+  withRankingOptions(command).action(async (options: RankingOptions) => {
+    const analysis = await designStudyOf(await openPlace(options), options);
+    print(buildPropertyCandidates(analysis), options.format, renderPropertiesText);
+  });
+}
+
+export function addCrosshairCandidates(program: Command): void {
+  const command = program
+    .command('crosshair-candidates')
+    .description('Python functions whose contracts CrossHair can check, each with its command');
+  withRankingOptions(command).action(async (options: RankingOptions) => {
+    const analysis = await designStudyOf(await openPlace(options), options);
+    print(buildContractCandidates(analysis), options.format, renderContractsText);
+  });
+}

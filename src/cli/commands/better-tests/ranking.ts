@@ -1,0 +1,40 @@
+// The options and the first steps that the ranking commands share.
+import { type Command, Option } from 'commander';
+import { type CandidateAnalysis, collectCandidates } from '../../../candidates/collect.ts';
+import { type BaselineEntry, readBaseline } from '../../../mutation/targets/baseline-file.ts';
+import { analysisOf, changeOf, type Place } from '../../inputs.ts';
+import {
+  type ChangeOptions,
+  type CommonOptions,
+  type CoverageOptions,
+  changeOptions,
+  configOption,
+  formats,
+  type OptionGroup,
+  wholeNumber,
+  withOptions,
+} from '../../options.ts';
+
+export interface RankingOptions extends CommonOptions, ChangeOptions, CoverageOptions {
+  changed?: boolean;
+  limit: number;
+}
+
+/** `groups` are the shared options that only some of the rankings take. */
+export function withRankingOptions(command: Command, groups: OptionGroup[] = [], limit = 10): Command {
+  const own: OptionGroup = () => [
+    new Option('--changed', 'rank only the changed functions'),
+    new Option('--limit <count>', 'how many to list; 0 lists all').argParser(wholeNumber).default(limit),
+  ];
+  return withOptions(command, own, changeOptions, ...groups, configOption, formats());
+}
+
+export async function designStudyOf(place: Place, options: RankingOptions): Promise<CandidateAnalysis> {
+  const change = await changeOf(place, options);
+  const request = { changedOnly: options.changed ?? false, limit: options.limit };
+  return collectCandidates(await analysisOf(place, options, change), change, request);
+}
+
+export function baselineAt({ repository, config }: Place): BaselineEntry[] | null {
+  return readBaseline(repository.root, config.ratchet_baseline_path);
+}

@@ -1,0 +1,100 @@
+// What an extractor learns from the text of one file. Facts are plain data, so they can be cached and sent between
+// threads, and no code outside `languages/` sees a syntax tree.
+import type { AssertionType } from '../schema/assertions.ts';
+import type { Span, UnitId, ValueId } from './ids.ts';
+import type { Unit } from './units.ts';
+import type { Container, Value } from './values.ts';
+
+export interface FileFacts {
+  units: Unit[];
+  containers: Container[];
+  values: Value[];
+  sites: Site[];
+  imports: Import[];
+  /** The variables that imports bind: `total` in `import { total } from './price.js'`. */
+  imported: ValueId[];
+  spawns: Spawn[];
+  assertions: Assertion[];
+  assignments: Assignment[];
+  /** String literals that could be the name of a method, a module or a file. */
+  strings: [unit: UnitId, text: string][];
+  /** Comments, except those that a tool obeys, such as `// @ts-ignore`. */
+  comments: Span[];
+  /** Inside these, a blank line or a trailing space is part of the value. */
+  multilineLiterals: Span[];
+  /** Its documentation has examples that a runner can be told to check. */
+  hasDoctests?: boolean;
+  /** Optional features that must be on for the file to be compiled: `#![cfg(feature = "serde")]`. */
+  features?: string[];
+  /** Why the facts are incomplete, as in "there is a syntax error on line 3". */
+  problem?: string;
+}
+
+/** One use of a value. The graph's edges are made from these. */
+export interface Site {
+  kind: SiteKind;
+  unit: UnitId;
+  value: ValueId;
+  /** The estimated chance that it runs when its unit does, from the branches around it. Used only to rank tests. */
+  chance: number;
+  /** In test code only: where the expression is. */
+  span?: Span;
+  line?: number;
+  /** In test code only: it is a call whose result is not used. */
+  discarded?: boolean;
+}
+
+export type SiteKind =
+  /** `total(cart)`. */
+  | 'call'
+  /** A call that an operator or a statement makes: `a + b` calls `a.__add__`. It is followed only on a known type. */
+  | 'implicit'
+  /** An argument: `total` in `carts.map(total)`. */
+  | 'pass'
+  | 'read'
+  | 'write'
+  /** Named or defined here, but not used: `Cart` in `let cart: Cart`. */
+  | 'mention'
+  /** One of its members is picked by a computed name: `handlers` in `handlers[event]`. */
+  | 'reflect'
+  /** It runs before the unit, which does not call it: a fixture, or an initialiser with side effects. */
+  | 'setup'
+  /** Replaced by a test double: `vi.mock('./price.js')`. */
+  | 'mock';
+
+export interface Import {
+  /**
+   * A `types` import is erased before the code runs. A `computed` specifier has `*` for each part that is not a
+   * literal: `import('./plugins/' + name)` is `./plugins/*`. A `fixture` is a test's parameter that a runner fills.
+   */
+  kind: 'module' | 'types' | 'computed' | 'fixture';
+  specifier: string;
+  unit: UnitId;
+}
+
+/** A call that starts a process. */
+export interface Spawn {
+  unit: UnitId;
+  /** The literal words of the command. */
+  words: string[];
+  /** `named`: the first word is the program. `unnamed`: it is computed. `self`: it is the language's own runtime. */
+  program: 'named' | 'unnamed' | 'self';
+}
+
+export interface Assertion {
+  type: AssertionType;
+  unit: UnitId;
+  line: number;
+  span: Span;
+  /** The expressions that it checks. The one most likely to be the actual value comes first. */
+  subjects: Span[];
+  /** It checks the length or the items of a collection. */
+  ofContents: boolean;
+}
+
+/** In test code, `target = source`. Assertions are traced back through these to the call that made a value. */
+export interface Assignment {
+  target: ValueId;
+  unit: UnitId;
+  source: Span;
+}

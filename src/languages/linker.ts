@@ -1,0 +1,128 @@
+// A linker answers the questions that need more than one file and differ by language, such as what an import means.
+import type { FileFacts, Import } from '../facts/file-facts.ts';
+import type { UnitId } from '../facts/ids.ts';
+import type { Runner } from './runner.ts';
+
+/** What a linker is told of the repository. */
+export interface Project {
+  /** Every path, in any language or none. */
+  files: ReadonlySet<string>;
+  /** The facts of this language's files. */
+  facts: ReadonlyMap<string, FileFacts>;
+  /** The text of the files that `FileConventions.isProjectFile` accepts. */
+  texts: ReadonlyMap<string, string>;
+  /** The text of the files that `FileConventions.templates` matches. */
+  templates: ReadonlyMap<string, string>;
+  /** The path with any symbolic link in it followed. */
+  follow(path: string): string;
+  /** Whether the file is product code, and not a test, an example, tooling or build output. */
+  isSource(path: string): boolean;
+  isTestCode(path: string): boolean;
+  packageOf(path: string): string;
+  /** Reports a project file that does not parse. */
+  warn(path: string, problem: string): void;
+}
+
+export interface Linker {
+  resolve(file: string, request: Import): Resolution;
+  /** What a string in the file would load if it were passed to a computed import: `"shop.plugins.tax"`. */
+  resolveString(file: string, text: string): Target[];
+  /** What is loaded with the file although it does not import it: a `conftest.py`, a runner's setup file. */
+  implicitLoads(file: string): Load[];
+  /** The modules that are members of this one without an import, by name: the files of a Python package. */
+  submodules(file: string): ReadonlyMap<string, string>;
+  /** The name by which the language knows the file's module: `shop.cart`. */
+  moduleName(file: string): string;
+  entryPoints: EntryPoint[];
+  tests: TestFinder;
+}
+
+/** What an import means. With no targets and no possible loads, it is of a library. */
+export interface Resolution {
+  /** What the imported name refers to. */
+  targets: Target[];
+  /** The code that the import runs. An import of a type has a target and runs nothing. */
+  loads: Load[];
+}
+
+export interface Target {
+  file: string;
+  /** By default, the module itself. */
+  unit?: UnitId;
+  /** Members to follow from there: `["Cart"]` for `from shop.cart import Cart`. */
+  members?: string[];
+}
+
+export type Load =
+  /** Runs the file's top-level code. */
+  | { kind: 'top_level'; file: string }
+  /** Also calls whatever the file exports, as a runner does with a plugin, a global setup or a manual mock. */
+  | { kind: 'top_level_and_exports'; file: string }
+  | PossibleLoad;
+
+/** May load any of the files. Loads that share one `files` array share one node of the graph, so reuse the array. */
+export type PossibleLoad =
+  /** It may then use anything in them: `import('./plugins/' + name)`. */
+  | { kind: 'possible'; files: readonly string[] }
+  /** It uses only what it names: `importlib.import_module(name).setup()` uses `setup`. */
+  | { kind: 'possible_by_name'; files: readonly string[] };
+
+/** A way to run the language's code other than by importing it. */
+export type EntryPoint =
+  | Program
+  /** A file that is compiled into a library for another language to load, as with PyO3. */
+  | { kind: 'native_library'; file: string }
+  /** A method name that a template uses: `total` in `{{ cart.total() }}`. */
+  | { kind: 'template_call'; name: string };
+
+/** An executable that a manifest declares. */
+export interface Program {
+  kind: 'program';
+  name: string;
+  /** Other strings by which a test finds it: `CARGO_BIN_EXE_xsv`. */
+  aliases: string[];
+  entry: Target;
+}
+
+export interface TestFinder {
+  /** Null if a runner would not take the file for a test. */
+  targetOf(file: string, context: TestContext): TestTarget | null;
+  /** Whether an import of the file selects another runner than its folder would: `node:test` in a jest project. */
+  importPicksRunner(file: string): boolean;
+  /** Packages whose runner has an option that adds tests of a kind that we do not analyse: `--doctest-glob`. */
+  unanalysed: { folder: string; option: string }[];
+}
+
+export interface TestContext {
+  /** Another file imports it, which suggests that it is a helper. */
+  isImported: boolean;
+  /** It matches `test_patterns` in our configuration. */
+  isDeclared: boolean;
+}
+
+export interface TestTarget {
+  /** Null if the runner's configuration excludes the file. */
+  runner: Runner | null;
+}
+
+export function topLevelLoads(files: readonly string[]): Load[] {
+  return files.map((file) => ({ kind: 'top_level', file }));
+}
+
+export function exportLoads(files: readonly string[]): Load[] {
+  return files.map((file) => ({ kind: 'top_level_and_exports', file }));
+}
+
+/** Empty if there are no files. */
+export function possibleLoads(files: readonly string[], kind: PossibleLoad['kind'] = 'possible'): Load[] {
+  return files.length > 0 ? [{ kind, files }] : [];
+}
+
+export function isPossibleLoad(load: Load): load is PossibleLoad {
+  return 'files' in load;
+}
+
+/** The files that these loads always run. */
+export function definitelyLoaded(loads: readonly Load[]): string[] {
+  return loads.flatMap((load) => (isPossibleLoad(load) ? [] : load.file));
+}

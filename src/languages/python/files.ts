@@ -1,0 +1,41 @@
+// What the names of files and folders mean in a Python project.
+import { posix } from 'node:path';
+import { joinPath } from '../../support/paths.ts';
+import type { FileConventions } from '../language.ts';
+
+const SETTINGS = /(?:^|\/)(?:pyproject\.toml|setup\.(?:py|cfg)|tox\.ini|\.?pytest\.(?:ini|toml))$/;
+const REQUIREMENTS = /(?:^|\/)[\w-]*requirements[\w-]*\.(?:txt|in)$/;
+const TEST_NAME = /(?:^|\/)(?:test_[^/]*|[^/]*_test|tests)\.py$/;
+const TEST_CODE = /\bdef test|\bclass \w*Test|TestCase|pytest|unittest|^assert /m;
+
+export const files: FileConventions = {
+  extensions: ['.py'],
+  opaqueExtensions: ['.pyx'],
+  manifests: ['pyproject.toml', 'setup.py', 'setup.cfg'],
+  folderModules: ['__init__', '__main__'],
+  testFolders: [],
+  isProjectFile: (path) => SETTINGS.test(path) || REQUIREMENTS.test(path),
+
+  isCopy(path, paths) {
+    // mutmut copies the project into `mutants/`, which is also an ordinary name for a folder.
+    const copy = /^(?:.*\/)?mutants\//.exec(path)?.[0];
+    return /(?:^|\/)site-packages\//.test(path) || (copy !== undefined && paths.has(`${copy}mutmut-stats.json`));
+  },
+
+  roleOf(path, text) {
+    // `ab_test.py` may be source code about A/B tests. If the text is not available, the name decides.
+    const isTest = TEST_NAME.test(path) && (text === '' || TEST_CODE.test(text));
+    if (isTest || /(?:^|\/)conftest\.py$/.test(path)) return 'test';
+    if (/_pb2(?:_grpc)?\.py$|(?:^|\/)migrations\/\d[^/]*$/.test(path)) return 'generated';
+    return /^(?:setup|noxfile|fabfile|manage|hatch_build)\.py$/.test(path) ? 'excluded' : null;
+  },
+
+  testFileFor(source, packageFolder) {
+    const { name, dir } = posix.parse(source);
+    const module = name === '__init__' ? posix.basename(dir) : name.replace(/^_+/, '');
+    return joinPath(packageFolder, 'tests', `test_${module}.py`);
+  },
+
+  templates: /\.(?:jinja2?|j2|mako)$|(?:^|\/)templates\/.*\.(?:html?|txt|xml)$/,
+  snapshots: null,
+};

@@ -1,0 +1,255 @@
+// Collects facts while a language walks its syntax tree, and keeps track of where the walk is.
+
+import type { FileFacts, Import, SiteKind, Spawn } from '../../facts/file-facts.ts';
+import type { ContainerId, Span, UnitId, ValueId } from '../../facts/ids.ts';
+import { EXTERNAL, MODULE_UNIT, UNKNOWN } from '../../facts/ids.ts';
+import type { FunctionUnit, Unit, UnitLocation } from '../../facts/units.ts';
+import type { Container } from '../../facts/values.ts';
+import { at, getOrCreate } from '../../support/collections.ts';
+import { Lines } from '../../support/lines.ts';
+import { Effects } from './effects.ts';
+import { Scope } from './scope.ts';
+import { TestFacts } from './test-facts.ts';
+import type { UnitHeader } from './unit-headers.ts';
+import { unitFrom } from './unit-headers.ts';
+import { Values } from './values.ts';
+import type { Located, WalkState } from './walk-state.ts';
+import { spanOf } from './walk-state.ts';
+
+/** Rough chances that guarded code runs. */
+export const CHANCE = { branch: 0.5, otherwise: 0.7, loop: 0.85, handler: 0.1, failure: 0.3, afterExit: 0.9 } as const;
+
+const NAME_LIKE = /^[\p{L}\p{N}_@./*][^\s\p{Cc}"'`<>|{}()=,;]{1,199}$/u;
+const SHELL_LINE = /\s+/;
+
+interface Frame {
+  unit: UnitId;
+  chance: number;
+  nesting: number;
+  deepest: number;
+  strings: Set<string> | null;
+}
+
+export class FactsBuilder implements WalkState {
+  readonly values = new Values();
+  readonly effects = new Effects(this);
+  readonly tests = new TestFacts(this);
+  readonly facts: FileFacts;
+  readonly lines: Lines;
+  scope = new Scope();
+  #frame: Frame = frameOf(MODULE_UNIT);
+  readonly #extensions = new Map<ValueId, ContainerId>();
+
+  readonly #text: string;
+  /** Whether the whole file is test code. */
+  readonly isTestCode: boolean;
+
+  constructor(text: string, isTestCode = false) {
+    this.#text = text;
+    this.isTestCode = isTestCode;
+    this.lines = new Lines(text);
+    this.facts = {
+      units: [unitFrom({ kind: 'module', ...this.locationAt('', [0, text.length], 0) }, null)],
+      containers: [{ kind: 'module', name: '', unit: MODULE_UNIT, members: [], bases: [] }],
+      values: this.values.table,
+      sites: [],
+      imports: [],
+      imported: [],
+      spawns: [],
+      assertions: [],
+      assignments: [],
+      strings: [],
+      comments: [],
+      multilineLiterals: [],
+    };
+  }
+
+  get unitId(): UnitId {
+    return this.#frame.unit;
+  }
+
+  get unit(): Unit {
+    return at(this.facts.units, this.#frame.unit);
+  }
+
+  /** The unit that is being walked, if it is a named function. */
+  get function(): FunctionUnit | undefined {
+    const { unit } = this;
+    return unit.kind === 'function' ? unit : undefined;
+  }
+
+  get inTest(): boolean {
+    return this.isTestCode || this.unit.testCode;
+  }
+
+  lineOf(node: Located): number {
+    return this.lines.lineAt(node.start ?? 0);
+  }
+
+  textOf(node: Located): string {
+    return this.#text.slice(...spanOf(node));
+  }
+
+  /** The nearest unit, from the current one outwards, that passes `test`. */
+  enclosing(test: (unit: Unit) => boolean): Unit | undefined {
+    let unit = this.unit;
+    while (!test(unit)) {
+      if (unit.parent === null) return undefined;
+      unit = at(this.facts.units, unit.parent);
+    }
+    return unit;
+  }
+
+  locationAt(name: string, span: Span, nameOffset: number): UnitLocation {
+    const [line, endLine] = [this.lines.lineAt(nameOffset), this.lines.lineAt(span[1] - 1)];
+    return { name, line, endLine, span, bodyStart: span[0] };
+  }
+
+  /** Records what `walk` finds as belonging to a new unit. */
+  inUnit(header: UnitHeader, walk: (id: UnitId) => void): UnitId {
+    const outer = this.#frame;
+    const parent = this.unit;
+    const unit = unitFrom(header, outer.unit);
+    if (parent.testCode) unit.testCode = true;
+    if (parent.disabled) unit.disabled = true;
+    const id = this.facts.units.push(unit) - 1;
+    this.#frame = frameOf(id);
+    walk(id);
+    if (unit.kind === 'closure') {
+      parent.complexity += unit.complexity;
+      parent.decisions += unit.decisions;
+      parent.catchesErrors ||= unit.catchesErrors;
+    }
+    unit.complexity += this.#frame.deepest;
+    this.#frame = outer;
+    return id;
+  }
+
+  /**
+   * Records a top-level initialiser as a unit of its own, which matters only to code that uses the name, unless it
+   * makes a call: that could do anything, so it also counts as run by the enclosing code.
+   */
+  inInitialiser(header: UnitHeader, walk: (id: UnitId) => void, runBy = this.unitId): UnitId {
+    const firstSite = this.facts.sites.length;
+    const id = this.inUnit(header, walk);
+    const calls = this.facts.sites.slice(firstSite).some((site) => site.unit === id && site.kind === 'call');
+    if (calls) this.asUnit(runBy, () => this.site('setup', this.values.unit(id)));
+    return id;
+  }
+
+  /** Records what `walk` finds as belonging to an enclosing unit. */
+  asUnit<T>(unit: UnitId, walk: () => T): T {
+    const inner = this.#frame;
+    if (unit !== inner.unit) this.#frame = frameOf(unit);
+    const result = walk();
+    this.#frame = inner;
+    return result;
+  }
+
+  inScope<T>(walk: () => T, scope = new Scope(this.scope)): T {
+    const outer = this.scope;
+    this.scope = scope;
+    const result = walk();
+    this.scope = outer;
+    return result;
+  }
+
+  /** Walks code that runs only sometimes. */
+  maybe<T>(chance: number, walk: () => T): T {
+    const frame = this.#frame;
+    const outer = frame.chance;
+    frame.chance *= chance;
+    const result = walk();
+    frame.chance = outer;
+    return result;
+  }
+
+  /** Walks the body of a branch or a loop, which adds to the complexity. */
+  branch<T>(chance: number, walk: () => T): T {
+    this.unit.complexity++;
+    this.unit.decisions++;
+    return this.nested(chance, walk);
+  }
+
+  /** Walks the right side of `&&` or `||`. */
+  shortCircuit<T>(walk: () => T): T {
+    this.unit.decisions++;
+    return this.maybe(CHANCE.otherwise, walk);
+  }
+
+  /** Walks an `else`: one level deeper, but no new decision. */
+  nested<T>(chance: number, walk: () => T): T {
+    const frame = this.#frame;
+    frame.deepest = Math.max(frame.deepest, ++frame.nesting);
+    const result = this.maybe(chance, walk);
+    frame.nesting--;
+    return result;
+  }
+
+  /** Notes that the rest of the block runs only if an earlier branch did not leave it. */
+  mayHaveLeft(): void {
+    this.#frame.chance *= CHANCE.afterExit;
+  }
+
+  returns(value: ValueId): void {
+    if (value !== UNKNOWN && !this.unit.returns.includes(value)) this.unit.returns.push(value);
+  }
+
+  site(kind: SiteKind, value: ValueId, node?: Located): ValueId {
+    if (kind !== 'call' && (value === UNKNOWN || value === EXTERNAL)) return value;
+    const { unit, chance } = this.#frame;
+    this.facts.sites.push(
+      node && this.inTest
+        ? { kind, unit, value, chance, span: spanOf(node), line: this.lineOf(node) }
+        : { kind, unit, value, chance },
+    );
+    return value;
+  }
+
+  container(kind: Container['kind'], name: string, extended?: ValueId): ContainerId {
+    return this.facts.containers.push({ kind, name, unit: this.unitId, members: [], bases: [], extends: extended }) - 1;
+  }
+
+  /** The container for members that this file adds to `target` by assignment. */
+  extension(target: ValueId, name: string): ContainerId {
+    return getOrCreate(this.#extensions, target, () => this.container('object', name, target));
+  }
+
+  addMember(container: ContainerId, name: string, value: ValueId): void {
+    at(this.facts.containers, container).members.push([name, value]);
+  }
+
+  addBase(container: ContainerId, base: ValueId): void {
+    at(this.facts.containers, container).bases.push(base);
+  }
+
+  import(kind: Import['kind'], specifier: string, unit = this.unitId): ValueId {
+    return this.values.import(this.facts.imports.push({ kind, specifier, unit }) - 1);
+  }
+
+  /** `words` may hold whole shell lines. */
+  spawn(program: Spawn['program'], words: string[]): void {
+    const split = words.flatMap((word) => word.split(SHELL_LINE)).filter(Boolean);
+    this.facts.spawns.push({ unit: this.unitId, program, words: split });
+  }
+
+  literal(span: Span): void {
+    if (this.lines.lineAt(span[0]) !== this.lines.lineAt(span[1])) this.facts.multilineLiterals.push(span);
+  }
+
+  string(text: string): void {
+    const frame = this.#frame;
+    if (frame.strings?.has(text) || !NAME_LIKE.test(text)) return;
+    frame.strings = (frame.strings ?? new Set()).add(text);
+    this.facts.strings.push([frame.unit, text]);
+  }
+}
+
+function frameOf(unit: UnitId): Frame {
+  return { unit, chance: 1, nesting: 0, deepest: 0, strings: null };
+}
+
+/** The chance of one arm of a switch. Tests cover more arms than an even split would suggest. */
+export function armChance(arms: number): number {
+  return Math.min(CHANCE.branch, 1 / Math.sqrt(arms));
+}

@@ -1,0 +1,76 @@
+// What the walks over tree-sitter's trees have in common.
+
+import type { ValueId } from '../../../facts/ids.ts';
+import { EXTERNAL, UNKNOWN } from '../../../facts/ids.ts';
+import type { UnitLocation } from '../../../facts/units.ts';
+import { FactsBuilder } from '../facts-builder.ts';
+import type { Parse, Parsed } from './parser.ts';
+import type { Syntax } from './syntax.ts';
+
+/** The first items of a literal collection stand for the rest. */
+const MAX_ITEMS = 32;
+
+export abstract class TreeFactsBuilder<Context> extends FactsBuilder {
+  /** What the language keeps track of as the walk goes in and out. */
+  abstract context: Context;
+  readonly parse: Parse;
+  readonly tree: Parsed;
+  /** Each comment that starts a line, by its last line. */
+  readonly #commentEndingOn = new Map<number, Syntax>();
+
+  constructor(text: string, isTestCode: boolean, parse: Parse) {
+    super(text, isTestCode);
+    this.parse = parse;
+    this.tree = parse(text);
+    const { errorAt, comments } = this.tree;
+    if (errorAt !== null) this.facts.problem = `there is a syntax error on line ${this.lines.lineAt(errorAt)}`;
+    for (const comment of comments) {
+      const startsLine = /(?:^|\n)[ \t]*$/.test(text.slice(Math.max(comment.start - 200, 0), comment.start));
+      if (startsLine) this.#commentEndingOn.set(this.lines.lineAt(comment.end - 1), comment);
+    }
+  }
+
+  within<T>(context: Partial<Context>, walk: () => T): T {
+    const outer = this.context;
+    this.context = { ...outer, ...context };
+    const result = walk();
+    this.context = outer;
+    return result;
+  }
+
+  location(name: string, node: Syntax, nameNode: Syntax = node): UnitLocation {
+    return this.locationAt(name, node.span, nameNode.start);
+  }
+
+  /** The comments directly above `first`, and those between it and `last`, as among attributes. */
+  commentsAbove(first: Syntax, last: Syntax = first): string {
+    let text = '';
+    for (let line = this.lineOf(last) - 1; line >= 1; line--) {
+      const comment = this.#commentEndingOn.get(line);
+      if (!comment && line < this.lineOf(first)) break;
+      if (comment) [text, line] = [`${comment.text}\n${text}`, this.lineOf(comment)];
+    }
+    return text;
+  }
+
+  /** Records that an operator or a protocol calls a method of `receiver`, and gives what that returns. */
+  implicit(receiver: ValueId, method: string, node: Syntax): ValueId {
+    if (receiver === UNKNOWN || receiver === EXTERNAL) return receiver;
+    return this.values.wrap('result', this.site('implicit', this.values.member(receiver, method), node));
+  }
+
+  /** Records a function with no name, and gives it as a value. */
+  closure(node: Syntax, walkBody: () => void): ValueId {
+    const id = this.inUnit({ kind: 'closure', method: null, ...this.location('', node) }, () => this.inScope(walkBody));
+    return this.site('mention', this.values.unit(id), node);
+  }
+
+  listOf(items: ValueId[]): ValueId {
+    return this.values.wrap('list', this.values.either(...items.slice(0, MAX_ITEMS)));
+  }
+}
+
+/** The text of each string literal in `node`, at any depth. */
+export function stringsIn(node: Syntax | undefined): string[] {
+  return (node?.descendants() ?? []).filter(({ type }) => type === 'string_content').map(({ text }) => text);
+}

@@ -1,0 +1,65 @@
+// A node of a syntax tree, with only its named children.
+import type { Span } from '../../../facts/ids.ts';
+
+export interface Source {
+  text: string;
+  shift: number;
+}
+
+export class Syntax {
+  readonly type: string;
+  /** Its role in its parent. */
+  readonly field: string | null;
+  readonly start: number;
+  readonly end: number;
+  readonly children: Syntax[] = [];
+  readonly #source: Source;
+
+  constructor(type: string, field: string | null, start: number, end: number, source: Source) {
+    this.type = type;
+    this.field = field;
+    this.start = start;
+    this.end = end;
+    this.#source = source;
+  }
+
+  get text(): string {
+    return this.slice(this.start, this.end);
+  }
+
+  get span(): Span {
+    return [this.start, this.end];
+  }
+
+  get(field: string): Syntax | undefined {
+    return this.children.find((child) => child.field === field);
+  }
+
+  all(field: string): Syntax[] {
+    return this.children.filter((child) => child.field === field);
+  }
+
+  ofType(type: string): Syntax | undefined {
+    return this.children.find((child) => child.type === type);
+  }
+
+  /** The text between the child at `index` and the next one: an operator. */
+  after(index: number): string {
+    return this.slice(this.children[index]?.end ?? this.start, this.children[index + 1]?.start ?? this.end).trim();
+  }
+
+  slice(start: number, end: number): string {
+    return this.#source.text.slice(start - this.#source.shift, end - this.#source.shift);
+  }
+
+  /** The node and everything below it, in the order of the text. */
+  descendants(): Syntax[] {
+    const found: Syntax[] = [];
+    const pending: Syntax[] = [this];
+    for (let node = pending.pop(); node; node = pending.pop()) {
+      found.push(node);
+      for (let index = node.children.length - 1; index >= 0; index--) pending.push(node.children[index] as Syntax);
+    }
+    return found;
+  }
+}

@@ -1,0 +1,51 @@
+// A header is the part of a unit that is known before its body is walked.
+import type { FunctionUnit, Unit, UnitBody, UnitLocation } from '../../facts/units.ts';
+
+/** Marks that the definition itself can carry, as `#[ignore]` does. */
+type Marks = Partial<Pick<UnitBody, 'testCode' | 'disabled' | 'catchesErrors'>>;
+
+export type UnitHeader<Kind extends Unit = Unit> = Kind extends Unit ? Omit<Kind, keyof UnitBody> & Marks : never;
+
+type FunctionDetails = Partial<
+  Pick<FunctionUnit, 'method' | 'accessor' | 'signature' | 'contracts' | 'decorators' | 'fixture' | 'inMacro'>
+>;
+
+/** `documentation` is the function's comments and docstring, which can hold instructions for us. */
+export function functionHeader(
+  location: UnitLocation,
+  documentation: string,
+  details: FunctionDetails & Marks,
+): UnitHeader<FunctionUnit> {
+  return {
+    kind: 'function',
+    method: null,
+    accessor: null,
+    signature: null,
+    effects: [],
+    contracts: [],
+    decorators: [],
+    onlyCallsArgument: false,
+    fixture: null,
+    inMacro: false,
+    skipCoverage: documentation.includes('skip-test-coverage'),
+    testedBy: /\btested-by:[ \t]*([^\s*"']+)/.exec(documentation)?.[1] ?? null,
+    ...location,
+    ...details,
+  };
+}
+
+/** A unit whose body has not been walked yet. */
+export function unitFrom(header: UnitHeader, parent: UnitBody['parent']): Unit {
+  // The spread comes last because V8 would otherwise give each unit its own hidden class, which slows every use of it.
+  return {
+    parent,
+    returns: [],
+    complexity: 0,
+    decisions: 0,
+    impure: false,
+    catchesErrors: false,
+    testCode: false,
+    disabled: false,
+    ...header,
+  };
+}

@@ -1,0 +1,41 @@
+// What the names of files and folders mean in a JavaScript project.
+import { posix } from 'node:path';
+import { anyOf } from '../../support/name-lists.ts';
+import type { FileConventions } from '../language.ts';
+import { EXTENSIONS, isRunnerConfig, isTestName } from './names.ts';
+
+const JSON_SETTINGS = /(?:^|\/)(?:package|[^/]*[tj]sconfig[^/]*|tsconfig\/[^/]+|typescript-config\/[^/]+)\.json$/;
+const SETUP_FILE = /(?:^|\/)(?:setupTests|(?:vitest|jest)[.-]setup|setup-(?:vitest|jest))\.[^/]+$/;
+const TOOLING = anyOf(
+  /^(?:[^/]+\.(?:config|conf|workspace)(?:\.\w+)?|(?:gulp|Grunt)file)\.\w+$/,
+  /\.(?:stories|bench|test-d)\.\w+$/,
+);
+
+export const files: FileConventions = {
+  extensions: EXTENSIONS,
+  opaqueExtensions: ['.vue', '.svelte', '.astro', '.marko', '.coffee', '.gjs', '.gts', '.res', '.mdx'],
+  manifests: ['package.json'],
+  folderModules: ['index'],
+  testFolders: ['__tests__', '__mocks__', '__fixtures__', '__snapshots__'],
+  isProjectFile: (path) => JSON_SETTINGS.test(path) || isRunnerConfig(path),
+  isCopy: (path) => /(?:^|\/)(?:node_modules|\.yarn|\.stryker-tmp)\//.test(path),
+
+  roleOf(path) {
+    if (/\.d\.[cm]?ts$/.test(path)) return 'excluded';
+    if (isTestName(path) || SETUP_FILE.test(path)) return 'test';
+    if (/\.(?:min|bundle)\.[cm]?js$/.test(path)) return 'generated';
+    return TOOLING.test(path) ? 'excluded' : null;
+  },
+
+  testFileFor(source) {
+    const extension = posix.extname(source);
+    return `${source.slice(0, -extension.length)}.test${extension}`;
+  },
+
+  templates: null,
+  snapshots: {
+    extension: '.snap',
+    // `test/__snapshots__/cart.test.ts.snap` belongs to `test/cart.test.ts`.
+    ownerOf: (path) => /^(.*\/|)__snapshots__\/(.*)\.snap$/.exec(path)?.slice(1).join('') ?? null,
+  },
+};

@@ -1,0 +1,70 @@
+// Finds mutation results: those that are named, else the tools' live output, else a retained run of the same code.
+import { join, posix } from 'node:path';
+import { openDisk, realPath } from '../../repo/disk.ts';
+import { findNamedFiles, isFile, placeInside } from '../../results/find.ts';
+import { type FileIndex, indexFiles } from '../../results/paths/file-index.ts';
+import type { Warning } from '../../schema/common.ts';
+import { compareText, unique } from '../../support/collections.ts';
+import { foldersAbove } from '../../support/paths.ts';
+import { listFiles, RESULTS_FILE } from './files.ts';
+import { resultsIn } from './formats.ts';
+import { MUTMUT_EXPORT } from './mutmut.ts';
+import { type PlacedRun, placeRun, RETAINED_FOLDER } from './place.ts';
+import { SWEEP_RECORD } from './sweep-record.ts';
+
+/** Where mutmut, Stryker and cargo-mutants write, from the folder of a package. */
+const LIVE_FOLDERS = ['mutants', 'reports/mutation', 'mutants.out'];
+
+export interface LoadedRuns {
+  runs: PlacedRun[];
+  warnings: Warning[];
+}
+
+/** `named` is a file, a folder or a glob, absolute or relative to the root. */
+export function loadRuns(givenRoot: string, files: readonly string[], named: string | null): LoadedRuns {
+  const root = realPath(givenRoot) ?? givenRoot;
+  const fileIndex = indexFiles(root, files);
+  const paths = named === null ? findLive(root, fileIndex) : findNamed(root, named);
+  if (paths.length === 0) return loadRetained(root, fileIndex);
+  return { runs: paths.map((path) => placeRun(root, fileIndex, path)), warnings: [] };
+}
+
+function findNamed(root: string, named: string): string[] {
+  const path = placeInside(root, named, RESULTS_FILE);
+  const isFolder = path !== null && !isFile(root, path);
+  return isFolder ? [resultsIn(root, path) ?? path] : findNamedFiles(root, [named], RESULTS_FILE);
+}
+
+function findLive(root: string, { packages }: FileIndex): string[] {
+  const disk = openDisk(root);
+  return unique(['.', ...[...packages].sort(compareText)])
+    .flatMap((folder) => LIVE_FOLDERS.map((output) => posix.join(folder, output)))
+    .filter((folder) => disk.stat(folder)?.isDirectory())
+    .flatMap((folder) => resultsIn(root, folder) ?? []);
+}
+
+function loadRetained(root: string, fileIndex: FileIndex): LoadedRuns {
+  const warnings: Warning[] = [];
+  for (const path of findRetained(root)) {
+    const run = placeRun(root, fileIndex, path);
+    if (!run.stale) return { runs: [run], warnings };
+    // That the newest run was passed over is news. That older ones were is not.
+    if (warnings.length === 0) warnings.push(...run.warnings);
+  }
+  return { runs: [], warnings };
+}
+
+/** The newest first, by name: a run's id starts with its time, which unlike a file's date survives being copied. */
+function findRetained(root: string): string[] {
+  if (!openDisk(root).stat(RETAINED_FOLDER)?.isDirectory()) return [];
+  const paths = listFiles(join(root, RETAINED_FOLDER))
+    .map((path) => posix.join(RETAINED_FOLDER, path))
+    .sort((a, b) => compareText(b, a));
+  const records = paths.filter((path) => path.includes('/mutation-sweeps/') && path.endsWith(`/${SWEEP_RECORD}`));
+  const sweeps = new Set(records.map((path) => posix.dirname(path)));
+  // A sweep's own copy of an export is no more current than its record.
+  const exports = paths.filter(
+    (path) => path.endsWith(`/${MUTMUT_EXPORT}`) && !foldersAbove(path).some((folder) => sweeps.has(folder)),
+  );
+  return [...records, ...exports];
+}

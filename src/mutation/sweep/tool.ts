@@ -1,0 +1,77 @@
+// Sets a mutation tool up in the copy, and runs it.
+import { closeSync, openSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import type { MutationSetup, Mutator } from '../../candidates/definition.ts';
+import { invocationOf } from '../../execute/invocation.ts';
+import { type Invocation, runUntil } from '../../execute/process.ts';
+import type { Command } from '../../languages/runner.ts';
+import type { Config } from '../../repo/config.ts';
+import { orNull } from '../../repo/disk.ts';
+import { InputError } from '../../support/errors.ts';
+import type { PlannedSweep } from './plan.ts';
+
+const QUOTED_LINES = 3;
+const QUOTED_LENGTH = 400;
+
+export interface ToolPlace {
+  root: string;
+  copy: string;
+  /** Absolute. */
+  log: string;
+  signal: AbortSignal;
+}
+
+export function setUp({ mutator, job }: PlannedSweep, copy: string, config: Config): MutationSetup {
+  const folder = join(copy, job.folder);
+  const read = (path: string): string | null =>
+    orNull(() => new TextDecoder().decode(readFileSync(join(folder, path))));
+  const setup = mutator.prepare(job, { entries: readdirSync(folder), read }, config);
+  // Results that were copied along must not pass for this run's, and a link must not lead a write out of the copy.
+  for (const path of [setup.output, ...Object.keys(setup.files)])
+    rmSync(join(folder, path), { recursive: true, force: true });
+  for (const [path, text] of Object.entries(setup.files)) writeFileSync(join(folder, path), text);
+  return setup;
+}
+
+/** The exit status of the last command to run: none follows one that broke. Null if there was no time for any. */
+export async function runTool(
+  mutator: Mutator,
+  commands: readonly Command[],
+  place: ToolPlace,
+): Promise<number | null> {
+  const log = openSync(place.log, 'a');
+  let status: number | null = null;
+  try {
+    for (const command of commands) {
+      if (place.signal.aborted || !mutator.finishedCodes.includes(status ?? 0)) break;
+      status = await runUntil(place.signal, invocationIn(place, mutator, command), log);
+    }
+    return status;
+  } finally {
+    closeSync(log);
+  }
+}
+
+/** Programs are looked up in the checkout, which has the project's environments, and run in the copy. */
+function invocationIn({ root, copy }: ToolPlace, { install }: Mutator, command: Command): Invocation {
+  try {
+    return { ...invocationOf(root, command), cwd: join(copy, command.folder) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`${command.args[0]} is not installed where the tests run. To install it: ${install}`);
+  }
+}
+
+/** A tool's last words usually name the cause. */
+export function failureOf({ tool, install }: Mutator, status: number, log: string): string {
+  const text = stripVTControlCharacters(readFileSync(log, 'utf8'));
+  if (text.includes('no such command: `mutants`')) return `${tool} is not installed. To install it: ${install}`;
+  const lines = text.split(/[\r\n]+/).filter((line) => /\w/.test(line) && !/^\s+at |^Node\.js v/.test(line));
+  const ending = lines
+    .slice(-QUOTED_LINES)
+    .map((line) => line.trim())
+    .join(' | ')
+    .slice(-QUOTED_LENGTH);
+  return `${tool} exited with ${status}. Check that the likely tests pass. Its log ends: ${ending}`;
+}

@@ -1,0 +1,63 @@
+// Aims cargo-mutants at some functions.
+
+import type { MutationJob, Mutator } from '../../candidates/definition.ts';
+import { headOf } from '../../candidates/definition.ts';
+import type { Unit } from '../../facts/units.ts';
+import type { Command } from '../../languages/runner.ts';
+import { groupBy, unique } from '../../support/collections.ts';
+
+export const cargoMutants: Mutator = {
+  tool: 'cargo-mutants',
+  install: 'cargo install --locked cargo-mutants',
+  // 2 reports survivors, and 3 timeouts.
+  finishedCodes: [0, 2, 3],
+
+  obstacle(definition) {
+    const head = headOf(definition);
+    if (/\bunsafe\s+(?:extern\s+(?:"[^"]*"\s+)?)?fn\b/.test(head))
+      return 'cargo-mutants does not mutate unsafe functions';
+    return head.includes('mutants::skip') ? 'it is marked mutants::skip' : null;
+  },
+
+  command,
+
+  prepare(job) {
+    const { folder, args } = command(job);
+    // It is in a copy already. A target folder set elsewhere would be left with a mutant's build in it.
+    const inCopy = { folder, args: [...args, '--in-place', '--output', '.'], env: { CARGO_TARGET_DIR: 'target' } };
+    return { files: {}, commands: [inCopy], output: 'mutants.out' };
+  },
+};
+
+/** `--re` is matched against names such as `src/cart.rs:18:9: replace + with - in total`. */
+function command({ folder, file, units, testCommands }: MutationJob): Command {
+  const path = file.replace(/[\\.+*?()|[\]{}^$]/g, '\\$&');
+  const place = `(^|/)${path}:(${units.map(linePattern).join('|')}):`;
+  return { folder, args: ['cargo', 'mutants', '--re', place, ...cargoOptions(testCommands)] };
+}
+
+/** Lines 18 to 23 are `1[8-9]|2[0-3]`. */
+function linePattern({ line, endLine }: Unit): string {
+  const lines = Array.from({ length: endLine - line + 1 }, (_, offset) => line + offset);
+  return [...groupBy(lines, (each) => Math.floor(each / 10))]
+    .map(([tens, own]) =>
+      own.length === 1 ? own.join() : `${tens || ''}[${Math.min(...own) % 10}-${Math.max(...own) % 10}]`,
+    )
+    .join('|');
+}
+
+/** One `cargo test` has to stand for all the commands, so it runs their targets whole. */
+function cargoOptions(commands: readonly Command[]): string[] {
+  const options = unique(
+    commands.flatMap(({ args }) =>
+      args.flatMap((word, index) => {
+        if (word === '--lib' || word === '--doc') return word;
+        return /^--(?:test|bin|features)$/.test(word) ? `${word}=${args[index + 1]}` : [];
+      }),
+    ),
+  );
+  const features = options.filter((option) => option.startsWith('--features'));
+  // Cargo runs documentation tests either alone or with every target.
+  const targets = options.includes('--doc') ? [] : options.filter((option) => !features.includes(option));
+  return [...features, ...targets.map((target) => `--cargo-arg=${target}`)];
+}

@@ -1,0 +1,148 @@
+// Writes a property test for Hypothesis.
+
+import { posix } from 'node:path';
+import type { Call, Definition, Input, Property, PropertyLibrary, Scaffold } from '../../../candidates/definition.ts';
+import { allInputs } from '../../../candidates/definition.ts';
+import type { Parameter } from '../../../facts/units.ts';
+import { functionUnits } from '../../../facts/units.ts';
+import { groupBy, unique } from '../../../support/collections.ts';
+import { joinPath } from '../../../support/paths.ts';
+import type { SourceFile } from '../../../workspace/workspace.ts';
+import { allOf, genericParts, indent } from '../type-text.ts';
+import { decoratorsOf, isImportable, statementsOf } from './definitions.ts';
+import { type Lookup, strategyFor, unionMembers } from './strategies.ts';
+
+const INDENT = '    ';
+/** Any other decorator may change what the function takes or gives. */
+const TRANSPARENT_DECORATOR = /^(?:staticmethod|classmethod|(?:functools\.)?(?:lru_)?cache|(?:icontract|deal)\..*)$/;
+const RUNS_TEXT = /(?<![\w.])(?:__import__|eval|exec)\(/;
+const CHECKABLE_TYPE = /^(?:str|bytes|bool|int|list|dict|set|tuple)$/;
+/** By convention these refuse bad input with a ValueError, often one that a built-in raises. */
+const REFUSES_INPUT = /parse|decode|load|convert|coerce|valid|(?:^|\.)from_/;
+
+export const hypothesis: PropertyLibrary = {
+  name: 'Hypothesis',
+  obstacle,
+  receiverOf,
+  canGenerate: (type, module) => strategyFor(type, { module, imports: [] }) !== null,
+  basicTypes: { text: 'str', integer: 'int' },
+  valueType: (type) =>
+    unionMembers(type)
+      .filter((option) => option !== 'None')
+      .join('|')
+      .replace(/\s|\w+\./g, ''),
+  scaffold,
+};
+
+function obstacle(definition: Definition): string | null {
+  if (!isImportable(definition) || !/^[\w.]+$/.test(definition.name)) return 'a test cannot import it';
+  if (/(?:^|\.)_/.test(definition.unit.name)) return 'it is private';
+  if (RUNS_TEXT.test(statementsOf(definition))) return 'it might run generated text as code';
+  return decoratorsOf(definition).every((name) => TRANSPARENT_DECORATOR.test(name)) ? null : 'it is decorated';
+}
+
+function receiverOf(definition: Definition): Parameter[] | null | string {
+  const { file, text, unit } = definition;
+  if (!unit.signature?.receiver || decoratorsOf(definition).includes('classmethod')) return null;
+  const owner = file.facts.units[unit.parent ?? 0];
+  const initialiser = functionUnits(file.facts.units).find(({ name }) => name === `${owner?.name}.__init__`);
+  if (!/^class \w+:/.test(text.slice(...(owner?.span ?? [0, 0])))) return 'its class has a base or a decorator';
+  return initialiser?.signature?.parameters ?? [];
+}
+
+function scaffold(property: Property, neighbour: SourceFile | undefined): Scaffold {
+  const { call } = property;
+  const { definition } = call;
+  const errors = errorsOf(call);
+  const calls = property.kind === 'round_trip' ? [call, property.inverse] : [call];
+  const needed = [
+    ...calls.map((each) => each.definition.unit.name),
+    ...errors.filter((name) => isBound(name, definition)),
+  ];
+  const lookup: Lookup = {
+    module: definition,
+    imports: needed.map((name) => [definition.name, name.split('.', 1)[0] ?? '']),
+  };
+  const inputs = allInputs(call);
+  const given = inputs.map(({ name, type }) => `${name}=${strategyFor(type, lookup)}`);
+  const name = definition.unit.name.replace('.', '_').toLowerCase();
+  const lines = [
+    'from hypothesis import given, strategies as st\n',
+    ...importLines(lookup.imports),
+    `\n\n@given(${given.join(', ')})`,
+    `def test_${name}_${property.kind}(${inputs.map((input) => input.name).join(', ')}):`,
+    ...indent([...guarded(`result = ${callText(call)}`, errors), ...checksOf(property)], INDENT),
+  ];
+  const folder = neighbour ? posix.dirname(neighbour.path) : joinPath(definition.file.package, 'tests');
+  return { file: joinPath(folder, `test_${name}_properties.py`), code: `${lines.join('\n')}\n` };
+}
+
+function importLines(imports: Lookup['imports']): string[] {
+  return [...groupBy(imports, ([module]) => module)].map(([module, entries]) => {
+    const names = unique(entries.map(([, name]) => name)).sort();
+    return `from ${module} import ${names.join(', ')}`;
+  });
+}
+
+function guarded(statement: string, errors: readonly string[]): string[] {
+  if (errors.length === 0) return [statement];
+  return ['try:', INDENT + statement, `except ${anyOf(errors)}:`, `${INDENT}return  # It may refuse this input.`];
+}
+
+function checksOf(property: Property): string[] {
+  const { call } = property;
+  switch (property.kind) {
+    case 'round_trip':
+      return [`assert ${callText(property.inverse, 'result')} == ${call.inputs[0]?.name}`];
+    case 'idempotent':
+      return [`assert ${callText(call, 'result')} == result`];
+    case 'within_bounds':
+      return [`assert ${property.low} > ${property.high} or ${property.low} <= result <= ${property.high}`];
+    case 'no_crash':
+      return typeCheck(call.definition.unit.signature?.returns ?? '');
+  }
+}
+
+function typeCheck(returns: string): string[] {
+  const names = unionMembers(returns).map((option) => genericParts(option)[0]);
+  const types = allOf(names.map((name) => (name === 'None' ? 'type(None)' : (CHECKABLE_TYPE.exec(name)?.[0] ?? null))));
+  if (!types?.length) return ['# Assert here what holds for every result.'];
+  return [`assert isinstance(result, ${anyOf(types)})`];
+}
+
+/** Classes, as `except` and `isinstance` take them. */
+function anyOf(classes: readonly string[]): string {
+  return classes.length > 1 ? `(${classes.join(', ')})` : classes.join();
+}
+
+/** `first` replaces the first argument. */
+function callText({ definition, inputs, receiver }: Call, first?: string): string {
+  const { name } = definition.unit;
+  const callee = receiver ? name.replace('.', () => `(${argumentsText(receiver)}).`) : name;
+  return `${callee}(${argumentsText(inputs, first)})`;
+}
+
+function argumentsText(inputs: readonly Input[], first?: string): string {
+  return inputs
+    .map(({ parameter, name, position }, index) => {
+      const value = index === 0 ? (first ?? name) : name;
+      return position > index || parameter.kind === 'keyword' ? `${parameter.name}=${value}` : value;
+    })
+    .join(', ');
+}
+
+/** Those that it raises on purpose. */
+function errorsOf({ definition, runs }: Call): string[] {
+  const { unit } = definition;
+  const code = runs.map((each) => statementsOf({ text: definition.text, unit: each })).join('\n');
+  const raised = code.match(/(?<=\braise +)(?:[a-z_]\w*\.)*[A-Z]\w*/g) ?? [];
+  return unique([
+    ...raised.filter((name) => !/^(?:self|cls)\./.test(name)),
+    ...(REFUSES_INPUT.test(unit.name) ? ['ValueError'] : []),
+  ]);
+}
+
+/** Whether the name is the module's, rather than a built-in. */
+function isBound(name: string, { file }: Definition): boolean {
+  return file.facts.containers[0]?.members.some(([member]) => member === name.split('.', 1)[0]) ?? false;
+}

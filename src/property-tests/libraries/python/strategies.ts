@@ -1,0 +1,111 @@
+// From a Python annotation to a Hypothesis strategy.
+import type { Module } from '../../../candidates/definition.ts';
+import { allOf, genericParts, splitTopLevel } from '../type-text.ts';
+
+/** Integers are small, because one that is a size or a count would otherwise exhaust the memory. */
+const SIMPLE = new Map([
+  ['int', 'st.integers(-1000, 1000)'],
+  ['float', 'st.floats(allow_nan=False, allow_infinity=False)'],
+  ['str', 'st.text()'],
+  ['bytes', 'st.binary()'],
+  ['bool', 'st.booleans()'],
+  ['None', 'st.none()'],
+  ['Decimal', 'st.decimals(allow_nan=False, allow_infinity=False)'],
+  ['Fraction', 'st.fractions()'],
+  ['date', 'st.dates()'],
+  ['datetime', 'st.datetimes()'],
+  ['timedelta', 'st.timedeltas()'],
+  ['UUID', 'st.uuids()'],
+  ['object', 'st.none() | st.booleans() | st.integers() | st.text()'],
+]);
+
+const COLLECTIONS: [names: RegExp, strategy: string, arity: number][] = [
+  [/^(?:[Ll]ist|(?:Mutable)?Sequence|Iterable|Collection)$/, 'lists', 1],
+  [/^(?:[Ss]et|(?:Abstract|Mutable)Set)$/, 'sets', 1],
+  [/^(?:frozenset|FrozenSet)$/, 'frozensets', 1],
+  [/^(?:[Dd]ict|(?:Mutable)?Mapping)$/, 'dictionaries', 2],
+];
+
+/** Ends the search through a type that refers to itself. */
+const MAX_DEPTH = 5;
+
+export interface Lookup {
+  module: Module;
+  /** Collects the names that the strategy needs, as module and name. */
+  imports: [string, string][];
+  depth?: number;
+}
+
+/** Null if there is no way to make such a value. */
+export function strategyFor(annotation: string, { module, imports, depth = 0 }: Lookup): string | null {
+  if (depth > MAX_DEPTH) return null;
+  const lookup = { module, imports, depth: depth + 1 };
+  const options = unionMembers(annotation);
+  const strategies = options.flatMap((option) => singleStrategy(option, lookup) ?? []);
+  // Of `Path | None`, None alone would test nothing.
+  const isHollow = strategies.every((strategy) => strategy === SIMPLE.get('None')) && options.join() !== 'None';
+  return isHollow ? null : strategies.join(' | ');
+}
+
+/** The members of a union, however it is spelt. */
+export function unionMembers(annotation: string): string[] {
+  return splitTopLevel(annotation.trim().replace(/^(["'])(.*)\1$|^\((.*)\)$/s, '$2$3'), '|').flatMap((option) => {
+    const [name, args] = genericParts(option);
+    if (name === 'Union' || name === 'Optional')
+      return [...args.flatMap(unionMembers), ...(name === 'Union' ? [] : ['None'])];
+    return name === 'Annotated' ? unionMembers(args[0] ?? '') : option;
+  });
+}
+
+function singleStrategy(type: string, lookup: Lookup): string | null {
+  const [name, args] = genericParts(type);
+  const inner = (types: string[]): string | undefined =>
+    allOf(types.map((each) => strategyFor(each, lookup)))?.join(', ');
+  const call = (strategy: string, parts: string | undefined): string | null =>
+    parts ? `st.${strategy}(${parts})` : null;
+  if (name === 'Literal') {
+    return args.every((arg) => /^(?:b?["']|-?\d|True$|False$|None$)/.test(arg))
+      ? `st.sampled_from([${args.join(', ')}])`
+      : null;
+  }
+  if (/^[Tt]uple$/.test(name)) {
+    return args[1] === '...'
+      ? (call('lists', inner(args.slice(0, 1)))?.concat('.map(tuple)') ?? null)
+      : call('tuples', inner(args));
+  }
+  const collection = COLLECTIONS.find(([names, , arity]) => names.test(name) && args.length === arity);
+  if (collection) return call(collection[1], inner(args));
+  return args.length > 0 ? null : (SIMPLE.get(name) ?? declaredStrategy(name, lookup));
+}
+
+/** An alias, an enum, or a dataclass or named tuple of things that can be made, here or imported by name. */
+function declaredStrategy(name: string, lookup: Lookup): string | null {
+  for (const module of name ? [lookup.module, ...importedFrom(lookup.module, name)] : []) {
+    const inModule = { ...lookup, module };
+    const alias = new RegExp(`^(?:type +)?${name}(?: *: *[\\w.]*TypeAlias)? *= *([^#\\n]+)`, 'm').exec(
+      module.text,
+    )?.[1];
+    if (alias) return strategyFor(alias, inModule);
+    if (!isPlainClass(name, inModule)) continue;
+    lookup.imports.push([module.name, name]);
+    return `st.from_type(${name})`;
+  }
+  return null;
+}
+
+function importedFrom({ file, open }: Module, name: string): Module[] {
+  return file.facts.imports
+    .flatMap(({ specifier }, index) => (specifier.endsWith(`.${name}`) ? (file.resolutions[index]?.targets ?? []) : []))
+    .flatMap((target) => open(target.file) ?? []);
+}
+
+function isPlainClass(name: string, lookup: Lookup): boolean {
+  const { file, text } = lookup.module;
+  const unit = file.facts.units.find((each) => each.kind === 'class' && each.name === name && each.parent === 0);
+  const code = unit ? text.slice(...unit.span) : '';
+  const bases = /^class \w+\((.*)\):/m.exec(code)?.[1] ?? '';
+  if (/\b(?:Int|Str)?(?:Enum|Flag)$/.test(bases)) return true;
+  const isRecord = bases ? /^(?:\w+\.)?NamedTuple$/.test(bases) : /^@(?:dataclasses\.)?dataclass\b/.test(code);
+  const fields = [...(code.split(/^\s+def /m, 1)[0] ?? '').matchAll(/^(?: {2}| {4}|\t)\w+: *([^=#\r\n]+)$/gm)];
+  return isRecord && fields.every(([, type = '']) => strategyFor(type, { ...lookup, imports: [] }) !== null);
+}

@@ -1,0 +1,128 @@
+// From a TypeScript type to a fast-check arbitrary.
+import type * as t from '@babel/types';
+import type { Module } from '../../../candidates/definition.ts';
+import { keyName } from '../../../languages/typescript/syntax.ts';
+import { allOf } from '../type-text.ts';
+import { declarationOf, parseType } from './declarations.ts';
+
+/** Numbers are small integers, because one that is a size or a count would otherwise exhaust the memory. */
+const KEYWORDS: Partial<Record<t.TSType['type'], string>> = {
+  TSStringKeyword: 'fc.string()',
+  TSNumberKeyword: 'fc.integer({ min: -1000, max: 1000 })',
+  TSBooleanKeyword: 'fc.boolean()',
+  TSBigIntKeyword: 'fc.bigInt()',
+  TSUnknownKeyword: 'fc.anything()',
+  TSNullKeyword: 'fc.constant(null)',
+  TSUndefinedKeyword: 'fc.constant(undefined)',
+};
+const EMPTY = [KEYWORDS.TSNullKeyword, KEYWORDS.TSUndefinedKeyword];
+
+/** By default some objects have no prototype, and then equal no object that the code makes. */
+const PLAIN = 'noNullPrototype: true';
+
+/** By name and number of type arguments. */
+const BUILT_IN = new Map<string, (inner: string) => string>([
+  ['Date/0', () => 'fc.date({ noInvalidDate: true })'],
+  ['URL/0', () => 'fc.webUrl().map((url) => new URL(url))'],
+  ['Uint8Array/0', () => 'fc.uint8Array()'],
+  ['Buffer/0', () => 'fc.uint8Array().map((bytes) => Buffer.from(bytes))'],
+  ['ArrayBuffer/0', () => 'fc.uint8Array().map((bytes) => bytes.slice().buffer)'],
+  ['ArrayBufferLike/0', () => 'fc.uint8Array().map((bytes) => bytes.slice().buffer)'],
+  ['Readonly/1', (inner) => inner],
+  ...['Array', 'ReadonlyArray', 'Iterable'].map(
+    (name) => [`${name}/1`, (item: string) => `fc.array(${item})`] as const,
+  ),
+  ...['Set', 'ReadonlySet'].map(
+    (name) => [`${name}/1`, (item: string) => `fc.array(${item}).map((items) => new Set(items))`] as const,
+  ),
+  ...['Map', 'ReadonlyMap'].map(
+    (name) => [`${name}/2`, (pair: string) => `fc.array(fc.tuple(${pair})).map((pairs) => new Map(pairs))`] as const,
+  ),
+]);
+
+/** Ends the search through a type that refers to itself. */
+const MAX_DEPTH = 6;
+/** Nobody would read, and so trust, a longer one. */
+const MAX_LENGTH = 600;
+
+/** Null if there is no way to make such a value. */
+export function arbitraryFor(type: string, module: Module): string | null {
+  const arbitrary = arbitraryOf(parseType(type), module, 0);
+  return arbitrary !== null && arbitrary.length <= MAX_LENGTH ? arbitrary : null;
+}
+
+function arbitraryOf(node: t.Node | null | undefined, module: Module, depth: number): string | null {
+  if (!node || depth > MAX_DEPTH) return null;
+  const inner = (type: t.Node): string | null => arbitraryOf(type, module, depth + 1);
+  switch (node.type) {
+    case 'TSTypeAnnotation':
+    case 'TSParenthesizedType':
+      return arbitraryOf(node.typeAnnotation, module, depth);
+    case 'TSTypeOperator':
+      return node.operator === 'readonly' ? inner(node.typeAnnotation) : null;
+    case 'TSNamedTupleMember':
+      return inner(node.elementType);
+    case 'TSLiteralType':
+      return wrapped('constant', [literalOf(node)]);
+    case 'TSArrayType':
+      return wrapped('array', [inner(node.elementType)]);
+    case 'TSTupleType':
+      return wrapped('tuple', node.elementTypes.map(inner));
+    case 'TSUnionType':
+      return (
+        wrapped('constantFrom', node.types.map(literalOf)) ?? oneOf(node.types.flatMap((type) => inner(type) ?? []))
+      );
+    case 'TSTypeLiteral':
+      return recordOf(node.members, inner);
+    case 'TSTypeReference':
+      return referenceOf(node, module, depth + 1);
+    default:
+      return KEYWORDS[node.type as t.TSType['type']] ?? null;
+  }
+}
+
+function wrapped(name: string, parts: (string | null)[]): string | null {
+  return allOf(parts) && `fc.${name}(${parts.join(', ')})`;
+}
+
+function literalOf(node: t.TSType): string | null {
+  const literal = node.type === 'TSLiteralType' ? node.literal : null;
+  return literal && 'value' in literal && literal.type !== 'BigIntLiteral' ? JSON.stringify(literal.value) : null;
+}
+
+/** The members that can be made stand for the union, but null alone would test nothing. */
+function oneOf(options: string[]): string | null {
+  if (options.every((option) => EMPTY.includes(option))) return null;
+  return options.length === 1 ? options.join() : wrapped('oneof', options);
+}
+
+function recordOf(members: readonly t.TSTypeElement[], inner: (type: t.Node) => string | null): string | null {
+  const fields: [key: string, arbitrary: string, optional: boolean][] = [];
+  for (const member of members) {
+    const key = member.type === 'TSPropertySignature' ? keyName(member.key, member.computed ?? false) : null;
+    const arbitrary = key !== null && member.typeAnnotation ? inner(member.typeAnnotation) : null;
+    const optional = 'optional' in member && member.optional === true;
+    if (key !== null && arbitrary !== null) fields.push([key, arbitrary, optional]);
+    else if (!optional) return null;
+  }
+  if (fields.length === 0) return null;
+  const body = fields.map(([key, arbitrary]) => `${/^\w+$/.test(key) ? key : JSON.stringify(key)}: ${arbitrary}`);
+  const required = fields.flatMap(([key, , optional]) => (optional ? [] : key));
+  const keys = required.length < fields.length ? `requiredKeys: ${JSON.stringify(required)}, ` : '';
+  return `fc.record({ ${body.join(', ')} }, { ${keys}${PLAIN} })`;
+}
+
+function referenceOf({ typeName, typeParameters }: t.TSTypeReference, module: Module, depth: number): string | null {
+  if (typeName.type !== 'Identifier') return null;
+  const declared = declarationOf(typeName.name, module);
+  if (declared) {
+    const { node } = declared;
+    if (node.type === 'TSTypeAliasDeclaration') return arbitraryOf(node.typeAnnotation, declared.module, depth);
+    return node.extends?.length ? null : recordOf(node.body.body, (type) => arbitraryOf(type, declared.module, depth));
+  }
+  const args = allOf(typeParameters?.params.map((type) => arbitraryOf(type, module, depth)) ?? []);
+  if (!args) return null;
+  if (typeName.name === 'Record')
+    return args[0] === KEYWORDS.TSStringKeyword ? wrapped('dictionary', [...args, `{ ${PLAIN} }`]) : null;
+  return BUILT_IN.get(`${typeName.name}/${args.length}`)?.(args.join(', ')) ?? null;
+}

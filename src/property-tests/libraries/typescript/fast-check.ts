@@ -1,0 +1,138 @@
+// Writes a property test for fast-check.
+
+import { posix } from 'node:path';
+import type { Call, Definition, Input, Property, PropertyLibrary, Scaffold } from '../../../candidates/definition.ts';
+import { allInputs } from '../../../candidates/definition.ts';
+import type { Parameter } from '../../../facts/units.ts';
+import { functionUnits } from '../../../facts/units.ts';
+import { unique } from '../../../support/collections.ts';
+import { joinPath } from '../../../support/paths.ts';
+import type { SourceFile } from '../../../workspace/workspace.ts';
+import { indent } from '../type-text.ts';
+import { arbitraryFor } from './arbitraries.ts';
+import { bindingOf, preambleOf } from './imports.ts';
+
+const INDENT = '  ';
+const MADE_ERROR = /(?<=\bthrow new (?:\w+\.)*)\w+(?=\()|(?<=\bnew )\w*(?:Error|Exception)(?=\()/g;
+
+const TITLES: Record<Property['kind'], string> = {
+  round_trip: 'can be undone',
+  idempotent: 'changes nothing the second time',
+  within_bounds: 'stays within its bounds',
+  no_crash: 'throws nothing unexpected',
+};
+
+export const fastCheck: PropertyLibrary = {
+  name: 'fast-check',
+  obstacle,
+  receiverOf,
+  canGenerate: (type, module) => arbitraryFor(type, module) !== null,
+  basicTypes: { text: 'string', integer: 'number' },
+  valueType: (type) =>
+    type.replace(/\breadonly\b|\|\s*(?:null|undefined)\b|^void$|\s/g, '').replace(/^ArrayBufferLike$/, 'ArrayBuffer'),
+  scaffold,
+};
+
+function obstacle(definition: Definition): string | null {
+  const { signature, accessor, name, method, span } = definition.unit;
+  const container = method?.container;
+  if (!signature?.public) return 'it is private';
+  if (accessor || name.endsWith('.constructor')) return 'it is not called like a function';
+  if (container === undefined && /\bthis[.:[]/.test(definition.text.slice(...span))) return 'it needs a `this`';
+  return /^[\w$.]+$/.test(name) && bindingOf(definition) ? null : 'it is not exported';
+}
+
+function receiverOf({ file, text, unit }: Definition): Parameter[] | null | string {
+  const { units, containers } = file.facts;
+  const owner = containers[unit.method?.container ?? -1];
+  if (!unit.signature?.receiver || owner?.kind !== 'class') return null;
+  const start = units[owner.unit]?.span[0] ?? 0;
+  if (/^[^{]*\b(?:abstract|extends)\b/.test(text.slice(start, unit.span[0])))
+    return 'its class is abstract or has a base';
+  const own = functionUnits(units).find(
+    ({ method, name }) => method?.container === unit.method?.container && name.endsWith('.constructor'),
+  )?.signature;
+  return own?.public === false ? 'its constructor is private' : (own?.parameters ?? []);
+}
+
+function scaffold(property: Property, neighbour: SourceFile | undefined): Scaffold {
+  const { call } = property;
+  const { definition } = call;
+  const file = testFileFor(definition, neighbour);
+  const others = property.kind === 'round_trip' ? [property.inverse.definition] : [];
+  const { lines, test } = preambleOf([definition, ...others], file, neighbour);
+  const inputs = allInputs(call);
+  const parts = [
+    ...inputs.map(({ type }) => `${arbitraryFor(type, definition)},`),
+    `(${inputs.map(({ name }) => name).join(', ')}) => {`,
+    ...indent([...resultOf(call), ...checksOf(property)], INDENT),
+    '},',
+  ];
+  const body = [
+    `${test}('${definition.unit.name} ${TITLES[property.kind]}', () => {`,
+    ...indent(['const property = fc.property(', ...indent(parts, INDENT), ');', 'fc.assert(property);'], INDENT),
+    '});',
+  ];
+  return { file, code: `${[...lines, '', ...body].join('\n')}\n` };
+}
+
+/** Beside a test that the runner takes, and named like it, so that the runner takes this one too. */
+function testFileFor({ file, unit }: Definition, neighbour: SourceFile | undefined): string {
+  const isBesideSource = !neighbour || !/(?:^|\/)(?:tests?|specs?|__tests__)\//.test(neighbour.path);
+  const kind = neighbour?.path.includes('.spec.') ? 'spec' : 'test';
+  const name = `${unit.name.replace('.', '-')}.properties.${kind}${posix.extname(file.path)}`;
+  return joinPath(posix.dirname(isBesideSource ? file.path : neighbour.path), name);
+}
+
+function resultOf(call: Call): string[] {
+  const errors = errorsOf(call);
+  if (errors.length === 0) return [`const result = ${callText(call)};`];
+  const names = errors.map((name) => `'${name}'`).join(', ');
+  const refusal = `error instanceof Error && [${names}].includes(error.constructor.name)`;
+  return [
+    'let result;',
+    'try {',
+    `${INDENT}result = ${callText(call)};`,
+    '} catch (error) {',
+    ...indent(['// It may refuse this input.', `if (${refusal}) return;`, 'throw error;'], INDENT),
+    '}',
+  ];
+}
+
+function checksOf(property: Property): string[] {
+  const { call } = property;
+  switch (property.kind) {
+    case 'round_trip':
+      return [`assert.deepEqual(${callText(property.inverse, 'result')}, ${call.inputs[0]?.name});`];
+    case 'idempotent':
+      return [`assert.deepEqual(${callText(call, 'result')}, result);`];
+    case 'within_bounds':
+      return [
+        `assert.ok(${property.low} > ${property.high} || (${property.low} <= result && result <= ${property.high}));`,
+      ];
+    case 'no_crash': {
+      const type = /^(?:string|number|boolean|bigint)$/.exec(call.definition.unit.signature?.returns ?? '')?.[0];
+      return [type ? `assert.equal(typeof result, '${type}');` : '// Assert here what holds for every result.'];
+    }
+  }
+}
+
+/** `first` replaces the first argument. */
+function callText({ definition, inputs, receiver }: Call, first?: string): string {
+  const local = bindingOf(definition)?.local;
+  const [, member] = definition.unit.name.split('.');
+  const owner = receiver ? `new ${local}(${argumentsText(receiver)})` : local;
+  return `${member ? `${owner}.${member}` : owner}(${argumentsText(inputs, first)})`;
+}
+
+/** Arguments go by position, so one that is left to its default is passed as undefined. */
+function argumentsText(inputs: readonly Input[], first?: string): string {
+  const values = new Array<string>((inputs.at(-1)?.position ?? -1) + 1).fill('undefined');
+  for (const [index, { position, name }] of inputs.entries()) values[position] = index === 0 ? (first ?? name) : name;
+  return values.join(', ');
+}
+
+/** Those that it throws on purpose, which a helper may be the one to make. */
+function errorsOf({ definition: { text }, runs }: Call): string[] {
+  return unique(runs.flatMap(({ span }) => text.slice(...span).match(MADE_ERROR) ?? []));
+}

@@ -1,0 +1,95 @@
+// How a new test file gets at a function, in the habits of the project.
+import { posix } from 'node:path';
+import type { Definition } from '../../../candidates/definition.ts';
+import type { FileFacts } from '../../../facts/file-facts.ts';
+import type { ValueId } from '../../../facts/ids.ts';
+import { MODULE_CONTAINER } from '../../../facts/ids.ts';
+import type { Container, Value } from '../../../facts/values.ts';
+import { WHOLE_EXPORT } from '../../../languages/typescript/extract/commonjs.ts';
+import { at, reachableFrom, unique } from '../../../support/collections.ts';
+import { relativeTo } from '../../../support/paths.ts';
+import type { SourceFile } from '../../../workspace/workspace.ts';
+
+/** What a test imports, and what it calls that. A method is imported by way of its class or object. */
+export interface Binding {
+  exported: string;
+  local: string;
+}
+
+/** Where a runner's `test` comes from. The others have it as a global. */
+const TEST_MODULES = new Map([
+  ['vitest', 'vitest'],
+  ['node:test', 'node:test'],
+  ['tsx', 'node:test'],
+  ['bun', 'bun:test'],
+]);
+
+/** Undefined if its module does not export it. */
+export function bindingOf({ file: { facts }, unit }: Definition): Binding | undefined {
+  const [own = '', ...members] = unit.name.split('.');
+  const isIt = (value: Value): boolean =>
+    members.length === 0
+      ? value.kind === 'unit' && facts.units[value.unit] === unit
+      : members.length === 1 && value.kind === 'container' && value.container === unit.method?.container;
+  const exported = exportsOf(facts).find(([, id]) => heldBy(facts, id).some(isIt))?.[0];
+  return exported === undefined ? undefined : { exported, local: own === 'default' ? 'subject' : own };
+}
+
+/** With the members of `module.exports = { … }`. */
+function exportsOf(facts: FileFacts): Container['members'] {
+  const { members } = at(facts.containers, MODULE_CONTAINER);
+  const wholes = members.flatMap(([name, id]) => (name === WHOLE_EXPORT ? heldBy(facts, id) : []));
+  const objects = wholes.flatMap((value) => (value.kind === 'container' ? at(facts.containers, value.container) : []));
+  return [...members, ...objects.flatMap((object) => (object.kind === 'object' ? object.members : []))];
+}
+
+function heldBy({ values }: FileFacts, id: ValueId): Value[] {
+  const next = (value: Value): Value[] =>
+    value.kind === 'variable' ? value.assigned.map((held) => at(values, held)) : [];
+  return [...reachableFrom([at(values, id)], next)];
+}
+
+/** The import lines of the test file at `path`, and the name of the function that declares a test. */
+export function preambleOf(
+  definitions: readonly [Definition, ...Definition[]],
+  path: string,
+  neighbour: SourceFile | undefined,
+): { lines: string[]; test: string } {
+  const [{ file, text }] = definitions;
+  const isCommonJs = /\.c?js$/.test(file.path) && !/^(?:import|export)\b/m.test(text);
+  const load = (names: string, from: string): string => {
+    const specifier = `'${JSON.stringify(from).slice(1, -1).replaceAll("'", "\\'")}'`;
+    return isCommonJs
+      ? `const ${names.replaceAll(' as ', ': ')} = require(${specifier});`
+      : `import ${names} from ${specifier};`;
+  };
+  const runner = neighbour?.test?.runner?.name ?? 'node:test';
+  const testModule = TEST_MODULES.get(runner);
+  const source = specifierOf(file, path, neighbour);
+  const own = definitions.flatMap((definition) => bindingOf(definition) ?? []);
+  const lines = [
+    load('assert', 'node:assert/strict'),
+    load('fc', 'fast-check'),
+    ...(testModule ? [load('{ test }', testModule)] : []),
+    ...clausesOf(own).map((clause) => load(clause, source)),
+  ];
+  return { lines, test: testModule ? 'test' : 'it' };
+}
+
+function clausesOf(bindings: readonly Binding[]): string[] {
+  const whole = bindings.filter(({ exported }) => exported === 'default' || exported === WHOLE_EXPORT);
+  const named = bindings
+    .filter((binding) => !whole.includes(binding))
+    .map(({ exported, local }) => (exported === local ? local : `${exported} as ${local}`));
+  return [...unique(whole.map(({ local }) => local)), ...(named.length > 0 ? [`{ ${unique(named).join(', ')} }`] : [])];
+}
+
+/** A TypeScript file is imported as `./a`, `./a.js` or `./a.ts`, and only the project's own way is sure to work. */
+function specifierOf(file: SourceFile, from: string, neighbour: SourceFile | undefined): string {
+  const path = relativeTo(posix.dirname(from), file.path).replace(/^(?!\.\.\/)/, './');
+  const example = [neighbour, file]
+    .flatMap((each) => each?.facts.imports ?? [])
+    .find(({ specifier }) => specifier.startsWith('.'))?.specifier;
+  if (!/\.[cm]?tsx?$/.test(path) || /\.[cm]?tsx?$/.test(example ?? '')) return path;
+  return /\.[cm]?js$/.test(example ?? '') ? path.replace(/tsx?$/, 'js') : path.replace(/\.tsx?$/, '');
+}

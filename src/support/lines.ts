@@ -1,0 +1,30 @@
+// Turns offsets into line numbers as git counts them: only "\n" ends a line.
+import { at } from './collections.ts';
+
+export class Lines {
+  readonly #starts = [0];
+
+  constructor(text: string) {
+    for (let end = text.indexOf('\n'); end !== -1 && end + 1 < text.length; end = text.indexOf('\n', end + 1)) {
+      this.#starts.push(end + 1);
+    }
+  }
+
+  get count(): number {
+    return this.#starts.length;
+  }
+
+  startOf(line: number): number {
+    return at(this.#starts, line - 1);
+  }
+
+  lineAt(offset: number): number {
+    let [low, high] = [0, this.#starts.length];
+    while (high - low > 1) {
+      const middle = (low + high) >>> 1;
+      if (at(this.#starts, middle) <= offset) low = middle;
+      else high = middle;
+    }
+    return low + 1;
+  }
+}

@@ -1,0 +1,39 @@
+// The last stage of reading a workspace: which files are tests, and which runner runs each.
+import type { TestTarget } from '../languages/linker.ts';
+import type { Runner } from '../languages/runner.ts';
+import type { Config } from '../repo/config.ts';
+import { globMatcher } from '../support/globs.ts';
+import { relativeTo } from '../support/paths.ts';
+import type { Inventory } from './inventory.ts';
+import { type Linkers, linkerOf, type ResolvedFile, type SourceFile } from './workspace.ts';
+
+export function findTests(
+  { config, roles }: Inventory,
+  files: readonly ResolvedFile[],
+  imported: ReadonlySet<string>,
+  linkers: Linkers,
+): SourceFile[] {
+  const configured = config.test_commands.map((entry) => ({
+    matches: globMatcher(entry.tests),
+    runner: configuredRunner(entry),
+  }));
+  const targetOf = (file: ResolvedFile): TestTarget | null => {
+    if (!mayHoldTests(file)) return null;
+    const context = { isImported: imported.has(file.path), isDeclared: roles.isDeclaredTest(file.path) };
+    const target = linkerOf(linkers, file).tests.targetOf(file.path, context);
+    return target && { runner: configured.find(({ matches }) => matches(file.path))?.runner ?? target.runner };
+  };
+  return files.map((file) => ({ ...file, test: targetOf(file) }));
+}
+
+/** An example or a script is not part of the source, but it can have inline tests. */
+function mayHoldTests({ role, facts }: ResolvedFile): boolean {
+  return role === 'excluded' ? facts.units.some((unit) => unit.testCode) : role !== 'generated';
+}
+
+/** The runner for an entry of `test_commands`. */
+function configuredRunner({ run, folder }: Config['test_commands'][number]): Runner {
+  // The program would take a path that starts with a dash for an option.
+  const argument = (file: string): string => relativeTo(folder, file).replace(/^(?=-)/, './');
+  return { name: 'configured', commands: (paths) => [{ folder, args: [...run, ...paths.map(argument)] }] };
+}
