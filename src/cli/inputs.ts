@@ -14,9 +14,14 @@ import { joinPath } from '../support/paths.ts';
 import type { ChangeOptions, CommonOptions, CoverageOptions, GateOptions } from './options.ts';
 import { progressLine } from './progress.ts';
 
-export type Place = Omit<AnalysisRequest, 'coverage'>;
+/** What every command needs: the repository, its configuration, and how to read its files. */
+export type CommandContext = Omit<AnalysisRequest, 'coverage'>;
 
-export async function openPlace({ config: path, detectSpawns, cache }: Omit<CommonOptions, 'format'>): Promise<Place> {
+export async function loadContext({
+  config: path,
+  detectSpawns,
+  cache,
+}: Omit<CommonOptions, 'format'>): Promise<CommandContext> {
   const repository = await openRepository(process.cwd());
   const config = await loadConfig(repository, path && fromRoot(repository, path));
   return {
@@ -27,12 +32,12 @@ export async function openPlace({ config: path, detectSpawns, cache }: Omit<Comm
   };
 }
 
-export function changeOf({ repository }: Place, { baseRef, staged = false }: ChangeOptions): Promise<Change> {
+export function changeOf({ repository }: CommandContext, { baseRef, staged = false }: ChangeOptions): Promise<Change> {
   return readChange(repository, { baseRef, staged });
 }
 
 export function coverageOf(
-  { repository }: Place,
+  { repository }: CommandContext,
   { files }: Snapshot,
   options: CoverageOptions,
   wanted?: ReadonlySet<string>,
@@ -46,21 +51,25 @@ export function coverageOf(
 
 /** For the commands to which coverage only adds. */
 export async function optionalCoverageOf(
-  place: Place,
+  context: CommandContext,
   snapshot: Snapshot,
   options: CoverageOptions,
 ): Promise<Pick<AnalysisRequest, 'coverage' | 'warnings'>> {
   try {
-    return { coverage: await coverageOf(place, snapshot, options) };
+    return { coverage: await coverageOf(context, snapshot, options) };
   } catch (error) {
     if (error instanceof UnusableFindError) return { coverage: null, warnings: [error.warning] };
     throw error;
   }
 }
 
-export async function analysisOf(place: Place, options: CoverageOptions, change?: Change): Promise<RepositoryAnalysis> {
-  const snapshot = change?.after ?? (await workTreeSnapshot(place.repository));
-  return analyseRepository({ ...place, ...(await optionalCoverageOf(place, snapshot, options)) }, snapshot);
+export async function analysisOf(
+  context: CommandContext,
+  options: CoverageOptions,
+  change?: Change,
+): Promise<RepositoryAnalysis> {
+  const snapshot = change?.after ?? (await workTreeSnapshot(context.repository));
+  return analyseRepository({ ...context, ...(await optionalCoverageOf(context, snapshot, options)) }, snapshot);
 }
 
 export function gatesOf({ minChangedLineCoverage, failOnMissingCoverage = false }: GateOptions): GateSettings {

@@ -35,18 +35,18 @@ export interface Choice {
   warnings: Warning[];
 }
 
-type Place = Pick<AnalysisRequest, 'repository' | 'config'>;
+type ConfiguredRepository = Pick<AnalysisRequest, 'repository' | 'config'>;
 
-export function chooseTests(place: Place, request: TestRequest): Promise<Choice> {
+export function chooseTests(context: ConfiguredRepository, request: TestRequest): Promise<Choice> {
   const { plan, shard } = request;
-  return plan !== undefined && shard ? fromPlan(place, plan, shard) : fromChange(place, request);
+  return plan !== undefined && shard ? fromPlan(context, plan, shard) : fromChange(context, request);
 }
 
-async function fromChange(place: Place, request: TestRequest): Promise<Choice> {
-  const { repository } = place;
+async function fromChange(context: ConfiguredRepository, request: TestRequest): Promise<Choice> {
+  const { repository } = context;
   const { baseRef, staged = false, prePush } = request;
   const change = await (prePush ? readPush(repository, process.env) : readChange(repository, { baseRef, staged }));
-  const { analysis: analysed, selection } = await analyseChange({ ...place, coverage: null }, change);
+  const { analysis: analysed, selection } = await analyseChange({ ...context, coverage: null }, change);
   const { graph } = analysed;
   const { affected, likely } = selection;
   const all = runOrder(
@@ -74,11 +74,11 @@ function narrow(graph: Graph, all: string[], picks: string[], { likely, shard }:
   return likely && picks.length > 0 ? picks : all;
 }
 
-async function fromPlan(place: Place, plan: string, choice: ShardChoice): Promise<Choice> {
-  const { repository } = place;
+async function fromPlan(context: ConfiguredRepository, plan: string, choice: ShardChoice): Promise<Choice> {
+  const { repository } = context;
   const paths = await plannedFiles(repository, plan, choice);
   const snapshot = await commitSnapshot(repository, await requireCommit(repository, 'HEAD'));
-  const { graph } = await analyseRepository({ ...place, coverage: null }, snapshot);
+  const { graph } = await analyseRepository({ ...context, coverage: null }, snapshot);
   const files = runnable(graph, paths);
   const unknown = paths.filter((path) => runnable(graph, [path]).length === 0);
   if (unknown.length > 0) {

@@ -2,7 +2,7 @@
 import type { Command } from 'commander';
 import { renderAssertionsText } from '../../render/terminal/assertions.ts';
 import { buildAssertions } from '../../report/assertions.ts';
-import { analysisOf, changeOf, openPlace } from '../inputs.ts';
+import { analysisOf, changeOf, loadContext } from '../inputs.ts';
 import {
   type ChangeOptions,
   type CommonOptions,
@@ -22,8 +22,11 @@ export function addAssertions(program: Command): void {
 }
 
 async function run(options: CommonOptions & ChangeOptions & { changed?: boolean }): Promise<void> {
-  const place = await openPlace(options);
-  const change = options.changed || options.staged ? await changeOf(place, options) : undefined;
-  const result = await buildAssertions(await analysisOf(place, {}, change), options.changed ? (change ?? null) : null);
+  const context = await loadContext(options);
+  const change = options.changed || options.staged ? await changeOf(context, options) : undefined;
+  const result = await buildAssertions(
+    await analysisOf(context, {}, change),
+    options.changed ? (change ?? null) : null,
+  );
   print(result, options.format, renderAssertionsText);
 }

@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { renderChangedText } from '../../render/terminal/changed.ts';
 import { analyseChange } from '../../report/change-analysis.ts';
 import { buildChanged } from '../../report/changed.ts';
-import { changeOf, openPlace, optionalCoverageOf } from '../inputs.ts';
+import { changeOf, loadContext, optionalCoverageOf } from '../inputs.ts';
 import {
   type ChangeOptions,
   type CommonOptions,
@@ -25,9 +25,9 @@ export function addChanged(program: Command): void {
 }
 
 async function run(options: CommonOptions & ChangeOptions & CoverageOptions): Promise<void> {
-  const place = await openPlace(options);
-  const change = await changeOf(place, options);
-  const request = { ...place, ...(await optionalCoverageOf(place, change.after, options)) };
+  const context = await loadContext(options);
+  const change = await changeOf(context, options);
+  const request = { ...context, ...(await optionalCoverageOf(context, change.after, options)) };
   const { analysis, selection } = await analyseChange(request, change);
   print(buildChanged(analysis, selection).changed, options.format, renderChangedText);
 }

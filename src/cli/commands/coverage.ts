@@ -4,7 +4,7 @@ import { coverageGates } from '../../analysis/coverage/gates.ts';
 import { renderCoverageText } from '../../render/terminal/coverage.ts';
 import { buildCoverage } from '../../report/coverage.ts';
 import { InputError } from '../../support/errors.ts';
-import { changeOf, coverageOf, gatesOf, openPlace } from '../inputs.ts';
+import { changeOf, coverageOf, gatesOf, loadContext } from '../inputs.ts';
 import {
   type ChangeOptions,
   type CommonOptions,
@@ -32,11 +32,11 @@ export function addCoverage(program: Command): void {
 }
 
 async function run(options: CommonOptions & ChangeOptions & CoverageOptions & GateOptions): Promise<void> {
-  const place = await openPlace(options);
-  const change = await changeOf(place, options);
-  const coverage = await coverageOf(place, change.after, options, new Set(change.files.map(({ file }) => file)));
+  const context = await loadContext(options);
+  const change = await changeOf(context, options);
+  const coverage = await coverageOf(context, change.after, options, new Set(change.files.map(({ file }) => file)));
   if (!coverage) throw new InputError(NONE_FOUND);
-  const result = await buildCoverage(change, place.config, coverage);
+  const result = await buildCoverage(change, context.config, coverage);
   print(result, options.format, renderCoverageText);
   enforce(coverageGates(result, gatesOf(options)));
 }

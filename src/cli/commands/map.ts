@@ -2,7 +2,7 @@
 import type { Command } from 'commander';
 import { renderMapText } from '../../render/terminal/map.ts';
 import { buildMap } from '../../report/risk.ts';
-import { analysisOf, openPlace, repositoryPath } from '../inputs.ts';
+import { analysisOf, loadContext, repositoryPath } from '../inputs.ts';
 import {
   type CommonOptions,
   type CoverageOptions,
@@ -23,9 +23,9 @@ export function addMap(program: Command): void {
 }
 
 async function run(file: string, options: CommonOptions & CoverageOptions): Promise<void> {
-  const place = await openPlace(options);
+  const context = await loadContext(options);
   print(
-    buildMap(await analysisOf(place, options), repositoryPath(place.repository, file)),
+    buildMap(await analysisOf(context, options), repositoryPath(context.repository, file)),
     options.format,
     renderMapText,
   );

@@ -13,7 +13,7 @@ import { type JunitReport, loadJunit } from '../../results/junit/load.ts';
 import type { Report } from '../../schema/report.ts';
 import { MAX_SHARDS } from '../../schema/runs.ts';
 import { InputError } from '../../support/errors.ts';
-import { changeOf, fromRoot, gatesOf, openPlace, optionalCoverageOf } from '../inputs.ts';
+import { changeOf, fromRoot, gatesOf, loadContext, optionalCoverageOf } from '../inputs.ts';
 import {
   type ChangeOptions,
   type CommonOptions,
@@ -62,15 +62,15 @@ export function addReport(program: Command): void {
 }
 
 async function run(options: Options): Promise<void> {
-  const place = await openPlace(options);
-  const { repository } = place;
-  const change = await changeOf(place, options);
-  const { coverage, warnings = [] } = await optionalCoverageOf(place, change.after, options);
+  const context = await loadContext(options);
+  const { repository } = context;
+  const change = await changeOf(context, options);
+  const { coverage, warnings = [] } = await optionalCoverageOf(context, change.after, options);
   const junit = junitOf(repository, options.junit ?? []);
   const mutants = options.mutationResults;
   const plan = shardsOf(repository, options, junit);
   const report = await buildReport({
-    ...place,
+    ...context,
     change,
     coverage,
     junit,

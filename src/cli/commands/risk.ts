@@ -2,7 +2,7 @@
 import type { Command } from 'commander';
 import { renderRiskText } from '../../render/terminal/risk.ts';
 import { buildRisk } from '../../report/risk.ts';
-import { analysisOf, openPlace, repositoryPath } from '../inputs.ts';
+import { analysisOf, loadContext, repositoryPath } from '../inputs.ts';
 import {
   type CommonOptions,
   type CoverageOptions,
@@ -32,8 +32,8 @@ export function addRisk(program: Command): void {
 }
 
 async function run(options: Options): Promise<void> {
-  const place = await openPlace(options);
+  const context = await loadContext(options);
   const { includeTested = false, limit } = options;
-  const path = options.path && repositoryPath(place.repository, options.path);
-  print(buildRisk(await analysisOf(place, options), { includeTested, limit, path }), options.format, renderRiskText);
+  const path = options.path && repositoryPath(context.repository, options.path);
+  print(buildRisk(await analysisOf(context, options), { includeTested, limit, path }), options.format, renderRiskText);
 }

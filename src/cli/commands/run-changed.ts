@@ -10,7 +10,7 @@ import { logLine, shortened } from '../../render/printable.ts';
 import { renderWarningsText } from '../../render/terminal/warnings.ts';
 import { MAX_SHARDS } from '../../schema/runs.ts';
 import { pluralise } from '../../support/words.ts';
-import { openPlace } from '../inputs.ts';
+import { loadContext } from '../inputs.ts';
 import { type CommonOptions, changeOptions, configOption, type OptionGroup, withOptions } from '../options.ts';
 
 interface RunOptions extends Omit<CommonOptions, 'format'>, TestRequest {
@@ -40,8 +40,8 @@ export function addRunChanged(program: Command): void {
 
 async function run(extra: string[], options: RunOptions): Promise<void> {
   const { dryRun, withCoverage = false } = options;
-  const place = await openPlace(options);
-  const { files, picks, notes, warnings } = await chooseTests(place, options);
+  const context = await loadContext(options);
+  const { files, picks, notes, warnings } = await chooseTests(context, options);
   process.stderr.write(renderWarningsText(warnings));
   notes.forEach(say);
   // A second command would overwrite any report that the first was asked to write.
@@ -51,7 +51,7 @@ async function run(extra: string[], options: RunOptions): Promise<void> {
     for (const command of commands) console.log(shellText(command));
     return;
   }
-  const { status, failed } = await runTests(place.repository.root, commands, (command) => say(`$ ${brief(command)}`));
+  const { status, failed } = await runTests(context.repository.root, commands, (command) => say(`$ ${brief(command)}`));
   if (commands.length > 1 && failed.length > 0) {
     say(`${failed.length} of ${pluralise(commands.length, 'command')} failed:`);
     for (const command of failed) say(`  ${brief(command)}`);

@@ -2,7 +2,7 @@
 import type { Command } from 'commander';
 import { renderContractsText, renderPropertiesText } from '../../../candidates/render.ts';
 import { buildContractCandidates, buildPropertyCandidates } from '../../../property-tests/report.ts';
-import { openPlace } from '../../inputs.ts';
+import { loadContext } from '../../inputs.ts';
 import { print } from '../../output.ts';
 import { designStudyOf, type RankingOptions, withRankingOptions } from './ranking.ts';
 
@@ -11,7 +11,7 @@ export function addHypothesisCandidates(program: Command): void {
     .command('hypothesis-candidates')
     .description('functions that suit a property test, each with a scaffold for Hypothesis, fast-check or proptest');
   withRankingOptions(command).action(async (options: RankingOptions) => {
-    const analysis = await designStudyOf(await openPlace(options), options);
+    const analysis = await designStudyOf(await loadContext(options), options);
     print(buildPropertyCandidates(analysis), options.format, renderPropertiesText);
   });
 }
@@ -21,7 +21,7 @@ export function addCrosshairCandidates(program: Command): void {
     .command('crosshair-candidates')
     .description('Python functions whose contracts CrossHair can check, each with its command');
   withRankingOptions(command).action(async (options: RankingOptions) => {
-    const analysis = await designStudyOf(await openPlace(options), options);
+    const analysis = await designStudyOf(await loadContext(options), options);
     print(buildContractCandidates(analysis), options.format, renderContractsText);
   });
 }

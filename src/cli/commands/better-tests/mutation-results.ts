@@ -6,7 +6,7 @@ import { buildMutationResults } from '../../../mutation/results/report.ts';
 import { workTreeSnapshot } from '../../../repo/snapshot.ts';
 import { analyseRepository } from '../../../report/repository-analysis.ts';
 import { InputError } from '../../../support/errors.ts';
-import { fromRoot, openPlace } from '../../inputs.ts';
+import { fromRoot, loadContext } from '../../inputs.ts';
 import { type CommonOptions, configOption, formats, withOptions } from '../../options.ts';
 import { enforce, print } from '../../output.ts';
 
@@ -30,9 +30,9 @@ export function addMutationResults(program: Command): void {
 }
 
 async function run(options: Options): Promise<void> {
-  const place = await openPlace(options);
-  const { repository, config } = place;
-  const analysed = await analyseRepository({ ...place, coverage: null }, await workTreeSnapshot(repository));
+  const context = await loadContext(options);
+  const { repository, config } = context;
+  const analysed = await analyseRepository({ ...context, coverage: null }, await workTreeSnapshot(repository));
   const path = options.path === undefined ? null : fromRoot(repository, options.path);
   const results = buildMutationResults(analysed.graph, repository.root, path);
   if (!results.source) throw new InputError([...results.warnings.map(({ message }) => message), NONE_FOUND].join('\n'));

@@ -6,7 +6,7 @@ import { renderPlanText, renderRunText } from '../../../mutation/render/sweep.ts
 import { runSweep } from '../../../mutation/sweep/run.ts';
 import { type StopRules, stopConditions } from '../../../mutation/sweep/stop.ts';
 import { buildSweeps } from '../../../mutation/targets/report.ts';
-import { fromRoot, openPlace } from '../../inputs.ts';
+import { fromRoot, loadContext } from '../../inputs.ts';
 import { coverageOptions, spawnOption, wholeNumber } from '../../options.ts';
 import { print } from '../../output.ts';
 import { baselineAt, designStudyOf, type RankingOptions, withRankingOptions } from './ranking.ts';
@@ -37,10 +37,10 @@ export function addMutationSweep(program: Command): void {
 }
 
 async function run(options: Options): Promise<void> {
-  const place = await openPlace(options);
-  const { repository } = place;
-  const analysis = await designStudyOf(place, options);
-  const { planned, ranking } = buildSweeps(analysis, baselineAt(place), options.targetLimit);
+  const context = await loadContext(options);
+  const { repository } = context;
+  const analysis = await designStudyOf(context, options);
+  const { planned, ranking } = buildSweeps(analysis, baselineAt(context), options.targetLimit);
   if (!options.execute) {
     const candidates = withinLimit(analysis, planned).map(({ candidate }) => candidate);
     return print({ candidates, stop_conditions: stopConditions(options), ...ranking }, options.format, renderPlanText);

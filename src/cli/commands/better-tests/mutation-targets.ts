@@ -8,7 +8,7 @@ import { buildMutationTargets } from '../../../mutation/targets/report.ts';
 import { printable } from '../../../render/printable.ts';
 import type { Warning } from '../../../schema/common.ts';
 import { pluralise } from '../../../support/words.ts';
-import { openPlace } from '../../inputs.ts';
+import { loadContext } from '../../inputs.ts';
 import { spawnOption } from '../../options.ts';
 import { enforce, print } from '../../output.ts';
 import { baselineAt, designStudyOf, type RankingOptions, withRankingOptions } from './ranking.ts';
@@ -31,16 +31,16 @@ export function addMutationTargets(program: Command): void {
 }
 
 async function run(options: Options): Promise<void> {
-  const place = await openPlace(options);
-  const { ratchet_baseline_path: path, mutmut_target_min: minimum } = place.config;
-  const baseline = options.ratchet ? baselineAt(place) : null;
-  const analysis = await designStudyOf(place, options);
+  const context = await loadContext(options);
+  const { ratchet_baseline_path: path, mutmut_target_min: minimum } = context.config;
+  const baseline = options.ratchet ? baselineAt(context) : null;
+  const analysis = await designStudyOf(context, options);
   const result = buildMutationTargets(analysis, baseline);
   const problems = await mutmutConfigProblems(analysis);
   const missing = options.ratchet && !baseline && !options.writeBaseline ? [noBaseline(path)] : [];
   if (options.writeBaseline) {
     const functions = baselineOf(analysis.graph);
-    writeBaseline(place.repository.root, path, functions);
+    writeBaseline(context.repository.root, path, functions);
     console.error(`Wrote ${pluralise(functions.length, 'function')} to ${printable(path)}. Commit it.`);
   }
   print({ ...result, warnings: [...result.warnings, ...missing, ...problems] }, options.format, renderTargetsText);

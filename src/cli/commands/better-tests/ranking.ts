@@ -2,7 +2,7 @@
 import { type Command, Option } from 'commander';
 import { type CandidateAnalysis, collectCandidates } from '../../../candidates/collect.ts';
 import { type BaselineEntry, readBaseline } from '../../../mutation/targets/baseline-file.ts';
-import { analysisOf, changeOf, type Place } from '../../inputs.ts';
+import { analysisOf, type CommandContext, changeOf } from '../../inputs.ts';
 import {
   type ChangeOptions,
   type CommonOptions,
@@ -29,12 +29,12 @@ export function withRankingOptions(command: Command, groups: OptionGroup[] = [],
   return withOptions(command, own, changeOptions, ...groups, configOption, formats());
 }
 
-export async function designStudyOf(place: Place, options: RankingOptions): Promise<CandidateAnalysis> {
-  const change = await changeOf(place, options);
+export async function designStudyOf(context: CommandContext, options: RankingOptions): Promise<CandidateAnalysis> {
+  const change = await changeOf(context, options);
   const request = { changedOnly: options.changed ?? false, limit: options.limit };
-  return collectCandidates(await analysisOf(place, options, change), change, request);
+  return collectCandidates(await analysisOf(context, options, change), change, request);
 }
 
-export function baselineAt({ repository, config }: Place): BaselineEntry[] | null {
+export function baselineAt({ repository, config }: CommandContext): BaselineEntry[] | null {
   return readBaseline(repository.root, config.ratchet_baseline_path);
 }
