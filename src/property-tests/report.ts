@@ -1,12 +1,14 @@
 // The results of `hypothesis-candidates` and `crosshair-candidates`.
+
 import { shellText } from '../analysis/runs/commands.ts';
-import { type CandidateAnalysis, inScope, rankingOf, withinLimit } from '../candidates/collect.ts';
-import type { Property } from '../candidates/definition.ts';
-import { rowOf, type Subject } from '../candidates/ranking.ts';
+import type { Candidate, CandidateAnalysis } from '../candidates/collect.ts';
+import { inScope, rankingOf, rowOf, withinLimit } from '../candidates/report.ts';
 import type { ContractCandidates, PropertyCandidates } from '../schema/candidates.ts';
 import type { SourceFile } from '../workspace/workspace.ts';
-import { rankContracts } from './contract-candidates.ts';
-import { rankProperties } from './property-candidates.ts';
+import type { PropertyAdapter } from './libraries/adapter.ts';
+import type { Property } from './property.ts';
+import { rankContracts } from './rank-contracts.ts';
+import { rankProperties } from './rank-properties.ts';
 
 const PROPERTIES_NOTE =
   'Advisory: a scaffold is a starting point, not a verified contract. If one fails, either the code has a bug or the ' +
@@ -20,37 +22,40 @@ const PROPERTY_NOTES: Record<Property['kind'], string> = {
   no_crash: 'The code suggests no stronger property than that it fails only on purpose. Add what you know.',
 };
 
-export function buildPropertyCandidates(analysis: CandidateAnalysis): PropertyCandidates {
-  const ranked = rankProperties(analysis.subjects);
+export function buildPropertyCandidates(analysis: CandidateAnalysis<PropertyAdapter>): PropertyCandidates {
+  const ranked = rankProperties(analysis.candidates);
   // Both halves of a round trip have the same test.
   const all = inScope(analysis, ranked).filter(
     ({ property }, index, others) =>
       property.kind !== 'round_trip' ||
-      others.findIndex((other) => other.property.call.definition === property.call.definition) === index,
+      others.findIndex((other) => other.property.call.source === property.call.source) === index,
   );
-  const candidates = withinLimit(analysis, all).map((candidate) => {
-    const { subject, property } = candidate;
-    const { properties } = subject.design;
-    const { file, code } = properties.scaffold(property, neighbourOf(analysis, subject));
-    const row = rowOf(candidate, PROPERTY_NOTES[property.kind]);
-    return { ...row, library: properties.name, property: property.kind, test_file: file, suggested_scaffold: code };
+  const rows = withinLimit(analysis, all).map((scored) => {
+    const { candidate, property } = scored;
+    const { library } = candidate.adapter;
+    const { file, code } = library.scaffold(property, existingTestFor(analysis, candidate));
+    const row = rowOf(scored, PROPERTY_NOTES[property.kind]);
+    return { ...row, library: library.name, property: property.kind, test_file: file, suggested_scaffold: code };
   });
-  return { candidates, ...rankingOf(analysis, ranked, all.length, PROPERTIES_NOTE) };
+  return { candidates: rows, ...rankingOf(analysis, ranked, all.length, PROPERTIES_NOTE) };
 }
 
-export function buildContractCandidates(analysis: CandidateAnalysis): ContractCandidates {
-  const ranked = rankContracts(analysis.subjects);
+export function buildContractCandidates(analysis: CandidateAnalysis<PropertyAdapter>): ContractCandidates {
+  const ranked = rankContracts(analysis.candidates);
   const all = inScope(analysis, ranked);
-  const candidates = withinLimit(analysis, all).map((candidate) => ({
-    ...rowOf(candidate, 'Run it where the package can be imported.'),
-    contract: candidate.contract,
-    suggested_command: shellText(candidate.command),
+  const rows = withinLimit(analysis, all).map((scored) => ({
+    ...rowOf(scored, 'Run it where the package can be imported.'),
+    contract: scored.contract,
+    suggested_command: shellText(scored.command),
   }));
-  return { candidates, ...rankingOf(analysis, ranked, all.length, CONTRACTS_NOTE) };
+  return { candidates: rows, ...rankingOf(analysis, ranked, all.length, CONTRACTS_NOTE) };
 }
 
 /** A test of the function if there is one, and otherwise any test of its package. */
-function neighbourOf({ tests, graph }: CandidateAnalysis, { file, node }: Subject): SourceFile | undefined {
+function existingTestFor(
+  { tests, graph }: CandidateAnalysis,
+  { file, node }: Candidate<PropertyAdapter>,
+): SourceFile | undefined {
   const suits = (test: SourceFile): boolean =>
     test.role === 'test' &&
     test.package === file.package &&

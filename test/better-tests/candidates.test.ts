@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
-import { wordsOf } from '../../src/candidates/ranking.ts';
+import { wordsOf } from '../../src/candidates/points.ts';
 import { splitTopLevel } from '../../src/property-tests/libraries/type-text.ts';
 import { ContractCandidates, PropertyCandidates } from '../../src/schema/candidates.ts';
 import { cliJson, runCli } from '../support/cli.ts';

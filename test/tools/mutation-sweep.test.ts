@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { contentsOf, interruptSweep, read, shop } from '../better-tests/support.ts';
 import { cliJson, runCli } from '../support/cli.ts';
 import { commit, newRepository, scratchFolder, write } from '../support/repository.ts';
-import { env, installNodeTools } from './design-tools.ts';
+import { env, installNodeTools } from './better-tests-tools.ts';
 
 function sweep(root: string, ...args: string[]) {
   const { stdout } = runCli(root, ['mutation-sweep', '--execute', '--format', 'json', ...args], { env });

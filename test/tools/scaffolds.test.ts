@@ -5,7 +5,7 @@ import { expect, it } from 'vitest';
 import { read, type Shop, shop } from '../better-tests/support.ts';
 import { cliJson } from '../support/cli.ts';
 import { newRepository, write } from '../support/repository.ts';
-import { installNodeTools, shell } from './design-tools.ts';
+import { installNodeTools, shell } from './better-tests-tools.ts';
 
 /** Functions that return only if each argument is of its declared type. */
 const TYPES: Record<Shop, string> = {

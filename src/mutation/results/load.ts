@@ -7,10 +7,10 @@ import type { Warning } from '../../schema/common.ts';
 import { compareText, unique } from '../../support/collections.ts';
 import { foldersAbove } from '../../support/paths.ts';
 import { listFiles, RESULTS_FILE } from './files.ts';
-import { resultsIn } from './formats.ts';
-import { MUTMUT_EXPORT } from './mutmut.ts';
-import { type PlacedRun, placeRun, RETAINED_FOLDER } from './place.ts';
-import { SWEEP_RECORD } from './sweep-record.ts';
+import { resultsIn } from './formats/index.ts';
+import { MUTMUT_EXPORT } from './formats/mutmut.ts';
+import { SWEEP_RECORD } from './formats/sweep-record.ts';
+import { type PlacedRun, placeRun, RETAINED_FOLDER } from './match.ts';
 
 /** Where mutmut, Stryker and cargo-mutants write, from the folder of a package. */
 const LIVE_FOLDERS = ['mutants', 'reports/mutation', 'mutants.out'];

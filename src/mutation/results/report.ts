@@ -4,8 +4,8 @@ import { mergeWarnings } from '../../report/warnings.ts';
 import type { MutationResults, Survivor } from '../../schema/mutation.ts';
 import { compareText, unique } from '../../support/collections.ts';
 import { loadRuns } from './load.ts';
+import type { PlacedRun } from './match.ts';
 import { addUp, statsOf } from './outcomes.ts';
-import type { PlacedRun } from './place.ts';
 
 /** With no `path`, the usual locations are tried, and finding nothing gives a result with no data. */
 export function buildMutationResults(graph: Graph, root: string, path: string | null): MutationResults {

@@ -5,9 +5,9 @@ import type { Snapshot } from '../../repo/types.ts';
 import type { CandidateResult } from '../../schema/sweep.ts';
 import { unique } from '../../support/collections.ts';
 import { InputError, messageOf } from '../../support/errors.ts';
+import { digestOf, SWEEP_RECORD, SWEEP_RECORD_VERSION, type SweepRecord } from '../results/formats/sweep-record.ts';
 import { addUp } from '../results/outcomes.ts';
-import { digestOf, SWEEP_RECORD, SWEEP_RECORD_VERSION, type SweepRecord } from '../results/sweep-record.ts';
-import { linesOf } from '../results/text.ts';
+import { linesOf } from '../results/source-text.ts';
 
 /** Its name is the run's id, which sorts by time. */
 export function createRunFolder(outputFolder: string): string {

@@ -7,8 +7,8 @@ import { orNull, pathInside, realPath } from '../../repo/disk.ts';
 import { git, gitFields } from '../../repo/git.ts';
 import type { Repository } from '../../repo/repository.ts';
 import { wordSet } from '../../support/name-lists.ts';
-import { isMutmutFolder } from '../results/mutmut.ts';
-import { RETAINED_FOLDER } from '../results/place.ts';
+import { isMutmutFolder } from '../results/formats/mutmut.ts';
+import { RETAINED_FOLDER } from '../results/match.ts';
 
 const NEVER_COPIED = wordSet(`.git __pycache__ .stryker-tmp mutants.out mutants.out.old ${RETAINED_FOLDER}`);
 /** The rest of what starts with a dot in node_modules is some tool's cache. */

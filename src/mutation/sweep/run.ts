@@ -11,9 +11,9 @@ import { shortList } from '../../support/words.ts';
 import { renderProgress, renderStart } from '../render/sweep.ts';
 import { renderSweepSummary } from '../render/sweep-summary.ts';
 import { createRunFolder, digestsOf, writeJson, writeRecord } from './artifacts.ts';
-import { attempt } from './attempt.ts';
-import type { PlannedSweep } from './plan.ts';
-import { locationOf, resultOf } from './result.ts';
+import { displayPath, resultOf } from './candidate-result.ts';
+import type { PlannedFile } from './plan.ts';
+import { attempt } from './run-candidate.ts';
 import { reasonToStop, type StopRules, withStop } from './stop.ts';
 
 export interface SweepRequest {
@@ -41,7 +41,7 @@ export interface FinishedSweep {
   exitStatus: number;
 }
 
-export async function runSweep(planned: readonly PlannedSweep[], request: SweepRequest): Promise<FinishedSweep> {
+export async function runSweep(planned: readonly PlannedFile[], request: SweepRequest): Promise<FinishedSweep> {
   const { repository, analysis, rules } = request;
   const runnable = planned.filter(({ job }) => job.tests.length > 0);
   const chosen = runnable.slice(0, rules.candidateLimit || undefined);
@@ -55,8 +55,8 @@ export async function runSweep(planned: readonly PlannedSweep[], request: SweepR
   const record = writeRecord(folder, sweep.results, digests, commit);
   const run: SweepRun = {
     run_id: basename(folder),
-    artifact_dir: locationOf(repository.root, folder),
-    results_path: record && locationOf(repository.root, record),
+    artifact_dir: displayPath(repository.root, folder),
+    results_path: record && displayPath(repository.root, record),
     stopped_reason: sweep.reason ?? (chosen.length < runnable.length ? 'candidate_limit' : 'completed'),
     has_failures: sweep.results.some(({ status }) => status === 'failed'),
     results: sweep.results,
@@ -68,7 +68,7 @@ export async function runSweep(planned: readonly PlannedSweep[], request: SweepR
 }
 
 async function runEach(
-  chosen: PlannedSweep[],
+  chosen: PlannedFile[],
   request: SweepRequest,
   folder: string,
   signal: AbortSignal,
@@ -97,11 +97,7 @@ async function runEach(
 }
 
 /** Of a whole repository, files with no tests are news only if there is nothing else. */
-function passedOver(
-  planned: readonly PlannedSweep[],
-  chosen: readonly PlannedSweep[],
-  changedOnly: boolean,
-): Warning[] {
+function passedOver(planned: readonly PlannedFile[], chosen: readonly PlannedFile[], changedOnly: boolean): Warning[] {
   const files = planned.filter(({ job }) => job.tests.length === 0).map(({ candidate }) => candidate.file);
   if (files.length === 0 || (chosen.length > 0 && !changedOnly)) return [];
   const problem = `Not mutated, because no likely test was found in the same package: ${shortList(files, 3)}.`;

@@ -5,11 +5,11 @@ import type { Warning } from '../../schema/common.ts';
 import { unique } from '../../support/collections.ts';
 import { isWithin, joinPath, relativeTo } from '../../support/paths.ts';
 import { pluralise } from '../../support/words.ts';
-import { checkMutmutConfig } from '../tools/mutmut-config.ts';
+import { checkMutmutConfig } from './mutmut-config.ts';
 
-export async function mutmutConfigProblems({ snapshot, config, subjects }: CandidateAnalysis): Promise<Warning[]> {
+export async function mutmutConfigProblems({ snapshot, config, candidates }: CandidateAnalysis): Promise<Warning[]> {
   // A package with no source is a sample or a fixture.
-  const folders = unique(['.', ...subjects.map(({ file }) => file.package)]);
+  const folders = unique(['.', ...candidates.map(({ file }) => file.package)]);
   const manifests = new Set(folders.map((folder) => joinPath(folder, 'pyproject.toml')));
   const texts = await snapshot.read(snapshot.files.filter((path) => manifests.has(path)));
   const targets = new Set<string>();

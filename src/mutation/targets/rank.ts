@@ -1,21 +1,15 @@
 // Ranks functions for mutation testing: the most is learnt from branchy logic that tests already run.
 
 import type { Evidence } from '../../analysis/attribution/risk.ts';
-import {
-  bodyOf,
-  complexityPoints,
-  namePoints,
-  type Point,
-  pointIf,
-  type Ranked,
-  rank,
-  type Scored,
-  type Subject,
-  scoreOf,
-  type Verdict,
-} from '../../candidates/ranking.ts';
+import type { Candidate, CandidateAnalysis } from '../../candidates/collect.ts';
+import { bodyOf } from '../../candidates/function-source.ts';
+import { complexityPoints, namePoints } from '../../candidates/points.ts';
+import { type Point, pointIf, type Ranked, rank, type Scored, scoreOf } from '../../candidates/ranking.ts';
 import type { Node } from '../../graph/types.ts';
 import type { RatchetStatus } from '../../schema/candidates.ts';
+import type { MutationAdapter } from '../tools/adapter.ts';
+import type { BaselineEntry } from './baseline-file.ts';
+import { compareWith } from './compare-baseline.ts';
 
 const MIN_SCORE = 4;
 
@@ -33,49 +27,49 @@ const FOCUSES: [RegExp, string][] = [
   [/\s[-+*/%]=?\s/, 'the exact results of its arithmetic'],
 ];
 
-export interface Target extends Scored {
+export interface Target extends Scored<MutationAdapter> {
   status: RatchetStatus | null;
 }
 
 export function rankTargets(
-  subjects: readonly Subject[],
-  evidence: Evidence,
-  statusOf: (node: Node) => RatchetStatus | null,
+  { candidates, evidence }: CandidateAnalysis<MutationAdapter>,
+  baseline: readonly BaselineEntry[] | null,
 ): Ranked<Target> {
-  return rank(withOwners(subjects), (subject): Verdict<Target> => {
-    const obstacle = subject.design.mutator.obstacle(subject);
-    if (obstacle) return obstacle;
-    const status = statusOf(subject.node);
+  const statusOf = baseline && compareWith(baseline);
+  return rank(withOwners(candidates), (candidate): Target | string => {
+    const unsupportedReason = candidate.adapter.unsupportedReason(candidate);
+    if (unsupportedReason) return unsupportedReason;
+    const status = statusOf?.(candidate.node) ?? null;
     const points = [
-      ...pointIf(subject.changed, 4, 'changed'),
-      ...testPoints(subject, evidence),
-      ...complexityPoints(subject),
-      ...pointIf(!subject.doesIo, 2, 'no I/O found'),
-      ...namePoints(subject),
+      ...pointIf(candidate.changed, 4, 'changed'),
+      ...testPoints(candidate, evidence),
+      ...complexityPoints(candidate),
+      ...pointIf(!candidate.doesIo, 2, 'no I/O found'),
+      ...namePoints(candidate),
       ...(status ? [RATCHET_POINTS[status]] : []),
     ];
-    return scoreOf({ points }) >= MIN_SCORE ? { subject, points, status } : 'it has too little logic';
+    return scoreOf({ points }) >= MIN_SCORE ? { candidate, points, status } : 'it has too little logic';
   });
 }
 
 /** A nested function that the tool cannot name is mutated with the one around it, which so counts as changed. */
-function withOwners(subjects: readonly Subject[]): Subject[] {
+function withOwners(candidates: readonly Candidate<MutationAdapter>[]): Candidate<MutationAdapter>[] {
   const owners = new Set<Node>();
-  for (const subject of subjects.filter((each) => each.changed && each.design.mutator.obstacle(each))) {
-    for (let node = subject.node.parent; node; node = node.parent) owners.add(node);
+  for (const candidate of candidates.filter((each) => each.changed && each.adapter.unsupportedReason(each))) {
+    for (let node = candidate.node.parent; node; node = node.parent) owners.add(node);
   }
-  return subjects.map((subject) => (owners.has(subject.node) ? { ...subject, changed: true } : subject));
+  return candidates.map((candidate) => (owners.has(candidate.node) ? { ...candidate, changed: true } : candidate));
 }
 
-function testPoints({ node }: Subject, { attributed }: Evidence): Point[] {
+function testPoints({ node }: Candidate, { attributed }: Evidence): Point[] {
   const method = attributed.get(node)?.method;
   if (method === 'direct_unit') return [[4, 'a test calls it']];
   return pointIf(method !== undefined, 3, `a test reaches it${method === 'closure' ? '' : ' (inferred)'}`);
 }
 
 /** What tests must pin down to kill the mutants that its operators give. */
-export function focusOf(subject: Subject): string {
-  const body = bodyOf(subject);
+export function focusOf(candidate: Candidate): string {
+  const body = bodyOf(candidate);
   const found = FOCUSES.filter(([pattern]) => pattern.test(body)).map(([, focus]) => focus);
   return found.join('; ') || 'the exact result of each of its paths';
 }

@@ -1,19 +1,20 @@
 // Aims cargo-mutants at some functions.
 
-import type { MutationJob, Mutator } from '../../candidates/definition.ts';
-import { headOf } from '../../candidates/definition.ts';
+import { headOf } from '../../candidates/function-source.ts';
 import type { Unit } from '../../facts/units.ts';
 import type { Command } from '../../languages/runner.ts';
 import { groupBy, unique } from '../../support/collections.ts';
+import type { MutationAdapter } from './adapter.ts';
+import type { MutationJob } from './job.ts';
 
-export const cargoMutants: Mutator = {
+export const cargoMutants: MutationAdapter = {
   tool: 'cargo-mutants',
-  install: 'cargo install --locked cargo-mutants',
+  installCommand: 'cargo install --locked cargo-mutants',
   // 2 reports survivors, and 3 timeouts.
   finishedCodes: [0, 2, 3],
 
-  obstacle(definition) {
-    const head = headOf(definition);
+  unsupportedReason(source) {
+    const head = headOf(source);
     if (/\bunsafe\s+(?:extern\s+(?:"[^"]*"\s+)?)?fn\b/.test(head))
       return 'cargo-mutants does not mutate unsafe functions';
     return head.includes('mutants::skip') ? 'it is marked mutants::skip' : null;

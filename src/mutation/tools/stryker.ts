@@ -1,17 +1,18 @@
 // Aims StrykerJS at some functions.
 
-import type { Copy, MutationJob, MutationSetup, Mutator } from '../../candidates/definition.ts';
 import { foldersAbove } from '../../support/paths.ts';
+import type { JobFolder, MutationAdapter, MutationSetup } from './adapter.ts';
+import type { MutationJob } from './job.ts';
 
 const CONFIG = 'stryker.testreach.mjs';
 const OUTPUT = 'reports/mutation';
 const OWN_CONFIG = /^\.?stryker\.conf(?:ig)?\.(?:json|[cm]?js)$/;
 
-export const stryker: Mutator = {
+export const stryker: MutationAdapter = {
   tool: 'stryker',
-  install: 'npm install --save-dev @stryker-mutator/core',
+  installCommand: 'npm install --save-dev @stryker-mutator/core',
   finishedCodes: [0],
-  obstacle: () => null,
+  unsupportedReason: () => null,
   command: (job) => ({ folder: job.folder, args: ['npx', 'stryker', 'run', '--mutate', rangesOf(job).join(',')] }),
   prepare,
 };
@@ -25,7 +26,7 @@ function literal(path: string): string {
   return path.replace(/[[*?(]/g, '[$&]');
 }
 
-function prepare(job: MutationJob, copy: Copy): MutationSetup {
+function prepare(job: MutationJob, copy: JobFolder): MutationSetup {
   return {
     files: { [CONFIG]: configFor(job, copy) },
     commands: [{ folder: job.folder, args: ['stryker', 'run', CONFIG] }],
@@ -34,7 +35,7 @@ function prepare(job: MutationJob, copy: Copy): MutationSetup {
 }
 
 /** The project's own configuration may be code, so the merging is left to the file itself. */
-function configFor(job: MutationJob, copy: Copy): string {
+function configFor(job: MutationJob, copy: JobFolder): string {
   const defaults = {
     testRunner: hasPlugin(job, copy) ? job.runner : 'command',
     commandRunner: { command: job.testLine },
@@ -56,7 +57,7 @@ function configFor(job: MutationJob, copy: Copy): string {
   ].join('\n');
 }
 
-function loadOwnConfig({ entries, read }: Copy): string {
+function loadOwnConfig({ entries, read }: JobFolder): string {
   const name = entries.find((entry) => OWN_CONFIG.test(entry));
   if (name === undefined) return 'const own = {};';
   return name.endsWith('.json')
@@ -65,7 +66,7 @@ function loadOwnConfig({ entries, read }: Copy): string {
 }
 
 /** A runner's plugin runs only the tests that reach a mutant, which is far quicker than the whole command. */
-function hasPlugin({ folder, runner }: MutationJob, { read }: Copy): boolean {
+function hasPlugin({ folder, runner }: MutationJob, { read }: JobFolder): boolean {
   const manifest = `node_modules/@stryker-mutator/${runner}-runner/package.json`;
   return foldersAbove(`${folder}/file`.replace(/^\.\//, '')).some(
     (_, up) => read('../'.repeat(up) + manifest) !== null,

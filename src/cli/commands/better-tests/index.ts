@@ -1,9 +1,9 @@
 // The commands that lead from gaps to better tests.
 import type { Command } from 'commander';
-import { addCrosshairCandidates, addHypothesisCandidates } from './candidates.ts';
 import { addMutationResults } from './mutation-results.ts';
 import { addMutationSweep } from './mutation-sweep.ts';
 import { addMutationTargets } from './mutation-targets.ts';
+import { addCrosshairCandidates, addHypothesisCandidates } from './property-tests.ts';
 
 export const TEST_DESIGN_COMMANDS: ((program: Command) => void)[] = [
   addHypothesisCandidates,

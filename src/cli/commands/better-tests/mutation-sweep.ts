@@ -1,15 +1,18 @@
 // `testreach mutation-sweep`.
+
 import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
-import { withinLimit } from '../../../candidates/collect.ts';
+import { withinLimit } from '../../../candidates/report.ts';
 import { renderPlanText, renderRunText } from '../../../mutation/render/sweep.ts';
+import { planSweep } from '../../../mutation/sweep/plan.ts';
 import { runSweep } from '../../../mutation/sweep/run.ts';
 import { type StopRules, stopConditions } from '../../../mutation/sweep/stop.ts';
-import { buildSweeps } from '../../../mutation/targets/report.ts';
+import { readBaseline } from '../../../mutation/targets/baseline-file.ts';
+import { MUTATION_ADAPTERS } from '../../../mutation/tools/index.ts';
 import { fromRoot, loadContext } from '../../inputs.ts';
 import { coverageOptions, spawnOption, wholeNumber } from '../../options.ts';
 import { print } from '../../output.ts';
-import { baselineAt, designStudyOf, type RankingOptions, withRankingOptions } from './ranking.ts';
+import { candidateAnalysisOf, type RankingOptions, withRankingOptions } from './ranking.ts';
 
 const OUTPUT_FOLDER = '.verify-logs/mutation-sweeps';
 
@@ -38,14 +41,15 @@ export function addMutationSweep(program: Command): void {
 
 async function run(options: Options): Promise<void> {
   const context = await loadContext(options);
-  const { repository } = context;
-  const analysis = await designStudyOf(context, options);
-  const { planned, ranking } = buildSweeps(analysis, baselineAt(context), options.targetLimit);
+  const { repository, config } = context;
+  const analysis = await candidateAnalysisOf(context, options, MUTATION_ADAPTERS);
+  const baseline = readBaseline(repository.root, config.ratchet_baseline_path);
+  const { files, ranking } = planSweep(analysis, baseline, options.targetLimit);
   if (!options.execute) {
-    const candidates = withinLimit(analysis, planned).map(({ candidate }) => candidate);
+    const candidates = withinLimit(analysis, files).map(({ candidate }) => candidate);
     return print({ candidates, stop_conditions: stopConditions(options), ...ranking }, options.format, renderPlanText);
   }
-  const { run, exitStatus } = await runSweep(planned, {
+  const { run, exitStatus } = await runSweep(files, {
     repository,
     analysis,
     rules: options,

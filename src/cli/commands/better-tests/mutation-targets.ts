@@ -1,17 +1,19 @@
 // `testreach mutation-targets`.
+
 import type { Command } from 'commander';
-import { renderTargetsText } from '../../../candidates/render.ts';
-import { writeBaseline } from '../../../mutation/targets/baseline-file.ts';
+import { renderTargetsText } from '../../../mutation/render/targets.ts';
+import { readBaseline, writeBaseline } from '../../../mutation/targets/baseline-file.ts';
 import { baselineOf } from '../../../mutation/targets/compare-baseline.ts';
 import { mutmutConfigProblems } from '../../../mutation/targets/mutmut-warnings.ts';
 import { buildMutationTargets } from '../../../mutation/targets/report.ts';
+import { MUTATION_ADAPTERS } from '../../../mutation/tools/index.ts';
 import { printable } from '../../../render/printable.ts';
 import type { Warning } from '../../../schema/common.ts';
 import { pluralise } from '../../../support/words.ts';
 import { loadContext } from '../../inputs.ts';
 import { spawnOption } from '../../options.ts';
 import { enforce, print } from '../../output.ts';
-import { baselineAt, designStudyOf, type RankingOptions, withRankingOptions } from './ranking.ts';
+import { candidateAnalysisOf, type RankingOptions, withRankingOptions } from './ranking.ts';
 
 interface Options extends RankingOptions {
   ratchet?: boolean;
@@ -33,8 +35,8 @@ export function addMutationTargets(program: Command): void {
 async function run(options: Options): Promise<void> {
   const context = await loadContext(options);
   const { ratchet_baseline_path: path, mutmut_target_min: minimum } = context.config;
-  const baseline = options.ratchet ? baselineAt(context) : null;
-  const analysis = await designStudyOf(context, options);
+  const baseline = options.ratchet ? readBaseline(context.repository.root, path) : null;
+  const analysis = await candidateAnalysisOf(context, options, MUTATION_ADAPTERS);
   const result = buildMutationTargets(analysis, baseline);
   const problems = await mutmutConfigProblems(analysis);
   const missing = options.ratchet && !baseline && !options.writeBaseline ? [noBaseline(path)] : [];

@@ -1,7 +1,8 @@
 // The options and the first steps that the ranking commands share.
+
 import { type Command, Option } from 'commander';
+import type { AdapterTable } from '../../../candidates/collect.ts';
 import { type CandidateAnalysis, collectCandidates } from '../../../candidates/collect.ts';
-import { type BaselineEntry, readBaseline } from '../../../mutation/targets/baseline-file.ts';
 import { analysisOf, type CommandContext, changeOf } from '../../inputs.ts';
 import {
   type ChangeOptions,
@@ -29,12 +30,12 @@ export function withRankingOptions(command: Command, groups: OptionGroup[] = [],
   return withOptions(command, own, changeOptions, ...groups, configOption, formats());
 }
 
-export async function designStudyOf(context: CommandContext, options: RankingOptions): Promise<CandidateAnalysis> {
+export async function candidateAnalysisOf<Adapter>(
+  context: CommandContext,
+  options: RankingOptions,
+  adapters: AdapterTable<Adapter>,
+): Promise<CandidateAnalysis<Adapter>> {
   const change = await changeOf(context, options);
   const request = { changedOnly: options.changed ?? false, limit: options.limit };
-  return collectCandidates(await analysisOf(context, options, change), change, request);
-}
-
-export function baselineAt({ repository, config }: CommandContext): BaselineEntry[] | null {
-  return readBaseline(repository.root, config.ratchet_baseline_path);
+  return collectCandidates(await analysisOf(context, options, change), change, request, adapters);
 }

@@ -1,9 +1,11 @@
 // Which functions CrossHair can check, and its command for one.
 
-import type { ContractCheck, Definition } from '../../../candidates/definition.ts';
+import type { FunctionSource } from '../../../candidates/function-source.ts';
+import { isImportable } from '../../../candidates/python-source.ts';
 import { asArgument } from '../../../languages/python/paths.ts';
 import { relativeTo } from '../../../support/paths.ts';
-import { isImportable, statementsOf } from './definitions.ts';
+import type { ContractCheck } from '../adapter.ts';
+import { statementsOf } from './statements.ts';
 
 type Contract = ContractCheck['contract'];
 
@@ -17,9 +19,9 @@ const ANALYSIS_KINDS: [Contract, string][] = [
 
 const SECONDS_A_CONDITION = 30;
 
-export function checkContract(definition: Definition): ContractCheck | string {
-  const { file, unit } = definition;
-  const statements = statementsOf(definition);
+export function checkContract(source: FunctionSource): ContractCheck | string {
+  const { file, unit } = source;
+  const statements = statementsOf(source);
   // CrossHair passes in silence over a function whose asserts come after its first other statement.
   const counts = (contract: Contract): boolean => contract !== 'assert' || /^[\s:]*[ru]?\s*assert\b/.test(statements);
   const kinds = ANALYSIS_KINDS.filter(([contract]) => unit.contracts.includes(contract) && counts(contract));
@@ -28,7 +30,7 @@ export function checkContract(definition: Definition): ContractCheck | string {
     return unit.contracts.length > 0
       ? 'CrossHair checks asserts only if the body starts with one'
       : 'it has no contract';
-  if (!isImportable(definition)) return 'it is nested';
+  if (!isImportable(source)) return 'it is nested';
   const unbounded = /^\s*(while|with|del|import|from)\s/m.exec(statements)?.[1];
   if (unbounded) return `it has a "${unbounded}" statement`;
   const options = [

@@ -1,15 +1,18 @@
 // Writes a property test for Hypothesis.
 
 import { posix } from 'node:path';
-import type { Call, Definition, Input, Property, PropertyLibrary, Scaffold } from '../../../candidates/definition.ts';
-import { allInputs } from '../../../candidates/definition.ts';
+import type { FunctionSource } from '../../../candidates/function-source.ts';
+import { decoratorsOf, isImportable } from '../../../candidates/python-source.ts';
 import type { Parameter } from '../../../facts/units.ts';
 import { functionUnits } from '../../../facts/units.ts';
 import { groupBy, unique } from '../../../support/collections.ts';
 import { joinPath } from '../../../support/paths.ts';
 import type { SourceFile } from '../../../workspace/workspace.ts';
+import type { Call, Input, Property } from '../../property.ts';
+import { allInputs } from '../../property.ts';
+import type { PropertyLibrary, Scaffold } from '../adapter.ts';
 import { allOf, genericParts, indent } from '../type-text.ts';
-import { decoratorsOf, isImportable, statementsOf } from './definitions.ts';
+import { statementsOf } from './statements.ts';
 import { type Lookup, strategyFor, unionMembers } from './strategies.ts';
 
 const INDENT = '    ';
@@ -22,8 +25,8 @@ const REFUSES_INPUT = /parse|decode|load|convert|coerce|valid|(?:^|\.)from_/;
 
 export const hypothesis: PropertyLibrary = {
   name: 'Hypothesis',
-  obstacle,
-  receiverOf,
+  unsupportedReason,
+  constructorParameters,
   canGenerate: (type, module) => strategyFor(type, { module, imports: [] }) !== null,
   basicTypes: { text: 'str', integer: 'int' },
   valueType: (type) =>
@@ -34,38 +37,35 @@ export const hypothesis: PropertyLibrary = {
   scaffold,
 };
 
-function obstacle(definition: Definition): string | null {
-  if (!isImportable(definition) || !/^[\w.]+$/.test(definition.name)) return 'a test cannot import it';
-  if (/(?:^|\.)_/.test(definition.unit.name)) return 'it is private';
-  if (RUNS_TEXT.test(statementsOf(definition))) return 'it might run generated text as code';
-  return decoratorsOf(definition).every((name) => TRANSPARENT_DECORATOR.test(name)) ? null : 'it is decorated';
+function unsupportedReason(source: FunctionSource): string | null {
+  if (!isImportable(source) || !/^[\w.]+$/.test(source.name)) return 'a test cannot import it';
+  if (/(?:^|\.)_/.test(source.unit.name)) return 'it is private';
+  if (RUNS_TEXT.test(statementsOf(source))) return 'it might run generated text as code';
+  return decoratorsOf(source).every((name) => TRANSPARENT_DECORATOR.test(name)) ? null : 'it is decorated';
 }
 
-function receiverOf(definition: Definition): Parameter[] | null | string {
-  const { file, text, unit } = definition;
-  if (!unit.signature?.receiver || decoratorsOf(definition).includes('classmethod')) return null;
+function constructorParameters(source: FunctionSource): Parameter[] | null | string {
+  const { file, text, unit } = source;
+  if (!unit.signature?.receiver || decoratorsOf(source).includes('classmethod')) return null;
   const owner = file.facts.units[unit.parent ?? 0];
   const initialiser = functionUnits(file.facts.units).find(({ name }) => name === `${owner?.name}.__init__`);
   if (!/^class \w+:/.test(text.slice(...(owner?.span ?? [0, 0])))) return 'its class has a base or a decorator';
   return initialiser?.signature?.parameters ?? [];
 }
 
-function scaffold(property: Property, neighbour: SourceFile | undefined): Scaffold {
+function scaffold(property: Property, existingTest: SourceFile | undefined): Scaffold {
   const { call } = property;
-  const { definition } = call;
+  const { source } = call;
   const errors = errorsOf(call);
   const calls = property.kind === 'round_trip' ? [call, property.inverse] : [call];
-  const needed = [
-    ...calls.map((each) => each.definition.unit.name),
-    ...errors.filter((name) => isBound(name, definition)),
-  ];
+  const needed = [...calls.map((each) => each.source.unit.name), ...errors.filter((name) => isBound(name, source))];
   const lookup: Lookup = {
-    module: definition,
-    imports: needed.map((name) => [definition.name, name.split('.', 1)[0] ?? '']),
+    module: source,
+    imports: needed.map((name) => [source.name, name.split('.', 1)[0] ?? '']),
   };
   const inputs = allInputs(call);
   const given = inputs.map(({ name, type }) => `${name}=${strategyFor(type, lookup)}`);
-  const name = definition.unit.name.replace('.', '_').toLowerCase();
+  const name = source.unit.name.replace('.', '_').toLowerCase();
   const lines = [
     'from hypothesis import given, strategies as st\n',
     ...importLines(lookup.imports),
@@ -73,7 +73,7 @@ function scaffold(property: Property, neighbour: SourceFile | undefined): Scaffo
     `def test_${name}_${property.kind}(${inputs.map((input) => input.name).join(', ')}):`,
     ...indent([...guarded(`result = ${callText(call)}`, errors), ...checksOf(property)], INDENT),
   ];
-  const folder = neighbour ? posix.dirname(neighbour.path) : joinPath(definition.file.package, 'tests');
+  const folder = existingTest ? posix.dirname(existingTest.path) : joinPath(source.file.package, 'tests');
   return { file: joinPath(folder, `test_${name}_properties.py`), code: `${lines.join('\n')}\n` };
 }
 
@@ -99,7 +99,7 @@ function checksOf(property: Property): string[] {
     case 'within_bounds':
       return [`assert ${property.low} > ${property.high} or ${property.low} <= result <= ${property.high}`];
     case 'no_crash':
-      return typeCheck(call.definition.unit.signature?.returns ?? '');
+      return typeCheck(call.source.unit.signature?.returns ?? '');
   }
 }
 
@@ -116,8 +116,8 @@ function anyOf(classes: readonly string[]): string {
 }
 
 /** `first` replaces the first argument. */
-function callText({ definition, inputs, receiver }: Call, first?: string): string {
-  const { name } = definition.unit;
+function callText({ source, inputs, receiver }: Call, first?: string): string {
+  const { name } = source.unit;
   const callee = receiver ? name.replace('.', () => `(${argumentsText(receiver)}).`) : name;
   return `${callee}(${argumentsText(inputs, first)})`;
 }
@@ -132,9 +132,9 @@ function argumentsText(inputs: readonly Input[], first?: string): string {
 }
 
 /** Those that it raises on purpose. */
-function errorsOf({ definition, runs }: Call): string[] {
-  const { unit } = definition;
-  const code = runs.map((each) => statementsOf({ text: definition.text, unit: each })).join('\n');
+function errorsOf({ source, executedUnits }: Call): string[] {
+  const { unit } = source;
+  const code = executedUnits.map((each) => statementsOf({ text: source.text, unit: each })).join('\n');
   const raised = code.match(/(?<=\braise +)(?:[a-z_]\w*\.)*[A-Z]\w*/g) ?? [];
   return unique([
     ...raised.filter((name) => !/^(?:self|cls)\./.test(name)),
@@ -143,6 +143,6 @@ function errorsOf({ definition, runs }: Call): string[] {
 }
 
 /** Whether the name is the module's, rather than a built-in. */
-function isBound(name: string, { file }: Definition): boolean {
+function isBound(name: string, { file }: FunctionSource): boolean {
   return file.facts.containers[0]?.members.some(([member]) => member === name.split('.', 1)[0]) ?? false;
 }

@@ -1,5 +1,5 @@
 // From a Python annotation to a Hypothesis strategy.
-import type { Module } from '../../../candidates/definition.ts';
+import type { ModuleSource } from '../../../candidates/function-source.ts';
 import { allOf, genericParts, splitTopLevel } from '../type-text.ts';
 
 /** Integers are small, because one that is a size or a count would otherwise exhaust the memory. */
@@ -30,7 +30,7 @@ const COLLECTIONS: [names: RegExp, strategy: string, arity: number][] = [
 const MAX_DEPTH = 5;
 
 export interface Lookup {
-  module: Module;
+  module: ModuleSource;
   /** Collects the names that the strategy needs, as module and name. */
   imports: [string, string][];
   depth?: number;
@@ -93,7 +93,7 @@ function declaredStrategy(name: string, lookup: Lookup): string | null {
   return null;
 }
 
-function importedFrom({ file, open }: Module, name: string): Module[] {
+function importedFrom({ file, open }: ModuleSource, name: string): ModuleSource[] {
   return file.facts.imports
     .flatMap(({ specifier }, index) => (specifier.endsWith(`.${name}`) ? (file.resolutions[index]?.targets ?? []) : []))
     .flatMap((target) => open(target.file) ?? []);

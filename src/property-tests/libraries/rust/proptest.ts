@@ -1,9 +1,12 @@
 // Writes a property test for proptest, as a module to add to the function's own file.
 
-import type { Call, Definition, Input, Property, PropertyLibrary, Scaffold } from '../../../candidates/definition.ts';
-import { allInputs, headOf } from '../../../candidates/definition.ts';
+import type { FunctionSource } from '../../../candidates/function-source.ts';
+import { headOf } from '../../../candidates/function-source.ts';
 import type { Parameter } from '../../../facts/units.ts';
 import { functionUnits } from '../../../facts/units.ts';
+import type { Call, Input, Property } from '../../property.ts';
+import { allInputs } from '../../property.ts';
+import type { PropertyLibrary, Scaffold } from '../adapter.ts';
 import { genericParts, indent } from '../type-text.ts';
 import { strategyFor, valueType } from './strategies.ts';
 
@@ -11,28 +14,28 @@ const INDENT = '    ';
 
 export const proptest: PropertyLibrary = {
   name: 'proptest',
-  obstacle,
-  receiverOf,
+  unsupportedReason,
+  constructorParameters,
   canGenerate: (type) => strategyFor(type) !== null,
   basicTypes: { text: '&str', integer: 'i64' },
   valueType,
   scaffold,
 };
 
-function obstacle(definition: Definition): string | null {
-  const { file, text, unit } = definition;
+function unsupportedReason(source: FunctionSource): string | null {
+  const { file, text, unit } = source;
   const parent = file.facts.units[unit.parent ?? 0];
   const owner = parent?.kind === 'class' ? text.slice(...parent.span).split('{', 1)[0] : undefined;
   if (unit.method?.fromTrait || /\btrait\s/.test(owner ?? '')) return 'it belongs to a trait';
   if (unit.signature?.generic || /\bimpl\s*</.test(owner ?? '')) return 'it is generic';
-  if (/\bunsafe\s+(?:extern|fn)\b/.test(headOf(definition))) return 'it is unsafe';
+  if (/\bunsafe\s+(?:extern|fn)\b/.test(headOf(source))) return 'it is unsafe';
   // Only what is declared at the file's own level starts a line.
   const outermost = owner === undefined ? unit : parent;
   const isTopLevel = (text[(outermost?.span[0] ?? 0) - 1] ?? '\n') === '\n';
   return isTopLevel ? null : 'it is in an inner module or function';
 }
 
-function receiverOf({ file, unit }: Definition): Parameter[] | null | string {
+function constructorParameters({ file, unit }: FunctionSource): Parameter[] | null | string {
   if (!unit.signature?.receiver) return null;
   const [type] = unit.name.split('.');
   const signature = functionUnits(file.facts.units).find(({ name }) => name === `${type}.new`)?.signature;
@@ -41,16 +44,16 @@ function receiverOf({ file, unit }: Definition): Parameter[] | null | string {
 }
 
 function scaffold(property: Property): Scaffold {
-  const { definition } = property.call;
+  const { source } = property.call;
   const strategies = allInputs(property.call).map(({ name, type }) => `${name} in ${strategyFor(type)}`);
   const test = ['#[test]', `fn ${property.kind}(${strategies.join(', ')}) {`, ...indent(bodyOf(property), INDENT), '}'];
   const lines = [
     '#[cfg(test)]',
-    `mod ${definition.unit.name.replace('r#', '').replace('.', '_').toLowerCase()}_properties {`,
+    `mod ${source.unit.name.replace('r#', '').replace('.', '_').toLowerCase()}_properties {`,
     ...indent(['use proptest::prelude::*;\n', 'proptest! {', ...indent(test, INDENT), '}'], INDENT),
     '}',
   ];
-  return { file: definition.file.path, code: `${lines.join('\n')}\n` };
+  return { file: source.file.path, code: `${lines.join('\n')}\n` };
 }
 
 function bodyOf(property: Property): string[] {
@@ -90,16 +93,16 @@ function givesAgain(call: Call, expected: string | undefined): string[] {
   return [`let again = ${value};`, `prop_assert_eq!(&again, &${expected});`];
 }
 
-function successOf({ definition }: Call): 'Ok' | 'Some' | null {
-  const [name] = genericParts(definition.unit.signature?.returns ?? '');
+function successOf({ source }: Call): 'Ok' | 'Some' | null {
+  const [name] = genericParts(source.unit.signature?.returns ?? '');
   return name === 'Result' ? 'Ok' : name === 'Option' ? 'Some' : null;
 }
 
 /** `first` replaces the first argument. With `keep`, the values can be used again afterwards. */
-function callText({ definition, inputs, receiver }: Call, first?: string, keep = false): string {
+function callText({ source, inputs, receiver }: Call, first?: string, keep = false): string {
   const list = (own: readonly Input[], head?: string): string =>
     own.map(({ name, type }, index) => passed((index === 0 && head) || name, type, keep)).join(', ');
-  const callee = definition.unit.name.replace('.', () => (receiver ? `::new(${list(receiver)}).` : '::'));
+  const callee = source.unit.name.replace('.', () => (receiver ? `::new(${list(receiver)}).` : '::'));
   return `super::${callee}(${list(inputs, first)})`;
 }
 

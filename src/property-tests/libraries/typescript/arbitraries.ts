@@ -1,6 +1,6 @@
 // From a TypeScript type to a fast-check arbitrary.
 import type * as t from '@babel/types';
-import type { Module } from '../../../candidates/definition.ts';
+import type { ModuleSource } from '../../../candidates/function-source.ts';
 import { keyName } from '../../../languages/typescript/syntax.ts';
 import { allOf } from '../type-text.ts';
 import { declarationOf, parseType } from './declarations.ts';
@@ -46,12 +46,12 @@ const MAX_DEPTH = 6;
 const MAX_LENGTH = 600;
 
 /** Null if there is no way to make such a value. */
-export function arbitraryFor(type: string, module: Module): string | null {
+export function arbitraryFor(type: string, module: ModuleSource): string | null {
   const arbitrary = arbitraryOf(parseType(type), module, 0);
   return arbitrary !== null && arbitrary.length <= MAX_LENGTH ? arbitrary : null;
 }
 
-function arbitraryOf(node: t.Node | null | undefined, module: Module, depth: number): string | null {
+function arbitraryOf(node: t.Node | null | undefined, module: ModuleSource, depth: number): string | null {
   if (!node || depth > MAX_DEPTH) return null;
   const inner = (type: t.Node): string | null => arbitraryOf(type, module, depth + 1);
   switch (node.type) {
@@ -112,7 +112,11 @@ function recordOf(members: readonly t.TSTypeElement[], inner: (type: t.Node) => 
   return `fc.record({ ${body.join(', ')} }, { ${keys}${PLAIN} })`;
 }
 
-function referenceOf({ typeName, typeParameters }: t.TSTypeReference, module: Module, depth: number): string | null {
+function referenceOf(
+  { typeName, typeParameters }: t.TSTypeReference,
+  module: ModuleSource,
+  depth: number,
+): string | null {
   if (typeName.type !== 'Identifier') return null;
   const declared = declarationOf(typeName.name, module);
   if (declared) {

@@ -1,24 +1,24 @@
 // Finds what a type's name stands for, in its own file or through imports.
 import type * as t from '@babel/types';
-import type { Module } from '../../../candidates/definition.ts';
+import type { ModuleSource } from '../../../candidates/function-source.ts';
 import { parseProgram } from '../../../languages/typescript/parse.ts';
 import { keyName } from '../../../languages/typescript/syntax.ts';
 
 export interface Declaration {
   node: t.TSTypeAliasDeclaration | t.TSInterfaceDeclaration;
-  module: Module;
+  module: ModuleSource;
 }
 
 const MAX_HOPS = 4;
 
-const parsed = new WeakMap<Module['file'], t.Statement[]>();
+const parsed = new WeakMap<ModuleSource['file'], t.Statement[]>();
 
 export function parseType(text: string): t.TSType | null {
   const [statement] = statementsIn('type.ts', `type T = ${text}`);
   return statement?.type === 'TSTypeAliasDeclaration' ? statement.typeAnnotation : null;
 }
 
-export function declarationOf(name: string, module: Module, hops = MAX_HOPS): Declaration | undefined {
+export function declarationOf(name: string, module: ModuleSource, hops = MAX_HOPS): Declaration | undefined {
   const statements = parsed.get(module.file) ?? statementsIn(module.file.path, module.text);
   parsed.set(module.file, statements);
   for (const statement of statements) {
@@ -46,7 +46,7 @@ function originsOf(name: string, statement: t.Statement): [specifier: string, na
   });
 }
 
-function moduleAt(specifier: string, { file, open }: Module): Module | undefined {
+function moduleAt(specifier: string, { file, open }: ModuleSource): ModuleSource | undefined {
   const target = file.resolutions[file.facts.imports.findIndex((each) => each.specifier === specifier)]?.targets[0];
   return target && open(target.file);
 }

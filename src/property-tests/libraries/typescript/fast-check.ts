@@ -1,13 +1,15 @@
 // Writes a property test for fast-check.
 
 import { posix } from 'node:path';
-import type { Call, Definition, Input, Property, PropertyLibrary, Scaffold } from '../../../candidates/definition.ts';
-import { allInputs } from '../../../candidates/definition.ts';
+import type { FunctionSource } from '../../../candidates/function-source.ts';
 import type { Parameter } from '../../../facts/units.ts';
 import { functionUnits } from '../../../facts/units.ts';
 import { unique } from '../../../support/collections.ts';
 import { joinPath } from '../../../support/paths.ts';
 import type { SourceFile } from '../../../workspace/workspace.ts';
+import type { Call, Input, Property } from '../../property.ts';
+import { allInputs } from '../../property.ts';
+import type { PropertyLibrary, Scaffold } from '../adapter.ts';
 import { indent } from '../type-text.ts';
 import { arbitraryFor } from './arbitraries.ts';
 import { bindingOf, preambleOf } from './imports.ts';
@@ -24,8 +26,8 @@ const TITLES: Record<Property['kind'], string> = {
 
 export const fastCheck: PropertyLibrary = {
   name: 'fast-check',
-  obstacle,
-  receiverOf,
+  unsupportedReason,
+  constructorParameters,
   canGenerate: (type, module) => arbitraryFor(type, module) !== null,
   basicTypes: { text: 'string', integer: 'number' },
   valueType: (type) =>
@@ -33,16 +35,16 @@ export const fastCheck: PropertyLibrary = {
   scaffold,
 };
 
-function obstacle(definition: Definition): string | null {
-  const { signature, accessor, name, method, span } = definition.unit;
+function unsupportedReason(source: FunctionSource): string | null {
+  const { signature, accessor, name, method, span } = source.unit;
   const container = method?.container;
   if (!signature?.public) return 'it is private';
   if (accessor || name.endsWith('.constructor')) return 'it is not called like a function';
-  if (container === undefined && /\bthis[.:[]/.test(definition.text.slice(...span))) return 'it needs a `this`';
-  return /^[\w$.]+$/.test(name) && bindingOf(definition) ? null : 'it is not exported';
+  if (container === undefined && /\bthis[.:[]/.test(source.text.slice(...span))) return 'it needs a `this`';
+  return /^[\w$.]+$/.test(name) && bindingOf(source) ? null : 'it is not exported';
 }
 
-function receiverOf({ file, text, unit }: Definition): Parameter[] | null | string {
+function constructorParameters({ file, text, unit }: FunctionSource): Parameter[] | null | string {
   const { units, containers } = file.facts;
   const owner = containers[unit.method?.container ?? -1];
   if (!unit.signature?.receiver || owner?.kind !== 'class') return null;
@@ -55,21 +57,21 @@ function receiverOf({ file, text, unit }: Definition): Parameter[] | null | stri
   return own?.public === false ? 'its constructor is private' : (own?.parameters ?? []);
 }
 
-function scaffold(property: Property, neighbour: SourceFile | undefined): Scaffold {
+function scaffold(property: Property, existingTest: SourceFile | undefined): Scaffold {
   const { call } = property;
-  const { definition } = call;
-  const file = testFileFor(definition, neighbour);
-  const others = property.kind === 'round_trip' ? [property.inverse.definition] : [];
-  const { lines, test } = preambleOf([definition, ...others], file, neighbour);
+  const { source } = call;
+  const file = testFileFor(source, existingTest);
+  const others = property.kind === 'round_trip' ? [property.inverse.source] : [];
+  const { lines, test } = preambleOf([source, ...others], file, existingTest);
   const inputs = allInputs(call);
   const parts = [
-    ...inputs.map(({ type }) => `${arbitraryFor(type, definition)},`),
+    ...inputs.map(({ type }) => `${arbitraryFor(type, source)},`),
     `(${inputs.map(({ name }) => name).join(', ')}) => {`,
     ...indent([...resultOf(call), ...checksOf(property)], INDENT),
     '},',
   ];
   const body = [
-    `${test}('${definition.unit.name} ${TITLES[property.kind]}', () => {`,
+    `${test}('${source.unit.name} ${TITLES[property.kind]}', () => {`,
     ...indent(['const property = fc.property(', ...indent(parts, INDENT), ');', 'fc.assert(property);'], INDENT),
     '});',
   ];
@@ -77,11 +79,11 @@ function scaffold(property: Property, neighbour: SourceFile | undefined): Scaffo
 }
 
 /** Beside a test that the runner takes, and named like it, so that the runner takes this one too. */
-function testFileFor({ file, unit }: Definition, neighbour: SourceFile | undefined): string {
-  const isBesideSource = !neighbour || !/(?:^|\/)(?:tests?|specs?|__tests__)\//.test(neighbour.path);
-  const kind = neighbour?.path.includes('.spec.') ? 'spec' : 'test';
+function testFileFor({ file, unit }: FunctionSource, existingTest: SourceFile | undefined): string {
+  const isBesideSource = !existingTest || !/(?:^|\/)(?:tests?|specs?|__tests__)\//.test(existingTest.path);
+  const kind = existingTest?.path.includes('.spec.') ? 'spec' : 'test';
   const name = `${unit.name.replace('.', '-')}.properties.${kind}${posix.extname(file.path)}`;
-  return joinPath(posix.dirname(isBesideSource ? file.path : neighbour.path), name);
+  return joinPath(posix.dirname(isBesideSource ? file.path : existingTest.path), name);
 }
 
 function resultOf(call: Call): string[] {
@@ -111,16 +113,16 @@ function checksOf(property: Property): string[] {
         `assert.ok(${property.low} > ${property.high} || (${property.low} <= result && result <= ${property.high}));`,
       ];
     case 'no_crash': {
-      const type = /^(?:string|number|boolean|bigint)$/.exec(call.definition.unit.signature?.returns ?? '')?.[0];
+      const type = /^(?:string|number|boolean|bigint)$/.exec(call.source.unit.signature?.returns ?? '')?.[0];
       return [type ? `assert.equal(typeof result, '${type}');` : '// Assert here what holds for every result.'];
     }
   }
 }
 
 /** `first` replaces the first argument. */
-function callText({ definition, inputs, receiver }: Call, first?: string): string {
-  const local = bindingOf(definition)?.local;
-  const [, member] = definition.unit.name.split('.');
+function callText({ source, inputs, receiver }: Call, first?: string): string {
+  const local = bindingOf(source)?.local;
+  const [, member] = source.unit.name.split('.');
   const owner = receiver ? `new ${local}(${argumentsText(receiver)})` : local;
   return `${member ? `${owner}.${member}` : owner}(${argumentsText(inputs, first)})`;
 }
@@ -133,6 +135,6 @@ function argumentsText(inputs: readonly Input[], first?: string): string {
 }
 
 /** Those that it throws on purpose, which a helper may be the one to make. */
-function errorsOf({ definition: { text }, runs }: Call): string[] {
-  return unique(runs.flatMap(({ span }) => text.slice(...span).match(MADE_ERROR) ?? []));
+function errorsOf({ source: { text }, executedUnits }: Call): string[] {
+  return unique(executedUnits.flatMap(({ span }) => text.slice(...span).match(MADE_ERROR) ?? []));
 }

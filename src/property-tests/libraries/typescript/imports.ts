@@ -1,6 +1,6 @@
 // How a new test file gets at a function, in the habits of the project.
 import { posix } from 'node:path';
-import type { Definition } from '../../../candidates/definition.ts';
+import type { FunctionSource } from '../../../candidates/function-source.ts';
 import type { FileFacts } from '../../../facts/file-facts.ts';
 import type { ValueId } from '../../../facts/ids.ts';
 import { MODULE_CONTAINER } from '../../../facts/ids.ts';
@@ -25,7 +25,7 @@ const TEST_MODULES = new Map([
 ]);
 
 /** Undefined if its module does not export it. */
-export function bindingOf({ file: { facts }, unit }: Definition): Binding | undefined {
+export function bindingOf({ file: { facts }, unit }: FunctionSource): Binding | undefined {
   const [own = '', ...members] = unit.name.split('.');
   const isIt = (value: Value): boolean =>
     members.length === 0
@@ -51,11 +51,11 @@ function heldBy({ values }: FileFacts, id: ValueId): Value[] {
 
 /** The import lines of the test file at `path`, and the name of the function that declares a test. */
 export function preambleOf(
-  definitions: readonly [Definition, ...Definition[]],
+  sources: readonly [FunctionSource, ...FunctionSource[]],
   path: string,
-  neighbour: SourceFile | undefined,
+  existingTest: SourceFile | undefined,
 ): { lines: string[]; test: string } {
-  const [{ file, text }] = definitions;
+  const [{ file, text }] = sources;
   const isCommonJs = /\.c?js$/.test(file.path) && !/^(?:import|export)\b/m.test(text);
   const load = (names: string, from: string): string => {
     const specifier = `'${JSON.stringify(from).slice(1, -1).replaceAll("'", "\\'")}'`;
@@ -63,15 +63,15 @@ export function preambleOf(
       ? `const ${names.replaceAll(' as ', ': ')} = require(${specifier});`
       : `import ${names} from ${specifier};`;
   };
-  const runner = neighbour?.test?.runner?.name ?? 'node:test';
+  const runner = existingTest?.test?.runner?.name ?? 'node:test';
   const testModule = TEST_MODULES.get(runner);
-  const source = specifierOf(file, path, neighbour);
-  const own = definitions.flatMap((definition) => bindingOf(definition) ?? []);
+  const modulePath = specifierOf(file, path, existingTest);
+  const own = sources.flatMap((source) => bindingOf(source) ?? []);
   const lines = [
     load('assert', 'node:assert/strict'),
     load('fc', 'fast-check'),
     ...(testModule ? [load('{ test }', testModule)] : []),
-    ...clausesOf(own).map((clause) => load(clause, source)),
+    ...clausesOf(own).map((clause) => load(clause, modulePath)),
   ];
   return { lines, test: testModule ? 'test' : 'it' };
 }
@@ -85,9 +85,9 @@ function clausesOf(bindings: readonly Binding[]): string[] {
 }
 
 /** A TypeScript file is imported as `./a`, `./a.js` or `./a.ts`, and only the project's own way is sure to work. */
-function specifierOf(file: SourceFile, from: string, neighbour: SourceFile | undefined): string {
+function specifierOf(file: SourceFile, from: string, existingTest: SourceFile | undefined): string {
   const path = relativeTo(posix.dirname(from), file.path).replace(/^(?!\.\.\/)/, './');
-  const example = [neighbour, file]
+  const example = [existingTest, file]
     .flatMap((each) => each?.facts.imports ?? [])
     .find(({ specifier }) => specifier.startsWith('.'))?.specifier;
   if (!/\.[cm]?tsx?$/.test(path) || /\.[cm]?tsx?$/.test(example ?? '')) return path;

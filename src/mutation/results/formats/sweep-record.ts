@@ -2,10 +2,10 @@
 // each file that was mutated and each test file that ran.
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
-import { Line, Path } from '../../schema/common.ts';
-import { MutationTool, Outcomes } from '../../schema/mutation.ts';
-import { InputError } from '../../support/errors.ts';
-import type { MutationRun } from './types.ts';
+import { Line, Path } from '../../../schema/common.ts';
+import { MutationTool, Outcomes } from '../../../schema/mutation.ts';
+import { InputError } from '../../../support/errors.ts';
+import type { MutationRun } from '../types.ts';
 
 export const SWEEP_RECORD = 'results.json';
 export const SWEEP_RECORD_VERSION = 1;

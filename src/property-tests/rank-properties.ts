@@ -1,22 +1,16 @@
 // Ranks functions for property testing: pure logic over values that can be generated.
-import type { Call, Property } from '../candidates/definition.ts';
-import { allInputs } from '../candidates/definition.ts';
-import {
-  bodyOf,
-  complexityPoints,
-  namePoints,
-  type Point,
-  pointIf,
-  type Ranked,
-  rank,
-  type Scored,
-  type Subject,
-  type Verdict,
-} from '../candidates/ranking.ts';
+
+import type { Candidate } from '../candidates/collect.ts';
+import { bodyOf } from '../candidates/function-source.ts';
+import { complexityPoints, namePoints } from '../candidates/points.ts';
+import { type Point, pointIf, type Ranked, rank, type Scored } from '../candidates/ranking.ts';
 import type { EffectType } from '../schema/assertions.ts';
 import { groupBy, reachableFrom } from '../support/collections.ts';
 import { callOf } from './calls.ts';
-import { propertyOf } from './properties.ts';
+import { propertyOf } from './choose-property.ts';
+import type { PropertyAdapter } from './libraries/adapter.ts';
+import type { Call, Property } from './property.ts';
+import { allInputs } from './property.ts';
 
 /** After these, one example would change the next, or the call itself would run none of the code. */
 const UNSUITABLE_EFFECTS: Partial<Record<EffectType, string>> = {
@@ -27,49 +21,49 @@ const UNSUITABLE_EFFECTS: Partial<Record<EffectType, string>> = {
 const BOUNDARY_LOGIC =
   /\s(?:[<>]=?|[-*/%])\s|\.(?:split|slice|substring|strip|trim|replace|starts_?with|ends_?with|index_?of|find)\(/i;
 
-export interface PropertyCandidate extends Scored {
+export interface ScoredProperty extends Scored<PropertyAdapter> {
   property: Property;
 }
 
-export function rankProperties(subjects: readonly Subject[]): Ranked<PropertyCandidate> {
-  const calls = new Map(subjects.map((subject) => [subject, unsuitability(subject) ?? callOf(subject)]));
+export function rankProperties(candidates: readonly Candidate<PropertyAdapter>[]): Ranked<ScoredProperty> {
+  const calls = new Map(candidates.map((candidate) => [candidate, unsuitability(candidate) ?? callOf(candidate)]));
   const callable = [...calls.values()].filter((call) => typeof call !== 'string');
-  const byFile = groupBy(callable, ({ definition }) => definition.file);
-  return rank(subjects, (subject): Verdict<PropertyCandidate> => {
-    const call = calls.get(subject) as Call | string;
+  const byFile = groupBy(callable, ({ source }) => source.file);
+  return rank(candidates, (candidate): ScoredProperty | string => {
+    const call = calls.get(candidate) as Call | string;
     if (typeof call === 'string') return call;
-    const property = propertyOf(call, byFile.get(subject.file) ?? [], subject.design.properties);
+    const property = propertyOf(call, byFile.get(candidate.file) ?? [], candidate.adapter.library);
     const logic = [
       ...propertyPoints(property),
-      ...pointIf(BOUNDARY_LOGIC.test(bodyOf(subject)), 2, 'numeric or string logic'),
+      ...pointIf(BOUNDARY_LOGIC.test(bodyOf(candidate)), 2, 'numeric or string logic'),
     ];
-    const shape = [...pointIf(returnsData(subject), 2, 'returns plain data'), ...namePoints(subject)];
-    const branches = complexityPoints(subject);
+    const shape = [...pointIf(returnsData(candidate), 2, 'returns plain data'), ...namePoints(candidate)];
+    const branches = complexityPoints(candidate);
     // Branches alone are as often the mark of a wrapper that picks whom to hand its work to.
     const hasLogic = logic.length > 0 || (branches.length > 0 && shape.length > 0);
-    if (!hasLogic && !subject.changed) return 'it has too little logic';
+    if (!hasLogic && !candidate.changed) return 'it has too little logic';
     const basics: Point[] = [typePoint(call), [2, 'no I/O found']];
     return {
-      subject,
+      candidate,
       property,
-      points: [...pointIf(subject.changed, 4, 'changed'), ...logic, ...shape, ...branches, ...basics],
+      points: [...pointIf(candidate.changed, 4, 'changed'), ...logic, ...shape, ...branches, ...basics],
     };
   });
 }
 
-function unsuitability(subject: Subject): string | undefined {
-  const { doesIo, unit, design } = subject;
+function unsuitability(candidate: Candidate<PropertyAdapter>): string | undefined {
+  const { doesIo, unit, adapter } = candidate;
   if (doesIo) return 'it does I/O, itself or through a callee';
-  if (returnsFunction(subject)) return 'it returns a function, whose logic a call would not run';
+  if (returnsFunction(candidate)) return 'it returns a function, whose logic a call would not run';
   const effects = unit.effects?.filter(({ inClosure }) => !inClosure).map(({ type }) => type) ?? [];
   const returns = unit.signature?.returns;
-  const givesValue = returns ? design.properties.valueType(returns) !== '' : effects.includes('ReturnValue');
+  const givesValue = returns ? adapter.library.valueType(returns) !== '' : effects.includes('ReturnValue');
   const validates = effects.includes('ErrorSignal') || effects.includes('ErrorReturn');
   const effect = effects.map((type) => UNSUITABLE_EFFECTS[type]).find(Boolean);
   return effect ?? (givesValue || validates ? undefined : 'it returns nothing to check');
 }
 
-function returnsFunction({ file: { facts }, unit }: Subject): boolean {
+function returnsFunction({ file: { facts }, unit }: Candidate<PropertyAdapter>): boolean {
   const returned = reachableFrom(unit.returns, (id) => {
     const value = facts.values[id];
     return value?.kind === 'variable' ? value.assigned : value?.kind === 'either' ? value.options : [];
@@ -80,18 +74,16 @@ function returnsFunction({ file: { facts }, unit }: Subject): boolean {
   });
 }
 
-function returnsData(subject: Subject): boolean {
-  const { properties } = subject.design;
-  const returns = properties.valueType(subject.unit.signature?.returns ?? '');
-  return returns !== '' && properties.canGenerate(returns, subject);
+function returnsData(candidate: Candidate<PropertyAdapter>): boolean {
+  const { library } = candidate.adapter;
+  const returns = library.valueType(candidate.unit.signature?.returns ?? '');
+  return returns !== '' && library.canGenerate(returns, candidate);
 }
 
 function propertyPoints(property: Property): Point[] {
   switch (property.kind) {
     case 'round_trip':
-      return [
-        [8, `${property.inverse.definition.unit.name} looks like the inverse of ${property.call.definition.unit.name}`],
-      ];
+      return [[8, `${property.inverse.source.unit.name} looks like the inverse of ${property.call.source.unit.name}`]];
     case 'within_bounds':
       return [[5, `should stay between ${property.low} and ${property.high}`]];
     case 'idempotent':

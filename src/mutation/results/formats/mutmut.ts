@@ -1,15 +1,15 @@
 // mutmut 3: the counts that it exports, and the verdict on each mutant that it keeps in its working folder.
 import { join, posix } from 'node:path';
 import * as v from 'valibot';
-import { Count } from '../../schema/common.ts';
-import type { Outcome, Outcomes } from '../../schema/mutation.ts';
-import { compareText, sum } from '../../support/collections.ts';
-import { InputError } from '../../support/errors.ts';
-import { listFiles, readText } from './files.ts';
-import { locateMutants } from './mutmut-places.ts';
-import { outcomesBy, tally } from './outcomes.ts';
-import { linesOf } from './text.ts';
-import type { MutationRun } from './types.ts';
+import { Count } from '../../../schema/common.ts';
+import type { Outcome, Outcomes } from '../../../schema/mutation.ts';
+import { compareText, sum } from '../../../support/collections.ts';
+import { InputError } from '../../../support/errors.ts';
+import { listFiles, readText } from '../files.ts';
+import { outcomesBy, tally } from '../outcomes.ts';
+import { linesOf } from '../source-text.ts';
+import type { MutationRun } from '../types.ts';
+import { locateMutants } from './mutmut-survivors.ts';
 
 export const MUTMUT_EXPORT = 'mutmut-cicd-stats.json';
 

@@ -1,10 +1,10 @@
 // Stryker's JSON report, in the mutation-testing-elements schema.
 import * as v from 'valibot';
-import { Count, Line } from '../../schema/common.ts';
-import type { Outcome } from '../../schema/mutation.ts';
-import { tally } from './outcomes.ts';
-import { describeEdit, linesOf, occursAt } from './text.ts';
-import type { MutatedFile, MutationRun, Spot } from './types.ts';
+import { Count, Line } from '../../../schema/common.ts';
+import type { Outcome } from '../../../schema/mutation.ts';
+import { tally } from '../outcomes.ts';
+import { describeEdit, linesOf, occursAt } from '../source-text.ts';
+import type { MutatedFile, MutationRun, Spot } from '../types.ts';
 
 const OUTCOMES = {
   Killed: 'killed',

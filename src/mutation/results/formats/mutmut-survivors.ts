@@ -1,9 +1,9 @@
 // Finds where mutmut's mutants are. It writes a copy of a function for each mutant, and one that is unchanged: the
 // first line on which two differ is the edit, and the unchanged copy can be looked up in the source.
-import type { Outcome } from '../../schema/mutation.ts';
-import { at, groupBy } from '../../support/collections.ts';
-import { describeEdit, occursAt } from './text.ts';
-import type { Spot } from './types.ts';
+import type { Outcome } from '../../../schema/mutation.ts';
+import { at, groupBy } from '../../../support/collections.ts';
+import { describeEdit, occursAt } from '../source-text.ts';
+import type { Spot } from '../types.ts';
 
 /** As in `x_total__mutmut_3` and `xǁCartǁtotal__mutmut_orig`. */
 const COPY_NAME = /x(?:_|ǁ(?<owner>[^(]+)ǁ)(?<name>[^\s([]+)__mutmut_(?:orig|\d+)/u;

@@ -7,8 +7,8 @@ import { normalise } from '../../results/paths/spelling.ts';
 import type { Warning } from '../../schema/common.ts';
 import type { MutationSource, Outcomes } from '../../schema/mutation.ts';
 import { pluralise, shortList } from '../../support/words.ts';
-import { readRun } from './formats.ts';
-import { linesOf } from './text.ts';
+import { readRun } from './formats/index.ts';
+import { linesOf } from './source-text.ts';
 import type { MutationRun, Spot } from './types.ts';
 
 export const RETAINED_FOLDER = '.verify-logs';

@@ -1,15 +1,15 @@
 // Tells the formats of mutation results apart by their content.
 import { posix } from 'node:path';
 import * as v from 'valibot';
-import { isFile } from '../../results/find.ts';
-import { isObject, type JsonObject } from '../../results/json.ts';
-import { InputError } from '../../support/errors.ts';
+import { isFile } from '../../../results/find.ts';
+import { isObject, type JsonObject } from '../../../results/json.ts';
+import { InputError } from '../../../support/errors.ts';
+import { readText } from '../files.ts';
+import type { MutationRun } from '../types.ts';
 import { readCargoMutants } from './cargo-mutants.ts';
-import { readText } from './files.ts';
 import { isMutmutFolder, MUTMUT_EXPORT, readMutmutExport, readMutmutFolder } from './mutmut.ts';
 import { readStryker } from './stryker.ts';
 import { readSweepRecord, SWEEP_RECORD } from './sweep-record.ts';
-import type { MutationRun } from './types.ts';
 
 interface Format {
   fits(document: JsonObject): boolean;

@@ -1,6 +1,8 @@
 // The strongest property that a function's name and types suggest.
-import type { Call, Property, PropertyLibrary } from '../candidates/definition.ts';
-import { wordsOf } from '../candidates/ranking.ts';
+
+import { wordsOf } from '../candidates/points.ts';
+import type { PropertyLibrary } from './libraries/adapter.ts';
+import type { Call, Property } from './property.ts';
 
 /** A word for writing a value, and one for reading it back. */
 const INVERSES: [write: RegExp, read: RegExp][] = [
@@ -27,10 +29,10 @@ export function propertyOf(call: Call, siblings: readonly Call[], library: Prope
     if (undoes(other, call, library)) return roundTrip(call, other);
     if (undoes(call, other, library)) return roundTrip(other, call);
   }
-  const words = wordsOf(call.definition.unit.name);
+  const words = wordsOf(call.source.unit.name);
   const [low, high] = [LOW, HIGH].map((pattern) => boundOf(call, pattern));
   const keepsType =
-    fits(call, call, library) || (!call.definition.unit.signature?.returns && call.inputs[0]?.position === 0);
+    fits(call, call, library) || (!call.source.unit.signature?.returns && call.inputs[0]?.position === 0);
   if (keepsType && low && high && words.some((word) => BOUNDS.test(word)))
     return { kind: 'within_bounds', call, low, high };
   return { kind: keepsType && words.some((word) => SETTLES.test(word)) ? 'idempotent' : 'no_crash', call };
@@ -43,7 +45,7 @@ function roundTrip(call: Call, inverse: Call): Property {
 }
 
 function undoes(reader: Call, writer: Call, library: PropertyLibrary): boolean {
-  const [readName, writeName] = [reader.definition.unit.name, writer.definition.unit.name];
+  const [readName, writeName] = [reader.source.unit.name, writer.source.unit.name];
   const [read, written] = [wordsOf(readName), wordsOf(writeName)];
   const differing = written.flatMap((word, index) => (word === read[index] ? [] : [[word, read[index] ?? '']]));
   const [[writeWord = '', readWord = ''] = []] = differing;
@@ -69,7 +71,7 @@ function takesOneValue({ inputs: [first, ...rest] }: Call): boolean {
 
 /** Whether what `giver` returns can be the first argument of `taker`. */
 function fits(giver: Call, { inputs: [first] }: Call, { valueType }: PropertyLibrary): boolean {
-  const returns = giver.definition.unit.signature?.returns;
+  const returns = giver.source.unit.signature?.returns;
   return first?.position === 0 && typeof returns === 'string' && valueType(returns) === valueType(first.type);
 }
 

@@ -5,7 +5,7 @@ import type { MutationStats } from '../../schema/mutation.ts';
 import type { CandidateResult } from '../../schema/sweep.ts';
 import { statsOf } from '../results/outcomes.ts';
 import { survivorsOf } from '../results/report.ts';
-import type { Attempt } from './attempt.ts';
+import type { Attempt } from './run-candidate.ts';
 import type { Stop, StopRules } from './stop.ts';
 
 export interface ResultContext {
@@ -27,14 +27,14 @@ export function resultOf(
     promotion_ready: status === 'passed' && stats !== null && isClean(stats, rules.survivorThreshold),
     stats,
     survivors: attempt.run ? survivorsOf(graph, [attempt.run]) : [],
-    run_log: locationOf(root, attempt.log),
-    stats_path: attempt.report && locationOf(root, attempt.report),
+    run_log: displayPath(root, attempt.log),
+    stats_path: attempt.report && displayPath(root, attempt.report),
     worktree_path: attempt.copy,
     error: attempt.error,
   };
 }
 
-export function locationOf(root: string, path: string): string {
+export function displayPath(root: string, path: string): string {
   return pathInside(root, path) ?? path;
 }
 

@@ -7,11 +7,11 @@ import { isFile } from '../../results/find.ts';
 import { indexFiles } from '../../results/paths/file-index.ts';
 import { messageOf } from '../../support/errors.ts';
 import { joinPath } from '../../support/paths.ts';
-import { resultsIn } from '../results/formats.ts';
-import { type PlacedRun, placeRun } from '../results/place.ts';
+import { resultsIn } from '../results/formats/index.ts';
+import { type PlacedRun, placeRun } from '../results/match.ts';
 import { type CopyRequest, copyWorkTree } from './copy.ts';
-import type { PlannedSweep } from './plan.ts';
-import { failureOf, runTool, setUp } from './tool.ts';
+import type { PlannedFile } from './plan.ts';
+import { failureOf, runTool, setUp } from './run-tool.ts';
 
 export interface AttemptRequest extends CopyRequest {
   config: Config;
@@ -36,7 +36,7 @@ export interface Attempt {
 
 type Findings = Partial<Pick<Attempt, 'exitStatus' | 'error' | 'run' | 'report'>>;
 
-export async function attempt(planned: PlannedSweep, request: AttemptRequest): Promise<Attempt> {
+export async function attempt(planned: PlannedFile, request: AttemptRequest): Promise<Attempt> {
   const log = join(request.folder, 'run.log');
   mkdirSync(request.folder);
   writeFileSync(log, '');
@@ -49,17 +49,17 @@ export async function attempt(planned: PlannedSweep, request: AttemptRequest): P
   return { exitStatus, stopped, error: stopped ? null : error, run, log, report, copy: request.keepCopy ? copy : null };
 }
 
-async function mutate(planned: PlannedSweep, request: AttemptRequest, copy: string, log: string): Promise<Findings> {
-  const { mutator, job, candidate } = planned;
+async function mutate(planned: PlannedFile, request: AttemptRequest, copy: string, log: string): Promise<Findings> {
+  const { adapter, job, candidate } = planned;
   const { repository, signal } = request;
   await copyWorkTree(request, copy);
   signal.throwIfAborted();
   const original = readFileSync(join(copy, candidate.file));
   const setup = setUp(planned, copy, request.config);
-  const exitStatus = await runTool(mutator, setup.commands, { root: repository.root, copy, log, signal });
+  const exitStatus = await runTool(adapter, setup.commands, { root: repository.root, copy, log, signal });
   if (exitStatus === null) return {};
-  if (!signal.aborted && !mutator.finishedCodes.includes(exitStatus)) {
-    return { exitStatus, error: failureOf(mutator, exitStatus, log) };
+  if (!signal.aborted && !adapter.finishedCodes.includes(exitStatus)) {
+    return { exitStatus, error: failureOf(adapter, exitStatus, log) };
   }
   // A tool that was stopped may have left a mutant in the file.
   writeFileSync(join(copy, candidate.file), original);

@@ -9,7 +9,7 @@ import type { SourceFile } from '../workspace/workspace.ts';
 /** A file this much less likely than the best adds to every mutant's time, and seldom kills one. */
 const MIN_SHARE_OF_BEST = 1 / 64;
 
-export class ReachingTests {
+export class LikelyTestFinder {
   readonly #graph: Graph;
   readonly #namesakes: TestNames;
   readonly #cases: ReadonlySet<Node>;

@@ -2,14 +2,14 @@
 import { closeSync, openSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import type { MutationSetup, Mutator } from '../../candidates/definition.ts';
 import { invocationOf } from '../../execute/invocation.ts';
 import { type Invocation, runUntil } from '../../execute/process.ts';
 import type { Command } from '../../languages/runner.ts';
 import type { Config } from '../../repo/config.ts';
 import { orNull } from '../../repo/disk.ts';
 import { InputError } from '../../support/errors.ts';
-import type { PlannedSweep } from './plan.ts';
+import type { MutationAdapter, MutationSetup } from '../tools/adapter.ts';
+import type { PlannedFile } from './plan.ts';
 
 const QUOTED_LINES = 3;
 const QUOTED_LENGTH = 400;
@@ -22,11 +22,11 @@ export interface ToolPlace {
   signal: AbortSignal;
 }
 
-export function setUp({ mutator, job }: PlannedSweep, copy: string, config: Config): MutationSetup {
+export function setUp({ adapter, job }: PlannedFile, copy: string, config: Config): MutationSetup {
   const folder = join(copy, job.folder);
   const read = (path: string): string | null =>
     orNull(() => new TextDecoder().decode(readFileSync(join(folder, path))));
-  const setup = mutator.prepare(job, { entries: readdirSync(folder), read }, config);
+  const setup = adapter.prepare(job, { entries: readdirSync(folder), read }, config);
   // Results that were copied along must not pass for this run's, and a link must not lead a write out of the copy.
   for (const path of [setup.output, ...Object.keys(setup.files)])
     rmSync(join(folder, path), { recursive: true, force: true });
@@ -36,7 +36,7 @@ export function setUp({ mutator, job }: PlannedSweep, copy: string, config: Conf
 
 /** The exit status of the last command to run: none follows one that broke. Null if there was no time for any. */
 export async function runTool(
-  mutator: Mutator,
+  adapter: MutationAdapter,
   commands: readonly Command[],
   place: ToolPlace,
 ): Promise<number | null> {
@@ -44,8 +44,8 @@ export async function runTool(
   let status: number | null = null;
   try {
     for (const command of commands) {
-      if (place.signal.aborted || !mutator.finishedCodes.includes(status ?? 0)) break;
-      status = await runUntil(place.signal, invocationIn(place, mutator, command), log);
+      if (place.signal.aborted || !adapter.finishedCodes.includes(status ?? 0)) break;
+      status = await runUntil(place.signal, invocationIn(place, adapter, command), log);
     }
     return status;
   } finally {
@@ -54,19 +54,19 @@ export async function runTool(
 }
 
 /** Programs are looked up in the checkout, which has the project's environments, and run in the copy. */
-function invocationIn({ root, copy }: ToolPlace, { install }: Mutator, command: Command): Invocation {
+function invocationIn({ root, copy }: ToolPlace, { installCommand }: MutationAdapter, command: Command): Invocation {
   try {
     return { ...invocationOf(root, command), cwd: join(copy, command.folder) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError(`${command.args[0]} is not installed where the tests run. To install it: ${install}`);
+    throw new InputError(`${command.args[0]} is not installed where the tests run. To install it: ${installCommand}`);
   }
 }
 
 /** A tool's last words usually name the cause. */
-export function failureOf({ tool, install }: Mutator, status: number, log: string): string {
+export function failureOf({ tool, installCommand }: MutationAdapter, status: number, log: string): string {
   const text = stripVTControlCharacters(readFileSync(log, 'utf8'));
-  if (text.includes('no such command: `mutants`')) return `${tool} is not installed. To install it: ${install}`;
+  if (text.includes('no such command: `mutants`')) return `${tool} is not installed. To install it: ${installCommand}`;
   const lines = text.split(/[\r\n]+/).filter((line) => /\w/.test(line) && !/^\s+at |^Node\.js v/.test(line));
   const ending = lines
     .slice(-QUOTED_LINES)

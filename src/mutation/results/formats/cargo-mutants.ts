@@ -1,13 +1,13 @@
 // cargo-mutants' `outcomes.json`, and the diffs that it keeps beside it.
 import { posix } from 'node:path';
 import * as v from 'valibot';
-import { Line } from '../../schema/common.ts';
-import type { Outcome } from '../../schema/mutation.ts';
-import { groupBy } from '../../support/collections.ts';
-import { readText } from './files.ts';
-import { tally } from './outcomes.ts';
-import { linesOf, occursAt } from './text.ts';
-import type { MutationRun, Spot } from './types.ts';
+import { Line } from '../../../schema/common.ts';
+import type { Outcome } from '../../../schema/mutation.ts';
+import { groupBy } from '../../../support/collections.ts';
+import { readText } from '../files.ts';
+import { tally } from '../outcomes.ts';
+import { linesOf, occursAt } from '../source-text.ts';
+import type { MutationRun, Spot } from '../types.ts';
 
 const OUTCOMES = {
   CaughtMutant: 'killed',

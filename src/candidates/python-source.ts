@@ -1,0 +1,15 @@
+// What the text of a Python function says beyond its facts.
+
+import type { FunctionSource } from './function-source.ts';
+import { headOf } from './function-source.ts';
+
+/** Whether it is a top-level function or a method of a top-level class, and so has a name outside its module. */
+export function isImportable({ file, unit }: FunctionSource): boolean {
+  const parent = file.facts.units[unit.parent ?? 0];
+  return parent?.kind === 'module' || (parent?.kind === 'class' && parent.parent === 0);
+}
+
+export function decoratorsOf(source: FunctionSource): string[] {
+  const [head = ''] = headOf(source).split(/^\s*(?:async\s+)?def\s/m, 1);
+  return head.match(/(?<=^\s*@)[\w.]+/gm) ?? [];
+}

@@ -1,0 +1,17 @@
+// The result of `mutation-targets`, for the terminal.
+
+import { rankingEntry, rankingPage } from '../../candidates/render.ts';
+import { commandLine } from '../../render/terminal/layout.ts';
+import type { MutationTargets } from '../../schema/candidates.ts';
+import { shortList } from '../../support/words.ts';
+
+export function renderTargetsText(result: MutationTargets): string {
+  const entries = result.targets.map((target, index) =>
+    rankingEntry(target, index, [
+      `Tests: ${shortList(target.likely_tests, 3) || 'none found, so write one before mutating it'}`,
+      `Check: ${target.suggested_focus}`,
+      commandLine(target.suggested_command),
+    ]),
+  );
+  return rankingPage(result, entries, 'is worth mutating');
+}
