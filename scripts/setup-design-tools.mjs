@@ -1,5 +1,5 @@
-// Installs into .tools/design the mutation and property-testing tools that the tests in test/tools run for real.
-// It needs Python, cargo and npm. A folder is installed again only when its row changes.
+// Installs into .tools/design the mutation and property-testing tools that the tests in test/tools run. It needs
+// Python, cargo and npm. A folder is installed again only when its commands change.
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -17,7 +17,7 @@ const INSTALLS = {
     'npm install --prefix . --silent --no-audit --no-fund --save-exact @stryker-mutator/core@9.6.1 ' +
       '@stryker-mutator/vitest-runner@9.6.1 vitest@4.1.12 vite@7.3.8 fast-check@4.11.1',
   ],
-  // A debug build compiles in a fraction of the time, and the tool spends its own time waiting for cargo.
+  // A debug build compiles much faster, and is no slower in use because the tool mostly waits for cargo.
   cargo: ['cargo install --quiet --locked --debug --root . cargo-mutants@27.1.0'],
 };
 

@@ -1,8 +1,7 @@
-// What the commands that rank functions start from, and the fields that their results share.
+// Collects the functions that a ranking considers, each with its source text and its language's adapter.
 
 import { changedFunctions } from '../analysis/change/changed-functions.ts';
-import type { FunctionNode } from '../graph/types.ts';
-import { type Graph, isReported } from '../graph/types.ts';
+import { type FunctionNode, type Graph, isReported } from '../graph/types.ts';
 import type { Language } from '../languages/language.ts';
 import type { Change, Snapshot } from '../repo/types.ts';
 import { readEdits } from '../report/edits.ts';

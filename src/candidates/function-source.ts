@@ -21,7 +21,7 @@ export function headOf({ text, unit }: FunctionSource): string {
   return text.slice(unit.span[0], unit.bodyStart);
 }
 
-/** The body without its comments and literals of several lines, such as a docstring. */
+/** The body without comments and multi-line literals, so that the words of a docstring are not matched as code. */
 export function bodyOf({ file, text, unit }: FunctionSource): string {
   const [start, end] = [unit.bodyStart, unit.span[1]];
   const prose = [...file.facts.comments, ...file.facts.multilineLiterals]

@@ -1,7 +1,6 @@
-// What the text of a Python function says beyond its facts.
+// Questions about a Python function that both mutmut's and Hypothesis's adapters ask.
 
-import type { FunctionSource } from './function-source.ts';
-import { headOf } from './function-source.ts';
+import { type FunctionSource, headOf } from './function-source.ts';
 
 /** Whether it is a top-level function or a method of a top-level class, and so has a name outside its module. */
 export function isImportable({ file, unit }: FunctionSource): boolean {

@@ -1,4 +1,4 @@
-// What the lists of functions share: each is a sum of points, and each point has a reason that the user sees.
+// Sorts functions by score. A score is a sum of points, and each point has a reason that is shown to the user.
 
 import { compareText, sum } from '../support/collections.ts';
 import type { Candidate } from './collect.ts';

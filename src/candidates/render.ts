@@ -1,17 +1,17 @@
-// The ranked lists of functions, for the terminal.
+// The terminal layout that all rankings share.
 
 import { location, type Paragraph, page, remainder, section } from '../render/terminal/layout.ts';
 import type { RankedFunction, Ranking } from '../schema/candidates.ts';
 
-/** `quality` ends the sentence "No function …". */
+/** `predicate` completes the message for an empty list: "is worth mutating" gives "No function is worth mutating." */
 export function rankingPage(
   ranking: Ranking,
   entries: readonly Paragraph[],
-  quality: string,
+  predicate: string,
   ending: Paragraph = [],
 ): string {
   return page([
-    ...(entries.length > 0 ? entries : [[`No ${ranking.changed_only ? 'changed ' : ''}function ${quality}.`]]),
+    ...(entries.length > 0 ? entries : [[`No ${ranking.changed_only ? 'changed ' : ''}function ${predicate}.`]]),
     remainder(ranking.omitted, '--limit 0'),
     section(
       'Changed, but left out',

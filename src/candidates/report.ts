@@ -3,10 +3,9 @@
 import { locationOf } from '../graph/types.ts';
 import type { RankedFunction, Ranking } from '../schema/candidates.ts';
 import type { CandidateAnalysis } from './collect.ts';
-import type { Ranked, Scored } from './ranking.ts';
-import { scoreOf } from './ranking.ts';
+import { type Ranked, type Scored, scoreOf } from './ranking.ts';
 
-/** The functions that were asked about. */
+/** The qualifying functions, or with `--changed` only those of them that changed. */
 export function inScope<T extends Scored>({ changedOnly }: CandidateAnalysis, { qualified }: Ranked<T>): T[] {
   return qualified.filter(({ candidate }) => candidate.changed || !changedOnly);
 }
@@ -15,7 +14,7 @@ export function withinLimit<T>({ limit }: CandidateAnalysis, rows: readonly T[])
   return rows.slice(0, limit || undefined);
 }
 
-/** `rows` is how many there are before the limit. */
+/** `rows` is the number of rows before `--limit` is applied. */
 export function rankingOf(
   analysis: CandidateAnalysis,
   { rejected }: Ranked<unknown>,

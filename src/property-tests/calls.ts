@@ -2,8 +2,7 @@
 
 import type { Candidate } from '../candidates/collect.ts';
 import { bodyOf } from '../candidates/function-source.ts';
-import type { Parameter, Unit } from '../facts/units.ts';
-import { functionUnits } from '../facts/units.ts';
+import { functionUnits, type Parameter, type Unit } from '../facts/units.ts';
 import { isResolvedCall } from '../graph/edge-kinds.ts';
 import type { Node } from '../graph/types.ts';
 import { reachableFrom } from '../support/collections.ts';
@@ -11,10 +10,10 @@ import type { SourceFile } from '../workspace/workspace.ts';
 import type { PropertyAdapter } from './libraries/adapter.ts';
 import type { Call, Input } from './property.ts';
 
-/** Names that the scaffolds use themselves. */
+/** Names that the scaffolds use themselves. A parameter called `result` gets the variable `result_`. */
 const RESERVED = ['result', 'again', 'error', 'assert', 'fc', 'property', 'st', 'given', 'test', 'it', '_'];
 
-const TEXT_METHOD = [
+const STRING_METHOD = [
   'split|[lr]?strip|lower|upper|starts[wW]ith|ends[wW]ith',
   'trim|to(?:Lower|Upper)Case|char(?:Code)?At|substring|replace(?:All)?',
 ].join('|');
@@ -30,7 +29,7 @@ export function callOf(candidate: Candidate<PropertyAdapter>): Call | string {
   const taken = new Set([...RESERVED, ...name.split('.')]);
   const inputs = inputsOf(signature.parameters, candidate, taken);
   if (typeof inputs === 'string') return inputs;
-  if (inputs.length === 0) return 'it takes nothing that can be generated';
+  if (inputs.length === 0) return 'it has no parameter whose values can be generated';
   const receiver = receiverOf(candidate, taken);
   return typeof receiver === 'string'
     ? receiver
@@ -40,31 +39,34 @@ export function callOf(candidate: Candidate<PropertyAdapter>): Call | string {
 function unitsExecutedBy({ node, file, unit }: Candidate<PropertyAdapter>): Unit[] {
   const callees = ({ outgoing }: Node): Node[] =>
     outgoing.filter(({ kind, to }) => isResolvedCall({ kind }) && to.file === file).map(({ to }) => to);
-  const makers = functionUnits(file.facts.units).filter(
+  const constructors = functionUnits(file.facts.units).filter(
     (each) => each.method?.container === unit.method?.container && isConstructor(each, file),
   );
-  return [...[...reachableFrom([node], callees)].map((each) => each.unit), ...makers];
+  return [...[...reachableFrom([node], callees)].map((each) => each.unit), ...constructors];
 }
 
 function isConstructor({ name }: Unit, { language }: SourceFile): boolean {
   return language.semantics.constructors.some((each) => name.endsWith(`.${each}`));
 }
 
-/** Only for an object that is a value. One that gathers its state later would be tested while still empty. */
+/**
+ * The constructor's inputs, for a method of an immutable object. If another method changes the object, as
+ * `cart.add(item)` does, a new object would be empty and the test would exercise little.
+ */
 function receiverOf(candidate: Candidate<PropertyAdapter>, taken: Set<string>): Call['receiver'] | string {
   const parameters = candidate.adapter.library.constructorParameters(candidate);
   if (!Array.isArray(parameters)) return parameters;
   const { file, unit } = candidate;
-  const isFilledLater = functionUnits(file.facts.units).some(
+  const isMutable = functionUnits(file.facts.units).some(
     (each) =>
       each.method?.container === unit.method?.container &&
       !isConstructor(each, file) &&
       each.effects.some(({ type }) => type === 'ReceiverMutation'),
   );
-  // An object's options would drown the method's own inputs.
+  // Optional parameters keep their defaults, so that the test mostly varies the method's own arguments.
   const required = parameters.filter(({ optional }) => !optional);
-  return isFilledLater
-    ? 'its object has state that a test would have to build up'
+  return isMutable
+    ? 'its object has mutable state that a test would have to set up'
     : inputsOf(required, candidate, taken);
 }
 
@@ -76,7 +78,7 @@ function inputsOf(
   const inputs: Input[] = [];
   for (const [position, parameter] of parameters.entries()) {
     if (parameter.kind === 'rest') continue;
-    const type = parameter.type ?? guessedType(parameter.name, candidate);
+    const type = parameter.type ?? inferredType(parameter.name, candidate);
     if (type !== null && candidate.adapter.library.canGenerate(type, candidate)) {
       inputs.push({ parameter, name: freshName(parameter.name, taken), type, position });
     } else if (!parameter.optional) {
@@ -92,11 +94,11 @@ function freshName(name: string, taken: Set<string>): string {
   return name;
 }
 
-/** For code with no annotations: a method that only text has, or a comparison with a number. */
-function guessedType(name: string, candidate: Candidate<PropertyAdapter>): string | null {
+/** Infers a type from the parameter's use: `name.trim()` implies a string, and `count > 3` an integer. */
+function inferredType(name: string, candidate: Candidate<PropertyAdapter>): string | null {
   const { text, integer } = candidate.adapter.library.basicTypes;
   const usedWith = (rest: string): boolean =>
     new RegExp(`(?<![\\w$.])${name.replaceAll('$', '\\$')}${rest}`).test(bodyOf(candidate));
-  if (usedWith(`\\.(?:(?:${TEXT_METHOD})\\(|indexOf\\(['"])`)) return text;
+  if (usedWith(`\\.(?:(?:${STRING_METHOD})\\(|indexOf\\(['"])`)) return text;
   return usedWith('\\s*(?:[<>]=?|[-/])\\s*-?\\d') ? integer : null;
 }

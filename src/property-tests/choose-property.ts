@@ -1,10 +1,10 @@
-// The strongest property that a function's name and types suggest.
+// Chooses the strongest property that a function's name and types suggest.
 
 import { wordsOf } from '../candidates/points.ts';
 import type { PropertyLibrary } from './libraries/adapter.ts';
 import type { Call, Property } from './property.ts';
 
-/** A word for writing a value, and one for reading it back. */
+/** Pairs of words that name inverse functions, as in `encode_id` and `decode_id`. */
 const INVERSES: [write: RegExp, read: RegExp][] = [
   [/^(?:format|stringify|render|print|unparse|seriali[sz]e)$/, /^(?:parse|deseriali[sz]e)$/],
   [/^encode$/, /^decode$/],
@@ -17,34 +17,36 @@ const INVERSES: [write: RegExp, read: RegExp][] = [
   [/^compress$/, /^decompress$/],
 ];
 
-const SETTLES =
+const IDEMPOTENT_WORD =
   /^(?:normali[sz]e|canonicali[sz]e|saniti[sz]e|clean|trim|slugify|sort|sorted|dedupe?|deduplicate|clamp)$/;
-const BOUNDS = /^(?:clamp|clip|bound|constrain)$/;
-const LOW = /^(?:lo|low|lower|min|minimum|floor)$/;
-const HIGH = /^(?:hi|high|upper|max|maximum|ceiling)$/;
+const CLAMPING_WORD = /^(?:clamp|clip|bound|constrain)$/;
+const LOWER_BOUND_WORD = /^(?:lo|low|lower|min|minimum|floor)$/;
+const UPPER_BOUND_WORD = /^(?:hi|high|upper|max|maximum|ceiling)$/;
 
 /** `siblings` are the functions of the same file that a test could call. */
 export function propertyOf(call: Call, siblings: readonly Call[], library: PropertyLibrary): Property {
   for (const other of siblings) {
-    if (undoes(other, call, library)) return roundTrip(call, other);
-    if (undoes(call, other, library)) return roundTrip(other, call);
+    if (isInverse(other, call, library)) return roundTrip(call, other);
+    if (isInverse(call, other, library)) return roundTrip(other, call);
   }
   const words = wordsOf(call.source.unit.name);
-  const [low, high] = [LOW, HIGH].map((pattern) => boundOf(call, pattern));
+  const [low, high] = [LOWER_BOUND_WORD, UPPER_BOUND_WORD].map((pattern) => boundOf(call, pattern));
   const keepsType =
-    fits(call, call, library) || (!call.source.unit.signature?.returns && call.inputs[0]?.position === 0);
-  if (keepsType && low && high && words.some((word) => BOUNDS.test(word)))
+    returnTypeMatches(call, call, library) || (!call.source.unit.signature?.returns && call.inputs[0]?.position === 0);
+  if (keepsType && low && high && words.some((word) => CLAMPING_WORD.test(word)))
     return { kind: 'within_bounds', call, low, high };
-  return { kind: keepsType && words.some((word) => SETTLES.test(word)) ? 'idempotent' : 'no_crash', call };
+  return { kind: keepsType && words.some((word) => IDEMPOTENT_WORD.test(word)) ? 'idempotent' : 'no_crash', call };
 }
 
-/** Options are left to their defaults: the two functions would have to agree on them. */
+/**
+ * Only the first argument is generated. The rest keep their defaults, since both functions must use the same options.
+ */
 function roundTrip(call: Call, inverse: Call): Property {
   const valueOnly = (each: Call): Call => ({ ...each, inputs: each.inputs.slice(0, 1) });
   return { kind: 'round_trip', call: valueOnly(call), inverse: { ...valueOnly(inverse), receiver: call.receiver } };
 }
 
-function undoes(reader: Call, writer: Call, library: PropertyLibrary): boolean {
+function isInverse(reader: Call, writer: Call, library: PropertyLibrary): boolean {
   const [readName, writeName] = [reader.source.unit.name, writer.source.unit.name];
   const [read, written] = [wordsOf(readName), wordsOf(writeName)];
   const differing = written.flatMap((word, index) => (word === read[index] ? [] : [[word, read[index] ?? '']]));
@@ -56,8 +58,8 @@ function undoes(reader: Call, writer: Call, library: PropertyLibrary): boolean {
     ownerOf(readName) === ownerOf(writeName) &&
     (reader.receiver === null) === (writer.receiver === null) &&
     [reader, writer].every(takesOneValue) &&
-    fits(writer, reader, library) &&
-    fits(reader, writer, library)
+    returnTypeMatches(writer, reader, library) &&
+    returnTypeMatches(reader, writer, library)
   );
 }
 
@@ -69,9 +71,9 @@ function takesOneValue({ inputs: [first, ...rest] }: Call): boolean {
   return first?.position === 0 && rest.every(({ parameter }) => parameter.optional);
 }
 
-/** Whether what `giver` returns can be the first argument of `taker`. */
-function fits(giver: Call, { inputs: [first] }: Call, { valueType }: PropertyLibrary): boolean {
-  const returns = giver.source.unit.signature?.returns;
+/** Whether what `producer` returns can be the first argument of `consumer`. */
+function returnTypeMatches(producer: Call, { inputs: [first] }: Call, { valueType }: PropertyLibrary): boolean {
+  const returns = producer.source.unit.signature?.returns;
   return first?.position === 0 && typeof returns === 'string' && valueType(returns) === valueType(first.type);
 }
 

@@ -9,10 +9,9 @@ import { groupBy, reachableFrom } from '../support/collections.ts';
 import { callOf } from './calls.ts';
 import { propertyOf } from './choose-property.ts';
 import type { PropertyAdapter } from './libraries/adapter.ts';
-import type { Call, Property } from './property.ts';
-import { allInputs } from './property.ts';
+import { allInputs, type Call, type Property } from './property.ts';
 
-/** After these, one example would change the next, or the call itself would run none of the code. */
+/** With global state, one generated example would affect the next. Calling a generator runs none of its body. */
 const UNSUITABLE_EFFECTS: Partial<Record<EffectType, string>> = {
   GlobalMutation: 'it changes global state',
   GeneratorYield: 'it is a generator',
@@ -26,7 +25,7 @@ export interface ScoredProperty extends Scored<PropertyAdapter> {
 }
 
 export function rankProperties(candidates: readonly Candidate<PropertyAdapter>[]): Ranked<ScoredProperty> {
-  const calls = new Map(candidates.map((candidate) => [candidate, unsuitability(candidate) ?? callOf(candidate)]));
+  const calls = new Map(candidates.map((candidate) => [candidate, whyUnsuitable(candidate) ?? callOf(candidate)]));
   const callable = [...calls.values()].filter((call) => typeof call !== 'string');
   const byFile = groupBy(callable, ({ source }) => source.file);
   return rank(candidates, (candidate): ScoredProperty | string => {
@@ -39,7 +38,7 @@ export function rankProperties(candidates: readonly Candidate<PropertyAdapter>[]
     ];
     const shape = [...pointIf(returnsData(candidate), 2, 'returns plain data'), ...namePoints(candidate)];
     const branches = complexityPoints(candidate);
-    // Branches alone are as often the mark of a wrapper that picks whom to hand its work to.
+    // Branches alone are not enough, because a function that only dispatches to other functions has them too.
     const hasLogic = logic.length > 0 || (branches.length > 0 && shape.length > 0);
     if (!hasLogic && !candidate.changed) return 'it has too little logic';
     const basics: Point[] = [typePoint(call), [2, 'no I/O found']];
@@ -51,16 +50,16 @@ export function rankProperties(candidates: readonly Candidate<PropertyAdapter>[]
   });
 }
 
-function unsuitability(candidate: Candidate<PropertyAdapter>): string | undefined {
+function whyUnsuitable(candidate: Candidate<PropertyAdapter>): string | undefined {
   const { doesIo, unit, adapter } = candidate;
   if (doesIo) return 'it does I/O, itself or through a callee';
   if (returnsFunction(candidate)) return 'it returns a function, whose logic a call would not run';
   const effects = unit.effects?.filter(({ inClosure }) => !inClosure).map(({ type }) => type) ?? [];
   const returns = unit.signature?.returns;
-  const givesValue = returns ? adapter.library.valueType(returns) !== '' : effects.includes('ReturnValue');
+  const returnsValue = returns ? adapter.library.valueType(returns) !== '' : effects.includes('ReturnValue');
   const validates = effects.includes('ErrorSignal') || effects.includes('ErrorReturn');
   const effect = effects.map((type) => UNSUITABLE_EFFECTS[type]).find(Boolean);
-  return effect ?? (givesValue || validates ? undefined : 'it returns nothing to check');
+  return effect ?? (returnsValue || validates ? undefined : 'it returns nothing to check');
 }
 
 function returnsFunction({ file: { facts }, unit }: Candidate<PropertyAdapter>): boolean {
@@ -87,14 +86,14 @@ function propertyPoints(property: Property): Point[] {
     case 'within_bounds':
       return [[5, `should stay between ${property.low} and ${property.high}`]];
     case 'idempotent':
-      return [[4, 'should change nothing the second time']];
+      return [[4, 'should be idempotent']];
     case 'no_crash':
       return [];
   }
 }
 
 function typePoint(call: Call): Point {
-  const guessed = allInputs(call).filter(({ parameter }) => parameter.type === null);
-  const guesses = guessed.map(({ parameter, type }) => `${parameter.name} is ${type}`);
-  return guessed.length === 0 ? [3, 'typed'] : [1, `inferred from use: ${guesses.join(', ')}`];
+  const inferred = allInputs(call).filter(({ parameter }) => parameter.type === null);
+  const inferences = inferred.map(({ parameter, type }) => `${parameter.name} is ${type}`);
+  return inferred.length === 0 ? [3, 'typed'] : [1, `inferred from use: ${inferences.join(', ')}`];
 }

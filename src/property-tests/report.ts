@@ -12,19 +12,20 @@ import { rankProperties } from './rank-properties.ts';
 
 const PROPERTIES_NOTE =
   'Advisory: a scaffold is a starting point, not a verified contract. If one fails, either the code has a bug or the ' +
-  'input is one that it never gets, and the generator should be narrowed.';
-const CONTRACTS_NOTE = 'Advisory: CrossHair was not run. It executes the code, and finding nothing is no proof.';
+  'input cannot occur in practice, in which case narrow the generator.';
+const CONTRACTS_NOTE =
+  'Advisory: CrossHair was not run. It executes the code, and a run that finds nothing is not a proof.';
 
 const PROPERTY_NOTES: Record<Property['kind'], string> = {
   round_trip: 'Reading back what was written should give the same value.',
   within_bounds: 'The result should lie within the bounds.',
   idempotent: 'Applying it to its own result should change nothing.',
-  no_crash: 'The code suggests no stronger property than that it fails only on purpose. Add what you know.',
+  no_crash: 'No stronger property was found than that it raises only expected errors. Add your own assertions.',
 };
 
 export function buildPropertyCandidates(analysis: CandidateAnalysis<PropertyAdapter>): PropertyCandidates {
   const ranked = rankProperties(analysis.candidates);
-  // Both halves of a round trip have the same test.
+  // `encode` and `decode` would get the same round-trip test, so only the higher-ranked one is listed.
   const all = inScope(analysis, ranked).filter(
     ({ property }, index, others) =>
       property.kind !== 'round_trip' ||
@@ -61,5 +62,5 @@ function existingTestFor(
     test.package === file.package &&
     test.language === file.language &&
     Boolean(test.test?.runner);
-  return tests.of([node]).find(suits) ?? graph.tests.map((test) => test.file).find(suits);
+  return tests.find([node]).find(suits) ?? graph.tests.map((test) => test.file).find(suits);
 }

@@ -1,11 +1,11 @@
-// Functions that would repay a stronger kind of test: the results of `mutation-targets` and the two `-candidates`.
+// The results of `mutation-targets`, `hypothesis-candidates` and `crosshair-candidates`.
 import * as v from 'valibot';
 import { CodeLocation, Count, described, Line, Path, Warning } from './common.ts';
 
 export const RankedFunction = v.object({
   ...CodeLocation.entries,
   end_line: Line,
-  score: described(Count, 'Only an order. Each of the reasons adds to it.'),
+  score: described(Count, 'Used only for sorting. Each of the reasons adds to it.'),
   complexity: Count,
   reasons: v.array(v.string()),
   note: v.string(),
@@ -30,7 +30,10 @@ export type RatchetStatus = v.InferOutput<typeof RatchetStatus>;
 
 export const MutationTarget = v.object({
   ...RankedFunction.entries,
-  ratchet_status: described(v.nullable(RatchetStatus), 'Its complexity against the baseline. Null without one.'),
+  ratchet_status: described(
+    v.nullable(RatchetStatus),
+    'How its complexity compares with the baseline. Null if none is used.',
+  ),
   likely_tests: v.array(Path),
   suggested_focus: v.string(),
   suggested_command: v.string(),

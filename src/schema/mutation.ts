@@ -15,7 +15,7 @@ export const Outcomes = v.object({
   segfault: Count,
   skipped: described(Count, 'Ignored on request, or did not compile. Not in the score.'),
   check_was_interrupted_by_user: described(Count, 'Not in the score.'),
-  not_run: described(Count, 'Generated, but never tried. Not in the score.'),
+  not_run: described(Count, 'Generated, but never tested. Not in the score.'),
 });
 export type Outcomes = v.InferOutput<typeof Outcomes>;
 export type Outcome = keyof Outcomes;
@@ -23,7 +23,7 @@ export type Outcome = keyof Outcomes;
 export const MutationStats = v.object({
   ...Outcomes.entries,
   total: Count,
-  scored: described(Count, 'The mutants that the score is a share of.'),
+  scored: described(Count, 'The denominator of the score.'),
   score: Percent,
 });
 export type MutationStats = v.InferOutput<typeof MutationStats>;
@@ -32,8 +32,8 @@ export const Survivor = v.object({
   file: Path,
   line: Line,
   end_line: Line,
-  name: described(v.nullable(v.string()), 'The function, if the place is in one.'),
-  description: described(v.string(), 'The edit that no test noticed, in plain text.'),
+  name: described(v.nullable(v.string()), 'The function that contains it, if any.'),
+  description: described(v.string(), 'The mutation that no test detected, in plain text.'),
 });
 export type Survivor = v.InferOutput<typeof Survivor>;
 
@@ -47,9 +47,12 @@ export type MutationSource = v.InferOutput<typeof MutationSource>;
 
 export const MutationResults = v.object({
   ...MutationStats.entries,
-  survivors: described(v.array(Survivor), 'By place. Those of code that has changed since the run are left out.'),
+  survivors: described(
+    v.array(Survivor),
+    'Sorted by file and line. Those in a file that changed since the run are left out.',
+  ),
   mutated_files: described(v.nullable(v.array(Path)), 'Null if some of the results name no files.'),
-  stale: described(v.boolean(), 'Whether the results are known to describe other code than this.'),
+  stale: described(v.boolean(), 'Whether the results are known to be out of date.'),
   source: described(v.nullable(MutationSource), 'The first of sources.'),
   sources: v.array(MutationSource),
   warnings: v.array(Warning),

@@ -1,4 +1,4 @@
-// The results of `mutation-sweep`: its plan, and what came of running it.
+// The results of `mutation-sweep`: its plan, and with `--execute` its run.
 import * as v from 'valibot';
 import { Ranking } from './candidates.ts';
 import { CodeLocation, Count, described, Path, Percent, Warning } from './common.ts';
@@ -35,11 +35,15 @@ export const CandidateResult = v.object({
   index: described(Count, 'From 1.'),
   status: described(
     v.picklist(['passed', 'failed', 'timed_out', 'interrupted']),
-    '"passed" means that the tool ran to its end, whatever survived.',
+    '"passed" means that the tool completed, with or without survivors.',
   ),
   duration_seconds: v.number(),
   run_returncode: v.nullable(Count),
-  promotion_ready: described(v.boolean(), 'Some mutants ran, and the tests did well enough to be held to it.'),
+  promotion_ready: described(
+    v.boolean(),
+    'The tool completed, a mutant was killed, at most --survivor-threshold went undetected, ' +
+      'and none timed out, crashed or was suspicious.',
+  ),
   stats: v.nullable(MutationStats),
   survivors: v.array(Survivor),
   run_log: Location,
@@ -62,10 +66,7 @@ export type StopReason = v.InferOutput<typeof StopReason>;
 export const SweepRun = v.object({
   run_id: v.string(),
   artifact_dir: Location,
-  results_path: described(
-    v.nullable(Location),
-    'What mutation-results and the Action read. Null if no file was tried.',
-  ),
+  results_path: described(v.nullable(Location), 'What mutation-results and the Action read. Null if no file was run.'),
   stopped_reason: StopReason,
   has_failures: v.boolean(),
   results: v.array(CandidateResult),

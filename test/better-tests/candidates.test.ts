@@ -107,7 +107,7 @@ describe('hypothesis-candidates', () => {
       depth: 'no values can be generated for tree',
       // Its result cannot be fed back in.
       normalizeCount: 'no_crash',
-      'Cart.add': 'its object has state that a test would have to build up',
+      'Cart.add': 'its object has mutable state that a test would have to set up',
     });
   });
 
@@ -151,7 +151,7 @@ describe('crosshair-candidates', () => {
     expect(candidates).toMatchObject([{ name: 'split_bill', contract: 'docstring', suggested_command: command }]);
   });
 
-  it('wants a contract that CrossHair would really check', () => {
+  it('lists only functions whose contract CrossHair would check', () => {
     expect(
       verdicts(
         'crosshair-candidates',

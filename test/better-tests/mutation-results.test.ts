@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
-import { locateMutants } from '../../src/mutation/results/formats/mutmut-survivors.ts';
+import { locateSurvivors } from '../../src/mutation/results/formats/mutmut-survivors.ts';
 import { outcomesBy, statsOf } from '../../src/mutation/results/outcomes.ts';
 import { describeEdit } from '../../src/mutation/results/source-text.ts';
 import { MutationResults } from '../../src/schema/mutation.ts';
@@ -18,7 +18,7 @@ function results(root: string, ...args: string[]) {
   return v.parse(MutationResults, cliJson(root, ['mutation-results', ...args]));
 }
 
-function places({ survivors }: MutationResults) {
+function survivorLines({ survivors }: MutationResults) {
   return survivors.map(({ file, line, name, description }) => `${file}:${line} ${name}: ${description}`);
 }
 
@@ -31,7 +31,7 @@ describe("each tool's real output", () => {
     const found = results(shopWithResults('python'));
     expect(found).toMatchObject({ killed: 10, survived: 2, not_run: 26, total: 38, score: 83.33, warnings: [] });
     expect(found.source).toEqual({ kind: 'live', path: EXPORT, tools: ['mutmut'], commit: null });
-    expect(places(found)).toEqual([
+    expect(survivorLines(found)).toEqual([
       'shop/prices.py:5 shipping_fee: replace “if total >= 50:” with “if total > 50:”',
       'shop/prices.py:5 shipping_fee: replace “if total >= 50:” with “if total >= 51:”',
     ]);
@@ -53,7 +53,7 @@ describe("each tool's real output", () => {
     shopWithResults('rust', 'core', root);
     const found = results(root);
     expect(found).toMatchObject({ killed: 22, survived: 4, stale: false });
-    expect(places(found).slice(2)).toEqual([
+    expect(survivorLines(found).slice(2)).toEqual([
       'core/src/prices.rs:6 shipping_fee: replace > with >= in shipping_fee',
       'web/src/prices.ts:4 shippingFee: replace “total >= 50” with “total > 50”',
     ]);
@@ -72,7 +72,7 @@ describe("each tool's real output", () => {
       expect(runCli(root, ['mutation-results', '--ratchet']).status).toBe(3);
     });
 
-    it('takes a Windows checkout for the same code', () => {
+    it('ignores CRLF and a byte order mark when it compares the code', () => {
       const root = shopWithResults(language);
       const before = results(root);
       write(root, { [file]: `\uFEFF${read(root, file).replaceAll('\n', '\r\n')}` });
@@ -178,7 +178,7 @@ describe('unusable input', () => {
   });
 });
 
-it("places mutmut's mutant in the right one of two equal methods, and tells a removed line", () => {
+it("locates mutmut's survivor in the right one of two identical methods, and recognises a removed line", () => {
   const method = (name: string, ...args: string[]) => [
     `    def ${name}(self):`,
     '        return f(',
@@ -188,7 +188,7 @@ it("places mutmut's mutant in the right one of two equal methods, and tells a re
   const args = ['            a,', '            b,'];
   const source = ['class A:', ...method('go', ...args), 'class B(A):', ...method('go', ...args)];
   const mutated = [...method('xǁBǁgo__mutmut_orig', ...args), '', ...method('xǁBǁgo__mutmut_1', ...args.slice(1))];
-  expect(locateMutants(new Map([['xǁBǁgo__mutmut_1', 'survived']]), mutated, source)).toEqual([
+  expect(locateSurvivors(new Map([['xǁBǁgo__mutmut_1', 'survived']]), mutated, source)).toEqual([
     { line: 10, end_line: 10, description: 'remove “a,”' },
   ]);
 });

@@ -31,7 +31,7 @@ it('takes --changed to mean functions, not files', () => {
   expect(targets(root, '--changed').targets.map(({ name }) => name)).toEqual(['Discount.apply']);
 });
 
-it('says which changed functions the tool cannot reach, and takes the function around a nested one', () => {
+it('says which changed functions the tool cannot mutate, and lists the function around a nested one', () => {
   const source = (n: number) =>
     `import app\n@app.route("/")\ndef view():\n    return ${n}\ndef outer():\n    def inner():\n        return ${n}\n    return inner\n`;
   const root = newRepository({ 'web.py': source(1) });
@@ -47,7 +47,7 @@ it('counts what the limit cuts', () => {
   expect(targets(root, '--limit', '2').omitted).toBe(targets(root, '--limit', '0').targets.length - 2);
 });
 
-it("aims cargo-mutants at exactly a function's lines", () => {
+it("restricts cargo-mutants to exactly a function's lines", () => {
   fc.assert(
     fc.property(fc.integer({ min: 1, max: 1200 }), fc.nat(40), (line, length) => {
       const job = { file: 'src/a+b.rs', units: [{ line, endLine: line + length }], testCommands: [] };

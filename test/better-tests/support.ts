@@ -9,14 +9,14 @@ import { commit, gitEnv, newRepository } from '../support/repository.ts';
 
 export type Shop = 'python' | 'typescript' | 'rust';
 
-/** The shop is committed in `folder`, which is the root by default. */
+/** Commits the language's sample project in `folder`, which is the root by default. */
 export function shop(language: Shop, folder = '.', root = newRepository({})) {
   cpSync(join('fixtures/design', language), join(root, folder), { recursive: true });
   commit(root, { '.gitignore': 'node_modules\nmutants/\nmutants.out/\nreports/\ntarget/\n' });
   return root;
 }
 
-/** With what the language's mutation tool left behind. */
+/** The sample project, with the output of a real run of the language's mutation tool. */
 export function shopWithResults(language: Shop, folder = '.', root = newRepository({})) {
   cpSync(join('fixtures/design/results', language), join(shop(language, folder, root), folder), { recursive: true });
   return root;

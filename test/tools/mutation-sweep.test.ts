@@ -1,4 +1,4 @@
-// The real mutmut, Stryker and cargo-mutants, on shops whose test of the shipping fee is weak.
+// Runs the real mutmut, Stryker and cargo-mutants on sample projects whose test of the shipping fee is weak.
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { contentsOf, interruptSweep, read, shop } from '../better-tests/support.ts';

@@ -1,4 +1,4 @@
-// What the two lists of candidates suggest, run as it stands by the real Hypothesis, fast-check, proptest and CrossHair.
+// Runs the suggested scaffolds and commands, unedited, with the real Hypothesis, fast-check, proptest and CrossHair.
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
@@ -102,7 +102,7 @@ it.each([
   300_000,
 );
 
-it('writes CommonJS for node:test where that is the habit', () => {
+it('writes CommonJS for node:test in a CommonJS project', () => {
   const root = newRepository(`
     == lib/slug.js
     function slugify(text) { return text.trim().replace(/ +/g, '-'); }

@@ -5,16 +5,16 @@ import { commandLine, type Paragraph, page, section } from '../../render/termina
 import type { CandidateResult, SweepCandidate, SweepPlan, SweepRun } from '../../schema/sweep.ts';
 import { pluralise, shortList } from '../../support/words.ts';
 import { survivorsParagraph } from './results.ts';
-import { attemptText, STOP_REASONS } from './wording.ts';
+import { candidateResultText, STOP_REASONS } from './wording.ts';
 
 export function renderPlanText(plan: SweepPlan): string {
   const entries = plan.candidates.map((candidate, index) =>
     section(`${index + 1}. ${candidate.file}  score ${candidate.score}`, [
       `Why: ${candidate.reasons.join('; ')}`,
       `Mutate: ${namesOf(candidate)}`,
-      `Tests: ${shortList(candidate.likely_tests, 3) || 'none found in its package, so --execute passes over it'}`,
+      `Tests: ${shortList(candidate.likely_tests, 3) || 'none found in its package, so --execute skips it'}`,
       ...(candidate.tool === 'mutmut'
-        ? [`To keep it: add "${candidate.suggested_only_mutate}" to [tool.mutmut].only_mutate`]
+        ? [`To mutate it in every mutmut run: add "${candidate.suggested_only_mutate}" to [tool.mutmut].only_mutate`]
         : []),
       commandLine(candidate.suggested_command),
     ]),
@@ -44,7 +44,7 @@ export function renderRunText(run: SweepRun): string {
 
 function resultParagraph(result: CandidateResult): Paragraph {
   return [
-    `${result.candidate.file}: ${attemptText(result)}`,
+    `${result.candidate.file}: ${candidateResultText(result)}`,
     ...(result.status === 'failed' ? [`  Log: ${result.run_log}`] : []),
     ...(result.worktree_path ? [`  Copy: ${result.worktree_path}`] : []),
   ];

@@ -22,7 +22,7 @@ const UNSCORED: [Outcome, string][] = [
 export const STOP_REASONS: Record<StopReason, string> = {
   completed: 'No candidate with a likely test is left.',
   candidate_limit: 'Stopped at --candidate-limit.',
-  no_new_findings: 'Stopped at a file with no new findings. --continue-on-no-new-findings goes on.',
+  no_new_findings: 'Stopped at a file with no new findings. Add --continue-on-no-new-findings to continue.',
   time_budget: 'Stopped at --time-budget-minutes, so the last results are incomplete.',
   fail_fast: 'Stopped at the first failure.',
   interrupted: 'Interrupted, so the last results are incomplete.',
@@ -38,7 +38,7 @@ export function unscoredText(stats: MutationStats): string {
   return countsText(stats, UNSCORED);
 }
 
-export function attemptText({ status, stats, error }: CandidateResult): string {
+export function candidateResultText({ status, stats, error }: CandidateResult): string {
   if (status === 'failed') return `failed: ${error}`;
   return status === 'passed' ? scoreText(stats) : `stopped early; ${scoreText(stats)}`;
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { isFile, placeInside } from '../../results/find.ts';
 import { InputError } from '../../support/errors.ts';
 
-/** What errors call such a file. */
+/** The name for such a file in error messages. */
 export const RESULTS_FILE = 'mutation results file';
 
 const RESULTS_LIMIT_BYTES = 256 * 1024 * 1024;

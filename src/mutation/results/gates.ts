@@ -9,11 +9,11 @@ const BUDGETS = [
   { name: 'mutmut_max_timeouts', outcome: 'timeout', label: 'Timeouts' },
 ] as const;
 
-/** Results that are empty, unfinished or about other code meet any budget, so they fail instead. */
+/** Empty, unfinished or out-of-date results fail, because their low counts could otherwise meet every budget. */
 export function mutationGates(results: MutationResults, config: Config): Gate[] {
-  const doubt = doubtAbout(results);
-  if (doubt)
-    return [{ name: 'mutmut_result_ratchet_enabled', passed: false, message: `The ratchet cannot pass: ${doubt}.` }];
+  const problem = whyUnusable(results);
+  if (problem)
+    return [{ name: 'mutmut_result_ratchet_enabled', passed: false, message: `The ratchet cannot pass: ${problem}.` }];
   const budgets = BUDGETS.map(({ name, outcome, label }) => {
     const passed = results[outcome] <= config[name];
     return {
@@ -25,7 +25,7 @@ export function mutationGates(results: MutationResults, config: Config): Gate[] 
   return [...budgets, scoreGate(results, config.mutmut_min_score)];
 }
 
-function doubtAbout({ scored, stale, warnings }: MutationResults): string | null {
+function whyUnusable({ scored, stale, warnings }: MutationResults): string | null {
   if (scored === 0) return 'no mutant was tested. Run the mutation tool first';
   if (stale) return 'the results are out of date. Run the mutation tool again';
   return warnings.some(({ id }) => id === 'mutation-unfinished')
@@ -34,7 +34,7 @@ function doubtAbout({ scored, stale, warnings }: MutationResults): string | null
 }
 
 function scoreGate({ killed, timeout, scored, score }: MutationResults, minimum: number): Gate {
-  // Not the rounded figure, by which 2 of 3 would meet a minimum of 66.67.
+  // Compares the exact score. After rounding, 2 of 3 would meet a minimum of 66.67.
   const passed = ((killed + timeout) * 100) / scored >= minimum;
   const figure = `The mutation score is ${score}% (${killed + timeout} of ${scored})`;
   return {

@@ -1,4 +1,5 @@
-// Finds mutation results: those that are named, else the tools' live output, else a retained run of the same code.
+// Finds mutation results. It tries the path that the user named, or else the tools' output folders, and then the newest
+// retained run in `.verify-logs/` that is not out of date.
 import { join, posix } from 'node:path';
 import { openDisk, realPath } from '../../repo/disk.ts';
 import { findNamedFiles, isFile, placeInside } from '../../results/find.ts';
@@ -10,13 +11,13 @@ import { listFiles, RESULTS_FILE } from './files.ts';
 import { resultsIn } from './formats/index.ts';
 import { MUTMUT_EXPORT } from './formats/mutmut.ts';
 import { SWEEP_RECORD } from './formats/sweep-record.ts';
-import { type PlacedRun, placeRun, RETAINED_FOLDER } from './match.ts';
+import { type MatchedRun, matchRun, RETAINED_FOLDER } from './match.ts';
 
 /** Where mutmut, Stryker and cargo-mutants write, from the folder of a package. */
-const LIVE_FOLDERS = ['mutants', 'reports/mutation', 'mutants.out'];
+const TOOL_OUTPUT_FOLDERS = ['mutants', 'reports/mutation', 'mutants.out'];
 
 export interface LoadedRuns {
-  runs: PlacedRun[];
+  runs: MatchedRun[];
   warnings: Warning[];
 }
 
@@ -24,9 +25,9 @@ export interface LoadedRuns {
 export function loadRuns(givenRoot: string, files: readonly string[], named: string | null): LoadedRuns {
   const root = realPath(givenRoot) ?? givenRoot;
   const fileIndex = indexFiles(root, files);
-  const paths = named === null ? findLive(root, fileIndex) : findNamed(root, named);
+  const paths = named === null ? findToolOutput(root, fileIndex) : findNamed(root, named);
   if (paths.length === 0) return loadRetained(root, fileIndex);
-  return { runs: paths.map((path) => placeRun(root, fileIndex, path)), warnings: [] };
+  return { runs: paths.map((path) => matchRun(root, fileIndex, path)), warnings: [] };
 }
 
 function findNamed(root: string, named: string): string[] {
@@ -35,10 +36,10 @@ function findNamed(root: string, named: string): string[] {
   return isFolder ? [resultsIn(root, path) ?? path] : findNamedFiles(root, [named], RESULTS_FILE);
 }
 
-function findLive(root: string, { packages }: FileIndex): string[] {
+function findToolOutput(root: string, { packages }: FileIndex): string[] {
   const disk = openDisk(root);
   return unique(['.', ...[...packages].sort(compareText)])
-    .flatMap((folder) => LIVE_FOLDERS.map((output) => posix.join(folder, output)))
+    .flatMap((folder) => TOOL_OUTPUT_FOLDERS.map((output) => posix.join(folder, output)))
     .filter((folder) => disk.stat(folder)?.isDirectory())
     .flatMap((folder) => resultsIn(root, folder) ?? []);
 }
@@ -46,15 +47,18 @@ function findLive(root: string, { packages }: FileIndex): string[] {
 function loadRetained(root: string, fileIndex: FileIndex): LoadedRuns {
   const warnings: Warning[] = [];
   for (const path of findRetained(root)) {
-    const run = placeRun(root, fileIndex, path);
+    const run = matchRun(root, fileIndex, path);
     if (!run.stale) return { runs: [run], warnings };
-    // That the newest run was passed over is news. That older ones were is not.
+    // Only the newest run gets a warning when it is skipped, since older runs are expected to be out of date.
     if (warnings.length === 0) warnings.push(...run.warnings);
   }
   return { runs: [], warnings };
 }
 
-/** The newest first, by name: a run's id starts with its time, which unlike a file's date survives being copied. */
+/**
+ * Sweep records and then mutmut exports, each with the newest first. They are sorted by name, because a run's id starts
+ * with its time and modification times are lost when files are copied.
+ */
 function findRetained(root: string): string[] {
   if (!openDisk(root).stat(RETAINED_FOLDER)?.isDirectory()) return [];
   const paths = listFiles(join(root, RETAINED_FOLDER))
@@ -62,7 +66,7 @@ function findRetained(root: string): string[] {
     .sort((a, b) => compareText(b, a));
   const records = paths.filter((path) => path.includes('/mutation-sweeps/') && path.endsWith(`/${SWEEP_RECORD}`));
   const sweeps = new Set(records.map((path) => posix.dirname(path)));
-  // A sweep's own copy of an export is no more current than its record.
+  // An export inside a sweep's folder is skipped, or it would be used when that sweep's record is out of date.
   const exports = paths.filter(
     (path) => path.endsWith(`/${MUTMUT_EXPORT}`) && !foldersAbove(path).some((folder) => sweeps.has(folder)),
   );

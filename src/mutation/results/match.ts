@@ -1,4 +1,4 @@
-// Matches one run to the repository: which files it means, and whether they still hold the code that it mutated.
+// Matches the paths of one run to the repository's files, and checks that those files have not changed since the run.
 import { textOf } from '../../repo/content.ts';
 import { openDisk } from '../../repo/disk.ts';
 import type { FileIndex } from '../../results/paths/file-index.ts';
@@ -9,15 +9,15 @@ import type { MutationSource, Outcomes } from '../../schema/mutation.ts';
 import { pluralise, shortList } from '../../support/words.ts';
 import { readRun } from './formats/index.ts';
 import { linesOf } from './source-text.ts';
-import type { MutationRun, Spot } from './types.ts';
+import type { MutationRun, SurvivorInFile } from './types.ts';
 
 export const RETAINED_FOLDER = '.verify-logs';
 
-export interface PlacedRun {
+export interface MatchedRun {
   source: MutationSource;
   outcomes: Outcomes;
-  survivors: (Spot & { file: string })[];
-  /** Null if the results hold only counts. */
+  survivors: (SurvivorInFile & { file: string })[];
+  /** The files that were mutated. Null if the results hold only counts. */
   mutated: string[] | null;
   stale: boolean;
   warnings: Warning[];
@@ -25,26 +25,27 @@ export interface PlacedRun {
 
 interface LocatedFile {
   file: string;
-  spots: Spot[] | null;
-  unmutated: boolean;
+  /** Null if the file was not found or has changed since the run. */
+  survivors: SurvivorInFile[] | null;
+  digestOnly: boolean;
 }
 
-export function placeRun(root: string, fileIndex: FileIndex, path: string): PlacedRun {
+export function matchRun(root: string, fileIndex: FileIndex, path: string): MatchedRun {
   const run = readRun(root, path);
   const files = locateFiles(root, fileIndex, run);
-  const survivors = files.flatMap(({ file, spots }) => spots?.map((spot) => ({ file, ...spot })) ?? []);
-  const changed = files.filter(({ spots }) => spots === null).map(({ file }) => file);
-  const staleness = changed.length > 0 ? changedSince(changed) : run.contradiction;
+  const survivors = files.flatMap(({ file, survivors }) => survivors?.map((survivor) => ({ file, ...survivor })) ?? []);
+  const changed = files.filter(({ survivors }) => survivors === null).map(({ file }) => file);
+  const staleness = changed.length > 0 ? changedSince(changed) : run.inconsistency;
   const isRetained = run.sweep !== undefined || path.startsWith(`${RETAINED_FOLDER}/`);
   return {
     source: { kind: isRetained ? 'run-artifact' : 'live', path, tools: run.tools, commit: run.sweep?.commit ?? null },
     outcomes: run.outcomes,
     survivors,
-    mutated: files.length > 0 ? files.filter(({ unmutated }) => !unmutated).map(({ file }) => file) : null,
+    mutated: files.length > 0 ? files.filter(({ digestOnly }) => !digestOnly).map(({ file }) => file) : null,
     stale: staleness !== undefined,
     warnings: [
-      ...(staleness ? [staleWarning(path, staleness)] : countsOnly(path, run, survivors.length)),
-      ...unfinished(path, run),
+      ...(staleness ? [staleWarning(path, staleness)] : countsOnlyWarning(path, run, survivors.length)),
+      ...unfinishedWarning(path, run),
     ],
   };
 }
@@ -52,33 +53,36 @@ export function placeRun(root: string, fileIndex: FileIndex, path: string): Plac
 function locateFiles(root: string, fileIndex: FileIndex, run: MutationRun): LocatedFile[] {
   const disk = openDisk(root);
   const paths = run.files.map(({ path }) => normalise(path));
-  const matches = matchPaths(fileIndex, { report: run.anchor, paths, roots: [], sourceRoot: null });
-  return run.files.map(({ path, locate, unmutated = false }) => {
-    const [file, ...rivals] = matches.get(normalise(path))?.files ?? [];
-    const text = file === undefined || rivals.length > 0 ? null : textOf(disk.read(file));
-    return { file: file ?? path, spots: typeof text === 'string' ? locate(linesOf(text)) : null, unmutated };
+  const matches = matchPaths(fileIndex, { report: run.basePath, paths, roots: [], sourceRoot: null });
+  return run.files.map(({ path, survivorsIn, digestOnly = false }) => {
+    const [file, ...otherMatches] = matches.get(normalise(path))?.files ?? [];
+    const text = file === undefined || otherMatches.length > 0 ? null : textOf(disk.read(file));
+    return { file: file ?? path, survivors: typeof text === 'string' ? survivorsIn(linesOf(text)) : null, digestOnly };
   });
 }
 
 function changedSince(files: string[]): string {
-  return `${shortList(files, 3)} changed since, or cannot be found, so no survivors are listed there. Run the tool again`;
+  return (
+    `${shortList(files, 3)} changed since the run or cannot be found, ` +
+    `so no survivors are listed there. Run the tool again`
+  );
 }
 
 function staleWarning(path: string, reason: string): Warning {
   return { id: 'mutation-stale', message: `The results in ${path} are out of date: ${reason}.`, file: path };
 }
 
-function unfinished(path: string, run: MutationRun): Warning[] {
+function unfinishedWarning(path: string, run: MutationRun): Warning[] {
   const message = `The run in ${path} did not finish, so more mutants may survive than it shows. Run the tool again.`;
   return run.unfinished || run.outcomes.check_was_interrupted_by_user > 0
     ? [{ id: 'mutation-unfinished', message, file: path }]
     : [];
 }
 
-function countsOnly(path: string, { outcomes, files }: MutationRun, listed: number): Warning[] {
+function countsOnlyWarning(path: string, { outcomes, files }: MutationRun, listed: number): Warning[] {
   const unlisted = outcomes.survived - listed;
   if (unlisted <= 0 && (files.length > 0 || outcomes.killed === 0)) return [];
-  const lost = unlisted > 0 ? `${pluralise(unlisted, 'survivor')} cannot be placed, and ` : '';
-  const problem = `${path} holds only counts, so ${lost}nothing ties it to this code.`;
+  const lost = unlisted > 0 ? `${pluralise(unlisted, 'survivor')} cannot be located, and ` : '';
+  const problem = `${path} holds only counts, so ${lost}there is no way to check that it describes the current code.`;
   return [{ id: 'mutation-counts-only', message: `${problem} Keep it with the rest of mutmut's folder.`, file: path }];
 }

@@ -17,7 +17,7 @@ export function addUp(parts: readonly Outcomes[]): Outcomes {
   return outcomesBy((outcome) => sum(parts.map((part) => part[outcome])));
 }
 
-/** As in mutmut's and Stryker's own scores, a mutant that makes the tests hang was noticed. */
+/** A timeout counts as detected, as it does in mutmut's and Stryker's own scores. */
 export function statsOf(outcomes: Outcomes): MutationStats {
   const { killed, timeout, survived, no_tests, suspicious, segfault } = outcomes;
   const scored = killed + timeout + survived + no_tests + suspicious + segfault;

@@ -4,7 +4,7 @@ import { mergeWarnings } from '../../report/warnings.ts';
 import type { MutationResults, Survivor } from '../../schema/mutation.ts';
 import { compareText, unique } from '../../support/collections.ts';
 import { loadRuns } from './load.ts';
-import type { PlacedRun } from './match.ts';
+import type { MatchedRun } from './match.ts';
 import { addUp, statsOf } from './outcomes.ts';
 
 /** With no `path`, the usual locations are tried, and finding nothing gives a result with no data. */
@@ -24,8 +24,8 @@ export function buildMutationResults(graph: Graph, root: string, path: string | 
   };
 }
 
-/** In the order of their places, each with the innermost function around it. */
-export function survivorsOf(graph: Graph, runs: readonly PlacedRun[]): Survivor[] {
+/** Sorted by file and line. Each is named after the innermost function that contains it. */
+export function survivorsOf(graph: Graph, runs: readonly MatchedRun[]): Survivor[] {
   const nameAt = (file: string, first: number, last: number): string | null =>
     graph.workspace.files
       .get(file)

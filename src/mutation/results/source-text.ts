@@ -2,7 +2,7 @@
 
 const EXCERPT_LENGTH = 80;
 
-/** Line ends, a byte order mark and trailing space differ between checkouts of the same code. */
+/** Drops CRLF, a byte order mark and trailing white space, which can differ between checkouts of the same code. */
 export function linesOf(text: string): string[] {
   return text
     .replace(/^\uFEFF/, '')
@@ -19,7 +19,7 @@ export function describeEdit(before: string, after: string): string {
   const [old, changed] = [oneLine(before), oneLine(after)];
   let shared = 0;
   while (shared < old.length && old[shared] === changed[shared]) shared++;
-  // Two long excerpts that were cut before they differ would read the same.
+  // In a long line, the excerpts start shortly before the first difference. Otherwise both could be cut off before it.
   const start = shared > EXCERPT_LENGTH - 20 ? shared - 20 : 0;
   return changed.length === 0
     ? `remove ${excerpt(old, 0)}`

@@ -1,27 +1,27 @@
-// What a reader makes of one tool's results, before they are matched to the repository.
+// One tool's results in a common form, before their paths are matched to the repository.
 import type { MutationTool, Outcomes, Survivor } from '../../schema/mutation.ts';
 
 export interface MutationRun {
   tools: MutationTool[];
   outcomes: Outcomes;
   files: MutatedFile[];
-  /** A path whose folders are the ones that those of `files` may start from. */
-  anchor: string;
+  /** The paths in `files` may be relative to any folder above this path. */
+  basePath: string;
   /** Set for the record of a sweep. */
   sweep?: { commit: string | null };
   /** Set if the tool says that it was stopped before its end. */
   unfinished?: boolean;
   /** Why the counts may be out of date, if the results contradict themselves. */
-  contradiction?: string;
+  inconsistency?: string;
 }
 
 export interface MutatedFile {
-  /** As the tool spells it. */
+  /** As it is written in the tool's results. */
   path: string;
-  /** Set for a file that is only there to tie the run to the code, such as a test. */
-  unmutated?: boolean;
-  /** Its survivors, given the file's lines as they are now. Null if this is not the code that was mutated. */
-  locate(lines: readonly string[]): Spot[] | null;
+  /** Set for a file that was not mutated, such as a test. It is listed so that a change to it is detected. */
+  digestOnly?: boolean;
+  /** Takes the file's current lines. Null if they are not the code that was mutated. */
+  survivorsIn(lines: readonly string[]): SurvivorInFile[] | null;
 }
 
-export type Spot = Pick<Survivor, 'line' | 'end_line' | 'description'>;
+export type SurvivorInFile = Pick<Survivor, 'line' | 'end_line' | 'description'>;

@@ -1,4 +1,4 @@
-// The folder that a sweep leaves behind.
+// Writes the folder that holds a sweep's logs and results.
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Snapshot } from '../../repo/types.ts';
@@ -9,12 +9,12 @@ import { digestOf, SWEEP_RECORD, SWEEP_RECORD_VERSION, type SweepRecord } from '
 import { addUp } from '../results/outcomes.ts';
 import { linesOf } from '../results/source-text.ts';
 
-/** Its name is the run's id, which sorts by time. */
+/** The folder's name is the run's id. It starts with the time, so that runs sort from oldest to newest. */
 export function createRunFolder(outputFolder: string): string {
   try {
     mkdirSync(outputFolder, { recursive: true });
     const folder = mkdtempSync(join(outputFolder, `${new Date().toISOString().replace(/[-:.]/g, '')}-`));
-    // Otherwise the logs would be part of the user's next change.
+    // Git must ignore the folder, or the logs would count as part of the user's next change.
     writeFileSync(join(folder, '.gitignore'), '*\n');
     return folder;
   } catch (error) {
@@ -22,13 +22,16 @@ export function createRunFolder(outputFolder: string): string {
   }
 }
 
-/** Taken before the run, during which the user may well go on editing. */
+/** Call this before the tools start, because the user may edit the files while they run. */
 export async function digestsOf(snapshot: Snapshot, paths: readonly string[]): Promise<Map<string, string>> {
   const texts = await snapshot.read(unique(paths));
   return new Map([...texts].map(([path, text]) => [path, digestOf(linesOf(typeof text === 'string' ? text : ''))]));
 }
 
-/** The record's path, or null if nothing was tried. A sweep with no results has one too, lest an older pass for it. */
+/**
+ * Returns the record's path, or null if no file was run. A sweep whose tool produced no results still gets a record, or
+ * `mutation-results` would read an older run in its place.
+ */
 export function writeRecord(
   folder: string,
   results: readonly CandidateResult[],

@@ -1,12 +1,12 @@
-// An attempt's row in the result of a sweep.
+// Turns the run of one file into its row in the sweep's JSON result.
 import type { Graph } from '../../graph/types.ts';
 import { pathInside } from '../../repo/disk.ts';
 import type { MutationStats } from '../../schema/mutation.ts';
 import type { CandidateResult } from '../../schema/sweep.ts';
 import { statsOf } from '../results/outcomes.ts';
 import { survivorsOf } from '../results/report.ts';
-import type { Attempt } from './run-candidate.ts';
-import type { Stop, StopRules } from './stop.ts';
+import type { CandidateRun } from './run-candidate.ts';
+import type { AbortReason, StopRules } from './stop.ts';
 
 export interface ResultContext {
   graph: Graph;
@@ -16,21 +16,21 @@ export interface ResultContext {
 }
 
 export function resultOf(
-  attempt: Attempt,
+  candidateRun: CandidateRun,
   { graph, root, rules, signal }: ResultContext,
 ): Omit<CandidateResult, 'candidate' | 'index' | 'duration_seconds'> {
-  const status = statusOf(attempt, signal.reason);
-  const stats = attempt.run && statsOf(attempt.run.outcomes);
+  const status = statusOf(candidateRun, signal.reason);
+  const stats = candidateRun.run && statsOf(candidateRun.run.outcomes);
   return {
     status,
-    run_returncode: attempt.exitStatus,
-    promotion_ready: status === 'passed' && stats !== null && isClean(stats, rules.survivorThreshold),
+    run_returncode: candidateRun.exitStatus,
+    promotion_ready: status === 'passed' && stats !== null && isPromotionReady(stats, rules.survivorThreshold),
     stats,
-    survivors: attempt.run ? survivorsOf(graph, [attempt.run]) : [],
-    run_log: displayPath(root, attempt.log),
-    stats_path: attempt.report && displayPath(root, attempt.report),
-    worktree_path: attempt.copy,
-    error: attempt.error,
+    survivors: candidateRun.run ? survivorsOf(graph, [candidateRun.run]) : [],
+    run_log: displayPath(root, candidateRun.log),
+    stats_path: candidateRun.report && displayPath(root, candidateRun.report),
+    worktree_path: candidateRun.copy,
+    error: candidateRun.error,
   };
 }
 
@@ -38,13 +38,13 @@ export function displayPath(root: string, path: string): string {
   return pathInside(root, path) ?? path;
 }
 
-function statusOf({ stopped, error }: Attempt, stop: Stop | undefined): CandidateResult['status'] {
+function statusOf({ stopped, error }: CandidateRun, stop: AbortReason | undefined): CandidateResult['status'] {
   if (stopped) return stop === 'time_budget' ? 'timed_out' : 'interrupted';
   return error === null ? 'passed' : 'failed';
 }
 
-/** A mutant that no test runs would survive too. */
-function isClean(
+/** Mutants that no test runs count towards the threshold, because they are undetected too. */
+function isPromotionReady(
   { killed, survived, no_tests, suspicious, segfault, timeout }: MutationStats,
   threshold: number,
 ): boolean {

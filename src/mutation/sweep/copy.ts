@@ -1,4 +1,4 @@
-// A throwaway copy of the work tree, so that no tool ever writes to the user's checkout.
+// Makes a temporary copy of the work tree, so that a mutation tool never edits the user's checkout.
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
@@ -11,13 +11,13 @@ import { isMutmutFolder } from '../results/formats/mutmut.ts';
 import { RETAINED_FOLDER } from '../results/match.ts';
 
 const NEVER_COPIED = wordSet(`.git __pycache__ .stryker-tmp mutants.out mutants.out.old ${RETAINED_FOLDER}`);
-/** The rest of what starts with a dot in node_modules is some tool's cache. */
+/** The entries of node_modules to link. Other names that start with a dot, such as `.vite`, are caches. */
 const DEPENDENCY = /^(?:[^.]|\.bin$|\.pnpm$)/;
 const LIST_IGNORED = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory'];
 
 export interface CopyRequest {
   repository: Repository;
-  /** Lay the index over the work tree. */
+  /** Overwrites the copied files with their staged versions. */
   staged: boolean;
   signal: AbortSignal;
 }
@@ -37,14 +37,14 @@ export async function copyWorkTree({ repository, staged, signal }: CopyRequest, 
   };
   await cp(root, copy, { recursive: true, verbatimSymlinks: true, filter });
   if (staged) await git(repository, ['checkout-index', '--all', '--force', `--prefix=${copy}${sep}`]);
-  const own = new Set(installed.flatMap((path) => linkDependencies(root, copy, path)));
-  for (const build of [...own].flatMap((folder) => buildsOf(root, folder, ignored))) {
+  const workspacePackages = new Set(installed.flatMap((path) => linkDependencies(root, copy, path)));
+  for (const build of [...workspacePackages].flatMap((folder) => buildFoldersOf(root, folder, ignored))) {
     if (existsSync(join(copy, build))) continue;
     await cp(join(root, build), join(copy, build), { recursive: true, verbatimSymlinks: true });
   }
 }
 
-/** Environments, builds and earlier results, in case git does not ignore them. */
+/** Recognises virtual environments, build folders and earlier mutation results, even if git does not ignore them. */
 function isOutput(root: string, path: string): boolean {
   const name = posix.basename(path);
   if (name === 'mutants') return isMutmutFolder(root, path);
@@ -52,9 +52,9 @@ function isOutput(root: string, path: string): boolean {
 }
 
 /**
- * Each package is linked, and not the folder, so that the caches that runners keep there are written in the copy.
- * A workspace's own package is linked to its copy, or tests that import it by name would never see a mutant.
- * Returns the folders of those.
+ * Links each package separately instead of all of node_modules, so that a runner writes its caches in the copy. A
+ * package of the workspace is linked to its copy, so that tests which import it by name load the mutated code. Returns
+ * the folders of those workspace packages.
  */
 function linkDependencies(root: string, copy: string, folder: string): string[] {
   mkdirSync(join(copy, folder), { recursive: true });
@@ -63,21 +63,25 @@ function linkDependencies(root: string, copy: string, folder: string): string[] 
     const isPackage = DEPENDENCY.test(name) && orNull(() => statSync(join(root, path)).isDirectory());
     if (!isPackage || existsSync(join(copy, path))) return [];
     if (name.startsWith('@')) return linkDependencies(root, copy, path);
-    const own = ownFolder(root, copy, path);
-    symlinkSync(own === null ? join(root, path) : join(copy, own), join(copy, path), 'junction');
-    return own ?? [];
+    const workspaceFolder = workspaceFolderOf(root, copy, path);
+    symlinkSync(
+      workspaceFolder === null ? join(root, path) : join(copy, workspaceFolder),
+      join(copy, path),
+      'junction',
+    );
+    return workspaceFolder ?? [];
   });
 }
 
-/** Where an installed package really is, if that is among the files that were copied. */
-function ownFolder(root: string, copy: string, path: string): string | null {
+/** The folder that a link in node_modules points to, if it was copied: `packages/lib` for `node_modules/lib`. */
+function workspaceFolderOf(root: string, copy: string, path: string): string | null {
   const folder = pathInside(realPath(root) ?? root, realPath(join(root, path)) ?? join(root, path));
   if (folder === null || folder.split('/').includes('node_modules')) return null;
   return existsSync(join(copy, folder)) ? folder : null;
 }
 
-/** The ignored folders that a package's manifest points into, such as `dist/`. It cannot be imported without them. */
-function buildsOf(root: string, folder: string, ignored: ReadonlySet<string>): string[] {
+/** The ignored folders that are needed to import a package: `dist/` for `"main": "./dist/index.js"`. */
+function buildFoldersOf(root: string, folder: string, ignored: ReadonlySet<string>): string[] {
   const manifest = orNull(() => JSON.parse(readFileSync(join(root, folder, 'package.json'), 'utf8')));
   const entries = JSON.stringify([manifest?.main, manifest?.module, manifest?.exports]).match(/[^"]+/g) ?? [];
   const paths = entries.map((entry) => `${posix.join(folder, entry)}/`);

@@ -14,11 +14,9 @@ import { percent } from '../../support/percent.ts';
 import { pluralise } from '../../support/words.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
 import type { BaselineEntry } from '../targets/baseline-file.ts';
-import type { Target } from '../targets/rank.ts';
-import { rankTargets } from '../targets/rank.ts';
+import { rankTargets, type Target } from '../targets/rank.ts';
 import type { MutationAdapter } from '../tools/adapter.ts';
-import type { MutationJob } from '../tools/job.ts';
-import { jobFor } from '../tools/job.ts';
+import { jobFor, type MutationJob } from '../tools/job.ts';
 
 const NOTE = 'Advisory: no mutation tool was run. Add --execute to run the best candidates in a copy.';
 
@@ -44,7 +42,7 @@ export function planSweep(
 ): Plan {
   const ranked = rankTargets(analysis, baseline);
   const files = [...groupBy(inScope(analysis, ranked), ({ candidate }) => candidate.file)]
-    .map(([file, own]) => planFile(file, own.slice(0, targetLimit || undefined), analysis))
+    .map(([file, targets]) => planFile(file, targets.slice(0, targetLimit || undefined), analysis))
     .sort(
       (a, b) =>
         Number(a.job.tests.length === 0) - Number(b.job.tests.length === 0) ||
@@ -58,7 +56,7 @@ function planFile(file: SourceFile, targets: readonly Target[], { evidence, test
   const functions = targets.map(({ candidate }) => candidate);
   const best = at(targets, 0);
   const { adapter } = best.candidate;
-  const job = jobFor(file, functions, tests.of(functions.map(({ node }) => node)));
+  const job = jobFor(file, functions, tests.find(functions.map(({ node }) => node)));
   const changed = functions.some((each) => each.changed);
   const coverage = lineCoverageOf(file, evidence);
   const churn = evidence.churn && (evidence.churn.get(file.path) ?? 0);

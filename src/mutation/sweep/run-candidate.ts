@@ -1,4 +1,4 @@
-// Runs one candidate of a sweep in a copy of its own, and keeps what the tool found.
+// Runs the mutation tool on one file of a sweep, in a new temporary copy, and collects the results.
 import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
@@ -8,48 +8,50 @@ import { indexFiles } from '../../results/paths/file-index.ts';
 import { messageOf } from '../../support/errors.ts';
 import { joinPath } from '../../support/paths.ts';
 import { resultsIn } from '../results/formats/index.ts';
-import { type PlacedRun, placeRun } from '../results/match.ts';
+import { type MatchedRun, matchRun } from '../results/match.ts';
 import { type CopyRequest, copyWorkTree } from './copy.ts';
 import type { PlannedFile } from './plan.ts';
 import { failureOf, runTool, setUp } from './run-tool.ts';
 
-export interface AttemptRequest extends CopyRequest {
+export interface CandidateRequest extends CopyRequest {
   config: Config;
   /** The repository's files. */
   files: readonly string[];
-  /** Where the log and the tool's report go. Absolute. */
+  /** The absolute path of the folder for the log and the tool's report. */
   folder: string;
   keepCopy: boolean;
 }
 
-/** Its paths are absolute. */
-export interface Attempt {
+/** `log`, `report` and `copy` are absolute paths. */
+export interface CandidateRun {
   exitStatus: number | null;
-  /** Whether the tool was stopped before its end. What it had found by then is kept, if it saves as it goes. */
+  /** Whether the time budget or a signal stopped the tool. Any results that it had already written are still read. */
   stopped: boolean;
   error: string | null;
-  run: PlacedRun | null;
+  run: MatchedRun | null;
   log: string;
   report: string | null;
   copy: string | null;
 }
 
-type Findings = Partial<Pick<Attempt, 'exitStatus' | 'error' | 'run' | 'report'>>;
+type ToolResult = Partial<Pick<CandidateRun, 'exitStatus' | 'error' | 'run' | 'report'>>;
 
-export async function attempt(planned: PlannedFile, request: AttemptRequest): Promise<Attempt> {
+export async function runCandidate(planned: PlannedFile, request: CandidateRequest): Promise<CandidateRun> {
   const log = join(request.folder, 'run.log');
   mkdirSync(request.folder);
   writeFileSync(log, '');
   const copy = realpathSync.native(mkdtempSync(join(tmpdir(), 'testreach-sweep-')));
-  // Whatever breaks one candidate, the others' results are still worth having.
-  const findings = await mutate(planned, request, copy, log).catch((error): Findings => ({ error: messageOf(error) }));
+  // An error becomes this file's result, so that the sweep can continue with the other files.
+  const toolResult = await mutate(planned, request, copy, log).catch(
+    (error): ToolResult => ({ error: messageOf(error) }),
+  );
   const stopped = request.signal.aborted;
   if (!request.keepCopy) rmSync(copy, { recursive: true, force: true, maxRetries: 3 });
-  const { exitStatus = null, error = null, run = null, report = null } = findings;
+  const { exitStatus = null, error = null, run = null, report = null } = toolResult;
   return { exitStatus, stopped, error: stopped ? null : error, run, log, report, copy: request.keepCopy ? copy : null };
 }
 
-async function mutate(planned: PlannedFile, request: AttemptRequest, copy: string, log: string): Promise<Findings> {
+async function mutate(planned: PlannedFile, request: CandidateRequest, copy: string, log: string): Promise<ToolResult> {
   const { adapter, job, candidate } = planned;
   const { repository, signal } = request;
   await copyWorkTree(request, copy);
@@ -61,15 +63,15 @@ async function mutate(planned: PlannedFile, request: AttemptRequest, copy: strin
   if (!signal.aborted && !adapter.finishedCodes.includes(exitStatus)) {
     return { exitStatus, error: failureOf(adapter, exitStatus, log) };
   }
-  // A tool that was stopped may have left a mutant in the file.
+  // A tool that was stopped may have left a mutant in the file, which would make its results look out of date.
   writeFileSync(join(copy, candidate.file), original);
   return { exitStatus, ...collect(request, copy, joinPath(job.folder, setup.output)) };
 }
 
-function collect({ files, folder }: AttemptRequest, copy: string, output: string): Findings {
+function collect({ files, folder }: CandidateRequest, copy: string, output: string): ToolResult {
   const path = resultsIn(copy, output);
   if (path === null) return {};
   const report = isFile(copy, path) ? join(folder, basename(path)) : null;
   if (report) copyFileSync(join(copy, path), report);
-  return { report, run: placeRun(copy, indexFiles(copy, files), path) };
+  return { report, run: matchRun(copy, indexFiles(copy, files), path) };
 }

@@ -1,4 +1,4 @@
-// Sets a mutation tool up in the copy, and runs it.
+// Configures a mutation tool in the temporary copy, and runs it.
 import { closeSync, openSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
@@ -14,7 +14,7 @@ import type { PlannedFile } from './plan.ts';
 const QUOTED_LINES = 3;
 const QUOTED_LENGTH = 400;
 
-export interface ToolPlace {
+export interface ToolContext {
   root: string;
   copy: string;
   /** Absolute. */
@@ -27,25 +27,26 @@ export function setUp({ adapter, job }: PlannedFile, copy: string, config: Confi
   const read = (path: string): string | null =>
     orNull(() => new TextDecoder().decode(readFileSync(join(folder, path))));
   const setup = adapter.prepare(job, { entries: readdirSync(folder), read }, config);
-  // Results that were copied along must not pass for this run's, and a link must not lead a write out of the copy.
+  // Old results that were copied from the checkout would be read as this run's. A file that is about to be written is
+  // removed too, because it may be a symbolic link to a file outside the copy.
   for (const path of [setup.output, ...Object.keys(setup.files)])
     rmSync(join(folder, path), { recursive: true, force: true });
   for (const [path, text] of Object.entries(setup.files)) writeFileSync(join(folder, path), text);
   return setup;
 }
 
-/** The exit status of the last command to run: none follows one that broke. Null if there was no time for any. */
+/** Runs the commands until one fails, and returns the last exit status. Null if it was stopped before the first. */
 export async function runTool(
   adapter: MutationAdapter,
   commands: readonly Command[],
-  place: ToolPlace,
+  context: ToolContext,
 ): Promise<number | null> {
-  const log = openSync(place.log, 'a');
+  const log = openSync(context.log, 'a');
   let status: number | null = null;
   try {
     for (const command of commands) {
-      if (place.signal.aborted || !adapter.finishedCodes.includes(status ?? 0)) break;
-      status = await runUntil(place.signal, invocationIn(place, adapter, command), log);
+      if (context.signal.aborted || !adapter.finishedCodes.includes(status ?? 0)) break;
+      status = await runUntil(context.signal, invocationIn(context, adapter, command), log);
     }
     return status;
   } finally {
@@ -53,8 +54,8 @@ export async function runTool(
   }
 }
 
-/** Programs are looked up in the checkout, which has the project's environments, and run in the copy. */
-function invocationIn({ root, copy }: ToolPlace, { installCommand }: MutationAdapter, command: Command): Invocation {
+/** The program is looked up in the checkout, because the copy has no `.venv`. It runs in the copy. */
+function invocationIn({ root, copy }: ToolContext, { installCommand }: MutationAdapter, command: Command): Invocation {
   try {
     return { ...invocationOf(root, command), cwd: join(copy, command.folder) };
   } catch (error) {
@@ -63,7 +64,7 @@ function invocationIn({ root, copy }: ToolPlace, { installCommand }: MutationAda
   }
 }
 
-/** A tool's last words usually name the cause. */
+/** The message for a failed run. It quotes the end of the log, which usually gives the cause. */
 export function failureOf({ tool, installCommand }: MutationAdapter, status: number, log: string): string {
   const text = stripVTControlCharacters(readFileSync(log, 'utf8'));
   if (text.includes('no such command: `mutants`')) return `${tool} is not installed. To install it: ${installCommand}`;

@@ -13,8 +13,8 @@ import { renderSweepSummary } from '../render/sweep-summary.ts';
 import { createRunFolder, digestsOf, writeJson, writeRecord } from './artifacts.ts';
 import { displayPath, resultOf } from './candidate-result.ts';
 import type { PlannedFile } from './plan.ts';
-import { attempt } from './run-candidate.ts';
-import { reasonToStop, type StopRules, withStop } from './stop.ts';
+import { runCandidate } from './run-candidate.ts';
+import { reasonToStop, type StopRules, withStopSignal } from './stop.ts';
 
 export interface SweepRequest {
   repository: Repository;
@@ -37,7 +37,7 @@ interface Sweep {
 
 export interface FinishedSweep {
   run: SweepRun;
-  /** 1 if a tool broke. Survivors and a spent budget are results, and give 0. */
+  /** 1 if a tool failed, and 128 plus the signal's number after an interruption. Survivors and a timeout give 0. */
   exitStatus: number;
 }
 
@@ -51,7 +51,7 @@ export async function runSweep(planned: readonly PlannedFile[], request: SweepRe
     findCommits(repository, ['HEAD']),
   ]);
   const folder = createRunFolder(request.outputFolder);
-  const sweep = await withStop(rules, (signal) => runEach(chosen, request, folder, signal));
+  const sweep = await withStopSignal(rules, (signal) => runEach(chosen, request, folder, signal));
   const record = writeRecord(folder, sweep.results, digests, commit);
   const run: SweepRun = {
     run_id: basename(folder),
@@ -60,7 +60,7 @@ export async function runSweep(planned: readonly PlannedFile[], request: SweepRe
     stopped_reason: sweep.reason ?? (chosen.length < runnable.length ? 'candidate_limit' : 'completed'),
     has_failures: sweep.results.some(({ status }) => status === 'failed'),
     results: sweep.results,
-    warnings: [...analysis.warnings, ...sweep.warnings, ...passedOver(planned, chosen, analysis.changedOnly)],
+    warnings: [...analysis.warnings, ...sweep.warnings, ...noTestsWarning(planned, chosen, analysis.changedOnly)],
   };
   writeJson(join(folder, 'manifest.json'), run);
   writeFileSync(join(folder, 'summary.md'), renderSweepSummary(run));
@@ -75,19 +75,24 @@ async function runEach(
 ): Promise<Sweep> {
   const { repository, analysis, rules, progress } = request;
   const context = { graph: analysis.graph, root: repository.root, rules, signal };
-  const setting = { ...request, config: analysis.config, files: analysis.snapshot.files, signal };
+  const shared = { ...request, config: analysis.config, files: analysis.snapshot.files, signal };
   const sweep: Sweep = { results: [], warnings: [], reason: null };
   for (const [position, planned] of chosen.entries()) {
     const [index, start] = [position + 1, performance.now()];
     progress(renderStart(planned.candidate, index, chosen.length));
-    const own = join(folder, `candidate-${String(index).padStart(2, '0')}`);
-    const tried = await attempt(planned, { ...setting, folder: own });
+    const candidateFolder = join(folder, `candidate-${String(index).padStart(2, '0')}`);
+    const candidateRun = await runCandidate(planned, { ...shared, folder: candidateFolder });
     const seconds = Math.round((performance.now() - start) / 100) / 10;
-    const result = { candidate: planned.candidate, index, duration_seconds: seconds, ...resultOf(tried, context) };
+    const result = {
+      candidate: planned.candidate,
+      index,
+      duration_seconds: seconds,
+      ...resultOf(candidateRun, context),
+    };
     progress(renderProgress(result));
     sweep.results.push(result);
-    // A run that was stopped says so in its status.
-    if (!tried.stopped) sweep.warnings.push(...(tried.run?.warnings ?? []));
+    // The warning that a stopped run is unfinished would only repeat its status.
+    if (!candidateRun.stopped) sweep.warnings.push(...(candidateRun.run?.warnings ?? []));
     if (signal.reason === 'time_budget') return { ...sweep, reason: 'time_budget' };
     if (signal.aborted) return { ...sweep, reason: 'interrupted', interruption: signal.reason };
     sweep.reason = index < chosen.length ? reasonToStop(result, rules) : null;
@@ -96,8 +101,12 @@ async function runEach(
   return sweep;
 }
 
-/** Of a whole repository, files with no tests are news only if there is nothing else. */
-function passedOver(planned: readonly PlannedFile[], chosen: readonly PlannedFile[], changedOnly: boolean): Warning[] {
+/** Without `--changed` many files may have no test, so the warning is given only if no file could be run. */
+function noTestsWarning(
+  planned: readonly PlannedFile[],
+  chosen: readonly PlannedFile[],
+  changedOnly: boolean,
+): Warning[] {
   const files = planned.filter(({ job }) => job.tests.length === 0).map(({ candidate }) => candidate.file);
   if (files.length === 0 || (chosen.length > 0 && !changedOnly)) return [];
   const problem = `Not mutated, because no likely test was found in the same package: ${shortList(files, 3)}.`;

@@ -4,16 +4,16 @@ import { withInterruptions } from '../../execute/process.ts';
 import type { CandidateResult, StopReason } from '../../schema/sweep.ts';
 import { pluralise } from '../../support/words.ts';
 
-/** A longer delay overflows a timer, which then fires at once. */
+/** `setTimeout` fires at once if it is given a longer delay. */
 const MAX_DELAY_MS = 2 ** 31 - 1;
 
-/** The reason of the signal that `withStop` gives. */
-export type Stop = 'time_budget' | NodeJS.Signals;
+/** The `reason` of the `AbortSignal` that `withStopSignal` creates. */
+export type AbortReason = 'time_budget' | NodeJS.Signals;
 
 export interface StopRules {
   timeBudgetMinutes: number;
   candidateLimit: number;
-  /** Up to this many survivors in a file are no finding. */
+  /** A file with at most this many undetected mutants counts as having no new findings. */
   survivorThreshold: number;
   continueOnNoNewFindings?: boolean;
   failFast?: boolean;
@@ -35,10 +35,10 @@ export function reasonToStop({ status, promotion_ready: ready }: CandidateResult
   return ready && !rules.continueOnNoNewFindings ? 'no_new_findings' : null;
 }
 
-/** While `work` runs, a signal does not end this process, so that it can clean up. */
-export async function withStop<T>(rules: StopRules, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+/** Aborts `work` when the time is up or on Ctrl+C. This process keeps running, so that `work` can clean up. */
+export async function withStopSignal<T>(rules: StopRules, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
   const controller = new AbortController();
-  const stop = (reason: Stop): void => controller.abort(reason);
+  const stop = (reason: AbortReason): void => controller.abort(reason);
   const timer = setTimeout(stop, Math.min(rules.timeBudgetMinutes * 60_000, MAX_DELAY_MS), 'time_budget');
   return withInterruptions(stop, () => work(controller.signal)).finally(() => clearTimeout(timer));
 }

@@ -17,7 +17,7 @@ const Baseline = v.object({ baseline_version: v.literal(VERSION), functions: v.a
 
 /** Null if there is no such file. */
 export function readBaseline(root: string, path: string): BaselineEntry[] | null {
-  const file = locate(root, path);
+  const file = checkedPath(root, path);
   if (!openDisk(root).stat(file)) return null;
   try {
     const document: unknown = JSON.parse(
@@ -26,15 +26,16 @@ export function readBaseline(root: string, path: string): BaselineEntry[] | null
     if (v.parse(Versioned, document).baseline_version <= VERSION) return v.parse(Baseline, document).functions;
   } catch (error) {
     throw new InputError(
-      `Cannot use the baseline ${path}: ${messageOf(error)}. It must be UTF-8 JSON. Write it again with --write-baseline.`,
+      `Cannot use the baseline ${path}: ${messageOf(error)}. It must be UTF-8 JSON. ` +
+        'Write it again with --write-baseline.',
     );
   }
   throw new InputError(`A later release of testreach wrote the baseline ${path}. Upgrade testreach.`);
 }
 
-/** A function a line, so that two branches seldom conflict over it. */
+/** Writes one function on each line, so that merge conflicts are rare. */
 export function writeBaseline(root: string, path: string, functions: readonly BaselineEntry[]): void {
-  const file = join(root, locate(root, path));
+  const file = join(root, checkedPath(root, path));
   const rows = functions.map((entry) => `\n    ${JSON.stringify(entry)}`).join(',');
   try {
     mkdirSync(dirname(file), { recursive: true });
@@ -44,8 +45,8 @@ export function writeBaseline(root: string, path: string, functions: readonly Ba
   }
 }
 
-/** A pull request can set the path, and must not lead a read or a write out of the repository. */
-function locate(root: string, path: string): string {
+/** A pull request can change `ratchet_baseline_path`, so a path that leads out of the repository is refused. */
+function checkedPath(root: string, path: string): string {
   const file = pathInside(root, resolve(root, path));
   const disk = openDisk(root);
   if (file !== null && ![file, ...foldersAbove(file)].some((part) => disk.stat(part)?.isSymbolicLink())) return file;

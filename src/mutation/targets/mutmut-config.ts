@@ -1,5 +1,5 @@
-// Checks `[tool.mutmut]`. mutmut ignores a key that it does not know and a path that is not there, and then tests
-// something other than what was meant.
+// Checks one `[tool.mutmut]` table. mutmut silently ignores unknown keys and missing paths, so after a typing mistake
+// it mutates or tests the wrong files.
 import picomatch from 'picomatch';
 import { parse } from 'smol-toml';
 import { stringsOf, type Table, tableAt } from '../../languages/shared/toml.ts';
@@ -36,7 +36,7 @@ export function checkMutmutConfig(text: string, files: readonly string[]): Mutmu
   try {
     table = tableAt(parse(text), 'tool', 'mutmut');
   } catch (error) {
-    const problem = `cannot be read (${messageOf(error).split('\n', 1)[0]}). Mend the file`;
+    const problem = `cannot be read (${messageOf(error).split('\n', 1)[0]}). Fix the file`;
     return { targets: [], problems: text.includes('tool.mutmut') ? [problem] : [] };
   }
   return {
@@ -65,7 +65,10 @@ function entryProblem(key: string, entry: string, files: readonly string[]): str
   return null;
 }
 
-/** As Python's `fnmatch`, in which `*` crosses folders. */
+/**
+ * Matches as Python's `fnmatch` does, where `*` also matches `/`: `src/*` matches `src/api/a.py`. For that, each `/` is
+ * replaced by a character that picomatch does not treat as a separator.
+ */
 function fnmatch(pattern: string): (path: string) => boolean {
   const flat = (path: string): string => path.replaceAll('/', '\u2215');
   const isMatch = picomatch(flat(pattern) || '\u2215', {

@@ -1,4 +1,4 @@
-// What is wrong with the repository's `[tool.mutmut]` tables.
+// Warns about mistakes in the repository's `[tool.mutmut]` tables.
 import { posix } from 'node:path';
 import type { CandidateAnalysis } from '../../candidates/collect.ts';
 import type { Warning } from '../../schema/common.ts';
@@ -8,7 +8,7 @@ import { pluralise } from '../../support/words.ts';
 import { checkMutmutConfig } from './mutmut-config.ts';
 
 export async function mutmutConfigProblems({ snapshot, config, candidates }: CandidateAnalysis): Promise<Warning[]> {
-  // A package with no source is a sample or a fixture.
+  // A package with no source functions is probably an example or a test fixture, so it is not checked.
   const folders = unique(['.', ...candidates.map(({ file }) => file.package)]);
   const manifests = new Set(folders.map((folder) => joinPath(folder, 'pyproject.toml')));
   const texts = await snapshot.read(snapshot.files.filter((path) => manifests.has(path)));
@@ -24,11 +24,11 @@ export async function mutmutConfigProblems({ snapshot, config, candidates }: Can
     }
   }
   return targets.size < config.mutmut_target_min
-    ? [...warnings, tooFew(targets.size, config.mutmut_target_min)]
+    ? [...warnings, tooFewTargetsWarning(targets.size, config.mutmut_target_min)]
     : warnings;
 }
 
-function tooFew(count: number, minimum: number): Warning {
+function tooFewTargetsWarning(count: number, minimum: number): Warning {
   const message =
     `[tool.mutmut].only_mutate has ${pluralise(count, 'target')}, below mutmut_target_min (${minimum}). ` +
     'Add targets.';

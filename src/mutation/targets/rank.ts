@@ -1,4 +1,4 @@
-// Ranks functions for mutation testing: the most is learnt from branchy logic that tests already run.
+// Ranks functions for mutation testing, which is most useful on code that has many branches and that tests already run.
 
 import type { Evidence } from '../../analysis/attribution/risk.ts';
 import type { Candidate, CandidateAnalysis } from '../../candidates/collect.ts';
@@ -20,7 +20,7 @@ const RATCHET_POINTS: Record<RatchetStatus, Point> = {
   improved: [1, 'simpler than in the baseline'],
 };
 
-const FOCUSES: [RegExp, string][] = [
+const FOCUS_BY_OPERATOR: [RegExp, string][] = [
   [/\s[<>]=?\s/, 'values on each side of its comparisons'],
   [/&&|\|\||\s(?:and|or)\s/, 'each operand of its conditions'],
   [/\b(?:raise|throw|Err\(|panic!)/, 'the errors that it signals'],
@@ -36,7 +36,7 @@ export function rankTargets(
   baseline: readonly BaselineEntry[] | null,
 ): Ranked<Target> {
   const statusOf = baseline && compareWith(baseline);
-  return rank(withOwners(candidates), (candidate): Target | string => {
+  return rank(markEnclosingChanged(candidates), (candidate): Target | string => {
     const unsupportedReason = candidate.adapter.unsupportedReason(candidate);
     if (unsupportedReason) return unsupportedReason;
     const status = statusOf?.(candidate.node) ?? null;
@@ -52,13 +52,16 @@ export function rankTargets(
   });
 }
 
-/** A nested function that the tool cannot name is mutated with the one around it, which so counts as changed. */
-function withOwners(candidates: readonly Candidate<MutationAdapter>[]): Candidate<MutationAdapter>[] {
-  const owners = new Set<Node>();
+/**
+ * If the tool cannot mutate a changed function, the functions around it count as changed. mutmut cannot select `inner`
+ * in `def outer(): def inner(): …`, but it mutates `inner` as part of `outer`.
+ */
+function markEnclosingChanged(candidates: readonly Candidate<MutationAdapter>[]): Candidate<MutationAdapter>[] {
+  const enclosing = new Set<Node>();
   for (const candidate of candidates.filter((each) => each.changed && each.adapter.unsupportedReason(each))) {
-    for (let node = candidate.node.parent; node; node = node.parent) owners.add(node);
+    for (let node = candidate.node.parent; node; node = node.parent) enclosing.add(node);
   }
-  return candidates.map((candidate) => (owners.has(candidate.node) ? { ...candidate, changed: true } : candidate));
+  return candidates.map((candidate) => (enclosing.has(candidate.node) ? { ...candidate, changed: true } : candidate));
 }
 
 function testPoints({ node }: Candidate, { attributed }: Evidence): Point[] {
@@ -67,9 +70,9 @@ function testPoints({ node }: Candidate, { attributed }: Evidence): Point[] {
   return pointIf(method !== undefined, 3, `a test reaches it${method === 'closure' ? '' : ' (inferred)'}`);
 }
 
-/** What tests must pin down to kill the mutants that its operators give. */
+/** What tests must check in order to kill the function's mutants, judged from the operators in its body. */
 export function focusOf(candidate: Candidate): string {
   const body = bodyOf(candidate);
-  const found = FOCUSES.filter(([pattern]) => pattern.test(body)).map(([, focus]) => focus);
+  const found = FOCUS_BY_OPERATOR.filter(([pattern]) => pattern.test(body)).map(([, focus]) => focus);
   return found.join('; ') || 'the exact result of each of its paths';
 }

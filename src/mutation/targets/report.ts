@@ -1,4 +1,4 @@
-// The results of `mutation-targets`, and of `mutation-sweep` as a planner.
+// The result of `mutation-targets`.
 
 import { shellText } from '../../analysis/runs/commands.ts';
 import type { CandidateAnalysis } from '../../candidates/collect.ts';
@@ -26,7 +26,7 @@ export function buildMutationTargets(
 
 function targetRow({ tests }: CandidateAnalysis, target: Target): MutationTarget {
   const { candidate } = target;
-  const likely = tests.of([candidate.node]);
+  const likely = tests.find([candidate.node]);
   const { adapter } = candidate;
   const note =
     likely.length > 0 ? `For ${adapter.tool}.` : 'No likely test was found, so write one before mutating it.';

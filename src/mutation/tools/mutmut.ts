@@ -1,4 +1,4 @@
-// Aims mutmut 3 at some functions.
+// The adapter for mutmut 3.
 import { parse, stringify } from 'smol-toml';
 import type { FunctionSource } from '../../candidates/function-source.ts';
 import { decoratorsOf, isImportable } from '../../candidates/python-source.ts';
@@ -12,8 +12,8 @@ import type { MutationJob } from './job.ts';
 const OUTPUT = 'mutants';
 const NEVER_MUTATED = /\.(?:__getattribute__|__setattr__|__new__)$/;
 
-/** The keys by which a project chooses what to mutate and test. The sweep makes those choices itself. */
-const CHOICES = ['paths_to_mutate', 'tests_dir', 'do_not_mutate', 'mutants_dir'];
+/** The project's keys that would conflict with the sweep's choice of file, tests and output folder. */
+const DROPPED_KEYS = ['paths_to_mutate', 'tests_dir', 'do_not_mutate', 'mutants_dir'];
 
 export const mutmut: MutationAdapter = {
   tool: 'mutmut',
@@ -25,7 +25,7 @@ export const mutmut: MutationAdapter = {
 };
 
 function unsupportedReason(source: FunctionSource): string | null {
-  if (!isImportable(source)) return 'mutmut names only top-level functions and their methods';
+  if (!isImportable(source)) return 'mutmut can select only top-level functions and methods of top-level classes';
   if (NEVER_MUTATED.test(source.unit.name)) return 'mutmut never mutates this method';
   return /^(?:staticmethod|classmethod)?$/.test(decoratorsOf(source).join())
     ? null
@@ -40,17 +40,17 @@ function command({ folder, file, units }: MutationJob, start: readonly string[] 
 
 function prepare(job: MutationJob, copy: JobFolder, config: Config): MutationSetup {
   const project = parse(copy.read('pyproject.toml') ?? '');
-  const own = tableAt(project, 'tool', 'mutmut');
+  const projectSettings = tableAt(project, 'tool', 'mutmut');
   const [sourcePath = job.file] = job.file.split('/');
   const settings = {
-    ...Object.fromEntries(Object.entries(own).filter(([key]) => !CHOICES.includes(key))),
+    ...Object.fromEntries(Object.entries(projectSettings).filter(([key]) => !DROPPED_KEYS.includes(key))),
     source_paths: [sourcePath],
     only_mutate: [job.file.replace(/[[*?]/g, '[$&]')],
-    pytest_add_cli_args_test_selection: [...markerOptions(own), ...job.tests.map(asArgument)],
-    // The tests run in mutmut's own copy, which would otherwise lack a conftest.py or any data beside the source.
+    pytest_add_cli_args_test_selection: [...selectionOptions(projectSettings), ...job.tests.map(asArgument)],
+    // mutmut runs the tests in a copy of its own, which would otherwise lack a top-level conftest.py and any test data.
     also_copy: copy.entries.filter((entry) => entry !== sourcePath && entry !== 'node_modules'),
   };
-  // Python would leave bytecode in the checkout, if an editable install leads back there.
+  // With an editable install, Python may import from the user's checkout, and would write `__pycache__` there.
   const env = { PYTHONDONTWRITEBYTECODE: '1' };
   return {
     files: { 'pyproject.toml': stringify({ ...project, tool: { ...tableAt(project, 'tool'), mutmut: settings } }) },
@@ -62,9 +62,12 @@ function prepare(job: MutationJob, copy: JobFolder, config: Config): MutationSet
   };
 }
 
-/** A project leaves out slow or unsafe tests with `-m` or `-k`, and the sweep must leave them out too. */
-function markerOptions(own: Record<string, unknown>): string[] {
-  const words = stringsOf(own.pytest_add_cli_args_test_selection);
+/**
+ * Keeps the project's pytest options and drops its test paths: `["-m", "not slow", "tests/"]` gives `["-m", "not
+ * slow"]`. A project excludes slow or unsafe tests in this way, and the sweep must not run them either.
+ */
+function selectionOptions(projectSettings: Record<string, unknown>): string[] {
+  const words = stringsOf(projectSettings.pytest_add_cli_args_test_selection);
   const takesValue = /^(?:-[mk]|--ignore|--ignore-glob|--deselect)$/;
   return words.filter((word, index) => word.startsWith('-') || takesValue.test(words[index - 1] ?? ''));
 }

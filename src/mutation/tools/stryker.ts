@@ -1,4 +1,4 @@
-// Aims StrykerJS at some functions.
+// The adapter for StrykerJS.
 
 import { foldersAbove } from '../../support/paths.ts';
 import type { JobFolder, MutationAdapter, MutationSetup } from './adapter.ts';
@@ -6,7 +6,7 @@ import type { MutationJob } from './job.ts';
 
 const CONFIG = 'stryker.testreach.mjs';
 const OUTPUT = 'reports/mutation';
-const OWN_CONFIG = /^\.?stryker\.conf(?:ig)?\.(?:json|[cm]?js)$/;
+const PROJECT_CONFIG = /^\.?stryker\.conf(?:ig)?\.(?:json|[cm]?js)$/;
 
 export const stryker: MutationAdapter = {
   tool: 'stryker',
@@ -18,11 +18,11 @@ export const stryker: MutationAdapter = {
 };
 
 function rangesOf({ file, units }: MutationJob): string[] {
-  return units.map(({ line, endLine }) => `${literal(file)}:${line}-${endLine}`);
+  return units.map(({ line, endLine }) => `${escapeGlob(file)}:${line}-${endLine}`);
 }
 
-/** Stryker takes globs, and a route such as `(shop)/[id].ts` is not meant as one. */
-function literal(path: string): string {
+/** Stryker reads paths as globs, so the brackets in a path such as `(shop)/[id].ts` must be escaped. */
+function escapeGlob(path: string): string {
   return path.replace(/[[*?(]/g, '[$&]');
 }
 
@@ -34,38 +34,41 @@ function prepare(job: MutationJob, copy: JobFolder): MutationSetup {
   };
 }
 
-/** The project's own configuration may be code, so the merging is left to the file itself. */
+/**
+ * The text of a configuration file that merges the project's settings with the sweep's. The project's configuration may
+ * be JavaScript, which testreach does not execute, so the merge happens when Stryker loads this file.
+ */
 function configFor(job: MutationJob, copy: JobFolder): string {
   const defaults = {
     testRunner: hasPlugin(job, copy) ? job.runner : 'command',
     commandRunner: { command: job.testLine },
   };
-  const aim = {
+  const overrides = {
     mutate: rangesOf(job),
     reporters: ['json', 'progress-append-only'],
     jsonReporter: { fileName: `${OUTPUT}/mutation.json` },
     thresholds: { break: null },
     incremental: false,
-    // It is in a copy already, and a sandbox would cut a package off from the rest of its workspace.
+    // The sweep has already made a copy, and Stryker's sandbox would lack the other packages of a workspace.
     inPlace: true,
   };
   return [
-    loadOwnConfig(copy),
-    `const config = { ...${JSON.stringify(defaults)}, ...own, ...${JSON.stringify(aim)} };`,
-    `if (config.testRunner !== 'command') config.testFiles = ${JSON.stringify(job.tests.map(literal))};`,
+    loadProjectConfig(copy),
+    `const config = { ...${JSON.stringify(defaults)}, ...project, ...${JSON.stringify(overrides)} };`,
+    `if (config.testRunner !== 'command') config.testFiles = ${JSON.stringify(job.tests.map(escapeGlob))};`,
     'export default config;',
   ].join('\n');
 }
 
-function loadOwnConfig({ entries, read }: JobFolder): string {
-  const name = entries.find((entry) => OWN_CONFIG.test(entry));
-  if (name === undefined) return 'const own = {};';
+function loadProjectConfig({ entries, read }: JobFolder): string {
+  const name = entries.find((entry) => PROJECT_CONFIG.test(entry));
+  if (name === undefined) return 'const project = {};';
   return name.endsWith('.json')
-    ? `const own = JSON.parse(${JSON.stringify(read(name))});`
-    : `import own from './${name}';`;
+    ? `const project = JSON.parse(${JSON.stringify(read(name))});`
+    : `import project from './${name}';`;
 }
 
-/** A runner's plugin runs only the tests that reach a mutant, which is far quicker than the whole command. */
+/** With the runner's plugin, Stryker runs only the tests that cover each mutant, which is much faster. */
 function hasPlugin({ folder, runner }: MutationJob, { read }: JobFolder): boolean {
   const manifest = `node_modules/@stryker-mutator/${runner}-runner/package.json`;
   return foldersAbove(`${folder}/file`.replace(/^\.\//, '')).some(

@@ -1,4 +1,4 @@
-// Takes apart a type as it is written, for the languages whose types are only names and brackets.
+// Parses the text of Python and Rust types, which needs only names and brackets, and helps to build scaffolds.
 
 /** Splits at each `separator` that is outside all brackets and quotes. */
 export function splitTopLevel(text: string, separator: string): string[] {
@@ -12,13 +12,13 @@ export function splitTopLevel(text: string, separator: string): string[] {
   return parts.map((part) => part.trim()).filter(Boolean);
 }
 
-/** `typing.Dict[str, int]` and `std::vec::Vec<u8>` as the last part of the name, and the arguments. */
+/** `typing.Dict[str, int]` gives `Dict` and `[str, int]`. `std::vec::Vec<u8>` gives `Vec` and `[u8]`. */
 export function genericParts(text: string): [name: string, args: string[]] {
   const match = /^(?:\w+(?:\.|::))*(\w+)\s*(?:[[<](.*)[\]>])?$/s.exec(text.trim());
   return [match?.[1] ?? '', splitTopLevel(match?.[2] ?? '', ',')];
 }
 
-/** The items, unless any is missing. */
+/** The items, or null if any of them is null. */
 export function allOf<T>(items: readonly (T | null)[]): T[] | null {
   return items.includes(null) ? null : (items as T[]);
 }

@@ -1,4 +1,4 @@
-// The commands that lead from gaps to better tests.
+// The commands for mutation testing, property testing and contract checking.
 import type { Command } from 'commander';
 import { addMutationResults } from './mutation-results.ts';
 import { addMutationSweep } from './mutation-sweep.ts';

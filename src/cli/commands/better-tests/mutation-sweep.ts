@@ -31,8 +31,13 @@ export function addMutationSweep(program: Command): void {
     .option('--target-limit <count>', 'how many functions of a file to mutate; 0 mutates all', wholeNumber, 3)
     .option('--candidate-limit <count>', 'how many files to run; 0 runs all', wholeNumber, 1)
     .option('--time-budget-minutes <minutes>', 'stop after this long', minutes, 20)
-    .option('--survivor-threshold <count>', 'how many survivors in a file are no finding', wholeNumber, 0)
-    .option('--continue-on-no-new-findings', 'go on after a file whose tests did well')
+    .option(
+      '--survivor-threshold <count>',
+      'how many survivors a file may have and still count as having no new findings',
+      wholeNumber,
+      0,
+    )
+    .option('--continue-on-no-new-findings', 'continue after a file with no new findings')
     .option('--fail-fast', 'stop when the tool fails on a file')
     .option('--output-dir <folder>', `where to keep logs and results (default: ${OUTPUT_FOLDER})`)
     .option('--keep-worktree', 'do not delete the copy');

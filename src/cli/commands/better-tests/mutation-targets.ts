@@ -23,10 +23,10 @@ interface Options extends RankingOptions {
 export function addMutationTargets(program: Command): void {
   const command = program
     .command('mutation-targets')
-    .description('the functions on which mutation testing would tell the most')
+    .description('the functions for which mutation testing is most useful')
     .option(
       '--ratchet',
-      'rank higher what is new or more complex than in the baseline; exit 3 if [tool.mutmut] is wrong',
+      'favour functions that are new or more complex than in the baseline; exit 3 if [tool.mutmut] is wrong',
     )
     .option('--write-baseline', "record every function's complexity as it is now");
   withRankingOptions(command, [spawnOption]).action(run);

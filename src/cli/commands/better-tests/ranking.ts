@@ -1,8 +1,7 @@
 // The options and the first steps that the ranking commands share.
 
 import { type Command, Option } from 'commander';
-import type { AdapterTable } from '../../../candidates/collect.ts';
-import { type CandidateAnalysis, collectCandidates } from '../../../candidates/collect.ts';
+import { type AdapterTable, type CandidateAnalysis, collectCandidates } from '../../../candidates/collect.ts';
 import { analysisOf, type CommandContext, changeOf } from '../../inputs.ts';
 import {
   type ChangeOptions,
@@ -23,11 +22,11 @@ export interface RankingOptions extends CommonOptions, ChangeOptions, CoverageOp
 
 /** `groups` are the shared options that only some of the rankings take. */
 export function withRankingOptions(command: Command, groups: OptionGroup[] = [], limit = 10): Command {
-  const own: OptionGroup = () => [
+  const rankingOptions: OptionGroup = () => [
     new Option('--changed', 'rank only the changed functions'),
     new Option('--limit <count>', 'how many to list; 0 lists all').argParser(wholeNumber).default(limit),
   ];
-  return withOptions(command, own, changeOptions, ...groups, configOption, formats());
+  return withOptions(command, rankingOptions, changeOptions, ...groups, configOption, formats());
 }
 
 export async function candidateAnalysisOf<Adapter>(

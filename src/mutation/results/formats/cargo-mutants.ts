@@ -7,7 +7,7 @@ import { groupBy } from '../../../support/collections.ts';
 import { readText } from '../files.ts';
 import { tally } from '../outcomes.ts';
 import { linesOf, occursAt } from '../source-text.ts';
-import type { MutationRun, Spot } from '../types.ts';
+import type { MutationRun, SurvivorInFile } from '../types.ts';
 
 const OUTCOMES = {
   CaughtMutant: 'killed',
@@ -51,17 +51,19 @@ export function readCargoMutants(document: unknown, path: string, root: string):
     outcomes: tally(tried.map(({ outcome }) => outcome)),
     files: [...groupBy(tried, ({ file }) => file)].map(([file, mutants]) => ({
       path: file,
-      locate: (lines) =>
+      survivorsIn: (lines) =>
         mutants.every(({ span, diff }) => span.end.line <= lines.length && applies(diffText(diff), lines))
-          ? mutants.filter(({ outcome }) => outcome === 'survived').map(spotOf)
+          ? mutants.filter(({ outcome }) => outcome === 'survived').map(survivorOf)
           : null,
     })),
-    anchor: path,
+    basePath: path,
     unfinished: report.end_time === null,
   };
 }
 
-/** The diffs are the only record of the code that was mutated. */
+/**
+ * Whether a mutant's diff still applies to the file. cargo-mutants keeps no other record of the code that it mutated.
+ */
 function applies(diff: string, lines: readonly string[]): boolean {
   return diff
     .split(/^@@ -/m)
@@ -73,7 +75,7 @@ function applies(diff: string, lines: readonly string[]): boolean {
     });
 }
 
-function spotOf({ name, span, replacement }: Mutant): Spot {
+function survivorOf({ name, span, replacement }: Mutant): SurvivorInFile {
   const description = name?.replace(/^.*?:\d+:\d+: /, '') ?? (replacement ? `replace with ${replacement}` : 'remove');
   return { line: span.start.line, end_line: span.end.line, description };
 }

@@ -1,4 +1,4 @@
-// Tells the formats of mutation results apart by their content.
+// The table of formats of mutation results. A file's format is recognised by its content, not its name.
 import { posix } from 'node:path';
 import * as v from 'valibot';
 import { isFile } from '../../../results/find.ts';
@@ -12,16 +12,16 @@ import { readStryker } from './stryker.ts';
 import { readSweepRecord, SWEEP_RECORD } from './sweep-record.ts';
 
 interface Format {
-  fits(document: JsonObject): boolean;
+  matches(document: JsonObject): boolean;
   read(document: JsonObject, path: string, root: string): MutationRun;
 }
 
 const FORMATS: Format[] = [
-  { fits: (document) => 'sweep_record_version' in document, read: readSweepRecord },
-  { fits: (document) => 'schemaVersion' in document && 'files' in document, read: readStryker },
-  { fits: (document) => 'outcomes' in document, read: readCargoMutants },
+  { matches: (document) => 'sweep_record_version' in document, read: readSweepRecord },
+  { matches: (document) => 'schemaVersion' in document && 'files' in document, read: readStryker },
+  { matches: (document) => 'outcomes' in document, read: readCargoMutants },
   {
-    fits: (document) => 'killed' in document || 'survived' in document || Object.keys(document).length === 0,
+    matches: (document) => 'killed' in document || 'survived' in document || Object.keys(document).length === 0,
     read: readMutmutExport,
   },
 ];
@@ -32,7 +32,7 @@ const EXPECTED =
   `Give mutmut's ${MUTMUT_EXPORT}, Stryker's mutation.json, cargo-mutants' outcomes.json ` +
   `or a sweep's ${SWEEP_RECORD}.`;
 
-/** The results in a tool's output folder, which for mutmut need not have been exported. */
+/** The path of the results file in a tool's output folder. If mutmut has not exported one, it is the folder itself. */
 export function resultsIn(root: string, folder: string): string | null {
   const file = FILES_IN_FOLDER.map((name) => posix.join(folder, name)).find((path) => isFile(root, path));
   return file ?? (isMutmutFolder(root, folder) ? folder : null);
@@ -50,10 +50,10 @@ export function readRun(root: string, path: string): MutationRun {
 function parseRun(root: string, path: string): MutationRun {
   const text = readText(root, path);
   if (text === null && isMutmutFolder(root, path)) return readMutmutFolder(root, path);
-  if (text === null) throw new InputError(`the folder holds none. ${EXPECTED}`);
+  if (text === null) throw new InputError(`the folder holds no results. ${EXPECTED}`);
   if (text.includes('\0')) throw new InputError('it is not UTF-8 text. Save it as UTF-8.');
   const document: unknown = JSON.parse(text);
-  const format = isObject(document) && FORMATS.find(({ fits }) => fits(document));
+  const format = isObject(document) && FORMATS.find(({ matches }) => matches(document));
   if (!format) throw new InputError(`its format is unrecognised. ${EXPECTED}`);
   return format.read(document, path, root);
 }

@@ -1,4 +1,4 @@
-// mutmut 3: the counts that it exports, and the verdict on each mutant that it keeps in its working folder.
+// mutmut 3: the counts that it exports, and the outcome of each mutant that it keeps in its working folder.
 import { join, posix } from 'node:path';
 import * as v from 'valibot';
 import { Count } from '../../../schema/common.ts';
@@ -9,7 +9,7 @@ import { listFiles, readText } from '../files.ts';
 import { outcomesBy, tally } from '../outcomes.ts';
 import { linesOf } from '../source-text.ts';
 import type { MutationRun } from '../types.ts';
-import { locateMutants } from './mutmut-survivors.ts';
+import { locateSurvivors } from './mutmut-survivors.ts';
 
 export const MUTMUT_EXPORT = 'mutmut-cicd-stats.json';
 
@@ -30,18 +30,18 @@ const EXIT_CODES: [Outcome, (number | null)[]][] = [
 const Export = v.record(v.string(), v.unknown());
 const Meta = v.object({ exit_code_by_key: v.record(v.string(), v.nullable(v.number())) });
 
-/** The export has only counts. The places come from the folder around it, if that is still there. */
+/** The export has only counts. The survivors' locations come from mutmut's folder, if the export is still in it. */
 export function readMutmutExport(document: unknown, path: string, root: string): MutationRun {
   const outcomes = exportedOutcomes(v.parse(Export, document));
   const folder = posix.dirname(path);
-  if (!isMutmutFolder(root, folder)) return { tools: ['mutmut'], outcomes, files: [], anchor: folder };
+  if (!isMutmutFolder(root, folder)) return { tools: ['mutmut'], outcomes, files: [], basePath: folder };
   const run = readMutmutFolder(root, folder);
   const agree = run.outcomes.killed === outcomes.killed && run.outcomes.survived === outcomes.survived;
-  const contradiction = `mutmut has run since they were exported. ${EXPORT_AGAIN}`;
-  return { ...run, outcomes, ...(agree ? {} : { contradiction }) };
+  const inconsistency = `mutmut has run since they were exported. ${EXPORT_AGAIN}`;
+  return { ...run, outcomes, ...(agree ? {} : { inconsistency }) };
 }
 
-/** Told by mutmut's record of which tests run which function. */
+/** Recognises the folder by `mutmut-stats.json`, in which mutmut records which tests run which function. */
 export function isMutmutFolder(root: string, folder: string): boolean {
   return readText(root, posix.join(folder, 'mutmut-stats.json')) !== null;
 }
@@ -52,22 +52,22 @@ export function readMutmutFolder(root: string, folder: string): MutationRun {
     .filter((path) => path.endsWith('.py.meta'))
     .map((path) => path.replace(/\.meta$/, ''))
     .sort(compareText)
-    .map((path) => ({ path, verdicts: verdictsOf(textOf(`${path}.meta`) ?? '') }));
+    .map((path) => ({ path, byMutant: outcomesByMutant(textOf(`${path}.meta`) ?? '') }));
   return {
     tools: ['mutmut'],
-    outcomes: tally(files.flatMap(({ verdicts }) => [...verdicts.values()])),
+    outcomes: tally(files.flatMap(({ byMutant }) => [...byMutant.values()])),
     files: files
-      .filter(({ verdicts }) => [...verdicts.values()].some((outcome) => outcome !== 'not_run'))
-      .map(({ path, verdicts }) => ({
+      .filter(({ byMutant }) => [...byMutant.values()].some((outcome) => outcome !== 'not_run'))
+      .map(({ path, byMutant }) => ({
         path,
-        locate: (lines) => locateMutants(verdicts, linesOf(textOf(path) ?? ''), lines),
+        survivorsIn: (lines) => locateSurvivors(byMutant, linesOf(textOf(path) ?? ''), lines),
       })),
-    // The folder holds copies of the source, which must not be taken for the source itself.
-    anchor: folder,
+    // The folder holds copies of the source, so paths are resolved from above it: `shop/a.py`, not `mutants/shop/a.py`.
+    basePath: folder,
   };
 }
 
-function verdictsOf(meta: string): Map<string, Outcome> {
+function outcomesByMutant(meta: string): Map<string, Outcome> {
   return new Map(
     Object.entries(v.parse(Meta, JSON.parse(meta)).exit_code_by_key).map(([key, code]) => [
       key.slice(key.lastIndexOf('.') + 1),

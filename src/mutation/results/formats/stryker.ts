@@ -4,7 +4,7 @@ import { Count, Line } from '../../../schema/common.ts';
 import type { Outcome } from '../../../schema/mutation.ts';
 import { tally } from '../outcomes.ts';
 import { describeEdit, linesOf, occursAt } from '../source-text.ts';
-import type { MutatedFile, MutationRun, Spot } from '../types.ts';
+import type { MutatedFile, MutationRun, SurvivorInFile } from '../types.ts';
 
 const OUTCOMES = {
   Killed: 'killed',
@@ -36,21 +36,21 @@ export function readStryker(document: unknown, path: string): MutationRun {
     tools: ['stryker'],
     outcomes: tally(files.flatMap(([, { mutants }]) => mutants.map(({ status }) => OUTCOMES[status]))),
     files: files.map(([file, { source, mutants }]) => mutatedFile(file, linesOf(source), mutants)),
-    anchor: path,
+    basePath: path,
   };
 }
 
 function mutatedFile(path: string, source: string[], mutants: Mutant[]): MutatedFile {
   return {
     path,
-    locate: (lines) =>
+    survivorsIn: (lines) =>
       lines.length === source.length && occursAt(lines, 0, source)
-        ? mutants.filter(({ status }) => status === 'Survived').map((mutant) => spotOf(mutant, source))
+        ? mutants.filter(({ status }) => status === 'Survived').map((mutant) => survivorOf(mutant, source))
         : null,
   };
 }
 
-function spotOf({ location: { start, end }, replacement, mutatorName }: Mutant, source: string[]): Spot {
+function survivorOf({ location: { start, end }, replacement, mutatorName }: Mutant, source: string[]): SurvivorInFile {
   const original = source
     .slice(start.line - 1, end.line)
     .map((line, index, all) => (index === all.length - 1 ? line.slice(0, end.column - 1) : line))

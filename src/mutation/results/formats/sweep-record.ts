@@ -1,5 +1,5 @@
-// The record that a sweep keeps. The tools tie their results to no version of the code, so this holds a digest of
-// each file that was mutated and each test file that ran.
+// The `results.json` of a sweep. It holds a digest of each mutated file and each test file that ran, so that a reader
+// can tell whether the results still describe the current code.
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
 import { Line, Path } from '../../../schema/common.ts';
@@ -43,11 +43,11 @@ export function readSweepRecord(document: Record<string, unknown>): MutationRun 
     outcomes,
     files: files.map(({ file, digest, mutated, survivors }) => ({
       path: file,
-      unmutated: !mutated,
-      locate: (lines) => (digestOf(lines) === digest ? survivors : null),
+      digestOnly: !mutated,
+      survivorsIn: (lines) => (digestOf(lines) === digest ? survivors : null),
     })),
-    // Its paths start from the root, wherever it is kept.
-    anchor: SWEEP_RECORD,
+    // The record's paths are relative to the repository root, wherever the record is stored.
+    basePath: SWEEP_RECORD,
     unfinished,
     sweep: { commit },
   };

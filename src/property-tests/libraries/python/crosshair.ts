@@ -9,7 +9,7 @@ import { statementsOf } from './statements.ts';
 
 type Contract = ContractCheck['contract'];
 
-/** CrossHair's names for them, the most explicit first. */
+/** Each kind of contract with its `--analysis_kind`. If a function has several, the first is reported. */
 const ANALYSIS_KINDS: [Contract, string][] = [
   ['icontract', 'icontract'],
   ['deal', 'deal'],
@@ -17,27 +17,29 @@ const ANALYSIS_KINDS: [Contract, string][] = [
   ['assert', 'asserts'],
 ];
 
-const SECONDS_A_CONDITION = 30;
+const SECONDS_PER_CONDITION = 30;
 
 export function checkContract(source: FunctionSource): ContractCheck | string {
   const { file, unit } = source;
   const statements = statementsOf(source);
-  // CrossHair passes in silence over a function whose asserts come after its first other statement.
-  const counts = (contract: Contract): boolean => contract !== 'assert' || /^[\s:]*[ru]?\s*assert\b/.test(statements);
-  const kinds = ANALYSIS_KINDS.filter(([contract]) => unit.contracts.includes(contract) && counts(contract));
+  // CrossHair silently skips a function whose first statement is not an `assert`.
+  const isChecked = (contract: Contract): boolean =>
+    contract !== 'assert' || /^[\s:]*[ru]?\s*assert\b/.test(statements);
+  const kinds = ANALYSIS_KINDS.filter(([contract]) => unit.contracts.includes(contract) && isChecked(contract));
   const contract = kinds[0]?.[0];
   if (!contract)
     return unit.contracts.length > 0
       ? 'CrossHair checks asserts only if the body starts with one'
       : 'it has no contract';
   if (!isImportable(source)) return 'it is nested';
-  const unbounded = /^\s*(while|with|del|import|from)\s/m.exec(statements)?.[1];
-  if (unbounded) return `it has a "${unbounded}" statement`;
+  const unsupported = /^\s*(while|with|del|import|from)\s/m.exec(statements)?.[1];
+  if (unsupported) return `it has a "${unsupported}" statement`;
   const options = [
     `--analysis_kind=${kinds.map(([, kind]) => kind).join(',')}`,
-    `--per_condition_timeout=${SECONDS_A_CONDITION}`,
+    `--per_condition_timeout=${SECONDS_PER_CONDITION}`,
   ];
-  // Given the first line, CrossHair takes the function above if no blank line parts the two.
-  const place = `${asArgument(relativeTo(file.package, file.path))}:${unit.endLine}`;
-  return { contract, command: { folder: file.package, args: ['crosshair', 'check', ...options, place] } };
+  // The target is the last line. Given the first, CrossHair picks the previous function if no blank line separates
+  // them.
+  const target = `${asArgument(relativeTo(file.package, file.path))}:${unit.endLine}`;
+  return { contract, command: { folder: file.package, args: ['crosshair', 'check', ...options, target] } };
 }

@@ -3,25 +3,25 @@
 import { posix } from 'node:path';
 import type { FunctionSource } from '../../../candidates/function-source.ts';
 import { decoratorsOf, isImportable } from '../../../candidates/python-source.ts';
-import type { Parameter } from '../../../facts/units.ts';
-import { functionUnits } from '../../../facts/units.ts';
+import { functionUnits, type Parameter } from '../../../facts/units.ts';
 import { groupBy, unique } from '../../../support/collections.ts';
 import { joinPath } from '../../../support/paths.ts';
 import type { SourceFile } from '../../../workspace/workspace.ts';
-import type { Call, Input, Property } from '../../property.ts';
-import { allInputs } from '../../property.ts';
+import { allInputs, type Call, type Input, type Property } from '../../property.ts';
 import type { PropertyLibrary, Scaffold } from '../adapter.ts';
 import { allOf, genericParts, indent } from '../type-text.ts';
 import { statementsOf } from './statements.ts';
-import { type Lookup, strategyFor, unionMembers } from './strategies.ts';
+import { type StrategyContext, strategyFor, unionMembers } from './strategies.ts';
 
 const INDENT = '    ';
-/** Any other decorator may change what the function takes or gives. */
+/** Any other decorator may change the function's parameters or its result. */
 const TRANSPARENT_DECORATOR = /^(?:staticmethod|classmethod|(?:functools\.)?(?:lru_)?cache|(?:icontract|deal)\..*)$/;
-const RUNS_TEXT = /(?<![\w.])(?:__import__|eval|exec)\(/;
+const EVALUATES_CODE = /(?<![\w.])(?:__import__|eval|exec)\(/;
 const CHECKABLE_TYPE = /^(?:str|bytes|bool|int|list|dict|set|tuple)$/;
-/** By convention these refuse bad input with a ValueError, often one that a built-in raises. */
-const REFUSES_INPUT = /parse|decode|load|convert|coerce|valid|(?:^|\.)from_/;
+/**
+ * By convention, functions with these names raise ValueError on invalid input, often indirectly, as `int(text)` does.
+ */
+const RAISES_VALUE_ERROR = /parse|decode|load|convert|coerce|valid|(?:^|\.)from_/;
 
 export const hypothesis: PropertyLibrary = {
   name: 'Hypothesis',
@@ -40,7 +40,7 @@ export const hypothesis: PropertyLibrary = {
 function unsupportedReason(source: FunctionSource): string | null {
   if (!isImportable(source) || !/^[\w.]+$/.test(source.name)) return 'a test cannot import it';
   if (/(?:^|\.)_/.test(source.unit.name)) return 'it is private';
-  if (RUNS_TEXT.test(statementsOf(source))) return 'it might run generated text as code';
+  if (EVALUATES_CODE.test(statementsOf(source))) return 'it might run generated text as code';
   return decoratorsOf(source).every((name) => TRANSPARENT_DECORATOR.test(name)) ? null : 'it is decorated';
 }
 
@@ -58,35 +58,43 @@ function scaffold(property: Property, existingTest: SourceFile | undefined): Sca
   const { source } = call;
   const errors = errorsOf(call);
   const calls = property.kind === 'round_trip' ? [call, property.inverse] : [call];
-  const needed = [...calls.map((each) => each.source.unit.name), ...errors.filter((name) => isBound(name, source))];
-  const lookup: Lookup = {
+  const needed = [
+    ...calls.map((each) => each.source.unit.name),
+    ...errors.filter((name) => isModuleName(name, source)),
+  ];
+  const context: StrategyContext = {
     module: source,
     imports: needed.map((name) => [source.name, name.split('.', 1)[0] ?? '']),
   };
   const inputs = allInputs(call);
-  const given = inputs.map(({ name, type }) => `${name}=${strategyFor(type, lookup)}`);
+  const given = inputs.map(({ name, type }) => `${name}=${strategyFor(type, context)}`);
   const name = source.unit.name.replace('.', '_').toLowerCase();
   const lines = [
     'from hypothesis import given, strategies as st\n',
-    ...importLines(lookup.imports),
+    ...importLines(context.imports),
     `\n\n@given(${given.join(', ')})`,
     `def test_${name}_${property.kind}(${inputs.map((input) => input.name).join(', ')}):`,
-    ...indent([...guarded(`result = ${callText(call)}`, errors), ...checksOf(property)], INDENT),
+    ...indent([...allowingErrors(`result = ${callText(call)}`, errors), ...checksOf(property)], INDENT),
   ];
   const folder = existingTest ? posix.dirname(existingTest.path) : joinPath(source.file.package, 'tests');
   return { file: joinPath(folder, `test_${name}_properties.py`), code: `${lines.join('\n')}\n` };
 }
 
-function importLines(imports: Lookup['imports']): string[] {
+function importLines(imports: StrategyContext['imports']): string[] {
   return [...groupBy(imports, ([module]) => module)].map(([module, entries]) => {
     const names = unique(entries.map(([, name]) => name)).sort();
     return `from ${module} import ${names.join(', ')}`;
   });
 }
 
-function guarded(statement: string, errors: readonly string[]): string[] {
+function allowingErrors(statement: string, errors: readonly string[]): string[] {
   if (errors.length === 0) return [statement];
-  return ['try:', INDENT + statement, `except ${anyOf(errors)}:`, `${INDENT}return  # It may refuse this input.`];
+  return [
+    'try:',
+    INDENT + statement,
+    `except ${classTuple(errors)}:`,
+    `${INDENT}return  # Expected for invalid input.`,
+  ];
 }
 
 function checksOf(property: Property): string[] {
@@ -99,19 +107,19 @@ function checksOf(property: Property): string[] {
     case 'within_bounds':
       return [`assert ${property.low} > ${property.high} or ${property.low} <= result <= ${property.high}`];
     case 'no_crash':
-      return typeCheck(call.source.unit.signature?.returns ?? '');
+      return returnTypeCheck(call.source.unit.signature?.returns ?? '');
   }
 }
 
-function typeCheck(returns: string): string[] {
+function returnTypeCheck(returns: string): string[] {
   const names = unionMembers(returns).map((option) => genericParts(option)[0]);
   const types = allOf(names.map((name) => (name === 'None' ? 'type(None)' : (CHECKABLE_TYPE.exec(name)?.[0] ?? null))));
   if (!types?.length) return ['# Assert here what holds for every result.'];
-  return [`assert isinstance(result, ${anyOf(types)})`];
+  return [`assert isinstance(result, ${classTuple(types)})`];
 }
 
-/** Classes, as `except` and `isinstance` take them. */
-function anyOf(classes: readonly string[]): string {
+/** One class or a tuple of classes, for `except` and `isinstance`. */
+function classTuple(classes: readonly string[]): string {
   return classes.length > 1 ? `(${classes.join(', ')})` : classes.join();
 }
 
@@ -131,18 +139,18 @@ function argumentsText(inputs: readonly Input[], first?: string): string {
     .join(', ');
 }
 
-/** Those that it raises on purpose. */
+/** The exceptions that the test allows: those in the `raise` statements of the executed code. */
 function errorsOf({ source, executedUnits }: Call): string[] {
   const { unit } = source;
   const code = executedUnits.map((each) => statementsOf({ text: source.text, unit: each })).join('\n');
   const raised = code.match(/(?<=\braise +)(?:[a-z_]\w*\.)*[A-Z]\w*/g) ?? [];
   return unique([
     ...raised.filter((name) => !/^(?:self|cls)\./.test(name)),
-    ...(REFUSES_INPUT.test(unit.name) ? ['ValueError'] : []),
+    ...(RAISES_VALUE_ERROR.test(unit.name) ? ['ValueError'] : []),
   ]);
 }
 
-/** Whether the name is the module's, rather than a built-in. */
-function isBound(name: string, { file }: FunctionSource): boolean {
+/** Whether the module defines or imports the name. If so, the test must import it, unlike a built-in. */
+function isModuleName(name: string, { file }: FunctionSource): boolean {
   return file.facts.containers[0]?.members.some(([member]) => member === name.split('.', 1)[0]) ?? false;
 }

@@ -2,7 +2,7 @@
 import type { ModuleSource } from '../../../candidates/function-source.ts';
 import { allOf, genericParts, splitTopLevel } from '../type-text.ts';
 
-/** Integers are small, because one that is a size or a count would otherwise exhaust the memory. */
+/** Integers are kept small, because a huge one that is used as a size or a count would exhaust the memory. */
 const SIMPLE = new Map([
   ['int', 'st.integers(-1000, 1000)'],
   ['float', 'st.floats(allow_nan=False, allow_infinity=False)'],
@@ -26,28 +26,28 @@ const COLLECTIONS: [names: RegExp, strategy: string, arity: number][] = [
   [/^(?:[Dd]ict|(?:Mutable)?Mapping)$/, 'dictionaries', 2],
 ];
 
-/** Ends the search through a type that refers to itself. */
+/** Stops the recursion on a recursive type. */
 const MAX_DEPTH = 5;
 
-export interface Lookup {
+export interface StrategyContext {
   module: ModuleSource;
-  /** Collects the names that the strategy needs, as module and name. */
+  /** Collects the imports that the strategy needs, as pairs of module and name. */
   imports: [string, string][];
   depth?: number;
 }
 
-/** Null if there is no way to make such a value. */
-export function strategyFor(annotation: string, { module, imports, depth = 0 }: Lookup): string | null {
+/** Null if values of the type cannot be generated. */
+export function strategyFor(annotation: string, { module, imports, depth = 0 }: StrategyContext): string | null {
   if (depth > MAX_DEPTH) return null;
-  const lookup = { module, imports, depth: depth + 1 };
+  const context = { module, imports, depth: depth + 1 };
   const options = unionMembers(annotation);
-  const strategies = options.flatMap((option) => singleStrategy(option, lookup) ?? []);
-  // Of `Path | None`, None alone would test nothing.
-  const isHollow = strategies.every((strategy) => strategy === SIMPLE.get('None')) && options.join() !== 'None';
-  return isHollow ? null : strategies.join(' | ');
+  const strategies = options.flatMap((option) => singleStrategy(option, context) ?? []);
+  // Members that cannot be generated are dropped. For `Path | None` that leaves only None, which would test nothing.
+  const isOnlyNone = strategies.every((strategy) => strategy === SIMPLE.get('None')) && options.join() !== 'None';
+  return isOnlyNone ? null : strategies.join(' | ');
 }
 
-/** The members of a union, however it is spelt. */
+/** `int | None`, `Optional[int]` and `Union[int, None]` all give `int` and `None`. */
 export function unionMembers(annotation: string): string[] {
   return splitTopLevel(annotation.trim().replace(/^(["'])(.*)\1$|^\((.*)\)$/s, '$2$3'), '|').flatMap((option) => {
     const [name, args] = genericParts(option);
@@ -57,10 +57,10 @@ export function unionMembers(annotation: string): string[] {
   });
 }
 
-function singleStrategy(type: string, lookup: Lookup): string | null {
+function singleStrategy(type: string, context: StrategyContext): string | null {
   const [name, args] = genericParts(type);
   const inner = (types: string[]): string | undefined =>
-    allOf(types.map((each) => strategyFor(each, lookup)))?.join(', ');
+    allOf(types.map((each) => strategyFor(each, context)))?.join(', ');
   const call = (strategy: string, parts: string | undefined): string | null =>
     parts ? `st.${strategy}(${parts})` : null;
   if (name === 'Literal') {
@@ -75,19 +75,22 @@ function singleStrategy(type: string, lookup: Lookup): string | null {
   }
   const collection = COLLECTIONS.find(([names, , arity]) => names.test(name) && args.length === arity);
   if (collection) return call(collection[1], inner(args));
-  return args.length > 0 ? null : (SIMPLE.get(name) ?? declaredStrategy(name, lookup));
+  return args.length > 0 ? null : (SIMPLE.get(name) ?? declaredStrategy(name, context));
 }
 
-/** An alias, an enum, or a dataclass or named tuple of things that can be made, here or imported by name. */
-function declaredStrategy(name: string, lookup: Lookup): string | null {
-  for (const module of name ? [lookup.module, ...importedFrom(lookup.module, name)] : []) {
-    const inModule = { ...lookup, module };
+/**
+ * For a type that the module declares or imports by name: an alias, an enum, or a dataclass or named tuple whose fields
+ * can all be generated.
+ */
+function declaredStrategy(name: string, context: StrategyContext): string | null {
+  for (const module of name ? [context.module, ...importedFrom(context.module, name)] : []) {
+    const inModule = { ...context, module };
     const alias = new RegExp(`^(?:type +)?${name}(?: *: *[\\w.]*TypeAlias)? *= *([^#\\n]+)`, 'm').exec(
       module.text,
     )?.[1];
     if (alias) return strategyFor(alias, inModule);
     if (!isPlainClass(name, inModule)) continue;
-    lookup.imports.push([module.name, name]);
+    context.imports.push([module.name, name]);
     return `st.from_type(${name})`;
   }
   return null;
@@ -99,13 +102,13 @@ function importedFrom({ file, open }: ModuleSource, name: string): ModuleSource[
     .flatMap((target) => open(target.file) ?? []);
 }
 
-function isPlainClass(name: string, lookup: Lookup): boolean {
-  const { file, text } = lookup.module;
+function isPlainClass(name: string, context: StrategyContext): boolean {
+  const { file, text } = context.module;
   const unit = file.facts.units.find((each) => each.kind === 'class' && each.name === name && each.parent === 0);
   const code = unit ? text.slice(...unit.span) : '';
   const bases = /^class \w+\((.*)\):/m.exec(code)?.[1] ?? '';
   if (/\b(?:Int|Str)?(?:Enum|Flag)$/.test(bases)) return true;
   const isRecord = bases ? /^(?:\w+\.)?NamedTuple$/.test(bases) : /^@(?:dataclasses\.)?dataclass\b/.test(code);
   const fields = [...(code.split(/^\s+def /m, 1)[0] ?? '').matchAll(/^(?: {2}| {4}|\t)\w+: *([^=#\r\n]+)$/gm)];
-  return isRecord && fields.every(([, type = '']) => strategyFor(type, { ...lookup, imports: [] }) !== null);
+  return isRecord && fields.every(([, type = '']) => strategyFor(type, { ...context, imports: [] }) !== null);
 }

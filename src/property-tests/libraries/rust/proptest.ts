@@ -1,11 +1,8 @@
 // Writes a property test for proptest, as a module to add to the function's own file.
 
-import type { FunctionSource } from '../../../candidates/function-source.ts';
-import { headOf } from '../../../candidates/function-source.ts';
-import type { Parameter } from '../../../facts/units.ts';
-import { functionUnits } from '../../../facts/units.ts';
-import type { Call, Input, Property } from '../../property.ts';
-import { allInputs } from '../../property.ts';
+import { type FunctionSource, headOf } from '../../../candidates/function-source.ts';
+import { functionUnits, type Parameter } from '../../../facts/units.ts';
+import { allInputs, type Call, type Input, type Property } from '../../property.ts';
 import type { PropertyLibrary, Scaffold } from '../adapter.ts';
 import { genericParts, indent } from '../type-text.ts';
 import { strategyFor, valueType } from './strategies.ts';
@@ -29,7 +26,7 @@ function unsupportedReason(source: FunctionSource): string | null {
   if (unit.method?.fromTrait || /\btrait\s/.test(owner ?? '')) return 'it belongs to a trait';
   if (unit.signature?.generic || /\bimpl\s*</.test(owner ?? '')) return 'it is generic';
   if (/\bunsafe\s+(?:extern|fn)\b/.test(headOf(source))) return 'it is unsafe';
-  // Only what is declared at the file's own level starts a line.
+  // An item that is not indented is taken to be at the top level of the file.
   const outermost = owner === undefined ? unit : parent;
   const isTopLevel = (text[(outermost?.span[0] ?? 0) - 1] ?? '\n') === '\n';
   return isTopLevel ? null : 'it is in an inner module or function';
@@ -39,8 +36,8 @@ function constructorParameters({ file, unit }: FunctionSource): Parameter[] | nu
   if (!unit.signature?.receiver) return null;
   const [type] = unit.name.split('.');
   const signature = functionUnits(file.facts.units).find(({ name }) => name === `${type}.new`)?.signature;
-  const makesOne = signature && !signature.generic && (signature.returns === 'Self' || signature.returns === type);
-  return makesOne ? signature.parameters : 'its type has no plain `new`';
+  const returnsSelf = signature && !signature.generic && (signature.returns === 'Self' || signature.returns === type);
+  return returnsSelf ? signature.parameters : 'its type has no plain `new`';
 }
 
 function scaffold(property: Property): Scaffold {
@@ -60,9 +57,9 @@ function bodyOf(property: Property): string[] {
   const { call } = property;
   switch (property.kind) {
     case 'round_trip':
-      return [resultOf(call), ...givesAgain(property.inverse, call.inputs[0]?.name)];
+      return [resultOf(call), ...secondCallCheck(property.inverse, call.inputs[0]?.name)];
     case 'idempotent':
-      return [resultOf(call), ...givesAgain(call, 'result')];
+      return [resultOf(call), ...secondCallCheck(call, 'result')];
     case 'within_bounds': {
       const { low, high } = property;
       return [
@@ -79,34 +76,34 @@ function bodyOf(property: Property): string[] {
   }
 }
 
-/** Binds `result`, and passes over an input that the function refuses. */
+/** The statement that binds `result`. It skips an input for which the function returns `Err` or `None`. */
 function resultOf(call: Call): string {
-  const success = successOf(call);
+  const success = successVariant(call);
   const text = callText(call, undefined, true);
   return success ? `let ${success}(result) = ${text} else { return Ok(()) };` : `let result = ${text};`;
 }
 
-/** Checks that the call on `result` is not refused, and gives `expected`. */
-function givesAgain(call: Call, expected: string | undefined): string[] {
-  const success = successOf(call);
+/** Statements that pass `result` to the function, and check that it succeeds and returns `expected`. */
+function secondCallCheck(call: Call, expected: string | undefined): string[] {
+  const success = successVariant(call);
   const value = `${callText(call, 'result', true)}${success === 'Ok' ? '.ok()' : ''}${success ? '.unwrap()' : ''}`;
   return [`let again = ${value};`, `prop_assert_eq!(&again, &${expected});`];
 }
 
-function successOf({ source }: Call): 'Ok' | 'Some' | null {
+function successVariant({ source }: Call): 'Ok' | 'Some' | null {
   const [name] = genericParts(source.unit.signature?.returns ?? '');
   return name === 'Result' ? 'Ok' : name === 'Option' ? 'Some' : null;
 }
 
-/** `first` replaces the first argument. With `keep`, the values can be used again afterwards. */
-function callText({ source, inputs, receiver }: Call, first?: string, keep = false): string {
-  const list = (own: readonly Input[], head?: string): string =>
-    own.map(({ name, type }, index) => passed((index === 0 && head) || name, type, keep)).join(', ');
+/** `first` replaces the first argument. With `clone`, owned values are cloned, so that they can be used afterwards. */
+function callText({ source, inputs, receiver }: Call, first?: string, clone = false): string {
+  const list = (values: readonly Input[], head?: string): string =>
+    values.map(({ name, type }, index) => argumentText((index === 0 && head) || name, type, clone)).join(', ');
   const callee = source.unit.name.replace('.', () => (receiver ? `::new(${list(receiver)}).` : '::'));
   return `super::${callee}(${list(inputs, first)})`;
 }
 
-function passed(name: string, type: string, keep: boolean): string {
+function argumentText(name: string, type: string, clone: boolean): string {
   if (type.startsWith('&')) return `&${name}`;
-  return keep && /[A-Z]/.test(type) ? `${name}.clone()` : name;
+  return clone && /[A-Z]/.test(type) ? `${name}.clone()` : name;
 }

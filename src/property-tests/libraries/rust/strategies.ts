@@ -3,7 +3,7 @@
 import { allOf, genericParts, splitTopLevel } from '../type-text.ts';
 
 const PRIMITIVE = /^(?:[iu](?:8|16|32|64|128)|isize|bool|char|f32|f64)$/;
-const ANY_TEXT = '".*"';
+const ANY_STRING = '".*"';
 const SIZES = '0..32';
 
 const COLLECTIONS = new Map([
@@ -17,23 +17,25 @@ const COLLECTIONS = new Map([
 
 const BORROW = /^&\s*(?:'(?!static\b)\w+\s+)?/;
 
-/** For a parameter, which unlike a type inside another may borrow its value. Null if no such value can be made. */
+/**
+ * Takes a parameter's type, which may be a borrow: `&[u8]` is generated as `Vec<u8>`. Null if it cannot be generated.
+ */
 export function strategyFor(type: string): string | null {
   const owned = type.trim().replace(BORROW, '');
-  if (owned === 'str') return ANY_TEXT;
+  if (owned === 'str') return ANY_STRING;
   const item = /^\[([^;]*)\]$/s.exec(owned)?.[1];
   return ownedStrategy(item === undefined ? owned : `Vec<${item}>`);
 }
 
 function ownedStrategy(type: string): string | null {
-  // It is usually a length or an index, and a huge one would abort the whole test run by allocating.
+  // A `usize` is usually a length or an index, and a failed huge allocation would abort the whole test process.
   if (type === 'usize') return '0..1000usize';
   if (PRIMITIVE.test(type)) return `any::<${type}>()`;
   const array = /^\[\s*(\w+)\s*;\s*\d+\s*\]$/.exec(type)?.[1];
   if (array) return PRIMITIVE.test(array) ? `any::<${type}>()` : null;
   const tuple = /^\((.+)\)$/s.exec(type)?.[1];
   const [name, args] = tuple ? ['', splitTopLevel(tuple, ',')] : genericParts(type);
-  if (name === 'String') return ANY_TEXT;
+  if (name === 'String') return ANY_STRING;
   const inner = allOf(args.map(ownedStrategy))?.join(', ');
   if (!inner) return null;
   if (tuple) return `(${inner},)`;

@@ -5,7 +5,7 @@ import { keyName } from '../../../languages/typescript/syntax.ts';
 import { allOf } from '../type-text.ts';
 import { declarationOf, parseType } from './declarations.ts';
 
-/** Numbers are small integers, because one that is a size or a count would otherwise exhaust the memory. */
+/** Numbers are small integers, because a huge one that is used as a size or a count would exhaust the memory. */
 const KEYWORDS: Partial<Record<t.TSType['type'], string>> = {
   TSStringKeyword: 'fc.string()',
   TSNumberKeyword: 'fc.integer({ min: -1000, max: 1000 })',
@@ -15,12 +15,14 @@ const KEYWORDS: Partial<Record<t.TSType['type'], string>> = {
   TSNullKeyword: 'fc.constant(null)',
   TSUndefinedKeyword: 'fc.constant(undefined)',
 };
-const EMPTY = [KEYWORDS.TSNullKeyword, KEYWORDS.TSUndefinedKeyword];
+const NULLISH = [KEYWORDS.TSNullKeyword, KEYWORDS.TSUndefinedKeyword];
 
-/** By default some objects have no prototype, and then equal no object that the code makes. */
-const PLAIN = 'noNullPrototype: true';
+/**
+ * By default fast-check generates some objects with a null prototype, which fail a strict comparison with a literal.
+ */
+const NO_NULL_PROTOTYPE = 'noNullPrototype: true';
 
-/** By name and number of type arguments. */
+/** Keyed by the type's name and its number of type arguments. */
 const BUILT_IN = new Map<string, (inner: string) => string>([
   ['Date/0', () => 'fc.date({ noInvalidDate: true })'],
   ['URL/0', () => 'fc.webUrl().map((url) => new URL(url))'],
@@ -40,12 +42,12 @@ const BUILT_IN = new Map<string, (inner: string) => string>([
   ),
 ]);
 
-/** Ends the search through a type that refers to itself. */
+/** Stops the recursion on a recursive type. */
 const MAX_DEPTH = 6;
-/** Nobody would read, and so trust, a longer one. */
+/** In characters. A longer arbitrary would make the scaffold too hard to review. */
 const MAX_LENGTH = 600;
 
-/** Null if there is no way to make such a value. */
+/** Null if values of the type cannot be generated. */
 export function arbitraryFor(type: string, module: ModuleSource): string | null {
   const arbitrary = arbitraryOf(parseType(type), module, 0);
   return arbitrary !== null && arbitrary.length <= MAX_LENGTH ? arbitrary : null;
@@ -90,9 +92,11 @@ function literalOf(node: t.TSType): string | null {
   return literal && 'value' in literal && literal.type !== 'BigIntLiteral' ? JSON.stringify(literal.value) : null;
 }
 
-/** The members that can be made stand for the union, but null alone would test nothing. */
+/**
+ * Takes the members of a union that can be generated. For `Socket | null` that is only null, which would test nothing.
+ */
 function oneOf(options: string[]): string | null {
-  if (options.every((option) => EMPTY.includes(option))) return null;
+  if (options.every((option) => NULLISH.includes(option))) return null;
   return options.length === 1 ? options.join() : wrapped('oneof', options);
 }
 
@@ -109,7 +113,7 @@ function recordOf(members: readonly t.TSTypeElement[], inner: (type: t.Node) => 
   const body = fields.map(([key, arbitrary]) => `${/^\w+$/.test(key) ? key : JSON.stringify(key)}: ${arbitrary}`);
   const required = fields.flatMap(([key, , optional]) => (optional ? [] : key));
   const keys = required.length < fields.length ? `requiredKeys: ${JSON.stringify(required)}, ` : '';
-  return `fc.record({ ${body.join(', ')} }, { ${keys}${PLAIN} })`;
+  return `fc.record({ ${body.join(', ')} }, { ${keys}${NO_NULL_PROTOTYPE} })`;
 }
 
 function referenceOf(
@@ -127,6 +131,6 @@ function referenceOf(
   const args = allOf(typeParameters?.params.map((type) => arbitraryOf(type, module, depth)) ?? []);
   if (!args) return null;
   if (typeName.name === 'Record')
-    return args[0] === KEYWORDS.TSStringKeyword ? wrapped('dictionary', [...args, `{ ${PLAIN} }`]) : null;
+    return args[0] === KEYWORDS.TSStringKeyword ? wrapped('dictionary', [...args, `{ ${NO_NULL_PROTOTYPE} }`]) : null;
   return BUILT_IN.get(`${typeName.name}/${args.length}`)?.(args.join(', ')) ?? null;
 }

@@ -1,4 +1,4 @@
-// Finds what a type's name stands for, in its own file or through imports.
+// Finds the declaration of a type alias or an interface, in the same file or through imports.
 import type * as t from '@babel/types';
 import type { ModuleSource } from '../../../candidates/function-source.ts';
 import { parseProgram } from '../../../languages/typescript/parse.ts';
@@ -34,7 +34,7 @@ export function declarationOf(name: string, module: ModuleSource, hops = MAX_HOP
   return undefined;
 }
 
-/** Where a statement may get the name from, and what it is called there. */
+/** The module from which a statement imports or re-exports the name, and the name that it has in that module. */
 function originsOf(name: string, statement: t.Statement): [specifier: string, name: string][] {
   if (statement.type === 'ExportAllDeclaration') return [[statement.source.value, name]];
   if (statement.type !== 'ImportDeclaration' && statement.type !== 'ExportNamedDeclaration') return [];
@@ -51,7 +51,7 @@ function moduleAt(specifier: string, { file, open }: ModuleSource): ModuleSource
   return target && open(target.file);
 }
 
-/** A file that cannot be parsed is in the warnings already, and here merely declares nothing. */
+/** Empty for a file that cannot be parsed. The analysis has already warned about that file. */
 function statementsIn(path: string, text: string): t.Statement[] {
   try {
     return parseProgram(path, text).program.body;

@@ -2,24 +2,22 @@
 
 import { posix } from 'node:path';
 import type { FunctionSource } from '../../../candidates/function-source.ts';
-import type { Parameter } from '../../../facts/units.ts';
-import { functionUnits } from '../../../facts/units.ts';
+import { functionUnits, type Parameter } from '../../../facts/units.ts';
 import { unique } from '../../../support/collections.ts';
 import { joinPath } from '../../../support/paths.ts';
 import type { SourceFile } from '../../../workspace/workspace.ts';
-import type { Call, Input, Property } from '../../property.ts';
-import { allInputs } from '../../property.ts';
+import { allInputs, type Call, type Input, type Property } from '../../property.ts';
 import type { PropertyLibrary, Scaffold } from '../adapter.ts';
 import { indent } from '../type-text.ts';
 import { arbitraryFor } from './arbitraries.ts';
 import { bindingOf, preambleOf } from './imports.ts';
 
 const INDENT = '  ';
-const MADE_ERROR = /(?<=\bthrow new (?:\w+\.)*)\w+(?=\()|(?<=\bnew )\w*(?:Error|Exception)(?=\()/g;
+const CONSTRUCTED_ERROR = /(?<=\bthrow new (?:\w+\.)*)\w+(?=\()|(?<=\bnew )\w*(?:Error|Exception)(?=\()/g;
 
 const TITLES: Record<Property['kind'], string> = {
   round_trip: 'can be undone',
-  idempotent: 'changes nothing the second time',
+  idempotent: 'is idempotent',
   within_bounds: 'stays within its bounds',
   no_crash: 'throws nothing unexpected',
 };
@@ -39,8 +37,9 @@ function unsupportedReason(source: FunctionSource): string | null {
   const { signature, accessor, name, method, span } = source.unit;
   const container = method?.container;
   if (!signature?.public) return 'it is private';
-  if (accessor || name.endsWith('.constructor')) return 'it is not called like a function';
-  if (container === undefined && /\bthis[.:[]/.test(source.text.slice(...span))) return 'it needs a `this`';
+  if (accessor || name.endsWith('.constructor')) return 'it is a constructor, getter or setter';
+  if (container === undefined && /\bthis[.:[]/.test(source.text.slice(...span)))
+    return 'it uses `this` but is not a method';
   return /^[\w$.]+$/.test(name) && bindingOf(source) ? null : 'it is not exported';
 }
 
@@ -51,10 +50,12 @@ function constructorParameters({ file, text, unit }: FunctionSource): Parameter[
   const start = units[owner.unit]?.span[0] ?? 0;
   if (/^[^{]*\b(?:abstract|extends)\b/.test(text.slice(start, unit.span[0])))
     return 'its class is abstract or has a base';
-  const own = functionUnits(units).find(
+  const constructorSignature = functionUnits(units).find(
     ({ method, name }) => method?.container === unit.method?.container && name.endsWith('.constructor'),
   )?.signature;
-  return own?.public === false ? 'its constructor is private' : (own?.parameters ?? []);
+  return constructorSignature?.public === false
+    ? 'its constructor is private'
+    : (constructorSignature?.parameters ?? []);
 }
 
 function scaffold(property: Property, existingTest: SourceFile | undefined): Scaffold {
@@ -78,7 +79,7 @@ function scaffold(property: Property, existingTest: SourceFile | undefined): Sca
   return { file, code: `${[...lines, '', ...body].join('\n')}\n` };
 }
 
-/** Beside a test that the runner takes, and named like it, so that the runner takes this one too. */
+/** Follows an existing test's location and its `.test` or `.spec` suffix, so that the runner finds the new file. */
 function testFileFor({ file, unit }: FunctionSource, existingTest: SourceFile | undefined): string {
   const isBesideSource = !existingTest || !/(?:^|\/)(?:tests?|specs?|__tests__)\//.test(existingTest.path);
   const kind = existingTest?.path.includes('.spec.') ? 'spec' : 'test';
@@ -90,13 +91,13 @@ function resultOf(call: Call): string[] {
   const errors = errorsOf(call);
   if (errors.length === 0) return [`const result = ${callText(call)};`];
   const names = errors.map((name) => `'${name}'`).join(', ');
-  const refusal = `error instanceof Error && [${names}].includes(error.constructor.name)`;
+  const isExpected = `error instanceof Error && [${names}].includes(error.constructor.name)`;
   return [
     'let result;',
     'try {',
     `${INDENT}result = ${callText(call)};`,
     '} catch (error) {',
-    ...indent(['// It may refuse this input.', `if (${refusal}) return;`, 'throw error;'], INDENT),
+    ...indent(['// Expected for invalid input.', `if (${isExpected}) return;`, 'throw error;'], INDENT),
     '}',
   ];
 }
@@ -127,14 +128,16 @@ function callText({ source, inputs, receiver }: Call, first?: string): string {
   return `${member ? `${owner}.${member}` : owner}(${argumentsText(inputs, first)})`;
 }
 
-/** Arguments go by position, so one that is left to its default is passed as undefined. */
+/** Arguments are positional, so `undefined` is passed for one that keeps its default: `f(a, undefined, c)`. */
 function argumentsText(inputs: readonly Input[], first?: string): string {
   const values = new Array<string>((inputs.at(-1)?.position ?? -1) + 1).fill('undefined');
   for (const [index, { position, name }] of inputs.entries()) values[position] = index === 0 ? (first ?? name) : name;
   return values.join(', ');
 }
 
-/** Those that it throws on purpose, which a helper may be the one to make. */
+/**
+ * The errors that the test allows. Any `new RangeError(…)` counts, since a helper may return it for a caller to throw.
+ */
 function errorsOf({ source: { text }, executedUnits }: Call): string[] {
-  return unique(executedUnits.flatMap(({ span }) => text.slice(...span).match(MADE_ERROR) ?? []));
+  return unique(executedUnits.flatMap(({ span }) => text.slice(...span).match(CONSTRUCTED_ERROR) ?? []));
 }

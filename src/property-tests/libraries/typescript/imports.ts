@@ -1,22 +1,21 @@
-// How a new test file gets at a function, in the habits of the project.
+// Writes the imports of a new test file, in the module system and import style that the project uses.
 import { posix } from 'node:path';
 import type { FunctionSource } from '../../../candidates/function-source.ts';
 import type { FileFacts } from '../../../facts/file-facts.ts';
-import type { ValueId } from '../../../facts/ids.ts';
-import { MODULE_CONTAINER } from '../../../facts/ids.ts';
+import { MODULE_CONTAINER, type ValueId } from '../../../facts/ids.ts';
 import type { Container, Value } from '../../../facts/values.ts';
 import { WHOLE_EXPORT } from '../../../languages/typescript/extract/commonjs.ts';
 import { at, reachableFrom, unique } from '../../../support/collections.ts';
 import { relativeTo } from '../../../support/paths.ts';
 import type { SourceFile } from '../../../workspace/workspace.ts';
 
-/** What a test imports, and what it calls that. A method is imported by way of its class or object. */
+/** The exported name that a test imports, and its local name. For a method, these are its class's or object's. */
 export interface Binding {
   exported: string;
   local: string;
 }
 
-/** Where a runner's `test` comes from. The others have it as a global. */
+/** The module that exports each runner's `test`. Other runners are assumed to provide a global `it`. */
 const TEST_MODULES = new Map([
   ['vitest', 'vitest'],
   ['node:test', 'node:test'],
@@ -26,26 +25,28 @@ const TEST_MODULES = new Map([
 
 /** Undefined if its module does not export it. */
 export function bindingOf({ file: { facts }, unit }: FunctionSource): Binding | undefined {
-  const [own = '', ...members] = unit.name.split('.');
-  const isIt = (value: Value): boolean =>
+  const [outerName = '', ...members] = unit.name.split('.');
+  const isTarget = (value: Value): boolean =>
     members.length === 0
       ? value.kind === 'unit' && facts.units[value.unit] === unit
       : members.length === 1 && value.kind === 'container' && value.container === unit.method?.container;
-  const exported = exportsOf(facts).find(([, id]) => heldBy(facts, id).some(isIt))?.[0];
-  return exported === undefined ? undefined : { exported, local: own === 'default' ? 'subject' : own };
+  const exported = exportsOf(facts).find(([, id]) => possibleValues(facts, id).some(isTarget))?.[0];
+  return exported === undefined ? undefined : { exported, local: outerName === 'default' ? 'subject' : outerName };
 }
 
-/** With the members of `module.exports = { … }`. */
+/** The module's exports, including the members of `module.exports = { … }`. */
 function exportsOf(facts: FileFacts): Container['members'] {
   const { members } = at(facts.containers, MODULE_CONTAINER);
-  const wholes = members.flatMap(([name, id]) => (name === WHOLE_EXPORT ? heldBy(facts, id) : []));
-  const objects = wholes.flatMap((value) => (value.kind === 'container' ? at(facts.containers, value.container) : []));
+  const wholeExports = members.flatMap(([name, id]) => (name === WHOLE_EXPORT ? possibleValues(facts, id) : []));
+  const objects = wholeExports.flatMap((value) =>
+    value.kind === 'container' ? at(facts.containers, value.container) : [],
+  );
   return [...members, ...objects.flatMap((object) => (object.kind === 'object' ? object.members : []))];
 }
 
-function heldBy({ values }: FileFacts, id: ValueId): Value[] {
+function possibleValues({ values }: FileFacts, id: ValueId): Value[] {
   const next = (value: Value): Value[] =>
-    value.kind === 'variable' ? value.assigned.map((held) => at(values, held)) : [];
+    value.kind === 'variable' ? value.assigned.map((assigned) => at(values, assigned)) : [];
   return [...reachableFrom([at(values, id)], next)];
 }
 
@@ -66,12 +67,12 @@ export function preambleOf(
   const runner = existingTest?.test?.runner?.name ?? 'node:test';
   const testModule = TEST_MODULES.get(runner);
   const modulePath = specifierOf(file, path, existingTest);
-  const own = sources.flatMap((source) => bindingOf(source) ?? []);
+  const bindings = sources.flatMap((source) => bindingOf(source) ?? []);
   const lines = [
     load('assert', 'node:assert/strict'),
     load('fc', 'fast-check'),
     ...(testModule ? [load('{ test }', testModule)] : []),
-    ...clausesOf(own).map((clause) => load(clause, modulePath)),
+    ...clausesOf(bindings).map((clause) => load(clause, modulePath)),
   ];
   return { lines, test: testModule ? 'test' : 'it' };
 }
@@ -84,7 +85,7 @@ function clausesOf(bindings: readonly Binding[]): string[] {
   return [...unique(whole.map(({ local }) => local)), ...(named.length > 0 ? [`{ ${unique(named).join(', ')} }`] : [])];
 }
 
-/** A TypeScript file is imported as `./a`, `./a.js` or `./a.ts`, and only the project's own way is sure to work. */
+/** Projects import `a.ts` as `./a`, `./a.js` or `./a.ts`. This copies the style of an existing relative import. */
 function specifierOf(file: SourceFile, from: string, existingTest: SourceFile | undefined): string {
   const path = relativeTo(posix.dirname(from), file.path).replace(/^(?!\.\.\/)/, './');
   const example = [existingTest, file]
