@@ -1,4 +1,5 @@
-// Turns a command's options into what the pipelines take. Paths on the command line count from the current folder.
+// Reads what a command's options name: the configuration, the change and the coverage reports.
+// Paths on the command line are relative to the current folder.
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import type { GateSettings } from '../analysis/coverage/gates.ts';
 import { readChange } from '../repo/change.ts';
@@ -36,6 +37,7 @@ export function changeOf({ repository }: CommandContext, { baseRef, staged = fal
   return readChange(repository, { baseRef, staged });
 }
 
+/** Reads the reports that the options name, or else those in the default locations. Null if there is none. */
 export function coverageOf(
   { repository }: CommandContext,
   { files }: Snapshot,
@@ -49,7 +51,10 @@ export function coverageOf(
   return loadCoverage({ root: repository.root, files, patterns, sourceRoot, wanted });
 }
 
-/** For the commands to which coverage only adds. */
+/**
+ * For commands that also work without coverage. An unreadable report in a default location, such as an empty
+ * `coverage/lcov.info`, gives a warning. One that the user named is still an error.
+ */
 export async function optionalCoverageOf(
   context: CommandContext,
   snapshot: Snapshot,
@@ -63,6 +68,7 @@ export async function optionalCoverageOf(
   }
 }
 
+/** Analyses the repository as it is after `change`, or the working tree if no change is given. */
 export async function analysisOf(
   context: CommandContext,
   options: CoverageOptions,
@@ -76,11 +82,12 @@ export function gatesOf({ minChangedLineCoverage, failOnMissingCoverage = false 
   return { minChangedLineCoverage: minChangedLineCoverage ?? null, failOnMissingCoverage };
 }
 
+/** Makes a path relative to the root: in `src/`, `cart.ts` becomes `src/cart.ts`. An absolute path is unchanged. */
 export function fromRoot({ prefix }: Repository, path: string): string {
   return isAbsolute(path) ? path : joinPath(prefix, path.replaceAll(sep, '/'));
 }
 
-/** As `fromRoot`, but an absolute path becomes a repository path too. */
+/** Like `fromRoot`, but it also makes an absolute path relative to the root. */
 export function repositoryPath(repository: Repository, path: string): string {
   if (!isAbsolute(path)) return fromRoot(repository, path);
   return relative(repository.root, realPath(path) ?? resolve(path)).replaceAll(sep, '/') || '.';

@@ -6,7 +6,7 @@ import { InputError } from '../support/errors.ts';
 import { EXIT } from './output.ts';
 import { createProgram } from './program.ts';
 
-// A reader that stops early, such as `head`, is no error.
+// In `testreach risk | head`, the pipe closes before all is written. That is not an error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });

@@ -24,6 +24,7 @@ export interface GateOptions {
   failOnMissingCoverage?: boolean;
 }
 
+/** A function, so that each command gets its own `Option` objects. */
 export type OptionGroup = () => Option[];
 
 export function withOptions(command: Command, ...groups: OptionGroup[]): Command {
@@ -31,6 +32,7 @@ export function withOptions(command: Command, ...groups: OptionGroup[]): Command
   return command;
 }
 
+/** The option `--format`, which accepts `text`, `json` and `others`. */
 export function formats(...others: string[]): OptionGroup {
   return () => [
     new Option('--format <format>', 'how to print the result').choices(['text', 'json', ...others]).default('text'),
@@ -44,26 +46,28 @@ export const configOption: OptionGroup = () => [
 
 export const spawnOption: OptionGroup = () => [
   new Option('--detect-spawns', "attribute a program's entry function to the tests that start it"),
-  new Option('--no-detect-spawns', 'do not, whatever the configuration says'),
+  new Option('--no-detect-spawns', 'turn --detect-spawns off, even if the configuration turns it on'),
 ];
 
 export const changeOptions: OptionGroup = () => [
   new Option('--base-ref <ref>', 'compare with the merge base of this branch, tag or commit').default('HEAD'),
-  new Option('--staged', 'look at the index instead of the working tree'),
+  new Option('--staged', 'analyse the staged files instead of the working tree'),
 ];
 
 export const coverageOptions: OptionGroup = () => [
   repeatable('--coverage <glob>', 'a coverage report in any format', 'the usual locations'),
   repeatable('--lcov <glob>', 'the same as --coverage'),
-  new Option('--source-root <folder>', "where the coverage reports' relative paths start (default: detected)"),
+  new Option('--source-root <folder>', "the folder that the reports' paths are relative to (default: detected)"),
 ];
 
 export const gateOptions: OptionGroup = () => [
-  new Option('--min-changed-line-coverage <percent>', 'exit 3 if the coverage is below this').argParser(percentage),
+  new Option('--min-changed-line-coverage <percent>', 'exit 3 if changed-line coverage is below this').argParser(
+    percentage,
+  ),
   new Option('--fail-on-missing-coverage', 'exit 3 if a changed source file has no coverage data'),
 ];
 
-/** An option whose values gather in a list. `fallback` says what happens without it. */
+/** An option that can be given several times, and collects its values. `fallback` is the default, for the help text. */
 export function repeatable(flags: string, description: string, fallback?: string): Option {
   const help = `${description}; repeatable${fallback ? ` (default: ${fallback})` : ''}`;
   return new Option(flags, help).argParser((value: string, earlier: string[] = []) => [...earlier, value]);

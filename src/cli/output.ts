@@ -6,7 +6,7 @@ import type { Gate } from '../schema/report.ts';
 
 export const EXIT = { input: 1, usage: 2, gate: 3 } as const;
 
-/** JSON holds its warnings; for any other format they go to stderr. */
+/** Prints a result. JSON includes the warnings; with any other format they go to stderr. */
 export function print<Result extends { warnings: Warning[] }>(
   result: Result,
   format: string,
@@ -16,6 +16,7 @@ export function print<Result extends { warnings: Warning[] }>(
   process.stdout.write(format === 'json' ? `${JSON.stringify(result, null, 2)}\n` : render(result));
 }
 
+/** Prints the message of each failed gate, and sets the exit status if there is one. */
 export function enforce(gates: readonly Gate[]): void {
   for (const { message } of gates.filter((gate) => !gate.passed)) {
     console.error(`testreach: ${printable(message)}`);

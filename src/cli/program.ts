@@ -29,7 +29,7 @@ Examples:
   testreach report --base-ref origin/main     Everything about this branch
   testreach map src/cart.ts                   Which tests reach each function here?
 
-Exit status: 0 a result, 1 unusable input, 2 bad usage, 3 a gate that you asked for failed.`;
+Exit status: 0 success, 1 unusable input, 2 bad usage, 3 a gate that you turned on failed.`;
 
 export function createProgram(): Command {
   const program = new Command('testreach')

@@ -8,60 +8,67 @@ import { IS_WINDOWS } from './process.ts';
 
 export interface BatchOptions {
   /** The user's arguments for the runner. */
-  extra: readonly string[];
+  runnerArgs: readonly string[];
   withCoverage: boolean;
-  /** Files that are worth a command of their own, if the runner would not start with them otherwise. */
-  first: ReadonlySet<string>;
+  /** The files to run before the rest. They get a separate command if the runner ignores the order of its files. */
+  runFirst: ReadonlySet<string>;
 }
 
-/** cmd.exe takes 8,191 characters, escapes included. A POSIX shell, which a script may start, takes 128 KiB a word. */
+/**
+ * cmd.exe allows 8,191 characters in a command, escapes included. Linux allows 128 KiB in one argument, and a runner
+ * that is started through `sh -c` gets its whole command as one.
+ */
 const MAX_COMMAND_BYTES = IS_WINDOWS ? 6000 : 120_000;
-/** What a separator, quotes and escapes add to a word. */
-const WORD_OVERHEAD = IS_WINDOWS ? 12 : 3;
-/** With fewer files than this, starting the runner twice costs more than an early failure saves. */
-const WORTH_TWO_STARTS = 20;
+/** The bytes that a separator, quotes and escapes add to each argument. */
+const ARGUMENT_OVERHEAD = IS_WINDOWS ? 12 : 3;
+/** With fewer files than this, a second start of the runner takes longer than seeing a failure early saves. */
+const MIN_FILES_TO_SPLIT = 20;
 const COVERAGE_OPTION = /^--(?:no-)?(?:cov|collect-?coverage)/i;
 
-/** `files` are in the order to run them. Those that no runner takes are left out. */
+/**
+ * `files` are in the order to run them. Those with no runner are left out. If a runner's likeliest files get a
+ * separate command, its other files run last, after those of the other runners.
+ */
 export function batchesOf(files: readonly SourceFile[], options: BatchOptions): Command[] {
   const early: Command[] = [];
   const late: Command[] = [];
-  for (const [runner, own] of groupBy(files, (file) => file.test?.runner)) {
+  for (const [runner, runnerFiles] of groupBy(files, (file) => file.test?.runner)) {
     if (!runner) continue;
-    const leads = own.filter(({ path }) => options.first.has(path));
-    const apart = runner.reorders && own.length >= WORTH_TWO_STARTS ? leads : [];
-    const rest = own.filter((file) => !apart.includes(file));
-    early.push(...fitting(runner, apart, options));
-    (apart.length > 0 ? late : early).push(...fitting(runner, rest, options));
+    const shouldSplit = runner.reorders && runnerFiles.length >= MIN_FILES_TO_SPLIT;
+    const first = shouldSplit ? runnerFiles.filter(({ path }) => options.runFirst.has(path)) : [];
+    const rest = runnerFiles.filter((file) => !first.includes(file));
+    early.push(...commandsWithinLimit(runner, first, options));
+    (first.length > 0 ? late : early).push(...commandsWithinLimit(runner, rest, options));
   }
-  // A command that names no file is the same for every batch.
+  // A command that names no file, such as `npm test`, can come from several batches. It should run only once.
   return [...new Map([...early, ...late].map((command) => [JSON.stringify(command), command])).values()];
 }
 
-/** Halves the files until each command is short enough to start. */
-function fitting(runner: Runner, files: readonly SourceFile[], options: BatchOptions): Command[] {
+/** The commands that run `files`. The list of files is halved until each command is within the length limit. */
+function commandsWithinLimit(runner: Runner, files: readonly SourceFile[], options: BatchOptions): Command[] {
   if (files.length === 0) return [];
-  const commands = commandsFor(files).map((command) => withOptions(runner, command, options));
-  if (files.length === 1 || commands.every(fits)) return commands;
+  const commands = commandsFor(files).map((command) => addRunnerOptions(runner, command, options));
+  if (files.length === 1 || commands.every(isWithinLimit)) return commands;
   const half = Math.ceil(files.length / 2);
-  return [files.slice(0, half), files.slice(half)].flatMap((part) => fitting(runner, part, options));
+  return [files.slice(0, half), files.slice(half)].flatMap((part) => commandsWithinLimit(runner, part, options));
 }
 
-function fits({ args }: Command): boolean {
-  return sum(args.map((word) => Buffer.byteLength(word) + WORD_OVERHEAD)) <= MAX_COMMAND_BYTES;
+function isWithinLimit({ args }: Command): boolean {
+  return sum(args.map((argument) => Buffer.byteLength(argument) + ARGUMENT_OVERHEAD)) <= MAX_COMMAND_BYTES;
 }
 
-function withOptions(runner: Runner, command: Command, options: BatchOptions): Command {
-  const added = [...coverageOptions(runner, options), ...options.extra];
+function addRunnerOptions(runner: Runner, command: Command, options: BatchOptions): Command {
+  const added = [...coverageOptions(runner, options), ...options.runnerArgs];
   if (added.length === 0) return command;
   return { ...command, args: runner.withOptions?.(command.args, added) ?? [...command.args, ...added] };
 }
 
-function coverageOptions({ name, coverage }: Runner, { extra, withCoverage }: BatchOptions): string[] {
-  if (!withCoverage) return extra.some((word) => COVERAGE_OPTION.test(word)) ? [] : (coverage?.off ?? []);
+/** The options that turn the runner's coverage on or off. It is not turned off if the user gave `-- --coverage`. */
+function coverageOptions({ name, coverage }: Runner, { runnerArgs, withCoverage }: BatchOptions): string[] {
+  if (!withCoverage) return runnerArgs.some((argument) => COVERAGE_OPTION.test(argument)) ? [] : (coverage?.off ?? []);
   if (coverage) return coverage.on;
   throw new InputError(
-    `--with-coverage knows no coverage switch for the runner "${name}". ` +
-      'Leave it out, and start testreach under a coverage tool or give the switch after "--".',
+    `--with-coverage is not supported for the runner "${name}". ` +
+      'Remove it, and either start testreach under a coverage tool or give the coverage option after "--".',
   );
 }

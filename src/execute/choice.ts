@@ -1,4 +1,4 @@
-// Which test files `run-changed` runs, and what the user should be told about that.
+// Chooses the test files that `run-changed` runs, from the change or from a plan, with the messages that explain why.
 import type { Graph } from '../graph/types.ts';
 import { readChange } from '../repo/change.ts';
 import { gitFields } from '../repo/git.ts';
@@ -26,81 +26,88 @@ export interface TestRequest {
   plan?: string;
 }
 
-export interface Choice {
+export interface ChosenTests {
   /** In the order to run them. Each has a runner. */
   files: SourceFile[];
-  /** The likeliest few. */
-  picks: string[];
+  /** The paths of the few files that are most likely to fail. */
+  likeliest: string[];
   notes: string[];
   warnings: Warning[];
 }
 
-type ConfiguredRepository = Pick<AnalysisRequest, 'repository' | 'config'>;
+type ConfiguredRepository = Omit<AnalysisRequest, 'coverage'>;
 
-export function chooseTests(context: ConfiguredRepository, request: TestRequest): Promise<Choice> {
+export function chooseTests(context: ConfiguredRepository, request: TestRequest): Promise<ChosenTests> {
   const { plan, shard } = request;
-  return plan !== undefined && shard ? fromPlan(context, plan, shard) : fromChange(context, request);
+  return plan !== undefined && shard ? chooseFromPlan(context, plan, shard) : chooseFromChange(context, request);
 }
 
-async function fromChange(context: ConfiguredRepository, request: TestRequest): Promise<Choice> {
+async function chooseFromChange(context: ConfiguredRepository, request: TestRequest): Promise<ChosenTests> {
   const { repository } = context;
   const { baseRef, staged = false, prePush } = request;
   const change = await (prePush ? readPush(repository, process.env) : readChange(repository, { baseRef, staged }));
-  const { analysis: analysed, selection } = await analyseChange({ ...context, coverage: null }, change);
-  const { graph } = analysed;
+  const { analysis, selection } = await analyseChange({ ...context, coverage: null }, change);
+  const { graph } = analysis;
   const { affected, likely } = selection;
-  const all = runOrder(
+  const affectedPaths = runOrder(
     likely,
     affected.tests.map(({ file }) => file.path),
   );
-  const picks = quickPicks(likely).map(({ file }) => file);
-  const files = runnable(graph, narrow(graph, all, picks, request));
-  const leftOut = affected.tests.flatMap(({ file }) => (file.test?.runner ? [] : file.path));
+  const likeliest = quickPicks(likely).map(({ file }) => file);
+  const files = filesWithRunner(graph, applyShardOrLikely(graph, affectedPaths, likeliest, request));
+  const withoutRunner = affected.tests.flatMap(({ file }) => (file.test?.runner ? [] : file.path));
   return {
     files,
-    picks: request.shard ? [] : picks,
-    notes: [...affected.reasons, headline(files.length, all.length, graph.tests.length)],
+    likeliest: request.shard ? [] : likeliest,
+    notes: [...affected.reasons, selectionNote(files.length, affectedPaths.length, graph.tests.length)],
     warnings: [
-      ...analysed.warnings,
-      ...(leftOut.length > 0 ? [notRunWarning(leftOut, Infinity)] : []),
+      ...analysis.warnings,
+      ...(withoutRunner.length > 0 ? [notRunWarning(withoutRunner, Infinity)] : []),
       ...(staged && files.length > 0 ? await unstagedWarnings(repository, graph) : []),
     ],
   };
 }
 
-/** With no pick to go by, `--likely` runs all that is affected: running nothing would look like a pass. */
-function narrow(graph: Graph, all: string[], picks: string[], { likely, shard }: TestRequest): string[] {
-  if (shard) return buildShards(graph, all, { most: shard.total, timings: [] }).shards[shard.shard - 1]?.files ?? [];
-  return likely && picks.length > 0 ? picks : all;
+/** If there is no likely test, `--likely` runs every affected test, because running nothing would look like a pass. */
+function applyShardOrLikely(
+  graph: Graph,
+  affected: string[],
+  likeliest: string[],
+  { likely, shard }: TestRequest,
+): string[] {
+  if (shard)
+    return buildShards(graph, affected, { most: shard.total, timings: [] }).shards[shard.shard - 1]?.files ?? [];
+  return likely && likeliest.length > 0 ? likeliest : affected;
 }
 
-async function fromPlan(context: ConfiguredRepository, plan: string, choice: ShardChoice): Promise<Choice> {
+async function chooseFromPlan(context: ConfiguredRepository, plan: string, choice: ShardChoice): Promise<ChosenTests> {
   const { repository } = context;
   const paths = await plannedFiles(repository, plan, choice);
   const snapshot = await commitSnapshot(repository, await requireCommit(repository, 'HEAD'));
   const { graph } = await analyseRepository({ ...context, coverage: null }, snapshot);
-  const files = runnable(graph, paths);
-  const unknown = paths.filter((path) => runnable(graph, [path]).length === 0);
+  const files = filesWithRunner(graph, paths);
+  const unknown = paths.filter((path) => filesWithRunner(graph, [path]).length === 0);
   if (unknown.length > 0) {
     throw new InputError(
-      `The plan has tests that no runner takes here: ${shortList(unknown, 3)}. Plan and test with the same configuration.`,
+      `The plan lists tests that have no runner in this checkout: ${shortList(unknown, 3)}. ` +
+        'Plan and test with the same configuration.',
     );
   }
   const note = `Shard ${choice.shard} of ${choice.total} has ${pluralise(files.length, 'test file')}.`;
-  return { files, picks: [], notes: [note], warnings: [] };
+  return { files, likeliest: [], notes: [note], warnings: [] };
 }
 
-function runnable({ workspace }: Graph, paths: readonly string[]): SourceFile[] {
+function filesWithRunner({ workspace }: Graph, paths: readonly string[]): SourceFile[] {
   return paths.flatMap((path) => workspace.files.get(path) ?? []).filter(({ test }) => test?.runner);
 }
 
-function headline(chosen: number, affected: number, total: number): string {
+function selectionNote(chosen: number, affected: number, total: number): string {
   if (affected === 0) return 'No test is affected, so none was run.';
   const part = chosen === affected ? '' : `${chosen} of the `;
   return `Selected ${part}${pluralise(affected, 'affected test file')}, of ${total} in all.`;
 }
 
-/** The index chooses the tests, but a runner reads the files on disk. */
+/** With `--staged`, the tests are selected from the index, but they run on the working tree, which may differ. */
 async function unstagedWarnings(repository: Repository, { workspace }: Graph): Promise<Warning[]> {
   const [modified, untracked] = await Promise.all([
     gitFields(repository, ['ls-files', '-z', '--modified']),
@@ -110,7 +117,7 @@ async function unstagedWarnings(repository: Repository, { workspace }: Graph): P
   const unstaged = [...modified, ...newCode];
   const stash = `git stash --keep-index${newCode.length > 0 ? ' --include-untracked' : ''}`;
   const message =
-    `The tests also see edits that are not staged, in ${shortList(unstaged, 3)}. ` +
+    `The tests will run with edits that are not staged, in ${shortList(unstaged, 3)}. ` +
     `To test only the commit, run "${stash}" first.`;
   return unstaged.length > 0 ? [{ id: 'edits-not-staged', message, file: null }] : [];
 }

@@ -1,5 +1,5 @@
-// Reads one shard from the report of a planning job. Shards that each planned for themselves could disagree, and
-// leave a file to nobody.
+// Reads one shard's files from the JSON report of a planning job. If each job computed the shards itself, the jobs
+// could get different results, and a test file could be run by none of them.
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import type { Repository } from '../repo/repository.ts';
@@ -17,6 +17,7 @@ export interface ShardChoice {
 
 const Plan = v.pick(Report, ['schema_version', 'commits', 'shards']);
 
+/** Throws unless the plan is for the checked-out commit and has `choice.total` shards. */
 export async function plannedFiles(repository: Repository, path: string, choice: ShardChoice): Promise<string[]> {
   const { commits, shards } = readPlan(path);
   const head = await requireCommit(repository, 'HEAD');
@@ -29,7 +30,7 @@ export async function plannedFiles(repository: Repository, path: string, choice:
   if (shards?.length !== choice.total) {
     throw new InputError(
       `The plan ${path} has ${pluralise(shards?.length ?? 0, 'shard')}, not ${choice.total}. ` +
-        'Take the total from the matrix.',
+        'Give --shard the total from the plan, which is "total" in the test matrix.',
     );
   }
   return at(shards, choice.shard - 1).files;

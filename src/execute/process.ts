@@ -1,4 +1,4 @@
-// Runs one of the user's programs to its end, with no shell between us and its arguments.
+// Runs one of the user's programs and waits for it. No shell is used, so its arguments need no quoting.
 
 import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
@@ -16,10 +16,10 @@ export interface Invocation {
   env: NodeJS.ProcessEnv;
 }
 
-export interface Outcome {
-  /** As a shell gives it: the exit code, or 128 plus the number of the signal that ended the program. */
+export interface ProcessResult {
+  /** As in a shell: the exit code, or 128 plus the number of the signal that ended the program. */
   status: number;
-  /** The signal that we were sent and passed on. The caller should start nothing more. */
+  /** The signal that this process received and forwarded, if any. The caller should then start no more programs. */
   interruption: NodeJS.Signals | null;
 }
 
@@ -29,37 +29,39 @@ type Output = 'inherit' | 'ignore' | number;
 export const IS_WINDOWS = process.platform === 'win32';
 
 const INTERRUPTIONS: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'];
-const GRACE_MS = 5000;
+const KILL_DELAY_MS = 5000;
 
-export async function runProcess(invocation: Invocation, output: Output = 'inherit'): Promise<Outcome> {
+/** Runs a program until it exits. A signal that this process receives meanwhile is forwarded to it. */
+export async function runProcess(invocation: Invocation, output: Output = 'inherit'): Promise<ProcessResult> {
   const child = start(invocation, output);
-  let interruption: Outcome['interruption'] = null;
+  let interruption: ProcessResult['interruption'] = null;
   const forward = (signal: NodeJS.Signals): void => {
     interruption = signal;
     signalGroup(child, signal);
   };
-  const status = await withInterruptions(forward, () => endOf(child, invocation));
+  const status = await withInterruptions(forward, () => waitForExit(child, invocation));
   return { status, interruption };
 }
 
 /**
- * The exit status. On `abort` it asks before it kills: cargo-mutants starts each test in a process group of its own,
- * which only it can end, and a mutant may well loop for ever.
+ * Runs a program until it exits or `abort` fires, and returns its exit status. On `abort` it sends SIGTERM, and SIGKILL
+ * only after a delay. cargo-mutants needs that time to stop its tests, which are in other process groups and may be in
+ * an endless loop.
  */
 export async function runUntil(abort: AbortSignal, invocation: Invocation, output: Output): Promise<number> {
   const child = start(invocation, output);
   let timer: NodeJS.Timeout | undefined;
   const stop = (): void => {
     signalGroup(child, 'SIGTERM');
-    timer = setTimeout(signalGroup, GRACE_MS, child, 'SIGKILL');
+    timer = setTimeout(signalGroup, KILL_DELAY_MS, child, 'SIGKILL');
   };
   abort.addEventListener('abort', stop);
   try {
-    return await endOf(child, invocation);
+    return await waitForExit(child, invocation);
   } finally {
     abort.removeEventListener('abort', stop);
     clearTimeout(timer);
-    // Workers can outlive the program.
+    // The program's workers may still be running after it has exited.
     if (!IS_WINDOWS) signalGroup(child, 'SIGKILL');
   }
 }
@@ -77,17 +79,21 @@ export async function withInterruptions<T>(
   }
 }
 
+/** The exit status that a shell reports for a program that the signal ended: 130 for SIGINT. */
 export function statusOf(signal: NodeJS.Signals): number {
   return 128 + constants.signals[signal];
 }
 
-/** In a process group of its own, so that a signal reaches the runner's workers too, and reaches each only once. */
+/**
+ * Starts the program in a new process group. We can then signal its workers too, and Ctrl+C reaches it only once:
+ * from us, and not also from the terminal.
+ */
 function start({ args: [program = '', ...args], cwd, env }: Invocation, output: Output): ChildProcess {
   const input = output === 'inherit' ? output : 'ignore';
   return spawn(program, args, { cwd, env, stdio: [input, output, output], detached: !IS_WINDOWS });
 }
 
-async function endOf(child: ChildProcess, { args }: Invocation): Promise<number> {
+async function waitForExit(child: ChildProcess, { args }: Invocation): Promise<number> {
   try {
     const [code, signal] = await once(child, 'close');
     return code ?? statusOf(signal);
@@ -98,7 +104,7 @@ async function endOf(child: ChildProcess, { args }: Invocation): Promise<number>
 
 function signalGroup({ pid }: ChildProcess, signal: NodeJS.Signals): void {
   if (pid === undefined) return;
-  // The group may be gone by now.
+  // `kill` throws if every process of the group has exited already.
   if (!IS_WINDOWS) orNull(() => process.kill(-pid, signal));
   // On Windows the console has sent Ctrl+C to every process already.
   else if (signal !== 'SIGINT') spawn.sync('taskkill', ['/pid', `${pid}`, '/t', '/f']);

@@ -1,4 +1,4 @@
-// The change that a push sends, as pre-commit describes it to a pre-push hook.
+// Reads the change that is being pushed, from the variables that pre-commit sets for a pre-push hook.
 import { readCommitChange } from '../repo/change.ts';
 import { gitFields } from '../repo/git.ts';
 import type { Repository } from '../repo/repository.ts';
@@ -7,9 +7,9 @@ import type { Change } from '../repo/types.ts';
 import { InputError } from '../support/errors.ts';
 import { shortList } from '../support/words.ts';
 
-/** The two commits are compared as they are, with no merge base, so that what a forced push removes counts too. */
+/** The two commits are compared directly, with no merge base, so the change includes what a forced push removes. */
 export async function readPush(repository: Repository, env: NodeJS.ProcessEnv): Promise<Change> {
-  // For a push that includes the first commit, pre-commit names only the branch.
+  // For a push that includes the first commit, pre-commit sets only the branch's name.
   const head = env.PRE_COMMIT_TO_REF ?? env.PRE_COMMIT_LOCAL_BRANCH;
   if (!head) {
     throw new InputError(
@@ -26,11 +26,11 @@ export async function readPush(repository: Repository, env: NodeJS.ProcessEnv): 
 async function requireCheckedOut(repository: Repository, pushed: string): Promise<void> {
   if (pushed === (await requireCommit(repository, 'HEAD'))) return;
   throw new InputError(
-    `The push is of ${pushed.slice(0, 7)}, but the tests would run on another commit. Check it out, and push again.`,
+    `You are pushing ${pushed.slice(0, 7)}, but the tests would run on another commit. Check it out, and push again.`,
   );
 }
 
-/** An uncommitted file could make a broken commit pass, or a sound one fail. */
+/** An uncommitted file could make a broken commit pass, or a correct one fail. */
 async function requireClean(repository: Repository): Promise<void> {
   const args = ['status', '--porcelain', '-z', '--no-renames', '--untracked-files=normal', '--ignore-submodules=none'];
   const dirty = (await gitFields(repository, args)).map((entry) => entry.slice('XY '.length));

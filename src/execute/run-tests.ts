@@ -1,10 +1,10 @@
 // Runs test commands one after another.
 import type { Command } from '../languages/runner.ts';
-import { invocationOf, requireModule } from './invocation.ts';
+import { invocationOf, requireTool } from './invocation.ts';
 import { runProcess, statusOf } from './process.ts';
 
 export interface TestRun {
-  /** That of the first command to fail, so that a later pass hides nothing. */
+  /** The exit status of the first command that failed, or 0 if none did. After a signal, 128 plus its number. */
   status: number;
   failed: Command[];
 }
@@ -13,17 +13,17 @@ export interface TestRun {
 export async function runTests(
   root: string,
   commands: readonly Command[],
-  announce: (command: Command) => void,
+  onStart: (command: Command) => void,
 ): Promise<TestRun> {
-  // A runner that is missing is reported before any other has taken its time.
+  // Every runner is checked first, so that the user does not wait for other tests to learn that one is missing.
   const steps = commands.map((command) => ({ command, invocation: invocationOf(root, command) }));
-  for (const { command, invocation } of steps) await requireModule(command, invocation);
+  for (const { command, invocation } of steps) await requireTool(command, invocation);
 
   const run: TestRun = { status: 0, failed: [] };
   for (const { command, invocation } of steps) {
-    announce(command);
+    onStart(command);
     const { status, interruption } = await runProcess(invocation);
-    // A runner may stop politely with 0, but the tests that it never reached have not passed.
+    // An interrupted runner may exit with 0 although some tests never ran, so its own status is not used.
     if (interruption) return { ...run, status: statusOf(interruption) };
     if (status !== 0) run.failed.push(command);
     run.status ||= status;

@@ -1,8 +1,8 @@
-// Notes for the lines of the head commit, the most pressing first.
+// Builds the annotations for the lines of the head commit, the most important first.
 import type { ChangedFunction } from '../schema/changed.ts';
 import type { Report } from '../schema/report.ts';
-import { type Head, headOf } from './head-lines.ts';
-import { lacksEvidence, worstFilesFirst } from './order.ts';
+import { createHeadLineMap, type HeadLineMap } from './head-lines.ts';
+import { hasNoTestEvidence, worstFilesFirst } from './order.ts';
 import { printable, shortened } from './printable.ts';
 import { type LineRange, rangeText } from './ranges.ts';
 import { attributionText } from './wording.ts';
@@ -17,23 +17,24 @@ export interface Annotation extends LineRange {
 
 const MAX_NAME_LENGTH = 200;
 
-/** Each kind, in the order in which they are kept when there is no room for all. */
+/** The kinds of annotation, by priority. If there are more annotations than the limit, the last ones are dropped. */
 const ANNOTATORS = {
   'missed-lines': missedLines,
   'surviving-mutants': survivingMutants,
   'unattributed-functions': unattributedFunctions,
   'partial-branches': partialBranches,
-} satisfies Record<string, (report: Report, head: Head) => Annotation[]>;
+} satisfies Record<string, (report: Report, head: HeadLineMap) => Annotation[]>;
 
 export type AnnotationKind = keyof typeof ANNOTATORS;
 export const ANNOTATION_KINDS = Object.keys(ANNOTATORS) as AnnotationKind[];
 
 export function renderAnnotations(report: Report, kinds: readonly AnnotationKind[]): Annotation[] {
-  const head = headOf(report.head_lines);
+  const head = createHeadLineMap(report.head_lines);
   return ANNOTATION_KINDS.filter((kind) => kinds.includes(kind)).flatMap((kind) => ANNOTATORS[kind](report, head));
 }
 
-function missedLines({ coverage }: Report, head: Head): Annotation[] {
+/** One annotation for each range of changed lines that did not run, the longest range first. */
+function missedLines({ coverage }: Report, head: HeadLineMap): Annotation[] {
   const annotations = worstFilesFirst(coverage?.files ?? []).flatMap(({ file, missed_lines }) =>
     head.ranges(file, missed_lines).map((range) => missedRange(head.file(file), range)),
   );
@@ -46,7 +47,7 @@ function missedRange(file: string, range: LineRange): Annotation {
   return { file, ...range, level: 'warning', title: 'Changed code not covered', message };
 }
 
-function survivingMutants({ mutation }: Report, head: Head): Annotation[] {
+function survivingMutants({ mutation }: Report, head: HeadLineMap): Annotation[] {
   return (mutation?.survivors ?? []).map(({ file, line, end_line, description }) => ({
     file: head.file(file),
     ...head.nearestRange(file, line, end_line),
@@ -56,11 +57,11 @@ function survivingMutants({ mutation }: Report, head: Head): Annotation[] {
   }));
 }
 
-function unattributedFunctions({ changed }: Report, head: Head): Annotation[] {
-  return changed.changed_functions.filter(lacksEvidence).map((row) => ({
+function unattributedFunctions({ changed }: Report, head: HeadLineMap): Annotation[] {
+  return changed.changed_functions.filter(hasNoTestEvidence).map((row) => ({
     file: head.file(row.file),
     ...head.nearestRange(row.file, row.line),
-    // Static attribution is a lower bound, so on its own it is no cause for a warning.
+    // Static attribution can miss a test, so this is a warning only if coverage confirms that the function never ran.
     level: row.execution === 'never_ran' ? 'warning' : 'notice',
     title: 'No static test attribution',
     message: unattributedMessage(row),
@@ -72,7 +73,7 @@ function unattributedMessage(row: ChangedFunction): string {
   return `Changed function ${shortened(printable(row.name), MAX_NAME_LENGTH)}: ${attributionText(row)}.${caveat}`;
 }
 
-function partialBranches({ coverage }: Report, head: Head): Annotation[] {
+function partialBranches({ coverage }: Report, head: HeadLineMap): Annotation[] {
   return (coverage?.files ?? []).flatMap(({ file, partial_branches }) =>
     partial_branches.flatMap(({ line, taken, total }): Annotation[] => {
       const start = head.line(file, line);

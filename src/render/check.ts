@@ -1,4 +1,4 @@
-// What the check run says.
+// The name, conclusion and text of the check run.
 import type { Report } from '../schema/report.ts';
 import { pluralise } from '../support/words.ts';
 import { renderComment } from './markdown/comment.ts';
@@ -11,16 +11,17 @@ export interface CheckText {
   output: { title: string; summary: string; text?: string };
 }
 
-export function renderCheck(report: Report, venue: Venue, cutAnnotations: number): CheckText {
-  const text = `Not shown: ${pluralise(cutAnnotations, 'more annotation')}. The input \`annotations\` sets the limit.`;
+/** `omitted` is the number of annotations that were over the limit. */
+export function renderCheck(report: Report, venue: Venue, omitted: number): CheckText {
+  const text = `Not shown: ${pluralise(omitted, 'more annotation')}. The input \`annotations\` sets the limit.`;
   return {
     name: venue.key ? `testreach (${venue.key})` : 'testreach',
     conclusion: conclusionOf(report),
-    output: { title: verdict(report), summary: renderComment(report, venue), ...(cutAnnotations > 0 && { text }) },
+    output: { title: verdict(report), summary: renderComment(report, venue), ...(omitted > 0 && { text }) },
   };
 }
 
-/** With no gate nothing was judged, and a green tick would suggest otherwise. Neutral blocks no merge. */
+/** With no gate turned on, "success" would suggest that something was checked. "Neutral" does not block a merge. */
 function conclusionOf({ gates }: Report): CheckText['conclusion'] {
   if (gates.length === 0) return 'neutral';
   return gates.every((gate) => gate.passed) ? 'success' : 'failure';

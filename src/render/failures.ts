@@ -1,4 +1,4 @@
-// What every surface says of a test run.
+// Phrases about a test run, shared by the Markdown and terminal output.
 import type { CodeLocation } from '../schema/common.ts';
 import type { FailedTest, TestResults } from '../schema/runs.ts';
 import { shortList } from '../support/words.ts';
@@ -6,13 +6,14 @@ import { shortList } from '../support/words.ts';
 const SHOWN_FUNCTIONS = 4;
 
 export function resultsText({ passed, skipped, failures }: TestResults): string {
-  if (passed + skipped + failures.length === 0) return 'the JUnit reports hold no test';
+  if (passed + skipped + failures.length === 0) return 'the JUnit reports contain no tests';
   return `${failures.length} failed, ${passed} passed${skipped > 0 ? `, ${skipped} skipped` : ''}`;
 }
 
-export function reachText({ matched, reaches }: FailedTest, show: (place: CodeLocation) => string): string {
+/** The changed functions that a failed test has a path to. `format` renders each one, as a name or a link. */
+export function reachText({ matched, reaches }: FailedTest, format: (location: CodeLocation) => string): string {
   if (reaches === null) return 'unknown: the test was not found';
   if (reaches.length === 0) return 'no static path';
-  const names = reaches.map((row) => `${show(row)}${row.inferred ? ' (inferred)' : ''}`);
+  const names = reaches.map((row) => `${format(row)}${row.inferred ? ' (inferred)' : ''}`);
   return `${matched === 'file' ? 'its file reaches ' : ''}${shortList(names, SHOWN_FUNCTIONS)}`;
 }

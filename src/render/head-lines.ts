@@ -1,21 +1,21 @@
-// Translates the analysed commit's places to the head commit's.
-// CI tests a merge of the pull request into its base, but GitHub shows the head, where lines may sit elsewhere.
+// Maps paths and line numbers of the analysed commit to those of the pull request's head. CI analyses a merge of the
+// pull request into its base, but GitHub displays the head, where the same line may have another number.
 import type { HeadLines, Hunk } from '../schema/report.ts';
 import { type LineRange, rangesOf } from './ranges.ts';
 
-export interface Head {
+export interface HeadLineMap {
   file(file: string): string;
   /** Null if the head does not have the line. */
   line(file: string, line: number): number | null;
-  /** For pointing at a function: if the head does not have the line, the place of what it has instead. */
+  /** Like `line`, but if the head does not have the line, it gives the start of the hunk that replaces it. */
   nearestLine(file: string, line: number): number;
-  /** The same for a stretch of lines. */
+  /** `nearestLine` for both ends of a range. */
   nearestRange(file: string, line: number, endLine?: number): LineRange;
-  /** Those of `lines` that the head has. */
+  /** Maps `lines` and joins them into ranges. Lines that the head does not have are left out. */
   ranges(file: string, lines: readonly number[]): LineRange[];
 }
 
-export function headOf(headLines: readonly HeadLines[]): Head {
+export function createHeadLineMap(headLines: readonly HeadLines[]): HeadLineMap {
   const byFile = new Map(headLines.map((entry) => [entry.file, entry]));
   const locate = (file: string, line: number): Translation => translate(byFile.get(file)?.hunks ?? [], line);
   const exactLine = (file: string, line: number): number | null => {
@@ -39,10 +39,11 @@ interface Translation {
   isExact: boolean;
 }
 
+/** Shifts a line by what the hunks above it add and remove. A line inside a hunk has no exact counterpart. */
 function translate(hunks: readonly Hunk[], line: number): Translation {
   let shift = 0;
   for (const hunk of hunks) {
-    // A hunk that only inserts starts at the line before the gap, and that line stays where it is.
+    // For an insertion, git gives the line before it, which does not move: `@@ -4,0 +5,2 @@` inserts after line 4.
     const first = hunk.old_count === 0 ? hunk.old_start + 1 : hunk.old_start;
     if (line < first) break;
     if (line < first + hunk.old_count) return { line: Math.max(hunk.new_start, 1), isExact: false };

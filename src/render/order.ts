@@ -1,10 +1,10 @@
-// The order in which a reviewer should meet things: worst first.
+// Sorts functions and files for display, with those that most need a test first.
 import type { ChangedFunction } from '../schema/changed.ts';
 import type { FileCoverage } from '../schema/coverage.ts';
 
-/** Equals keep the report's order, which is by risk. */
+/** Ties keep the report's order, which is by risk. */
 export function worstFunctionsFirst(functions: readonly ChangedFunction[]): ChangedFunction[] {
-  return functions.toSorted((a, b) => concern(b) - concern(a) || missedCount(b) - missedCount(a));
+  return functions.toSorted((a, b) => severity(b) - severity(a) || missedCount(b) - missedCount(a));
 }
 
 export function worstFilesFirst(files: readonly FileCoverage[]): FileCoverage[] {
@@ -14,13 +14,14 @@ export function worstFilesFirst(files: readonly FileCoverage[]): FileCoverage[] 
 }
 
 /** Whether neither the call graph nor the coverage report shows a test reaching the function. */
-export function lacksEvidence(row: ChangedFunction): boolean {
+export function hasNoTestEvidence(row: ChangedFunction): boolean {
   return !row.has_test && row.execution !== 'ran';
 }
 
-function concern(row: ChangedFunction): number {
+/** From 4 down: never ran, no sign of a test, some changed lines missed, no coverage data, fully covered. */
+function severity(row: ChangedFunction): number {
   if (row.execution === 'never_ran') return 4;
-  if (lacksEvidence(row)) return 3;
+  if (hasNoTestEvidence(row)) return 3;
   if (missedCount(row) > 0) return 2;
   return row.coverage === null ? 1 : 0;
 }

@@ -5,7 +5,7 @@ const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
 const SHORT_ESCAPES: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
 
-/** Spells out each character that would break the line or steer the terminal. */
+/** Escapes each character that would break the line or control the terminal: a newline becomes `\n`. */
 export function printable(text: string): string {
   return text.replace(
     UNPRINTABLE,
@@ -13,7 +13,7 @@ export function printable(text: string): string {
   );
 }
 
-/** One line that the Actions runner takes for no command: it obeys a leading `::`, and `##[` anywhere. */
+/** Like `printable`, and also breaks up a leading `::` and any `##[`, which start a GitHub workflow command. */
 export function logLine(text: string): string {
   return printable(text)
     .replaceAll('##[', '## [')

@@ -1,4 +1,4 @@
-// Line numbers as runs of neighbours.
+// Joins consecutive line numbers into ranges: 7, 8, 9 and 12 become 7-9 and 12.
 
 export interface LineRange {
   start: number;

@@ -1,4 +1,4 @@
-// The phrases that every surface shares, so that none of them claims more than another.
+// Phrases shared by the Markdown, HTML and terminal output, so that all of them describe a result in the same words.
 import type { ChangedFunction, ChangedResult, SuggestedAction } from '../schema/changed.ts';
 import type { CodeLocation, Warning } from '../schema/common.ts';
 import type { CoverageResult, FileCoverage } from '../schema/coverage.ts';
@@ -9,16 +9,16 @@ import { effectWords } from '../support/effect-words.ts';
 import { percent } from '../support/percent.ts';
 import { pluralise, shortList } from '../support/words.ts';
 
-/** How a surface sets a name from the user's code apart from the words around it. */
-export type Quote = (name: string) => string;
+/** Formats a name from the user's code. Markdown, for example, puts it in a code span. */
+export type FormatName = (name: string) => string;
 
-const asIs: Quote = (name) => name;
+const unformatted: FormatName = (name) => name;
 
-/** The report in one line. It holds figures only, never the user's text. */
+/** The report in one line. It contains none of the user's text, so it needs no escaping. */
 export function verdict({ changed, coverage, test_results: results }: Report): string {
   const failed = results?.failures.length ? `${pluralise(results.failures.length, 'test')} failed · ` : '';
   const parts = [coverage && coverageVerdict(coverage), attributionVerdict(changed), selectionVerdict(changed)];
-  // Three figures no longer read at a glance, and the selection has a section of its own.
+  // Three parts would make the line too long. The selection is the one to drop, since it has its own section.
   return failed + parts.filter(Boolean).slice(0, 2).join(' · ');
 }
 
@@ -27,8 +27,8 @@ export function coverageVerdict(coverage: CoverageResult): string {
   const missing = missing_from_report.length;
   if (executable === 0)
     return missing > 0 ? `no coverage data for ${pluralise(missing, 'changed file')}` : 'no executable lines changed';
-  const gap = missing > 0 ? `; ${pluralise(missing, 'file has', 'files have')} no data` : '';
-  return `${percentText(percent(covered, executable, 1))} of changed lines covered (${covered} of ${executable}${gap})`;
+  const note = missing > 0 ? `; ${pluralise(missing, 'file has', 'files have')} no data` : '';
+  return `${percentText(percent(covered, executable, 1))} of changed lines covered (${covered} of ${executable}${note})`;
 }
 
 function attributionVerdict({ changed_functions: functions }: ChangedResult): string | null {
@@ -49,50 +49,53 @@ export function percentText(value: number | null): string {
   return value === null ? 'no data' : `${value}%`;
 }
 
-const INFERENCES: Partial<Record<AttributionMethod, string>> = {
+const INFERENCE_LABELS: Partial<Record<AttributionMethod, string>> = {
   trait_resolved: 'inferred from dynamic dispatch',
   public_api: 'inferred from the public API',
   cli_entry: 'inferred from a program entry',
 };
 
 function isInferred(method: AttributionMethod): boolean {
-  return method in INFERENCES;
+  return method in INFERENCE_LABELS;
 }
 
 export function inferredCount({ attribution }: RiskSummary): number {
   return attribution.trait_resolved_attributed + attribution.public_api_attributed + attribution.cli_entry_attributed;
 }
 
-/** The static result for a function, with what the coverage report adds to it. */
-export function attributionText(row: RiskRow, quote: Quote = asIs): string {
+/** A function's static attribution, with what coverage adds: "direct", or "no static caller; never ran". */
+export function attributionText(row: RiskRow, formatName: FormatName = unformatted): string {
   if (row.has_test) {
-    const route = routeText(row, quote);
+    const route = routeText(row, formatName);
     return row.execution === 'never_ran' ? `attributed, but never ran (${route})` : route;
   }
   if (row.execution === 'ran') return 'ran, though no static path was found';
-  const gap = row.bucket === 'orphan_entry' ? 'no static caller' : 'no static test attribution';
-  return row.execution === 'never_ran' ? `${gap}; never ran` : gap;
+  const unattributed = row.bucket === 'orphan_entry' ? 'no static caller' : 'no static test attribution';
+  return row.execution === 'never_ran' ? `${unattributed}; never ran` : unattributed;
 }
 
-/** How a test gets to a function. */
-export function routeText(route: Pick<RiskRow, 'attribution_method' | 'call_path'>, quote: Quote = asIs): string {
+/** How a test reaches a function: "direct", "through checkout → total" or "inferred from the public API". */
+export function routeText(
+  route: Pick<RiskRow, 'attribution_method' | 'call_path'>,
+  formatName: FormatName = unformatted,
+): string {
   const steps = route.call_path.slice(0, -1);
-  const through = steps.length > 0 ? `through ${pathText(steps, quote)}` : null;
-  const inference = INFERENCES[route.attribution_method];
+  const through = steps.length > 0 ? `through ${pathText(steps, formatName)}` : null;
+  const inference = INFERENCE_LABELS[route.attribution_method];
   if (inference) return through ? `${inference}, ${through}` : inference;
   return through ?? (route.attribution_method === 'direct_unit' ? 'direct' : 'indirect');
 }
 
-export function pathText(path: readonly CodeLocation[], quote: Quote = asIs): string {
-  return path.map((step) => quote(shortName(step.name))).join(' → ');
+export function pathText(path: readonly CodeLocation[], formatName: FormatName = unformatted): string {
+  return path.map((step) => formatName(shortName(step.name))).join(' → ');
 }
 
-/** A name cannot wrap, so a long one would push the columns after it out of sight. */
+/** Keeps only the last part of a long dotted name, since a name cannot wrap and would widen its table column. */
 function shortName(name: string): string {
   return name.length > 40 ? name.slice(name.lastIndexOf('.') + 1) : name;
 }
 
-/** "return value; not the error it throws". Where we cannot tell, it says nothing. */
+/** What tests assert about a function: "return value; not the error it throws". Empty if that is unknown. */
 export function assertedText({ assertions }: ChangedFunction): string {
   if (!assertions) return '';
   if (assertions.assertions === 0) return 'no assertion found';
@@ -117,16 +120,16 @@ export function branchesText({ covered_changed_branches: taken, changed_branches
   return `Branches on changed lines: ${taken} of ${total} taken (${percentText(percent(taken, total, 1))})`;
 }
 
-/** With what the run left untried, since "0 survived" alone would read as a pass. */
-export function mutationText(mutation: MutationSummary, quote: Quote = asIs): string {
+/** It also names what was not mutated or not tested, since "0 survived" alone would look like a pass. */
+export function mutationText(mutation: MutationSummary, formatName: FormatName = unformatted): string {
   const { score, stale, survivors, other_survivors: others, no_tests: untested, unmutated_files: files } = mutation;
   if (score === null) return 'no data';
-  const caveat = stale ? ', from other code than this' : '';
+  const caveat = stale ? ', out of date' : '';
   const unmutated = pluralise(files.length, 'changed source file was', 'changed source files were');
   const sentences = [
     `${survivors.length} survived in changed lines, ${others} elsewhere (score ${score}%${caveat})`,
     untested > 0 && `No test ran ${pluralise(untested, 'other mutant')}`,
-    files.length > 0 && `${unmutated} not mutated: ${shortList(files.map(quote), 3)}`,
+    files.length > 0 && `${unmutated} not mutated: ${shortList(files.map(formatName), 3)}`,
   ];
   return sentences.filter(Boolean).join('. ');
 }
@@ -136,7 +139,7 @@ export function actionText({ message, test_file: testFile }: SuggestedAction): s
   return testFile ? `${message}, in ${testFile}` : message;
 }
 
-/** The message, led by its file unless it names that already. */
+/** The message, prefixed with its file unless it names the file already. */
 export function warningText({ file, message }: Warning): string {
   return file === null || message.includes(file) ? message : `${file}: ${message}`;
 }

@@ -1,4 +1,4 @@
-// Shards, and the tracing of JUnit records to tests and changed functions.
+// Shards, and the matching of JUnit records to tests and changed functions.
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { balance } from '../../src/analysis/runs/shards.ts';
@@ -12,7 +12,7 @@ function reportWith(root, cases, args = ['--junit', '.git/junit.xml']) {
 }
 
 /** Each failure as "file:line matched reaches". */
-function traced(root, attributes) {
+function matchedFailures(root, attributes) {
   const cases = attributes.map((text, index) => `<testcase ${text}><failure message="${index}"/></testcase>`);
   return reportWith(root, cases)
     .test_results.failures.sort((a, b) => a.message - b.message)
@@ -63,11 +63,11 @@ it('plans the shards of a first run, which has no timings', () => {
   expect(warnings).toContainEqual(expect.objectContaining({ id: 'timings-unusable' }));
 });
 
-it('traces JavaScript records, and guesses at none that is ambiguous or foreign', () => {
+it('matches JavaScript records, except ambiguous ones and those of other repositories', () => {
   const root = shop('node-test', { 'test/a.test.js': taxTest(''), 'test/b.test.js': taxTest('') });
   breakTax(root);
   expect(
-    traced(root, [
+    matchedFailures(root, [
       'name="adds tax" file="D:\\a\\shop\\test\\cart.test.js"',
       'name="cart needs no code"',
       'name="a computed title" classname="test/cart.test.js"',
@@ -85,18 +85,18 @@ it('traces JavaScript records, and guesses at none that is ambiguous or foreign'
   ]);
 });
 
-it("traces pytest's error in collecting a file", () => {
+it("matches pytest's error in collecting a file", () => {
   const root = shop('pytest');
   breakTax(root, 'shop/tax.py');
-  expect(traced(root, ['classname="" name="tests.test_cart"'])).toEqual(['tests/test_cart.py:null file tax']);
+  expect(matchedFailures(root, ['classname="" name="tests.test_cart"'])).toEqual(['tests/test_cart.py:null file tax']);
 });
 
-it("traces records in cargo-nextest's form, telling tests of one name apart", () => {
+it("matches records in cargo-nextest's form, telling tests of one name apart", () => {
   const root = shop('cargo', { 'tests/other.rs': '#[test]\nfn adds_tax() {}\n' });
   breakTax(root, 'src/tax.rs');
   edit(root, 'src/stock.rs', '> 0', '> 1');
   expect(
-    traced(root, [
+    matchedFailures(root, [
       'classname="shop::cart" name="adds_tax"',
       'classname="shop::other" name="adds_tax"',
       'classname="shop" name="stock::tests::has_some"',

@@ -34,7 +34,7 @@ it.each([
   expect(runCli(root, args).stdout).toContain(text);
 });
 
-it('sets coverage beside the static result', () => {
+it('shows coverage next to the static result', () => {
   const root = editedShop();
   write(root, { 'coverage/lcov.info': 'SF:src/cart.js\nDA:1,1\nDA:2,0\nDA:4,1\nDA:5,3\nend_of_record\n' });
   const { stdout } = runCli(root, ['changed']);
@@ -43,7 +43,7 @@ it('sets coverage beside the static result', () => {
   expect(cliJson(root, ['changed']).suggested_actions).toMatchObject([{ name: 'total', kind: 'never_ran' }]);
 });
 
-it('warns of an unusable report that it only came across', () => {
+it('warns of an unusable report in a default location, and fails if it was named', () => {
   const root = editedShop();
   write(root, { 'coverage/lcov.info': '' });
   expect(cliJson(root, ['risk']).warnings).toMatchObject([{ id: 'coverage-unusable' }]);

@@ -59,7 +59,7 @@ it('names a missing runner, and neither downloads it nor starts another', () => 
   expect(stderr).toContain('The tests of b need ava, which is not installed.');
 });
 
-it('runs every runner, passes on arguments as they are, and exits as the first that failed', () => {
+it('runs every runner, passes on arguments as they are, and exits with the status of the first failure', () => {
   const root = changedPackages({ a: 'process.exit(7)', b: 'console.log(JSON.stringify(process.argv.slice(2)))' });
   const { status, stdout, stderr } = run(root, ['--', '--likely', 'a b']);
   expect([status, stdout]).toEqual([7, expect.stringContaining('["--likely","a b"]')]);
@@ -108,7 +108,7 @@ it('gives thousands of files to commands that can be started, each once and the 
   expect(dryRun(root, '--likely')).toEqual([commands[0]]);
 });
 
-it("keeps a hook's git variables from the tests", () => {
+it("does not pass a hook's git variables to the tests", () => {
   const root = changedPackages({ a: 'console.log(Object.keys(process.env).join(" "))' });
   const hook = { GIT_DIR: join(root, '.git'), GIT_INDEX_FILE: '.git/index', GIT_AUTHOR_DATE: '@1 +0000' };
   const { stdout } = run(root, [], { ...hook, GIT_SSH_COMMAND: 'ssh' });
@@ -184,7 +184,7 @@ it.each([
   [['--plan', 'plan.json'], 2, '--plan needs --shard'],
   [['--pre-push', '--staged'], 2, 'cannot be used with'],
   [['--pre-push'], 1, 'needs PRE_COMMIT_FROM_REF'],
-  [['--with-coverage'], 1, 'no coverage switch for the runner "npm"'],
+  [['--with-coverage'], 1, 'not supported for the runner "npm"'],
 ])('refuses %j', (args, status, message) => {
   expect(run(changedPackages({ a: '' }), args)).toMatchObject({ status, stderr: expect.stringContaining(message) });
 });

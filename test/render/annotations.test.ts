@@ -1,4 +1,4 @@
-// Which lines get a note, and in which order.
+// Which lines get an annotation, and in which order.
 import { expect, it } from 'vitest';
 import { ANNOTATION_KINDS, renderAnnotations } from '../../src/render/annotations.ts';
 import { changedFunction, coverageOf, fileCoverage, reportOf } from './reports.ts';
@@ -17,7 +17,7 @@ it('joins missed lines into ranges, the longest first, and ends with branches', 
   ]);
 });
 
-it('notes a function with no attribution unless it ran, and warns only if it never did', () => {
+it('annotates a function with no attribution unless it ran, and warns only if it never did', () => {
   const changed_functions = ['ran', 'never_ran', null].map((execution, index) =>
     changedFunction('f', { attribution_method: 'none', execution, line: index + 1 }),
   );
@@ -27,7 +27,7 @@ it('notes a function with no attribution unless it ran, and warns only if it nev
   ]);
 });
 
-it('puts no note on a line that the head does not have', () => {
+it('puts no annotation on a line that the head does not have', () => {
   const head_lines = [
     { file: 'a.ts', head_file: 'b.ts', hunks: [{ old_start: 1, old_count: 2, new_start: 0, new_count: 0 }] },
   ];

@@ -10,7 +10,7 @@ import {
   fileCoverage,
   HEAD,
   likelyTest,
-  place,
+  locationAt,
   reportOf,
   reportQuoting,
   SEEDED,
@@ -34,7 +34,7 @@ describe('the verdict', () => {
     [coverageOf([fileCoverage('a', numbers(9999), [1])]), '99.9% of changed lines covered (9999 of 10000)'],
     [coverageOf([], ['a', 'b']), 'no coverage data for 2 changed files'],
     [coverageOf([fileCoverage('a', [], [])]), 'no executable lines changed'],
-  ])('never rounds to all or nothing, and keeps missing data in view (%#)', (coverage, expected) => {
+  ])('never rounds to 0% or 100%, and mentions missing data (%#)', (coverage, expected) => {
     expect(verdict(reportOf({ coverage }))).toBe(`${expected} · no test file affected`);
   });
 
@@ -48,9 +48,9 @@ describe('the verdict', () => {
 
 it.each([
   [{}, 'direct'],
-  [{ attribution_method: 'closure', call_path: [place('a'), place('b'), place('f')] }, 'through a → b'],
+  [{ attribution_method: 'closure', call_path: [locationAt('a'), locationAt('b'), locationAt('f')] }, 'through a → b'],
   [
-    { attribution_method: 'trait_resolved', call_path: [place('a'), place('f')] },
+    { attribution_method: 'trait_resolved', call_path: [locationAt('a'), locationAt('f')] },
     'inferred from dynamic dispatch, through a',
   ],
   [{ attribution_method: 'public_api', execution: 'ran' }, 'inferred from the public API'],
@@ -84,7 +84,13 @@ it('puts the worst functions first', () => {
 });
 
 it("shows the head's file and lines, and counts a line that the head does not have", () => {
-  const action = { kind: 'cover_lines', ...place('total', 6), end_line: 7, test_file: 't.ts', message: 'Cover total' };
+  const action = {
+    kind: 'cover_lines',
+    ...locationAt('total', 6),
+    end_line: 7,
+    test_file: 't.ts',
+    message: 'Cover total',
+  };
   const report = reportOf({
     changed: {
       changed_functions: [changedFunction('total', { line: 5, coverage: missing(2, 6, 7) })],
@@ -104,12 +110,12 @@ it("shows the head's file and lines, and counts a line that the head does not ha
 });
 
 it('labels a likely test whose path is a guess', () => {
-  const cases = [{ line: 1, name: 'adds', call_path: [place('total')], inferred: true }];
+  const cases = [{ line: 1, name: 'adds', call_path: [locationAt('total')], inferred: true }];
   const likely_tests = [likelyTest('t.ts', { reasons: ['reaches total'], cases })];
   expect(renderMarkdown(reportOf({ changed: { likely_tests } }))).toContain('| reaches `total` (inferred) |');
 });
 
-it('gives two reasons for a likely test, skipping one that only carries on from the last', () => {
+it('gives two reasons for a likely test, skipping one that only extends the one before', () => {
   const likely_tests = [
     likelyTest('t.ts', { reasons: ['reaches a', 'reaches a → b', 'imports it', 'named after it'] }),
   ];
@@ -117,7 +123,7 @@ it('gives two reasons for a likely test, skipping one that only carries on from 
 });
 
 describe('with too much to show', () => {
-  it('folds a long table in the comment, and not in the summary', () => {
+  it('collapses a long table in the comment, and not in the summary', () => {
     const report = withFunctions(numbers(20).map((n) => changedFunction(`f${n}`)));
     expect(renderComment(report, VENUE)).toMatch(
       /`f8`.*\n\n<details><summary>12 more changed functions<\/summary>\n\n\|/,

@@ -1,4 +1,4 @@
-// Users' text stays text, on every surface.
+// Every output format escapes the user's text.
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { renderHtml } from '../../src/render/html/page.ts';

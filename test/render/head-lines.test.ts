@@ -1,13 +1,13 @@
 // Line translation, against the diffs that git itself makes.
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { headOf } from '../../src/render/head-lines.ts';
+import { createHeadLineMap } from '../../src/render/head-lines.ts';
 import { diffCommits } from '../../src/repo/change.ts';
 import { openRepository } from '../../src/repo/repository.ts';
 import { commit, newRepository } from '../support/repository.ts';
 import { SEEDED } from './reports.ts';
 
-it('sends each line to where its text is, and a line that is gone to nowhere', async () => {
+it('maps each line to the line with the same text, and a removed line to null', async () => {
   // Each line is in the analysed commit, the head or both, and no two are alike.
   const layouts = fc.sample(fc.array(fc.constantFrom('both', 'both', 'analysed', 'head'), { maxLength: 12 }), SEEDED);
   const linesOf = (index, side) =>
@@ -16,7 +16,7 @@ it('sends each line to where its text is, and a line that is gone to nowhere', a
   const root = newRepository(treeOf('analysed'));
   commit(root, treeOf('head'));
   const diff = await diffCommits(await openRepository(root), 'HEAD~1', 'HEAD');
-  const head = headOf(diff.map(({ file, hunks }) => ({ file, head_file: file, hunks })));
+  const head = createHeadLineMap(diff.map(({ file, hunks }) => ({ file, head_file: file, hunks })));
 
   expect(diff.length).toBeGreaterThan(100);
   for (const index of layouts.keys()) {
@@ -31,7 +31,7 @@ it('sends each line to where its text is, and a line that is gone to nowhere', a
 
 it('splits a range where the head has other lines in between, and follows a rename', () => {
   const hunks = [{ old_start: 2, old_count: 0, new_start: 3, new_count: 2 }];
-  const head = headOf([{ file: 'new.ts', head_file: 'old.ts', hunks }]);
+  const head = createHeadLineMap([{ file: 'new.ts', head_file: 'old.ts', hunks }]);
   expect(head.ranges('new.ts', [1, 2, 3, 4])).toEqual([
     { start: 1, end: 2 },
     { start: 5, end: 6 },

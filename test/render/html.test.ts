@@ -1,10 +1,12 @@
 // The HTML page.
 import { expect, it } from 'vitest';
 import { renderHtml } from '../../src/render/html/page.ts';
-import { changedFunction, coverageOf, fileCoverage, likelyTest, place, reportOf } from './reports.ts';
+import { changedFunction, coverageOf, fileCoverage, likelyTest, locationAt, reportOf } from './reports.ts';
 
 const source = Array.from({ length: 30 }, (_, index) => `code ${index + 1}\r\n`).join('');
-const cases = [{ line: 4, name: 'adds up', call_path: [place('checkout'), place('total', 10)], inferred: true }];
+const cases = [
+  { line: 4, name: 'adds up', call_path: [locationAt('checkout'), locationAt('total', 10)], inferred: true },
+];
 const report = reportOf({
   changed: {
     changed_source: ['src/cart.ts', 'src/lost.ts'],

@@ -1,4 +1,4 @@
-// What a reader would get from some Markdown, by a real parser.
+// Parses Markdown with a real parser, so that tests can check what a reader would see.
 import MarkdownIt from 'markdown-it';
 
 const parser = new MarkdownIt({ html: true, linkify: true });

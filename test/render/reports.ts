@@ -16,7 +16,7 @@ const FRAGMENTS = [
 /** Text made of all that means something to Markdown, HTML, a terminal or the runner. */
 export const awkwardText = fc.string({ unit: fc.constantFrom(...FRAGMENTS), minLength: 1, maxLength: 12 });
 
-export function place(name, line = 1, file = 'src/cart.ts') {
+export function locationAt(name, line = 1, file = 'src/cart.ts') {
   return { file, line, name };
 }
 
@@ -24,7 +24,7 @@ export function changedFunction(name, fields = {}) {
   const method = fields.attribution_method ?? 'direct_unit';
   return {
     id: name,
-    ...place(name),
+    ...locationAt(name),
     end_line: 3,
     bucket: method === 'none' ? 'orphan_entry' : 'attributed',
     has_test: method !== 'none',
@@ -99,7 +99,7 @@ export function reportOf({ changed = {}, ...fields } = {}) {
 
 /** A report with `text` in every field that comes from the user. */
 export function reportQuoting(text) {
-  const here = place(text, 2, text);
+  const here = locationAt(text, 2, text);
   const row = changedFunction(text, { ...here, package: text, attribution_method: 'closure', call_path: [here, here] });
   const cases = [{ line: 1, name: text, call_path: [here], inferred: true }];
   const sourceIn = (folder) => ({ file: text, previous_file: null, status: 'added', role: 'source', package: folder });

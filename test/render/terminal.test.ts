@@ -6,7 +6,7 @@ import { renderMapText } from '../../src/render/terminal/map.ts';
 import { renderRiskText } from '../../src/render/terminal/risk.ts';
 import { table } from '../../src/render/terminal/table.ts';
 import { renderWarningsText } from '../../src/render/terminal/warnings.ts';
-import { changedFunction, coverageOf, fileCoverage, place, reportOf, reportQuoting } from './reports.ts';
+import { changedFunction, coverageOf, fileCoverage, locationAt, reportOf, reportQuoting } from './reports.ts';
 
 it('aligns columns, and lets one long cell overflow rather than widen them all', () => {
   const columns = [
@@ -27,10 +27,10 @@ it('lists missed lines as ranges, and files with no data apart', () => {
   const text = renderCoverageText(coverageOf([fileCoverage('a.ts', [1], [2, 3, 7])], ['b.ts']));
   expect(text).toContain('25% of changed lines covered (1 of 4; 1 file has no data)');
   expect(text).toMatch(/a\.ts +1 of 4 +50% +2-3, 7\n/);
-  expect(text).toContain('Not in the coverage report, and so in no figure\n  b.ts\n');
+  expect(text).toContain('Not in the coverage report, so not counted\n  b.ts\n');
 });
 
-it('withholds a command that it would have to alter', () => {
+it('does not show a command that would need escaping', () => {
   expect(renderChangedText(reportQuoting('a.ts').changed)).toContain('  run all a.ts\n');
   expect(renderChangedText(reportQuoting('##[a].ts').changed)).not.toContain('run all');
 });
@@ -44,13 +44,13 @@ it('calls attribution a lower bound, and counts the rows that it omits', () => {
 
 it("shows a function's inferred tests after its resolved ones, labelled", () => {
   const test = (name, attribution_method) => ({
-    ...place(name, 4, 't.ts'),
+    ...locationAt(name, 4, 't.ts'),
     depth: 1,
     attribution_method,
     call_path: [],
   });
   const functions = [{ ...changedFunction('total'), tests: [test('adds', 'direct_unit')] }];
-  const inferred = [{ ...place('total'), confidence: 'inferred', test: test('spawns', 'cli_entry') }];
+  const inferred = [{ ...locationAt('total'), confidence: 'inferred', test: test('spawns', 'cli_entry') }];
   expect(renderMapText({ file: 'src/cart.ts', functions, inferred, test_files: [], warnings: [] })).toMatch(
     /adds +t\.ts:4 +1 +direct\n +spawns +t\.ts:4 +1 +inferred from a program entry\n/,
   );

@@ -7,7 +7,7 @@ import type { TestRecord } from '../../results/junit/parse.ts';
 import type { CodeLocation } from '../../schema/common.ts';
 import type { FailedTest, ReachedFunction, TestResults } from '../../schema/runs.ts';
 import { compareText } from '../../support/collections.ts';
-import { type Located, TestLocator } from './test-locator.ts';
+import { TestLocator, type TestMatch } from './test-locator.ts';
 
 const MAX_MESSAGE_LENGTH = 300;
 
@@ -31,26 +31,30 @@ export function testResults(
     reports: reports.map(({ path }) => path),
     passed: count('passed'),
     skipped: count('skipped'),
-    failures: failures.sort(explainedFirst),
+    failures: failures.sort(compareFailures),
   };
 }
 
-function failureOf(graph: Graph, record: TestRecord, located: Located | null, targets: readonly Node[]): FailedTest {
+/** If the record matched a file but none of its test cases, the search starts from the whole file. */
+function failureOf(graph: Graph, record: TestRecord, match: TestMatch | null, targets: readonly Node[]): FailedTest {
   const [firstLine = ''] = (record.message || record.trace).trim().split(/[\r\n]/, 1);
   const row = { name: record.name.trim(), message: firstLine.slice(0, MAX_MESSAGE_LENGTH) };
-  if (!located) return { file: null, line: null, ...row, matched: 'none', reaches: null };
-  const { test, cases } = located;
+  if (!match) return { file: null, line: null, ...row, matched: 'none', reaches: null };
+  const { test, cases } = match;
   return {
     file: test.file.path,
     line: cases.length === 1 ? (cases[0]?.unit.line ?? null) : null,
     ...row,
     matched: cases.length === 1 ? 'case' : 'file',
-    reaches: reached(graph, cases.length > 0 ? cases : test.roots, targets),
+    reaches: reachedFunctions(graph, cases.length > 0 ? cases : test.roots, targets),
   };
 }
 
-/** Resolved calls are tried first, so that a guess is reported only where there is nothing better. */
-function reached({ mocked }: Graph, starts: readonly Node[], targets: readonly Node[]): ReachedFunction[] {
+/**
+ * The `targets` that have a path from one of `starts`, avoiding code that all of `starts` mock. A target is marked as
+ * inferred only if it has no path of resolved calls.
+ */
+function reachedFunctions({ mocked }: Graph, starts: readonly Node[], targets: readonly Node[]): ReachedFunction[] {
   const isMocked = (node: Node): boolean => starts.every((start) => mocked.get(start)?.has(node));
   const search = (follows: (edge: Edge) => boolean, inferred: boolean): ReachedFunction[] => {
     const rules = {
@@ -73,7 +77,8 @@ function reached({ mocked }: Graph, starts: readonly Node[], targets: readonly N
   return [...resolved, ...search(({ runs }) => runs, true).filter(isNew)];
 }
 
-function explainedFirst(a: FailedTest, b: FailedTest): number {
+/** Failures with a resolved path to a changed function come first, then those with an inferred path, then the rest. */
+function compareFailures(a: FailedTest, b: FailedTest): number {
   const rank = ({ reaches }: FailedTest): number =>
     reaches?.some(({ inferred }) => !inferred) ? 0 : reaches?.length ? 1 : 2;
   return (

@@ -1,4 +1,4 @@
-// Divides test files between jobs, so that the slowest job ends as soon as it can.
+// Divides test files between jobs, so that the jobs take about the same time.
 import type { Graph, TestFile } from '../../graph/types.ts';
 import type { JunitReport } from '../../results/junit/load.ts';
 import type { Shard } from '../../schema/runs.ts';
@@ -9,29 +9,29 @@ import { TestLocator } from './test-locator.ts';
 /** The seconds that each test file took. */
 export type Timings = ReadonlyMap<TestFile, number>;
 
-/** What a file costs even if its cases took no measurable time. */
+/** The least weight of a file. Without it, all the files with a recorded time of 0 would go into one shard. */
 const MIN_SECONDS = 0.01;
 
-/** `tests` are in the order to run them. No shard is empty, except the only one of an empty selection. */
-export function planShards(tests: readonly TestFile[], most: number, timings: Timings): Shard[] {
-  const weightOf = weigher(timings);
-  const units = indivisible(tests);
-  const bins = balance(units, most, (unit) => sum(unit.map(weightOf)));
+/** `tests` are in the order to run them. No shard is empty, except that no tests give one empty shard. */
+export function planShards(tests: readonly TestFile[], maxShards: number, timings: Timings): Shard[] {
+  const weightOf = durationEstimator(timings);
+  const groups = groupByCommand(tests);
+  const bins = balance(groups, maxShards, (group) => sum(group.map(weightOf)));
   return bins.map((bin, index) => {
-    const own = new Set(bin.flat());
-    const files = tests.filter((test) => own.has(test)).map(({ file }) => file);
+    const inShard = new Set(bin.flat());
+    const files = tests.filter((test) => inShard.has(test)).map(({ file }) => file);
     return {
       shard: index + 1,
       files: files.map(({ path }) => path),
-      estimated_seconds: timings.size > 0 ? Math.round(sum([...own].map(weightOf)) * 100) / 100 : null,
+      estimated_seconds: timings.size > 0 ? Math.round(sum([...inShard].map(weightOf)) * 100) / 100 : null,
       command: commandLine(files),
     };
   });
 }
 
-/** The heaviest item first, each into the lightest bin. Weights are above 0. */
-export function balance<Item>(items: readonly Item[], most: number, weightOf: (item: Item) => number): Item[][] {
-  const count = Math.max(Math.min(most, items.length), 1);
+/** Greedy partition: takes the items heaviest first, and puts each in the lightest bin. Weights must be above 0. */
+export function balance<Item>(items: readonly Item[], maxBins: number, weightOf: (item: Item) => number): Item[][] {
+  const count = Math.max(Math.min(maxBins, items.length), 1);
   const bins = Array.from({ length: count }, () => ({ items: [] as Item[], weight: 0 }));
   const weighed = items.map((item) => ({ item, weight: weightOf(item) })).sort((a, b) => b.weight - a.weight);
   for (const { item, weight } of weighed) {
@@ -42,6 +42,7 @@ export function balance<Item>(items: readonly Item[], most: number, weightOf: (i
   return bins.map((bin) => bin.items);
 }
 
+/** Adds up the times of each test file's records. A record that matches no single file is ignored. */
 export function timingsOf(graph: Graph, reports: readonly JunitReport[]): Timings {
   const timings = new Map<TestFile, number>();
   const locator = reports.length > 0 ? new TestLocator(graph) : null;
@@ -54,14 +55,17 @@ export function timingsOf(graph: Graph, reports: readonly JunitReport[]): Timing
   return timings;
 }
 
-/** A file with no timing, as a new one, is taken to be as slow for each case as the others. */
-function weigher(timings: Timings): (test: TestFile) => number {
-  const casesOf = ({ cases }: TestFile): number => Math.max(cases.length, 1);
-  const perCase = timings.size > 0 ? sum(timings.values()) / sum([...timings.keys()].map(casesOf)) : 1;
-  return (test) => Math.max(timings.get(test) ?? casesOf(test) * perCase, MIN_SECONDS);
+/**
+ * Returns a function that estimates a file's duration. A file with no timing, such as a new one, gets the mean time of
+ * a test case for each of its cases. With no timings at all, the estimate is the number of cases.
+ */
+function durationEstimator(timings: Timings): (test: TestFile) => number {
+  const caseCount = ({ cases }: TestFile): number => Math.max(cases.length, 1);
+  const perCase = timings.size > 0 ? sum(timings.values()) / sum([...timings.keys()].map(caseCount)) : 1;
+  return (test) => Math.max(timings.get(test) ?? caseCount(test) * perCase, MIN_SECONDS);
 }
 
-/** Files with the same command stay together, since every job that had one of them would run them all. */
-function indivisible(tests: readonly TestFile[]): TestFile[][] {
+/** Files with the same command, such as `npm test`, must share a shard: each job that had one would run them all. */
+function groupByCommand(tests: readonly TestFile[]): TestFile[][] {
   return [...groupBy(tests, ({ file }) => commandLine([file])).values()];
 }

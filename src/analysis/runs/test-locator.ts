@@ -1,5 +1,5 @@
-// Traces a JUnit record to the test that it is about. Runners name tests in many ways, so each clue narrows the
-// candidates in turn, and a record that still fits several files is traced to none.
+// Matches a JUnit record to a test file and its cases. Runners name tests in many ways, so a series of filters narrows
+// the candidate files. A record that still matches several files is left unmatched.
 
 import type { Graph, Node, TestFile } from '../../graph/types.ts';
 import type { TestRecord } from '../../results/junit/parse.ts';
@@ -8,96 +8,103 @@ import { append, unique } from '../../support/collections.ts';
 import { isWithin } from '../../support/paths.ts';
 import { moduleStem } from '../../workspace/module-names.ts';
 
-export interface Located {
+export interface TestMatch {
   test: TestFile;
   /** Empty if only the file is known. */
   cases: Node[];
 }
 
 export class TestLocator {
-  /** By each ending of the path, with and without its extension. */
-  readonly #byEnding = new Map<string, TestFile[]>();
+  /** By each suffix of the path, with and without its extension: `tests/a.py`, `a.py`, `tests/a` and `a`. */
+  readonly #bySuffix = new Map<string, TestFile[]>();
   readonly #byTitle = new Map<string, TestFile[]>();
 
   constructor({ tests }: Graph) {
     for (const test of tests) {
       const path = `/${test.file.path.normalize()}`;
-      for (const ending of [path, withoutExtension(path)].flatMap(endingsOf)) append(this.#byEnding, ending, test);
+      for (const suffix of [path, withoutExtension(path)].flatMap(endingsOf)) append(this.#bySuffix, suffix, test);
       for (const title of unique(test.cases.flatMap(({ unit }) => titlesOf(unit.name))))
         append(this.#byTitle, title, test);
     }
   }
 
-  /** `report` is the path of the JUnit file, which often lies in the package that it is about. */
-  locate(record: TestRecord, report: string): Located | null {
+  /** `report` is the path of the JUnit file, which is often inside the package whose tests it describes. */
+  locate(record: TestRecord, report: string): TestMatch | null {
     const titles = recordTitles(record);
-    const titled = titles.map((title) => this.#byTitle.get(title)).find(Boolean) ?? [];
-    const clues: ((test: TestFile) => boolean)[] = [
-      (test) => titled.includes(test),
+    const withTitle = titles.map((title) => this.#byTitle.get(title)).find(Boolean) ?? [];
+    const filters: ((test: TestFile) => boolean)[] = [
+      (test) => withTitle.includes(test),
       ({ file }) => file.package !== '.' && isWithin(report, file.package),
       ({ file }) => record.trace.replaceAll('\\', '/').includes(`/${file.path}`),
       ({ file }) => modulesOf(record).includes(moduleStem(file)),
     ];
-    const [test, ...rivals] = clues.reduce(narrowed, this.#named(record) ?? (namesAFile(record) ? [] : titled));
-    if (!test || rivals.length > 0) return null;
+    // If the record names a file that is not in the repository, a test with the same title is a different test.
+    const candidates = this.#filesNamedBy(record) ?? (namesAFile(record) ? [] : withTitle);
+    const [test, ...others] = filters.reduce(narrowBy, candidates);
+    if (!test || others.length > 0) return null;
     const casesCalled = (title: string): Node[] => test.cases.filter(({ unit }) => titlesOf(unit.name).includes(title));
     return { test, cases: titles.map(casesCalled).find((cases) => cases.length > 0) ?? [] };
   }
 
-  /** The files that the record names: by a path, perhaps from another machine, or as a dotted module. */
-  #named({ file, classname, suites, name }: TestRecord): TestFile[] | undefined {
+  /**
+   * The files that the record names: by a path, perhaps from another machine (`/ci/shop/test/cart.test.js`), or as a
+   * dotted module, perhaps followed by a class (`tests.test_cart.TestTotal`). The longest match is used.
+   */
+  #filesNamedBy({ file, classname, suites, name }: TestRecord): TestFile[] | undefined {
     const paths = [file, classname, ...suites, name].filter((text) => /\.\w+$/.test(text)).map(normalise);
-    const ours = (ending: string): boolean =>
-      this.#byEnding.get(ending)?.some(({ file }) => file.path.normalize() === ending) ?? false;
-    // A shared file name alone does not make another folder's file ours.
-    const endings = paths.flatMap((path) => [
+    const isWholePath = (suffix: string): boolean =>
+      this.#bySuffix.get(suffix)?.some(({ file }) => file.path.normalize() === suffix) ?? false;
+    // The file name alone is not enough: `/elsewhere/cart.test.js` must not match `test/cart.test.js`.
+    const suffixes = paths.flatMap((path) => [
       path,
-      ...endingsOf(path).filter((ending) => ending.includes('/') || ours(ending)),
+      ...endingsOf(path).filter((suffix) => suffix.includes('/') || isWholePath(suffix)),
     ]);
     const parts = (classname || name).split('.');
     const modules = parts.map((_, dropped) => parts.slice(0, parts.length - dropped).join('/'));
     const hasDottedName = (test: TestFile): boolean => test.file.language.toolchain.dottedTestNames;
     return [
-      ...endings.map((ending) => this.#byEnding.get(ending)),
-      ...modules.map((module) => this.#byEnding.get(module)?.filter(hasDottedName)),
+      ...suffixes.map((suffix) => this.#bySuffix.get(suffix)),
+      ...modules.map((module) => this.#bySuffix.get(module)?.filter(hasDottedName)),
     ].find((tests) => tests?.length);
   }
 }
 
-/** If that is no test of ours, a test of ours with the same title is still another test. */
+/** Whether the record gives a file, in `file` or as a path in `classname`. */
 function namesAFile({ file, classname }: TestRecord): boolean {
   return file !== '' || /^\S+\/\S+\.\w+$/.test(classname);
 }
 
-/** A clue that fits none of the candidates says nothing. */
-function narrowed(tests: TestFile[], fits: (test: TestFile) => boolean): TestFile[] {
-  const fitting = tests.length > 1 ? tests.filter(fits) : [];
-  return fitting.length > 0 ? fitting : tests;
+/** Applies a filter, unless that would leave no candidate. */
+function narrowBy(tests: TestFile[], accepts: (test: TestFile) => boolean): TestFile[] {
+  const accepted = tests.length > 1 ? tests.filter(accepts) : [];
+  return accepted.length > 0 ? accepted : tests;
 }
 
-/** The whole title, then the test's own part of it. Runners differ in what they put between the parts. */
+/** A test case's full title and its last part, normalised: `cart adds tax` and `adds tax` for `cart > adds tax`. */
 function titlesOf(name: string): string[] {
-  const own = name.includes(' ') ? name.split(' > ').at(-1) : name.split(/::|\./).at(-1);
-  return unique([name, own ?? name].map(plain)).filter(Boolean);
+  const lastPart = name.includes(' ') ? name.split(' > ').at(-1) : name.split(/::|\./).at(-1);
+  return unique([name, lastPart ?? name].map(normaliseTitle)).filter(Boolean);
 }
 
-/** The most telling first. */
+/** The titles that the record's test case may have, normalised, the most specific first. */
 function recordTitles({ name, classname, suites }: TestRecord): string[] {
-  const bare = name.replace(/(?<=^\w+)\[.*\]$/s, '');
+  // A parametrised test is recorded as `test_total[1-2]`.
+  const withoutParameters = name.replace(/(?<=^\w+)\[.*\]$/s, '');
   const qualified = [
     [...suites, name],
     [classname, name],
-    [classname.split('.').at(-1), bare],
+    [classname.split('.').at(-1), withoutParameters],
   ];
   return [
     ...qualified.map((parts) => parts.join(' ')),
     name,
-    bare,
+    withoutParameters,
     /^\w+(?:::\w+)+$/.test(name) ? (name.split('::').at(-1) ?? '') : '',
-  ].map(plain);
+  ].map(normaliseTitle);
 }
 
-function plain(title: string): string {
+/** Runners separate the parts of a title with ` > `, `::`, `.` or a space. This replaces each with one space. */
+function normaliseTitle(title: string): string {
   return title
     .normalize()
     .replace(/ > |::|[.\s]/g, ' ')
@@ -105,7 +112,7 @@ function plain(title: string): string {
     .trim();
 }
 
-/** Rust's runners give a path of modules, in which only the file's own name is sure to appear. */
+/** The parts of a name such as `stock::tests::has_some`. One of them is the name of the file's module: `stock`. */
 function modulesOf({ classname, name }: TestRecord): string[] {
   return `${classname}::${name}`.split('::');
 }

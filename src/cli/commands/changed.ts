@@ -20,7 +20,7 @@ import { print } from '../output.ts';
 export function addChanged(program: Command): void {
   const command = program
     .command('changed')
-    .description('the changed functions, the likeliest tests, and all that could break');
+    .description('the changed functions, the likely tests, and every test that the change could break');
   withOptions(command, changeOptions, coverageOptions, spawnOption, configOption, formats()).action(run);
 }
 

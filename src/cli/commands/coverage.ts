@@ -27,7 +27,7 @@ export function addCoverage(program: Command): void {
   const command = program
     .command('coverage')
     .alias('typescript-coverage')
-    .description('which changed lines ran, by a coverage report');
+    .description('which changed lines ran, according to a coverage report');
   withOptions(command, changeOptions, coverageOptions, gateOptions, configOption, formats()).action(run);
 }
 

@@ -41,9 +41,9 @@ interface Options extends CommonOptions, ChangeOptions, CoverageOptions, GateOpt
 
 const reportOptions: OptionGroup = () => [
   new Option('--require-test-changes', 'exit 3 if functions changed while none of their likely tests did'),
-  new Option('--mutation-results <path>', "a mutation tool's results, to show what survived in changed lines"),
-  repeatable('--junit <glob>', 'JUnit XML from a run on this change, to list what failed'),
-  new Option('--shards <count>', 'divide the affected tests between at most this many jobs').argParser(shardCount),
+  new Option('--mutation-results <path>', "a mutation tool's results, to list surviving mutants in changed lines"),
+  repeatable('--junit <glob>', 'JUnit XML from a run on this change, to list the failed tests'),
+  new Option('--shards <count>', 'divide the affected tests between at most this many jobs').argParser(parseShardCount),
   repeatable('--timings <glob>', 'JUnit XML from an earlier run, to balance the shards', '--junit'),
 ];
 
@@ -66,58 +66,59 @@ async function run(options: Options): Promise<void> {
   const { repository } = context;
   const change = await changeOf(context, options);
   const { coverage, warnings = [] } = await optionalCoverageOf(context, change.after, options);
-  const junit = junitOf(repository, options.junit ?? []);
-  const mutants = options.mutationResults;
-  const plan = shardsOf(repository, options, junit);
+  const junit = readJunit(repository, options.junit ?? []);
+  const mutationPath = options.mutationResults;
+  const sharding = shardRequestOf(repository, options, junit);
   const report = await buildReport({
     ...context,
     change,
     coverage,
     junit,
-    shards: plan.shards,
-    mutationResults: mutants
-      ? (graph) => buildMutationResults(graph, repository.root, fromRoot(repository, mutants))
+    shards: sharding.shards,
+    mutationResults: mutationPath
+      ? (graph) => buildMutationResults(graph, repository.root, fromRoot(repository, mutationPath))
       : undefined,
     requireTestChanges: options.requireTestChanges,
     gates: gatesOf(options),
-    warnings: [...warnings, ...(plan.warnings ?? [])],
+    warnings: [...warnings, ...(sharding.warnings ?? [])],
   });
   print(report, options.format, await rendererFor(options.format, report, change.after));
   enforce(report.gates);
 }
 
-function junitOf(repository: Repository, patterns: string[]): JunitReport[] {
-  const fromTheRoot = patterns.map((pattern) => fromRoot(repository, pattern));
-  return loadJunit(repository.root, fromTheRoot);
+function readJunit(repository: Repository, patterns: string[]): JunitReport[] {
+  const rootPatterns = patterns.map((pattern) => fromRoot(repository, pattern));
+  return loadJunit(repository.root, rootPatterns);
 }
 
-/** Timings only improve the balance, and a first run has none, so a problem with them is a warning. */
-function shardsOf(
+/** Missing or unreadable timings are only a warning: a first run has none, and shards can be planned without them. */
+function shardRequestOf(
   repository: Repository,
   { shards: most, timings }: Options,
   junit: JunitReport[],
 ): Pick<ReportRequest, 'shards' | 'warnings'> {
   if (most === undefined) return {};
   try {
-    return { shards: { most, timings: timings ? junitOf(repository, timings) : junit } };
+    return { shards: { most, timings: timings ? readJunit(repository, timings) : junit } };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { shards: { most, timings: [] }, warnings: [timingsWarning(error.message)] };
   }
 }
 
-function shardCount(text: string): number {
+function parseShardCount(text: string): number {
   if (/^[1-9]\d*$/.test(text) && Number(text) <= MAX_SHARDS) return Number(text);
   throw new InvalidArgumentError(`Give a whole number from 1 to ${MAX_SHARDS}.`);
 }
 
+/** Only the HTML page shows source code, so the files are read only for that format. */
 async function rendererFor(format: string, report: Report, snapshot: Snapshot): Promise<(report: Report) => string> {
   if (format !== 'html') return format === 'markdown' ? renderMarkdown : renderReportText;
-  const sources = await changedTexts(report, snapshot);
+  const sources = await readChangedSources(report, snapshot);
   return () => renderHtml(report, sources);
 }
 
-async function changedTexts({ changed }: Report, snapshot: Snapshot): Promise<Map<string, string>> {
+async function readChangedSources({ changed }: Report, snapshot: Snapshot): Promise<Map<string, string>> {
   const present = changed.changed_files.filter(({ role, status }) => role === 'source' && status !== 'deleted');
   const texts = await snapshot.read(present.map(({ file }) => file));
   return new Map([...texts].filter((entry): entry is [string, string] => typeof entry[1] === 'string'));

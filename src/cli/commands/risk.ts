@@ -24,7 +24,7 @@ interface Options extends CommonOptions, CoverageOptions {
 export function addRisk(program: Command): void {
   const command = program
     .command('risk')
-    .description('the riskiest functions with no static test attribution, and the share that has one')
+    .description('the riskiest functions with no static test attribution, and the percentage that are attributed')
     .option('--include-tested', 'list attributed functions too')
     .option('--limit <count>', 'how many functions to list; 0 lists all', wholeNumber, 20)
     .option('--path <path>', 'list only the functions in this file or folder');

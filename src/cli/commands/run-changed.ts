@@ -22,11 +22,11 @@ const SHOWN_COMMAND_LENGTH = 300;
 
 const runOptions: OptionGroup = () => [
   new Option('--dry-run', 'print the commands, and run nothing'),
-  new Option('--likely', 'run only the top picks, for a quick loop').conflicts('shard'),
+  new Option('--likely', 'run only the likeliest test files, at most three').conflicts('shard'),
   new Option('--with-coverage', "turn the runner's coverage on (default: off, whatever its configuration says)"),
-  new Option('--shard <n/total>', 'run one part of the affected tests, such as 2/4').argParser(shardChoice),
+  new Option('--shard <n/total>', 'run one part of the affected tests, such as 2/4').argParser(parseShard),
   new Option('--plan <file>', 'take the shards from this JSON report').conflicts(['baseRef', 'staged', 'prePush']),
-  new Option('--pre-push', "test the commits that pre-commit's pre-push stage names").conflicts(['baseRef', 'staged']),
+  new Option('--pre-push', 'test the commits being pushed, in a pre-push hook').conflicts(['baseRef', 'staged']),
 ];
 
 export function addRunChanged(program: Command): void {
@@ -38,23 +38,26 @@ export function addRunChanged(program: Command): void {
   withOptions(command, changeOptions, runOptions, configOption).hook('preAction', checkUsage).action(run);
 }
 
-async function run(extra: string[], options: RunOptions): Promise<void> {
+async function run(runnerArgs: string[], options: RunOptions): Promise<void> {
   const { dryRun, withCoverage = false } = options;
   const context = await loadContext(options);
-  const { files, picks, notes, warnings } = await chooseTests(context, options);
+  const { files, likeliest, notes, warnings } = await chooseTests(context, options);
   process.stderr.write(renderWarningsText(warnings));
-  notes.forEach(say);
-  // A second command would overwrite any report that the first was asked to write.
-  const mayWriteReports = extra.length > 0 || withCoverage;
-  const commands = batchesOf(files, { extra, withCoverage, first: new Set(mayWriteReports ? [] : picks) });
+  notes.forEach(log);
+  // Running the likeliest files first takes a second command, which would overwrite a report that the first one wrote,
+  // as with `-- --junitxml=junit.xml`.
+  const mayWriteReports = runnerArgs.length > 0 || withCoverage;
+  const commands = batchesOf(files, { runnerArgs, withCoverage, runFirst: new Set(mayWriteReports ? [] : likeliest) });
   if (dryRun) {
     for (const command of commands) console.log(shellText(command));
     return;
   }
-  const { status, failed } = await runTests(context.repository.root, commands, (command) => say(`$ ${brief(command)}`));
+  const { status, failed } = await runTests(context.repository.root, commands, (command) =>
+    log(`$ ${shortCommandText(command)}`),
+  );
   if (commands.length > 1 && failed.length > 0) {
-    say(`${failed.length} of ${pluralise(commands.length, 'command')} failed:`);
-    for (const command of failed) say(`  ${brief(command)}`);
+    log(`${failed.length} of ${pluralise(commands.length, 'command')} failed:`);
+    for (const command of failed) log(`  ${shortCommandText(command)}`);
   }
   process.exitCode = status;
 }
@@ -62,22 +65,23 @@ async function run(extra: string[], options: RunOptions): Promise<void> {
 function checkUsage(command: Command): void {
   const { plan, shard } = command.opts<RunOptions>();
   if (plan !== undefined && !shard) command.error('error: --plan needs --shard. Say which part to run, such as 1/4.');
-  // A stray word is more likely a mistyped base ref than a filter, and as a filter it could skip every test.
-  const passed = process.argv.includes('--') ? process.argv.length - process.argv.indexOf('--') - 1 : 0;
-  if (command.args.length > passed)
+  // In `run-changed main`, the user probably meant `--base-ref main`. A runner would read `main` as a filter, and could
+  // skip every test, so arguments for the runner are accepted only after `--`.
+  const afterDashes = process.argv.includes('--') ? process.argv.length - process.argv.indexOf('--') - 1 : 0;
+  if (command.args.length > afterDashes)
     command.error(`error: unexpected argument '${command.args[0]}'. Put arguments for the runner after "--".`);
 }
 
-function shardChoice(text: string): ShardChoice {
+function parseShard(text: string): ShardChoice {
   const [shard = 0, total = 0] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
   if (shard >= 1 && shard <= total && total <= MAX_SHARDS) return { shard, total };
   throw new InvalidArgumentError(`Give a shard and a total of at most ${MAX_SHARDS}, such as 1/4 or 4/4.`);
 }
 
-function brief(command: TestCommand): string {
+function shortCommandText(command: TestCommand): string {
   return shortened(shellText(command), SHOWN_COMMAND_LENGTH);
 }
 
-function say(line: string): void {
+function log(line: string): void {
   console.error(logLine(`testreach: ${line}`));
 }

@@ -1,4 +1,5 @@
-// One file's changed code, with its covered and missed lines, and each changed function's tests above it.
+// The HTML listing of one file's changed code. It marks covered and missed lines, and puts each changed function's
+// tests above the function.
 import type { ChangedFunction, LikelyTest } from '../../schema/changed.ts';
 import type { CodeLocation } from '../../schema/common.ts';
 import type { FileCoverage } from '../../schema/coverage.ts';
@@ -14,20 +15,21 @@ export interface Listing {
   likelyTests: readonly LikelyTest[];
 }
 
-interface Mark {
+interface CoverageMark {
   style: 'covered' | 'missed' | 'partial';
   label: string;
 }
 
 const CONTEXT_LINES = 3;
 
+/** Shows only the changed functions and the marked lines, each with a few lines of context. */
 export function listing({ source, functions, coverage, likelyTests }: Listing): Markup {
   const lines = source.replace(/\r?\n$/, '').split(/\r?\n/);
   const marks = marksOf(coverage);
   const startingAt = groupBy(functions, (row) => row.line);
   const row = (number: number): Markup => {
-    const banners = (startingAt.get(number) ?? []).map((changed) => functionBanner(changed, likelyTests));
-    return html`${banners}${codeRow(number, lines[number - 1] ?? '', marks.get(number))}`;
+    const headers = (startingAt.get(number) ?? []).map((changed) => functionHeaderRow(changed, likelyTests));
+    return html`${headers}${codeRow(number, lines[number - 1] ?? '', marks.get(number))}`;
   };
   const spans = [
     ...functions.map(({ line, end_line }) => ({ start: line, end: end_line })),
@@ -40,13 +42,13 @@ export function listing({ source, functions, coverage, likelyTests }: Listing): 
   return html`<table class="code">\n${rows}</table>`;
 }
 
-function codeRow(number: number, text: string, mark: Mark | undefined): Markup {
+function codeRow(number: number, text: string, mark: CoverageMark | undefined): Markup {
   const cells = html`<th>${number}</th><td class="mark">${mark?.label ?? ''}</td><td class="text">${text}</td>`;
   return html`<tr class="${mark?.style ?? ''}">${cells}</tr>\n`;
 }
 
-function marksOf(coverage: FileCoverage | undefined): Map<number, Mark> {
-  const marks = new Map<number, Mark>();
+function marksOf(coverage: FileCoverage | undefined): Map<number, CoverageMark> {
+  const marks = new Map<number, CoverageMark>();
   for (const line of coverage?.covered_lines ?? []) marks.set(line, { style: 'covered', label: 'ran' });
   for (const line of coverage?.missed_lines ?? []) marks.set(line, { style: 'missed', label: 'missed' });
   for (const { line, taken, total } of coverage?.partial_branches ?? [])
@@ -54,16 +56,19 @@ function marksOf(coverage: FileCoverage | undefined): Map<number, Mark> {
   return marks;
 }
 
-function functionBanner(row: ChangedFunction, likelyTests: readonly LikelyTest[]): Markup {
+function functionHeaderRow(row: ChangedFunction, likelyTests: readonly LikelyTest[]): Markup {
   const tests = likelyTests.flatMap((test) => testItems(row, test));
   const title = html`<strong><code>${row.name}</code></strong> (${row.status}): ${attributionText(row)}`;
   return html`<tr class="function"><td colspan="3">${title}${tests.length > 0 && html`<ul>${tests}</ul>`}</td></tr>\n`;
 }
 
-/** The cases of a test file that lead to a function. The report keeps only the best, so there may be just the file. */
+/**
+ * A list item for each case of a test file whose path ends at `target`. The report keeps only a file's best cases, so
+ * if none of those reaches `target` but the file does, the item names the file.
+ */
 function testItems(target: CodeLocation, { file, cases, reaches }: LikelyTest): Markup[] {
-  const isTarget = (place: CodeLocation | undefined): boolean =>
-    place?.file === target.file && place.line === target.line && place.name === target.name;
+  const isTarget = (location: CodeLocation | undefined): boolean =>
+    location?.file === target.file && location.line === target.line && location.name === target.name;
   const items = cases
     .filter(({ call_path }) => isTarget(call_path.at(-1)))
     .map(({ name, line, call_path, inferred }) => {

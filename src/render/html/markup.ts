@@ -1,4 +1,4 @@
-// HTML in which everything that is interpolated is escaped, unless it is markup already.
+// A template tag for HTML. It escapes every interpolated value, except one that is `Markup` already.
 
 export class Markup {
   readonly text: string;

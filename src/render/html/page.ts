@@ -1,4 +1,4 @@
-// The report as one page that needs nothing else: no script, font or image.
+// The report as one self-contained HTML page, with no script, font or image.
 import type { ChangedResult } from '../../schema/changed.ts';
 import type { FileCoverage } from '../../schema/coverage.ts';
 import type { Gate, Report } from '../../schema/report.ts';

@@ -1,4 +1,4 @@
-// The page's style sheet. Colour never carries a meaning alone: each marked line also has a word.
+// The page's style sheet. Each coloured line also has a text label, for readers who cannot tell the colours apart.
 import { Markup } from './markup.ts';
 
 export const STYLE = new Markup(`

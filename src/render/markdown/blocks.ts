@@ -1,4 +1,4 @@
-// Tables, lists and folds that keep to the room they are given, and count what they leave out.
+// Markdown tables, lists and collapsed sections. They obey the view's limits, and say how many rows they omit.
 import { groupBy } from '../../support/collections.ts';
 import { pluralise } from '../../support/words.ts';
 import { codeBlock, tableCell } from './escape.ts';
@@ -11,53 +11,57 @@ interface Column<Row> {
 }
 
 export interface Table<Row> {
-  /** What one row is, in words that take an "s". */
+  /** The name of one row, for "3 more likely tests". Its plural must be formed with "s". */
   noun: string;
   columns: readonly Column<Row>[];
-  /** Rows are gathered under this label, if it differs between them. */
+  /** A label to group the rows under. It is not shown if all rows have the same one. */
   groupOf?: (row: Row) => string;
 }
 
+/** Joins Markdown blocks with blank lines, skipping the empty ones. */
 export function blocks(...parts: string[]): string {
   return parts.filter(Boolean).join('\n\n');
 }
 
-/** `summary` is raw HTML, where a code span protects nothing: it must hold none of the user's text. */
-export function folded(summary: string, body: string): string {
+/**
+ * A `<details>` element, or nothing if `body` is empty. `summary` must not contain the user's text: it is raw HTML, in
+ * which a code span does not escape anything.
+ */
+export function collapsed(summary: string, body: string): string {
   return body && `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
 }
 
-/** The first rows in the open, the next ones folded, and a count of the rest. */
+/** Shows the first rows, puts the next ones in a collapsed section, and gives the number of any beyond the limit. */
 export function table<Row>(view: View, spec: Table<Row>, rows: readonly Row[]): string {
-  const kept = rows.slice(0, view.room.rows);
+  const kept = rows.slice(0, view.limits.rows);
   const isGrouped = spec.groupOf !== undefined && new Set(rows.map(spec.groupOf)).size > 1;
   const columns = spec.columns.filter(({ cell }) => kept.some((row) => cell(row, view) !== ''));
-  const draw = (some: Row[]): string => grid(view, columns, some, isGrouped ? spec.groupOf : undefined);
-  const [open, rest] = [kept.slice(0, view.room.openRows), kept.slice(view.room.openRows)];
+  const render = (some: Row[]): string => pipeTable(view, columns, some, isGrouped ? spec.groupOf : undefined);
+  const [expanded, rest] = [kept.slice(0, view.limits.expandedRows), kept.slice(view.limits.expandedRows)];
   return blocks(
-    draw(open),
-    folded(pluralise(rest.length, `more ${spec.noun}`), draw(rest)),
-    cutNote(rows.length - kept.length, spec.noun),
+    render(expanded),
+    collapsed(pluralise(rest.length, `more ${spec.noun}`), render(rest)),
+    omittedNote(rows.length - kept.length, spec.noun),
   );
 }
 
-/** A table that is folded as a whole. */
-export function foldedTable<Row>(view: View, summary: string, spec: Table<Row>, rows: readonly Row[]): string {
-  return folded(summary, table({ ...view, room: { ...view.room, openRows: Infinity } }, spec, rows));
+/** A table that is entirely inside one collapsed section. */
+export function collapsedTable<Row>(view: View, summary: string, spec: Table<Row>, rows: readonly Row[]): string {
+  return collapsed(summary, table({ ...view, limits: { ...view.limits, expandedRows: Infinity } }, spec, rows));
 }
 
-export function list<Item>(view: View, noun: string, items: readonly Item[], draw: (item: Item) => string): string {
-  const kept = items.slice(0, view.room.rows);
-  return blocks(kept.map((item) => `- ${draw(item)}`).join('\n'), cutNote(items.length - kept.length, noun));
+export function list<Item>(view: View, noun: string, items: readonly Item[], render: (item: Item) => string): string {
+  const kept = items.slice(0, view.limits.rows);
+  return blocks(kept.map((item) => `- ${render(item)}`).join('\n'), omittedNote(items.length - kept.length, noun));
 }
 
-/** Part of a command would run part of the tests and look complete, so it is shown whole or not at all. */
-export function command(view: View, text: string): string {
-  if (Buffer.byteLength(text) <= view.room.commandBytes) return codeBlock('sh', text);
+/** A command that is too long is left out, because a truncated one would run only some of the tests with no error. */
+export function commandBlock(view: View, text: string): string {
+  if (Buffer.byteLength(text) <= view.limits.commandBytes) return codeBlock('sh', text);
   return '_The command is too long to show here. It is in the JSON report._';
 }
 
-function grid<Row>(view: View, columns: Column<Row>[], rows: Row[], groupOf?: (row: Row) => string): string {
+function pipeTable<Row>(view: View, columns: Column<Row>[], rows: Row[], groupOf?: (row: Row) => string): string {
   if (rows.length === 0) return '';
   const lines = [columns.map(({ title }) => title), columns.map(() => '---')];
   for (const [label, members] of groupBy(rows, (row) => groupOf?.(row))) {
@@ -67,6 +71,6 @@ function grid<Row>(view: View, columns: Column<Row>[], rows: Row[], groupOf?: (r
   return lines.map((cells) => `| ${cells.map(tableCell).join(' | ')} |`).join('\n');
 }
 
-function cutNote(count: number, noun: string): string {
+function omittedNote(count: number, noun: string): string {
   return count > 0 ? `_Not shown here: ${pluralise(count, `more ${noun}`)}. The JSON report has them all._` : '';
 }

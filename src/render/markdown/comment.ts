@@ -1,4 +1,4 @@
-// The pull request comment: the verdict in the first line, the next step on the first screen.
+// The pull request comment. It starts with the one-line result, any failures and the next step.
 import type { Report } from '../../schema/report.ts';
 import { renderDocument } from './document.ts';
 import { buckets } from './sections/buckets.ts';
@@ -11,7 +11,7 @@ import { packages } from './sections/packages.ts';
 import { affectedTests, likelyTests, quickCheck } from './sections/tests.ts';
 import type { Section, Venue } from './view.ts';
 
-/** GitHub takes 65,535 bytes in a comment and in a check run's summary. The rest is room for a hidden marker. */
+/** GitHub allows 65,535 bytes in a comment and in a check run's summary. This leaves space for a hidden marker. */
 export const MAX_COMMENT_BYTES = 64_000;
 
 export const COMMENT_SECTIONS: readonly Section[] = [
@@ -35,7 +35,7 @@ export const COMMENT_SECTIONS: readonly Section[] = [
 
 export function renderComment(report: Report, venue: Venue): string {
   const sections = [...COMMENT_SECTIONS, footer];
-  return renderDocument(report, venue, { sections, openRows: 8, maxRows: 200, maxBytes: MAX_COMMENT_BYTES });
+  return renderDocument(report, venue, { sections, expandedRows: 8, maxRows: 200, maxBytes: MAX_COMMENT_BYTES });
 }
 
 /** The comment with no links. */
@@ -43,7 +43,7 @@ export function renderMarkdown(report: Report): string {
   return renderComment(report, {});
 }
 
-/** Whether a comment would tell a reviewer anything. */
+/** Whether there is anything to report: changed source, an affected or failed test, or a failed gate. */
 export function isWorthAComment({ changed, gates, test_results: results }: Report): boolean {
   const findings = [changed.changed_source, changed.removed_functions, changed.affected_tests, results?.failures ?? []];
   return findings.some((rows) => rows.length > 0) || gates.some((gate) => !gate.passed);

@@ -1,28 +1,28 @@
-// Lays sections out as one document, as full as a size limit allows.
+// Joins sections into one Markdown document that fits a size limit.
 import type { Report } from '../../schema/report.ts';
-import { headOf } from '../head-lines.ts';
+import { createHeadLineMap } from '../head-lines.ts';
 import { blocks } from './blocks.ts';
 import type { Section, Venue } from './view.ts';
 
-export interface Layout {
+export interface DocumentOptions {
   sections: readonly Section[];
-  openRows: number;
+  expandedRows: number;
   maxRows: number;
   maxBytes: number;
 }
 
-/** Every table and list gives up its last rows until the whole fits. Nothing is cut in the middle. */
-export function renderDocument(report: Report, venue: Venue, layout: Layout): string {
-  const head = headOf(report.head_lines);
-  const draw = (rows: number): string => {
-    const room = { rows, openRows: layout.openRows, commandBytes: layout.maxBytes / 4 };
-    return `${blocks(...layout.sections.map((section) => section({ report, head, venue, room })))}\n`;
+/** Lowers the row limit of all tables and lists until the document fits. Truncating the text could break its markup. */
+export function renderDocument(report: Report, venue: Venue, options: DocumentOptions): string {
+  const head = createHeadLineMap(report.head_lines);
+  const render = (rows: number): string => {
+    const limits = { rows, expandedRows: options.expandedRows, commandBytes: options.maxBytes / 4 };
+    return `${blocks(...options.sections.map((section) => section({ report, head, venue, limits })))}\n`;
   };
-  let rows = layout.maxRows;
-  let text = draw(rows);
-  while (Buffer.byteLength(text) > layout.maxBytes && rows > 0) {
+  let rows = options.maxRows;
+  let text = render(rows);
+  while (Buffer.byteLength(text) > options.maxBytes && rows > 0) {
     rows = Math.floor(rows * 0.8);
-    text = draw(rows);
+    text = render(rows);
   }
   return text;
 }

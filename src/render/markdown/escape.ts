@@ -1,16 +1,17 @@
-// Users' text in Markdown. It always goes in a code span: a backslash would stop `*` and `<b>`,
-// but not GitHub's own links, which notify `@name` and leave a backlink on `#26`.
+// Escapes the user's text for Markdown by putting it in code spans. Backslashes would escape `*` and `<b>`, but GitHub
+// would still notify `@name` and link `#26`.
 import { printable, shortened } from '../printable.ts';
 
 const MAX_NAME_LENGTH = 300;
 const MAX_PROSE_LENGTH = 1000;
 
-/** Words and figures that mean nothing to Markdown or to GitHub. `camelCase` is taken for a name. */
+/** Words and numbers that need no escaping. A word such as `camelCase` does not match, so it is shown as code. */
 const PLAIN_WORD = /^(?:\p{L}\p{Ll}*(?:['-]\p{Ll}+)*|\p{Lu}+|\d+(?:[.,-]\d+)*%?|[→·…]|)$/u;
 
-/** A word, apart from the brackets and punctuation of the sentence around it. */
+/** Separates a word from the punctuation around it: `(total()),` gives `(`, `total()` and `),`. */
 const WORD_IN_SENTENCE = /^(\(?)(.*?(?:\(\))?)(\)?[.,;:]?)$/su;
 
+/** A code span that shows `text` literally, shortened if it is very long. */
 export function code(text: string): string {
   const content = shortened(printable(text), MAX_NAME_LENGTH) || ' ';
   const fence = '`'.repeat(longestBacktickRun(content) + 1);
@@ -19,14 +20,14 @@ export function code(text: string): string {
   return `${fence}${padding}${content}${padding}${fence}`;
 }
 
-/** A plain-text sentence that may quote the user. `names`, and every word that is not plain, become code. */
+/** Escapes a sentence that may contain the user's text. `names`, and all words but plain ones, become code spans. */
 export function prose(text: string, names: readonly string[] = []): string {
   const words = shortened(printable(text), MAX_PROSE_LENGTH).trim().split(/ +/);
   const marked = words.map((word) => {
     const [, before = '', core = '', after = ''] = WORD_IN_SENTENCE.exec(word) ?? [];
     return PLAIN_WORD.test(core) && !names.includes(core) ? word : `${before}${code(core)}${after}`;
   });
-  // At the start of a list item, "1." would open a list of its own.
+  // At the start of a list item, "1." would start a nested list.
   return marked.join(' ').replace(/^(\d+)([.)])(?= |$)/, '$1\\$2');
 }
 
@@ -35,12 +36,12 @@ export function codeBlock(language: string, text: string): string {
   return `${fence}${language}\n${text}\n${fence}`;
 }
 
-/** A `|` ends a cell even inside a code span. */
+/** Escapes `|`, which ends a table cell even inside a code span. */
 export function tableCell(markdown: string): string {
   return markdown.replaceAll('|', '\\|');
 }
 
-/** A repository path as part of a link's address. */
+/** Percent-encodes a path for a link. Unlike `encodeURI`, it also encodes `#`, `?` and the `)` that would end it. */
 export function urlPath(path: string): string {
   const bytes = Buffer.from(path).toString('latin1');
   return bytes.replace(/[^\w./-]/g, (byte) => `%${byte.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`);

@@ -1,4 +1,4 @@
-// The job summary: the comment's sections with their tables in full, and the call graph.
+// The job summary: the comment's sections with longer tables, the riskiest functions and the call graph.
 import type { Report } from '../../schema/report.ts';
 import { COMMENT_SECTIONS } from './comment.ts';
 import { renderDocument } from './document.ts';
@@ -12,5 +12,10 @@ const MAX_SUMMARY_BYTES = 1_000_000;
 
 export function renderSummary(report: Report, venue: Venue): string {
   const sections = [...COMMENT_SECTIONS, riskiestFunctions, callGraph, footer];
-  return renderDocument(report, venue, { sections, openRows: Infinity, maxRows: 5000, maxBytes: MAX_SUMMARY_BYTES });
+  return renderDocument(report, venue, {
+    sections,
+    expandedRows: Infinity,
+    maxRows: 5000,
+    maxBytes: MAX_SUMMARY_BYTES,
+  });
 }

@@ -1,44 +1,44 @@
-// What a section needs in order to draw itself: the report, its links and the room that there is.
+// The input of each Markdown section (the report, where it is published, and size limits), and links to source lines.
 import type { CodeLocation } from '../../schema/common.ts';
 import type { Report } from '../../schema/report.ts';
-import type { Head } from '../head-lines.ts';
+import type { HeadLineMap } from '../head-lines.ts';
 import { type LineRange, rangeText } from '../ranges.ts';
 import { code, urlPath } from './escape.ts';
 
-/** Where a document is published. With none of it, the document has no links. */
+/** Where a document is published. Without the URLs, the document has no links. */
 export interface Venue {
   /** Such as https://github.com/acme/shop. */
   repositoryUrl?: string;
   /** The workflow run that has the summary and the artifact. */
   runUrl?: string;
-  /** Tells apart the reports of several jobs. */
+  /** The input `comment-key`, which distinguishes the reports of several jobs. */
   key?: string;
-  /** Whether the report was handed over by a run that the pull request's author controls. */
+  /** Whether the report came from another workflow run, which the pull request's author controls. */
   isRelayed?: boolean;
 }
 
-interface Room {
-  /** The rows of a table that show before the rest is folded. */
-  openRows: number;
-  /** The rows of any table or list that are kept at all. */
+interface Limits {
+  /** How many rows of a table are shown before the rest are collapsed. */
+  expandedRows: number;
+  /** How many rows a table or list may have, collapsed ones included. */
   rows: number;
   commandBytes: number;
 }
 
 export interface View {
   report: Report;
-  head: Head;
+  head: HeadLineMap;
   venue: Venue;
-  room: Room;
+  limits: Limits;
 }
 
-/** Markdown, or the empty string if there is nothing to say. */
+/** Returns Markdown, or the empty string to leave the section out. */
 export type Section = (view: View) => string;
 
 const MAX_LINKED_PATH_LENGTH = 500;
 const SHOWN_RANGES = 6;
 
-/** `label`, linked to a file on the head commit. `range` is in the head's numbers. */
+/** `label`, linked to a file on the head commit. `range` has the head's line numbers. */
 function link({ report, head, venue }: View, label: string, file: string, range?: LineRange): string {
   const commit = report.commits.head ?? report.commits.analysed;
   const path = head.file(file);
@@ -58,19 +58,19 @@ export function nameLink(view: View, { file, line, name }: CodeLocation): string
   return link(view, code(name), file, view.head.nearestRange(file, line));
 }
 
-/** "src/cart.ts:7-8", in the head's numbers, from the analysed commit's. */
+/** A link such as "src/cart.ts:7-8". It takes the analysed commit's line numbers, and shows the head's. */
 export function rangeLink(view: View, file: string, line: number, endLine: number): string {
   const range = view.head.nearestRange(file, line, endLine);
   return link(view, code(`${view.head.file(file)}:${rangeText(range)}`), file, range);
 }
 
-/** "7-8, 12", in the head's numbers, from the analysed commit's `lines`. */
+/** Links such as "7-8, 12". It takes the analysed commit's line numbers, and shows the head's. */
 export function lineLinks(view: View, file: string, lines: readonly number[]): string {
   const ranges = view.head.ranges(file, lines);
   const links = ranges.slice(0, SHOWN_RANGES).map((range) => link(view, rangeText(range), file, range));
-  const cut = ranges.slice(SHOWN_RANGES).reduce((count, { start, end }) => count + end - start + 1, 0);
+  const omitted = ranges.slice(SHOWN_RANGES).reduce((count, { start, end }) => count + end - start + 1, 0);
   const absent = lines.filter((line) => view.head.line(file, line) === null).length;
-  if (cut > 0) links.push(`and ${cut} more`);
+  if (omitted > 0) links.push(`and ${omitted} more`);
   if (absent > 0) links.push(`${absent} only in the merge commit`);
   return links.join(', ');
 }

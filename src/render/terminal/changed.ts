@@ -17,10 +17,15 @@ const SHOWN_ACTIONS = 5;
 const SHOWN_LIKELY_TESTS = 10;
 
 export function renderChangedText(changed: ChangedResult): string {
-  return page([[scopeLine(changed)], nextSteps(changed), ...functionParagraphs(changed), ...testParagraphs(changed)]);
+  return page([
+    [changeSummaryLine(changed)],
+    nextSteps(changed),
+    ...functionParagraphs(changed),
+    ...testParagraphs(changed),
+  ]);
 }
 
-export function scopeLine({ changed_files: files, base_ref: baseRef, staged }: ChangedResult): string {
+export function changeSummaryLine({ changed_files: files, base_ref: baseRef, staged }: ChangedResult): string {
   const what = files.length === 0 ? 'No files' : pluralise(files.length, 'file');
   return `${what} ${staged ? 'staged' : 'changed'} since ${baseRef}.`;
 }
@@ -44,14 +49,15 @@ export function functionParagraphs(changed: ChangedResult): Paragraph[] {
   return [section('Changed functions', table(columns, functions)), section('Removed functions', removed)];
 }
 
+/** The likely tests, the quick check and the affected tests. The last are not listed if they are all the tests. */
 export function testParagraphs(changed: ChangedResult): Paragraph[] {
   if (changed.changed_files.length === 0) return [];
   const { likely_tests: likely, quick_check: quick, affected_tests: affected } = changed;
   const likelyLines = likely.slice(0, SHOWN_LIKELY_TESTS).flatMap(likelyTestLines);
-  const isPartial = quick && quick.command !== changed.test_command;
+  const isSubset = quick && quick.command !== changed.test_command;
   return [
     section('Likely tests, best first', [...likelyLines, ...remainder(likely.length - SHOWN_LIKELY_TESTS)]),
-    isPartial
+    isSubset
       ? section(`Quick check (${pluralise(quick.files.length, 'test file')})`, [commandLine(quick.command)])
       : [],
     [`Selection: ${selectionVerdict(changed)}`, ...changed.selection_reasons.map((reason) => `  ${reason}`)],

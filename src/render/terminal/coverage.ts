@@ -25,6 +25,6 @@ export function coverageParagraphs(coverage: CoverageResult): Paragraph[] {
   return [
     section(`Coverage, from ${coverage.artifact_paths.join(', ')}`, table(COLUMNS, worstFilesFirst(coverage.files))),
     coverage.changed_branches > 0 ? [branchesText(coverage), ...partial.map((line) => `  ${line}`)] : [],
-    section('Not in the coverage report, and so in no figure', coverage.missing_from_report),
+    section('Not in the coverage report, so not counted', coverage.missing_from_report),
   ];
 }

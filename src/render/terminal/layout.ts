@@ -1,4 +1,4 @@
-// Puts lines together. All terminal text leaves through `page`, which makes each line harmless.
+// Joins lines into paragraphs. All terminal text goes through `page`, which escapes each line with `logLine`.
 import type { CodeLocation } from '../../schema/common.ts';
 import { logLine } from '../printable.ts';
 
@@ -17,7 +17,7 @@ export function section(heading: string, lines: readonly string[]): Paragraph {
   return lines.length === 0 ? [] : [heading, ...lines.map((line) => `  ${line}`)];
 }
 
-/** A command that had to be altered for printing would run other files than it should, so it is withheld. */
+/** A command that needs escaping is not shown, because the escaped form would name different files. */
 export function commandLine(command: string): string {
   return logLine(command) === command ? command : '(the command has unprintable characters: see --format json)';
 }
@@ -26,7 +26,7 @@ export function location({ file, line }: Pick<CodeLocation, 'file' | 'line'>): s
   return `${file}:${line}`;
 }
 
-/** The line that stands for `count` rows that were cut, if any were. */
+/** A line that says that `count` rows were omitted, or no line if none were. */
 export function remainder(count: number, flag = '--format json'): string[] {
   return count > 0 ? [`and ${count} more (${flag} shows all)`] : [];
 }

@@ -18,8 +18,8 @@ const COLUMNS: Column<MappedTest>[] = [
 export function renderMapText({ file, functions, inferred, test_files: testFiles }: MapResult): string {
   const inferredFor = groupBy(inferred, ({ line, name }) => `${line} ${name}`);
   const paragraphs = functions.map((row) => {
-    const guesses = inferredFor.get(`${row.line} ${row.name}`) ?? [];
-    const tests = [...row.tests, ...guesses.map(({ test }) => test)];
+    const inferredRows = inferredFor.get(`${row.line} ${row.name}`) ?? [];
+    const tests = [...row.tests, ...inferredRows.map(({ test }) => test)];
     const lines = [...table(COLUMNS, tests.slice(0, SHOWN_TESTS)), ...remainder(tests.length - SHOWN_TESTS)];
     return [`${row.name} (line ${row.line}): ${attributionText(row)}`, ...lines.map((line) => `  ${line}`)];
   });

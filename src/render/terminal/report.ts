@@ -1,7 +1,7 @@
 // The whole report, for the terminal.
 import type { MutationSummary, Report } from '../../schema/report.ts';
 import { mutationText, NO_COVERAGE, verdict } from '../wording.ts';
-import { functionParagraphs, nextSteps, scopeLine, testParagraphs } from './changed.ts';
+import { changeSummaryLine, functionParagraphs, nextSteps, testParagraphs } from './changed.ts';
 import { coverageParagraphs } from './coverage.ts';
 import { location, type Paragraph, page } from './layout.ts';
 import { bucketParagraph } from './risk.ts';
@@ -10,7 +10,7 @@ import { failureParagraph, shardParagraph } from './runs.ts';
 export function renderReportText(report: Report): string {
   const { changed, coverage, risk, gates, shards, mutation, test_results: results } = report;
   return page([
-    [`testreach: ${verdict(report)}`, scopeLine(changed)],
+    [`testreach: ${verdict(report)}`, changeSummaryLine(changed)],
     results ? failureParagraph(results) : [],
     nextSteps(changed),
     ...functionParagraphs(changed),

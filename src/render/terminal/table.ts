@@ -7,7 +7,7 @@ export interface Column<Row> {
   align?: 'right';
 }
 
-/** A longer cell pushes the rest of its own row along, so that one long name does not spread out every row. */
+/** A longer cell does not widen its column. It shifts the rest of its own row, and the other rows stay compact. */
 const MAX_ALIGNED_WIDTH = 60;
 
 /** The lines of a table, or none if it has no rows. No cell is ever shortened. */

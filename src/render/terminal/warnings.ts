@@ -1,4 +1,4 @@
-// Warnings for stderr, one a line.
+// Warnings for stderr, one on each line.
 import type { Warning } from '../../schema/common.ts';
 import { warningText } from '../wording.ts';
 import { page } from './layout.ts';

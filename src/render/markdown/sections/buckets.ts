@@ -1,7 +1,7 @@
-// Static attribution in the large: this change beside the whole repository.
+// The attribution buckets, for this change and for the whole repository, and the repository's riskiest functions.
 import { Bucket, type RiskRow } from '../../../schema/risk.ts';
 import { attributionText, BUCKET_LABELS, inferredCount } from '../../wording.ts';
-import { blocks, folded, foldedTable, type Table, table } from '../blocks.ts';
+import { blocks, collapsed, collapsedTable, type Table, table } from '../blocks.ts';
 import { code } from '../escape.ts';
 import { fileLink, type View } from '../view.ts';
 
@@ -31,23 +31,23 @@ const RISKS: Table<RiskRow> = {
 export function buckets(view: View): string {
   const { summary } = view.report.risk;
   if (summary.total_functions === 0 || view.report.changed.changed_functions.length === 0) return '';
-  const asides: [count: number, what: string][] = [
+  const otherCounts: [count: number, label: string][] = [
     [inferredCount(summary), 'Attributed by inference'],
-    [summary.buckets.excluded, 'In no bucket, as outside the source'],
-    [summary.skipped, 'In no bucket, as marked `skip-test-coverage`'],
+    [summary.buckets.excluded, 'Not counted, because they are not source code'],
+    [summary.skipped, 'Not counted, because they are marked `skip-test-coverage`'],
   ];
   const notes = [
     'A function with no static attribution may still run under test.',
-    ...asides.filter(([count]) => count > 0).map(([count, what]) => `${what}: ${count} in the repository.`),
+    ...otherCounts.filter(([count]) => count > 0).map(([count, label]) => `${label}: ${count} in the repository.`),
   ];
-  return folded(
+  return collapsed(
     'Attribution buckets: this change and the whole repository (a static lower bound)',
     blocks(table(view, BUCKETS, Bucket.options), notes.join(' ')),
   );
 }
 
 export function riskiestFunctions(view: View): string {
-  return foldedTable(
+  return collapsedTable(
     view,
     "The repository's riskiest functions with no static test attribution",
     RISKS,

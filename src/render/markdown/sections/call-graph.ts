@@ -17,15 +17,15 @@ interface Path {
   inferred: boolean;
 }
 
-export function callGraph({ report, room }: View): string {
+export function callGraph({ report, limits }: View): string {
   const paths = distinctPaths(report.changed.likely_tests);
-  const shown = paths.slice(0, Math.min(MAX_PATHS, room.rows));
+  const shown = paths.slice(0, Math.min(MAX_PATHS, limits.rows));
   if (shown.length === 0) return '';
-  const cut = paths.length - shown.length;
+  const omitted = paths.length - shown.length;
   return blocks(
     '#### From tests to changed functions',
     codeBlock('mermaid', flowchart(shown, new Set(report.changed.changed_functions.map(keyOf)))),
-    `Changed functions have a thick border.${cut > 0 ? ` Not drawn: ${pluralise(cut, 'more path')}.` : ''}`,
+    `Changed functions have a thick border.${omitted > 0 ? ` Not drawn: ${pluralise(omitted, 'more path')}.` : ''}`,
   );
 }
 
@@ -60,7 +60,7 @@ function flowchart(paths: readonly Path[], changed: ReadonlySet<string>): string
   return [...lines].join('\n  ');
 }
 
-/** Mermaid reads quotes, HTML and Markdown in a label, but shows `#60;` as the character with that code. */
+/** Mermaid interprets quotes, HTML and Markdown in a label, so punctuation is written as entities: `#60;` for `<`. */
 function label(text: string): string {
   const safe = shortened(printable(text), MAX_LABEL_LENGTH).replace(
     /[^\p{L}\p{N}/]/gu,

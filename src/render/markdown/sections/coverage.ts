@@ -1,9 +1,9 @@
-// Coverage file by file, which includes lines outside any function, and the files that have no data.
+// The coverage of each changed file, lines outside functions included, and the files that have no coverage data.
 import type { FileCoverage } from '../../../schema/coverage.ts';
 import { pluralise } from '../../../support/words.ts';
 import { worstFilesFirst } from '../../order.ts';
 import { branchesText, coveredLinesText, NO_COVERAGE, percentText } from '../../wording.ts';
-import { folded, foldedTable, list, type Table } from '../blocks.ts';
+import { collapsed, collapsedTable, list, type Table } from '../blocks.ts';
 import { fileLink, lineLinks, type View } from '../view.ts';
 import { packageLabel } from './packages.ts';
 
@@ -26,7 +26,7 @@ export function coverageByFile(view: View): string {
   if (!coverage) return '';
   const branches = coverage.changed_branches > 0 ? ` · ${branchesText(coverage)}` : '';
   const summary = `Coverage of ${pluralise(coverage.files.length, 'changed file')}${branches}`;
-  return foldedTable(view, summary, FILES, worstFilesFirst(coverage.files));
+  return collapsedTable(view, summary, FILES, worstFilesFirst(coverage.files));
 }
 
 export function coverageGaps(view: View): string {
@@ -34,10 +34,10 @@ export function coverageGaps(view: View): string {
   if (!coverage) return changed.changed_source.length > 0 ? NO_COVERAGE : '';
   const missing = coverage.missing_from_report;
   if (missing.length === 0) return '';
-  if (missing.length <= Math.min(MISSING_FILES_IN_A_LINE, view.room.rows))
+  if (missing.length <= Math.min(MISSING_FILES_IN_A_LINE, view.limits.rows))
     return `Not in the coverage report: ${missing.map((file) => fileLink(view, file)).join(', ')}`;
   const body = list(view, 'file', missing, (file) => fileLink(view, file));
-  return folded(`Not in the coverage report: ${pluralise(missing.length, 'changed file')}`, body);
+  return collapsed(`Not in the coverage report: ${pluralise(missing.length, 'changed file')}`, body);
 }
 
 function partialBranchesCell({ file, partial_branches }: FileCoverage, view: View): string {

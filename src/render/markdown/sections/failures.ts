@@ -1,3 +1,4 @@
+// The failed tests, each with the changed functions that it reaches.
 import type { FailedTest } from '../../../schema/runs.ts';
 import { reachText, resultsText } from '../../failures.ts';
 import { blocks, type Table, table } from '../blocks.ts';
@@ -8,7 +9,10 @@ const FAILURES: Table<FailedTest> = {
   noun: 'failed test',
   columns: [
     { title: 'Failed test', cell: testCell },
-    { title: 'Changed functions it reaches', cell: (row, view) => reachText(row, (place) => nameLink(view, place)) },
+    {
+      title: 'Changed functions it reaches',
+      cell: (row, view) => reachText(row, (location) => nameLink(view, location)),
+    },
     { title: 'Message', cell: ({ message }) => message && code(message) },
   ],
 };

@@ -1,8 +1,8 @@
-// What opens and closes a document: the verdict, failed gates, next steps, warnings and the footer.
+// The short sections at the start and end of a document: heading, failed gates, next steps, warnings and footer.
 import type { SuggestedAction } from '../../../schema/changed.ts';
 import { pluralise } from '../../../support/words.ts';
 import { verdict, warningText } from '../../wording.ts';
-import { blocks, folded, list } from '../blocks.ts';
+import { blocks, collapsed, list } from '../blocks.ts';
 import { code, prose } from '../escape.ts';
 import { rangeLink, type View } from '../view.ts';
 
@@ -24,13 +24,13 @@ export function nextStep(view: View): string {
 export function otherSteps(view: View): string {
   const others = view.report.changed.suggested_actions.slice(1);
   const body = list(view, 'suggestion', others, (action) => stepText(view, action));
-  return folded(pluralise(others.length, 'more suggestion'), body);
+  return collapsed(pluralise(others.length, 'more suggestion'), body);
 }
 
 export function warnings(view: View): string {
   const all = view.report.warnings;
   const body = list(view, 'warning', all, (warning) => `${prose(warningText(warning))} (${code(warning.id)})`);
-  return folded(pluralise(all.length, 'warning'), body);
+  return collapsed(pluralise(all.length, 'warning'), body);
 }
 
 export function footer({ report, venue }: View): string {

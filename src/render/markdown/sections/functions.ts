@@ -4,7 +4,7 @@ import type { CodeLocation } from '../../../schema/common.ts';
 import { pluralise } from '../../../support/words.ts';
 import { worstFunctionsFirst } from '../../order.ts';
 import { assertedText, attributionText, functionCoverageText } from '../../wording.ts';
-import { folded, list, type Table, table } from '../blocks.ts';
+import { collapsed, list, type Table, table } from '../blocks.ts';
 import { code } from '../escape.ts';
 import { lineLinks, nameLink, type View } from '../view.ts';
 import { packageLabel } from './packages.ts';
@@ -27,14 +27,14 @@ export function changedFunctions(view: View): string {
 export function removedFunctions(view: View): string {
   const removed = view.report.changed.removed_functions;
   const body = list(view, 'removed function', removed, ({ name, file }) => `${code(name)} from ${code(file)}`);
-  return folded(pluralise(removed.length, 'removed function'), body);
+  return collapsed(pluralise(removed.length, 'removed function'), body);
 }
 
-/** Without a link, only the place tells two functions of one name apart. */
+/** If there is no link, the file and line are shown, to distinguish functions that have the same name. */
 function functionCell(row: CodeLocation, view: View): string {
   if (view.venue.repositoryUrl) return nameLink(view, row);
-  const place = `${view.head.file(row.file)}:${view.head.nearestLine(row.file, row.line)}`;
-  return `${code(row.name)} (${code(place)})`;
+  const location = `${view.head.file(row.file)}:${view.head.nearestLine(row.file, row.line)}`;
+  return `${code(row.name)} (${code(location)})`;
 }
 
 function coverageCell(row: ChangedFunction, view: View): string {

@@ -1,4 +1,4 @@
-// The mutants of changed code that no test noticed.
+// The mutants in changed lines that no test killed.
 import type { Survivor } from '../../../schema/mutation.ts';
 import { mutationText } from '../../wording.ts';
 import { blocks, type Table, table } from '../blocks.ts';

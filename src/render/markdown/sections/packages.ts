@@ -1,4 +1,4 @@
-// A monorepo's figures, package by package.
+// The coverage and attribution of each package. It is shown only if source changed in several packages.
 import type { Report } from '../../../schema/report.ts';
 import { groupBy, sum } from '../../../support/collections.ts';
 import { percent } from '../../../support/percent.ts';
@@ -62,7 +62,7 @@ function packageRows({ changed, coverage }: Report): PackageRow[] {
 }
 
 function coverageCell({ covered, executable, filesWithoutData }: PackageRow): string {
-  const gap = filesWithoutData > 0 ? `no data for ${pluralise(filesWithoutData, 'file')}` : '';
-  if (executable === 0) return gap || 'none executable';
-  return `${covered} of ${executable} (${percentText(percent(covered, executable, 1))})${gap && `; ${gap}`}`;
+  const note = filesWithoutData > 0 ? `no data for ${pluralise(filesWithoutData, 'file')}` : '';
+  if (executable === 0) return note || 'none executable';
+  return `${covered} of ${executable} (${percentText(percent(covered, executable, 1))})${note && `; ${note}`}`;
 }
