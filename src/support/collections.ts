@@ -7,12 +7,12 @@ export function unique<T>(items: Iterable<T>): T[] {
   return [...new Set(items)];
 }
 
-/** As `flatMap`, which takes many times as long on the short lists of the hottest paths. */
+/** A `flatMap` for hot paths, where the built-in one is many times slower on short lists. */
 export function fastFlatMap<T, U>(items: readonly T[], listOf: (item: T) => readonly U[]): readonly U[] {
   if (items.length === 1) return listOf(items[0] as T);
   const all: U[] = [];
   for (const item of items) for (const found of listOf(item)) all.push(found);
-  // Most are kept, and a copy has no spare room.
+  // Most results are cached, and a copy drops the spare capacity that `push` allocated.
   return all.slice();
 }
 
@@ -48,7 +48,7 @@ export function memoize<K, V>(compute: (key: K) => V): (key: K) => V {
   return (key) => getOrCreate(known, key, () => compute(key));
 }
 
-/** The item at an index that is known to be valid. A miss is a bug, and fails here rather than further on. */
+/** The item at an index that must be valid. It throws otherwise, so that the bug shows where it happens. */
 export function at<T>(items: ArrayLike<T>, index: number): T {
   const item = items[index];
   if (item === undefined) throw new RangeError(`No item at index ${index} of ${items.length}`);

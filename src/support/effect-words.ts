@@ -1,4 +1,4 @@
-// A function's effects in plain words, shared by the advice and by every surface.
+// The words for a function's effects in advice, comments and terminal output.
 
 const WORDS: Record<string, string | undefined> = {
   ReturnValue: 'return value',

@@ -1,4 +1,6 @@
-/** A mistake that the user can mend. Its message names the cause and the cure, and is shown without a stack. */
+/**
+ * An error that the user can fix. Its message says what is wrong and what to do, and is shown without a stack trace.
+ */
 export class InputError extends Error {
   override readonly name = 'InputError';
 }

@@ -14,6 +14,7 @@ export class Lines {
     return this.#starts.length;
   }
 
+  /** The offset at which a line starts. Lines count from 1. */
   startOf(line: number): number {
     return at(this.#starts, line - 1);
   }

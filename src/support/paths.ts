@@ -1,7 +1,7 @@
 // Repository paths: relative to the root, with `/`. The root itself is `.`.
 import { posix } from 'node:path';
 
-/** The folders that hold `path`, from the nearest up to the root. */
+/** The folders that contain `path`, the nearest first: `a/b`, `a` and `.` for `a/b/c.ts`. */
 export function foldersAbove(path: string): string[] {
   const folders: string[] = [];
   for (let folder = path; folder !== '.' && folder !== '/'; ) {

@@ -1,4 +1,4 @@
-/** A share in percent, or null with no data. Only all or nothing gives 100 or 0: rounding never does. */
+/** A percentage, or null if `whole` is 0. It never rounds to 0 or 100: 99,999 of 100,000 is 99.99. */
 export function percent(part: number, whole: number, decimals = 2): number | null {
   if (whole === 0) return null;
   const scale = 10 ** decimals;

@@ -1,6 +1,8 @@
 // Patterns in which `*` stands for any text, as in a computed import or a path alias.
 
-/** The text that the one `*` of `pattern` stands for ('' if it has none), or null if `text` does not fit. */
+/**
+ * What the one `*` of `pattern` matches: `cart` for `~/*` and `~/cart`. It is '' with no `*`, and null with no match.
+ */
 export function starMatch(pattern: string, text: string): string | null {
   const [prefix = '', suffix] = pattern.split('*');
   if (suffix === undefined) return pattern === text ? '' : null;
@@ -8,7 +10,7 @@ export function starMatch(pattern: string, text: string): string | null {
   return fits ? text.slice(prefix.length, text.length - suffix.length) : null;
 }
 
-/** Whether `text` fits a pattern with any number of stars. No regular expression, so no pattern can make it slow. */
+/** Whether `text` matches a pattern with any number of stars. It does not backtrack, so no pattern can make it slow. */
 export function fitsPattern(pattern: string, text: string): boolean {
   const [first = '', ...rest] = pattern.split('*');
   const last = rest.pop();

@@ -5,7 +5,7 @@ import { expect, it } from 'vitest';
 import { outline } from '../../src/languages/typescript/outline.ts';
 import { extractFile } from '../../src/workspace/extraction/extract-file.ts';
 
-const CASE = "test('runs', () => {});\n";
+const TEST = "test('runs', () => {});\n";
 
 /** Each space is a place where a user may break the line or put a comment. */
 const STATEMENTS = [
@@ -70,7 +70,7 @@ async function missedIn(path: string, text: string) {
 it('misses nothing, however a statement is spaced', async () => {
   let outlined = 0;
   const property = fc.asyncProperty(fc.array(statement, { minLength: 1, maxLength: 2 }), async (statements) => {
-    const missed = await missedIn('a.test.ts', `${statements.join(';\n')};\n${CASE}`);
+    const missed = await missedIn('a.test.ts', `${statements.join(';\n')};\n${TEST}`);
     if (missed) outlined++;
     expect(missed ?? []).toEqual([]);
   });

@@ -74,7 +74,7 @@ describe('modules', () => {
     ).toEqual({ add: 'direct_unit', query: 'direct_unit', round: 'direct_unit' });
   });
 
-  it('gives no credit for an import, a shadowed name or a namesake', async () => {
+  it('gives no credit for an import, a shadowed name or an unrelated method of the same name', async () => {
     expect(
       await reach(`
         == src/a.ts
@@ -168,7 +168,7 @@ describe('tests', () => {
     export function tabled() {}
     export function idle() {}`;
 
-  it('cross hooks and helpers for free, and leave out what never runs', async () => {
+  it('count calls in hooks and helpers as direct, but not those in skipped tests or unused helpers', async () => {
     expect(
       await reach(`${SOURCE}
     == test/helpers.ts
@@ -196,7 +196,7 @@ describe('tests', () => {
     });
   });
 
-  it("name the case that calls, with its suites' titles", async () => {
+  it("name the test that makes the call, with its suites' titles", async () => {
     const { risks } = await risk(`${SOURCE}
     == a.test.mjs
     import test from 'node:test';
@@ -239,9 +239,9 @@ it('one', () => require('../src/a').one());${more}`,
       `npx mocha --require ./env 'test/it'\\''s.test.js'`,
     ],
     [{ scripts: { test: 'make check' } }, 'npm test'],
-  ])('suit %j', async (manifest, command) => expect(await commandFor(manifest)).toBe(command));
+  ])('use the runner of %j', async (manifest, command) => expect(await commandFor(manifest)).toBe(command));
 
-  it('are withheld for a file that the runner excludes', async () => {
+  it('are not given for a file that the runner excludes', async () => {
     const config = `\n== vitest.config.js\nexport default { test: { include: ['src/**'] } };`;
     expect(await commandFor({}, config)).toBeNull();
   });

@@ -1,40 +1,47 @@
-// What functions do besides computing, as far as their own syntax shows.
+// Records the effects that a function's own syntax shows, such as returning a value, throwing or changing an argument.
 
 import type { ValueId } from '../../facts/ids.ts';
 import type { FunctionUnit, Unit } from '../../facts/units.ts';
 import type { EffectType } from '../../schema/assertions.ts';
 import type { WalkState } from './walk-state.ts';
 
-/** Library calls by their dotted names. `input` marks what makes a function impure without being an effect. */
+/**
+ * The effects of library calls, by dotted name. `input` makes a function impure but is not an effect: `Math.random`.
+ */
 export type CallEffects = [callee: RegExp, effect: EffectType | 'input'][];
 
+/** Where a variable comes from, if the function's caller can see changes to it. */
 type Origin = { kind: 'receiver' | 'global' } | { kind: 'parameter'; of: Unit };
 
-const CHANGE_OF = { parameter: 'ContainerMutation', global: 'GlobalMutation', receiver: 'ReceiverMutation' } as const;
+const MUTATION_BY_ORIGIN = {
+  parameter: 'ContainerMutation',
+  global: 'GlobalMutation',
+  receiver: 'ReceiverMutation',
+} as const;
 
 export class Effects {
   readonly #walk: WalkState;
   readonly #origins = new Map<ValueId, Origin>();
-  /** Local collections that were changed, which matters only if the function then returns them. */
-  readonly #built = new Map<ValueId, number>();
-  /** How many handlers around the walk may catch what is thrown. */
-  #handlers = 0;
+  /** The line on which each local was first changed: `items.push(a)`. That is an effect only if it is then returned. */
+  readonly #changedLocals = new Map<ValueId, number>();
+  /** The number of `try` blocks with a handler around the current position. */
+  #tryDepth = 0;
 
   constructor(walk: WalkState) {
     this.#walk = walk;
   }
 
-  /** Only functions have effects: tests and top levels do not. */
+  /** Whether the walk is in a function. The effects of tests and of top-level code are not recorded. */
   get areRecorded(): boolean {
-    return this.#function() !== undefined;
+    return this.#enclosingFunction() !== undefined;
   }
 
   /**
-   * A function has each type of effect once, since Gaze credits only the first. One with a detail replaces one with
-   * none. A closure's are its function's.
+   * Adds an effect to the enclosing function, also from inside a closure. Each type is kept once, because Gaze, which
+   * scores the effects, credits only the first. A later one replaces it only to add a detail, such as an error's name.
    */
   add(type: EffectType, line: number, detail: string | null = null): void {
-    const unit = this.#function();
+    const unit = this.#enclosingFunction();
     if (!unit) return;
     const effect = { type, line, detail, inClosure: unit !== this.#walk.unit };
 
@@ -43,52 +50,63 @@ export class Effects {
     else if (known.detail === null && detail !== null && !effect.inClosure) Object.assign(known, effect);
   }
 
-  /** For what a closure does not pass on to its function: returning and yielding. */
+  /**
+   * Adds an effect unless the walk is in a closure: the `return` in `items.map((a) => { return a; })` is not the
+   * function's.
+   */
   addOwn(type: EffectType, line: number): void {
     if (this.#walk.unit.kind === 'function') this.add(type, line);
   }
 
+  /** Records a `return`. After `items.push(a)`, `return items` is also a `ContainerMutation`. */
   returned(value: ValueId, line: number): void {
     this.addOwn('ReturnValue', line);
-    const changedOn = this.#built.get(value);
+    const changedOn = this.#changedLocals.get(value);
     if (changedOn !== undefined) this.addOwn('ContainerMutation', changedOn);
   }
 
+  /** Records a throw that the function does not itself catch. A constant, as in `throw NOT_FOUND`, is a sentinel. */
   thrown(name: string | null, line: number): void {
-    if (this.#handlers === 0)
+    if (this.#tryDepth === 0)
       this.add(name !== null && /^[A-Z][A-Z\d_]+$/.test(name) ? 'SentinelError' : 'ErrorSignal', line, name);
   }
 
+  /** Walks the body of a `try` that has a handler. */
   guarded(walkBody: () => void): void {
-    this.#handlers++;
+    this.#tryDepth++;
     walkBody();
-    this.#handlers--;
+    this.#tryDepth--;
   }
 
+  /** Declares that a variable is a parameter of the current unit, its receiver or a global. */
   mark(value: ValueId, kind: Origin['kind']): void {
     this.#origins.set(value, kind === 'parameter' ? { kind, of: this.#walk.unit } : { kind });
   }
 
-  /** An assignment to `target`, which may be a name or something inside one. */
+  /** Records an assignment to a global, or to a part of another variable: `this.count = 1`, `cart.items[0] = a`. */
   written(target: ValueId, line: number): void {
     const { root, origin, name } = this.#rootOf(target);
     if (origin === 'global') this.add('GlobalMutation', line, name);
     else if (root !== target && origin)
       this.add(origin === 'receiver' ? 'ReceiverMutation' : 'PointerArgMutation', line, name);
-    else if (root !== target && !this.#built.has(root)) this.#built.set(root, line);
+    else if (root !== target && !this.#changedLocals.has(root)) this.#changedLocals.set(root, line);
   }
 
-  /** A call to a method that changes its receiver, such as `push`. */
+  /** Records a call of a method that changes its receiver: `items.push(a)`. */
   changed(receiver: ValueId, line: number): void {
-    // `os.remove` is a module's function, and changes no module.
+    // `os.remove(path)` calls a function of an imported module, and does not change `os`.
     if (this.#walk.facts.imported.includes(receiver)) return;
     const { root, origin, name } = this.#rootOf(receiver);
-    if (origin) this.add(CHANGE_OF[origin], line, name);
-    else if (!this.#built.has(root)) this.#built.set(root, line);
+    if (origin) this.add(MUTATION_BY_ORIGIN[origin], line, name);
+    else if (!this.#changedLocals.has(root)) this.#changedLocals.set(root, line);
   }
 
+  /**
+   * Records a call's effects: the first in `table` that matches, a call of a parameter as in `done()`, or a write to a
+   * parameter as in `out.write(text)`.
+   */
   called(dotted: string, callee: ValueId, table: CallEffects, line: number): void {
-    const unit = this.#function();
+    const unit = this.#enclosingFunction();
     if (!unit) return;
     const effect = table.find(([pattern]) => pattern.test(dotted))?.[1];
     if (effect) unit.impure = true;
@@ -99,16 +117,20 @@ export class Effects {
       this.add('WriterOutput', line, name);
   }
 
-  #function(): FunctionUnit | undefined {
+  #enclosingFunction(): FunctionUnit | undefined {
     const unit = this.#walk.enclosing(({ kind }) => kind !== 'closure');
     return unit?.kind === 'function' ? unit : undefined;
   }
 
+  /**
+   * The variable at the start of a chain, `cart` in `cart.items[0]`, and its origin. A local has no origin, and nor has
+   * a parameter of a closure or of an outer function.
+   */
   #rootOf(id: ValueId): { root: ValueId; origin: Origin['kind'] | null; name: string | null } {
     const value = this.#walk.values.get(id);
     const known = this.#origins.get(id);
     if (!known && (value.kind === 'member' || value.kind === 'element')) return this.#rootOf(value.of);
-    const origin = known?.kind === 'parameter' && known.of !== this.#function() ? null : (known?.kind ?? null);
+    const origin = known?.kind === 'parameter' && known.of !== this.#enclosingFunction() ? null : (known?.kind ?? null);
     return { root: id, origin, name: value.kind === 'variable' ? value.name : null };
   }
 }

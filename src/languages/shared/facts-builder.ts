@@ -16,17 +16,26 @@ import { Values } from './values.ts';
 import type { Located, WalkState } from './walk-state.ts';
 import { spanOf } from './walk-state.ts';
 
-/** Rough chances that guarded code runs. */
+/**
+ * Rough chances that conditional code runs, for `Site.chance`. `otherwise` is for an `else` or the right side of `&&`,
+ * `failure` for building an error to throw, and `afterExit` for the code after `if (…) return`.
+ */
 export const CHANCE = { branch: 0.5, otherwise: 0.7, loop: 0.85, handler: 0.1, failure: 0.3, afterExit: 0.9 } as const;
 
+/** A string that could be a name or a path: 2 to 200 characters, with no white space, quotes or punctuation of code. */
 const NAME_LIKE = /^[\p{L}\p{N}_@./*][^\s\p{Cc}"'`<>|{}()=,;]{1,199}$/u;
-const SHELL_LINE = /\s+/;
+const WHITE_SPACE = /\s+/;
 
+/** The state of the walk within one unit. */
 interface Frame {
   unit: UnitId;
+  /** The chance that the current position runs when the unit does. */
   chance: number;
+  /** The number of branches and loops around the current position. */
   nesting: number;
+  /** The greatest `nesting` so far. */
   deepest: number;
+  /** The strings that are already recorded for the unit. */
   strings: Set<string> | null;
 }
 
@@ -105,7 +114,9 @@ export class FactsBuilder implements WalkState {
     return { name, line, endLine, span, bodyStart: span[0] };
   }
 
-  /** Records what `walk` finds as belonging to a new unit. */
+  /**
+   * Adds a unit, and records what `walk` finds as belonging to it. A closure's complexity also counts for its parent.
+   */
   inUnit(header: UnitHeader, walk: (id: UnitId) => void): UnitId {
     const outer = this.#frame;
     const parent = this.unit;
@@ -126,8 +137,9 @@ export class FactsBuilder implements WalkState {
   }
 
   /**
-   * Records a top-level initialiser as a unit of its own, which matters only to code that uses the name, unless it
-   * makes a call: that could do anything, so it also counts as run by the enclosing code.
+   * Records a top-level initialiser as a unit of its own. `const rates = [1, 2]` then affects only code that uses
+   * `rates`. One that makes a call, `const app = createApp()`, may have side effects, so it is also recorded as run by
+   * `runBy`.
    */
   inInitialiser(header: UnitHeader, walk: (id: UnitId) => void, runBy = this.unitId): UnitId {
     const firstSite = this.facts.sites.length;
@@ -154,7 +166,7 @@ export class FactsBuilder implements WalkState {
     return result;
   }
 
-  /** Walks code that runs only sometimes. */
+  /** Walks code that runs only sometimes, without adding to the complexity. */
   maybe<T>(chance: number, walk: () => T): T {
     const frame = this.#frame;
     const outer = frame.chance;
@@ -186,15 +198,20 @@ export class FactsBuilder implements WalkState {
     return result;
   }
 
-  /** Notes that the rest of the block runs only if an earlier branch did not leave it. */
+  /** Lowers the chance of the code that follows an early exit: `if (!cart) return;`. */
   mayHaveLeft(): void {
     this.#frame.chance *= CHANCE.afterExit;
   }
 
+  /** Records a value that the current unit may return. */
   returns(value: ValueId): void {
     if (value !== UNKNOWN && !this.unit.returns.includes(value)) this.unit.returns.push(value);
   }
 
+  /**
+   * Records a use of `value` by the current unit, and returns `value`. A use of `UNKNOWN` or `EXTERNAL` gives no edge
+   * and is dropped, except a call, which `inInitialiser` looks for.
+   */
   site(kind: SiteKind, value: ValueId, node?: Located): ValueId {
     if (kind !== 'call' && (value === UNKNOWN || value === EXTERNAL)) return value;
     const { unit, chance } = this.#frame;
@@ -210,7 +227,7 @@ export class FactsBuilder implements WalkState {
     return this.facts.containers.push({ kind, name, unit: this.unitId, members: [], bases: [], extends: extended }) - 1;
   }
 
-  /** The container for members that this file adds to `target` by assignment. */
+  /** The container for members that this file adds to `target` by assignment: `app.use = …`. */
   extension(target: ValueId, name: string): ContainerId {
     return getOrCreate(this.#extensions, target, () => this.container('object', name, target));
   }
@@ -227,16 +244,18 @@ export class FactsBuilder implements WalkState {
     return this.values.import(this.facts.imports.push({ kind, specifier, unit }) - 1);
   }
 
-  /** `words` may hold whole shell lines. */
+  /** Records the start of a process. An item of `words` may be a whole command line, `"git log -1"`, and is split. */
   spawn(program: Spawn['program'], words: string[]): void {
-    const split = words.flatMap((word) => word.split(SHELL_LINE)).filter(Boolean);
+    const split = words.flatMap((word) => word.split(WHITE_SPACE)).filter(Boolean);
     this.facts.spawns.push({ unit: this.unitId, program, words: split });
   }
 
+  /** Records where a string literal is, if it spans several lines. */
   literal(span: Span): void {
     if (this.lines.lineAt(span[0]) !== this.lines.lineAt(span[1])) this.facts.multilineLiterals.push(span);
   }
 
+  /** Records a string literal's text, once for each unit, if it could be a name or a path. */
   string(text: string): void {
     const frame = this.#frame;
     if (frame.strings?.has(text) || !NAME_LIKE.test(text)) return;

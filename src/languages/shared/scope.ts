@@ -14,10 +14,12 @@ export class Scope {
     return value;
   }
 
+  /** Looks in this scope only. */
   own(name: string): ValueId | undefined {
     return this.#names.get(name);
   }
 
+  /** Looks in this scope and then in the enclosing ones. */
   find(name: string): ValueId | undefined {
     return this.#names.get(name) ?? this.parent?.find(name);
   }

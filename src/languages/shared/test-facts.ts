@@ -13,7 +13,9 @@ export class TestFacts {
     this.#walk = walk;
   }
 
-  /** `subjects` are the expressions that it looks at, the likeliest to be the actual value first. */
+  /**
+   * Records an assertion. `subjects` are the expressions that it checks, the likeliest to be the actual value first.
+   */
   assertion(type: AssertionType, node: Located, subjects: (Located | undefined)[], ofContents = false): void {
     const { facts, lines, unitId: unit, inTest } = this.#walk;
     const span = spanOf(node);
@@ -21,7 +23,7 @@ export class TestFacts {
     if (inTest) facts.assertions.push({ type, unit, line: lines.lineAt(span[0]), span, subjects: spans, ofContents });
   }
 
-  /** Whatever `bind` assigns comes from the expression `source`. */
+  /** Runs `bind` with `source` as the right side of every `assigned` call: `load()` in `const { a, b } = load()`. */
   from(source: Located | null | undefined, bind: () => void): void {
     const outer = this.#source;
     this.#source = source ?? undefined;
@@ -29,12 +31,13 @@ export class TestFacts {
     this.#source = outer;
   }
 
+  /** Records that `target` gets its value from the expression that was given to `from`. */
   assigned(target: ValueId): void {
     const { facts, unitId: unit, inTest } = this.#walk;
     if (inTest && this.#source) facts.assignments.push({ target, unit, source: spanOf(this.#source) });
   }
 
-  /** The statement that was just walked is a call whose result is dropped. */
+  /** Marks the result as unused if the statement that was just walked is a call: `cart.add(item);`. */
   discarded(statement: Located): void {
     const last = this.#walk.facts.sites.at(-1);
     if (last?.kind === 'call' && last.span?.[1] === statement.end) last.discarded = true;

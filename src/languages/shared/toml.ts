@@ -5,6 +5,7 @@ import type { Project } from '../linker.ts';
 
 export type Table = Record<string, unknown>;
 
+/** A file that does not parse is reported as a warning and read as empty. */
 export function readToml(project: Project, path: string): Table {
   try {
     return parse(project.texts.get(path) ?? '');
@@ -14,11 +15,13 @@ export function readToml(project: Project, path: string): Table {
   }
 }
 
+/** The table under a path of keys, or an empty one: `tableAt(manifest, 'tool', 'pytest')`. */
 export function tableAt(value: unknown, ...keys: string[]): Table {
   const found = keys.reduce((table, key) => tableAt(table)[key], value);
   return typeof found === 'object' && found !== null ? (found as Table) : {};
 }
 
+/** The strings of a setting that may be one string or a list. */
 export function stringsOf(value: unknown): string[] {
   return [value].flat().filter((item) => typeof item === 'string');
 }

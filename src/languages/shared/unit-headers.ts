@@ -1,20 +1,20 @@
 // A header is the part of a unit that is known before its body is walked.
 import type { FunctionUnit, Unit, UnitBody, UnitLocation } from '../../facts/units.ts';
 
-/** Marks that the definition itself can carry, as `#[ignore]` does. */
-type Marks = Partial<Pick<UnitBody, 'testCode' | 'disabled' | 'catchesErrors'>>;
+/** The fields of a body that a definition can set before it is walked: `#[ignore]` sets `disabled`. */
+type HeaderFlags = Partial<Pick<UnitBody, 'testCode' | 'disabled' | 'catchesErrors'>>;
 
-export type UnitHeader<Kind extends Unit = Unit> = Kind extends Unit ? Omit<Kind, keyof UnitBody> & Marks : never;
+export type UnitHeader<Kind extends Unit = Unit> = Kind extends Unit ? Omit<Kind, keyof UnitBody> & HeaderFlags : never;
 
 type FunctionDetails = Partial<
   Pick<FunctionUnit, 'method' | 'accessor' | 'signature' | 'contracts' | 'decorators' | 'fixture' | 'inMacro'>
 >;
 
-/** `documentation` is the function's comments and docstring, which can hold instructions for us. */
+/** `documentation` is the function's comments and docstring, which may say `skip-test-coverage` or `tested-by: …`. */
 export function functionHeader(
   location: UnitLocation,
   documentation: string,
-  details: FunctionDetails & Marks,
+  details: FunctionDetails & HeaderFlags,
 ): UnitHeader<FunctionUnit> {
   return {
     kind: 'function',

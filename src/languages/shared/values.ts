@@ -15,11 +15,12 @@ export class Values {
     return at(this.table, id);
   }
 
-  variable(name: string, ...holds: ValueId[]): ValueId {
-    return this.table.push({ kind: 'variable', name, assigned: holds.filter((id) => id !== UNKNOWN) }) - 1;
+  /** Adds a variable. Each call makes a new one, since two variables may have the same name. */
+  variable(name: string, ...initial: ValueId[]): ValueId {
+    return this.table.push({ kind: 'variable', name, assigned: initial.filter((id) => id !== UNKNOWN) }) - 1;
   }
 
-  /** Records that `variable` can hold `value`. */
+  /** Records that `value` is assigned to `variable`. It does nothing if that is not a variable. */
   assign(variable: ValueId, value: ValueId): void {
     const target = this.get(variable);
     if (target.kind === 'variable' && value !== UNKNOWN && target.assigned.at(-1) !== value)
@@ -27,7 +28,7 @@ export class Values {
   }
 
   external(name: string): ValueId {
-    return this.#intern(`foreign ${name}`, { kind: 'external', name });
+    return this.#intern(`external ${name}`, { kind: 'external', name });
   }
 
   unit(unit: UnitId): ValueId {
@@ -46,18 +47,24 @@ export class Values {
     return this.#intern(`${of}.${name}`, { kind: 'member', of, name });
   }
 
+  /** A chain of members: `root.a.b` for the names `a` and `b`. */
   path(root: ValueId, names: readonly string[]): ValueId {
     return names.reduce((of, name) => this.member(of, name), root);
   }
 
+  /**
+   * A value derived from `of`, such as the result of calling it. Anything derived from `UNKNOWN` or `EXTERNAL` is that
+   * same value, except a list, which is still known to be a list.
+   */
   wrap(kind: Wrapper, of: ValueId): ValueId {
     if (kind !== 'list' && (of === UNKNOWN || of === EXTERNAL)) return of;
     return this.#intern(`${kind} ${of}`, { kind, of });
   }
 
+  /** Any of the values. `UNKNOWN` and `EXTERNAL` are dropped if there is another option: `cart ?? 0` is `cart`. */
   either(...ids: ValueId[]): ValueId {
-    const ours = ids.filter((id) => id !== UNKNOWN && id !== EXTERNAL);
-    const options = ours.length > 1 ? unique(ours) : ours;
+    const followed = ids.filter((id) => id !== UNKNOWN && id !== EXTERNAL);
+    const options = followed.length > 1 ? unique(followed) : followed;
     if (options.length > 1) return this.#intern(`either ${options}`, { kind: 'either', options });
     return options[0] ?? (ids.includes(UNKNOWN) || ids.length === 0 ? UNKNOWN : EXTERNAL);
   }
@@ -66,6 +73,7 @@ export class Values {
     return this.#intern(`first ${options}`, { kind: 'first', options });
   }
 
+  /** The id of the value with this key, which is added to the table on first use. */
   #intern(key: string, value: Value): ValueId {
     let id = this.#ids.get(key);
     if (id === undefined) {

@@ -4,8 +4,11 @@ import { anyOf } from '../../support/name-lists.ts';
 import type { FileConventions } from '../language.ts';
 import { EXTENSIONS, isRunnerConfig, isTestName } from './names.ts';
 
+/** `package.json`, `tsconfig.build.json`, `jsconfig.json`, and shared bases such as `typescript-config/base.json`. */
 const JSON_SETTINGS = /(?:^|\/)(?:package|[^/]*[tj]sconfig[^/]*|tsconfig\/[^/]+|typescript-config\/[^/]+)\.json$/;
+/** `setupTests.ts`, `vitest.setup.ts`, `setup-jest.js`. */
 const SETUP_FILE = /(?:^|\/)(?:setupTests|(?:vitest|jest)[.-]setup|setup-(?:vitest|jest))\.[^/]+$/;
+/** `vite.config.ts` or `gulpfile.js` in a package's root, and stories, benchmarks and type tests in any folder. */
 const TOOLING = anyOf(
   /^(?:[^/]+\.(?:config|conf|workspace)(?:\.\w+)?|(?:gulp|Grunt)file)\.\w+$/,
   /\.(?:stories|bench|test-d)\.\w+$/,

@@ -1,23 +1,27 @@
-// The calls by which code gets at other code without an import statement. The extractor follows them, and an outline
-// must notice each.
+// The names that both the extractor and the outline look for, mostly of calls that run code with no import statement.
+// They share these lists so that the outline cannot miss a call that the extractor follows.
 
+/** Calls whose first argument is a module specifier: `require('./price')`. */
 export const LOADERS = new Set([
   ...['require', 'require.resolve', 'require.main.require', 'module.require', 'import.meta.resolve'],
   ...['proxyquire', 'rewire', 'esmock'],
   ...['jest.requireActual', 'jest.requireMock', 'jest.createMockFromModule', 'vi.importActual', 'vi.importMock'],
 ]);
 
+/** Calls that load every file that matches a pattern or lies in a folder: `import.meta.glob('./pages/*.ts')`. */
 export const GLOB_LOADERS = new Set(['import.meta.glob', 'require.context']);
 
+/** Calls that replace a module with a test double: `vi.mock('./price.js')`. */
 export const MODULE_MOCKS = new Set([
   ...['vi.mock', 'vi.doMock', 'mock.module'],
   ...['jest.mock', 'jest.doMock', 'jest.unstable_mockModule'],
 ]);
 
+/** Modules whose functions start processes. */
 export const PROCESS_MODULES =
   /^(?:(?:node:)?child_process|execa|cross-spawn|tinyexec|nano-spawn|shelljs|zx|node-pty)$/;
 
-/** Distinctive enough to count wherever they come from, since helpers often wrap or promisify them. */
+/** Functions that count as starting a process wherever they come from: `const execAsync = promisify(exec)`. */
 export const SPAWNER_NAME = '(?:spawn|exec|execFile|execa|execaNode|execaCommand)(?:Sync|Async)?';
 
 export const GLOBAL_SPAWNERS = new Set(['Bun.spawn', 'Bun.spawnSync', 'Bun.$', 'Deno.Command', 'Deno.run']);

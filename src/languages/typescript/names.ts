@@ -5,18 +5,20 @@ import { anyOf } from '../../support/name-lists.ts';
 /** In the order in which an import without an extension tries them. */
 export const EXTENSIONS = ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs'];
 
-/** Stands for the module that the compiler imports on behalf of a file with JSX. */
+/** A placeholder specifier for the import that the compiler adds to a file with JSX. The linker resolves it. */
 export const JSX_RUNTIME = '<jsx runtime>';
 
-/** The runtimes that pragmas name instead. */
+/** The runtimes that the text's pragmas choose: `preact/jsx-runtime` for `// @jsxImportSource preact`. */
 export function jsxRuntimesIn(text: string): string[] {
   return [...text.matchAll(/@jsxImportSource\s+([^\s*]+)/g)].map(([, source]) => `${source}/jsx-runtime`);
 }
 
+/** `cart.test.ts`, `cart_spec.js`, `cart-test.js`, `cart.e2e-spec.ts` or `test.js`. */
 export function isTestName(path: string): boolean {
   return /(?:[._](?:test|spec)|-test|\.e2e-spec|(?:^|\/)test)\.[cm]?[jt]sx?$/.test(path);
 }
 
+/** `vitest.config.ts`, `vitest.unit.config.ts`, `jest-e2e.json`, `.mocharc.yml`. */
 const RUNNER_CONFIG = anyOf(
   /(?:^|\/)(?:vite|vitest|jest|playwright)\.(?:[\w-]+\.)?(?:config|workspace)(?:\.[\w-]+)?\.(?:[cm]?[jt]s|json)$/,
   /(?:^|\/)(?:jest[\w.-]*\.json|\.mocharc\.\w+)$/,

@@ -3,12 +3,12 @@ import { type ParseResult, type ParserPlugin, parse } from '@babel/parser';
 import type { File } from '@babel/types';
 import { wordPattern } from '../../support/name-lists.ts';
 
-const COMMON: ParserPlugin[] = ['decoratorAutoAccessors', 'deprecatedImportAssert', 'exportDefaultFrom'];
+const COMMON_PLUGINS: ParserPlugin[] = ['decoratorAutoAccessors', 'deprecatedImportAssert', 'exportDefaultFrom'];
 
 /** Throws when no dialect that the file's extension allows can read it. */
 export function parseProgram(path: string, text: string): ParseResult<File> {
   const dialect = dialectOf(path);
-  // Babel tries each `<` as the start of type arguments, and backs out by throwing. Those errors need no stack.
+  // Babel tries each `<` as the start of type arguments, and backtracks by throwing. Stack traces would slow that down.
   const { stackTraceLimit } = Error;
   Error.stackTraceLimit = 0;
   try {
@@ -22,14 +22,15 @@ export function parseProgram(path: string, text: string): ParseResult<File> {
   }
 }
 
-/** Errors that leave the tree whole, but stop any engine from loading the file. */
-const FATAL = wordPattern(`
+/** Babel's codes for errors from which it recovers, but with which no engine would load the file: `let a; let a;`. */
+const FATAL_ERRORS = wordPattern(`
   VarRedeclaration.* AwaitNotInAsync.* UnexpectedReservedWord.* MissingSemicolon.*
   IllegalBreakContinue.* InvalidLhs.* DeclarationMissingInitializer.* DuplicateExport
   UnexpectedSuper.* InvalidPrivateField.*`);
 
+/** The message of the first error that would stop the file from loading, if there is one. */
 export function fatalError({ errors }: ParseResult<File>): string | undefined {
-  return errors?.find(({ reasonCode }) => FATAL.test(reasonCode))?.message;
+  return errors?.find(({ reasonCode }) => FATAL_ERRORS.test(reasonCode))?.message;
 }
 
 function dialectOf(path: string): ParserPlugin[] {
@@ -41,8 +42,8 @@ function dialectOf(path: string): ParserPlugin[] {
 function parseWith(text: string, plugins: ParserPlugin[]): ParseResult<File> {
   return parse(text, {
     sourceType: 'unambiguous',
-    plugins: [...COMMON, ...plugins],
-    // Babel recovers only from errors that leave the tree whole, such as a name declared twice.
+    plugins: [...COMMON_PLUGINS, ...plugins],
+    // Babel then returns a complete tree despite errors such as a name that is declared twice. Others still throw.
     errorRecovery: true,
     attachComment: false,
     createImportExpressions: true,

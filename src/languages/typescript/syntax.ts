@@ -1,4 +1,4 @@
-// Small questions about Babel's nodes.
+// Helpers that read Babel's syntax nodes.
 import type * as t from '@babel/types';
 import type { Span } from '../../facts/ids.ts';
 
@@ -22,7 +22,7 @@ export function spanOf(node: t.Node | t.Comment): Span {
   return [node.start ?? 0, node.end ?? 0];
 }
 
-/** The expression inside casts and `await`, which leave the value as it is. */
+/** The expression inside casts and `await`: `load()` in `(await load()) as Cart`. */
 export function unwrap(node: t.Node): t.Node {
   switch (node.type) {
     case 'TSAsExpression':
@@ -47,20 +47,24 @@ export function keyName(key: t.Node, computed: boolean | null | undefined): stri
   return stringOf(key);
 }
 
+/** The text of a string literal or of a template with no substitutions, and otherwise null. */
 export function stringOf(node: t.Node | null | undefined): string | null {
   if (node?.type === 'StringLiteral') return node.value;
   if (node?.type === 'TemplateLiteral' && node.expressions.length === 0) return node.quasis[0]?.value.cooked ?? null;
   return null;
 }
 
-/** A string expression with `*` for each part that is not a literal. */
+/** A string expression with `*` for each part that is not a literal: `./plugins/*` for `'./plugins/' + name`. */
 export function patternOf(node: t.Node | null | undefined): string {
   if (node?.type === 'TemplateLiteral') return node.quasis.map((part) => part.value.cooked).join('*');
   if (node?.type === 'BinaryExpression' && node.operator === '+') return patternOf(node.left) + patternOf(node.right);
   return stringOf(node) ?? '*';
 }
 
-/** The names in a chain such as `test.skip.each(rows)`, the root first. A root that is no plain name is ''. */
+/**
+ * The names in a chain: `["test", "skip", "each"]` for `test.skip.each(rows)`. A part with no name, as in `[1].map`, is
+ * ''.
+ */
 export function namesOf(wrapped: t.Node): string[] {
   const node = unwrap(wrapped);
   if (node.type === 'Identifier') return [node.name];
@@ -79,7 +83,7 @@ export function childrenOf(node: t.Node): t.Node[] {
   return children;
 }
 
-/** Every string literal at or below `node`. */
+/** The text of every string literal and template part at or below `node`, except inside functions. */
 export function stringsIn(node: t.Node): string[] {
   if (node.type === 'TemplateElement') return [node.value.cooked ?? ''];
   if (node.type === 'StringLiteral') return [node.value];

@@ -1,4 +1,4 @@
-// Where Node and its package managers keep things, and how their programs are started.
+// Where Node and its package managers install tools and write reports, and how their programs are started.
 import type { Toolchain } from '../language.ts';
 
 export const toolchain: Toolchain = {

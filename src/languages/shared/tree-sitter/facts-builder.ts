@@ -7,11 +7,11 @@ import { FactsBuilder } from '../facts-builder.ts';
 import type { Parse, Parsed } from './parser.ts';
 import type { Syntax } from './syntax.ts';
 
-/** The first items of a literal collection stand for the rest. */
+/** Only the first items of a literal collection count as its possible elements, so that a large table stays cheap. */
 const MAX_ITEMS = 32;
 
 export abstract class TreeFactsBuilder<Context> extends FactsBuilder {
-  /** What the language keeps track of as the walk goes in and out. */
+  /** The language's own state that depends on where the walk is, such as the enclosing class. */
   abstract context: Context;
   readonly parse: Parse;
   readonly tree: Parsed;
@@ -30,6 +30,7 @@ export abstract class TreeFactsBuilder<Context> extends FactsBuilder {
     }
   }
 
+  /** Runs `walk` with some fields of the context replaced, and then restores them. */
   within<T>(context: Partial<Context>, walk: () => T): T {
     const outer = this.context;
     this.context = { ...outer, ...context };
@@ -42,7 +43,7 @@ export abstract class TreeFactsBuilder<Context> extends FactsBuilder {
     return this.locationAt(name, node.span, nameNode.start);
   }
 
-  /** The comments directly above `first`, and those between it and `last`, as among attributes. */
+  /** The comments directly above `first`, and those between it and `last`, as between `#[test]` and its `fn`. */
   commentsAbove(first: Syntax, last: Syntax = first): string {
     let text = '';
     for (let line = this.lineOf(last) - 1; line >= 1; line--) {
@@ -53,13 +54,13 @@ export abstract class TreeFactsBuilder<Context> extends FactsBuilder {
     return text;
   }
 
-  /** Records that an operator or a protocol calls a method of `receiver`, and gives what that returns. */
+  /** Records a call that an operator or statement makes, as `a + b` calls `a.__add__`, and returns its result. */
   implicit(receiver: ValueId, method: string, node: Syntax): ValueId {
     if (receiver === UNKNOWN || receiver === EXTERNAL) return receiver;
     return this.values.wrap('result', this.site('implicit', this.values.member(receiver, method), node));
   }
 
-  /** Records a function with no name, and gives it as a value. */
+  /** Records an anonymous function, and returns it as a value. */
   closure(node: Syntax, walkBody: () => void): ValueId {
     const id = this.inUnit({ kind: 'closure', method: null, ...this.location('', node) }, () => this.inScope(walkBody));
     return this.site('mention', this.values.unit(id), node);

@@ -1,5 +1,5 @@
-// The only place that calls tree-sitter. Its trees live in WebAssembly memory, where every access is slow and nothing
-// is collected, so each is copied into plain nodes and freed at once.
+// The only place that calls tree-sitter. Its trees are in WebAssembly memory, which is slow to access and is not
+// garbage collected, so each tree is copied into plain objects and then freed.
 import { readFileSync } from 'node:fs';
 import { Language, Parser, type TreeCursor } from 'web-tree-sitter';
 import runtimeUrl from 'web-tree-sitter/web-tree-sitter.wasm';
@@ -22,7 +22,7 @@ export async function loadParser(grammarUrl: string): Promise<Parse> {
   await runtime;
   const parser = new Parser().setLanguage(await Language.load(bytesOf(grammarUrl)));
   return (text, shift = 0) => {
-    // A budget of work rather than of time, so that the result does not depend on the machine.
+    // The limit counts progress callbacks and not time, so that the result does not depend on the machine's speed.
     let budget = 1000 + text.length;
     const tree = parser.parse(text, null, { progressCallback: () => budget-- < 0 });
     if (!tree) {
@@ -31,7 +31,7 @@ export async function loadParser(grammarUrl: string): Promise<Parse> {
     }
     const cursor = tree.walk();
     try {
-      return copy(cursor, { text, shift }, tree.rootNode.hasError);
+      return copyTree(cursor, { text, shift }, tree.rootNode.hasError);
     } finally {
       cursor.delete();
       tree.delete();
@@ -43,7 +43,11 @@ function bytesOf(url: string): Buffer<ArrayBuffer> {
   return readFileSync(new URL(url, import.meta.url));
 }
 
-function copy(cursor: TreeCursor, source: Source, hasError: boolean): Parsed {
+/**
+ * Copies the named nodes, and puts comments in a list of their own. It loops so that a deep tree cannot overflow the
+ * stack.
+ */
+function copyTree(cursor: TreeCursor, source: Source, hasError: boolean): Parsed {
   const nodeHere = (): Syntax =>
     new Syntax(
       cursor.nodeType,
@@ -61,6 +65,7 @@ function copy(cursor: TreeCursor, source: Source, hasError: boolean): Parsed {
     const isComment = node?.type.endsWith('comment');
     if (node) (isComment ? parsed.comments : (parents.at(-1) as Syntax).children).push(node);
     if (node && !isComment && cursor.gotoFirstChild()) parents.push(node);
+    // Move to the next sibling, climbing until there is one or the root is finished.
     else while (more && !cursor.gotoNextSibling()) more = parents.pop() !== parsed.root && cursor.gotoParent();
   }
   if (hasError) parsed.errorAt ??= source.shift;

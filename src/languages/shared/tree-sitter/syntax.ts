@@ -3,12 +3,13 @@ import type { Span } from '../../../facts/ids.ts';
 
 export interface Source {
   text: string;
+  /** The offset of `text` in the file, if it is only a part of it. */
   shift: number;
 }
 
 export class Syntax {
   readonly type: string;
-  /** Its role in its parent. */
+  /** The grammar's name for its place in its parent: `body`, `condition`. */
   readonly field: string | null;
   readonly start: number;
   readonly end: number;
@@ -31,6 +32,7 @@ export class Syntax {
     return [this.start, this.end];
   }
 
+  /** The first child with this field name. */
   get(field: string): Syntax | undefined {
     return this.children.find((child) => child.field === field);
   }
@@ -43,7 +45,7 @@ export class Syntax {
     return this.children.find((child) => child.type === type);
   }
 
-  /** The text between the child at `index` and the next one: an operator. */
+  /** The text between the child at `index` and the next one: `+` in `a + b`. */
   after(index: number): string {
     return this.slice(this.children[index]?.end ?? this.start, this.children[index + 1]?.start ?? this.end).trim();
   }

@@ -3,12 +3,13 @@ import type * as t from '@babel/types';
 import type { ValueId } from '../../../facts/ids.ts';
 import { UNKNOWN } from '../../../facts/ids.ts';
 import { type Call, isInlineFunction, isMember, keyName, type Member, namesOf, stringOf, unwrap } from '../syntax.ts';
-import { assignExport } from './commonjs.ts';
 import { evaluate, read } from './expressions.ts';
 import { defineFunction } from './functions.ts';
+import { assignExport } from './modules.ts';
 import { assignPattern } from './patterns.ts';
 import type { Hint, Walk } from './walk.ts';
 
+/** Walks `left = right` and returns its value. At the top level, `total = () => …` names the function `total`. */
 export function walkAssignment(walk: Walk, node: t.AssignmentExpression, hint: Hint): ValueId {
   const exported = assignExport(walk, node, hint);
   if (exported !== null) return exported;
@@ -21,14 +22,18 @@ export function walkAssignment(walk: Walk, node: t.AssignmentExpression, hint: H
   return value;
 }
 
-/** The target of an assignment, `++` or `delete`. */
+/** Records a write to the target of an assignment, `++` or `delete`, and its effect. */
 export function walkWrite(walk: Walk, target: t.Node): void {
   const value = walk.site('write', evaluate(walk, target), target);
   if (namesOf(target).slice(0, 2).join('.') === 'process.env') walk.effects.add('EnvVarMutation', walk.lineOf(target));
   else walk.effects.written(value, walk.lineOf(target));
 }
 
-function assignMember(walk: Walk, target: Member, right: t.Node, { documented }: Hint): ValueId {
+/**
+ * Walks `object.name = right`. If that defines a member, as `View.prototype.render = function () {}` does, the member
+ * is added to an extension of the object, so that `view.render()` resolves to it.
+ */
+function assignMember(walk: Walk, target: Member, right: t.Node, { docNode }: Hint): ValueId {
   const name = keyName(target.property, target.computed);
   if (name === null || !definesMember(walk, target, right)) {
     walkWrite(walk, target);
@@ -37,23 +42,28 @@ function assignMember(walk: Walk, target: Member, right: t.Node, { documented }:
   const object = read(walk, target.object);
   const path = namesOf(target.object).filter((part) => part !== 'prototype' && part !== '');
   const container = walk.extension(object, path.join('.'));
+  // After `View.prototype = { render() {} }`, a `View` inherits the members of that object.
   if (name === 'prototype') {
-    const self = walk.values.wrap('instance', object);
-    const prototype = read(walk, right, { name: path.join('.'), self });
+    const thisValue = walk.values.wrap('instance', object);
+    const prototype = read(walk, right, { name: path.join('.'), thisValue });
     walk.addBase(container, prototype);
     return prototype;
   }
   walk.effects.written(walk.site('write', walk.values.member(object, name), target), walk.lineOf(target));
+  // Inside a function, `socket.onclose = () => …` is a closure, but `this.close = () => …` is a listed function.
   const listed = walk.atTopLevel || target.object.type === 'ThisExpression' || isPrototype(target.object);
-  const hint = { name: listed ? [...path, name].join('.') : undefined, nameNode: target.property, documented };
-  const method = isInlineFunction(unwrap(right)) ? { container, self: object } : {};
+  const hint = { name: listed ? [...path, name].join('.') : undefined, nameNode: target.property, docNode };
+  const method = isInlineFunction(unwrap(right)) ? { container, thisValue: object } : {};
   const value = walk.site('mention', evaluate(walk, right, { ...hint, ...method }), right);
   if (value !== UNKNOWN) walk.addMember(container, name, value);
   return value;
 }
 
-/** `Object.defineProperty(object, "name", { get() {} })`, and helpers of the form `defineGetter(object, "name", get)`. */
-export function definePropertyBy(walk: Walk, call: Call, names: string[]): ValueId | null {
+/**
+ * Adds the member that a top-level `Object.defineProperty(object, "name", { get() {} })` defines, or a helper of the
+ * form `defineGetter(object, "name", get)`. Returns the object, or null for any other call.
+ */
+export function walkDefineProperty(walk: Walk, call: Call, names: string[]): ValueId | null {
   const [target, key, last] = call.arguments;
   const name = stringOf(key);
   if (!target || name === null || !last || !walk.atTopLevel) return null;
@@ -66,7 +76,7 @@ export function definePropertyBy(walk: Walk, call: Call, names: string[]): Value
   const container = walk.extension(object, path.join('.'));
   const define = (node: t.Node, role: string | null, nameNode: t.Node): void => {
     const accessor = role === 'get' || role === 'set' ? role : undefined;
-    const hint = { name: [...path, name].join('.'), nameNode, container, self: object, accessor } as const;
+    const hint = { name: [...path, name].join('.'), nameNode, container, thisValue: object, accessor } as const;
     const value = node.type === 'ObjectMethod' ? defineFunction(walk, node, hint) : evaluate(walk, node, hint);
     walk.site('mention', value, node);
     if (accessor || role === 'value') walk.addMember(container, name, value);
@@ -79,7 +89,11 @@ export function definePropertyBy(walk: Walk, call: Call, names: string[]): Value
   return object;
 }
 
-/** Most assignments inside functions only change the state of one object, and say nothing of its type. */
+/**
+ * Whether an assignment adds a member that other code can look up: any at the top level, `this.db = db`,
+ * `View.prototype.x = …` and `app.use = () => …`. Another, such as `cart.count = 1` in a function, only changes the
+ * state of one object.
+ */
 function definesMember(walk: Walk, target: Member, right: t.Node): boolean {
   if (walk.atTopLevel || target.object.type === 'ThisExpression' || isPrototype(target.object)) return true;
   return target.object.type === 'Identifier' && isInlineFunction(unwrap(right));

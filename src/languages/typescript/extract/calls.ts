@@ -3,16 +3,17 @@ import type * as t from '@babel/types';
 import type { ValueId } from '../../../facts/ids.ts';
 import { EXTERNAL, UNKNOWN } from '../../../facts/ids.ts';
 import { type Call, namesOf, unwrap } from '../syntax.ts';
-import { definePropertyBy } from './assignments.ts';
-import { walkLoader } from './commonjs.ts';
+import { walkDefineProperty } from './assignments.ts';
 import { recordCallEffects } from './effects.ts';
 import { evaluate, read } from './expressions.ts';
+import { walkLoader } from './loads.ts';
 import { recordMock } from './mocks.ts';
 import { recordShellTemplate, recordSpawn } from './spawns.ts';
 import { walkTestCall } from './tests.ts';
-import { wrappedFunction } from './variables.ts';
 import type { Hint, Walk } from './walk.ts';
+import { wrappedFunction } from './wrappers.ts';
 
+/** In `carts.map((cart) => …)`, `cart` is an item of `carts`. */
 const CALLS_BACK_WITH_ITEM = new Set([
   'forEach',
   'map',
@@ -24,13 +25,16 @@ const CALLS_BACK_WITH_ITEM = new Set([
   'some',
   'every',
 ]);
+/** `carts.pop()` is an item of `carts`. */
 const RETURNS_ITEM = new Set(['get', 'at', 'find', 'findLast', 'pop', 'shift']);
+/** `carts.slice(1)` has the same items as `carts`. */
 const RETURNS_COLLECTION = new Set(['filter', 'slice', 'concat', 'sort', 'toSorted', 'reverse', 'values']);
-/** Functions that give their first argument the members of the others. */
-const MIXERS = new Set(['assign', 'setPrototypeOf', 'inherits', 'mixin', 'extend']);
+/** Functions that give their first argument the members of the others: `Object.assign(app, methods)`. */
+const COPIES_MEMBERS = new Set(['assign', 'setPrototypeOf', 'inherits', 'mixin', 'extend']);
+/** `Object.freeze(api)` is `api`. */
 const RETURNS_ARGUMENT = new Set(['Object.freeze', 'Object.seal', 'Object.assign', 'Promise.resolve']);
-/** These look at a function without calling it. */
-const INSPECTORS = new Set([
+/** A function that is passed to one of these is not a callback: `expect(parse)` does not run `parse`. */
+const DOES_NOT_CALL_ARGUMENTS = new Set([
   'expect',
   'expectTypeOf',
   'assertType',
@@ -43,11 +47,12 @@ const INSPECTORS = new Set([
   'toBeInstanceOf',
 ]);
 
+/** Records a call or `new` and its arguments, and returns the value of its result. */
 export function walkCall(walk: Walk, node: Call, hint: Hint): ValueId {
   const names = namesOf(node.callee);
   const special = walkLoader(walk, node, names) ?? walkTestCall(walk, node, names);
   if (special !== null) return special;
-  const defined = definePropertyBy(walk, node, names);
+  const defined = walkDefineProperty(walk, node, names);
   if (defined !== null) return defined;
   recordMock(walk, node, names);
   recordSpawn(walk, node, names);
@@ -55,14 +60,18 @@ export function walkCall(walk: Walk, node: Call, hint: Hint): ValueId {
   const { callee, receiver, method } = calleeOf(walk, node);
   const args = walkArguments(walk, node, names, hint, receiver);
   walk.site('call', callee, node);
+  // `new Date()` reads the clock, but `new Date(text)` does not.
   const isClock = node.type === 'NewExpression' && node.arguments.length === 0 && names[0] === 'Date';
   recordCallEffects(walk, isClock ? ['new Date'] : names, callee, walk.lineOf(node));
   if (method === 'catch') walk.unit.catchesErrors = true;
+  // `new Proxy(cart, handler)` is treated as `cart`, and `total.bind(cart)` as `total`.
   if (node.type === 'NewExpression')
     return names[0] === 'Proxy' ? (args[0] ?? UNKNOWN) : walk.values.wrap('new', callee);
   if (method === 'bind') return receiver;
 
   const wrapped = hint.name && walk.atTopLevel ? wrappedFunction(walk, node) : undefined;
+  // The receiver's type is not known yet, so `x.get()` may be the result of a method of ours or an item of a `Map`.
+  // `either` drops the options that are `EXTERNAL`.
   return walk.values.either(
     builtinResult(walk, names, args) ?? walk.values.wrap('result', callee),
     RETURNS_ITEM.has(method) ? walk.values.wrap('element', receiver) : EXTERNAL,
@@ -71,6 +80,7 @@ export function walkCall(walk: Walk, node: Call, hint: Hint): ValueId {
   );
 }
 
+/** A tagged template is a call of its tag. */
 export function walkTaggedTemplate(walk: Walk, node: t.TaggedTemplateExpression): ValueId {
   recordShellTemplate(walk, node);
   const tag = evaluate(walk, node.tag);
@@ -78,32 +88,39 @@ export function walkTaggedTemplate(walk: Walk, node: t.TaggedTemplateExpression)
   return walk.values.wrap('result', walk.site('call', tag, node));
 }
 
+/** For `cart.total()`: the member, `cart` and "total". For `total()`, the receiver is unknown and the method is ''. */
 function calleeOf(walk: Walk, node: Call): { callee: ValueId; receiver: ValueId; method: string } {
   const callee = evaluate(walk, node.callee);
   const value = walk.values.get(callee);
   if (value.kind !== 'member') return { callee, receiver: UNKNOWN, method: '' };
   const { of: receiver, name: method } = value;
   if (method !== 'call' && method !== 'apply') return { callee, receiver, method };
-  // `f.call(x)` calls f, unless f is an object with a method of that name.
+  // `f.call(x)` calls `f` itself, or its method `call` if `f` is an object that has one.
   walk.site('mention', callee, node);
   return { callee: walk.values.either(callee, receiver), receiver, method };
 }
 
+/** Records each argument as a possible callback, unless the callee is known not to call it. Returns their values. */
 function walkArguments(walk: Walk, node: Call, names: string[], hint: Hint, receiver: ValueId): ValueId[] {
   const last = names.at(-1) ?? '';
   const named = node.type !== 'NewExpression' && hint.name && walk.atTopLevel;
   const wrapped = named ? wrappedFunction(walk, node) : undefined;
   const firstParameter = CALLS_BACK_WITH_ITEM.has(last) ? walk.values.wrap('element', receiver) : undefined;
-  const inspected = INSPECTORS.has(last) || MIXERS.has(last) || names[0] === 'expect' || names[0] === 'Object';
+  const onlyReads =
+    DOES_NOT_CALL_ARGUMENTS.has(last) || COPIES_MEMBERS.has(last) || names[0] === 'expect' || names[0] === 'Object';
   return node.arguments.map((argument) => {
-    const passesName =
+    // The argument takes the variable's name in `const Row = memo(() => …)` and `const api = Object.freeze({ … })`.
+    const inheritsName =
       argument === wrapped || (RETURNS_ARGUMENT.has(names.join('.')) && unwrap(argument).type === 'ObjectExpression');
-    const value = evaluate(walk, argument, passesName ? hint : { firstParameter });
-    return walk.site(inspected ? 'read' : 'pass', value, argument);
+    const value = evaluate(walk, argument, inheritsName ? hint : { firstParameter });
+    return walk.site(onlyReads ? 'read' : 'pass', value, argument);
   });
 }
 
-/** What the standard ways of building objects from objects give, or null for any other call. */
+/**
+ * The result of `Object.create(base)` or of a call that returns its argument, and otherwise null. For a call that
+ * copies members, such as `mixin(app, methods)`, it also makes `methods` a base of `app`.
+ */
 function builtinResult(walk: Walk, names: string[], [first = UNKNOWN, ...others]: ValueId[]): ValueId | null {
   const path = names.join('.');
   if (path === 'Object.create') {
@@ -111,7 +128,7 @@ function builtinResult(walk: Walk, names: string[], [first = UNKNOWN, ...others]
     walk.addBase(container, first);
     return walk.values.container(container);
   }
-  if (names.length <= 2 && MIXERS.has(names.at(-1) ?? '') && first !== UNKNOWN && first !== EXTERNAL) {
+  if (names.length <= 2 && COPIES_MEMBERS.has(names.at(-1) ?? '') && first !== UNKNOWN && first !== EXTERNAL) {
     for (const source of others) walk.addBase(walk.extension(first, ''), source);
   }
   return RETURNS_ARGUMENT.has(path) ? first : null;

@@ -3,9 +3,9 @@ import type * as t from '@babel/types';
 import type { ContainerId, ValueId } from '../../../facts/ids.ts';
 import { UNKNOWN } from '../../../facts/ids.ts';
 import { isCall, isInlineFunction, keyName, namesOf, unwrap } from '../syntax.ts';
+import { patternNames } from './declared-names.ts';
 import { evaluate, read } from './expressions.ts';
 import { defineFunction } from './functions.ts';
-import { patternNames } from './patterns.ts';
 import { walkStatement } from './statements.ts';
 import { annotatedType, declareTypeParameters, namedType } from './types.ts';
 import type { Hint, Walk } from './walk.ts';
@@ -13,13 +13,15 @@ import type { Hint, Walk } from './walk.ts';
 type Method = t.ClassMethod | t.ClassPrivateMethod | t.TSDeclareMethod;
 type Field = t.ClassProperty | t.ClassPrivateProperty | t.ClassAccessorProperty;
 
+/** The class or object literal whose members are being walked. */
 interface Owner {
   container: ContainerId;
-  /** Undefined when its functions are too incidental to list, as in an object of options. */
+  /** The prefix of its methods' names. Undefined if they are not listed, as for `fetch({ onError() {} })` in a body. */
   name: string | undefined;
-  self: ValueId;
+  thisValue: ValueId;
 }
 
+/** Records a class as a unit and a container, and returns the container. */
 export function defineClass(walk: Walk, node: t.Class, hint: Hint): ValueId {
   const name = hint.name || node.id?.name || 'anonymous';
   let value = UNKNOWN;
@@ -27,9 +29,9 @@ export function defineClass(walk: Walk, node: t.Class, hint: Hint): ValueId {
   const unit = walk.inUnit({ kind: 'class', holdsTests: false, watchesSubclasses: false, ...location }, () => {
     const container = walk.container('class', name);
     value = walk.values.container(container);
-    const outerSelf = walk.self;
-    walk.inScope(() => walkClass(walk, node, { container, name, self: walk.values.wrap('instance', value) }));
-    walk.self = outerSelf;
+    const outerThis = walk.thisValue;
+    walk.inScope(() => walkClass(walk, node, { container, name, thisValue: walk.values.wrap('instance', value) }));
+    walk.thisValue = outerThis;
   });
   if (runsWhenDefined(node)) walk.site('setup', walk.values.unit(unit));
   else if (walk.unit.kind !== 'module') walk.site('mention', value);
@@ -43,7 +45,7 @@ function walkClass(walk: Walk, node: t.Class, owner: Owner): void {
   for (const implemented of node.implements ?? []) {
     if (implemented.type !== 'ClassImplements') walk.addBase(owner.container, namedType(walk, implemented.expression));
   }
-  walk.self = owner.self;
+  walk.thisValue = owner.thisValue;
   applyDecorators(walk, node);
   for (const member of node.body.body) {
     if (member.type === 'StaticBlock') walkStatement(walk, member);
@@ -53,7 +55,10 @@ function walkClass(walk: Walk, node: t.Class, owner: Owner): void {
   }
 }
 
-/** Decorators and static code can hand the class to anyone, before any other code names it. */
+/**
+ * Whether defining the class runs code, which could register it for use by code that never names it:
+ * `@Injectable() class A {}`, `class A extends mixin(B) {}`, `static instance = new A()` or a static block.
+ */
 function runsWhenDefined(node: t.Class): boolean {
   const runs = (member: t.ClassBody['body'][number]): boolean => {
     if (member.type === 'StaticBlock' || ('decorators' in member && member.decorators?.length)) return true;
@@ -71,9 +76,10 @@ function walkMethod(walk: Walk, node: Method, owner: Owner): void {
   const name = memberName(walk, node);
   walk.addMember(owner.container, name, defineFunction(walk, node, memberHint(owner, name, node)));
   for (const parameter of node.params) {
-    // An injector makes objects of the classes that a constructor's parameters name.
+    // With dependency injection, `constructor(db: Db)` causes a `Db` to be created although no code says `new Db()`.
     if (node.kind === 'constructor') walk.site('mention', annotatedType(walk, parameter) ?? UNKNOWN);
     if (parameter.type !== 'TSParameterProperty') continue;
+    // `constructor(private db: Db)` also declares the field `db`.
     const type = annotatedType(walk, parameter) ?? UNKNOWN;
     for (const field of patternNames(parameter)) walk.addMember(owner.container, field, type);
   }
@@ -87,10 +93,11 @@ function walkField(walk: Walk, node: Field, owner: Owner): void {
   walk.addMember(owner.container, name, walk.values.either(type ?? UNKNOWN, value));
 }
 
+/** Records an object literal as a container. What it spreads, and its declared type, become its bases. */
 export function defineObject(walk: Walk, node: t.ObjectExpression, hint: Hint): ValueId {
   const name = hint.name ?? (walk.atTopLevel ? walk.unit.name : undefined);
   const container = walk.container('object', name ?? '');
-  const owner = { container, name, self: hint.self ?? walk.values.container(container) };
+  const owner = { container, name, thisValue: hint.thisValue ?? walk.values.container(container) };
   if (hint.type !== undefined) walk.addBase(container, hint.type);
   for (const property of node.properties) {
     if (property.type === 'SpreadElement') walk.addBase(container, read(walk, property.argument));
@@ -107,17 +114,20 @@ function walkProperty(walk: Walk, node: t.ObjectMethod | t.ObjectProperty, owner
   walk.addMember(owner.container, name, value);
 }
 
+/** The value of a field or property. A function there, as in `{ total: () => … }`, is a method of the owner. */
 function memberValue(walk: Walk, node: t.Node, hint: Hint): ValueId {
   if (isInlineFunction(unwrap(node))) return evaluate(walk, node, hint);
-  // A nested object has a `this` of its own.
-  return read(walk, node, { ...hint, self: undefined, container: undefined });
+  // In `{ tax: { rate() {} } }`, `rate` belongs to the inner object, so the owner is not passed down.
+  return read(walk, node, { ...hint, thisValue: undefined, container: undefined });
 }
 
-function memberHint({ container, name: owner, self }: Owner, name: string, node: t.Node & { key: t.Node }): Hint {
+/** Names a member `Cart.total`, or `total` if the owner's name is '', or not at all if the owner has none. */
+function memberHint({ container, name: owner, thisValue }: Owner, name: string, node: t.Node & { key: t.Node }): Hint {
   const qualified = owner === undefined ? undefined : owner ? `${owner}.${name}` : name;
-  return { name: qualified, nameNode: node.key, documented: node, container, self };
+  return { name: qualified, nameNode: node.key, docNode: node, container, thisValue };
 }
 
+/** A computed key is named as it is written, `[Symbol.iterator]`, and its expression is walked. */
 function memberName(walk: Walk, node: { key: t.Node; computed?: boolean | null }): string {
   const name = keyName(node.key, node.computed);
   if (name !== null) return name;

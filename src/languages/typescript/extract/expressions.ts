@@ -1,5 +1,5 @@
-// Expressions. `evaluate` says how a value is obtained; whoever takes the value records how it is used, so a chain
-// such as `a.b.c` makes one site and not three.
+// Expressions. `evaluate` returns an expression's value, and its caller records how that value is used. So `a.b.c()`
+// makes one site, a call, and no separate reads of `a` and `a.b`.
 import type * as t from '@babel/types';
 import type { ValueId } from '../../../facts/ids.ts';
 import { EXTERNAL, UNKNOWN } from '../../../facts/ids.ts';
@@ -8,14 +8,17 @@ import { childrenOf, keyName, type Member, spanOf } from '../syntax.ts';
 import { walkAssignment, walkWrite } from './assignments.ts';
 import { walkCall, walkTaggedTemplate } from './calls.ts';
 import { defineClass, defineObject } from './classes.ts';
-import { loadModule } from './commonjs.ts';
 import { defineFunction } from './functions.ts';
 import { walkJsx } from './jsx.ts';
+import { loadModule } from './loads.ts';
 import { typeValue } from './types.ts';
 import type { Hint, Walk } from './walk.ts';
 
 const NO_HINT: Hint = {};
+/** Only the first items of an array literal count as its possible elements, so that a large table stays cheap. */
+const MAX_ITEMS = 32;
 
+/** Evaluates an expression and records that its value is read. */
 export function read(walk: Walk, node: t.Node, hint = NO_HINT): ValueId {
   const value = evaluate(walk, node, hint);
   // The parts of a call or an assignment have their own sites already.
@@ -23,17 +26,18 @@ export function read(walk: Walk, node: t.Node, hint = NO_HINT): ValueId {
   return walk.site('read', value, node);
 }
 
+/** Walks an expression and returns its value. It records the sites inside the expression, but no use of the value. */
 export function evaluate(walk: Walk, node: t.Node, hint = NO_HINT): ValueId {
   switch (node.type) {
     case 'Identifier':
       return walk.find(node.name);
     case 'ThisExpression':
-      return walk.self;
+      return walk.thisValue;
     case 'Super':
-      return walk.values.wrap('bases', walk.self);
+      return walk.values.wrap('bases', walk.thisValue);
     case 'MemberExpression':
     case 'OptionalMemberExpression':
-      return memberOf(walk, node);
+      return evaluateMember(walk, node);
     case 'CallExpression':
     case 'OptionalCallExpression':
     case 'NewExpression':
@@ -64,7 +68,7 @@ function evaluateOperator(walk: Walk, node: t.Node, hint: Hint): ValueId {
     case 'TSAsExpression':
     case 'TSTypeAssertion':
     case 'TSSatisfiesExpression':
-      return cast(walk, node, hint);
+      return evaluateCast(walk, node, hint);
     case 'TSNonNullExpression':
     case 'TSInstantiationExpression':
     case 'TypeCastExpression':
@@ -87,7 +91,7 @@ function evaluateOperator(walk: Walk, node: t.Node, hint: Hint): ValueId {
     }
     case 'ArrayExpression': {
       const items = node.elements.map((element) => (element ? read(walk, element) : UNKNOWN));
-      return walk.values.wrap('list', walk.values.either(...items.slice(0, 32)));
+      return walk.values.wrap('list', walk.values.either(...items.slice(0, MAX_ITEMS)));
     }
     case 'UpdateExpression':
     case 'UnaryExpression':
@@ -103,7 +107,9 @@ function evaluateOperator(walk: Walk, node: t.Node, hint: Hint): ValueId {
   }
 }
 
-/** Literals, and operators that give a primitive. */
+/**
+ * Literals, `yield`, and any other expression, such as `a + b`. Its operands are read, and its value is not followed.
+ */
 function evaluatePlain(walk: Walk, node: t.Node): ValueId {
   if (node.type === 'YieldExpression')
     walk.effects.addOwn(walk.function?.signature?.async ? 'AsyncGeneratorYield' : 'GeneratorYield', walk.lineOf(node));
@@ -113,10 +119,12 @@ function evaluatePlain(walk: Walk, node: t.Node): ValueId {
   else if (!node.type.endsWith('Literal') || node.type === 'TemplateLiteral') {
     for (const child of childrenOf(node)) read(walk, child);
   }
+  // `null` is unknown because it is usually a placeholder: `let cart = null` says nothing of what `cart` will be.
   return node.type === 'YieldExpression' || node.type === 'NullLiteral' ? UNKNOWN : EXTERNAL;
 }
 
-function memberOf(walk: Walk, node: Member): ValueId {
+/** `cart.total` is a member, `carts[index]` is an element, and `Cart.prototype` is treated as an instance of `Cart`. */
+function evaluateMember(walk: Walk, node: Member): ValueId {
   const object = evaluate(walk, node.object);
   const name = keyName(node.property, node.computed);
   if (name === 'prototype') return walk.values.wrap('instance', walk.site('read', object, node));
@@ -125,7 +133,12 @@ function memberOf(walk: Walk, node: Member): ValueId {
   return walk.values.wrap('element', walk.site('read', object, node));
 }
 
-function cast(walk: Walk, node: t.TSAsExpression | t.TSTypeAssertion | t.TSSatisfiesExpression, hint: Hint): ValueId {
+/** `load() as Cart` may be whatever `load()` resolves to, or an instance of `Cart`. */
+function evaluateCast(
+  walk: Walk,
+  node: t.TSAsExpression | t.TSTypeAssertion | t.TSSatisfiesExpression,
+  hint: Hint,
+): ValueId {
   const type = typeValue(walk, node.typeAnnotation);
   const value = evaluate(walk, node.expression, { ...hint, type: hint.type ?? type });
   if (type === UNKNOWN || type === EXTERNAL) return value;

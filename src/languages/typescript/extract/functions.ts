@@ -5,8 +5,9 @@ import type { ValueId } from '../../../facts/ids.ts';
 import { UNKNOWN } from '../../../facts/ids.ts';
 import type { UnitHeader } from '../../shared/unit-headers.ts';
 import { functionHeader } from '../../shared/unit-headers.ts';
+import { patternNames } from './declared-names.ts';
 import { read } from './expressions.ts';
-import { declarePattern, patternNames } from './patterns.ts';
+import { declarePattern } from './patterns.ts';
 import { signatureOf } from './signature.ts';
 import { walkBlock, walkReturned } from './statements.ts';
 import { declareTypeParameters, typeValue } from './types.ts';
@@ -14,14 +15,19 @@ import type { Hint, Walk } from './walk.ts';
 
 export type AnyFunction = t.Function | t.TSDeclareFunction | t.TSDeclareMethod;
 
+/** Records a function, method or closure as a unit, and returns it as a value. */
 export function defineFunction(walk: Walk, node: AnyFunction, hint: Hint): ValueId {
   const header = headerOf(walk, node, hint);
   const value = walk.values.unit(walk.inUnit(header, (id) => walkFunction(walk, node, hint, walk.values.unit(id))));
-  // Whatever holds the code around it can hand a nested function or an object's method to anyone.
+  // The enclosing code may pass the function on, as in `return () => …`, so it gets an edge to it.
   if (!['module', 'class'].includes(walk.unit.kind)) walk.site('mention', value);
   return value;
 }
 
+/**
+ * Chooses the kind of unit: a signature if there is no body, a closure if there is no name, and otherwise a function. A
+ * function inside another is named after both: `createStore.read`.
+ */
 function headerOf(walk: Walk, node: AnyFunction, hint: Hint): UnitHeader {
   const ownId = node.type === 'FunctionExpression' && walk.atTopLevel ? node.id : null;
   const name = hint.name || ownId?.name;
@@ -32,7 +38,7 @@ function headerOf(walk: Walk, node: AnyFunction, hint: Hint): UnitHeader {
   const location = walk.location(outer ? `${outer.name}.${name}` : name, node, nameNode);
   location.bodyStart = node.body.start ?? 0;
   const { container } = hint;
-  return functionHeader(location, walk.documentation(hint.documented ?? node), {
+  return functionHeader(location, walk.documentation(hint.docNode ?? node), {
     signature: walk.inTest ? null : signatureOf(walk, node, hint),
     // Any method is implicit, since libraries call methods that the repository never names: `toJSON`, `then`.
     method: container === undefined ? null : { container, implicit: true, fromTrait: false, abstract: false },
@@ -40,16 +46,20 @@ function headerOf(walk: Walk, node: AnyFunction, hint: Hint): UnitHeader {
   });
 }
 
-/** Walks parameters and body as part of the current unit. */
-export function walkFunction(walk: Walk, node: AnyFunction, hint: Hint, itself: ValueId): void {
-  const { self, functionScope, returnType } = walk;
+/**
+ * Walks the parameters and body as part of the current unit. In `function retry() {}` as an expression, `functionValue`
+ * is what `retry` refers to in the body.
+ */
+export function walkFunction(walk: Walk, node: AnyFunction, hint: Hint, functionValue: ValueId): void {
+  const { thisValue, functionScope, returnType } = walk;
   walk.inScope(() => {
     walk.functionScope = walk.scope;
-    if (node.type !== 'ArrowFunctionExpression') walk.self = hint.self ?? ownInstance(walk, hint, itself);
-    if (node.type === 'FunctionExpression' && node.id) walk.scope.bind(node.id.name, itself);
+    if (node.type !== 'ArrowFunctionExpression')
+      walk.thisValue = hint.thisValue ?? thisOfPlainFunction(walk, hint, functionValue);
+    if (node.type === 'FunctionExpression' && node.id) walk.scope.bind(node.id.name, functionValue);
     walk.inScope(() => walkSignatureAndBody(walk, node, hint));
   });
-  Object.assign(walk, { self, functionScope, returnType });
+  Object.assign(walk, { thisValue, functionScope, returnType });
 }
 
 function walkSignatureAndBody(walk: Walk, node: AnyFunction, hint: Hint): void {
@@ -60,9 +70,10 @@ function walkSignatureAndBody(walk: Walk, node: AnyFunction, hint: Hint): void {
     declarePattern(walk, parameter, index === 0 ? (hint.firstParameter ?? UNKNOWN) : UNKNOWN);
   });
   for (const name of node.params.flatMap(patternNames)) walk.effects.mark(walk.find(name), 'parameter');
-  walk.self = walk.scope.own('this') ?? walk.self;
-  if (hint.self !== undefined || walk.values.get(walk.self).kind === 'instance')
-    walk.effects.mark(walk.self, 'receiver');
+  // TypeScript can declare the type of `this` as a parameter: `function total(this: Cart)`.
+  walk.thisValue = walk.scope.own('this') ?? walk.thisValue;
+  if (hint.thisValue !== undefined || walk.values.get(walk.thisValue).kind === 'instance')
+    walk.effects.mark(walk.thisValue, 'receiver');
   walk.returnType = node.returnType ? typeValue(walk, node.returnType) : undefined;
   walk.returns(walk.returnType ?? UNKNOWN);
   if (!('body' in node)) return;
@@ -70,7 +81,7 @@ function walkSignatureAndBody(walk: Walk, node: AnyFunction, hint: Hint): void {
   else walkReturned(walk, node.body);
 }
 
-/** By convention, only a capitalised function is a constructor. */
-function ownInstance(walk: Walk, hint: Hint, itself: ValueId): ValueId {
-  return /^[A-Z]/.test(hint.name ?? '') ? walk.values.wrap('instance', itself) : UNKNOWN;
+/** By convention `function View() {}` is a constructor, so its `this` is a `View`. In `view()`, `this` is unknown. */
+function thisOfPlainFunction(walk: Walk, hint: Hint, functionValue: ValueId): ValueId {
+  return /^[A-Z]/.test(hint.name ?? '') ? walk.values.wrap('instance', functionValue) : UNKNOWN;
 }

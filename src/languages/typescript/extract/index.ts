@@ -5,19 +5,19 @@ import { anyOf } from '../../../support/name-lists.ts';
 import { fatalError, parseProgram } from '../parse.ts';
 import { spanOf } from '../syntax.ts';
 import { declareCommonJs } from './commonjs.ts';
-import { recordRenamedSpawner } from './spawns.ts';
+import { recordIndirectSpawn } from './spawns.ts';
 import { walkBlock } from './statements.ts';
 import { Walk } from './walk.ts';
 
-/** Comments that a compiler, bundler, runner or coverage tool acts on. */
+/** Comments that a compiler, bundler, runner or coverage tool obeys: `// @ts-ignore`, `// @jest-environment jsdom`. */
 const DIRECTIVE = anyOf(
   /^[\s*]*(?:@ts-|(?:istanbul|c8|v8) ignore|node:coverage|webpack[A-Z]|\/ <(?:reference|amd))/,
   /@(?:jsx|flow\b|(?:vitest|jest)-environment|vite-ignore)/,
   /[@#]__(?:PURE|NO_SIDE_EFFECTS)__/,
 );
 
-/** White space up to the next thing, unless a blank line lies between. */
-const GAP = /[ \t]*(?:\r?\n[ \t]*)?/y;
+/** White space with at most one line break. A comment with a blank line below it does not document what follows. */
+const SPACE_AFTER_COMMENT = /[ \t]*(?:\r?\n[ \t]*)?/y;
 
 export function extract(path: string, text: string, isTestCode: boolean): FileFacts {
   const file = parseProgram(path, text);
@@ -26,19 +26,20 @@ export function extract(path: string, text: string, isTestCode: boolean): FileFa
   walk.hasInSourceTests = text.includes('import.meta.vitest');
   for (const comment of file.comments ?? []) recordComment(walk, comment, text);
   declareCommonJs(walk);
+  // The file's names get an inner scope, so that its own `const module = …` shadows the one of CommonJS.
   walk.inScope(() => {
     walk.functionScope = walk.scope;
     walkBlock(walk, file.program.body);
   });
-  recordRenamedSpawner(walk);
+  recordIndirectSpawn(walk);
   return walk.facts;
 }
 
 function recordComment(walk: Walk, comment: t.Comment, text: string): void {
   const span = spanOf(comment);
   if (!DIRECTIVE.test(comment.value)) walk.facts.comments.push(span);
-  if (comment.value.includes('@jsx')) walk.pragmas += `${comment.value}\n`;
-  GAP.lastIndex = span[1];
-  GAP.test(text);
-  walk.commentBefore.set(GAP.lastIndex, comment);
+  if (comment.value.includes('@jsx')) walk.jsxPragmas += `${comment.value}\n`;
+  SPACE_AFTER_COMMENT.lastIndex = span[1];
+  SPACE_AFTER_COMMENT.test(text);
+  walk.commentBefore.set(SPACE_AFTER_COMMENT.lastIndex, comment);
 }

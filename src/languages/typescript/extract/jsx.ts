@@ -7,37 +7,41 @@ import { evaluate, read } from './expressions.ts';
 import type { Walk } from './walk.ts';
 
 export function walkJsx(walk: Walk, node: t.JSXElement | t.JSXFragment): ValueId {
-  useRuntime(walk);
+  recordRuntimeUse(walk);
   if (node.type === 'JSXElement') {
     const { name, attributes } = node.openingElement;
     for (const attribute of attributes) {
       if (attribute.type === 'JSXSpreadAttribute') read(walk, attribute.argument);
-      else if (attribute.value) pass(walk, attribute.value);
+      else if (attribute.value) recordPassed(walk, attribute.value);
     }
-    const isTag = name.type === 'JSXIdentifier' && /^[a-z]/.test(name.name);
-    if (!isTag) walk.site('call', componentOf(walk, name), node);
+    const isHtmlTag = name.type === 'JSXIdentifier' && /^[a-z]/.test(name.name);
+    if (!isHtmlTag) walk.site('call', componentOf(walk, name), node);
   }
-  for (const child of node.children) if (child.type !== 'JSXText') pass(walk, child);
+  for (const child of node.children) if (child.type !== 'JSXText') recordPassed(walk, child);
   return EXTERNAL;
 }
 
-function pass(walk: Walk, node: t.Node): void {
+function recordPassed(walk: Walk, node: t.Node): void {
   walk.site('pass', evaluate(walk, node), node);
 }
 
+/** The value that an element's name refers to: `Row` in `<Row />`, `Table.Row` in `<Table.Row />`. */
 function componentOf(walk: Walk, name: t.JSXOpeningElement['name']): ValueId {
   if (name.type === 'JSXMemberExpression')
     return walk.values.member(componentOf(walk, name.object), name.property.name);
   if (name.type === 'JSXNamespacedName') return EXTERNAL;
-  return name.name === 'this' ? walk.self : walk.find(name.name);
+  return name.name === 'this' ? walk.thisValue : walk.find(name.name);
 }
 
-/** Compiled JSX calls either a factory that the file imports and never seems to use, or the automatic runtime. */
-function useRuntime(walk: Walk): void {
-  walk.jsxRuntime ??= walk.import('module', jsxRuntimesIn(walk.pragmas)[0] ?? JSX_RUNTIME, MODULE_UNIT);
+/**
+ * Records the calls that the compiler will generate. `<a />` becomes a call of the automatic runtime, or of a factory
+ * that the file imports but does not otherwise use: `import { h } from 'preact'`.
+ */
+function recordRuntimeUse(walk: Walk): void {
+  walk.jsxRuntime ??= walk.import('module', jsxRuntimesIn(walk.jsxPragmas)[0] ?? JSX_RUNTIME, MODULE_UNIT);
   walk.site('mention', walk.jsxRuntime);
-  const named = [...walk.pragmas.matchAll(/@jsx(?:Frag)?\s+(\w+)/g)].map(([, name]) => name ?? '');
+  const named = [...walk.jsxPragmas.matchAll(/@jsx(?:Frag)?\s+(\w+)/g)].map(([, name]) => name ?? '');
   for (const factory of [...named, 'React', 'h', 'jsx', 'createElement', 'Fragment']) {
-    if (walk.origins.has(walk.find(factory))) walk.site('read', walk.find(factory));
+    if (walk.importOrigins.has(walk.find(factory))) walk.site('read', walk.find(factory));
   }
 }

@@ -4,32 +4,41 @@ import type { ValueId } from '../../../facts/ids.ts';
 import { UNKNOWN } from '../../../facts/ids.ts';
 import { MODULE_MOCKS } from '../loaders.ts';
 import { type Call, childrenOf, isCall, isMember, keyName, namesOf, stringOf, unwrap } from '../syntax.ts';
-import { loadModule } from './commonjs.ts';
 import { evaluate } from './expressions.ts';
+import { loadModule } from './loads.ts';
 import type { Walk } from './walk.ts';
 
-/** These replace a method at once, whereas `spyOn` leaves it working until it is told otherwise. */
+/** `sinon.stub(cart, 'total')` replaces the method. `spyOn(cart, 'total')` alone still runs the real one. */
 const METHOD_STUBS = new Set(['stub', 'replace']);
-const REPLACES = /^mock(?:Implementation|ReturnValue|ReturnThis|ResolvedValue|RejectedValue)/;
+/** The calls after which a spy no longer runs the real method: `spyOn(cart, 'total').mockReturnValue(1)`. */
+const REPLACES_IMPLEMENTATION = /^mock(?:Implementation|ReturnValue|ReturnThis|ResolvedValue|RejectedValue)/;
 
+/**
+ * Records what a call replaces, if anything: a module for `vi.mock('./price.js')`, or one method for a stub, a spy with
+ * a new implementation, or node:test's `mock.method(cart, 'total', fake)`.
+ */
 export function recordMock(walk: Walk, node: Call, names: string[]): void {
   const last = names.at(-1) ?? '';
   const inner = isMember(node.callee) ? unwrap(node.callee.object) : null;
   if (isCall(inner)) {
-    if (REPLACES.test(last) && namesOf(inner.callee).at(-1) === 'spyOn') mockMethod(walk, inner);
+    if (REPLACES_IMPLEMENTATION.test(last) && namesOf(inner.callee).at(-1) === 'spyOn') mockMethod(walk, inner);
   } else if (MODULE_MOCKS.has(names.slice(-2).join('.'))) mockModule(walk, node);
   else if (/^(?:sinon|sandbox)$/.test(names[0] ?? '') && METHOD_STUBS.has(last)) mockMethod(walk, node);
   else if (names.slice(-2).join('.') === 'mock.method' && node.arguments.length > 2) mockMethod(walk, node);
 }
 
+/** The call's first two arguments are the object and the method's name. */
 function mockMethod(walk: Walk, node: Call): void {
   const [object, key] = node.arguments;
   const name = stringOf(key);
-  if (object && name !== null) walk.site('mock', walk.values.member(plainValue(walk, object), name), node);
+  if (object && name !== null) walk.site('mock', walk.values.member(mockedObject(walk, object), name), node);
 }
 
-/** The arguments are walked later, as for any call, so only what can be evaluated twice is taken here. */
-function plainValue(walk: Walk, node: t.Node): ValueId {
+/**
+ * The value of `cart` or `shop.cart`, and otherwise unknown. `walkCall` walks the same argument afterwards, so
+ * evaluating something like `makeCart()` here would record its call twice.
+ */
+function mockedObject(walk: Walk, node: t.Node): ValueId {
   const inner = unwrap(node);
   return inner.type === 'Identifier' || (isMember(inner) && !inner.computed) ? evaluate(walk, inner) : UNKNOWN;
 }
@@ -41,8 +50,10 @@ function mockModule(walk: Walk, node: Call): void {
   const keys = parts.flatMap((part) =>
     part.type === 'ObjectProperty' || part.type === 'ObjectMethod' ? [keyName(part.key, part.computed) ?? ''] : [],
   );
+  // `vi.mock('./price.js', { spy: true })` keeps the real functions.
   if (factory?.type === 'ObjectExpression' && keys.includes('spy')) return;
-  // A factory that spreads the real module replaces only what it lists.
+  // A factory that spreads the real module, `() => ({ ...actual, total: vi.fn() })`, replaces only the keys that it
+  // lists.
   if (!parts.some((part) => part.type === 'SpreadElement')) walk.site('mock', module);
   else {
     walk.site('mention', module);

@@ -1,11 +1,13 @@
-// ES modules and TypeScript namespaces. Importing or exporting a name does not yet use it.
+// Imports, exports and TypeScript namespaces. Importing or exporting a name does not count as a use of it.
+
 import type * as t from '@babel/types';
 import type { ValueId } from '../../../facts/ids.ts';
-import { MODULE_CONTAINER } from '../../../facts/ids.ts';
-import { isInlineFunction, keyName, unwrap } from '../syntax.ts';
-import { loadModule, setWholeExport, WHOLE_EXPORT } from './commonjs.ts';
+import { MODULE_CONTAINER, MODULE_UNIT } from '../../../facts/ids.ts';
+import { isInlineFunction, isMember, keyName, namesOf, unwrap } from '../syntax.ts';
+import { setWholeExport, wholeModule } from './commonjs.ts';
+import { declaredNames } from './declared-names.ts';
 import { evaluate, read } from './expressions.ts';
-import { declaredNames } from './patterns.ts';
+import { loadModule } from './loads.ts';
 import { walkBlock, walkDefinition, walkStatement } from './statements.ts';
 import { namedType } from './types.ts';
 import type { Hint, Walk } from './walk.ts';
@@ -25,18 +27,17 @@ export function walkImport(walk: Walk, node: t.ImportDeclaration): void {
     const exported = specifier.type === 'ImportDefaultSpecifier' ? 'default' : name;
     const variable = walk.declare(specifier.local.name);
     walk.values.assign(variable, exportOf(walk, module, exported));
-    walk.origins.set(variable, name ? [source, name] : [source]);
+    walk.importOrigins.set(variable, name ? [source, name] : [source]);
     walk.facts.imported.push(variable);
   }
 }
 
+/** The module's export of that name, or for a null name the module itself: `import * as price`. */
 function exportOf(walk: Walk, module: ValueId, name: string | null): ValueId {
   if (name === null) return module;
   const member = walk.values.member(module, name);
   // The default import of a CommonJS module is its `exports`.
-  return name === 'default'
-    ? walk.values.first(member, walk.values.either(module, walk.values.member(module, WHOLE_EXPORT)))
-    : member;
+  return name === 'default' ? walk.values.first(member, wholeModule(walk, module)) : member;
 }
 
 export function walkExport(walk: Walk, node: Export): void {
@@ -48,7 +49,7 @@ export function walkExport(walk: Walk, node: Export): void {
       walk.addMember(walk.exports, 'default', defaultExport(walk, node));
       break;
     case 'TSExportAssignment':
-      setWholeExport(walk, exportedValue(walk, node.expression, { name: 'default', documented: node }));
+      setWholeExport(walk, exportedValue(walk, node.expression, { name: 'default', docNode: node }));
       break;
     case 'TSImportEqualsDeclaration':
       walkImportEquals(walk, node);
@@ -58,6 +59,7 @@ export function walkExport(walk: Walk, node: Export): void {
   }
 }
 
+/** `export const a = …`, `export { a as b }`, `export { a } from './a'` and `export * as a from './a'`. */
 function walkNamedExport(walk: Walk, node: t.ExportNamedDeclaration): void {
   if (node.declaration) walkStatement(walk, node.declaration, node);
   for (const name of declaredNames(node.declaration)) walk.addMember(walk.exports, name, walk.find(name));
@@ -70,6 +72,7 @@ function walkNamedExport(walk: Walk, node: t.ExportNamedDeclaration): void {
   }
 }
 
+/** The value of `export default`, which may be followed by a function, a class, an interface or an expression. */
 function defaultExport(walk: Walk, node: t.ExportDefaultDeclaration): ValueId {
   const { declaration } = node;
   switch (declaration.type) {
@@ -79,29 +82,34 @@ function defaultExport(walk: Walk, node: t.ExportDefaultDeclaration): ValueId {
       return walkDefinition(walk, declaration, node);
   }
   const [typeName] = declaredNames(declaration);
-  if (!typeName) return exportedValue(walk, declaration, { name: 'default', documented: node });
+  if (!typeName) return exportedValue(walk, declaration, { name: 'default', docNode: node });
   walkStatement(walk, declaration);
   return walk.find(typeName);
 }
 
-/** The value of an exported expression. Like a top-level variable's, its code matters only to those who use it. */
-export function exportedValue(walk: Walk, node: t.Node, hint: Hint): ValueId {
+/**
+ * The value of an exported expression. One that computes something, as `export default createApp()` does, gets an
+ * initialiser unit like a top-level variable, so that code which uses the export gets an edge to the code that made it.
+ */
+function exportedValue(walk: Walk, node: t.Node, hint: Hint): ValueId {
   const inner = unwrap(node);
   const defines = isInlineFunction(inner) || inner.type === 'ClassExpression';
   const ownId = inner.type === 'FunctionExpression' || inner.type === 'ClassExpression' ? inner.id : null;
+  // `module.exports = function render() {}` is listed as `render`.
   if (ownId && hint.name === 'default') return evaluate(walk, node, { ...hint, name: ownId.name, nameNode: ownId });
   if (defines || inner.type === 'Identifier' || inner.type === 'AssignmentExpression')
     return evaluate(walk, node, hint);
   const variable = walk.values.variable(hint.name ?? '');
-  // The functions of a default export's object are known by their own names.
+  // The method in `export default { render() {} }` is listed as `render`, not `default.render`.
   const name = inner.type === 'ObjectExpression' && hint.name === 'default' ? '' : hint.name;
-  const unit = walk.inInitialiser({ kind: 'variable', ...walk.location(hint.name ?? '', node) }, () =>
+  const unit = walk.inInitialiser(walk.initialiserHeader(hint.name ?? '', node), () =>
     walk.values.assign(variable, read(walk, node, { ...hint, name })),
   );
   walk.values.assign(variable, walk.values.unit(unit));
   return variable;
 }
 
+/** `import price = require('./price')` and `import Cart = Shop.Cart`. */
 function walkImportEquals(walk: Walk, { id, moduleReference, isExport }: t.TSImportEqualsDeclaration): void {
   const external = moduleReference.type === 'TSExternalModuleReference';
   const variable = walk.declare(id.name);
@@ -113,6 +121,9 @@ function walkImportEquals(walk: Walk, { id, moduleReference, isExport }: t.TSImp
   if (isExport) walk.addMember(MODULE_CONTAINER, id.name, variable);
 }
 
+/**
+ * Records `namespace Shop { … }` as a container of its exports. The body of `namespace A.B {}` is the namespace `B`.
+ */
 export function defineNamespace(walk: Walk, node: t.TSModuleDeclaration): void {
   const { body } = node;
   if (node.declare || node.id.type !== 'Identifier' || !body) return;
@@ -128,4 +139,22 @@ export function defineNamespace(walk: Walk, node: t.TSModuleDeclaration): void {
     }
   });
   walk.exports = outer;
+}
+
+/** Records `module.exports = …`, `module.exports.total = …` or `exports.total = …`. Null for any other assignment. */
+export function assignExport(walk: Walk, node: t.AssignmentExpression, hint: Hint): ValueId | null {
+  const names = namesOf(node.left);
+  const path = names[0] === 'module' ? names.slice(1) : names;
+  const [root, name, ...deeper] = path;
+  if (root !== 'exports' || deeper.length > 0 || name === '' || node.operator !== '=') return null;
+  const nameNode = isMember(node.left) ? node.left.property : node.left;
+  const thisValue = name === undefined ? undefined : walk.find('exports');
+  const named = { docNode: hint.docNode, name: name ?? hint.name ?? 'default', nameNode, thisValue };
+  const value = exportedValue(walk, node.right, named);
+  if (name !== undefined) walk.addMember(MODULE_CONTAINER, name, value);
+  else if (names[0] === 'module') setWholeExport(walk, value);
+  // In a UMD wrapper, `(function (exports) { exports.total = … })(…)`, `exports` may be any object, so the enclosing
+  // function also gets an edge to the value.
+  if (walk.unitId !== MODULE_UNIT && !walk.atTopLevel) walk.site('mention', value, node);
+  return value;
 }

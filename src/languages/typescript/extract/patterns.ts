@@ -1,55 +1,14 @@
 // The left side of declarations and assignments.
+
 import type * as t from '@babel/types';
 import type { ValueId } from '../../../facts/ids.ts';
 import { UNKNOWN } from '../../../facts/ids.ts';
 import { CHANCE } from '../../shared/facts-builder.ts';
 import { keyName } from '../syntax.ts';
+import { patternNames } from './declared-names.ts';
 import { read } from './expressions.ts';
 import { annotatedType } from './types.ts';
 import type { Walk } from './walk.ts';
-
-export function patternNames(node: t.Node | null): string[] {
-  switch (node?.type) {
-    case 'Identifier':
-      return [node.name];
-    case 'ObjectPattern':
-      return node.properties.flatMap((property) =>
-        patternNames(property.type === 'RestElement' ? property : property.value),
-      );
-    case 'ArrayPattern':
-      return node.elements.flatMap(patternNames);
-    case 'AssignmentPattern':
-      return patternNames(node.left);
-    case 'RestElement':
-      return patternNames(node.argument);
-    case 'TSParameterProperty':
-      return patternNames(node.parameter);
-    default:
-      return [];
-  }
-}
-
-/** The names that a statement declares. */
-export function declaredNames(node: t.Node | null | undefined): string[] {
-  switch (node?.type) {
-    case 'VariableDeclaration':
-      return node.declarations.flatMap(({ id }) => patternNames(id));
-    case 'ExportNamedDeclaration':
-    case 'ExportDefaultDeclaration':
-      return declaredNames(node.declaration);
-    case 'FunctionDeclaration':
-    case 'TSDeclareFunction':
-    case 'ClassDeclaration':
-    case 'TSInterfaceDeclaration':
-    case 'TSTypeAliasDeclaration':
-    case 'TSEnumDeclaration':
-    case 'TSModuleDeclaration':
-    case 'TSImportEqualsDeclaration':
-      return patternNames(node.id ?? null);
-    default:
-      return [];
-  }
-}
 
 /** Declares a parameter or loop variable in the current scope. */
 export function declarePattern(walk: Walk, node: t.Node, value: ValueId): void {
@@ -57,6 +16,7 @@ export function declarePattern(walk: Walk, node: t.Node, value: ValueId): void {
   assignPattern(walk, node, annotatedType(walk, node) ?? value);
 }
 
+/** Assigns each variable of a pattern its part of `value`: in `{ total } = cart`, `total` gets `cart.total`. */
 export function assignPattern(walk: Walk, node: t.Node, value: ValueId): void {
   switch (node.type) {
     case 'Identifier':
@@ -86,6 +46,7 @@ export function assignPattern(walk: Walk, node: t.Node, value: ValueId): void {
   }
 }
 
+/** One property of an object pattern. With a computed key, `{ [name]: handler } = handlers`, it may be any member. */
 function assignProperty(walk: Walk, property: t.ObjectProperty | t.RestElement, object: ValueId): void {
   if (property.type === 'RestElement') {
     assignPattern(walk, property, object);

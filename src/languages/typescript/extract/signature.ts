@@ -1,13 +1,14 @@
 // A function's signature, as it is written.
 import type * as t from '@babel/types';
 import type { Parameter, Signature } from '../../../facts/units.ts';
-import { patternNames } from './patterns.ts';
+import { patternNames } from './declared-names.ts';
 import type { Hint, Walk } from './walk.ts';
 
 export function signatureOf(walk: Walk, node: t.Function, hint: Hint): Signature {
+  // `#total()`, `private total()`, `protected total()`, or by convention `_total()`.
   const isPrivate =
     node.type === 'ClassPrivateMethod' ||
-    ('accessibility' in node && /^pr/.test(node.accessibility ?? '')) ||
+    ('accessibility' in node && /^(?:private|protected)$/.test(node.accessibility ?? '')) ||
     /(?:^|\.)[_#]/.test(hint.name ?? '');
   return {
     parameters: node.params
@@ -21,6 +22,7 @@ export function signatureOf(walk: Walk, node: t.Function, hint: Hint): Signature
   };
 }
 
+/** A destructured parameter has no name, so it is named by its position: `argument1`. */
 function parameterOf(walk: Walk, node: t.Node, index: number): Parameter {
   if (node.type === 'TSParameterProperty') return parameterOf(walk, node.parameter, index);
   if (node.type === 'AssignmentPattern') return { ...parameterOf(walk, node.left, index), optional: true };

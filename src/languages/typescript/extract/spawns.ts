@@ -1,4 +1,4 @@
-// Calls that start another program or thread, whose code no import shows.
+// Calls that start a process or a worker thread, which can run the repository's code without importing it.
 import type * as t from '@babel/types';
 import type { Spawn } from '../../../facts/file-facts.ts';
 import type { ValueId } from '../../../facts/ids.ts';
@@ -10,20 +10,27 @@ import type { Walk } from './walk.ts';
 
 const SPAWNER_NAMES = new RegExp(`^${SPAWNER_NAME}$`);
 
+/** Records the call if it starts a process. The command is in its first two arguments: `spawn('node', ['cli.js'])`. */
 export function recordSpawn(walk: Walk, node: Call, names: string[]): void {
+  // In `spawn(…).on('exit', …)` only the inner call starts a process. `require('child_process').exec(…)` is kept.
   const chained =
     isCall(node.callee) || (isMember(node.callee) && isCall(node.callee.object) && names[0] !== 'require');
   if (chained || !isSpawner(walk, names)) return;
   walk.spawn(programOf(node.arguments[0], names), node.arguments.slice(0, 2).flatMap(stringsIn));
 }
 
+/** Records a tagged template that runs a command, as the `$` of zx and execa does. */
 export function recordShellTemplate(walk: Walk, node: t.TaggedTemplateExpression): void {
   const names = namesOf(node.tag);
   if (isSpawner(walk, names)) walk.spawn(programOf(node.quasi, names), stringsIn(node.quasi));
 }
 
-/** A spawner that is exported or wrapped, as by `promisify`, gets called under a name that we do not know. */
-export function recordRenamedSpawner(walk: Walk): void {
+/**
+ * For a file that imports a process module but has no call that we recognise. If it passes a spawner on, as in
+ * `promisify(exec)`, or exports anything, the spawner may be called under another name, so a spawn of an unknown
+ * program is recorded.
+ */
+export function recordIndirectSpawn(walk: Walk): void {
   const { imports, spawns, sites, containers } = walk.facts;
   if (spawns.length > 0 || !imports.some(({ kind, specifier }) => kind === 'module' && PROCESS_MODULES.test(specifier)))
     return;
@@ -31,20 +38,25 @@ export function recordRenamedSpawner(walk: Walk): void {
     const value = walk.values.get(id);
     return value.kind === 'member'
       ? isImportedSpawner(value.of)
-      : PROCESS_MODULES.test(walk.origins.get(id)?.[0] ?? '');
+      : PROCESS_MODULES.test(walk.importOrigins.get(id)?.[0] ?? '');
   };
   const { members, bases } = at(containers, MODULE_CONTAINER);
   if (members.length + bases.length > 0 || sites.some(({ kind, value }) => kind === 'pass' && isImportedSpawner(value)))
     walk.spawn('unnamed', []);
 }
 
+/** Whether the callee comes from a process module or has a spawner's name. `pattern.exec(text)` is not one. */
 function isSpawner(walk: Walk, names: string[]): boolean {
   const [root = '', last = ''] = [names[0], names.at(-1)];
-  const [module = ''] = walk.origins.get(walk.find(root)) ?? [];
+  const [module = ''] = walk.importOrigins.get(walk.find(root)) ?? [];
   if (PROCESS_MODULES.test(module) || last === 'Worker' || GLOBAL_SPAWNERS.has(names.join('.'))) return true;
   return (names.length === 1 || root === 'require') && SPAWNER_NAMES.test(last);
 }
 
+/**
+ * `fork('cli.js')` and `spawn(process.execPath)` start Node itself, `exec('git log')` names its program, and
+ * `spawn(command)` does not.
+ */
 function programOf(command: t.Node | undefined, names: string[]): Spawn['program'] {
   const first = command?.type === 'ArrayExpression' ? command.elements[0] : command;
   const runsModule = ['fork', 'Worker', 'execaNode'].includes(names.at(-1) ?? '');

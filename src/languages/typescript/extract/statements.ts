@@ -6,17 +6,21 @@ import { armChance, CHANCE } from '../../shared/facts-builder.ts';
 import { childrenOf, namesOf } from '../syntax.ts';
 import { recordAssertion } from './assertions.ts';
 import { defineClass } from './classes.ts';
+import { declaredNames } from './declared-names.ts';
 import { read } from './expressions.ts';
 import { defineFunction } from './functions.ts';
 import { defineNamespace, walkExport, walkImport } from './modules.ts';
-import { assignPattern, declaredNames, declarePattern } from './patterns.ts';
+import { assignPattern, declarePattern } from './patterns.ts';
 import { defineType } from './types.ts';
 import { walkVariables } from './variables.ts';
 import type { Walk } from './walk.ts';
 
 const EXITS = new Set(['ReturnStatement', 'ThrowStatement', 'ContinueStatement', 'BreakStatement']);
 
-/** Walks statements in the current scope. Their names are declared first, since code can use them further up. */
+/**
+ * Walks statements in the current scope. Their names are declared first, because code may use a name above its
+ * declaration: `run(); function run() {}`.
+ */
 export function walkBlock(walk: Walk, statements: t.Statement[]): void {
   for (const statement of statements) {
     if (statement.type === 'ImportDeclaration') walkImport(walk, statement);
@@ -27,21 +31,21 @@ export function walkBlock(walk: Walk, statements: t.Statement[]): void {
   for (const statement of statements) walkStatement(walk, statement);
 }
 
-/** `documented` is the `export` around a declaration, above which its comment stands. */
-export function walkStatement(walk: Walk, node: t.Node, documented: t.Node = node): void {
+/** `docNode` is the `export` around a declaration, if there is one, since the documentation is written above that. */
+export function walkStatement(walk: Walk, node: t.Node, docNode: t.Node = node): void {
   switch (node.type) {
     case 'ExpressionStatement':
-      read(walk, node.expression, { documented });
+      read(walk, node.expression, { docNode });
       walk.tests.discarded(node.expression);
       recordAssertion(walk, node.expression);
       break;
     case 'VariableDeclaration':
-      walkVariables(walk, node, documented);
+      walkVariables(walk, node, docNode);
       break;
     case 'FunctionDeclaration':
     case 'TSDeclareFunction':
     case 'ClassDeclaration':
-      walkDefinition(walk, node, documented);
+      walkDefinition(walk, node, docNode);
       break;
     case 'BlockStatement':
     case 'StaticBlock':
@@ -75,6 +79,7 @@ export function walkStatement(walk: Walk, node: t.Node, documented: t.Node = nod
   }
 }
 
+/** Exports, TypeScript's declarations and rare statements. Those not listed, such as `break`, record nothing. */
 function walkOtherStatement(walk: Walk, node: t.Node): void {
   switch (node.type) {
     case 'ExportNamedDeclaration':
@@ -104,23 +109,27 @@ function walkOtherStatement(walk: Walk, node: t.Node): void {
   }
 }
 
+/** Defines a declared function or class and assigns it to its name. `export default function () {}` is `default`. */
 export function walkDefinition(
   walk: Walk,
   node: t.FunctionDeclaration | t.TSDeclareFunction | t.ClassDeclaration,
-  documented: t.Node,
+  docNode: t.Node,
 ): ValueId {
-  const hint = { name: node.id?.name ?? 'default', nameNode: node.id ?? node, documented };
+  const hint = { name: node.id?.name ?? 'default', nameNode: node.id ?? node, docNode };
   const value = node.type === 'ClassDeclaration' ? defineClass(walk, node, hint) : defineFunction(walk, node, hint);
   if (node.id) walk.values.assign(walk.declare(node.id.name), value);
   return value;
 }
 
+/** Walks the expression after `return`, or the body of an arrow function that has no braces. */
 export function walkReturned(walk: Walk, node: t.Node): void {
-  // The methods of a returned object are listed under the function that makes it, which '' stands for.
+  // In `function createStore() { return { read() {} } }`, the method is listed as `createStore.read`. The hint's name
+  // is empty because `headerOf` adds the name of the enclosing function.
   const name = node.type === 'ObjectExpression' && walk.unit.kind === 'function' ? '' : undefined;
   const value = read(walk, node, { name, type: walk.returnType });
   walk.returns(value);
   recordAssertion(walk, node);
+  // `return undefined`, and any `return` in a function that is declared `void`, gives a test no result to assert on.
   const isVoid =
     /^(?:Promise<)?void\b/.test(walk.function?.signature?.returns ?? '') || namesOf(node).join() === 'undefined';
   if (!isVoid) walk.effects.returned(value, walk.lineOf(node));
@@ -130,11 +139,13 @@ function walkThrow(walk: Walk, node: t.ThrowStatement): void {
   const { argument } = node;
   walk.maybe(CHANCE.failure, () => read(walk, argument));
   const name = namesOf(argument.type === 'NewExpression' ? argument.callee : argument).at(-1) ?? '';
+  // `throw new RangeError()` and `throw NOT_FOUND` name the error. `throw error` and `throw makeError()` do not.
   walk.effects.thrown(/^[A-Z]/.test(name) ? name : null, walk.lineOf(node));
 }
 
+/** An enum is treated as a variable whose initialiser computes its members and whose value has no methods of ours. */
 function defineEnum(walk: Walk, node: t.TSEnumDeclaration): void {
-  const unit = walk.inInitialiser({ kind: 'variable', ...walk.location(node.id.name, node, node.id) }, () => {
+  const unit = walk.inInitialiser(walk.initialiserHeader(node.id.name, node, node.id), () => {
     for (const member of node.members) if (member.initializer) read(walk, member.initializer);
   });
   walk.values.assign(walk.declare(node.id.name), walk.values.unit(unit));
@@ -144,7 +155,7 @@ function defineEnum(walk: Walk, node: t.TSEnumDeclaration): void {
 function walkIf(walk: Walk, { test, consequent, alternate }: t.IfStatement): void {
   read(walk, test);
   walk.branch(CHANCE.branch, () => walkStatement(walk, consequent));
-  // An `else if` is a further decision on the same level.
+  // An `else if` adds a decision but no nesting.
   if (alternate?.type === 'IfStatement') walk.maybe(CHANCE.otherwise, () => walkIf(walk, alternate));
   else if (alternate) walk.nested(CHANCE.otherwise, () => walkStatement(walk, alternate));
   const last = consequent.type === 'BlockStatement' ? consequent.body.at(-1) : consequent;
@@ -185,6 +196,7 @@ function walkLoop(walk: Walk, node: t.Loop): void {
   walk.branch(CHANCE.loop, () => walkStatement(walk, node.body));
 }
 
+/** The head of `for (const cart of carts)`, which assigns each item, or of `for (const key in carts)`, a string. */
 function walkIteration(walk: Walk, node: t.ForOfStatement | t.ForInStatement): void {
   const collection = read(walk, node.right);
   walk.site('implicit', walk.values.member(collection, '[Symbol.iterator]'), node);

@@ -1,4 +1,4 @@
-// The suites, cases and hooks of vitest, jest, mocha, node:test and their kin.
+// Recognises the suites, tests and hooks of vitest, jest, mocha, node:test and runners with the same syntax.
 
 import type * as t from '@babel/types';
 import type { ValueId } from '../../../facts/ids.ts';
@@ -32,7 +32,7 @@ const MODIFIERS = new Set([
   'fails',
   'failing',
 ]);
-/** After these, a first call only takes a table or a condition. */
+/** These are called twice, and only the second call declares the test: `it.each(rows)('adds', () => …)`. */
 const CURRIED = new Set(['each', 'for', 'skipIf', 'runIf']);
 const FRAMEWORKS = new Set([
   'vitest',
@@ -47,13 +47,14 @@ const FRAMEWORKS = new Set([
   '@playwright/test',
 ]);
 
-/** Records the call if it declares a suite, a case or a hook; gives null for any other call. */
+/** Records the call as a unit if it declares a suite, a test or a hook. Null for any other call. */
 export function walkTestCall(walk: Walk, node: Call, names: string[]): ValueId | null {
-  const words = frameworkWords(walk, names);
+  const words = frameworkChain(walk, names);
   const kind = words && kindOf(words);
   const curried =
     CURRIED.has(names.at(-1) ?? '') && !isCall(node.callee) && node.callee.type !== 'TaggedTemplateExpression';
-  const body = node.arguments.findLast(isInlineFunction) ?? node.arguments.slice(kind === 'hook' ? 0 : 1).find(isNamed);
+  const body =
+    node.arguments.findLast(isInlineFunction) ?? node.arguments.slice(kind === 'hook' ? 0 : 1).find(isBodyReference);
   if (!kind || curried || !body || node.type === 'NewExpression') return null;
 
   const [first] = node.arguments;
@@ -61,6 +62,7 @@ export function walkTestCall(walk: Walk, node: Call, names: string[]): ValueId |
   const suite = walk.enclosing((unit) => unit.kind === 'suite' || unit.kind === 'test');
   const location = walk.location(suite && title ? `${suite.name} > ${title}` : title, node);
   const header: UnitHeader = kind === 'test' ? { kind, container: null, ...location } : { kind, ...location };
+  // `it.skip(…)`, `it.todo(…)`, `xit(…)` or `test('adds', { skip: true }, …)`.
   const disabled = words.some((word) => /^(?:skip$|todo$|x[a-z])/.test(word)) || node.arguments.some(hasSkipOption);
   walk.inUnit({ testCode: true, disabled, ...header }, () => {
     read(walk, node.callee);
@@ -71,31 +73,36 @@ export function walkTestCall(walk: Walk, node: Call, names: string[]): ValueId |
   return EXTERNAL;
 }
 
-/** The chain with its root under the framework's own name for it, or null if the root is not a framework's. */
-function frameworkWords(walk: Walk, [root = '', ...rest]: string[]): string[] | null {
+/**
+ * The callee's chain in the framework's own names, or null if it cannot be a framework's function. After
+ * `import { describe as group } from 'vitest'`, `group.skip` gives `["describe", "skip"]`.
+ */
+function frameworkChain(walk: Walk, [root = '', ...rest]: string[]): string[] | null {
   const variable = walk.scope.find(root);
-  const [module = '', exported] = walk.origins.get(variable ?? UNKNOWN) ?? [];
+  const [module = '', exported] = walk.importOrigins.get(variable ?? UNKNOWN) ?? [];
   if (FRAMEWORKS.has(module)) return [exported ?? (KINDS.has(root) ? root : 'test'), ...rest];
-  // Elsewhere, `setup` and `test` are ordinary names.
+  // In source code, `setup` and `test` are ordinary names. Only a global `describe` is taken for a framework's.
   if (!walk.isTestCode && !walk.unit.testCode && !walk.hasInSourceTests)
     return root === 'describe' && variable === undefined ? [root, ...rest] : null;
   if (variable === undefined) return root === 'Deno' ? rest : [root, ...rest];
   // A subtest, as in `t.test(...)`.
   if (rest[0] === 'test' && walk.enclosing((unit) => unit.kind === 'test')) return rest;
-  // A project often extends the framework's `test` with fixtures, and keeps the name.
+  // A project often extends the framework's function and keeps the name: `const test = base.extend({ … })`.
   return root === 'test' || root === 'it' || root === 'describe' ? [root, ...rest] : null;
 }
 
+/** What a chain declares, if every name in it is known. The last kind decides: `test.describe.only` is a suite. */
 function kindOf(words: string[]): DeclarationKind | undefined {
   if (!KINDS.has(words[0] ?? '') || !words.every((word) => KINDS.has(word) || MODIFIERS.has(word))) return undefined;
   return KINDS.get(words.findLast((word) => KINDS.has(word)) ?? '');
 }
 
-/** A body that is written elsewhere: `it("works", check)` or `it("works", checkFor(1))`. */
-function isNamed(node: t.Node): boolean {
+/** Whether the argument could be a body that is written elsewhere: `it("works", check)`, `it("works", checkFor(1))`. */
+function isBodyReference(node: t.Node): boolean {
   return node.type === 'Identifier' || node.type === 'MemberExpression' || isCall(node);
 }
 
+/** The title, with `*` for each computed part. `describe(Cart, …)` and `describe(Cart.name, …)` both give `Cart`. */
 function titleOf(node: t.Node): string {
   if (node.type === 'FunctionExpression') return node.id?.name ?? '*';
   const pattern = patternOf(node);
@@ -106,6 +113,7 @@ function titleOf(node: t.Node): string {
     : pattern;
 }
 
+/** `{ skip: true }` or `{ skip: 'reason' }`. With a computed value, such as `{ skip: isWindows }`, the test may run. */
 function hasSkipOption(node: t.Node): boolean {
   if (node.type !== 'ObjectExpression') return false;
   return node.properties.some(

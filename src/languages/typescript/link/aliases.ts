@@ -10,6 +10,7 @@ import { lenient, readJson } from './json.ts';
 import type { Packages } from './packages.ts';
 import type { Alias, RunnerConfigs } from './runner-config.ts';
 
+/** The options of a tsconfig and of those that it extends. `baseUrl` is relative to the repository root. */
 interface CompilerOptions {
   baseUrl?: string;
   paths?: { folder: string; table: Record<string, string[]> };
@@ -38,12 +39,16 @@ export class Aliases {
     this.#packages = packages;
     this.#runners = runners;
     const configs = [...project.texts.keys()].filter((path) => /^[tj]sconfig.*\.json$/.test(posix.basename(path)));
-    // The plain tsconfig.json first. It often only refers to the others, which then hold the aliases.
+    // The shortest name, `tsconfig.json`, comes first. The others are kept because it often only refers to them, and
+    // the aliases are in `tsconfig.app.json`.
     configs.sort((a, b) => a.length - b.length || compareText(a, b));
     this.#configsIn = groupBy(configs, posix.dirname);
   }
 
-  /** The paths that a bare specifier may stand for, the most binding first. */
+  /**
+   * The paths that a bare specifier may mean, in order of precedence: `src/cart` for `~/cart`, given
+   * `"~/*": ["src/*"]`.
+   */
   expand(file: string, specifier: string): string[] {
     return this.#aliasesIn(posix.dirname(file)).flatMap(({ pattern, targets }) => {
       const star = starMatch(pattern, specifier);
@@ -51,24 +56,27 @@ export class Aliases {
     });
   }
 
-  /** Whether the specifier is certainly an alias, and so no installed package. */
-  claims(file: string, specifier: string): boolean {
+  /**
+   * Whether an alias matches the specifier. The catch-all `*` of `baseUrl` does not count, as it also matches `react`.
+   */
+  isAlias(file: string, specifier: string): boolean {
     const aliases = this.#aliasesIn(posix.dirname(file));
     return aliases.some(({ pattern }) => pattern !== '*' && starMatch(pattern, specifier) !== null);
   }
 
-  /** Whether some alias is set up in a way that we cannot read. */
-  areHidden(file: string): boolean {
+  /** Whether a runner's configuration computes an alias, so that we cannot read it: `alias: makeAliases()`. */
+  hasUnreadable(file: string): boolean {
     return this.#runners.above(file).some(({ hidesAliases }) => hidesAliases);
   }
 
-  /** Every module that the file's JSX may be compiled against, as a package name or a path from the root. */
+  /** Every module that may provide the file's JSX runtime: a package's name, or `/` and a path from the root. */
   jsxSources(file: string): string[] {
     const compiled = this.#optionsAbove(file).flatMap(({ jsxImportSource }) => jsxImportSource ?? []);
     return [...compiled.slice(0, 1), ...this.#runners.above(file).flatMap(({ jsxSources }) => jsxSources)];
   }
 
   readonly #aliasesIn = memoize((folder: string): Alias[] => {
+    // The lookups below take a file and start at its folder, so any file name will do.
     const file = `${folder}/file`;
     const ofRunners = this.#runners.above(file).flatMap(({ aliases }) => aliases);
     return [...this.#optionsAbove(file).flatMap(aliasesOf), ...ofRunners];
@@ -80,27 +88,32 @@ export class Aliases {
 
   readonly #options = memoize((path: string) => this.#read(path, []));
 
-  #read(path: string, chain: string[]): CompilerOptions {
-    if (chain.includes(path)) return {};
+  /** Reads a tsconfig and those that it extends. `extendedBy` lists the files that led here, which ends a cycle. */
+  #read(path: string, extendedBy: string[]): CompilerOptions {
+    if (extendedBy.includes(path)) return {};
     const folder = posix.dirname(path);
     const config = v.parse(TsConfig, { ...readJson(this.#project, path) });
     const options: CompilerOptions = {};
     for (const parent of [config.extends ?? []].flat()) {
       const found = this.#findParent(path, parent);
-      if (found) Object.assign(options, this.#read(found, [...chain, path]));
+      if (found) Object.assign(options, this.#read(found, [...extendedBy, path]));
     }
     const { baseUrl, paths, jsxImportSource } = config.compilerOptions ?? {};
-    const configFolder = posix.dirname(chain[0] ?? path);
-    if (baseUrl !== undefined) options.baseUrl = placed(folder, configFolder, baseUrl);
+    const configFolder = posix.dirname(extendedBy[0] ?? path);
+    if (baseUrl !== undefined) options.baseUrl = resolveConfigPath(folder, configFolder, baseUrl);
     if (paths) options.paths = { folder, table: paths };
     if (jsxImportSource)
       options.jsxImportSource = jsxImportSource.startsWith('.')
         ? `/${joinPath(folder, jsxImportSource)}`
         : jsxImportSource;
-    if (chain.length === 0 && options.paths) options.paths = placePaths(options, options.paths, configFolder);
+    if (extendedBy.length === 0 && options.paths)
+      options.paths = resolvePathTargets(options, options.paths, configFolder);
     return options;
   }
 
+  /**
+   * The file that `extends` names: `../tsconfig.base`, or one in a package of ours, as in `@shop/tsconfig/base.json`.
+   */
   #findParent(path: string, parent: string): string | undefined {
     const [, name = '', rest = ''] = /^((?:@[^/]+\/)?[^/]+)\/?(.*)/.exec(parent) ?? [];
     const folder = parent.startsWith('.')
@@ -112,20 +125,23 @@ export class Aliases {
   }
 }
 
-/** `paths` count from `baseUrl` if there is one, and otherwise from the file that declares them. */
-function placePaths(
+/**
+ * Makes the targets of `paths` relative to the root. They start at `baseUrl`, or else at the file that declares them.
+ */
+function resolvePathTargets(
   { baseUrl }: CompilerOptions,
   { folder, table }: NonNullable<CompilerOptions['paths']>,
   configFolder: string,
 ): CompilerOptions['paths'] {
-  const place = (target: string): string => placed(baseUrl ?? folder, configFolder, target);
+  const resolveTarget = (target: string): string => resolveConfigPath(baseUrl ?? folder, configFolder, target);
   return {
     folder: '.',
-    table: Object.fromEntries(Object.entries(table).map(([key, targets]) => [key, targets.map(place)])),
+    table: Object.fromEntries(Object.entries(table).map(([key, targets]) => [key, targets.map(resolveTarget)])),
   };
 }
 
-function placed(folder: string, configFolder: string, path: string): string {
+/** Resolves a path from `folder`, or from `configFolder` if it starts with TypeScript's `${configDir}`. */
+function resolveConfigPath(folder: string, configFolder: string, path: string): string {
   const inConfigFolder = /^\$\{configDir\}(.*)/.exec(path)?.[1];
   return inConfigFolder === undefined ? joinPath(folder, path) : joinPath(configFolder, inConfigFolder);
 }

@@ -1,4 +1,4 @@
-// From a module's path to the tracked file behind it, with nothing built or installed.
+// Finds the tracked file that a module path refers to, in a checkout where nothing is built or installed.
 import { posix } from 'node:path';
 import { groupBy } from '../../../support/collections.ts';
 import { isWithin, joinPath, relativeTo } from '../../../support/paths.ts';
@@ -37,40 +37,43 @@ export class ModuleFiles {
   /** Like `find`, but a path into build output gives the source that it would be built from. */
   findSource(path: string): string | null {
     const found = this.find(path);
-    if (found && this.#project.facts.has(found) && !this.isBuilt(found)) return found;
+    if (found && this.#project.facts.has(found) && !this.isBuildOutput(found)) return found;
     return this.#sourceOfOutput(path) ?? found;
   }
 
-  /** The files of code that differ from this one only in their extension. */
-  twinsOf(file: string): string[] {
+  /** The other code files with the same name: `a.js` for `a.ts`. */
+  withOtherExtensions(file: string): string[] {
     const stem = file.replace(/\.[jt]sx?$/, '');
-    const twins = stem === file ? [] : ['.ts', '.tsx', '.js', '.jsx'].map((extension) => stem + extension);
-    return twins.filter((twin) => twin !== file && this.#project.files.has(twin));
+    const others = stem === file ? [] : ['.ts', '.tsx', '.js', '.jsx'].map((extension) => stem + extension);
+    return others.filter((other) => other !== file && this.#project.files.has(other));
   }
 
-  isBuilt(path: string): boolean {
+  /** Whether the path is in a package's output folder, such as `dist/`. A tracked source file in `lib/` is not. */
+  isBuildOutput(path: string): boolean {
     const top = relativeTo(this.#project.packageOf(path), path).split('/', 1)[0] ?? '';
     return OUTPUT_FOLDER.test(top) && !(this.#project.files.has(path) && this.#project.isSource(path));
   }
 
-  /** The source files of the package that holds `path`. */
-  ofPackage(path: string): string[] {
+  /** The source files of the package that contains `path`. */
+  sourceOfPackage(path: string): string[] {
     const { facts, isSource, packageOf } = this.#project;
     this.#byPackage ??= groupBy([...facts.keys()].filter(isSource), packageOf);
     return this.#byPackage.get(packageOf(path)) ?? [];
   }
 
-  /** The files that a path with stars can mean, with or without an extension. */
+  /** The files that a pattern can load: `plugins/*` matches `plugins/tax.ts` and `plugins/tax/index.ts`. */
   matching(pattern: string): string[] {
+    // The `x` stands for a file name, so that the prefix `plugins/` gives the folder `plugins` and not its parent.
     const folder = posix.dirname(`${pattern.split('*', 1)[0]}x`);
-    const loose = pattern.replace(/\.[cm]?js$/, '');
+    const stem = pattern.replace(/\.[cm]?js$/, '');
     const fits = (file: string): boolean =>
-      [pattern, `${loose}.*`, `${loose}/index.*`].some((option) => fitsPattern(option, file));
+      [pattern, `${stem}.*`, `${stem}/index.*`].some((option) => fitsPattern(option, file));
     return [...this.#project.files].filter((file) => isWithin(file, folder) && fits(file));
   }
 
+  /** The file at `path`, as it is or with one of the usual extensions. */
   #file(path: string): string | null {
-    // TypeScript has an import name the compiled file.
+    // In TypeScript, `import './cart.js'` refers to `cart.ts`.
     const stem = path.replace(/\.[cm]?jsx?$/, '');
     const candidates = [path, ...EXTENSIONS.map((extension) => stem + extension), `${path}.json`, `${stem}.d.ts`];
     const { files, follow } = this.#project;
@@ -78,6 +81,7 @@ export class ModuleFiles {
     return found === undefined ? null : follow(found);
   }
 
+  /** Guesses the source of a built file by replacing its output folders: `dist/esm/round.js` gives `src/round.ts`. */
   #sourceOfOutput(path: string): string | null {
     const folder = this.#packages.above(path)[0]?.folder ?? '.';
     const parts = relativeTo(folder, path)
@@ -88,7 +92,7 @@ export class ModuleFiles {
       for (const source of SOURCE_FOLDERS) {
         const base = joinPath(folder, source, ...parts);
         const found = this.#file(base) ?? this.#file(joinPath(base, 'index'));
-        if (found && !this.isBuilt(found)) return found;
+        if (found && !this.isBuildOutput(found)) return found;
       }
     }
     return null;

@@ -1,6 +1,7 @@
 // Links TypeScript and JavaScript files: what each import means, and how each test is run.
 
 import { posix } from 'node:path';
+import { wordPattern } from '../../../support/name-lists.ts';
 import { joinPath } from '../../../support/paths.ts';
 import type { Linker, Program, Project } from '../../linker.ts';
 import { exportLoads, possibleLoads } from '../../linker.ts';
@@ -12,8 +13,8 @@ import { Resolver } from './resolve.ts';
 import { RunnerConfigs } from './runner-config.ts';
 import { TestSetup } from './test-setup.ts';
 
-const BROWSER_DRIVER =
-  /^(?:@playwright\/test|playwright(?:-core)?|puppeteer(?:-core)?|selenium-webdriver|webdriverio|@wdio\/globals|cypress)$/;
+const BROWSER_DRIVER = wordPattern(`
+  @playwright/test playwright(?:-core)? puppeteer(?:-core)? selenium-webdriver webdriverio @wdio/globals cypress`);
 
 export function link(project: Project): Linker {
   const packages = new Packages(project);
@@ -23,6 +24,7 @@ export function link(project: Project): Linker {
   const tests = new TestSetup(project, packages, configs, files);
   return {
     resolve: (file, request) => resolver.resolve(file, request),
+    // Only a relative path with a code extension counts: `'./worker.js'`.
     resolveString(file, text) {
       const found =
         /^\..*\.[cm]?[jt]sx?$/.test(text) && !isRunnerConfig(file)
@@ -41,7 +43,9 @@ export function link(project: Project): Linker {
   };
 }
 
-/** A browser loads the product from a server, by no import of the test's. */
+/**
+ * Whether the file is a browser test. It loads the product from a server, so it may run any source without an import.
+ */
 function drivesBrowser({ facts, isTestCode }: Project, file: string): boolean {
   const imports = facts.get(file)?.imports ?? [];
   return (
@@ -51,6 +55,7 @@ function drivesBrowser({ facts, isTestCode }: Project, file: string): boolean {
   );
 }
 
+/** The executables in each manifest's `bin`. A plain string declares one, named as the package without its scope. */
 function declaredPrograms(packages: Packages, files: ModuleFiles): Program[] {
   return packages.all.flatMap(({ folder, manifest }) => {
     const { bin, name = '' } = manifest;

@@ -1,14 +1,15 @@
-// Reads the JSON of manifests and compiler configurations, which may hold comments.
+// Reads the JSON of manifests and compiler configurations, which may have comments.
 import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
 import * as v from 'valibot';
 import { Lines } from '../../../support/lines.ts';
 import type { Project } from '../../linker.ts';
 
-/** A field of the wrong type is left out, as most tools would leave it, rather than costing the whole file. */
+/** Makes a field optional and ignores a value of the wrong type, so that `"main": false` does not reject the file. */
 export function lenient<T extends v.GenericSchema>(schema: T) {
   return v.fallback(v.optional(schema), undefined);
 }
 
+/** A syntax error is reported as a warning, and whatever could be parsed is returned. */
 export function readJson(project: Project, path: string): object {
   const text = project.texts.get(path) ?? '{}';
   const errors: ParseError[] = [];

@@ -53,7 +53,7 @@ export class Packages {
     return this.#byFolder.get(folder);
   }
 
-  /** The packages that hold `file`, the nearest first. */
+  /** The packages that contain `file`, the nearest first. */
   above(file: string): Package[] {
     return foldersAbove(file).flatMap((folder) => this.#byFolder.get(folder) ?? []);
   }
@@ -62,7 +62,10 @@ export class Packages {
     return this.above(file).some(({ dependencies }) => dependencies.has(name));
   }
 
-  /** The repository's own package that `name` means in `file`. */
+  /**
+   * The package of this repository that `name` refers to in `file`. A dependency can point at a folder, as
+   * `file:../money` does, or at a package of another name, as `workspace:@shop/money@*` does.
+   */
   named(file: string, name: string): Package | undefined {
     for (const { folder, dependencies } of this.above(file)) {
       const range = dependencies.get(name) ?? '';

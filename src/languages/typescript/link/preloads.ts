@@ -75,7 +75,7 @@ export class Preloads {
     );
   }
 
-  /** We do not read the settings that a configuration imports, so any file of code that they name may be a setup file. */
+  /** We do not read settings that a configuration imports, so any code file that they name may be a setup file. */
   #namedBySharedSettings(config: string, folder: string): string[] {
     const { facts, isSource } = this.#project;
     const importedBy = (file: string): string[] =>

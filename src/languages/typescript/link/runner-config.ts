@@ -15,7 +15,7 @@ const SETUP_KEYS = [
 
 const matcherOf = memoize((glob: string) => picomatch(glob, { dot: true }));
 
-/** Both may hold one `*`. Targets are relative to the repository root. */
+/** The pattern and each target may have one `*`. Targets are relative to the repository root. */
 export interface Alias {
   pattern: string;
   targets: string[];
@@ -32,7 +32,7 @@ export interface RunnerConfig {
   hidesAliases: boolean;
   aliases: Alias[];
   jsxSources: string[];
-  /** True only when the literal settings leave no doubt. */
+  /** True only if the literal settings show for certain that the runner skips the file. */
   excludes(file: string): boolean;
 }
 
@@ -42,7 +42,7 @@ export class RunnerConfigs {
   constructor(project: Project, packages: Packages) {
     for (const file of [...project.texts.keys()].filter(isRunnerConfig)) {
       const runner = /vitest|vite|jest|playwright|mocha/.exec(posix.basename(file))?.[0] ?? '';
-      // What is merged with settings from elsewhere may have more in its lists than we can see.
+      // With `mergeConfig(base, { … })`, the lists may have entries that are not in this file.
       this.#add(runner, file, readSettings(project, file), project.texts.get(file)?.includes('mergeConfig'));
     }
     for (const { folder, manifest } of packages.all) {
@@ -103,7 +103,8 @@ function viteAliases(settings: Setting, place: (path: string) => string): Alias[
   });
   return pairs.flatMap(([find, replacement]) => {
     if (typeof find !== 'string') return [];
-    // An alias to another package is none of ours; one that we cannot read has no targets, and so raises doubt.
+    // An alias to a library, `react: 'preact'`, is dropped. One that we cannot read is kept with no targets, so that
+    // its imports become possible loads.
     if (typeof replacement === 'string' && !/^[./]|\//.test(replacement)) return [];
     const targets = typeof replacement === 'string' ? [place(replacement.replace('$1', '*'))] : [];
     if (find.startsWith('^')) return [{ pattern: starsFor(find), targets }];
@@ -133,7 +134,7 @@ function starsFor(expression: string): string {
     .replaceAll('\\', '');
 }
 
-/** Whether every one of vitest's projects leaves the file out. `around` are the folders above it and their configurations. */
+/** Whether every vitest project excludes the file. `around` lists the folders above it and their configurations. */
 function vitestExcludes(settings: Setting, path: string, around: string[]): boolean {
   const [top] = settingsAt(settings, ['test']);
   if (!isTable(top)) return false;

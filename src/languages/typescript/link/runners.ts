@@ -27,7 +27,7 @@ const NODE_TRAITS = {
   reorders: true,
 };
 
-/** From version 21, `node --test` takes a path for a glob, and passes in silence if that matches nothing. */
+/** From version 21, `node --test` reads a path as a glob, and succeeds with no warning if it matches nothing. */
 const GLOB_SYNTAX = /[*?[\]{}()\\]/;
 
 export const RUNNERS: RunnerKind[] = [
@@ -106,7 +106,7 @@ export function runnerFor(kind: RunnerKind, folder: string, script: string): Run
     return argumentLists(kind, paths).map((rest) => ({ folder, args: [...launch, ...rest], env }));
   };
   const { name, coverage, reorders, withOptions } = kind;
-  // Each call has its own settings, and a runner drops in silence the files that its settings leave out.
+  // In `jest -c a.js && jest -c b.js` each call has its own settings, and silently skips the files that they exclude.
   if (callsIn(kind, script).length > 1) return { ...wholeSuiteRunner(folder), name };
   return { name, commands, coverage, reorders, withOptions };
 }

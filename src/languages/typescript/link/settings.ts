@@ -7,27 +7,27 @@ import { parseProgram } from '../parse.ts';
 import { childrenOf, isCall, keyName, namesOf, stringOf, stringsIn, unwrap } from '../syntax.ts';
 import { readJson } from './json.ts';
 
-/** Null stands for a value that only running the file would tell. */
+/** Null stands for a value that cannot be known without running the file. */
 export type Setting = string | number | boolean | null | Setting[] | Table;
 export type Table = { [key: string]: Setting };
 
-/** The outermost object literals of the file. */
+/** The content of a JSON or YAML file, or for a script a list of its outermost object literals. */
 export function readSettings(project: Project, path: string): Setting {
   const text = project.texts.get(path) ?? '';
   try {
     if (/\.jsonc?$/.test(path)) return readJson(project, path) as Table;
     if (/\.ya?ml$/.test(path)) return parseYaml(text) as Setting;
     const { body } = parseProgram(path, text).program;
-    return new Literals(body).outermost(body);
+    return new LiteralReader(body).outermost(body);
   } catch (error) {
     project.warn(path, messageOf(error));
     return null;
   }
 }
 
-class Literals {
+class LiteralReader {
   readonly #constants = new Map<string, t.Node>();
-  /** Each is worked out once, and is null meanwhile, so that constants that refer to each other come to an end. */
+  /** The value of each constant. It is null while being computed, so that `const a = [b], b = [a]` does not loop. */
   readonly #values = new Map<string, Setting>();
 
   constructor(statements: t.Statement[]) {
@@ -35,6 +35,7 @@ class Literals {
     for (const { id, init } of declarators) if (id.type === 'Identifier' && init) this.#constants.set(id.name, init);
   }
 
+  /** The values of the object literals that are not inside another one. */
   outermost(nodes: t.Node[]): Setting[] {
     return nodes.flatMap((node) =>
       node.type === 'ObjectExpression' ? [this.#value(node)] : this.outermost(childrenOf(node)),
@@ -58,7 +59,7 @@ class Literals {
       case 'ObjectExpression':
         return Object.fromEntries(node.properties.map((property, index) => this.#entry(property, index)));
       default:
-        return stringOf(node) ?? this.#built(node);
+        return stringOf(node) ?? this.#valueOfComputed(node);
     }
   }
 
@@ -70,13 +71,14 @@ class Literals {
     return this.#values.get(name) ?? null;
   }
 
+  /** A spread, a method or a computed key gets a placeholder key, such as `...2`. */
   #entry(property: t.ObjectExpression['properties'][number], index: number): [string, Setting] {
     if (property.type !== 'ObjectProperty') return [`...${index}`, null];
     return [keyName(property.key, property.computed) ?? `...${index}`, this.#value(property.value)];
   }
 
-  /** A path built beside the file, as by `resolve(__dirname, "src")`, or the argument of `defineProject({...})`. */
-  #built(node: t.Node): Setting {
+  /** Reads two computed forms: `resolve(__dirname, "src")` as `./src`, and `defineProject({ … })` as its argument. */
+  #valueOfComputed(node: t.Node): Setting {
     const callee = isCall(node) ? (namesOf(node.callee).at(-1) ?? '') : '';
     if (isCall(node) && callee.startsWith('define')) return this.#value(node.arguments[0] ?? null);
     const isPath =

@@ -32,7 +32,7 @@ export class TestSetup implements TestFinder {
   }
 
   targetOf(file: string, { isImported, isDeclared }: TestContext): TestTarget | null {
-    if (!isDeclared && !this.#holdsTests(file, isImported)) return null;
+    if (!isDeclared && !this.#containsTests(file, isImported)) return null;
     const { runner, folder } = this.#runnerOf(file);
     const configs =
       runner.name === 'vitest' ? this.#configs.at(folder).filter((config) => config.runner.startsWith('vite')) : [];
@@ -54,7 +54,7 @@ export class TestSetup implements TestFinder {
   }
 
   preloads(file: string): string[] {
-    return this.#holdsTests(file, false) ? this.#preloads.of(file, this.#runnerOf(file).runner.name) : [];
+    return this.#containsTests(file, false) ? this.#preloads.of(file, this.#runnerOf(file).runner.name) : [];
   }
 
   importPicksRunner(file: string): boolean {
@@ -63,11 +63,11 @@ export class TestSetup implements TestFinder {
     );
   }
 
-  #holdsTests(file: string, isImported: boolean): boolean {
+  #containsTests(file: string, isImported: boolean): boolean {
     const facts = this.#project.facts.get(file);
     if (!facts) return false;
     const path = relativeTo(this.#project.packageOf(file), file);
-    // Source holds tests in vitest's in-source form, or under a name that we do not know for a test's.
+    // A source file can have vitest's in-source tests, or be a test file with a name that we do not recognise.
     if (!this.#project.isTestCode(file)) return this.#project.isSource(file) && declaresTests(facts);
     if (/(?:^|\/)(?:__)?(?:fixtures?|mocks|testdata)(?:__)?\//.test(path) && !isTestName(file)) return false;
     if (declaresTests(facts)) return true;
@@ -121,12 +121,12 @@ export class TestSetup implements TestFinder {
 
   #runner(kind: RunnerKind, folder: string): { runner: Runner; folder: string } {
     // A configuration under a name that the runner does not look for has to be passed to it.
-    const odd = this.#configs
+    const unconventional = this.#configs
       .at(folder)
       .find(({ runner, file }) => runner === 'jest' && /(?:^|\/)jest(?!\.config\.\w+$)[^/]*$/.test(file));
     const script =
       testScriptOf(this.#packages.at(folder)?.manifest.scripts) ??
-      (odd ? `jest --config ${posix.basename(odd.file)}` : '');
+      (unconventional ? `jest --config ${posix.basename(unconventional.file)}` : '');
     return {
       runner: getOrCreate(this.#runners, `${kind.name}\0${folder}`, () => runnerFor(kind, folder, script)),
       folder,
