@@ -1,6 +1,8 @@
 // What the Python front end resolves, one construct at a time.
-import { expect, it } from 'vitest';
-import { changed, reach } from '../support/engine.ts';
+import { describe, expect, it } from 'vitest';
+import { readIni } from '../../src/languages/python/link/ini.ts';
+import { analysed, changed, reach } from '../support/engine.ts';
+import { newRepository } from '../support/repository.ts';
 
 it.each([
   ['src', 'src/shop', 'src/shop/__init__.py'],
@@ -154,9 +156,59 @@ it('picks unittest only where nothing needs pytest', async () => {
   );
 });
 
-it('leaves a source method named test among the source', async () => {
+it('does not treat a source function named test as a test', async () => {
   expect(await reach({ 'rule.py': 'class Rule:\n    def test(self): return 1\n\ndef test_link(): pass\n' })).toEqual({
     'Rule.test': 'orphan_entry',
     test_link: 'orphan_entry',
+  });
+});
+
+describe('INI settings', () => {
+  it.each([
+    ['continuation lines', '[a]\nkey =\n    one\n\n\ttwo=2\nnext = 3\n', { key: 'one\n\ttwo=2', next: '3' }],
+    ['a colon as the separator', '[a]\nkey: -p no:x --y=1\n', { key: '-p no:x --y=1' }],
+    ['CRLF', '[a]\r\nkey =\r\n  one\r\n  two\r\n', { key: 'one\n  two' }],
+    ['comments', '[a] ; why\nkey = one # why\n# two\n  ; three\n  four#4\n', { key: 'one\n  four#4' }],
+    ['quotes', '[a]\nkey = "one" \\ "two"\n', { key: '"one" \\ "two"' }],
+    ['indented keys', '[a]\n  key = one\n    two\n  next = 3\n', { key: 'one\n    two', next: '3' }],
+    ['a bracket in a value', '[a]\nkey =\n  [b]\nnext = 3\n', { key: '[b]', next: '3' }],
+  ])('reads %s', (_shape, text, section) => {
+    expect(readIni(text)).toEqual({ a: section });
+  });
+
+  const SETTINGS = 'addopts =\n    -ra\n    # Measured in CI.\n    --cov=shop\nusefixtures:\n    database\n';
+  const TOX = '[tox]\nenvlist = py{39,312}\n\n[testenv:lint]\ndeps =\n    {[testenv]deps}\n    flake8>=6\n';
+  const FLAKE8 = '[flake8]\nper-file-ignores =\n    __init__.py: F401\n';
+  const PROJECT = {
+    'shop.py': 'def connect(): pass\n',
+    'conftest.py': 'import pytest, shop\n@pytest.fixture\ndef database(): shop.connect()\n',
+    'test_shop.py': 'def test_shop(): pass\n',
+  };
+
+  it.each([
+    ['pytest.ini', 'pytest.ini', `[pytest]\n${SETTINGS}`, true],
+    ['a file with a BOM and CRLF', '.pytest.ini', `\uFEFF[pytest]\n${SETTINGS}`.replaceAll('\n', '\r\n'), true],
+    ['tox.ini', 'tox.ini', `${TOX}[pytest]\n${SETTINGS}${FLAKE8}`, true],
+    ['setup.cfg', 'setup.cfg', `${FLAKE8}[tool:pytest]\n${SETTINGS}[mypy]\nstrict = True\n`, true],
+    ['a file with invalid lines', 'tox.ini', `<<<<<<< HEAD\n[tox\n=======\n[pytest]\n${SETTINGS}`, true],
+    ['pytest.toml', 'pytest.toml', '[pytest]\naddopts = ["--cov"]\nusefixtures = ["database"]\n', true],
+    ["another tool's section", 'tox.ini', `${TOX}${SETTINGS}[pytest]\naddopts = --cov-report=xml # --cov\n`, false],
+  ])("applies only pytest's own settings from %s", async (_shape, file, text, applies) => {
+    const tree = { ...PROJECT, [file]: text };
+    expect(await reach(tree)).toEqual({ connect: applies ? 'direct_unit' : 'reachable_unattributed' });
+    const { analysis } = await analysed(newRepository(tree));
+    const { runner } = analysis.graph.tests[0].file.test;
+    expect(runner.coverage.off).toEqual(applies ? ['--no-cov'] : []);
+  });
+
+  it('finds a package that setup.cfg renames', async () => {
+    expect(
+      await reach({
+        'setup.cfg':
+          '[options]\npackages = find:\npackage_dir =\n    shop = source\n[options.packages.find]\nwhere = .\n',
+        'source/__init__.py': 'def total(): pass\n',
+        'tests/test_shop.py': 'import shop\ndef test_total(): shop.total()\n',
+      }),
+    ).toEqual({ total: 'direct_unit' });
   });
 });

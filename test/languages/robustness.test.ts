@@ -1,4 +1,4 @@
-// Broken source is ordinary input: it costs a warning, and never the report.
+// A file that cannot be parsed gets a warning, and the rest of the repository is still reported on.
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
@@ -20,7 +20,7 @@ describe.each(SAMPLES)('%s', (path) => {
   it('gives plain, consistent facts with any piece cut out', async () => {
     const property = fc.asyncProperty(fc.nat(text.length), fc.nat(40), async (start, length) => {
       const facts = await extracted(path, text.slice(0, start) + text.slice(start + length));
-      // An error of our own would show as the problem.
+      // An exception in the extractor would be reported as the file's problem.
       expect(facts.problem ?? '').not.toMatch(/Cannot read|is not a function|No item/);
       expect(JSON.parse(JSON.stringify(facts))).toEqual(facts);
       for (const { unit, value } of facts.sites)

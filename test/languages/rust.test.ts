@@ -127,7 +127,7 @@ it('selects a file for its inline tests and its documentation examples', async (
   expect(result.test_command).toBe('cargo test --lib -- tax:: && cargo test --doc -- tax.rs');
 });
 
-it('takes an edit to an inline test or an example for no change of source', async () => {
+it('does not count an edit to an inline test or an example as a change of source', async () => {
   for (const edit of [
     ['helper(), 21', 'helper(), 22'],
     ['/// my_shop::tax::documented();', '/// panic!();'],

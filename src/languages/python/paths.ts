@@ -1,4 +1,4 @@
-// A Python file's path, as an import and as a command see it.
+// Converts a Python file's path to a module name or to a command-line argument.
 
 /** `shop/cart.py` and `shop/cart/__init__.py` are both `shop.cart`. */
 export function dottedName(path: string): string {

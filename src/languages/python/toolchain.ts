@@ -1,8 +1,9 @@
-// Where Python and its package managers keep things, and how their programs are started.
+// Where Python's tools install and write files, and how their programs are started.
 import { posix } from 'node:path';
 import { foldersAbove } from '../../support/paths.ts';
 import type { Toolchain } from '../language.ts';
 
+/** A Python program that exits with 0 only if the module that its argument names is installed. */
 const HAS_MODULE = 'import importlib.util, sys; sys.exit(not importlib.util.find_spec(sys.argv[1]))';
 
 export const toolchain: Toolchain = {

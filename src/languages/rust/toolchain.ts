@@ -1,4 +1,4 @@
-// Where Cargo keeps things.
+// Where Cargo and Rust's coverage tools install and write files.
 import type { Toolchain } from '../language.ts';
 
 export const toolchain: Toolchain = {
@@ -14,6 +14,7 @@ export const toolchain: Toolchain = {
     'target/llvm-cov/lcov.info',
     'target/coverage/lcov.info',
   ],
+  // Cargo's downloads (`.cargo/registry/`), and the standard library (`/rustc/`, `.rustup/toolchains/`).
   dependencyPaths: /(?:^|\/)(?:\.?cargo\/(?:registry|git)|registry\/src|\.?rustup\/toolchains)\/|^\/rustc\//,
   installedPrefix: null,
   importRootsOf: () => [],

@@ -2,14 +2,15 @@
 import type { AssertionType } from '../../../schema/assertions.ts';
 import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { argumentsOf } from './arguments.ts';
-import { lastName, type Walk } from './walk.ts';
+import { lastSegment, type Walk } from './walk.ts';
 
 const OPERATORS: Record<string, AssertionType | undefined> = {
   ...{ '==': 'equality', is: 'identity', 'is not': 'identity', in: 'membership', 'not in': 'membership' },
   ...{ '!=': 'comparison', '<': 'comparison', '<=': 'comparison', '>': 'comparison', '>=': 'comparison' },
 } as const;
 
-const METHODS: [RegExp, AssertionType][] = [
+/** The names of functions and methods that assert: `pytest.raises`, `self.assertIn`. The first match gives the type. */
+const ASSERTION_NAMES: [RegExp, AssertionType][] = [
   [/^(?:raises|assertRaises\w*|assert_raises\w*)$/, 'error_check'],
   [/^assertIs(?:Not)?(?:None)?$/, 'identity'],
   [/^assert(?:Not)?In$/, 'membership'],
@@ -17,14 +18,16 @@ const METHODS: [RegExp, AssertionType][] = [
   [/^assert\w*(?:Equals?|_equal|_allclose)$/, 'equality'],
   [/^_?assert(?:[A-Z_]|$)|^warns$/, 'generic'],
 ];
-/** A mock's assertions are about the mock itself. */
-const OF_MOCK = /^assert_(?:called|not_called|any_call|has_calls|awaited)/;
-const LOOKS_INSIDE = /^(?:len|list|sorted|set|tuple|any|all)\(/;
+/** In `send.assert_called_once_with(1)`, the subject is the mock `send`, and not the arguments. */
+const MOCK_ASSERTION = /^assert_(?:called|not_called|any_call|has_calls|awaited)/;
+/** A subject that checks a collection's length or items: `len(cart)` in `assert len(cart) == 2`. */
+const READS_CONTENTS = /^(?:len|list|sorted|set|tuple|any|all)\(/;
 
+/** Records an `assert` statement. `assert total(cart) == 3` is an equality whose subjects are its two operands. */
 export function recordAssert(walk: Walk, statement: Syntax): void {
   let [test] = statement.children;
   while (test?.type === 'parenthesized_expression') [test] = test.children;
-  // `assert raises(TypeError, f)`.
+  // `assert raises(TypeError, f)` checks for an error, and not for a true value.
   if (test?.type === 'call' && typeOfCall(walk, test) === 'error_check') {
     record(walk, 'error_check', statement, subjectsOf(test, 'error_check'));
     return;
@@ -34,7 +37,10 @@ export function recordAssert(walk: Walk, statement: Syntax): void {
   record(walk, type, statement, operands);
 }
 
-/** `body` is the block of the `with` statement that the call opens, if it opens one. */
+/**
+ * Records the call if it is an assertion: `self.assertEqual(a, b)`. For `with pytest.raises(E): …`, `body` is the
+ * block, which is then the subject.
+ */
 export function recordAssertCall(walk: Walk, call: Syntax | undefined, body?: Syntax): void {
   if (call?.type !== 'call' || !walk.inTest) return;
   const type = typeOfCall(walk, call);
@@ -43,15 +49,15 @@ export function recordAssertCall(walk: Walk, call: Syntax | undefined, body?: Sy
 
 function typeOfCall(walk: Walk, call: Syntax): AssertionType | undefined {
   const target = call.get('function');
-  const name = target?.get('attribute')?.text ?? lastName(walk.dotted(target));
-  return METHODS.find(([pattern]) => pattern.test(name))?.[1];
+  const name = target?.get('attribute')?.text ?? lastSegment(walk.dotted(target));
+  return ASSERTION_NAMES.find(([pattern]) => pattern.test(name))?.[1];
 }
 
 function subjectsOf(call: Syntax, type: AssertionType): (Syntax | undefined)[] {
   const target = call.get('function');
-  if (OF_MOCK.test(target?.get('attribute')?.text ?? '')) return [target?.get('object')];
+  if (MOCK_ASSERTION.test(target?.get('attribute')?.text ?? '')) return [target?.get('object')];
   const args = argumentsOf(call).filter((argument) => argument.get('name')?.text !== 'msg');
-  // The class of the error comes first.
+  // In `assertRaises(ValueError, parse, text)`, the first argument is the expected error and not a subject.
   return type === 'error_check' ? args.slice(1) : args;
 }
 
@@ -63,6 +69,6 @@ function record(walk: Walk, type: AssertionType, node: Syntax, operands: (Syntax
     node,
     subjects,
     type === 'membership' ||
-      subjects.some((subject) => subject?.type === 'subscript' || LOOKS_INSIDE.test(subject?.text ?? '')),
+      subjects.some((subject) => subject?.type === 'subscript' || READS_CONTENTS.test(subject?.text ?? '')),
   );
 }

@@ -1,4 +1,4 @@
-// Classes, those that hold tests included.
+// Class definitions, including test classes.
 
 import type { ContainerId } from '../../../facts/ids.ts';
 import { EXTERNAL } from '../../../facts/ids.ts';
@@ -7,18 +7,21 @@ import { wordSet } from '../../../support/name-lists.ts';
 import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import type { UnitHeader } from '../../shared/unit-headers.ts';
 import { declareNames } from './bindings.ts';
-import { applyDecorators, decoratorsOf, isSkipped } from './decorators.ts';
+import { applyDecorators } from './calls.ts';
+import { decoratorsOf, isSkipped } from './decorators.ts';
 import { evaluate, read } from './expressions.ts';
 import { walkBlock } from './statements.ts';
-import { lastName, type Walk } from './walk.ts';
+import { lastSegment, type Walk } from './walk.ts';
 
-/** Bases that call none of a class's methods. */
-const INERT_BASES = wordSet('object ABC Generic Protocol NamedTuple TypedDict');
+/** Standard bases that call none of a subclass's methods. Any other base from a library is assumed to call them. */
+const IGNORED_BASES = wordSet('object ABC Generic Protocol NamedTuple TypedDict');
+/** Methods that unittest or pytest calls around the tests of a class. */
 const CLASS_HOOKS = wordSet(`
   setUp tearDown setUpClass tearDownClass asyncSetUp asyncTearDown setUpTestData setup teardown setup_method
   teardown_method setup_class teardown_class
 `);
 
+/** Records a class as a unit and a container. `outer` is the definition together with its decorators. */
 export function defineClass(walk: Walk, node: Syntax, outer: Syntax): void {
   const ownName = node.get('name')?.text ?? '';
   const name = walk.context.owner ? `${walk.context.owner.name}.${ownName}` : ownName;
@@ -27,7 +30,8 @@ export function defineClass(walk: Walk, node: Syntax, outer: Syntax): void {
   const holdsTests =
     walk.isTestCode &&
     walk.enclosing((unit) => unit.kind === 'function' || unit.kind === 'test') === undefined &&
-    looksLikeSuite(node, bases);
+    looksLikeTestClass(node, bases);
+  // `class Cart(metaclass=Registry)`. Any other keyword is also passed to code that runs as the class is defined.
   const hasMetaclass = bases.some(({ type }) => type === 'keyword_argument');
   const header: UnitHeader = {
     kind: 'class',
@@ -37,26 +41,30 @@ export function defineClass(walk: Walk, node: Syntax, outer: Syntax): void {
     ...walk.location(name, outer, node.get('name')),
   };
   const isProtocol = bases.some(({ text }) => /(?:^|\.)Protocol\b/.test(text));
-  let registers = false;
+  let mayBeRegistered = false;
 
   const unit = walk.inUnit(header, (id) => {
     const container = walk.container(isProtocol ? 'interface' : 'class', name);
     at(walk.facts.containers, container).structural = isProtocol;
     walk.assign(ownName, walk.values.container(container));
-    registers = walk.asUnit(holdsTests ? id : walk.context.definer, () => applyDecorators(walk, decorators)).length > 0;
+    // Decorators run when the `class` statement does. Those of a test class count for its tests only.
+    mayBeRegistered =
+      walk.asUnit(holdsTests ? id : walk.context.definingUnit, () => applyDecorators(walk, decorators)).length > 0;
     for (const base of bases) addBase(walk, container, base);
-    registers ||= hasMetaclass;
+    mayBeRegistered ||= hasMetaclass;
     walk.within({ owner: { container, name, holdsTests } }, () =>
       walk.inScope(() => walkClassBody(walk, node, container)),
     );
     const self = walk.values.container(container);
     if (holdsTests) for (const hook of CLASS_HOOKS) walk.site('setup', walk.values.member(self, hook));
   });
-  // A decorator or a metaclass can hand the class to anyone, before any other code names it.
-  if (!holdsTests && (registers || walk.unit.kind !== 'module')) walk.site('mention', walk.values.unit(unit));
+  // A registered class (`@admin.register(Cart)`) can be used by code that never names it. So can one that is defined
+  // inside a function or another class, such as Django's `class Meta`.
+  if (!holdsTests && (mayBeRegistered || walk.unit.kind !== 'module')) walk.site('mention', walk.values.unit(unit));
 }
 
-function looksLikeSuite(node: Syntax, bases: Syntax[]): boolean {
+/** `class TestCart`, `class CartTests`, `class Adding(TestCase)`, or any class with a method such as `test_add`. */
+function looksLikeTestClass(node: Syntax, bases: Syntax[]): boolean {
   const named = [node.get('name'), ...bases].some((part) =>
     /(?:^|\.)Test|Tests?(?:Case|Mixin|Base)?$/.test(part?.text ?? ''),
   );
@@ -66,18 +74,19 @@ function looksLikeSuite(node: Syntax, bases: Syntax[]): boolean {
   return named || methods.some((method) => /^test[_A-Z]/.test(method));
 }
 
+/** Records one entry of the list of bases: `Base`, `Base[Item]` or `metaclass=Registry`. */
 function addBase(walk: Walk, container: ContainerId, node: Syntax): void {
   if (node.type === 'keyword_argument') {
     walk.site('call', evaluate(walk, node), node);
     return;
   }
   const plain = node.type === 'subscript' ? node.get('value') : node;
-  if (INERT_BASES.has(lastName(walk.dotted(plain)))) return;
+  if (IGNORED_BASES.has(lastSegment(walk.dotted(plain)))) return;
   const base = read(walk, plain);
-  // A built-in type calls only the methods that the language defines.
+  // A built-in base, as in `class Cart(dict)`, calls only special methods, which are already marked as implicit.
   const isBuiltin = base === EXTERNAL && plain?.type === 'identifier';
   if (!isBuiltin) walk.addBase(container, base);
-  walk.asUnit(walk.context.definer, () => walk.implicit(base, '__init_subclass__', node));
+  walk.asUnit(walk.context.definingUnit, () => walk.implicit(base, '__init_subclass__', node));
   for (const argument of node.all('subscript')) read(walk, argument);
 }
 

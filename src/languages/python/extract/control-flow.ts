@@ -3,11 +3,12 @@ import { EXTERNAL, UNKNOWN } from '../../../facts/ids.ts';
 import { armChance, CHANCE } from '../../shared/facts-builder.ts';
 import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { recordAssertCall } from './assertions.ts';
-import { assignFrom, assignTarget, declareTarget } from './assignments.ts';
+import { assignLeftSide, assignTarget, declareTarget } from './assignments.ts';
 import { itemOf, read } from './expressions.ts';
 import { walkBlock } from './statements.ts';
-import { lastName, type Walk } from './walk.ts';
+import { lastSegment, type Walk } from './walk.ts';
 
+/** After `if done: return`, the rest of the block is less likely to run. */
 const EXITS = new Set(['return_statement', 'raise_statement', 'continue_statement', 'break_statement']);
 
 export function walkControlFlow(walk: Walk, node: Syntax): void {
@@ -18,7 +19,7 @@ export function walkControlFlow(walk: Walk, node: Syntax): void {
     case 'for_statement':
     case 'while_statement':
       read(walk, node.get('condition'));
-      if (node.type === 'for_statement') assignFrom(walk, node, itemOf(walk, node.get('right')));
+      if (node.type === 'for_statement') assignLeftSide(walk, node, itemOf(walk, node.get('right')));
       walk.branch(CHANCE.loop, () => walkBlock(walk, node.get('body')));
       walk.nested(CHANCE.otherwise, () => walkBlock(walk, node.get('alternative')?.get('body')));
       break;
@@ -46,13 +47,15 @@ function walkIf(walk: Walk, node: Syntax): void {
   const condition = node.get('condition');
   const outer = walk.typesOnly;
   walk.implicit(read(walk, condition), '__bool__', node);
-  walk.typesOnly ||= lastName(walk.dotted(condition)) === 'TYPE_CHECKING';
-  // What is under this guard runs only when the file is started as a program.
+  walk.typesOnly ||= lastSegment(walk.dotted(condition)) === 'TYPE_CHECKING';
+  // The body of `if __name__ == "__main__":` does not run on import, so it gets a low chance.
   const chance = /^__name__\s*==\s*.__main__.$/.test(condition?.text ?? '') ? CHANCE.handler : CHANCE.branch;
   const walkBody = (): void => walkBlock(walk, node.get('consequence'));
-  // What is only for the type checker goes in a unit that nothing runs.
+  // The body of `if TYPE_CHECKING:` never runs, so it goes in a unit that nothing refers to.
   if (walk.typesOnly)
-    walk.inUnit({ kind: 'variable', ...walk.location('', node) }, (definer) => walk.within({ definer }, walkBody));
+    walk.inUnit({ kind: 'variable', ...walk.location('', node) }, (definingUnit) =>
+      walk.within({ definingUnit }, walkBody),
+    );
   else walk.branch(chance, walkBody);
   walk.typesOnly = outer;
   for (const clause of node.all('alternative')) {
@@ -72,6 +75,7 @@ function walkTry(walk: Walk, node: Syntax): void {
   }
 }
 
+/** In `except CartError as error:`, `error` is an instance of `CartError`. */
 function walkHandler(walk: Walk, clause: Syntax): void {
   for (const caught of clause.children.filter(({ type }) => type !== 'block')) {
     const type = read(walk, caught.type === 'as_pattern' ? caught.children[0] : caught);
@@ -80,6 +84,7 @@ function walkHandler(walk: Walk, clause: Syntax): void {
   walkBlock(walk, clause.ofType('block'));
 }
 
+/** Walks one `manager as name` of a `with` statement, which calls the manager's `__enter__` and `__exit__`. */
 function walkWithItem(walk: Walk, node: Syntax | undefined, body: Syntax | undefined): void {
   if (!node) return;
   if (node.type === 'parenthesized_expression' || node.type === 'tuple') {
@@ -91,9 +96,9 @@ function walkWithItem(walk: Walk, node: Syntax | undefined, body: Syntax | undef
   recordAssertCall(walk, opened, body);
   const entered = ['__enter__', '__aenter__'].map((method) => walk.implicit(manager, method, node));
   for (const method of ['__exit__', '__aexit__']) walk.implicit(manager, method, node);
-  // A generator under `@contextmanager` gives what it yields.
+  // Under `@contextmanager`, `as` binds what the generator yields, which is recorded as an element of its result.
   const value = walk.values.either(...entered, walk.values.wrap('element', manager));
-  // What `raises` gives is the error that the block raised.
+  // In `with raises(E) as caught:`, `caught` comes from the block, so an assertion on it checks the block's calls.
   walk.tests.from(/[rR]aises/.test(opened?.get('function')?.text ?? '') ? body : opened, () =>
     assignTarget(walk, node.get('alias'), value),
   );
@@ -109,6 +114,7 @@ function walkMatch(walk: Walk, node: Syntax): void {
   }
 }
 
+/** In a `case` pattern, an undeclared plain name is a new variable (`case x`). Others are read: `case Colour.RED`. */
 function walkPattern(walk: Walk, pattern: Syntax): void {
   for (const node of pattern.descendants()) {
     const [root, ...members] = node.type === 'dotted_name' ? node.children : [];

@@ -1,52 +1,51 @@
 // What decorators say about a definition.
 
-import type { ValueId } from '../../../facts/ids.ts';
 import type { FunctionUnit } from '../../../facts/units.ts';
 import { wordSet } from '../../../support/name-lists.ts';
 import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { argumentsOf, keywordOf } from './arguments.ts';
-import { evaluate } from './expressions.ts';
-import { patternOf } from './strings.ts';
-import { lastName, type Walk } from './walk.ts';
+import { patternOf } from './string-patterns.ts';
+import { lastSegment, type Walk } from './walk.ts';
 
 export interface Decorator {
   expression: Syntax;
-  /** The dotted name, without any arguments, and its last part. */
+  /** `pytest.mark.skip` for `@pytest.mark.skip(reason="slow")`. */
   dotted: string;
+  /** The last segment of `dotted`: `skip`. */
   name: string;
 }
 
-/** Those that we know to keep no hold of the function beyond its own name. */
-const HARMLESS = wordSet(`
+/** Decorators after which the definition can still be reached only through its own name. */
+const NON_REGISTERING = wordSet(`
   property cached_property getter setter deleter staticmethod classmethod abstractmethod overload override final wraps
   lru_cache cache contextmanager asynccontextmanager dataclass total_ordering runtime_checkable fixture
 `);
 
+/** `outer` is a definition together with its decorators. */
 export function decoratorsOf(walk: Walk, outer: Syntax): Decorator[] {
   return outer.children.flatMap(({ type, children: [expression] }) => {
     if (type !== 'decorator' || !expression) return [];
     const dotted = walk.dotted(expression.type === 'call' ? expression.get('function') : expression);
-    return { expression, dotted, name: lastName(dotted) };
+    return { expression, dotted, name: lastSegment(dotted) };
   });
 }
 
-/** Records the calls, and gives the decorators that might keep the definition for someone else to call. */
-export function applyDecorators(walk: Walk, decorators: Decorator[]): ValueId[] {
-  return decorators.flatMap(({ expression, name }) => {
-    const value = walk.site('call', evaluate(walk, expression), expression);
-    return HARMLESS.has(name) ? [] : value;
-  });
+/** Whether the decorator may store the definition for other code to call, as `@app.route("/")` does. */
+export function mayRegister({ name }: Decorator): boolean {
+  return !NON_REGISTERING.has(name);
 }
 
 export function hasDecorator(decorators: Decorator[], ...names: string[]): boolean {
   return decorators.some(({ name }) => names.includes(name));
 }
 
+/** `@property` and `@cached_property` make a getter. `@size.setter` and `@size.deleter` make a setter. */
 export function accessorOf(decorators: Decorator[]): FunctionUnit['accessor'] {
   if (hasDecorator(decorators, 'setter', 'deleter')) return 'set';
   return decorators.some(({ name }) => /(?:^|_)property$|^getter$/.test(name)) ? 'get' : null;
 }
 
+/** Reads `@pytest.fixture(name="db", autouse=True)`. Null if the function is not a fixture. */
 export function fixtureOf(decorators: Decorator[], functionName: string): FunctionUnit['fixture'] {
   const call = decorators.find(({ name }) => name === 'fixture')?.expression;
   if (!call) return null;
@@ -61,8 +60,10 @@ export function isSkipped(decorators: Decorator[]): boolean {
   return decorators.some(({ dotted }) => dotted === 'pytest.mark.skip' || dotted === 'unittest.skip');
 }
 
-/** The parameters that `parametrize` fills itself, which are therefore no fixtures. */
-export function parametrized(decorators: Decorator[]): Set<string> {
+/**
+ * `a` and `b` for `@pytest.mark.parametrize("a, b", …)`. These parameters are not fixtures, unless `indirect` is given.
+ */
+export function parametrizedNames(decorators: Decorator[]): Set<string> {
   const direct = decorators.filter(
     ({ name, expression }) => name === 'parametrize' && !keywordOf(expression, 'indirect'),
   );

@@ -5,13 +5,18 @@ import { wordSet } from '../../../support/name-lists.ts';
 import type { CallEffects } from '../../shared/effects.ts';
 import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { argumentsOf, keywordOf } from './arguments.ts';
-import { patternOf } from './strings.ts';
+import { patternOf } from './string-patterns.ts';
 import type { Walk } from './walk.ts';
 
+/** Methods of the built-in collections that change their receiver: `items.append(1)`. */
 const MUTATORS = wordSet(`
   append appendleft extend insert remove pop popitem clear sort reverse add discard update setdefault
 `);
 
+/**
+ * Matched against the callee's dotted name. `recordCallEffects` substitutes `open to write` for `open(path, "w")` and
+ * `print to stderr` for `print(file=sys.stderr)`, because their effect depends on an argument.
+ */
 const CALLS: CallEffects = [
   [/^print to stderr$|^sys\.stderr\.write$|^warnings\.warn$/, 'StderrWrite'],
   [/^print$|^sys\.stdout\.write$|^click\.s?echo$/, 'StdoutWrite'],

@@ -1,4 +1,4 @@
-// Expressions. `evaluate` says how a value is obtained; whoever takes the value records how it is used.
+// Expressions. `evaluate` returns an expression's value, and its caller records a site for how the value is used.
 
 import type { ValueId } from '../../../facts/ids.ts';
 import { EXTERNAL, UNKNOWN } from '../../../facts/ids.ts';
@@ -6,23 +6,26 @@ import { CHANCE } from '../../shared/facts-builder.ts';
 import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { assignTarget, declareTarget } from './assignments.ts';
 import { walkCall } from './calls.ts';
-import { checkAwait } from './faults.ts';
+import { checkAwait } from './compile-errors.ts';
 import { defineLambda } from './functions.ts';
 import { walkString } from './strings.ts';
 import type { Walk } from './walk.ts';
 
+/** The special method that each operator calls, without its underscores: `a + b` calls `a.__add__`. */
 const OPERATORS: Record<string, string | undefined> = {
   ...{ '+': 'add', '-': 'sub', '*': 'mul', '/': 'truediv', '//': 'floordiv', '%': 'mod', '**': 'pow', '@': 'matmul' },
   ...{ '&': 'and', '|': 'or', '^': 'xor', '<<': 'lshift', '>>': 'rshift' },
   ...{ '==': 'eq', '!=': 'eq', '<': 'lt', '<=': 'le', '>': 'gt', '>=': 'ge' },
 };
 
+/** Evaluates the expression and records that its value is read. */
 export function read(walk: Walk, node: Syntax | undefined): ValueId {
   const value = evaluate(walk, node);
-  // The parts of a call have their own sites already.
+  // A call has already recorded sites for its callee and its arguments.
   return node && walk.values.get(value).kind !== 'result' ? walk.site('read', value, node) : value;
 }
 
+/** Records the sites inside the expression, and returns its value. */
 export function evaluate(walk: Walk, node: Syntax | undefined): ValueId {
   switch (node?.type) {
     case undefined:
@@ -52,6 +55,7 @@ export function evaluate(walk: Walk, node: Syntax | undefined): ValueId {
   }
 }
 
+/** Operators, collections and comprehensions. Any other node, such as a number, has its parts read and is external. */
 function evaluateCompound(walk: Walk, node: Syntax): ValueId {
   const [first, second, third] = node.children;
   switch (node.type) {
@@ -72,6 +76,7 @@ function evaluateCompound(walk: Walk, node: Syntax): ValueId {
     case 'comparison_operator':
     case 'augmented_assignment':
       return walkOperator(walk, node);
+    // `(cart := load())`.
     case 'named_expression': {
       const value = read(walk, second);
       (walk.scope.find(first?.text ?? '') === undefined ? declareTarget : assignTarget)(walk, first, value);
@@ -85,6 +90,7 @@ function evaluateCompound(walk: Walk, node: Syntax): ValueId {
     case 'expression_list':
     case 'dictionary':
       return walk.listOf(node.children.map((item) => read(walk, item)));
+    // The items of `{"a": cart}` are its values, since those are what a subscript returns.
     case 'pair':
       read(walk, first);
       return read(walk, second);
@@ -99,7 +105,7 @@ function evaluateCompound(walk: Walk, node: Syntax): ValueId {
   }
 }
 
-/** What iterating over the expression gives. */
+/** The value of `x` in `for x in node`. It also records the calls of `__iter__` and `__next__`. */
 export function itemOf(walk: Walk, node: Syntax | undefined): ValueId {
   const collection = read(walk, node);
   const iterator = node ? walk.implicit(collection, '__iter__', node) : UNKNOWN;
@@ -107,15 +113,18 @@ export function itemOf(walk: Walk, node: Syntax | undefined): ValueId {
   return walk.values.either(walk.values.wrap('element', collection), walk.values.wrap('element', iterator), next);
 }
 
+/** `carts[0]` is an item of `carts`, or the result of its `__getitem__`. */
 function walkSubscript(walk: Walk, node: Syntax): ValueId {
   const object = read(walk, node.get('value'));
   for (const index of node.all('subscript')) read(walk, index);
+  // This is the module's own object, through which any of its names can be reached.
   if (node.text === 'sys.modules[__name__]') walk.site('reflect', walk.module, node);
-  // `Box[int]` is still the class.
+  // A name in CamelCase is taken for a generic class, and `Box[int]` is then the class `Box` itself.
   const generic = /(?:^|\.)_?[A-Z]\w*[a-z]\w*$/.test(walk.dotted(node.get('value'))) ? object : EXTERNAL;
   return walk.values.either(walk.values.wrap('element', object), walk.implicit(object, '__getitem__', node), generic);
 }
 
+/** Records the special methods that an operator calls. `a += b` may call `a.__iadd__` or `a.__add__`. */
 function walkOperator(walk: Walk, node: Syntax): ValueId {
   const [left = UNKNOWN, right = UNKNOWN] = node.children.map((operand) => read(walk, operand));
   const operator = node.after(0);
@@ -129,6 +138,10 @@ function walkOperator(walk: Walk, node: Syntax): ValueId {
   return node.type === 'binary_operator' ? result : EXTERNAL;
 }
 
+/**
+ * A generator is recorded as returning a list of what it yields. A fixture's `yield db` gives the test `db` itself, and
+ * the operand of `yield from` is already a collection.
+ */
 function walkYield(walk: Walk, node: Syntax): ValueId {
   const value = read(walk, node.children[0]);
   walk.effects.addOwn(walk.function?.signature?.async ? 'AsyncGeneratorYield' : 'GeneratorYield', walk.lineOf(node));

@@ -9,67 +9,72 @@ import type { UnitHeader } from '../../shared/unit-headers.ts';
 import { functionHeader } from '../../shared/unit-headers.ts';
 import { NEEDED_FIXTURES } from '../specifiers.ts';
 import { declareNames } from './bindings.ts';
+import { applyDecorators } from './calls.ts';
 import {
   accessorOf,
-  applyDecorators,
   type Decorator,
   decoratorsOf,
   fixtureOf,
   hasDecorator,
   isSkipped,
-  parametrized,
+  parametrizedNames,
 } from './decorators.ts';
 import { read } from './expressions.ts';
-import { fillParameter, injectFixture, parametersOf, receiverValue, type WrittenParameter } from './parameters.ts';
+import { assignParameter, injectFixture, type ParameterSyntax, parametersOf, receiverValue } from './parameters.ts';
 import { contractsOf, signatureOf } from './signature.ts';
 import { walkBlock } from './statements.ts';
 import { mentionTypes, typeValue } from './types.ts';
 import type { Walk } from './walk.ts';
 
-/** The standard library and common packages call these on whatever object they are handed. */
+/** Methods that libraries call on an object that is passed to them: `json.load(source)` calls `source.read`. */
 const DUCK_TYPED = wordSet(`
   acquire close default emit fileno filter flush format get items keys read readinto readline release seek send tell
   throw values write
 `);
-/** Functions that a runner or the interpreter finds in a module by name. */
+/** Functions that a runner or the interpreter looks up in a module by name: `pytest_configure`, `setUpModule`. */
 const MODULE_HOOK =
   /^(?:pytest_\w+|__getattr__|__dir__|load_tests|(?:setup|teardown)(?:_module|_function)?|(?:setUp|tearDown)Module)$/;
 
-/** `outer` is the definition together with its decorators. */
+/** Records a `def` as a unit and assigns it to its name. `outer` is the definition together with its decorators. */
 export function defineFunction(walk: Walk, node: Syntax, outer: Syntax): void {
   const name = node.get('name')?.text ?? '';
   const decorators = decoratorsOf(walk, outer);
   const header = headerOf(walk, node, outer, decorators);
   const parameters = parametersOf(node);
-  const { definer, owner } = walk.context;
-  // A test's decorators supply its data and its mocks, so they count as its own code and not as the whole file's.
+  const { definingUnit, owner } = walk.context;
+  // Decorators and defaults run when the `def` statement does. But those of a test or a fixture, such as
+  // `@patch("shop.send")`, concern only that test, so they are recorded in its own unit.
   const fixture = header.kind === 'function' ? header.fixture : null;
   const ownsDecorators = header.kind === 'test' || fixture !== null;
-  const keepers = ownsDecorators ? [] : walk.asUnit(definer, () => applyDecorators(walk, decorators));
-  const fallbacks = walk.asUnit(definer, () => parameters.map(({ fallback }) => read(walk, fallback)));
+  const registering = ownsDecorators ? [] : walk.asUnit(definingUnit, () => applyDecorators(walk, decorators));
+  const defaults = walk.asUnit(definingUnit, () => parameters.map(({ defaultNode }) => read(walk, defaultNode)));
 
-  if (header.kind === 'function') header.decorators = keepers;
+  if (header.kind === 'function') header.decorators = registering;
   const id = walk.inUnit(header, (unit) => {
     if (ownsDecorators) applyDecorators(walk, decorators);
-    // Frameworks and injectors make objects of the classes that such parameters name.
-    if (keepers.length > 0 || name === '__init__')
+    // A framework may create objects from the annotations: FastAPI makes the `Order` for `def post(order: Order)`, and
+    // dependency injectors do the same for `__init__`.
+    if (registering.length > 0 || name === '__init__')
       for (const { annotation } of parameters) mentionTypes(walk, annotation);
     const scope = new Scope(walk.context.outerScope);
-    walk.within({ outerScope: scope, definer: unit }, () =>
-      walk.inScope(() => walkFunction(walk, node, parameters, fallbacks, decorators), scope),
+    walk.within({ outerScope: scope, definingUnit: unit }, () =>
+      walk.inScope(() => walkFunction(walk, node, parameters, defaults, decorators), scope),
     );
   });
   const value = walk.values.unit(id);
   walk.assign(name, value);
+  // An `autouse` fixture in a class runs for each of its tests. A module's hook may be called by name from outside, and
+  // a nested function may be called by whatever its enclosing function passes it to.
   if (fixture?.automatic && owner) walk.site('setup', value);
   else if (walk.unit.kind === 'module' ? MODULE_HOOK.test(name) : !owner) walk.site('mention', value);
 }
 
+/** Decides whether a `def` is an overload's signature, a test or an ordinary function, and describes it. */
 function headerOf(walk: Walk, node: Syntax, outer: Syntax, decorators: Decorator[]): UnitHeader {
   const name = node.get('name')?.text ?? '';
   const { owner } = walk.context;
   const fixture = fixtureOf(decorators, name);
-  const collected =
+  const isCollected =
     walk.isTestCode && name.startsWith('test') && (owner ? owner.holdsTests : walk.unit.kind === 'module');
   const prefix = owner?.name ?? walk.enclosing((unit) => unit.kind !== 'closure' && unit.kind !== 'variable')?.name;
   const body = node.get('body');
@@ -77,12 +82,13 @@ function headerOf(walk: Walk, node: Syntax, outer: Syntax, decorators: Decorator
   location.bodyStart = body?.start ?? node.end;
   const disabled = isSkipped(decorators);
   if (hasDecorator(decorators, 'overload')) return { kind: 'signature', ...location };
-  if (collected && !fixture) return { kind: 'test', container: owner?.container ?? null, disabled, ...location };
+  if (isCollected && !fixture) return { kind: 'test', container: owner?.container ?? null, disabled, ...location };
 
   const docstring = body?.children[0]?.children[0]?.type === 'string' ? body.children[0].text : '';
   return functionHeader(location, `${walk.commentsAbove(outer, node)}\n${docstring}`, {
     method: owner && {
       container: owner.container,
+      // Special methods such as `__eq__`. Calls of `__init_subclass__` are recorded where a subclass is defined.
       implicit: /^__(?!init_subclass)\w+__$/.test(name) || DUCK_TYPED.has(name),
       fromTrait: false,
       abstract: isPlaceholder(body),
@@ -95,23 +101,25 @@ function headerOf(walk: Walk, node: Syntax, outer: Syntax, decorators: Decorator
   });
 }
 
+/** Whether the body has only a docstring, `pass`, `...` or `raise NotImplementedError`. */
 function isPlaceholder(body: Syntax | undefined): boolean {
   const statements = (body?.children ?? []).filter(({ children }) => children[0]?.type !== 'string');
   return statements.every(({ text }) => /^(?:pass$|\.\.\.$|raise NotImplementedError\b)/.test(text));
 }
 
+/** Binds the parameters, including `self` and those that pytest fills from fixtures, and then walks the body. */
 function walkFunction(
   walk: Walk,
   node: Syntax,
-  parameters: WrittenParameter[],
-  fallbacks: ValueId[],
+  parameters: ParameterSyntax[],
+  defaults: ValueId[],
   decorators: Decorator[],
 ): void {
   const { owner } = walk.context;
   const bound = parameters.map((parameter, index) => ({
     ...parameter,
     variable: walk.scope.bind(parameter.name, walk.values.variable(parameter.name)),
-    fallbackValue: fallbacks[index] ?? UNKNOWN,
+    defaultValue: defaults[index] ?? UNKNOWN,
   }));
   const isMethod = owner !== null && !hasDecorator(decorators, 'staticmethod');
   const [receiver, first] = isMethod ? bound : [undefined, ...bound];
@@ -119,16 +127,20 @@ function walkFunction(
   walk.within({ owner: null, method }, () => {
     if (isMethod && method) walk.values.assign(method.self, receiverValue(walk, node, decorators, method.container));
     const takesFixtures = walk.unit.kind === 'test' || Boolean(walk.function?.fixture);
-    const given = parametrized(decorators);
+    const parametrized = parametrizedNames(decorators);
     for (const parameter of bound) {
-      fillParameter(walk, parameter, parameter === receiver ? 'receiver' : 'parameter');
-      if (takesFixtures && parameter !== receiver && !given.has(parameter.name)) injectFixture(walk, parameter, node);
+      assignParameter(walk, parameter, parameter === receiver ? 'receiver' : 'parameter');
+      if (takesFixtures && parameter !== receiver && !parametrized.has(parameter.name))
+        injectFixture(walk, parameter, node);
     }
     if (walk.unit.kind === 'test') walk.site('setup', walk.import('fixture', NEEDED_FIXTURES), node);
     walkBody(walk, node, first?.variable);
   });
 }
 
+/**
+ * Walks the body, and then sets `onlyCallsArgument` from how it used `firstArgument`, the parameter after any `self`.
+ */
 function walkBody(walk: Walk, node: Syntax, firstArgument: ValueId | undefined): void {
   const body = node.get('body');
   const firstSite = walk.facts.sites.length;
@@ -143,7 +155,7 @@ function walkBody(walk: Walk, node: Syntax, firstArgument: ValueId | undefined):
 
 export function defineLambda(walk: Walk, node: Syntax): ValueId {
   return walk.closure(node, () => {
-    const parameters = parametersOf(node).map(({ name, fallback }) => ({ name, value: read(walk, fallback) }));
+    const parameters = parametersOf(node).map(({ name, defaultNode }) => ({ name, value: read(walk, defaultNode) }));
     for (const { name, value } of parameters) walk.scope.bind(name, walk.values.variable(name, value));
     walk.returns(read(walk, node.get('body')));
   });

@@ -5,7 +5,8 @@ import { MODULE_CONTAINER } from '../../../facts/ids.ts';
 import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import type { Walk } from './walk.ts';
 
-interface Imported {
+/** One entry of an import statement. In `import a.b as c`, `path` is `a.b` and `local` is `c`. */
+interface ImportedName {
   path: string;
   local: string;
   aliased: boolean;
@@ -15,7 +16,7 @@ export function boundByImport(node: Syntax): string[] {
   return importedBy(node).map(({ local }) => local);
 }
 
-function importedBy(node: Syntax): Imported[] {
+function importedBy(node: Syntax): ImportedName[] {
   return node.all('name').map((entry) => {
     const path = dottedText(entry.get('name') ?? entry);
     const alias = entry.get('alias')?.text;
@@ -23,6 +24,7 @@ function importedBy(node: Syntax): Imported[] {
   });
 }
 
+/** `import a.b` and `import a.b as c`. */
 export function walkImport(walk: Walk, node: Syntax): void {
   for (const { path, local, aliased } of importedBy(node)) {
     const module = importModule(walk, path);
@@ -31,6 +33,9 @@ export function walkImport(walk: Walk, node: Syntax): void {
   }
 }
 
+/**
+ * `from a import b` and `from a import *`. The second makes `a` a base of this module, in which names are looked up.
+ */
 export function walkImportFrom(walk: Walk, node: Syntax): void {
   const from = dottedText(node.get('module_name'));
   const module = importModule(walk, from);
@@ -40,7 +45,7 @@ export function walkImportFrom(walk: Walk, node: Syntax): void {
   }
   for (const { path, local } of importedBy(node)) {
     const full = from.endsWith('.') ? from + path : `${from}.${path}`;
-    // The name may be a submodule, which the statement then runs.
+    // In `from shop import cart`, `cart` may be a submodule, which the statement then runs.
     importModule(walk, full);
     bind(walk, local, walk.values.member(module, path), full);
   }
@@ -52,7 +57,7 @@ function importModule(walk: Walk, specifier: string): ValueId {
 
 function bind(walk: Walk, name: string, value: ValueId, origin: string): void {
   const variable = walk.assign(name, value);
-  walk.origins.set(variable, origin);
+  walk.importedNames.set(variable, origin);
   walk.facts.imported.push(variable);
 }
 

@@ -7,7 +7,7 @@ import { declareNames } from './bindings.ts';
 import { walkBlock } from './statements.ts';
 import { Walk } from './walk.ts';
 
-/** Comments that the interpreter, a type checker or a coverage tool acts on. */
+/** Comments that the interpreter, a type checker or a coverage tool obeys: `# coding: utf-8`, `# pragma: no cover`. */
 const DIRECTIVE = /^#!|^#.*\bcoding[:=]|^#\s*(?:type:|pragma\b)/;
 
 const parse = await loadParser(grammarUrl);
@@ -15,6 +15,7 @@ const parse = await loadParser(grammarUrl);
 export const extract: Extractor = (_path, text, isTestCode) => {
   const walk = new Walk(text, isTestCode, parse);
   const { root, comments } = walk.tree;
+  // An example in a docstring starts with a prompt: `>>> total([])`.
   walk.facts.hasDoctests = /^\s*(?:["']{3})?>>> /m.test(text);
   walk.hasStarImport = /\bimport\s+\*/.test(text);
   walk.facts.comments = comments.filter((comment) => !DIRECTIVE.test(comment.text)).map((comment) => comment.span);

@@ -6,16 +6,21 @@ import { wordSet } from '../../../support/name-lists.ts';
 import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { ANY_FIXTURE, ENTRY_POINTS } from '../specifiers.ts';
 import { argumentsOf } from './arguments.ts';
-import { patternOf } from './strings.ts';
-import { lastName, type Walk } from './walk.ts';
+import { patternOf } from './string-patterns.ts';
+import { lastSegment, type Walk } from './walk.ts';
 
+/** Functions that import a module by its dotted name: `importlib.import_module("shop.cart")`. */
 const IMPORTERS = wordSet('import_module __import__ run_module importorskip import_string resolve_name locate');
 
+/** Functions that load a module from a path: `runpy.run_path(path)`. It may be any module of the package. */
 const FILE_IMPORTERS = wordSet('spec_from_file_location SourceFileLoader run_path');
 
-/** Null if the call loads nothing. */
-export function loadedBy(walk: Walk, node: Syntax, name: string): ValueId | null {
-  const last = lastName(name);
+/**
+ * If the call loads a module or a fixture by name, records the import and returns the call's result. Otherwise null.
+ */
+export function recordLoadByName(walk: Walk, node: Syntax, name: string): ValueId | null {
+  const last = lastSegment(name);
+  // `shop.cart:total`, the form that `resolve_name` takes, is read as `shop.cart.total`.
   const pattern = patternOf(argumentsOf(node)[0]).replace(':', '.');
   const computed = pattern.includes('*');
   if (last === 'usefixtures') {
@@ -29,7 +34,7 @@ export function loadedBy(walk: Walk, node: Syntax, name: string): ValueId | null
   if (IMPORTERS.has(last) && !computed && !pattern.startsWith('.')) {
     return walk.site(last === 'import_module' ? 'mention' : 'read', walk.import('module', pattern), node);
   }
-  // A relative name counts from a package that is given at run time.
+  // In `import_module(".tax", package)`, the package is known only at run time, so the pattern is `*.tax`.
   if (IMPORTERS.has(last)) walk.import('computed', pattern.replace(/^\.+/, '*.'));
   else if (FILE_IMPORTERS.has(last)) walk.import('computed', '*');
   else if (/^(?:iter_)?entry_points$/.test(last)) walk.import('computed', ENTRY_POINTS);

@@ -3,8 +3,10 @@ import type { Contract, Parameter, Signature } from '../../../facts/units.ts';
 import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import type { Decorator } from './decorators.ts';
 
+/** `receiver` says that the first parameter is `self` or `cls`, which is then left out. */
 export function signatureOf(node: Syntax, receiver: boolean): Signature {
   const written = node.get('parameters')?.children ?? [];
+  // Parameters after `*` or `*args` can be passed only by keyword.
   const firstKeyword = written.findIndex(({ text }) => text.startsWith('*'));
   const parameters = written.flatMap((parameter, index): Parameter[] => {
     const name = /^\**(\w+)/.exec(parameter.text)?.[1];
@@ -24,11 +26,12 @@ export function signatureOf(node: Syntax, receiver: boolean): Signature {
   };
 }
 
+/** The ways in which the function states its conditions: `assert n > 0`, `@icontract.require(…)`, `@deal.pre(…)`. */
 export function contractsOf(body: Syntax | undefined, docstring: string, decorators: Decorator[]): Contract[] {
   const uses = (library: string): boolean => decorators.some(({ dotted }) => dotted.startsWith(`${library}.`));
   const found = {
     assert: body?.ofType('assert_statement') !== undefined,
-    // PEP 316.
+    // PEP 316 writes them in the docstring: `pre: n > 0`, `post[items]: len(items) > 0`.
     docstring: /^\s*(?:["']{3})?(?:pre|post(?:\[[^\]]*\])?)::?\s/m.test(docstring),
     icontract: uses('icontract'),
     deal: uses('deal'),

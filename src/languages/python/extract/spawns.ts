@@ -1,8 +1,8 @@
-// Calls that start another program, whose code no import shows.
+// Calls that start a process, which may run the repository's code without importing it.
 import { stringsIn } from '../../shared/tree-sitter/facts-builder.ts';
 import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { argumentsOf } from './arguments.ts';
-import { patternOf } from './strings.ts';
+import { patternOf } from './string-patterns.ts';
 import type { Walk } from './walk.ts';
 
 const SPAWNERS = [
@@ -11,12 +11,13 @@ const SPAWNERS = [
   /^(?:asyncio\.create_subprocess_\w+|pexpect\.\w+|(?:pytester|testdir|script_runner)\.run\w*)$/,
 ];
 
+/** Records `subprocess.run(["shop", "list"])` or `os.system("shop list")`. The command's first word is the program. */
 export function recordSpawn(walk: Walk, call: Syntax, name: string): void {
   if (!SPAWNERS.some((pattern) => pattern.test(name))) return;
   const [argument] = argumentsOf(call);
   const command = argument?.get('value') && argument.type === 'keyword_argument' ? argument.get('value') : argument;
   const program = command?.type === 'list' || command?.type === 'tuple' ? command.children[0] : command;
   const words = stringsIn(call.get('arguments'));
-  const unnamed = patternOf(program).trimStart().split(/\s/, 1)[0]?.includes('*');
-  walk.spawn(call.text.includes('sys.executable') ? 'self' : unnamed ? 'unnamed' : 'named', words);
+  const isComputed = patternOf(program).trimStart().split(/\s/, 1)[0]?.includes('*');
+  walk.spawn(call.text.includes('sys.executable') ? 'self' : isComputed ? 'unnamed' : 'named', words);
 }

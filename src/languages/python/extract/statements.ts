@@ -5,13 +5,13 @@ import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { recordAssert, recordAssertCall } from './assertions.ts';
 import { assignTarget, walkAssignment } from './assignments.ts';
 import { defineClass } from './classes.ts';
+import { checkBlock } from './compile-errors.ts';
 import { walkControlFlow } from './control-flow.ts';
 import { read } from './expressions.ts';
-import { checkBlock } from './faults.ts';
 import { defineFunction } from './functions.ts';
 import { walkImport, walkImportFrom } from './imports.ts';
 import { typeValue } from './types.ts';
-import { lastName, type Walk } from './walk.ts';
+import { lastSegment, type Walk } from './walk.ts';
 
 export function walkBlock(walk: Walk, block: Syntax | undefined): void {
   if (block?.type === 'block' || block?.children.length) checkBlock(walk, block);
@@ -21,7 +21,7 @@ export function walkBlock(walk: Walk, block: Syntax | undefined): void {
 function walkStatement(walk: Walk, node: Syntax): void {
   switch (node.type) {
     case 'expression_statement':
-      for (const child of node.children) (child.type === 'assignment' ? walkAssignment : walkForEffect)(walk, child);
+      for (const child of node.children) (child.type === 'assignment' ? walkAssignment : walkDiscarded)(walk, child);
       break;
     case 'assert_statement':
       read(walk, node);
@@ -45,7 +45,7 @@ function walkStatement(walk: Walk, node: Syntax): void {
       break;
     case 'return_statement':
       walk.unit.complexity++;
-      walkReturned(walk, node.children[0]);
+      walkReturn(walk, node.children[0]);
       break;
     case 'raise_statement':
       walkRaise(walk, node);
@@ -62,13 +62,14 @@ function walkStatement(walk: Walk, node: Syntax): void {
   }
 }
 
-function walkForEffect(walk: Walk, node: Syntax): void {
+/** An expression whose value is not used: `cart.clear()`, `self.assertTrue(ok)`. */
+function walkDiscarded(walk: Walk, node: Syntax): void {
   read(walk, node);
   walk.tests.discarded(node);
   recordAssertCall(walk, node.type === 'await' ? node.children[0] : node);
 }
 
-function walkReturned(walk: Walk, node: Syntax | undefined): void {
+function walkReturn(walk: Walk, node: Syntax | undefined): void {
   const value = read(walk, node);
   walk.returns(value);
   if (node && node.type !== 'none' && walk.function?.signature?.returns !== 'None')
@@ -78,7 +79,8 @@ function walkReturned(walk: Walk, node: Syntax | undefined): void {
 function walkRaise(walk: Walk, node: Syntax): void {
   walk.maybe(CHANCE.failure, () => read(walk, node));
   const [raised] = node.children;
-  const name = lastName(walk.dotted(raised?.get('function') ?? raised));
+  const name = lastSegment(walk.dotted(raised?.get('function') ?? raised));
   if (name === 'SystemExit') walk.effects.add('ProcessExit', walk.lineOf(node), name);
+  // A capitalised name is the error's class: `raise ValueError()`. In `raise error`, the class is unknown.
   else walk.effects.thrown(/^_?[A-Z]/.test(name) ? name : null, walk.lineOf(node));
 }

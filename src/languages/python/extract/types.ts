@@ -1,21 +1,25 @@
-// Type annotations, read only for what they say about which methods a value has.
+// Type annotations, which tell us which methods a value has.
 
 import type { ValueId } from '../../../facts/ids.ts';
 import { EXTERNAL, UNKNOWN } from '../../../facts/ids.ts';
 import { wordSet } from '../../../support/name-lists.ts';
 import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
-import { patternOf } from './strings.ts';
-import { lastName, type Walk } from './walk.ts';
+import { patternOf } from './string-patterns.ts';
+import { lastSegment, type Walk } from './walk.ts';
 
+/** Generic types that are treated as their first argument: `Optional[Cart]` as `Cart`. */
 const TRANSPARENT = wordSet('Optional Annotated ClassVar Final Awaitable Required NotRequired');
+/** Generic types whose items are of their last argument: `dict[str, Cart]`. */
 const MAPPINGS = wordSet('dict Dict defaultdict DefaultDict OrderedDict Mapping MutableMapping');
+/** Generic types whose items are of their first argument: `list[Cart]`. */
 const COLLECTIONS = wordSet(`
   list List set Set frozenset tuple Tuple deque Sequence MutableSequence Collection Iterable Iterator Generator
   ContextManager AsyncIterable AsyncIterator AsyncGenerator AsyncContextManager
 `);
-const OPEN_TYPES = wordSet('Any object Callable');
+/** Types whose values may be the repository's code although the type is not. */
+const ANY_TYPES = wordSet('Any object Callable');
 
-/** A value of the given type. */
+/** The value of a variable that has this annotation: an instance of `Cart` for `Cart | None`. */
 export function typeValue(walk: Walk, node: Syntax | undefined): ValueId {
   switch (node?.type) {
     case 'type':
@@ -40,7 +44,10 @@ export function typeValue(walk: Walk, node: Syntax | undefined): ValueId {
   }
 }
 
-/** Frameworks read annotations at run time, and make objects of the classes that they name. */
+/**
+ * Records a mention of each class in an annotation, since a framework may read it and create objects of them. A dotted
+ * name is mentioned as a whole: `shop.Cart`, but not `shop`.
+ */
 export function mentionTypes(walk: Walk, annotation: Syntax | undefined): void {
   for (const node of annotation?.descendants() ?? []) {
     if (node.type === 'string') mentionTypes(walk, quotedType(walk, node));
@@ -48,43 +55,47 @@ export function mentionTypes(walk: Walk, annotation: Syntax | undefined): void {
       (node.type === 'identifier' && node.field !== 'attribute' && node.field !== 'object') ||
       (node.type === 'attribute' && node.field !== 'object')
     ) {
-      walk.site('mention', namedBy(walk, node), node);
+      walk.site('mention', resolveTypeName(walk, node), node);
     }
   }
 }
 
+/** Parses a forward reference: `"Cart"` in `def copy(self) -> "Cart"`. */
 function quotedType(walk: Walk, node: Syntax): Syntax | undefined {
   return walk.parse(patternOf(node).trim(), node.start).root.children[0]?.children[0];
 }
 
 function plainType(walk: Walk, node: Syntax): ValueId {
-  const name = lastName(walk.dotted(node));
-  if (OPEN_TYPES.has(name)) return UNKNOWN;
+  const name = lastSegment(walk.dotted(node));
+  if (ANY_TYPES.has(name)) return UNKNOWN;
   const { method } = walk.context;
   return walk.values.wrap(
     'instance',
-    name === 'Self' && method ? walk.values.container(method.container) : namedBy(walk, node),
+    name === 'Self' && method ? walk.values.container(method.container) : resolveTypeName(walk, node),
   );
 }
 
+/** The value for `base[args]`. */
 function genericType(walk: Walk, base: Syntax | undefined, args: Syntax[]): ValueId {
-  const name = lastName(walk.dotted(base));
+  const name = lastSegment(walk.dotted(base));
   const [first] = args;
   if (name === 'Union') return walk.values.either(...args.map((argument) => typeValue(walk, argument)));
   if (TRANSPARENT.has(name)) return typeValue(walk, first);
-  if (name === 'type' || name === 'Type') return namedBy(walk, first?.type === 'type' ? first.children[0] : first);
+  if (name === 'type' || name === 'Type')
+    return resolveTypeName(walk, first?.type === 'type' ? first.children[0] : first);
   if (MAPPINGS.has(name)) return walk.values.wrap('list', typeValue(walk, args.at(-1)));
   if (COLLECTIONS.has(name)) return walk.values.wrap('list', typeValue(walk, first));
   if (name === 'Literal') return EXTERNAL;
-  // A class with one type parameter is most often a container of it.
+  // Any other class with one argument, such as `Page[Cart]`, is assumed to be a collection of that type as well.
   return walk.values.either(
     typeValue(walk, base),
     args.length === 1 ? walk.values.wrap('list', typeValue(walk, first)) : EXTERNAL,
   );
 }
 
-function namedBy(walk: Walk, node: Syntax | undefined): ValueId {
+/** The class that `Cart` or `shop.Cart` refers to, as opposed to an instance of it. */
+function resolveTypeName(walk: Walk, node: Syntax | undefined): ValueId {
   if (node?.type === 'attribute')
-    return walk.values.member(namedBy(walk, node.get('object')), node.get('attribute')?.text ?? '');
+    return walk.values.member(resolveTypeName(walk, node.get('object')), node.get('attribute')?.text ?? '');
   return node?.type === 'identifier' ? walk.find(node.text) : UNKNOWN;
 }

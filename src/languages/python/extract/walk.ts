@@ -15,27 +15,28 @@ interface Owner {
 /** What changes on entering a function or a class. */
 export interface Context {
   owner: Owner | null;
-  /** The class of the method that we are in, and the variable that is its `self`. */
+  /** The class of the enclosing method, and the variable that is that method's `self`. */
   method: { container: ContainerId; self: ValueId } | null;
-  /** The scope that a nested function sees, which is never a class's. */
+  /** The parent scope for a function that is defined here. It skips classes, whose names their methods cannot see. */
   outerScope: Scope;
-  /** The unit that runs `def` and `class` statements here, with their decorators and defaults. */
-  definer: UnitId;
+  /** The unit that runs the `def` and `class` statements here: the nearest function, or else the module. */
+  definingUnit: UnitId;
 }
 
 export class Walk extends TreeFactsBuilder<Context> {
-  context: Context = { owner: null, method: null, outerScope: this.scope, definer: MODULE_UNIT };
+  context: Context = { owner: null, method: null, outerScope: this.scope, definingUnit: MODULE_UNIT };
+  /** The file has a `from a import *`. */
   hasStarImport = false;
   /** Inside `if TYPE_CHECKING:`. */
   typesOnly = false;
-  /** The dotted name that each imported name stands for. */
-  readonly origins = new Map<ValueId, string>();
+  /** The full name of each variable that an import binds: `unittest.mock` after `from unittest import mock`. */
+  readonly importedNames = new Map<ValueId, string>();
 
   get module(): ValueId {
     return this.values.container(MODULE_CONTAINER);
   }
 
-  /** An undeclared name comes from a star import, or is a built-in. */
+  /** The value of a name. One that no scope declares comes from a star import or is a built-in. */
   find(name: string): ValueId {
     return (
       this.scope.find(name) ??
@@ -43,20 +44,25 @@ export class Walk extends TreeFactsBuilder<Context> {
     );
   }
 
+  /** Adds `value` to those of a declared name, and returns the name's variable. */
   assign(name: string, value: ValueId): ValueId {
     const variable = this.scope.find(name) ?? UNKNOWN;
     this.values.assign(variable, value);
     return variable;
   }
 
-  /** An expression such as `mock.patch.object` as a dotted name, with its root under the name that it was imported by. */
+  /**
+   * The expression as a dotted name, with imports expanded: after `import subprocess as sp`, `sp.run` is
+   * `subprocess.run`. Any part that is not a name is empty, so `load().save` is `.save`.
+   */
   dotted(node: Syntax | undefined): string {
     if (node?.type === 'attribute') return `${this.dotted(node.get('object'))}.${node.get('attribute')?.text}`;
     if (node?.type !== 'identifier') return '';
-    return this.origins.get(this.scope.find(node.text) ?? UNKNOWN) ?? node.text;
+    return this.importedNames.get(this.scope.find(node.text) ?? UNKNOWN) ?? node.text;
   }
 }
 
-export function lastName(dotted: string): string {
+/** `run` for `subprocess.run`. */
+export function lastSegment(dotted: string): string {
   return dotted.slice(dotted.lastIndexOf('.') + 1);
 }

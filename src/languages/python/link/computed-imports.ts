@@ -5,6 +5,10 @@ import type { Project } from '../../linker.ts';
 import { ENTRY_POINTS } from '../specifiers.ts';
 import type { Modules } from './modules.ts';
 
+/**
+ * Returns a function that lists the files which a pattern may import: `shop.plugins.*` for
+ * `import_module("shop.plugins." + name)`. `pluginFiles` are the modules that manifests declare as plugins.
+ */
 export function computedImports(
   project: Project,
   modules: Modules,
@@ -12,18 +16,19 @@ export function computedImports(
 ): (file: string, pattern: string) => string[] {
   const matching = memoize((key: string): string[] => {
     const [folder, fromTest, pattern = ''] = key.split('\0');
+    // Source code can load only source code. Test code can load any file but another file of tests.
     const loadable = [...project.facts].filter(([path, { units }]) => {
       if (project.isTestCode(path)) return fromTest === 'true' && !units.some(({ kind }) => kind === 'test');
       return project.isSource(path) || fromTest === 'true';
     });
-    // With no fixed start, the name may be that of any module of the package, or of a declared plugin.
-    const open = pattern.startsWith('*');
+    // A pattern such as `*.tax` could match in any package, so it is limited to the importer's, and to the plugins.
+    const startsComputed = pattern.startsWith('*');
     const fits = (path: string): boolean =>
       modules.namesOf(path).some((name) => fitsPattern(pattern, name) || fitsPattern(pattern, `.${name}`));
     const found = loadable
       .map(([path]) => path)
-      .filter((path) => fits(path) && (!open || project.packageOf(path) === folder));
-    return open ? [...found, ...pluginFiles] : found;
+      .filter((path) => fits(path) && (!startsComputed || project.packageOf(path) === folder));
+    return startsComputed ? [...found, ...pluginFiles] : found;
   });
   return (file, pattern) =>
     pattern === ENTRY_POINTS

@@ -1,4 +1,4 @@
-// pytest's fixtures: which definition a name means, seen from a test.
+// Resolves the name of a pytest fixture to its definition, which depends on where the test is.
 
 import type { Import } from '../../../facts/file-facts.ts';
 import type { UnitId } from '../../../facts/ids.ts';
@@ -18,6 +18,7 @@ interface Fixture {
 export class Fixtures {
   readonly #project: Project;
   readonly #modules: Modules;
+  /** The names in pytest's `usefixtures` setting. */
   readonly #alwaysUsed: string[];
   readonly #plugins: string[];
 
@@ -28,22 +29,23 @@ export class Fixtures {
     this.#plugins = plugins.map(({ file }) => file);
   }
 
+  /** The fixtures that a name, `ANY_FIXTURE` or `NEEDED_FIXTURES` refers to, for a unit of `file`. */
   resolve(file: string, { specifier, unit }: Import): Resolution {
     const visible = this.#visible(file);
     if (specifier === ANY_FIXTURE) return resolutionOf([...visible.values()].flat());
-    const named = (name: string, asker: Pick<Fixture, 'file' | 'unit'>): Fixture[] => {
-      // A fixture that asks for its own name gets the one that it overrides.
+    const named = (name: string, requester: Pick<Fixture, 'file' | 'unit'>): Fixture[] => {
+      // The nearest definition wins, but `def db(db)` requests the next one, which it overrides.
       const candidates = visible.get(name) ?? [];
-      const own = candidates.findIndex((fixture) => fixture.file === asker.file && fixture.unit === asker.unit);
+      const own = candidates.findIndex((fixture) => fixture.file === requester.file && fixture.unit === requester.unit);
       return candidates.slice(own + 1, own + 2);
     };
     if (specifier !== NEEDED_FIXTURES) return resolutionOf(named(specifier, { file, unit }));
-    const askedBy = (asker: Pick<Fixture, 'file' | 'unit'>): Fixture[] =>
-      this.#requests(asker.file)(asker.unit).flatMap((name) => named(name, asker));
-    return resolutionOf([...reachableFrom([...askedBy({ file, unit }), ...this.#automatic(file)], askedBy)]);
+    const requestedBy = (requester: Pick<Fixture, 'file' | 'unit'>): Fixture[] =>
+      this.#requests(requester.file)(requester.unit).flatMap((name) => named(name, requester));
+    return resolutionOf([...reachableFrom([...requestedBy({ file, unit }), ...this.#automatic(file)], requestedBy)]);
   }
 
-  /** The conftest files above a test, the nearest first, then the plugins that they and the manifests name. */
+  /** The other files that provide fixtures to `file`: each `conftest.py` above it, the nearest first, then plugins. */
   readonly providersOf = (file: string): string[] => {
     const conftests = foldersAbove(file)
       .map((folder) => joinPath(folder, 'conftest.py'))
@@ -53,19 +55,20 @@ export class Fixtures {
     );
   };
 
-  /** By name, the nearest definition first. */
+  /** The fixtures that a file can request, by name, with the nearest definition first. */
   readonly #visible = memoize((file: string) =>
-    groupBy([file, ...this.providersOf(file)].flatMap(this.#offeredBy), ({ name }) => name),
+    groupBy([file, ...this.providersOf(file)].flatMap(this.#providedBy), ({ name }) => name),
   );
 
+  /** The fixtures that run for every test of a file. */
   readonly #automatic = memoize((file: string) =>
     [...this.#visible(file).values()]
       .flat()
       .filter(({ automatic, name }) => automatic || this.#alwaysUsed.includes(name)),
   );
 
-  /** A file offers its own fixtures and those that it imports. */
-  readonly #offeredBy = memoize((file: string): Fixture[] => {
+  /** A file's own fixtures, and those of the modules that it imports, directly or through other test code. */
+  readonly #providedBy = memoize((file: string): Fixture[] => {
     const importedBy = (path: string): string[] =>
       (this.#project.facts.get(path)?.imports ?? [])
         .filter(({ kind }) => kind === 'module')
@@ -76,12 +79,14 @@ export class Fixtures {
     return [...files].flatMap(this.#definedIn);
   });
 
+  /** A file's fixtures outside classes. Those in a class are resolved as its members. */
   readonly #definedIn = memoize((file: string): Fixture[] =>
     (this.#project.facts.get(file)?.units ?? []).flatMap((unit, id) =>
       unit.kind === 'function' && unit.fixture && !unit.method ? { file, unit: id, ...unit.fixture } : [],
     ),
   );
 
+  /** The names of the fixtures that each unit of a file requests. */
   readonly #requests = memoize((file: string): ((unit: UnitId) => string[]) => {
     const byUnit = groupBy(
       this.#project.facts.get(file)?.imports.filter(({ kind }) => kind === 'fixture') ?? [],
@@ -90,6 +95,7 @@ export class Fixtures {
     return (unit) => (byUnit.get(unit) ?? []).map(({ specifier }) => specifier);
   });
 
+  /** The modules in the file's `pytest_plugins = ["tests.fixtures"]`. */
   readonly #declaredPlugins = memoize((file: string): string[] => {
     const { units = [], strings = [] } = this.#project.facts.get(file) ?? {};
     const names = strings.filter(([unit]) => units[unit]?.name === 'pytest_plugins');

@@ -6,10 +6,11 @@ import { possibleLoads, topLevelLoads } from '../../linker.ts';
 import { ENTRY_POINTS } from '../specifiers.ts';
 import { computedImports } from './computed-imports.ts';
 import { Fixtures } from './fixtures.ts';
-import { type EntryPoint, type Manifest, readManifests } from './manifests.ts';
+import { type DeclaredEntryPoint, type Manifest, readManifests } from './manifests.ts';
 import { Modules } from './modules.ts';
 import { TestSetup } from './test-setup.ts';
 
+/** A string that may name a module or a member of one: `shop.cart`, `shop.cli:main`. */
 const DOTTED_NAME = /^[A-Za-z_]\w*(?:[.:][A-Za-z_]\w*)+$/;
 
 export function link(project: Project): Linker {
@@ -22,9 +23,11 @@ export function link(project: Project): Linker {
   const tests = new TestSetup(project, manifests);
   const pluginFiles = targetsOf(plugins, modules).map(({ file }) => file);
   const computed = computedImports(project, modules, pluginFiles);
+  // Django and doctests may use any module of the package. In a file whose tests we cannot tell from its helpers, any
+  // function may run.
   const possiblyLoadedWith = (file: string): string[] => {
     if ((project.isTestCode(file) && usesDjango(project, file)) || tests.hasDoctests(file)) return computed(file, '*');
-    return tests.hidesTests(file) ? [file] : [];
+    return tests.mayHaveRenamedTests(file) ? [file] : [];
   };
   return {
     resolve(file, request): Resolution {
@@ -57,14 +60,18 @@ export function link(project: Project): Linker {
   };
 }
 
-function targetsOf(entryPoints: readonly EntryPoint[], modules: Modules): Target[] {
+function targetsOf(entryPoints: readonly DeclaredEntryPoint[], modules: Modules): Target[] {
   return entryPoints.flatMap(
     ({ reference, manifest }) => modules.resolve(manifest, reference.replace(':', '.')).targets,
   );
 }
 
-/** Those that are declared as entry points, and those that `-p` names. */
-function pytestPlugins(manifests: readonly Manifest[], plugins: readonly EntryPoint[], modules: Modules): Target[] {
+/** The repository's pytest plugins: entry points in the group `pytest11`, and `-p shop.testing` in `addopts`. */
+function pytestPlugins(
+  manifests: readonly Manifest[],
+  plugins: readonly DeclaredEntryPoint[],
+  modules: Modules,
+): Target[] {
   const declared = plugins.filter(({ group }) => group === 'pytest11');
   const named = manifests.flatMap(({ folder, options }) =>
     options
@@ -75,7 +82,7 @@ function pytestPlugins(manifests: readonly Manifest[], plugins: readonly EntryPo
 }
 
 /** The declared scripts, and the packages that `python -m` can start. */
-function programsOf(project: Project, entryPoints: readonly EntryPoint[], modules: Modules): Program[] {
+function programsOf(project: Project, entryPoints: readonly DeclaredEntryPoint[], modules: Modules): Program[] {
   const scripts = entryPoints.filter(({ isProgram }) => isProgram);
   const mains = [...project.facts.keys()].filter((file) => file.endsWith('/__main__.py') && project.isSource(file));
   return [
@@ -84,7 +91,9 @@ function programsOf(project: Project, entryPoints: readonly EntryPoint[], module
   ].map((program) => ({ kind: 'program', aliases: [], ...program }));
 }
 
-/** Django loads a project's applications, routes and commands from its settings, which no test imports. */
+/**
+ * Whether the file belongs to a Django project, which loads modules that its settings name and that no test imports.
+ */
 function usesDjango({ facts, files, packageOf }: Project, file: string): boolean {
   const imports = facts
     .get(file)
@@ -95,7 +104,9 @@ function usesDjango({ facts, files, packageOf }: Project, file: string): boolean
   );
 }
 
-/** The attribute names inside the tags of Jinja, Django and Mako templates. */
+/**
+ * The attribute names in the tags of Jinja, Django and Mako templates, outside quotes: `total` in `{{ cart.total }}`.
+ */
 function templateNames({ templates }: Project): Set<string> {
   const tags = [...templates.values()].flatMap((text) => text.match(/\{[^{}]*\}/g) ?? []);
   return new Set(tags.flatMap((tag) => tag.replace(/"[^"]*"|'[^']*'/g, '').match(/(?<=\.)[A-Za-z_]\w*/g) ?? []));

@@ -3,9 +3,11 @@ import { posix } from 'node:path';
 import { groupBy } from '../../../support/collections.ts';
 import { joinPath } from '../../../support/paths.ts';
 import type { Project } from '../../linker.ts';
-import { readToml, stringsOf, tableAt } from '../../shared/toml.ts';
+import { readToml, stringsOf, type Table, tableAt } from '../../shared/toml.ts';
+import { readIni } from './ini.ts';
 
-export interface EntryPoint {
+/** A script or a plugin that a manifest declares: `shop = "shop.cli:main"`. */
+export interface DeclaredEntryPoint {
   group: string;
   name: string;
   /** `package.module:function`. */
@@ -15,36 +17,35 @@ export interface EntryPoint {
   manifest: string;
 }
 
+/** What the project files of one folder declare between them. */
 export interface Manifest {
   folder: string;
   /** Folders that are put on the import path. */
   importRoots: string[];
-  /** Packages that are installed under another name than their folder's, by that name. */
+  /** The folders of packages that are installed under another name, by that name: `package_dir = {"shop": "lib"}`. */
   renamed: Map<string, string>;
-  entryPoints: EntryPoint[];
+  entryPoints: DeclaredEntryPoint[];
   usesPytest: boolean;
-  /** From pytest's settings: `addopts`, `usefixtures`, and whether they rename what counts as a test. */
+  /** The words of pytest's `addopts`. */
   options: string[];
+  /** pytest's `usefixtures`. */
   usedFixtures: string[];
+  /** pytest's `python_functions` or `python_classes` is set. */
   renamesTests: boolean;
   /** pytest's `python_files`. */
   testGlobs: string[];
 }
 
-/** In setup.cfg and setup.py alike, an entry point reads `name = module:function`. */
+/** An entry point in setup.cfg or setup.py: `shop = shop.cli:main`. */
 const ENTRY_POINT = /(?:^|["'\s])([\w.-]+) *= *([A-Za-z_][\w.]*:[A-Za-z_][\w.]*)/gm;
 
 export function readManifests(project: Project): Manifest[] {
   return [...groupBy(project.texts.keys(), posix.dirname)].map(([folder, paths]) => {
     const path = joinPath(folder, 'pyproject.toml');
     const toml = readToml(project, path);
-    const pytest = { ...tableAt(toml, 'tool', 'pytest'), ...tableAt(toml, 'tool', 'pytest', 'ini_options') };
-    const ini = paths
-      .filter((other) => /\.(?:ini|cfg)$/.test(other))
-      .map((other) => project.texts.get(other))
-      .join('\n');
+    const pytest = pytestSettings(project, folder, toml);
     const setting = (key: string): string[] =>
-      [...stringsOf(pytest[key]), iniValue(ini, key)].flatMap((text) => text.split(/\s+/)).filter(Boolean);
+      pytest.flatMap((table) => stringsOf(table[key]).flatMap((text) => text.split(/\s+/))).filter(Boolean);
     const packaged = [
       tableAt(toml, 'tool', 'setuptools', 'packages', 'find').where,
       tableAt(toml, 'tool', 'setuptools', 'package-dir')[''],
@@ -54,7 +55,7 @@ export function readManifests(project: Project): Manifest[] {
       importRoots: [...setting('pythonpath'), ...packaged.flatMap(stringsOf), 'src', '.', 'lib', 'python'].map((root) =>
         joinPath(folder, root),
       ),
-      renamed: renamedPackages(project, folder, toml, ini),
+      renamed: renamedPackages(project, folder, toml),
       entryPoints: [
         ...tomlEntryPoints(toml, path),
         ...paths.filter((other) => /setup\.\w+$/.test(other)).flatMap((other) => setupEntryPoints(project, other)),
@@ -68,18 +69,35 @@ export function readManifests(project: Project): Manifest[] {
   });
 }
 
-/** setuptools' `package_dir`, from any of its three files. */
-function renamedPackages({ texts }: Project, folder: string, toml: object, ini: string): Map<string, string> {
+/** pytest's section in each file that can have one. pytest uses only one of them, but `-c` can pick any. */
+function pytestSettings(project: Project, folder: string, pyproject: Table): Table[] {
+  const pathOf = (name: string): string => joinPath(folder, name);
+  return [
+    { ...tableAt(pyproject, 'tool', 'pytest'), ...tableAt(pyproject, 'tool', 'pytest', 'ini_options') },
+    ...['pytest.toml', '.pytest.toml'].map((name) => tableAt(readToml(project, pathOf(name)), 'pytest')),
+    ...['pytest.ini', '.pytest.ini', 'tox.ini'].map((name) => iniSection(project, pathOf(name), 'pytest')),
+    iniSection(project, pathOf('setup.cfg'), 'tool:pytest'),
+  ];
+}
+
+function iniSection({ texts }: Project, path: string, section: string): Table {
+  return tableAt(readIni(texts.get(path) ?? ''), section);
+}
+
+/** Reads setuptools' `package_dir` from pyproject.toml, setup.py and setup.cfg. */
+function renamedPackages(project: Project, folder: string, toml: object): Map<string, string> {
   const written = [
     JSON.stringify(tableAt(toml, 'tool', 'setuptools', 'package-dir')),
-    /package_dir *= *\{[^}]*/.exec(texts.get(joinPath(folder, 'setup.py')) ?? '')?.[0],
-    iniValue(ini, 'package_dir'),
+    /package_dir *= *\{[^}]*/.exec(project.texts.get(joinPath(folder, 'setup.py')) ?? '')?.[0],
+    ...stringsOf(iniSection(project, joinPath(folder, 'setup.cfg'), 'options').package_dir),
   ].join('\n');
+  // `"shop": "lib"` or `shop = lib`.
   const pairs = written.matchAll(/(?<![\w.])([A-Za-z_]\w*)["']? *[:=] *["']?([\w./-]+)/g);
   return new Map([...pairs].map(([, name = '', path = '']) => [name, joinPath(folder, path)]));
 }
 
-function tomlEntryPoints(toml: object, manifest: string): EntryPoint[] {
+/** The scripts and plugins in pyproject.toml, in the standard tables and in Poetry's. */
+function tomlEntryPoints(toml: object, manifest: string): DeclaredEntryPoint[] {
   const groups = {
     console_scripts: {
       ...tableAt(toml, 'project', 'scripts'),
@@ -95,6 +113,7 @@ function tomlEntryPoints(toml: object, manifest: string): EntryPoint[] {
         ? {
             group,
             name,
+            // Drops the extras from `shop.cli:main [colour]`.
             reference: reference.split(/[\s[]/, 1)[0] ?? '',
             isProgram: group === 'console_scripts',
             manifest,
@@ -104,19 +123,15 @@ function tomlEntryPoints(toml: object, manifest: string): EntryPoint[] {
   );
 }
 
-function setupEntryPoints(project: Project, manifest: string): EntryPoint[] {
+/** Finds entry points by searching the text, since setup.py is a program and must not be run. */
+function setupEntryPoints(project: Project, manifest: string): DeclaredEntryPoint[] {
   const text = project.texts.get(manifest) ?? '';
   return [...text.matchAll(ENTRY_POINT)].map(({ 1: name = '', 2: reference = '', index }) => {
-    // The group is the last key before the entry that has a list for its value.
+    // The group is the nearest key before the entry that opens a list: `"console_scripts": [` or `console_scripts =`.
     const group =
       [...text.slice(Math.max(index - 2000, 0), index + 1).matchAll(/([\w.]+)["']? *(?:: *\[|= *\r?$)/gm)].at(
         -1,
       )?.[1] ?? '';
     return { group, name, reference, isProgram: group.endsWith('_scripts'), manifest };
   });
-}
-
-/** A value runs on over indented lines. */
-function iniValue(text: string, key: string): string {
-  return new RegExp(`^${key} *[=:](.*(?:\\r?\\n[ \\t]+.*)*)`, 'm').exec(text)?.[1] ?? '';
 }

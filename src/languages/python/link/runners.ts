@@ -1,19 +1,15 @@
 // The commands of pytest, unittest and Django's runner.
 import { posix } from 'node:path';
 import { isWithin, relativeTo } from '../../../support/paths.ts';
-import type { Project } from '../../linker.ts';
 import type { Runner } from '../../runner.ts';
 import { asArgument } from '../paths.ts';
+import type { Manifest } from './manifests.ts';
 
-/** pytest's `addopts`, in an INI or a TOML file, up to the next key or section. */
-const ADDED_OPTIONS = /^addopts *[=:].*(?:\r?\n(?![\w[]).*)*/m;
-
-/** `texts` are those of the project's settings. */
-export function pytestRunner(folder: string, texts: Project['texts']): Runner {
-  const addsCoverage = [...texts].some(([path, text]) => {
-    const added = ADDED_OPTIONS.exec(text.replace(/(?:^|\s)[#;].*/gm, ''))?.[0] ?? '';
-    return isWithin(folder, posix.dirname(path)) && /--cov(?![\w-])/.test(added);
-  });
+export function pytestRunner(folder: string, manifests: readonly Manifest[]): Runner {
+  // `--cov` and `--cov=shop` turn coverage on, but `--cov-report` does not.
+  const addsCoverage = manifests.some(
+    (manifest) => isWithin(folder, manifest.folder) && manifest.options.some((option) => /--cov(?![\w-])/.test(option)),
+  );
   // Without pytest-cov, --no-cov is an error. A project whose settings turn coverage on is sure to have it.
   return { ...moduleRunner('pytest', folder), coverage: { on: ['--cov'], off: addsCoverage ? ['--no-cov'] : [] } };
 }

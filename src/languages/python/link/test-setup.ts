@@ -28,18 +28,18 @@ export class TestSetup implements TestFinder {
     const name = posix.basename(file);
     if (!facts || name === 'conftest.py') return null;
     if (this.hasDoctests(file)) return { runner: this.#pytest(file) };
-    const manifests = this.#above(file);
+    const manifests = this.#manifestsAbove(file);
     const configured = manifests.some(({ testGlobs }) =>
       testGlobs.some((glob) => fitsPattern(posix.basename(glob), name)),
     );
     const named = isDeclared || configured || TEST_GLOBS.some((glob) => fitsPattern(glob, name));
     const declares = facts.units.some((unit) => unit.kind === 'test' || isTestClass(unit));
-    // A file with a test's name and no case of its own may have imported some, or be too broken to tell.
-    const mayHold =
+    // A file that is named like a test but defines none may import its tests, or may have failed to parse.
+    const mayHaveTests =
       declares ||
       facts.problem !== undefined ||
       (!isImported && facts.imports.length > 0 && (this.#project.isTestCode(file) || configured));
-    if (!(named ? mayHold : declares && !isImported)) return null;
+    if (!(named ? mayHaveTests : declares && !isImported)) return null;
 
     const hasConftest = foldersAbove(file).some((folder) => this.#project.files.has(joinPath(folder, 'conftest.py')));
     const needsPytest = hasConftest || manifests.some(({ usesPytest }) => usesPytest) || !suitsUnittest(facts);
@@ -60,16 +60,16 @@ export class TestSetup implements TestFinder {
   hasDoctests(file: string): boolean {
     return (
       this.#project.facts.get(file)?.hasDoctests === true &&
-      this.#above(file).some(({ options }) => options.includes('--doctest-modules'))
+      this.#manifestsAbove(file).some(({ options }) => options.includes('--doctest-modules'))
     );
   }
 
-  /** Whether pytest may take for tests some functions that we took for helpers. */
-  hidesTests(file: string): boolean {
-    return this.#project.isTestCode(file) && this.#above(file).some(({ renamesTests }) => renamesTests);
+  /** Whether a setting such as `python_functions = check_*` may make tests of functions that we took for helpers. */
+  mayHaveRenamedTests(file: string): boolean {
+    return this.#project.isTestCode(file) && this.#manifestsAbove(file).some(({ renamesTests }) => renamesTests);
   }
 
-  #above(file: string): Manifest[] {
+  #manifestsAbove(file: string): Manifest[] {
     return this.#manifests.filter(({ folder }) => isWithin(file, folder));
   }
 
@@ -77,7 +77,7 @@ export class TestSetup implements TestFinder {
     const { files, packageOf } = this.#project;
     const django = foldersAbove(file).find((folder) => files.has(joinPath(folder, 'manage.py')));
     if (django !== undefined) return getOrCreate(this.#runners, `django\0${django}`, () => djangoRunner(django));
-    // Only discovery puts the test's own folder on the path.
+    // `import helpers`, for a file beside the test, works only under `discover`, which adds that folder to `sys.path`.
     const importsSibling = imports.some(({ specifier }) => files.has(joinPath(posix.dirname(file), `${specifier}.py`)));
     const folder = packageOf(file);
     return importsSibling && posix.dirname(file) !== folder
@@ -87,11 +87,11 @@ export class TestSetup implements TestFinder {
 
   #pytest(file: string): Runner {
     const folder = this.#project.packageOf(file);
-    return getOrCreate(this.#runners, `pytest\0${folder}`, () => pytestRunner(folder, this.#project.texts));
+    return getOrCreate(this.#runners, `pytest\0${folder}`, () => pytestRunner(folder, this.#manifests));
   }
 }
 
-/** unittest passes in silence over plain test functions and classes with no base. */
+/** Whether unittest would run all of the file's tests. It silently skips plain functions and classes with no base. */
 function suitsUnittest({ units, containers, imports }: FileFacts): boolean {
   const inheriting = (container: number | null): boolean =>
     container !== null && (containers[container]?.bases.length ?? 0) > 0;

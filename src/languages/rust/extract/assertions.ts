@@ -1,25 +1,31 @@
-// The `assert` macros, and the ways of insisting on an error.
+// The `assert` macros, and `unwrap_err` and `expect_err`.
 import type { AssertionType } from '../../../schema/assertions.ts';
 import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import type { Walk } from './walk.ts';
 
+/** A subject that expects an error: `Err(Empty)`, `parse("").is_err()`. */
 const CHECKS_ERROR = /\bErr\s*\(|\.(?:is_err\w*|unwrap_err|expect_err|err)\(/;
-const LOOKS_INSIDE = /\.(?:len|is_empty|iter|contains\w*)\(/;
+/** A subject that checks a collection's length or items: `cart.len()`. */
+const READS_CONTENTS = /\.(?:len|is_empty|iter|contains\w*)\(/;
 
-/** `args` are the macro's arguments, if they parse as expressions. */
+/** Records the macro if it is an assertion. `args` are its arguments, or null if they do not parse as expressions. */
 export function recordAssertMacro(walk: Walk, name: string, invocation: Syntax, args: Syntax[] | null): void {
-  const kind = /^(?:debug_|prop_)?assert(?:_(\w+))?$/.exec(name);
-  if (!kind) return;
+  const match = /^(?:debug_|prop_)?assert(?:_(\w+))?$/.exec(name);
+  if (!match) return;
+  // `eq` for `assert_eq!`, and undefined for `assert!`.
+  const [, suffix] = match;
   const [first, second] = args ?? [invocation.ofType('token_tree')];
-  const operator = first?.type === 'binary_expression' && kind[1] === undefined ? first.after(0) : '';
+  const operator = first?.type === 'binary_expression' && suffix === undefined ? first.after(0) : '';
+  // `assert!(a < b)` and `assert_eq!(a, b)` have two subjects. Any further arguments are the failure message.
   const subjects = /^[=!<>]/.test(operator)
     ? (first?.children ?? [])
-    : kind[1] === 'eq' || kind[1] === 'ne'
+    : suffix === 'eq' || suffix === 'ne'
       ? [first, second]
       : [first];
-  const text = (kind[1] === 'matches' ? [invocation] : subjects).map((subject) => subject?.text).join(' , ');
+  // In `assert_matches!(result, Err(_))`, the pattern decides the type, so the whole invocation is searched.
+  const text = (suffix === 'matches' ? [invocation] : subjects).map((subject) => subject?.text).join(' , ');
   const type = typeOf(
-    kind[1] ?? operator,
+    suffix ?? operator,
     text,
     subjects.some((subject) => subject?.text === 'None'),
   );
@@ -27,19 +33,20 @@ export function recordAssertMacro(walk: Walk, name: string, invocation: Syntax, 
     type,
     invocation,
     subjects,
-    subjects.some((subject) => subject?.type === 'index_expression' || LOOKS_INSIDE.test(subject?.text ?? '')),
+    subjects.some((subject) => subject?.type === 'index_expression' || READS_CONTENTS.test(subject?.text ?? '')),
   );
 }
 
-function typeOf(relation: string, text: string, withNone: boolean): AssertionType {
+/** `relation` is the macro's suffix (`eq`) or the operator in its condition (`==`). `text` is that of the subjects. */
+function typeOf(relation: string, text: string, comparesWithNone: boolean): AssertionType {
   if (relation === 'err' || (CHECKS_ERROR.test(text) && !text.startsWith('!'))) return 'error_check';
-  if (withNone || /\.is_(?:none|some)\(\)$|\bptr(?:::|_)eq\(/.test(text)) return 'identity';
+  if (comparesWithNone || /\.is_(?:none|some)\(\)$|\bptr(?:::|_)eq\(/.test(text)) return 'identity';
   if (relation === 'eq' || relation === '==' || relation.endsWith('snapshot')) return 'equality';
   if (/^(?:ne|!=|[<>]=?)$/.test(relation)) return 'comparison';
   return /\.contains(?:_key)?\(/.test(text) ? 'membership' : 'generic';
 }
 
-/** `unwrap_err` is an assertion of its own, unless it stands inside another. */
+/** `parse("").unwrap_err()` panics unless there is an error, so it is an assertion, unless it is already inside one. */
 export function recordUnwrapErr(walk: Walk, method: string, call: Syntax, receiver: Syntax | undefined): void {
   const last = walk.facts.assertions.at(-1);
   const isInside = last !== undefined && last.span[0] <= call.start && call.end <= last.span[1];

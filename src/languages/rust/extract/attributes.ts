@@ -8,12 +8,13 @@ export interface Item {
   attributes: Syntax[];
 }
 
-/** Attributes that do not hand the function to anyone. Any other may be a macro that registers it. */
-const INERT = wordSet(`
+/** Attributes that are known not to register a function for other code to call. */
+const NON_REGISTERING = wordSet(`
   allow expect deny warn forbid cfg cfg_attr doc inline cold must_use track_caller deprecated target_feature
   instrument async_trait skip derive stable unstable
 `);
 
+/** Pairs each node with the attributes above it, which the grammar gives as its siblings. */
 export function itemsOf(nodes: readonly Syntax[]): Item[] {
   const items: Item[] = [];
   let attributes: Syntax[] = [];
@@ -36,7 +37,7 @@ export function hasAttribute(attributes: Syntax[], name: string): boolean {
   return attributes.some((attribute) => attributeName(attribute) === name);
 }
 
-/** `#[test]` and its kin: `tokio::test`, `rstest`, `test_case`, `wasm_bindgen_test`, `quickcheck`. */
+/** `#[test]`, `#[cfg_attr(unix, test)]`, and libraries' forms: `tokio::test`, `rstest`, `test_case`, `quickcheck`. */
 export function isTest(attributes: Syntax[]): boolean {
   return attributes.some(
     (item) =>
@@ -45,16 +46,17 @@ export function isTest(attributes: Syntax[]): boolean {
   );
 }
 
-/** `cfg(test)`, alone or as a part of `all(...)`. Under `any` or `not`, the item is also built without tests. */
+/** `#[cfg(test)]` or `#[cfg(all(test, unix))]`. Under `any` or `not`, the item may also be built without tests. */
 export function isTestOnly(attributes: Syntax[]): boolean {
   return attributes.some(({ text }) => {
     const condition = /^#!?\[cfg\((.*)\)\]$/.exec(text.replace(/\s|"[^"]*"/g, ''))?.[1] ?? '';
+    // The operands of `all(…)` without the nested conditions: `test,` for `all(test,not(miri))`.
     const required = /^all\((.*)\)$/.exec(condition)?.[1]?.replace(/\w+\((?:[^()]|\([^()]*\))*\)/g, '') ?? condition;
     return required === 'test' || (condition.startsWith('all(') && required.split(',').includes('test'));
   });
 }
 
-/** The features of `cfg(feature = "x")`, alone or under `all`. With `any` or `not`, none is certain. */
+/** `serde` for `#[cfg(feature = "serde")]`, also inside `all(…)`. A condition with `any` or `not` is ignored. */
 export function requiredFeatures(attributes: Syntax[]): string[] {
   const conditions = attributes
     .map(({ text }) => text)
@@ -62,10 +64,12 @@ export function requiredFeatures(attributes: Syntax[]): string[] {
   return conditions.flatMap((text) => [...text.matchAll(/\bfeature\s*=\s*"([^"]+)"/g)].map(([, name = '']) => name));
 }
 
+/** Whether an attribute may be a macro that registers the function for other code to call: `#[get("/")]`. */
 export function mayRegister(attributes: Syntax[]): boolean {
-  return attributes.some((attribute) => !INERT.has(attributeName(attribute)));
+  return attributes.some((attribute) => !NON_REGISTERING.has(attributeName(attribute)));
 }
 
+/** The path in `#[path = "unix/io.rs"]`. */
 export function pathAttribute(attributes: Syntax[]): string | null {
   return attributes.map(({ text }) => /\bpath\s*=\s*"([^"]*)"/.exec(text)?.[1]).find(Boolean) ?? null;
 }

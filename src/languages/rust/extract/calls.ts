@@ -12,16 +12,21 @@ import { defineClosure } from './functions.ts';
 import { mentionTypes } from './types.ts';
 import type { Walk } from './walk.ts';
 
-/** Methods after which we still have the same thing, given that wrappers such as `Option` and `Box` are ignored. */
+/** Methods whose result is treated as their receiver, since we ignore wrappers such as `Option`: `cart.unwrap()`. */
 const KEEPS_RECEIVER = wordSet(`
   clone cloned to_owned unwrap expect ok map_err context with_context as_ref as_mut as_deref borrow borrow_mut lock
   by_ref
 `);
+/** The same for `cart.unwrap_or_default()` and `cart.ok_or(Missing)`. */
 const WITH_FALLBACK = /^(?:unwrap|ok)_or/;
+/** Methods whose result has the same items as their receiver: `carts.iter()`. */
 const KEEPS_ITEMS = wordSet('iter iter_mut into_iter values values_mut rev filter skip drain as_slice to_vec peekable');
-const GIVES_ITEM = wordSet('get get_mut first last next pop find remove');
+/** Methods that return an item of their receiver: `carts.first()`. */
+const RETURNS_ITEM = wordSet('get get_mut first last next pop find remove');
+/** Functions whose result is treated as their argument: `Some(cart)`, `Box::new(cart)`. */
 const WRAPS_ARGUMENT =
   /^(?:Some|Ok|(?:\w+::)*(?:Box|Rc|Arc|Pin|Cell|RefCell|Mutex|RwLock|ManuallyDrop)::(?:new|pin|clone))$/;
+/** Functions that start a process: `Command::new("git")`, assert_cmd's `cargo_bin("shop")`, duct's `cmd(…)`. */
 const SPAWNS = /(?:^|::)(?:Command::(?:new|cargo_bin)|cargo_bin|cmd)$/;
 
 export function walkCall(walk: Walk, node: Syntax): ValueId {
@@ -41,11 +46,13 @@ function callFunction(walk: Walk, node: Syntax, target: Syntax | undefined): Val
   if (WRAPS_ARGUMENT.test(path)) return first;
   const value = walk.values.get(callee);
   const result = walk.values.wrap('result', callee);
-  // A derived `default`, a variant and a constructor of the standard library all give their own type.
-  const makesOwnType = value.kind === 'member' && /^(?:[A-Z]|default$|new$|from$|with_capacity$)/.test(value.name);
-  return makesOwnType ? walk.values.first(result, walk.values.wrap('new', value.of)) : result;
+  // `Cart::default()` may be derived, and `Shape::Circle(1)` and `Vec::new()` have no function in the repository. If
+  // the call does not resolve, its result is taken to be of the type before the `::`.
+  const isConstructor = value.kind === 'member' && /^(?:[A-Z]|default$|new$|from$|with_capacity$)/.test(value.name);
+  return isConstructor ? walk.values.first(result, walk.values.wrap('new', value.of)) : result;
 }
 
+/** Records `receiver.name(…)`, and returns the value of its result. */
 function callMethod(walk: Walk, node: Syntax, target: Syntax): ValueId {
   const receiver = evaluate(walk, target.get('value'));
   const name = target.get('field')?.text ?? '';
@@ -57,9 +64,13 @@ function callMethod(walk: Walk, node: Syntax, target: Syntax): ValueId {
   const result = walk.values.wrap('result', callee);
   if (KEEPS_RECEIVER.has(name) || WITH_FALLBACK.test(name)) return walk.values.first(result, receiver);
   if (KEEPS_ITEMS.has(name)) return walk.values.either(result, walk.listOf([item]));
-  return walk.values.either(result, GIVES_ITEM.has(name) ? item : EXTERNAL);
+  return walk.values.either(result, RETURNS_ITEM.has(name) ? item : EXTERNAL);
 }
 
+/**
+ * Records a call's arguments and returns their values. `item` is the value for the first parameter of a closure among
+ * them: in `carts.iter().map(|cart| …)`, an item of `carts`.
+ */
 export function passArguments(walk: Walk, call: Syntax, item: ValueId): ValueId[] {
   return (call.get('arguments')?.children ?? []).map((argument) => {
     const value =
@@ -68,6 +79,7 @@ export function passArguments(walk: Walk, call: Syntax, item: ValueId): ValueId[
   });
 }
 
+/** The program is named by a literal or by `env!("CARGO_BIN_EXE_shop")`. `current_exe()` is the test binary itself. */
 function recordSpawn(walk: Walk, call: Syntax): void {
   const [program] = call.get('arguments')?.children ?? [];
   const words = stringsIn(program).map((text) => text.replace('CARGO_BIN_EXE_', ''));

@@ -5,13 +5,19 @@ import { EXTERNAL, UNKNOWN } from '../../../facts/ids.ts';
 import { armChance, CHANCE } from '../../shared/facts-builder.ts';
 import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { itemsOf } from './attributes.ts';
+import { recordWrite } from './effects.ts';
 import { read } from './expressions.ts';
-import { ITEM, walkItems } from './items.ts';
+import { ITEM_NODE } from './item-headers.ts';
+import { walkItems } from './items.ts';
 import { bindPattern } from './patterns.ts';
 import { mentionTypes, typeValue } from './types.ts';
 import type { Walk } from './walk.ts';
 
+/** After `if done { return; }`, the rest of the block is less likely to run. */
 const EXITS = /^(?:return|continue|break)\b|^(?:panic|bail|unreachable)!/;
+
+/** The value of a `match` is taken from its first arms only, to limit the work of resolving it. */
+const MAX_ARMS = 8;
 
 export function walkControlFlow(walk: Walk, node: Syntax): ValueId {
   switch (node.type) {
@@ -47,6 +53,7 @@ export function walkControlFlow(walk: Walk, node: Syntax): ValueId {
   }
 }
 
+/** Walks a node with no rule of its own: a type, a statement, an assignment, or text that did not parse. */
 function walkOther(walk: Walk, node: Syntax): ValueId {
   if (node.type.endsWith('_type') || node.type.endsWith('type_identifier')) mentionTypes(walk, node);
   else if (node.type === 'ERROR') walkBlock(walk, node.children);
@@ -54,42 +61,36 @@ function walkOther(walk: Walk, node: Syntax): ValueId {
     const values = node.children.map((child) => read(walk, child));
     const [first] = node.children;
     if (node.type === 'expression_statement' && first && node.text.endsWith(';')) walk.tests.discarded(first);
-    if (node.type === 'assignment_expression') noteWrite(walk, node, values[0] ?? UNKNOWN);
+    if (node.type === 'assignment_expression') recordWrite(walk, node, values[0] ?? UNKNOWN);
     // A statement with no semicolon, such as a final `match`, is the value of its block.
     if (node.type === 'expression_statement' && !node.text.endsWith(';')) return values[0] ?? EXTERNAL;
   }
   return EXTERNAL;
 }
 
-/** Assigning to a parameter itself changes only the function's own copy; `*parameter = ...` reaches the caller's. */
-export function noteWrite(walk: Walk, node: Syntax, target: ValueId): void {
-  const left = node.get('left');
-  const through =
-    left?.type === 'unary_expression' || left?.type === 'index_expression'
-      ? walk.scope.find(/\w+/.exec(left.text)?.[0] ?? '')
-      : undefined;
-  walk.effects.written(through === undefined ? target : walk.values.wrap('element', through), walk.lineOf(node));
-  walk.tests.from(node.get('right'), () => walk.tests.assigned(target));
-}
-
+/**
+ * Walks a block and returns the value of its last expression. Items in it, such as a nested `fn` or a `use`, are
+ * visible to all of its statements, so they are declared first, in an unnamed module.
+ */
 export function walkBlock(walk: Walk, nodes: readonly Syntax[]): ValueId {
   const all = itemsOf(nodes);
-  const items = all.filter(({ node }) => ITEM.test(node.type));
+  const items = all.filter(({ node }) => ITEM_NODE.test(node.type));
   let last = EXTERNAL;
   const walkStatements = (): void => {
-    for (const { node } of all) if (!ITEM.test(node.type)) last = read(walk, node);
+    for (const { node } of all) if (!ITEM_NODE.test(node.type)) last = read(walk, node);
   };
   if (items.length === 0) walkStatements();
   else walkItems(walk, items, walk.container('module', ''), walkStatements);
   return last;
 }
 
+/** `let pattern: Type = value else { … };`, or the condition of an `if let`. */
 function walkLet(walk: Walk, node: Syntax): void {
   const value = read(walk, node.get('value'));
   mentionTypes(walk, node.get('type'));
   if (node.get('alternative')) walk.branch(CHANCE.failure, () => read(walk, node.get('alternative')));
-  const held = node.get('type') ? walk.values.either(typeValue(walk, node.get('type')), value) : value;
-  walk.tests.from(node.get('value'), () => bindPattern(walk, node.get('pattern'), held));
+  const typed = node.get('type') ? walk.values.either(typeValue(walk, node.get('type')), value) : value;
+  walk.tests.from(node.get('value'), () => bindPattern(walk, node.get('pattern'), typed));
 }
 
 function walkIf(walk: Walk, node: Syntax): ValueId {
@@ -112,9 +113,10 @@ function walkMatch(walk: Walk, node: Syntax): ValueId {
       return walk.branch(armChance(arms.length), () => read(walk, arm.get('value') ?? arm));
     }),
   );
-  return walk.values.either(...values.slice(0, 8));
+  return walk.values.either(...values.slice(0, MAX_ARMS));
 }
 
+/** `for x in carts` calls `carts.into_iter()` and then `next()`, whose result is `x`. */
 function walkLoop(walk: Walk, node: Syntax): void {
   read(walk, node.get('condition'));
   if (node.type === 'for_expression') {

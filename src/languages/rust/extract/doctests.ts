@@ -1,5 +1,5 @@
-// The examples in documentation, which `cargo test` runs. They count for the affected set; being written to explain
-// rather than to check, they attribute nothing.
+// The examples in documentation comments, which `cargo test` runs. They can be affected by a change, but no function is
+// attributed to them, because they are written to explain and often check nothing.
 
 import { UNKNOWN } from '../../../facts/ids.ts';
 import { at } from '../../../support/collections.ts';
@@ -11,15 +11,21 @@ import { walkBlock } from './control-flow.ts';
 import { bodyOf } from './tokens.ts';
 import type { Walk } from './walk.ts';
 
+/** A line that starts with `///` or `//!`. */
 const DOC_LINE = /^\/\/[/!]/;
+/** A documentation line that opens or closes a code block. It captures the tags after the fence. */
 const FENCE = /^\/\/[/!]\s*(?:```+|~~~+)(.*)/;
-/** With any other word after the fence, the example is in some other language or is left out. */
+/** The tags of a block that rustdoc compiles. Any other, such as `text` or `ignore`, means that it is not tested. */
 const RUST_TAG = /^(?:|rust|should_panic|no_run|compile_fail|edition\d+|standalone_crate)$/;
-/** Markdown takes four spaces of indentation for code. A statement tells it from the continuation of a list item. */
+/**
+ * Markdown also treats a line indented by four spaces as code: `///     total(&cart);`. The final `;` or `}` is
+ * required so that the continuation of a list item does not match.
+ */
 const INDENTED_CODE = /^\/\/[/!] {5,}\S.*[;}]\s*$/;
+/** An example is a list of statements, so it is parsed as the body of a function. */
 const PREFIX = 'fn f(){';
 
-/** Gives the comments that hold examples, an edit to which is no mere edit to a comment. */
+/** Records each example as a test. Returns the comments that contain them, since an edit to those changes a test. */
 export function walkDoctests(walk: Walk, comments: readonly Syntax[]): Set<Syntax> {
   const docs = comments.filter(({ text }) => DOC_LINE.test(text));
   const blocks = fencedBlocks(docs);
@@ -27,7 +33,7 @@ export function walkDoctests(walk: Walk, comments: readonly Syntax[]): Set<Synta
   for (const lines of examples) walkExample(walk, at(lines, 0), at(lines, lines.length - 1));
   const fenced = new Set(blocks.flat());
   const indented = docs.filter((line) => !fenced.has(line) && INDENTED_CODE.test(line.text));
-  for (const line of indented) walkUnseenExample(walk, line);
+  for (const line of indented) recordUnparsedExample(walk, line);
   return new Set([...examples.flat(), ...indented]);
 }
 
@@ -49,16 +55,16 @@ function isExample([opening, ...rest]: Syntax[]): boolean {
   return FENCE.test(rest.at(-1)?.text ?? '') && tags.every((tag) => RUST_TAG.test(tag));
 }
 
-/** `#[doc = include_str!("README.md")]` makes the examples of that file the crate's own. */
+/** With `#[doc = include_str!("README.md")]`, Cargo also runs the examples in that file. */
 export function walkIncludedDocs(walk: Walk, text: string): void {
   for (const { 0: written, 1: path = '', index } of text.matchAll(/\bdoc\s*=\s*include_str!\s*\(\s*"([^"]+)"/g)) {
     walk.request({ kind: 'include', path });
-    walkUnseenExample(walk, { start: index, end: index + written.length });
+    recordUnparsedExample(walk, { start: index, end: index + written.length });
   }
 }
 
-/** An example that we do not parse may use anything in the crate. */
-function walkUnseenExample(walk: Walk, { start, end }: { start: number; end: number }): void {
+/** Records an example that we do not parse as a test that may use anything in the crate. */
+function recordUnparsedExample(walk: Walk, { start, end }: { start: number; end: number }): void {
   walk.inUnit(exampleHeader(walk, start, end), () => {
     walk.site('reflect', walk.item('crate'));
     walk.site('mention', walk.values.member(UNKNOWN, '*'));
@@ -66,18 +72,20 @@ function walkUnseenExample(walk: Walk, { start, end }: { start: number; end: num
 }
 
 function walkExample(walk: Walk, opening: Syntax, closing: Syntax): void {
-  // The markers become spaces, so that offsets stay as they are. `# ` hides a line from readers but not from the compiler.
+  // Replace each `///` with spaces, which keeps the offsets. So too the `#` in `/// # use shop::Cart;`, which hides the
+  // line from readers but not from the compiler.
   const code = opening
     .slice(opening.end, closing.start)
     .replace(/^[ \t]*\/\/[/!][ \t]*(?:#(?=\s|$))?/gm, (marker) => ' '.repeat(marker.length));
   const statements = bodyOf(walk.parse(`${PREFIX}${code}\n}`, opening.end - PREFIX.length));
   walk.inUnit(exampleHeader(walk, opening.start, closing.start + closing.text.trimEnd().length), () =>
-    walk.within({ items: new Scope(), globs: [], inMacro: true }, () =>
+    walk.within({ items: new Scope(), globContainers: [], inMacro: true }, () =>
       walk.inScope(() => walkBlock(walk, statements), new Scope()),
     ),
   );
 }
 
+/** `disabled` keeps functions from being attributed to the example. */
 function exampleHeader(walk: Walk, start: number, end: number): UnitHeader {
   return {
     kind: 'test',

@@ -1,11 +1,16 @@
-// The effects of calls to the standard library and of its macros.
+// The effects of assignments, of calls to the standard library, and of its macros.
 
 import type { ValueId } from '../../../facts/ids.ts';
+import { wordSet } from '../../../support/name-lists.ts';
 import type { CallEffects } from '../../shared/effects.ts';
+import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import type { Walk } from './walk.ts';
 
-const MUTATORS =
-  /^(?:push|pop|insert|remove|clear|extend|append|sort|reverse|truncate|retain|drain|swap|resize|entry|dedup)(?:_\w+)?$/;
+/** The first word of the standard methods that change their receiver: `items.push(1)`, `items.sort_by_key(…)`. */
+const MUTATORS = wordSet(`
+  push pop insert remove clear extend append sort reverse truncate retain drain swap resize entry dedup
+`);
+/** Calls that create an error: `Err(Empty)`, anyhow's `bail!(…)`, `found.ok_or(Missing)`. */
 const MAKES_ERROR = /^(?:Err|bail!|ensure!|\.ok_or(?:_else)?)$/;
 
 const CALLS: CallEffects = [
@@ -22,22 +27,34 @@ const CALLS: CallEffects = [
   [/(?:^|::)(?:stdin|thread_rng)$/, 'input'],
 ];
 
-/** `written` is a path, a macro's name with its `!`, or a method's with a dot before it. */
-export function recordCallEffects(walk: Walk, written: string, callee: ValueId, line: number): void {
-  recordFailure(walk, written, line);
-  walk.effects.called(written, callee, CALLS, line);
+/** `calleeName` is a path (`fs::write`), a macro (`println!`) or a method (`.push`). */
+export function recordCallEffects(walk: Walk, calleeName: string, callee: ValueId, line: number): void {
+  recordFailure(walk, calleeName, line);
+  walk.effects.called(calleeName, callee, CALLS, line);
   const value = walk.values.get(callee);
-  if (value.kind === 'member' && written.startsWith('.') && MUTATORS.test(value.name))
+  if (value.kind === 'member' && calleeName.startsWith('.') && MUTATORS.has(value.name.replace(/_\w+$/, '')))
     walk.effects.changed(value.of, line);
 }
 
-/** A failure gets a detail only where a test could be asked to bring it about. */
-function recordFailure(walk: Walk, written: string, line: number): void {
+/** Records a panic or an error. It gets a detail only if a test could be expected to cause it. */
+function recordFailure(walk: Walk, calleeName: string, line: number): void {
   const { effects, signature } = walk.function ?? {};
-  // In a private function, an assertion states an invariant that no caller should be able to break.
-  if (/^assert(?:_eq|_ne)?!$/.test(written)) walk.effects.add('Panic', line, signature?.public ? written : null);
-  else if (written === 'panic!') walk.effects.add('Panic', line, written);
-  // The signature says only that it may fail. This is where it does so of its own accord.
-  else if (MAKES_ERROR.test(written) && effects?.some(({ type }) => type === 'ErrorReturn'))
+  // An `assert!` in a private function usually states an invariant that no test can break, so it gets no detail.
+  if (/^assert(?:_eq|_ne)?!$/.test(calleeName)) walk.effects.add('Panic', line, signature?.public ? calleeName : null);
+  else if (calleeName === 'panic!') walk.effects.add('Panic', line, calleeName);
+  // A `Result` in the signature has already added the effect. The detail says that the function creates an error
+  // itself, and does not only pass one on with `?`.
+  else if (MAKES_ERROR.test(calleeName) && effects?.some(({ type }) => type === 'ErrorReturn'))
     walk.effects.add('ErrorReturn', line, 'Err');
+}
+
+/** Records an assignment. `n = 1` changes only a local copy, but `*n = 1` and `n[0] = 1` change the caller's data. */
+export function recordWrite(walk: Walk, node: Syntax, target: ValueId): void {
+  const left = node.get('left');
+  const pointer =
+    left?.type === 'unary_expression' || left?.type === 'index_expression'
+      ? walk.scope.find(/\w+/.exec(left.text)?.[0] ?? '')
+      : undefined;
+  walk.effects.written(pointer === undefined ? target : walk.values.wrap('element', pointer), walk.lineOf(node));
+  walk.tests.from(node.get('right'), () => walk.tests.assigned(target));
 }

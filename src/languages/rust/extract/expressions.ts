@@ -1,36 +1,39 @@
-// Expressions. `evaluate` says how a value is obtained; whoever takes the value records how it is used.
+// Expressions. `evaluate` returns an expression's value, and its caller records a site for how the value is used.
 
 import type { ValueId } from '../../../facts/ids.ts';
 import { EXTERNAL, UNKNOWN } from '../../../facts/ids.ts';
 import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { walkCall } from './calls.ts';
-import { noteWrite, walkControlFlow } from './control-flow.ts';
+import { walkControlFlow } from './control-flow.ts';
+import { recordWrite } from './effects.ts';
 import { defineClosure } from './functions.ts';
 import { walkMacro } from './macros.ts';
-import { evaluatePath } from './paths.ts';
-import { mentionTypes, typeValue } from './types.ts';
+import { evaluatePath, mentionTypes, typeValue } from './types.ts';
 import type { Walk } from './walk.ts';
 
+/** The trait method that each operator calls: `a + b` calls `a.add(b)`. */
 const OPERATORS: Record<string, string | undefined> = {
   ...{ '+': 'add', '-': 'sub', '*': 'mul', '/': 'div', '%': 'rem' },
   ...{ '&': 'bitand', '|': 'bitor', '^': 'bitxor', '<<': 'shl', '>>': 'shr' },
   ...{ '==': 'eq', '!=': 'eq', '<': 'partial_cmp', '<=': 'partial_cmp', '>': 'partial_cmp', '>=': 'partial_cmp' },
 };
 
+/** Evaluates the expression and records that its value is read. */
 export function read(walk: Walk, node: Syntax | undefined): ValueId {
   const value = evaluate(walk, node);
-  // The parts of a call or a block have their own sites already.
+  // A call or a block has already recorded sites for its parts.
   const isUsed = node && node.type !== 'block' && walk.values.get(value).kind !== 'result';
   return isUsed ? walk.site('read', value, node) : value;
 }
 
+/** Records the sites inside the expression, and returns its value. `&cart`, `cart?` and `cart.await` are all `cart`. */
 export function evaluate(walk: Walk, node: Syntax | undefined): ValueId {
   switch (node?.type) {
     case undefined:
       return UNKNOWN;
     case 'identifier':
     case 'self':
-      return walk.scope.find(node.text) ?? (node.type === 'self' ? UNKNOWN : freeName(walk, node));
+      return walk.scope.find(node.text) ?? (node.type === 'self' ? UNKNOWN : nonLocalName(walk, node));
     case 'scoped_identifier':
       return evaluatePath(walk, node);
     case 'generic_function':
@@ -57,6 +60,7 @@ export function evaluate(walk: Walk, node: Syntax | undefined): ValueId {
   }
 }
 
+/** Operators, casts and literals. A literal gets its standard type, for which the repository may implement a trait. */
 function evaluateOperator(walk: Walk, node: Syntax): ValueId {
   const [first, second] = node.children;
   switch (node.type) {
@@ -88,39 +92,48 @@ function evaluateOperator(walk: Walk, node: Syntax): ValueId {
   }
 }
 
-/** A macro's body sees the names of the place where it is used, which we can match only by spelling. */
-function freeName(walk: Walk, node: Syntax): ValueId {
+/**
+ * A name that is not a local variable. In a macro's body, it refers to an item in scope where the macro is invoked,
+ * which we do not know, so it is also recorded as a mention by name.
+ */
+function nonLocalName(walk: Walk, node: Syntax): ValueId {
   if (walk.context.inMacro) walk.site('mention', walk.values.member(walk.module(), node.text), node);
   return walk.item(node.text);
 }
 
-/** Fields are kept under a leading dot, since a field and a method can share a name. */
+/**
+ * `cart.items` is the member `.items`, with a dot, since a method may have the same name. `pair.0` is the member `0`.
+ */
 function fieldOf(walk: Walk, node: Syntax): ValueId {
   const name = node.get('field')?.text ?? '';
   return walk.values.member(evaluate(walk, node.get('value')), /^\d/.test(name) ? name : `.${name}`);
 }
 
+/** `Cart { items }` counts as a call of the type, and gives an object of it. */
 function walkStruct(walk: Walk, node: Syntax): ValueId {
   for (const field of node.get('body')?.children ?? [])
     if (field.type !== 'attribute_item') read(walk, field.get('value') ?? field.children.at(-1));
   return walk.values.wrap('new', walk.site('call', evaluatePath(walk, node.get('name')), node));
 }
 
+/** `a + b` calls `add`, and `a += b` calls `add_assign`. */
 function walkBinary(walk: Walk, node: Syntax): ValueId {
   const left = read(walk, node.get('left'));
   const operator = node.after(0);
   if (operator === '&&' || operator === '||') walk.shortCircuit(() => read(walk, node.get('right')));
   else read(walk, node.get('right'));
   const inPlace = node.type === 'compound_assignment_expr';
-  if (inPlace) noteWrite(walk, node, left);
+  if (inPlace) recordWrite(walk, node, left);
   const method = OPERATORS[inPlace ? operator.slice(0, -1) : operator];
   return method ? walk.implicit(left, inPlace ? `${method}_assign` : method, node) : EXTERNAL;
 }
 
+/** `carts[0]` is an item and `carts[1..]` is a slice. Either may call the collection's `index` or `deref`. */
 function walkIndex(walk: Walk, node: Syntax): ValueId {
   const [object = UNKNOWN] = node.children.map((part) => read(walk, part));
-  const results = [walk.implicit(object, 'index', node), walk.implicit(object, 'deref', node)];
+  const indexed = walk.implicit(object, 'index', node);
+  walk.implicit(object, 'deref', node);
   if (node.children[1]?.type === 'range_expression')
     return walk.values.either(walk.listOf([walk.values.wrap('element', object)]), walk.values.external('slice'));
-  return walk.values.either(walk.values.wrap('element', object), results[0] ?? UNKNOWN);
+  return walk.values.either(walk.values.wrap('element', object), indexed);
 }

@@ -9,22 +9,24 @@ import type { UnitHeader } from '../../shared/unit-headers.ts';
 import { functionHeader } from '../../shared/unit-headers.ts';
 import { attributeName, hasAttribute, type Item, isTest, mayRegister } from './attributes.ts';
 import { read } from './expressions.ts';
-import { itemHeader } from './items.ts';
+import { itemHeader } from './item-headers.ts';
 import { bindPattern } from './patterns.ts';
 import { signatureOf } from './signature.ts';
 import { scanTokens } from './tokens.ts';
 import { declareGenerics, mentionTypes, typeValue } from './types.ts';
 import type { Walk } from './walk.ts';
 
-/** Methods that the language and the standard library call by themselves. */
+/** Trait methods that the language or the standard library calls: `fmt` for `println!("{cart}")`, `eq` for `==`. */
 const STANDARD_METHODS = [
   /^(?:deref|index|eq|ne|cmp|partial_cmp|add|sub|mul|div|neg|not)(?:_\w+)?$/,
   /^(?:fmt|drop|hash|clone|next|into_iter|poll|as_ref|borrow|read|write|flush)(?:_\w+)?$/,
 ];
 
+/** Rust's equivalents of a `catch`: `Err(e) =>`, `if let Ok(…)`, `.unwrap_or(0)`, `catch_unwind`. */
 const HANDLES_ERRORS =
   /\bErr\s*\([^)]*\)\s*=|\blet\s+Ok\b|\.(?:is_ok|is_err|ok|err|unwrap_or\w*|or_else)\(|catch_unwind/;
 
+/** Records a `fn` as a unit, and returns it as a value. */
 export function defineFunction(walk: Walk, item: Item): ValueId {
   const { node, attributes } = item;
   const header = headerOf(walk, item);
@@ -32,6 +34,7 @@ export function defineFunction(walk: Walk, item: Item): ValueId {
     walk.within({ items: new Scope(walk.context.items), owner: null }, () =>
       walk.inScope(() => {
         declareGenerics(walk, node);
+        // An attribute's arguments may use other code: `#[test_case(sample() => 3)]`.
         if (mayRegister(attributes))
           for (const attribute of attributes) scanTokens(walk, attribute, header.kind === 'test' ? 'call' : 'mention');
         bindParameters(walk, node, UNKNOWN);
@@ -42,16 +45,20 @@ export function defineFunction(walk: Walk, item: Item): ValueId {
     ),
   );
   const value = walk.values.unit(id);
-  return isCalledFromOutside(header, attributes) ? walk.site('mention', value) : value;
+  return mayBeCalledImplicitly(header, attributes) ? walk.site('mention', value) : value;
 }
 
-/** Whether it can run with no call that we can see: `#[tokio::main]` or `#[get("/")]` may register a function. */
-function isCalledFromOutside(header: UnitHeader, attributes: Item['attributes']): boolean {
+/**
+ * Whether the function can run although we find no call of it: an attribute such as `#[get("/")]` may register it, and
+ * one in a macro's body may be expanded anywhere.
+ */
+function mayBeCalledImplicitly(header: UnitHeader, attributes: Item['attributes']): boolean {
   if (header.kind !== 'function') return header.kind === 'closure';
   if (header.method) return header.inMacro && header.method.implicit;
   return mayRegister(attributes) && header.name !== 'main';
 }
 
+/** Decides whether a `fn` is a trait's signature, a test or an ordinary function, and describes it. */
 function headerOf(walk: Walk, item: Item): UnitHeader {
   const { node, attributes } = item;
   const { owner, inMacro, modules } = walk.context;
@@ -60,26 +67,28 @@ function headerOf(walk: Walk, item: Item): UnitHeader {
   const prefix = owner?.name ?? walk.enclosing((unit) => unit.kind === 'function')?.name;
   const { testCode, ...location } = itemHeader(walk, prefix ? `${prefix}.${name}` : name, item);
   location.bodyStart = body?.start ?? node.end;
-  const marks = {
+  const flags = {
     testCode,
     disabled: hasAttribute(attributes, 'ignore'),
     catchesErrors: HANDLES_ERRORS.test(body?.text ?? ''),
   };
-  if (!body) return { kind: 'signature', ...location, ...marks };
+  if (!body) return { kind: 'signature', ...location, ...flags };
   if (isTest(attributes)) {
     const path = [...modules.slice(1).map((module) => module.name), name].join('::');
-    return { kind: 'test', container: owner?.container ?? null, ...location, ...marks, name: path, testCode: true };
+    return { kind: 'test', container: owner?.container ?? null, ...location, ...flags, name: path, testCode: true };
   }
   const method = methodIn(walk, name, attributes);
-  if (inMacro && !selfParameter(node)) return { kind: 'closure', method, ...location, ...marks };
+  // In a macro's body, the name may be a placeholder (`fn $name()`), so the function is recorded as a closure.
+  if (inMacro && !selfParameter(node)) return { kind: 'closure', method, ...location, ...flags };
   return functionHeader(location, walk.commentsAbove(attributes[0] ?? node, node), {
     method,
     inMacro,
     signature: walk.inTest ? null : signatureOf(node),
-    ...marks,
+    ...flags,
   });
 }
 
+/** The type or trait that a function defined here belongs to. Null for a free function. */
 function methodIn(walk: Walk, name: string, attributes: Item['attributes']): Method | null {
   const { owner, inMacro } = walk.context;
   if (owner) {
@@ -92,22 +101,23 @@ function methodIn(walk: Walk, name: string, attributes: Item['attributes']): Met
   return { container: walk.container('class', ''), implicit, fromTrait: false, abstract: false };
 }
 
-/** What the signature and the attributes say of a function's effects, or of what a test expects. */
+/** Records the effects that the signature shows, and `#[should_panic]` as an assertion. */
 function recordDeclaredEffects(walk: Walk, { node, attributes }: Item): void {
   const returns = node.get('return_type')?.text.replace(/\s/g, '') ?? '()';
   const line = walk.lineOf(node.get('name') ?? node);
   const isResult = /^(?:\w+::)*\w*Result\b/.test(returns);
+  // `()`, `!`, `fmt::Result` and `Result<(), E>` carry no value for a test to check.
   if (!/^(?:\(\)|!)$|^(?:\w+::)*\w*Result(?:$|<\(\)[,>])/.test(returns)) walk.effects.add('ReturnValue', line);
   if (isResult) walk.effects.add('ErrorReturn', line);
   for (const { name, type } of walk.function?.signature?.parameters ?? []) {
     const variable = walk.scope.find(name);
-    // What is taken by value is the function's own, whatever it does to it.
+    // Only a reference (`&mut Vec<u8>`) or a callback (`impl Fn()`) lets the function affect its caller.
     if (variable !== undefined && /^&|Fn/.test(type ?? '')) walk.effects.mark(variable, 'parameter');
   }
   const self = walk.scope.find('self');
   const receiver = selfParameter(node)?.text ?? '';
   if (self !== undefined && receiver.startsWith('&')) walk.effects.mark(self, 'receiver');
-  // With nothing to return, changing the receiver is all that such a method can be for.
+  // `fn clear(&mut self)` returns nothing, so we assume that it changes its receiver.
   if (returns === '()' && /^&.*mut self/.test(receiver)) walk.effects.add('ReceiverMutation', line);
   const expectsPanic = attributes.find((attribute) => attributeName(attribute) === 'should_panic');
   if (expectsPanic) walk.tests.assertion('error_check', expectsPanic, [node.get('body')]);
@@ -117,6 +127,7 @@ function selfParameter(node: Syntax): Syntax | undefined {
   return node.get('parameters')?.ofType('self_parameter');
 }
 
+/** Binds each parameter to its declared type. If the first has none, as in `|cart| …`, it gets the value `first`. */
 function bindParameters(walk: Walk, node: Syntax, first: ValueId): void {
   for (const [index, parameter] of (node.get('parameters')?.children ?? []).entries()) {
     const [pattern = parameter, type] = [parameter.get('pattern'), parameter.get('type')];
@@ -128,7 +139,7 @@ function bindParameters(walk: Walk, node: Syntax, first: ValueId): void {
   }
 }
 
-/** rstest fills each parameter from the function of the same name. */
+/** rstest fills the parameter of `#[rstest] fn adds(cart: Cart)` by calling the function `cart`. */
 function requestFixtures(walk: Walk, node: Syntax): void {
   for (const parameter of node.get('parameters')?.children ?? []) {
     const name = parameter.get('pattern')?.text;
@@ -140,12 +151,12 @@ function walkBody(walk: Walk, node: Syntax): void {
   mentionTypes(walk, node.get('return_type'));
   const declared = typeValue(walk, node.get('return_type'));
   const tail = read(walk, node.get('body'));
-  // A signature says all there is to say, except in a closure or behind `impl Trait`.
+  // The declared type is enough, except that a closure may have none and `impl Trait` hides the concrete one.
   const isOpaque = node.type === 'closure_expression' || node.get('return_type')?.type === 'abstract_type';
   walk.returns(isOpaque ? walk.values.either(declared, tail) : declared);
 }
 
-/** `first` is what the first parameter holds, if the call that takes the closure says so. */
+/** `first` is the value of the first parameter, if it is known from the call that the closure is passed to. */
 export function defineClosure(walk: Walk, node: Syntax, first: ValueId): ValueId {
   return walk.closure(node, () => {
     bindParameters(walk, node, first);

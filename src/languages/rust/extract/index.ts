@@ -9,10 +9,13 @@ import { walkItems } from './items.ts';
 import { callsNamedMethod } from './macro-items.ts';
 import { Walk } from './walk.ts';
 
-/** Comments that a coverage tool acts on. */
+/** Comments that a coverage tool obeys: `// LCOV_EXCL_LINE`. */
 const DIRECTIVE = /\b(?:LCOV|GRCOV)_EXCL_/;
 
-/** These turn documentation into help texts, messages or schemas. */
+/**
+ * Macros such as clap's `#[derive(Parser)]` turn `///` comments into help texts, messages or schemas. In a file that
+ * uses one, an edit to such a comment can change behaviour.
+ */
 const DERIVES_FROM_DOCS =
   /derive\([^)]*\b(?:Parser|Args|Subcommand|ValueEnum|FromArgs|StructOpt|JsonSchema|ToSchema)\b|displaydoc/;
 

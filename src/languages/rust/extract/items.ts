@@ -1,23 +1,29 @@
-// The items of a module or a block, and among them modules and constants.
+// Walks the items of a module or a block. Modules and constants are defined here, and other items in their own files.
 
 import type { ContainerId, ValueId } from '../../../facts/ids.ts';
 import { UNKNOWN } from '../../../facts/ids.ts';
-import type { UnitLocation } from '../../../facts/units.ts';
 import { Scope } from '../../shared/scope.ts';
 import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { type Item, isTestOnly, itemsOf, pathAttribute, requiredFeatures } from './attributes.ts';
 import { read } from './expressions.ts';
 import { defineFunction } from './functions.ts';
+import { ITEM_NODE, itemHeader } from './item-headers.ts';
 import { defineMacro, unwrapItems, walkItemMacro } from './macro-items.ts';
 import { defineImpl, defineType } from './type-items.ts';
 import { mentionTypes, typeValue } from './types.ts';
 import { usedNames, walkUse } from './uses.ts';
 import type { Walk } from './walk.ts';
 
-export const ITEM = /_item$|^(?:use_declaration|extern_crate_declaration|macro_definition|associated_type)$/;
-
-/** Walks the items of a module or a block. Their names are declared first, since order does not matter. */
-export function walkItems(walk: Walk, written: readonly Item[], container: ContainerId, then?: () => void): void {
+/**
+ * Walks the items of a module or a block. Their names are declared first, since an item can be used above its
+ * definition. `walkStatements` is then called with those names in scope.
+ */
+export function walkItems(
+  walk: Walk,
+  written: readonly Item[],
+  container: ContainerId,
+  walkStatements?: () => void,
+): void {
   const items = written.flatMap((item) => unwrapItems(walk, item));
   const hasGlob = items.some(({ node }) => node.type === 'use_declaration' && node.text.includes('*'));
   const scope = new Scope(walk.context.items);
@@ -25,10 +31,14 @@ export function walkItems(walk: Walk, written: readonly Item[], container: Conta
     walk.addMember(container, name, scope.bind(name, walk.values.variable(name)));
   }
   walk.within(
-    { items: scope, globs: hasGlob ? [container, ...walk.context.globs] : walk.context.globs, owner: null },
+    {
+      items: scope,
+      globContainers: hasGlob ? [container, ...walk.context.globContainers] : walk.context.globContainers,
+      owner: null,
+    },
     () => {
       for (const item of items) walkItem(walk, item, container);
-      then?.();
+      walkStatements?.();
     },
   );
 }
@@ -36,25 +46,27 @@ export function walkItems(walk: Walk, written: readonly Item[], container: Conta
 function declaredNames(node: Syntax): string[] {
   if (node.type === 'use_declaration') return usedNames(node);
   const name = (node.get('alias') ?? node.get('name'))?.text;
-  return name && ITEM.test(node.type) && node.type !== 'macro_definition' ? [name] : [];
+  return name && ITEM_NODE.test(node.type) && node.type !== 'macro_definition' ? [name] : [];
 }
 
 function walkItem(walk: Walk, item: Item, container: ContainerId): void {
   const { node } = item;
-  // A `use` or a `mod` that is only for tests has no unit of its own, but must not count as product code.
+  // `#[cfg(test)] use …;` gets an empty unit that is marked as test code, so that an edit to it is not a change of
+  // source.
   if (isTestOnly(item.attributes) && node.type === 'use_declaration')
     walk.inUnit({ kind: 'variable', ...itemHeader(walk, '', item) }, () => {});
   if (node.type === 'use_declaration') walkUse(walk, node, container);
   else if (node.type === 'macro_definition') defineMacro(walk, item);
   else if (node.type === 'impl_item')
     walk.within({ items: new Scope(walk.context.items) }, () => defineImpl(walk, item));
-  else if (!ITEM.test(node.type)) walkItemMacro(walk, item);
+  else if (!ITEM_NODE.test(node.type)) walkItemMacro(walk, item);
   else {
     const variable = walk.context.items.find((node.get('alias') ?? node.get('name'))?.text ?? '') ?? UNKNOWN;
     walk.values.assign(variable, defineItem(walk, item));
   }
 }
 
+/** Records an item that has a name, and returns the value of that name. */
 export function defineItem(walk: Walk, item: Item): ValueId {
   const name = item.node.get('name')?.text ?? '';
   switch (item.node.type) {
@@ -79,12 +91,9 @@ export function defineItem(walk: Walk, item: Item): ValueId {
   }
 }
 
-/** The span takes in the attributes, which are part of what the item does. */
-export function itemHeader(walk: Walk, name: string, { node, attributes }: Item): UnitLocation & { testCode: boolean } {
-  const span: [number, number] = [attributes[0]?.start ?? node.start, node.end];
-  return { ...walk.locationAt(name, span, (node.get('name') ?? node).start), testCode: isTestOnly(attributes) };
-}
-
+/**
+ * `mod cart;` is a request for another file. `mod cart { … }` is a container, and under `#[cfg(test)]` also a suite.
+ */
 function defineModule(walk: Walk, item: Item, name: string): ValueId {
   const body = item.node.get('body');
   const { modules } = walk.context;
@@ -104,13 +113,14 @@ function defineModule(walk: Walk, item: Item, name: string): ValueId {
     });
   }
   const container = walk.container('module', name);
-  const context = { modules: [...modules, { container, name }], items: new Scope(), globs: [] };
+  const context = { modules: [...modules, { container, name }], items: new Scope(), globContainers: [] };
   const walkBody = (): void => walk.within(context, () => walkItems(walk, itemsOf(body.children), container));
   if (testOnly) walk.inUnit({ kind: 'suite', ...itemHeader(walk, name, item), testCode: true }, walkBody);
   else walkBody();
   return walk.values.container(container);
 }
 
+/** A `const`, a `static` or a type alias. Its name resolves both to its type and to the unit of its initialiser. */
 function defineConstant(walk: Walk, item: Item, name: string): ValueId {
   const { node } = item;
   const variable = walk.values.variable(name);
@@ -125,7 +135,7 @@ function defineConstant(walk: Walk, item: Item, name: string): ValueId {
   );
   walk.values.assign(variable, walk.values.unit(unit));
   if (node.type === 'static_item') walk.effects.mark(walk.item(name), 'global');
-  // What is named `_`, or carries an attribute, is there for its effect at compile or link time.
+  // `const _: () = assert!(…);` and `#[used] static HOOK: …` take effect although no code names them.
   if (name === '_' || item.attributes.length > 0) walk.site('mention', walk.values.unit(unit), node);
   return variable;
 }

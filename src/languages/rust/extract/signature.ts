@@ -2,6 +2,7 @@
 import type { Parameter, Signature } from '../../../facts/units.ts';
 import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 
+/** A parameter that is a pattern, such as `(x, y): Point`, is named by its position: `argument1`. */
 export function signatureOf(node: Syntax): Signature {
   const written = node.get('parameters')?.children.filter(({ type }) => type.endsWith('parameter')) ?? [];
   const isSelf = (parameter: Syntax): boolean =>

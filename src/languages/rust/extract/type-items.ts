@@ -6,12 +6,14 @@ import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import type { UnitHeader } from '../../shared/unit-headers.ts';
 import { type Item, itemsOf } from './attributes.ts';
 import { read } from './expressions.ts';
-import { defineItem, ITEM, itemHeader } from './items.ts';
+import { ITEM_NODE, itemHeader } from './item-headers.ts';
+import { defineItem } from './items.ts';
 import { unwrapItems, walkItemMacro } from './macro-items.ts';
 import { scanTokens } from './tokens.ts';
-import { declareGenerics, mentionTypes, typeNamed, typeValue } from './types.ts';
+import { declareGenerics, mentionTypes, resolveType, typeValue } from './types.ts';
 import type { Owner, Walk } from './walk.ts';
 
+/** Records a struct, enum, union or trait as a unit and a container. The bounds in `trait A: B` are its bases. */
 export function defineType(walk: Walk, item: Item, name: string): ValueId {
   const { node } = item;
   const isTrait = node.type === 'trait_item';
@@ -21,15 +23,16 @@ export function defineType(walk: Walk, item: Item, name: string): ValueId {
     type = walk.values.container(container);
     declareGenerics(walk, node);
     for (const bound of node.get('bounds')?.children ?? [])
-      walk.addBase(container, walk.site('mention', typeNamed(walk, bound), bound));
+      walk.addBase(container, walk.site('mention', resolveType(walk, bound), bound));
     if (isTrait) walkMembers(walk, node, { container, name, implementsTrait: false }, type);
     else walk.within({ selfType: type }, () => addFields(walk, item, container));
   });
-  // A trait's methods are called without its name being written anywhere but in a `use`.
+  // `cart.total()` can call a trait's method without naming the trait, so the module's top level mentions it.
   if (isTrait) walk.asUnit(MODULE_UNIT, () => walk.site('mention', walk.values.unit(unit), node));
   return type;
 }
 
+/** Adds a member for each tuple field (`0`), named field (`.items`) and enum variant (`Circle`). */
 function addFields(walk: Walk, { node, attributes }: Item, container: ContainerId): void {
   const body = node.get('body');
   mentionTypes(walk, body);
@@ -47,6 +50,7 @@ function addFields(walk: Walk, { node, attributes }: Item, container: ContainerI
   }
 }
 
+/** Records `impl Trait for Cart { … }` as a container that extends `Cart` and has `Trait` as its base. */
 export function defineImpl(walk: Walk, item: Item): void {
   const { node } = item;
   const [typeNode, traitNode] = [node.get('type'), node.get('trait')];
@@ -55,9 +59,9 @@ export function defineImpl(walk: Walk, item: Item): void {
     declareGenerics(walk, node);
     mentionTypes(walk, typeNode);
     mentionTypes(walk, traitNode);
-    const type = typeNamed(walk, typeNode);
+    const type = resolveType(walk, typeNode);
     const container = walk.container('class', name, type);
-    if (traitNode) walk.addBase(container, typeNamed(walk, traitNode));
+    if (traitNode) walk.addBase(container, resolveType(walk, traitNode));
     walkMembers(walk, node, { container, name, implementsTrait: traitNode !== undefined }, type);
   });
 }
@@ -66,12 +70,13 @@ function walkMembers(walk: Walk, node: Syntax, owner: Owner, selfType: ValueId):
   walk.within({ owner, selfType }, () => {
     for (const member of itemsOf(node.get('body')?.children ?? []).flatMap((item) => unwrapItems(walk, item))) {
       const name = member.node.get('name')?.text ?? '';
-      if (!ITEM.test(member.node.type)) {
+      if (!ITEM_NODE.test(member.node.type)) {
         walkItemMacro(walk, member);
         continue;
       }
       const value = defineItem(walk, member);
       walk.addMember(owner.container, name, value);
+      // An associated type or constant (`type Item = Cart;`) can be used through the trait without being named.
       if (!member.node.type.startsWith('function')) walk.site('mention', value, member.node);
     }
   });

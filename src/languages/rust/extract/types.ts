@@ -1,20 +1,20 @@
-// Types, read for what they say about which methods a value has and which types are in use.
+// Types, which tell us which methods a value has, and paths, which can contain types: `Vec::<Cart>::new`.
 
 import type { ValueId } from '../../../facts/ids.ts';
 import { EXTERNAL, UNKNOWN } from '../../../facts/ids.ts';
 import { wordSet } from '../../../support/name-lists.ts';
 import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
-import { evaluatePath } from './paths.ts';
+import { pathValue, segmentsOf, usePathValue } from './paths.ts';
 import type { Walk } from './walk.ts';
 
-/** Types that lead to their first argument, by dereferencing or by `?` and `unwrap`, as any `Result` does too. */
+/** Wrappers that are treated as their first argument, as any `Result` is: `Option<Box<Cart>>` as `Cart`. */
 const TRANSPARENT = wordSet(`
   Option Box Rc Arc Pin Cow Cell RefCell Ref RefMut Mutex RwLock MutexGuard NonNull ManuallyDrop Lazy LazyLock OnceLock
 `);
-/** Types that hold items of their last argument. */
+/** Types whose items are of their last argument: `Vec<Cart>`, `HashMap<u32, Cart>`. */
 const COLLECTIONS = /^(?:Vec|VecDeque|(?:Hash|BTree|Index)(?:Map|Set)|Iterator|IntoIterator)$/;
 
-/** A value of the given type. */
+/** The value of a variable of this type: an instance of `Cart` for `&mut Cart`. */
 export function typeValue(walk: Walk, node: Syntax | undefined): ValueId {
   switch (node?.type) {
     case 'reference_type':
@@ -28,13 +28,16 @@ export function typeValue(walk: Walk, node: Syntax | undefined): ValueId {
     case 'trait_bounds':
       return walk.values.either(...node.children.map((bound) => typeValue(walk, bound)));
     case 'array_type':
-      return walk.values.either(walk.values.wrap('list', typeValue(walk, node.get('element'))), typeNamed(walk, node));
+      return walk.values.either(
+        walk.values.wrap('list', typeValue(walk, node.get('element'))),
+        resolveType(walk, node),
+      );
     case 'generic_type':
       return genericValue(walk, node);
     case 'primitive_type':
     case 'type_identifier':
     case 'scoped_type_identifier':
-      return walk.values.wrap('instance', typeNamed(walk, node));
+      return walk.values.wrap('instance', resolveType(walk, node));
     default:
       return UNKNOWN;
   }
@@ -48,14 +51,17 @@ function genericValue(walk: Walk, node: Syntax): ValueId {
   return TRANSPARENT.has(name) || name.endsWith('Result') ? typeValue(walk, args[0]) : itself;
 }
 
-/** The type itself. One of the standard library keeps its name, since the repository may implement traits for it. */
-export function typeNamed(walk: Walk, node: Syntax | undefined): ValueId {
+/**
+ * The type itself, as opposed to an instance of it. A library's type keeps its name, so that it can be matched with the
+ * repository's `impl Trait for Vec<u8>`.
+ */
+export function resolveType(walk: Walk, node: Syntax | undefined): ValueId {
   switch (node?.type) {
     case 'reference_type':
     case 'generic_type':
-      return typeNamed(walk, node.get('type'));
+      return resolveType(walk, node.get('type'));
     case 'dynamic_type':
-      return typeNamed(walk, node.get('trait'));
+      return resolveType(walk, node.get('trait'));
     case 'array_type':
       return walk.values.external('slice');
     case 'primitive_type':
@@ -68,7 +74,7 @@ export function typeNamed(walk: Walk, node: Syntax | undefined): ValueId {
   }
 }
 
-/** With inference, naming a type anywhere is enough to have one made: `let config: Config = parse()?`. */
+/** Records a mention of each type in `node`. Naming a type can run its code: `let config: Config = text.parse()?`. */
 export function mentionTypes(walk: Walk, node: Syntax | undefined): void {
   if (!node || node.type === 'attribute_item') return;
   if (node.type === 'type_identifier' || node.type === 'scoped_type_identifier')
@@ -77,7 +83,7 @@ export function mentionTypes(walk: Walk, node: Syntax | undefined): void {
   else for (const child of node.children) mentionTypes(walk, child);
 }
 
-/** A type parameter stands for its bounds. */
+/** Declares an item's type parameters. With `T: Priced` or `where T: Priced`, a `T` is an instance of `Priced`. */
 export function declareGenerics(walk: Walk, item: Syntax): void {
   const { items } = walk.context;
   const parameters = item.get('type_parameters')?.children.filter(({ type }) => type === 'type_parameter') ?? [];
@@ -92,4 +98,29 @@ export function declareGenerics(walk: Walk, item: Syntax): void {
 
 function lastSegment(node: Syntax | undefined): string {
   return (node?.get('name') ?? node)?.text ?? '';
+}
+
+/** The item that a path in an expression, a pattern or a type refers to: `cart::total`, `<Cart as Priced>::price`. */
+export function evaluatePath(walk: Walk, node: Syntax | undefined): ValueId {
+  switch (node?.type) {
+    case undefined:
+      return UNKNOWN;
+    case 'scoped_identifier':
+    case 'scoped_type_identifier': {
+      const [path, name = ''] = [node.get('path'), node.get('name')?.text];
+      if (!path) return usePathValue(walk, [name]);
+      return name === 'super' ? pathValue(walk, segmentsOf(node)) : walk.values.member(evaluatePath(walk, path), name);
+    }
+    case 'generic_type':
+    case 'generic_type_with_turbofish':
+      mentionTypes(walk, node.get('type_arguments'));
+      return evaluatePath(walk, node.get('type'));
+    case 'bracketed_type': {
+      const [inner] = node.children;
+      mentionTypes(walk, inner);
+      return resolveType(walk, inner?.type === 'qualified_type' ? inner.get('type') : inner);
+    }
+    default:
+      return pathValue(walk, [node?.text ?? '']);
+  }
 }

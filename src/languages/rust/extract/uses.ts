@@ -2,12 +2,12 @@
 import type { ContainerId } from '../../../facts/ids.ts';
 import { UNKNOWN } from '../../../facts/ids.ts';
 import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
-import { segmentsOf, usedPath } from './paths.ts';
+import { segmentsOf, usePathValue } from './paths.ts';
 import type { Walk } from './walk.ts';
 
 interface Use {
   path: string[];
-  /** `*` for a glob. */
+  /** The name that it binds: `*` for a glob, and `_` for `use Trait as _`. */
   name: string;
 }
 
@@ -17,9 +17,12 @@ export function usedNames(declaration: Syntax): string[] {
     .filter((name) => name !== '*' && name !== '_');
 }
 
+/**
+ * Assigns each imported name its value. `use cart::*` makes `cart` a base of the module, in which names are looked up.
+ */
 export function walkUse(walk: Walk, declaration: Syntax, container: ContainerId): void {
   for (const { path, name } of usesIn(declaration.get('argument'), [])) {
-    const value = usedPath(walk, path);
+    const value = usePathValue(walk, path);
     if (name === '*') walk.addBase(container, value);
     const variable =
       name === '*' || name === '_' ? walk.values.variable(name) : (walk.context.items.find(name) ?? UNKNOWN);
@@ -28,6 +31,7 @@ export function walkUse(walk: Walk, declaration: Syntax, container: ContainerId)
   }
 }
 
+/** Flattens a tree of imports: `a::{self, b as c}` gives the path `a` named `a`, and the path `a::b` named `c`. */
 function usesIn(node: Syntax | undefined, prefix: string[]): Use[] {
   if (!node) return [];
   if (node.type === 'use_list') return node.children.flatMap((child) => usesIn(child, prefix));

@@ -16,15 +16,16 @@ export interface Owner {
 
 /** What changes on entering a module, a block, an `impl` or a macro. */
 export interface Context {
-  /** The inline modules around the walk, the file's own first. */
+  /** The file's own module, then each `mod name { … }` around the current node. */
   modules: { container: ContainerId; name: string }[];
-  /** Items and type parameters. Local variables are in `scope`, since a path never means one. */
+  /** Items and type parameters. Local variables are kept apart, in `scope`, since `a::b` never refers to one. */
   items: Scope;
-  /** The containers whose glob imports are in reach. */
-  globs: ContainerId[];
+  /** The enclosing module and blocks that have a `use a::*`, the innermost first. */
+  globContainers: ContainerId[];
   owner: Owner | null;
+  /** What `Self` refers to. */
   selfType: ValueId;
-  /** Code in a macro's definition has no fixed identity, so none of its functions is listed. */
+  /** Inside a macro, whose code may be expanded anywhere and many times, so reports do not list its functions. */
   inMacro: boolean;
 }
 
@@ -32,21 +33,22 @@ export class Walk extends TreeFactsBuilder<Context> {
   context: Context = {
     modules: [{ container: MODULE_CONTAINER, name: '' }],
     items: new Scope(),
-    globs: [],
+    globContainers: [],
     owner: null,
     selfType: UNKNOWN,
     inMacro: false,
   };
-  /** The file's macros that call a method whose name they are given. */
+  /** The names of the file's macros that call a method named by an argument: `$cart.$method()`. */
   readonly methodMacros = new Set<string>();
   readonly #requests = new Map<string, ValueId>();
 
+  /** The value of something in another file, which the linker resolves. Equal requests share one import. */
   request(request: Request): ValueId {
     const specifier = specifierOf(request);
     return getOrCreate(this.#requests, specifier, () => this.import('module', specifier, MODULE_UNIT));
   }
 
-  /** The module so many levels above the current one. */
+  /** The module that is `levels` above the current one: 0 for `self`, 1 for `super`. */
   module(levels = 0): ValueId {
     const { modules } = this.context;
     const inline = modules[modules.length - 1 - levels];
@@ -63,9 +65,14 @@ export class Walk extends TreeFactsBuilder<Context> {
     return this.context.items.find(name) ?? this.undeclared(name);
   }
 
-  /** A name that comes from a glob import, another crate or the prelude. */
+  /**
+   * A name that the file does not declare. It comes from a glob import, or else is the prelude's if it is capitalised
+   * (`Vec`) and another crate if it is not (`serde`).
+   */
   undeclared(name: string): ValueId {
-    const globbed = this.context.globs.map((container) => this.values.member(this.values.container(container), name));
+    const globbed = this.context.globContainers.map((container) =>
+      this.values.member(this.values.container(container), name),
+    );
     const outside = /^[A-Z]/.test(name) ? this.values.external(name) : this.request({ kind: 'extern', name });
     return globbed.length > 0 ? this.values.first(...globbed, outside) : outside;
   }

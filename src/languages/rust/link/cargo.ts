@@ -5,15 +5,19 @@ import { foldersAbove, joinPath } from '../../../support/paths.ts';
 import type { Project } from '../../linker.ts';
 import { readToml, stringsOf, type Table, tableAt } from '../../shared/toml.ts';
 
+/** One target of a package, which is compiled on its own. */
 export interface Crate {
   kind: 'lib' | 'bin' | 'test' | 'example' | 'bench' | 'build';
   name: string;
+  /** The file at which its module tree starts: `src/lib.rs`. */
   root: string;
+  /** Its `required-features`. */
   features: string[];
-  /** Whether `cargo test` runs its tests, and its documentation's examples. */
+  /** `cargo test` runs its tests. */
   tested: boolean;
+  /** `cargo test` runs the examples in its documentation. */
   doctested: boolean;
-  /** False if it has a `main` of its own in place of the test harness. */
+  /** False if it has a `main` of its own instead of the test harness. */
   harness: boolean;
   package: Package;
 }
@@ -22,29 +26,32 @@ export interface Package {
   folder: string;
   name: string;
   crates: Crate[];
-  /** By the name that code uses, the name of each package that it depends on. */
+  /** Each dependency's package name, by the name that code uses: `cash = { package = "shop-money" }`. */
   dependencies: Map<string, string>;
-  /** Whether its library is built for another language to load, and whether it runs in the compiler. */
+  /** Its library is built for another language to load. */
   native: boolean;
+  /** Its library is a procedural macro, which runs in the compiler. */
   procMacro: boolean;
 }
 
-/** The kinds of which a package can have many, with where Cargo looks for them and the key that stops it. */
+/** The kinds of target that Cargo discovers in a folder, each with the manifest key that turns discovery off. */
 const TARGETS = [
   { kind: 'bin', folder: 'src/bin', discovery: 'autobins' },
   { kind: 'test', folder: 'tests', discovery: 'autotests' },
   { kind: 'example', folder: 'examples', discovery: 'autoexamples' },
   { kind: 'bench', folder: 'benches', discovery: 'autobenches' },
 ] as const;
+/** Dependencies with which a library is exposed to another language. */
 const BINDINGS = ['pyo3', 'napi', 'neon', 'wasm-bindgen', 'uniffi'];
 
 export function readPackages(project: Project): Package[] {
   const manifests = new Map([...project.texts.keys()].map((path) => [posix.dirname(path), readToml(project, path)]));
+  // Rust files by the folder in which Cargo would discover them: `tests` for `tests/a.rs` and `tests/b/main.rs`.
   const sources = groupBy(
     [...project.files].filter((path) => path.endsWith('.rs')),
     (path) => posix.dirname(path.replace(/\/main\.rs$/, '')),
   );
-  // Rust with no manifest at all, or with a broken one, is taken to follow the conventions.
+  // A repository with no manifest is assumed to have Cargo's default layout, as is one whose manifest does not parse.
   if (manifests.size === 0) manifests.set('.', {});
   return [...manifests]
     .filter(([, toml]) => 'package' in toml || !('workspace' in toml))
@@ -52,13 +59,15 @@ export function readPackages(project: Project): Package[] {
       const inherited = [folder, ...foldersAbove(folder)].map((above) =>
         tableAt(manifests.get(above), 'workspace', 'dependencies'),
       );
-      const own = packageOf(folder, toml, Object.assign({}, ...inherited.reverse()));
-      own.crates = cratesOf(own, toml, project, sources);
-      return own;
+      const owner = packageOf(folder, toml, Object.assign({}, ...inherited.reverse()));
+      owner.crates = cratesOf(owner, toml, project, sources);
+      return owner;
     });
 }
 
+/** `inherited` is the `[workspace.dependencies]` above the package, which may rename a dependency. */
 function packageOf(folder: string, toml: Table, inherited: Table): Package {
+  // Dependencies are also listed by platform: `[target.'cfg(unix)'.dependencies]`.
   const sections = [toml, ...Object.values(tableAt(toml, 'target'))];
   const declared = sections.flatMap((section) =>
     ['dependencies', 'dev-dependencies', 'build-dependencies'].flatMap((key) => Object.entries(tableAt(section, key))),
@@ -78,16 +87,18 @@ function packageOf(folder: string, toml: Table, inherited: Table): Package {
   };
 }
 
-function cratesOf(own: Package, toml: Table, project: Project, sources: Map<string, string[]>): Crate[] {
+/** The targets that the manifest declares (`[[bin]]`), then those that Cargo discovers (`src/bin/a.rs`). */
+function cratesOf(owner: Package, toml: Table, project: Project, sources: Map<string, string[]>): Crate[] {
   const settings = tableAt(toml, 'package');
+  // The crate whose root is the table's `path`, or else the first of `paths` that exists. Empty if none does.
   const crate = (kind: Crate['kind'], name: string, paths: string[], table: Table = {}): Crate[] => {
     const root = [...stringsOf(table.path), ...paths]
-      .map((path) => joinPath(own.folder, path))
+      .map((path) => joinPath(owner.folder, path))
       .find((path) => project.files.has(path));
-    return root ? [{ ...targetOf(kind, name, table), root, package: own }] : [];
+    return root ? [{ ...targetOf(kind, name, table), root, package: owner }] : [];
   };
   const crates = [
-    ...crate('lib', identifier(own.name), ['src/lib.rs'], tableAt(toml, 'lib')),
+    ...crate('lib', identifier(owner.name), ['src/lib.rs'], tableAt(toml, 'lib')),
     ...crate('build', 'build', ['build.rs'], { path: settings.build }),
   ];
   for (const { kind, folder, discovery } of TARGETS) {
@@ -97,12 +108,12 @@ function cratesOf(own: Package, toml: Table, project: Project, sources: Map<stri
       crates.push(...crate(kind, name, [...usual(name), ...(kind === 'bin' ? ['src/main.rs'] : [])], table));
     }
     if (settings[discovery] === false) continue;
-    const implied = (sources.get(joinPath(own.folder, folder)) ?? [])
+    const discovered = (sources.get(joinPath(owner.folder, folder)) ?? [])
       .map((path) => posix.parse(path.replace(/\/main\.rs$/, '')).name)
       .flatMap((name) => crate(kind, name, usual(name)));
-    if (kind === 'bin') implied.push(...crate(kind, own.name, ['src/main.rs']));
-    if (kind === 'test') implied.push(...crate(kind, 'main', ['tests/main.rs']));
-    crates.push(...implied.filter(({ root }) => !crates.some((other) => other.root === root)));
+    if (kind === 'bin') discovered.push(...crate(kind, owner.name, ['src/main.rs']));
+    if (kind === 'test') discovered.push(...crate(kind, 'main', ['tests/main.rs']));
+    crates.push(...discovered.filter(({ root }) => !crates.some((other) => other.root === root)));
   }
   return crates;
 }
@@ -119,6 +130,7 @@ function targetOf(kind: Crate['kind'], name: string, table: Table): Omit<Crate, 
   };
 }
 
+/** Code refers to the package `my-shop` as `my_shop`. */
 export function identifier(name: string): string {
   return name.replaceAll('-', '_');
 }

@@ -11,17 +11,18 @@ import { TestSetup } from './test-setup.ts';
 
 export function link(project: Project): Linker {
   const packages = readPackages(project);
-  const crates = packages.flatMap((own) => own.crates);
+  const crates = packages.flatMap(({ crates }) => crates);
   const tree = new ModuleTree(project, crates);
   const index = { project, packages, tree, macros: indexMacros(project) };
   const tests = new TestSetup(project, tree, index.macros);
   const filesWhere = (test: (crate: Crate) => boolean): string[] =>
     tree.files.filter((file) => tree.modulesOf(file).some(({ crate }) => test(crate)));
-  const compileTime = memoize((own: Package) => [
-    ...filesWhere((crate) => runsInCompiler(crate, own)),
-    // A file that no `mod` leads to may be declared in a way that we cannot see, as by a macro.
+  // The files that can affect a package although none of its modules refers to them.
+  const compileTimeFiles = memoize((owner: Package) => [
+    ...filesWhere((crate) => runsInCompiler(crate, owner)),
+    // A file that we find no `mod` for may still be part of the crate, if a macro declares it.
     ...[...project.facts.keys()].filter(
-      (file) => tree.modulesOf(file).length === 0 && project.packageOf(file) === own.folder && project.isSource(file),
+      (file) => tree.modulesOf(file).length === 0 && project.packageOf(file) === owner.folder && project.isSource(file),
     ),
   ]);
   // A test is compiled with the whole of its crate, and a crate with those that it depends on.
@@ -30,9 +31,9 @@ export function link(project: Project): Linker {
     return tests.holdsTests(file) ? [crate.root] : [];
   };
   const possiblyLoadedWith = (file: string): string[] =>
-    compilesSamples(project, file)
+    usesTrybuild(project, file)
       ? [...project.facts.keys()].filter((other) => project.packageOf(other) === project.packageOf(file))
-      : tree.modulesOf(file).flatMap(({ crate }) => (crate.root === file ? compileTime(crate.package) : []));
+      : tree.modulesOf(file).flatMap(({ crate }) => (crate.root === file ? compileTimeFiles(crate.package) : []));
   const nativeLibraries = filesWhere((crate) => crate.kind === 'lib' && crate.package.native);
   return {
     resolve: (file, { specifier }) => resolve(index, file, requestOf(specifier)),
@@ -55,7 +56,7 @@ export function link(project: Project): Linker {
 export function findTestOnlyFiles(project: Project): string[] {
   const tree = new ModuleTree(
     project,
-    readPackages(project).flatMap((own) => own.crates),
+    readPackages(project).flatMap(({ crates }) => crates),
   );
   return tree.files.filter((file) => tree.modulesOf(file).every(({ testOnly }) => testOnly));
 }
@@ -65,21 +66,22 @@ function programOf({ name, root }: Crate): Program {
   return { kind: 'program', name, aliases: [`CARGO_BIN_EXE_${name}`], entry: { file: root, members: ['main'] } };
 }
 
-/** trybuild compiles and runs files that belong to no crate. */
-function compilesSamples({ facts }: Project, file: string): boolean {
+/** A test that uses trybuild compiles and runs files that belong to no crate: `t.compile_fail("tests/ui/*.rs")`. */
+function usesTrybuild({ facts }: Project, file: string): boolean {
   return (
     facts.get(file)?.imports.some(({ specifier }) => specifier === specifierOf({ kind: 'extern', name: 'trybuild' })) ??
     false
   );
 }
 
+/** The repository's libraries that a crate is linked with: its own package's and those of its dependencies. */
 function librariesOf(crate: Crate, packages: Package[]): Crate[] {
   const names = new Set(crate.package.dependencies.values());
   const used = packages.filter((other) => other === crate.package || names.has(other.name));
   return used.flatMap(({ crates }) => crates.filter((other) => other.kind === 'lib' && other !== crate));
 }
 
-/** A build script or a procedural macro shapes the crates that use it, through calls that the compiler makes. */
+/** Whether the crate runs while `user` is compiled: it is its build script, or a procedural macro that it can use. */
 function runsInCompiler(crate: Crate, user: Package): boolean {
   if (crate.kind === 'build') return crate.package === user;
   return (

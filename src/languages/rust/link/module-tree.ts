@@ -1,4 +1,4 @@
-// Where each file stands in its crate's tree of modules.
+// Follows `mod` declarations from each crate's root to find the module that each file is.
 import { posix } from 'node:path';
 import { append } from '../../../support/collections.ts';
 import { joinPath } from '../../../support/paths.ts';
@@ -6,7 +6,9 @@ import type { Project, Target } from '../../linker.ts';
 import { type Request, requestOf } from '../specifiers.ts';
 import type { Crate } from './cargo.ts';
 
-/** A file can have several places, as a helper that many test crates declare does. */
+/**
+ * A file as a module of one crate. A file can be in several, as `tests/common/mod.rs` is when many tests declare it.
+ */
 export interface CrateModule {
   crate: Crate;
   file: string;
@@ -14,10 +16,11 @@ export interface CrateModule {
   path: string[];
   /** The modules above it, the root first. */
   ancestors: Target[];
-  /** Whether its submodules lie beside it rather than in a folder of its name. */
+  /** Its submodules are beside it, as for `lib.rs` and `mod.rs`. Those of `cart.rs` are in `cart/`. */
   ownsFolder: boolean;
+  /** It is compiled only for tests: it is in a test crate or under `#[cfg(test)]`. */
   testOnly: boolean;
-  /** Those that must be on for it to be compiled. */
+  /** The features that must be on for it to be compiled. */
   features: string[];
 }
 
@@ -25,7 +28,7 @@ type Mod = Extract<Request, { kind: 'mod' }>;
 
 export class ModuleTree {
   readonly #project: Project;
-  readonly #places = new Map<string, CrateModule[]>();
+  readonly #modules = new Map<string, CrateModule[]>();
 
   constructor(project: Project, crates: readonly Crate[]) {
     this.#project = project;
@@ -42,17 +45,18 @@ export class ModuleTree {
   }
 
   modulesOf(file: string): CrateModule[] {
-    return this.#places.get(file) ?? [];
+    return this.#modules.get(file) ?? [];
   }
 
   get files(): string[] {
-    return [...this.#places.keys()];
+    return [...this.#modules.keys()];
   }
 
-  /** The file of `mod name;`. */
+  /** The file that `mod cart;` refers to: the one in its `#[path]`, or `cart.rs`, or `cart/mod.rs`. */
   fileOf(file: string, { name, inline, path }: Mod): string | undefined {
     const ownsFolder = this.modulesOf(file)[0]?.ownsFolder ?? /(?:^|\/)(?:mod|lib|main)\.rs$/.test(file);
     const folder = joinPath(ownsFolder ? posix.dirname(file) : file.replace(/\.rs$/, ''), ...inline);
+    // `mod r#type;` is in `type.rs`.
     const plain = name.replace(/^r#/, '');
     const named = path === null ? [] : [joinPath(inline.length > 0 ? folder : posix.dirname(file), path)];
     return [...named, joinPath(folder, `${plain}.rs`), joinPath(folder, plain, 'mod.rs')]
@@ -60,27 +64,32 @@ export class ModuleTree {
       .find((candidate) => this.#project.files.has(candidate));
   }
 
-  #add(above: CrateModule): void {
-    const place = { ...above, features: [...above.features, ...(this.#project.facts.get(above.file)?.features ?? [])] };
-    if (this.modulesOf(place.file).some(({ crate }) => crate === place.crate)) return;
-    append(this.#places, place.file, place);
-    for (const { specifier } of this.#project.facts.get(place.file)?.imports ?? []) {
+  /** Adds the module, and then each file that it declares with `mod` or includes with `include!`. */
+  #add(declared: CrateModule): void {
+    const module = {
+      ...declared,
+      features: [...declared.features, ...(this.#project.facts.get(declared.file)?.features ?? [])],
+    };
+    if (this.modulesOf(module.file).some(({ crate }) => crate === module.crate)) return;
+    append(this.#modules, module.file, module);
+    for (const { specifier } of this.#project.facts.get(module.file)?.imports ?? []) {
       const request = requestOf(specifier);
-      const included = request.kind === 'include' ? joinPath(posix.dirname(place.file), request.path) : '';
-      if (this.#project.facts.has(included)) this.#add({ ...place, file: included });
-      const file = request.kind === 'mod' ? this.fileOf(place.file, request) : undefined;
+      const included = request.kind === 'include' ? joinPath(posix.dirname(module.file), request.path) : '';
+      if (this.#project.facts.has(included)) this.#add({ ...module, file: included });
+      const file = request.kind === 'mod' ? this.fileOf(module.file, request) : undefined;
       if (request.kind !== 'mod' || !file) continue;
+      // For `mod a { mod b; }`, the new ancestors of `b` are this file and its member `a`.
       const enclosing = [[], ...request.inline.map((_, index) => request.inline.slice(0, index + 1))].map(
-        (members) => ({ file: place.file, members }),
+        (members) => ({ file: module.file, members }),
       );
       this.#add({
-        crate: place.crate,
+        crate: module.crate,
         file,
-        path: [...place.path, ...request.inline, request.name],
-        ancestors: [...place.ancestors, ...enclosing],
+        path: [...module.path, ...request.inline, request.name],
+        ancestors: [...module.ancestors, ...enclosing],
         ownsFolder: request.path !== null || file.endsWith('/mod.rs'),
-        testOnly: place.testOnly || request.testOnly,
-        features: [...place.features, ...request.features],
+        testOnly: module.testOnly || request.testOnly,
+        features: [...module.features, ...request.features],
       });
     }
   }

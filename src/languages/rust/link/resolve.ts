@@ -1,4 +1,4 @@
-// Answers what a file asks of the linker: a module, a crate or a macro.
+// Resolves a Rust file's requests: for a module, an included file, a crate or a macro.
 
 import { posix } from 'node:path';
 import { append } from '../../../support/collections.ts';
@@ -20,9 +20,9 @@ export function resolve(index: CrateIndex, file: string, request: Request): Reso
   const { project, tree } = index;
   switch (request.kind) {
     case 'mod':
-      return loading(project, tree.fileOf(file, request));
+      return loadOf(project, tree.fileOf(file, request));
     case 'include':
-      return loading(project, project.follow(joinPath(posix.dirname(file), request.path)));
+      return loadOf(project, project.follow(joinPath(posix.dirname(file), request.path)));
     case 'crate':
       return { targets: tree.modulesOf(file).map(({ crate }) => ({ file: crate.root })), loads: [] };
     case 'super':
@@ -41,26 +41,29 @@ export function resolve(index: CrateIndex, file: string, request: Request): Reso
   }
 }
 
-function loading({ files }: Project, file: string | undefined): Resolution {
+function loadOf({ files }: Project, file: string | undefined): Resolution {
   return file && files.has(file) ? { targets: [{ file }], loads: topLevelLoads([file]) } : { targets: [], loads: [] };
 }
 
+/** The repository's library that `name::` refers to in the file: a dependency of its package, or that package's own. */
 function libraryNamed({ project, packages, tree }: CrateIndex, file: string, name: string): Crate | undefined {
   const own =
     tree.modulesOf(file)[0]?.crate.package ?? packages.find(({ folder }) => folder === project.packageOf(file));
-  const wanted = own?.dependencies.get(name);
-  const isMeant = (library: Crate): boolean =>
-    wanted
-      ? library.package.name === wanted
+  const packageName = own?.dependencies.get(name);
+  const matches = (library: Crate): boolean =>
+    packageName
+      ? library.package.name === packageName
       : library.name === name && (library.package === own || usesPackage(own, library.package));
-  return packages.flatMap(({ crates }) => crates.filter(({ kind }) => kind === 'lib')).find(isMeant);
+  return packages.flatMap(({ crates }) => crates.filter(({ kind }) => kind === 'lib')).find(matches);
 }
 
 function usesPackage(user: Package | undefined, used: Package): boolean {
   return user?.dependencies.has(identifier(used.name)) ?? false;
 }
 
-/** Those of the file, or else of its crates, or else of any code but tests. */
+/**
+ * The definitions of `name!` in the file. If there are none, those in its crates, and then those in any non-test code.
+ */
 function macrosNamed({ project, tree, macros }: CrateIndex, file: string, name: string): Target[] {
   const all = macros.get(name) ?? [];
   const inFile = all.filter((macro) => macro.file === file);
@@ -70,6 +73,7 @@ function macrosNamed({ project, tree, macros }: CrateIndex, file: string, name: 
   return inCrate.length > 0 ? inCrate : all.filter((macro) => !project.isTestCode(macro.file));
 }
 
+/** Every `macro_rules!` definition, by its name without the `!`. */
 export function indexMacros({ facts }: Project): Map<string, Target[]> {
   const macros = new Map<string, Target[]>();
   for (const [file, { units }] of facts) {

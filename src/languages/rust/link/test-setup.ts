@@ -1,4 +1,4 @@
-// Which Rust files hold tests that Cargo runs.
+// Decides which Rust files have tests that Cargo runs.
 
 import type { Unit } from '../../../facts/units.ts';
 import { reachableFrom } from '../../../support/collections.ts';
@@ -27,7 +27,7 @@ export class TestSetup implements TestFinder {
   }
 
   holdsTests(file: string): boolean {
-    return this.#declaresTests(file) || this.#documentedPlaces(file).length > 0;
+    return this.#declaresTests(file) || this.#doctestedModules(file).length > 0;
   }
 
   importPicksRunner(): boolean {
@@ -35,21 +35,24 @@ export class TestSetup implements TestFinder {
   }
 
   targetOf(file: string): TestTarget | null {
-    const places = this.#tree.modulesOf(file);
+    const modules = this.#tree.modulesOf(file);
     // Cargo does not test benchmarks and examples unless it is told to.
     if (
       !this.holdsTests(file) ||
-      places.some(({ crate }) => !crate.tested && (crate.kind === 'bench' || crate.kind === 'example'))
+      modules.some(({ crate }) => !crate.tested && (crate.kind === 'bench' || crate.kind === 'example'))
     )
       return null;
-    return { runner: this.#testedPlaces(file).length + this.#documentedPlaces(file).length > 0 ? this.#runner : null };
+    return { runner: this.#testedModules(file).length + this.#doctestedModules(file).length > 0 ? this.#runner : null };
   }
 
+  /** Whether the file has tests other than documentation examples. */
   #declaresTests(file: string): boolean {
     const facts = this.#project.facts.get(file);
+    // The root of a test crate counts even with no `#[test]`, if it has `harness = false` or did not parse.
     const isTestCrate = ({ crate }: CrateModule): boolean =>
       crate.kind === 'test' && crate.root === file && (!crate.harness || facts?.problem !== undefined);
     const units = facts?.units ?? [];
+    // A `#[test]` in a macro's definition becomes a test only where the macro is invoked.
     const inMacro = (unit: Unit | undefined): boolean =>
       unit !== undefined && (unit.kind === 'variable' || inMacro(units[unit.parent ?? -1]));
     const isTest = (unit: Unit): boolean =>
@@ -57,7 +60,10 @@ export class TestSetup implements TestFinder {
     return units.some((unit) => isTest(unit) && !inMacro(unit)) || this.#tree.modulesOf(file).some(isTestCrate);
   }
 
-  /** A macro of the repository's declares tests if it, or a macro that it uses, has one in its body. */
+  /**
+   * Whether the suite is an invocation, such as `cases!`, of a macro that may expand to tests: its name suggests so, or
+   * it has a test in its body or in that of a macro which it uses.
+   */
   #mayDeclareTests(suite: string): boolean {
     if (!suite.endsWith('!')) return false;
     const definitions = (name: string): Target[] => this.#macros.get(name.slice(0, -1)) ?? [];
@@ -72,13 +78,15 @@ export class TestSetup implements TestFinder {
     );
   }
 
-  #testedPlaces(file: string): CrateModule[] {
+  /** The file's module in each crate in which `cargo test` runs its tests. */
+  #testedModules(file: string): CrateModule[] {
     return this.#declaresTests(file)
       ? this.#tree.modulesOf(file).filter(({ crate }) => crate.tested && crate.kind !== 'build')
       : [];
   }
 
-  #documentedPlaces(file: string): CrateModule[] {
+  /** The file's module in each crate in which `cargo test` runs its documentation examples. */
+  #doctestedModules(file: string): CrateModule[] {
     const documented = this.#project.facts
       .get(file)
       ?.units.some(({ kind, name }) => kind === 'test' && name === DOCTEST);
@@ -86,8 +94,8 @@ export class TestSetup implements TestFinder {
   }
 
   #commands(files: string[]): Command[] {
-    const tested = files.flatMap((file) => this.#testedPlaces(file));
-    const documented = files.flatMap((file) => this.#documentedPlaces(file));
+    const tested = files.flatMap((file) => this.#testedModules(file));
+    const documented = files.flatMap((file) => this.#doctestedModules(file));
     return [...testCommands(tested), ...doctestCommands(documented, this.#project)];
   }
 }
