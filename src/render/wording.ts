@@ -28,7 +28,8 @@ export function coverageVerdict(coverage: CoverageResult): string {
   if (executable === 0)
     return missing > 0 ? `no coverage data for ${pluralise(missing, 'changed file')}` : 'no executable lines changed';
   const note = missing > 0 ? `; ${pluralise(missing, 'file has', 'files have')} no data` : '';
-  return `${percentText(percent(covered, executable, 1))} of changed lines covered (${covered} of ${executable}${note})`;
+  const share = percentText(percent(covered, executable, 1));
+  return `${share} of changed lines covered (${covered} of ${executable}${note})`;
 }
 
 function attributionVerdict({ changed_functions: functions }: ChangedResult): string | null {
