@@ -7,21 +7,23 @@ branding:
 
 inputs:
   github-token:
-    description: Writes the comment and the check run, and fetches the commits that the checkout lacks.
+    description: The token for writing the comment and the check run, and for fetching commits that the checkout lacks.
     default: ${{ github.token }}
   coverage:
     description: >-
-      Coverage reports, as paths or globs, one a line. One that is missing or unusable fails the step, after the rest
-      is posted. By default the usual locations are tried.
+      Coverage reports, as paths or globs, one per line. If one is missing or unusable, the step fails after posting
+      the report. By default the usual locations are searched.
   source-root:
-    description: The folder that the relative paths in the coverage reports start from. By default it is detected.
+    description: The folder that the paths in the coverage reports are relative to. By default it is detected.
   base-ref:
-    description: A branch, tag or commit. The change is measured from the merge base with it. By default the event decides.
+    description: >-
+      A branch, a tag, a full commit hash or HEAD~n. The change is measured from the merge base with it. By default the
+      base depends on the event.
   working-directory:
-    description: A folder in the repository. The paths in the other inputs start from it.
+    description: A folder in the repository, relative to the workspace. The paths in the other inputs are relative to it.
     default: .
   config:
-    description: The configuration file. By default .github/testreach.yml, if there is one.
+    description: The configuration file. By default .github/testreach.yml or .yaml in the repository's root, if it exists.
   detect-spawns:
     description: >-
       Whether to attribute a program's entry function to the tests that start it. By default detect_spawns in the
@@ -30,43 +32,45 @@ inputs:
     description: Whether to write the pull request comment.
     default: "true"
   comment-key:
-    description: Gives this job a comment, a check run and an artifact of its own. Set it in each job of a matrix.
+    description: Gives this job its own comment, check run and artifact. Set a different key in each job of a matrix.
   check:
-    description: Whether to write the check run. Without it, annotations go to the step's log.
+    description: Whether to write the check run. Without it, annotations go to the step's log, except on workflow_run.
     default: "true"
   annotations:
     description: >-
       all, none, or some of missed-lines, surviving-mutants, unattributed-functions and partial-branches, separated by
-      commas. A number among them is the most to show, which is otherwise 50.
+      commas. Add a number to set how many are shown at most. The default is 50.
     default: all
   artifact:
     description: Whether to upload the JSON report as an artifact.
     default: "true"
   artifact-name:
-    description: The artifact's name. By default testreach-report, followed by the comment key if there is one.
+    description: The artifact's name. By default testreach-report, followed by the URL-encoded comment key if there is one.
   min-changed-line-coverage:
-    description: A percentage. Below it, the check run and the step fail, after everything is posted.
+    description: >-
+      A percentage. If changed-line coverage is below it, or there is no coverage report, the check run and the step
+      fail after the report is posted.
   fail-on-missing-coverage:
-    description: Whether a changed source file with no coverage data fails the check run and the step.
+    description: Whether to fail the check run and the step if a changed source file has no coverage data.
     default: "false"
   require-test-changes:
-    description: Whether source whose functions changed while none of its likely tests did fails the check run and the step.
+    description: Whether to fail the check run and the step if a source file's functions changed but none of its tests did.
     default: "false"
   mutation-results:
     description: >-
       The results of mutmut, Stryker, cargo-mutants or a sweep, as a file, an output folder or a glob. The report then
-      shows the mutants that survived in changed lines. Results that are missing or unusable fail the step, after the
-      rest is posted.
+      shows the mutants that survived in changed lines. If the results are missing or unusable, the step fails after
+      posting the report.
   junit:
     description: >-
-      JUnit XML from this run, as paths or globs, one a line. The report then lists each failed test with the changed
-      functions that it reaches. One that is missing or unusable fails the step, after the rest is posted.
+      JUnit XML from this run, as paths or globs, one per line. The report then lists each failed test with the changed
+      functions that it reaches. If a file is missing or unusable, the step fails after posting the report.
   shards:
-    description: The most jobs to divide the affected tests between, in the output test-matrix. By default 1, at most 256.
+    description: The maximum number of jobs in the output test-matrix, from 1 to 256. By default there is one job.
   timings:
     description: >-
-      JUnit XML from an earlier run, as paths or globs, one a line, to balance the shards by time. By default those in
-      junit, and failing that the shards are balanced by test count.
+      JUnit XML from an earlier run, as paths or globs, one per line, to balance the shards by time. Used only with
+      shards. By default the files in junit are used. With neither, the shards are balanced by test count.
 
 outputs:
   report-path:
@@ -78,9 +82,11 @@ outputs:
   affected-tests:
     description: A JSON array of every test file that the change could break.
   selection:
-    description: How much of the suite is affected, as none, some or all.
+    description: How much of the test suite is affected. One of none, some and all.
   test-command:
-    description: A POSIX shell command for the repository root that runs all affected tests, and does nothing if there are none.
+    description: >-
+      A POSIX shell command, to run in the repository's root, for the affected tests that have a runner. It does
+      nothing if there are none.
   test-matrix:
     description: >-
       JSON for a job's strategy.matrix. Each row has shard, total, files and command. An empty selection gives one row

@@ -1,5 +1,5 @@
-# The second of two workflows for pull requests from forks. It can write, so it checks out nothing and runs none of
-# their code. GitHub starts it only once it is on the default branch.
+# The second of two workflows for pull requests from forks. It has write permissions, so it does not check out or run
+# the pull request's code. GitHub starts it only after this file is on the default branch.
 name: Post the testreach report
 
 on:

@@ -1,4 +1,4 @@
-# The first of two workflows for pull requests from forks. It runs their code, so it can write nothing.
+# The first of two workflows for pull requests from forks. It runs their code, so it has no write permissions.
 name: Test
 
 on: pull_request

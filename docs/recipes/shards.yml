@@ -1,5 +1,5 @@
-# Plans the affected tests, runs them in up to four jobs, and posts one report. A shell is given only the shard's
-# number. File names travel in the plan, so none can become shell code.
+# Plans the affected tests, runs them in up to four jobs, and posts one report. The shell gets only the shard's number.
+# File names are read from the plan, so that they cannot be interpreted as shell code.
 name: Affected tests
 
 on: pull_request

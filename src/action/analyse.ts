@@ -1,4 +1,4 @@
-// Makes the report for an event: finds the commits, reads the change and the results, and runs the engine.
+// Builds the report for an event: finds the commits, reads the change and the results, and runs the analysis.
 import { resolve } from 'node:path';
 import type { ChangeEvent, Run } from '../github/event.ts';
 import { readCommitChange } from '../repo/change.ts';
@@ -8,8 +8,8 @@ import { openRepository, type Repository } from '../repo/repository.ts';
 import { buildReport } from '../report/full.ts';
 import type { Warning } from '../schema/common.ts';
 import type { Report } from '../schema/report.ts';
-import { commitsOf } from './commits.ts';
-import { fromRoot, type Inputs } from './inputs.ts';
+import { resolveCommits } from './commits.ts';
+import { type Inputs, toRepositoryPath } from './inputs.ts';
 import { mask } from './log.ts';
 import { readResults } from './results.ts';
 
@@ -17,19 +17,19 @@ export interface Analysis {
   report: Report;
   /** The head commit. */
   commit: string;
-  /** Those of the report's warnings that are about how the workflow is set up. */
-  cautions: Warning[];
+  /** The warnings about how the workflow is set up. They are in the report, and also become workflow warnings. */
+  setupWarnings: Warning[];
 }
 
 export async function analyse(inputs: Inputs, run: Run, event: ChangeEvent): Promise<Analysis> {
   const repository = await openCheckout(inputs, run);
   const config = await readConfig(repository, inputs);
-  const commits = await commitsOf(repository, event, inputs['base-ref']);
+  const commits = await resolveCommits(repository, event, inputs['base-ref']);
   const { base, baseRef, analysed, head, warning } = commits;
   const change = await readCommitChange(repository, { base, head: analysed, baseRef });
-  const checkout = { repository, files: change.after.files, holdsChange: commits.isCheckedOut };
+  const checkout = { repository, files: change.after.files, isChangeCheckedOut: commits.isCheckedOut };
   const results = await readResults(checkout, inputs);
-  const cautions = [...(warning ? [warning] : []), ...results.warnings];
+  const setupWarnings = [...(warning ? [warning] : []), ...results.warnings];
   const report = await buildReport({
     repository,
     config,
@@ -42,11 +42,12 @@ export async function analyse(inputs: Inputs, run: Run, event: ChangeEvent): Pro
       failOnMissingCoverage: inputs['fail-on-missing-coverage'],
     },
     requireTestChanges: inputs['require-test-changes'],
-    warnings: cautions,
+    warnings: setupWarnings,
   });
-  return { report: { ...report, gates: [...results.gates, ...report.gates] }, commit: head, cautions };
+  return { report: { ...report, gates: [...results.gates, ...report.gates] }, commit: head, setupWarnings };
 }
 
+/** Opens the checked-out repository, with git set to authenticate its fetches with the job's token. */
 async function openCheckout(inputs: Inputs, run: Run): Promise<Repository> {
   const repository = await openRepository(resolve(process.env.GITHUB_WORKSPACE ?? '.', inputs['working-directory']));
   if (!inputs['github-token']) return repository;
@@ -56,6 +57,6 @@ async function openCheckout(inputs: Inputs, run: Run): Promise<Repository> {
 }
 
 async function readConfig(repository: Repository, inputs: Inputs): Promise<Config> {
-  const config = await loadConfig(repository, inputs.config && fromRoot(repository.prefix, inputs.config));
+  const config = await loadConfig(repository, inputs.config && toRepositoryPath(repository.prefix, inputs.config));
   return { ...config, detect_spawns: inputs['detect-spawns'] ?? config.detect_spawns };
 }

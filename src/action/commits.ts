@@ -1,4 +1,4 @@
-// Works out which commits an event is about, whatever was checked out, and fetches those that are missing.
+// Finds the base and head commits of an event, whatever is checked out, and fetches those that are missing.
 import type { ChangeEvent, PullRequestEvent, PushEvent } from '../github/event.ts';
 import { ensureCommits, fetchBranch, fetchMergeBase, fetchRevision, isAncestor, parentsOf } from '../repo/fetch.ts';
 import type { Repository } from '../repo/repository.ts';
@@ -6,103 +6,117 @@ import { requireCommit } from '../repo/revisions.ts';
 import type { Warning } from '../schema/common.ts';
 import { InputError } from '../support/errors.ts';
 
-export interface Commits extends Subject, Base {}
+export interface Commits extends HeadCommits, Base {}
 
-interface Subject {
-  /** The commit to read. It is the one that the tests ran on, whenever that holds the change. */
+interface HeadCommits {
+  /** The commit to analyse. It is the checked-out commit if that contains the change, since the tests ran on it. */
   analysed: string;
-  /** The commit that GitHub shows. */
+  /** The commit that GitHub shows, which the check run and the links refer to. */
   head: string;
-  /** Whether `analysed` is checked out, so that a coverage report can be of it. */
+  /** Whether `analysed` is checked out. If not, a coverage report on disk describes other code. */
   isCheckedOut: boolean;
-  /** The base branch as it was merged, if `analysed` is a merge of the pull request into it. */
+  /** If `analysed` is a test merge of the pull request: its first parent, the tip of the base branch at that time. */
   mergedInto?: string;
   warning?: Warning;
 }
 
 interface Base {
+  /** Null if there is no earlier commit, so that every file is new. */
   base: string | null;
-  /** The base's name for a reader. */
+  /** The name that reports show for the base, such as `main`. */
   baseRef: string;
 }
 
-export async function commitsOf(repository: Repository, event: ChangeEvent, baseRef?: string): Promise<Commits> {
-  const subject = await findSubject(repository, event);
-  const base = await (baseRef ? namedBase(repository, baseRef, subject) : eventBase(repository, event, subject));
-  await ensureCommits(repository, [subject.head, ...(base.base ? [base.base] : [])]);
-  return { ...subject, ...base };
+/** `baseRef` is the input `base-ref`, which overrides the base that the event implies. */
+export async function resolveCommits(repository: Repository, event: ChangeEvent, baseRef?: string): Promise<Commits> {
+  const heads = await resolveHead(repository, event);
+  const base = await (baseRef ? baseFromInput(repository, baseRef, heads) : baseFromEvent(repository, event, heads));
+  await ensureCommits(repository, [heads.head, ...(base.base ? [base.base] : [])]);
+  return { ...heads, ...base };
 }
 
-async function findSubject(repository: Repository, event: ChangeEvent): Promise<Subject> {
+/** Decides which commit to analyse: the checkout if it contains the change, otherwise the event's head commit. */
+async function resolveHead(repository: Repository, event: ChangeEvent): Promise<HeadCommits> {
   const checkedOut = await requireCommit(repository, 'HEAD');
   const head = event.kind === 'manual' ? checkedOut : event.head;
-  const here = { analysed: checkedOut, head, isCheckedOut: true };
-  if (checkedOut === head) return here;
+  const fromCheckout = { analysed: checkedOut, head, isCheckedOut: true };
+  if (checkedOut === head) return fromCheckout;
 
   if (event.kind === 'pull-request') {
     const [mergedInto, merged] = await parentsOf(repository, checkedOut);
-    if (merged === head) return { ...here, mergedInto };
+    // GitHub's test merge has the base branch as its first parent and the pull request's head as its second.
+    if (merged === head) return { ...fromCheckout, mergedInto };
     if (merged && checkedOut === event.testMerge)
-      return { ...here, head: merged, mergedInto, warning: staleMerge(merged, head) };
+      return { ...fromCheckout, head: merged, mergedInto, warning: staleMergeWarning(merged, head) };
   }
-  // An earlier step may have committed on top of the head. But so has the default branch, once the change is merged.
+  // A checkout that descends from the head is accepted, because an earlier step may have added a commit. The exception
+  // is an event such as `pull_request_target`: it checks out the default branch, which also descends from the head once
+  // the pull request is merged.
   const runsOnDefaultBranch = event.kind === 'pull-request' && event.testMerge === null;
-  if (!runsOnDefaultBranch && (await isAncestor(repository, head, checkedOut))) return here;
+  if (!runsOnDefaultBranch && (await isAncestor(repository, head, checkedOut))) return fromCheckout;
 
-  // Analysis reads git's objects and runs nothing, so even a fork's commit is safe to read under a write token.
+  // Analysis only reads git objects and executes nothing, so it is safe to read a fork's commit with a write token.
   await ensureCommits(repository, [head]);
-  return { analysed: head, head, isCheckedOut: false, warning: otherCheckout(checkedOut, head) };
+  return { analysed: head, head, isCheckedOut: false, warning: otherCheckoutWarning(checkedOut, head) };
 }
 
-async function namedBase(repository: Repository, baseRef: string, { analysed }: Subject): Promise<Base> {
+async function baseFromInput(repository: Repository, baseRef: string, { analysed }: HeadCommits): Promise<Base> {
   const tip = await fetchRevision(repository, baseRef);
-  if (tip) return { base: await forkPoint(repository, tip, analysed, baseRef), baseRef };
+  if (tip) return { base: await requireMergeBase(repository, tip, analysed, baseRef), baseRef };
   throw new InputError(
-    `The input "base-ref" is "${baseRef}", which is no branch, tag or full commit hash. Check its spelling.`,
+    `The input "base-ref" is "${baseRef}", which is not a branch, a tag or a full commit hash. Check its spelling.`,
   );
 }
 
-async function eventBase(repository: Repository, event: ChangeEvent, subject: Subject): Promise<Base> {
+async function baseFromEvent(repository: Repository, event: ChangeEvent, heads: HeadCommits): Promise<Base> {
   switch (event.kind) {
     case 'pull-request':
-      return { base: await pullRequestBase(repository, event, subject), baseRef: event.base.branch };
+      return { base: await pullRequestBase(repository, event, heads), baseRef: event.base.branch };
     case 'merge-group':
       return { base: event.base.commit, baseRef: event.base.branch };
     case 'push':
-      return pushBase(repository, event, subject.analysed);
+      return pushBase(repository, event, heads.analysed);
     case 'manual':
-      return manualBase(repository, event.defaultBranch, subject.analysed);
+      return manualBase(repository, event.defaultBranch, heads.analysed);
   }
 }
 
-/** The payload's base commit can be older than the one that was merged, and would charge others' work to the change. */
-async function pullRequestBase(repository: Repository, { base }: PullRequestEvent, subject: Subject): Promise<string> {
-  if (subject.mergedInto) return subject.mergedInto;
+/**
+ * The commit to compare a pull request with. The payload's base commit is the last resort, because it can be out of
+ * date, and newer commits of the base branch would then count as part of the change.
+ */
+async function pullRequestBase(
+  repository: Repository,
+  { base }: PullRequestEvent,
+  heads: HeadCommits,
+): Promise<string> {
+  if (heads.mergedInto) return heads.mergedInto;
   const tip = await fetchBranch(repository, base.branch);
-  const fork = tip && (await forkPoint(repository, tip, subject.analysed, base.branch));
-  if (fork && !(await isAncestor(repository, subject.head, fork))) return fork;
-  // The branch is gone, or has the change in it by now, so only the payload knows where it stood.
+  const mergeBase = tip && (await requireMergeBase(repository, tip, heads.analysed, base.branch));
+  if (mergeBase && !(await isAncestor(repository, heads.head, mergeBase))) return mergeBase;
+  // The base branch was deleted or already contains the change, so only the payload says which commit it was at.
   await ensureCommits(repository, [base.commit]);
-  return forkPoint(repository, base.commit, subject.analysed, base.branch);
+  return requireMergeBase(repository, base.commit, heads.analysed, base.branch);
 }
 
+/** The commit before the push. A new or force-pushed branch is compared with the default branch instead. */
 async function pushBase(repository: Repository, event: PushEvent, analysed: string): Promise<Base> {
   const { before, isForced, isDefaultBranch, defaultBranch } = event;
   if (before && !isForced) return commitBase(before);
   if (!isDefaultBranch) return defaultBranchBase(repository, defaultBranch, analysed);
-  // The default branch was made or rewritten. What it had before may be no ancestor, so the trees are compared.
+  // The default branch was created or force-pushed. `before` need not be an ancestor, so it is compared directly.
   return commitBase(before);
 }
 
-/** On a branch, everything since it left the default branch. On the default branch, the last commit. */
+/** The merge base with the default branch. If that is the commit itself, as on the default branch, its parent. */
 async function manualBase(repository: Repository, defaultBranch: string, analysed: string): Promise<Base> {
-  const fork = await defaultBranchBase(repository, defaultBranch, analysed);
-  if (fork.base !== analysed) return fork;
+  const fromDefault = await defaultBranchBase(repository, defaultBranch, analysed);
+  if (fromDefault.base !== analysed) return fromDefault;
   const [parent] = await parentsOf(repository, analysed);
   return commitBase(parent ?? null);
 }
 
-/** A branch with no history in common, such as one for a site's pages, is new as a whole. */
+/** The merge base with the default branch. If there is none, as for `gh-pages`, every file counts as new. */
 async function defaultBranchBase(repository: Repository, branch: string, analysed: string): Promise<Base> {
   const tip = await fetchBranch(repository, branch);
   const base = tip && (await fetchMergeBase(repository, tip, analysed));
@@ -110,30 +124,30 @@ async function defaultBranchBase(repository: Repository, branch: string, analyse
 }
 
 function commitBase(commit: string | null): Base {
-  return { base: commit, baseRef: commit ? short(commit) : 'the start' };
+  return { base: commit, baseRef: commit ? shortHash(commit) : 'the start' };
 }
 
-async function forkPoint(repository: Repository, tip: string, commit: string, name: string): Promise<string> {
+async function requireMergeBase(repository: Repository, tip: string, commit: string, name: string): Promise<string> {
   const base = await fetchMergeBase(repository, tip, commit);
   if (base) return base;
-  throw new InputError(`"${name}" and ${short(commit)} have no commit in common. Set "base-ref" to one that does.`);
+  throw new InputError(`"${name}" and ${shortHash(commit)} have no commit in common. Set "base-ref" to one that does.`);
 }
 
-function staleMerge(merged: string, head: string): Warning {
+function staleMergeWarning(merged: string, head: string): Warning {
   const message =
-    `GitHub's test merge is of commit ${short(merged)}, not of the head ${short(head)}, so this report ` +
-    'is too. Push again, or close and reopen the pull request.';
+    `GitHub's test merge contains commit ${shortHash(merged)} instead of the head ${shortHash(head)}, so this ` +
+    'report describes that commit. Push again, or close and reopen the pull request.';
   return { id: 'merge-stale', message, file: null };
 }
 
-function otherCheckout(checkedOut: string, head: string): Warning {
+function otherCheckoutWarning(checkedOut: string, head: string): Warning {
   const message =
-    `The checkout, ${short(checkedOut)}, is not the change. Commit ${short(head)} was read from git ` +
-    'instead, with no coverage, and its tests cannot be run from this checkout. ' +
+    `The checkout, ${shortHash(checkedOut)}, is not the commit to analyse. Commit ${shortHash(head)} was read ` +
+    'from git instead, with no coverage, and its tests cannot be run from this checkout. ' +
     'For coverage, use the pull_request event and the default checkout.';
   return { id: 'checkout-is-not-the-change', message, file: null };
 }
 
-function short(commit: string): string {
+function shortHash(commit: string): string {
   return commit.slice(0, 7);
 }

@@ -1,4 +1,4 @@
-// The Action's inputs, validated once. To add one, add a row here and an entry in action.yml.
+// Reads and validates the Action's inputs. To add one, add a row to `Inputs` and an entry to action.yml.
 import { isAbsolute, sep } from 'node:path';
 import { getInput } from '@actions/core';
 import * as v from 'valibot';
@@ -55,7 +55,7 @@ const Annotations = v.pipe(
   v.transform((text) => text.split(/[\s,]+/).filter(Boolean)),
   v.everyItem(
     (word) => isCount(word) || ANNOTATION_WORDS.has(word),
-    `any of ${[...ANNOTATION_WORDS.keys()].join(', ')}, and a number for the most to show`,
+    `any of ${[...ANNOTATION_WORDS.keys()].join(', ')}, and a maximum number to show`,
   ),
   v.transform(toAnnotationChoice),
 );
@@ -94,27 +94,31 @@ export type Inputs = v.InferOutput<typeof Inputs>;
 export const INPUT_NAMES = Object.keys(Inputs.entries);
 
 export function readInputs(): Inputs {
-  // An expression with no value gives an empty input, which stands for the default.
+  // An expression with no value, such as `${{ matrix.missing }}`, gives an empty input. That selects the default.
   const given = Object.fromEntries(INPUT_NAMES.map((name) => [name, getInput(name) || undefined]));
   const result = v.safeParse(Inputs, given, { abortPipeEarly: true });
   if (result.success) return result.output;
-  const complaints = result.issues.map(({ path, message }) => {
+  const messages = result.issues.map(({ path, message }) => {
     const name = String(path?.[0].key);
     return `The input "${name}" is ${JSON.stringify(given[name])}, but must be ${message}.`;
   });
-  throw new InputError(complaints.join(' '));
+  throw new InputError(messages.join(' '));
 }
 
-/** The name that is asked for, or one that differs between jobs whose keys differ. */
+/** The input `artifact-name`, or else a name made from `comment-key`, so that each key has its own artifact. */
 export function artifactName({ 'artifact-name': name, 'comment-key': key }: Inputs): string {
   return name ?? (key ? `testreach-report-${encodeURIComponent(key).replaceAll('*', '%2A')}` : 'testreach-report');
 }
 
-/** A path in an input starts from the working directory, which is at `prefix` in the repository. */
-export function fromRoot(prefix: string, path: string): string {
+/**
+ * Makes a path in an input relative to the repository root. With `prefix` (the working directory) `web`,
+ * `out/lcov.info` becomes `web/out/lcov.info`. An absolute path is unchanged.
+ */
+export function toRepositoryPath(prefix: string, path: string): string {
   return isAbsolute(path) ? path : joinPath(prefix, path.replaceAll(sep, '/'));
 }
 
+/** `["missed-lines", "20"]` means at most 20 annotations of that kind. If no kind is named, all are shown. */
 function toAnnotationChoice(words: string[]): AnnotationChoice {
   const named = words.filter((word) => !isCount(word));
   return {

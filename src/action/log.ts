@@ -1,4 +1,5 @@
-// The step's log. The runner obeys commands that it finds there, so everything written passes `logLine`.
+// Writes to the step's log. The runner executes workflow commands such as `::error::` that it finds there, so messages
+// are escaped with `logLine` first.
 import { info, notice, setFailed, setSecret, warning } from '@actions/core';
 import type { Annotation } from '../render/annotations.ts';
 import { logLine } from '../render/printable.ts';
@@ -9,8 +10,8 @@ import type { Report } from '../schema/report.ts';
 import { InputError } from '../support/errors.ts';
 import { pluralise } from '../support/words.ts';
 
-/** The runner keeps this many of each level from one step, and drops the rest without a word. */
-const ANNOTATIONS_A_LEVEL = 10;
+/** The runner keeps this many annotations of each level from one step, and silently drops the rest. */
+const MAX_ANNOTATIONS_PER_LEVEL = 10;
 
 const ANNOTATE = { warning, notice };
 
@@ -18,7 +19,7 @@ export function log(message: string): void {
   info(logLine(message));
 }
 
-/** Has the runner blot `secret` out, should anything ever print it. */
+/** Tells the runner to replace `secret` with `***` wherever it appears in the log. */
 export function mask(secret: string): void {
   setSecret(secret);
 }
@@ -31,7 +32,7 @@ export function fail(message: string): void {
   setFailed(message.split('\n').map(logLine).join('\n'));
 }
 
-/** A user's mistake gets its message; a bug keeps its stack. */
+/** Fails the step. An InputError is shown as its message. Any other error is a bug, so its stack is shown. */
 export function logFailure(error: unknown): void {
   if (error instanceof InputError) fail(error.message);
   else fail(`testreach failed unexpectedly: ${(error instanceof Error && error.stack) || String(error)}`);
@@ -41,14 +42,17 @@ export function logReport(report: Report): void {
   info(renderReportText(report) + renderWarningsText(report.warnings));
 }
 
-/** For when no check run carries them. `annotations` are ranked, and `warningsLogged` have taken room already. */
+/**
+ * Logs the annotations that were not sent to a check run, as many as the runner keeps. `annotations` are in order of
+ * importance. `warningsLogged` is the number of warnings that already count towards the limit.
+ */
 export function logAnnotations(annotations: readonly Annotation[], warningsLogged: number): void {
-  const room = { warning: ANNOTATIONS_A_LEVEL - warningsLogged, notice: ANNOTATIONS_A_LEVEL };
-  const shown = annotations.filter(({ level }) => room[level]-- > 0);
+  const remaining = { warning: MAX_ANNOTATIONS_PER_LEVEL - warningsLogged, notice: MAX_ANNOTATIONS_PER_LEVEL };
+  const shown = annotations.filter(({ level }) => remaining[level]-- > 0);
   for (const { level, file, start, end, title, message } of shown) {
     ANNOTATE[level](logLine(message), { title, file, startLine: start, endLine: end });
   }
-  const cut = annotations.length - shown.length;
-  if (cut > 0)
-    log(`Not shown: ${pluralise(cut, 'more annotation')}, as a step's log has no room. See the job summary.`);
+  const omitted = annotations.length - shown.length;
+  if (omitted > 0)
+    log(`Not shown: ${pluralise(omitted, 'more annotation')}, because a step may only log a few. See the job summary.`);
 }

@@ -1,4 +1,4 @@
-// What later steps get: the report's file and the outputs. To add one, add a row here and an entry in action.yml.
+// Saves the report and sets the step's outputs. To add an output, add a row to `OUTPUTS` and an entry to action.yml.
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -16,7 +16,7 @@ const OUTPUTS: Record<string, (report: Report, path: string) => string> = {
   'test-matrix': (report) => JSON.stringify({ include: matrixRows(report) }),
 };
 
-/** GitHub refuses a matrix with no row, so even an empty selection has one. */
+/** GitHub rejects a matrix with no rows, so an empty selection gives one row that runs nothing. */
 function matrixRows({ shards, changed }: Report): object[] {
   const rows = shards ?? [{ shard: 1, files: changed.affected_tests, command: changed.test_command }];
   return rows.map(({ shard, files, command }) => ({ shard, total: rows.length, files, command }));
@@ -26,7 +26,7 @@ export function setOutputs(report: Report, path: string): void {
   for (const [name, compute] of Object.entries(OUTPUTS)) setOutput(name, compute(report, path));
 }
 
-/** Outside the checkout, in a folder of its own, so that two steps of one job each keep theirs. */
+/** Returns the file's path. It is in a new folder outside the checkout, so that a second step cannot overwrite it. */
 export function saveReport(report: Report): string {
   const path = join(mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), 'testreach-')), REPORT_FILE);
   writeFileSync(path, `${JSON.stringify(report, null, 2)}\n`);

@@ -1,4 +1,5 @@
-// Hands a report to each surface. One that cannot be written costs a warning, and the others are still written.
+// Writes a report to each surface: the job summary, the comment, the check run and the artifact. If one fails, that
+// becomes a warning and the others are still written.
 import { summary } from '@actions/core';
 import { uploadReport } from '../github/artifact.ts';
 import { postCheck } from '../github/check.ts';
@@ -26,17 +27,18 @@ export interface Destination {
 }
 
 export interface Published {
+  /** One warning for each surface that could not be written. */
   problems: Warning[];
-  /** The annotations that no check run carries. */
+  /** The annotations that were not sent to a check run, for the caller to log instead. */
   unsent: Annotation[];
 }
 
-const COMMENT_NEWS: Record<CommentOutcome, string> = {
+const COMMENT_MESSAGES: Record<CommentOutcome, string> = {
   created: 'Posted the comment.',
   updated: 'Updated the comment.',
   unchanged: 'The comment is up to date.',
-  'not-needed': 'Made no comment, as the change touches no source or test.',
-  superseded: "Left the comment alone, as this commit is no longer the pull request's head.",
+  'not-needed': 'Posted no comment, because the change touches no source and affects no test.',
+  superseded: "Did not write the comment, because this commit is no longer the pull request's head.",
 };
 
 export async function publish(report: Report, inputs: Inputs, destination: Destination): Promise<Published> {
@@ -52,7 +54,7 @@ async function writeSummary(report: Report, venue: Venue): Promise<Warning[]> {
     await summary.addRaw(text).write();
     return [];
   } catch (error) {
-    return [notWritten('summary', messageOf(error))];
+    return [notWrittenWarning('summary', messageOf(error))];
   }
 }
 
@@ -62,10 +64,10 @@ async function writeComment(report: Report, inputs: Inputs, destination: Destina
   const body = renderComment(report, venue);
   const comment = { pullNumber, commit, key: inputs['comment-key'], body, mayCreate: isWorthAComment(report) };
   try {
-    log(COMMENT_NEWS[await postComment(connect(inputs['github-token'], run.repo), comment)]);
+    log(COMMENT_MESSAGES[await postComment(connect(inputs['github-token'], run.repo), comment)]);
     return [];
   } catch (error) {
-    return [notWritten('comment', explainFailure(error, 'pull-requests: write'))];
+    return [notWrittenWarning('comment', explainFailure(error, 'pull-requests: write'))];
   }
 }
 
@@ -81,7 +83,10 @@ async function writeCheck(report: Report, inputs: Inputs, { run, commit, venue }
     });
     return { problems: [], unsent: [] };
   } catch (error) {
-    return { problems: [notWritten('check', explainFailure(error, 'checks: write'))], unsent: annotations.slice(sent) };
+    return {
+      problems: [notWrittenWarning('check', explainFailure(error, 'checks: write'))],
+      unsent: annotations.slice(sent),
+    };
   }
 }
 
@@ -91,8 +96,8 @@ export async function uploadArtifact(inputs: Inputs, path: string): Promise<Warn
     log(`Uploaded the report as the artifact ${await uploadReport(artifactName(inputs), path)}.`);
     return [];
   } catch (error) {
-    const cure = 'Run the job again, or set "artifact: false" and upload the output "report-path" in a later step.';
-    return [notWritten('artifact', `${messageOf(error).replace(/\.$/, '')}. ${cure}`)];
+    const advice = 'Run the job again, or set "artifact: false" and upload the output "report-path" in a later step.';
+    return [notWrittenWarning('artifact', `${messageOf(error).replace(/\.$/, '')}. ${advice}`)];
   }
 }
 
@@ -101,6 +106,6 @@ export function venueOf({ serverUrl, repo, id }: Run, inputs: Inputs): Venue {
   return { repositoryUrl, runUrl: `${repositoryUrl}/actions/runs/${id}`, key: inputs['comment-key'] };
 }
 
-function notWritten(surface: string, why: string): Warning {
+function notWrittenWarning(surface: string, why: string): Warning {
   return { id: `${surface}-not-written`, message: `Cannot write the ${surface}. ${why}`, file: null };
 }

@@ -1,6 +1,6 @@
-// On `workflow_run`: posts the report of a run that could not, such as a fork's.
-// That run executed the pull request's code, so its report is only ever data: it is validated and rendered afresh,
-// it has no say in which commit is written to, and nothing of it becomes an output.
+// On `workflow_run`: posts the report of a run that had no write permission, such as a fork's.
+// That run executed the pull request's code, so its report is untrusted. It is validated and rendered again here, it
+// cannot choose which commit is written to, and no output is set from it.
 import * as v from 'valibot';
 import { downloadReport } from '../github/artifact.ts';
 import { connect, type GitHub } from '../github/client.ts';
@@ -20,10 +20,10 @@ export async function relayReport(inputs: Inputs, run: Run, event: WorkflowRunEv
     throw new InputError(`Cannot use the artifact ${name}. ${explainFailure(error, 'actions: read')}`);
   });
   if (!report) {
-    const cure = 'Check that it got as far as testreach, with the same "comment-key" and "artifact-name".';
+    const advice = 'Check that its testreach step ran, with the same "comment-key" and "artifact-name".';
     return warn({
       id: 'artifact-missing',
-      message: `Run ${event.runId} has no artifact ${name}. ${cure}`,
+      message: `Run ${event.runId} has no artifact ${name}. ${advice}`,
       file: null,
     });
   }
@@ -34,13 +34,16 @@ export async function relayReport(inputs: Inputs, run: Run, event: WorkflowRunEv
   problems.forEach(warn);
 }
 
+/** Downloads and validates the first run's report. Null if that run has no such artifact. */
 async function readReport(github: GitHub, event: WorkflowRunEvent, name: string): Promise<Report | null> {
   const text = await downloadReport(github, event.runId, name);
   if (text === null) return null;
   const result = v.safeParse(Report, JSON.parse(text), { abortEarly: true });
   if (!result.success) {
     const field = v.getDotPath(result.issues[0]) ?? 'its top level';
-    throw new InputError(`It is no valid report, at ${field}. Use one version of testreach in both workflows.`);
+    throw new InputError(
+      `It is not a valid report: the first error is at ${field}. Use the same version of testreach in both workflows.`,
+    );
   }
   const { head } = result.output.commits;
   if (head !== event.head.commit)
@@ -48,7 +51,7 @@ async function readReport(github: GitHub, event: WorkflowRunEvent, name: string)
   return result.output;
 }
 
-/** One branch can have pull requests into several bases. The report says which it was measured from. */
+/** One branch can have pull requests into several base branches. The report's `base_ref` then selects one. */
 async function findPullNumber(github: GitHub, event: WorkflowRunEvent, report: Report): Promise<number | null> {
   const pulls = await findPulls(github, event.head).catch((error: unknown) => {
     throw new InputError(`Cannot find the pull request. ${explainFailure(error, 'pull-requests: write')}`);

@@ -1,4 +1,5 @@
-// Reads the other tools' output that the inputs name. A problem with it never costs the rest of the report.
+// Reads the coverage, JUnit and mutation results that the inputs name. If one is unusable, the report is built without
+// it.
 
 import { loadRuns } from '../mutation/results/load.ts';
 import { buildMutationResults } from '../mutation/results/report.ts';
@@ -11,14 +12,14 @@ import { type JunitReport, loadJunit } from '../results/junit/load.ts';
 import type { Warning } from '../schema/common.ts';
 import type { Gate } from '../schema/report.ts';
 import { InputError } from '../support/errors.ts';
-import { fromRoot, type Inputs } from './inputs.ts';
+import { type Inputs, toRepositoryPath } from './inputs.ts';
 
 export interface Checkout {
   repository: Repository;
-  /** The files of the change's commit. */
+  /** The files of the analysed commit. */
   files: readonly string[];
-  /** Whether that commit is the one on disk. */
-  holdsChange: boolean;
+  /** Whether that commit is the one that is checked out. */
+  isChangeCheckedOut: boolean;
 }
 
 export interface Results {
@@ -33,36 +34,38 @@ interface Attempt<T> {
 }
 
 /**
- * What was asked for by name and is missing fails a gate, since a comment with no failures or survivors would read as
- * a pass. Timings are the exception: they only improve the balance, and a first run has none.
+ * A result file that an input names and that is missing or unusable fails a gate, because a comment that lists no
+ * failed tests or surviving mutants would look like a pass. Unusable timings only give a warning: they just balance the
+ * shards, and a first run has none.
  */
 export async function readResults(checkout: Checkout, inputs: Inputs): Promise<Results> {
   const coverage = await attempt(() => readCoverage(checkout, inputs));
   const junit = await attempt(() => readJunit(checkout, inputs.junit));
   const timings = await attempt(() => readJunit(checkout, inputs.timings));
-  const mutation = await attempt(() => checkMutationResults(checkout, inputs['mutation-results']));
+  const mutation = await attempt(() => mutationResultsReader(checkout, inputs['mutation-results']));
   const isCoverageNamed = inputs.coverage.length > 0;
-  const balanceBy = inputs.timings.length > 0 ? timings : junit;
+  const shardTimings = inputs.timings.length > 0 ? timings : junit;
   return {
     found: {
       coverage: coverage.value ?? null,
       junit: junit.value,
-      shards: inputs.shards ? { most: inputs.shards, timings: balanceBy.value ?? [] } : undefined,
+      shards: inputs.shards ? { most: inputs.shards, timings: shardTimings.value ?? [] } : undefined,
       mutationResults: mutation.value,
     },
     gates: [
-      ...(isCoverageNamed ? unmet('coverage', coverage) : []),
-      ...unmet('junit', junit),
-      ...unmet('mutation-results', mutation),
+      ...(isCoverageNamed ? failedGate('coverage', coverage) : []),
+      ...failedGate('junit', junit),
+      ...failedGate('mutation-results', mutation),
     ],
     warnings: [
-      ...(coverage.problem && !isCoverageNamed ? [unusableCoverage(coverage.problem)] : []),
+      ...(coverage.problem && !isCoverageNamed ? [unusableCoverageWarning(coverage.problem)] : []),
       ...(coverage.value?.warnings.filter(({ id }) => id === 'coverage-no-match') ?? []),
       ...(timings.problem ? [timingsWarning(timings.problem)] : []),
     ],
   };
 }
 
+/** Calls `read`, and returns the message of an InputError instead of throwing it. */
 async function attempt<T>(read: () => T | Promise<T>): Promise<Attempt<T>> {
   try {
     return { value: await read() };
@@ -72,39 +75,46 @@ async function attempt<T>(read: () => T | Promise<T>): Promise<Attempt<T>> {
   }
 }
 
-async function readCoverage({ repository, files, holdsChange }: Checkout, inputs: Inputs): Promise<Coverage | null> {
+async function readCoverage(
+  { repository, files, isChangeCheckedOut }: Checkout,
+  inputs: Inputs,
+): Promise<Coverage | null> {
   const { root, prefix } = repository;
-  const patterns = inputs.coverage.map((pattern) => fromRoot(prefix, pattern));
-  const sourceRoot = inputs['source-root'] ? fromRoot(prefix, inputs['source-root']) : null;
-  if (holdsChange) return loadCoverage({ root, files, patterns, sourceRoot });
-  // Another commit's coverage would land on the wrong lines, and look no different from a true result.
+  const patterns = inputs.coverage.map((pattern) => toRepositoryPath(prefix, pattern));
+  const sourceRoot = inputs['source-root'] ? toRepositoryPath(prefix, inputs['source-root']) : null;
+  if (isChangeCheckedOut) return loadCoverage({ root, files, patterns, sourceRoot });
+  // Coverage of another commit would be matched to the wrong lines, and the result would still look valid.
   if (patterns.length === 0) return null;
   throw new InputError(
-    'The coverage report was not read, because the commit that is checked out is not the change. ' +
+    'The coverage report was not read, because the checked-out commit is not the one that is analysed. ' +
       'Use the pull_request event and the default checkout.',
   );
 }
 
 function readJunit({ repository }: Checkout, named: string[]): JunitReport[] {
-  const patterns = named.map((pattern) => fromRoot(repository.prefix, pattern));
+  const patterns = named.map((pattern) => toRepositoryPath(repository.prefix, pattern));
   return loadJunit(repository.root, patterns);
 }
 
-/** Gives the path for the analysis to read, once it is known that doing so will not fail. */
-function checkMutationResults(
+/**
+ * Returns the function that the analysis calls to read the mutation results. They are loaded once here first, so that
+ * an unusable file fails a gate instead of aborting the analysis.
+ */
+function mutationResultsReader(
   { repository, files }: Checkout,
   named: string | undefined,
 ): ReportRequest['mutationResults'] {
   if (named === undefined) return undefined;
-  const path = fromRoot(repository.prefix, named);
+  const path = toRepositoryPath(repository.prefix, named);
   loadRuns(repository.root, files, path);
   return (graph) => buildMutationResults(graph, repository.root, path);
 }
 
-function unmet(name: string, { problem }: Attempt<unknown>): Gate[] {
+/** A failed gate if the attempt had a problem, otherwise none. */
+function failedGate(name: string, { problem }: Attempt<unknown>): Gate[] {
   return problem ? [{ name, passed: false, message: problem }] : [];
 }
 
-function unusableCoverage(message: string): Warning {
+function unusableCoverageWarning(message: string): Warning {
   return { id: 'coverage-unusable', message, file: null };
 }

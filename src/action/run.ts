@@ -1,4 +1,4 @@
-// The Action, stage by stage.
+// The Action's top-level steps: read the inputs and the event, then analyse a change or post another run's report.
 import { type ChangeEvent, type Run, readRun } from '../github/event.ts';
 import { type Inputs, readInputs } from './inputs.ts';
 import { fail, log, logAnnotations, logReport, warn } from './log.ts';
@@ -16,17 +16,17 @@ export async function runAction(): Promise<void> {
 }
 
 async function reportChange(inputs: Inputs, run: Run, event: ChangeEvent): Promise<void> {
-  // A run that only relays a report never loads the engine.
+  // Imported here so that a `workflow_run` job, which only posts a report, does not load the analysis.
   const { analyse } = await import('./analyse.ts');
-  const { report, commit, cautions } = await analyse(inputs, run, event);
+  const { report, commit, setupWarnings } = await analyse(inputs, run, event);
   logReport(report);
   const path = saveReport(report);
   setOutputs(report, path);
 
   const pullNumber = event.kind === 'pull-request' ? event.number : null;
   const { problems, unsent } = await publish(report, inputs, { run, commit, pullNumber, venue: venueOf(run, inputs) });
-  // Last, because a failing artifact service is tried for over a minute.
-  const warnings = [...cautions, ...problems, ...(await uploadArtifact(inputs, path))];
+  // The artifact is uploaded last, because its client retries a failing service for over a minute.
+  const warnings = [...setupWarnings, ...problems, ...(await uploadArtifact(inputs, path))];
   warnings.forEach(warn);
   logAnnotations(unsent, warnings.length);
   for (const gate of report.gates) if (!gate.passed) fail(`${gate.name}: ${gate.message}`);

@@ -7,15 +7,15 @@ import type { GitHub } from './client.ts';
 
 export const REPORT_FILE = 'report.json';
 
-/** For the archive and for the report in it. A change of a thousand functions takes about a megabyte. */
+/** The limit for both the archive and the report in it. A change of a thousand functions takes about a megabyte. */
 const MAX_MEBIBYTES = 32;
 const MAX_BYTES = MAX_MEBIBYTES * 2 ** 20;
 
 const COLLISION_SUFFIX = /\.[0-9a-f]{8}$/;
 
-/** Gives the name that was used, which has a suffix if another job of the run took `name` first. */
+/** Returns the name that was used. It has a random suffix if another job of the run already uploaded `name`. */
 export async function uploadReport(name: string, path: string): Promise<string> {
-  // The client is most of the bundle, and slow to load.
+  // Imported on first use, because the client is most of the bundle and is slow to load.
   const { default: client } = await import('@actions/artifact');
   const upload = async (as: string): Promise<string> => {
     await client.uploadArtifact(as, [path], dirname(path));
@@ -35,26 +35,27 @@ export async function downloadReport(
 ): Promise<string | null> {
   const { listWorkflowRunArtifacts, downloadArtifact } = api.rest.actions;
   const all = await retry(() => api.paginate(listWorkflowRunArtifacts, { ...repo, run_id: runId, per_page: 100 }));
-  // A job that is run again leaves its old artifact beside the new one, and ids do not always rise with time.
+  // A re-run job leaves its old artifact beside the new one. Ids do not always increase, so the time decides.
   const [newest] = all
     .filter(
       (artifact) => !artifact.expired && [artifact.name, artifact.name.replace(COLLISION_SUFFIX, '')].includes(name),
     )
     .sort((a, b) => Date.parse(b.created_at ?? '') - Date.parse(a.created_at ?? '') || b.id - a.id);
   if (!newest) return null;
-  requireSmall(newest.size_in_bytes);
+  checkSize(newest.size_in_bytes);
   const { data } = await retry(() => downloadArtifact({ ...repo, artifact_id: newest.id, archive_format: 'zip' }));
-  return new TextDecoder().decode(unpack(new Uint8Array(data as ArrayBuffer)));
+  return new TextDecoder().decode(unzipReport(new Uint8Array(data as ArrayBuffer)));
 }
 
-function unpack(archive: Uint8Array): Uint8Array {
+function unzipReport(archive: Uint8Array): Uint8Array {
   let unpackedBytes = 0;
   const { [REPORT_FILE]: report } = unzipSync(archive, {
-    // No more is unpacked than an entry declares. An archive can list one name many times.
+    // fflate unpacks no more than the size that an entry declares. Sizes are added up because an archive can list the
+    // same name many times.
     filter: ({ name, originalSize }) => {
       if (name !== REPORT_FILE) return false;
       unpackedBytes += originalSize;
-      requireSmall(unpackedBytes);
+      checkSize(unpackedBytes);
       return true;
     },
   });
@@ -62,7 +63,7 @@ function unpack(archive: Uint8Array): Uint8Array {
   return report;
 }
 
-function requireSmall(bytes: number): void {
+function checkSize(bytes: number): void {
   if (bytes <= MAX_BYTES) return;
   throw new InputError(
     `It is larger than the limit of ${MAX_MEBIBYTES} MiB. Read the first run's job summary instead.`,

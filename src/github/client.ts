@@ -1,7 +1,8 @@
-// The connection to GitHub's API. @actions/github takes the server's address and the proxy from the environment.
-import { getOctokit } from '@actions/github';
+// The client for GitHub's API. The `defaults` of @actions/github give it the runner's API address and proxy.
+import { defaults, getOctokitOptions } from '@actions/github/lib/utils';
+import { Octokit } from '@octokit/rest';
 import { InputError } from '../support/errors.ts';
-import { type Retry, retrying } from './retry.ts';
+import { createRetry, type Retry } from './retry.ts';
 
 export interface Repo {
   owner: string;
@@ -9,18 +10,22 @@ export interface Repo {
 }
 
 export interface GitHub {
-  api: ReturnType<typeof getOctokit>;
+  api: Octokit;
   repo: Repo;
   retry: Retry;
 }
 
 const REQUEST_TIMEOUT_MS = 30_000;
 
+/** Octokit would log every failed request, even one that succeeds when retried. Callers report the final failure. */
+const LOG = { debug() {}, info() {}, warn: console.warn, error() {} };
+
+/** A client for one repository. Its retries stop 90 seconds after this call, so each surface makes its own. */
 export function connect(token: string, repo: Repo): GitHub {
   if (!token) throw new InputError('The input "github-token" is empty. Leave it out to use the job\'s own token.');
-  const api = getOctokit(token, { userAgent: 'testreach' });
+  const api = new Octokit(getOctokitOptions(token, { ...defaults, userAgent: 'testreach', log: LOG }));
   api.hook.before('request', (options) => {
     options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) };
   });
-  return { api, repo, retry: retrying() };
+  return { api, repo, retry: createRetry() };
 }

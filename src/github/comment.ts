@@ -1,4 +1,4 @@
-// The one comment on a pull request, updated in place.
+// Creates or updates the pull request comment, which is recognised by a hidden marker on its first line.
 import type { GitHub } from './client.ts';
 import { isHttpError } from './failure.ts';
 import { headCommitOf } from './pulls.ts';
@@ -10,13 +10,13 @@ export interface Comment {
   /** Each key has a comment of its own. */
   key: string;
   body: string;
-  /** If false, an old comment is brought up to date, but no new one is made. */
+  /** If false, an existing comment is updated, but a new one is not created. */
   mayCreate: boolean;
 }
 
 export type CommentOutcome = 'created' | 'updated' | 'unchanged' | 'not-needed' | 'superseded';
 
-interface Posted {
+interface PostedComment {
   id: number;
   body?: string;
 }
@@ -25,36 +25,36 @@ export async function postComment(github: GitHub, comment: Comment): Promise<Com
   const { api, repo, retry } = github;
   const marker = `<!-- testreach:${encodeURIComponent(comment.key)} -->`;
   const body = `${marker}\n${comment.body.trimEnd()}`;
-  const find = (): Promise<Posted[]> => findOwnComments(github, comment.pullNumber, marker);
+  const find = (): Promise<PostedComment[]> => findOwnComments(github, comment.pullNumber, marker);
 
-  const [old, ...twins] = await retry(find);
-  if (!old && !comment.mayCreate) return 'not-needed';
-  if (old?.body === body && twins.length === 0) return 'unchanged';
-  // Asked last, to leave a newer run as little time as possible to overtake this one.
+  const [existing, ...duplicates] = await retry(find);
+  if (!existing && !comment.mayCreate) return 'not-needed';
+  if (existing?.body === body && duplicates.length === 0) return 'unchanged';
+  // Checked just before writing, to minimise the chance of overwriting the comment of a run for a newer commit.
   if ((await headCommitOf(github, comment.pullNumber)) !== comment.commit) return 'superseded';
-  if (old) {
-    await retry(() => api.rest.issues.updateComment({ ...repo, comment_id: old.id, body }));
-    // Two jobs with one key can each create a comment at the same moment. The spare one would go stale.
-    for (const { id } of twins)
-      await retry(() => api.rest.issues.deleteComment({ ...repo, comment_id: id })).catch(unlessGone);
+  if (existing) {
+    await retry(() => api.rest.issues.updateComment({ ...repo, comment_id: existing.id, body }));
+    // Two jobs with the same key can each create a comment at the same time. Only the first is kept up to date.
+    for (const { id } of duplicates)
+      await retry(() => api.rest.issues.deleteComment({ ...repo, comment_id: id })).catch(ignoreNotFound);
     return 'updated';
   }
-  const create = async (): Promise<Posted> =>
+  const create = async (): Promise<PostedComment> =>
     (await api.rest.issues.createComment({ ...repo, issue_number: comment.pullNumber, body })).data;
   await retry(create, async () => (await find())[0] ?? null);
   return 'created';
 }
 
-/** Anyone can paste the marker, so the author must match as well. */
-async function findOwnComments({ api, repo }: GitHub, pullNumber: number, marker: string): Promise<Posted[]> {
+/** The comments that start with `marker` and were written by this token's user, since anyone can paste the marker. */
+async function findOwnComments({ api, repo }: GitHub, pullNumber: number, marker: string): Promise<PostedComment[]> {
   const all = await api.paginate(api.rest.issues.listComments, { ...repo, issue_number: pullNumber, per_page: 100 });
   const marked = all.filter(({ body }) => body?.startsWith(marker));
   if (marked.length === 0) return [];
-  // Unlike GET /user, this answers for every kind of token.
+  // Unlike GET /user, this query works with every kind of token.
   const { viewer } = await api.graphql<{ viewer: { login: string } }>('{ viewer { login } }');
   return marked.filter(({ user }) => user?.login === viewer.login);
 }
 
-function unlessGone(error: unknown): void {
+function ignoreNotFound(error: unknown): void {
   if (!isHttpError(error) || error.status !== 404) throw error;
 }

@@ -1,4 +1,4 @@
-// What started the workflow run, in the few shapes that matter here.
+// Reads the event that started the workflow run, and reduces its payload to the fields that testreach uses.
 import { context } from '@actions/github';
 import * as v from 'valibot';
 import { InputError } from '../support/errors.ts';
@@ -30,7 +30,7 @@ interface MergeGroupEvent {
   base: { branch: string; commit: string };
 }
 
-/** A manual or scheduled run, or any other that names no change. */
+/** A manual or scheduled run, or any other event whose payload does not describe a change. */
 interface ManualEvent {
   kind: 'manual';
   defaultBranch: string;
@@ -78,7 +78,7 @@ export function readRun(): Run {
 }
 
 function readEvent(): Event {
-  // Reviews and review comments carry a pull request too.
+  // Tested by payload, not by name, because `pull_request_review` and other events have a pull request too.
   if (context.payload.pull_request) return pullRequestEvent();
   switch (context.eventName) {
     case 'push':
@@ -88,25 +88,25 @@ function readEvent(): Event {
     case 'workflow_run':
       return workflowRunEvent();
     case 'schedule':
-      // It always runs on the default branch, and its payload need not name that.
+      // A schedule always runs on the default branch, and its payload may not include the repository.
       return { kind: 'manual', defaultBranch: branchName(context.ref) };
     default:
-      return { kind: 'manual', defaultBranch: payloadAs(WithRepository).repository.default_branch };
+      return { kind: 'manual', defaultBranch: parsePayload(WithRepository).repository.default_branch };
   }
 }
 
 function pullRequestEvent(): PullRequestEvent {
-  const { number, head, base } = payloadAs(PullRequest).pull_request;
+  const { number, head, base } = parsePayload(PullRequest).pull_request;
   const testMerge = context.ref === `refs/pull/${number}/merge` ? context.sha : null;
   return { kind: 'pull-request', number, head: head.sha, base: { branch: base.ref, commit: base.sha }, testMerge };
 }
 
 function pushEvent(): PushEvent {
-  const { before, forced, repository } = payloadAs(Push);
+  const { before, forced, repository } = parsePayload(Push);
   return {
     kind: 'push',
     before: /^0+$/.test(before) ? null : before,
-    // The payload's own `after` is no commit when an annotated tag is pushed.
+    // The payload's `after` is not used, because for an annotated tag it is the tag object instead of the commit.
     head: context.sha,
     isForced: forced,
     defaultBranch: repository.default_branch,
@@ -115,17 +115,17 @@ function pushEvent(): PushEvent {
 }
 
 function mergeGroupEvent(): MergeGroupEvent {
-  const { head_sha, base_sha, base_ref } = payloadAs(MergeGroup).merge_group;
+  const { head_sha, base_sha, base_ref } = parsePayload(MergeGroup).merge_group;
   return { kind: 'merge-group', head: head_sha, base: { branch: branchName(base_ref), commit: base_sha } };
 }
 
 function workflowRunEvent(): WorkflowRunEvent {
-  const { id, head_sha, head_branch, head_repository } = payloadAs(WorkflowRun).workflow_run;
+  const { id, head_sha, head_branch, head_repository } = parsePayload(WorkflowRun).workflow_run;
   const head = { repository: head_repository.full_name, name: head_branch, commit: head_sha };
   return { kind: 'workflow-run', runId: id, head };
 }
 
-function payloadAs<Schema extends v.GenericSchema>(schema: Schema): v.InferOutput<Schema> {
+function parsePayload<Schema extends v.GenericSchema>(schema: Schema): v.InferOutput<Schema> {
   const result = v.safeParse(schema, context.payload);
   if (result.success) return result.output;
   const field = v.getDotPath(result.issues[0]);

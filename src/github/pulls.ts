@@ -1,4 +1,4 @@
-// Looks pull requests up.
+// Looks up pull requests.
 import type { GitHub } from './client.ts';
 
 export interface Branch {
@@ -13,7 +13,7 @@ export async function headCommitOf({ api, repo, retry }: GitHub, pullNumber: num
   return data.head.sha;
 }
 
-/** The open pull requests whose head is exactly this. A search by commit would miss those from forks. */
+/** The open pull requests from this branch at this commit. GitHub's search by commit would miss those from forks. */
 export async function findPulls(
   { api, repo, retry }: GitHub,
   head: Branch,

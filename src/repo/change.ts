@@ -13,12 +13,12 @@ import { checkoutSnapshot, commitSnapshot, indexSnapshot } from './snapshot.ts';
 import type { Change, FileChange, Snapshot } from './types.ts';
 
 /** The index or the work tree. */
-interface Uncommitted {
+interface UncommittedFiles {
   snapshot: Snapshot;
   compareWith(tree: string): Promise<Difference[]>;
 }
 
-/** The work tree with its untracked files, or the index, against the merge base of `baseRef` and HEAD. */
+/** Compares the work tree (untracked files included) or the index with the merge base of `baseRef` and HEAD. */
 export async function readChange(
   repository: Repository,
   { baseRef, staged }: { baseRef: string; staged: boolean },
@@ -36,6 +36,7 @@ export async function readChange(
     baseRef,
     staged,
     baseCommit: base,
+    // With no uncommitted edits, the analysed files are exactly those of HEAD.
     analysedCommit: (sinceHead ?? sinceBase).length === 0 ? head : null,
     files: await describeFiles(repository, sinceBase, staged ? null : openDisk(repository.root)),
     before,
@@ -43,7 +44,7 @@ export async function readChange(
   };
 }
 
-/** One commit against another, with no search for a merge base. With no base, every file is new. */
+/** Compares two commits directly, without looking for a merge base. With no base, every file is new. */
 export async function readCommitChange(
   repository: Repository,
   { base, head, baseRef }: { base: string | null; head: string; baseRef: string },
@@ -66,7 +67,8 @@ async function diffTrees(repository: Repository, from: string, to: string): Prom
   return describeFiles(repository, await compareTrees(repository, from, to), null);
 }
 
-async function openIndex(repository: Repository): Promise<Uncommitted> {
+/** The staged files. Fails during a merge conflict, when a file has no single staged version. */
+async function openIndex(repository: Repository): Promise<UncommittedFiles> {
   const index = await listIndex(repository);
   const conflicts = unique(index.filter((entry) => entry.conflicted).map((entry) => entry.path));
   if (conflicts.length > 0) {
@@ -77,16 +79,20 @@ async function openIndex(repository: Repository): Promise<Uncommitted> {
   return { snapshot: await indexSnapshot(repository, index), compareWith: (tree) => compareIndex(repository, tree) };
 }
 
-async function openWorkTree(repository: Repository): Promise<Uncommitted> {
+async function openWorkTree(repository: Repository): Promise<UncommittedFiles> {
   const [index, untracked] = await Promise.all([listIndex(repository), listUntracked(repository)]);
   const disk = openDisk(repository.root);
+  // `git diff` ignores untracked files and those marked as unchanged, so they are added to its copy of the index.
+  // A file that a sparse checkout left off the disk is not added, because it would appear as deleted.
   const placeholder = emptyObjectId(repository, 'blob');
-  const overlooked = [
+  const extraEntries = [
     ...untracked.map((path) => ({ path, mode: '100644', id: placeholder })),
-    ...index.filter(({ path, unwatched, skipped }) => unwatched && (!skipped || disk.stat(path))),
+    ...index.filter(
+      ({ path, assumedUnchanged, skipWorktree }) => assumedUnchanged && (!skipWorktree || disk.stat(path)),
+    ),
   ];
   return {
     snapshot: await checkoutSnapshot(repository, index, untracked),
-    compareWith: (tree) => compareWorkTree(repository, tree, overlooked),
+    compareWith: (tree) => compareWorkTree(repository, tree, extraEntries),
   };
 }

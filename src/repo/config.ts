@@ -14,17 +14,18 @@ const DEFAULT_PATHS = ['.github/testreach.yml', '.github/testreach.yaml'];
 const Text = v.pipe(
   v.string('must be a string or a list of strings'),
   v.trim(),
-  v.nonEmpty('must not hold an empty entry'),
-  v.excludes('\uFFFD', 'holds text that is not UTF-8. Save the file as UTF-8'),
+  v.nonEmpty('must not contain an empty entry'),
+  v.excludes('\uFFFD', 'contains text that is not UTF-8. Save the file as UTF-8'),
 );
 const Glob = v.pipe(
   Text,
-  // Among alternatives, a negation would match nearly every file rather than make an exception.
-  v.check((glob) => !/^!(?!\()/.test(glob), 'cannot hold a glob that starts with "!". List only what should match'),
+  // A file matches a list if it matches any glob, so `!src/a.ts` would match nearly every file instead of excluding
+  // one. The extglob `!(a|b)` is allowed.
+  v.check((glob) => !/^!(?!\()/.test(glob), 'cannot contain a glob that starts with "!". List only what should match'),
   v.transform((glob) => glob.replace(/^\.?\//, '')),
 );
 
-/** A single value stands for a list of one. */
+/** An optional list. A single value counts as a list of one: `exclude: legacy` means `exclude: [legacy]`. */
 function listOf(item: v.GenericSchema<string>) {
   return v.nullish(
     v.pipe(
@@ -47,19 +48,19 @@ const TestTrigger = v.strictObject({ files: Globs, tests: Globs }, 'needs exactl
 const TestCommand = v.strictObject(
   {
     tests: Globs,
-    /** The files are added at the end. */
+    /** The command. The test files are appended to it as arguments. */
     run: v.pipe(
       v.union([Text, v.array(Text)], 'needs a command under "run"'),
       v.check(
         (run) => typeof run !== 'string' || !/["'|&;<>$]/.test(run),
-        'runs no shell: give "run" as a list of words',
+        'does not use a shell: give "run" as a list of arguments',
       ),
       v.transform((run) => (typeof run === 'string' ? run.split(/\s+/) : run)),
       v.minLength(1, 'needs a command under "run"'),
     ),
     folder: v.nullish(Text, '.'),
   },
-  'needs "tests" and "run" in each entry, and takes "folder" besides',
+  'needs "tests" and "run" in each entry, and may also have "folder"',
 );
 
 const Budget = v.nullish(
@@ -72,7 +73,7 @@ const Percentage = v.config(v.pipe(v.number(), v.minValue(0), v.maxValue(100)), 
 
 /** To add a key, add a row. A key that is written with no value has its default. */
 const Config = v.object({
-  /** Empty means that they are detected. */
+  /** If empty, source is recognised by the conventions in workspace/file-roles.ts. */
   source_roots: listOf(Text),
   test_roots: listOf(Text),
   test_patterns: listOf(Glob),
@@ -85,7 +86,7 @@ const Config = v.object({
   /** Commands that replace the detected runner for some test files. */
   test_commands: v.nullish(v.array(TestCommand, 'must be a list of entries with "tests" and "run"'), []),
   detect_spawns: v.nullish(v.boolean('must be true or false'), false),
-  /** The ratchet on mutation results. Despite their names, these five apply to every mutation tool. */
+  /** Limits that mutation results must meet. Despite their names, these five keys apply to every mutation tool. */
   mutmut_result_ratchet_enabled: v.nullish(v.boolean('must be true or false'), false),
   mutmut_max_survivors: Budget,
   mutmut_max_suspicious: Budget,
@@ -93,7 +94,7 @@ const Config = v.object({
   mutmut_min_score: v.nullish(Percentage, 0),
   /** The fewest entries that `[tool.mutmut].only_mutate` may have. */
   mutmut_target_min: Budget,
-  /** What a sweep starts mutmut with, before the names of the mutants. */
+  /** The arguments that a sweep passes to mutmut, before the names of the mutants. */
   mutmut_args: v.nullish(
     v.config(v.tupleWithRest([v.literal('run')], v.string()), {
       message: 'must be a list of strings that starts with "run"',
@@ -106,7 +107,7 @@ export type Config = v.InferOutput<typeof Config>;
 
 export const defaultConfig: Config = v.parse(Config, {});
 
-/** `path` is absolute or relative to the root. Without it, the file may be absent. */
+/** `path` is absolute or relative to the root. Without it, the default file is read if there is one. */
 export async function loadConfig({ root }: { root: string }, path?: string): Promise<Config> {
   const file = path ?? findDefault(root);
   if (file === undefined) return defaultConfig;
@@ -116,10 +117,10 @@ export async function loadConfig({ root }: { root: string }, path?: string): Pro
       ...config,
       test_commands: config.test_commands.map((entry) => ({
         ...entry,
-        folder: checkRoot(root, 'test_commands', entry.folder),
+        folder: checkFolder(root, 'test_commands', entry.folder),
       })),
-      source_roots: config.source_roots.map((folder) => checkRoot(root, 'source_roots', folder)),
-      test_roots: config.test_roots.map((folder) => checkRoot(root, 'test_roots', folder)),
+      source_roots: config.source_roots.map((folder) => checkFolder(root, 'source_roots', folder)),
+      test_roots: config.test_roots.map((folder) => checkFolder(root, 'test_roots', folder)),
     };
   } catch (error) {
     throw new InputError(`Cannot use the configuration ${file}: ${messageOf(error)}`, { cause: error });
@@ -147,9 +148,9 @@ function readText(root: string, file: string): string {
 
 function parseYaml(text: string): unknown {
   try {
-    // YAML allows a lone CR as a line end, but the parser does not: a comment would swallow the rest of the file.
+    // YAML allows a lone CR as a line end, but the parser does not, and would read a comment to the end of the file.
     const document = parseDocument(text.replace(/\r\n?/g, '\n'));
-    // A warning means that something was dropped, such as a value that was read as a tag.
+    // A warning means that something was dropped. For example, the value `!src/**` is read as a tag.
     const [problem] = [...document.errors, ...document.warnings];
     if (problem) throw problem;
     return document.toJS() ?? {};
@@ -162,7 +163,7 @@ function parseYaml(text: string): unknown {
 function validate(data: unknown): Config {
   const keys = Object.keys(Config.entries);
   if (typeof data !== 'object' || data === null || Array.isArray(data)) {
-    throw new Error('it must hold lines of the form "key: value".');
+    throw new Error('it must consist of lines of the form "key: value".');
   }
   const unknown = Object.keys(data).find((key) => !keys.includes(key));
   if (unknown !== undefined) {
@@ -176,8 +177,8 @@ function validate(data: unknown): Config {
   throw new Error(`${issue.path?.[0].key} ${issue.message}.`);
 }
 
-/** A root that is not there would silently leave the analysis with nothing to look at. */
-function checkRoot(root: string, key: string, folder: string): string {
+/** Returns a configured folder as a repository path. It must exist, or a typo would silently match no files. */
+function checkFolder(root: string, key: string, folder: string): string {
   const path = pathInside(root, join(root, folder.replaceAll('\\', '/')));
   if (path === null) throw new Error(`${key} names "${folder}", which is outside the repository.`);
   if (!realPath(join(root, path))) {

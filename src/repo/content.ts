@@ -1,10 +1,10 @@
-// Which file contents count as text, wherever they are stored.
+// Decides whether the content of a file is text, for files on disk and in git alike.
 import type { Unreadable } from './types.ts';
 
 export const SOURCE_LIMIT_BYTES = 2 * 1024 * 1024;
 
-/** As many bytes as git looks at to tell binary from text. */
-const SNIFFED_BYTES = 8000;
+/** Like git, testreach treats a file as binary if it has a NUL among this many leading bytes. */
+const BINARY_CHECK_BYTES = 8000;
 
 /** The bytes of a text file, or why there are none. */
 export type Content = Buffer | Unreadable;
@@ -12,7 +12,7 @@ export type Content = Buffer | Unreadable;
 const utf8 = new TextDecoder();
 
 export function contentOf(bytes: Buffer): Content {
-  return bytes.subarray(0, SNIFFED_BYTES).includes(0) ? { reason: 'binary' } : bytes;
+  return bytes.subarray(0, BINARY_CHECK_BYTES).includes(0) ? { reason: 'binary' } : bytes;
 }
 
 export function textOf(content: Content | undefined): string | Unreadable {

@@ -2,9 +2,9 @@
 import { copyFileSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { at } from '../support/collections.ts';
-import { withScratchFolder } from './disk.ts';
+import { withTempFolder } from './disk.ts';
 import type { Entry } from './entries.ts';
-import { type GitPlace, git, gitFields } from './git.ts';
+import { type GitContext, git, gitFields } from './git.ts';
 import type { Repository } from './repository.ts';
 
 /** A side is null where the file does not exist. */
@@ -13,42 +13,60 @@ export interface Difference {
   after: Entry | null;
 }
 
-/** Pairing files that were both renamed and edited is quadratic. Past this many, they count as deleted and added. */
+/**
+ * Detecting files that were both renamed and edited takes quadratic time. Above this many, git reports them as deleted
+ * and added.
+ */
 const RENAME_LIMIT = 5000;
 
-const LISTING = ['--raw', '-z', '--no-abbrev', '--find-renames', `-l${RENAME_LIMIT}`, '--ignore-submodules=untracked'];
+const RAW_DIFF_OPTIONS = [
+  '--raw',
+  '-z',
+  '--no-abbrev',
+  '--find-renames',
+  `-l${RENAME_LIMIT}`,
+  '--ignore-submodules=untracked',
+];
 
-/** A split index would write its shared half into the repository, and ignoreStat would hide the added entries. */
-const PLAIN_INDEX = ['-c', 'core.splitIndex=false', '-c', 'core.ignoreStat=false'];
+/** `core.splitIndex` would write a file into the repository, and `core.ignoreStat` would hide the added entries. */
+const TEMP_INDEX_SETTINGS = ['-c', 'core.splitIndex=false', '-c', 'core.ignoreStat=false'];
 
 export function compareTrees(repository: Repository, from: string, to: string): Promise<Difference[]> {
-  return list(repository, ['diff-tree', '-r', ...LISTING, from, to, '--']);
+  return runRawDiff(repository, ['diff-tree', '-r', ...RAW_DIFF_OPTIONS, from, to, '--']);
 }
 
 export function compareIndex(repository: Repository, from: string): Promise<Difference[]> {
-  return list(repository, ['diff-index', '--cached', '--ita-invisible-in-index', ...LISTING, from, '--']);
+  return runRawDiff(repository, [
+    'diff-index',
+    '--cached',
+    '--ita-invisible-in-index',
+    ...RAW_DIFF_OPTIONS,
+    from,
+    '--',
+  ]);
 }
 
 /**
- * Git compares only the files that the index has it watch, so it is given a copy of the index with the `overlooked`
- * ones added. That also lets it see a file that was moved without `git mv`.
+ * Compares the work tree with `from`. Git only compares files that are in the index and not marked as unchanged, so it
+ * is given a temporary copy of the index with `extraEntries` added. That also lets it detect a file that was moved
+ * without `git mv`.
  */
 export function compareWorkTree(
   repository: Repository,
   from: string,
-  overlooked: readonly Entry[],
+  extraEntries: readonly Entry[],
 ): Promise<Difference[]> {
-  return withScratchFolder(async (folder) => {
+  return withTempFolder(async (folder) => {
     const copy = { ...repository, env: { ...repository.env, GIT_INDEX_FILE: join(folder, 'index') } };
     copyIndex(repository.env.GIT_INDEX_FILE, copy.env.GIT_INDEX_FILE);
-    if (overlooked.length > 0) {
+    if (extraEntries.length > 0) {
       // These entries get no timestamps, so git reads their content from disk and never needs the blob.
-      const input = overlooked.map(({ mode, id, path }) => `${mode} ${id}\t${path}\0`).join('');
-      await git(copy, [...PLAIN_INDEX, 'update-index', '-z', '--index-info'], { input });
+      const input = extraEntries.map(({ mode, id, path }) => `${mode} ${id}\t${path}\0`).join('');
+      await git(copy, [...TEMP_INDEX_SETTINGS, 'update-index', '-z', '--index-info'], { input });
     }
-    // Unlike diff-index, diff leaves out a file that was only touched.
+    // Unlike diff-index, diff leaves out a file whose timestamp changed but whose content did not.
     const diff = ['-c', 'diff.autoRefreshIndex=true', 'diff', '-O/dev/null', '--no-color'];
-    return list(copy, [...PLAIN_INDEX, ...diff, ...LISTING, from, '--']);
+    return runRawDiff(copy, [...TEMP_INDEX_SETTINGS, ...diff, ...RAW_DIFF_OPTIONS, from, '--']);
   });
 }
 
@@ -56,14 +74,15 @@ function copyIndex(source: string, target: string): void {
   const stats = statSync(source, { throwIfNoEntry: false });
   if (!stats) return;
   copyFileSync(source, target);
-  // Git rereads a file that is as new as the index. A newer copy would hide an edit made in the same second.
+  // Git distrusts the cached status of a file that is at least as new as the index, and reads its content. The copy
+  // keeps the original's time, because a later one would hide an edit made in the second that the index was written.
   const written = Math.floor(stats.mtimeMs / 1000);
   utimesSync(target, written, written);
 }
 
-/** Each difference is `:mode mode id id status`, then its path, or both paths of a rename. */
-async function list(place: GitPlace, args: readonly string[]): Promise<Difference[]> {
-  const fields = await gitFields(place, args);
+/** Runs a `--raw -z` diff. Each record is `:mode mode id id status`, then the path, or both paths of a rename. */
+async function runRawDiff(context: GitContext, args: readonly string[]): Promise<Difference[]> {
+  const fields = await gitFields(context, args);
   const differences: Difference[] = [];
   for (let next = 0; next < fields.length; ) {
     const [oldMode = '', newMode = '', oldId = '', newId = '', status = ''] = at(fields, next++).slice(1).split(' ');

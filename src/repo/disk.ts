@@ -1,4 +1,4 @@
-// Looks at files on disk without ever leaving the repository.
+// Reads files on disk without following symbolic links, which could lead outside the repository.
 import { lstatSync, mkdtempSync, readFileSync, realpathSync, rmSync, type Stats } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { isAbsolute, join, posix, relative, sep } from 'node:path';
@@ -6,7 +6,7 @@ import { memoize } from '../support/collections.ts';
 import { type Content, contentOf, SOURCE_LIMIT_BYTES } from './content.ts';
 
 export interface Disk {
-  /** Null if nothing is there, or if the way to it leads through a symbolic link. */
+  /** Null if the path does not exist, or if one of its parent folders is a symbolic link. */
   stat(path: string): Stats | null;
   read(path: string): Content;
 }
@@ -28,18 +28,18 @@ export function openDisk(root: string): Disk {
   return { stat, read };
 }
 
-/** The repository path of an absolute path, by its spelling alone. Null if it is outside. */
+/** Makes an absolute path relative to `root`, without resolving symbolic links. Null if it is outside `root`. */
 export function pathInside(root: string, absolute: string): string | null {
   const path = relative(root, absolute).replaceAll(sep, '/');
   return path === '..' || path.startsWith('../') || isAbsolute(path) ? null : path || '.';
 }
 
-/** The absolute path with its symbolic links followed. Null if nothing is there. */
+/** The absolute path with its symbolic links resolved. Null if it does not exist. */
 export function realPath(path: string): string | null {
   return orNull(() => realpathSync.native(path));
 }
 
-/** For a file system call whose failure, whatever the cause, means that the file is not available. */
+/** Returns null if `call` throws. For file system calls where any failure means that the file is not available. */
 export function orNull<T>(call: () => T): T | null {
   try {
     return call();
@@ -48,7 +48,7 @@ export function orNull<T>(call: () => T): T | null {
   }
 }
 
-export async function withScratchFolder<T>(use: (folder: string) => Promise<T>): Promise<T> {
+export async function withTempFolder<T>(use: (folder: string) => Promise<T>): Promise<T> {
   const folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'testreach-')));
   try {
     return await use(folder);

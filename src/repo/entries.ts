@@ -1,4 +1,4 @@
-// Lists what git holds: the entries of a commit or of the index, and the files that it does not track.
+// Lists the entries of a commit or of the index, and the untracked files.
 import { gitFields } from './git.ts';
 import type { Repository } from './repository.ts';
 
@@ -11,13 +11,14 @@ export interface Entry {
 }
 
 export interface IndexEntry extends Entry {
-  /** A sparse checkout keeps it off the disk. */
-  skipped: boolean;
-  /** Git was told not to look at it on disk, by `skip-worktree`, `assume-unchanged` or `core.ignoreStat`. */
-  unwatched: boolean;
+  /** It has the `skip-worktree` flag, as do the files that a sparse checkout leaves off the disk. */
+  skipWorktree: boolean;
+  /** Git does not check it for edits, because of `skip-worktree`, `assume-unchanged` or `core.ignoreStat`. */
+  assumedUnchanged: boolean;
   conflicted: boolean;
 }
 
+/** True for a regular file (100644 or 100755), and false for a symbolic link or a submodule. */
 export function isFileMode(mode: string): boolean {
   return mode.startsWith('100');
 }
@@ -29,11 +30,21 @@ export async function listCommit(repository: Repository, commit: string): Promis
   });
 }
 
-/** A conflicted file has an entry for each side. */
+/**
+ * A conflicted file has an entry for each side. `-v` adds a tag to each entry: `S` for `skip-worktree`, and a
+ * lower-case letter for `assume-unchanged`.
+ */
 export async function listIndex(repository: Repository): Promise<IndexEntry[]> {
   return (await gitFields(repository, ['ls-files', '-z', '-v', '--stage'])).map((record) => {
     const [path, tag = '', mode = '', id = '', stage] = splitRecord(record);
-    return { path, mode, id, skipped: /s/i.test(tag), unwatched: /[Sa-z]/.test(tag), conflicted: stage !== '0' };
+    return {
+      path,
+      mode,
+      id,
+      skipWorktree: /s/i.test(tag),
+      assumedUnchanged: /[Sa-z]/.test(tag),
+      conflicted: stage !== '0',
+    };
   });
 }
 
@@ -43,7 +54,7 @@ export async function listUntracked(repository: Repository): Promise<string[]> {
   return paths.filter((path) => !path.endsWith('/'));
 }
 
-/** The path after the first tab, then the fields before it. */
+/** Splits `100644 blob ID<tab>src/a.ts` into the path, followed by the fields before the tab. */
 function splitRecord(record: string): [path: string, ...fields: string[]] {
   const tab = record.indexOf('\t');
   return [record.slice(tab + 1), ...record.slice(0, tab).split(' ')];

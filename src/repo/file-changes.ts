@@ -9,9 +9,9 @@ import { readBlobs } from './objects.ts';
 import type { Repository } from './repository.ts';
 import type { FileChange } from './types.ts';
 
-const NOTHING = Buffer.alloc(0);
+const EMPTY = Buffer.alloc(0);
 
-/** `disk` is given when the later side is the work tree, whose content need not be in the object store. */
+/** `disk` is given when the new side is the work tree, whose content may not be in the object store. */
 export async function describeFiles(
   repository: Repository,
   differences: readonly Difference[],
@@ -21,14 +21,14 @@ export async function describeFiles(
   const hunks = await findHunks(versions);
   return differences
     .map((difference, index) => ({
-      ...identify(difference),
+      ...nameAndStatus(difference),
       isText: at(versions, index).isText,
       hunks: at(hunks, index),
     }))
     .sort((a, b) => compareText(a.file, b.file));
 }
 
-function identify({ before, after }: Difference): Pick<FileChange, 'file' | 'previousFile' | 'status'> {
+function nameAndStatus({ before, after }: Difference): Pick<FileChange, 'file' | 'previousFile' | 'status'> {
   const file = (after ?? before)?.path ?? '';
   const previousFile = before && before.path !== file ? before.path : null;
   let status: FileStatus = previousFile ? 'renamed' : 'modified';
@@ -37,6 +37,7 @@ function identify({ before, after }: Difference): Pick<FileChange, 'file' | 'pre
   return { file, previousFile, status };
 }
 
+/** The old and new bytes of each file. Both are empty if the new version (the old one, if deleted) is not text. */
 async function readVersions(
   repository: Repository,
   differences: readonly Difference[],
@@ -56,8 +57,8 @@ async function readVersions(
 
   return differences.map((difference) => {
     const [before, after] = [textBytes(difference.before), textBytes(difference.after)];
-    if (!(difference.after ? after : before)) return { isText: false, before: NOTHING, after: NOTHING };
-    // Text that replaces something else is new from its first line.
-    return { isText: true, before: before ?? NOTHING, after: after ?? NOTHING };
+    if (!(difference.after ? after : before)) return { isText: false, before: EMPTY, after: EMPTY };
+    // An old version that is missing or is not text counts as empty, so every line of the new one is added.
+    return { isText: true, before: before ?? EMPTY, after: after ?? EMPTY };
   });
 }

@@ -1,12 +1,13 @@
-// Runs git. The only code that starts it.
+// Runs local git commands. They use `spawn` directly because simple-git waits about 50 ms after a command that prints
+// nothing, and one analysis runs many such commands. Commands that use the network are in remote.ts.
 import { spawn } from 'node:child_process';
 import { InputError } from '../support/errors.ts';
 
-/** Environment variables laid over the inherited ones. Undefined removes one. */
+/** Environment variables that override the inherited ones. Undefined removes one. */
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** Where git runs: a `Repository`, or any folder. */
-export interface GitPlace {
+export interface GitContext {
   root: string;
   env?: Environment;
 }
@@ -32,30 +33,38 @@ const FIXED_ENVIRONMENT: Environment = {
   GIT_DIFF_OPTS: undefined,
 };
 
-/** Both settings name programs that git would otherwise start. */
-const FIXED_SETTINGS = ['-c', 'core.fsmonitor=', '-c', 'core.hooksPath=/dev/null'];
+/** Stops git from starting a file system monitor or a hook, either of which could run code from the repository. */
+export const FIXED_SETTINGS = ['-c', 'core.fsmonitor=', '-c', 'core.hooksPath=/dev/null'];
 
-/** What git prints. A failure is an InputError that quotes git's own message. */
-export async function git(place: GitPlace, args: readonly string[], options: GitOptions = {}): Promise<string> {
-  return (await gitBytes(place, args, options)).toString();
+/** Returns git's standard output. A failure is an InputError that quotes git's own message. */
+export async function git(context: GitContext, args: readonly string[], options: GitOptions = {}): Promise<string> {
+  return (await gitBytes(context, args, options)).toString();
 }
 
-/** The fields of a command that was given `-z`. */
-export async function gitFields(place: GitPlace, args: readonly string[], options: GitOptions = {}): Promise<string[]> {
-  return (await git(place, args, options)).split('\0').slice(0, -1);
+/** The NUL-separated output of a command that was given `-z`. */
+export async function gitFields(
+  context: GitContext,
+  args: readonly string[],
+  options: GitOptions = {},
+): Promise<string[]> {
+  return (await git(context, args, options)).split('\0').slice(0, -1);
 }
 
-export async function gitBytes(place: GitPlace, args: readonly string[], options: GitOptions = {}): Promise<Buffer> {
-  const result = await tryGit(place, args, options);
+export async function gitBytes(
+  context: GitContext,
+  args: readonly string[],
+  options: GitOptions = {},
+): Promise<Buffer> {
+  const result = await tryGit(context, args, options);
   if (result.status !== 0) throw gitFailure(args, result);
   return result.stdout;
 }
 
 /** Runs git and leaves its exit status to the caller. */
-export function tryGit(place: GitPlace, args: readonly string[], options: GitOptions = {}): Promise<GitResult> {
-  const env = { ...process.env, ...FIXED_ENVIRONMENT, ...place.env, ...options.env };
+export function tryGit(context: GitContext, args: readonly string[], options: GitOptions = {}): Promise<GitResult> {
+  const env = { ...environmentFor(context), ...options.env };
   return new Promise((resolve, reject) => {
-    const child = spawn('git', [...FIXED_SETTINGS, ...args], { cwd: place.root, env, windowsHide: true });
+    const child = spawn('git', [...FIXED_SETTINGS, ...args], { cwd: context.root, env, windowsHide: true });
     const stdout: Buffer[] = [];
     const stderr: Buffer[] = [];
     child.on('error', (error: NodeJS.ErrnoException) => {
@@ -66,12 +75,17 @@ export function tryGit(place: GitPlace, args: readonly string[], options: GitOpt
     });
     child.stdout.on('data', (chunk: Buffer) => stdout.push(chunk));
     child.stderr.on('data', (chunk: Buffer) => stderr.push(chunk));
-    // If git exits before reading its input, its status says why better than the broken pipe does.
+    // If git exits before reading its input, the broken pipe is ignored, because the exit status reports the failure.
     child.stdin.on('error', () => {});
     child.stdin.end(options.input);
   });
 }
 
+export function environmentFor(context: GitContext): Environment {
+  return { ...process.env, ...FIXED_ENVIRONMENT, ...context.env };
+}
+
+/** The error for a failed command. Its name is the first argument that is neither an option nor a `-c` setting. */
 export function gitFailure(args: readonly string[], { status, stderr }: GitResult): InputError {
   const command = args.find((arg) => /^[a-z][a-z-]*$/.test(arg));
   return new InputError(`git ${command} failed: ${stderr || `exit status ${status}`}`);

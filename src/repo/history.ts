@@ -1,11 +1,14 @@
-// How often each file has changed lately.
+// Counts the recent commits that changed each file.
 import { git, gitFields } from './git.ts';
 import type { Repository } from './repository.ts';
 import { findCommits, isShallow } from './revisions.ts';
 
-const SECONDS_A_DAY = 86_400;
+const SECONDS_PER_DAY = 86_400;
 
-/** For the commits on its input. Unlike `git log`, it reads no display settings. A merge lists no files. */
+/**
+ * Lists the files of each commit on standard input, and none for a merge. Unlike `git log`, it ignores display
+ * settings.
+ */
 const LIST_FILES = ['diff-tree', '--stdin', '-r', '-z', '--root', '--no-commit-id', '--name-only', '--no-renames'];
 
 /**
@@ -19,7 +22,7 @@ export async function readChurn(repository: Repository, days = 90): Promise<Map<
   if (!head) return churn;
 
   const headTime = Number.parseInt(await git(repository, ['rev-list', '--timestamp', '-1', head, '--']), 10);
-  const since = Math.max(headTime - days * SECONDS_A_DAY, 0);
+  const since = Math.max(headTime - days * SECONDS_PER_DAY, 0);
   const commits = await git(repository, ['rev-list', `--max-age=${since}`, head, '--']);
   for (const file of await gitFields(repository, LIST_FILES, { input: commits })) {
     churn.set(file, (churn.get(file) ?? 0) + 1);

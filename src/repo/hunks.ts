@@ -1,12 +1,12 @@
 // Finds the lines that differ between two versions of many files.
 //
-// Git compares numbered copies in a scratch folder. There, no attribute or setting of the user's can hide or shift a
-// hunk, and no file name has to be read back out of a patch.
+// Git compares numbered copies in a temporary folder. There, the user's git attributes and settings cannot hide or move
+// a hunk, and file names do not have to be parsed out of the patch.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Hunk } from '../schema/report.ts';
 import { at } from '../support/collections.ts';
-import { withScratchFolder } from './disk.ts';
+import { withTempFolder } from './disk.ts';
 import { type Environment, gitFailure, tryGit } from './git.ts';
 
 export interface Versions {
@@ -28,7 +28,7 @@ const NO_CONFIGURATION: Environment = {
 const FILE_HEADER = /^diff --git a\/before\/(\d+) /;
 const HUNK_HEADER = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/;
 
-/** The hunks of each pair, with no context. */
+/** The hunks of each pair, without context lines. */
 export async function findHunks(pairs: readonly Versions[]): Promise<Hunk[][]> {
   const hunks: Hunk[][] = pairs.map(() => []);
   const edited = new Map<number, Versions>();
@@ -39,7 +39,7 @@ export async function findHunks(pairs: readonly Versions[]): Promise<Hunk[][]> {
   }
   if (edited.size === 0) return hunks;
 
-  // Every line of content starts with a sign, so none can pass for a header.
+  // Every line of content starts with `+` or `-`, so none can be mistaken for a header.
   let current: Hunk[] = [];
   for (const line of (await diffCopies(edited)).split('\n')) {
     const file = FILE_HEADER.exec(line);
@@ -50,8 +50,9 @@ export async function findHunks(pairs: readonly Versions[]): Promise<Hunk[][]> {
   return hunks;
 }
 
+/** Writes each pair to `before/INDEX` and `after/INDEX`, and returns the patch between the two folders. */
 function diffCopies(pairs: ReadonlyMap<number, Versions>): Promise<string> {
-  return withScratchFolder(async (root) => {
+  return withTempFolder(async (root) => {
     for (const side of ['before', 'after'] as const) {
       mkdirSync(join(root, side));
       for (const [index, pair] of pairs) writeFileSync(join(root, side, `${index}`), withLineFeeds(pair[side]));
@@ -63,7 +64,7 @@ function diffCopies(pairs: ReadonlyMap<number, Versions>): Promise<string> {
   });
 }
 
-/** A checkout may have CRLF where the commit has LF. Latin-1 carries every other byte through unchanged. */
+/** Converts CRLF to LF, since a checkout may have CRLF where the commit has LF. Latin-1 preserves every other byte. */
 function withLineFeeds(bytes: Buffer): Buffer {
   return Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1');
 }
@@ -77,6 +78,7 @@ function parseHunk([, oldStart, oldCount = '1', newStart, newCount = '1']: RegEx
   };
 }
 
+/** The hunk for a file with one empty side. As in git's output, the empty side starts at line 0. */
 function wholeFileHunk(oldCount: number, newCount: number): Hunk {
   return {
     old_start: Math.min(oldCount, 1),

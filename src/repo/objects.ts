@@ -1,4 +1,4 @@
-// Reads git's object store, many objects to a process.
+// Reads git's object store in batches, to avoid starting a process for each object.
 import { createHash } from 'node:crypto';
 import { unique } from '../support/collections.ts';
 import { type Content, contentOf, SOURCE_LIMIT_BYTES } from './content.ts';
@@ -10,7 +10,7 @@ export interface GitObject {
   size: number;
 }
 
-/** The object that each name stands for, or null. Names go by standard input, so none can be taken for an option. */
+/** The object for each name, or null. Names are sent on standard input, so none can be parsed as an option. */
 export async function findObjects(repository: Repository, names: readonly string[]): Promise<(GitObject | null)[]> {
   if (names.length === 0) return [];
   const output = await git(repository, ['cat-file', '--batch-check', '--buffer'], { input: asLines(names) });
@@ -20,7 +20,7 @@ export async function findObjects(repository: Repository, names: readonly string
   });
 }
 
-/** The contents of blobs, by id. One that the store lacks is left out. */
+/** The contents of blobs, by id. Missing blobs are left out. */
 export async function readBlobs(repository: Repository, ids: readonly string[]): Promise<Map<string, Content>> {
   const contents = new Map<string, Content>();
   const wanted: GitObject[] = [];
@@ -43,7 +43,7 @@ export async function readBlobs(repository: Repository, ids: readonly string[]):
 }
 
 /** The objects of a commit that a partial clone has not downloaded. Reading them would cost a fetch each. */
-export async function listUndownloaded(repository: Repository, commit: string): Promise<Set<string>> {
+export async function listMissingObjects(repository: Repository, commit: string): Promise<Set<string>> {
   const args = ['rev-list', '--objects', '--no-walk', '--missing=print', '--quiet', commit, '--'];
   return new Set((await git(repository, args)).match(/(?<=^\?)\w+/gm));
 }

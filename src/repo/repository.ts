@@ -10,9 +10,9 @@ export interface Repository {
   root: string;
   /** The folder that was opened, relative to the root. */
   prefix: string;
-  /** Pins git to this repository. Hooks set these variables too, but relative to a folder that we may have left. */
+  /** Makes git use this repository. Hooks set these variables too, but may give paths relative to another folder. */
   env: { GIT_DIR: string; GIT_WORK_TREE: string; GIT_INDEX_FILE: string };
-  /** The hash that names its objects: `sha1` or `sha256`. */
+  /** The hash algorithm of its object ids: `sha1` or `sha256`. */
   objectFormat: string;
 }
 
@@ -24,7 +24,8 @@ export async function openRepository(cwd: string): Promise<Repository> {
   const named = await locate(folder, {});
   if (!process.env.GIT_DIR || process.env.GIT_WORK_TREE) return named;
 
-  // A hook in a linked work tree gets GIT_DIR alone, which makes git take any folder it is run in for the root.
+  // A hook in a linked work tree gets GIT_DIR without GIT_WORK_TREE, so git treats the current folder as the root.
+  // Searching without GIT_DIR gives the real root, which is used if it belongs to the same repository.
   const found = await locate(folder, { GIT_DIR: undefined }).catch(() => null);
   return found?.env.GIT_DIR === named.env.GIT_DIR ? found : named;
 }

@@ -4,7 +4,7 @@ import { git, gitFailure, tryGit } from './git.ts';
 import { findObjects } from './objects.ts';
 import type { Repository } from './repository.ts';
 
-const DEEPEN = 'Run "git fetch --unshallow", or give actions/checkout "fetch-depth: 0".';
+const DEEPEN_ADVICE = 'Run "git fetch --unshallow", or give actions/checkout "fetch-depth: 0".';
 
 /** The commit that each ref names, or null. */
 export async function findCommits(repository: Repository, refs: readonly string[]): Promise<(string | null)[]> {
@@ -18,7 +18,7 @@ export async function findCommits(repository: Repository, refs: readonly string[
 
 export async function requireCommit(repository: Repository, ref: string): Promise<string> {
   const [commit] = await findCommits(repository, [ref]);
-  if (!commit) throw await unknownRef(repository, ref);
+  if (!commit) throw await unknownRefError(repository, ref);
   return commit;
 }
 
@@ -34,23 +34,23 @@ export async function findBase(
   const ref = withoutRange(baseRef);
   const [tip, head, merging] = await findCommits(repository, [ref, 'HEAD', 'MERGE_HEAD']);
   if (!head && ref === 'HEAD') return { base: null, head: null };
-  if (!tip) throw await unknownRef(repository, ref);
+  if (!tip) throw await unknownRefError(repository, ref);
   if (!head) throw new InputError(`This branch has no commit to compare with "${ref}". Leave the base ref out.`);
   if (tip === head) return { base: head, head };
 
-  // Half way through a merge, the files already hold the other side's commits, which are not part of the change.
+  // During a merge, the files already include MERGE_HEAD's commits, which are not part of the change.
   const args = ['merge-base', tip, head, ...(merging ? [merging] : [])];
   const result = await tryGit(repository, args);
   if (result.status === 0) return { base: result.stdout.toString().trim(), head };
   if (result.status !== 1) throw gitFailure(args, result);
   throw new InputError(
     (await isShallow(repository))
-      ? `This shallow clone does not reach the merge base of "${ref}" and HEAD. ${DEEPEN}`
+      ? `This shallow clone does not reach the merge base of "${ref}" and HEAD. ${DEEPEN_ADVICE}`
       : `"${ref}" and HEAD have no commit in common. Name the branch that this one started from.`,
   );
 }
 
-/** `main...HEAD` is git's spelling of what a base ref means here. No other range is. */
+/** Reduces `main...HEAD` and `main...` to `main`, which means the same here. Any other range is an error. */
 function withoutRange(baseRef: string): string {
   const ref = baseRef.replace(/\.\.\.(HEAD)?$/, '');
   if (!ref.includes('..')) return ref;
@@ -58,10 +58,10 @@ function withoutRange(baseRef: string): string {
   throw new InputError(`The base ref "${baseRef}" is a range. Name one commit, such as "${start}".`);
 }
 
-async function unknownRef(repository: Repository, ref: string): Promise<InputError> {
+async function unknownRefError(repository: Repository, ref: string): Promise<InputError> {
   const problem = `The ref "${ref}" names no commit in this repository.`;
   const [remote] = await findCommits(repository, [`origin/${ref}`]);
   if (remote) return new InputError(`${problem} Did you mean "origin/${ref}"?`);
-  if (await isShallow(repository)) return new InputError(`${problem} The clone is shallow. ${DEEPEN}`);
+  if (await isShallow(repository)) return new InputError(`${problem} The clone is shallow. ${DEEPEN_ADVICE}`);
   return new InputError(`${problem} Check its spelling, or fetch it.`);
 }

@@ -6,7 +6,7 @@ import { InputError } from '../support/errors.ts';
 import { type Content, textOf } from './content.ts';
 import { openDisk, orNull, pathInside, realPath } from './disk.ts';
 import { type Entry, type IndexEntry, isFileMode, LINK_MODE, listCommit, listIndex, listUntracked } from './entries.ts';
-import { listUndownloaded, readBlobs } from './objects.ts';
+import { listMissingObjects, readBlobs } from './objects.ts';
 import type { Repository } from './repository.ts';
 import type { Snapshot } from './types.ts';
 
@@ -24,9 +24,10 @@ export async function checkoutSnapshot(
   untracked: readonly string[],
 ): Promise<Snapshot> {
   const disk = openDisk(repository.root);
-  // Git has the truth about a file outside a sparse checkout, and about a link that it checked out as a plain file.
-  const isOnlyInGit = ({ path, mode, skipped }: IndexEntry) =>
-    (skipped && !disk.stat(path)) || (mode === LINK_MODE && disk.stat(path)?.isFile());
+  // Two kinds of entry are read from git instead of the disk: a file outside a sparse checkout, and a symbolic link
+  // that was checked out as a plain file (`core.symlinks=false`).
+  const isOnlyInGit = ({ path, mode, skipWorktree }: IndexEntry) =>
+    (skipWorktree && !disk.stat(path)) || (mode === LINK_MODE && disk.stat(path)?.isFile());
   const stored = new Set(index.filter(isOnlyInGit));
   const paths = new Set([...index.filter((entry) => !stored.has(entry)).map((entry) => entry.path), ...untracked]);
   return overlay(diskSnapshot(repository.root, paths), await indexSnapshot(repository, [...stored]));
@@ -38,10 +39,10 @@ export async function commitSnapshot(repository: Repository, commit: string | nu
 }
 
 export function indexSnapshot(repository: Repository, entries: readonly IndexEntry[]): Promise<Snapshot> {
-  return storedSnapshot(repository, entries, entries.some((entry) => entry.skipped) ? 'HEAD' : null);
+  return storedSnapshot(repository, entries, entries.some((entry) => entry.skipWorktree) ? 'HEAD' : null);
 }
 
-/** Entries of the object store. Those that a partial clone lacks of `commit` are unreadable. */
+/** A snapshot that reads from the object store. Files of `commit` that a partial clone lacks are unreadable. */
 async function storedSnapshot(
   repository: Repository,
   entries: readonly Entry[],
@@ -57,15 +58,15 @@ async function storedSnapshot(
     files: [...ids.keys()].sort(compareText),
     links: new Map(links.map(({ path, id }) => [path, linkTarget(repository.root, path, targets.get(id))])),
     async read(paths) {
-      const absent = commit && paths.length > 0 ? await listUndownloaded(repository, commit) : null;
-      const wanted = paths.flatMap((path) => ids.get(path) ?? []).filter((id) => !absent?.has(id));
+      const missing = commit && paths.length > 0 ? await listMissingObjects(repository, commit) : null;
+      const wanted = paths.flatMap((path) => ids.get(path) ?? []).filter((id) => !missing?.has(id));
       const blobs = await readBlobs(repository, wanted);
       return new Map(paths.map((path) => [path, textOf(blobs.get(ids.get(path) ?? ''))]));
     },
   };
 }
 
-/** `exists` takes a path relative to the folder of this name. */
+/** `name` is the name of a folder, and `exists` takes a path relative to that folder. */
 type FolderFilter = (name: string, exists: (path: string) => boolean) => boolean;
 
 /** The files of a folder that need not be a git repository, without `.git` and the folders that `isSkipped` accepts. */
@@ -101,17 +102,22 @@ function diskSnapshot(root: string, paths: Iterable<string>): Snapshot {
   };
 }
 
-function overlay(under: Snapshot, over: Snapshot): Snapshot {
-  const isOver = new Set(over.files);
+/** Combines two snapshots that have no path in common. */
+function overlay(lower: Snapshot, upper: Snapshot): Snapshot {
+  const upperFiles = new Set(upper.files);
   return {
-    files: [...under.files, ...over.files].sort(compareText),
-    links: new Map([...under.links, ...over.links]),
+    files: [...lower.files, ...upper.files].sort(compareText),
+    links: new Map([...lower.links, ...upper.links]),
     async read(paths) {
-      return new Map([...(await under.read(paths)), ...(await over.read(paths.filter((path) => isOver.has(path))))]);
+      return new Map([
+        ...(await lower.read(paths)),
+        ...(await upper.read(paths.filter((path) => upperFiles.has(path)))),
+      ]);
     },
   };
 }
 
+/** The repository path that a symbolic link points to, or null if it is outside the repository or unreadable. */
 function linkTarget(root: string, link: string, target: Content | undefined): string | null {
   return Buffer.isBuffer(target) ? pathInside(root, resolve(root, dirname(link), target.toString())) : null;
 }

@@ -1,4 +1,4 @@
-// What the rest of the program knows of a repository.
+// The types through which other folders see a repository and a change.
 import type { FileStatus } from '../schema/changed.ts';
 import type { Hunk } from '../schema/report.ts';
 
@@ -11,7 +11,7 @@ export interface Unreadable {
 export interface Snapshot {
   /** Regular files, sorted. The work tree's include untracked files that git does not ignore. */
   files: readonly string[];
-  /** Each symbolic link, with the repository path that it names, or null if it leads outside. Never followed on disk. */
+  /** Each symbolic link, with the repository path that it points to, or null if that is outside the repository. */
   links: ReadonlyMap<string, string | null>;
   /** Reads many of `files` at once, as UTF-8 with no byte order mark. */
   read(paths: readonly string[]): Promise<Map<string, string | Unreadable>>;
@@ -24,7 +24,7 @@ export interface FileChange {
   status: FileStatus;
   /** False for a binary or oversized file, a symbolic link or a submodule, none of which has hunks. */
   isText: boolean;
-  /** Empty too if only the mode, the name or the line ends (CRLF and LF) changed. */
+  /** Also empty if only the mode, the name or the line ends (CRLF and LF) changed. */
   hunks: Hunk[];
 }
 
@@ -34,7 +34,7 @@ export interface Change {
   staged: boolean;
   /** The merge base. Null if there is no earlier commit. */
   baseCommit: string | null;
-  /** The commit that `after` is exactly. Null for uncommitted work. */
+  /** The commit whose files are exactly those of `after`. Null if there are uncommitted edits. */
   analysedCommit: string | null;
   /** Sorted by path. */
   files: FileChange[];

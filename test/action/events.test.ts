@@ -83,15 +83,15 @@ describe('pull_request', () => {
     expect(annotationsOn(github.checkRuns[0])[0]).toBe('warning src/cart.js:10-10');
   });
 
-  it('does not pass a stale test merge off as the head', async () => {
+  it('does not report a stale test merge as the head', async () => {
     const origin = originWithPull();
     const newer = { ...origin, head: commitOn(origin.root, 'topic', { 'src/more.js': 'export const more = 1;\n' }) };
     const { github, report, warnings } = await runOn(newer, pullRequestEvent(newer));
     expect([report.commits.head, github.checkRuns[0].head_sha]).toEqual([origin.head, origin.head]);
-    expect([github.comments, warnings]).toEqual([[], [expect.stringContaining('not of the head')]]);
+    expect([github.comments, warnings]).toEqual([[], [expect.stringContaining('instead of the head')]]);
   });
 
-  it('names the cure when origin cannot be reached', async () => {
+  it('says what to do when origin cannot be reached', async () => {
     const origin = originWithPull();
     const { status, errors, outputs } = await runOn(origin, pullRequestEvent(origin), { prepare: unplug });
     expect([status, errors, outputs]).toEqual([1, [expect.stringMatching(/^Cannot fetch .*fetch-depth: 0/)], {}]);
@@ -114,7 +114,7 @@ describe('pull_request_target', () => {
       const { status, report, warnings, workspace } = await runOn(origin, targetEvent(origin), { files, inputs });
       expect([status, changedFiles(report), report.coverage]).toEqual([0, ['src/cart.js'], null]);
       expect(report.commits).toEqual({ base: origin.fork, analysed: origin.head, head: origin.head });
-      expect(warnings).toEqual([expect.stringContaining('is not the change')]);
+      expect(warnings).toEqual([expect.stringContaining('is not the commit to analyse')]);
       expect(git(workspace, 'rev-parse', 'HEAD')).toBe(origin.main);
     },
   );
@@ -135,7 +135,7 @@ describe('pull_request_target', () => {
       files,
       inputs: { coverage: 'coverage/lcov.info' },
     });
-    expect([status, errors]).toEqual([1, [expect.stringContaining('is not the change')]]);
+    expect([status, errors]).toEqual([1, [expect.stringContaining('is not the one that is analysed')]]);
   });
 });
 
@@ -178,7 +178,7 @@ describe('push', () => {
     expect([report.commits.base, changedFiles(report)]).toEqual([null, Object.keys(SHOP)]);
   });
 
-  it('has nothing to say of a deleted branch', async () => {
+  it('reports nothing for a deleted branch', async () => {
     const origin = originWithPull();
     const { status, github } = await runOn(origin, push('topic', origin.main, { before: origin.head, deleted: true }));
     expect([status, github.requests]).toEqual([0, []]);

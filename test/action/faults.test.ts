@@ -1,4 +1,5 @@
-// GitHub refuses, fails or is slow to forgive: each surface stands alone, and nothing is written twice.
+// When GitHub rejects, fails or rate-limits a request, the other surfaces are still written, and nothing is written
+// twice.
 import { expect, it } from 'vitest';
 import { annotationsOn } from './runner.ts';
 import { NO_ARTIFACT, pullRequest } from './scenario.ts';
@@ -38,7 +39,7 @@ it("explains that a personal access token cannot write a check, and logs the hea
   expect(annotations.map(({ line }) => line)).toEqual(['10', '16', '15', '9']);
 });
 
-it('rides out rate limits and server errors', async () => {
+it('retries after rate limits and server errors', async () => {
   const faults = [
     { method: 'GET', path: '/comments', status: 429, headers: AT_ONCE },
     {
@@ -57,7 +58,9 @@ it('rides out rate limits and server errors', async () => {
     { method: 'POST', path: '/check-runs', status: 502 },
   ];
   const { github, run } = await pullRequest({ faults });
-  expect((await run(NO_ARTIFACT)).warnings).toEqual([]);
+  const { warnings, log } = await run(NO_ARTIFACT);
+  expect(warnings).toEqual([]);
+  expect(log, 'a request that succeeds when retried is not logged').not.toContain('/check-runs');
   expect(github.requests.filter(({ faulted }) => faulted)).toHaveLength(4);
   expect([github.comments.length, github.checkRuns.length]).toEqual([1, 1]);
 });

@@ -1,4 +1,4 @@
-// The inputs: what they do, and what a mistake in one is told.
+// The inputs: what they do, and the messages for invalid ones.
 import { expect, it } from 'vitest';
 import { INPUT_NAMES } from '../../src/action/inputs.ts';
 import { write } from '../support/repository.ts';

@@ -1,4 +1,4 @@
-// Private repositories, Enterprise Server and proxies. The token goes where it must, and nowhere else.
+// Private repositories, Enterprise Server, proxies and stalled servers. The token never appears in logs or arguments.
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
@@ -6,7 +6,9 @@ import { createServer } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { pathToFileURL } from 'node:url';
 import { expect, it, onTestFinished } from 'vitest';
+import { remoteGit } from '../../src/repo/remote.ts';
 import { git, gitEnv, scratchFolder } from '../support/repository.ts';
 import { changedFiles, NO_ARTIFACT, pullRequest } from './scenario.ts';
 
@@ -49,7 +51,8 @@ it.each([false, true])('fetches from a private repository with persist-credentia
   const configBefore = readFileSync(join(workspace, '.git/config'), 'utf8');
   const trace = join(scratchFolder(), 'trace');
 
-  const { log, summary, report } = await run(NO_ARTIFACT, { env: { GITHUB_SERVER_URL: server, GIT_TRACE: trace } });
+  const env = { GITHUB_SERVER_URL: server, GIT_TRACE: trace, DEBUG: '*' };
+  const { log, summary, report } = await run(NO_ARTIFACT, { env });
 
   expect(changedFiles(report)).toEqual(['src/cart.js']);
   expect(readFileSync(join(workspace, '.git/config'), 'utf8')).toBe(configBefore);
@@ -61,6 +64,30 @@ it.each([false, true])('fetches from a private repository with persist-credentia
     expect(text).not.toContain(github.token);
     expect(text).not.toContain(credential);
   }
+});
+
+it("fetches with the job's own git variables and settings", async () => {
+  const { origin, workspace, run } = await pullRequest();
+  git(workspace, 'remote', 'set-url', 'origin', join(scratchFolder(), 'moved'));
+  const env = {
+    GIT_CONFIG_COUNT: '1',
+    GIT_CONFIG_KEY_0: `url.${pathToFileURL(origin.root)}.insteadOf`,
+    GIT_CONFIG_VALUE_0: git(workspace, 'remote', 'get-url', 'origin'),
+    GIT_CONFIG_PARAMETERS: "'color.ui=never'",
+    GIT_SSH_COMMAND: 'ssh',
+    EDITOR: 'vi',
+  };
+  const { report, log } = await run(NO_ARTIFACT, { env });
+  expect(changedFiles(report)).toEqual(['src/cart.js']);
+  expect(log).not.toContain('simple-git');
+});
+
+it('stops a git command whose server never responds', async () => {
+  const server = await listen(createServer(() => {}));
+  const context = { root: scratchFolder(), env: { ...gitEnv, no_proxy: '*' } };
+  await expect(remoteGit(context, ['ls-remote', server], 200)).rejects.toThrow(
+    'git ls-remote failed: it made no progress for 0.2 seconds.',
+  );
 });
 
 it('works on Enterprise Server, where only the artifact cannot be written', async () => {
@@ -83,7 +110,7 @@ it("sends API requests through the runner's proxy", async () => {
     client.on('error', () => upstream.destroy()).pipe(upstream);
     upstream.on('error', () => client.destroy()).pipe(client);
   });
-  // The client never uses a proxy for 127.0.0.1, so the stand-in goes by its other name.
+  // The client never uses a proxy for 127.0.0.1, so the stand-in is addressed by a host name.
   const env = { GITHUB_API_URL: `http://github.localhost:${port}`, http_proxy: await listen(proxy) };
   expect((await run(NO_ARTIFACT, { env })).warnings).toEqual([]);
   expect(new Set(tunnels)).toEqual(new Set([`github.localhost:${port}`]));

@@ -1,9 +1,10 @@
-// The Action loads its parsers and the artifact client only when it needs them. Here they are not there to be loaded.
+// Large libraries are loaded only when needed. Each test deletes some from a copy of the build, and runs that copy.
+import { execFileSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { dist } from '../support/cli.ts';
-import { scratchFolder } from '../support/repository.ts';
+import { gitEnv, newRepository, scratchFolder } from '../support/repository.ts';
 import { NO_ARTIFACT, pullRequest } from './scenario.ts';
 
 function buildWithout(...packages: string[]) {
@@ -11,9 +12,9 @@ function buildWithout(...packages: string[]) {
   cpSync(dist, build, { recursive: true });
   const scripts = readdirSync(build).filter((name) => name.endsWith('.js'));
   for (const name of packages) {
-    const holders = scripts.filter((file) =>
-      readFileSync(join(dist, file), 'utf8').includes(`// node_modules/${name}/`),
-    );
+    // esbuild writes each module's path in a comment. The path has a prefix if node_modules is a symbolic link.
+    const comment = new RegExp(`^// \\S*node_modules/${name}/`, 'm');
+    const holders = scripts.filter((file) => comment.test(readFileSync(join(dist, file), 'utf8')));
     expect(holders, name).not.toEqual([]);
     for (const file of holders) rmSync(join(build, file), { force: true });
   }
@@ -32,4 +33,11 @@ it('reports on JavaScript with no other parser, and with no artifact client if n
   const { status, warnings } = await run(NO_ARTIFACT, { build: buildWithout('web-tree-sitter', '@actions/artifact') });
   expect([status, warnings]).toEqual([0, []]);
   expect(github.comments[0].body).toContain('1 of 2 changed functions attributed');
+});
+
+it('runs the CLI without simple-git or Octokit', () => {
+  const cli = join(buildWithout('simple-git', '@octokit/rest'), 'cli.js');
+  const options = { cwd: newRepository({ 'src/a.js': 'export const a = 1;\n' }), env: { ...process.env, ...gitEnv } };
+  const output = execFileSync(process.execPath, [cli, 'changed', '--format', 'json'], options);
+  expect(JSON.parse(output.toString()).selection).toBe('none');
 });
