@@ -55,7 +55,7 @@ export type SiteKind =
   | 'write'
   /** Named or defined here, but not used: `Cart` in `let cart: Cart`. */
   | 'mention'
-  /** One of its members is picked by a computed name: `handlers` in `handlers[event]`. */
+  /** One of its members is picked by a computed name: `cart` in `getattr(cart, name)`. */
   | 'reflect'
   /** It runs before the unit, which does not call it: a fixture, or an initialiser with side effects. */
   | 'setup'

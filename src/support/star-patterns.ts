@@ -11,7 +11,7 @@ export function starMatch(pattern: string, text: string): string | null {
 }
 
 /** Whether `text` matches a pattern with any number of stars. It does not backtrack, so no pattern can make it slow. */
-export function fitsPattern(pattern: string, text: string): boolean {
+export function matchesPattern(pattern: string, text: string): boolean {
   const [first = '', ...rest] = pattern.split('*');
   const last = rest.pop();
   if (last === undefined) return pattern === text;

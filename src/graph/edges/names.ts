@@ -2,7 +2,7 @@
 import { methodOf } from '../../facts/units.ts';
 import type { Language } from '../../languages/language.ts';
 import { append, getOrCreate, memoize } from '../../support/collections.ts';
-import { fitsPattern } from '../../support/star-patterns.ts';
+import { matchesPattern } from '../../support/star-patterns.ts';
 import type { SourceFile, Workspace } from '../../workspace/workspace.ts';
 import type { GraphBuilder } from '../build/graph-builder.ts';
 import { type Node, simpleName } from '../types.ts';
@@ -101,7 +101,7 @@ export class Names {
   #patternHub(pattern: string, file: SourceFile): Node {
     return getOrCreate(this.#patternHubs(file.language), pattern, () => {
       const methods = [...this.#methods(file.language)];
-      const fitting = methods.flatMap(([name, { all }]) => (fitsPattern(pattern, name) ? all : []));
+      const fitting = methods.flatMap(([name, { all }]) => (matchesPattern(pattern, name) ? all : []));
       return this.#hubTo(fitting, file);
     });
   }

@@ -54,15 +54,15 @@ export class Effects {
    * Adds an effect unless the walk is in a closure: the `return` in `items.map((a) => { return a; })` is not the
    * function's.
    */
-  addOwn(type: EffectType, line: number): void {
+  addUnlessInClosure(type: EffectType, line: number): void {
     if (this.#walk.unit.kind === 'function') this.add(type, line);
   }
 
   /** Records a `return`. After `items.push(a)`, `return items` is also a `ContainerMutation`. */
   returned(value: ValueId, line: number): void {
-    this.addOwn('ReturnValue', line);
+    this.addUnlessInClosure('ReturnValue', line);
     const changedOn = this.#changedLocals.get(value);
-    if (changedOn !== undefined) this.addOwn('ContainerMutation', changedOn);
+    if (changedOn !== undefined) this.addUnlessInClosure('ContainerMutation', changedOn);
   }
 
   /** Records a throw that the function does not itself catch. A constant, as in `throw NOT_FOUND`, is a sentinel. */
@@ -72,14 +72,14 @@ export class Effects {
   }
 
   /** Walks the body of a `try` that has a handler. */
-  guarded(walkBody: () => void): void {
+  insideTry(walkBody: () => void): void {
     this.#tryDepth++;
     walkBody();
     this.#tryDepth--;
   }
 
   /** Declares that a variable is a parameter of the current unit, its receiver or a global. */
-  mark(value: ValueId, kind: Origin['kind']): void {
+  setOrigin(value: ValueId, kind: Origin['kind']): void {
     this.#origins.set(value, kind === 'parameter' ? { kind, of: this.#walk.unit } : { kind });
   }
 
@@ -93,7 +93,7 @@ export class Effects {
   }
 
   /** Records a call of a method that changes its receiver: `items.push(a)`. */
-  changed(receiver: ValueId, line: number): void {
+  mutated(receiver: ValueId, line: number): void {
     // `os.remove(path)` calls a function of an imported module, and does not change `os`.
     if (this.#walk.facts.imported.includes(receiver)) return;
     const { root, origin, name } = this.#rootOf(receiver);

@@ -167,7 +167,7 @@ export class FactsBuilder implements WalkState {
   }
 
   /** Walks code that runs only sometimes, without adding to the complexity. */
-  maybe<T>(chance: number, walk: () => T): T {
+  conditionally<T>(chance: number, walk: () => T): T {
     const frame = this.#frame;
     const outer = frame.chance;
     frame.chance *= chance;
@@ -186,20 +186,20 @@ export class FactsBuilder implements WalkState {
   /** Walks the right side of `&&` or `||`. */
   shortCircuit<T>(walk: () => T): T {
     this.unit.decisions++;
-    return this.maybe(CHANCE.otherwise, walk);
+    return this.conditionally(CHANCE.otherwise, walk);
   }
 
   /** Walks an `else`: one level deeper, but no new decision. */
   nested<T>(chance: number, walk: () => T): T {
     const frame = this.#frame;
     frame.deepest = Math.max(frame.deepest, ++frame.nesting);
-    const result = this.maybe(chance, walk);
+    const result = this.conditionally(chance, walk);
     frame.nesting--;
     return result;
   }
 
   /** Lowers the chance of the code that follows an early exit: `if (!cart) return;`. */
-  mayHaveLeft(): void {
+  afterEarlyExit(): void {
     this.#frame.chance *= CHANCE.afterExit;
   }
 

@@ -24,7 +24,7 @@ export class TestFacts {
   }
 
   /** Runs `bind` with `source` as the right side of every `assigned` call: `load()` in `const { a, b } = load()`. */
-  from(source: Located | null | undefined, bind: () => void): void {
+  assigningFrom(source: Located | null | undefined, bind: () => void): void {
     const outer = this.#source;
     this.#source = source ?? undefined;
     bind();

@@ -51,7 +51,7 @@ function walkPlainAssignment(walk: Walk, node: Syntax): ValueId {
 
 /** Assigns `value` to the left side of `left = right` or `for left in right`, and records `right` as its source. */
 export function assignLeftSide(walk: Walk, node: Syntax, value: ValueId): void {
-  walk.tests.from(node.get('right'), () => assignTarget(walk, node.get('left'), value));
+  walk.tests.assigningFrom(node.get('right'), () => assignTarget(walk, node.get('left'), value));
 }
 
 /** Declares and assigns names that `declareNames` does not find, such as `x` in `[x for x in xs]`. */

@@ -25,7 +25,7 @@ export function declareNames(walk: Walk, block: Syntax, container?: ContainerId)
     if (nonLocal.has(name) || walk.scope.own(name) !== undefined) continue;
     const variable = walk.scope.bind(name, walk.values.variable(name));
     if (container !== undefined) walk.addMember(container, name, variable);
-    if (container === MODULE_CONTAINER) walk.effects.mark(variable, 'global');
+    if (container === MODULE_CONTAINER) walk.effects.setOrigin(variable, 'global');
   }
 }
 

@@ -59,17 +59,17 @@ function walkIf(walk: Walk, node: Syntax): void {
   else walk.branch(chance, walkBody);
   walk.typesOnly = outer;
   for (const clause of node.all('alternative')) {
-    if (clause.type === 'elif_clause') walk.maybe(CHANCE.otherwise, () => walkIf(walk, clause));
+    if (clause.type === 'elif_clause') walk.conditionally(CHANCE.otherwise, () => walkIf(walk, clause));
     else walk.nested(CHANCE.otherwise, () => walkBlock(walk, clause.get('body')));
   }
-  if (EXITS.has(node.get('consequence')?.children.at(-1)?.type ?? '')) walk.mayHaveLeft();
+  if (EXITS.has(node.get('consequence')?.children.at(-1)?.type ?? '')) walk.afterEarlyExit();
 }
 
 function walkTry(walk: Walk, node: Syntax): void {
   const hasHandler = node.ofType('except_clause') !== undefined;
   walk.unit.catchesErrors ||= hasHandler;
   for (const clause of node.children) {
-    if (clause.type === 'block' && hasHandler) walk.effects.guarded(() => walkBlock(walk, clause));
+    if (clause.type === 'block' && hasHandler) walk.effects.insideTry(() => walkBlock(walk, clause));
     else if (clause.type.startsWith('except')) walk.branch(CHANCE.handler, () => walkHandler(walk, clause));
     else walkBlock(walk, clause.type === 'block' ? clause : clause.ofType('block'));
   }
@@ -99,7 +99,7 @@ function walkWithItem(walk: Walk, node: Syntax | undefined, body: Syntax | undef
   // Under `@contextmanager`, `as` binds what the generator yields, which is recorded as an element of its result.
   const value = walk.values.either(...entered, walk.values.wrap('element', manager));
   // In `with raises(E) as caught:`, `caught` comes from the block, so an assertion on it checks the block's calls.
-  walk.tests.from(/[rR]aises/.test(opened?.get('function')?.text ?? '') ? body : opened, () =>
+  walk.tests.assigningFrom(/[rR]aises/.test(opened?.get('function')?.text ?? '') ? body : opened, () =>
     assignTarget(walk, node.get('alias'), value),
   );
 }

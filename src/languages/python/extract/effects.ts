@@ -40,5 +40,5 @@ export function recordCallEffects(walk: Walk, call: Syntax, name: string, callee
   const toStderr = name === 'print' && keywordOf(call, 'file')?.text.endsWith('stderr');
   walk.effects.called(writes ? 'open to write' : toStderr ? 'print to stderr' : name, callee, CALLS, line);
   const value = walk.values.get(callee);
-  if (value.kind === 'member' && MUTATORS.has(value.name)) walk.effects.changed(value.of, line);
+  if (value.kind === 'member' && MUTATORS.has(value.name)) walk.effects.mutated(value.of, line);
 }

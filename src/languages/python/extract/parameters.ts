@@ -43,7 +43,7 @@ export function receiverValue(walk: Walk, node: Syntax, decorators: Decorator[],
 /** Assigns a parameter its declared type and its default. `*carts: Cart` is a list of that type. */
 export function assignParameter(walk: Walk, parameter: BoundParameter, role: 'receiver' | 'parameter'): void {
   const { variable, annotation, variadic, defaultValue } = parameter;
-  walk.effects.mark(variable, role);
+  walk.effects.setOrigin(variable, role);
   const declared = typeValue(walk, annotation);
   walk.values.assign(variable, variadic ? walk.values.wrap('list', declared) : declared);
   walk.values.assign(variable, defaultValue);

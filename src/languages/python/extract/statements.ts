@@ -77,7 +77,7 @@ function walkReturn(walk: Walk, node: Syntax | undefined): void {
 }
 
 function walkRaise(walk: Walk, node: Syntax): void {
-  walk.maybe(CHANCE.failure, () => read(walk, node));
+  walk.conditionally(CHANCE.failure, () => read(walk, node));
   const [raised] = node.children;
   const name = lastSegment(walk.dotted(raised?.get('function') ?? raised));
   if (name === 'SystemExit') walk.effects.add('ProcessExit', walk.lineOf(node), name);

@@ -1,6 +1,6 @@
 // The files that an import may load when its name is computed.
 import { memoize } from '../../../support/collections.ts';
-import { fitsPattern } from '../../../support/star-patterns.ts';
+import { matchesPattern } from '../../../support/star-patterns.ts';
 import type { Project } from '../../linker.ts';
 import { ENTRY_POINTS } from '../specifiers.ts';
 import type { Modules } from './modules.ts';
@@ -24,7 +24,7 @@ export function computedImports(
     // A pattern such as `*.tax` could match in any package, so it is limited to the importer's, and to the plugins.
     const startsComputed = pattern.startsWith('*');
     const fits = (path: string): boolean =>
-      modules.namesOf(path).some((name) => fitsPattern(pattern, name) || fitsPattern(pattern, `.${name}`));
+      modules.namesOf(path).some((name) => matchesPattern(pattern, name) || matchesPattern(pattern, `.${name}`));
     const found = loadable
       .map(([path]) => path)
       .filter((path) => fits(path) && (!startsComputed || project.packageOf(path) === folder));

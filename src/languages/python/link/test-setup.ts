@@ -5,7 +5,7 @@ import type { FileFacts } from '../../../facts/file-facts.ts';
 import { isTestClass } from '../../../facts/units.ts';
 import { at, getOrCreate } from '../../../support/collections.ts';
 import { foldersAbove, isWithin, joinPath } from '../../../support/paths.ts';
-import { fitsPattern } from '../../../support/star-patterns.ts';
+import { matchesPattern } from '../../../support/star-patterns.ts';
 import type { Project, TestContext, TestFinder, TestTarget } from '../../linker.ts';
 import type { Runner } from '../../runner.ts';
 import type { Manifest } from './manifests.ts';
@@ -30,9 +30,9 @@ export class TestSetup implements TestFinder {
     if (this.hasDoctests(file)) return { runner: this.#pytest(file) };
     const manifests = this.#manifestsAbove(file);
     const configured = manifests.some(({ testGlobs }) =>
-      testGlobs.some((glob) => fitsPattern(posix.basename(glob), name)),
+      testGlobs.some((glob) => matchesPattern(posix.basename(glob), name)),
     );
-    const named = isDeclared || configured || TEST_GLOBS.some((glob) => fitsPattern(glob, name));
+    const named = isDeclared || configured || TEST_GLOBS.some((glob) => matchesPattern(glob, name));
     const declares = facts.units.some((unit) => unit.kind === 'test' || isTestClass(unit));
     // A file that is named like a test but defines none may import its tests, or may have failed to parse.
     const mayHaveTests =

@@ -90,7 +90,7 @@ function walkLet(walk: Walk, node: Syntax): void {
   mentionTypes(walk, node.get('type'));
   if (node.get('alternative')) walk.branch(CHANCE.failure, () => read(walk, node.get('alternative')));
   const typed = node.get('type') ? walk.values.either(typeValue(walk, node.get('type')), value) : value;
-  walk.tests.from(node.get('value'), () => bindPattern(walk, node.get('pattern'), typed));
+  walk.tests.assigningFrom(node.get('value'), () => bindPattern(walk, node.get('pattern'), typed));
 }
 
 function walkIf(walk: Walk, node: Syntax): ValueId {
@@ -99,8 +99,8 @@ function walkIf(walk: Walk, node: Syntax): ValueId {
     read(walk, node.get('condition'));
     return walk.branch(CHANCE.branch, () => read(walk, consequence));
   });
-  const otherwise = alternative ? walk.maybe(CHANCE.otherwise, () => read(walk, alternative)) : EXTERNAL;
-  if (EXITS.test(consequence?.children.at(-1)?.text ?? '')) walk.mayHaveLeft();
+  const otherwise = alternative ? walk.conditionally(CHANCE.otherwise, () => read(walk, alternative)) : EXTERNAL;
+  if (EXITS.test(consequence?.children.at(-1)?.text ?? '')) walk.afterEarlyExit();
   return walk.values.either(chosen, otherwise);
 }
 
@@ -109,7 +109,7 @@ function walkMatch(walk: Walk, node: Syntax): ValueId {
   const arms = node.get('body')?.children ?? [];
   const values = arms.map((arm) =>
     walk.inScope(() => {
-      walk.tests.from(node.get('value'), () => bindPattern(walk, arm.get('pattern'), subject));
+      walk.tests.assigningFrom(node.get('value'), () => bindPattern(walk, arm.get('pattern'), subject));
       return walk.branch(armChance(arms.length), () => read(walk, arm.get('value') ?? arm));
     }),
   );

@@ -33,7 +33,7 @@ export function recordCallEffects(walk: Walk, calleeName: string, callee: ValueI
   walk.effects.called(calleeName, callee, CALLS, line);
   const value = walk.values.get(callee);
   if (value.kind === 'member' && calleeName.startsWith('.') && MUTATORS.has(value.name.replace(/_\w+$/, '')))
-    walk.effects.changed(value.of, line);
+    walk.effects.mutated(value.of, line);
 }
 
 /** Records a panic or an error. It gets a detail only if a test could be expected to cause it. */
@@ -56,5 +56,5 @@ export function recordWrite(walk: Walk, node: Syntax, target: ValueId): void {
       ? walk.scope.find(/\w+/.exec(left.text)?.[0] ?? '')
       : undefined;
   walk.effects.written(pointer === undefined ? target : walk.values.wrap('element', pointer), walk.lineOf(node));
-  walk.tests.from(node.get('right'), () => walk.tests.assigned(target));
+  walk.tests.assigningFrom(node.get('right'), () => walk.tests.assigned(target));
 }

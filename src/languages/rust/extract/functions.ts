@@ -112,11 +112,11 @@ function recordDeclaredEffects(walk: Walk, { node, attributes }: Item): void {
   for (const { name, type } of walk.function?.signature?.parameters ?? []) {
     const variable = walk.scope.find(name);
     // Only a reference (`&mut Vec<u8>`) or a callback (`impl Fn()`) lets the function affect its caller.
-    if (variable !== undefined && /^&|Fn/.test(type ?? '')) walk.effects.mark(variable, 'parameter');
+    if (variable !== undefined && /^&|Fn/.test(type ?? '')) walk.effects.setOrigin(variable, 'parameter');
   }
   const self = walk.scope.find('self');
   const receiver = selfParameter(node)?.text ?? '';
-  if (self !== undefined && receiver.startsWith('&')) walk.effects.mark(self, 'receiver');
+  if (self !== undefined && receiver.startsWith('&')) walk.effects.setOrigin(self, 'receiver');
   // `fn clear(&mut self)` returns nothing, so we assume that it changes its receiver.
   if (returns === '()' && /^&.*mut self/.test(receiver)) walk.effects.add('ReceiverMutation', line);
   const expectsPanic = attributes.find((attribute) => attributeName(attribute) === 'should_panic');

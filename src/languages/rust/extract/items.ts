@@ -134,7 +134,7 @@ function defineConstant(walk: Walk, item: Item, name: string): ValueId {
     },
   );
   walk.values.assign(variable, walk.values.unit(unit));
-  if (node.type === 'static_item') walk.effects.mark(walk.item(name), 'global');
+  if (node.type === 'static_item') walk.effects.setOrigin(walk.item(name), 'global');
   // `const _: () = assert!(…);` and `#[used] static HOOK: …` take effect although no code names them.
   if (name === '_' || item.attributes.length > 0) walk.site('mention', walk.values.unit(unit), node);
   return variable;

@@ -36,7 +36,7 @@ export function walkMacro(walk: Walk, node: Syntax): ValueId {
   const call = asCall(walk, tokens);
   recordAssertMacro(walk, name, node, call?.get('arguments')?.children ?? null);
   recordCallEffects(walk, `${name}!`, UNKNOWN, walk.lineOf(node));
-  const args = walk.maybe(RARELY_RUN.test(name) ? CHANCE.handler : 1, () => walkArguments(walk, tokens, call));
+  const args = walk.conditionally(RARELY_RUN.test(name) ? CHANCE.handler : 1, () => walkArguments(walk, tokens, call));
   if (/^write(?:ln)?$/.test(name))
     recordCallEffects(walk, '.write', walk.values.member(args[0] ?? UNKNOWN, 'write'), walk.lineOf(node));
   if (/^(?:debug_)?assert_(?:eq|ne)$/.test(name)) walk.implicit(args[0] ?? UNKNOWN, 'eq', node);

@@ -17,7 +17,7 @@ export function walkAssignment(walk: Walk, node: t.AssignmentExpression, hint: H
   if (isMember(left)) return assignMember(walk, left, node.right, hint);
   const named = left.type === 'Identifier' && walk.atTopLevel;
   const value = read(walk, node.right, named ? { ...hint, name: left.name, nameNode: left } : {});
-  walk.tests.from(node.right, () => assignPattern(walk, left, value));
+  walk.tests.assigningFrom(node.right, () => assignPattern(walk, left, value));
   if (left.type === 'Identifier') walk.effects.written(walk.find(left.name), walk.lineOf(node));
   return value;
 }

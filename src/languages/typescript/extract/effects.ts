@@ -59,5 +59,5 @@ export function recordCallEffects(walk: Walk, names: string[], callee: ValueId, 
   const dotted = [...origin, ...names.slice(1)].join('.').replace(/^node:/, '');
   walk.effects.called(dotted, callee, CALLS, line);
   const value = walk.values.get(callee);
-  if (value.kind === 'member' && MUTATORS.has(value.name)) walk.effects.changed(value.of, line);
+  if (value.kind === 'member' && MUTATORS.has(value.name)) walk.effects.mutated(value.of, line);
 }

@@ -112,7 +112,7 @@ function evaluateOperator(walk: Walk, node: t.Node, hint: Hint): ValueId {
  */
 function evaluatePlain(walk: Walk, node: t.Node): ValueId {
   if (node.type === 'YieldExpression')
-    walk.effects.addOwn(walk.function?.signature?.async ? 'AsyncGeneratorYield' : 'GeneratorYield', walk.lineOf(node));
+    walk.effects.addUnlessInClosure(walk.function?.signature?.async ? 'AsyncGeneratorYield' : 'GeneratorYield', walk.lineOf(node));
   if (node.type === 'StringLiteral') walk.string(node.value);
   if (node.type === 'TemplateElement') walk.string(node.value.cooked ?? '');
   if (node.type === 'StringLiteral' || node.type === 'TemplateElement') walk.literal(spanOf(node));

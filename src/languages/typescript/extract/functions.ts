@@ -69,11 +69,11 @@ function walkSignatureAndBody(walk: Walk, node: AnyFunction, hint: Hint): void {
     if ('decorators' in parameter) for (const decorator of parameter.decorators ?? []) read(walk, decorator.expression);
     declarePattern(walk, parameter, index === 0 ? (hint.firstParameter ?? UNKNOWN) : UNKNOWN);
   });
-  for (const name of node.params.flatMap(patternNames)) walk.effects.mark(walk.find(name), 'parameter');
+  for (const name of node.params.flatMap(patternNames)) walk.effects.setOrigin(walk.find(name), 'parameter');
   // TypeScript can declare the type of `this` as a parameter: `function total(this: Cart)`.
   walk.thisValue = walk.scope.own('this') ?? walk.thisValue;
   if (hint.thisValue !== undefined || walk.values.get(walk.thisValue).kind === 'instance')
-    walk.effects.mark(walk.thisValue, 'receiver');
+    walk.effects.setOrigin(walk.thisValue, 'receiver');
   walk.returnType = node.returnType ? typeValue(walk, node.returnType) : undefined;
   walk.returns(walk.returnType ?? UNKNOWN);
   if (!('body' in node)) return;

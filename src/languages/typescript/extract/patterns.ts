@@ -31,7 +31,7 @@ export function assignPattern(walk: Walk, node: t.Node, value: ValueId): void {
         if (element) assignPattern(walk, element, walk.values.wrap('element', value));
       break;
     case 'AssignmentPattern': {
-      const fallback = walk.maybe(CHANCE.branch, () => read(walk, node.right));
+      const fallback = walk.conditionally(CHANCE.branch, () => read(walk, node.right));
       assignPattern(walk, node.left, walk.values.either(value, fallback));
       break;
     }

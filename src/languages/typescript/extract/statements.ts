@@ -137,7 +137,7 @@ export function walkReturned(walk: Walk, node: t.Node): void {
 
 function walkThrow(walk: Walk, node: t.ThrowStatement): void {
   const { argument } = node;
-  walk.maybe(CHANCE.failure, () => read(walk, argument));
+  walk.conditionally(CHANCE.failure, () => read(walk, argument));
   const name = namesOf(argument.type === 'NewExpression' ? argument.callee : argument).at(-1) ?? '';
   // `throw new RangeError()` and `throw NOT_FOUND` name the error. `throw error` and `throw makeError()` do not.
   walk.effects.thrown(/^[A-Z]/.test(name) ? name : null, walk.lineOf(node));
@@ -156,10 +156,10 @@ function walkIf(walk: Walk, { test, consequent, alternate }: t.IfStatement): voi
   read(walk, test);
   walk.branch(CHANCE.branch, () => walkStatement(walk, consequent));
   // An `else if` adds a decision but no nesting.
-  if (alternate?.type === 'IfStatement') walk.maybe(CHANCE.otherwise, () => walkIf(walk, alternate));
+  if (alternate?.type === 'IfStatement') walk.conditionally(CHANCE.otherwise, () => walkIf(walk, alternate));
   else if (alternate) walk.nested(CHANCE.otherwise, () => walkStatement(walk, alternate));
   const last = consequent.type === 'BlockStatement' ? consequent.body.at(-1) : consequent;
-  if (last && EXITS.has(last.type)) walk.mayHaveLeft();
+  if (last && EXITS.has(last.type)) walk.afterEarlyExit();
 }
 
 function walkSwitch(walk: Walk, { discriminant, cases }: t.SwitchStatement): void {
@@ -176,7 +176,7 @@ function walkTry(walk: Walk, { block, handler, finalizer }: t.TryStatement): voi
   if (!handler) walkStatement(walk, block);
   else {
     walk.unit.catchesErrors = true;
-    walk.effects.guarded(() => walkStatement(walk, block));
+    walk.effects.insideTry(() => walkStatement(walk, block));
     walk.inScope(() => {
       if (handler.param) declarePattern(walk, handler.param, UNKNOWN);
       walk.branch(CHANCE.handler, () => walkStatement(walk, handler.body));
@@ -202,7 +202,7 @@ function walkIteration(walk: Walk, node: t.ForOfStatement | t.ForInStatement): v
   walk.site('implicit', walk.values.member(collection, '[Symbol.iterator]'), node);
   const item = node.type === 'ForOfStatement' ? walk.values.wrap('element', collection) : EXTERNAL;
   const { left } = node;
-  walk.tests.from(node.right, () => {
+  walk.tests.assigningFrom(node.right, () => {
     if (left.type !== 'VariableDeclaration') assignPattern(walk, left, item);
     else for (const { id } of left.declarations) declarePattern(walk, id, item);
   });

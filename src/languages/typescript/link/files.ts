@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { groupBy } from '../../../support/collections.ts';
 import { isWithin, joinPath, relativeTo } from '../../../support/paths.ts';
-import { fitsPattern } from '../../../support/star-patterns.ts';
+import { matchesPattern } from '../../../support/star-patterns.ts';
 import type { Project } from '../../linker.ts';
 import { EXTENSIONS } from '../names.ts';
 import type { Packages } from './packages.ts';
@@ -67,7 +67,7 @@ export class ModuleFiles {
     const folder = posix.dirname(`${pattern.split('*', 1)[0]}x`);
     const stem = pattern.replace(/\.[cm]?js$/, '');
     const fits = (file: string): boolean =>
-      [pattern, `${stem}.*`, `${stem}/index.*`].some((option) => fitsPattern(option, file));
+      [pattern, `${stem}.*`, `${stem}/index.*`].some((option) => matchesPattern(option, file));
     return [...this.#project.files].filter((file) => isWithin(file, folder) && fits(file));
   }
 
