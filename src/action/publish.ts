@@ -9,9 +9,9 @@ import type { Run } from '../github/event.ts';
 import { explainFailure } from '../github/failure.ts';
 import { type Annotation, renderAnnotations } from '../render/annotations.ts';
 import { renderCheck } from '../render/check.ts';
-import { isWorthAComment, renderComment } from '../render/markdown/comment.ts';
+import { needsComment, renderComment } from '../render/markdown/comment.ts';
 import { renderSummary } from '../render/markdown/summary.ts';
-import type { Venue } from '../render/markdown/view.ts';
+import type { PublishContext } from '../render/markdown/view.ts';
 import type { Warning } from '../schema/common.ts';
 import type { Report } from '../schema/report.ts';
 import { messageOf } from '../support/errors.ts';
@@ -23,7 +23,7 @@ export interface Destination {
   /** The head commit, which gets the check run. */
   commit: string;
   pullNumber: number | null;
-  venue: Venue;
+  publishing: PublishContext;
 }
 
 export interface Published {
@@ -42,14 +42,14 @@ const COMMENT_MESSAGES: Record<CommentOutcome, string> = {
 };
 
 export async function publish(report: Report, inputs: Inputs, destination: Destination): Promise<Published> {
-  const summaryProblems = await writeSummary(report, destination.venue);
+  const summaryProblems = await writeSummary(report, destination.publishing);
   const commentProblems = await writeComment(report, inputs, destination);
   const { problems, unsent } = await writeCheck(report, inputs, destination);
   return { problems: [...summaryProblems, ...commentProblems, ...problems], unsent };
 }
 
-async function writeSummary(report: Report, venue: Venue): Promise<Warning[]> {
-  const text = renderSummary(report, venue);
+async function writeSummary(report: Report, publishing: PublishContext): Promise<Warning[]> {
+  const text = renderSummary(report, publishing);
   try {
     await summary.addRaw(text).write();
     return [];
@@ -59,10 +59,10 @@ async function writeSummary(report: Report, venue: Venue): Promise<Warning[]> {
 }
 
 async function writeComment(report: Report, inputs: Inputs, destination: Destination): Promise<Warning[]> {
-  const { run, commit, pullNumber, venue } = destination;
+  const { run, commit, pullNumber, publishing } = destination;
   if (!inputs.comment || pullNumber === null) return [];
-  const body = renderComment(report, venue);
-  const comment = { pullNumber, commit, key: inputs['comment-key'], body, mayCreate: isWorthAComment(report) };
+  const body = renderComment(report, publishing);
+  const comment = { pullNumber, commit, key: inputs['comment-key'], body, mayCreate: needsComment(report) };
   try {
     log(COMMENT_MESSAGES[await postComment(connect(inputs['github-token'], run.repo), comment)]);
     return [];
@@ -71,11 +71,15 @@ async function writeComment(report: Report, inputs: Inputs, destination: Destina
   }
 }
 
-async function writeCheck(report: Report, inputs: Inputs, { run, commit, venue }: Destination): Promise<Published> {
+async function writeCheck(
+  report: Report,
+  inputs: Inputs,
+  { run, commit, publishing }: Destination,
+): Promise<Published> {
   const all = renderAnnotations(report, inputs.annotations.kinds);
   const annotations = all.slice(0, inputs.annotations.limit);
   if (!inputs.check) return { problems: [], unsent: annotations };
-  const check = { ...renderCheck(report, venue, all.length - annotations.length), commit, annotations };
+  const check = { ...renderCheck(report, publishing, all.length - annotations.length), commit, annotations };
   let sent = 0;
   try {
     await postCheck(connect(inputs['github-token'], run.repo), check, (count) => {
@@ -101,7 +105,7 @@ export async function uploadArtifact(inputs: Inputs, path: string): Promise<Warn
   }
 }
 
-export function venueOf({ serverUrl, repo, id }: Run, inputs: Inputs): Venue {
+export function publishContextOf({ serverUrl, repo, id }: Run, inputs: Inputs): PublishContext {
   const repositoryUrl = `${serverUrl}/${repo.owner}/${repo.repo}`;
   return { repositoryUrl, runUrl: `${repositoryUrl}/actions/runs/${id}`, key: inputs['comment-key'] };
 }

@@ -11,7 +11,7 @@ import { Report } from '../schema/report.ts';
 import { InputError } from '../support/errors.ts';
 import { artifactName, type Inputs } from './inputs.ts';
 import { log, warn } from './log.ts';
-import { publish, venueOf } from './publish.ts';
+import { publish, publishContextOf } from './publish.ts';
 
 export async function relayReport(inputs: Inputs, run: Run, event: WorkflowRunEvent): Promise<void> {
   const github = connect(inputs['github-token'], run.repo);
@@ -29,8 +29,8 @@ export async function relayReport(inputs: Inputs, run: Run, event: WorkflowRunEv
   }
   const pullNumber = await findPullNumber(github, event, report);
   if (pullNumber === null) log('No open pull request has this commit as its head, so there is no comment to write.');
-  const venue = { ...venueOf({ ...run, id: event.runId }, inputs), isRelayed: true };
-  const { problems } = await publish(report, inputs, { run, commit: event.head.commit, pullNumber, venue });
+  const publishing = { ...publishContextOf({ ...run, id: event.runId }, inputs), isRelayed: true };
+  const { problems } = await publish(report, inputs, { run, commit: event.head.commit, pullNumber, publishing });
   problems.forEach(warn);
 }
 

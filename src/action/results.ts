@@ -49,7 +49,7 @@ export async function readResults(checkout: Checkout, inputs: Inputs): Promise<R
     found: {
       coverage: coverage.value ?? null,
       junit: junit.value,
-      shards: inputs.shards ? { most: inputs.shards, timings: shardTimings.value ?? [] } : undefined,
+      shards: inputs.shards ? { maxShards: inputs.shards, timings: shardTimings.value ?? [] } : undefined,
       mutationResults: mutation.value,
     },
     gates: [

@@ -3,7 +3,7 @@ import { type ChangeEvent, type Run, readRun } from '../github/event.ts';
 import { type Inputs, readInputs } from './inputs.ts';
 import { fail, log, logAnnotations, logReport, warn } from './log.ts';
 import { saveReport, setOutputs } from './outputs.ts';
-import { publish, uploadArtifact, venueOf } from './publish.ts';
+import { publish, publishContextOf, uploadArtifact } from './publish.ts';
 import { relayReport } from './relay.ts';
 
 export async function runAction(): Promise<void> {
@@ -24,7 +24,12 @@ async function reportChange(inputs: Inputs, run: Run, event: ChangeEvent): Promi
   setOutputs(report, path);
 
   const pullNumber = event.kind === 'pull-request' ? event.number : null;
-  const { problems, unsent } = await publish(report, inputs, { run, commit, pullNumber, venue: venueOf(run, inputs) });
+  const { problems, unsent } = await publish(report, inputs, {
+    run,
+    commit,
+    pullNumber,
+    publishing: publishContextOf(run, inputs),
+  });
   // The artifact is uploaded last, because its client retries a failing service for over a minute.
   const warnings = [...setupWarnings, ...problems, ...(await uploadArtifact(inputs, path))];
   warnings.forEach(warn);

@@ -1,6 +1,6 @@
 // The terminal layout that all rankings share.
 
-import { location, type Paragraph, page, remainder, section } from '../render/terminal/layout.ts';
+import { joinParagraphs, location, omittedLine, type Paragraph, section } from '../render/terminal/layout.ts';
 import type { RankedFunction, Ranking } from '../schema/candidates.ts';
 
 /** `predicate` completes the message for an empty list: "is worth mutating" gives "No function is worth mutating." */
@@ -10,9 +10,9 @@ export function rankingPage(
   predicate: string,
   ending: Paragraph = [],
 ): string {
-  return page([
+  return joinParagraphs([
     ...(entries.length > 0 ? entries : [[`No ${ranking.changed_only ? 'changed ' : ''}function ${predicate}.`]]),
-    remainder(ranking.omitted, '--limit 0'),
+    omittedLine(ranking.omitted, '--limit 0'),
     section(
       'Changed, but left out',
       ranking.left_out.map((row) => `${row.name} (${location(row)}): ${row.reason}`),

@@ -24,7 +24,7 @@ export async function loadContext({
   cache,
 }: Omit<CommonOptions, 'format'>): Promise<CommandContext> {
   const repository = await openRepository(process.cwd());
-  const config = await loadConfig(repository, path && fromRoot(repository, path));
+  const config = await loadConfig(repository, path && relativeToRoot(repository, path));
   return {
     repository,
     config: { ...config, detect_spawns: detectSpawns ?? config.detect_spawns },
@@ -45,9 +45,9 @@ export function coverageOf(
   wanted?: ReadonlySet<string>,
 ): Promise<Coverage | null> {
   const patterns = [...(options.coverage ?? []), ...(options.lcov ?? [])].map((pattern) =>
-    fromRoot(repository, pattern),
+    relativeToRoot(repository, pattern),
   );
-  const sourceRoot = options.sourceRoot === undefined ? null : fromRoot(repository, options.sourceRoot);
+  const sourceRoot = options.sourceRoot === undefined ? null : relativeToRoot(repository, options.sourceRoot);
   return loadCoverage({ root: repository.root, files, patterns, sourceRoot, wanted });
 }
 
@@ -83,12 +83,12 @@ export function gatesOf({ minChangedLineCoverage, failOnMissingCoverage = false 
 }
 
 /** Makes a path relative to the root: in `src/`, `cart.ts` becomes `src/cart.ts`. An absolute path is unchanged. */
-export function fromRoot({ prefix }: Repository, path: string): string {
+export function relativeToRoot({ prefix }: Repository, path: string): string {
   return isAbsolute(path) ? path : joinPath(prefix, path.replaceAll(sep, '/'));
 }
 
 /** Like `fromRoot`, but it also makes an absolute path relative to the root. */
 export function repositoryPath(repository: Repository, path: string): string {
-  if (!isAbsolute(path)) return fromRoot(repository, path);
+  if (!isAbsolute(path)) return relativeToRoot(repository, path);
   return relative(repository.root, realPath(path) ?? resolve(path)).replaceAll(sep, '/') || '.';
 }

@@ -17,7 +17,7 @@ export function print<Result extends { warnings: Warning[] }>(
 }
 
 /** Prints the message of each failed gate, and sets the exit status if there is one. */
-export function enforce(gates: readonly Gate[]): void {
+export function enforceGates(gates: readonly Gate[]): void {
   for (const { message } of gates.filter((gate) => !gate.passed)) {
     console.error(`testreach: ${printable(message)}`);
     process.exitCode = EXIT.gate;

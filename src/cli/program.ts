@@ -2,7 +2,7 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { addAssertions } from './commands/assertions.ts';
-import { TEST_DESIGN_COMMANDS } from './commands/better-tests/index.ts';
+import { BETTER_TESTS_COMMANDS } from './commands/better-tests/index.ts';
 import { addChanged } from './commands/changed.ts';
 import { addCoverage } from './commands/coverage.ts';
 import { addMap } from './commands/map.ts';
@@ -18,7 +18,7 @@ const COMMANDS = [
   addMap,
   addAssertions,
   addRunChanged,
-  ...TEST_DESIGN_COMMANDS,
+  ...BETTER_TESTS_COMMANDS,
 ];
 
 const EPILOGUE = `

@@ -76,7 +76,7 @@ function applyShardOrLikely(
   { likely, shard }: TestRequest,
 ): string[] {
   if (shard)
-    return buildShards(graph, affected, { most: shard.total, timings: [] }).shards[shard.shard - 1]?.files ?? [];
+    return buildShards(graph, affected, { maxShards: shard.total, timings: [] }).shards[shard.shard - 1]?.files ?? [];
   return likely && likeliest.length > 0 ? likeliest : affected;
 }
 

@@ -80,7 +80,7 @@ export async function withInterruptions<T>(
 }
 
 /** The exit status that a shell reports for a program that the signal ended: 130 for SIGINT. */
-export function statusOf(signal: NodeJS.Signals): number {
+export function exitStatusOfSignal(signal: NodeJS.Signals): number {
   return 128 + constants.signals[signal];
 }
 
@@ -96,7 +96,7 @@ function start({ args: [program = '', ...args], cwd, env }: Invocation, output: 
 async function waitForExit(child: ChildProcess, { args }: Invocation): Promise<number> {
   try {
     const [code, signal] = await once(child, 'close');
-    return code ?? statusOf(signal);
+    return code ?? exitStatusOfSignal(signal);
   } catch (error) {
     throw new InputError(`Cannot start ${args[0]}: ${messageOf(error)}. Check that it is installed.`);
   }

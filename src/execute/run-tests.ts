@@ -1,7 +1,7 @@
 // Runs test commands one after another.
 import type { Command } from '../languages/runner.ts';
 import { invocationOf, requireTool } from './invocation.ts';
-import { runProcess, statusOf } from './process.ts';
+import { exitStatusOfSignal, runProcess } from './process.ts';
 
 export interface TestRun {
   /** The exit status of the first command that failed, or 0 if none did. After a signal, 128 plus its number. */
@@ -24,7 +24,7 @@ export async function runTests(
     onStart(command);
     const { status, interruption } = await runProcess(invocation);
     // An interrupted runner may exit with 0 although some tests never ran, so its own status is not used.
-    if (interruption) return { ...run, status: statusOf(interruption) };
+    if (interruption) return { ...run, status: exitStatusOfSignal(interruption) };
     if (status !== 0) run.failed.push(command);
     run.status ||= status;
   }

@@ -1,7 +1,7 @@
 // The results of `hypothesis-candidates` and `crosshair-candidates`, for the terminal.
 
 import { rankingEntry, rankingPage } from '../candidates/render.ts';
-import { commandLine } from '../render/terminal/layout.ts';
+import { printableCommand } from '../render/terminal/layout.ts';
 import type { ContractCandidates, PropertyCandidates } from '../schema/candidates.ts';
 
 export function renderPropertiesText(result: PropertyCandidates): string {
@@ -20,7 +20,7 @@ export function renderPropertiesText(result: PropertyCandidates): string {
 
 export function renderContractsText(result: ContractCandidates): string {
   const entries = result.candidates.map((candidate, index) =>
-    rankingEntry(candidate, index, [commandLine(candidate.suggested_command)]),
+    rankingEntry(candidate, index, [printableCommand(candidate.suggested_command)]),
   );
   return rankingPage(result, entries, 'suits CrossHair, which needs small, typed Python with a contract and no I/O');
 }

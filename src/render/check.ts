@@ -2,7 +2,7 @@
 import type { Report } from '../schema/report.ts';
 import { pluralise } from '../support/words.ts';
 import { renderComment } from './markdown/comment.ts';
-import type { Venue } from './markdown/view.ts';
+import type { PublishContext } from './markdown/view.ts';
 import { verdict } from './wording.ts';
 
 export interface CheckText {
@@ -12,12 +12,12 @@ export interface CheckText {
 }
 
 /** `omitted` is the number of annotations that were over the limit. */
-export function renderCheck(report: Report, venue: Venue, omitted: number): CheckText {
+export function renderCheck(report: Report, publishing: PublishContext, omitted: number): CheckText {
   const text = `Not shown: ${pluralise(omitted, 'more annotation')}. The input \`annotations\` sets the limit.`;
   return {
-    name: venue.key ? `testreach (${venue.key})` : 'testreach',
+    name: publishing.key ? `testreach (${publishing.key})` : 'testreach',
     conclusion: conclusionOf(report),
-    output: { title: verdict(report), summary: renderComment(report, venue), ...(omitted > 0 && { text }) },
+    output: { title: verdict(report), summary: renderComment(report, publishing), ...(omitted > 0 && { text }) },
   };
 }
 

@@ -4,8 +4,8 @@ import { join, resolve } from 'node:path';
 import * as v from 'valibot';
 import { parseDocument } from 'yaml';
 import { InputError, messageOf } from '../support/errors.ts';
+import { closestWord } from './closest-word.ts';
 import { pathInside, realPath } from './disk.ts';
-import { nearest } from './nearest.ts';
 
 export const CONFIG_LIMIT_BYTES = 256 * 1024;
 
@@ -168,7 +168,7 @@ function validate(data: unknown): Config {
   const unknown = Object.keys(data).find((key) => !keys.includes(key));
   if (unknown !== undefined) {
     throw new Error(
-      `unknown key "${unknown}". Did you mean "${nearest(unknown, keys)}"? The keys are ${keys.join(', ')}.`,
+      `unknown key "${unknown}". Did you mean "${closestWord(unknown, keys)}"? The keys are ${keys.join(', ')}.`,
     );
   }
   const result = v.safeParse(Config, data);

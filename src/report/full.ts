@@ -19,7 +19,7 @@ import { mergeWarnings } from './warnings.ts';
 
 export interface ReportRequest extends AnalysisRequest {
   change: Change;
-  /** The pull request's head, if a merge of it is what is analysis. */
+  /** The pull request's head, if a merge of it is what is analysed. */
   headCommit?: string;
   gates: GateSettings;
   /** The results of a run of the tests on this change. */

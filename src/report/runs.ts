@@ -8,7 +8,7 @@ import { unique } from '../support/collections.ts';
 import { shortList } from '../support/words.ts';
 
 export interface ShardRequest {
-  most: number;
+  maxShards: number;
   timings: readonly JunitReport[];
 }
 
@@ -26,7 +26,7 @@ export function runOrder(likely: readonly { file: string }[], affected: readonly
 export function buildShards(
   graph: Graph,
   paths: readonly string[],
-  { most, timings: reports }: ShardRequest,
+  { maxShards, timings: reports }: ShardRequest,
 ): ShardPlan {
   const byPath = new Map(graph.tests.map((test) => [test.file.path, test]));
   const tests = paths.flatMap((path) => byPath.get(path) ?? []);
@@ -36,13 +36,13 @@ export function buildShards(
   const warnings = leftOut.length > 0 ? [notRunWarning(leftOut)] : [];
   const sources = reports.map(({ path }) => path);
   if (sources.length > 0 && timings.size === 0)
-    warnings.push(timingsWarning(`No test in ${shortList(sources, 3)} fits a test file.`));
-  return { shards: planShards(tests.filter(isRunnable), most, timings), warnings };
+    warnings.push(timingsWarning(`No test in ${shortList(sources, 3)} matches a test file.`));
+  return { shards: planShards(tests.filter(isRunnable), maxShards, timings), warnings };
 }
 
 export function notRunWarning(files: readonly string[], shown = 10): Warning {
   const message =
-    `Affected but not run, as no runner takes them: ${shortList(files, shown)}. ` +
+    `Affected but not run, because no runner collects them: ${shortList(files, shown)}. ` +
     'Run them yourself, or set test_commands in .github/testreach.yml.';
   return { id: 'tests-not-run', message, file: null };
 }

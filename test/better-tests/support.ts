@@ -1,4 +1,4 @@
-// Repositories made of fixtures/design, and a sweep that can be interrupted.
+// Repositories made of fixtures/better-tests, and a sweep that can be interrupted.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
@@ -11,14 +11,16 @@ export type Shop = 'python' | 'typescript' | 'rust';
 
 /** Commits the language's sample project in `folder`, which is the root by default. */
 export function shop(language: Shop, folder = '.', root = newRepository({})) {
-  cpSync(join('fixtures/design', language), join(root, folder), { recursive: true });
+  cpSync(join('fixtures/better-tests', language), join(root, folder), { recursive: true });
   commit(root, { '.gitignore': 'node_modules\nmutants/\nmutants.out/\nreports/\ntarget/\n' });
   return root;
 }
 
 /** The sample project, with the output of a real run of the language's mutation tool. */
 export function shopWithResults(language: Shop, folder = '.', root = newRepository({})) {
-  cpSync(join('fixtures/design/results', language), join(shop(language, folder, root), folder), { recursive: true });
+  cpSync(join('fixtures/better-tests/results', language), join(shop(language, folder, root), folder), {
+    recursive: true,
+  });
   return root;
 }
 

@@ -69,7 +69,7 @@ it('runs every runner, passes on arguments as they are, and exits with the statu
 it("names the affected files that their runner's configuration leaves out", () => {
   const root = shop('vitest', { 'vitest.config.js': "export default { test: { exclude: ['test/cart.test.js'] } };\n" });
   breakTax(root);
-  expect(run(root).stderr).toContain('Affected but not run, as no runner takes them: test/cart.test.js.');
+  expect(run(root).stderr).toContain('Affected but not run, because no runner collects them: test/cart.test.js.');
 });
 
 it('runs a configured command in place of the detected one', () => {

@@ -11,10 +11,10 @@ import {
   HEAD,
   likelyTest,
   locationAt,
+  PUBLISHING,
   reportOf,
   reportQuoting,
   SEEDED,
-  VENUE,
 } from './reports.ts';
 
 const numbers = (count) => Array.from({ length: count }, (_, index) => index + 1);
@@ -101,8 +101,8 @@ it("shows the head's file and lines, and counts a line that the head does not ha
       { file: 'src/cart.ts', head_file: 'old.ts', hunks: [{ old_start: 1, old_count: 3, new_start: 0, new_count: 0 }] },
     ],
   });
-  const url = `${VENUE.repositoryUrl}/blob/${HEAD}/old.ts`;
-  const comment = renderComment(report, VENUE);
+  const url = `${PUBLISHING.repositoryUrl}/blob/${HEAD}/old.ts`;
+  const comment = renderComment(report, PUBLISHING);
   expect(comment).toContain(`**Next:** Cover \`total\` ([\`old.ts:3-4\`](${url}#L3-L4)), in \`t.ts\`.`);
   expect(comment).toContain(
     `| [\`total\`](${url}#L2) | 6 of 9, missed [3-4](${url}#L3-L4), 1 only in the merge commit |`,
@@ -125,10 +125,10 @@ it('gives two reasons for a likely test, skipping one that only extends the one 
 describe('with too much to show', () => {
   it('collapses a long table in the comment, and not in the summary', () => {
     const report = withFunctions(numbers(20).map((n) => changedFunction(`f${n}`)));
-    expect(renderComment(report, VENUE)).toMatch(
+    expect(renderComment(report, PUBLISHING)).toMatch(
       /`f8`.*\n\n<details><summary>12 more changed functions<\/summary>\n\n\|/,
     );
-    expect(renderSummary(report, VENUE)).toMatch(/`f8`.*\n.*`f9`/);
+    expect(renderSummary(report, PUBLISHING)).toMatch(/`f8`.*\n.*`f9`/);
   });
 
   it('fits, with every row either whole or counted', () => {
@@ -139,7 +139,7 @@ describe('with too much to show', () => {
         changed_functions: numbers(functions).map((n) => changedFunction(name(n))),
         likely_tests: numbers(tests).map((n) => likelyTest(name(n), { reasons: ['imports it'] })),
       };
-      const comment = renderComment(reportOf({ changed }), VENUE);
+      const comment = renderComment(reportOf({ changed }), PUBLISHING);
       const accountedFor = (row, noun) =>
         (comment.match(row)?.length ?? 0) +
         Number(new RegExp(`Not shown here: (\\d+) more ${noun}`).exec(comment)?.[1] ?? 0);
@@ -151,7 +151,7 @@ describe('with too much to show', () => {
   });
 
   it.each(['語', '`', '@ ', '\0'])('fits when every field is enormous (%j)', (unit) => {
-    const comment = renderComment(reportQuoting(unit.repeat(100_000)), VENUE);
+    const comment = renderComment(reportQuoting(unit.repeat(100_000)), PUBLISHING);
     expect(Buffer.byteLength(comment)).toBeLessThanOrEqual(MAX_COMMENT_BYTES);
     expect(comment).toContain('The command is too long to show here');
     expect(comment).not.toContain('```sh');

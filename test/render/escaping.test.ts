@@ -9,7 +9,7 @@ import { printable, shortened } from '../../src/render/printable.ts';
 import { renderReportText } from '../../src/render/terminal/report.ts';
 import { renderWarningsText } from '../../src/render/terminal/warnings.ts';
 import { readMarkdown } from './markdown-reader.ts';
-import { awkwardText, HEAD, reportQuoting, SEEDED, VENUE } from './reports.ts';
+import { awkwardText, HEAD, PUBLISHING, reportQuoting, SEEDED } from './reports.ts';
 
 const forAnyText = (check) => fc.assert(fc.property(awkwardText, check), SEEDED);
 
@@ -43,8 +43,8 @@ it('lets no text change the shape of a document, mention anyone or link anywhere
 
 it("keeps every link on the head's files", () => {
   forAnyText((text) => {
-    for (const link of readMarkdown(renderSummary(reportQuoting(text), VENUE)).links) {
-      if (link !== VENUE.runUrl) expect(new URL(link).href).toMatch(`${VENUE.repositoryUrl}/blob/${HEAD}/`);
+    for (const link of readMarkdown(renderSummary(reportQuoting(text), PUBLISHING)).links) {
+      if (link !== PUBLISHING.runUrl) expect(new URL(link).href).toMatch(`${PUBLISHING.repositoryUrl}/blob/${HEAD}/`);
     }
   });
 });

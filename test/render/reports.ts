@@ -4,7 +4,10 @@ import * as v from 'valibot';
 import { Report } from '../../src/schema/report.ts';
 
 export const HEAD = 'a'.repeat(40);
-export const VENUE = { repositoryUrl: 'https://github.localhost/acme/shop', runUrl: 'https://github.localhost/run' };
+export const PUBLISHING = {
+  repositoryUrl: 'https://github.localhost/acme/shop',
+  runUrl: 'https://github.localhost/run',
+};
 export const SEEDED = { seed: 1, numRuns: 300 };
 
 const FRAGMENTS = [

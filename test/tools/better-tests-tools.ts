@@ -1,9 +1,9 @@
-// The programs that scripts/setup-design-tools.mjs installs.
+// The programs that scripts/setup-better-tests-tools.mjs installs.
 import { spawnSync } from 'node:child_process';
 import { symlinkSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 
-const TOOLS = resolve('.tools/design');
+const TOOLS = resolve('.tools/better-tests');
 
 export const env = {
   PATH: [join(TOOLS, 'python/bin'), join(TOOLS, 'cargo/bin'), process.env.PATH].join(delimiter),

@@ -17,7 +17,7 @@ import {
   gateOptions,
   withOptions,
 } from '../options.ts';
-import { enforce, print } from '../output.ts';
+import { enforceGates, print } from '../output.ts';
 
 const NONE_FOUND =
   'No coverage report was found at coverage/lcov.info or the other usual locations. ' +
@@ -38,5 +38,5 @@ async function run(options: CommonOptions & ChangeOptions & CoverageOptions & Ga
   if (!coverage) throw new InputError(NONE_FOUND);
   const result = await buildCoverage(change, context.config, coverage);
   print(result, options.format, renderCoverageText);
-  enforce(coverageGates(result, gatesOf(options)));
+  enforceGates(coverageGates(result, gatesOf(options)));
 }

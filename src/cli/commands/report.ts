@@ -13,7 +13,7 @@ import { type JunitReport, loadJunit } from '../../results/junit/load.ts';
 import type { Report } from '../../schema/report.ts';
 import { MAX_SHARDS } from '../../schema/runs.ts';
 import { InputError } from '../../support/errors.ts';
-import { changeOf, fromRoot, gatesOf, loadContext, optionalCoverageOf } from '../inputs.ts';
+import { changeOf, gatesOf, loadContext, optionalCoverageOf, relativeToRoot } from '../inputs.ts';
 import {
   type ChangeOptions,
   type CommonOptions,
@@ -29,7 +29,7 @@ import {
   spawnOption,
   withOptions,
 } from '../options.ts';
-import { enforce, print } from '../output.ts';
+import { enforceGates, print } from '../output.ts';
 
 interface Options extends CommonOptions, ChangeOptions, CoverageOptions, GateOptions {
   requireTestChanges?: boolean;
@@ -76,33 +76,33 @@ async function run(options: Options): Promise<void> {
     junit,
     shards: sharding.shards,
     mutationResults: mutationPath
-      ? (graph) => buildMutationResults(graph, repository.root, fromRoot(repository, mutationPath))
+      ? (graph) => buildMutationResults(graph, repository.root, relativeToRoot(repository, mutationPath))
       : undefined,
     requireTestChanges: options.requireTestChanges,
     gates: gatesOf(options),
     warnings: [...warnings, ...(sharding.warnings ?? [])],
   });
   print(report, options.format, await rendererFor(options.format, report, change.after));
-  enforce(report.gates);
+  enforceGates(report.gates);
 }
 
 function readJunit(repository: Repository, patterns: string[]): JunitReport[] {
-  const rootPatterns = patterns.map((pattern) => fromRoot(repository, pattern));
+  const rootPatterns = patterns.map((pattern) => relativeToRoot(repository, pattern));
   return loadJunit(repository.root, rootPatterns);
 }
 
 /** Missing or unreadable timings are only a warning: a first run has none, and shards can be planned without them. */
 function shardRequestOf(
   repository: Repository,
-  { shards: most, timings }: Options,
+  { shards: maxShards, timings }: Options,
   junit: JunitReport[],
 ): Pick<ReportRequest, 'shards' | 'warnings'> {
-  if (most === undefined) return {};
+  if (maxShards === undefined) return {};
   try {
-    return { shards: { most, timings: timings ? readJunit(repository, timings) : junit } };
+    return { shards: { maxShards, timings: timings ? readJunit(repository, timings) : junit } };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { shards: { most, timings: [] }, warnings: [timingsWarning(error.message)] };
+    return { shards: { maxShards, timings: [] }, warnings: [timingsWarning(error.message)] };
   }
 }
 

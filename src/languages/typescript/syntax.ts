@@ -1,6 +1,5 @@
 // Helpers that read Babel's syntax nodes.
 import type * as t from '@babel/types';
-import type { Span } from '../../facts/ids.ts';
 
 export type InlineFunction = t.FunctionExpression | t.ArrowFunctionExpression;
 export type Call = t.CallExpression | t.OptionalCallExpression | t.NewExpression;
@@ -16,10 +15,6 @@ export function isCall(node: t.Node | null | undefined): node is t.CallExpressio
 
 export function isMember(node: t.Node | null | undefined): node is Member {
   return node?.type === 'MemberExpression' || node?.type === 'OptionalMemberExpression';
-}
-
-export function spanOf(node: t.Node | t.Comment): Span {
-  return [node.start ?? 0, node.end ?? 0];
 }
 
 /** The expression inside casts and `await`: `load()` in `(await load()) as Cart`. */

@@ -1,6 +1,6 @@
 // The result of `mutation-results`, for the terminal.
 
-import { location, type Paragraph, page, remainder, section } from '../../render/terminal/layout.ts';
+import { joinParagraphs, location, omittedLine, type Paragraph, section } from '../../render/terminal/layout.ts';
 import { type Column, table } from '../../render/terminal/table.ts';
 import type { MutationResults, MutationSource, Survivor } from '../../schema/mutation.ts';
 import { scoreText, unscoredText } from './wording.ts';
@@ -15,7 +15,7 @@ const COLUMNS: Column<Survivor>[] = [
 
 export function renderMutationResultsText(results: MutationResults): string {
   const unscored = unscoredText(results);
-  return page([
+  return joinParagraphs([
     [
       `Mutation score${results.stale ? ' (out of date)' : ''}: ${scoreText(results)}`,
       ...(unscored ? [`Not in the score: ${unscored}`] : []),
@@ -28,7 +28,7 @@ export function renderMutationResultsText(results: MutationResults): string {
 export function survivorsParagraph(survivors: readonly Survivor[]): Paragraph {
   return section('Survivors', [
     ...table(COLUMNS, survivors.slice(0, SHOWN_SURVIVORS)),
-    ...remainder(survivors.length - SHOWN_SURVIVORS),
+    ...omittedLine(survivors.length - SHOWN_SURVIVORS),
   ]);
 }
 

@@ -1,7 +1,7 @@
 // The plan, the progress and the result of `mutation-sweep`, for the terminal.
 
 import { rankingPage } from '../../candidates/render.ts';
-import { commandLine, type Paragraph, page, section } from '../../render/terminal/layout.ts';
+import { joinParagraphs, type Paragraph, printableCommand, section } from '../../render/terminal/layout.ts';
 import type { CandidateResult, SweepCandidate, SweepPlan, SweepRun } from '../../schema/sweep.ts';
 import { pluralise, shortList } from '../../support/words.ts';
 import { survivorsParagraph } from './results.ts';
@@ -16,7 +16,7 @@ export function renderPlanText(plan: SweepPlan): string {
       ...(candidate.tool === 'mutmut'
         ? [`To mutate it in every mutmut run: add "${candidate.suggested_only_mutate}" to [tool.mutmut].only_mutate`]
         : []),
-      commandLine(candidate.suggested_command),
+      printableCommand(candidate.suggested_command),
     ]),
   );
   return rankingPage(plan, entries, 'is worth mutating', section('With --execute, it stops', plan.stop_conditions));
@@ -24,7 +24,9 @@ export function renderPlanText(plan: SweepPlan): string {
 
 export function renderStart(candidate: SweepCandidate, index: number, total: number): string {
   const tests = pluralise(candidate.likely_tests.length, 'test file');
-  return page([[`[${index}/${total}] ${candidate.tool} on ${namesOf(candidate)} in ${candidate.file}, with ${tests}`]]);
+  return joinParagraphs([
+    [`[${index}/${total}] ${candidate.tool} on ${namesOf(candidate)} in ${candidate.file}, with ${tests}`],
+  ]);
 }
 
 export function renderProgress({ status, duration_seconds: seconds }: CandidateResult): string {
@@ -32,7 +34,7 @@ export function renderProgress({ status, duration_seconds: seconds }: CandidateR
 }
 
 export function renderRunText(run: SweepRun): string {
-  return page([
+  return joinParagraphs([
     ...run.results.map(resultParagraph),
     survivorsParagraph(run.results.flatMap(({ survivors }) => survivors)),
     [

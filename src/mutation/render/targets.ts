@@ -1,7 +1,7 @@
 // The result of `mutation-targets`, for the terminal.
 
 import { rankingEntry, rankingPage } from '../../candidates/render.ts';
-import { commandLine } from '../../render/terminal/layout.ts';
+import { printableCommand } from '../../render/terminal/layout.ts';
 import type { MutationTargets } from '../../schema/candidates.ts';
 import { shortList } from '../../support/words.ts';
 
@@ -10,7 +10,7 @@ export function renderTargetsText(result: MutationTargets): string {
     rankingEntry(target, index, [
       `Tests: ${shortList(target.likely_tests, 3) || 'none found, so write one before mutating it'}`,
       `Check: ${target.suggested_focus}`,
-      commandLine(target.suggested_command),
+      printableCommand(target.suggested_command),
     ]),
   );
   return rankingPage(result, entries, 'is worth mutating');

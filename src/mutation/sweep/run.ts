@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { CandidateAnalysis } from '../../candidates/collect.ts';
-import { statusOf } from '../../execute/process.ts';
+import { exitStatusOfSignal } from '../../execute/process.ts';
 import type { Repository } from '../../repo/repository.ts';
 import { findCommits } from '../../repo/revisions.ts';
 import type { Warning } from '../../schema/common.ts';
@@ -64,7 +64,7 @@ export async function runSweep(planned: readonly PlannedFile[], request: SweepRe
   };
   writeJson(join(folder, 'manifest.json'), run);
   writeFileSync(join(folder, 'summary.md'), renderSweepSummary(run));
-  return { run, exitStatus: sweep.interruption ? statusOf(sweep.interruption) : Number(run.has_failures) };
+  return { run, exitStatus: sweep.interruption ? exitStatusOfSignal(sweep.interruption) : Number(run.has_failures) };
 }
 
 async function runEach(

@@ -3,7 +3,7 @@
 import picomatch from 'picomatch';
 import { parse } from 'smol-toml';
 import { stringsOf, type Table, tableAt } from '../../languages/shared/toml.ts';
-import { nearest } from '../../repo/nearest.ts';
+import { closestWord } from '../../repo/closest-word.ts';
 import { messageOf } from '../../support/errors.ts';
 import { wordSet } from '../../support/name-lists.ts';
 import { isWithin, joinPath } from '../../support/paths.ts';
@@ -47,7 +47,7 @@ export function checkMutmutConfig(text: string, files: readonly string[]): Mutmu
 
 function problemsOf(key: string, value: unknown, files: readonly string[]): string[] {
   if (!KEYS.includes(key))
-    return [`has the key "${key}", which mutmut ignores. The nearest is "${nearest(key, KEYS)}"`];
+    return [`has the key "${key}", which mutmut ignores. The nearest is "${closestWord(key, KEYS)}"`];
   if (!LIST_KEYS.has(key)) return [];
   if (!Array.isArray(value) || value.some((item) => typeof item !== 'string')) {
     return [`needs a list of strings for ${key}, as in ${key} = ["…"]`];

@@ -9,7 +9,7 @@ import { changedFunctions, removedFunctions } from './sections/functions.ts';
 import { survivingMutants } from './sections/mutants.ts';
 import { packages } from './sections/packages.ts';
 import { affectedTests, likelyTests, quickCheck } from './sections/tests.ts';
-import type { Section, Venue } from './view.ts';
+import type { PublishContext, Section } from './view.ts';
 
 /** GitHub allows 65,535 bytes in a comment and in a check run's summary. This leaves space for a hidden marker. */
 export const MAX_COMMENT_BYTES = 64_000;
@@ -33,9 +33,9 @@ export const COMMENT_SECTIONS: readonly Section[] = [
   warnings,
 ];
 
-export function renderComment(report: Report, venue: Venue): string {
+export function renderComment(report: Report, publishing: PublishContext): string {
   const sections = [...COMMENT_SECTIONS, footer];
-  return renderDocument(report, venue, { sections, expandedRows: 8, maxRows: 200, maxBytes: MAX_COMMENT_BYTES });
+  return renderDocument(report, publishing, { sections, expandedRows: 8, maxRows: 200, maxBytes: MAX_COMMENT_BYTES });
 }
 
 /** The comment with no links. */
@@ -44,7 +44,7 @@ export function renderMarkdown(report: Report): string {
 }
 
 /** Whether there is anything to report: changed source, an affected or failed test, or a failed gate. */
-export function isWorthAComment({ changed, gates, test_results: results }: Report): boolean {
+export function needsComment({ changed, gates, test_results: results }: Report): boolean {
   const findings = [changed.changed_source, changed.removed_functions, changed.affected_tests, results?.failures ?? []];
   return findings.some((rows) => rows.length > 0) || gates.some((gate) => !gate.passed);
 }

@@ -2,7 +2,7 @@
 import type { Report } from '../../schema/report.ts';
 import { createHeadLineMap } from '../head-lines.ts';
 import { blocks } from './blocks.ts';
-import type { Section, Venue } from './view.ts';
+import type { PublishContext, Section } from './view.ts';
 
 export interface DocumentOptions {
   sections: readonly Section[];
@@ -12,11 +12,11 @@ export interface DocumentOptions {
 }
 
 /** Lowers the row limit of all tables and lists until the document fits. Truncating the text could break its markup. */
-export function renderDocument(report: Report, venue: Venue, options: DocumentOptions): string {
+export function renderDocument(report: Report, publishing: PublishContext, options: DocumentOptions): string {
   const head = createHeadLineMap(report.head_lines);
   const render = (rows: number): string => {
     const limits = { rows, expandedRows: options.expandedRows, commandBytes: options.maxBytes / 4 };
-    return `${blocks(...options.sections.map((section) => section({ report, head, venue, limits })))}\n`;
+    return `${blocks(...options.sections.map((section) => section({ report, head, publishing, limits })))}\n`;
   };
   let rows = options.maxRows;
   let text = render(rows);

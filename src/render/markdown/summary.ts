@@ -5,14 +5,14 @@ import { renderDocument } from './document.ts';
 import { riskiestFunctions } from './sections/buckets.ts';
 import { callGraph } from './sections/call-graph.ts';
 import { footer } from './sections/frame.ts';
-import type { Venue } from './view.ts';
+import type { PublishContext } from './view.ts';
 
 /** Past 1 MiB, GitHub drops the whole summary. */
 const MAX_SUMMARY_BYTES = 1_000_000;
 
-export function renderSummary(report: Report, venue: Venue): string {
+export function renderSummary(report: Report, publishing: PublishContext): string {
   const sections = [...COMMENT_SECTIONS, riskiestFunctions, callGraph, footer];
-  return renderDocument(report, venue, {
+  return renderDocument(report, publishing, {
     sections,
     expandedRows: Infinity,
     maxRows: 5000,

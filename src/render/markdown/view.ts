@@ -6,7 +6,7 @@ import { type LineRange, rangeText } from '../ranges.ts';
 import { code, urlPath } from './escape.ts';
 
 /** Where a document is published. Without the URLs, the document has no links. */
-export interface Venue {
+export interface PublishContext {
   /** Such as https://github.com/acme/shop. */
   repositoryUrl?: string;
   /** The workflow run that has the summary and the artifact. */
@@ -28,7 +28,7 @@ interface Limits {
 export interface View {
   report: Report;
   head: HeadLineMap;
-  venue: Venue;
+  publishing: PublishContext;
   limits: Limits;
 }
 
@@ -39,14 +39,14 @@ const MAX_LINKED_PATH_LENGTH = 500;
 const SHOWN_RANGES = 6;
 
 /** `label`, linked to a file on the head commit. `range` has the head's line numbers. */
-function link({ report, head, venue }: View, label: string, file: string, range?: LineRange): string {
+function link({ report, head, publishing }: View, label: string, file: string, range?: LineRange): string {
   const commit = report.commits.head ?? report.commits.analysed;
   const path = head.file(file);
   // A path with `..` in it would lead the link out of the repository.
   const isLinkable = path.length <= MAX_LINKED_PATH_LENGTH && !path.split('/').includes('..');
-  if (!venue.repositoryUrl || !commit || !isLinkable) return label;
+  if (!publishing.repositoryUrl || !commit || !isLinkable) return label;
   const anchor = range ? `#L${rangeText(range).replace('-', '-L')}` : '';
-  return `[${label}](${venue.repositoryUrl}/blob/${commit}/${urlPath(path)}${anchor})`;
+  return `[${label}](${publishing.repositoryUrl}/blob/${commit}/${urlPath(path)}${anchor})`;
 }
 
 export function fileLink(view: View, file: string): string {

@@ -2,7 +2,7 @@
 import type { AssertionsResult, Mapping } from '../../schema/assertions.ts';
 import { groupBy } from '../../support/collections.ts';
 import { pluralise } from '../../support/words.ts';
-import { location, page, section } from './layout.ts';
+import { joinParagraphs, location, section } from './layout.ts';
 import { type Column, table } from './table.ts';
 
 const COLUMNS: Column<Mapping>[] = [
@@ -19,5 +19,5 @@ export function renderAssertionsText({ mappings }: AssertionsResult): string {
     mappings.length === 0
       ? 'No assertion was traced to a function.'
       : `${pluralise(mappings.length, 'assertion')} about ${pluralise(byTarget.size, 'function')}.`;
-  return page([...[...byTarget].map(([target, rows]) => section(target, table(COLUMNS, rows))), [total]]);
+  return joinParagraphs([...[...byTarget].map(([target, rows]) => section(target, table(COLUMNS, rows))), [total]]);
 }

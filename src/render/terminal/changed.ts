@@ -10,14 +10,14 @@ import {
   pathText,
   selectionVerdict,
 } from '../wording.ts';
-import { commandLine, location, type Paragraph, page, remainder, section } from './layout.ts';
+import { joinParagraphs, location, omittedLine, type Paragraph, printableCommand, section } from './layout.ts';
 import { type Column, table } from './table.ts';
 
 const SHOWN_ACTIONS = 5;
 const SHOWN_LIKELY_TESTS = 10;
 
 export function renderChangedText(changed: ChangedResult): string {
-  return page([
+  return joinParagraphs([
     [changeSummaryLine(changed)],
     nextSteps(changed),
     ...functionParagraphs(changed),
@@ -32,7 +32,7 @@ export function changeSummaryLine({ changed_files: files, base_ref: baseRef, sta
 
 export function nextSteps({ suggested_actions: actions }: ChangedResult): Paragraph {
   const lines = actions.slice(0, SHOWN_ACTIONS).map((action) => `${location(action)}: ${actionText(action)}`);
-  return section('Next', [...lines, ...remainder(actions.length - SHOWN_ACTIONS)]);
+  return section('Next', [...lines, ...omittedLine(actions.length - SHOWN_ACTIONS)]);
 }
 
 export function functionParagraphs(changed: ChangedResult): Paragraph[] {
@@ -56,13 +56,13 @@ export function testParagraphs(changed: ChangedResult): Paragraph[] {
   const likelyLines = likely.slice(0, SHOWN_LIKELY_TESTS).flatMap(likelyTestLines);
   const isSubset = quick && quick.command !== changed.test_command;
   return [
-    section('Likely tests, best first', [...likelyLines, ...remainder(likely.length - SHOWN_LIKELY_TESTS)]),
+    section('Likely tests, best first', [...likelyLines, ...omittedLine(likely.length - SHOWN_LIKELY_TESTS)]),
     isSubset
-      ? section(`Quick check (${pluralise(quick.files.length, 'test file')})`, [commandLine(quick.command)])
+      ? section(`Quick check (${pluralise(quick.files.length, 'test file')})`, [printableCommand(quick.command)])
       : [],
     [`Selection: ${selectionVerdict(changed)}`, ...changed.selection_reasons.map((reason) => `  ${reason}`)],
     changed.selection === 'all' ? [] : section('Affected tests', affected),
-    affected.length === 0 ? [] : section('Run all affected tests', [commandLine(changed.test_command)]),
+    affected.length === 0 ? [] : section('Run all affected tests', [printableCommand(changed.test_command)]),
   ];
 }
 

@@ -3,7 +3,7 @@ import type { CoverageResult, FileCoverage } from '../../schema/coverage.ts';
 import { worstFilesFirst } from '../order.ts';
 import { rangesOf, rangeText } from '../ranges.ts';
 import { branchesText, coverageVerdict, coveredLinesText, percentText } from '../wording.ts';
-import { type Paragraph, page, section } from './layout.ts';
+import { joinParagraphs, type Paragraph, section } from './layout.ts';
 import { type Column, table } from './table.ts';
 
 const COLUMNS: Column<FileCoverage>[] = [
@@ -15,7 +15,7 @@ const COLUMNS: Column<FileCoverage>[] = [
 
 export function renderCoverageText(coverage: CoverageResult): string {
   const heading = `Since ${coverage.base_ref}${coverage.staged ? ', staged' : ''}: ${coverageVerdict(coverage)}`;
-  return page([[heading], ...coverageParagraphs(coverage), coverage.note ? [coverage.note] : []]);
+  return joinParagraphs([[heading], ...coverageParagraphs(coverage), coverage.note ? [coverage.note] : []]);
 }
 
 export function coverageParagraphs(coverage: CoverageResult): Paragraph[] {

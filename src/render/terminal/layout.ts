@@ -5,7 +5,7 @@ import { logLine } from '../printable.ts';
 export type Paragraph = readonly string[];
 
 /** Paragraphs with a blank line between them, ending in a newline. Empty ones are left out. */
-export function page(paragraphs: readonly Paragraph[]): string {
+export function joinParagraphs(paragraphs: readonly Paragraph[]): string {
   return paragraphs
     .filter((lines) => lines.length > 0)
     .map((lines) => `${lines.map(logLine).join('\n')}\n`)
@@ -18,7 +18,7 @@ export function section(heading: string, lines: readonly string[]): Paragraph {
 }
 
 /** A command that needs escaping is not shown, because the escaped form would name different files. */
-export function commandLine(command: string): string {
+export function printableCommand(command: string): string {
   return logLine(command) === command ? command : '(the command has unprintable characters: see --format json)';
 }
 
@@ -27,6 +27,6 @@ export function location({ file, line }: Pick<CodeLocation, 'file' | 'line'>): s
 }
 
 /** A line that says that `count` rows were omitted, or no line if none were. */
-export function remainder(count: number, flag = '--format json'): string[] {
+export function omittedLine(count: number, flag = '--format json'): string[] {
   return count > 0 ? [`and ${count} more (${flag} shows all)`] : [];
 }

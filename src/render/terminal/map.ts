@@ -3,7 +3,7 @@ import type { MappedTest, MapResult } from '../../schema/risk.ts';
 import { groupBy } from '../../support/collections.ts';
 import { pluralise } from '../../support/words.ts';
 import { attributionText, routeText } from '../wording.ts';
-import { location, page, remainder, section } from './layout.ts';
+import { joinParagraphs, location, omittedLine, section } from './layout.ts';
 import { type Column, table } from './table.ts';
 
 const SHOWN_TESTS = 10;
@@ -20,11 +20,11 @@ export function renderMapText({ file, functions, inferred, test_files: testFiles
   const paragraphs = functions.map((row) => {
     const inferredRows = inferredFor.get(`${row.line} ${row.name}`) ?? [];
     const tests = [...row.tests, ...inferredRows.map(({ test }) => test)];
-    const lines = [...table(COLUMNS, tests.slice(0, SHOWN_TESTS)), ...remainder(tests.length - SHOWN_TESTS)];
+    const lines = [...table(COLUMNS, tests.slice(0, SHOWN_TESTS)), ...omittedLine(tests.length - SHOWN_TESTS)];
     return [`${row.name} (line ${row.line}): ${attributionText(row)}`, ...lines.map((line) => `  ${line}`)];
   });
   const attributed = functions.filter((row) => row.has_test).length;
-  return page([
+  return joinParagraphs([
     [`${file}: ${attributed} of ${pluralise(functions.length, 'function')} statically attributed to tests`],
     ...paragraphs,
     section('Test files', testFiles),

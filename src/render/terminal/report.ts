@@ -3,13 +3,13 @@ import type { MutationSummary, Report } from '../../schema/report.ts';
 import { mutationText, NO_COVERAGE, verdict } from '../wording.ts';
 import { changeSummaryLine, functionParagraphs, nextSteps, testParagraphs } from './changed.ts';
 import { coverageParagraphs } from './coverage.ts';
-import { location, type Paragraph, page } from './layout.ts';
+import { joinParagraphs, location, type Paragraph } from './layout.ts';
 import { bucketParagraph } from './risk.ts';
 import { failureParagraph, shardParagraph } from './runs.ts';
 
 export function renderReportText(report: Report): string {
   const { changed, coverage, risk, gates, shards, mutation, test_results: results } = report;
-  return page([
+  return joinParagraphs([
     [`testreach: ${verdict(report)}`, changeSummaryLine(changed)],
     results ? failureParagraph(results) : [],
     nextSteps(changed),

@@ -2,7 +2,7 @@
 import type { RiskResult, RiskRow, RiskSummary } from '../../schema/risk.ts';
 import { pluralise } from '../../support/words.ts';
 import { attributionText, BUCKET_LABELS, inferredCount, percentText } from '../wording.ts';
-import { location, type Paragraph, page, remainder, section } from './layout.ts';
+import { joinParagraphs, location, omittedLine, type Paragraph, section } from './layout.ts';
 import { type Column, table } from './table.ts';
 
 const COLUMNS: Column<RiskRow>[] = [
@@ -17,9 +17,9 @@ const COLUMNS: Column<RiskRow>[] = [
 
 export function renderRiskText({ risks, omitted, summary }: RiskResult): string {
   const undercount = summary.known_undercount.filter(({ count }) => count > 0);
-  return page([
+  return joinParagraphs([
     bucketParagraph(summary),
-    section('Highest risk first', [...table(COLUMNS, risks), ...remainder(omitted, '--limit 0')]),
+    section('Highest risk first', [...table(COLUMNS, risks), ...omittedLine(omitted, '--limit 0')]),
     section(
       'Known undercount',
       undercount.map(({ category, count }) => `${category}: ${count}`),

@@ -5,7 +5,7 @@ import { addMutationSweep } from './mutation-sweep.ts';
 import { addMutationTargets } from './mutation-targets.ts';
 import { addCrosshairCandidates, addHypothesisCandidates } from './property-tests.ts';
 
-export const TEST_DESIGN_COMMANDS: ((program: Command) => void)[] = [
+export const BETTER_TESTS_COMMANDS: ((program: Command) => void)[] = [
   addHypothesisCandidates,
   addCrosshairCandidates,
   addMutationTargets,

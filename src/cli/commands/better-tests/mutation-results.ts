@@ -6,9 +6,9 @@ import { buildMutationResults } from '../../../mutation/results/report.ts';
 import { workTreeSnapshot } from '../../../repo/snapshot.ts';
 import { analyseRepository } from '../../../report/repository-analysis.ts';
 import { InputError } from '../../../support/errors.ts';
-import { fromRoot, loadContext } from '../../inputs.ts';
+import { loadContext, relativeToRoot } from '../../inputs.ts';
 import { type CommonOptions, configOption, formats, withOptions } from '../../options.ts';
-import { enforce, print } from '../../output.ts';
+import { enforceGates, print } from '../../output.ts';
 
 const NONE_FOUND =
   'No mutation results of this code were found in mutants/, reports/mutation/mutation.json, mutants.out/ or ' +
@@ -33,9 +33,9 @@ async function run(options: Options): Promise<void> {
   const context = await loadContext(options);
   const { repository, config } = context;
   const analysed = await analyseRepository({ ...context, coverage: null }, await workTreeSnapshot(repository));
-  const path = options.path === undefined ? null : fromRoot(repository, options.path);
+  const path = options.path === undefined ? null : relativeToRoot(repository, options.path);
   const results = buildMutationResults(analysed.graph, repository.root, path);
   if (!results.source) throw new InputError([...results.warnings.map(({ message }) => message), NONE_FOUND].join('\n'));
   print(results, options.format, renderMutationResultsText);
-  if (options.ratchet || config.mutmut_result_ratchet_enabled) enforce(mutationGates(results, config));
+  if (options.ratchet || config.mutmut_result_ratchet_enabled) enforceGates(mutationGates(results, config));
 }

@@ -9,7 +9,7 @@ import { runSweep } from '../../../mutation/sweep/run.ts';
 import { type StopRules, stopConditions } from '../../../mutation/sweep/stop.ts';
 import { readBaseline } from '../../../mutation/targets/baseline-file.ts';
 import { MUTATION_ADAPTERS } from '../../../mutation/tools/index.ts';
-import { fromRoot, loadContext } from '../../inputs.ts';
+import { loadContext, relativeToRoot } from '../../inputs.ts';
 import { coverageOptions, spawnOption, wholeNumber } from '../../options.ts';
 import { print } from '../../output.ts';
 import { candidateAnalysisOf, type RankingOptions, withRankingOptions } from './ranking.ts';
@@ -58,7 +58,10 @@ async function run(options: Options): Promise<void> {
     repository,
     analysis,
     rules: options,
-    outputFolder: resolve(repository.root, options.outputDir ? fromRoot(repository, options.outputDir) : OUTPUT_FOLDER),
+    outputFolder: resolve(
+      repository.root,
+      options.outputDir ? relativeToRoot(repository, options.outputDir) : OUTPUT_FOLDER,
+    ),
     staged: options.staged ?? false,
     keepCopy: options.keepWorktree ?? false,
     progress: (text) => process.stderr.write(text),

@@ -12,7 +12,7 @@ import type { Warning } from '../../../schema/common.ts';
 import { pluralise } from '../../../support/words.ts';
 import { loadContext } from '../../inputs.ts';
 import { spawnOption } from '../../options.ts';
-import { enforce, print } from '../../output.ts';
+import { enforceGates, print } from '../../output.ts';
 import { candidateAnalysisOf, type RankingOptions, withRankingOptions } from './ranking.ts';
 
 interface Options extends RankingOptions {
@@ -48,7 +48,7 @@ async function run(options: Options): Promise<void> {
   print({ ...result, warnings: [...result.warnings, ...missing, ...problems] }, options.format, renderTargetsText);
   if (options.ratchet || minimum > 0) {
     const message = `[tool.mutmut] has ${pluralise(problems.length, 'problem')}: see the warnings.`;
-    enforce([{ name: 'mutmut-config', passed: problems.length === 0, message }]);
+    enforceGates([{ name: 'mutmut-config', passed: problems.length === 0, message }]);
   }
 }
 

@@ -144,7 +144,10 @@ function walkOperator(walk: Walk, node: Syntax): ValueId {
  */
 function walkYield(walk: Walk, node: Syntax): ValueId {
   const value = read(walk, node.children[0]);
-  walk.effects.addUnlessInClosure(walk.function?.signature?.async ? 'AsyncGeneratorYield' : 'GeneratorYield', walk.lineOf(node));
+  walk.effects.addUnlessInClosure(
+    walk.function?.signature?.async ? 'AsyncGeneratorYield' : 'GeneratorYield',
+    walk.lineOf(node),
+  );
   const delegates = /^yield\s+from\b/.test(node.text);
   walk.returns(walk.function?.fixture || delegates ? value : walk.values.wrap('list', value));
   return UNKNOWN;

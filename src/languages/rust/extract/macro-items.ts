@@ -87,7 +87,10 @@ export function walkItemMacro(walk: Walk, item: Item): void {
   const walkInvocation = (): unknown => walk.within({ inMacro: true }, () => walkMacro(walk, invocation));
   if (!walk.context.owner && (walk.inTest || header.testCode || declaresTests))
     walk.inUnit({ kind: 'suite', ...header, testCode: true }, walkInvocation);
-  else walk.asUnit(walk.context.inMacro ? walk.unitId : MODULE_UNIT, () => walk.conditionally(CHANCE.handler, walkInvocation));
+  else
+    walk.asUnit(walk.context.inMacro ? walk.unitId : MODULE_UNIT, () =>
+      walk.conditionally(CHANCE.handler, walkInvocation),
+    );
 }
 
 function invocationOf(node: Syntax): Syntax | undefined {

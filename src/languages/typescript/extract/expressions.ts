@@ -4,7 +4,8 @@ import type * as t from '@babel/types';
 import type { ValueId } from '../../../facts/ids.ts';
 import { EXTERNAL, UNKNOWN } from '../../../facts/ids.ts';
 import { CHANCE } from '../../shared/facts-builder.ts';
-import { childrenOf, keyName, type Member, spanOf } from '../syntax.ts';
+import { spanOf } from '../../shared/walk-state.ts';
+import { childrenOf, keyName, type Member } from '../syntax.ts';
 import { walkAssignment, walkWrite } from './assignments.ts';
 import { walkCall, walkTaggedTemplate } from './calls.ts';
 import { defineClass, defineObject } from './classes.ts';
@@ -112,7 +113,10 @@ function evaluateOperator(walk: Walk, node: t.Node, hint: Hint): ValueId {
  */
 function evaluatePlain(walk: Walk, node: t.Node): ValueId {
   if (node.type === 'YieldExpression')
-    walk.effects.addUnlessInClosure(walk.function?.signature?.async ? 'AsyncGeneratorYield' : 'GeneratorYield', walk.lineOf(node));
+    walk.effects.addUnlessInClosure(
+      walk.function?.signature?.async ? 'AsyncGeneratorYield' : 'GeneratorYield',
+      walk.lineOf(node),
+    );
   if (node.type === 'StringLiteral') walk.string(node.value);
   if (node.type === 'TemplateElement') walk.string(node.value.cooked ?? '');
   if (node.type === 'StringLiteral' || node.type === 'TemplateElement') walk.literal(spanOf(node));

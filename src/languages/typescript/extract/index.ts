@@ -2,8 +2,8 @@
 import type * as t from '@babel/types';
 import type { FileFacts } from '../../../facts/file-facts.ts';
 import { anyOf } from '../../../support/name-lists.ts';
+import { spanOf } from '../../shared/walk-state.ts';
 import { fatalError, parseProgram } from '../parse.ts';
-import { spanOf } from '../syntax.ts';
 import { declareCommonJs } from './commonjs.ts';
 import { recordIndirectSpawn } from './spawns.ts';
 import { walkBlock } from './statements.ts';

@@ -16,13 +16,16 @@ export function walkVariables(walk: Walk, node: t.VariableDeclaration, docNode: 
     const { id } = declarator;
     const scope = node.kind === 'var' ? walk.functionScope : walk.scope;
     for (const name of patternNames(id)) walk.declare(name, scope);
-    if (walk.unit.kind === 'module') for (const name of patternNames(id)) walk.effects.setOrigin(walk.find(name), 'global');
+    if (walk.unit.kind === 'module')
+      for (const name of patternNames(id)) walk.effects.setOrigin(walk.find(name), 'global');
     const type = annotatedType(walk, id);
     const hint = id.type === 'Identifier' ? { name: id.name, nameNode: id, docNode, type } : { type };
     const value = declarator.init ? initialValue(walk, declarator, declarator.init, hint) : UNKNOWN;
     if (id.type === 'Identifier' && declarator.init)
       rememberForLoads(walk, walk.find(id.name), declarator.init, node.kind === 'const');
-    walk.tests.assigningFrom(declarator.init, () => assignPattern(walk, id, walk.values.either(type ?? UNKNOWN, value)));
+    walk.tests.assigningFrom(declarator.init, () =>
+      assignPattern(walk, id, walk.values.either(type ?? UNKNOWN, value)),
+    );
   }
 }
 

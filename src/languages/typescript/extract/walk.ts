@@ -7,7 +7,7 @@ import type { UnitLocation } from '../../../facts/units.ts';
 import { FactsBuilder } from '../../shared/facts-builder.ts';
 import type { Scope } from '../../shared/scope.ts';
 import type { UnitHeader } from '../../shared/unit-headers.ts';
-import { spanOf } from '../syntax.ts';
+import { spanOf } from '../../shared/walk-state.ts';
 
 /**
  * What the surrounding code tells us about an expression. In `const total = () => …`, the arrow function has no name of

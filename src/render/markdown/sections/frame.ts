@@ -6,8 +6,8 @@ import { blocks, collapsed, list } from '../blocks.ts';
 import { code, prose } from '../escape.ts';
 import { rangeLink, type View } from '../view.ts';
 
-export function heading({ report, venue }: View): string {
-  return `### testreach${venue.key ? ` (${code(venue.key)})` : ''}: ${verdict(report)}`;
+export function heading({ report, publishing }: View): string {
+  return `### testreach${publishing.key ? ` (${code(publishing.key)})` : ''}: ${verdict(report)}`;
 }
 
 export function failedGates(view: View): string {
@@ -33,12 +33,12 @@ export function warnings(view: View): string {
   return collapsed(pluralise(all.length, 'warning'), body);
 }
 
-export function footer({ report, venue }: View): string {
+export function footer({ report, publishing }: View): string {
   const commit = report.commits.head ?? report.commits.analysed;
   const parts = [
     commit ? `For commit ${commit.slice(0, 7)}` : 'For uncommitted changes',
-    venue.runUrl && `[full report](${venue.runUrl})`,
-    venue.isRelayed && "made by the pull request's own workflow run, so read a command before you run it",
+    publishing.runUrl && `[full report](${publishing.runUrl})`,
+    publishing.isRelayed && "made by the pull request's own workflow run, so read a command before you run it",
   ];
   return `<sub>${parts.filter(Boolean).join(' · ')}</sub>`;
 }

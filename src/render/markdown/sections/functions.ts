@@ -32,7 +32,7 @@ export function removedFunctions(view: View): string {
 
 /** If there is no link, the file and line are shown, to distinguish functions that have the same name. */
 function functionCell(row: CodeLocation, view: View): string {
-  if (view.venue.repositoryUrl) return nameLink(view, row);
+  if (view.publishing.repositoryUrl) return nameLink(view, row);
   const location = `${view.head.file(row.file)}:${view.head.nearestLine(row.file, row.line)}`;
   return `${code(row.name)} (${code(location)})`;
 }

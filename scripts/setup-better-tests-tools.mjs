@@ -1,4 +1,4 @@
-// Installs into .tools/design the mutation and property-testing tools that the tests in test/tools run. It needs
+// Installs into .tools/better-tests the mutation and property-testing tools that the tests in test/tools run. It needs
 // Python, cargo and npm. A folder is installed again only when its commands change.
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -22,7 +22,7 @@ const INSTALLS = {
 };
 
 for (const [name, commands] of Object.entries(INSTALLS)) {
-  const folder = fileURLToPath(new URL(`../.tools/design/${name}`, import.meta.url));
+  const folder = fileURLToPath(new URL(`../.tools/better-tests/${name}`, import.meta.url));
   const stamp = join(folder, 'commands.txt');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === commands.join('\n')) continue;
   rmSync(folder, { recursive: true, force: true });

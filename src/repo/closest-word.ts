@@ -2,6 +2,6 @@
 import { closest } from 'fastest-levenshtein';
 
 /** The choice with the smallest edit distance from `word`, or the first of several. `choices` are in lower case. */
-export function nearest(word: string, choices: readonly string[]): string {
+export function closestWord(word: string, choices: readonly string[]): string {
   return closest(word.toLowerCase(), choices);
 }
