@@ -6,14 +6,16 @@ import { orNull, pathInside, realPath } from '../repo/disk.ts';
 import { compareText, unique } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
 
-/** A glob reaches into these only if it starts inside one. */
+/** A glob searches these folders only if it starts inside one: `node_modules/x/*.info`. */
 const UNSEARCHED_FOLDERS = new Set(['.git', 'node_modules']);
 
-/** Repository paths, each once. `what` names the kind of file in errors, as in "coverage report". */
+/**
+ * The repository paths of the matching files, each once. `what` names the kind of file in errors: "coverage report".
+ */
 export function findNamedFiles(root: string, patterns: readonly string[], what: string): string[] {
   return unique(
     patterns.flatMap((pattern) => {
-      // A path that exists is never a glob, whatever brackets it holds.
+      // A path that exists is taken literally, even if it looks like a glob: `out/[x].info`.
       const literal = placeInside(root, pattern, what);
       const found = literal === null ? expandGlob(root, pattern, what) : [literal];
       if (found.length === 0) {
@@ -29,13 +31,13 @@ export function findNamedFiles(root: string, patterns: readonly string[], what: 
   );
 }
 
-/** The repository path that `path` really leads to, or null if nothing is there. Throws if it leads outside. */
+/** The repository path of `path` with links resolved, or null if it does not exist. Throws if it is outside. */
 export function placeInside(root: string, path: string, what: string): string | null {
   const absolute = resolve(root, path);
   const real = realPath(absolute);
   const inside = pathInside(root, real ?? absolute);
   if (inside !== null) return real === null ? null : inside;
-  // A glob is judged by the folder that it starts from, which may lead inside through a link.
+  // `expandGlob` checks the base folder of a glob instead, since that may be a link into the repository.
   if (real === null && picomatch.scan(withSlashes(path)).isGlob) return null;
   throw new InputError(`The ${what} ${path} is outside the repository. It must be inside ${root}.`);
 }
@@ -45,7 +47,7 @@ export function isFile(root: string, path: string): boolean {
 }
 
 function expandGlob(root: string, pattern: string, what: string): string[] {
-  // The root's own name may hold characters that mean something in a glob.
+  // The pattern is made relative first, because the path of the root may contain glob characters: `shop [1]`.
   const { base, glob } = picomatch.scan(withSlashes(pathInside(root, resolve(root, pattern)) ?? pattern));
   const folder = glob ? placeInside(root, base || '.', what) : null;
   if (folder === null) return [];
@@ -58,7 +60,7 @@ function expandGlob(root: string, pattern: string, what: string): string[] {
     .sort(compareText);
 }
 
-/** A link to a folder is listed and not entered. */
+/** Lists the files down to `depth` levels. A link to a folder is listed but not followed. */
 function* walk(top: string, folder: string, depth: number): Generator<string> {
   for (const entry of orNull(() => readdirSync(join(top, folder), { withFileTypes: true })) ?? []) {
     const path = posix.join(folder, entry.name);

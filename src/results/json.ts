@@ -8,7 +8,7 @@ export function isObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** Checks one file's entry. Entries that are not needed are never checked, which is most of them. */
+/** Validates one file's entry. Readers call it only for the files that they need, which saves most of the work. */
 export function parseEntry<T extends v.GenericSchema>(schema: T, path: string, entry: unknown): v.InferOutput<T> {
   const result = v.safeParse(schema, entry, { abortEarly: true });
   if (result.success) return result.output;

@@ -4,7 +4,7 @@ import { InputError } from '../support/errors.ts';
 
 export type Attributes = Record<string, string | undefined>;
 
-/** A parser that takes CDATA for text, and that throws at the first mistake. */
+/** A parser that treats CDATA as text and throws an InputError at the first syntax error. */
 export function xmlParser(onText: (text: string) => void): SaxesParser {
   const parser = new SaxesParser();
   parser.on('text', onText);

@@ -1,14 +1,14 @@
-// What is known of a folder, in the shapes of Gaze's protocol.
+// The results of the methods that describe a folder, in the format of Gaze's protocol.
 import type { Folder, FunctionFacts } from '../report/folder.ts';
 import { groupBy } from '../support/collections.ts';
 import { percent } from '../support/percent.ts';
 
-/** `wanted` says whether the request's patterns take in a file. */
+/** `wanted` says whether a file matches the request's patterns. */
 export type Answer = (folder: Folder, wanted: (file: string) => boolean) => unknown;
 
 export const discover: Answer = ({ sourceFiles, testFiles }) => {
-  const [commonest] = [...groupBy(testFiles, ({ runner }) => runner)].sort(([, a], [, b]) => b.length - a.length);
-  return { source_files: sourceFiles, test_files: testFiles.map(({ file }) => file), framework: commonest?.[0] ?? '' };
+  const [mostUsed] = [...groupBy(testFiles, ({ runner }) => runner)].sort(([, a], [, b]) => b.length - a.length);
+  return { source_files: sourceFiles, test_files: testFiles.map(({ file }) => file), framework: mostUsed?.[0] ?? '' };
 };
 
 export const analyze: Answer = ({ functions }, wanted) => ({
@@ -38,9 +38,9 @@ export const coverage: Answer = async ({ functions, lineHits }, wanted) => {
   };
 };
 
-/** A function with no data is left out, rather than given a figure. */
+/** The function's row, or none if the report has no data for its lines. */
 function coverageOf({ file, name, line, endLine }: FunctionFacts, hits?: ReadonlyMap<number, number>): object[] {
-  // The line of the name runs when the function is defined, so it counts only if there is no other.
+  // The `def` line runs when the function is defined, not when it is called, so it counts only in a one-line function.
   const lines = Array.from({ length: Math.max(endLine - line, 1) }, (_, index) => endLine - index);
   const counts = lines.flatMap((number) => hits?.get(number) ?? []);
   if (counts.length === 0) return [];
@@ -49,7 +49,7 @@ function coverageOf({ file, name, line, endLine }: FunctionFacts, hits?: Readonl
   return [{ file, function: name, start_line: line, end_line: endLine, ...figures }];
 }
 
-/** Patterns choose the functions; their tests may lie anywhere. */
+/** The patterns filter the tested functions. Their tests may be in any folder. */
 export const testMapping: Answer = ({ mappings }, wanted) => ({
   mappings: mappings()
     .filter(({ file }) => wanted(file))

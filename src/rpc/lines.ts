@@ -1,9 +1,9 @@
-// Splits a stream into lines without ever holding more than a limit of one.
+// Splits a stream into lines, keeping at most LINE_LIMIT_BYTES of a line in memory.
 
 export const LINE_LIMIT_BYTES = 16 * 1024 * 1024;
 const NEWLINE = 0x0a;
 
-/** A line past the limit comes as null. */
+/** Yields null for a line that is longer than the limit. */
 export async function* linesOf(input: AsyncIterable<Buffer>): AsyncIterable<string | null> {
   let pieces: Buffer[] = [];
   let length = 0;

@@ -21,14 +21,14 @@ const CAPABILITIES = {
 const Params = v.object({ root_path: v.pipe(v.string(), v.nonEmpty()), patterns: v.nullish(v.array(v.string()), []) });
 
 export function createMethods(log: (message: string) => void): Methods {
-  // Gaze asks several things of the same files in a row. `initialize` starts afresh.
-  const reader = (): ((root: string) => Promise<Folder>) =>
+  // Gaze calls several methods for the same folder, so it is read once. `initialize` clears the cache.
+  const cachingReader = (): ((root: string) => Promise<Folder>) =>
     memoize(async (root: string) => {
       const folder = await readFolder(root);
       for (const { message } of folder.warnings) log(message);
       return folder;
     });
-  let read = reader();
+  let read = cachingReader();
   const onFolder = (answer: Answer) => async (params: unknown) => {
     const { root, wanted } = readParams(params);
     return answer(await read(root), wanted);
@@ -37,7 +37,7 @@ export function createMethods(log: (message: string) => void): Methods {
     [
       'initialize',
       async (params) => {
-        read = reader();
+        read = cachingReader();
         const language = await mainLanguageOf(readParams(params).root);
         return { capabilities: CAPABILITIES, protocol_version: '1.1.0', analyzer_name: 'testreach', language };
       },
@@ -58,7 +58,7 @@ function readParams(params: unknown): { root: string; wanted: (file: string) => 
   const root = resolve(parsed.output.root_path);
   if (!existsSync(root) || !statSync(root).isDirectory())
     throw new ParamsError(`"root_path" is ${root}, which is not a folder. Give the project's folder.`);
-  // Go writes `./src/...` for a folder and all below it. A plain folder means the same here.
+  // Go's pattern `./src/...` means a folder and everything below it. Here `./src` means the same.
   const folders = parsed.output.patterns.map((pattern) =>
     joinPath(relative(root, resolve(root, pattern.replace(/\.\.\.$/, ''))).replaceAll('\\', '/') || '.'),
   );

@@ -1,4 +1,4 @@
-// JSON-RPC 2.0 over a pair of streams, one object a line. No bad line ends the server.
+// JSON-RPC 2.0 over a pair of streams, one object per line. An invalid line gets an error, and the server continues.
 import * as v from 'valibot';
 import { InputError, messageOf } from '../support/errors.ts';
 import { LINE_LIMIT_BYTES, linesOf } from './lines.ts';
@@ -6,7 +6,7 @@ import { createMethods, type Methods, ParamsError } from './methods.ts';
 
 const CODES = { parse: -32700, request: -32600, method: -32601, params: -32602, internal: -32603 } as const;
 
-const TOO_LONG = `The request is longer than the limit of ${LINE_LIMIT_BYTES / 2 ** 20} MiB. Send one object a line.`;
+const TOO_LONG = `The request is longer than the limit of ${LINE_LIMIT_BYTES / 2 ** 20} MiB. Send one object per line.`;
 
 const Id = v.union([v.number(), v.string(), v.null()]);
 const Request = v.object({
@@ -19,7 +19,7 @@ const Request = v.object({
 type Outcome = { result: unknown } | { error: { code: number; message: string } };
 type Response = { id: v.InferOutput<typeof Id> } & Outcome;
 
-/** Ends after `shutdown`, or with the input. */
+/** Returns after `shutdown`, or at the end of the input. */
 export async function serve(
   input: AsyncIterable<Buffer>,
   write: (line: string) => void,
@@ -41,13 +41,14 @@ export async function serve(
   }
 }
 
+/** The request on a line, or the error response to send for it. A null line is one that was too long. */
 function readRequest(line: string | null): v.InferOutput<typeof Request> | Extract<Response, { error: unknown }> {
   if (line === null) return { id: null, ...failure('request', TOO_LONG) };
   let message: unknown;
   try {
     message = JSON.parse(line);
   } catch (error) {
-    return { id: null, ...failure('parse', `The line is not JSON (${messageOf(error)}). Send one object a line.`) };
+    return { id: null, ...failure('parse', `The line is not JSON (${messageOf(error)}). Send one object per line.`) };
   }
   const request = v.safeParse(Request, message);
   if (request.success) return request.output;

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { CodeLocation, Count, described, Line, Path, Warning } from './common.ts';
 
-/** The effects that syntax shows, in Gaze's order of priority. */
+/** The effects that can be detected from a function's syntax, in Gaze's order of priority. */
 export const EFFECT_TYPES = [
   'ReturnValue',
   'ErrorReturn',
@@ -35,7 +35,7 @@ export type AssertionType = v.InferOutput<typeof AssertionType>;
 
 export const Effect = v.object({
   type: EffectType,
-  line: described(Line, 'Where the function first has it.'),
+  line: described(Line, 'The line of the first such effect in the function.'),
   detail: described(v.nullable(v.string()), 'What is thrown, changed or called.'),
 });
 export type Effect = v.InferOutput<typeof Effect>;
@@ -44,11 +44,11 @@ export const Asserted = v.object({
   asserted: described(v.array(EffectType), "The function's effects that some assertion is traced to."),
   unasserted: described(
     v.array(Effect),
-    'Those that no test with a path to it could be checking. The rest are unknown.',
+    'The effects that no test which reaches the function could be checking. Effects in neither list are unknown.',
   ),
   assertions: described(
     v.nullable(Count),
-    'In the tests with a path to it. Null if there are none, but other tests may reach it.',
+    'The number of assertions in the tests that reach the function. Null if none was found but there may be some.',
   ),
 });
 export type Asserted = v.InferOutput<typeof Asserted>;
@@ -61,7 +61,7 @@ export const Mapping = v.object({
   target_function: v.string(),
   target_package: described(v.string(), "The target's module, as its language names it."),
   side_effect_type: EffectType,
-  confidence: described(Count, '90 by name (70 if only the case differs), 80 by a direct call, 75 through a helper.'),
+  confidence: described(Count, '90 by name (70 if the letter case differs), 80 by a direct call, 75 through a helper.'),
   ...CodeLocation.entries,
 });
 export type Mapping = v.InferOutput<typeof Mapping>;

@@ -28,7 +28,7 @@ export const ChangedFunction = v.object({
     v.nullable(
       v.object({ executable_changed_lines: Count, covered_changed_lines: Count, missed_lines: v.array(Line) }),
     ),
-    'Of its own changed lines, those of nested functions aside. Null when the file has no data.',
+    'Of its changed lines, excluding those of nested functions. Null when the file has no data.',
   ),
 });
 export type ChangedFunction = v.InferOutput<typeof ChangedFunction>;
@@ -54,7 +54,7 @@ export const LikelyTest = v.object({
   omitted_cases: Count,
   command: described(
     v.nullable(v.string()),
-    'For a POSIX shell at the repository root. Null if no runner takes the file.',
+    'For a POSIX shell at the repository root. Null if no runner runs the file.',
   ),
 });
 export type LikelyTest = v.InferOutput<typeof LikelyTest>;
@@ -64,7 +64,7 @@ export const SuggestedAction = v.object({
   file: Path,
   line: Line,
   end_line: Line,
-  name: described(v.nullable(v.string()), 'The function, if the place is in one.'),
+  name: described(v.nullable(v.string()), 'The function that contains the line, if any.'),
   test_file: described(v.nullable(Path), 'The test file to extend or create.'),
   message: described(v.string(), 'Plain text.'),
 });
@@ -76,7 +76,7 @@ export const ChangedResult = v.object({
   changed_files: v.array(ChangedFile),
   changed_source: v.array(Path),
   changed_functions: described(v.array(ChangedFunction), 'Highest risk first.'),
-  removed_functions: described(v.array(CodeLocation), 'Located as they were in the base commit.'),
+  removed_functions: described(v.array(CodeLocation), 'With their locations in the base commit.'),
   source_without_test_changes: described(
     v.array(Path),
     'Files whose functions changed while none of their likely tests did.',
@@ -96,7 +96,7 @@ export const ChangedResult = v.object({
     changed_line_coverage: Percent,
     branch_coverage_gaps: v.nullable(v.array(v.object({ file: Path, ...PartialBranch.entries }))),
   }),
-  suggested_actions: described(v.array(SuggestedAction), 'Most pressing first.'),
+  suggested_actions: described(v.array(SuggestedAction), 'Most important first.'),
   warnings: v.array(Warning),
 });
 export type ChangedResult = v.InferOutput<typeof ChangedResult>;

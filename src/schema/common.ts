@@ -1,4 +1,4 @@
-// The vocabulary that every part of the report shares.
+// The types that every part of the report shares.
 import * as v from 'valibot';
 
 /** Attaches the sentence that the published JSON Schema shows for a field. */

@@ -34,10 +34,10 @@ export const CoverageResult = v.object({
   staged: v.boolean(),
   changed_source: v.array(Path),
   ...totals,
-  changed_source_file_coverage: described(Percent, 'Line coverage of the changed files as wholes, weighted by line.'),
+  changed_source_file_coverage: described(Percent, 'Coverage of all lines of the changed files, weighted by line.'),
   matched_file_count: Count,
   files: v.array(FileCoverage),
-  missing_from_report: described(v.array(Path), 'Changed source with no data. It is in no figure.'),
+  missing_from_report: described(v.array(Path), 'Changed source files with no data. They are not counted.'),
   note: v.string(),
   warnings: v.array(Warning),
 });

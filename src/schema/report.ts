@@ -1,4 +1,4 @@
-// The document that every surface renders, and the Action's artifact.
+// The document from which every output is rendered. It is also the Action's artifact.
 import * as v from 'valibot';
 import { ChangedResult } from './changed.ts';
 import { Count, described, Path, Percent, Warning } from './common.ts';
@@ -28,7 +28,7 @@ export type Gate = v.InferOutput<typeof Gate>;
 export const MutationSummary = v.object({
   score: described(Percent, 'Of all the mutants in the results.'),
   stale: v.boolean(),
-  survivors: described(v.array(Survivor), 'Those in changed lines.'),
+  survivors: described(v.array(Survivor), 'The surviving mutants in changed lines.'),
   other_survivors: Count,
   no_tests: described(v.optional(Count, 0), 'The mutants that no test ran, in changed lines or not.'),
   unmutated_files: described(v.optional(v.array(Path), []), 'Source with changed code and no mutant in the results.'),

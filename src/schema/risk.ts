@@ -71,7 +71,7 @@ export type RiskSummary = v.InferOutput<typeof RiskSummary>;
 
 export const RiskResult = v.object({
   risks: described(v.array(RiskRow), 'Highest risk first.'),
-  omitted: described(Count, 'Rows cut by the limit.'),
+  omitted: described(Count, 'The number of rows left out because of the limit.'),
   summary: RiskSummary,
   warnings: v.array(Warning),
 });

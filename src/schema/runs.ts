@@ -21,13 +21,13 @@ export const ReachedFunction = v.object({
 export type ReachedFunction = v.InferOutput<typeof ReachedFunction>;
 
 export const FailedTest = v.object({
-  file: described(v.nullable(Path), 'Null if the JUnit record fits no one test file.'),
-  line: described(v.nullable(Line), 'Null if it fits no one test case.'),
+  file: described(v.nullable(Path), 'Null if the JUnit record does not match exactly one test file.'),
+  line: described(v.nullable(Line), 'Null if it does not match exactly one test case.'),
   name: v.string(),
   message: described(v.string(), "The first line of the runner's message."),
   matched: described(
     v.picklist(['case', 'file', 'none']),
-    'What the record was traced to. With "file", the paths start from any test of the file.',
+    'What the record was matched to. With "file", the paths start from any test of the file.',
   ),
   reaches: described(
     v.nullable(v.array(ReachedFunction)),

@@ -138,8 +138,16 @@ import { Cart, make, draw, watch } from './cart.js';
   it.each([
     ['the expected value', 'let error; expect(error).toEqual(new Cart())', []],
     ["an argument of a library object's method", 'const cli = start(); expect(cli.run(make())).toBe(1)', []],
-    ['the maker of a value that was changed unseen', 'const c = make(); c.fill(); expect(c.items).toEqual([1])', []],
-    ["its namesake, when it looks at the test's own variable", 'let runs = 0; make(); expect(runs).toBe(0)', []],
+    [
+      'the maker of a value that an unknown method then changed',
+      'const c = make(); c.fill(); expect(c.items).toEqual([1])',
+      [],
+    ],
+    [
+      "the function that the test is named after, when it checks the test's own variable",
+      'let runs = 0; make(); expect(runs).toBe(0)',
+      [],
+    ],
     [
       'a method that was only given the value',
       'const c = new Cart(); const n = draw(); c.add(n); expect(n).toBe(1)',
@@ -147,19 +155,19 @@ import { Cart, make, draw, watch } from './cart.js';
     ],
     ['a method that only has the right name', 'expect(start().total()).toBe(0)', []],
     [
-      'the result, when it looks at an argument',
+      'the result, when it checks an argument',
       'const root = {}; draw(root); expect(root.html).toBe(1)',
       ['draw equality PointerArgMutation'],
     ],
     [
-      'the result, when it looks at a spy',
+      'the result, when it checks a spy',
       'const spy = vi.fn(); watch(spy); expect(spy).toHaveBeenCalled()',
       ['watch generic CallbackInvocation'],
     ],
   ])('%s', async (_, test, expected) => expect(await rows(`${cart}it('make', () => { ${test}; });`)).toEqual(expected));
 });
 
-it('takes a look at a caught error for a check of the error', async () => {
+it('counts an assertion on a caught error as a check of the error', async () => {
   const python = `
 == f.py
 def f(n):
@@ -229,7 +237,7 @@ fn works() { ${test} }`;
       'return value, panic',
     ],
     [
-      'a caller that swallows the error but that no test runs',
+      'a caller that handles the error but that no test runs',
       rust(fails, { more: 'pub fn or_zero() -> u8 { half(1).unwrap_or(0) }' }),
       'return value; not the error it returns',
     ],
@@ -253,7 +261,7 @@ fn works() { ${test} }`;
     ],
   ])('for %s', async (_, tree, expected) => expect(await textFor(tree)).toEqual(expected));
 
-  it('claims nothing of an error thrown under a callback, which a server may turn into a status', async () => {
+  it('reports nothing for an error thrown in a callback, which a server may turn into a status', async () => {
     const [text] = await column('const app = serve(() => shop.price(-1)); expect(app.get().status).toBe(500)');
     expect(text).not.toContain('not');
   });
@@ -294,12 +302,12 @@ it('works', () => { ${test} });`;
     ],
   ])('for %s', async (test, ...expected) => expect(await column(test)).toEqual(expected));
 
-  it('claims nothing when a caller handles the error and a test checks the outcome', async () => {
+  it('reports nothing when a caller handles the error and a test checks the outcome', async () => {
     const caller = 'export function safely(n) { try { return price(n); } catch { return 0; } }';
     expect(await column('expect(shop.safely(-1)).toBe(0)', caller)).toEqual(['', undefined]);
   });
 
-  it('claims nothing when tests may also get there by a way that we cannot follow', async () => {
+  it('reports nothing when tests may also reach it by a path that we cannot follow', async () => {
     expect(await column('shop.price(1); run(shop.TABLE)', 'export const TABLE = { price };')).toEqual(['', undefined]);
   });
 });

@@ -81,7 +81,7 @@ describe('gates', () => {
     [66.66, true, 'meeting the minimum of 66.66%.'],
     [66.67, false, 'below the minimum of 66.67% before rounding.'],
     [80, false, 'below the minimum of 80%.'],
-  ])('hold 2 of 3 against a minimum of %d', async (minimum, passed, verdict) => {
+  ])('compare 2 of 3 with a minimum of %d', async (minimum, passed, verdict) => {
     expect(coverageGates(await twoOfThree(), { ...OFF, minChangedLineCoverage: minimum })).toEqual([
       { name: 'min-changed-line-coverage', passed, message: `Changed-line coverage is 66.67% (2 of 3), ${verdict}` },
     ]);

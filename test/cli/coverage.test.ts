@@ -69,7 +69,7 @@ describe('uncommitted work', () => {
     [['--min-changed-line-coverage', '50'], 0],
     [['--min-changed-line-coverage', '50.1'], 3],
     [['--fail-on-missing-coverage'], 3],
-  ])('is held to %j, and the result is printed either way', (args, status) => {
+  ])('is checked against %j, and the result is printed either way', (args, status) => {
     const run = runCli(halfCovered(), ['coverage', '--format', 'json', ...args]);
     expect(run.status).toBe(status);
     expect(JSON.parse(run.stdout).changed_line_coverage).toBe(50);

@@ -105,9 +105,9 @@ describe('branches of several reports', () => {
   const half = xmlLines('<line number="1" hits="1" branch="true" condition-coverage="50% (1/2)"/>');
 
   it.each([
-    ['unite when their labels agree', [shard('0,0,1', '0,1,0'), shard('0,1,1', '0,0,0')], '2/2'],
+    ['are merged when their labels agree', [shard('0,0,1', '0,1,0'), shard('0,1,1', '0,0,0')], '2/2'],
     ['are not counted twice under other labels', [shard('0,0,1', '0,1,0'), shard('7,0,0', '7,1,0')], '1/2'],
-    ['prove no more than the best Cobertura', [half, half], '1/2'],
+    ['give the larger count for Cobertura', [half, half], '1/2'],
     ['are not guessed across formats', [half, shard('0,0,0', '0,1,1')], '1/2'],
   ])('%s', async (_, reports, expected) => {
     expect((await measure(...reports)).branches).toEqual({ 1: expected });

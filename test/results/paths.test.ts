@@ -46,7 +46,7 @@ describe('a relative path', () => {
   });
 
   it.each(['../other/src/a.ts', 'build/src/a.ts', 'node_modules/x/src/a.ts', 'a.ts'])(
-    'is not cut down: %s',
+    'is not matched by a suffix: %s',
     async (path) => {
       expect(await match(['src/a.ts'], [path])).toEqual(NO_MATCH);
     },
@@ -91,7 +91,7 @@ describe('a foreign path', () => {
     '/rustc/0123/library/core/src/lib.rs',
     '/venv/site-packages/other/src/lib.rs',
     '{ROOT}/target/out/src/lib.rs',
-  ])("is a stranger's: %s", async (path) => {
+  ])('belongs to another project: %s', async (path) => {
     expect(await match(['src/lib.rs', 'src/a.rs'], ['/app/src/a.rs', path])).toEqual({ 'src/a.rs': [1] });
   });
 
@@ -126,7 +126,7 @@ describe("Cobertura's sources", () => {
     expect(await match(files, ['api/rate.py'], { roots: ['', 'worker'] })).toEqual({ 'api/rate.py': [1] });
   });
 
-  it("rule out a stranger's file", async () => {
+  it("rule out another project's file", async () => {
     expect(await match(files, ['rate.py'], { roots: ['{ROOT}/vendored'] })).toEqual(NO_MATCH);
     expect(await match(files, ['rate.py'], { roots: ['/venv/site-packages/other'] })).toEqual(NO_MATCH);
   });
@@ -147,12 +147,12 @@ describe('a warning', () => {
     expect(message).toMatch(/paths like "out\/cart\.js".*paths like "lib\/cart\.js"/);
   });
 
-  it('names the files that an ambiguous path fits', async () => {
+  it('names the files that an ambiguous path matches', async () => {
     const { message } = await warningOf(MONOREPO, lcov('src/index.ts', 'DA:1,1'));
-    expect(message).toContain('"src/index.ts" fits api/src/index.ts, web/src/index.ts');
+    expect(message).toContain('"src/index.ts" matches api/src/index.ts, web/src/index.ts');
   });
 
-  it('tells of a path in another encoding', async () => {
+  it('reports a path in another encoding', async () => {
     const report = Buffer.from(lcov('café.py', 'DA:1,1') + lcov('a.py', 'DA:1,1'), 'latin1');
     expect((await warningOf(['café.py', 'a.py'], report)).id).toBe('coverage-not-utf8');
   });

@@ -1,5 +1,6 @@
-// What is and is not asserted of a function. A bot that nags wrongly gets removed, so an effect is called unasserted
-// only when every way from a test to the function is known, and no assertion on any of them could be checking it.
+// Works out which effects of a function are asserted and which are not. A false "not asserted" asks the author for a
+// test that already exists, so it is reported only if every path from a test to the function is known, and no
+// assertion on those paths could be checking the effect.
 
 import type { Assertion } from '../../facts/file-facts.ts';
 import { effectsOf } from '../../facts/units.ts';
@@ -7,94 +8,119 @@ import type { Graph, Node } from '../../graph/types.ts';
 import { type Asserted, EFFECT_TYPES, type Effect, type EffectType } from '../../schema/assertions.ts';
 import { memoize, reachableFrom } from '../../support/collections.ts';
 import { type Callers, findCallers } from './callers.ts';
-import { type Check, checksOf } from './checks.ts';
 import { effectChecked } from './mappings.ts';
+import { type TracedAssertion, traceAssertions } from './traced-assertions.ts';
 import { Tracer } from './tracing.ts';
 
 const ERRORS: ReadonlySet<EffectType> = new Set(['ErrorReturn', 'ErrorSignal', 'SentinelError', 'Panic']);
 const RESULTS: EffectType[] = ['ReturnValue', 'GeneratorYield', 'AsyncGeneratorYield'];
-/** What a function is there to do, as opposed to what it does on the way, such as logging. */
-const PROMISED: ReadonlySet<EffectType> = new Set([...ERRORS, ...RESULTS, 'ReceiverMutation', 'PointerArgMutation']);
+/** The effects that can be reported as unasserted. Others, such as logging, are often not worth a test. */
+const REPORTABLE: ReadonlySet<EffectType> = new Set([...ERRORS, ...RESULTS, 'ReceiverMutation', 'PointerArgMutation']);
 
-/** Valid for functions in the files of `targets`. Gives null for one that no test has a path to. */
+/** Returns a look-up for functions in the files of `targets`. It gives null for one that no test has a path to. */
 export function assertedOf(graph: Graph, targets: readonly Node[]): (target: Node) => Asserted | null {
   const tracer = new Tracer(graph);
-  const aboveOf = findCallers(graph, targets);
-  const checksIn = memoize((test: Node) => checksOf(tracer, test));
+  const callersOf = findCallers(graph, targets);
+  const assertionsOf = memoize((test: Node) => traceAssertions(tracer, test));
   return (target) => {
-    const above = aboveOf(target);
-    if (!above) return null;
-    const checks = above.tests.flatMap(checksIn);
-    const effects = effectsOf(target.unit);
-    const traced = new Set(checks.flatMap((check) => effectsCheckedBy(check, target)));
-    const assertsNothing = above.complete && checks.length === 0 && isNothingAsserted(tracer, above);
-    const isUnchecked = (effect: Effect): boolean =>
-      ERRORS.has(effect.type)
-        ? isErrorUnchecked(tracer, target, effect, above, checks)
-        : assertsNothing || (effect.type === 'ReturnValue' && isResultDropped(tracer, target, above));
-    const open = effects.filter(({ type, inClosure }) => PROMISED.has(type) && !traced.has(type) && !inClosure);
-    const unasserted = above.complete ? open.filter(isUnchecked) : [];
-    return {
-      asserted: EFFECT_TYPES.filter((type) => traced.has(type) && effects.some((effect) => effect.type === type)),
-      unasserted: unasserted.map(({ type, line, detail }) => ({ type, line, detail })),
-      assertions: assertsNothing ? 0 : checks.length || null,
-    };
+    const callers = callersOf(target);
+    return callers && classifyEffects(tracer, target, callers, callers.tests.flatMap(assertionsOf));
   };
 }
 
-function effectsCheckedBy(check: Check, target: Node): EffectType[] {
-  const ofError = check.type === 'error_check';
-  return (ofError ? check.subjects.slice(0, 1) : check.subjects)
-    .filter((subject) => subject.target === target && subject.aspect !== 'input')
-    .flatMap((subject) => [effectChecked(check, subject), ...(subject.aspect === 'result' && !ofError ? RESULTS : [])]);
+/** `assertions` are all those of the tests that reach `target`. An effect in neither list of the result is unknown. */
+function classifyEffects(tracer: Tracer, target: Node, callers: Callers, assertions: TracedAssertion[]): Asserted {
+  const effects = effectsOf(target.unit);
+  const checked = new Set(assertions.flatMap((assertion) => effectsCheckedBy(assertion, target)));
+  const assertsNothing = callers.complete && assertions.length === 0 && !mayAssertIndirectly(tracer, callers);
+  const isUnasserted = (effect: Effect): boolean =>
+    ERRORS.has(effect.type)
+      ? isErrorUnasserted(tracer, target, effect, callers, assertions)
+      : assertsNothing || (effect.type === 'ReturnValue' && isResultAlwaysDiscarded(tracer, target, callers));
+  const candidates = effects.filter(({ type, inClosure }) => REPORTABLE.has(type) && !checked.has(type) && !inClosure);
+  const unasserted = callers.complete ? candidates.filter(isUnasserted) : [];
+  return {
+    asserted: EFFECT_TYPES.filter((type) => checked.has(type) && effects.some((effect) => effect.type === type)),
+    unasserted: unasserted.map(({ type, line, detail }) => ({ type, line, detail })),
+    assertions: assertsNothing ? 0 : assertions.length || null,
+  };
 }
 
-/** Hooks, fixtures and macros assert too, and any test may check what a module worked out while it loaded. */
-function isNothingAsserted(tracer: Tracer, { nodes, tests, examples }: Callers): boolean {
-  if ([...nodes].some(({ testCode, unit }) => !testCode && unit.kind !== 'function' && unit.kind !== 'closure'))
-    return false;
-  const used = reachableFrom([...tests, ...examples], ({ outgoing }) =>
+/** An expected error counts only for the likeliest origin. An assertion on a result also counts for what is yielded. */
+function effectsCheckedBy(assertion: TracedAssertion, target: Node): EffectType[] {
+  const ofError = expectsError(assertion);
+  return (ofError ? assertion.origins.slice(0, 1) : assertion.origins)
+    .filter((origin) => origin.target === target && origin.relation !== 'input')
+    .flatMap((origin) => [
+      effectChecked(assertion, origin),
+      ...(origin.relation === 'result' && !ofError ? RESULTS : []),
+    ]);
+}
+
+/** Whether tests in which no assertion was found may still check the function, as in a hook, a fixture or a macro. */
+function mayAssertIndirectly(tracer: Tracer, { nodes, tests, inactiveTests }: Callers): boolean {
+  // After `export const RATE = compute()`, any test that reads `RATE` may be checking `compute`.
+  const runsAtLoad = ({ testCode, unit }: Node): boolean =>
+    !testCode && unit.kind !== 'function' && unit.kind !== 'closure';
+  if ([...nodes].some(runsAtLoad)) return true;
+  const usedTestCode = reachableFrom([...tests, ...inactiveTests], ({ outgoing }) =>
     outgoing.filter(({ kind, to }) => kind !== 'load' && !to.hub && to.testCode).map(({ to }) => to),
   );
-  return ![...used].some((node) => tracer.codeOf(node).mayAssertIn(node.unit.span));
+  return [...usedTestCode].some((node) => tracer.codeOf(node).mayAssertIn(node.unit.span));
 }
 
-function isErrorUnchecked(tracer: Tracer, target: Node, error: Effect, above: Callers, checks: Check[]): boolean {
-  // With no name, it is someone else's error that the function only passes on.
+/** Whether it is certain that no test checks this error of `target`. */
+function isErrorUnasserted(
+  tracer: Tracer,
+  target: Node,
+  error: Effect,
+  callers: Callers,
+  assertions: TracedAssertion[],
+): boolean {
+  // An error with no detail is not one to ask a test for. A bare `raise`, for example, only passes on a callee's.
   if (error.detail === null) return false;
-  const callers = [...above.nodes].filter((node) => node !== target);
-  if (callers.some(maySwallowErrors)) return false;
-  const assertionsOf = (node: Node): Assertion[] => tracer.codeOf(node).assertionsIn(node.unit.span);
-  const helpers = callers.filter(({ testCode, unit }) => testCode && unit.kind !== 'test');
-  if ([...helpers, ...above.examples].flatMap(assertionsOf).some(expectsError)) return false;
-  // An example that asserts nothing may be there to fail.
-  if (above.examples.some((example) => assertionsOf(example).length === 0)) return false;
-  // An error that is returned is a value like any other, so a plain comparison can check it.
-  const mayCheck = (check: Check): boolean =>
-    expectsError(check) || (error.type === 'ErrorReturn' && check.againstVariable);
-  return checks.filter(mayCheck).every((check) => isAboutOthers(check, above));
+  const others = [...callers.nodes].filter((node) => node !== target);
+  if (others.some(mayHandleErrors)) return false;
+  const assertionsIn = (node: Node): Assertion[] => tracer.codeOf(node).assertionsIn(node.unit.span);
+  const helpers = others.filter(({ testCode, unit }) => testCode && unit.kind !== 'test');
+  if ([...helpers, ...callers.inactiveTests].flatMap(assertionsIn).some(expectsError)) return false;
+  // A doctest with no assertion may be marked `should_panic`.
+  if (callers.inactiveTests.some((test) => assertionsIn(test).length === 0)) return false;
+  // A returned error can also be checked by equality: `assert_eq!(half(1), expected)`.
+  const mayCheckError = (assertion: TracedAssertion): boolean =>
+    expectsError(assertion) || (error.type === 'ErrorReturn' && assertion.hasUntracedVariable);
+  return assertions.filter(mayCheckError).every((assertion) => checksOnlyUnrelatedCode(assertion, callers));
 }
 
-function expectsError({ type }: Assertion | Check): boolean {
+function expectsError({ type }: Assertion | TracedAssertion): boolean {
   return type === 'error_check';
 }
 
-/** A test's callback is run by other code, such as a server that turns an error into the status that is checked. */
-function maySwallowErrors({ unit, testCode, parent }: Node): boolean {
+/**
+ * Whether a caller may turn an error into something that a test checks. It may if it has a `catch`, or if it is a
+ * test's callback: in `serve(() => price(-1))`, the server may answer with status 500.
+ */
+function mayHandleErrors({ unit, testCode, parent }: Node): boolean {
   const isNested = unit.kind === 'closure' || (unit.kind === 'function' && parent?.unit.kind === 'test');
-  return unit.catchesErrors === true || (testCode && isNested);
+  return unit.catchesErrors || (testCode && isNested);
 }
 
-/** A helper can fail in any of its calls, not only the one whose value it gives. */
-function isAboutOthers({ subjects }: Check, { nodes }: Callers): boolean {
-  return subjects.length > 0 && subjects.every(({ target, viaHelper }) => !viaHelper && !nodes.has(target));
+/**
+ * Whether the assertion is traced only to functions that do not lead to the target. A trace through a helper does not
+ * show that, since the error may come from any of the helper's calls and only the one that it returns is traced.
+ */
+function checksOnlyUnrelatedCode({ origins }: TracedAssertion, { nodes }: Callers): boolean {
+  return origins.length > 0 && origins.every(({ target, viaHelper }) => !viaHelper && !nodes.has(target));
 }
 
-/** Only tests call it, and all drop its result. That of a function with other effects may be there to be dropped. */
-function isResultDropped(tracer: Tracer, target: Node, { nodes }: Callers): boolean {
+/**
+ * Whether only test code calls the function, and always as a statement: `price(1);`. It is false for a function with
+ * side effects, such as `cart.add(item)`, whose result is often meant to be ignored.
+ */
+function isResultAlwaysDiscarded(tracer: Tracer, target: Node, { nodes }: Callers): boolean {
   const callers = [...nodes].filter((node) => node !== target);
-  const onlyComputes = effectsOf(target.unit).every(({ type }) => type === 'ReturnValue' || ERRORS.has(type));
-  if (!onlyComputes || callers.some(({ testCode }) => !testCode)) return false;
+  const hasSideEffects = effectsOf(target.unit).some(({ type }) => type !== 'ReturnValue' && !ERRORS.has(type));
+  if (hasSideEffects || callers.some(({ testCode }) => !testCode)) return false;
   const calls = callers
     .flatMap((node) => tracer.codeOf(node).sitesIn(node.unit.span))
     .filter((site) => tracer.targetsOf(site).includes(target));

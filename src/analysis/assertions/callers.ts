@@ -1,4 +1,4 @@
-// The code and the tests from which a function can be reached, and whether we know all of it.
+// Finds the direct and indirect callers of a function, up to the tests, and whether there may be others.
 
 import { methodOf } from '../../facts/units.ts';
 import { isAttributableCall, isDefiniteOrPossible } from '../../graph/edge-kinds.ts';
@@ -7,72 +7,79 @@ import { type Edge, type Graph, type Node, simpleName } from '../../graph/types.
 import { reachableFrom } from '../../support/collections.ts';
 
 export interface Callers {
-  /** The function and all code by which a test may get to it. */
+  /** The function itself, and all code on a path from a test to it. */
   nodes: Set<Node>;
+  /** The test cases among `nodes`, except those that mock the function. */
   tests: Node[];
-  /** Examples in documentation and skipped tests. They are credited with nothing, but can withdraw a claim. */
-  examples: Node[];
-  /** Whether no test can get there in any other way. */
+  /** Doctests and skipped tests. They never make an effect asserted, but can stop it being reported as unasserted. */
+  inactiveTests: Node[];
+  /** No test can reach the function by any other path. */
   complete: boolean;
 }
 
-/** A function with more code than this above it is used too widely for a claim that nothing checks it. */
-const MAX_ABOVE = 400;
+/** Past this many nodes, the search adds only test code, and its result is incomplete. */
+const MAX_CALLERS = 400;
 
-/** Valid for functions in the files of `targets`. Gives null for one that no test has a path to. */
+/** Returns a look-up for functions in the files of `targets`. It gives null for one that no test has a path to. */
 export function findCallers(graph: Graph, targets: readonly Node[]): (target: Node) => Callers | null {
   const cases = new Set(graph.tests.flatMap((test) => test.cases));
-  // A caller that no test can run can neither check a result nor swallow an error.
-  const loaders = new Set(testsIn(graph.tests, targets, graph.loadedBy).map(({ file }) => file));
-  const isStart = (node: Node): boolean =>
-    (cases.has(node) || node.unit.kind === 'test') && (!node.file.test || loaders.has(node.file));
-  const starts = graph.nodes.filter(isStart);
-  const live = reachableFrom(starts, ({ outgoing }) => outgoing.filter(mayRun).map(({ to }) => to));
+  // A caller that no test runs is ignored, since it cannot affect what a test sees.
+  const runByTests = codeRunByTests(graph, cases, targets);
 
-  const climb = (target: Node, follows: (edge: Edge) => boolean): Callers => {
+  const searchCallers = (target: Node, follows: (edge: Edge) => boolean): Callers => {
     const nodes = new Set([target]);
     let complete = true;
     for (const node of nodes) {
-      if (escapes(node)) complete = false;
-      for (const edge of node.incoming.filter(({ from }) => live.has(from))) {
-        if (isHandedOn(edge)) complete = false;
+      if (mayHaveUnknownCallers(node)) complete = false;
+      for (const edge of node.incoming.filter(({ from }) => runByTests.has(from))) {
+        if (allowsIndirectCall(edge)) complete = false;
         if (!follows(edge)) continue;
-        if (nodes.size < MAX_ABOVE || edge.from.testCode) nodes.add(edge.from);
+        if (nodes.size < MAX_CALLERS || edge.from.testCode) nodes.add(edge.from);
         else complete = false;
       }
     }
     const tests = [...nodes].filter((node) => cases.has(node) && !graph.mocked.get(node)?.has(target));
-    const examples = [...nodes].filter((node) => node.unit.kind === 'test' && !cases.has(node));
-    // A suite that stands in for cases declared elsewhere has assertions that we have not counted.
-    return { nodes, tests, examples, complete: complete && tests.every(({ unit }) => unit.kind === 'test') };
+    const inactiveTests = [...nodes].filter((node) => node.unit.kind === 'test' && !cases.has(node));
+    // If helpers declare the cases, `tests` has the suite that calls them, and their assertions are not counted.
+    return { nodes, tests, inactiveTests, complete: complete && tests.every(({ unit }) => unit.kind === 'test') };
   };
 
   return (target) => {
-    const known = climb(target, isAttributableCall);
+    const known = searchCallers(target, isAttributableCall);
     if (known.tests.length === 0) return null;
-    // Taking every guess for true can only add tests, and so only withdraw a claim.
-    const possible = known.complete
-      ? climb(target, (edge) => isAttributableCall(edge) || edge.kind === 'guessed_call')
-      : known;
+    if (!known.complete) return known;
+    // A test with only a guessed call, `x.save()` on an unknown `x`, may still be the one that checks the function.
+    const possible = searchCallers(target, (edge) => isAttributableCall(edge) || edge.kind === 'guessed_call');
     return possible.complete ? possible : { ...known, complete: false };
   };
 }
 
-function mayRun(edge: Edge): boolean {
-  return edge.runs && isDefiniteOrPossible(edge);
+/** All code that may be run by the tests that load a file of `targets`, or by a doctest. */
+function codeRunByTests(graph: Graph, cases: ReadonlySet<Node>, targets: readonly Node[]): Set<Node> {
+  const testFiles = new Set(testsIn(graph.tests, targets, graph.loadedBy).map(({ file }) => file));
+  const tests = graph.nodes.filter(
+    (node) => (cases.has(node) || node.unit.kind === 'test') && (!node.file.test || testFiles.has(node.file)),
+  );
+  return reachableFrom(tests, ({ outgoing }) =>
+    outgoing.filter((edge) => edge.runs && isDefiniteOrPossible(edge)).map(({ to }) => to),
+  );
 }
 
-/** A hub leads to all members of a thing, and a function to those nested in it; neither is a way of calling them. */
-function isHandedOn({ kind, from, to, runs }: Edge): boolean {
+/**
+ * Whether the edge lets its target be called in a way that the search does not follow: it is started as a program, or
+ * used as a value, as in `const TABLE = { price }`. Two kinds of `reference` edge only express containment and do not
+ * count: from a hub to an object's members, and from a function to one that is nested in it.
+ */
+function allowsIndirectCall({ kind, from, to, runs }: Edge): boolean {
   return kind === 'spawn' || (kind === 'reference' && runs && !from.hub && from !== to.parent);
 }
 
-/** Whether it can run although no call of ours names it. */
-function escapes(node: Node): boolean {
+/** Whether a library or the language may call it: an override, `__repr__`, `@app.route("/")`, or a stored closure. */
+function mayHaveUnknownCallers(node: Node): boolean {
   const { unit, overrides, testCode, parent, called, file } = node;
-  // The calls of a constructor are those of its class.
+  // A constructor is an implicit method, but its callers are known unless the class is used as a value: `[Cart]`.
   if (parent?.unit.kind === 'class' && file.language.semantics.constructors.includes(simpleName(node)))
-    return parent.incoming.some(isHandedOn);
+    return parent.incoming.some(allowsIndirectCall);
   if (overrides || methodOf(unit)?.implicit || (unit.kind === 'function' && unit.decorators.length > 0)) return true;
   return !testCode && unit.kind === 'closure' && !called;
 }

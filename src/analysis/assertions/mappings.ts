@@ -1,22 +1,26 @@
-// One row for each assertion: the function that it is about, and which of that function's effects.
+// Maps each assertion to the function that it checks, and to one of that function's effects.
 import { effectsOf } from '../../facts/units.ts';
 import { isResolvedCall } from '../../graph/edge-kinds.ts';
 import { shortestPaths } from '../../graph/search/shortest.ts';
 import { type Graph, isSourceFunction, locationOf, type Node } from '../../graph/types.ts';
 import { EFFECT_TYPES, type EffectType, type Mapping } from '../../schema/assertions.ts';
-import { type Check, checksOf } from './checks.ts';
-import { Naming } from './naming.ts';
-import { CHANGES_ARGUMENT, type Subject, Tracer } from './tracing.ts';
+import { TestNames } from './test-names.ts';
+import { type TracedAssertion, traceAssertions } from './traced-assertions.ts';
+import { ARGUMENT_EFFECTS, type Origin, Tracer } from './tracing.ts';
 
-const BY_DIRECT_CALL = 80;
-const BY_HELPER = 75;
+const DIRECT_CALL_CONFIDENCE = 80;
+const HELPER_CALL_CONFIDENCE = 75;
+/** How many calls deep the search for the function that a test is named after goes. */
 const MAX_DEPTH = 5;
 
-const P0 = EFFECT_TYPES.slice(0, EFFECT_TYPES.indexOf('ErrorSignal') + 1);
-const OF_ERROR: EffectType[] = ['ErrorReturn', 'ErrorSignal', 'SentinelError', 'Panic', 'ProcessExit'];
-const OF_VALUE: EffectType[] = [...P0, 'GeneratorYield', 'AsyncGeneratorYield'];
-/** What a test can see without a value from the call. */
-const OF_SURROUNDINGS: EffectType[] = [
+/** The effects to which Gaze gives its highest priority. */
+const TOP_PRIORITY_EFFECTS = EFFECT_TYPES.slice(0, EFFECT_TYPES.indexOf('ErrorSignal') + 1);
+/** What an assertion on a failure can check. */
+const FAILURE_EFFECTS: EffectType[] = ['ErrorReturn', 'ErrorSignal', 'SentinelError', 'Panic', 'ProcessExit'];
+/** What an assertion on a call's result can check. */
+const RESULT_EFFECTS: EffectType[] = [...TOP_PRIORITY_EFFECTS, 'GeneratorYield', 'AsyncGeneratorYield'];
+/** What a test can observe without the call's result, receiver or arguments. */
+const EXTERNAL_STATE_EFFECTS: EffectType[] = [
   'GlobalMutation',
   'EnvVarMutation',
   'StdoutWrite',
@@ -27,74 +31,91 @@ const OF_SURROUNDINGS: EffectType[] = [
   'FileSystemMeta',
 ];
 
+interface Context {
+  graph: Graph;
+  tracer: Tracer;
+  names: TestNames;
+}
+
+/** A row for each assertion that checks a function which `wanted` accepts. */
 export function mappingsOf(graph: Graph, wanted: (target: Node) => boolean): Mapping[] {
-  const tracer = new Tracer(graph);
-  const naming = new Naming(graph);
+  const context = { graph, tracer: new Tracer(graph), names: new TestNames(graph) };
   const tests = graph.tests.flatMap(({ cases }) => cases).filter(({ unit }) => unit.kind === 'test');
   return tests.flatMap((test) =>
-    checksOf(tracer, test).flatMap((check) => {
-      const subject = subjectOf(graph, tracer, naming, test, check);
-      if (!subject || !wanted(subject.target)) return [];
-      const confidence = naming.confidence(test, subject.target) ?? (subject.viaHelper ? BY_HELPER : BY_DIRECT_CALL);
-      return [rowOf(graph, test, check, subject, confidence)];
+    traceAssertions(context.tracer, test).flatMap((assertion) => {
+      const origin = chooseOrigin(context, test, assertion);
+      return origin && wanted(origin.target) ? [rowOf(context, test, assertion, origin)] : [];
     }),
   );
 }
 
-function subjectOf(graph: Graph, tracer: Tracer, naming: Naming, test: Node, check: Check): Subject | undefined {
-  const isReal = (target: Node): boolean => isSourceFunction(target) && !graph.mocked.get(test)?.has(target);
-  const subjects = check.subjects.filter(({ target, aspect }) => aspect !== 'input' && isReal(target));
-  const named = subjects.find(({ target }) => naming.confidence(test, target) !== null);
-  if (check.opaque || check.subjects.length > 0) return named ?? subjects[0];
+/** Of the origins of the assertion's value, the one that the test is named after, or else the likeliest. */
+function chooseOrigin({ graph, tracer, names }: Context, test: Node, assertion: TracedAssertion): Origin | undefined {
+  const isEligible = (target: Node): boolean => isSourceFunction(target) && !graph.mocked.get(test)?.has(target);
+  if (assertion.unknownOrigin || assertion.origins.length > 0) {
+    const origins = assertion.origins.filter(({ target, relation }) => relation !== 'input' && isEligible(target));
+    return origins.find(({ target }) => names.confidence(test, target) !== null) ?? origins[0];
+  }
 
-  // The value comes from no call at all, as a global does: the test's name or its last call decides.
-  const target = naming.namesake(test, (node) => reaches(graph, test, node)) ?? lastActor(tracer, test, check);
-  return target && isReal(target) ? { target, aspect: 'elsewhere', viaHelper: false } : undefined;
+  // `assert settings.DEBUG` has no value to trace, so the test's name decides, or else its last call.
+  const target =
+    names.functionNamedBy(test, (node) => reaches(graph, test, node)) ?? lastStateChange(tracer, test, assertion);
+  return target && isEligible(target) ? { target, relation: 'external_state', viaHelper: false } : undefined;
 }
 
+/** Whether resolved calls lead from the test to `target` without passing through code that the test mocks. */
 function reaches(graph: Graph, test: Node, target: Node): boolean {
   return shortestPaths([test], {
     direction: 'forward',
     maxDepth: MAX_DEPTH,
-    follows: ({ kind, to }) => isResolvedCall({ kind }) && !graph.mocked.get(test)?.has(to),
+    follows: (edge) => isResolvedCall(edge) && !graph.mocked.get(test)?.has(edge.to),
   }).has(target);
 }
 
-/** The last function called for its effect alone, if it has one on its surroundings. */
-function lastActor(tracer: Tracer, test: Node, check: Check): Node | undefined {
-  const sites = tracer.codeOf(test).outermostIn([test.unit.span[0], check.offset]);
-  const targets = sites.filter(({ discarded }) => discarded).flatMap((site) => tracer.provenTargetsOf(test, site));
-  return targets.slice(-1).find(({ unit }) => effectsOf(unit).some(({ type }) => OF_SURROUNDINGS.includes(type)));
+/** The last function called as a statement before the assertion, if it changes external state: `enable_debug();`. */
+function lastStateChange(tracer: Tracer, test: Node, { offset }: TracedAssertion): Node | undefined {
+  const sites = tracer.codeOf(test).outermostIn([test.unit.span[0], offset]);
+  const last = sites
+    .filter(({ discarded }) => discarded)
+    .flatMap((site) => tracer.resolvedTargetsOf(test, site))
+    .at(-1);
+  return last && effectsOf(last.unit).some(({ type }) => EXTERNAL_STATE_EFFECTS.includes(type)) ? last : undefined;
 }
 
-function rowOf(graph: Graph, test: Node, check: Check, subject: Subject, confidence: number): Mapping {
-  const { target } = subject;
+function rowOf({ graph, names }: Context, test: Node, assertion: TracedAssertion, origin: Origin): Mapping {
+  const { target, viaHelper } = origin;
   return {
     test_function: test.unit.name,
     test_file: test.file.path,
-    assertion_location: `${test.file.path}:${check.line}`,
-    assertion_type: check.type,
+    assertion_location: `${test.file.path}:${assertion.line}`,
+    assertion_type: assertion.type,
     target_function: target.unit.name,
     target_package: moduleNameOf(graph, target),
-    side_effect_type: effectChecked(check, subject),
-    confidence,
+    side_effect_type: effectChecked(assertion, origin),
+    confidence: names.confidence(test, target) ?? (viaHelper ? HELPER_CALL_CONFIDENCE : DIRECT_CALL_CONFIDENCE),
     ...locationOf(target),
   };
 }
 
+/** The name by which its language imports the node's file: `shop.cart` for `src/shop/cart.py`. */
 export function moduleNameOf({ workspace }: Graph, { file }: Node): string {
   return workspace.linkers.get(file.language)?.moduleName(file.path) ?? file.path;
 }
 
-/** The first of the target's effects that an assertion of this type can be about. */
-export function effectChecked({ type, ofContents, ofBlock }: Check, { target, aspect }: Subject): EffectType {
+/** Which effect of the origin's function the assertion checks. If several fit, the first in the lists above wins. */
+export function effectChecked(
+  { type, ofContents, ofBlock }: TracedAssertion,
+  { target, relation }: Origin,
+): EffectType {
   const has = (effect: EffectType): boolean => effectsOf(target.unit).some((own) => own.type === effect);
-  if (type === 'error_check' || aspect === 'error')
-    return ofBlock && has('Panic') ? 'Panic' : (OF_ERROR.find(has) ?? 'ErrorReturn');
-  // A change that the test sees is no return value, even if the function makes it through others.
-  if (aspect === 'receiver') return 'ReceiverMutation';
-  if (aspect === 'spy') return 'CallbackInvocation';
-  if (aspect === 'argument') return CHANGES_ARGUMENT.find(has) ?? 'PointerArgMutation';
-  const first: EffectType[] = aspect === 'elsewhere' ? OF_SURROUNDINGS : ofContents ? ['ContainerMutation'] : [];
-  return [...first, ...(type === 'generic' ? EFFECT_TYPES : OF_VALUE)].find(has) ?? 'ReturnValue';
+  // `#[should_panic]` checks the panic, even if the function can also return an error.
+  if (type === 'error_check' || relation === 'error')
+    return ofBlock && has('Panic') ? 'Panic' : (FAILURE_EFFECTS.find(has) ?? 'ErrorReturn');
+  // These do not need the function to have the effect itself, because a function that it calls may make the change.
+  if (relation === 'receiver') return 'ReceiverMutation';
+  if (relation === 'spy') return 'CallbackInvocation';
+  if (relation === 'argument') return ARGUMENT_EFFECTS.find(has) ?? 'PointerArgMutation';
+  const preferred: EffectType[] =
+    relation === 'external_state' ? EXTERNAL_STATE_EFFECTS : ofContents ? ['ContainerMutation'] : [];
+  return [...preferred, ...(type === 'generic' ? EFFECT_TYPES : RESULT_EFFECTS)].find(has) ?? 'ReturnValue';
 }

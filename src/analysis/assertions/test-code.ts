@@ -1,134 +1,167 @@
-// Looks things up in the facts of one file of test code, by where they stand in its text.
+// Looks up the facts of one file of test code by their position in its text.
 
 import type { Assertion, Assignment, FileFacts, Site } from '../../facts/file-facts.ts';
-import type { Span, ValueId } from '../../facts/ids.ts';
+import type { Span, UnitId, ValueId } from '../../facts/ids.ts';
 import type { Unit } from '../../facts/units.ts';
 import { at, groupBy } from '../../support/collections.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
 
-export type Placed = Site & { span: Span; line: number };
+/** A site in test code, which always has a position. */
+export type TestSite = Site & { span: Span; line: number };
 
-/** The ways of using a value that an assertion can be about. */
-const USES = ['call', 'pass', 'read'];
-const NAMED_AS_CHECK = /^_?(?:assert|expect|check|verify|fail)/;
-const MAKES_SPY = /^(?:fn|spy|spyOn|stub|\w*Mock|mock[A-Z]\w*)$/;
+/** Identifies a variable within its file. See `variableOf`. */
+export type VariableKey = string;
+
+/** The kinds of site that give a value which an assertion can check. */
+const TRACED_KINDS = ['call', 'pass', 'read'];
+/** `assert_equal`, `checkCart`, `_verify`. */
+const ASSERTION_LIKE_NAME = /^_?(?:assert|expect|check|verify|fail)/;
+/** `vi.fn`, `sinon.stub`, `MagicMock`, `mockReturnValue`. */
+const SPY_FACTORY_NAME = /^(?:fn|spy|spyOn|stub|\w*Mock|mock[A-Z]\w*)$/;
 
 export class TestCode {
   readonly #facts: FileFacts;
   readonly #receiverNames: readonly string[];
-  readonly #sites: Placed[];
+  readonly #sites: TestSite[];
   readonly #assertions: Assertion[];
-  readonly #flows: Map<string | null, Assignment[]>;
-  readonly #imported: Set<string>;
-  readonly #failing: Set<string>;
+  readonly #assignments: Map<VariableKey | null, Assignment[]>;
+  readonly #imported: Set<VariableKey>;
+  /** Each span is written as a string, so that it is compared by value. */
+  readonly #errorSpans: Set<string>;
 
   constructor({ facts, language }: SourceFile) {
     this.#receiverNames = language.semantics.receiverNames;
     this.#facts = facts;
-    const sites = facts.sites.filter((site): site is Placed => site.span !== undefined && USES.includes(site.kind));
-    // Outer before inner, and a call before the use of its result, which has the same span.
-    this.#sites = sites.sort(
-      (a, b) => a.span[0] - b.span[0] || b.span[1] - a.span[1] || USES.indexOf(a.kind) - USES.indexOf(b.kind),
-    );
+    this.#sites = facts.sites
+      .filter((site): site is TestSite => site.span !== undefined && TRACED_KINDS.includes(site.kind))
+      .sort(compareSites);
     this.#assertions = facts.assertions.toSorted((a, b) => a.span[0] - b.span[0]);
-    this.#flows = groupBy(facts.assignments, ({ target }) => this.variableOf(target));
+    this.#assignments = groupBy(facts.assignments, ({ target }) => this.variableOf(target));
     this.#imported = new Set(facts.imported.map(String));
     const errorChecks = facts.assertions.filter(({ type }) => type === 'error_check');
-    this.#failing = new Set(
-      errorChecks
-        .flatMap(({ span, subjects }) => [span, ...subjects.filter(([start]) => start >= span[1])])
-        .map(String),
-    );
+    this.#errorSpans = new Set(errorChecks.flatMap((check) => [check.span, ...blocksOf(check)]).map(String));
   }
 
-  sitesIn(span: Span): Placed[] {
-    return within(this.#sites, span);
+  sitesIn(span: Span): TestSite[] {
+    return itemsWithin(this.#sites, span);
   }
 
   assertionsIn(span: Span): Assertion[] {
-    return within(this.#assertions, span);
+    return itemsWithin(this.#assertions, span);
   }
 
-  /** Also true of a call that only sounds like an assertion, which may be one of a library that we do not know. */
+  /** Also true of a call such as `verifyCart(cart)`, which may be an assertion of a library that we do not know. */
   mayAssertIn(span: Span): boolean {
-    const soundsSo = (site: Placed): boolean => site.kind === 'call' && NAMED_AS_CHECK.test(this.#nameOf(site.value));
-    return this.assertionsIn(span).length > 0 || this.sitesIn(span).some(soundsSo);
+    const isNamedLikeAssertion = (site: TestSite): boolean =>
+      site.kind === 'call' && ASSERTION_LIKE_NAME.test(this.#nameOf(site.value));
+    return this.assertionsIn(span).length > 0 || this.sitesIn(span).some(isNamedLikeAssertion);
   }
 
-  /** The sites in `span` that no other holds. `except` is the one whose inside is wanted. */
-  outermostIn(span: Span, except?: Placed): Placed[] {
-    let end = -1;
-    return this.sitesIn(span).filter((site) => {
-      const isWhole = except !== undefined && site.span[0] === except.span[0] && site.span[1] === except.span[1];
-      if (isWhole || site.span[1] <= end) return false;
-      end = site.span[1];
-      return true;
-    });
+  /** The sites in `span` that are not inside another: in `f(g(x)) + h()`, the calls of `f` and `h`. */
+  outermostIn(span: Span): TestSite[] {
+    return outermost(this.sitesIn(span));
   }
 
-  /** A key for the variable that a value is, or is part of. What a test keeps on `self` is a variable of its class. */
-  variableOf(id: ValueId): string | null {
+  /** The sites directly inside a site: in `f(g(x), y)`, the call of `g` and the use of `y`. */
+  childrenOf({ span }: TestSite): TestSite[] {
+    return outermost(this.sitesIn(span).filter((site) => !isSameSpan(site.span, span)));
+  }
+
+  /**
+   * The variable that a value is, or is part of: `cart` for `cart.items[0]`. `self.cart` counts as a variable of its
+   * own, keyed by its name, so that a test's `self.cart` matches the one that `setUp` assigns.
+   */
+  variableOf(id: ValueId): VariableKey | null {
     const value = at(this.#facts.values, id);
     if (value.kind === 'variable') return String(id);
     if (value.kind !== 'member' && value.kind !== 'element') return null;
-    const root = at(this.#facts.values, value.of);
-    return value.kind === 'member' && root.kind === 'variable' && this.#receiverNames.includes(root.name)
+    const object = at(this.#facts.values, value.of);
+    return value.kind === 'member' && object.kind === 'variable' && this.#receiverNames.includes(object.name)
       ? `.${value.name}`
       : this.variableOf(value.of);
   }
 
-  /** Whether it is a check for an error, or the block that one watches. A value taken from either is the error. */
-  givesError(span: Span): boolean {
-    return this.#failing.has(String(span));
+  /** Whether a value taken from the span is a caught error: `f().unwrap_err()`, or `with raises(E) as caught: f()`. */
+  evaluatesToError(span: Span): boolean {
+    return this.#errorSpans.has(String(span));
   }
 
   isMember(id: ValueId): boolean {
     return at(this.#facts.values, id).kind === 'member';
   }
 
-  isImported(variable: string): boolean {
+  isImported(variable: VariableKey): boolean {
     return this.#imported.has(variable);
   }
 
-  /** Not every language records the signatures of test code. */
-  mayBeParameter(variable: string, unit: Unit): boolean {
+  /** If the unit's signature was not recorded, as is usual in test code, any variable that is not imported may be. */
+  mayBeParameter(variable: VariableKey, unit: Unit): boolean {
     const signature = unit.kind === 'function' ? unit.signature : null;
     const value = this.#facts.values[Number(variable)];
     if (value?.kind !== 'variable' || this.isImported(variable)) return false;
     return signature?.parameters.some(({ name }) => name === value.name) ?? true;
   }
 
-  /** Whether the expression makes a spy, which records what the code under test does to it. */
-  isSpy(span: Span): boolean {
-    const [made] = this.outermostIn(span);
-    return made !== undefined && MAKES_SPY.test(this.#nameOf(made.value));
+  /** Whether the expression creates a spy, which records how it is called: `vi.fn()`, `Mock()`. */
+  createsSpy(span: Span): boolean {
+    const [site] = this.outermostIn(span);
+    return site !== undefined && SPY_FACTORY_NAME.test(this.#nameOf(site.value));
   }
 
-  /** The assignment that holds at `offset` of a test: its own latest, or else one in the code that sets it up. */
-  flowTo(variable: string, test: Span, offset: number): Assignment | undefined {
-    const flows = this.#flows.get(variable) ?? [];
-    const own = flows.findLast(({ source }) => source[0] >= test[0] && source[1] <= offset);
-    const shared = flows.filter(({ unit }) => !this.#isInTest(unit));
+  /**
+   * The assignment that gives the variable its value at `offset` of a test. That is the test's own latest one. If it
+   * has none, it is one in set-up code, such as `beforeEach`: the nearest above the test, or else the nearest below.
+   */
+  assignmentAt(variable: VariableKey, test: Span, offset: number): Assignment | undefined {
+    const assignments = this.#assignments.get(variable) ?? [];
+    const inSetup = assignments.filter(({ unit }) => !this.#isInTest(unit));
     return (
-      own ?? shared.findLast(({ source }) => source[1] <= test[0]) ?? shared.find(({ source }) => source[0] >= test[1])
+      assignments.findLast(({ source }) => source[0] >= test[0] && source[1] <= offset) ??
+      inSetup.findLast(({ source }) => source[1] <= test[0]) ??
+      inSetup.find(({ source }) => source[0] >= test[1])
     );
   }
 
+  /** The last name in an expression, `fn` for `vi.fn`, or '' if it has none. */
   #nameOf(id: ValueId): string {
     const value = at(this.#facts.values, id);
     if (value.kind === 'first') return value.options.map((option) => this.#nameOf(option)).find(Boolean) ?? '';
     return 'name' in value ? value.name : '';
   }
 
-  #isInTest(id: number | null): boolean {
-    return (
-      id !== null && (at(this.#facts.units, id).kind === 'test' || this.#isInTest(at(this.#facts.units, id).parent))
-    );
+  #isInTest(id: UnitId | null): boolean {
+    if (id === null) return false;
+    const { kind, parent } = at(this.#facts.units, id);
+    return kind === 'test' || this.#isInTest(parent);
   }
 }
 
-/** `items` are sorted by where they start. */
-function within<T extends { span: Span }>(items: T[], [start, end]: Span): T[] {
+/** The code that an assertion checks, where that follows it: the body after `with raises(E):` or `#[should_panic]`. */
+export function blocksOf({ span, subjects }: Assertion): Span[] {
+  return subjects.filter(([start]) => start >= span[1]);
+}
+
+export function isSameSpan(a: Span, b: Span): boolean {
+  return a[0] === b[0] && a[1] === b[1];
+}
+
+/** By position, outer before inner. In `f(g())`, the call of `g` comes before the `pass` site with the same span. */
+function compareSites(a: TestSite, b: TestSite): number {
+  return a.span[0] - b.span[0] || b.span[1] - a.span[1] || TRACED_KINDS.indexOf(a.kind) - TRACED_KINDS.indexOf(b.kind);
+}
+
+/** Drops each site that is inside an earlier one. `sites` are in the order of `compareSites`. */
+function outermost(sites: TestSite[]): TestSite[] {
+  let end = -1;
+  return sites.filter(({ span }) => {
+    if (span[1] <= end) return false;
+    end = span[1];
+    return true;
+  });
+}
+
+/** The items that lie wholly inside the span. `items` are sorted by start, so a binary search finds the first. */
+function itemsWithin<T extends { span: Span }>(items: T[], [start, end]: Span): T[] {
   let [low, high] = [0, items.length];
   while (low < high) {
     const middle = (low + high) >>> 1;

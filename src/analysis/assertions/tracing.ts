@@ -1,4 +1,5 @@
-// Follows the value that an assertion looks at back to the functions that made or changed it.
+// Traces a value in test code back to the functions that produced or changed it. For `expect(n)` after
+// `const n = total(cart)`, it finds the result of `total`.
 
 import type { Span } from '../../facts/ids.ts';
 import { EXTERNAL } from '../../facts/ids.ts';
@@ -8,30 +9,45 @@ import type { Graph, Node } from '../../graph/types.ts';
 import type { EffectType } from '../../schema/assertions.ts';
 import { at, memoize } from '../../support/collections.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
-import { type Placed, TestCode } from './test-code.ts';
+import { TestCode, type TestSite, type VariableKey } from './test-code.ts';
 
-export interface Subject {
+/** A function that had a part in a value. */
+export interface Origin {
   target: Node;
-  /**
-   * What it returned or threw, what it did to its receiver, to an argument or to a spy that it was given, or what it did
-   * elsewhere. An `input` only went into the making of the value, so the assertion is not about it.
-   */
-  aspect: 'result' | 'error' | 'receiver' | 'argument' | 'spy' | 'elsewhere' | 'input';
-  /** Whether the call stands in a helper rather than in the test. */
+  relation: Relation;
+  /** The call is in a helper, and not in the test itself. */
   viaHelper: boolean;
 }
 
-/** A test or a helper, and for a helper the call that led into it. */
+/** How a value relates to the function `f`. */
+export type Relation =
+  /** `f` returned it: `expect(f())`. */
+  | 'result'
+  /** `f` threw it: `with raises(E) as caught: f()`, then `assert caught.value`. */
+  | 'error'
+  /** `f` was called on it: `cart.f(); expect(cart.items)`. */
+  | 'receiver'
+  /** It was passed to `f`: `f(cart); expect(cart.items)`. */
+  | 'argument'
+  /** It is a spy that was passed to `f`: `f(spy); expect(spy)`. */
+  | 'spy'
+  /** It is state outside the test that `f` may have changed: `f(); expect(settings.debug)`. */
+  | 'external_state'
+  /** `f` only supplied an input to it, so an assertion on it does not check `f`: `expect(g(f()))`. */
+  | 'input';
+
+/** A test or a helper that is being traced. A helper's frame has the call by which the trace entered it. */
 export interface Frame {
   node: Node;
-  caller: { frame: Frame; call: Placed } | null;
+  caller: { frame: Frame; call: TestSite } | null;
 }
 
-/** How many variables and helpers a value is followed through. */
+/** The most assignments and helpers that one value is traced through. */
 const MAX_HOPS = 6;
-/** How many of a variable's changes, and of its origins, are kept. */
-const MAX_SUBJECTS = 12;
-export const CHANGES_ARGUMENT: EffectType[] = [
+/** The most origins that are kept for one variable. */
+const MAX_ORIGINS = 12;
+/** The effects that a test can observe on an argument after the call. */
+export const ARGUMENT_EFFECTS: EffectType[] = [
   'PointerArgMutation',
   'ContainerMutation',
   'WriterOutput',
@@ -41,8 +57,7 @@ export const CHANGES_ARGUMENT: EffectType[] = [
 export class Tracer {
   readonly #graph: Graph;
   readonly #code = memoize((file: SourceFile) => new TestCode(file));
-  /** What a piece of test code calls by more than the name of a method. */
-  readonly #provenCallees = memoize(
+  readonly #resolvedCallees = memoize(
     ({ outgoing }: Node) => new Set(outgoing.filter(isResolvedOrDispatched).map(({ to }) => to)),
   );
 
@@ -54,32 +69,35 @@ export class Tracer {
     return this.#code(file);
   }
 
-  /** The product's functions that a site may call. */
-  targetsOf(site: Placed): Node[] {
+  /** The functions outside test code that a site may call, including those guessed from a method's name. */
+  targetsOf(site: TestSite): Node[] {
     return (this.#graph.calleesOf.get(site)?.nodes ?? []).filter(
       ({ unit, testCode }) => unit.kind === 'function' && !testCode,
     );
   }
 
-  /** Those that are not a guess from a method's name. */
-  provenTargetsOf({ file }: Node, site: Placed): Node[] {
-    const proven = this.#provenCallees(at(this.#graph.nodesOf.get(file.path) ?? [], site.unit));
-    return this.targetsOf(site).filter((target) => proven.has(target));
+  /** `targetsOf` without the guesses. The node is any in the site's file. */
+  resolvedTargetsOf({ file }: Node, site: TestSite): Node[] {
+    const resolved = this.#resolvedCallees(at(this.#graph.nodesOf.get(file.path) ?? [], site.unit));
+    return this.targetsOf(site).filter((target) => resolved.has(target));
   }
 
-  helpersOf(site: Placed): Node[] {
+  /** The test code that a site calls. */
+  helpersOf(site: TestSite): Node[] {
     const nodes = site.kind === 'call' ? (this.#graph.calleesOf.get(site)?.nodes ?? []) : [];
     return nodes.filter(({ unit, testCode }) => testCode && (unit.kind === 'function' || unit.kind === 'variable'));
   }
 
-  /** The likeliest first. Of a block that should fail, that is its last call. */
-  subjectsIn(frame: Frame, span: Span, fromEnd: boolean, hops = MAX_HOPS): Subject[] {
-    const sites = this.codeOf(frame.node).outermostIn(span);
-    return (fromEnd ? sites.toReversed() : sites).flatMap((site) => this.#subjectsOf(frame, site, fromEnd, hops));
+  /**
+   * The origins of the value of `span`, the likeliest first. `lastFirst` is for code that is expected to fail, where
+   * earlier calls are usually set-up: in `() => { const c = make(); c.pay(); }`, `pay` comes first.
+   */
+  trace(frame: Frame, span: Span, lastFirst: boolean, hops = MAX_HOPS): Origin[] {
+    return this.#traceSites(frame, this.codeOf(frame.node).outermostIn(span), lastFirst, hops);
   }
 
-  /** Whether `span` holds nothing but literals, built-ins and imported names, so that there is no value to follow. */
-  isPlain({ node }: Frame, span: Span): boolean {
+  /** Whether `span` has only literals, built-ins and imported names, as in `len(settings.HOSTS)`. */
+  hasNothingToTrace({ node }: Frame, span: Span): boolean {
     const code = this.codeOf(node);
     return code.sitesIn(span).every((site) => {
       if (site.kind === 'call') return site.value === EXTERNAL;
@@ -88,114 +106,138 @@ export class Tracer {
     });
   }
 
-  #subjectsOf(frame: Frame, site: Placed, fromEnd: boolean, hops: number): Subject[] {
-    const code = this.codeOf(frame.node);
-    const called = this.provenTargetsOf(frame.node, site).map((target) => subjectOf(frame, target, 'result'));
-    const helper = this.helpersOf(site).find(({ unit }) => unit.kind === 'function');
-    if (helper && called.length === 0) return this.#ofHelper({ node: helper, caller: { frame, call: site } }, hops);
-
-    const variable = code.variableOf(site.value);
-    const receiver = this.#ofVariable(frame, variable, site.span[0], hops);
-    const parts = code.outermostIn(site.span, site);
-    const inner = (fromEnd ? parts.toReversed() : parts).flatMap((part) =>
-      this.#subjectsOf(frame, part, fromEnd, hops),
-    );
-    // Asking an object for its state checks the methods that changed it, too.
-    if (called.length > 0) return [...called, ...[...receiver, ...inner].map(resultAsInput)];
-    if (site.kind !== 'call') return [...receiver, ...inner];
-    if (code.givesError(site.span)) return [...receiver, ...inner].map(resultAsError);
-    const guessed = this.targetsOf(site).map((target) => subjectOf(frame, target, 'result'));
-    if (guessed.length > 0 || !this.#keepsValue(frame, site)) return [...guessed, ...receiver, ...inner].map(asInput);
-    // `runner.invoke(x)` is about the runner, whereas `json.dumps(x)` is about x.
-    return [...receiver, ...(variable === null || code.isImported(variable) ? inner : inner.map(asInput))];
+  #traceSites(frame: Frame, sites: TestSite[], lastFirst: boolean, hops: number): Origin[] {
+    return (lastFirst ? sites.toReversed() : sites).flatMap((site) => this.#traceSite(frame, site, lastFirst, hops));
   }
 
-  /** `len(x)`, `x.json()` and `Ok(x)` are still about x. What a library's function makes of x may be anything. */
-  #keepsValue(frame: Frame, site: Placed): boolean {
+  #traceSite(frame: Frame, site: TestSite, lastFirst: boolean, hops: number): Origin[] {
+    const code = this.codeOf(frame.node);
+    const resolved = this.resolvedTargetsOf(frame.node, site).map((target) => originOf(frame, target, 'result'));
+    const helper = this.helpersOf(site).find(({ unit }) => unit.kind === 'function');
+    if (helper && resolved.length === 0)
+      return this.#traceHelperResult({ node: helper, caller: { frame, call: site } }, hops);
+
+    // In `cart.total(rate())`, the variable is `cart` and the only child is `rate()`.
+    const variable = code.variableOf(site.value);
+    const ofVariable = this.#traceVariable(frame, variable, site.span[0], hops);
+    const ofChildren = this.#traceSites(frame, code.childrenOf(site), lastFirst, hops);
+    const ofParts = [...ofVariable, ...ofChildren];
+    // `cart.total()` checks `total` and an earlier `cart.add(item)`. The function that made `cart` is only an input.
+    if (resolved.length > 0) return [...resolved, ...ofParts.map(resultAsInput)];
+    if (site.kind !== 'call') return ofParts;
+    if (code.evaluatesToError(site.span)) return ofParts.map(resultAsError);
+    // The callee is uncertain, so nothing here counts as checked: `start().total()`.
+    const guessed = this.targetsOf(site).map((target) => originOf(frame, target, 'result'));
+    if (guessed.length > 0 || !this.#preservesValue(frame, site)) return [...guessed, ...ofParts].map(asInput);
+    // `json.dumps(x)` still checks `x`, but a method of a local object, as in `runner.invoke(x)`, checks that object.
+    const isOnLocal = variable !== null && !code.isImported(variable);
+    return isOnLocal ? [...ofVariable, ...ofChildren.map(asInput)] : ofParts;
+  }
+
+  /**
+   * Whether the result of a call to code outside the repository is taken to show the value that went in. That is
+   * assumed of built-ins and methods: `len(x)`, `Ok(x)`, `x.json()`. It is not of an imported function, `render(x)`, or
+   * of a method that our class inherits from a library, since either may run other code of ours.
+   */
+  #preservesValue(frame: Frame, site: TestSite): boolean {
     const { kind } = at(frame.node.file.facts.values, site.value);
     if (this.#graph.calleesOf.get(site)?.inherited) return false;
+    // After `from shop import *`, a built-in such as `len` is a `first`, because the module might define that name.
     return kind === 'member' || kind === 'external' || kind === 'first';
   }
 
-  #ofHelper(frame: Frame, hops: number): Subject[] {
+  /** A helper is assumed to return its last expression that is not discarded: `def load(): return parse(TEXT)`. */
+  #traceHelperResult(frame: Frame, hops: number): Origin[] {
     if (hops === 0) return [];
     const sites = this.codeOf(frame.node).outermostIn(frame.node.unit.span);
     const returned = sites.findLast(({ discarded }) => !discarded);
-    return returned ? this.#subjectsOf(frame, returned, false, hops - 1) : [];
+    return returned ? this.#traceSite(frame, returned, false, hops - 1) : [];
   }
 
-  #ofVariable(frame: Frame, variable: string | null, offset: number, hops: number): Subject[] {
+  /** The calls that changed the variable before `offset`, the latest first, then the origins of its assigned value. */
+  #traceVariable(frame: Frame, variable: VariableKey | null, offset: number, hops: number): Origin[] {
     if (variable === null || hops === 0) return [];
     const code = this.codeOf(frame.node);
     const { span } = frame.node.unit;
-    const flow = code.flowTo(variable, span, offset);
-    const origins = flow ? this.#ofSource(frame, flow.source, hops - 1) : this.#ofParameter(frame, variable, hops - 1);
-    const since = flow && flow.source[1] <= offset ? Math.max(flow.source[1], span[0]) : span[0];
-    const isSpy = flow !== undefined && code.isSpy(flow.source);
-    let subjects = origins;
-    for (const site of code.sitesIn([since, offset]).filter(({ kind }) => kind === 'call')) {
-      // After a change that we cannot see into, the value no longer shows what came before.
-      if (this.#hidesChange(frame, variable, site)) subjects = subjects.map(asInput);
-      else subjects = [...this.#changesTo(frame, variable, site, isSpy), ...subjects].slice(0, MAX_SUBJECTS);
+    const assigned = code.assignmentAt(variable, span, offset)?.source;
+    let origins = assigned
+      ? this.#traceAssigned(frame, assigned, hops - 1)
+      : this.#traceParameter(frame, variable, hops - 1);
+    const since = assigned && assigned[1] <= offset ? Math.max(assigned[1], span[0]) : span[0];
+    const isSpy = assigned !== undefined && code.createsSpy(assigned);
+    for (const call of code.sitesIn([since, offset]).filter(({ kind }) => kind === 'call')) {
+      // An unknown method may have overwritten whatever the earlier calls did.
+      if (this.#isUnresolvedChange(frame, variable, call)) origins = origins.map(asInput);
+      else origins = [...this.#changesTo(frame, variable, call, isSpy), ...origins].slice(0, MAX_ORIGINS);
     }
-    return subjects.slice(0, MAX_SUBJECTS);
+    return origins.slice(0, MAX_ORIGINS);
   }
 
-  #ofSource(frame: Frame, source: Span, hops: number): Subject[] {
-    const isError = this.codeOf(frame.node).givesError(source);
-    const subjects = this.subjectsIn(frame, source, isError, hops);
-    return isError ? subjects.slice(0, 1).map(resultAsError) : subjects;
+  /** Traces the right side of an assignment. After `let e = f().unwrap_err()`, `e` is the error of `f` alone. */
+  #traceAssigned(frame: Frame, source: Span, hops: number): Origin[] {
+    const isError = this.codeOf(frame.node).evaluatesToError(source);
+    const origins = this.trace(frame, source, isError, hops);
+    return isError ? origins.slice(0, 1).map(resultAsError) : origins;
   }
 
-  /** A helper's parameter holds one of the things that its caller gave. A function that is given is not called. */
-  #ofParameter({ node, caller }: Frame, variable: string, hops: number): Subject[] {
+  /**
+   * Traces a helper's parameter to every argument of the call, since arguments are not matched by position. A function
+   * that is passed without being called, as in `check(total)`, is only an input.
+   */
+  #traceParameter({ node, caller }: Frame, variable: VariableKey, hops: number): Origin[] {
     if (!caller || !this.codeOf(node).mayBeParameter(variable, node.unit)) return [];
-    const given = this.codeOf(caller.frame.node).outermostIn(caller.call.span, caller.call);
-    return given.flatMap((site) => {
-      const subjects = this.#subjectsOf(caller.frame, site, false, hops);
-      return site.kind === 'pass' && this.targetsOf(site).length > 0 ? subjects.map(asInput) : subjects;
+    const args = this.codeOf(caller.frame.node).childrenOf(caller.call);
+    return args.flatMap((argument) => {
+      const origins = this.#traceSite(caller.frame, argument, false, hops);
+      return argument.kind === 'pass' && this.targetsOf(argument).length > 0 ? origins.map(asInput) : origins;
     });
   }
 
-  #hidesChange({ node }: Frame, variable: string, site: Placed): boolean {
+  /** Whether the call is a statement such as `cart.fill();`, whose method is neither resolved nor an assertion. */
+  #isUnresolvedChange({ node }: Frame, variable: VariableKey, call: TestSite): boolean {
     const code = this.codeOf(node);
-    const isMethod = code.isMember(site.value) && !code.isImported(variable);
-    const isOnIt = isMethod && site.discarded === true && code.variableOf(site.value) === variable;
-    return isOnIt && this.provenTargetsOf(node, site).length === 0 && code.assertionsIn(site.span).length === 0;
+    const isOnVariable =
+      code.isMember(call.value) && !code.isImported(variable) && code.variableOf(call.value) === variable;
+    if (!isOnVariable || !call.discarded) return false;
+    return this.resolvedTargetsOf(node, call).length === 0 && code.assertionsIn(call.span).length === 0;
   }
 
-  /** A call changes a variable if it is known to, or if it is made for nothing but its effect. */
-  #changesTo(frame: Frame, variable: string, site: Placed, isSpy: boolean): Subject[] {
+  /**
+   * The functions by which a call changes the variable, which must be its receiver or an argument. A function counts if
+   * it has an effect of that kind, or if its result is discarded, as in `fill(cart);`.
+   */
+  #changesTo(frame: Frame, variable: VariableKey, call: TestSite, isSpy: boolean): Origin[] {
     const code = this.codeOf(frame.node);
-    const targets = this.provenTargetsOf(frame.node, site);
+    const targets = this.resolvedTargetsOf(frame.node, call);
     if (targets.length === 0 || code.isImported(variable)) return [];
-    const isReceiver = code.variableOf(site.value) === variable;
-    const isGiven = (part: Placed): boolean => part.kind !== 'call' && code.variableOf(part.value) === variable;
-    if (!isReceiver && !code.outermostIn(site.span, site).some(isGiven)) return [];
-    const telling: EffectType[] = isReceiver ? ['ReceiverMutation'] : CHANGES_ARGUMENT;
-    // The effect for which a method is called is on its own object, unless it is known to have others.
-    const owner = code.variableOf(site.value);
-    const isOnOther = !isReceiver && !isSpy && owner !== null && !code.isImported(owner) && code.isMember(site.value);
+    const receiver = code.variableOf(call.value);
+    const isReceiver = receiver === variable;
+    const isVariable = (child: TestSite): boolean => child.kind !== 'call' && code.variableOf(child.value) === variable;
+    if (!isReceiver && !code.childrenOf(call).some(isVariable)) return [];
+
+    // `cart.add(item);` is assumed to change `cart` and not `item`.
+    const changesOtherObject =
+      !isReceiver && !isSpy && receiver !== null && !code.isImported(receiver) && code.isMember(call.value);
+    const isAssumedToChange = call.discarded === true && !changesOtherObject;
+    const effects: EffectType[] = isReceiver ? ['ReceiverMutation'] : ARGUMENT_EFFECTS;
     return targets
-      .filter(
-        ({ unit }) => (site.discarded && !isOnOther) || effectsOf(unit).some(({ type }) => telling.includes(type)),
-      )
-      .map((target) => subjectOf(frame, target, isReceiver ? 'receiver' : isSpy ? 'spy' : 'argument'));
+      .filter(({ unit }) => isAssumedToChange || effectsOf(unit).some(({ type }) => effects.includes(type)))
+      .map((target) => originOf(frame, target, isReceiver ? 'receiver' : isSpy ? 'spy' : 'argument'));
   }
 }
 
-function subjectOf({ caller }: Frame, target: Node, aspect: Subject['aspect']): Subject {
-  return { target, aspect, viaHelper: caller !== null };
+function originOf({ caller }: Frame, target: Node, relation: Relation): Origin {
+  return { target, relation, viaHelper: caller !== null };
 }
 
-export function asInput(subject: Subject): Subject {
-  return { ...subject, aspect: 'input' };
+export function asInput(origin: Origin): Origin {
+  return { ...origin, relation: 'input' };
 }
 
-function resultAsInput(subject: Subject): Subject {
-  return subject.aspect === 'result' ? asInput(subject) : subject;
+function resultAsInput(origin: Origin): Origin {
+  return origin.relation === 'result' ? asInput(origin) : origin;
 }
 
-function resultAsError(subject: Subject): Subject {
-  return subject.aspect === 'result' ? { ...subject, aspect: 'error' } : subject;
+function resultAsError(origin: Origin): Origin {
+  return origin.relation === 'result' ? { ...origin, relation: 'error' } : origin;
 }

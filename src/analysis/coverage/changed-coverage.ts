@@ -1,4 +1,4 @@
-// Which of the changed lines ran, by the coverage report.
+// Works out from the coverage report which of the changed lines ran.
 import type { Change } from '../../repo/types.ts';
 import type { Branches, Coverage, MeasuredFile } from '../../results/coverage/types.ts';
 import type { Warning } from '../../schema/common.ts';
@@ -13,12 +13,12 @@ export interface ChangedSource {
   /** Without comments, blank lines and inline tests. */
   changedLines: number[];
   lineCount: number;
-  /** Inline test code, which is in no figure. */
+  /** Inline test code, such as a `#[cfg(test)]` module. It is not counted. */
   testLines?: [first: number, last: number][];
 }
 
 /** A changed file that the report describes. */
-interface Measured {
+interface MeasuredSource {
   source: ChangedSource;
   data: MeasuredFile;
   wholeFile: { covered: number; executable: number };
@@ -26,7 +26,7 @@ interface Measured {
 
 const NOTE =
   'Only changed lines that the report lists as executable count, weighted by line. ' +
-  'Files that are missing from the report are in no figure.';
+  'Files that are missing from the report are not counted.';
 
 export function changedCoverage(
   coverage: Coverage,
@@ -34,12 +34,12 @@ export function changedCoverage(
   sources: readonly ChangedSource[],
 ): CoverageResult {
   const sorted = sources.toSorted((a, b) => compareText(a.file, b.file));
-  const measured = sorted.flatMap((source): Measured[] => {
+  const measured = sorted.flatMap((source): MeasuredSource[] => {
     const data = coverage.files.get(source.file);
     return data ? [{ source, data, wholeFile: countWholeFile(source, data) }] : [];
   });
   const missing = sorted.filter((source) => source.changedLines.length > 0 && !coverage.files.has(source.file));
-  const files = measured.map(coverFile);
+  const files = measured.map(fileCoverageOf);
   return {
     artifact_path: at(coverage.reports, 0),
     artifact_paths: coverage.reports,
@@ -64,7 +64,7 @@ export function changedCoverage(
   };
 }
 
-function coverFile({ source, data, wholeFile }: Measured): FileCoverage {
+function fileCoverageOf({ source, data, wholeFile }: MeasuredSource): FileCoverage {
   const changed = unique(source.changedLines).sort((a, b) => a - b);
   const ran = (line: number) => (data.lines.get(line) ?? 0) > 0;
   const covered = changed.filter(ran);
@@ -73,7 +73,7 @@ function coverFile({ source, data, wholeFile }: Measured): FileCoverage {
     const found = data.branches.get(line);
     return found ? [{ line, ...found }] : [];
   });
-  // A branch on a later line of a statement has no line record, and there a taken branch shows that the line ran.
+  // The second line of a multi-line statement can have branches but no hit count. It ran if a branch was taken.
   const isPartial = ({ line, taken, total }: PartialBranch) =>
     taken < total && (data.lines.has(line) ? ran(line) : taken > 0);
   return {
@@ -101,16 +101,17 @@ function totalsOf(covered: number, missed: number, branches: readonly Branches[]
   };
 }
 
-function countWholeFile({ testLines = [] }: ChangedSource, data: MeasuredFile): Measured['wholeFile'] {
+function countWholeFile({ testLines = [] }: ChangedSource, data: MeasuredFile): MeasuredSource['wholeFile'] {
   const inTests = new Set<number>();
   for (const [first, last] of testLines) for (let line = first; line <= last; line++) inTests.add(line);
   const lines = [...data.lines].filter(([line]) => !inTests.has(line));
   return { covered: lines.filter(([, hits]) => hits > 0).length, executable: lines.length };
 }
 
-function staleWarning({ source: { file, lineCount }, data }: Measured): Warning[] {
+/** A report that lists a line past the end of the file was written for another version of it. */
+function staleWarning({ source: { file, lineCount }, data }: MeasuredSource): Warning[] {
   const last = [...data.lines.keys()].reduce((most, line) => Math.max(most, line), 0);
-  // Some tools give an empty file one line.
+  // Some tools list line 1 of an empty file.
   if (last <= Math.max(lineCount, 1)) return [];
   const evidence = `it lists line ${last} of ${file}, which has ${pluralise(lineCount, 'line')}`;
   const message = `The coverage report looks stale: ${evidence}. Run the tests again on this version of the code.`;

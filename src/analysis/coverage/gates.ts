@@ -11,7 +11,7 @@ export interface GateSettings {
 
 type Verdict = Omit<Gate, 'name'>;
 
-/** A gate that passed for want of a report would go on passing after the coverage step broke. */
+/** A missing report fails the gate. Otherwise a broken coverage step would go unnoticed. */
 const NO_REPORT: Verdict = {
   passed: false,
   message: 'There is no coverage report to check. Run the tests with coverage first, or name the report.',
@@ -23,7 +23,7 @@ const NO_MATCH: Verdict = {
     'No path in the coverage report matches a file in the repository. Set the source root, or name another report.',
 };
 
-/** One for each gate that was asked for. */
+/** The outcome of each gate that is turned on. */
 export function coverageGates(result: CoverageResult | null, settings: GateSettings): Gate[] {
   const minimum = settings.minChangedLineCoverage;
   const gates: Gate[] = [];
@@ -39,26 +39,31 @@ export function coverageGates(result: CoverageResult | null, settings: GateSetti
 function checkMinimum(result: CoverageResult, minimum: number): Verdict {
   const { covered_changed_lines: covered, executable_changed_lines: executable } = result;
   const missing = result.missing_from_report.length;
-  if (missing > 0 && matchesNothing(result)) return NO_MATCH;
-  const aside = missing > 0 ? ` That leaves out ${pluralise(missing, 'changed file')} with no data.` : '';
-  if (executable === 0) return { passed: true, message: `The report lists no changed line as executable.${aside}` };
+  if (missing > 0 && noReportMatches(result)) return NO_MATCH;
+  const missingNote = missing > 0 ? ` That leaves out ${pluralise(missing, 'changed file')} with no data.` : '';
+  if (executable === 0)
+    return { passed: true, message: `The report lists no changed line as executable.${missingNote}` };
 
-  // Not the rounded figure, by which 2 of 3 would meet a minimum of 66.67.
+  // The unrounded figure is compared, so that 2 of 3 does not meet a minimum of 66.67.
   const passed = (covered * 100) / executable >= minimum;
   const figure = `Changed-line coverage is ${result.changed_line_coverage}% (${covered} of ${executable})`;
   const rounding = !passed && (result.changed_line_coverage ?? 0) >= minimum ? ' before rounding' : '';
   return {
     passed,
-    message: `${figure}, ${passed ? 'meeting' : 'below'} the minimum of ${minimum}%${rounding}.${aside}`,
+    message: `${figure}, ${passed ? 'meeting' : 'below'} the minimum of ${minimum}%${rounding}.${missingNote}`,
   };
 }
 
-function matchesNothing({ artifact_paths: reports, warnings }: CoverageResult): boolean {
+/** Whether every report lacks any path that matches a file of the repository. */
+function noReportMatches({ artifact_paths: reports, warnings }: CoverageResult): boolean {
   return reports.every((report) => warnings.some(({ id, file }) => id === 'coverage-no-match' && file === report));
 }
 
 function checkMissing({ missing_from_report: missing }: CoverageResult): Verdict {
   if (missing.length === 0) return { passed: true, message: 'No changed source file is missing from the report.' };
   const files = `${pluralise(missing.length, 'changed file')}: ${shortList(missing, 3)}`;
-  return { passed: false, message: `The report has no data for ${files}. Have the coverage tool include all source.` };
+  return {
+    passed: false,
+    message: `The report has no data for ${files}. Configure the coverage tool to include all source files.`,
+  };
 }

@@ -6,17 +6,17 @@ import type { BranchRecord } from './branches.ts';
 import type { Collector, Tally } from './tally.ts';
 
 /** Far above any real line, and keeps a corrupt count from filling memory. */
-const BRANCHES_A_LINE_LIMIT = 10_000;
+const MAX_BRANCHES_PER_LINE = 10_000;
 
 export function readCobertura(chunks: Iterable<string>, collector: Collector): void {
-  const open: string[] = [];
+  const openTags: string[] = [];
   let source = '';
   let tally: Tally | null = null;
-  /** The method whose first line has not come yet. */
+  /** The attributes of the open `<method>`, until its first `<line>` gives the line on which it starts. */
   let method: Attributes | null = null;
   let hasLineData = false;
   const parser = xmlParser((text) => {
-    if (open.at(-1) === 'source') source += text;
+    if (openTags.at(-1) === 'source') source += text;
   });
 
   function onLine(attributes: Attributes): void {
@@ -24,7 +24,7 @@ export function readCobertura(chunks: Iterable<string>, collector: Collector): v
     const hits = Number(attributes.hits || Number.NaN);
     if (!Number.isInteger(line) || Number.isNaN(hits)) parser.fail('<line> needs numbers for "number" and "hits".');
     // A method's lines repeat those of its class, except in Istanbul's reports, where they name its declaration.
-    if (open.at(-2) === 'class') {
+    if (openTags.at(-2) === 'class') {
       hasLineData = true;
       if (tally) readLine(tally, line, hits, attributes['condition-coverage']);
     } else if (method && tally) {
@@ -34,16 +34,16 @@ export function readCobertura(chunks: Iterable<string>, collector: Collector): v
   }
 
   parser.on('opentag', ({ name, attributes }) => {
-    if (open.length === 0 && name !== 'coverage') throw notCobertura(`its root element is <${name}>`);
-    if (open.length === 1 && name === 'project') throw notCobertura("it is in Clover's format");
+    if (openTags.length === 0 && name !== 'coverage') throw notCobertura(`its root element is <${name}>`);
+    if (openTags.length === 1 && name === 'project') throw notCobertura("it is in Clover's format");
     if (name === 'line') onLine(attributes);
     else if (name === 'method') method = attributes;
     else if (name === 'class') tally = attributes.filename ? collector.open(attributes.filename) : null;
     else if (name === 'source') source = '';
-    open.push(name);
+    openTags.push(name);
   });
   parser.on('closetag', () => {
-    if (open.pop() === 'source') collector.addRoot(source.trim());
+    if (openTags.pop() === 'source') collector.addRoot(source.trim());
   });
   for (const chunk of withoutLeadingSpace(chunks)) parser.write(chunk);
   parser.close();
@@ -59,17 +59,17 @@ function* withoutLeadingSpace(chunks: Iterable<string>): Generator<string> {
   }
 }
 
-/** `conditions` reads "50% (1/2)". */
+/** `conditions` has the form "50% (1/2)". */
 function readLine(tally: Tally, line: number, hits: number, conditions: string | undefined): void {
   tally.lines.add(line, hits);
   const [, taken, total] = /\(\s*(\d+)\s*\/\s*(\d+)\s*\)/.exec(conditions ?? '')?.map(Number) ?? [];
-  if (taken !== undefined && total && total <= BRANCHES_A_LINE_LIMIT)
+  if (taken !== undefined && total && total <= MAX_BRANCHES_PER_LINE)
     tally.addBranches(branchRecord(line, taken, total));
 }
 
 /**
- * The format does not say which branches were taken. Calling them the first makes two shards merge to the better one,
- * which is all that they prove.
+ * Cobertura says how many branches were taken but not which. They are labelled as the first ones, so that merging two
+ * shards gives the larger count, which is a lower bound.
  */
 function branchRecord(line: number, taken: number, total: number): BranchRecord {
   return () => Array.from({ length: total }, (_, index) => ({ line, label: `#${index}`, taken: index < taken }));

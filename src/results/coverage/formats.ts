@@ -1,4 +1,4 @@
-// Tells a report's format by its content, and hands it to that format's reader.
+// Detects a report's format from its content, and calls that format's reader.
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { InputError, messageOf } from '../../support/errors.ts';
 import { isObject } from '../json.ts';
@@ -10,14 +10,14 @@ import type { Collector } from './tally.ts';
 
 const MIB = 1024 * 1024;
 export const REPORT_LIMIT_BYTES = 1024 * MIB;
-/** Lower, because JSON is parsed whole. */
+/** Lower than for other formats, because JSON is parsed in memory and not streamed. */
 export const JSON_LIMIT_BYTES = 256 * MIB;
 
 const CHUNK_BYTES = 64 * 1024;
 
 const FORMATS = 'The formats are LCOV, Cobertura XML, coverage.py JSON and Istanbul JSON.';
 
-/** An InputError's message completes "Cannot use the report X: ". */
+/** The message of any InputError is worded to follow "Cannot use the coverage report X: ". */
 export function readReport(path: string, collector: Collector): void {
   const { size } = statSync(path);
   checkSize(size, REPORT_LIMIT_BYTES);

@@ -4,7 +4,7 @@ import { isObject, type JsonObject, parseEntry } from '../json.ts';
 import type { BranchOutcome } from './branches.ts';
 import type { Collector, Tally } from './tally.ts';
 
-// Source maps leave some places without a line, and JSON turns a count of NaN into null.
+// Source maps leave some ranges without a line, and JSON turns a count of NaN into null.
 const OptionalNumber = v.nullish(v.number());
 const Range = v.optional(v.object({ start: v.object({ line: OptionalNumber }) }));
 
@@ -38,7 +38,7 @@ function entriesOf(report: JsonObject): [string, unknown][] {
 }
 
 function readEntry(tally: Tally, entry: Entry): void {
-  // A statement counts on its first line alone, and a line has the hits of its busiest statement.
+  // A statement counts only on its first line. A line with several statements gets the highest count.
   const lines = new Map<number, number>();
   for (const [id, range] of Object.entries(entry.statementMap)) {
     const line = range?.start.line ?? 0;
@@ -52,7 +52,7 @@ function readEntry(tally: Tally, entry: Entry): void {
   tally.addBranches(() => outcomesOf(entry));
 }
 
-/** Labelled as in Istanbul's LCOV, so that the two unite. */
+/** Branches are labelled as in Istanbul's LCOV, so that shards in the two formats can be merged. */
 function outcomesOf({ branchMap, b }: Entry): BranchOutcome[] {
   return Object.entries(branchMap).flatMap(([id, { loc, line }]) =>
     (b[id] ?? []).map((hits, index) => ({

@@ -5,7 +5,7 @@ import type { Tally } from './tally.ts';
 
 export interface Section {
   tally: Tally;
-  /** Lists by name, since two methods can share one. The nth count belongs to the nth start. */
+  /** A list for each name, since two methods can share one. The nth hit count belongs to the nth start line. */
   functionStarts: Map<string, number[]>;
   functionHits: Map<string, number[]>;
   branchLines: string[];
@@ -23,8 +23,8 @@ export function openSection(tally: Tally): Section {
   return { tally, functionStarts: new Map(), functionHits: new Map(), branchLines: [] };
 }
 
-/** Totals and unknown kinds of line are skipped. */
-export function readDetail(section: Section, line: string): void {
+/** Reads a branch or function line. Totals and unknown kinds of line are skipped. */
+export function readBranchOrFunction(section: Section, line: string): void {
   if (line.startsWith('BRDA:')) {
     section.branchLines.push(line);
     return;
@@ -37,6 +37,7 @@ export function readDetail(section: Section, line: string): void {
   }
 }
 
+/** Adds the collected branches and functions to the tally. */
 export function closeSection({ tally, functionStarts, functionHits, branchLines }: Section): void {
   if (branchLines.length > 0) tally.addBranches(branchRecord(branchLines.join('\n')));
   for (const [key, starts] of functionStarts) {
@@ -46,7 +47,7 @@ export function closeSection({ tally, functionStarts, functionHits, branchLines 
   }
 }
 
-/** The lines wait as one string, which is the smallest form that they have. */
+/** The `BRDA:` lines are kept as one string until they are needed, which takes less memory than parsed objects. */
 function branchRecord(text: string): BranchRecord {
   return () => text.split('\n').map(parseBranch);
 }

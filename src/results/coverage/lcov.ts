@@ -1,13 +1,14 @@
 // Reads LCOV as lcov 1 and 2, Istanbul, c8, Node, coverage.py, llvm-cov and grcov write it.
 import { InputError } from '../../support/errors.ts';
-import { closeSection, openSection, readDetail, type Section } from './lcov-section.ts';
+import { closeSection, openSection, readBranchOrFunction, type Section } from './lcov-section.ts';
 import type { Collector } from './tally.ts';
 
 export const LINE_LIMIT_CHARACTERS = 1024 * 1024;
 
 const END = 'end_of_record';
 const [ZERO, NINE, COMMA] = [48, 57, 44];
-const RUNS_OF_HITS = [16, 4, 1].map((count) => ({
+/** Patterns for a fixed number of `DA:` lines in a row, so that `skipPlainHits` can keep count of the lines. */
+const HIT_LINE_RUNS = [16, 4, 1].map((count) => ({
   count,
   pattern: new RegExp(String.raw`(?:DA:\d+,\d+\n){${count}}`, 'y'),
 }));
@@ -47,14 +48,14 @@ export function readLcov(chunks: Iterable<string>, collector: Collector): void {
   if (!reader.hasLineData) {
     throw new InputError('it has no line records (DA:). Check that the test run measured some files.');
   }
-  // The lines that were lost would count as not executable, which raises the figures.
+  // In a truncated record, the lost lines would count as not executable, which could raise the coverage.
   if (reader.isInRecord && !reader.hasTotal) {
     throw new InputError(`its last record has no ${END}. The LCOV is cut short: write it again.`);
   }
   closeRecord(reader);
 }
 
-/** Returns the unfinished line at the end. */
+/** Reads each complete line, and returns the incomplete one at the end. */
 function readWholeLines(reader: Reader, text: string): string {
   let start = 0;
   for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', start)) {
@@ -65,17 +66,23 @@ function readWholeLines(reader: Reader, text: string): string {
   return text.slice(start);
 }
 
-/** In a record that is not needed, lines need only be checked, which a pattern does many at a time. Gives where they end. */
+/**
+ * Skips the well-formed `DA:` lines from `start`, and returns the offset after them. In a record that is not needed
+ * they only have to be validated, and a regular expression does that for many lines at once.
+ */
 function skipPlainHits(reader: Reader, text: string, start: number): number {
   let end = start;
-  for (const { count, pattern } of RUNS_OF_HITS) {
+  for (const { count, pattern } of HIT_LINE_RUNS) {
     for (pattern.lastIndex = end; pattern.test(text); end = pattern.lastIndex) reader.lineNumber += count;
   }
   reader.hasLineData ||= end > start;
   return end;
 }
 
-/** Nearly every line is `DA:<digits>,<digits>`. Reading those in place, with no substrings, is several times faster. */
+/**
+ * Reads the line if it is exactly `DA:<digits>,<digits>`, and returns whether it was. Nearly every line is, and reading
+ * those without creating substrings is several times faster.
+ */
 function readPlainHits(reader: Reader, text: string, start: number, end: number): boolean {
   if (!reader.isInRecord || text[start] !== 'D' || text[start + 1] !== 'A' || text[start + 2] !== ':') return false;
   let line = -1;
@@ -104,16 +111,16 @@ function readLine(reader: Reader, line: string): void {
     reader.section = tally && openSection(tally);
   } else if (line.startsWith(END)) {
     closeRecord(reader);
-    // Joining reports that lack a final line end puts the next record on this line.
+    // `cat` of reports with no final newline gives `end_of_recordSF:b.ts`, so the rest of the line is read too.
     readLine(reader, line.replace(/^(end_of_record\s*)+/, ''));
   } else if (line.startsWith('LF:')) {
     reader.hasTotal = true;
   } else if (reader.section) {
-    readDetail(reader.section, line);
+    readBranchOrFunction(reader.section, line);
   }
 }
 
-/** `DA:<line>,<hits>[,<checksum>]`. Skipping a broken one would change the figures without a word. */
+/** `DA:<line>,<hits>[,<checksum>]`. A malformed one is an error, since skipping it would silently change the result. */
 function readHits(reader: Reader, text: string): void {
   const [line = Number.NaN, hits = Number.NaN] = text
     .slice(3)

@@ -1,10 +1,10 @@
-// Hits by line, in a fifth of the memory that a Map takes. A large report has ten million of them.
+// Hit counts by line. A large report has ten million of them, and an array takes a fifth of the memory of a Map.
 
 export class LineCounts implements ReadonlyMap<number, number> {
-  /** Indexed by line, with holes. The engine stores it sparsely if the lines are far apart. */
+  /** Indexed by line, with holes. V8 stores the array sparsely if the lines are far apart. */
   readonly #hits: number[] = [];
 
-  /** Tools write line 0 for code with no place, and a negative count after an overflow. Neither is evidence. */
+  /** Line 0, which tools write for code with no location, is ignored. A negative count, from an overflow, adds 0. */
   add(line: number, hits: number): void {
     if (line >= 1 && Number.isInteger(line)) this.#hits[line] = (this.#hits[line] ?? 0) + Math.max(hits || 0, 0);
   }

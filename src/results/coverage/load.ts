@@ -1,4 +1,4 @@
-// Finds coverage reports, reads them and merges them into one account of the repository's files.
+// Finds coverage reports, reads them and merges their data for each of the repository's files.
 import { posix } from 'node:path';
 import { realPath } from '../../repo/disk.ts';
 import type { Warning } from '../../schema/common.ts';
@@ -7,7 +7,7 @@ import { InputError } from '../../support/errors.ts';
 import { findNamedFiles, isFile, placeInside } from '../find.ts';
 import { indexFiles } from '../paths/file-index.ts';
 import { findUsualReports } from './locations.ts';
-import { matchReport, type Setting } from './report.ts';
+import { type MatchContext, matchReport } from './report.ts';
 import type { Tally } from './tally.ts';
 import type { Coverage } from './types.ts';
 
@@ -19,11 +19,11 @@ export interface CoverageRequest {
   patterns: readonly string[];
   /** The folder that the reports' relative paths start from, absolute or relative to the root. */
   sourceRoot: string | null;
-  /** The only files to keep data for. The others then cost next to no memory. */
+  /** If set, data is kept only for these files, which saves memory. */
   wanted?: ReadonlySet<string>;
 }
 
-/** Nothing was named, and all that was found is unusable: an error only where coverage is the whole point. */
+/** No report was named, and every one that was found is unusable. Commands that can do without coverage catch this. */
 export class UnusableFindError extends InputError {
   readonly warning: Warning;
 
@@ -35,17 +35,17 @@ export class UnusableFindError extends InputError {
 
 /** Null if no report was named and none was found. */
 export async function loadCoverage(request: CoverageRequest): Promise<Coverage | null> {
-  const setting = settingOf(request);
+  const context = contextOf(request);
   const isNamed = request.patterns.length > 0;
   const reports: string[] = [];
   const warnings: Warning[] = [];
   const totals = new Map<string, Tally>();
 
-  for (const alternatives of findReports(request.patterns, setting)) {
+  for (const group of findReports(request.patterns, context)) {
     const described = new Set<string>();
-    for (const report of alternatives) {
+    for (const report of group) {
       try {
-        const matched = matchReport(report, setting);
+        const matched = matchReport(report, context);
         reports.push(report);
         warnings.push(...matched.warnings);
         for (const [file, tallies] of matched.tallies) {
@@ -62,10 +62,10 @@ export async function loadCoverage(request: CoverageRequest): Promise<Coverage |
 
   if (reports.length === 0 && warnings[0]) throw new UnusableFindError(warnings[0]);
   if (reports.length === 0) return null;
-  return { reports, sourceRoot: setting.sourceRoot, files: totals, warnings };
+  return { reports, sourceRoot: context.sourceRoot, files: totals, warnings };
 }
 
-function settingOf({ root: givenRoot, files, sourceRoot, wanted }: CoverageRequest): Setting {
+function contextOf({ root: givenRoot, files, sourceRoot, wanted }: CoverageRequest): MatchContext {
   const root = realPath(givenRoot) ?? givenRoot;
   return {
     root,
@@ -83,10 +83,11 @@ function checkSourceRoot(root: string, sourceRoot: string): string {
 }
 
 /**
- * Lists of alternatives. The lists add up, but within one, only the first report to describe a file counts: two that
- * nobody named, side by side, are more likely an old and a new run than two shards.
+ * The reports to read, in groups. Groups are merged, but within a group only the first report to describe a file
+ * counts. Each named report is a group of its own. Those found in one folder form a group, because they are more likely
+ * an old and a new run than two shards.
  */
-function findReports(patterns: readonly string[], { root, fileIndex, sourceRoot }: Setting): string[][] {
+function findReports(patterns: readonly string[], { root, fileIndex, sourceRoot }: MatchContext): string[][] {
   if (patterns.length > 0) return findNamedFiles(root, patterns, 'coverage report').map((report) => [report]);
   const folders = sourceRoot === null ? [...fileIndex.packages].sort(compareText) : [sourceRoot];
   return findUsualReports(root, unique(['.', ...folders]));

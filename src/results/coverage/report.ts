@@ -1,4 +1,4 @@
-// Reads one report, and files its records under the repository's paths.
+// Reads one report, and matches its records to the repository's files.
 import { join, posix } from 'node:path';
 import type { Warning } from '../../schema/common.ts';
 import { append, at, getOrCreate, memoize, unique } from '../../support/collections.ts';
@@ -10,12 +10,12 @@ import { readReport } from './formats.ts';
 import { Tally } from './tally.ts';
 import { ambiguousPaths, competingPaths, noMatch, undecodedPath } from './warnings.ts';
 
-export interface Setting {
+export interface MatchContext {
   root: string;
   files: readonly string[];
   fileIndex: FileIndex;
   sourceRoot: string | null;
-  /** The file names, without folders, whose lines are kept. Every kind of match keeps the name. */
+  /** The base names of the files whose lines are kept. A path can only match a file with the same base name. */
   wantedNames: ReadonlySet<string>;
 }
 
@@ -25,40 +25,41 @@ export interface MatchedReport {
   warnings: Warning[];
 }
 
-/** A record that matches one file. */
-interface Claim extends Match {
+/** A record whose path matches exactly one file. Other records may match the same file. */
+interface Candidate extends Match {
   path: string;
   tally: Tally | null;
 }
 
-export function matchReport(report: string, setting: Setting): MatchedReport {
-  const { records, roots } = collect(report, setting);
+export function matchReport(report: string, context: MatchContext): MatchedReport {
+  const { records, roots } = readRecords(report, context);
   const paths = [...records.keys()];
-  const matches = matchPaths(setting.fileIndex, { report, paths, roots, sourceRoot: setting.sourceRoot });
+  const matches = matchPaths(context.fileIndex, { report, paths, roots, sourceRoot: context.sourceRoot });
 
-  const claims = new Map<string, Claim[]>();
+  const candidatesByFile = new Map<string, Candidate[]>();
   const ambiguous = new Map<string, string[]>();
   for (const [path, match] of matches) {
     if (match.files.length > 1) ambiguous.set(path, match.files);
-    else append(claims, at(match.files, 0), { ...match, path, tally: records.get(path) ?? null });
+    else append(candidatesByFile, at(match.files, 0), { ...match, path, tally: records.get(path) ?? null });
   }
 
   const warnings: Warning[] = [];
   const undecoded = paths.find((path) => path.includes('\uFFFD') && !matches.has(path));
   if (undecoded) warnings.push(undecodedPath(report, undecoded));
-  if (matches.size === 0) warnings.push(noMatch(report, paths, setting.files));
+  if (matches.size === 0) warnings.push(noMatch(report, paths, context.files));
   if (ambiguous.size > 0) warnings.push(ambiguousPaths(report, ambiguous));
 
   const tallies = new Map<string, Tally[]>();
-  for (const [file, rivals] of claims) {
-    const accepted = settle(rivals);
-    if (accepted.length === 0) warnings.push(competingPaths(report, file, rivals));
+  for (const [file, candidates] of candidatesByFile) {
+    const accepted = chooseRecords(candidates);
+    if (accepted.length === 0) warnings.push(competingPaths(report, file, candidates));
     for (const { tally } of accepted) if (tally) append(tallies, file, tally);
   }
   return { tallies, warnings };
 }
 
-function collect(report: string, { root, wantedNames }: Setting) {
+/** The report's roots, and a tally for each of its normalised paths, or null where the lines are not needed. */
+function readRecords(report: string, { root, wantedNames }: MatchContext) {
   const records = new Map<string, Tally | null>();
   const roots: string[] = [];
   const pathOf = memoize(normalise);
@@ -81,18 +82,20 @@ function collect(report: string, { root, wantedNames }: Setting) {
 }
 
 /**
- * Which of the records that match a file are really its own; none if that cannot be told. Two foreign paths may be
- * shards from two machines, which add up, or our file and a stranger's with the same ending, which must not.
+ * Chooses which of the records that match one file to use, or none if that cannot be decided. `/app/src/a.ts` and
+ * `/other/src/a.ts` may be shards from two machines, which should be merged, or files of two projects, which must not.
+ * So the weaker kinds of match are accepted only if other paths confirm the checkout, or the records list the same
+ * lines.
  */
-function settle(rivals: readonly Claim[]): Claim[] {
-  const claims = strongest(rivals).sort((a, b) => b.support - a.support);
-  const best = at(claims, 0);
-  if (best.kind === 'exact' || best.kind === 'installed') return claims;
-  const accepted = claims.filter((claim) => claim.support > 1 || listSameLines(claim.tally, best.tally));
-  return best.support > 1 || accepted.length === claims.length ? accepted : [];
+function chooseRecords(candidates: readonly Candidate[]): Candidate[] {
+  const ranked = strongest(candidates).sort((a, b) => b.votes - a.votes);
+  const best = at(ranked, 0);
+  if (best.kind === 'exact' || best.kind === 'installed') return ranked;
+  const accepted = ranked.filter((candidate) => candidate.votes > 1 || haveSameLines(candidate.tally, best.tally));
+  return best.votes > 1 || accepted.length === ranked.length ? accepted : [];
 }
 
-function listSameLines(a: Tally | null, b: Tally | null): boolean {
+function haveSameLines(a: Tally | null, b: Tally | null): boolean {
   if (!a || !b || a === b) return true;
   return a.lines.size === b.lines.size && [...a.lines.keys()].every((line) => b.lines.has(line));
 }

@@ -1,4 +1,4 @@
-// Adds up what one or many records say of a file.
+// Sums the hits that one or more records give for a file.
 import { type BranchRecord, countBranches } from './branches.ts';
 import { LineCounts } from './line-counts.ts';
 import type { Branches, MeasuredFile } from './types.ts';
@@ -7,7 +7,7 @@ import type { Branches, MeasuredFile } from './types.ts';
 export interface Collector {
   /** A folder that the report's relative paths start from. */
   addRoot(path: string): void;
-  /** The tally for a path as the report spells it, or null if its lines are not needed. */
+  /** The tally for a path as it is written in the report, or null if its lines are not needed. */
   open(path: string): Tally | null;
 }
 

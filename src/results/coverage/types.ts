@@ -9,9 +9,9 @@ export interface Branches {
 export interface MeasuredFile {
   /** Hits by line. A line that is not here is not executable. */
   lines: ReadonlyMap<number, number>;
-  /** By the line that they leave from. */
+  /** By the line on which the branch starts. */
   branches: ReadonlyMap<number, Branches>;
-  /** Hits by start line, where the report has them. */
+  /** Hits by the line on which the function starts, if the report has them. */
   functions: ReadonlyMap<number, number>;
 }
 

@@ -4,28 +4,34 @@ import type { Warning } from '../../schema/common.ts';
 import { at, groupBy } from '../../support/collections.ts';
 import { pluralise, shortList } from '../../support/words.ts';
 
-const CURE = 'Set the source root to the folder that its paths start from.';
+const SOURCE_ROOT_HINT = 'Set the source root to the folder that its paths start from.';
 
-/** Shows a path from each side: two with the same file name if there are any, since those show what differs. */
+/**
+ * Quotes one path of the report and one of the repository, with the same base name if possible, to show the difference.
+ */
 export function noMatch(report: string, paths: readonly string[], files: readonly string[]): Warning {
   const byName = groupBy(files, (file) => posix.basename(file));
-  const theirs = paths.find((path) => byName.has(posix.basename(path))) ?? at(paths, 0);
-  const ours =
-    byName.get(posix.basename(theirs))?.[0] ?? files.find((file) => file.endsWith(posix.extname(theirs))) ?? files[0];
-  const examples = `It has paths like "${theirs}"${ours ? `, and the repository has paths like "${ours}"` : ''}.`;
+  const reportPath = paths.find((path) => byName.has(posix.basename(path))) ?? at(paths, 0);
+  const repositoryPath =
+    byName.get(posix.basename(reportPath))?.[0] ??
+    files.find((file) => file.endsWith(posix.extname(reportPath))) ??
+    files[0];
+  const comparison = repositoryPath ? `, and the repository has paths like "${repositoryPath}"` : '';
+  const examples = `It has paths like "${reportPath}"${comparison}.`;
   return {
     id: 'coverage-no-match',
-    message: `No path in ${report} matches a file in the repository. ${examples} ${CURE}`,
+    message: `No path in ${report} matches a file in the repository. ${examples} ${SOURCE_ROOT_HINT}`,
     file: report,
   };
 }
 
 export function ambiguousPaths(report: string, candidates: ReadonlyMap<string, string[]>): Warning {
   const [path, files] = at([...candidates], 0);
-  const problem = `${report} has ${pluralise(candidates.size, 'ambiguous path')}, left out`;
+  const problem = `${report} has ${pluralise(candidates.size, 'ambiguous path')}, which cannot be used`;
+  const hint = `${SOURCE_ROOT_HINT} Or keep each report in its package's folder.`;
   return {
     id: 'coverage-ambiguous-path',
-    message: `${problem}: "${path}" fits ${shortList(files, 3)}. ${CURE} Or keep each report in its package's folder.`,
+    message: `${problem}: "${path}" matches ${shortList(files, 3)}. ${hint}`,
     file: report,
   };
 }
@@ -38,7 +44,7 @@ export function competingPaths(report: string, file: string, records: readonly {
   return {
     id: 'coverage-ambiguous-path',
     message:
-      `${report} has different records that all fit ${file}, so none is used: ${paths}. ` +
+      `${report} has different records that all match ${file}, so none is used: ${paths}. ` +
       "Leave other projects' files out of the report.",
     file,
   };

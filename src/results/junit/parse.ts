@@ -1,4 +1,4 @@
-// Reads JUnit XML. It has no standard, so this keeps what each runner says of a test and interprets none of it.
+// Reads JUnit XML. Runners use its attributes differently, so they are kept as written for the caller to interpret.
 
 import { InputError } from '../../support/errors.ts';
 import { type Attributes, xmlParser } from '../xml.ts';
@@ -21,31 +21,31 @@ export interface TestRecord {
 const SUITES = new Set(['testsuites', 'testsuite']);
 const FAILURES = new Set(['failure', 'error']);
 /** Runners copy colour codes and other control characters from a test's output, although XML forbids them. */
-const FORBIDDEN = /(?:\p{Cc}|&#x1b;|&#27;|#x1b)\[[\d;]*m|(?![\t\n\r])\p{Cc}|&#x0*(?:[0-8bcef]|1[\da-f]);/giu;
+const CONTROL_CODES = /(?:\p{Cc}|&#x1b;|&#27;|#x1b)\[[\d;]*m|(?![\t\n\r])\p{Cc}|&#x0*(?:[0-8bcef]|1[\da-f]);/giu;
 
 export function parseJunit(text: string): TestRecord[] {
   const records: TestRecord[] = [];
   const allowedToFail = new Set<TestRecord>();
-  const open: { name: string; attributes: Attributes }[] = [];
+  const openTags: { name: string; attributes: Attributes }[] = [];
   const parser = xmlParser((content) => {
-    const record = open.at(-2)?.name === 'testcase' ? records.at(-1) : undefined;
-    if (record && FAILURES.has(open.at(-1)?.name ?? '')) record.trace += content;
+    const record = openTags.at(-2)?.name === 'testcase' ? records.at(-1) : undefined;
+    if (record && FAILURES.has(openTags.at(-1)?.name ?? '')) record.trace += content;
   });
 
   parser.on('opentag', (tag) => {
     const { name, attributes } = tag;
-    if (open.length === 0 && !SUITES.has(name))
+    if (openTags.length === 0 && !SUITES.has(name))
       throw new InputError(`its root element is <${name}>, so it is not JUnit XML. Use the runner's JUnit reporter.`);
-    const suites = open.filter((outer) => outer.name === 'testsuite').map((suite) => suite.attributes);
-    const record = open.at(-1)?.name === 'testcase' ? records.at(-1) : undefined;
+    const suites = openTags.filter((outer) => outer.name === 'testsuite').map((suite) => suite.attributes);
+    const record = openTags.at(-1)?.name === 'testcase' ? records.at(-1) : undefined;
     if (name === 'testcase') records.push(recordOf(attributes, suites));
     else if (record && !allowedToFail.has(record)) addOutcome(record, name, attributes);
-    // node:test marks a test that is allowed to fail as a skip of this type.
+    // node:test writes `<skipped type="todo"/>` for a test that is allowed to fail, so a later `<failure>` is ignored.
     if (record && name === 'skipped' && attributes.type === 'todo') allowedToFail.add(record);
-    open.push(tag);
+    openTags.push(tag);
   });
-  parser.on('closetag', () => open.pop());
-  parser.write(text.replace(FORBIDDEN, '').trimStart()).close();
+  parser.on('closetag', () => openTags.pop());
+  parser.write(text.replace(CONTROL_CODES, '').trimStart()).close();
   return records;
 }
 
@@ -63,7 +63,7 @@ function recordOf({ name = '', classname = '', file, time = '' }: Attributes, su
   };
 }
 
-/** A failure outranks a skip, as when a skipped test's teardown breaks. */
+/** A test that is both skipped and failed counts as failed. That happens when a skipped test's teardown throws. */
 function addOutcome(record: TestRecord, element: string, { message = '' }: Attributes): void {
   if (element === 'skipped' && record.outcome === 'passed') record.outcome = 'skipped';
   if (!FAILURES.has(element)) return;

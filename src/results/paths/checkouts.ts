@@ -1,57 +1,59 @@
-// Works out where the repository was checked out on the machine that wrote a report.
+// Works out where the repository was checked out on the machine that wrote a report. If `/app/src/a.ts` and
+// `/app/src/b.ts` both name files of ours once `/app/` is removed, the checkout was at `/app/`.
 import { posix } from 'node:path';
 import { getOrCreate } from '../../support/collections.ts';
 import type { FileIndex } from './file-index.ts';
 import { endingsOf } from './spelling.ts';
 
-/** One way to read a foreign path: its `prefix` stands for a folder of the repository. */
-interface Reading {
+/** A path from another machine, taken to be `file` in a checkout at `prefix`. */
+interface CheckoutMatch {
   file: string;
   prefix: string;
-  /** How many of the report's paths name a file when they are read the same way. */
-  support: number;
+  /** How many of the report's paths name a file of ours under the same prefix. */
+  votes: number;
 }
 
 export interface Checkouts {
-  /** The best supported reading of a path; on a tie, the one with the longest ending. */
-  read(path: string): Reading | undefined;
-  /** The most support that any checkout above the path has; 0 if it lies in none. */
-  supportAbove(path: string): number;
+  /** The match with the most votes. On a tie, the one with the shortest prefix. */
+  matchOf(path: string): CheckoutMatch | undefined;
+  /** The most votes of any checkout that contains the path, or 0 if none does. */
+  votesAround(path: string): number;
 }
 
-/** `folders` are the ones that a prefix may stand for, the likeliest first. */
+/** `folders` are the repository folders that a prefix may correspond to, the likeliest first. */
 export function findCheckouts(fileIndex: FileIndex, paths: readonly string[], folders: readonly string[]): Checkouts {
-  const tallies = new Map<string, { support: number }>();
-  const options = paths.map((path) => {
-    const found = endingsOf(path).flatMap((ending) =>
+  // The candidates with the same prefix and folder share a counter, so each ends up with their total.
+  const counters = new Map<string, { votes: number }>();
+  const candidatesByPath = paths.map((path) => {
+    const candidates = endingsOf(path).flatMap((ending) =>
       folders.flatMap((folder) => {
         const file = fileIndex.fileAt(posix.join(folder, ending));
         if (file === undefined) return [];
         const prefix = path.slice(0, -ending.length);
-        const tally = getOrCreate(tallies, `${prefix}\0${folder}`, () => ({ support: 0 }));
-        tally.support++;
-        return [{ file, prefix, tally, isNameAlone: !ending.includes('/') }];
+        const counter = getOrCreate(counters, `${prefix}\0${folder}`, () => ({ votes: 0 }));
+        counter.votes++;
+        return [{ file, prefix, counter, isFileNameOnly: !ending.includes('/') }];
       }),
     );
-    return { path, found };
+    return { path, candidates };
   });
 
-  const readings = new Map<string, Reading>();
-  const supportOf = new Map<string, number>();
-  for (const { path, found } of options) {
-    // A file name alone counts only where other files confirm the prefix.
-    const [best] = found
-      .filter(({ isNameAlone, tally }) => !isNameAlone || tally.support > 1)
-      .sort((a, b) => b.tally.support - a.tally.support);
+  const matches = new Map<string, CheckoutMatch>();
+  const votesByPrefix = new Map<string, number>();
+  for (const { path, candidates } of candidatesByPath) {
+    // `/app/index.js` matches `index.js` only if another path confirms `/app/`, since many projects have that file.
+    const [best] = candidates
+      .filter(({ isFileNameOnly, counter }) => !isFileNameOnly || counter.votes > 1)
+      .sort((a, b) => b.counter.votes - a.counter.votes);
     if (!best) continue;
-    readings.set(path, { file: best.file, prefix: best.prefix, support: best.tally.support });
-    supportOf.set(best.prefix, Math.max(supportOf.get(best.prefix) ?? 0, best.tally.support));
+    matches.set(path, { file: best.file, prefix: best.prefix, votes: best.counter.votes });
+    votesByPrefix.set(best.prefix, Math.max(votesByPrefix.get(best.prefix) ?? 0, best.counter.votes));
   }
 
-  function supportAbove(path: string): number {
+  function votesAround(path: string): number {
     const prefixes = endingsOf(path).map((ending) => (ending ? path.slice(0, -ending.length) : ''));
-    return prefixes.reduce((most, prefix) => Math.max(most, supportOf.get(prefix) ?? 0), 0);
+    return prefixes.reduce((most, prefix) => Math.max(most, votesByPrefix.get(prefix) ?? 0), 0);
   }
 
-  return { read: (path) => readings.get(path), supportAbove };
+  return { matchOf: (path) => matches.get(path), votesAround };
 }

@@ -1,4 +1,4 @@
-// The repository's files, indexed by the names that a tool might know them by.
+// The repository's files, indexed by the paths that another tool's report may use for them.
 
 import { posix } from 'node:path';
 import { languageOf, MANIFESTS } from '../../languages/index.ts';
@@ -11,9 +11,9 @@ export interface FileIndex {
   root: string;
   /** The folders that hold a manifest. */
   packages: ReadonlySet<string>;
-  /** The file at a repository path, however its accents are encoded. */
+  /** The file at a repository path, in either Unicode normal form. */
   fileAt(path: string): string | undefined;
-  /** The files that have this path from a package's folder or one of its language's import roots. */
+  /** The files that have this path relative to a package or an import root: `web/src/a.ts` for `src/a.ts`. */
   filesKnownAs(path: string): string[];
 }
 
@@ -21,15 +21,15 @@ export function indexFiles(root: string, files: readonly string[]): FileIndex {
   const byPath = new Map(files.map((file) => [file.normalize(), file]));
   const packages = new Set(files.filter((file) => MANIFESTS.includes(posix.basename(file))).map(posix.dirname));
 
-  /** The folders that a tool may have counted the file's path from. */
-  function startsOf(path: string): string[] {
+  /** The folders that a tool may give the file's path relative to. */
+  function baseFoldersOf(path: string): string[] {
     const importRoots = languageOf(path)?.toolchain.importRootsOf(path, (other) => byPath.has(other)) ?? [];
     return foldersAbove(path).filter((folder) => packages.has(folder) || importRoots.includes(folder));
   }
 
   const byShortPath = new Map<string, string[]>();
   for (const [path, file] of byPath) {
-    for (const start of startsOf(path)) if (start !== '.') append(byShortPath, path.slice(start.length + 1), file);
+    for (const base of baseFoldersOf(path)) if (base !== '.') append(byShortPath, path.slice(base.length + 1), file);
   }
 
   return {

@@ -13,8 +13,8 @@ export interface Match {
   kind: (typeof KINDS)[number];
   /** More than one if the path is ambiguous. */
   files: string[];
-  /** For a foreign checkout, how many of the report's paths agree on where it was. */
-  support: number;
+  /** For a `checkout` match, how many of the report's paths have the same prefix. Otherwise 1. */
+  votes: number;
 }
 
 export interface ReportPaths {
@@ -22,7 +22,7 @@ export interface ReportPaths {
   report: string;
   /** Normalised, as are `roots`. */
   paths: readonly string[];
-  /** Folders that the report says its relative paths start from. */
+  /** The folders that the report's relative paths start from, if it names any: Cobertura's `<source>`. */
   roots: readonly string[];
   sourceRoot: string | null;
 }
@@ -31,54 +31,56 @@ interface Context {
   fileIndex: FileIndex;
   /** The folder that relative paths start from. */
   base: string;
-  /** The package that the report belongs to. */
-  home: string;
+  /** The folder of the package that contains the report, or the source root if one is set. */
+  reportPackage: string;
   checkouts: Checkouts;
 }
 
-/** A path that names no file of the repository is left out. */
+/** The match for each of the report's paths. A path that matches no file is left out. */
 export function matchPaths(fileIndex: FileIndex, report: ReportPaths): Map<string, Match> {
   const context = contextOf(fileIndex, report);
-  // The bare path is a last resort only if the report's roots tell us nothing about where it starts.
-  const areRootsTelling = report.roots.some((root) => isAbsolute(root) && !isForeign(fileIndex, `${root}/`));
+  // If no root gives a match, the path is tried without one, unless a root is known to be in this checkout or in a
+  // dependency: `rate.py` under `site-packages/other` is not our `rate.py`.
+  const hasKnownRoot = report.roots.some((root) => isAbsolute(root) && !isForeign(fileIndex, `${root}/`));
 
-  function matchRecord(path: string): Match | undefined {
-    const bare = matchPath(context, path);
-    if (isAbsolute(path) || report.roots.length === 0) return bare;
-    if (report.sourceRoot !== null && bare?.kind === 'exact') return bare;
-    const matches = strongest(spellingsOf(path, report.roots).flatMap((full) => matchPath(context, full) ?? []));
+  function matchUnderRoots(path: string): Match | undefined {
+    const withoutRoot = matchPath(context, path);
+    if (isAbsolute(path) || report.roots.length === 0) return withoutRoot;
+    if (report.sourceRoot !== null && withoutRoot?.kind === 'exact') return withoutRoot;
+    const matches = strongest(joinToRoots(path, report.roots).flatMap((full) => matchPath(context, full) ?? []));
     if (matches[0]) return { ...matches[0], files: unique(matches.flatMap((match) => match.files)) };
-    return areRootsTelling ? undefined : bare;
+    return hasKnownRoot ? undefined : withoutRoot;
   }
 
   const matches = new Map<string, Match>();
   for (const path of report.paths) {
-    const match = matchRecord(path);
+    const match = matchUnderRoots(path);
     if (match) matches.set(path, match);
   }
   return matches;
 }
 
-/** Those of the strongest kind. */
+/** The matches of the strongest kind among them. */
 export function strongest<T extends Match>(matches: readonly T[]): T[] {
   const kind = KINDS.find((candidate) => matches.some((match) => match.kind === candidate));
   return matches.filter((match) => match.kind === kind);
 }
 
 function contextOf(fileIndex: FileIndex, { report, paths, roots, sourceRoot }: ReportPaths): Context {
-  const spellings = unique(paths.flatMap((path) => spellingsOf(path, roots)));
+  const joined = unique(paths.flatMap((path) => joinToRoots(path, roots)));
   const folders = sourceRoot === null ? foldersAbove(report) : unique([sourceRoot, '.']);
-  const relative = [...spellings, ...paths].filter((path) => !isAbsolute(path));
-  const foreign = spellings.filter((path) => isAbsolute(path) && isForeign(fileIndex, path));
+  const relative = [...joined, ...paths].filter((path) => !isAbsolute(path));
+  const foreign = joined.filter((path) => isAbsolute(path) && isForeign(fileIndex, path));
   return {
     fileIndex,
-    base: sourceRoot ?? mostFitting(fileIndex, folders, relative),
-    home: sourceRoot ?? folders.find((folder) => fileIndex.packages.has(folder)) ?? '.',
+    base: sourceRoot ?? likeliestBase(fileIndex, folders, relative),
+    reportPackage: sourceRoot ?? folders.find((folder) => fileIndex.packages.has(folder)) ?? '.',
     checkouts: findCheckouts(fileIndex, foreign, folders),
   };
 }
 
-function spellingsOf(path: string, roots: readonly string[]): string[] {
+/** A relative path joined to each root. An absolute path, or any path if there are no roots, is kept as it is. */
+function joinToRoots(path: string, roots: readonly string[]): string[] {
   return isAbsolute(path) || roots.length === 0 ? [path] : roots.map((root) => normalise(`${root}/${path}`));
 }
 
@@ -87,10 +89,10 @@ function isForeign(fileIndex: FileIndex, path: string): boolean {
   return !path.startsWith(fileIndex.root) && !isDependency(path) && installedPath(path) === null;
 }
 
-/** The folder under which most of the paths exist; the first on a tie. */
-function mostFitting(fileIndex: FileIndex, folders: readonly string[], paths: readonly string[]): string {
-  const fits = folders.map((folder) => paths.filter((path) => exactFile(fileIndex, folder, path)).length);
-  return folders[fits.indexOf(Math.max(...fits))] ?? '.';
+/** The folder under which most of the paths exist. On a tie, the first. */
+function likeliestBase(fileIndex: FileIndex, folders: readonly string[], paths: readonly string[]): string {
+  const counts = folders.map((folder) => paths.filter((path) => exactFile(fileIndex, folder, path)).length);
+  return folders[counts.indexOf(Math.max(...counts))] ?? '.';
 }
 
 function exactFile(fileIndex: FileIndex, base: string, path: string): string | undefined {
@@ -98,6 +100,7 @@ function exactFile(fileIndex: FileIndex, base: string, path: string): string | u
   return absolute.startsWith(fileIndex.root) ? fileIndex.fileAt(absolute.slice(fileIndex.root.length)) : undefined;
 }
 
+/** Tries the kinds of match that can apply to the path, the strongest first. */
 function matchPath(context: Context, path: string): Match | undefined {
   const exact = exactFile(context.fileIndex, context.base, path);
   if (exact !== undefined) return matchOf('exact', [exact]);
@@ -107,32 +110,34 @@ function matchPath(context: Context, path: string): Match | undefined {
   return isForeign(context.fileIndex, path) ? matchForeign(context, path) : undefined;
 }
 
+/** Matches an absolute path that was written on another machine. */
 function matchForeign(context: Context, path: string): Match | undefined {
   const { checkouts } = context;
-  const reading = checkouts.read(path);
-  // What lies inside a checkout but is no file of ours is a submodule's or a build's, whatever it ends with.
-  if (!reading) return checkouts.supportAbove(path) > 0 ? undefined : matchInPackage(context, endingsOf(path));
-  if (checkouts.supportAbove(reading.prefix) >= reading.support) return undefined;
-  return { kind: 'checkout', files: [reading.file], support: reading.support };
+  const match = checkouts.matchOf(path);
+  // Once `/app/` is known to be the checkout, `/app/third_party/x/src/lib.rs` is not our `src/lib.rs`. It belongs to a
+  // submodule or a build. Both returns of undefined below are for that case.
+  if (!match) return checkouts.votesAround(path) > 0 ? undefined : matchInPackage(context, endingsOf(path));
+  if (checkouts.votesAround(match.prefix) >= match.votes) return undefined;
+  return { kind: 'checkout', files: [match.file], votes: match.votes };
 }
 
-/** An installed copy keeps the whole of its import path, so no shorter ending is tried. */
-function matchInstalled({ fileIndex, home }: Context, path: string): Match | undefined {
+/** `path` is what follows `site-packages/`. That is the whole import path, so shorter suffixes are not tried. */
+function matchInstalled({ fileIndex, reportPackage }: Context, path: string): Match | undefined {
   if (!path.includes('/')) return undefined;
   const atRoot = fileIndex.fileAt(path);
   const files = atRoot === undefined ? fileIndex.filesKnownAs(path) : [atRoot];
-  const atHome = files.filter((file) => isWithin(file, home));
-  return matchOf('installed', atHome.length > 0 ? atHome : files);
+  const inReportPackage = files.filter((file) => isWithin(file, reportPackage));
+  return matchOf('installed', inReportPackage.length > 0 ? inReportPackage : files);
 }
 
-/** By the first of `paths` that is more than a file name, and is a path from a package's folder or an import root. */
-function matchInPackage({ fileIndex, home }: Context, paths: readonly string[]): Match | undefined {
-  const fitting = paths
+/** Matches the first of `paths` that is a file's path from a package or an import root, and not just a file name. */
+function matchInPackage({ fileIndex, reportPackage }: Context, paths: readonly string[]): Match | undefined {
+  const candidates = paths
     .filter((path) => path.includes('/'))
-    .map((path) => fileIndex.filesKnownAs(path).filter((file) => isWithin(file, home)));
-  return matchOf('package', fitting.find((files) => files.length > 0) ?? []);
+    .map((path) => fileIndex.filesKnownAs(path).filter((file) => isWithin(file, reportPackage)));
+  return matchOf('package', candidates.find((files) => files.length > 0) ?? []);
 }
 
 function matchOf(kind: Match['kind'], files: string[]): Match | undefined {
-  return files.length > 0 ? { kind, files, support: 1 } : undefined;
+  return files.length > 0 ? { kind, files, votes: 1 } : undefined;
 }
