@@ -1,4 +1,4 @@
-// The order of the likely tests, their confidence and their evidence.
+// The confidence and the evidence of the likely tests. The rules for their order are in `ranking.test.ts`.
 import { expect, it } from 'vitest';
 import { changed } from '../support/engine.ts';
 
@@ -74,9 +74,16 @@ it('does not say that a test imports what it only may load', async () => {
   expect(likely).toMatchObject([{ file: 'test/load.test.js', reasons: ['may load a changed file'] }]);
 });
 
-it('breaks a tie in favour of the folder that mirrors the change', async () => {
-  const spawning = "import { spawnSync } from 'node:child_process';\ntest('', () => spawnSync(process.execPath));";
-  const tree = `== src/rpc/serve.js\nconst A = 'EDIT';\n== test/cli/a.test.js\n${spawning}\n== test/rpc/b.test.js\n${spawning}`;
+it('lists the cases whose path is nearly as sure as the best, and leaves out those far below it', async () => {
+  const tree = `
+    == src/price.js
+    export function total() { return 'EDIT'; }
+    == test/price.test.js
+    import { total } from '../src/price.js';
+    test('recovers', () => { try { pay(); } catch { total(); } });
+    test('may sum', () => { if (open) total(); });
+    test('sums', () => { total(); });
+  `;
   const { likely_tests: likely } = await changed(tree, ['EDIT', 'edited']);
-  expect(likely.map(({ file }) => file)).toEqual(['test/rpc/b.test.js', 'test/cli/a.test.js']);
+  expect(likely[0].cases.map(({ name }) => name)).toEqual(['sums', 'may sum']);
 });

@@ -1,23 +1,33 @@
 // Edges from a test that starts a program to the code of the subcommands that it names. All tests of a command line
 // tool reach the same `main`, so the words that they pass are the only evidence of which code each one runs.
+import type { UnitId } from '../../facts/ids.ts';
 import { groupBy, memoize } from '../../support/collections.ts';
 import { moduleStem } from '../../workspace/module-names.ts';
 import { importedFiles, isLoadable, type SourceFile } from '../../workspace/workspace.ts';
 import type { CodeEdges } from '../build/code-edges.ts';
 import type { GraphBuilder } from '../build/graph-builder.ts';
+import { isResolvedCall } from '../edge-kinds.ts';
 import { isFunction, type Node, type TestFile } from '../types.ts';
 import { WEIGHTS } from './weights.ts';
 
-/** `run("sort")` leads to the functions of `cmd/sort.rs` or `commands/sort/index.ts` that other files use. */
+/** `run("sort")` leads to the entry functions of `cmd/sort.rs` or `commands/sort/index.ts`. */
 export function connectSubcommands(builder: GraphBuilder, tests: readonly TestFile[], code: CodeEdges): void {
   const handlersIn = memoize((folder: string) => findHandlers(builder, code, folder));
   for (const { file } of tests) {
     if (!startsProgram(builder, code, file)) continue;
-    for (const [unit, text] of file.facts.strings) {
-      for (const handler of handlersIn(file.package).get(normalised(text)) ?? [])
-        builder.connect(builder.node(file, unit), handler, 'reference', WEIGHTS.namedInString);
+    for (const [unit, word] of wordsIn(file)) {
+      for (const handler of handlersIn(file.package).get(word) ?? [])
+        builder.connect(builder.node(file, unit), handler, 'reference', WEIGHTS.subcommand);
     }
   }
+}
+
+/** The file's strings, and the separate words of a shell line such as `execSync("shop sort --all")`. */
+function wordsIn({ facts }: SourceFile): [UnitId, string][] {
+  const inCommands = facts.spawns.flatMap(({ unit, words }) => words.map((word) => [unit, word] as const));
+  const all = [...facts.strings, ...inCommands].map(([unit, word]): [UnitId, string] => [unit, normalised(word)]);
+  // A word can be in both lists, and two edges would weigh more than one.
+  return [...new Map(all.map((entry) => [entry.join(), entry])).values()];
 }
 
 /** Whether the test file starts a process itself, or through a helper that it imports or uses. */
@@ -27,12 +37,14 @@ function startsProgram({ workspace, nodesOf }: GraphBuilder, code: CodeEdges, fi
   return [...imported, ...used].some(({ role, facts }) => role === 'test' && facts.spawns.length > 0);
 }
 
-/** The package's free functions that other files use, by the name of their module. */
+/** The package's functions and methods that can be entered from outside their module, by the name of that module. */
 function findHandlers({ workspace, nodesOf }: GraphBuilder, code: CodeEdges, folder: string): Map<string, Node[]> {
+  // If no code calls a function, a framework may: yargs calls `exports.handler`, and a derive macro calls `fn run`.
+  const isEntry = (node: Node): boolean => code.isUsedByAnotherFile(node) || !node.incoming.some(isResolvedCall);
   const handlers = [...workspace.files.values()]
     .filter((file) => file.package === folder && isLoadable(file))
     .flatMap((file) => nodesOf.get(file.path) ?? [])
-    .filter((node) => isFunction(node) && !node.unit.method && !node.testCode && code.isUsedByAnotherFile(node));
+    .filter((node) => isFunction(node) && !node.testCode && isEntry(node));
   return groupBy(handlers, ({ file }) => normalised(moduleStem(file)));
 }
 

@@ -1,5 +1,5 @@
 // The estimated chance that an edge's target runs when its source does. Weights only rank the likely tests: neither
-// attribution nor the affected set depends on them. `test/analysis/ranking.test.ts` has a case for each.
+// attribution nor the affected set depends on them. `test/analysis/ranking-weights.test.ts` has a case for each.
 export const WEIGHTS = {
   /** Below 1, so that a test with a shorter path comes first. */
   call: 0.96,
@@ -26,9 +26,11 @@ export const WEIGHTS = {
   /** The same, if the method overrides one of the repository's. */
   override: 0.45,
   load: 0.9,
-  /** A module or a subcommand that a string names. */
+  /** A module that a string names. */
   namedInString: 0.8,
   spawn: 0.8,
+  /** Above `spawn`, since a test that names a subcommand is surer to run it than one that only starts the program. */
+  subcommand: 0.9,
 } as const;
 
 /** Divides a weight between several possible targets. A test file makes many calls, so each gets more than 1/n. */
