@@ -150,7 +150,10 @@ it('counts a word once, whether or not it is part of a shell line', async () => 
 });
 
 it('does not connect a test that names a subcommand and starts no program', async () => {
-  const tree = `${javascript()}== test/words.test.js\nimport '../src/commands/dry-run.js';\ntest('works', () => { translate('dry-run'); });`;
+  const tree = `${javascript()}
+== test/words.test.js
+import '../src/commands/dry-run.js';
+test('works', () => { translate('dry-run'); });`;
   expect((await changed(tree, ['EDIT', 'edited'])).affected_tests).toEqual([]);
 });
 

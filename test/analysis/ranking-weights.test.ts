@@ -13,7 +13,7 @@ const TOTAL = "export function total() { return 'EDIT'; }";
 const CART = 'export class Cart { sum() { total(); } }';
 
 /**
- * Each rule has the bodies of some tests, the likeliest first, and the source that they use besides the changed `total`.
+ * Each rule has the bodies of some tests, the likeliest first, and any source besides the changed `total`.
  * The middle test depends on the weight, so it moves up if that becomes 1, and down if it becomes 0.
  */
 const EDGES = [
@@ -111,8 +111,10 @@ const EDGES = [
   },
 ];
 
-const switchOf = (arms: number) =>
-  `switch (x) { case 0: total(); ${Array.from({ length: arms - 1 }, (_, arm) => `case ${arm + 1}: break;`).join(' ')} }`;
+function switchOf(arms: number) {
+  const others = Array.from({ length: arms - 1 }, (_, arm) => `case ${arm + 1}: break;`);
+  return `switch (x) { case 0: total(); ${others.join(' ')} }`;
+}
 
 const BRANCHES = [
   {

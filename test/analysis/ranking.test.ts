@@ -1,5 +1,5 @@
-// The rules that turn paths, names and titles into an order of the likely tests. The weights of the paths themselves are
-// in `ranking-weights.test.ts`.
+// The rules that turn paths, names and titles into an order of the likely tests. The weights of the paths themselves
+// are in `ranking-weights.test.ts`.
 import { expect, it } from 'vitest';
 import { changed, type Edit } from '../support/engine.ts';
 import { parseTree } from '../support/repository.ts';
