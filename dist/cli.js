@@ -1,15 +1,13 @@
 #!/usr/bin/env node
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  allInputs,
-  loadDesign
-} from "./chunk-UDWE7JPE.js";
-import {
-  Namesakes,
   RETAINED_FOLDER,
   SWEEP_RECORD,
   SWEEP_RECORD_VERSION,
+  TestNames,
   addUp,
+  analyseRepository,
+  analyseWorkspace,
   buildChanged,
   buildCoverage,
   buildMap,
@@ -18,64 +16,78 @@ import {
   buildRisk,
   buildShards,
   changedFunctions,
-  commandsFor,
   coverageGates,
   digestOf,
   edgesOf,
+  extractOptions,
+  filesByRunner,
   findCommits,
+  findPathStrings,
   isMutmutFolder,
   likeliestRoutes,
   linesOf,
   loadJunit,
+  matchRun,
   notRunWarning,
-  placeRun,
   quickPicks,
   readChange,
+  readChurn,
   readCommitChange,
   readEdits,
-  readSources,
-  readersIn,
   requireCommit,
   resultsIn,
   runOrder,
   selectTests,
   shellText,
   statsOf,
-  study,
-  studyWorkspace,
   survivorsOf,
-  timingsWarning
-} from "./chunk-5ARK7IVQ.js";
+  timingsWarning,
+  withoutRepeats
+} from "./chunk-XBMV4ERH.js";
 import {
-  RESOLVED,
   UnusableFindError,
+  closestWord,
   commitSnapshot,
-  extensionsIn,
+  findExtensions,
   git,
   gitFields,
+  importedFiles,
   indexFiles,
   isFile,
-  isListed,
+  isReported,
+  isResolvedCall,
+  isResolvedOrDispatched,
+  isRunnable,
+  isSourceFunction,
+  linkerOf,
   loadConfig,
   loadCoverage,
+  locationOf,
   mappingsOf,
-  nearest,
+  nativeLibraryFiles,
   openDisk,
   openRepository,
   orNull,
+  parseOutlinedFiles,
   pathInside,
-  placeOf,
+  readWorkspace,
   realPath,
   workTreeSnapshot
-} from "./chunk-BJANK7VE.js";
+} from "./chunk-HD3KELFJ.js";
 import {
   require_picomatch
-} from "./chunk-RKMWB3CX.js";
+} from "./chunk-OYKM4RXS.js";
+import {
+  allInputs
+} from "./chunk-6QZ5PQ5T.js";
+import {
+  bodyOf
+} from "./chunk-SPPNITP7.js";
 import {
   code,
   prose,
   renderMarkdown
-} from "./chunk-4HYYNS7G.js";
+} from "./chunk-R2NM2XIZ.js";
 import {
   MAX_SHARDS,
   NO_COVERAGE,
@@ -83,16 +95,16 @@ import {
   actionText,
   attributionText,
   branchesText,
-  commandLine,
   coveredLinesText,
+  joinParagraphs,
   location,
   logLine,
-  page,
+  omittedLine,
   pathText,
   percentText,
   printable,
+  printableCommand,
   rangesOf,
-  remainder,
   renderChangedText,
   renderCoverageText,
   renderReportText,
@@ -105,13 +117,13 @@ import {
   table,
   verdict,
   warningText
-} from "./chunk-WC3YVBOX.js";
+} from "./chunk-BQH34GYS.js";
 import {
   Count,
-  counted,
   percent,
-  someOf
-} from "./chunk-O53W2Y7I.js";
+  pluralise,
+  shortList
+} from "./chunk-TSQ7LRYD.js";
 import {
   array,
   literal,
@@ -120,14 +132,22 @@ import {
   parse,
   pick,
   string
-} from "./chunk-WE4USIDA.js";
-import "./chunk-F32V7KRJ.js";
-import "./chunk-25R6ESIK.js";
+} from "./chunk-Z2WRUOCW.js";
+import {
+  LANGUAGES
+} from "./chunk-3CVMVDE7.js";
+import "./chunk-I7GCMSKV.js";
+import {
+  functionUnits
+} from "./chunk-BEY46DPR.js";
+import {
+  isPossibleLoad
+} from "./chunk-GGWLODTE.js";
 import {
   parse as parse2,
   stringsOf,
   tableAt
-} from "./chunk-A226YW2P.js";
+} from "./chunk-PXH7E3DU.js";
 import {
   InputError,
   messageOf
@@ -140,29 +160,30 @@ import {
 } from "./chunk-ZCQMLIZW.js";
 import "./chunk-JPP3ZSJ7.js";
 import "./chunk-UXGTKEW6.js";
-import "./chunk-Q2XJD3LE.js";
-import "./chunk-KZ2BQKOO.js";
+import "./chunk-JTOE5BHI.js";
+import "./chunk-GYWXG766.js";
+import "./chunk-BIBAEV6M.js";
 import {
   wordSet
 } from "./chunk-FCW2IOKJ.js";
 import {
   append,
   at,
-  closure,
   compareText,
   groupBy,
+  reachableFrom,
   sum,
   unique
-} from "./chunk-XYM2BJXW.js";
+} from "./chunk-U2H5QJ53.js";
 import {
   __commonJS,
   __require,
   __toESM
 } from "./chunk-VA35IVHB.js";
 
-// node_modules/commander/lib/error.js
+// ../../../work/main/node_modules/commander/lib/error.js
 var require_error = __commonJS({
-  "node_modules/commander/lib/error.js"(exports) {
+  "../../../work/main/node_modules/commander/lib/error.js"(exports) {
     var CommanderError2 = class extends Error {
       /**
        * Constructs the CommanderError class
@@ -195,9 +216,9 @@ var require_error = __commonJS({
   }
 });
 
-// node_modules/commander/lib/argument.js
+// ../../../work/main/node_modules/commander/lib/argument.js
 var require_argument = __commonJS({
-  "node_modules/commander/lib/argument.js"(exports) {
+  "../../../work/main/node_modules/commander/lib/argument.js"(exports) {
     var { InvalidArgumentError: InvalidArgumentError2 } = require_error();
     var Argument2 = class {
       /**
@@ -323,9 +344,9 @@ var require_argument = __commonJS({
   }
 });
 
-// node_modules/commander/lib/help.js
+// ../../../work/main/node_modules/commander/lib/help.js
 var require_help = __commonJS({
-  "node_modules/commander/lib/help.js"(exports) {
+  "../../../work/main/node_modules/commander/lib/help.js"(exports) {
     var { humanReadableArgName } = require_argument();
     var Help2 = class {
       constructor() {
@@ -925,9 +946,9 @@ ${itemIndentStr}`);
   }
 });
 
-// node_modules/commander/lib/option.js
+// ../../../work/main/node_modules/commander/lib/option.js
 var require_option = __commonJS({
-  "node_modules/commander/lib/option.js"(exports) {
+  "../../../work/main/node_modules/commander/lib/option.js"(exports) {
     var { InvalidArgumentError: InvalidArgumentError2 } = require_error();
     var Option2 = class {
       /**
@@ -1238,9 +1259,9 @@ var require_option = __commonJS({
   }
 });
 
-// node_modules/commander/lib/suggestSimilar.js
+// ../../../work/main/node_modules/commander/lib/suggestSimilar.js
 var require_suggestSimilar = __commonJS({
-  "node_modules/commander/lib/suggestSimilar.js"(exports) {
+  "../../../work/main/node_modules/commander/lib/suggestSimilar.js"(exports) {
     var maxDistance = 3;
     function editDistance(a, b) {
       if (Math.abs(a.length - b.length) > maxDistance)
@@ -1318,9 +1339,9 @@ var require_suggestSimilar = __commonJS({
   }
 });
 
-// node_modules/commander/lib/command.js
+// ../../../work/main/node_modules/commander/lib/command.js
 var require_command = __commonJS({
-  "node_modules/commander/lib/command.js"(exports) {
+  "../../../work/main/node_modules/commander/lib/command.js"(exports) {
     var EventEmitter = __require("node:events").EventEmitter;
     var childProcess = __require("node:child_process");
     var path = __require("node:path");
@@ -3564,9 +3585,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
   }
 });
 
-// node_modules/commander/index.js
+// ../../../work/main/node_modules/commander/index.js
 var require_commander = __commonJS({
-  "node_modules/commander/index.js"(exports) {
+  "../../../work/main/node_modules/commander/index.js"(exports) {
     var { Argument: Argument2 } = require_argument();
     var { Command: Command2 } = require_command();
     var { CommanderError: CommanderError2, InvalidArgumentError: InvalidArgumentError2 } = require_error();
@@ -3586,9 +3607,9 @@ var require_commander = __commonJS({
   }
 });
 
-// node_modules/isexe/windows.js
+// ../../../work/main/node_modules/isexe/windows.js
 var require_windows = __commonJS({
-  "node_modules/isexe/windows.js"(exports, module) {
+  "../../../work/main/node_modules/isexe/windows.js"(exports, module) {
     module.exports = isexe;
     isexe.sync = sync;
     var fs = __require("fs");
@@ -3626,9 +3647,9 @@ var require_windows = __commonJS({
   }
 });
 
-// node_modules/isexe/mode.js
+// ../../../work/main/node_modules/isexe/mode.js
 var require_mode = __commonJS({
-  "node_modules/isexe/mode.js"(exports, module) {
+  "../../../work/main/node_modules/isexe/mode.js"(exports, module) {
     module.exports = isexe;
     isexe.sync = sync;
     var fs = __require("fs");
@@ -3659,9 +3680,9 @@ var require_mode = __commonJS({
   }
 });
 
-// node_modules/isexe/index.js
+// ../../../work/main/node_modules/isexe/index.js
 var require_isexe = __commonJS({
-  "node_modules/isexe/index.js"(exports, module) {
+  "../../../work/main/node_modules/isexe/index.js"(exports, module) {
     var fs = __require("fs");
     var core;
     if (process.platform === "win32" || global.TESTING_WINDOWS) {
@@ -3714,9 +3735,9 @@ var require_isexe = __commonJS({
   }
 });
 
-// node_modules/which/which.js
+// ../../../work/main/node_modules/which/which.js
 var require_which = __commonJS({
-  "node_modules/which/which.js"(exports, module) {
+  "../../../work/main/node_modules/which/which.js"(exports, module) {
     var isWindows = process.platform === "win32" || process.env.OSTYPE === "cygwin" || process.env.OSTYPE === "msys";
     var path = __require("path");
     var COLON = isWindows ? ";" : ":";
@@ -3810,9 +3831,9 @@ var require_which = __commonJS({
   }
 });
 
-// node_modules/path-key/index.js
+// ../../../work/main/node_modules/path-key/index.js
 var require_path_key = __commonJS({
-  "node_modules/path-key/index.js"(exports, module) {
+  "../../../work/main/node_modules/path-key/index.js"(exports, module) {
     "use strict";
     var pathKey = (options = {}) => {
       const environment = options.env || process.env;
@@ -3827,9 +3848,9 @@ var require_path_key = __commonJS({
   }
 });
 
-// node_modules/cross-spawn/lib/util/resolveCommand.js
+// ../../../work/main/node_modules/cross-spawn/lib/util/resolveCommand.js
 var require_resolveCommand = __commonJS({
-  "node_modules/cross-spawn/lib/util/resolveCommand.js"(exports, module) {
+  "../../../work/main/node_modules/cross-spawn/lib/util/resolveCommand.js"(exports, module) {
     "use strict";
     var path = __require("path");
     var which = require_which();
@@ -3869,9 +3890,9 @@ var require_resolveCommand = __commonJS({
   }
 });
 
-// node_modules/cross-spawn/lib/util/escape.js
+// ../../../work/main/node_modules/cross-spawn/lib/util/escape.js
 var require_escape = __commonJS({
-  "node_modules/cross-spawn/lib/util/escape.js"(exports, module) {
+  "../../../work/main/node_modules/cross-spawn/lib/util/escape.js"(exports, module) {
     "use strict";
     var metaCharsRegExp = /([()\][%!^"`<>&|;, *?])/g;
     function escapeCommand(arg) {
@@ -3894,17 +3915,17 @@ var require_escape = __commonJS({
   }
 });
 
-// node_modules/shebang-regex/index.js
+// ../../../work/main/node_modules/shebang-regex/index.js
 var require_shebang_regex = __commonJS({
-  "node_modules/shebang-regex/index.js"(exports, module) {
+  "../../../work/main/node_modules/shebang-regex/index.js"(exports, module) {
     "use strict";
     module.exports = /^#!(.*)/;
   }
 });
 
-// node_modules/shebang-command/index.js
+// ../../../work/main/node_modules/shebang-command/index.js
 var require_shebang_command = __commonJS({
-  "node_modules/shebang-command/index.js"(exports, module) {
+  "../../../work/main/node_modules/shebang-command/index.js"(exports, module) {
     "use strict";
     var shebangRegex = require_shebang_regex();
     module.exports = (string2 = "") => {
@@ -3922,9 +3943,9 @@ var require_shebang_command = __commonJS({
   }
 });
 
-// node_modules/cross-spawn/lib/util/readShebang.js
+// ../../../work/main/node_modules/cross-spawn/lib/util/readShebang.js
 var require_readShebang = __commonJS({
-  "node_modules/cross-spawn/lib/util/readShebang.js"(exports, module) {
+  "../../../work/main/node_modules/cross-spawn/lib/util/readShebang.js"(exports, module) {
     "use strict";
     var fs = __require("fs");
     var shebangCommand = require_shebang_command();
@@ -3944,9 +3965,9 @@ var require_readShebang = __commonJS({
   }
 });
 
-// node_modules/cross-spawn/lib/parse.js
+// ../../../work/main/node_modules/cross-spawn/lib/parse.js
 var require_parse = __commonJS({
-  "node_modules/cross-spawn/lib/parse.js"(exports, module) {
+  "../../../work/main/node_modules/cross-spawn/lib/parse.js"(exports, module) {
     "use strict";
     var path = __require("path");
     var resolveCommand = require_resolveCommand();
@@ -4006,9 +4027,9 @@ var require_parse = __commonJS({
   }
 });
 
-// node_modules/cross-spawn/lib/enoent.js
+// ../../../work/main/node_modules/cross-spawn/lib/enoent.js
 var require_enoent = __commonJS({
-  "node_modules/cross-spawn/lib/enoent.js"(exports, module) {
+  "../../../work/main/node_modules/cross-spawn/lib/enoent.js"(exports, module) {
     "use strict";
     var isWin = process.platform === "win32";
     function notFoundError(original, syscall) {
@@ -4056,9 +4077,9 @@ var require_enoent = __commonJS({
   }
 });
 
-// node_modules/cross-spawn/index.js
+// ../../../work/main/node_modules/cross-spawn/index.js
 var require_cross_spawn = __commonJS({
-  "node_modules/cross-spawn/index.js"(exports, module) {
+  "../../../work/main/node_modules/cross-spawn/index.js"(exports, module) {
     "use strict";
     var cp2 = __require("child_process");
     var parse3 = require_parse();
@@ -4083,7 +4104,7 @@ var require_cross_spawn = __commonJS({
   }
 });
 
-// node_modules/commander/esm.mjs
+// ../../../work/main/node_modules/commander/esm.mjs
 var import_index = __toESM(require_commander(), 1);
 var {
   program,
@@ -4107,7 +4128,7 @@ function print(result, format, render) {
   process.stdout.write(format === "json" ? `${JSON.stringify(result, null, 2)}
 ` : render(result));
 }
-function enforce(gates) {
+function enforceGates(gates) {
   for (const { message } of gates.filter((gate) => !gate.passed)) {
     console.error(`testreach: ${printable(message)}`);
     process.exitCode = EXIT.gate;
@@ -4140,7 +4161,7 @@ var package_default = {
     bench: "node test/bench/run.mjs",
     demo: "node scripts/demo.mjs",
     schema: "node scripts/schema.mjs",
-    "test:tools": "node scripts/setup-tools.mjs && node scripts/setup-design-tools.mjs && vitest run --project tools"
+    "test:tools": "node scripts/setup-tools.mjs && node scripts/setup-better-tests-tools.mjs && vitest run --project tools"
   },
   devDependencies: {
     "@actions/artifact": "6.3.1",
@@ -4149,6 +4170,7 @@ var package_default = {
     "@babel/parser": "7.29.21",
     "@babel/types": "7.29.20",
     "@biomejs/biome": "2.6.11",
+    "@octokit/rest": "22.0.1",
     "@types/cross-spawn": "6.0.6",
     "@types/node": "20.19.43",
     "@types/picomatch": "4.0.3",
@@ -4159,12 +4181,15 @@ var package_default = {
     "cross-spawn": "7.0.6",
     esbuild: "0.28.2",
     "fast-check": "4.11.1",
+    "fastest-levenshtein": "1.0.16",
     fflate: "0.8.4",
+    ini: "6.0.0",
     "jsonc-parser": "3.3.1",
     "markdown-it": "15.0.3",
     picomatch: "4.0.7",
     "resolve.exports": "2.0.4",
     saxes: "6.0.0",
+    "simple-git": "4.3.0",
     "smol-toml": "1.9.1",
     typescript: "7.1.2",
     valibot: "1.6.0",
@@ -4185,8 +4210,8 @@ var COLUMNS = [
 ];
 function renderAssertionsText({ mappings }) {
   const byTarget = groupBy(mappings, (row) => `${row.name} (${location(row)})`);
-  const total = mappings.length === 0 ? "No assertion was traced to a function." : `${counted(mappings.length, "assertion")} about ${counted(byTarget.size, "function")}.`;
-  return page([...[...byTarget].map(([target, rows]) => section(target, table(COLUMNS, rows))), [total]]);
+  const total = mappings.length === 0 ? "No assertion was traced to a function." : `${pluralise(mappings.length, "assertion")} about ${pluralise(byTarget.size, "function")}.`;
+  return joinParagraphs([...[...byTarget].map(([target, rows]) => section(target, table(COLUMNS, rows))), [total]]);
 }
 
 // src/report/assertions.ts
@@ -4200,25 +4225,29 @@ async function buildAssertions({ graph, warnings }, change) {
 import { isAbsolute, relative, resolve, sep } from "node:path";
 
 // src/cli/progress.ts
-var QUIET_MS = 1500;
+var DELAY_MS = 1500;
 var MANY_FILES = 3e3;
 function progressLine() {
   const { stderr } = process;
   if (!stderr.isTTY) return void 0;
   return (done, total) => {
-    if (performance.now() < QUIET_MS) return;
+    if (performance.now() < DELAY_MS) return;
     stderr.cursorTo(0);
     stderr.clearLine(0);
     if (done < total) stderr.write(`Reading ${done} of ${total} files`);
-    else if (total >= MANY_FILES) stderr.write(`Read ${total} files. Following their calls.
+    else if (total >= MANY_FILES) stderr.write(`Read ${total} files. Building the call graph.
 `);
   };
 }
 
 // src/cli/inputs.ts
-async function openPlace({ config: path, detectSpawns, cache }) {
+async function loadContext({
+  config: path,
+  detectSpawns,
+  cache
+}) {
   const repository = await openRepository(process.cwd());
-  const config = await loadConfig(repository, path && fromRoot(repository, path));
+  const config = await loadConfig(repository, path && relativeToRoot(repository, path));
   return {
     repository,
     config: { ...config, detect_spawns: detectSpawns ?? config.detect_spawns },
@@ -4231,31 +4260,31 @@ function changeOf({ repository }, { baseRef, staged = false }) {
 }
 function coverageOf({ repository }, { files }, options, wanted) {
   const patterns = [...options.coverage ?? [], ...options.lcov ?? []].map(
-    (pattern) => fromRoot(repository, pattern)
+    (pattern) => relativeToRoot(repository, pattern)
   );
-  const sourceRoot = options.sourceRoot === void 0 ? null : fromRoot(repository, options.sourceRoot);
+  const sourceRoot = options.sourceRoot === void 0 ? null : relativeToRoot(repository, options.sourceRoot);
   return loadCoverage({ root: repository.root, files, patterns, sourceRoot, wanted });
 }
-async function optionalCoverageOf(place, snapshot, options) {
+async function optionalCoverageOf(context, snapshot, options) {
   try {
-    return { coverage: await coverageOf(place, snapshot, options) };
+    return { coverage: await coverageOf(context, snapshot, options) };
   } catch (error) {
     if (error instanceof UnusableFindError) return { coverage: null, warnings: [error.warning] };
     throw error;
   }
 }
-async function studyOf(place, options, change) {
-  const snapshot = change?.after ?? await workTreeSnapshot(place.repository);
-  return study({ ...place, ...await optionalCoverageOf(place, snapshot, options) }, snapshot);
+async function analysisOf(context, options, change) {
+  const snapshot = change?.after ?? await workTreeSnapshot(context.repository);
+  return analyseRepository({ ...context, ...await optionalCoverageOf(context, snapshot, options) }, snapshot);
 }
 function gatesOf({ minChangedLineCoverage, failOnMissingCoverage = false }) {
   return { minChangedLineCoverage: minChangedLineCoverage ?? null, failOnMissingCoverage };
 }
-function fromRoot({ prefix }, path) {
+function relativeToRoot({ prefix }, path) {
   return isAbsolute(path) ? path : joinPath(prefix, path.replaceAll(sep, "/"));
 }
 function repositoryPath(repository, path) {
-  if (!isAbsolute(path)) return fromRoot(repository, path);
+  if (!isAbsolute(path)) return relativeToRoot(repository, path);
   return relative(repository.root, realPath(path) ?? resolve(path)).replaceAll(sep, "/") || ".";
 }
 
@@ -4275,19 +4304,21 @@ var configOption = () => [
 ];
 var spawnOption = () => [
   new Option("--detect-spawns", "attribute a program's entry function to the tests that start it"),
-  new Option("--no-detect-spawns", "do not, whatever the configuration says")
+  new Option("--no-detect-spawns", "turn --detect-spawns off, even if the configuration turns it on")
 ];
 var changeOptions = () => [
   new Option("--base-ref <ref>", "compare with the merge base of this branch, tag or commit").default("HEAD"),
-  new Option("--staged", "look at the index instead of the working tree")
+  new Option("--staged", "analyse the staged files instead of the working tree")
 ];
 var coverageOptions = () => [
   repeatable("--coverage <glob>", "a coverage report in any format", "the usual locations"),
   repeatable("--lcov <glob>", "the same as --coverage"),
-  new Option("--source-root <folder>", "where the coverage reports' relative paths start (default: detected)")
+  new Option("--source-root <folder>", "the folder that the reports' paths are relative to (default: detected)")
 ];
 var gateOptions = () => [
-  new Option("--min-changed-line-coverage <percent>", "exit 3 if the coverage is below this").argParser(percentage),
+  new Option("--min-changed-line-coverage <percent>", "exit 3 if changed-line coverage is below this").argParser(
+    percentage
+  ),
   new Option("--fail-on-missing-coverage", "exit 3 if a changed source file has no coverage data")
 ];
 function repeatable(flags, description, fallback) {
@@ -4310,108 +4341,1589 @@ function addAssertions(program2) {
   withOptions(command, changeOptions, configOption, formats()).action(run);
 }
 async function run(options) {
-  const place = await openPlace(options);
-  const change = options.changed || options.staged ? await changeOf(place, options) : void 0;
-  const result = await buildAssertions(await studyOf(place, {}, change), options.changed ? change ?? null : null);
+  const context = await loadContext(options);
+  const change = options.changed || options.staged ? await changeOf(context, options) : void 0;
+  const result = await buildAssertions(
+    await analysisOf(context, {}, change),
+    options.changed ? change ?? null : null
+  );
   print(result, options.format, renderAssertionsText);
 }
 
-// src/analysis/relevance.ts
-function relevantOutlines(workspace, changed) {
+// src/mutation/render/wording.ts
+var SCORED = [
+  ["killed", "killed"],
+  ["timeout", "timed out"],
+  ["survived", "survived"],
+  ["no_tests", "run by no test"],
+  ["suspicious", "suspicious"],
+  ["segfault", "crashed"]
+];
+var UNSCORED = [
+  ["skipped", "skipped or not viable"],
+  ["check_was_interrupted_by_user", "interrupted"],
+  ["not_run", "not run"]
+];
+var STOP_REASONS = {
+  completed: "No candidate with a likely test is left.",
+  candidate_limit: "Stopped at --candidate-limit.",
+  no_new_findings: "Stopped at a file with no new findings. Add --continue-on-no-new-findings to continue.",
+  time_budget: "Stopped at --time-budget-minutes, so the last results are incomplete.",
+  fail_fast: "Stopped at the first failure.",
+  interrupted: "Interrupted, so the last results are incomplete."
+};
+function scoreText(stats) {
+  if (!stats || stats.score === null) return "no data, as no mutant was tested";
+  return `${percentText(stats.score)} of ${pluralise(stats.scored, "mutant")} detected (${countsText(stats, SCORED)})`;
+}
+function unscoredText(stats) {
+  return countsText(stats, UNSCORED);
+}
+function candidateResultText({ status, stats, error }) {
+  if (status === "failed") return `failed: ${error}`;
+  return status === "passed" ? scoreText(stats) : `stopped early; ${scoreText(stats)}`;
+}
+function countsText(stats, labels) {
+  return labels.flatMap(([outcome, label]) => stats[outcome] > 0 ? `${stats[outcome]} ${label}` : []).join(", ");
+}
+
+// src/mutation/render/results.ts
+var SHOWN_SURVIVORS = 50;
+var COLUMNS2 = [
+  { title: "Location", cell: location },
+  { title: "Function", cell: ({ name }) => name ?? "" },
+  { title: "Mutation", cell: ({ description }) => description }
+];
+function renderMutationResultsText(results) {
+  const unscored = unscoredText(results);
+  return joinParagraphs([
+    [
+      `Mutation score${results.stale ? " (out of date)" : ""}: ${scoreText(results)}`,
+      ...unscored ? [`Not in the score: ${unscored}`] : []
+    ],
+    survivorsParagraph(results.survivors),
+    results.sources.map(sourceText)
+  ]);
+}
+function survivorsParagraph(survivors) {
+  return section("Survivors", [
+    ...table(COLUMNS2, survivors.slice(0, SHOWN_SURVIVORS)),
+    ...omittedLine(survivors.length - SHOWN_SURVIVORS)
+  ]);
+}
+function sourceText({ kind, path, tools, commit }) {
+  const retained = `, a retained run${commit ? ` at ${commit.slice(0, 7)}` : ""}`;
+  return `From ${path} (${tools.join(", ")}${kind === "live" ? "" : retained})`;
+}
+
+// src/mutation/results/gates.ts
+var BUDGETS = [
+  { name: "mutmut_max_survivors", outcome: "survived", label: "Survivors" },
+  { name: "mutmut_max_suspicious", outcome: "suspicious", label: "Suspicious mutants" },
+  { name: "mutmut_max_timeouts", outcome: "timeout", label: "Timeouts" }
+];
+function mutationGates(results, config) {
+  const problem = whyUnusable(results);
+  if (problem)
+    return [{ name: "mutmut_result_ratchet_enabled", passed: false, message: `The ratchet cannot pass: ${problem}.` }];
+  const budgets = BUDGETS.map(({ name, outcome, label }) => {
+    const passed = results[outcome] <= config[name];
+    return {
+      name,
+      passed,
+      message: `${label}: ${results[outcome]}, ${passed ? "within" : "over"} ${name} (${config[name]}).`
+    };
+  });
+  return [...budgets, scoreGate(results, config.mutmut_min_score)];
+}
+function whyUnusable({ scored, stale, warnings }) {
+  if (scored === 0) return "no mutant was tested. Run the mutation tool first";
+  if (stale) return "the results are out of date. Run the mutation tool again";
+  return warnings.some(({ id }) => id === "mutation-unfinished") ? "the run did not finish. Let the mutation tool finish" : null;
+}
+function scoreGate({ killed, timeout, scored, score }, minimum) {
+  const passed = (killed + timeout) * 100 / scored >= minimum;
+  const figure = `The mutation score is ${score}% (${killed + timeout} of ${scored})`;
+  return {
+    name: "mutmut_min_score",
+    passed,
+    message: `${figure}, ${passed ? "meeting" : "below"} mutmut_min_score (${minimum}).`
+  };
+}
+
+// src/cli/commands/better-tests/mutation-results.ts
+var NONE_FOUND = 'No mutation results of this code were found in mutants/, reports/mutation/mutation.json, mutants.out/ or .verify-logs/. Run mutmut, Stryker, cargo-mutants or "testreach mutation-sweep --execute", or name the results with --path.';
+function addMutationResults(program2) {
+  const command = program2.command("mutation-results").description("the score and the surviving mutants that mutmut, Stryker or cargo-mutants found").option("--path <path>", "a results file, a tool's output folder or a glob (default: the usual locations)").option("--ratchet", "exit 3 if the results are over the configuration's budgets");
+  withOptions(command, configOption, formats()).action(run2);
+}
+async function run2(options) {
+  const context = await loadContext(options);
+  const { repository, config } = context;
+  const analysed = await analyseRepository({ ...context, coverage: null }, await workTreeSnapshot(repository));
+  const path = options.path === void 0 ? null : relativeToRoot(repository, options.path);
+  const results = buildMutationResults(analysed.graph, repository.root, path);
+  if (!results.source) throw new InputError([...results.warnings.map(({ message }) => message), NONE_FOUND].join("\n"));
+  print(results, options.format, renderMutationResultsText);
+  if (options.ratchet || config.mutmut_result_ratchet_enabled) enforceGates(mutationGates(results, config));
+}
+
+// src/cli/commands/better-tests/mutation-sweep.ts
+import { resolve as resolve4 } from "node:path";
+
+// src/candidates/ranking.ts
+function rank(candidates, score) {
+  const ranked = { qualified: [], rejected: [] };
+  for (const candidate of candidates) {
+    const result = score(candidate);
+    if (typeof result === "string") ranked.rejected.push({ candidate, reason: result });
+    else ranked.qualified.push(result);
+  }
+  ranked.qualified.sort(bestFirst);
+  return ranked;
+}
+function bestFirst(a, b) {
+  return scoreOf(b) - scoreOf(a) || b.candidate.unit.complexity - a.candidate.unit.complexity || compareText(a.candidate.file.path, b.candidate.file.path) || a.candidate.unit.line - b.candidate.unit.line;
+}
+function scoreOf({ points }) {
+  return sum(points.map(([value]) => value));
+}
+function pointIf(condition, points, reason) {
+  return condition ? [[points, reason]] : [];
+}
+
+// src/candidates/report.ts
+function inScope({ changedOnly }, { qualified }) {
+  return qualified.filter(({ candidate }) => candidate.changed || !changedOnly);
+}
+function withinLimit({ limit }, rows) {
+  return rows.slice(0, limit || void 0);
+}
+function rankingOf(analysis, { rejected }, rows, note) {
+  return {
+    changed_only: analysis.changedOnly,
+    changed_source: analysis.changedSource,
+    omitted: analysis.limit > 0 ? Math.max(rows - analysis.limit, 0) : 0,
+    left_out: rejected.filter(({ candidate }) => analysis.changedOnly && candidate.changed).map(({ candidate, reason }) => ({ ...locationOf(candidate.node), reason })),
+    note,
+    warnings: analysis.warnings
+  };
+}
+function rowOf(scored, note) {
+  const { node, unit } = scored.candidate;
+  return {
+    ...locationOf(node),
+    end_line: unit.endLine,
+    score: scoreOf(scored),
+    complexity: unit.complexity,
+    reasons: scored.points.map(([, reason]) => reason),
+    note
+  };
+}
+
+// src/candidates/render.ts
+function rankingPage(ranking, entries, predicate, ending = []) {
+  return joinParagraphs([
+    ...entries.length > 0 ? entries : [[`No ${ranking.changed_only ? "changed " : ""}function ${predicate}.`]],
+    omittedLine(ranking.omitted, "--limit 0"),
+    section(
+      "Changed, but left out",
+      ranking.left_out.map((row) => `${row.name} (${location(row)}): ${row.reason}`)
+    ),
+    ending,
+    [ranking.note]
+  ]);
+}
+function rankingEntry(row, index, details) {
+  return section(`${index + 1}. ${row.name}  ${location(row)}  score ${row.score}`, [
+    `Why: ${row.reasons.join("; ")}`,
+    ...details
+  ]);
+}
+
+// src/mutation/render/sweep.ts
+function renderPlanText(plan) {
+  const entries = plan.candidates.map(
+    (candidate, index) => section(`${index + 1}. ${candidate.file}  score ${candidate.score}`, [
+      `Why: ${candidate.reasons.join("; ")}`,
+      `Mutate: ${namesOf(candidate)}`,
+      `Tests: ${shortList(candidate.likely_tests, 3) || "none found in its package, so --execute skips it"}`,
+      ...candidate.tool === "mutmut" ? [`To mutate it in every mutmut run: add "${candidate.suggested_only_mutate}" to [tool.mutmut].only_mutate`] : [],
+      printableCommand(candidate.suggested_command)
+    ])
+  );
+  return rankingPage(plan, entries, "is worth mutating", section("With --execute, it stops", plan.stop_conditions));
+}
+function renderStart(candidate, index, total) {
+  const tests2 = pluralise(candidate.likely_tests.length, "test file");
+  return joinParagraphs([
+    [`[${index}/${total}] ${candidate.tool} on ${namesOf(candidate)} in ${candidate.file}, with ${tests2}`]
+  ]);
+}
+function renderProgress({ status, duration_seconds: seconds }) {
+  return `      ${status === "passed" ? "done" : status.replace("_", " ")} after ${seconds} s
+`;
+}
+function renderRunText(run11) {
+  return joinParagraphs([
+    ...run11.results.map(resultParagraph),
+    survivorsParagraph(run11.results.flatMap(({ survivors }) => survivors)),
+    [
+      run11.results.length > 0 ? STOP_REASONS[run11.stopped_reason] : "There was nothing to mutate.",
+      `Logs: ${run11.artifact_dir}`
+    ]
+  ]);
+}
+function resultParagraph(result) {
+  return [
+    `${result.candidate.file}: ${candidateResultText(result)}`,
+    ...result.status === "failed" ? [`  Log: ${result.run_log}`] : [],
+    ...result.worktree_path ? [`  Copy: ${result.worktree_path}`] : []
+  ];
+}
+function namesOf({ targets }) {
+  return shortList(
+    targets.map(({ name }) => name),
+    5
+  );
+}
+
+// src/candidates/points.ts
+var MAX_COMPLEXITY_POINTS = 8;
+var BOUNDARY_WORDS = wordSet(`
+  bound bounds bounded clamp coerce convert decode encode escape limit normalise normalize parse range sanitise sanitize
+  score validate
+`);
+var DECISION_WORDS = wordSet("is has can should match matches compare choose select decide");
+function complexityPoints({ unit: { complexity } }) {
+  return pointIf(complexity >= 3, Math.min(complexity, MAX_COMPLEXITY_POINTS), `complexity ${complexity}`);
+}
+function namePoints({ unit }) {
+  const words = wordsOf(unit.name);
+  if (words.some((word) => BOUNDARY_WORDS.has(word))) return [[3, "named like a parser, validator or converter"]];
+  return pointIf(DECISION_WORDS.has(words[0] ?? ""), 2, "named like a decision");
+}
+function wordsOf(name) {
+  const lastPart = name.slice(name.lastIndexOf(".") + 1);
+  return (lastPart.match(new RegExp("\\p{Lu}+(?!\\p{Ll})\\d*|\\p{Lu}?[\\p{Ll}\\p{Lo}\\d]+", "gu")) ?? []).map((word) => word.toLowerCase());
+}
+
+// src/mutation/targets/compare-baseline.ts
+function baselineOf(graph) {
+  return graph.nodes.filter(isSourceFunction).map(({ file, unit }) => ({ file: file.path, name: unit.name, complexity: unit.complexity })).sort((a, b) => compareText(a.file, b.file) || compareText(a.name, b.name) || a.complexity - b.complexity);
+}
+function compareWith(baseline) {
+  const known = groupBy(baseline, ({ file, name }) => `${file}\0${name}`);
+  return ({ file, unit }) => {
+    const before = known.get(`${file.path}\0${unit.name}`)?.map(({ complexity }) => complexity);
+    if (!before) return "new";
+    if (before.includes(unit.complexity)) return "unchanged";
+    return unit.complexity > Math.min(...before) ? "worsened" : "improved";
+  };
+}
+
+// src/mutation/targets/rank.ts
+var MIN_SCORE = 4;
+var RATCHET_POINTS = {
+  new: [6, "not in the baseline"],
+  worsened: [5, "more complex than in the baseline"],
+  unchanged: [2, "as complex as in the baseline"],
+  improved: [1, "simpler than in the baseline"]
+};
+var FOCUS_BY_OPERATOR = [
+  [/\s[<>]=?\s/, "values on each side of its comparisons"],
+  [/&&|\|\||\s(?:and|or)\s/, "each operand of its conditions"],
+  [/\b(?:raise|throw|Err\(|panic!)/, "the errors that it signals"],
+  [/\s[-+*/%]=?\s/, "the exact results of its arithmetic"]
+];
+function rankTargets({ candidates, evidence }, baseline) {
+  const statusOf2 = baseline && compareWith(baseline);
+  return rank(markEnclosingChanged(candidates), (candidate) => {
+    const unsupportedReason2 = candidate.adapter.unsupportedReason(candidate);
+    if (unsupportedReason2) return unsupportedReason2;
+    const status = statusOf2?.(candidate.node) ?? null;
+    const points = [
+      ...pointIf(candidate.changed, 4, "changed"),
+      ...testPoints(candidate, evidence),
+      ...complexityPoints(candidate),
+      ...pointIf(!candidate.doesIo, 2, "no I/O found"),
+      ...namePoints(candidate),
+      ...status ? [RATCHET_POINTS[status]] : []
+    ];
+    return scoreOf({ points }) >= MIN_SCORE ? { candidate, points, status } : "it has too little logic";
+  });
+}
+function markEnclosingChanged(candidates) {
+  const enclosing = /* @__PURE__ */ new Set();
+  for (const candidate of candidates.filter((each) => each.changed && each.adapter.unsupportedReason(each))) {
+    for (let node = candidate.node.parent; node; node = node.parent) enclosing.add(node);
+  }
+  return candidates.map((candidate) => enclosing.has(candidate.node) ? { ...candidate, changed: true } : candidate);
+}
+function testPoints({ node }, { attributed }) {
+  const method = attributed.get(node)?.method;
+  if (method === "direct_unit") return [[4, "a test calls it"]];
+  return pointIf(method !== void 0, 3, `a test reaches it${method === "closure" ? "" : " (inferred)"}`);
+}
+function focusOf(candidate) {
+  const body = bodyOf(candidate);
+  const found = FOCUS_BY_OPERATOR.filter(([pattern]) => pattern.test(body)).map(([, focus]) => focus);
+  return found.join("; ") || "the exact result of each of its paths";
+}
+
+// src/mutation/tools/job.ts
+function jobFor(file, functions, likely) {
+  const near = likely.filter((test) => test.package === file.package && test.language === file.language);
+  const runner = near[0]?.test?.runners[0];
+  const tests2 = near.filter(({ test }) => test?.runners[0] === runner).map(({ path }) => path);
+  const testCommands = runner?.commands(tests2) ?? [];
+  const folder = testCommands[0]?.folder ?? file.package;
+  return {
+    folder,
+    file: relativeTo(folder, file.path),
+    units: functions.map(({ unit }) => unit),
+    tests: tests2.map((path) => relativeTo(folder, path)),
+    runner: runner?.name ?? "",
+    testCommands,
+    testLine: testCommands.map((command) => shellText({ ...command, folder: "." })).join(" && ")
+  };
+}
+
+// src/mutation/sweep/plan.ts
+var NOTE = "Advisory: no mutation tool was run. Add --execute to run the best candidates in a copy.";
+var POINTS = { changed: 12, perTest: 4, maxTests: 12, maxChurn: 10 };
+function planSweep(analysis, baseline, targetLimit) {
+  const ranked = rankTargets(analysis, baseline);
+  const files = [...groupBy(inScope(analysis, ranked), ({ candidate }) => candidate.file)].map(([file, targets]) => planFile(file, targets.slice(0, targetLimit || void 0), analysis)).sort(
+    (a, b) => Number(a.job.tests.length === 0) - Number(b.job.tests.length === 0) || b.candidate.score - a.candidate.score || compareText(a.candidate.file, b.candidate.file)
+  );
+  return { files, ranking: rankingOf(analysis, ranked, files.length, NOTE) };
+}
+function planFile(file, targets, { evidence, tests: tests2 }) {
+  const functions = targets.map(({ candidate: candidate2 }) => candidate2);
+  const best = at(targets, 0);
+  const { adapter } = best.candidate;
+  const job = jobFor(file, functions, tests2.find(functions.map(({ node }) => node)));
+  const changed = functions.some((each) => each.changed);
+  const coverage = lineCoverageOf(file, evidence);
+  const churn = evidence.churn && (evidence.churn.get(file.path) ?? 0);
+  const points = [
+    [scoreOf(best), `${best.candidate.unit.name}: ${best.points.map(([, reason]) => reason).join(", ")}`],
+    ...pointIf(changed, POINTS.changed, "a function to mutate has changed"),
+    [Math.min(job.tests.length * POINTS.perTest, POINTS.maxTests), pluralise(job.tests.length, "likely test file")],
+    ...pointIf(coverage !== null, Math.floor((coverage ?? 0) / 10), `${coverage}% of its lines covered`),
+    ...pointIf(Boolean(churn), Math.min(churn ?? 0, POINTS.maxChurn), pluralise(churn ?? 0, "recent commit"))
+  ];
+  const candidate = {
+    file: file.path,
+    tool: adapter.tool,
+    score: scoreOf({ points }),
+    target_count: functions.length,
+    max_complexity: Math.max(...functions.map(({ unit }) => unit.complexity)),
+    churn,
+    changed,
+    coverage_percent: coverage,
+    likely_tests: job.tests.map((test) => joinPath(job.folder, test)),
+    targets: functions.map(({ node }) => locationOf(node)),
+    reasons: points.map(([, reason]) => reason),
+    suggested_only_mutate: job.file,
+    suggested_command: shellText(adapter.command(job))
+  };
+  return { candidate, adapter, job };
+}
+function lineCoverageOf({ path }, { coverage }) {
+  const hits = [...coverage?.files.get(path)?.lines.values() ?? []];
+  return percent(hits.filter((count) => count > 0).length, hits.length);
+}
+
+// src/mutation/sweep/run.ts
+import { writeFileSync as writeFileSync4 } from "node:fs";
+import { basename as basename2, join as join6 } from "node:path";
+
+// src/execute/process.ts
+var import_cross_spawn = __toESM(require_cross_spawn(), 1);
+import { once } from "node:events";
+import { constants } from "node:os";
+var IS_WINDOWS = process.platform === "win32";
+var INTERRUPTIONS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"];
+var KILL_DELAY_MS = 5e3;
+async function runProcess(invocation, output = "inherit") {
+  const child = start(invocation, output);
+  let interruption = null;
+  const forward = (signal) => {
+    interruption = signal;
+    signalGroup(child, signal);
+  };
+  const status = await withInterruptions(forward, () => waitForExit(child, invocation));
+  return { status, interruption };
+}
+async function runUntil(abort, invocation, output) {
+  const child = start(invocation, output);
+  let timer;
+  const stop = () => {
+    signalGroup(child, "SIGTERM");
+    timer = setTimeout(signalGroup, KILL_DELAY_MS, child, "SIGKILL");
+  };
+  abort.addEventListener("abort", stop);
+  try {
+    return await waitForExit(child, invocation);
+  } finally {
+    abort.removeEventListener("abort", stop);
+    clearTimeout(timer);
+    if (!IS_WINDOWS) signalGroup(child, "SIGKILL");
+  }
+}
+async function withInterruptions(handle, work) {
+  for (const signal of INTERRUPTIONS) process.on(signal, handle);
+  try {
+    return await work();
+  } finally {
+    for (const signal of INTERRUPTIONS) process.off(signal, handle);
+  }
+}
+function exitStatusOfSignal(signal) {
+  return 128 + constants.signals[signal];
+}
+function start({ args: [program2 = "", ...args], cwd, env }, output) {
+  const input = output === "inherit" ? output : "ignore";
+  return (0, import_cross_spawn.default)(program2, args, { cwd, env, stdio: [input, output, output], detached: !IS_WINDOWS });
+}
+async function waitForExit(child, { args }) {
+  try {
+    const [code2, signal] = await once(child, "close");
+    return code2 ?? exitStatusOfSignal(signal);
+  } catch (error) {
+    throw new InputError(`Cannot start ${args[0]}: ${messageOf(error)}. Check that it is installed.`);
+  }
+}
+function signalGroup({ pid }, signal) {
+  if (pid === void 0) return;
+  if (!IS_WINDOWS) orNull(() => process.kill(-pid, signal));
+  else if (signal !== "SIGINT") import_cross_spawn.default.sync("taskkill", ["/pid", `${pid}`, "/t", "/f"]);
+}
+
+// src/mutation/render/sweep-summary.ts
+function renderSweepSummary({ run_id: id, stopped_reason: reason, results }) {
+  return `${[`# Mutation sweep ${id}`, prose(STOP_REASONS[reason]), ...results.flatMap(blocksOf)].join("\n\n")}
+`;
+}
+function blocksOf(result) {
+  const { candidate, survivors } = result;
+  const list = survivors.map(({ file, line, description }) => `- ${code(`${file}:${line}`)}: ${code(description)}`);
+  return [
+    `## ${code(candidate.file)}`,
+    `${candidate.tool}: ${prose(candidateResultText(result))}`,
+    ...list.length > 0 ? [list.join("\n")] : []
+  ];
+}
+
+// src/mutation/sweep/artifacts.ts
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+function createRunFolder(outputFolder) {
+  try {
+    mkdirSync(outputFolder, { recursive: true });
+    const folder = mkdtempSync(join(outputFolder, `${(/* @__PURE__ */ new Date()).toISOString().replace(/[-:.]/g, "")}-`));
+    writeFileSync(join(folder, ".gitignore"), "*\n");
+    return folder;
+  } catch (error) {
+    throw new InputError(`Cannot write to ${outputFolder}: ${messageOf(error)}. Give another --output-dir.`);
+  }
+}
+async function digestsOf(snapshot, paths) {
+  const texts = await snapshot.read(unique(paths));
+  return new Map([...texts].map(([path, text]) => [path, digestOf(linesOf(typeof text === "string" ? text : ""))]));
+}
+function writeRecord(folder, results, digests, commit) {
+  if (results.length === 0) return null;
+  const measured = results.filter(({ stats }) => stats !== null);
+  const survivors = measured.flatMap((result) => result.survivors);
+  const record = {
+    sweep_record_version: SWEEP_RECORD_VERSION,
+    commit,
+    tools: unique(results.map(({ candidate }) => candidate.tool)),
+    unfinished: measured.length === 0 || results.some(({ status }) => status !== "passed"),
+    outcomes: addUp(measured.flatMap(({ stats }) => stats ?? [])),
+    files: unique(results.flatMap(({ candidate }) => [candidate.file, ...candidate.likely_tests])).map((file) => ({
+      file,
+      digest: digests.get(file) ?? "",
+      mutated: measured.some(({ candidate, stats }) => candidate.file === file && stats?.scored),
+      survivors: survivors.filter((survivor) => survivor.file === file).map(({ line, end_line, description }) => ({ line, end_line, description }))
+    }))
+  };
+  return writeJson(join(folder, SWEEP_RECORD), record);
+}
+function writeJson(path, document) {
+  writeFileSync(path, `${JSON.stringify(document, null, 2)}
+`);
+  return path;
+}
+
+// src/mutation/sweep/candidate-result.ts
+function resultOf(candidateRun, { graph, root, rules, signal }) {
+  const status = statusOf(candidateRun, signal.reason);
+  const stats = candidateRun.run && statsOf(candidateRun.run.outcomes);
+  return {
+    status,
+    run_returncode: candidateRun.exitStatus,
+    promotion_ready: status === "passed" && stats !== null && isPromotionReady(stats, rules.survivorThreshold),
+    stats,
+    survivors: candidateRun.run ? survivorsOf(graph, [candidateRun.run]) : [],
+    run_log: displayPath(root, candidateRun.log),
+    stats_path: candidateRun.report && displayPath(root, candidateRun.report),
+    worktree_path: candidateRun.copy,
+    error: candidateRun.error
+  };
+}
+function displayPath(root, path) {
+  return pathInside(root, path) ?? path;
+}
+function statusOf({ stopped, error }, stop) {
+  if (stopped) return stop === "time_budget" ? "timed_out" : "interrupted";
+  return error === null ? "passed" : "failed";
+}
+function isPromotionReady({ killed, survived, no_tests, suspicious, segfault, timeout }, threshold) {
+  return killed > 0 && survived + no_tests <= threshold && suspicious + segfault + timeout === 0;
+}
+
+// src/mutation/sweep/run-candidate.ts
+import { copyFileSync, mkdirSync as mkdirSync3, mkdtempSync as mkdtempSync2, readFileSync as readFileSync3, realpathSync, rmSync as rmSync2, writeFileSync as writeFileSync3 } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join as join5 } from "node:path";
+
+// src/mutation/sweep/copy.ts
+import { existsSync, mkdirSync as mkdirSync2, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import { cp } from "node:fs/promises";
+import { join as join2, posix, sep as sep2 } from "node:path";
+var NEVER_COPIED = wordSet(`.git __pycache__ .stryker-tmp mutants.out mutants.out.old ${RETAINED_FOLDER}`);
+var DEPENDENCY = /^(?:[^.]|\.bin$|\.pnpm$)/;
+var LIST_IGNORED = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"];
+async function copyWorkTree({ repository, staged, signal }, copy) {
+  const { root } = repository;
+  const ignored = new Set(await gitFields(repository, LIST_IGNORED));
+  const installed = [];
+  const filter = (source) => {
+    const path = pathInside(root, source) ?? ".";
+    if (posix.basename(path) !== "node_modules") {
+      return !signal.aborted && source !== copy && !ignored.has(`${path}/`) && !isOutput(root, path);
+    }
+    installed.push(path);
+    return false;
+  };
+  await cp(root, copy, { recursive: true, verbatimSymlinks: true, filter });
+  if (staged) await git(repository, ["checkout-index", "--all", "--force", `--prefix=${copy}${sep2}`]);
+  const workspacePackages = new Set(installed.flatMap((path) => linkDependencies(root, copy, path)));
+  for (const build of [...workspacePackages].flatMap((folder) => buildFoldersOf(root, folder, ignored))) {
+    if (existsSync(join2(copy, build))) continue;
+    await cp(join2(root, build), join2(copy, build), { recursive: true, verbatimSymlinks: true });
+  }
+}
+function isOutput(root, path) {
+  const name = posix.basename(path);
+  if (name === "mutants") return isMutmutFolder(root, path);
+  return NEVER_COPIED.has(name) || ["pyvenv.cfg", "CACHEDIR.TAG"].some((mark) => existsSync(join2(root, path, mark)));
+}
+function linkDependencies(root, copy, folder) {
+  mkdirSync2(join2(copy, folder), { recursive: true });
+  return (orNull(() => readdirSync(join2(root, folder))) ?? []).flatMap((name) => {
+    const path = posix.join(folder, name);
+    const isPackage = DEPENDENCY.test(name) && orNull(() => statSync(join2(root, path)).isDirectory());
+    if (!isPackage || existsSync(join2(copy, path))) return [];
+    if (name.startsWith("@")) return linkDependencies(root, copy, path);
+    const workspaceFolder = workspaceFolderOf(root, copy, path);
+    symlinkSync(
+      workspaceFolder === null ? join2(root, path) : join2(copy, workspaceFolder),
+      join2(copy, path),
+      "junction"
+    );
+    return workspaceFolder ?? [];
+  });
+}
+function workspaceFolderOf(root, copy, path) {
+  const folder = pathInside(realPath(root) ?? root, realPath(join2(root, path)) ?? join2(root, path));
+  if (folder === null || folder.split("/").includes("node_modules")) return null;
+  return existsSync(join2(copy, folder)) ? folder : null;
+}
+function buildFoldersOf(root, folder, ignored) {
+  const manifest = orNull(() => JSON.parse(readFileSync(join2(root, folder, "package.json"), "utf8")));
+  const entries = JSON.stringify([manifest?.main, manifest?.module, manifest?.exports]).match(/[^"]+/g) ?? [];
+  const paths = entries.map((entry) => `${posix.join(folder, entry)}/`);
+  return [...ignored].filter((build) => build.endsWith("/") && paths.some((path) => path.startsWith(build)));
+}
+
+// src/mutation/sweep/run-tool.ts
+import { closeSync, openSync, readdirSync as readdirSync2, readFileSync as readFileSync2, rmSync, writeFileSync as writeFileSync2 } from "node:fs";
+import { join as join4 } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+
+// src/execute/invocation.ts
+import { existsSync as existsSync2, statSync as statSync2 } from "node:fs";
+import { delimiter, join as join3, resolve as resolve2 } from "node:path";
+var REPOSITORY_VARIABLES = wordSet(`
+  GIT_ALTERNATE_OBJECT_DIRECTORIES GIT_COMMON_DIR GIT_CONFIG GIT_CONFIG_PARAMETERS GIT_DIR GIT_GRAFT_FILE
+  GIT_IMPLICIT_WORK_TREE GIT_INDEX_FILE GIT_INTERNAL_SUPER_PREFIX GIT_NO_REPLACE_OBJECTS GIT_OBJECT_DIRECTORY
+  GIT_PREFIX GIT_REPLACE_REF_BASE GIT_SHALLOW_FILE GIT_WORK_TREE`);
+var COMMIT_VARIABLES = wordSet("GIT_AUTHOR_NAME GIT_AUTHOR_EMAIL GIT_AUTHOR_DATE GIT_EDITOR GIT_REFLOG_ACTION");
+var EXTENSIONS = IS_WINDOWS ? [".exe", ".cmd", ".bat", ""] : [""];
+function startOf(root, { folder, launcher = [], args, env }) {
+  const cwd = join3(root, folder);
+  const projectFolders = projectProgramFolders(root, folder);
+  const searchPath = [...projectFolders, ...(process.env.PATH ?? "").split(delimiter)];
+  const direct = launchOf(args);
+  const attempts = [
+    [direct, projectFolders],
+    [launchOf([...launcher, ...args]), searchPath],
+    [direct, searchPath]
+  ];
+  for (const [{ programs, args: rest, probe }, folders] of attempts) {
+    const program2 = findProgram(programs, /[\\/]/.test(programs[0] ?? "") ? [cwd] : folders);
+    const environment = { ...inheritedEnvironment(), PATH: searchPath.join(delimiter), ...env };
+    if (program2 !== void 0) return { invocation: { args: [program2, ...rest], cwd, env: environment }, probe };
+  }
+  throw notInstalled(direct.programs[0] ?? "", folder);
+}
+async function requireTool({ folder }, { invocation, probe }) {
+  if (!probe) return;
+  const [program2 = ""] = invocation.args;
+  const { status } = await runProcess({ ...invocation, args: [program2, ...probe.args] }, "ignore");
+  if (status !== 0) throw notInstalled(`${probe.tool} (for ${program2})`, folder);
+}
+function launchOf(args) {
+  const ofToolchain = LANGUAGES.map(({ toolchain }) => toolchain.launchOf(args)).find(Boolean);
+  return ofToolchain ?? { programs: args.slice(0, 1), args: args.slice(1), probe: null };
+}
+function projectProgramFolders(root, folder) {
+  const programFolders = LANGUAGES.flatMap(({ toolchain }) => toolchain.programFolders(process.env));
+  const folders = foldersAbove(`${folder}/file`).flatMap((above) => programFolders.map((programs) => resolve2(root, above, programs))).filter((path) => existsSync2(path));
+  return unique(folders);
+}
+function findProgram(names, folders) {
+  const files = names.flatMap((stem) => EXTENSIONS.map((extension) => stem + extension));
+  return folders.flatMap((folder) => files.map((file) => resolve2(folder, file))).find((path) => orNull(() => statSync2(path).isFile()));
+}
+function inheritedEnvironment() {
+  const isCommitHook = process.env.GIT_INDEX_FILE !== void 0;
+  const isDropped = (name) => /^path$/i.test(name) || REPOSITORY_VARIABLES.has(name) || isCommitHook && COMMIT_VARIABLES.has(name);
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !isDropped(name)));
+}
+function notInstalled(name, folder) {
+  const where = folder === "." ? "the repository" : folder;
+  return new InputError(
+    `The tests of ${where} need ${name}, which is not installed. Install the project's dependencies, or set test_commands in .github/testreach.yml.`
+  );
+}
+
+// src/mutation/sweep/run-tool.ts
+var QUOTED_LINES = 3;
+var QUOTED_LENGTH = 400;
+function setUp({ adapter, job }, copy, config) {
+  const folder = join4(copy, job.folder);
+  const read = (path) => orNull(() => new TextDecoder().decode(readFileSync2(join4(folder, path))));
+  const setup = adapter.prepare(job, { entries: readdirSync2(folder), read }, config);
+  for (const path of [setup.output, ...Object.keys(setup.files)])
+    rmSync(join4(folder, path), { recursive: true, force: true });
+  for (const [path, text] of Object.entries(setup.files)) writeFileSync2(join4(folder, path), text);
+  return setup;
+}
+async function runTool(adapter, commands, context) {
+  const log2 = openSync(context.log, "a");
+  let status = null;
+  try {
+    for (const command of commands) {
+      if (context.signal.aborted || !adapter.finishedCodes.includes(status ?? 0)) break;
+      status = await runUntil(context.signal, invocationIn(context, adapter, command), log2);
+    }
+    return status;
+  } finally {
+    closeSync(log2);
+  }
+}
+function invocationIn({ root, copy }, { installCommand }, command) {
+  try {
+    return { ...startOf(root, command).invocation, cwd: join4(copy, command.folder) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`${command.args[0]} is not installed where the tests run. To install it: ${installCommand}`);
+  }
+}
+function failureOf({ tool, installCommand }, status, log2) {
+  const text = stripVTControlCharacters(readFileSync2(log2, "utf8"));
+  if (text.includes("no such command: `mutants`")) return `${tool} is not installed. To install it: ${installCommand}`;
+  const lines = text.split(/[\r\n]+/).filter((line) => /\w/.test(line) && !/^\s+at |^Node\.js v/.test(line));
+  const ending = lines.slice(-QUOTED_LINES).map((line) => line.trim()).join(" | ").slice(-QUOTED_LENGTH);
+  return `${tool} exited with ${status}. Check that the likely tests pass. Its log ends: ${ending}`;
+}
+
+// src/mutation/sweep/run-candidate.ts
+async function runCandidate(planned, request) {
+  const log2 = join5(request.folder, "run.log");
+  mkdirSync3(request.folder);
+  writeFileSync3(log2, "");
+  const copy = realpathSync.native(mkdtempSync2(join5(tmpdir(), "testreach-sweep-")));
+  const toolResult = await mutate(planned, request, copy, log2).catch(
+    (error2) => ({ error: messageOf(error2) })
+  );
+  const stopped = request.signal.aborted;
+  if (!request.keepCopy) rmSync2(copy, { recursive: true, force: true, maxRetries: 3 });
+  const { exitStatus = null, error = null, run: run11 = null, report = null } = toolResult;
+  return { exitStatus, stopped, error: stopped ? null : error, run: run11, log: log2, report, copy: request.keepCopy ? copy : null };
+}
+async function mutate(planned, request, copy, log2) {
+  const { adapter, job, candidate } = planned;
+  const { repository, signal } = request;
+  await copyWorkTree(request, copy);
+  signal.throwIfAborted();
+  const original = readFileSync3(join5(copy, candidate.file));
+  const setup = setUp(planned, copy, request.config);
+  const exitStatus = await runTool(adapter, setup.commands, { root: repository.root, copy, log: log2, signal });
+  if (exitStatus === null) return {};
+  if (!signal.aborted && !adapter.finishedCodes.includes(exitStatus)) {
+    return { exitStatus, error: failureOf(adapter, exitStatus, log2) };
+  }
+  writeFileSync3(join5(copy, candidate.file), original);
+  return { exitStatus, ...collect(request, copy, joinPath(job.folder, setup.output)) };
+}
+function collect({ files, folder }, copy, output) {
+  const path = resultsIn(copy, output);
+  if (path === null) return {};
+  const report = isFile(copy, path) ? join5(folder, basename(path)) : null;
+  if (report) copyFileSync(join5(copy, path), report);
+  return { report, run: matchRun(copy, indexFiles(copy, files), path) };
+}
+
+// src/mutation/sweep/stop.ts
+var MAX_DELAY_MS = 2 ** 31 - 1;
+function stopConditions(rules) {
+  const { timeBudgetMinutes, candidateLimit, survivorThreshold } = rules;
+  const clean = survivorThreshold === 0 ? "no survivor" : `at most ${pluralise(survivorThreshold, "survivor")}`;
+  return [
+    `after ${pluralise(timeBudgetMinutes, "minute")}, even in the middle of a file`,
+    ...candidateLimit > 0 ? [`after ${pluralise(candidateLimit, "file")}`] : [],
+    ...rules.continueOnNoNewFindings ? [] : [`after a file with no new findings (${clean})`],
+    ...rules.failFast ? ["after a file on which the tool fails"] : []
+  ];
+}
+function reasonToStop({ status, promotion_ready: ready }, rules) {
+  if (status === "failed" && rules.failFast) return "fail_fast";
+  return ready && !rules.continueOnNoNewFindings ? "no_new_findings" : null;
+}
+async function withStopSignal(rules, work) {
+  const controller = new AbortController();
+  const stop = (reason) => controller.abort(reason);
+  const timer = setTimeout(stop, Math.min(rules.timeBudgetMinutes * 6e4, MAX_DELAY_MS), "time_budget");
+  return withInterruptions(stop, () => work(controller.signal)).finally(() => clearTimeout(timer));
+}
+
+// src/mutation/sweep/run.ts
+async function runSweep(planned, request) {
+  const { repository, analysis, rules } = request;
+  const runnable = planned.filter(({ job }) => job.tests.length > 0);
+  const chosen = runnable.slice(0, rules.candidateLimit || void 0);
+  const paths = chosen.flatMap(({ candidate }) => [candidate.file, ...candidate.likely_tests]);
+  const [digests, [commit = null]] = await Promise.all([
+    digestsOf(analysis.snapshot, paths),
+    findCommits(repository, ["HEAD"])
+  ]);
+  const folder = createRunFolder(request.outputFolder);
+  const sweep = await withStopSignal(rules, (signal) => runEach(chosen, request, folder, signal));
+  const record = writeRecord(folder, sweep.results, digests, commit);
+  const run11 = {
+    run_id: basename2(folder),
+    artifact_dir: displayPath(repository.root, folder),
+    results_path: record && displayPath(repository.root, record),
+    stopped_reason: sweep.reason ?? (chosen.length < runnable.length ? "candidate_limit" : "completed"),
+    has_failures: sweep.results.some(({ status }) => status === "failed"),
+    results: sweep.results,
+    warnings: [...analysis.warnings, ...sweep.warnings, ...noTestsWarning(planned, chosen, analysis.changedOnly)]
+  };
+  writeJson(join6(folder, "manifest.json"), run11);
+  writeFileSync4(join6(folder, "summary.md"), renderSweepSummary(run11));
+  return { run: run11, exitStatus: sweep.interruption ? exitStatusOfSignal(sweep.interruption) : Number(run11.has_failures) };
+}
+async function runEach(chosen, request, folder, signal) {
+  const { repository, analysis, rules, progress } = request;
+  const context = { graph: analysis.graph, root: repository.root, rules, signal };
+  const shared = { ...request, config: analysis.config, files: analysis.snapshot.files, signal };
+  const sweep = { results: [], warnings: [], reason: null };
+  for (const [position, planned] of chosen.entries()) {
+    const [index, start2] = [position + 1, performance.now()];
+    progress(renderStart(planned.candidate, index, chosen.length));
+    const candidateFolder = join6(folder, `candidate-${String(index).padStart(2, "0")}`);
+    const candidateRun = await runCandidate(planned, { ...shared, folder: candidateFolder });
+    const seconds = Math.round((performance.now() - start2) / 100) / 10;
+    const result = {
+      candidate: planned.candidate,
+      index,
+      duration_seconds: seconds,
+      ...resultOf(candidateRun, context)
+    };
+    progress(renderProgress(result));
+    sweep.results.push(result);
+    if (!candidateRun.stopped) sweep.warnings.push(...candidateRun.run?.warnings ?? []);
+    if (signal.reason === "time_budget") return { ...sweep, reason: "time_budget" };
+    if (signal.aborted) return { ...sweep, reason: "interrupted", interruption: signal.reason };
+    sweep.reason = index < chosen.length ? reasonToStop(result, rules) : null;
+    if (sweep.reason) break;
+  }
+  return sweep;
+}
+function noTestsWarning(planned, chosen, changedOnly) {
+  const files = planned.filter(({ job }) => job.tests.length === 0).map(({ candidate }) => candidate.file);
+  if (files.length === 0 || chosen.length > 0 && !changedOnly) return [];
+  const problem = `Not mutated, because no likely test was found in the same package: ${shortList(files, 3)}.`;
+  return [{ id: "mutation-no-tests", message: `${problem} Write one first.`, file: null }];
+}
+
+// src/mutation/targets/baseline-file.ts
+import { mkdirSync as mkdirSync4, readFileSync as readFileSync4, writeFileSync as writeFileSync5 } from "node:fs";
+import { dirname, join as join7, resolve as resolve3 } from "node:path";
+var VERSION = 1;
+var Entry = object({ file: string(), name: string(), complexity: Count });
+var Versioned = object({ baseline_version: number() });
+var Baseline = object({ baseline_version: literal(VERSION), functions: array(Entry) });
+function readBaseline(root, path) {
+  const file = checkedPath(root, path);
+  if (!openDisk(root).stat(file)) return null;
+  try {
+    const document = JSON.parse(
+      new TextDecoder("utf-8", { fatal: true }).decode(readFileSync4(join7(root, file)))
+    );
+    if (parse(Versioned, document).baseline_version <= VERSION) return parse(Baseline, document).functions;
+  } catch (error) {
+    throw new InputError(
+      `Cannot use the baseline ${path}: ${messageOf(error)}. It must be UTF-8 JSON. Write it again with --write-baseline.`
+    );
+  }
+  throw new InputError(`A later release of testreach wrote the baseline ${path}. Upgrade testreach.`);
+}
+function writeBaseline(root, path, functions) {
+  const file = join7(root, checkedPath(root, path));
+  const rows = functions.map((entry) => `
+    ${JSON.stringify(entry)}`).join(",");
+  try {
+    mkdirSync4(dirname(file), { recursive: true });
+    writeFileSync5(file, `{
+  "baseline_version": ${VERSION},
+  "functions": [${rows}
+  ]
+}
+`);
+  } catch (error) {
+    throw new InputError(`Cannot write the baseline ${path}: ${messageOf(error)}. Check ratchet_baseline_path.`);
+  }
+}
+function checkedPath(root, path) {
+  const file = pathInside(root, resolve3(root, path));
+  const disk = openDisk(root);
+  if (file !== null && ![file, ...foldersAbove(file)].some((part) => disk.stat(part)?.isSymbolicLink())) return file;
+  throw new InputError(`The baseline ${path} is outside the repository, or behind a symbolic link. Keep it inside.`);
+}
+
+// src/mutation/tools/index.ts
+var MUTATION_ADAPTERS = {
+  typescript: async () => (await import("./stryker-AAI6J7GX.js")).stryker,
+  python: async () => (await import("./mutmut-B2TMWWBW.js")).mutmut,
+  rust: async () => (await import("./cargo-mutants-EQGAT27M.js")).cargoMutants
+};
+
+// src/candidates/io.ts
+function functionsWithIo({ nodes }) {
+  const direct = nodes.filter(
+    ({ unit, hub, file }) => !hub && (unit.impure || file.facts.spawns.some((spawn2) => file.facts.units[spawn2.unit] === unit))
+  );
+  const callersOf = ({ unit, incoming }) => unit.kind === "variable" ? [] : incoming.flatMap(({ kind, from }) => isResolvedOrDispatched({ kind }) ? from : []);
+  return reachableFrom(direct, callersOf);
+}
+
+// src/candidates/likely-tests.ts
+var MIN_SHARE_OF_BEST = 1 / 64;
+var LikelyTestFinder = class {
+  #graph;
+  #testNames;
+  #testCases;
+  constructor(graph) {
+    this.#graph = graph;
+    this.#testNames = new TestNames(graph);
+    this.#testCases = new Set(graph.tests.flatMap(({ cases }) => cases));
+  }
+  /**
+   * The runnable test files: first those named after a function's file, then the rest by weight. A route through a
+   * function that the test mocks does not count. Each call searches the graph, so call it only for rows that are used.
+   */
+  find(functions) {
+    const routes = [...likeliestRoutes(functions).values()].filter(
+      (route) => this.#testCases.has(route.node) && !edgesOf(route).some(({ to }) => this.#graph.mocked.get(route.node)?.has(to))
+    );
+    const best = routes.reduce((most, { weight }) => Math.max(most, weight), 0);
+    const likely = routes.filter(({ weight }) => weight >= best * MIN_SHARE_OF_BEST);
+    const reaching = [...groupBy(likely, ({ node }) => node.file)].map(([file, ofFile]) => ({ file, weight: sum(ofFile.map(({ weight }) => weight)) })).sort((a, b) => b.weight - a.weight || compareText(a.file.path, b.file.path));
+    const named = functions.flatMap(({ file }) => this.namedAfter(file));
+    return unique([...named, ...reaching.map(({ file }) => file)]).filter(isRunnable);
+  }
+  namedAfter({ path }) {
+    return this.#testNames.namedAfter(path).map(({ file }) => file);
+  }
+};
+
+// src/candidates/collect.ts
+async function collectCandidates(analysis, change, request, table2) {
+  const { graph, evidence } = analysis;
+  const edits = await readEdits(change, graph.workspace);
+  const changed = changedFunctions(graph, edits, evidence);
+  const withIo = functionsWithIo(graph);
+  const [modules, adapters] = await Promise.all([readModules(graph, change.after), loadAdapters(graph, table2)]);
+  const candidates = graph.nodes.filter(isReported).filter(({ unit }) => !unit.method?.abstract).flatMap((node) => {
+    const [module, adapter] = [modules.get(node.file.path), adapters.get(node.file.language)];
+    if (!module || !adapter) return [];
+    return [{ ...module, node, unit: node.unit, adapter, changed: changed.has(node), doesIo: withIo.has(node) }];
+  });
+  return {
+    ...analysis,
+    ...request,
+    snapshot: change.after,
+    changedSource: edits.filter(({ role }) => role === "source").map(({ file }) => file),
+    candidates,
+    tests: new LikelyTestFinder(graph)
+  };
+}
+async function readModules({ workspace }, snapshot) {
+  const sources = [...workspace.files.values()].filter(({ role }) => role === "source");
+  const texts = await snapshot.read(sources.map(({ path }) => path));
+  const modules = /* @__PURE__ */ new Map();
+  for (const file of sources) {
+    const text = texts.get(file.path);
+    const name = workspace.linkers.get(file.language)?.moduleName(file.path) ?? file.path;
+    if (typeof text === "string") modules.set(file.path, { file, text, name, open: (path) => modules.get(path) });
+  }
+  return modules;
+}
+async function loadAdapters({ workspace }, table2) {
+  const languages = [...workspace.linkers.keys()];
+  return new Map(
+    await Promise.all(languages.map(async (language) => [language, await table2[language.name]?.()]))
+  );
+}
+
+// src/cli/commands/better-tests/ranking.ts
+function withRankingOptions(command, groups = [], limit = 10) {
+  const rankingOptions = () => [
+    new Option("--changed", "rank only the changed functions"),
+    new Option("--limit <count>", "how many to list; 0 lists all").argParser(wholeNumber).default(limit)
+  ];
+  return withOptions(command, rankingOptions, changeOptions, ...groups, configOption, formats());
+}
+async function candidateAnalysisOf(context, options, adapters) {
+  const change = await changeOf(context, options);
+  const request = { changedOnly: options.changed ?? false, limit: options.limit };
+  return collectCandidates(await analysisOf(context, options, change), change, request, adapters);
+}
+
+// src/cli/commands/better-tests/mutation-sweep.ts
+var OUTPUT_FOLDER = ".verify-logs/mutation-sweeps";
+function addMutationSweep(program2) {
+  const command = program2.command("mutation-sweep").description("plan mutation testing file by file, and with --execute run it in a temporary copy").option("--execute", "run the mutation tool, and so the repository's tests").option("--target-limit <count>", "how many functions of a file to mutate; 0 mutates all", wholeNumber, 3).option("--candidate-limit <count>", "how many files to run; 0 runs all", wholeNumber, 1).option("--time-budget-minutes <minutes>", "stop after this long", minutes, 20).option(
+    "--survivor-threshold <count>",
+    "how many survivors a file may have and still count as having no new findings",
+    wholeNumber,
+    0
+  ).option("--continue-on-no-new-findings", "continue after a file with no new findings").option("--fail-fast", "stop when the tool fails on a file").option("--output-dir <folder>", `where to keep logs and results (default: ${OUTPUT_FOLDER})`).option("--keep-worktree", "do not delete the copy");
+  withRankingOptions(command, [coverageOptions, spawnOption], 5).action(run3);
+}
+async function run3(options) {
+  const context = await loadContext(options);
+  const { repository, config } = context;
+  const analysis = await candidateAnalysisOf(context, options, MUTATION_ADAPTERS);
+  const baseline = readBaseline(repository.root, config.ratchet_baseline_path);
+  const { files, ranking } = planSweep(analysis, baseline, options.targetLimit);
+  if (!options.execute) {
+    const candidates = withinLimit(analysis, files).map(({ candidate }) => candidate);
+    return print({ candidates, stop_conditions: stopConditions(options), ...ranking }, options.format, renderPlanText);
+  }
+  const { run: run11, exitStatus } = await runSweep(files, {
+    repository,
+    analysis,
+    rules: options,
+    outputFolder: resolve4(
+      repository.root,
+      options.outputDir ? relativeToRoot(repository, options.outputDir) : OUTPUT_FOLDER
+    ),
+    staged: options.staged ?? false,
+    keepCopy: options.keepWorktree ?? false,
+    progress: (text) => process.stderr.write(text)
+  });
+  print(run11, options.format, renderRunText);
+  process.exitCode = exitStatus;
+}
+function minutes(text) {
+  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError("Give a number of minutes above 0, such as 20 or 0.5.");
+}
+
+// src/mutation/render/targets.ts
+function renderTargetsText(result) {
+  const entries = result.targets.map(
+    (target, index) => rankingEntry(target, index, [
+      `Tests: ${shortList(target.likely_tests, 3) || "none found, so write one before mutating it"}`,
+      `Check: ${target.suggested_focus}`,
+      printableCommand(target.suggested_command)
+    ])
+  );
+  return rankingPage(result, entries, "is worth mutating");
+}
+
+// src/mutation/targets/mutmut-warnings.ts
+import { posix as posix2 } from "node:path";
+
+// src/mutation/targets/mutmut-config.ts
+var import_picomatch = __toESM(require_picomatch(), 1);
+var LIST_KEYS = wordSet(`
+  source_paths paths_to_mutate only_mutate do_not_mutate do_not_mutate_patterns also_copy tests_dir
+  pytest_add_cli_args pytest_add_cli_args_test_selection pytest_add_cli_args_clean_run pytest_add_cli_args_stats_run
+  type_check_command disable_mutation_types cache_invalidation_files cache_invalidation_exclude preload_modules
+`);
+var OTHER_KEYS = wordSet(`
+  debug max_stack_depth mutate_only_covered_lines timeout_multiplier timeout_constant mutants_dir use_setproctitle
+  track_dependencies dependency_tracking_depth on_dependency_change use_git_change_detection process_isolation
+  forkserver_warmup max_forkserver_restarts preload_modules_file log_to_file log_file_path
+`);
+var KEYS = [...LIST_KEYS, ...OTHER_KEYS];
+var PATH_KEYS = ["source_paths", "paths_to_mutate", "also_copy", "tests_dir"];
+var PATTERN_KEYS = ["only_mutate", "do_not_mutate"];
+function checkMutmutConfig(text, files) {
+  let table2;
+  try {
+    table2 = tableAt(parse2(text), "tool", "mutmut");
+  } catch (error) {
+    const problem = `cannot be read (${messageOf(error).split("\n", 1)[0]}). Fix the file`;
+    return { targets: [], problems: text.includes("tool.mutmut") ? [problem] : [] };
+  }
+  return {
+    targets: stringsOf(table2.only_mutate),
+    problems: Object.entries(table2).flatMap(([key, value]) => problemsOf(key, value, files))
+  };
+}
+function problemsOf(key, value, files) {
+  if (!KEYS.includes(key))
+    return [`has the key "${key}", which mutmut ignores. The nearest is "${closestWord(key, KEYS)}"`];
+  if (!LIST_KEYS.has(key)) return [];
+  if (!Array.isArray(value) || value.some((item) => typeof item !== "string")) {
+    return [`needs a list of strings for ${key}, as in ${key} = ["\u2026"]`];
+  }
+  return stringsOf(value).flatMap((entry) => entryProblem(key, entry, files) ?? []);
+}
+function entryProblem(key, entry, files) {
+  if (PATH_KEYS.includes(key) && !files.some((file) => isWithin(file, joinPath(entry)))) {
+    return `names "${entry}" in ${key}, which is not in the repository. Give a file or folder, with no wildcard`;
+  }
+  if (PATTERN_KEYS.includes(key) && !files.some(fnmatch(entry))) {
+    return `names "${entry}" in ${key}, which matches no file. Give a file, or a pattern such as "src/api/*"`;
+  }
+  return null;
+}
+function fnmatch(pattern) {
+  const flat = (path) => path.replaceAll("/", "\u2215");
+  const isMatch = (0, import_picomatch.default)(flat(pattern) || "\u2215", {
+    dot: true,
+    posix: true,
+    nobrace: true,
+    noext: true,
+    nonegate: true
+  });
+  return (path) => isMatch(flat(path));
+}
+
+// src/mutation/targets/mutmut-warnings.ts
+async function mutmutConfigProblems({ snapshot, config, candidates }) {
+  const folders = unique([".", ...candidates.map(({ file }) => file.package)]);
+  const manifests = new Set(folders.map((folder) => joinPath(folder, "pyproject.toml")));
+  const texts = await snapshot.read(snapshot.files.filter((path) => manifests.has(path)));
+  const targets = /* @__PURE__ */ new Set();
+  const warnings = [];
+  for (const [file, text] of texts) {
+    const folder = posix2.dirname(file);
+    const inside = snapshot.files.filter((path) => isWithin(path, folder)).map((path) => relativeTo(folder, path));
+    const checked = checkMutmutConfig(typeof text === "string" ? text : "", inside);
+    for (const target of checked.targets) targets.add(joinPath(folder, target));
+    for (const problem of checked.problems) {
+      warnings.push({ id: "mutmut-config", message: `[tool.mutmut] in ${file} ${problem}.`, file });
+    }
+  }
+  return targets.size < config.mutmut_target_min ? [...warnings, tooFewTargetsWarning(targets.size, config.mutmut_target_min)] : warnings;
+}
+function tooFewTargetsWarning(count, minimum) {
+  const message = `[tool.mutmut].only_mutate has ${pluralise(count, "target")}, below mutmut_target_min (${minimum}). Add targets.`;
+  return { id: "mutmut-config", message, file: null };
+}
+
+// src/mutation/targets/report.ts
+var TARGETS_NOTE = 'Advisory: no mutation tool was run. "testreach mutation-sweep --execute" runs one in a copy.';
+function buildMutationTargets(analysis, baseline) {
+  const ranked = rankTargets(analysis, baseline);
+  const targets = inScope(analysis, ranked);
+  return {
+    ratchet_enabled: baseline !== null,
+    targets: withinLimit(analysis, targets).map((target) => targetRow(analysis, target)),
+    ...rankingOf(analysis, ranked, targets.length, TARGETS_NOTE)
+  };
+}
+function targetRow({ tests: tests2 }, target) {
+  const { candidate } = target;
+  const likely = tests2.find([candidate.node]);
+  const { adapter } = candidate;
+  const note = likely.length > 0 ? `For ${adapter.tool}.` : "No likely test was found, so write one before mutating it.";
+  return {
+    ...rowOf(target, note),
+    ratchet_status: target.status,
+    likely_tests: likely.map(({ path }) => path),
+    suggested_focus: focusOf(candidate),
+    suggested_command: shellText(adapter.command(jobFor(candidate.file, [candidate], likely)))
+  };
+}
+
+// src/cli/commands/better-tests/mutation-targets.ts
+function addMutationTargets(program2) {
+  const command = program2.command("mutation-targets").description("the functions for which mutation testing is most useful").option(
+    "--ratchet",
+    "favour functions that are new or more complex than in the baseline; exit 3 if [tool.mutmut] is wrong"
+  ).option("--write-baseline", "record every function's complexity as it is now");
+  withRankingOptions(command, [spawnOption]).action(run4);
+}
+async function run4(options) {
+  const context = await loadContext(options);
+  const { ratchet_baseline_path: path, mutmut_target_min: minimum } = context.config;
+  const baseline = options.ratchet ? readBaseline(context.repository.root, path) : null;
+  const analysis = await candidateAnalysisOf(context, options, MUTATION_ADAPTERS);
+  const result = buildMutationTargets(analysis, baseline);
+  const problems = await mutmutConfigProblems(analysis);
+  const missing = options.ratchet && !baseline && !options.writeBaseline ? [noBaseline(path)] : [];
+  if (options.writeBaseline) {
+    const functions = baselineOf(analysis.graph);
+    writeBaseline(context.repository.root, path, functions);
+    console.error(`Wrote ${pluralise(functions.length, "function")} to ${printable(path)}. Commit it.`);
+  }
+  print({ ...result, warnings: [...result.warnings, ...missing, ...problems] }, options.format, renderTargetsText);
+  if (options.ratchet || minimum > 0) {
+    const message = `[tool.mutmut] has ${pluralise(problems.length, "problem")}: see the warnings.`;
+    enforceGates([{ name: "mutmut-config", passed: problems.length === 0, message }]);
+  }
+}
+function noBaseline(path) {
+  const problem = `There is no baseline at ${path}, so --ratchet does not change the order.`;
+  return { id: "baseline-missing", message: `${problem} Create it with --write-baseline.`, file: null };
+}
+
+// src/property-tests/libraries/index.ts
+var PROPERTY_ADAPTERS = {
+  typescript: async () => ({ library: (await import("./fast-check-T4YPYVPB.js")).fastCheck }),
+  python: async () => ({
+    library: (await import("./hypothesis-G2PMFISN.js")).hypothesis,
+    checkContract: (await import("./crosshair-GOQC72FV.js")).checkContract
+  }),
+  rust: async () => ({ library: (await import("./proptest-NVQCVMA3.js")).proptest })
+};
+
+// src/property-tests/render.ts
+function renderPropertiesText(result) {
+  const entries = result.candidates.map(
+    (candidate, index) => rankingEntry(candidate, index, [
+      candidate.note,
+      `For ${candidate.library}, in ${candidate.test_file}:`,
+      ...candidate.suggested_scaffold.trimEnd().split("\n").map((line) => `  ${line}`)
+    ]).map((line) => line.trimEnd())
+  );
+  return rankingPage(result, entries, "suits a property test");
+}
+function renderContractsText(result) {
+  const entries = result.candidates.map(
+    (candidate, index) => rankingEntry(candidate, index, [printableCommand(candidate.suggested_command)])
+  );
+  return rankingPage(result, entries, "suits CrossHair, which needs small, typed Python with a contract and no I/O");
+}
+
+// src/property-tests/rank-contracts.ts
+var MAX_DECISIONS = 7;
+var MAX_LINES = 45;
+var SHORT_LINES = 20;
+function rankContracts(candidates) {
+  return rank(candidates, (candidate) => {
+    const check = candidate.adapter.checkContract?.(candidate) ?? "CrossHair checks only Python";
+    if (typeof check === "string") return check;
+    const lines = bodyOf(candidate).split("\n").filter((line) => line.trim()).length;
+    const { decisions } = candidate.unit;
+    const points = [
+      ...pointIf(candidate.changed, 3, "changed"),
+      ...pointIf(true, 4, `typed, with a contract (${check.contract}) and no I/O found`),
+      ...pointIf(decisions > 0, decisions + 1, `cyclomatic complexity ${decisions + 1}`),
+      ...pointIf(lines <= SHORT_LINES, 2, "short")
+    ];
+    return unsupportedReason(candidate, lines) ?? { candidate, points, ...check };
+  });
+}
+function unsupportedReason({ unit: { signature, decisions }, doesIo }, lines) {
+  if (!signature?.public) return "it is private";
+  if (signature.async) return "it is asynchronous";
+  if (signature.returns === null || signature.parameters.some(({ type }) => type === null))
+    return "it is not fully typed";
+  if (doesIo) return "it does I/O, itself or through a callee";
+  return decisions > MAX_DECISIONS || lines > MAX_LINES ? "it is too large to explore" : null;
+}
+
+// src/property-tests/calls.ts
+var RESERVED = ["result", "again", "error", "assert", "fc", "property", "st", "given", "test", "it", "_"];
+var STRING_METHOD = [
+  "split|[lr]?strip|lower|upper|starts[wW]ith|ends[wW]ith",
+  "trim|to(?:Lower|Upper)Case|char(?:Code)?At|substring|replace(?:All)?"
+].join("|");
+function callOf(candidate) {
+  const { library } = candidate.adapter;
+  const { signature, name } = candidate.unit;
+  if (!signature) return "its signature is unknown";
+  if (signature.async) return "it is asynchronous";
+  const unsupportedReason2 = library.unsupportedReason(candidate);
+  if (unsupportedReason2) return unsupportedReason2;
+  const taken = /* @__PURE__ */ new Set([...RESERVED, ...name.split(".")]);
+  const inputs = inputsOf(signature.parameters, candidate, taken);
+  if (typeof inputs === "string") return inputs;
+  if (inputs.length === 0) return "it has no parameter whose values can be generated";
+  const receiver = receiverOf(candidate, taken);
+  return typeof receiver === "string" ? receiver : { source: candidate, inputs, receiver, executedUnits: unitsExecutedBy(candidate) };
+}
+function unitsExecutedBy({ node, file, unit }) {
+  const callees = ({ outgoing }) => outgoing.filter(({ kind, to }) => isResolvedCall({ kind }) && to.file === file).map(({ to }) => to);
+  const constructors = functionUnits(file.facts.units).filter(
+    (each) => each.method?.container === unit.method?.container && isConstructor(each, file)
+  );
+  return [...[...reachableFrom([node], callees)].map((each) => each.unit), ...constructors];
+}
+function isConstructor({ name }, { language }) {
+  return language.semantics.constructors.some((each) => name.endsWith(`.${each}`));
+}
+function receiverOf(candidate, taken) {
+  const parameters = candidate.adapter.library.constructorParameters(candidate);
+  if (!Array.isArray(parameters)) return parameters;
+  const { file, unit } = candidate;
+  const isMutable = functionUnits(file.facts.units).some(
+    (each) => each.method?.container === unit.method?.container && !isConstructor(each, file) && each.effects.some(({ type }) => type === "ReceiverMutation")
+  );
+  const required = parameters.filter(({ optional }) => !optional);
+  return isMutable ? "its object has mutable state that a test would have to set up" : inputsOf(required, candidate, taken);
+}
+function inputsOf(parameters, candidate, taken) {
+  const inputs = [];
+  for (const [position, parameter] of parameters.entries()) {
+    if (parameter.kind === "rest") continue;
+    const type = parameter.type ?? inferredType(parameter.name, candidate);
+    if (type !== null && candidate.adapter.library.canGenerate(type, candidate)) {
+      inputs.push({ parameter, name: freshName(parameter.name, taken), type, position });
+    } else if (!parameter.optional) {
+      return type === null ? `${parameter.name} has no type` : `no values can be generated for ${parameter.name}`;
+    }
+  }
+  return inputs;
+}
+function freshName(name, taken) {
+  if (taken.has(name)) return freshName(`${name}_`, taken);
+  taken.add(name);
+  return name;
+}
+function inferredType(name, candidate) {
+  const { text, integer } = candidate.adapter.library.basicTypes;
+  const usedWith = (rest) => new RegExp(`(?<![\\w$.])${name.replaceAll("$", "\\$")}${rest}`).test(bodyOf(candidate));
+  if (usedWith(`\\.(?:(?:${STRING_METHOD})\\(|indexOf\\(['"])`)) return text;
+  return usedWith("\\s*(?:[<>]=?|[-/])\\s*-?\\d") ? integer : null;
+}
+
+// src/property-tests/choose-property.ts
+var INVERSES = [
+  [/^(?:format|stringify|render|print|unparse|seriali[sz]e)$/, /^(?:parse|deseriali[sz]e)$/],
+  [/^encode$/, /^decode$/],
+  [/^dumps?$/, /^loads?$/],
+  [/^to$/, /^from$/],
+  [/^escape$/, /^unescape$/],
+  [/^quote$/, /^unquote$/],
+  [/^pack$/, /^unpack$/],
+  [/^marshal$/, /^unmarshal$/],
+  [/^compress$/, /^decompress$/]
+];
+var IDEMPOTENT_WORD = /^(?:normali[sz]e|canonicali[sz]e|saniti[sz]e|clean|trim|slugify|sort|sorted|dedupe?|deduplicate|clamp)$/;
+var CLAMPING_WORD = /^(?:clamp|clip|bound|constrain)$/;
+var LOWER_BOUND_WORD = /^(?:lo|low|lower|min|minimum|floor)$/;
+var UPPER_BOUND_WORD = /^(?:hi|high|upper|max|maximum|ceiling)$/;
+function propertyOf(call, siblings, library) {
+  for (const other of siblings) {
+    if (isInverse(other, call, library)) return roundTrip(call, other);
+    if (isInverse(call, other, library)) return roundTrip(other, call);
+  }
+  const words = wordsOf(call.source.unit.name);
+  const [low, high] = [LOWER_BOUND_WORD, UPPER_BOUND_WORD].map((pattern) => boundOf(call, pattern));
+  const keepsType = returnTypeMatches(call, call, library) || !call.source.unit.signature?.returns && call.inputs[0]?.position === 0;
+  if (keepsType && low && high && words.some((word) => CLAMPING_WORD.test(word)))
+    return { kind: "within_bounds", call, low, high };
+  return { kind: keepsType && words.some((word) => IDEMPOTENT_WORD.test(word)) ? "idempotent" : "no_crash", call };
+}
+function roundTrip(call, inverse) {
+  const valueOnly = (each) => ({ ...each, inputs: each.inputs.slice(0, 1) });
+  return { kind: "round_trip", call: valueOnly(call), inverse: { ...valueOnly(inverse), receiver: call.receiver } };
+}
+function isInverse(reader, writer, library) {
+  const [readName, writeName] = [reader.source.unit.name, writer.source.unit.name];
+  const [read, written] = [wordsOf(readName), wordsOf(writeName)];
+  const differing = written.flatMap((word, index) => word === read[index] ? [] : [[word, read[index] ?? ""]]);
+  const [[writeWord = "", readWord = ""] = []] = differing;
+  return read.length === written.length && differing.length === 1 && INVERSES.some(([write, undo]) => write.test(writeWord) && undo.test(readWord)) && ownerOf(readName) === ownerOf(writeName) && reader.receiver === null === (writer.receiver === null) && [reader, writer].every(takesOneValue) && returnTypeMatches(writer, reader, library) && returnTypeMatches(reader, writer, library);
+}
+function ownerOf(name) {
+  return name.slice(0, name.lastIndexOf(".") + 1);
+}
+function takesOneValue({ inputs: [first, ...rest] }) {
+  return first?.position === 0 && rest.every(({ parameter }) => parameter.optional);
+}
+function returnTypeMatches(producer, { inputs: [first] }, { valueType }) {
+  const returns = producer.source.unit.signature?.returns;
+  return first?.position === 0 && typeof returns === "string" && valueType(returns) === valueType(first.type);
+}
+function boundOf({ inputs: [value, ...rest] }, pattern) {
+  return rest.find(
+    ({ parameter, type }) => type === value?.type && wordsOf(parameter.name).some((word) => pattern.test(word))
+  )?.name;
+}
+
+// src/property-tests/rank-properties.ts
+var UNSUITABLE_EFFECTS = {
+  GlobalMutation: "it changes global state",
+  GeneratorYield: "it is a generator"
+};
+var BOUNDARY_LOGIC = /\s(?:[<>]=?|[-*/%])\s|\.(?:split|slice|substring|strip|trim|replace|starts_?with|ends_?with|index_?of|find)\(/i;
+function rankProperties(candidates) {
+  const calls = new Map(candidates.map((candidate) => [candidate, whyUnsuitable(candidate) ?? callOf(candidate)]));
+  const callable = [...calls.values()].filter((call) => typeof call !== "string");
+  const byFile = groupBy(callable, ({ source }) => source.file);
+  return rank(candidates, (candidate) => {
+    const call = calls.get(candidate);
+    if (typeof call === "string") return call;
+    const property = propertyOf(call, byFile.get(candidate.file) ?? [], candidate.adapter.library);
+    const logic = [
+      ...propertyPoints(property),
+      ...pointIf(BOUNDARY_LOGIC.test(bodyOf(candidate)), 2, "numeric or string logic")
+    ];
+    const shape = [...pointIf(returnsData(candidate), 2, "returns plain data"), ...namePoints(candidate)];
+    const branches = complexityPoints(candidate);
+    const hasLogic = logic.length > 0 || branches.length > 0 && shape.length > 0;
+    if (!hasLogic && !candidate.changed) return "it has too little logic";
+    const basics = [typePoint(call), [2, "no I/O found"]];
+    return {
+      candidate,
+      property,
+      points: [...pointIf(candidate.changed, 4, "changed"), ...logic, ...shape, ...branches, ...basics]
+    };
+  });
+}
+function whyUnsuitable(candidate) {
+  const { doesIo, unit, adapter } = candidate;
+  if (doesIo) return "it does I/O, itself or through a callee";
+  if (returnsFunction(candidate)) return "it returns a function, whose logic a call would not run";
+  const effects = unit.effects?.filter(({ inClosure }) => !inClosure).map(({ type }) => type) ?? [];
+  const returns = unit.signature?.returns;
+  const returnsValue = returns ? adapter.library.valueType(returns) !== "" : effects.includes("ReturnValue");
+  const validates = effects.includes("ErrorSignal") || effects.includes("ErrorReturn");
+  const effect = effects.map((type) => UNSUITABLE_EFFECTS[type]).find(Boolean);
+  return effect ?? (returnsValue || validates ? void 0 : "it returns nothing to check");
+}
+function returnsFunction({ file: { facts }, unit }) {
+  const returned = reachableFrom(unit.returns, (id) => {
+    const value = facts.values[id];
+    return value?.kind === "variable" ? value.assigned : value?.kind === "either" ? value.options : [];
+  });
+  return [...returned].some((id) => {
+    const value = facts.values[id];
+    return value?.kind === "unit" && facts.units[value.unit]?.kind !== "variable";
+  });
+}
+function returnsData(candidate) {
+  const { library } = candidate.adapter;
+  const returns = library.valueType(candidate.unit.signature?.returns ?? "");
+  return returns !== "" && library.canGenerate(returns, candidate);
+}
+function propertyPoints(property) {
+  switch (property.kind) {
+    case "round_trip":
+      return [[8, `${property.inverse.source.unit.name} looks like the inverse of ${property.call.source.unit.name}`]];
+    case "within_bounds":
+      return [[5, `should stay between ${property.low} and ${property.high}`]];
+    case "idempotent":
+      return [[4, "should be idempotent"]];
+    case "no_crash":
+      return [];
+  }
+}
+function typePoint(call) {
+  const inferred = allInputs(call).filter(({ parameter }) => parameter.type === null);
+  const inferences = inferred.map(({ parameter, type }) => `${parameter.name} is ${type}`);
+  return inferred.length === 0 ? [3, "typed"] : [1, `inferred from use: ${inferences.join(", ")}`];
+}
+
+// src/property-tests/report.ts
+var PROPERTIES_NOTE = "Advisory: a scaffold is a starting point, not a verified contract. If one fails, either the code has a bug or the input cannot occur in practice, in which case narrow the generator.";
+var CONTRACTS_NOTE = "Advisory: CrossHair was not run. It executes the code, and a run that finds nothing is not a proof.";
+var PROPERTY_NOTES = {
+  round_trip: "Reading back what was written should give the same value.",
+  within_bounds: "The result should lie within the bounds.",
+  idempotent: "Applying it to its own result should change nothing.",
+  no_crash: "No stronger property was found than that it raises only expected errors. Add your own assertions."
+};
+function buildPropertyCandidates(analysis) {
+  const ranked = rankProperties(analysis.candidates);
+  const all = inScope(analysis, ranked).filter(
+    ({ property }, index, others) => property.kind !== "round_trip" || others.findIndex((other) => other.property.call.source === property.call.source) === index
+  );
+  const rows = withinLimit(analysis, all).map((scored) => {
+    const { candidate, property } = scored;
+    const { library } = candidate.adapter;
+    const { file, code: code2 } = library.scaffold(property, existingTestFor(analysis, candidate));
+    const row = rowOf(scored, PROPERTY_NOTES[property.kind]);
+    return { ...row, library: library.name, property: property.kind, test_file: file, suggested_scaffold: code2 };
+  });
+  return { candidates: rows, ...rankingOf(analysis, ranked, all.length, PROPERTIES_NOTE) };
+}
+function buildContractCandidates(analysis) {
+  const ranked = rankContracts(analysis.candidates);
+  const all = inScope(analysis, ranked);
+  const rows = withinLimit(analysis, all).map((scored) => ({
+    ...rowOf(scored, "Run it where the package can be imported."),
+    contract: scored.contract,
+    suggested_command: shellText(scored.command)
+  }));
+  return { candidates: rows, ...rankingOf(analysis, ranked, all.length, CONTRACTS_NOTE) };
+}
+function existingTestFor({ tests: tests2, graph }, { file, node }) {
+  const suits = (test) => test.role === "test" && test.package === file.package && test.language === file.language && isRunnable(test);
+  return tests2.find([node]).find(suits) ?? graph.tests.map((test) => test.file).find(suits);
+}
+
+// src/cli/commands/better-tests/property-tests.ts
+function addHypothesisCandidates(program2) {
+  const command = program2.command("hypothesis-candidates").description("functions that suit a property test, each with a scaffold for Hypothesis, fast-check or proptest");
+  withRankingOptions(command).action(async (options) => {
+    const analysis = await candidateAnalysisOf(await loadContext(options), options, PROPERTY_ADAPTERS);
+    print(buildPropertyCandidates(analysis), options.format, renderPropertiesText);
+  });
+}
+function addCrosshairCandidates(program2) {
+  const command = program2.command("crosshair-candidates").description("Python functions whose contracts CrossHair can check, each with its command");
+  withRankingOptions(command).action(async (options) => {
+    const analysis = await candidateAnalysisOf(await loadContext(options), options, PROPERTY_ADAPTERS);
+    print(buildContractCandidates(analysis), options.format, renderContractsText);
+  });
+}
+
+// src/cli/commands/better-tests/index.ts
+var BETTER_TESTS_COMMANDS = [
+  addHypothesisCandidates,
+  addCrosshairCandidates,
+  addMutationTargets,
+  addMutationSweep,
+  addMutationResults
+];
+
+// src/analysis/selection/outlines-to-parse.ts
+function outlinesToParse(workspace, changed) {
   const files = [...workspace.files.values()];
   const outlined = files.filter((file) => file.outlined);
   if (outlined.length === 0) return [];
-  const readersOf = readersIn(workspace);
-  const readers = changed.flatMap((path) => readersOf(path, workspace.files.has(path)).map(({ file }) => file.path));
-  const wild = files.filter(({ opaque, facts }) => opaque || facts.spawns.length > 0).map(({ path }) => path);
-  const sources = sourcesIn(workspace);
-  const leading = closure([...changed, ...readers, ...wild], (stop) => sources.get(stop) ?? []);
-  const isRelevant = (file) => leading.has(file.path) || sources.has(file.path) || hingesOnImports(workspace, file);
-  return outlined.filter(isRelevant).map(({ path }) => path);
+  const stringsFor = findPathStrings(workspace);
+  const readers = changed.flatMap((path) => stringsFor(path, workspace.files.has(path)).map(({ file }) => file.path));
+  const mayLoadAnything = files.filter(({ opaque, facts }) => opaque || facts.spawns.length > 0).map(({ path }) => path);
+  const dependents = dependentsIn(workspace);
+  const reaching = reachableFrom(
+    [...changed, ...readers, ...mayLoadAnything],
+    (item) => dependents.get(item) ?? []
+  );
+  const isNeeded = (file) => reaching.has(file.path) || dependents.has(file.path) || importsMustBeExact(workspace, file);
+  return outlined.filter(isNeeded).map(({ path }) => path);
 }
-function sourcesIn(workspace) {
-  const sources = /* @__PURE__ */ new Map();
-  const connect = (from, to) => {
-    if (typeof to !== "string" && !sources.has(to)) for (const path of to) append(sources, path, to);
-    if (from !== to) append(sources, to, from);
+function dependentsIn(workspace) {
+  const dependents = /* @__PURE__ */ new Map();
+  const add = (from, to) => {
+    if (typeof to !== "string" && !dependents.has(to)) for (const path of to) append(dependents, path, to);
+    if (from !== to) append(dependents, to, from);
   };
+  const nativeLibraries = nativeLibraryFiles(workspace.linkers.values());
   for (const file of workspace.files.values()) {
-    for (const stop of stopsAfter(workspace, file)) if (stop.length > 0) connect(file.path, stop);
+    for (const dependency of dependenciesOf(workspace, file)) add(file.path, dependency);
+    if (file.test) add(file.path, nativeLibraries);
   }
-  for (const [extended, extending] of extensionsIn(workspace)) connect(extended.path, extending.path);
-  return sources;
+  for (const [extended, extending] of findExtensions(workspace)) add(extended.path, extending.path);
+  return dependents;
 }
-function stopsAfter({ linkers }, file) {
-  const linker = linkers.get(file.language);
-  const { path, resolutions, facts } = file;
+function dependenciesOf({ linkers }, file) {
+  const linker = linkerOf(linkers, file);
+  const loads = [...file.resolutions.flatMap((resolution) => resolution.loads), ...file.implicitLoads];
   return [
-    ...importsOf(file),
-    ...resolutions.flatMap(({ loads = [], doubts = [] }) => [...loads, doubts]),
-    ...linker.preloads(path),
-    ...facts.strings.flatMap(([, text]) => linker.named(path, text).map((target) => target.file)),
-    linker.doubts?.(path) ?? [],
-    ...file.test ? [...linkers.values()].map(({ nativeLibraries }) => nativeLibraries) : []
+    ...importedFiles(file),
+    ...loads.map((load) => isPossibleLoad(load) ? load.files : load.file),
+    ...file.facts.strings.flatMap(([, text]) => linker.resolveString(file.path, text).map((target) => target.file))
   ];
 }
-function importsOf(file) {
-  return file.resolutions.flatMap(({ targets }) => targets.map((target) => target.file));
+function importsMustBeExact(workspace, file) {
+  return linkerOf(workspace.linkers, file).tests.importPicksRunner(file.path) || importedFiles(file).some((path) => dependsOnBeingImported(workspace, path));
 }
-function hingesOnImports(workspace, file) {
-  return workspace.linkers.get(file.language)?.importPicksRunner?.(file.path) || importsOf(file).some((path) => differsIfImported(workspace, path));
-}
-function differsIfImported({ files, linkers }, path) {
+function dependsOnBeingImported({ files, linkers }, path) {
   const file = files.get(path);
   if (!file) return false;
-  const isTest = (isImported) => linkers.get(file.language)?.testTarget(path, isImported, false) !== null;
+  const isTest = (isImported) => linkerOf(linkers, file).tests.targetOf(path, { isImported, isDeclared: false }) !== null;
   return file.outlined || file.opaque || file.role === "test" && isTest(true) !== isTest(false);
 }
 
-// src/report/focus.ts
+// src/report/change-analysis.ts
 var OUTLINE_FROM = 30;
-async function studyChange(request, change, outlineFrom = OUTLINE_FROM) {
-  let [workspace, churn] = await readSources(request, change.after, outlineFrom);
-  const paths = unique(change.files.flatMap(({ file, previousFile }) => [file, previousFile ?? file]));
-  for (let wanted = relevantOutlines(workspace, paths); ; ) {
-    if (wanted.length > 0) workspace = await workspace.withParsed(wanted);
-    const study2 = studyWorkspace(request, workspace, churn);
-    const selection = await selectTests(study2, change);
-    wanted = selection.affected.tests.flatMap(({ file }) => file.outlined ? file.path : []);
-    if (wanted.length === 0) return { study: study2, selection };
+async function analyseChange(request, change, outlineFrom = OUTLINE_FROM) {
+  const options = { ...extractOptions(request), outlineFrom };
+  let [workspace, churn] = await Promise.all([
+    readWorkspace(change.after, request.config, options),
+    readChurn(request.repository)
+  ]);
+  const changed = unique(change.files.flatMap(({ file, previousFile }) => [file, previousFile ?? file]));
+  for (let toParse = outlinesToParse(workspace, changed); ; ) {
+    if (toParse.length > 0) workspace = await parseOutlinedFiles(workspace, toParse, options);
+    const analysis = analyseWorkspace(request, workspace, churn);
+    const selection = await selectTests(analysis, change);
+    toParse = selection.affected.tests.flatMap(({ file }) => file.outlined ? file.path : []);
+    if (toParse.length === 0) return { analysis, selection };
   }
 }
 
 // src/cli/commands/changed.ts
 function addChanged(program2) {
-  const command = program2.command("changed").description("the changed functions, the likeliest tests, and all that could break");
-  withOptions(command, changeOptions, coverageOptions, spawnOption, configOption, formats()).action(run2);
+  const command = program2.command("changed").description("the changed functions, the likely tests, and every test that the change could break");
+  withOptions(command, changeOptions, coverageOptions, spawnOption, configOption, formats()).action(run5);
 }
-async function run2(options) {
-  const place = await openPlace(options);
-  const change = await changeOf(place, options);
-  const request = { ...place, ...await optionalCoverageOf(place, change.after, options) };
-  const { study: study2, selection } = await studyChange(request, change);
-  print(buildChanged(study2, selection).changed, options.format, renderChangedText);
+async function run5(options) {
+  const context = await loadContext(options);
+  const change = await changeOf(context, options);
+  const request = { ...context, ...await optionalCoverageOf(context, change.after, options) };
+  const { analysis, selection } = await analyseChange(request, change);
+  print(buildChanged(analysis, selection).changed, options.format, renderChangedText);
 }
 
 // src/cli/commands/coverage.ts
-var NONE_FOUND = "No coverage report was found at coverage/lcov.info or the other usual locations. Run your tests with coverage on, or name the report with --coverage.";
+var NONE_FOUND2 = "No coverage report was found at coverage/lcov.info or the other usual locations. Run your tests with coverage on, or name the report with --coverage.";
 function addCoverage(program2) {
-  const command = program2.command("coverage").alias("typescript-coverage").description("which changed lines ran, by a coverage report");
-  withOptions(command, changeOptions, coverageOptions, gateOptions, configOption, formats()).action(run3);
+  const command = program2.command("coverage").alias("typescript-coverage").description("which changed lines ran, according to a coverage report");
+  withOptions(command, changeOptions, coverageOptions, gateOptions, configOption, formats()).action(run6);
 }
-async function run3(options) {
-  const place = await openPlace(options);
-  const change = await changeOf(place, options);
-  const coverage = await coverageOf(place, change.after, options, new Set(change.files.map(({ file }) => file)));
-  if (!coverage) throw new InputError(NONE_FOUND);
-  const result = await buildCoverage(change, place.config, coverage);
+async function run6(options) {
+  const context = await loadContext(options);
+  const change = await changeOf(context, options);
+  const coverage = await coverageOf(context, change.after, options, new Set(change.files.map(({ file }) => file)));
+  if (!coverage) throw new InputError(NONE_FOUND2);
+  const result = await buildCoverage(change, context.config, coverage);
   print(result, options.format, renderCoverageText);
-  enforce(coverageGates(result, gatesOf(options)));
+  enforceGates(coverageGates(result, gatesOf(options)));
 }
 
 // src/render/terminal/map.ts
 var SHOWN_TESTS = 10;
-var COLUMNS2 = [
+var COLUMNS3 = [
   { title: "Test", cell: (test) => test.name },
   { title: "Location", cell: location },
   { title: "Depth", cell: (test) => test.depth, align: "right" },
@@ -4420,14 +5932,14 @@ var COLUMNS2 = [
 function renderMapText({ file, functions, inferred, test_files: testFiles }) {
   const inferredFor = groupBy(inferred, ({ line, name }) => `${line} ${name}`);
   const paragraphs = functions.map((row) => {
-    const guesses = inferredFor.get(`${row.line} ${row.name}`) ?? [];
-    const tests2 = [...row.tests, ...guesses.map(({ test }) => test)];
-    const lines = [...table(COLUMNS2, tests2.slice(0, SHOWN_TESTS)), ...remainder(tests2.length - SHOWN_TESTS)];
+    const inferredRows = inferredFor.get(`${row.line} ${row.name}`) ?? [];
+    const tests2 = [...row.tests, ...inferredRows.map(({ test }) => test)];
+    const lines = [...table(COLUMNS3, tests2.slice(0, SHOWN_TESTS)), ...omittedLine(tests2.length - SHOWN_TESTS)];
     return [`${row.name} (line ${row.line}): ${attributionText(row)}`, ...lines.map((line) => `  ${line}`)];
   });
   const attributed = functions.filter((row) => row.has_test).length;
-  return page([
-    [`${file}: ${attributed} of ${counted(functions.length, "function")} statically attributed to tests`],
+  return joinParagraphs([
+    [`${file}: ${attributed} of ${pluralise(functions.length, "function")} statically attributed to tests`],
     ...paragraphs,
     section("Test files", testFiles)
   ]);
@@ -4436,11 +5948,15 @@ function renderMapText({ file, functions, inferred, test_files: testFiles }) {
 // src/cli/commands/map.ts
 function addMap(program2) {
   const command = program2.command("map").description("the tests that reach each function of a file").argument("<file>", "a source file");
-  withOptions(command, coverageOptions, spawnOption, configOption, formats()).action(run4);
+  withOptions(command, coverageOptions, spawnOption, configOption, formats()).action(run7);
 }
-async function run4(file, options) {
-  const place = await openPlace(options);
-  print(buildMap(await studyOf(place, options), repositoryPath(place.repository, file)), options.format, renderMapText);
+async function run7(file, options) {
+  const context = await loadContext(options);
+  print(
+    buildMap(await analysisOf(context, options), repositoryPath(context.repository, file)),
+    options.format,
+    renderMapText
+  );
 }
 
 // src/render/html/markup.ts
@@ -4467,8 +5983,8 @@ function listing({ source, functions, coverage, likelyTests }) {
   const marks = marksOf(coverage);
   const startingAt = groupBy(functions, (row2) => row2.line);
   const row = (number2) => {
-    const banners = (startingAt.get(number2) ?? []).map((changed) => functionBanner(changed, likelyTests));
-    return html`${banners}${codeRow(number2, lines[number2 - 1] ?? "", marks.get(number2))}`;
+    const headers = (startingAt.get(number2) ?? []).map((changed) => functionHeaderRow(changed, likelyTests));
+    return html`${headers}${codeRow(number2, lines[number2 - 1] ?? "", marks.get(number2))}`;
   };
   const spans = [
     ...functions.map(({ line, end_line }) => ({ start: line, end: end_line })),
@@ -4492,13 +6008,13 @@ function marksOf(coverage) {
     marks.set(line, { style: "partial", label: `${taken}/${total} branches` });
   return marks;
 }
-function functionBanner(row, likelyTests) {
+function functionHeaderRow(row, likelyTests) {
   const tests2 = likelyTests.flatMap((test) => testItems(row, test));
   const title = html`<strong><code>${row.name}</code></strong> (${row.status}): ${attributionText(row)}`;
   return html`<tr class="function"><td colspan="3">${title}${tests2.length > 0 && html`<ul>${tests2}</ul>`}</td></tr>\n`;
 }
 function testItems(target, { file, cases, reaches }) {
-  const isTarget = (place) => place?.file === target.file && place.line === target.line && place.name === target.name;
+  const isTarget = (location2) => location2?.file === target.file && location2.line === target.line && location2.name === target.name;
   const items = cases.filter(({ call_path }) => isTarget(call_path.at(-1))).map(({ name, line, call_path, inferred }) => {
     const route = html`<code>${file}:${line}</code> → ${pathText(call_path)}${inferred && " (inferred)"}`;
     return html`<li>${name} <span class="muted">${route}</span></li>`;
@@ -4588,7 +6104,7 @@ function coverageNote({ coverage }) {
 }
 function changedCode({ changed, coverage }, sources) {
   const functionsIn = groupBy(changed.changed_functions, (row) => row.file);
-  const coverageOf2 = new Map(coverage?.files.map((entry2) => [entry2.file, entry2]));
+  const coverageOf2 = new Map(coverage?.files.map((entry) => [entry.file, entry]));
   const panels = changed.changed_source.map((file) => {
     const source = sources.get(file);
     const parts = { functions: functionsIn.get(file) ?? [], coverage: coverageOf2.get(file) };
@@ -4620,9 +6136,9 @@ function bulletSection(title, items) {
 // src/cli/commands/report.ts
 var reportOptions = () => [
   new Option("--require-test-changes", "exit 3 if functions changed while none of their likely tests did"),
-  new Option("--mutation-results <path>", "a mutation tool's results, to show what survived in changed lines"),
-  repeatable("--junit <glob>", "JUnit XML from a run on this change, to list what failed"),
-  new Option("--shards <count>", "divide the affected tests between at most this many jobs").argParser(shardCount),
+  new Option("--mutation-results <path>", "a mutation tool's results, to list surviving mutants in changed lines"),
+  repeatable("--junit <glob>", "JUnit XML from a run on this change, to list the failed tests"),
+  new Option("--shards <count>", "divide the affected tests between at most this many jobs").argParser(parseShardCount),
   repeatable("--timings <glob>", "JUnit XML from an earlier run, to balance the shards", "--junit")
 ];
 function addReport(program2) {
@@ -4636,174 +6152,113 @@ function addReport(program2) {
     spawnOption,
     configOption,
     formats("markdown", "html")
-  ).action(run5);
+  ).action(run8);
 }
-async function run5(options) {
-  const place = await openPlace(options);
-  const { repository } = place;
-  const change = await changeOf(place, options);
-  const { coverage, warnings = [] } = await optionalCoverageOf(place, change.after, options);
-  const junit = junitOf(repository, options.junit ?? []);
-  const plan = shardsOf(repository, options, junit);
+async function run8(options) {
+  const context = await loadContext(options);
+  const { repository } = context;
+  const change = await changeOf(context, options);
+  const { coverage, warnings = [] } = await optionalCoverageOf(context, change.after, options);
+  const junit = readJunit(repository, options.junit ?? []);
+  const mutationPath = options.mutationResults;
+  const sharding = shardRequestOf(repository, options, junit);
   const report = await buildReport({
-    ...place,
+    ...context,
     change,
     coverage,
     junit,
-    shards: plan.shards,
-    mutationResults: options.mutationResults && fromRoot(repository, options.mutationResults),
+    shards: sharding.shards,
+    mutationResults: mutationPath ? (graph) => buildMutationResults(graph, repository.root, relativeToRoot(repository, mutationPath)) : void 0,
     requireTestChanges: options.requireTestChanges,
     gates: gatesOf(options),
-    warnings: [...warnings, ...plan.warnings ?? []]
+    warnings: [...warnings, ...sharding.warnings ?? []]
   });
   print(report, options.format, await rendererFor(options.format, report, change.after));
-  enforce(report.gates);
+  enforceGates(report.gates);
 }
-function junitOf(repository, patterns) {
-  const fromTheRoot = patterns.map((pattern) => fromRoot(repository, pattern));
-  return loadJunit(repository.root, fromTheRoot);
+function readJunit(repository, patterns) {
+  const rootPatterns = patterns.map((pattern) => relativeToRoot(repository, pattern));
+  return loadJunit(repository.root, rootPatterns);
 }
-function shardsOf(repository, { shards: most, timings }, junit) {
-  if (most === void 0) return {};
+function shardRequestOf(repository, { shards: maxShards, timings }, junit) {
+  if (maxShards === void 0) return {};
   try {
-    return { shards: { most, timings: timings ? junitOf(repository, timings) : junit } };
+    return { shards: { maxShards, timings: timings ? readJunit(repository, timings) : junit } };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { shards: { most, timings: [] }, warnings: [timingsWarning(error.message)] };
+    return { shards: { maxShards, timings: [] }, warnings: [timingsWarning(error.message)] };
   }
 }
-function shardCount(text) {
+function parseShardCount(text) {
   if (/^[1-9]\d*$/.test(text) && Number(text) <= MAX_SHARDS) return Number(text);
   throw new InvalidArgumentError(`Give a whole number from 1 to ${MAX_SHARDS}.`);
 }
 async function rendererFor(format, report, snapshot) {
   if (format !== "html") return format === "markdown" ? renderMarkdown : renderReportText;
-  const sources = await changedTexts(report, snapshot);
+  const sources = await readChangedSources(report, snapshot);
   return () => renderHtml(report, sources);
 }
-async function changedTexts({ changed }, snapshot) {
+async function readChangedSources({ changed }, snapshot) {
   const present = changed.changed_files.filter(({ role, status }) => role === "source" && status !== "deleted");
   const texts = await snapshot.read(present.map(({ file }) => file));
-  return new Map([...texts].filter((entry2) => typeof entry2[1] === "string"));
+  return new Map([...texts].filter((entry) => typeof entry[1] === "string"));
 }
 
 // src/cli/commands/risk.ts
 function addRisk(program2) {
-  const command = program2.command("risk").description("the riskiest functions with no static test attribution, and the share that has one").option("--include-tested", "list attributed functions too").option("--limit <count>", "how many functions to list; 0 lists all", wholeNumber, 20).option("--path <path>", "list only the functions in this file or folder");
-  withOptions(command, coverageOptions, spawnOption, configOption, formats()).action(run6);
+  const command = program2.command("risk").description("the riskiest functions with no static test attribution, and the percentage that are attributed").option("--include-tested", "list attributed functions too").option("--limit <count>", "how many functions to list; 0 lists all", wholeNumber, 20).option("--path <path>", "list only the functions in this file or folder");
+  withOptions(command, coverageOptions, spawnOption, configOption, formats()).action(run9);
 }
-async function run6(options) {
-  const place = await openPlace(options);
+async function run9(options) {
+  const context = await loadContext(options);
   const { includeTested = false, limit } = options;
-  const path = options.path && repositoryPath(place.repository, options.path);
-  print(buildRisk(await studyOf(place, options), { includeTested, limit, path }), options.format, renderRiskText);
-}
-
-// src/execute/process.ts
-var import_cross_spawn = __toESM(require_cross_spawn(), 1);
-import { once } from "node:events";
-import { constants } from "node:os";
-var IS_WINDOWS = process.platform === "win32";
-var INTERRUPTIONS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"];
-var GRACE_MS = 5e3;
-async function runProcess(invocation, output = "inherit") {
-  const child = start(invocation, output);
-  let interruption = null;
-  const forward = (signal) => {
-    interruption = signal;
-    signalGroup(child, signal);
-  };
-  const status = await withInterruptions(forward, () => endOf(child, invocation));
-  return { status, interruption };
-}
-async function runUntil(abort, invocation, output) {
-  const child = start(invocation, output);
-  let timer;
-  const stop = () => {
-    signalGroup(child, "SIGTERM");
-    timer = setTimeout(signalGroup, GRACE_MS, child, "SIGKILL");
-  };
-  abort.addEventListener("abort", stop);
-  try {
-    return await endOf(child, invocation);
-  } finally {
-    abort.removeEventListener("abort", stop);
-    clearTimeout(timer);
-    if (!IS_WINDOWS) signalGroup(child, "SIGKILL");
-  }
-}
-async function withInterruptions(handle, work) {
-  for (const signal of INTERRUPTIONS) process.on(signal, handle);
-  try {
-    return await work();
-  } finally {
-    for (const signal of INTERRUPTIONS) process.off(signal, handle);
-  }
-}
-function statusOf(signal) {
-  return 128 + constants.signals[signal];
-}
-function start({ args: [program2 = "", ...args], cwd, env }, output) {
-  const input = output === "inherit" ? output : "ignore";
-  return (0, import_cross_spawn.default)(program2, args, { cwd, env, stdio: [input, output, output], detached: !IS_WINDOWS });
-}
-async function endOf(child, { args }) {
-  try {
-    const [code2, signal] = await once(child, "close");
-    return code2 ?? statusOf(signal);
-  } catch (error) {
-    throw new InputError(`Cannot start ${args[0]}: ${messageOf(error)}. Check that it is installed.`);
-  }
-}
-function signalGroup({ pid }, signal) {
-  if (pid === void 0) return;
-  if (!IS_WINDOWS) orNull(() => process.kill(-pid, signal));
-  else if (signal !== "SIGINT") import_cross_spawn.default.sync("taskkill", ["/pid", `${pid}`, "/t", "/f"]);
+  const path = options.path && repositoryPath(context.repository, options.path);
+  print(buildRisk(await analysisOf(context, options), { includeTested, limit, path }), options.format, renderRiskText);
 }
 
 // src/execute/batches.ts
 var MAX_COMMAND_BYTES = IS_WINDOWS ? 6e3 : 12e4;
-var WORD_OVERHEAD = IS_WINDOWS ? 12 : 3;
-var WORTH_TWO_STARTS = 20;
+var ARGUMENT_OVERHEAD = IS_WINDOWS ? 12 : 3;
+var MIN_FILES_TO_SPLIT = 20;
 var COVERAGE_OPTION = /^--(?:no-)?(?:cov|collect-?coverage)/i;
 function batchesOf(files, options) {
   const early = [];
   const late = [];
-  for (const [runner, own] of groupBy(files, (file) => file.test?.runner)) {
-    if (!runner) continue;
-    const leads = own.filter(({ path }) => options.first.has(path));
-    const apart = runner.reorders && own.length >= WORTH_TWO_STARTS ? leads : [];
-    const rest = own.filter((file) => !apart.includes(file));
-    early.push(...fitting(runner, apart, options));
-    (apart.length > 0 ? late : early).push(...fitting(runner, rest, options));
+  const byRunner = filesByRunner(files);
+  for (const [runner, runnerFiles] of byRunner) {
+    const shouldSplit = runner.reorders && runnerFiles.length >= MIN_FILES_TO_SPLIT;
+    const first = shouldSplit ? runnerFiles.filter(({ path }) => options.runFirst.has(path)) : [];
+    const rest = runnerFiles.filter((file) => !first.includes(file));
+    early.push(...commandsWithinLimit(runner, first, options));
+    (first.length > 0 ? late : early).push(...commandsWithinLimit(runner, rest, options));
   }
-  return [...new Map([...early, ...late].map((command) => [JSON.stringify(command), command])).values()];
+  return withoutRepeats([...[...byRunner.keys()].flatMap(({ setup = [] }) => setup), ...early, ...late]);
 }
-function fitting(runner, files, options) {
+function commandsWithinLimit(runner, files, options) {
   if (files.length === 0) return [];
-  const commands = commandsFor(files).map((command) => withOptions2(runner, command, options));
-  if (files.length === 1 || commands.every(fits)) return commands;
+  const commands = runner.commands(files.map(({ path }) => path)).map((command) => addRunnerOptions(runner, command, options));
+  if (files.length === 1 || commands.every(isWithinLimit)) return commands;
   const half = Math.ceil(files.length / 2);
-  return [files.slice(0, half), files.slice(half)].flatMap((part) => fitting(runner, part, options));
+  return [files.slice(0, half), files.slice(half)].flatMap((part) => commandsWithinLimit(runner, part, options));
 }
-function fits({ args }) {
-  return sum(args.map((word) => Buffer.byteLength(word) + WORD_OVERHEAD)) <= MAX_COMMAND_BYTES;
+function isWithinLimit({ args }) {
+  return sum(args.map((argument) => Buffer.byteLength(argument) + ARGUMENT_OVERHEAD)) <= MAX_COMMAND_BYTES;
 }
-function withOptions2(runner, command, options) {
-  const added = [...coverageOptions2(runner, options), ...options.extra];
+function addRunnerOptions(runner, command, options) {
+  const added = [...coverageOptions2(runner, options), ...options.runnerArgs];
   if (added.length === 0) return command;
   return { ...command, args: runner.withOptions?.(command.args, added) ?? [...command.args, ...added] };
 }
-function coverageOptions2({ name, coverage }, { extra, withCoverage }) {
-  if (!withCoverage) return extra.some((word) => COVERAGE_OPTION.test(word)) ? [] : coverage?.off ?? [];
+function coverageOptions2({ name, coverage }, { runnerArgs, withCoverage }) {
+  if (!withCoverage) return runnerArgs.some((argument) => COVERAGE_OPTION.test(argument)) ? [] : coverage?.off ?? [];
   if (coverage) return coverage.on;
   throw new InputError(
-    `--with-coverage knows no coverage switch for the runner "${name}". Leave it out, and start testreach under a coverage tool or give the switch after "--".`
+    `--with-coverage is not supported for the runner "${name}". Remove it, and either start testreach under a coverage tool or give the coverage option after "--".`
   );
 }
 
 // src/execute/plan.ts
-import { readFileSync } from "node:fs";
+import { readFileSync as readFileSync5 } from "node:fs";
 var Plan = pick(Report, ["schema_version", "commits", "shards"]);
 async function plannedFiles(repository, path, choice) {
   const { commits, shards } = readPlan(path);
@@ -4815,14 +6270,14 @@ async function plannedFiles(repository, path, choice) {
   }
   if (shards?.length !== choice.total) {
     throw new InputError(
-      `The plan ${path} has ${counted(shards?.length ?? 0, "shard")}, not ${choice.total}. Take the total from the matrix.`
+      `The plan ${path} has ${pluralise(shards?.length ?? 0, "shard")}, not ${choice.total}. Give --shard the total from the plan, which is "total" in the test matrix.`
     );
   }
   return at(shards, choice.shard - 1).files;
 }
 function readPlan(path) {
   try {
-    return parse(Plan, JSON.parse(new TextDecoder().decode(readFileSync(path))));
+    return parse(Plan, JSON.parse(new TextDecoder().decode(readFileSync5(path))));
   } catch (error) {
     throw new InputError(
       `Cannot use the plan ${path}: ${messageOf(error)}. Give the JSON report that this version of testreach wrote.`
@@ -4846,145 +6301,102 @@ async function readPush(repository, env) {
 async function requireCheckedOut(repository, pushed) {
   if (pushed === await requireCommit(repository, "HEAD")) return;
   throw new InputError(
-    `The push is of ${pushed.slice(0, 7)}, but the tests would run on another commit. Check it out, and push again.`
+    `You are pushing ${pushed.slice(0, 7)}, but the tests would run on another commit. Check it out, and push again.`
   );
 }
 async function requireClean(repository) {
   const args = ["status", "--porcelain", "-z", "--no-renames", "--untracked-files=normal", "--ignore-submodules=none"];
-  const dirty = (await gitFields(repository, args)).map((entry2) => entry2.slice("XY ".length));
+  const dirty = (await gitFields(repository, args)).map((entry) => entry.slice("XY ".length));
   if (dirty.length === 0) return;
   throw new InputError(
-    `The checkout has uncommitted changes (${someOf(dirty, 3)}), so the tests would not run on what you push. Commit them, or run "git stash --include-untracked".`
+    `The checkout has uncommitted changes (${shortList(dirty, 3)}), so the tests would not run on what you push. Commit them, or run "git stash --include-untracked".`
   );
 }
 
 // src/execute/choice.ts
-function chooseTests(place, request) {
+function chooseTests(context, request) {
   const { plan, shard } = request;
-  return plan !== void 0 && shard ? fromPlan(place, plan, shard) : fromChange(place, request);
+  return plan !== void 0 && shard ? chooseFromPlan(context, plan, shard) : chooseFromChange(context, request);
 }
-async function fromChange(place, request) {
-  const { repository } = place;
+async function chooseFromChange(context, request) {
+  const { repository } = context;
   const { baseRef, staged = false, prePush } = request;
   const change = await (prePush ? readPush(repository, process.env) : readChange(repository, { baseRef, staged }));
-  const { study: studied, selection } = await studyChange({ ...place, coverage: null }, change);
-  const { graph } = studied;
+  const { analysis, selection } = await analyseChange({ ...context, coverage: null }, change);
+  const { graph } = analysis;
   const { affected, likely } = selection;
-  const all = runOrder(
+  const affectedPaths = runOrder(
     likely,
     affected.tests.map(({ file }) => file.path)
   );
-  const picks = quickPicks(likely).map(({ file }) => file);
-  const files = runnable(graph, narrow(graph, all, picks, request));
-  const leftOut = affected.tests.flatMap(({ file }) => file.test?.runner ? [] : file.path);
+  const likeliest = quickPicks(likely).map(({ file }) => file);
+  const files = filesWithRunner(graph, applyShardOrLikely(graph, affectedPaths, likeliest, request));
+  const withoutRunner = affected.tests.flatMap(({ file }) => isRunnable(file) ? [] : file.path);
   return {
     files,
-    picks: request.shard ? [] : picks,
-    notes: [...affected.reasons, headline(files.length, all.length, graph.tests.length)],
+    likeliest: request.shard ? [] : likeliest,
+    notes: [...affected.reasons, selectionNote(files.length, affectedPaths.length, graph.tests.length)],
     warnings: [
-      ...studied.warnings,
-      ...leftOut.length > 0 ? [notRunWarning(leftOut, Infinity)] : [],
+      ...analysis.warnings,
+      ...withoutRunner.length > 0 ? [notRunWarning(withoutRunner, Infinity)] : [],
       ...staged && files.length > 0 ? await unstagedWarnings(repository, graph) : []
     ]
   };
 }
-function narrow(graph, all, picks, { likely, shard }) {
-  if (shard) return buildShards(graph, all, { most: shard.total, timings: [] }).shards[shard.shard - 1]?.files ?? [];
-  return likely && picks.length > 0 ? picks : all;
+function applyShardOrLikely(graph, affected, likeliest, { likely, shard }) {
+  if (shard)
+    return buildShards(graph, affected, { maxShards: shard.total, timings: [] }).shards[shard.shard - 1]?.files ?? [];
+  return likely && likeliest.length > 0 ? likeliest : affected;
 }
-async function fromPlan(place, plan, choice) {
-  const { repository } = place;
+async function chooseFromPlan(context, plan, choice) {
+  const { repository } = context;
   const paths = await plannedFiles(repository, plan, choice);
   const snapshot = await commitSnapshot(repository, await requireCommit(repository, "HEAD"));
-  const { graph } = await study({ ...place, coverage: null }, snapshot);
-  const files = runnable(graph, paths);
-  const unknown = paths.filter((path) => runnable(graph, [path]).length === 0);
+  const { graph } = await analyseRepository({ ...context, coverage: null }, snapshot);
+  const files = filesWithRunner(graph, paths);
+  const unknown = paths.filter((path) => filesWithRunner(graph, [path]).length === 0);
   if (unknown.length > 0) {
     throw new InputError(
-      `The plan has tests that no runner takes here: ${someOf(unknown, 3)}. Plan and test with the same configuration.`
+      `The plan lists tests that have no runner in this checkout: ${shortList(unknown, 3)}. Plan and test with the same configuration.`
     );
   }
-  const note = `Shard ${choice.shard} of ${choice.total} has ${counted(files.length, "test file")}.`;
-  return { files, picks: [], notes: [note], warnings: [] };
+  const note = `Shard ${choice.shard} of ${choice.total} has ${pluralise(files.length, "test file")}.`;
+  return { files, likeliest: [], notes: [note], warnings: [] };
 }
-function runnable({ workspace }, paths) {
-  return paths.flatMap((path) => workspace.files.get(path) ?? []).filter(({ test }) => test?.runner);
+function filesWithRunner({ workspace }, paths) {
+  return paths.flatMap((path) => workspace.files.get(path) ?? []).filter(isRunnable);
 }
-function headline(chosen, affected, total) {
+function selectionNote(chosen, affected, total) {
   if (affected === 0) return "No test is affected, so none was run.";
   const part = chosen === affected ? "" : `${chosen} of the `;
-  return `Selected ${part}${counted(affected, "affected test file")}, of ${total} in all.`;
+  return `Selected ${part}${pluralise(affected, "affected test file")}, of ${total} in all.`;
 }
 async function unstagedWarnings(repository, { workspace }) {
   const [modified, untracked] = await Promise.all([
     gitFields(repository, ["ls-files", "-z", "--modified"]),
     gitFields(repository, ["ls-files", "-z", "--others", "--exclude-standard"])
   ]);
-  const newCode = untracked.filter((path) => ["source", "test"].includes(workspace.layout.roleOf(path)));
+  const newCode = untracked.filter((path) => ["source", "test"].includes(workspace.roles.roleOf(path)));
   const unstaged = [...modified, ...newCode];
   const stash = `git stash --keep-index${newCode.length > 0 ? " --include-untracked" : ""}`;
-  const message = `The tests also see edits that are not staged, in ${someOf(unstaged, 3)}. To test only the commit, run "${stash}" first.`;
+  const message = `The tests will run with edits that are not staged, in ${shortList(unstaged, 3)}. To test only the commit, run "${stash}" first.`;
   return unstaged.length > 0 ? [{ id: "edits-not-staged", message, file: null }] : [];
 }
 
-// src/execute/invocation.ts
-import { existsSync, statSync } from "node:fs";
-import { delimiter, join, resolve as resolve2 } from "node:path";
-var REPOSITORY_VARIABLES = wordSet(`
-  GIT_ALTERNATE_OBJECT_DIRECTORIES GIT_COMMON_DIR GIT_CONFIG GIT_CONFIG_PARAMETERS GIT_DIR GIT_GRAFT_FILE
-  GIT_IMPLICIT_WORK_TREE GIT_INDEX_FILE GIT_INTERNAL_SUPER_PREFIX GIT_NO_REPLACE_OBJECTS GIT_OBJECT_DIRECTORY
-  GIT_PREFIX GIT_REPLACE_REF_BASE GIT_SHALLOW_FILE GIT_WORK_TREE`);
-var COMMIT_VARIABLES = wordSet("GIT_AUTHOR_NAME GIT_AUTHOR_EMAIL GIT_AUTHOR_DATE GIT_EDITOR GIT_REFLOG_ACTION");
-var OTHER_NAMES = { python: ["python3"] };
-var EXTENSIONS = IS_WINDOWS ? [".exe", ".cmd", ".bat", ""] : [""];
-var HAS_MODULE = "import importlib.util, sys; sys.exit(not importlib.util.find_spec(sys.argv[1]))";
-function invocationOf(root, { folder, args, env }) {
-  const searched = [...projectPrograms(root, folder), ...(process.env.PATH ?? "").split(delimiter)];
-  const [name = "", ...rest] = args[0] === "npx" && !args[1]?.startsWith("-") ? args.slice(1) : args;
-  const cwd = join(root, folder);
-  const program2 = findProgram(name, /[\\/]/.test(name) ? [cwd] : searched);
-  if (program2 === void 0) throw notInstalled(name, folder);
-  return { args: [program2, ...rest], cwd, env: { ...inheritedEnvironment(), PATH: searched.join(delimiter), ...env } };
-}
-async function requireModule({ folder, args }, invocation) {
-  const [name, flag, module = ""] = args;
-  if (name !== "python" || flag !== "-m") return;
-  const [python = ""] = invocation.args;
-  const probe = [python, "-c", HAS_MODULE, module];
-  const { status } = await runProcess({ ...invocation, args: probe }, "ignore");
-  if (status !== 0) throw notInstalled(`${module} (for ${python})`, folder);
-}
-function projectPrograms(root, folder) {
-  const venv = process.env.VIRTUAL_ENV ? [] : [IS_WINDOWS ? ".venv/Scripts" : ".venv/bin"];
-  return foldersAbove(`${folder}/file`).flatMap((above) => ["node_modules/.bin", ...venv].map((programs) => join(root, above, programs))).filter((path) => existsSync(path));
-}
-function findProgram(name, folders) {
-  const files = [name, ...OTHER_NAMES[name] ?? []].flatMap((stem) => EXTENSIONS.map((ending) => stem + ending));
-  return folders.flatMap((folder) => files.map((file) => resolve2(folder, file))).find((path) => orNull(() => statSync(path).isFile()));
-}
-function inheritedEnvironment() {
-  const isCommitHook = process.env.GIT_INDEX_FILE !== void 0;
-  const isDropped = (name) => /^path$/i.test(name) || REPOSITORY_VARIABLES.has(name) || isCommitHook && COMMIT_VARIABLES.has(name);
-  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !isDropped(name)));
-}
-function notInstalled(name, folder) {
-  const place = folder === "." ? "the repository" : folder;
-  return new InputError(
-    `The tests of ${place} need ${name}, which is not installed. Install the project's dependencies, or set test_commands in .github/testreach.yml.`
-  );
-}
-
 // src/execute/run-tests.ts
-async function runTests(root, commands, announce) {
-  const steps = commands.map((command) => ({ command, invocation: invocationOf(root, command) }));
-  for (const { command, invocation } of steps) await requireModule(command, invocation);
-  const run11 = { status: 0, failed: [] };
-  for (const { command, invocation } of steps) {
-    announce(command);
-    const { status, interruption } = await runProcess(invocation);
-    if (interruption) return { ...run11, status: statusOf(interruption) };
-    if (status !== 0) run11.failed.push(command);
-    run11.status ||= status;
+async function runTests(root, commands, onStart) {
+  const steps = commands.map((command) => ({ command, start: startOf(root, command) }));
+  for (const { command, start: start2 } of steps) await requireTool(command, start2);
+  const run11 = { status: 0, failed: [], empty: [] };
+  for (const { command, start: start2 } of steps) {
+    onStart(command);
+    const { status, interruption } = await runProcess(start2.invocation);
+    if (interruption) return { ...run11, status: exitStatusOfSignal(interruption) };
+    if (status === command.emptyStatus) run11.empty.push(command);
+    else if (status !== 0) {
+      run11.failed.push(command);
+      run11.status ||= status;
+    }
   }
   return run11;
 }
@@ -4993,1369 +6405,61 @@ async function runTests(root, commands, announce) {
 var SHOWN_COMMAND_LENGTH = 300;
 var runOptions = () => [
   new Option("--dry-run", "print the commands, and run nothing"),
-  new Option("--likely", "run only the top picks, for a quick loop").conflicts("shard"),
+  new Option("--likely", "run only the likeliest test files, at most three").conflicts("shard"),
   new Option("--with-coverage", "turn the runner's coverage on (default: off, whatever its configuration says)"),
-  new Option("--shard <n/total>", "run one part of the affected tests, such as 2/4").argParser(shardChoice),
+  new Option("--shard <n/total>", "run one part of the affected tests, such as 2/4").argParser(parseShard),
   new Option("--plan <file>", "take the shards from this JSON report").conflicts(["baseRef", "staged", "prePush"]),
-  new Option("--pre-push", "test the commits that pre-commit's pre-push stage names").conflicts(["baseRef", "staged"])
+  new Option("--pre-push", "test the commits being pushed, in a pre-push hook").conflicts(["baseRef", "staged"])
 ];
 function addRunChanged(program2) {
   const command = program2.command("run-changed").description("run every test that the change could break, the likeliest first").usage("[options] [-- <runner arguments...>]").argument("[runner arguments...]", "passed to each runner");
-  withOptions(command, changeOptions, runOptions, configOption).hook("preAction", checkUsage).action(run7);
+  withOptions(command, changeOptions, runOptions, configOption).hook("preAction", checkUsage).action(run10);
 }
-async function run7(extra, options) {
+async function run10(runnerArgs, options) {
   const { dryRun, withCoverage = false } = options;
-  const place = await openPlace(options);
-  const { files, picks, notes, warnings } = await chooseTests(place, options);
+  const context = await loadContext(options);
+  const { files, likeliest, notes, warnings } = await chooseTests(context, options);
   process.stderr.write(renderWarningsText(warnings));
-  notes.forEach(say);
-  const mayWriteReports = extra.length > 0 || withCoverage;
-  const commands = batchesOf(files, { extra, withCoverage, first: new Set(mayWriteReports ? [] : picks) });
+  notes.forEach(log);
+  const mayWriteReports = runnerArgs.length > 0 || withCoverage;
+  const commands = batchesOf(files, { runnerArgs, withCoverage, runFirst: new Set(mayWriteReports ? [] : likeliest) });
   if (dryRun) {
     for (const command of commands) console.log(shellText(command));
     return;
   }
-  const { status, failed } = await runTests(place.repository.root, commands, (command) => say(`$ ${brief(command)}`));
+  const { status, failed, empty } = await runTests(
+    context.repository.root,
+    commands,
+    (command) => log(`$ ${shortCommandText(command)}`)
+  );
+  for (const command of empty)
+    log(
+      `The project's own filter leaves out every selected test, which counts as a pass: ${shortCommandText(command)}`
+    );
   if (commands.length > 1 && failed.length > 0) {
-    say(`${failed.length} of ${counted(commands.length, "command")} failed:`);
-    for (const command of failed) say(`  ${brief(command)}`);
+    log(`${failed.length} of ${pluralise(commands.length, "command")} failed:`);
+    for (const command of failed) log(`  ${shortCommandText(command)}`);
   }
   process.exitCode = status;
 }
 function checkUsage(command) {
   const { plan, shard } = command.opts();
   if (plan !== void 0 && !shard) command.error("error: --plan needs --shard. Say which part to run, such as 1/4.");
-  const passed = process.argv.includes("--") ? process.argv.length - process.argv.indexOf("--") - 1 : 0;
-  if (command.args.length > passed)
+  const afterDashes = process.argv.includes("--") ? process.argv.length - process.argv.indexOf("--") - 1 : 0;
+  if (command.args.length > afterDashes)
     command.error(`error: unexpected argument '${command.args[0]}'. Put arguments for the runner after "--".`);
 }
-function shardChoice(text) {
+function parseShard(text) {
   const [shard = 0, total = 0] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
   if (shard >= 1 && shard <= total && total <= MAX_SHARDS) return { shard, total };
   throw new InvalidArgumentError(`Give a shard and a total of at most ${MAX_SHARDS}, such as 1/4 or 4/4.`);
 }
-function brief(command) {
+function shortCommandText(command) {
   return shortened(shellText(command), SHOWN_COMMAND_LENGTH);
 }
-function say(line) {
+function log(line) {
   console.error(logLine(`testreach: ${line}`));
 }
-
-// src/render/terminal/design.ts
-function renderTargetsText(result) {
-  const entries = result.targets.map(
-    (target, index) => entry(target, index, [
-      `Tests: ${someOf(target.likely_tests, 3) || "none found, so write one before mutating it"}`,
-      `Check: ${target.suggested_focus}`,
-      commandLine(target.suggested_command)
-    ])
-  );
-  return rankingPage(result, entries, "is worth mutating");
-}
-function renderPropertiesText(result) {
-  const entries = result.candidates.map(
-    (candidate, index) => entry(candidate, index, [
-      candidate.note,
-      `For ${candidate.library}, in ${candidate.test_file}:`,
-      ...candidate.suggested_scaffold.trimEnd().split("\n").map((line) => `  ${line}`)
-    ]).map((line) => line.trimEnd())
-  );
-  return rankingPage(result, entries, "suits a property test");
-}
-function renderContractsText(result) {
-  const entries = result.candidates.map(
-    (candidate, index) => entry(candidate, index, [commandLine(candidate.suggested_command)])
-  );
-  return rankingPage(result, entries, "suits CrossHair, which needs small, typed Python with a contract and no I/O");
-}
-function rankingPage(ranking, entries, quality, ending = []) {
-  return page([
-    ...entries.length > 0 ? entries : [[`No ${ranking.changed_only ? "changed " : ""}function ${quality}.`]],
-    remainder(ranking.omitted, "--limit 0"),
-    section(
-      "Changed, but left out",
-      ranking.left_out.map((row) => `${row.name} (${location(row)}): ${row.reason}`)
-    ),
-    ending,
-    [ranking.note]
-  ]);
-}
-function entry(row, index, details) {
-  return section(`${index + 1}. ${row.name}  ${location(row)}  score ${row.score}`, [
-    `Why: ${row.reasons.join("; ")}`,
-    ...details
-  ]);
-}
-
-// src/analysis/design/ranking.ts
-var MAX_COMPLEXITY_POINTS = 8;
-var BOUNDARY_WORDS = wordSet(`
-  bound bounds bounded clamp coerce convert decode encode escape limit normalise normalize parse range sanitise sanitize
-  score validate
-`);
-var DECISION_WORDS = wordSet("is has can should match matches compare choose select decide");
-function rank(subjects, judge) {
-  const ranked = { qualified: [], rejected: [] };
-  for (const subject of subjects) {
-    const verdict2 = judge(subject);
-    if (typeof verdict2 === "string") ranked.rejected.push({ subject, reason: verdict2 });
-    else ranked.qualified.push(verdict2);
-  }
-  ranked.qualified.sort(bestFirst);
-  return ranked;
-}
-function bestFirst(a, b) {
-  return scoreOf(b) - scoreOf(a) || b.subject.unit.complexity - a.subject.unit.complexity || compareText(a.subject.file.path, b.subject.file.path) || a.subject.unit.line - b.subject.unit.line;
-}
-function scoreOf({ points }) {
-  return sum(points.map(([value]) => value));
-}
-function rowOf(scored, note) {
-  const { node, unit } = scored.subject;
-  return {
-    ...placeOf(node),
-    end_line: unit.endLine,
-    score: scoreOf(scored),
-    complexity: unit.complexity,
-    reasons: scored.points.map(([, reason]) => reason),
-    note
-  };
-}
-function pointIf(condition, points, reason) {
-  return condition ? [[points, reason]] : [];
-}
-function complexityPoints({ unit: { complexity } }) {
-  return pointIf(complexity >= 3, Math.min(complexity, MAX_COMPLEXITY_POINTS), `complexity ${complexity}`);
-}
-function namePoints({ unit }) {
-  const words = wordsOf(unit.name);
-  if (words.some((word) => BOUNDARY_WORDS.has(word))) return [[3, "named like a parser, validator or converter"]];
-  return pointIf(DECISION_WORDS.has(words[0] ?? ""), 2, "named like a decision");
-}
-function wordsOf(name) {
-  const own = name.slice(name.lastIndexOf(".") + 1);
-  return (own.match(new RegExp("\\p{Lu}+(?!\\p{Ll})\\d*|\\p{Lu}?[\\p{Ll}\\p{Lo}\\d]+", "gu")) ?? []).map((word) => word.toLowerCase());
-}
-function bodyOf({ file, text, unit }) {
-  const [start2, end] = [unit.bodyStart, unit.span[1]];
-  const prose2 = [...file.facts.comments, ...file.facts.literals].filter(([from, to]) => from >= start2 && to <= end).sort(([a], [b]) => a - b);
-  const starts = [start2, ...prose2.map(([, to]) => to)];
-  return starts.map((from, index) => text.slice(from, prose2[index]?.[0] ?? end)).join("");
-}
-
-// src/analysis/design/contract-candidates.ts
-var MAX_DECISIONS = 7;
-var MAX_LINES = 45;
-var SHORT_LINES = 20;
-function rankContracts(subjects) {
-  return rank(subjects, (subject) => {
-    const check = subject.design.checkContract?.(subject) ?? "CrossHair checks only Python";
-    if (typeof check === "string") return check;
-    const lines = bodyOf(subject).split("\n").filter((line) => line.trim()).length;
-    const { decisions } = subject.unit;
-    const points = [
-      ...pointIf(subject.changed, 3, "changed"),
-      ...pointIf(true, 4, `typed, with a contract (${check.contract}) and no I/O found`),
-      ...pointIf(decisions > 0, decisions + 1, `cyclomatic complexity ${decisions + 1}`),
-      ...pointIf(lines <= SHORT_LINES, 2, "short")
-    ];
-    return obstacle(subject, lines) ?? { subject, points, ...check };
-  });
-}
-function obstacle({ unit: { signature, decisions }, doesIo }, lines) {
-  if (!signature?.public) return "it is private";
-  if (signature.async) return "it is asynchronous";
-  if (signature.returns === null || signature.parameters.some(({ type }) => type === null))
-    return "it is not fully typed";
-  if (doesIo) return "it does I/O, itself or through a callee";
-  return decisions > MAX_DECISIONS || lines > MAX_LINES ? "it is too large to explore" : null;
-}
-
-// src/analysis/design/calls.ts
-var RESERVED = ["result", "again", "error", "assert", "fc", "property", "st", "given", "test", "it", "_"];
-var TEXT_METHOD = [
-  "split|[lr]?strip|lower|upper|starts[wW]ith|ends[wW]ith",
-  "trim|to(?:Lower|Upper)Case|char(?:Code)?At|substring|replace(?:All)?"
-].join("|");
-function callOf(subject) {
-  const { properties } = subject.design;
-  const { signature, name } = subject.unit;
-  if (!signature) return "its signature is unknown";
-  if (signature.async) return "it is asynchronous";
-  const obstacle2 = properties.obstacle(subject);
-  if (obstacle2) return obstacle2;
-  const taken = /* @__PURE__ */ new Set([...RESERVED, ...name.split(".")]);
-  const inputs = inputsOf(signature.parameters, subject, taken);
-  if (typeof inputs === "string") return inputs;
-  if (inputs.length === 0) return "it takes nothing that can be generated";
-  const receiver = receiverOf(subject, taken);
-  return typeof receiver === "string" ? receiver : { definition: subject, inputs, receiver, runs: runBy(subject) };
-}
-function runBy({ node, file, unit }) {
-  const callees = ({ outgoing }) => outgoing.filter(({ kind, to }) => RESOLVED.has(kind) && to.file === file).map(({ to }) => to);
-  const makers = file.facts.units.filter((each) => each.container === unit.container && isConstructor(each, file));
-  return [...[...closure([node], callees)].map((each) => each.unit), ...makers];
-}
-function isConstructor({ name }, { language }) {
-  return language.constructors.some((each) => name.endsWith(`.${each}`));
-}
-function receiverOf(subject, taken) {
-  const parameters = subject.design.properties.receiverOf(subject);
-  if (!Array.isArray(parameters)) return parameters;
-  const { file, unit } = subject;
-  const isFilledLater = file.facts.units.some(
-    (each) => each.container === unit.container && !isConstructor(each, file) && each.effects?.some(({ type }) => type === "ReceiverMutation")
-  );
-  const required = parameters.filter(({ optional }) => !optional);
-  return isFilledLater ? "its object has state that a test would have to build up" : inputsOf(required, subject, taken);
-}
-function inputsOf(parameters, subject, taken) {
-  const inputs = [];
-  for (const [position, parameter] of parameters.entries()) {
-    if (parameter.kind === "rest") continue;
-    const type = parameter.type ?? guessedType(parameter.name, subject);
-    if (type !== null && subject.design.properties.canGenerate(type, subject)) {
-      inputs.push({ parameter, name: freshName(parameter.name, taken), type, position });
-    } else if (!parameter.optional) {
-      return type === null ? `${parameter.name} has no type` : `no values can be generated for ${parameter.name}`;
-    }
-  }
-  return inputs;
-}
-function freshName(name, taken) {
-  if (taken.has(name)) return freshName(`${name}_`, taken);
-  taken.add(name);
-  return name;
-}
-function guessedType(name, subject) {
-  const { text, integer } = subject.design.properties.basicTypes;
-  const usedWith = (rest) => new RegExp(`(?<![\\w$.])${name.replaceAll("$", "\\$")}${rest}`).test(bodyOf(subject));
-  if (usedWith(`\\.(?:(?:${TEXT_METHOD})\\(|indexOf\\(['"])`)) return text;
-  return usedWith("\\s*(?:[<>]=?|[-/])\\s*-?\\d") ? integer : null;
-}
-
-// src/analysis/design/properties.ts
-var INVERSES = [
-  [/^(?:format|stringify|render|print|unparse|seriali[sz]e)$/, /^(?:parse|deseriali[sz]e)$/],
-  [/^encode$/, /^decode$/],
-  [/^dumps?$/, /^loads?$/],
-  [/^to$/, /^from$/],
-  [/^escape$/, /^unescape$/],
-  [/^quote$/, /^unquote$/],
-  [/^pack$/, /^unpack$/],
-  [/^marshal$/, /^unmarshal$/],
-  [/^compress$/, /^decompress$/]
-];
-var SETTLES = /^(?:normali[sz]e|canonicali[sz]e|saniti[sz]e|clean|trim|slugify|sort|sorted|dedupe?|deduplicate|clamp)$/;
-var BOUNDS = /^(?:clamp|clip|bound|constrain)$/;
-var LOW = /^(?:lo|low|lower|min|minimum|floor)$/;
-var HIGH = /^(?:hi|high|upper|max|maximum|ceiling)$/;
-function propertyOf(call, siblings, library) {
-  for (const other of siblings) {
-    if (undoes(other, call, library)) return roundTrip(call, other);
-    if (undoes(call, other, library)) return roundTrip(other, call);
-  }
-  const words = wordsOf(call.definition.unit.name);
-  const [low, high] = [LOW, HIGH].map((pattern) => boundOf(call, pattern));
-  const keepsType = fits2(call, call, library) || !call.definition.unit.signature?.returns && call.inputs[0]?.position === 0;
-  if (keepsType && low && high && words.some((word) => BOUNDS.test(word)))
-    return { kind: "within_bounds", call, low, high };
-  return { kind: keepsType && words.some((word) => SETTLES.test(word)) ? "idempotent" : "no_crash", call };
-}
-function roundTrip(call, inverse) {
-  const valueOnly = (each) => ({ ...each, inputs: each.inputs.slice(0, 1) });
-  return { kind: "round_trip", call: valueOnly(call), inverse: { ...valueOnly(inverse), receiver: call.receiver } };
-}
-function undoes(reader, writer, library) {
-  const [readName, writeName] = [reader.definition.unit.name, writer.definition.unit.name];
-  const [read, written] = [wordsOf(readName), wordsOf(writeName)];
-  const differing = written.flatMap((word, index) => word === read[index] ? [] : [[word, read[index] ?? ""]]);
-  const [[writeWord = "", readWord = ""] = []] = differing;
-  return read.length === written.length && differing.length === 1 && INVERSES.some(([write, undo]) => write.test(writeWord) && undo.test(readWord)) && ownerOf(readName) === ownerOf(writeName) && reader.receiver === null === (writer.receiver === null) && [reader, writer].every(takesOneValue) && fits2(writer, reader, library) && fits2(reader, writer, library);
-}
-function ownerOf(name) {
-  return name.slice(0, name.lastIndexOf(".") + 1);
-}
-function takesOneValue({ inputs: [first, ...rest] }) {
-  return first?.position === 0 && rest.every(({ parameter }) => parameter.optional);
-}
-function fits2(giver, { inputs: [first] }, { valueType }) {
-  const returns = giver.definition.unit.signature?.returns;
-  return first?.position === 0 && typeof returns === "string" && valueType(returns) === valueType(first.type);
-}
-function boundOf({ inputs: [value, ...rest] }, pattern) {
-  return rest.find(
-    ({ parameter, type }) => type === value?.type && wordsOf(parameter.name).some((word) => pattern.test(word))
-  )?.name;
-}
-
-// src/analysis/design/property-candidates.ts
-var UNSUITABLE_EFFECTS = {
-  GlobalMutation: "it changes global state",
-  GeneratorYield: "it is a generator"
-};
-var BOUNDARY_LOGIC = /\s(?:[<>]=?|[-*/%])\s|\.(?:split|slice|substring|strip|trim|replace|starts_?with|ends_?with|index_?of|find)\(/i;
-function rankProperties(subjects) {
-  const calls = new Map(subjects.map((subject) => [subject, unsuitability(subject) ?? callOf(subject)]));
-  const callable = [...calls.values()].filter((call) => typeof call !== "string");
-  const byFile = groupBy(callable, ({ definition }) => definition.file);
-  return rank(subjects, (subject) => {
-    const call = calls.get(subject);
-    if (typeof call === "string") return call;
-    const property = propertyOf(call, byFile.get(subject.file) ?? [], subject.design.properties);
-    const logic = [
-      ...propertyPoints(property),
-      ...pointIf(BOUNDARY_LOGIC.test(bodyOf(subject)), 2, "numeric or string logic")
-    ];
-    const shape = [...pointIf(returnsData(subject), 2, "returns plain data"), ...namePoints(subject)];
-    const branches = complexityPoints(subject);
-    const hasLogic = logic.length > 0 || branches.length > 0 && shape.length > 0;
-    if (!hasLogic && !subject.changed) return "it has too little logic";
-    const basics = [typePoint(call), [2, "no I/O found"]];
-    return {
-      subject,
-      property,
-      points: [...pointIf(subject.changed, 4, "changed"), ...logic, ...shape, ...branches, ...basics]
-    };
-  });
-}
-function unsuitability(subject) {
-  const { doesIo, unit, design } = subject;
-  if (doesIo) return "it does I/O, itself or through a callee";
-  if (returnsFunction(subject)) return "it returns a function, whose logic a call would not run";
-  const effects = unit.effects?.filter(({ inClosure }) => !inClosure).map(({ type }) => type) ?? [];
-  const returns = unit.signature?.returns;
-  const givesValue = returns ? design.properties.valueType(returns) !== "" : effects.includes("ReturnValue");
-  const validates = effects.includes("ErrorSignal") || effects.includes("ErrorReturn");
-  const effect = effects.map((type) => UNSUITABLE_EFFECTS[type]).find(Boolean);
-  return effect ?? (givesValue || validates ? void 0 : "it returns nothing to check");
-}
-function returnsFunction({ file: { facts }, unit }) {
-  const returned = closure(unit.returns, (id) => {
-    const value = facts.values[id];
-    return value?.kind === "variable" ? value.holds : value?.kind === "either" ? value.options : [];
-  });
-  return [...returned].some((id) => {
-    const value = facts.values[id];
-    return value?.kind === "unit" && facts.units[value.unit]?.kind !== "variable";
-  });
-}
-function returnsData(subject) {
-  const { properties } = subject.design;
-  const returns = properties.valueType(subject.unit.signature?.returns ?? "");
-  return returns !== "" && properties.canGenerate(returns, subject);
-}
-function propertyPoints(property) {
-  switch (property.kind) {
-    case "round_trip":
-      return [
-        [8, `${property.inverse.definition.unit.name} looks like the inverse of ${property.call.definition.unit.name}`]
-      ];
-    case "within_bounds":
-      return [[5, `should stay between ${property.low} and ${property.high}`]];
-    case "idempotent":
-      return [[4, "should change nothing the second time"]];
-    case "no_crash":
-      return [];
-  }
-}
-function typePoint(call) {
-  const guessed = allInputs(call).filter(({ parameter }) => parameter.type === null);
-  const guesses = guessed.map(({ parameter, type }) => `${parameter.name} is ${type}`);
-  return guessed.length === 0 ? [3, "typed"] : [1, `inferred from use: ${guesses.join(", ")}`];
-}
-
-// src/analysis/design/reaching-tests.ts
-var MIN_SHARE_OF_BEST = 1 / 64;
-var ReachingTests = class {
-  #graph;
-  #namesakes;
-  #cases;
-  constructor(graph) {
-    this.#graph = graph;
-    this.#namesakes = new Namesakes(graph);
-    this.#cases = new Set(graph.tests.flatMap(({ cases }) => cases));
-  }
-  /** Those that a runner takes: the ones named after a function's file, then the likeliest. It searches the graph. */
-  of(functions) {
-    const routes = [...likeliestRoutes(functions).values()].filter(
-      (route) => this.#cases.has(route.node) && !edgesOf(route).some(({ to }) => this.#graph.mocked.get(route.node)?.has(to))
-    );
-    const best = routes.reduce((most, { chance }) => Math.max(most, chance), 0);
-    const likely = routes.filter(({ chance }) => chance >= best * MIN_SHARE_OF_BEST);
-    const reaching = [...groupBy(likely, ({ node }) => node.file)].map(([file, own]) => ({ file, weight: sum(own.map(({ chance }) => chance)) })).sort((a, b) => b.weight - a.weight || compareText(a.file.path, b.file.path));
-    const named = functions.flatMap(({ file }) => this.namedAfter(file));
-    return unique([...named, ...reaching.map(({ file }) => file)]).filter(({ test }) => test?.runner);
-  }
-  namedAfter({ path }) {
-    return this.#namesakes.of(path).map(({ file }) => file);
-  }
-};
-
-// src/analysis/purity.ts
-function functionsWithIo({ nodes }) {
-  const direct = nodes.filter(
-    ({ unit, hub, file }) => !hub && (unit.impure || file.facts.spawns.some((spawn2) => file.facts.units[spawn2.unit] === unit))
-  );
-  const callersOf = ({ unit, incoming }) => unit.kind === "variable" ? [] : incoming.flatMap(({ kind, from }) => RESOLVED.has(kind) || kind === "dispatch" ? from : []);
-  return closure(direct, callersOf);
-}
-
-// src/report/design.ts
-async function studyDesign(study2, change, request) {
-  const { graph, evidence } = study2;
-  const edits = await readEdits(change, graph.workspace);
-  const changed = changedFunctions(graph, edits, evidence);
-  const withIo = functionsWithIo(graph);
-  const [modules, designs] = await Promise.all([readModules(graph, change.after), loadDesigns(graph)]);
-  const subjects = graph.nodes.filter((node) => isListed(node) && !node.unit.skipCoverage && !node.unit.abstract).flatMap((node) => {
-    const [module, design] = [modules.get(node.file.path), designs.get(node.file.language)];
-    if (!module || !design) return [];
-    return [{ ...module, node, unit: node.unit, design, changed: changed.has(node), doesIo: withIo.has(node) }];
-  });
-  return {
-    ...study2,
-    ...request,
-    snapshot: change.after,
-    changedSource: edits.filter(({ role }) => role === "source").map(({ file }) => file),
-    subjects,
-    tests: new ReachingTests(graph)
-  };
-}
-async function readModules({ workspace }, snapshot) {
-  const sources = [...workspace.files.values()].filter(({ role }) => role === "source");
-  const texts = await snapshot.read(sources.map(({ path }) => path));
-  const modules = /* @__PURE__ */ new Map();
-  for (const file of sources) {
-    const text = texts.get(file.path);
-    const name = workspace.linkers.get(file.language)?.moduleName(file.path) ?? file.path;
-    if (typeof text === "string") modules.set(file.path, { file, text, name, open: (path) => modules.get(path) });
-  }
-  return modules;
-}
-async function loadDesigns({ workspace }) {
-  const languages = [...workspace.linkers.keys()];
-  return new Map(await Promise.all(languages.map(async (language) => [language, await loadDesign(language)])));
-}
-function inScope({ changedOnly }, { qualified }) {
-  return qualified.filter(({ subject }) => subject.changed || !changedOnly);
-}
-function withinLimit({ limit }, rows) {
-  return rows.slice(0, limit || void 0);
-}
-function rankingOf(study2, { rejected }, rows, note) {
-  return {
-    changed_only: study2.changedOnly,
-    changed_source: study2.changedSource,
-    omitted: study2.limit > 0 ? Math.max(rows - study2.limit, 0) : 0,
-    left_out: rejected.filter(({ subject }) => study2.changedOnly && subject.changed).map(({ subject, reason }) => ({ ...placeOf(subject.node), reason })),
-    note,
-    warnings: study2.warnings
-  };
-}
-
-// src/report/candidates.ts
-var PROPERTIES_NOTE = "Advisory: a scaffold is a starting point, not a verified contract. If one fails, either the code has a bug or the input is one that it never gets, and the generator should be narrowed.";
-var CONTRACTS_NOTE = "Advisory: CrossHair was not run. It executes the code, and finding nothing is no proof.";
-var PROPERTY_NOTES = {
-  round_trip: "Reading back what was written should give the same value.",
-  within_bounds: "The result should lie within the bounds.",
-  idempotent: "Applying it to its own result should change nothing.",
-  no_crash: "The code suggests no stronger property than that it fails only on purpose. Add what you know."
-};
-function buildPropertyCandidates(study2) {
-  const ranked = rankProperties(study2.subjects);
-  const all = inScope(study2, ranked).filter(
-    ({ property }, index, others) => property.kind !== "round_trip" || others.findIndex((other) => other.property.call.definition === property.call.definition) === index
-  );
-  const candidates = withinLimit(study2, all).map((candidate) => {
-    const { subject, property } = candidate;
-    const { properties } = subject.design;
-    const { file, code: code2 } = properties.scaffold(property, neighbourOf(study2, subject));
-    const row = rowOf(candidate, PROPERTY_NOTES[property.kind]);
-    return { ...row, library: properties.name, property: property.kind, test_file: file, suggested_scaffold: code2 };
-  });
-  return { candidates, ...rankingOf(study2, ranked, all.length, PROPERTIES_NOTE) };
-}
-function buildContractCandidates(study2) {
-  const ranked = rankContracts(study2.subjects);
-  const all = inScope(study2, ranked);
-  const candidates = withinLimit(study2, all).map((candidate) => ({
-    ...rowOf(candidate, "Run it where the package can be imported."),
-    contract: candidate.contract,
-    suggested_command: shellText(candidate.command)
-  }));
-  return { candidates, ...rankingOf(study2, ranked, all.length, CONTRACTS_NOTE) };
-}
-function neighbourOf({ tests: tests2, graph }, { file, node }) {
-  const suits = (test) => test.role === "test" && test.package === file.package && test.language === file.language && Boolean(test.test?.runner);
-  return tests2.of([node]).find(suits) ?? graph.tests.map((test) => test.file).find(suits);
-}
-
-// src/repo/baseline.ts
-import { mkdirSync, readFileSync as readFileSync2, writeFileSync } from "node:fs";
-import { dirname, join as join2, resolve as resolve3 } from "node:path";
-var VERSION = 1;
-var Entry = object({ file: string(), name: string(), complexity: Count });
-var Versioned = object({ baseline_version: number() });
-var Baseline = object({ baseline_version: literal(VERSION), functions: array(Entry) });
-function readBaseline(root, path) {
-  const file = locate(root, path);
-  if (!openDisk(root).stat(file)) return null;
-  try {
-    const document = JSON.parse(
-      new TextDecoder("utf-8", { fatal: true }).decode(readFileSync2(join2(root, file)))
-    );
-    if (parse(Versioned, document).baseline_version <= VERSION) return parse(Baseline, document).functions;
-  } catch (error) {
-    throw new InputError(
-      `Cannot use the baseline ${path}: ${messageOf(error)}. It must be UTF-8 JSON. Write it again with --write-baseline.`
-    );
-  }
-  throw new InputError(`A later release of testreach wrote the baseline ${path}. Upgrade testreach.`);
-}
-function writeBaseline(root, path, functions) {
-  const file = join2(root, locate(root, path));
-  const rows = functions.map((entry2) => `
-    ${JSON.stringify(entry2)}`).join(",");
-  try {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, `{
-  "baseline_version": ${VERSION},
-  "functions": [${rows}
-  ]
-}
-`);
-  } catch (error) {
-    throw new InputError(`Cannot write the baseline ${path}: ${messageOf(error)}. Check ratchet_baseline_path.`);
-  }
-}
-function locate(root, path) {
-  const file = pathInside(root, resolve3(root, path));
-  const disk = openDisk(root);
-  if (file !== null && ![file, ...foldersAbove(file)].some((part) => disk.stat(part)?.isSymbolicLink())) return file;
-  throw new InputError(`The baseline ${path} is outside the repository, or behind a symbolic link. Keep it inside.`);
-}
-
-// src/cli/commands/test-design/ranking.ts
-function withRankingOptions(command, groups = [], limit = 10) {
-  const own = () => [
-    new Option("--changed", "rank only the changed functions"),
-    new Option("--limit <count>", "how many to list; 0 lists all").argParser(wholeNumber).default(limit)
-  ];
-  return withOptions(command, own, changeOptions, ...groups, configOption, formats());
-}
-async function designStudyOf(place, options) {
-  const change = await changeOf(place, options);
-  const request = { changedOnly: options.changed ?? false, limit: options.limit };
-  return studyDesign(await studyOf(place, options, change), change, request);
-}
-function baselineAt({ repository, config }) {
-  return readBaseline(repository.root, config.ratchet_baseline_path);
-}
-
-// src/cli/commands/test-design/candidates.ts
-function addHypothesisCandidates(program2) {
-  const command = program2.command("hypothesis-candidates").description("functions that suit a property test, each with a scaffold for Hypothesis, fast-check or proptest");
-  withRankingOptions(command).action(async (options) => {
-    const study2 = await designStudyOf(await openPlace(options), options);
-    print(buildPropertyCandidates(study2), options.format, renderPropertiesText);
-  });
-}
-function addCrosshairCandidates(program2) {
-  const command = program2.command("crosshair-candidates").description("Python functions whose contracts CrossHair can check, each with its command");
-  withRankingOptions(command).action(async (options) => {
-    const study2 = await designStudyOf(await openPlace(options), options);
-    print(buildContractCandidates(study2), options.format, renderContractsText);
-  });
-}
-
-// src/analysis/design/mutation-gates.ts
-var BUDGETS = [
-  { name: "mutmut_max_survivors", outcome: "survived", label: "Survivors" },
-  { name: "mutmut_max_suspicious", outcome: "suspicious", label: "Suspicious mutants" },
-  { name: "mutmut_max_timeouts", outcome: "timeout", label: "Timeouts" }
-];
-function mutationGates(results, config) {
-  const doubt = doubtAbout(results);
-  if (doubt)
-    return [{ name: "mutmut_result_ratchet_enabled", passed: false, message: `The ratchet cannot pass: ${doubt}.` }];
-  const budgets = BUDGETS.map(({ name, outcome, label }) => {
-    const passed = results[outcome] <= config[name];
-    return {
-      name,
-      passed,
-      message: `${label}: ${results[outcome]}, ${passed ? "within" : "over"} ${name} (${config[name]}).`
-    };
-  });
-  return [...budgets, scoreGate(results, config.mutmut_min_score)];
-}
-function doubtAbout({ scored, stale, warnings }) {
-  if (scored === 0) return "no mutant was tested. Run the mutation tool first";
-  if (stale) return "the results are out of date. Run the mutation tool again";
-  return warnings.some(({ id }) => id === "mutation-unfinished") ? "the run did not finish. Let the mutation tool finish" : null;
-}
-function scoreGate({ killed, timeout, scored, score }, minimum) {
-  const passed = (killed + timeout) * 100 / scored >= minimum;
-  const figure = `The mutation score is ${score}% (${killed + timeout} of ${scored})`;
-  return {
-    name: "mutmut_min_score",
-    passed,
-    message: `${figure}, ${passed ? "meeting" : "below"} mutmut_min_score (${minimum}).`
-  };
-}
-
-// src/render/mutants.ts
-var SCORED = [
-  ["killed", "killed"],
-  ["timeout", "timed out"],
-  ["survived", "survived"],
-  ["no_tests", "run by no test"],
-  ["suspicious", "suspicious"],
-  ["segfault", "crashed"]
-];
-var UNSCORED = [
-  ["skipped", "skipped or not viable"],
-  ["check_was_interrupted_by_user", "interrupted"],
-  ["not_run", "not run"]
-];
-var STOP_REASONS = {
-  completed: "No candidate with a likely test is left.",
-  candidate_limit: "Stopped at --candidate-limit.",
-  no_new_findings: "Stopped at a file with no new findings. --continue-on-no-new-findings goes on.",
-  time_budget: "Stopped at --time-budget-minutes, so the last results are incomplete.",
-  fail_fast: "Stopped at the first failure.",
-  interrupted: "Interrupted, so the last results are incomplete."
-};
-function scoreText(stats) {
-  if (!stats || stats.score === null) return "no data, as no mutant was tested";
-  return `${percentText(stats.score)} of ${counted(stats.scored, "mutant")} detected (${countsText(stats, SCORED)})`;
-}
-function unscoredText(stats) {
-  return countsText(stats, UNSCORED);
-}
-function attemptText({ status, stats, error }) {
-  if (status === "failed") return `failed: ${error}`;
-  return status === "passed" ? scoreText(stats) : `stopped early; ${scoreText(stats)}`;
-}
-function countsText(stats, labels) {
-  return labels.flatMap(([outcome, label]) => stats[outcome] > 0 ? `${stats[outcome]} ${label}` : []).join(", ");
-}
-
-// src/render/terminal/mutation-results.ts
-var SHOWN_SURVIVORS = 50;
-var COLUMNS3 = [
-  { title: "Location", cell: location },
-  { title: "Function", cell: ({ name }) => name ?? "" },
-  { title: "Mutation", cell: ({ description }) => description }
-];
-function renderMutationResultsText(results) {
-  const unscored = unscoredText(results);
-  return page([
-    [
-      `Mutation score${results.stale ? " (out of date)" : ""}: ${scoreText(results)}`,
-      ...unscored ? [`Not in the score: ${unscored}`] : []
-    ],
-    survivorsParagraph(results.survivors),
-    results.sources.map(sourceText)
-  ]);
-}
-function survivorsParagraph(survivors) {
-  return section("Survivors", [
-    ...table(COLUMNS3, survivors.slice(0, SHOWN_SURVIVORS)),
-    ...remainder(survivors.length - SHOWN_SURVIVORS)
-  ]);
-}
-function sourceText({ kind, path, tools, commit }) {
-  const retained = `, a retained run${commit ? ` at ${commit.slice(0, 7)}` : ""}`;
-  return `From ${path} (${tools.join(", ")}${kind === "live" ? "" : retained})`;
-}
-
-// src/cli/commands/test-design/mutation-results.ts
-var NONE_FOUND2 = 'No mutation results of this code were found in mutants/, reports/mutation/mutation.json, mutants.out/ or .verify-logs/. Run mutmut, Stryker, cargo-mutants or "testreach mutation-sweep --execute", or name the results with --path.';
-function addMutationResults(program2) {
-  const command = program2.command("mutation-results").description("the score and the surviving mutants that mutmut, Stryker or cargo-mutants found").option("--path <path>", "a results file, a tool's output folder or a glob (default: the usual locations)").option("--ratchet", "exit 3 if the results are over the configuration's budgets");
-  withOptions(command, configOption, formats()).action(run8);
-}
-async function run8(options) {
-  const place = await openPlace(options);
-  const { repository, config } = place;
-  const studied = await study({ ...place, coverage: null }, await workTreeSnapshot(repository));
-  const path = options.path === void 0 ? null : fromRoot(repository, options.path);
-  const results = await buildMutationResults(studied, repository.root, path);
-  if (!results.source) throw new InputError([...results.warnings.map(({ message }) => message), NONE_FOUND2].join("\n"));
-  print(results, options.format, renderMutationResultsText);
-  if (options.ratchet || config.mutmut_result_ratchet_enabled) enforce(mutationGates(results, config));
-}
-
-// src/cli/commands/test-design/mutation-sweep.ts
-import { resolve as resolve4 } from "node:path";
-
-// src/execute/sweep/run.ts
-import { writeFileSync as writeFileSync5 } from "node:fs";
-import { basename as basename2, join as join7 } from "node:path";
-
-// src/render/markdown/sweep.ts
-function renderSweepSummary({ run_id: id, stopped_reason: reason, results }) {
-  return `${[`# Mutation sweep ${id}`, prose(STOP_REASONS[reason]), ...results.flatMap(blocksOf)].join("\n\n")}
-`;
-}
-function blocksOf(result) {
-  const { candidate, survivors } = result;
-  const list = survivors.map(({ file, line, description }) => `- ${code(`${file}:${line}`)}: ${code(description)}`);
-  return [
-    `## ${code(candidate.file)}`,
-    `${candidate.tool}: ${prose(attemptText(result))}`,
-    ...list.length > 0 ? [list.join("\n")] : []
-  ];
-}
-
-// src/render/terminal/sweep.ts
-function renderPlanText(plan) {
-  const entries = plan.candidates.map(
-    (candidate, index) => section(`${index + 1}. ${candidate.file}  score ${candidate.score}`, [
-      `Why: ${candidate.reasons.join("; ")}`,
-      `Mutate: ${namesOf(candidate)}`,
-      `Tests: ${someOf(candidate.likely_tests, 3) || "none found in its package, so --execute passes over it"}`,
-      ...candidate.tool === "mutmut" ? [`To keep it: add "${candidate.suggested_only_mutate}" to [tool.mutmut].only_mutate`] : [],
-      commandLine(candidate.suggested_command)
-    ])
-  );
-  return rankingPage(plan, entries, "is worth mutating", section("With --execute, it stops", plan.stop_conditions));
-}
-function renderStart(candidate, index, total) {
-  const tests2 = counted(candidate.likely_tests.length, "test file");
-  return page([[`[${index}/${total}] ${candidate.tool} on ${namesOf(candidate)} in ${candidate.file}, with ${tests2}`]]);
-}
-function renderProgress({ status, duration_seconds: seconds }) {
-  return `      ${status === "passed" ? "done" : status.replace("_", " ")} after ${seconds} s
-`;
-}
-function renderRunText(run11) {
-  return page([
-    ...run11.results.map(resultParagraph),
-    survivorsParagraph(run11.results.flatMap(({ survivors }) => survivors)),
-    [
-      run11.results.length > 0 ? STOP_REASONS[run11.stopped_reason] : "There was nothing to mutate.",
-      `Logs: ${run11.artifact_dir}`
-    ]
-  ]);
-}
-function resultParagraph(result) {
-  return [
-    `${result.candidate.file}: ${attemptText(result)}`,
-    ...result.status === "failed" ? [`  Log: ${result.run_log}`] : [],
-    ...result.worktree_path ? [`  Copy: ${result.worktree_path}`] : []
-  ];
-}
-function namesOf({ targets }) {
-  return someOf(
-    targets.map(({ name }) => name),
-    5
-  );
-}
-
-// src/execute/sweep/artifacts.ts
-import { mkdirSync as mkdirSync2, mkdtempSync, writeFileSync as writeFileSync2 } from "node:fs";
-import { join as join3 } from "node:path";
-function createRunFolder(outputFolder) {
-  try {
-    mkdirSync2(outputFolder, { recursive: true });
-    const folder = mkdtempSync(join3(outputFolder, `${(/* @__PURE__ */ new Date()).toISOString().replace(/[-:.]/g, "")}-`));
-    writeFileSync2(join3(folder, ".gitignore"), "*\n");
-    return folder;
-  } catch (error) {
-    throw new InputError(`Cannot write to ${outputFolder}: ${messageOf(error)}. Give another --output-dir.`);
-  }
-}
-async function digestsOf(snapshot, paths) {
-  const texts = await snapshot.read(unique(paths));
-  return new Map([...texts].map(([path, text]) => [path, digestOf(linesOf(typeof text === "string" ? text : ""))]));
-}
-function writeRecord(folder, results, digests, commit) {
-  if (results.length === 0) return null;
-  const measured = results.filter(({ stats }) => stats !== null);
-  const survivors = measured.flatMap((result) => result.survivors);
-  const record = {
-    sweep_record_version: SWEEP_RECORD_VERSION,
-    commit,
-    tools: unique(results.map(({ candidate }) => candidate.tool)),
-    unfinished: measured.length === 0 || results.some(({ status }) => status !== "passed"),
-    outcomes: addUp(measured.flatMap(({ stats }) => stats ?? [])),
-    files: unique(results.flatMap(({ candidate }) => [candidate.file, ...candidate.likely_tests])).map((file) => ({
-      file,
-      digest: digests.get(file) ?? "",
-      mutated: measured.some(({ candidate, stats }) => candidate.file === file && stats?.scored),
-      survivors: survivors.filter((survivor) => survivor.file === file).map(({ line, end_line, description }) => ({ line, end_line, description }))
-    }))
-  };
-  return writeJson(join3(folder, SWEEP_RECORD), record);
-}
-function writeJson(path, document) {
-  writeFileSync2(path, `${JSON.stringify(document, null, 2)}
-`);
-  return path;
-}
-
-// src/execute/sweep/attempt.ts
-import { copyFileSync, mkdirSync as mkdirSync4, mkdtempSync as mkdtempSync2, readFileSync as readFileSync5, realpathSync, rmSync as rmSync2, writeFileSync as writeFileSync4 } from "node:fs";
-import { tmpdir } from "node:os";
-import { basename, join as join6 } from "node:path";
-
-// src/execute/sweep/copy.ts
-import { existsSync as existsSync2, mkdirSync as mkdirSync3, readdirSync, readFileSync as readFileSync3, statSync as statSync2, symlinkSync } from "node:fs";
-import { cp } from "node:fs/promises";
-import { join as join4, posix, sep as sep2 } from "node:path";
-var NEVER_COPIED = wordSet(`.git __pycache__ .stryker-tmp mutants.out mutants.out.old ${RETAINED_FOLDER}`);
-var DEPENDENCY = /^(?:[^.]|\.bin$|\.pnpm$)/;
-var LIST_IGNORED = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"];
-async function copyWorkTree({ repository, staged, signal }, copy) {
-  const { root } = repository;
-  const ignored = new Set(await gitFields(repository, LIST_IGNORED));
-  const installed = [];
-  const filter = (source) => {
-    const path = pathInside(root, source) ?? ".";
-    if (posix.basename(path) !== "node_modules") {
-      return !signal.aborted && source !== copy && !ignored.has(`${path}/`) && !isOutput(root, path);
-    }
-    installed.push(path);
-    return false;
-  };
-  await cp(root, copy, { recursive: true, verbatimSymlinks: true, filter });
-  if (staged) await git(repository, ["checkout-index", "--all", "--force", `--prefix=${copy}${sep2}`]);
-  const own = new Set(installed.flatMap((path) => linkDependencies(root, copy, path)));
-  for (const build of [...own].flatMap((folder) => buildsOf(root, folder, ignored))) {
-    if (existsSync2(join4(copy, build))) continue;
-    await cp(join4(root, build), join4(copy, build), { recursive: true, verbatimSymlinks: true });
-  }
-}
-function isOutput(root, path) {
-  const name = posix.basename(path);
-  if (name === "mutants") return isMutmutFolder(root, path);
-  return NEVER_COPIED.has(name) || ["pyvenv.cfg", "CACHEDIR.TAG"].some((mark) => existsSync2(join4(root, path, mark)));
-}
-function linkDependencies(root, copy, folder) {
-  mkdirSync3(join4(copy, folder), { recursive: true });
-  return (orNull(() => readdirSync(join4(root, folder))) ?? []).flatMap((name) => {
-    const path = posix.join(folder, name);
-    const isPackage = DEPENDENCY.test(name) && orNull(() => statSync2(join4(root, path)).isDirectory());
-    if (!isPackage || existsSync2(join4(copy, path))) return [];
-    if (name.startsWith("@")) return linkDependencies(root, copy, path);
-    const own = ownFolder(root, copy, path);
-    symlinkSync(own === null ? join4(root, path) : join4(copy, own), join4(copy, path), "junction");
-    return own ?? [];
-  });
-}
-function ownFolder(root, copy, path) {
-  const folder = pathInside(realPath(root) ?? root, realPath(join4(root, path)) ?? join4(root, path));
-  if (folder === null || folder.split("/").includes("node_modules")) return null;
-  return existsSync2(join4(copy, folder)) ? folder : null;
-}
-function buildsOf(root, folder, ignored) {
-  const manifest = orNull(() => JSON.parse(readFileSync3(join4(root, folder, "package.json"), "utf8")));
-  const entries = JSON.stringify([manifest?.main, manifest?.module, manifest?.exports]).match(/[^"]+/g) ?? [];
-  const paths = entries.map((entry2) => `${posix.join(folder, entry2)}/`);
-  return [...ignored].filter((build) => build.endsWith("/") && paths.some((path) => path.startsWith(build)));
-}
-
-// src/execute/sweep/tool.ts
-import { closeSync, openSync, readdirSync as readdirSync2, readFileSync as readFileSync4, rmSync, writeFileSync as writeFileSync3 } from "node:fs";
-import { join as join5 } from "node:path";
-import { stripVTControlCharacters } from "node:util";
-var QUOTED_LINES = 3;
-var QUOTED_LENGTH = 400;
-function setUp({ mutator, job }, copy, config) {
-  const folder = join5(copy, job.folder);
-  const read = (path) => orNull(() => new TextDecoder().decode(readFileSync4(join5(folder, path))));
-  const setup = mutator.prepare(job, { entries: readdirSync2(folder), read }, config);
-  for (const path of [setup.output, ...Object.keys(setup.files)])
-    rmSync(join5(folder, path), { recursive: true, force: true });
-  for (const [path, text] of Object.entries(setup.files)) writeFileSync3(join5(folder, path), text);
-  return setup;
-}
-async function runTool(mutator, commands, place) {
-  const log = openSync(place.log, "a");
-  let status = null;
-  try {
-    for (const command of commands) {
-      if (place.signal.aborted || !mutator.finishedCodes.includes(status ?? 0)) break;
-      status = await runUntil(place.signal, invocationIn(place, mutator, command), log);
-    }
-    return status;
-  } finally {
-    closeSync(log);
-  }
-}
-function invocationIn({ root, copy }, { install }, command) {
-  try {
-    return { ...invocationOf(root, command), cwd: join5(copy, command.folder) };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(`${command.args[0]} is not installed where the tests run. To install it: ${install}`);
-  }
-}
-function failureOf({ tool, install }, status, log) {
-  const text = stripVTControlCharacters(readFileSync4(log, "utf8"));
-  if (text.includes("no such command: `mutants`")) return `${tool} is not installed. To install it: ${install}`;
-  const lines = text.split(/[\r\n]+/).filter((line) => /\w/.test(line) && !/^\s+at |^Node\.js v/.test(line));
-  const ending = lines.slice(-QUOTED_LINES).map((line) => line.trim()).join(" | ").slice(-QUOTED_LENGTH);
-  return `${tool} exited with ${status}. Check that the likely tests pass. Its log ends: ${ending}`;
-}
-
-// src/execute/sweep/attempt.ts
-async function attempt(planned, request) {
-  const log = join6(request.folder, "run.log");
-  mkdirSync4(request.folder);
-  writeFileSync4(log, "");
-  const copy = realpathSync.native(mkdtempSync2(join6(tmpdir(), "testreach-sweep-")));
-  const findings = await mutate(planned, request, copy, log).catch((error2) => ({ error: messageOf(error2) }));
-  const stopped = request.signal.aborted;
-  if (!request.keepCopy) rmSync2(copy, { recursive: true, force: true, maxRetries: 3 });
-  const { exitStatus = null, error = null, run: run11 = null, report = null } = findings;
-  return { exitStatus, stopped, error: stopped ? null : error, run: run11, log, report, copy: request.keepCopy ? copy : null };
-}
-async function mutate(planned, request, copy, log) {
-  const { mutator, job, candidate } = planned;
-  const { repository, signal } = request;
-  await copyWorkTree(request, copy);
-  signal.throwIfAborted();
-  const original = readFileSync5(join6(copy, candidate.file));
-  const setup = setUp(planned, copy, request.config);
-  const exitStatus = await runTool(mutator, setup.commands, { root: repository.root, copy, log, signal });
-  if (exitStatus === null) return {};
-  if (!signal.aborted && !mutator.finishedCodes.includes(exitStatus)) {
-    return { exitStatus, error: failureOf(mutator, exitStatus, log) };
-  }
-  writeFileSync4(join6(copy, candidate.file), original);
-  return { exitStatus, ...collect(request, copy, joinPath(job.folder, setup.output)) };
-}
-function collect({ files, folder }, copy, output) {
-  const path = resultsIn(copy, output);
-  if (path === null) return {};
-  const report = isFile(copy, path) ? join6(folder, basename(path)) : null;
-  if (report) copyFileSync(join6(copy, path), report);
-  return { report, run: placeRun(copy, indexFiles(copy, files), path) };
-}
-
-// src/execute/sweep/result.ts
-function resultOf(attempt2, { graph, root, rules, signal }) {
-  const status = statusOf2(attempt2, signal.reason);
-  const stats = attempt2.run && statsOf(attempt2.run.outcomes);
-  return {
-    status,
-    run_returncode: attempt2.exitStatus,
-    promotion_ready: status === "passed" && stats !== null && isClean(stats, rules.survivorThreshold),
-    stats,
-    survivors: attempt2.run ? survivorsOf(graph, [attempt2.run]) : [],
-    run_log: locationOf(root, attempt2.log),
-    stats_path: attempt2.report && locationOf(root, attempt2.report),
-    worktree_path: attempt2.copy,
-    error: attempt2.error
-  };
-}
-function locationOf(root, path) {
-  return pathInside(root, path) ?? path;
-}
-function statusOf2({ stopped, error }, stop) {
-  if (stopped) return stop === "time_budget" ? "timed_out" : "interrupted";
-  return error === null ? "passed" : "failed";
-}
-function isClean({ killed, survived, no_tests, suspicious, segfault, timeout }, threshold) {
-  return killed > 0 && survived + no_tests <= threshold && suspicious + segfault + timeout === 0;
-}
-
-// src/execute/sweep/stop.ts
-var MAX_DELAY_MS = 2 ** 31 - 1;
-function stopConditions(rules) {
-  const { timeBudgetMinutes, candidateLimit, survivorThreshold } = rules;
-  const clean = survivorThreshold === 0 ? "no survivor" : `at most ${counted(survivorThreshold, "survivor")}`;
-  return [
-    `after ${counted(timeBudgetMinutes, "minute")}, even in the middle of a file`,
-    ...candidateLimit > 0 ? [`after ${counted(candidateLimit, "file")}`] : [],
-    ...rules.continueOnNoNewFindings ? [] : [`after a file with no new findings (${clean})`],
-    ...rules.failFast ? ["after a file on which the tool fails"] : []
-  ];
-}
-function reasonToStop({ status, promotion_ready: ready }, rules) {
-  if (status === "failed" && rules.failFast) return "fail_fast";
-  return ready && !rules.continueOnNoNewFindings ? "no_new_findings" : null;
-}
-async function withStop(rules, work) {
-  const controller = new AbortController();
-  const stop = (reason) => controller.abort(reason);
-  const timer = setTimeout(stop, Math.min(rules.timeBudgetMinutes * 6e4, MAX_DELAY_MS), "time_budget");
-  return withInterruptions(stop, () => work(controller.signal)).finally(() => clearTimeout(timer));
-}
-
-// src/execute/sweep/run.ts
-async function runSweep(planned, request) {
-  const { repository, study: study2, rules } = request;
-  const runnable2 = planned.filter(({ job }) => job.tests.length > 0);
-  const chosen = runnable2.slice(0, rules.candidateLimit || void 0);
-  const paths = chosen.flatMap(({ candidate }) => [candidate.file, ...candidate.likely_tests]);
-  const [digests, [commit = null]] = await Promise.all([
-    digestsOf(study2.snapshot, paths),
-    findCommits(repository, ["HEAD"])
-  ]);
-  const folder = createRunFolder(request.outputFolder);
-  const sweep = await withStop(rules, (signal) => runEach(chosen, request, folder, signal));
-  const record = writeRecord(folder, sweep.results, digests, commit);
-  const run11 = {
-    run_id: basename2(folder),
-    artifact_dir: locationOf(repository.root, folder),
-    results_path: record && locationOf(repository.root, record),
-    stopped_reason: sweep.reason ?? (chosen.length < runnable2.length ? "candidate_limit" : "completed"),
-    has_failures: sweep.results.some(({ status }) => status === "failed"),
-    results: sweep.results,
-    warnings: [...study2.warnings, ...sweep.warnings, ...passedOver(planned, chosen, study2.changedOnly)]
-  };
-  writeJson(join7(folder, "manifest.json"), run11);
-  writeFileSync5(join7(folder, "summary.md"), renderSweepSummary(run11));
-  return { run: run11, exitStatus: sweep.interruption ? statusOf(sweep.interruption) : Number(run11.has_failures) };
-}
-async function runEach(chosen, request, folder, signal) {
-  const { repository, study: study2, rules, progress } = request;
-  const context = { graph: study2.graph, root: repository.root, rules, signal };
-  const setting = { ...request, config: study2.config, files: study2.snapshot.files, signal };
-  const sweep = { results: [], warnings: [], reason: null };
-  for (const [position, planned] of chosen.entries()) {
-    const [index, start2] = [position + 1, performance.now()];
-    progress(renderStart(planned.candidate, index, chosen.length));
-    const own = join7(folder, `candidate-${String(index).padStart(2, "0")}`);
-    const tried = await attempt(planned, { ...setting, folder: own });
-    const seconds = Math.round((performance.now() - start2) / 100) / 10;
-    const result = { candidate: planned.candidate, index, duration_seconds: seconds, ...resultOf(tried, context) };
-    progress(renderProgress(result));
-    sweep.results.push(result);
-    if (!tried.stopped) sweep.warnings.push(...tried.run?.warnings ?? []);
-    if (signal.reason === "time_budget") return { ...sweep, reason: "time_budget" };
-    if (signal.aborted) return { ...sweep, reason: "interrupted", interruption: signal.reason };
-    sweep.reason = index < chosen.length ? reasonToStop(result, rules) : null;
-    if (sweep.reason) break;
-  }
-  return sweep;
-}
-function passedOver(planned, chosen, changedOnly) {
-  const files = planned.filter(({ job }) => job.tests.length === 0).map(({ candidate }) => candidate.file);
-  if (files.length === 0 || chosen.length > 0 && !changedOnly) return [];
-  const problem = `Not mutated, because no likely test was found in the same package: ${someOf(files, 3)}.`;
-  return [{ id: "mutation-no-tests", message: `${problem} Write one first.`, file: null }];
-}
-
-// src/analysis/design/baseline.ts
-function baselineOf(graph) {
-  return graph.nodes.filter(isListed).map(({ file, unit }) => ({ file: file.path, name: unit.name, complexity: unit.complexity })).sort((a, b) => compareText(a.file, b.file) || compareText(a.name, b.name) || a.complexity - b.complexity);
-}
-function compareWith(baseline) {
-  const known = groupBy(baseline, ({ file, name }) => `${file}\0${name}`);
-  return ({ file, unit }) => {
-    const before = known.get(`${file.path}\0${unit.name}`)?.map(({ complexity }) => complexity);
-    if (!before) return "new";
-    if (before.includes(unit.complexity)) return "unchanged";
-    return unit.complexity > Math.min(...before) ? "worsened" : "improved";
-  };
-}
-
-// src/analysis/design/mutation-job.ts
-function jobFor(file, functions, likely) {
-  const near = likely.filter((test) => test.package === file.package && test.language === file.language);
-  const runner = near[0]?.test?.runner;
-  const tests2 = near.filter(({ test }) => test?.runner === runner).map(({ path }) => path);
-  const testCommands = runner?.commands(tests2) ?? [];
-  const folder = testCommands[0]?.folder ?? file.package;
-  return {
-    folder,
-    file: relativeTo(folder, file.path),
-    units: functions.map(({ unit }) => unit),
-    tests: tests2.map((path) => relativeTo(folder, path)),
-    runner: runner?.name ?? "",
-    testCommands,
-    testLine: testCommands.map((command) => shellText({ ...command, folder: "." })).join(" && ")
-  };
-}
-
-// src/analysis/design/mutation-targets.ts
-var MIN_SCORE = 4;
-var RATCHET_POINTS = {
-  new: [6, "not in the baseline"],
-  worsened: [5, "more complex than in the baseline"],
-  unchanged: [2, "as complex as in the baseline"],
-  improved: [1, "simpler than in the baseline"]
-};
-var FOCUSES = [
-  [/\s[<>]=?\s/, "values on each side of its comparisons"],
-  [/&&|\|\||\s(?:and|or)\s/, "each operand of its conditions"],
-  [/\b(?:raise|throw|Err\(|panic!)/, "the errors that it signals"],
-  [/\s[-+*/%]=?\s/, "the exact results of its arithmetic"]
-];
-function rankTargets(subjects, evidence, statusOf3) {
-  return rank(withOwners(subjects), (subject) => {
-    const obstacle2 = subject.design.mutator.obstacle(subject);
-    if (obstacle2) return obstacle2;
-    const status = statusOf3(subject.node);
-    const points = [
-      ...pointIf(subject.changed, 4, "changed"),
-      ...testPoints(subject, evidence),
-      ...complexityPoints(subject),
-      ...pointIf(!subject.doesIo, 2, "no I/O found"),
-      ...namePoints(subject),
-      ...status ? [RATCHET_POINTS[status]] : []
-    ];
-    return scoreOf({ points }) >= MIN_SCORE ? { subject, points, status } : "it has too little logic";
-  });
-}
-function withOwners(subjects) {
-  const owners = /* @__PURE__ */ new Set();
-  for (const subject of subjects.filter((each) => each.changed && each.design.mutator.obstacle(each))) {
-    for (let node = subject.node.parent; node; node = node.parent) owners.add(node);
-  }
-  return subjects.map((subject) => owners.has(subject.node) ? { ...subject, changed: true } : subject);
-}
-function testPoints({ node }, { attributed }) {
-  const method = attributed.get(node)?.method;
-  if (method === "direct_unit") return [[4, "a test calls it"]];
-  return pointIf(method !== void 0, 3, `a test reaches it${method === "closure" ? "" : " (inferred)"}`);
-}
-function focusOf(subject) {
-  const body = bodyOf(subject);
-  const found = FOCUSES.filter(([pattern]) => pattern.test(body)).map(([, focus]) => focus);
-  return found.join("; ") || "the exact result of each of its paths";
-}
-
-// src/analysis/design/sweep-plan.ts
-var POINTS = { changed: 12, perTest: 4, maxTests: 12, maxChurn: 10 };
-function planSweep(targets, context) {
-  return [...groupBy(targets, ({ subject }) => subject.file)].map(([file, own]) => planFile(file, own.slice(0, context.targetLimit || void 0), context)).sort(
-    (a, b) => Number(a.job.tests.length === 0) - Number(b.job.tests.length === 0) || b.candidate.score - a.candidate.score || compareText(a.candidate.file, b.candidate.file)
-  );
-}
-function planFile(file, targets, { evidence, tests: tests2 }) {
-  const subjects = targets.map(({ subject }) => subject);
-  const best = at(targets, 0);
-  const { mutator } = best.subject.design;
-  const job = jobFor(file, subjects, tests2.of(subjects.map(({ node }) => node)));
-  const changed = subjects.some((subject) => subject.changed);
-  const coverage = lineCoverageOf(file, evidence);
-  const churn = evidence.churn && (evidence.churn.get(file.path) ?? 0);
-  const points = [
-    [scoreOf(best), `${best.subject.unit.name}: ${best.points.map(([, reason]) => reason).join(", ")}`],
-    ...pointIf(changed, POINTS.changed, "a function to mutate has changed"),
-    [Math.min(job.tests.length * POINTS.perTest, POINTS.maxTests), counted(job.tests.length, "likely test file")],
-    ...pointIf(coverage !== null, Math.floor((coverage ?? 0) / 10), `${coverage}% of its lines covered`),
-    ...pointIf(Boolean(churn), Math.min(churn ?? 0, POINTS.maxChurn), counted(churn ?? 0, "recent commit"))
-  ];
-  const candidate = {
-    file: file.path,
-    tool: mutator.tool,
-    score: scoreOf({ points }),
-    target_count: subjects.length,
-    max_complexity: Math.max(...subjects.map(({ unit }) => unit.complexity)),
-    churn,
-    changed,
-    coverage_percent: coverage,
-    likely_tests: job.tests.map((test) => joinPath(job.folder, test)),
-    targets: subjects.map(({ node }) => placeOf(node)),
-    reasons: points.map(([, reason]) => reason),
-    suggested_only_mutate: job.file,
-    suggested_command: shellText(mutator.command(job))
-  };
-  return { candidate, mutator, job };
-}
-function lineCoverageOf({ path }, { coverage }) {
-  const hits = [...coverage?.files.get(path)?.lines.values() ?? []];
-  return percent(hits.filter((count) => count > 0).length, hits.length);
-}
-
-// src/report/mutation-targets.ts
-var TARGETS_NOTE = 'Advisory: no mutation tool was run. "testreach mutation-sweep --execute" runs one in a copy.';
-var SWEEP_NOTE = "Advisory: no mutation tool was run. Add --execute to run the best candidates in a copy.";
-function buildMutationTargets(study2, baseline) {
-  const ranked = rankAll(study2, baseline);
-  const targets = inScope(study2, ranked);
-  return {
-    ratchet_enabled: baseline !== null,
-    targets: withinLimit(study2, targets).map((target) => targetRow(study2, target)),
-    ...rankingOf(study2, ranked, targets.length, TARGETS_NOTE)
-  };
-}
-function buildSweeps(study2, baseline, targetLimit) {
-  const ranked = rankAll(study2, baseline);
-  const planned = planSweep(inScope(study2, ranked), { evidence: study2.evidence, tests: study2.tests, targetLimit });
-  return { planned, ranking: rankingOf(study2, ranked, planned.length, SWEEP_NOTE) };
-}
-function rankAll({ subjects, evidence }, baseline) {
-  return rankTargets(subjects, evidence, baseline ? compareWith(baseline) : () => null);
-}
-function targetRow({ tests: tests2 }, target) {
-  const { subject } = target;
-  const likely = tests2.of([subject.node]);
-  const { mutator } = subject.design;
-  const note = likely.length > 0 ? `For ${mutator.tool}.` : "No likely test was found, so write one before mutating it.";
-  return {
-    ...rowOf(target, note),
-    ratchet_status: target.status,
-    likely_tests: likely.map(({ path }) => path),
-    suggested_focus: focusOf(subject),
-    suggested_command: shellText(mutator.command(jobFor(subject.file, [subject], likely)))
-  };
-}
-
-// src/cli/commands/test-design/mutation-sweep.ts
-var OUTPUT_FOLDER = ".verify-logs/mutation-sweeps";
-function addMutationSweep(program2) {
-  const command = program2.command("mutation-sweep").description("plan mutation testing file by file, and with --execute run it in a temporary copy").option("--execute", "run the mutation tool, and so the repository's tests").option("--target-limit <count>", "how many functions of a file to mutate; 0 mutates all", wholeNumber, 3).option("--candidate-limit <count>", "how many files to run; 0 runs all", wholeNumber, 1).option("--time-budget-minutes <minutes>", "stop after this long", minutes, 20).option("--survivor-threshold <count>", "how many survivors in a file are no finding", wholeNumber, 0).option("--continue-on-no-new-findings", "go on after a file whose tests did well").option("--fail-fast", "stop when the tool fails on a file").option("--output-dir <folder>", `where to keep logs and results (default: ${OUTPUT_FOLDER})`).option("--keep-worktree", "do not delete the copy");
-  withRankingOptions(command, [coverageOptions, spawnOption], 5).action(run9);
-}
-async function run9(options) {
-  const place = await openPlace(options);
-  const { repository } = place;
-  const study2 = await designStudyOf(place, options);
-  const { planned, ranking } = buildSweeps(study2, baselineAt(place), options.targetLimit);
-  if (!options.execute) {
-    const candidates = withinLimit(study2, planned).map(({ candidate }) => candidate);
-    return print({ candidates, stop_conditions: stopConditions(options), ...ranking }, options.format, renderPlanText);
-  }
-  const { run: run11, exitStatus } = await runSweep(planned, {
-    repository,
-    study: study2,
-    rules: options,
-    outputFolder: resolve4(repository.root, options.outputDir ? fromRoot(repository, options.outputDir) : OUTPUT_FOLDER),
-    staged: options.staged ?? false,
-    keepCopy: options.keepWorktree ?? false,
-    progress: (text) => process.stderr.write(text)
-  });
-  print(run11, options.format, renderRunText);
-  process.exitCode = exitStatus;
-}
-function minutes(text) {
-  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Number(text);
-  throw new InvalidArgumentError("Give a number of minutes above 0, such as 20 or 0.5.");
-}
-
-// src/report/mutmut-config.ts
-import { posix as posix2 } from "node:path";
-
-// src/languages/python/design/mutmut-config.ts
-var import_picomatch = __toESM(require_picomatch(), 1);
-var LIST_KEYS = wordSet(`
-  source_paths paths_to_mutate only_mutate do_not_mutate do_not_mutate_patterns also_copy tests_dir
-  pytest_add_cli_args pytest_add_cli_args_test_selection pytest_add_cli_args_clean_run pytest_add_cli_args_stats_run
-  type_check_command disable_mutation_types cache_invalidation_files cache_invalidation_exclude preload_modules
-`);
-var OTHER_KEYS = wordSet(`
-  debug max_stack_depth mutate_only_covered_lines timeout_multiplier timeout_constant mutants_dir use_setproctitle
-  track_dependencies dependency_tracking_depth on_dependency_change use_git_change_detection process_isolation
-  forkserver_warmup max_forkserver_restarts preload_modules_file log_to_file log_file_path
-`);
-var KEYS = [...LIST_KEYS, ...OTHER_KEYS];
-var PATH_KEYS = ["source_paths", "paths_to_mutate", "also_copy", "tests_dir"];
-var PATTERN_KEYS = ["only_mutate", "do_not_mutate"];
-function checkMutmutConfig(text, files) {
-  let table2;
-  try {
-    table2 = tableAt(parse2(text), "tool", "mutmut");
-  } catch (error) {
-    const problem = `cannot be read (${messageOf(error).split("\n", 1)[0]}). Mend the file`;
-    return { targets: [], problems: text.includes("tool.mutmut") ? [problem] : [] };
-  }
-  return {
-    targets: stringsOf(table2.only_mutate),
-    problems: Object.entries(table2).flatMap(([key, value]) => problemsOf(key, value, files))
-  };
-}
-function problemsOf(key, value, files) {
-  if (!KEYS.includes(key))
-    return [`has the key "${key}", which mutmut ignores. The nearest is "${nearest(key, KEYS)}"`];
-  if (!LIST_KEYS.has(key)) return [];
-  if (!Array.isArray(value) || value.some((item) => typeof item !== "string")) {
-    return [`needs a list of strings for ${key}, as in ${key} = ["\u2026"]`];
-  }
-  return stringsOf(value).flatMap((entry2) => entryProblem(key, entry2, files) ?? []);
-}
-function entryProblem(key, entry2, files) {
-  if (PATH_KEYS.includes(key) && !files.some((file) => isWithin(file, joinPath(entry2)))) {
-    return `names "${entry2}" in ${key}, which is not in the repository. Give a file or folder, with no wildcard`;
-  }
-  if (PATTERN_KEYS.includes(key) && !files.some(fnmatch(entry2))) {
-    return `names "${entry2}" in ${key}, which matches no file. Give a file, or a pattern such as "src/api/*"`;
-  }
-  return null;
-}
-function fnmatch(pattern) {
-  const flat = (path) => path.replaceAll("/", "\u2215");
-  const isMatch = (0, import_picomatch.default)(flat(pattern) || "\u2215", {
-    dot: true,
-    posix: true,
-    nobrace: true,
-    noext: true,
-    nonegate: true
-  });
-  return (path) => isMatch(flat(path));
-}
-
-// src/report/mutmut-config.ts
-async function mutmutConfigProblems({ snapshot, config, subjects }) {
-  const folders = unique([".", ...subjects.map(({ file }) => file.package)]);
-  const manifests = new Set(folders.map((folder) => joinPath(folder, "pyproject.toml")));
-  const texts = await snapshot.read(snapshot.files.filter((path) => manifests.has(path)));
-  const targets = /* @__PURE__ */ new Set();
-  const warnings = [];
-  for (const [file, text] of texts) {
-    const folder = posix2.dirname(file);
-    const inside = snapshot.files.filter((path) => isWithin(path, folder)).map((path) => relativeTo(folder, path));
-    const checked = checkMutmutConfig(typeof text === "string" ? text : "", inside);
-    for (const target of checked.targets) targets.add(joinPath(folder, target));
-    for (const problem of checked.problems) {
-      warnings.push({ id: "mutmut-config", message: `[tool.mutmut] in ${file} ${problem}.`, file });
-    }
-  }
-  return targets.size < config.mutmut_target_min ? [...warnings, tooFew(targets.size, config.mutmut_target_min)] : warnings;
-}
-function tooFew(count, minimum) {
-  const message = `[tool.mutmut].only_mutate has ${counted(count, "target")}, below mutmut_target_min (${minimum}). Add targets.`;
-  return { id: "mutmut-config", message, file: null };
-}
-
-// src/cli/commands/test-design/mutation-targets.ts
-function addMutationTargets(program2) {
-  const command = program2.command("mutation-targets").description("the functions on which mutation testing would tell the most").option(
-    "--ratchet",
-    "rank higher what is new or more complex than in the baseline; exit 3 if [tool.mutmut] is wrong"
-  ).option("--write-baseline", "record every function's complexity as it is now");
-  withRankingOptions(command, [spawnOption]).action(run10);
-}
-async function run10(options) {
-  const place = await openPlace(options);
-  const { ratchet_baseline_path: path, mutmut_target_min: minimum } = place.config;
-  const baseline = options.ratchet ? baselineAt(place) : null;
-  const study2 = await designStudyOf(place, options);
-  const result = buildMutationTargets(study2, baseline);
-  const problems = await mutmutConfigProblems(study2);
-  const missing = options.ratchet && !baseline && !options.writeBaseline ? [noBaseline(path)] : [];
-  if (options.writeBaseline) {
-    const functions = baselineOf(study2.graph);
-    writeBaseline(place.repository.root, path, functions);
-    console.error(`Wrote ${counted(functions.length, "function")} to ${printable(path)}. Commit it.`);
-  }
-  print({ ...result, warnings: [...result.warnings, ...missing, ...problems] }, options.format, renderTargetsText);
-  if (options.ratchet || minimum > 0) {
-    const message = `[tool.mutmut] has ${counted(problems.length, "problem")}: see the warnings.`;
-    enforce([{ name: "mutmut-config", passed: problems.length === 0, message }]);
-  }
-}
-function noBaseline(path) {
-  const problem = `There is no baseline at ${path}, so --ratchet does not change the order.`;
-  return { id: "baseline-missing", message: `${problem} Create it with --write-baseline.`, file: null };
-}
-
-// src/cli/commands/test-design/index.ts
-var TEST_DESIGN_COMMANDS = [
-  addHypothesisCandidates,
-  addCrosshairCandidates,
-  addMutationTargets,
-  addMutationSweep,
-  addMutationResults
-];
 
 // src/cli/program.ts
 var COMMANDS = [
@@ -6366,7 +6470,7 @@ var COMMANDS = [
   addMap,
   addAssertions,
   addRunChanged,
-  ...TEST_DESIGN_COMMANDS
+  ...BETTER_TESTS_COMMANDS
 ];
 var EPILOGUE = `
 The change is your working tree, untracked files included, against the merge base of --base-ref.
@@ -6376,7 +6480,7 @@ Examples:
   testreach report --base-ref origin/main     Everything about this branch
   testreach map src/cart.ts                   Which tests reach each function here?
 
-Exit status: 0 a result, 1 unusable input, 2 bad usage, 3 a gate that you asked for failed.`;
+Exit status: 0 success, 1 unusable input, 2 bad usage, 3 a gate that you turned on failed.`;
 function createProgram() {
   const program2 = new Command("testreach").description(
     "Which tests to run for a change, which changed lines ran, and which changed functions a test reaches."
@@ -6399,7 +6503,7 @@ try {
   } else throw error;
 }
 async function serveStdio() {
-  const { serve } = await import("./server-Z377EYPW.js");
+  const { serve } = await import("./server-2XHY67Z6.js");
   await serve(
     process.stdin,
     (line) => process.stdout.write(line),

@@ -1,8 +1,13 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  Octokit,
   context,
-  getOctokit
-} from "./chunk-RHYEOSMF.js";
+  defaults,
+  getOctokitOptions,
+  legacyRestEndpointMethods,
+  paginateRest,
+  requestLog
+} from "./chunk-DLDEIBAF.js";
 import {
   artifactName,
   fail,
@@ -13,30 +18,30 @@ import {
   readInputs,
   renderAnnotations,
   warn
-} from "./chunk-X5XPIQER.js";
+} from "./chunk-ZDNXNUSQ.js";
 import {
   setOutput,
   summary
-} from "./chunk-HDH2U65R.js";
+} from "./chunk-64AUR4XO.js";
 import {
   COMMENT_SECTIONS,
   blocks,
   codeBlock,
   footer,
-  isWorthAComment,
+  needsComment,
   renderComment,
   renderDocument,
   riskiestFunctions
-} from "./chunk-4HYYNS7G.js";
+} from "./chunk-R2NM2XIZ.js";
 import {
   Report,
   printable,
   shortened,
   verdict
-} from "./chunk-WC3YVBOX.js";
+} from "./chunk-BQH34GYS.js";
 import {
-  counted
-} from "./chunk-O53W2Y7I.js";
+  pluralise
+} from "./chunk-TSQ7LRYD.js";
 import {
   boolean,
   getDotPath,
@@ -47,15 +52,15 @@ import {
   regex,
   safeParse,
   string
-} from "./chunk-WE4USIDA.js";
+} from "./chunk-Z2WRUOCW.js";
 import {
   InputError,
   messageOf
 } from "./chunk-SJOSDGVD.js";
 import "./chunk-ZCQMLIZW.js";
 import {
-  ensure
-} from "./chunk-XYM2BJXW.js";
+  getOrCreate
+} from "./chunk-U2H5QJ53.js";
 import "./chunk-VA35IVHB.js";
 
 // src/github/event.ts
@@ -93,20 +98,20 @@ function readEvent() {
     case "schedule":
       return { kind: "manual", defaultBranch: branchName(context.ref) };
     default:
-      return { kind: "manual", defaultBranch: payloadAs(WithRepository).repository.default_branch };
+      return { kind: "manual", defaultBranch: parsePayload(WithRepository).repository.default_branch };
   }
 }
 function pullRequestEvent() {
-  const { number: number2, head, base } = payloadAs(PullRequest).pull_request;
+  const { number: number2, head, base } = parsePayload(PullRequest).pull_request;
   const testMerge = context.ref === `refs/pull/${number2}/merge` ? context.sha : null;
   return { kind: "pull-request", number: number2, head: head.sha, base: { branch: base.ref, commit: base.sha }, testMerge };
 }
 function pushEvent() {
-  const { before, forced, repository } = payloadAs(Push);
+  const { before, forced, repository } = parsePayload(Push);
   return {
     kind: "push",
     before: /^0+$/.test(before) ? null : before,
-    // The payload's own `after` is no commit when an annotated tag is pushed.
+    // The payload's `after` is not used, because for an annotated tag it is the tag object instead of the commit.
     head: context.sha,
     isForced: forced,
     defaultBranch: repository.default_branch,
@@ -114,15 +119,15 @@ function pushEvent() {
   };
 }
 function mergeGroupEvent() {
-  const { head_sha, base_sha, base_ref } = payloadAs(MergeGroup).merge_group;
+  const { head_sha, base_sha, base_ref } = parsePayload(MergeGroup).merge_group;
   return { kind: "merge-group", head: head_sha, base: { branch: branchName(base_ref), commit: base_sha } };
 }
 function workflowRunEvent() {
-  const { id, head_sha, head_branch, head_repository } = payloadAs(WorkflowRun).workflow_run;
+  const { id, head_sha, head_branch, head_repository } = parsePayload(WorkflowRun).workflow_run;
   const head = { repository: head_repository.full_name, name: head_branch, commit: head_sha };
   return { kind: "workflow-run", runId: id, head };
 }
-function payloadAs(schema) {
+function parsePayload(schema) {
   const result = safeParse(schema, context.payload);
   if (result.success) return result.output;
   const field = getDotPath(result.issues[0]);
@@ -143,7 +148,7 @@ import { join } from "node:path";
 import { randomBytes } from "node:crypto";
 import { dirname } from "node:path";
 
-// node_modules/fflate/esm/index.mjs
+// ../../../work/main/node_modules/fflate/esm/index.mjs
 import { createRequire } from "module";
 var require2 = createRequire("/");
 var _a;
@@ -639,7 +644,7 @@ var MAX_MEBIBYTES = 32;
 var MAX_BYTES = MAX_MEBIBYTES * 2 ** 20;
 var COLLISION_SUFFIX = /\.[0-9a-f]{8}$/;
 async function uploadReport(name, path) {
-  const { default: client } = await import("./artifact-ZOLQYF6C.js");
+  const { default: client } = await import("./artifact-NZCSRU7U.js");
   const upload = async (as) => {
     await client.uploadArtifact(as, [path], dirname(path));
     return as;
@@ -656,25 +661,26 @@ async function downloadReport({ api, repo, retry }, runId, name) {
     (artifact) => !artifact.expired && [artifact.name, artifact.name.replace(COLLISION_SUFFIX, "")].includes(name)
   ).sort((a, b) => Date.parse(b.created_at ?? "") - Date.parse(a.created_at ?? "") || b.id - a.id);
   if (!newest) return null;
-  requireSmall(newest.size_in_bytes);
+  checkSize(newest.size_in_bytes);
   const { data } = await retry(() => downloadArtifact({ ...repo, artifact_id: newest.id, archive_format: "zip" }));
-  return new TextDecoder().decode(unpack(new Uint8Array(data)));
+  return new TextDecoder().decode(unzipReport(new Uint8Array(data)));
 }
-function unpack(archive) {
+function unzipReport(archive) {
   let unpackedBytes = 0;
   const { [REPORT_FILE]: report } = unzipSync(archive, {
-    // No more is unpacked than an entry declares. An archive can list one name many times.
+    // fflate unpacks no more than the size that an entry declares. Sizes are added up because an archive can list the
+    // same name many times.
     filter: ({ name, originalSize }) => {
       if (name !== REPORT_FILE) return false;
       unpackedBytes += originalSize;
-      requireSmall(unpackedBytes);
+      checkSize(unpackedBytes);
       return true;
     }
   });
   if (!report) throw new InputError(`It has no ${REPORT_FILE}. Check that "artifact-name" names testreach's artifact.`);
   return report;
 }
-function requireSmall(bytes) {
+function checkSize(bytes) {
   if (bytes <= MAX_BYTES) return;
   throw new InputError(
     `It is larger than the limit of ${MAX_MEBIBYTES} MiB. Read the first run's job summary instead.`
@@ -707,10 +713,10 @@ function saveReport(report) {
 
 // src/github/check.ts
 import { randomUUID } from "node:crypto";
-var ANNOTATIONS_A_REQUEST = 50;
+var ANNOTATIONS_PER_REQUEST = 50;
 async function postCheck(github, check, onSent) {
   const id = await createRun(github, check);
-  for (let sent = ANNOTATIONS_A_REQUEST; sent < check.annotations.length; sent += ANNOTATIONS_A_REQUEST) {
+  for (let sent = ANNOTATIONS_PER_REQUEST; sent < check.annotations.length; sent += ANNOTATIONS_PER_REQUEST) {
     onSent(sent);
     await appendAnnotations(github, id, check, sent);
   }
@@ -718,7 +724,14 @@ async function postCheck(github, check, onSent) {
 async function createRun({ api, repo, retry }, check) {
   const { name, commit, conclusion } = check;
   const externalId = randomUUID();
-  const run = { ...repo, name, head_sha: commit, external_id: externalId, conclusion, output: outputFrom(check, 0) };
+  const run = {
+    ...repo,
+    name,
+    head_sha: commit,
+    external_id: externalId,
+    conclusion,
+    output: outputWithBatch(check, 0)
+  };
   const query = { ...repo, ref: commit, check_name: name, filter: "all", per_page: 100 };
   return retry(
     async () => (await api.rest.checks.create(run)).data.id,
@@ -731,15 +744,15 @@ async function createRun({ api, repo, retry }, check) {
 async function appendAnnotations({ api, repo, retry }, id, check, sent) {
   const run = { ...repo, check_run_id: id };
   await retry(
-    async () => (await api.rest.checks.update({ ...run, output: outputFrom(check, sent) })).data,
+    async () => (await api.rest.checks.update({ ...run, output: outputWithBatch(check, sent) })).data,
     async () => {
       const { data } = await api.rest.checks.get(run);
       return data.output.annotations_count > sent ? data : null;
     }
   );
 }
-function outputFrom({ output, annotations }, first) {
-  const batch = annotations.slice(first, first + ANNOTATIONS_A_REQUEST);
+function outputWithBatch({ output, annotations }, first) {
+  const batch = annotations.slice(first, first + ANNOTATIONS_PER_REQUEST);
   return {
     ...output,
     annotations: batch.map(({ file, start, end, level, title, message }) => ({
@@ -753,11 +766,21 @@ function outputFrom({ output, annotations }, first) {
   };
 }
 
+// ../../../work/main/node_modules/@octokit/rest/dist-src/version.js
+var VERSION = "22.0.1";
+
+// ../../../work/main/node_modules/@octokit/rest/dist-src/index.js
+var Octokit2 = Octokit.plugin(requestLog, legacyRestEndpointMethods, paginateRest).defaults(
+  {
+    userAgent: `octokit-rest.js/${VERSION}`
+  }
+);
+
 // src/github/retry.ts
 import { setTimeout as sleep } from "node:timers/promises";
 
 // src/github/failure.ts
-var FORKS = `A pull request from a fork cannot have write permissions: see "Forks" in testreach's docs/action.md.`;
+var FORK_ADVICE = `A pull request from a fork has a read-only token: see "Forks" in testreach's docs/action.md.`;
 function isHttpError(error) {
   return error instanceof Error && "status" in error && typeof error.status === "number";
 }
@@ -769,58 +792,63 @@ function isRateLimit({ status, message, response }) {
 function explainFailure(error, permission) {
   if (!isHttpError(error)) return messageOf(error);
   const reason = error.message.replace(/ - https:\S+$/, "");
-  const cause = error.response ? `GitHub answered ${error.status} (${reason})` : `GitHub gave no answer (${reason})`;
-  return `${cause}. ${cureFor(error, permission)}`;
+  const cause = error.response ? `GitHub answered ${error.status} (${reason})` : `GitHub did not respond (${reason})`;
+  return `${cause}. ${adviceFor(error, permission)}`;
 }
-function cureFor(error, permission) {
+function adviceFor(error, permission) {
   if (isRateLimit(error)) return "The token is rate limited. Run the job again later.";
   if (error.status >= 500) return "Run the job again when GitHub can be reached.";
   if (error.status === 401) return 'Check the input "github-token".';
   if (/GitHub App/.test(error.message))
     return `A personal access token cannot do this. Leave "github-token" out to use the job's own token.`;
-  if (error.status === 403 || error.status === 404) return `Give the job the permission "${permission}". ${FORKS}`;
+  if (error.status === 403 || error.status === 404)
+    return `Give the job the permission "${permission}". ${FORK_ADVICE}`;
   return "If this persists, report it as a bug in testreach.";
 }
 
 // src/github/retry.ts
 var MAX_ATTEMPTS = 4;
-var FIRST_PAUSE_MS = 500;
-var RATE_LIMIT_PAUSE_MS = 6e4;
-var PATIENCE_MS = 9e4;
-function retrying() {
-  const deadline = Date.now() + PATIENCE_MS;
-  return async (request, findEffect) => {
+var FIRST_DELAY_MS = 500;
+var RATE_LIMIT_DELAY_MS = 6e4;
+var RETRY_PERIOD_MS = 9e4;
+function createRetry() {
+  const deadline = Date.now() + RETRY_PERIOD_MS;
+  return async (request, findEarlierResult) => {
     for (let attempt = 1; ; attempt++) {
       try {
-        const effect = attempt > 1 ? await findEffect?.() : null;
-        return effect ?? await request();
+        const earlierResult = attempt > 1 ? await findEarlierResult?.() : null;
+        return earlierResult ?? await request();
       } catch (error) {
-        const pause = isHttpError(error) ? pauseAfter(error, attempt) : null;
-        if (pause === null || attempt === MAX_ATTEMPTS || Date.now() + pause > deadline) throw error;
-        await sleep(pause);
+        const delay = isHttpError(error) ? retryDelay(error, attempt) : null;
+        if (delay === null || attempt === MAX_ATTEMPTS || Date.now() + delay > deadline) throw error;
+        await sleep(delay);
       }
     }
   };
 }
-function pauseAfter(error, attempt) {
+function retryDelay(error, attempt) {
   if (error.status < 500 && !isRateLimit(error)) return null;
   const headers = error.response?.headers ?? {};
   const retryAfter = Number(headers["retry-after"]);
   if (retryAfter >= 0) return retryAfter * 1e3;
-  if (error.status >= 500) return FIRST_PAUSE_MS * 2 ** (attempt - 1);
+  if (error.status >= 500) return FIRST_DELAY_MS * 2 ** (attempt - 1);
   const reset = headers["x-ratelimit-remaining"] === "0" ? Number(headers["x-ratelimit-reset"]) : Number.NaN;
-  return reset >= 0 ? Math.max(reset * 1e3 - Date.now(), FIRST_PAUSE_MS) : RATE_LIMIT_PAUSE_MS;
+  return reset >= 0 ? Math.max(reset * 1e3 - Date.now(), FIRST_DELAY_MS) : RATE_LIMIT_DELAY_MS;
 }
 
 // src/github/client.ts
 var REQUEST_TIMEOUT_MS = 3e4;
+var LOG = { debug() {
+}, info() {
+}, warn: console.warn, error() {
+} };
 function connect(token, repo) {
   if (!token) throw new InputError(`The input "github-token" is empty. Leave it out to use the job's own token.`);
-  const api = getOctokit(token, { userAgent: "testreach" });
+  const api = new Octokit2(getOctokitOptions(token, { ...defaults, userAgent: "testreach", log: LOG }));
   api.hook.before("request", (options) => {
     options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) };
   });
-  return { api, repo, retry: retrying() };
+  return { api, repo, retry: createRetry() };
 }
 
 // src/github/pulls.ts
@@ -841,14 +869,14 @@ async function postComment(github, comment) {
   const body = `${marker}
 ${comment.body.trimEnd()}`;
   const find = () => findOwnComments(github, comment.pullNumber, marker);
-  const [old, ...twins] = await retry(find);
-  if (!old && !comment.mayCreate) return "not-needed";
-  if (old?.body === body && twins.length === 0) return "unchanged";
+  const [existing, ...duplicates] = await retry(find);
+  if (!existing && !comment.mayCreate) return "not-needed";
+  if (existing?.body === body && duplicates.length === 0) return "unchanged";
   if (await headCommitOf(github, comment.pullNumber) !== comment.commit) return "superseded";
-  if (old) {
-    await retry(() => api.rest.issues.updateComment({ ...repo, comment_id: old.id, body }));
-    for (const { id } of twins)
-      await retry(() => api.rest.issues.deleteComment({ ...repo, comment_id: id })).catch(unlessGone);
+  if (existing) {
+    await retry(() => api.rest.issues.updateComment({ ...repo, comment_id: existing.id, body }));
+    for (const { id } of duplicates)
+      await retry(() => api.rest.issues.deleteComment({ ...repo, comment_id: id })).catch(ignoreNotFound);
     return "updated";
   }
   const create = async () => (await api.rest.issues.createComment({ ...repo, issue_number: comment.pullNumber, body })).data;
@@ -862,17 +890,17 @@ async function findOwnComments({ api, repo }, pullNumber, marker) {
   const { viewer } = await api.graphql("{ viewer { login } }");
   return marked.filter(({ user }) => user?.login === viewer.login);
 }
-function unlessGone(error) {
+function ignoreNotFound(error) {
   if (!isHttpError(error) || error.status !== 404) throw error;
 }
 
 // src/render/check.ts
-function renderCheck(report, venue, cutAnnotations) {
-  const text = `Not shown: ${counted(cutAnnotations, "more annotation")}. The input \`annotations\` sets the limit.`;
+function renderCheck(report, publishing, omitted) {
+  const text = `Not shown: ${pluralise(omitted, "more annotation")}. The input \`annotations\` sets the limit.`;
   return {
-    name: venue.key ? `testreach (${venue.key})` : "testreach",
+    name: publishing.key ? `testreach (${publishing.key})` : "testreach",
     conclusion: conclusionOf(report),
-    output: { title: verdict(report), summary: renderComment(report, venue), ...cutAnnotations > 0 && { text } }
+    output: { title: verdict(report), summary: renderComment(report, publishing), ...omitted > 0 && { text } }
   };
 }
 function conclusionOf({ gates }) {
@@ -883,15 +911,15 @@ function conclusionOf({ gates }) {
 // src/render/markdown/sections/call-graph.ts
 var MAX_PATHS = 12;
 var MAX_LABEL_LENGTH = 60;
-function callGraph({ report, room }) {
+function callGraph({ report, limits }) {
   const paths = distinctPaths(report.changed.likely_tests);
-  const shown = paths.slice(0, Math.min(MAX_PATHS, room.rows));
+  const shown = paths.slice(0, Math.min(MAX_PATHS, limits.rows));
   if (shown.length === 0) return "";
-  const cut = paths.length - shown.length;
+  const omitted = paths.length - shown.length;
   return blocks(
     "#### From tests to changed functions",
     codeBlock("mermaid", flowchart(shown, new Set(report.changed.changed_functions.map(keyOf)))),
-    `Changed functions have a thick border.${cut > 0 ? ` Not drawn: ${counted(cut, "more path")}.` : ""}`
+    `Changed functions have a thick border.${omitted > 0 ? ` Not drawn: ${pluralise(omitted, "more path")}.` : ""}`
   );
 }
 function distinctPaths(tests) {
@@ -899,7 +927,7 @@ function distinctPaths(tests) {
   for (const { file, cases } of tests) {
     for (const { call_path: steps, inferred } of cases) {
       const target = steps.at(-1);
-      if (target) ensure(paths, `${file}\0${keyOf(target)}`, () => ({ testFile: file, steps, inferred }));
+      if (target) getOrCreate(paths, `${file}\0${keyOf(target)}`, () => ({ testFile: file, steps, inferred }));
     }
   }
   return [...paths.values()];
@@ -908,7 +936,7 @@ function flowchart(paths, changed) {
   const ids = /* @__PURE__ */ new Map();
   const lines = /* @__PURE__ */ new Set(["flowchart LR", "classDef changed stroke-width:3px"]);
   const node = (key, shape) => {
-    const id = ensure(ids, key, () => `n${ids.size}`);
+    const id = getOrCreate(ids, key, () => `n${ids.size}`);
     lines.add(`${id}${shape}${changed.has(key) ? ":::changed" : ""}`);
     return id;
   };
@@ -935,51 +963,56 @@ function keyOf({ file, line, name }) {
 
 // src/render/markdown/summary.ts
 var MAX_SUMMARY_BYTES = 1e6;
-function renderSummary(report, venue) {
+function renderSummary(report, publishing) {
   const sections = [...COMMENT_SECTIONS, riskiestFunctions, callGraph, footer];
-  return renderDocument(report, venue, { sections, openRows: Infinity, maxRows: 5e3, maxBytes: MAX_SUMMARY_BYTES });
+  return renderDocument(report, publishing, {
+    sections,
+    expandedRows: Infinity,
+    maxRows: 5e3,
+    maxBytes: MAX_SUMMARY_BYTES
+  });
 }
 
 // src/action/publish.ts
-var COMMENT_NEWS = {
+var COMMENT_MESSAGES = {
   created: "Posted the comment.",
   updated: "Updated the comment.",
   unchanged: "The comment is up to date.",
-  "not-needed": "Made no comment, as the change touches no source or test.",
-  superseded: "Left the comment alone, as this commit is no longer the pull request's head."
+  "not-needed": "Posted no comment, because the change touches no source and affects no test.",
+  superseded: "Did not write the comment, because this commit is no longer the pull request's head."
 };
 async function publish(report, inputs, destination) {
-  const summaryProblems = await writeSummary(report, destination.venue);
+  const summaryProblems = await writeSummary(report, destination.publishing);
   const commentProblems = await writeComment(report, inputs, destination);
   const { problems, unsent } = await writeCheck(report, inputs, destination);
   return { problems: [...summaryProblems, ...commentProblems, ...problems], unsent };
 }
-async function writeSummary(report, venue) {
-  const text = renderSummary(report, venue);
+async function writeSummary(report, publishing) {
+  const text = renderSummary(report, publishing);
   try {
     await summary.addRaw(text).write();
     return [];
   } catch (error) {
-    return [notWritten("summary", messageOf(error))];
+    return [notWrittenWarning("summary", messageOf(error))];
   }
 }
 async function writeComment(report, inputs, destination) {
-  const { run, commit, pullNumber, venue } = destination;
+  const { run, commit, pullNumber, publishing } = destination;
   if (!inputs.comment || pullNumber === null) return [];
-  const body = renderComment(report, venue);
-  const comment = { pullNumber, commit, key: inputs["comment-key"], body, mayCreate: isWorthAComment(report) };
+  const body = renderComment(report, publishing);
+  const comment = { pullNumber, commit, key: inputs["comment-key"], body, mayCreate: needsComment(report) };
   try {
-    log(COMMENT_NEWS[await postComment(connect(inputs["github-token"], run.repo), comment)]);
+    log(COMMENT_MESSAGES[await postComment(connect(inputs["github-token"], run.repo), comment)]);
     return [];
   } catch (error) {
-    return [notWritten("comment", explainFailure(error, "pull-requests: write"))];
+    return [notWrittenWarning("comment", explainFailure(error, "pull-requests: write"))];
   }
 }
-async function writeCheck(report, inputs, { run, commit, venue }) {
+async function writeCheck(report, inputs, { run, commit, publishing }) {
   const all = renderAnnotations(report, inputs.annotations.kinds);
   const annotations = all.slice(0, inputs.annotations.limit);
   if (!inputs.check) return { problems: [], unsent: annotations };
-  const check = { ...renderCheck(report, venue, all.length - annotations.length), commit, annotations };
+  const check = { ...renderCheck(report, publishing, all.length - annotations.length), commit, annotations };
   let sent = 0;
   try {
     await postCheck(connect(inputs["github-token"], run.repo), check, (count) => {
@@ -987,7 +1020,10 @@ async function writeCheck(report, inputs, { run, commit, venue }) {
     });
     return { problems: [], unsent: [] };
   } catch (error) {
-    return { problems: [notWritten("check", explainFailure(error, "checks: write"))], unsent: annotations.slice(sent) };
+    return {
+      problems: [notWrittenWarning("check", explainFailure(error, "checks: write"))],
+      unsent: annotations.slice(sent)
+    };
   }
 }
 async function uploadArtifact(inputs, path) {
@@ -996,15 +1032,15 @@ async function uploadArtifact(inputs, path) {
     log(`Uploaded the report as the artifact ${await uploadReport(artifactName(inputs), path)}.`);
     return [];
   } catch (error) {
-    const cure = 'Run the job again, or set "artifact: false" and upload the output "report-path" in a later step.';
-    return [notWritten("artifact", `${messageOf(error).replace(/\.$/, "")}. ${cure}`)];
+    const advice = 'Run the job again, or set "artifact: false" and upload the output "report-path" in a later step.';
+    return [notWrittenWarning("artifact", `${messageOf(error).replace(/\.$/, "")}. ${advice}`)];
   }
 }
-function venueOf({ serverUrl, repo, id }, inputs) {
+function publishContextOf({ serverUrl, repo, id }, inputs) {
   const repositoryUrl = `${serverUrl}/${repo.owner}/${repo.repo}`;
   return { repositoryUrl, runUrl: `${repositoryUrl}/actions/runs/${id}`, key: inputs["comment-key"] };
 }
-function notWritten(surface, why) {
+function notWrittenWarning(surface, why) {
   return { id: `${surface}-not-written`, message: `Cannot write the ${surface}. ${why}`, file: null };
 }
 
@@ -1016,17 +1052,17 @@ async function relayReport(inputs, run, event) {
     throw new InputError(`Cannot use the artifact ${name}. ${explainFailure(error, "actions: read")}`);
   });
   if (!report) {
-    const cure = 'Check that it got as far as testreach, with the same "comment-key" and "artifact-name".';
+    const advice = 'Check that its testreach step ran, with the same "comment-key" and "artifact-name".';
     return warn({
       id: "artifact-missing",
-      message: `Run ${event.runId} has no artifact ${name}. ${cure}`,
+      message: `Run ${event.runId} has no artifact ${name}. ${advice}`,
       file: null
     });
   }
   const pullNumber = await findPullNumber(github, event, report);
   if (pullNumber === null) log("No open pull request has this commit as its head, so there is no comment to write.");
-  const venue = { ...venueOf({ ...run, id: event.runId }, inputs), isRelayed: true };
-  const { problems } = await publish(report, inputs, { run, commit: event.head.commit, pullNumber, venue });
+  const publishing = { ...publishContextOf({ ...run, id: event.runId }, inputs), isRelayed: true };
+  const { problems } = await publish(report, inputs, { run, commit: event.head.commit, pullNumber, publishing });
   problems.forEach(warn);
 }
 async function readReport(github, event, name) {
@@ -1035,7 +1071,9 @@ async function readReport(github, event, name) {
   const result = safeParse(Report, JSON.parse(text), { abortEarly: true });
   if (!result.success) {
     const field = getDotPath(result.issues[0]) ?? "its top level";
-    throw new InputError(`It is no valid report, at ${field}. Use one version of testreach in both workflows.`);
+    throw new InputError(
+      `It is not a valid report: the first error is at ${field}. Use the same version of testreach in both workflows.`
+    );
   }
   const { head } = result.output.commits;
   if (head !== event.head.commit)
@@ -1060,14 +1098,19 @@ async function runAction() {
   return reportChange(inputs, run, event);
 }
 async function reportChange(inputs, run, event) {
-  const { analyse } = await import("./analyse-CXM4JEKX.js");
-  const { report, commit, cautions } = await analyse(inputs, run, event);
+  const { analyse } = await import("./analyse-IO6VSWQH.js");
+  const { report, commit, setupWarnings } = await analyse(inputs, run, event);
   logReport(report);
   const path = saveReport(report);
   setOutputs(report, path);
   const pullNumber = event.kind === "pull-request" ? event.number : null;
-  const { problems, unsent } = await publish(report, inputs, { run, commit, pullNumber, venue: venueOf(run, inputs) });
-  const warnings = [...cautions, ...problems, ...await uploadArtifact(inputs, path)];
+  const { problems, unsent } = await publish(report, inputs, {
+    run,
+    commit,
+    pullNumber,
+    publishing: publishContextOf(run, inputs)
+  });
+  const warnings = [...setupWarnings, ...problems, ...await uploadArtifact(inputs, path)];
   warnings.forEach(warn);
   logAnnotations(unsent, warnings.length);
   for (const gate of report.gates) if (!gate.passed) fail(`${gate.name}: ${gate.message}`);

@@ -5,6 +5,7 @@ import { edgesOf, likeliestRoutes } from '../graph/search/likeliest.ts';
 import type { Graph, Node } from '../graph/types.ts';
 import { compareText, groupBy, sum, unique } from '../support/collections.ts';
 import type { SourceFile } from '../workspace/workspace.ts';
+import { isRunnable } from '../workspace/workspace.ts';
 
 /**
  * A test whose route has less than this share of the best route's weight is left out. It would add to the run time of
@@ -39,7 +40,7 @@ export class LikelyTestFinder {
       .map(([file, ofFile]) => ({ file, weight: sum(ofFile.map(({ weight }) => weight)) }))
       .sort((a, b) => b.weight - a.weight || compareText(a.file.path, b.file.path));
     const named = functions.flatMap(({ file }) => this.namedAfter(file));
-    return unique([...named, ...reaching.map(({ file }) => file)]).filter(({ test }) => test?.runner);
+    return unique([...named, ...reaching.map(({ file }) => file)]).filter(isRunnable);
   }
 
   namedAfter({ path }: SourceFile): SourceFile[] {

@@ -1,7 +1,7 @@
 // Divides test files into the commands that run them, the likeliest first.
-import { commandsFor } from '../analysis/runs/commands.ts';
+import { filesByRunner, withoutRepeats } from '../analysis/runs/commands.ts';
 import type { Command, Runner } from '../languages/runner.ts';
-import { groupBy, sum } from '../support/collections.ts';
+import { sum } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
 import type { SourceFile } from '../workspace/workspace.ts';
 import { IS_WINDOWS } from './process.ts';
@@ -32,22 +32,23 @@ const COVERAGE_OPTION = /^--(?:no-)?(?:cov|collect-?coverage)/i;
 export function batchesOf(files: readonly SourceFile[], options: BatchOptions): Command[] {
   const early: Command[] = [];
   const late: Command[] = [];
-  for (const [runner, runnerFiles] of groupBy(files, (file) => file.test?.runner)) {
-    if (!runner) continue;
+  const byRunner = filesByRunner(files);
+  for (const [runner, runnerFiles] of byRunner) {
     const shouldSplit = runner.reorders && runnerFiles.length >= MIN_FILES_TO_SPLIT;
     const first = shouldSplit ? runnerFiles.filter(({ path }) => options.runFirst.has(path)) : [];
     const rest = runnerFiles.filter((file) => !first.includes(file));
     early.push(...commandsWithinLimit(runner, first, options));
     (first.length > 0 ? late : early).push(...commandsWithinLimit(runner, rest, options));
   }
-  // A command that names no file, such as `npm test`, can come from several batches. It should run only once.
-  return [...new Map([...early, ...late].map((command) => [JSON.stringify(command), command])).values()];
+  return withoutRepeats([...[...byRunner.keys()].flatMap(({ setup = [] }) => setup), ...early, ...late]);
 }
 
 /** The commands that run `files`. The list of files is halved until each command is within the length limit. */
 function commandsWithinLimit(runner: Runner, files: readonly SourceFile[], options: BatchOptions): Command[] {
   if (files.length === 0) return [];
-  const commands = commandsFor(files).map((command) => addRunnerOptions(runner, command, options));
+  const commands = runner
+    .commands(files.map(({ path }) => path))
+    .map((command) => addRunnerOptions(runner, command, options));
   if (files.length === 1 || commands.every(isWithinLimit)) return commands;
   const half = Math.ceil(files.length / 2);
   return [files.slice(0, half), files.slice(half)].flatMap((part) => commandsWithinLimit(runner, part, options));

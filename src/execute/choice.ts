@@ -1,4 +1,5 @@
 // Chooses the test files that `run-changed` runs, from the change or from a plan, with the messages that explain why.
+
 import type { Graph } from '../graph/types.ts';
 import { readChange } from '../repo/change.ts';
 import { gitFields } from '../repo/git.ts';
@@ -13,6 +14,7 @@ import type { Warning } from '../schema/common.ts';
 import { InputError } from '../support/errors.ts';
 import { pluralise, shortList } from '../support/words.ts';
 import type { SourceFile } from '../workspace/workspace.ts';
+import { isRunnable } from '../workspace/workspace.ts';
 import { plannedFiles, type ShardChoice } from './plan.ts';
 import { readPush } from './push.ts';
 
@@ -55,7 +57,7 @@ async function chooseFromChange(context: ConfiguredRepository, request: TestRequ
   );
   const likeliest = quickPicks(likely).map(({ file }) => file);
   const files = filesWithRunner(graph, applyShardOrLikely(graph, affectedPaths, likeliest, request));
-  const withoutRunner = affected.tests.flatMap(({ file }) => (file.test?.runner ? [] : file.path));
+  const withoutRunner = affected.tests.flatMap(({ file }) => (isRunnable(file) ? [] : file.path));
   return {
     files,
     likeliest: request.shard ? [] : likeliest,
@@ -98,7 +100,7 @@ async function chooseFromPlan(context: ConfiguredRepository, plan: string, choic
 }
 
 function filesWithRunner({ workspace }: Graph, paths: readonly string[]): SourceFile[] {
-  return paths.flatMap((path) => workspace.files.get(path) ?? []).filter(({ test }) => test?.runner);
+  return paths.flatMap((path) => workspace.files.get(path) ?? []).filter(isRunnable);
 }
 
 function selectionNote(chosen: number, affected: number, total: number): string {

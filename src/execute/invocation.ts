@@ -6,6 +6,7 @@ import { LANGUAGES } from '../languages/index.ts';
 import type { Launch } from '../languages/language.ts';
 import type { Command } from '../languages/runner.ts';
 import { orNull } from '../repo/disk.ts';
+import { unique } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
 import { wordSet } from '../support/name-lists.ts';
 import { foldersAbove } from '../support/paths.ts';
@@ -24,24 +25,36 @@ const COMMIT_VARIABLES = wordSet('GIT_AUTHOR_NAME GIT_AUTHOR_EMAIL GIT_AUTHOR_DA
 
 const EXTENSIONS = IS_WINDOWS ? ['.exe', '.cmd', '.bat', ''] : [''];
 
-/** Throws if the program is not installed. */
-export function invocationOf(root: string, { folder, args, env }: Command): Invocation {
-  const searchPath = [...projectProgramFolders(root, folder), ...(process.env.PATH ?? '').split(delimiter)];
-  const { programs, args: rest } = launchOf(args);
-  const [name = ''] = programs;
+/** A process to start for a command, and how to check first that the tool which it runs is installed. */
+export interface Start {
+  invocation: Invocation;
+  probe: Launch['probe'];
+}
+
+/**
+ * A runner that is installed in the project is started directly. Any other is started through the project's launcher,
+ * if that is installed, since Poetry and Yarn Plug'n'Play keep runners elsewhere. Throws if neither is found.
+ */
+export function startOf(root: string, { folder, launcher = [], args, env }: Command): Start {
   const cwd = join(root, folder);
-  const program = findProgram(programs, /[\\/]/.test(name) ? [cwd] : searchPath);
-  if (program === undefined) throw notInstalled(name, folder);
-  return {
-    args: [program, ...rest],
-    cwd,
-    env: { ...inheritedEnvironment(), PATH: searchPath.join(delimiter), ...env },
-  };
+  const projectFolders = projectProgramFolders(root, folder);
+  const searchPath = [...projectFolders, ...(process.env.PATH ?? '').split(delimiter)];
+  const direct = launchOf(args);
+  const attempts: [Launch, string[]][] = [
+    [direct, projectFolders],
+    [launchOf([...launcher, ...args]), searchPath],
+    [direct, searchPath],
+  ];
+  for (const [{ programs, args: rest, probe }, folders] of attempts) {
+    const program = findProgram(programs, /[\\/]/.test(programs[0] ?? '') ? [cwd] : folders);
+    const environment = { ...inheritedEnvironment(), PATH: searchPath.join(delimiter), ...env };
+    if (program !== undefined) return { invocation: { args: [program, ...rest], cwd, env: environment }, probe };
+  }
+  throw notInstalled(direct.programs[0] ?? '', folder);
 }
 
 /** Throws if the program is installed but the tool that it is to run is not, as with `python -m pytest`. */
-export async function requireTool({ folder, args }: Command, invocation: Invocation): Promise<void> {
-  const { probe } = launchOf(args);
+export async function requireTool({ folder }: Command, { invocation, probe }: Start): Promise<void> {
   if (!probe) return;
   const [program = ''] = invocation.args;
   const { status } = await runProcess({ ...invocation, args: [program, ...probe.args] }, 'ignore');
@@ -57,9 +70,10 @@ function launchOf(args: readonly string[]): Launch {
 /** The folders of installed programs, such as `node_modules/.bin`, from `folder` up to the root, the nearest first. */
 function projectProgramFolders(root: string, folder: string): string[] {
   const programFolders = LANGUAGES.flatMap(({ toolchain }) => toolchain.programFolders(process.env));
-  return foldersAbove(`${folder}/file`)
-    .flatMap((above) => programFolders.map((programs) => join(root, above, programs)))
+  const folders = foldersAbove(`${folder}/file`)
+    .flatMap((above) => programFolders.map((programs) => resolve(root, above, programs)))
     .filter((path) => existsSync(path));
+  return unique(folders);
 }
 
 function findProgram(names: readonly string[], folders: readonly string[]): string | undefined {

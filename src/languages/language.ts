@@ -1,6 +1,9 @@
 // What a language supplies. A new language is one folder that implements this, and one row in `index.ts`.
+
 import type { FileFacts } from '../facts/file-facts.ts';
-import type { Linker, Project } from './linker.ts';
+import type { LinkInput } from './linker.ts';
+import type { ProjectModel } from './project.ts';
+import type { ProjectFiles, ReadTexts } from './project-files.ts';
 
 export interface Language {
   /** As the JSON-RPC server reports it. */
@@ -12,14 +15,14 @@ export interface Language {
   toolchain: Toolchain;
   /** Parsers are loaded on demand, so a run loads only those that the repository needs. */
   loadExtractor(): Promise<Extractor>;
-  link(project: Project): Promise<Linker>;
+  readProject(files: ProjectFiles, read: ReadTexts): Promise<ProjectModel>;
   /**
    * Finds a test file's imports, strings and hooks by searching its text, which is much faster than parsing it. It may
    * find too many, but never too few. Null if the file may load code in another way, or may not be a test.
    */
   outline?(path: string, text: string): FileFacts | null;
   /** Files that look like source, but that another file declares as test code: `#[cfg(test)] mod helpers;`. */
-  findTestOnlyFiles?(project: Project): Promise<string[]>;
+  findTestOnlyFiles?(input: LinkInput): Promise<string[]>;
 }
 
 /** Turns one file's text into facts, without looking at any other file. It throws if it cannot parse the text at all. */
@@ -70,7 +73,7 @@ export interface Semantics {
 export interface Toolchain {
   /** Matches the names of programs that run other code: `node`, `npx`. A test that starts one may run any of ours. */
   launchers: RegExp;
-  /** The folders in which a package's tools are installed, relative to the package: `node_modules/.bin`. */
+  /** The folders in which a package's tools are installed, absolute or relative to the package: `node_modules/.bin`. */
   programFolders(environment: NodeJS.ProcessEnv): string[];
   /** How to start a command, if it is one of this toolchain's that needs more than a search of the PATH. */
   launchOf(args: readonly string[]): Launch | null;

@@ -1,26 +1,19 @@
 // A linker answers the questions that need more than one file and differ by language, such as what an import means.
+
 import type { FileFacts, Import } from '../facts/file-facts.ts';
 import type { UnitId } from '../facts/ids.ts';
+import type { ProjectFiles } from './project-files.ts';
 import type { Runner } from './runner.ts';
 
 /** What a linker is told of the repository. */
-export interface Project {
-  /** Every path, in any language or none. */
-  files: ReadonlySet<string>;
+export interface LinkInput extends ProjectFiles {
   /** The facts of this language's files. */
   facts: ReadonlyMap<string, FileFacts>;
-  /** The text of the files that `FileConventions.isProjectFile` accepts. */
-  texts: ReadonlyMap<string, string>;
   /** The text of the files that `FileConventions.templates` matches. */
   templates: ReadonlyMap<string, string>;
-  /** The path with any symbolic link in it followed. */
-  follow(path: string): string;
   /** Whether the file is product code, and not a test, an example, tooling or build output. */
   isSource(path: string): boolean;
   isTestCode(path: string): boolean;
-  packageOf(path: string): string;
-  /** Reports a project file that does not parse. */
-  warn(path: string, problem: string): void;
 }
 
 export interface Linker {
@@ -35,6 +28,7 @@ export interface Linker {
   moduleName(file: string): string;
   entryPoints: EntryPoint[];
   tests: TestFinder;
+  unknownLoaders: UnknownLoader[];
 }
 
 /** What an import means. With no targets and no possible loads, it is of a library. */
@@ -101,8 +95,18 @@ export interface TestContext {
 }
 
 export interface TestTarget {
-  /** Null if the runner's configuration excludes the file. */
-  runner: Runner | null;
+  /** The runners that collect it. Empty if it has tests that the project's configuration leaves out. */
+  runners: Runner[];
+}
+
+/**
+ * A setting that may make a package's tests load code in a way that we cannot follow, such as a custom resolver. If a
+ * file of code in `folder` changes and no test is known to load it, all the tests there are selected.
+ */
+export interface UnknownLoader {
+  folder: string;
+  /** Completes "It may be loaded through …": "the resolver in jest.config.js". */
+  description: string;
 }
 
 export function topLevelLoads(files: readonly string[]): Load[] {

@@ -5,6 +5,15 @@ export interface Runner {
   name: string;
   /** The commands that run these test files. Paths are relative to the repository root. */
   commands(files: string[]): Command[];
+  /** What must run before its commands, such as a build that the tests import. */
+  setup?: Command[];
+  /** Other runners whose tests its commands also run, as `npm test` does for each runner in the script. */
+  includes?: Runner[];
+  /**
+   * What we could not work out, and what its commands do about it, as a sentence for the user: "We cannot tell which
+   * files tape runs, so the whole test script is run."
+   */
+  caveat?: string;
   /** Adds options to the `args` of one of its commands. By default they go last. */
   withOptions?(args: readonly string[], options: readonly string[]): string[];
   /** The options that turn coverage on, and those that turn it off even if the project's configuration turns it on. */
@@ -16,8 +25,12 @@ export interface Runner {
 export interface Command {
   /** Where to run it, relative to the repository root. */
   folder: string;
+  /** The project's tool that starts `args` in the project's environment: `pnpm exec`, `uv run`. */
+  launcher?: string[];
   args: string[];
   env?: Record<string, string>;
+  /** The exit status that only means that the project's own filter left no test to run, as pytest's 5 under `-m`. */
+  emptyStatus?: number;
 }
 
 /** A `withOptions` for a runner that reads no options after one of `markers`: `cargo test OPTIONS -- FILTERS`. */

@@ -5,6 +5,7 @@ import type { Candidate, CandidateAnalysis } from '../candidates/collect.ts';
 import { inScope, rankingOf, rowOf, withinLimit } from '../candidates/report.ts';
 import type { ContractCandidates, PropertyCandidates } from '../schema/candidates.ts';
 import type { SourceFile } from '../workspace/workspace.ts';
+import { isRunnable } from '../workspace/workspace.ts';
 import type { PropertyAdapter } from './libraries/adapter.ts';
 import type { Property } from './property.ts';
 import { rankContracts } from './rank-contracts.ts';
@@ -58,9 +59,6 @@ function existingTestFor(
   { file, node }: Candidate<PropertyAdapter>,
 ): SourceFile | undefined {
   const suits = (test: SourceFile): boolean =>
-    test.role === 'test' &&
-    test.package === file.package &&
-    test.language === file.language &&
-    Boolean(test.test?.runner);
+    test.role === 'test' && test.package === file.package && test.language === file.language && isRunnable(test);
   return tests.find([node]).find(suits) ?? graph.tests.map((test) => test.file).find(suits);
 }

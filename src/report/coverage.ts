@@ -8,7 +8,7 @@ import type { Change } from '../repo/types.ts';
 import type { Coverage } from '../results/coverage/types.ts';
 import type { CoverageResult } from '../schema/coverage.ts';
 import { setV8Flags } from '../workspace/extraction/v8-flags.ts';
-import { FileRoles } from '../workspace/file-roles.ts';
+import { takeInventory } from '../workspace/inventory.ts';
 import { readWorkspace } from '../workspace/read-workspace.ts';
 import { readEdits } from './edits.ts';
 
@@ -17,7 +17,7 @@ export async function buildCoverage(change: Change, config: Config, coverage: Co
   if (!needsLinking) setV8Flags(change.files.length);
   const parsed = needsLinking
     ? await readWorkspace(change.after, config)
-    : { roles: new FileRoles(new Set(change.after.files), config), files: new Map() };
+    : { roles: (await takeInventory(change.after, config)).roles, files: new Map() };
   return coverageOfEdits(change, await readEdits(change, parsed), coverage);
 }
 

@@ -39,7 +39,7 @@ export async function readFolder(root: string): Promise<Folder> {
   const graph = buildGraph(workspace);
   return {
     sourceFiles: [...workspace.files.values()].filter(({ role }) => role === 'source').map(({ path }) => path),
-    testFiles: graph.tests.map(({ file }) => ({ file: file.path, runner: file.test?.runner?.name ?? null })),
+    testFiles: graph.tests.map(({ file }) => ({ file: file.path, runner: file.test?.runners[0]?.name ?? null })),
     warnings: workspace.warnings,
     functions: graph.nodes.filter(isSourceFunction).map((node) => factsOf(graph, node)),
     mappings: () => mappingsOf(graph, () => true),

@@ -1,11 +1,13 @@
 // The order in which to run the affected tests, and their division into shards.
+
 import { planShards, timingsOf } from '../analysis/runs/shards.ts';
-import type { Graph, TestFile } from '../graph/types.ts';
+import type { Graph } from '../graph/types.ts';
 import type { JunitReport } from '../results/junit/load.ts';
 import type { Warning } from '../schema/common.ts';
 import type { Shard } from '../schema/runs.ts';
 import { unique } from '../support/collections.ts';
 import { shortList } from '../support/words.ts';
+import { isRunnable } from '../workspace/workspace.ts';
 
 export interface ShardRequest {
   maxShards: number;
@@ -30,14 +32,20 @@ export function buildShards(
 ): ShardPlan {
   const byPath = new Map(graph.tests.map((test) => [test.file.path, test]));
   const tests = paths.flatMap((path) => byPath.get(path) ?? []);
-  const isRunnable = ({ file }: TestFile): boolean => Boolean(file.test?.runner);
-  const leftOut = tests.filter((test) => !isRunnable(test)).map(({ file }) => file.path);
+  const leftOut = tests.filter(({ file }) => !isRunnable(file)).map(({ file }) => file.path);
   const timings = timingsOf(graph, reports);
   const warnings = leftOut.length > 0 ? [notRunWarning(leftOut)] : [];
   const sources = reports.map(({ path }) => path);
   if (sources.length > 0 && timings.size === 0)
     warnings.push(timingsWarning(`No test in ${shortList(sources, 3)} matches a test file.`));
-  return { shards: planShards(tests.filter(isRunnable), maxShards, timings), warnings };
+  return {
+    shards: planShards(
+      tests.filter(({ file }) => isRunnable(file)),
+      maxShards,
+      timings,
+    ),
+    warnings,
+  };
 }
 
 export function notRunWarning(files: readonly string[], shown = 10): Warning {

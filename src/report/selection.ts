@@ -40,5 +40,5 @@ export async function selectTests(
 async function linkersBeforeRemoval(workspace: Workspace, removed: readonly string[]): Promise<Linkers | null> {
   if (removed.length === 0) return null;
   const paths = new Set([...workspace.paths, ...removed]);
-  return (await createLinkers({ ...workspace, paths }, [...workspace.files.values()])).linkers;
+  return createLinkers({ ...workspace, paths }, [...workspace.files.values()]);
 }

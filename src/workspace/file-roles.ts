@@ -1,7 +1,9 @@
 // Decides from a file's path whether it is source, a test, generated or excluded, and which package it belongs to.
+
 import { posix } from 'node:path';
 import { LANGUAGES, languageOf, MANIFESTS } from '../languages/index.ts';
 import type { Language } from '../languages/language.ts';
+import type { ProjectModel } from '../languages/project.ts';
 import type { Config } from '../repo/config.ts';
 import type { FileRole } from '../schema/changed.ts';
 import { memoize } from '../support/collections.ts';
@@ -37,9 +39,12 @@ const DOCS_ASSET = /^docs?\/.*\.(?:png|jpe?g|gif|svg|webp|txt)$/;
 export class FileRoles {
   readonly #files: ReadonlySet<string>;
   readonly #config: Config;
+  readonly #isTestFile: ProjectModel['isTestFile'];
   readonly #matches: Record<'exclude' | 'generated' | 'test_patterns', (path: string) => boolean>;
 
-  constructor(files: ReadonlySet<string>, config: Config) {
+  /** `isTestFile` gives the test runners' own rules, which take precedence over conventions. */
+  constructor(files: ReadonlySet<string>, config: Config, isTestFile: ProjectModel['isTestFile']) {
+    this.#isTestFile = isTestFile;
     this.#files = files;
     this.#config = config;
     this.#matches = {
@@ -98,6 +103,7 @@ export class FileRoles {
     const relativePaths = root && root !== '.' ? [relativeTo(root, path)] : [this.#inPackage(path), path];
     const [inner = path] = relativePaths;
     if (inner.startsWith('dist/')) return 'generated';
+    if (this.#isTestFile(path, text)) return 'test';
     const byLanguage = language.files.roleOf(this.#inPackage(path), text);
     if (byLanguage) return byLanguage;
     if (relativePaths.some((each) => TEST_FOLDER.test(each) || TOP_TEST_FOLDER.test(each))) return 'test';

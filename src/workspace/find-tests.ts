@@ -21,7 +21,8 @@ export function findTests(
     if (!mayHoldTests(file)) return null;
     const context = { isImported: imported.has(file.path), isDeclared: roles.isDeclaredTest(file.path) };
     const target = linkerOf(linkers, file).tests.targetOf(file.path, context);
-    return target && { runner: configured.find(({ matches }) => matches(file.path))?.runner ?? target.runner };
+    const replacement = configured.find(({ matches }) => matches(file.path))?.runner;
+    return target && replacement ? { runners: [replacement] } : target;
   };
   return files.map((file) => ({ ...file, test: targetOf(file) }));
 }

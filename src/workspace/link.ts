@@ -1,15 +1,14 @@
 // The stages that look across files: each language's linker is created, and then asked what each import means.
-import { LANGUAGES, opaqueLanguageOf } from '../languages/index.ts';
-import type { Language } from '../languages/language.ts';
-import { definitelyLoaded, type Linker, type Project } from '../languages/linker.ts';
-import type { Snapshot } from '../repo/types.ts';
-import type { FileRole } from '../schema/changed.ts';
-import { foldersAbove, joinPath } from '../support/paths.ts';
-import type { Inventory } from './inventory.ts';
-import { type ExtractedFile, importedFiles, type Linkers, linkerOf, type ResolvedFile } from './workspace.ts';
 
-/** Ends a loop of symbolic links. */
-const MAX_LINK_HOPS = 8;
+import { opaqueLanguageOf } from '../languages/index.ts';
+import type { Language } from '../languages/language.ts';
+import type { LinkInput } from '../languages/linker.ts';
+import { definitelyLoaded, type Linker } from '../languages/linker.ts';
+import type { FileRole } from '../schema/changed.ts';
+import type { Inventory } from './inventory.ts';
+import type { Project } from './project-models.ts';
+import { readTexts } from './project-models.ts';
+import { type ExtractedFile, importedFiles, type Linkers, linkerOf, type ResolvedFile } from './workspace.ts';
 
 /** Gives the role `test` to source files that another file declares as test code: `#[cfg(test)] mod helpers;`. */
 export async function markTestOnlyFiles(
@@ -17,24 +16,18 @@ export async function markTestOnlyFiles(
   files: readonly ExtractedFile[],
 ): Promise<ExtractedFile[]> {
   const testOnly = new Set<string>();
-  for (const language of languagesIn(files)) {
-    // `createLinkers` reads the same project files, and reports those that are invalid.
-    const found = await language.findTestOnlyFiles?.(projectFor(language, inventory, files, new Map()));
+  for (const language of inventory.projects.keys()) {
+    const found = await language.findTestOnlyFiles?.(await linkInputFor(language, inventory, files));
     for (const path of found ?? []) testOnly.add(path);
   }
   return files.map((file) => (file.role === 'source' && testOnly.has(file.path) ? { ...file, role: 'test' } : file));
 }
 
-/** Linkers read project files on demand, so `invalidFiles` (path to problem) grows as they are used. */
-export async function createLinkers(
-  inventory: Inventory,
-  files: readonly ExtractedFile[],
-): Promise<{ linkers: Linkers; invalidFiles: ReadonlyMap<string, string> }> {
+export async function createLinkers(inventory: Inventory, files: readonly ExtractedFile[]): Promise<Linkers> {
   const linkers = new Map<Language, Linker>();
-  const invalidFiles = new Map<string, string>();
-  for (const language of languagesIn(files))
-    linkers.set(language, await language.link(projectFor(language, inventory, files, invalidFiles)));
-  return { linkers, invalidFiles };
+  for (const [language, { model }] of inventory.projects)
+    linkers.set(language, await model.link(await linkInputFor(language, inventory, files)));
+  return linkers;
 }
 
 /** `imported` holds the files that some other file imports or always loads. */
@@ -55,40 +48,23 @@ export function resolveImports(
   return { files, imported };
 }
 
-function languagesIn(files: readonly ExtractedFile[]): Language[] {
-  return LANGUAGES.filter((language) => files.some((file) => file.language === language));
-}
-
-function projectFor(
+async function linkInputFor(
   language: Language,
-  { snapshot, paths, roles, projectTexts, templates }: Inventory,
+  { snapshot, paths, roles, projects }: Inventory,
   files: readonly ExtractedFile[],
-  invalidFiles: Map<string, string>,
-): Project {
+): Promise<LinkInput> {
   const knownRoles = new Map(files.map(({ path, role }) => [path, role]));
   const roleOf = (path: string): FileRole => knownRoles.get(path) ?? roles.roleOf(path);
+  const templates = snapshot.files.filter((path) => language.files.templates?.test(path) && !roles.isSkipped(path));
   return {
+    ...(projects.get(language) as Project).files,
     files: paths,
     facts: new Map(files.filter((file) => file.language === language).map(({ path, facts }) => [path, facts])),
-    texts: new Map([...projectTexts].filter(([path]) => language.files.isProjectFile(path))),
-    templates: new Map([...templates].filter(([path]) => language.files.templates?.test(path))),
-    follow: (path) => followLinks(snapshot.links, path),
+    templates: await readTexts(snapshot, templates),
     isSource: (path) =>
       roleOf(path) === 'source' ||
       (roleOf(path) === 'generated' && !roles.isSkipped(path)) ||
       opaqueLanguageOf(path) !== undefined,
     isTestCode: (path) => roleOf(path) === 'test',
-    packageOf: roles.packageOf,
-    warn(path, problem) {
-      // A manifest among the tests is often invalid on purpose. Only code has the role `test`, hence the extension.
-      const isFixture = roles.roleOf(`${path}${language.files.extensions[0]}`) === 'test';
-      if (!isFixture && !invalidFiles.has(path)) invalidFiles.set(path, problem);
-    },
   };
-}
-
-function followLinks(links: Snapshot['links'], path: string, hops = MAX_LINK_HOPS): string {
-  if (links.size === 0 || hops === 0) return path;
-  const link = [path, ...foldersAbove(path)].find((candidate) => links.get(candidate));
-  return link ? followLinks(links, joinPath(links.get(link) ?? '', path.slice(link.length)), hops - 1) : path;
 }

@@ -32,7 +32,7 @@ export async function parseOutlinedFiles(
 }
 
 async function linkWorkspace(inventory: Inventory, extracted: readonly ExtractedFile[]): Promise<Workspace> {
-  const { linkers, invalidFiles } = await createLinkers(inventory, extracted);
+  const linkers = await createLinkers(inventory, extracted);
   const { files: resolved, imported } = resolveImports(extracted, linkers);
   const files = findTests(inventory, resolved, imported, linkers);
   return {
@@ -40,7 +40,7 @@ async function linkWorkspace(inventory: Inventory, extracted: readonly Extracted
     files: new Map(files.map((file) => [file.path, file])),
     linkers,
     warnings: [
-      ...invalidProjectFileWarnings(invalidFiles),
+      ...invalidProjectFileWarnings(inventory.invalidFiles),
       ...unparsedFileWarnings(files, imported),
       ...unanalysedTestsWarnings(linkers),
     ],

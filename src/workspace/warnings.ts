@@ -3,7 +3,7 @@ import type { Warning } from '../schema/common.ts';
 import type { Linkers, SourceFile } from './workspace.ts';
 
 export function invalidProjectFileWarnings(invalidFiles: ReadonlyMap<string, string>): Warning[] {
-  return [...invalidFiles].map(([file, problem]) => ({
+  return [...invalidFiles].sort(([a], [b]) => compareText(a, b)).map(([file, problem]) => ({
     id: 'broken-manifest',
     message: `${file} is not valid (${problem}), so imports and test commands that rely on it may be wrong. Fix the file.`,
     file,

@@ -50,6 +50,11 @@ export function importedFiles({ resolutions }: ResolvedFile): string[] {
   return resolutions.flatMap(({ targets }) => targets.map((target) => target.file));
 }
 
+/** Whether it is a test file that some command runs. */
+export function isRunnable({ test }: SourceFile): boolean {
+  return test !== null && test.runners.length > 0;
+}
+
 /** Whether other code may load it. Nothing loads a test file, unless it is source with inline tests. */
 export function isLoadable({ test, role }: SourceFile): boolean {
   return test === null || role === 'source';

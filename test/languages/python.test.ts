@@ -197,7 +197,7 @@ describe('INI settings', () => {
     const tree = { ...PROJECT, [file]: text };
     expect(await reach(tree)).toEqual({ connect: applies ? 'direct_unit' : 'reachable_unattributed' });
     const { analysis } = await analysed(newRepository(tree));
-    const { runner } = analysis.graph.tests[0].file.test;
+    const [runner] = analysis.graph.tests[0].file.test.runners;
     expect(runner.coverage.off).toEqual(applies ? ['--no-cov'] : []);
   });
 

@@ -69,7 +69,6 @@ it('names a manifest that it cannot read', async () => {
     'a.js': '',
   });
   expect(warnings.map(({ id, file }) => [id, file])).toEqual([
-    ['broken-manifest', 'package.json'],
-    ['broken-manifest', 'Cargo.toml'],
+    ['broken-manifest', 'Cargo.toml'], ['broken-manifest', 'package.json'],
   ]);
 });

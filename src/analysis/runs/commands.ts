@@ -1,25 +1,47 @@
 // The commands that run test files.
-import type { Command } from '../../languages/runner.ts';
-import { groupBy } from '../../support/collections.ts';
+import type { Command, Runner } from '../../languages/runner.ts';
+import { append } from '../../support/collections.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
 
-/** One command for each runner, in the order of its first file. A file that its runner excludes is left out. */
-export function commandsFor(files: readonly SourceFile[]): Command[] {
-  const byRunner = groupBy(files, (file) => file.test?.runner);
-  return [...byRunner].flatMap(([runner, runnerFiles]) => runner?.commands(runnerFiles.map((file) => file.path)) ?? []);
+/** Each runner with its files, in the order of its first file. One whose tests another runs anyway is left out. */
+export function filesByRunner(files: readonly SourceFile[]): Map<Runner, SourceFile[]> {
+  const byRunner = new Map<Runner, SourceFile[]>();
+  for (const file of files) for (const runner of file.test?.runners ?? []) append(byRunner, runner, file);
+  for (const included of [...byRunner.keys()].flatMap(({ includes = [] }) => includes)) byRunner.delete(included);
+  return byRunner;
 }
 
-/** One line that runs the files, for a POSIX shell at the repository root. With no files, it is `true`. */
+/** The runners' setup commands, and then the commands that run the files. */
+export function commandsFor(files: readonly SourceFile[]): Command[] {
+  const byRunner = [...filesByRunner(files)];
+  return withoutRepeats([
+    ...byRunner.flatMap(([{ setup = [] }]) => setup),
+    ...byRunner.flatMap(([runner, own]) => runner.commands(own.map(({ path }) => path))),
+  ]);
+}
+
+/** A build, or a command that names no file such as `npm test`, can be asked for several times. It should run once. */
+export function withoutRepeats(commands: readonly Command[]): Command[] {
+  return [...new Map(commands.map((command) => [JSON.stringify(command), command])).values()];
+}
+
+/**
+ * One line that runs the files, for a POSIX shell at the repository root. With no files, it is `true`. Several commands
+ * all run, and the line fails if any does. They are in a subshell so that `exit` does not close the user's terminal.
+ */
 export function commandLine(files: readonly SourceFile[]): string {
-  return commandsFor(files).map(shellText).join(' && ') || 'true';
+  const commands = commandsFor(files).map(shellText);
+  if (commands.length <= 1) return commands[0] ?? 'true';
+  return `(s=0; ${commands.map((command) => `${command} || s=$?; `).join('')}exit $s)`;
 }
 
 /** A command as POSIX shell text: `(cd web && TZ=UTC npx vitest run 'a b.test.ts')`. */
-export function shellText({ folder, args, env = {} }: Command): string {
+export function shellText({ folder, launcher = [], args, env = {}, emptyStatus }: Command): string {
   const assignments = Object.entries(env).map(([name, value]) => `${name}=${shellQuoted(value)}`);
-  const words = [...assignments, ...args.map(shellQuoted)].join(' ');
+  const words = [...assignments, ...[...launcher, ...args].map(shellQuoted)].join(' ');
   // `cd` would read a folder called `-x` as an option, so that is written `./-x`.
-  return folder === '.' ? words : `(cd ${shellQuoted(folder.replace(/^(?=-)/, './'))} && ${words})`;
+  const text = folder === '.' ? words : `(cd ${shellQuoted(folder.replace(/^(?=-)/, './'))} && ${words})`;
+  return emptyStatus === undefined ? text : `(${text} || [ $? -eq ${emptyStatus} ])`;
 }
 
 function shellQuoted(word: string): string {

@@ -1,4 +1,5 @@
 // Finds every test file that a change could break. People skip the others, so a test is included when we are unsure.
+
 import { isDefinite, isDefiniteOrPossible } from '../../graph/edge-kinds.ts';
 import { findReachingTests, testsIn } from '../../graph/search/reachability.ts';
 import type { Graph, Node, TestFile } from '../../graph/types.ts';
@@ -6,6 +7,7 @@ import type { Config } from '../../repo/config.ts';
 import { groupBy, unique } from '../../support/collections.ts';
 import { globMatcher } from '../../support/globs.ts';
 import { pluralise, shortList } from '../../support/words.ts';
+import { isRunnable } from '../../workspace/workspace.ts';
 import { changesCode, type Impact } from '../change/impact.ts';
 import type { TestNames } from './test-names.ts';
 import { selectsWholePackage, snapshotOwners, testsOfPackages } from './whole-package.ts';
@@ -34,7 +36,7 @@ export function affectedTests(
     for (const test of added) selected.add(test);
   }
   const tests = graph.tests.filter((test) => selected.has(test));
-  const withoutRunner = tests.filter(({ file }) => !file.test?.runner).map(({ file }) => file.path);
+  const withoutRunner = tests.filter(({ file }) => !isRunnable(file)).map(({ file }) => file.path);
   if (withoutRunner.length > 0)
     reasons.push(
       `No command runs ${shortList(withoutRunner, 3)}, which the runner's configuration leaves out. Set test_commands if it should.`,
@@ -110,7 +112,7 @@ function wholePackages(graph: Graph, impacts: readonly Impact[]): Selected[] {
 function testThatCompiles(graph: Graph, node: Node | undefined, selected: ReadonlySet<TestFile>): TestFile[] {
   if (!node?.file.language.semantics.compiled) return [];
   const loaders = testsIn(graph.tests, [node], graph.loadedBy).filter(
-    ({ file }) => file.test?.runner && file.language === node.file.language,
+    ({ file }) => isRunnable(file) && file.language === node.file.language,
   );
   return loaders.some((test) => selected.has(test)) ? [] : loaders.slice(0, 1);
 }

@@ -1,10 +1,12 @@
 // Orders the affected tests by how likely each is to run the change, and says why.
+
 import { isResolvedCall } from '../../graph/edge-kinds.ts';
 import { edgesOf, likeliestFirst, type Route } from '../../graph/search/likeliest.ts';
 import { type Graph, isStep, locationOf, type Node, type TestFile } from '../../graph/types.ts';
 import type { Confidence, LikelyCase, LikelyTest } from '../../schema/changed.ts';
 import { at, compareText, groupBy, unique } from '../../support/collections.ts';
 import { shortList } from '../../support/words.ts';
+import { isRunnable } from '../../workspace/workspace.ts';
 import type { Impact } from '../change/impact.ts';
 import { commandLine } from '../runs/commands.ts';
 import { collectSignals, type RankingSignals } from './ranking-signals.ts';
@@ -55,7 +57,7 @@ function rowFor({ file }: TestFile, signals: RankingSignals, reasons: string[]):
     reaches: reached.filter(isStep).map(locationOf),
     cases: listed.slice(0, MAX_CASES).map(caseOf),
     omitted_cases: Math.max(listed.length - MAX_CASES, 0),
-    command: file.test?.runner ? commandLine([file]) : null,
+    command: isRunnable(file) ? commandLine([file]) : null,
   };
 }
 

@@ -52,9 +52,13 @@ async function run(runnerArgs: string[], options: RunOptions): Promise<void> {
     for (const command of commands) console.log(shellText(command));
     return;
   }
-  const { status, failed } = await runTests(context.repository.root, commands, (command) =>
+  const { status, failed, empty } = await runTests(context.repository.root, commands, (command) =>
     log(`$ ${shortCommandText(command)}`),
   );
+  for (const command of empty)
+    log(
+      `The project's own filter leaves out every selected test, which counts as a pass: ${shortCommandText(command)}`,
+    );
   if (commands.length > 1 && failed.length > 0) {
     log(`${failed.length} of ${pluralise(commands.length, 'command')} failed:`);
     for (const command of failed) log(`  ${shortCommandText(command)}`);

@@ -1,7 +1,9 @@
 // The structure of tests: which nodes a runner starts from, and which hooks and suites each test case runs with.
+
 import { isTestClass } from '../../facts/units.ts';
 import { reachableFrom } from '../../support/collections.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
+import { isRunnable } from '../../workspace/workspace.ts';
 import type { GraphBuilder } from '../build/graph-builder.ts';
 import type { Referent } from '../resolve/referents.ts';
 import { type Node, ownerOf, type TestFile } from '../types.ts';
@@ -13,7 +15,7 @@ export function testFilesOf({ workspace, nodesOf }: GraphBuilder): TestFile[] {
     .map((file, index) => {
       const roots = (nodesOf.get(file.path) ?? []).filter((node) => isTestOrSuite(node) || node.parent === null);
       // A file that no runner runs has no cases, so nothing is attributed to it.
-      return { file, bit: 1n << BigInt(index), roots, cases: file.test?.runner ? casesAmong(roots) : [] };
+      return { file, bit: 1n << BigInt(index), roots, cases: isRunnable(file) ? casesAmong(roots) : [] };
     });
 }
 

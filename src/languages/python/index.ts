@@ -23,5 +23,8 @@ export const python: Language = {
     compiled: false,
   },
   loadExtractor: async () => (await import('./extract/index.ts')).extract,
-  link: async (project) => (await import('./link/index.ts')).link(project),
+  readProject: async () => ({
+    isTestFile: () => false,
+    link: async (input) => (await import('./link/index.ts')).link(input),
+  }),
 };

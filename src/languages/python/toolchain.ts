@@ -10,8 +10,9 @@ export const toolchain: Toolchain = {
   launchers: /^(?:py|python[\d.]*|pytest|uvx?|poetry|tox)$/,
 
   // A virtual environment that the user has activated takes precedence over the project's.
-  programFolders: ({ VIRTUAL_ENV }) =>
-    VIRTUAL_ENV ? [] : [process.platform === 'win32' ? '.venv/Scripts' : '.venv/bin'],
+  programFolders: ({ VIRTUAL_ENV }) => [
+    `${VIRTUAL_ENV || '.venv'}/${process.platform === 'win32' ? 'Scripts' : 'bin'}`,
+  ],
 
   launchOf([program, ...args]) {
     if (program !== 'python') return null;

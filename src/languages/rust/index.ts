@@ -24,6 +24,9 @@ export const rust: Language = {
     compiled: true,
   },
   loadExtractor: async () => (await import('./extract/index.ts')).extract,
-  link: async (project) => (await import('./link/index.ts')).link(project),
+  readProject: async () => ({
+    isTestFile: () => false,
+    link: async (input) => (await import('./link/index.ts')).link(input),
+  }),
   findTestOnlyFiles: async (project) => (await import('./link/index.ts')).findTestOnlyFiles(project),
 };

@@ -1,12 +1,12 @@
 // Reads the TOML of manifests, in which any key may be missing or of the wrong type.
 import { parse } from 'smol-toml';
 import { messageOf } from '../../support/errors.ts';
-import type { Project } from '../linker.ts';
+import type { ProjectFiles } from '../project-files.ts';
 
 export type Table = Record<string, unknown>;
 
 /** A file that does not parse is reported as a warning and read as empty. */
-export function readToml(project: Project, path: string): Table {
+export function readToml(project: ProjectFiles, path: string): Table {
   try {
     return parse(project.texts.get(path) ?? '');
   } catch (error) {

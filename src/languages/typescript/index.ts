@@ -27,5 +27,8 @@ export const typescript: Language = {
   },
   outline,
   loadExtractor: async () => (await import('./extract/index.ts')).extract,
-  link: async (project) => (await import('./link/index.ts')).link(project),
+  readProject: async () => ({
+    isTestFile: () => false,
+    link: async (input) => (await import('./link/index.ts')).link(input),
+  }),
 };

@@ -1,8 +1,9 @@
 // Configures a mutation tool in the temporary copy, and runs it.
+
 import { closeSync, openSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { invocationOf } from '../../execute/invocation.ts';
+import { startOf } from '../../execute/invocation.ts';
 import { type Invocation, runUntil } from '../../execute/process.ts';
 import type { Command } from '../../languages/runner.ts';
 import type { Config } from '../../repo/config.ts';
@@ -57,7 +58,7 @@ export async function runTool(
 /** The program is looked up in the checkout, because the copy has no `.venv`. It runs in the copy. */
 function invocationIn({ root, copy }: ToolContext, { installCommand }: MutationAdapter, command: Command): Invocation {
   try {
-    return { ...invocationOf(root, command), cwd: join(copy, command.folder) };
+    return { ...startOf(root, command).invocation, cwd: join(copy, command.folder) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`${command.args[0]} is not installed where the tests run. To install it: ${installCommand}`);

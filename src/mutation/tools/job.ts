@@ -25,8 +25,8 @@ export interface MutationJob {
  */
 export function jobFor(file: SourceFile, functions: readonly Candidate[], likely: readonly SourceFile[]): MutationJob {
   const near = likely.filter((test) => test.package === file.package && test.language === file.language);
-  const runner = near[0]?.test?.runner;
-  const tests = near.filter(({ test }) => test?.runner === runner).map(({ path }) => path);
+  const runner = near[0]?.test?.runners[0];
+  const tests = near.filter(({ test }) => test?.runners[0] === runner).map(({ path }) => path);
   const testCommands = runner?.commands(tests) ?? [];
   const folder = testCommands[0]?.folder ?? file.package;
   return {

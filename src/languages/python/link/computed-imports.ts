@@ -1,7 +1,7 @@
 // The files that an import may load when its name is computed.
 import { memoize } from '../../../support/collections.ts';
 import { matchesPattern } from '../../../support/star-patterns.ts';
-import type { Project } from '../../linker.ts';
+import type { LinkInput } from '../../linker.ts';
 import { ENTRY_POINTS } from '../specifiers.ts';
 import type { Modules } from './modules.ts';
 
@@ -10,7 +10,7 @@ import type { Modules } from './modules.ts';
  * `import_module("shop.plugins." + name)`. `pluginFiles` are the modules that manifests declare as plugins.
  */
 export function computedImports(
-  project: Project,
+  project: LinkInput,
   modules: Modules,
   pluginFiles: string[],
 ): (file: string, pattern: string) => string[] {

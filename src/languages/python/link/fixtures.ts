@@ -4,7 +4,7 @@ import type { Import } from '../../../facts/file-facts.ts';
 import type { UnitId } from '../../../facts/ids.ts';
 import { groupBy, memoize, reachableFrom, unique } from '../../../support/collections.ts';
 import { foldersAbove, joinPath } from '../../../support/paths.ts';
-import type { Project, Resolution, Target } from '../../linker.ts';
+import type { LinkInput, Resolution, Target } from '../../linker.ts';
 import { ANY_FIXTURE, NEEDED_FIXTURES } from '../specifiers.ts';
 import type { Modules } from './modules.ts';
 
@@ -16,13 +16,13 @@ interface Fixture {
 }
 
 export class Fixtures {
-  readonly #project: Project;
+  readonly #project: LinkInput;
   readonly #modules: Modules;
   /** The names in pytest's `usefixtures` setting. */
   readonly #alwaysUsed: string[];
   readonly #plugins: string[];
 
-  constructor(project: Project, modules: Modules, plugins: Target[], alwaysUsed: string[]) {
+  constructor(project: LinkInput, modules: Modules, plugins: Target[], alwaysUsed: string[]) {
     this.#alwaysUsed = alwaysUsed;
     this.#project = project;
     this.#modules = modules;

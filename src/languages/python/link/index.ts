@@ -1,7 +1,7 @@
 // Links Python files: what each import and fixture means, and how each test is run.
 
 import { foldersAbove, joinPath } from '../../../support/paths.ts';
-import type { Linker, Program, Project, Resolution, Target } from '../../linker.ts';
+import type { Linker, LinkInput, Program, Resolution, Target } from '../../linker.ts';
 import { possibleLoads, topLevelLoads } from '../../linker.ts';
 import { ENTRY_POINTS } from '../specifiers.ts';
 import { computedImports } from './computed-imports.ts';
@@ -13,7 +13,7 @@ import { TestSetup } from './test-setup.ts';
 /** A string that may name a module or a member of one: `shop.cart`, `shop.cli:main`. */
 const DOTTED_NAME = /^[A-Za-z_]\w*(?:[.:][A-Za-z_]\w*)+$/;
 
-export function link(project: Project): Linker {
+export function link(project: LinkInput): Linker {
   const manifests = readManifests(project);
   const modules = new Modules(project, manifests);
   const entryPoints = manifests.flatMap((manifest) => manifest.entryPoints);
@@ -57,6 +57,7 @@ export function link(project: Project): Linker {
       ...[...templateNames(project)].map((name) => ({ kind: 'template_call', name }) as const),
     ],
     tests,
+    unknownLoaders: [],
   };
 }
 
@@ -82,7 +83,7 @@ function pytestPlugins(
 }
 
 /** The declared scripts, and the packages that `python -m` can start. */
-function programsOf(project: Project, entryPoints: readonly DeclaredEntryPoint[], modules: Modules): Program[] {
+function programsOf(project: LinkInput, entryPoints: readonly DeclaredEntryPoint[], modules: Modules): Program[] {
   const scripts = entryPoints.filter(({ isProgram }) => isProgram);
   const mains = [...project.facts.keys()].filter((file) => file.endsWith('/__main__.py') && project.isSource(file));
   return [
@@ -94,7 +95,7 @@ function programsOf(project: Project, entryPoints: readonly DeclaredEntryPoint[]
 /**
  * Whether the file belongs to a Django project, which loads modules that its settings name and that no test imports.
  */
-function usesDjango({ facts, files, packageOf }: Project, file: string): boolean {
+function usesDjango({ facts, files, packageOf }: LinkInput, file: string): boolean {
   const imports = facts
     .get(file)
     ?.imports.some(({ specifier }) => /^(?:django|rest_framework|pytest_django)\b/.test(specifier));
@@ -107,7 +108,7 @@ function usesDjango({ facts, files, packageOf }: Project, file: string): boolean
 /**
  * The attribute names in the tags of Jinja, Django and Mako templates, outside quotes: `total` in `{{ cart.total }}`.
  */
-function templateNames({ templates }: Project): Set<string> {
+function templateNames({ templates }: LinkInput): Set<string> {
   const tags = [...templates.values()].flatMap((text) => text.match(/\{[^{}]*\}/g) ?? []);
   return new Set(tags.flatMap((tag) => tag.replace(/"[^"]*"|'[^']*'/g, '').match(/(?<=\.)[A-Za-z_]\w*/g) ?? []));
 }

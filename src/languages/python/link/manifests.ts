@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { groupBy } from '../../../support/collections.ts';
 import { joinPath } from '../../../support/paths.ts';
-import type { Project } from '../../linker.ts';
+import type { LinkInput } from '../../linker.ts';
 import { readToml, stringsOf, type Table, tableAt } from '../../shared/toml.ts';
 import { readIni } from './ini.ts';
 
@@ -39,7 +39,7 @@ export interface Manifest {
 /** An entry point in setup.cfg or setup.py: `shop = shop.cli:main`. */
 const ENTRY_POINT = /(?:^|["'\s])([\w.-]+) *= *([A-Za-z_][\w.]*:[A-Za-z_][\w.]*)/gm;
 
-export function readManifests(project: Project): Manifest[] {
+export function readManifests(project: LinkInput): Manifest[] {
   return [...groupBy(project.texts.keys(), posix.dirname)].map(([folder, paths]) => {
     const path = joinPath(folder, 'pyproject.toml');
     const toml = readToml(project, path);
@@ -70,7 +70,7 @@ export function readManifests(project: Project): Manifest[] {
 }
 
 /** pytest's section in each file that can have one. pytest uses only one of them, but `-c` can pick any. */
-function pytestSettings(project: Project, folder: string, pyproject: Table): Table[] {
+function pytestSettings(project: LinkInput, folder: string, pyproject: Table): Table[] {
   const pathOf = (name: string): string => joinPath(folder, name);
   return [
     { ...tableAt(pyproject, 'tool', 'pytest'), ...tableAt(pyproject, 'tool', 'pytest', 'ini_options') },
@@ -80,12 +80,12 @@ function pytestSettings(project: Project, folder: string, pyproject: Table): Tab
   ];
 }
 
-function iniSection({ texts }: Project, path: string, section: string): Table {
+function iniSection({ texts }: LinkInput, path: string, section: string): Table {
   return tableAt(readIni(texts.get(path) ?? ''), section);
 }
 
 /** Reads setuptools' `package_dir` from pyproject.toml, setup.py and setup.cfg. */
-function renamedPackages(project: Project, folder: string, toml: object): Map<string, string> {
+function renamedPackages(project: LinkInput, folder: string, toml: object): Map<string, string> {
   const written = [
     JSON.stringify(tableAt(toml, 'tool', 'setuptools', 'package-dir')),
     /package_dir *= *\{[^}]*/.exec(project.texts.get(joinPath(folder, 'setup.py')) ?? '')?.[0],
@@ -124,7 +124,7 @@ function tomlEntryPoints(toml: object, manifest: string): DeclaredEntryPoint[] {
 }
 
 /** Finds entry points by searching the text, since setup.py is a program and must not be run. */
-function setupEntryPoints(project: Project, manifest: string): DeclaredEntryPoint[] {
+function setupEntryPoints(project: LinkInput, manifest: string): DeclaredEntryPoint[] {
   const text = project.texts.get(manifest) ?? '';
   return [...text.matchAll(ENTRY_POINT)].map(({ 1: name = '', 2: reference = '', index }) => {
     // The group is the nearest key before the entry that opens a list: `"console_scripts": [` or `console_scripts =`.

@@ -4,7 +4,7 @@ import { posix } from 'node:path';
 import { append, getOrCreate, memoize, unique } from '../../../support/collections.ts';
 import { wordSet } from '../../../support/name-lists.ts';
 import { foldersAbove, isWithin, joinPath, relativeTo } from '../../../support/paths.ts';
-import type { Project, Resolution } from '../../linker.ts';
+import type { LinkInput, Resolution } from '../../linker.ts';
 import { possibleLoads, topLevelLoads } from '../../linker.ts';
 import { dottedName } from '../paths.ts';
 import type { Manifest } from './manifests.ts';
@@ -20,7 +20,7 @@ const STANDARD_MODULES = wordSet(`
 `);
 
 export class Modules {
-  readonly #project: Project;
+  readonly #project: LinkInput;
   readonly #manifests: Manifest[];
   /** Each folder's modules and packages, by name. A package maps to its `__init__.py`, even if it has no such file. */
   readonly #children = new Map<string, Map<string, string>>();
@@ -28,7 +28,7 @@ export class Modules {
   readonly #rootsByName = new Map<string, string[]>();
   readonly #resolved = new Map<string, Resolution>();
 
-  constructor(project: Project, manifests: Manifest[]) {
+  constructor(project: LinkInput, manifests: Manifest[]) {
     this.#project = project;
     this.#manifests = manifests;
     for (const path of project.files) if (/\.pyx?$/.test(path)) this.#index(path);

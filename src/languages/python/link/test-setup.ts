@@ -6,7 +6,7 @@ import { isTestClass } from '../../../facts/units.ts';
 import { at, getOrCreate } from '../../../support/collections.ts';
 import { foldersAbove, isWithin, joinPath } from '../../../support/paths.ts';
 import { matchesPattern } from '../../../support/star-patterns.ts';
-import type { Project, TestContext, TestFinder, TestTarget } from '../../linker.ts';
+import type { LinkInput, TestContext, TestFinder, TestTarget } from '../../linker.ts';
 import type { Runner } from '../../runner.ts';
 import type { Manifest } from './manifests.ts';
 import { discoveryRunner, djangoRunner, moduleRunner, pytestRunner } from './runners.ts';
@@ -14,11 +14,11 @@ import { discoveryRunner, djangoRunner, moduleRunner, pytestRunner } from './run
 const TEST_GLOBS = ['test_*.py', '*_test.py', 'tests.py'];
 
 export class TestSetup implements TestFinder {
-  readonly #project: Project;
+  readonly #project: LinkInput;
   readonly #manifests: Manifest[];
   readonly #runners = new Map<string, Runner>();
 
-  constructor(project: Project, manifests: Manifest[]) {
+  constructor(project: LinkInput, manifests: Manifest[]) {
     this.#project = project;
     this.#manifests = manifests;
   }
@@ -27,7 +27,7 @@ export class TestSetup implements TestFinder {
     const facts = this.#project.facts.get(file);
     const name = posix.basename(file);
     if (!facts || name === 'conftest.py') return null;
-    if (this.hasDoctests(file)) return { runner: this.#pytest(file) };
+    if (this.hasDoctests(file)) return { runners: [this.#pytest(file)] };
     const manifests = this.#manifestsAbove(file);
     const configured = manifests.some(({ testGlobs }) =>
       testGlobs.some((glob) => matchesPattern(posix.basename(glob), name)),
@@ -43,7 +43,7 @@ export class TestSetup implements TestFinder {
 
     const hasConftest = foldersAbove(file).some((folder) => this.#project.files.has(joinPath(folder, 'conftest.py')));
     const needsPytest = hasConftest || manifests.some(({ usesPytest }) => usesPytest) || !suitsUnittest(facts);
-    return { runner: needsPytest ? this.#pytest(file) : this.#unittest(file, facts) };
+    return { runners: [needsPytest ? this.#pytest(file) : this.#unittest(file, facts)] };
   }
 
   importPicksRunner(): boolean {

@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { groupBy } from '../../../support/collections.ts';
 import { foldersAbove, joinPath } from '../../../support/paths.ts';
-import type { Project } from '../../linker.ts';
+import type { LinkInput } from '../../linker.ts';
 import { readToml, stringsOf, type Table, tableAt } from '../../shared/toml.ts';
 
 /** One target of a package, which is compiled on its own. */
@@ -44,7 +44,7 @@ const TARGETS = [
 /** Dependencies with which a library is exposed to another language. */
 const BINDINGS = ['pyo3', 'napi', 'neon', 'wasm-bindgen', 'uniffi'];
 
-export function readPackages(project: Project): Package[] {
+export function readPackages(project: LinkInput): Package[] {
   const manifests = new Map([...project.texts.keys()].map((path) => [posix.dirname(path), readToml(project, path)]));
   // Rust files by the folder in which Cargo would discover them: `tests` for `tests/a.rs` and `tests/b/main.rs`.
   const sources = groupBy(
@@ -88,7 +88,7 @@ function packageOf(folder: string, toml: Table, inherited: Table): Package {
 }
 
 /** The targets that the manifest declares (`[[bin]]`), then those that Cargo discovers (`src/bin/a.rs`). */
-function cratesOf(owner: Package, toml: Table, project: Project, sources: Map<string, string[]>): Crate[] {
+function cratesOf(owner: Package, toml: Table, project: LinkInput, sources: Map<string, string[]>): Crate[] {
   const settings = tableAt(toml, 'package');
   // The crate whose root is the table's `path`, or else the first of `paths` that exists. Empty if none does.
   const crate = (kind: Crate['kind'], name: string, paths: string[], table: Table = {}): Crate[] => {

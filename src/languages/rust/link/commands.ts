@@ -1,7 +1,7 @@
 // The `cargo test` commands that run the tests of some modules.
 import { posix } from 'node:path';
 import { at, groupBy, unique } from '../../../support/collections.ts';
-import type { Project } from '../../linker.ts';
+import type { LinkInput } from '../../linker.ts';
 import type { Command } from '../../runner.ts';
 import { requestOf } from '../specifiers.ts';
 import type { Crate } from './cargo.ts';
@@ -26,7 +26,7 @@ export function testCommands(tested: CrateModule[]): Command[] {
  * `cargo test --doc -- tax.rs`, since an example's name contains its file's. There is no filter if a module includes
  * another file, whose examples may be named after that file.
  */
-export function doctestCommands(documented: CrateModule[], { facts }: Project): Command[] {
+export function doctestCommands(documented: CrateModule[], { facts }: LinkInput): Command[] {
   const includes = ({ file }: CrateModule): boolean =>
     facts.get(file)?.imports.some(({ specifier }) => requestOf(specifier).kind === 'include') ?? false;
   return groupModules(documented, ({ crate }) => crate.root).map((modules) =>

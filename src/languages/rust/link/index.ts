@@ -1,7 +1,7 @@
 // Links Rust files: crates, the module tree, macros, and how each test is run.
 
 import { memoize, unique } from '../../../support/collections.ts';
-import type { Linker, Program, Project } from '../../linker.ts';
+import type { Linker, LinkInput, Program } from '../../linker.ts';
 import { possibleLoads, topLevelLoads } from '../../linker.ts';
 import { requestOf, specifierOf } from '../specifiers.ts';
 import { type Crate, identifier, type Package, readPackages } from './cargo.ts';
@@ -9,7 +9,7 @@ import { ModuleTree } from './module-tree.ts';
 import { indexMacros, resolve } from './resolve.ts';
 import { TestSetup } from './test-setup.ts';
 
-export function link(project: Project): Linker {
+export function link(project: LinkInput): Linker {
   const packages = readPackages(project);
   const crates = packages.flatMap(({ crates }) => crates);
   const tree = new ModuleTree(project, crates);
@@ -50,10 +50,11 @@ export function link(project: Project): Linker {
       ...nativeLibraries.map((file) => ({ kind: 'native_library', file }) as const),
     ],
     tests,
+    unknownLoaders: [],
   };
 }
 
-export function findTestOnlyFiles(project: Project): string[] {
+export function findTestOnlyFiles(project: LinkInput): string[] {
   const tree = new ModuleTree(
     project,
     readPackages(project).flatMap(({ crates }) => crates),
@@ -67,7 +68,7 @@ function programOf({ name, root }: Crate): Program {
 }
 
 /** A test that uses trybuild compiles and runs files that belong to no crate: `t.compile_fail("tests/ui/*.rs")`. */
-function usesTrybuild({ facts }: Project, file: string): boolean {
+function usesTrybuild({ facts }: LinkInput, file: string): boolean {
   return (
     facts.get(file)?.imports.some(({ specifier }) => specifier === specifierOf({ kind: 'extern', name: 'trybuild' })) ??
     false

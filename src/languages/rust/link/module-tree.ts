@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { append } from '../../../support/collections.ts';
 import { joinPath } from '../../../support/paths.ts';
-import type { Project, Target } from '../../linker.ts';
+import type { LinkInput, Target } from '../../linker.ts';
 import { type Request, requestOf } from '../specifiers.ts';
 import type { Crate } from './cargo.ts';
 
@@ -27,10 +27,10 @@ export interface CrateModule {
 type Mod = Extract<Request, { kind: 'mod' }>;
 
 export class ModuleTree {
-  readonly #project: Project;
+  readonly #project: LinkInput;
   readonly #modules = new Map<string, CrateModule[]>();
 
-  constructor(project: Project, crates: readonly Crate[]) {
+  constructor(project: LinkInput, crates: readonly Crate[]) {
     this.#project = project;
     for (const crate of crates)
       this.#add({

@@ -3,14 +3,14 @@
 import { posix } from 'node:path';
 import { append } from '../../../support/collections.ts';
 import { joinPath } from '../../../support/paths.ts';
-import type { Project, Resolution, Target } from '../../linker.ts';
+import type { LinkInput, Resolution, Target } from '../../linker.ts';
 import { topLevelLoads } from '../../linker.ts';
 import type { Request } from '../specifiers.ts';
 import { type Crate, identifier, type Package } from './cargo.ts';
 import type { ModuleTree } from './module-tree.ts';
 
 interface CrateIndex {
-  project: Project;
+  project: LinkInput;
   packages: Package[];
   tree: ModuleTree;
   macros: Map<string, Target[]>;
@@ -41,7 +41,7 @@ export function resolve(index: CrateIndex, file: string, request: Request): Reso
   }
 }
 
-function loadOf({ files }: Project, file: string | undefined): Resolution {
+function loadOf({ files }: LinkInput, file: string | undefined): Resolution {
   return file && files.has(file) ? { targets: [{ file }], loads: topLevelLoads([file]) } : { targets: [], loads: [] };
 }
 
@@ -74,7 +74,7 @@ function macrosNamed({ project, tree, macros }: CrateIndex, file: string, name: 
 }
 
 /** Every `macro_rules!` definition, by its name without the `!`. */
-export function indexMacros({ facts }: Project): Map<string, Target[]> {
+export function indexMacros({ facts }: LinkInput): Map<string, Target[]> {
   const macros = new Map<string, Target[]>();
   for (const [file, { units }] of facts) {
     units.forEach(({ kind, name }, unit) => {

@@ -2,7 +2,7 @@
 
 import type { Unit } from '../../../facts/units.ts';
 import { reachableFrom } from '../../../support/collections.ts';
-import type { Project, Target, TestFinder, TestTarget } from '../../linker.ts';
+import type { LinkInput, Target, TestFinder, TestTarget } from '../../linker.ts';
 import { type Command, optionsBefore, type Runner } from '../../runner.ts';
 import { DOCTEST } from '../specifiers.ts';
 import { doctestCommands, testCommands } from './commands.ts';
@@ -10,7 +10,7 @@ import type { CrateModule, ModuleTree } from './module-tree.ts';
 
 export class TestSetup implements TestFinder {
   readonly unanalysed = [];
-  readonly #project: Project;
+  readonly #project: LinkInput;
   readonly #tree: ModuleTree;
   readonly #macros: Map<string, Target[]>;
   readonly #runner: Runner = {
@@ -20,7 +20,7 @@ export class TestSetup implements TestFinder {
     reorders: true,
   };
 
-  constructor(project: Project, tree: ModuleTree, macros: Map<string, Target[]>) {
+  constructor(project: LinkInput, tree: ModuleTree, macros: Map<string, Target[]>) {
     this.#project = project;
     this.#tree = tree;
     this.#macros = macros;
@@ -42,7 +42,9 @@ export class TestSetup implements TestFinder {
       modules.some(({ crate }) => !crate.tested && (crate.kind === 'bench' || crate.kind === 'example'))
     )
       return null;
-    return { runner: this.#testedModules(file).length + this.#doctestedModules(file).length > 0 ? this.#runner : null };
+    return {
+      runners: this.#testedModules(file).length + this.#doctestedModules(file).length > 0 ? [this.#runner] : [],
+    };
   }
 
   /** Whether the file has tests other than documentation examples. */

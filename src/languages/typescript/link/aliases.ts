@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { compareText, groupBy, memoize } from '../../../support/collections.ts';
 import { foldersAbove, joinPath } from '../../../support/paths.ts';
 import { starMatch } from '../../../support/star-patterns.ts';
-import type { Project } from '../../linker.ts';
+import type { LinkInput } from '../../linker.ts';
 import { lenient, readJson } from './json.ts';
 import type { Packages } from './packages.ts';
 import type { Alias, RunnerConfigs } from './runner-config.ts';
@@ -29,12 +29,12 @@ const TsConfig = v.object({
 });
 
 export class Aliases {
-  readonly #project: Project;
+  readonly #project: LinkInput;
   readonly #packages: Packages;
   readonly #runners: RunnerConfigs;
   readonly #configsIn: Map<string, string[]>;
 
-  constructor(project: Project, packages: Packages, runners: RunnerConfigs) {
+  constructor(project: LinkInput, packages: Packages, runners: RunnerConfigs) {
     this.#project = project;
     this.#packages = packages;
     this.#runners = runners;

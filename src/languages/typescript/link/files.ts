@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { groupBy } from '../../../support/collections.ts';
 import { isWithin, joinPath, relativeTo } from '../../../support/paths.ts';
 import { matchesPattern } from '../../../support/star-patterns.ts';
-import type { Project } from '../../linker.ts';
+import type { LinkInput } from '../../linker.ts';
 import { EXTENSIONS } from '../names.ts';
 import type { Packages } from './packages.ts';
 
@@ -12,11 +12,11 @@ const SOURCE_FOLDERS = ['src', 'source', 'lib', '.'];
 
 export class ModuleFiles {
   readonly allSource: string[];
-  readonly #project: Project;
+  readonly #project: LinkInput;
   readonly #packages: Packages;
   #byPackage: Map<string, string[]> | undefined;
 
-  constructor(project: Project, packages: Packages) {
+  constructor(project: LinkInput, packages: Packages) {
     this.#project = project;
     this.#packages = packages;
     this.allSource = [...project.facts.keys()].filter(project.isSource);

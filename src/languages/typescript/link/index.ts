@@ -3,7 +3,7 @@
 import { posix } from 'node:path';
 import { wordPattern } from '../../../support/name-lists.ts';
 import { joinPath } from '../../../support/paths.ts';
-import type { Linker, Program, Project } from '../../linker.ts';
+import type { Linker, LinkInput, Program } from '../../linker.ts';
 import { exportLoads, possibleLoads } from '../../linker.ts';
 import { isRunnerConfig } from '../names.ts';
 import { Aliases } from './aliases.ts';
@@ -16,7 +16,7 @@ import { TestSetup } from './test-setup.ts';
 const BROWSER_DRIVER = wordPattern(`
   @playwright/test playwright(?:-core)? puppeteer(?:-core)? selenium-webdriver webdriverio @wdio/globals cypress`);
 
-export function link(project: Project): Linker {
+export function link(project: LinkInput): Linker {
   const packages = new Packages(project);
   const files = new ModuleFiles(project, packages);
   const configs = new RunnerConfigs(project, packages);
@@ -40,13 +40,14 @@ export function link(project: Project): Linker {
     moduleName: (file) => file.replace(/\.\w+$/, ''),
     entryPoints: declaredPrograms(packages, files),
     tests,
+    unknownLoaders: [],
   };
 }
 
 /**
  * Whether the file is a browser test. It loads the product from a server, so it may run any source without an import.
  */
-function drivesBrowser({ facts, isTestCode }: Project, file: string): boolean {
+function drivesBrowser({ facts, isTestCode }: LinkInput, file: string): boolean {
   const imports = facts.get(file)?.imports ?? [];
   return (
     isTestCode(file) &&

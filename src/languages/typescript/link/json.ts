@@ -2,7 +2,7 @@
 import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
 import * as v from 'valibot';
 import { Lines } from '../../../support/lines.ts';
-import type { Project } from '../../linker.ts';
+import type { ProjectFiles } from '../../project-files.ts';
 
 /** Makes a field optional and ignores a value of the wrong type, so that `"main": false` does not reject the file. */
 export function lenient<T extends v.GenericSchema>(schema: T) {
@@ -10,7 +10,7 @@ export function lenient<T extends v.GenericSchema>(schema: T) {
 }
 
 /** A syntax error is reported as a warning, and whatever could be parsed is returned. */
-export function readJson(project: Project, path: string): object {
+export function readJson(project: ProjectFiles, path: string): object {
   const text = project.texts.get(path) ?? '{}';
   const errors: ParseError[] = [];
   const value: unknown = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });

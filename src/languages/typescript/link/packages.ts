@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import * as v from 'valibot';
 import { foldersAbove } from '../../../support/paths.ts';
-import type { Project } from '../../linker.ts';
+import type { ProjectFiles } from '../../project-files.ts';
 import { lenient, readJson } from './json.ts';
 
 const text = lenient(v.string());
@@ -37,7 +37,7 @@ export class Packages {
   readonly #byFolder = new Map<string, Package>();
   readonly #byName = new Map<string, Package>();
 
-  constructor(project: Project) {
+  constructor(project: ProjectFiles) {
     const paths = [...project.texts.keys()].filter((path) => posix.basename(path) === 'package.json');
     // Of two packages with one name, the deeper is the more likely to be a fixture or a template.
     for (const path of paths.sort((a, b) => a.split('/').length - b.split('/').length)) {
@@ -78,7 +78,7 @@ export class Packages {
   }
 }
 
-function readPackage(project: Project, path: string): Package {
+function readPackage(project: ProjectFiles, path: string): Package {
   const manifest = v.parse(Manifest, { ...readJson(project, path) });
   const { dependencies, devDependencies, peerDependencies, optionalDependencies } = manifest;
   const all = { ...optionalDependencies, ...peerDependencies, ...devDependencies, ...dependencies };

@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { MODULE_UNIT } from '../../../facts/ids.ts';
 import { groupBy, memoize, reachableFrom, unique } from '../../../support/collections.ts';
 import { foldersAbove, isWithin, joinPath } from '../../../support/paths.ts';
-import type { Project } from '../../linker.ts';
+import type { LinkInput } from '../../linker.ts';
 import type { ModuleFiles } from './files.ts';
 import type { Packages } from './packages.ts';
 import type { RunnerConfigs } from './runner-config.ts';
@@ -12,14 +12,14 @@ import { RUNNERS, scriptWords } from './runners.ts';
 const LOADS_FIRST = /(?:^|\0)(?:-r|--require|--import|--file|--loader)[=\0]([^\0]+)/g;
 
 export class Preloads {
-  readonly #project: Project;
+  readonly #project: LinkInput;
   readonly #packages: Packages;
   readonly #configs: RunnerConfigs;
   readonly #files: ModuleFiles;
   readonly #mocksIn: Map<string, string[]>;
   readonly #rootHooksIn: Map<string, string[]>;
 
-  constructor(project: Project, packages: Packages, configs: RunnerConfigs, files: ModuleFiles) {
+  constructor(project: LinkInput, packages: Packages, configs: RunnerConfigs, files: ModuleFiles) {
     this.#project = project;
     this.#packages = packages;
     this.#configs = configs;

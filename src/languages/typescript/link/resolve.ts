@@ -6,7 +6,7 @@ import { resolve as resolveEntry } from 'resolve.exports';
 import type { Import } from '../../../facts/file-facts.ts';
 import { getOrCreate, unique } from '../../../support/collections.ts';
 import { joinPath } from '../../../support/paths.ts';
-import type { Project, Resolution, Target } from '../../linker.ts';
+import type { LinkInput, Resolution, Target } from '../../linker.ts';
 import { exportLoads, possibleLoads, topLevelLoads } from '../../linker.ts';
 import { JSX_RUNTIME } from '../names.ts';
 import type { Aliases } from './aliases.ts';
@@ -27,13 +27,13 @@ const TYPE_CHECKERS = ['ts-jest', 'ts-node', 'ts-mocha'];
 const ASSET = /\.(?:css|s[ac]ss|less|json|svg|png|jpe?g|gif|webp|wasm|node|html|txt|md)$/;
 
 export class Resolver {
-  readonly #project: Project;
+  readonly #project: LinkInput;
   readonly #packages: Packages;
   readonly #files: ModuleFiles;
   readonly #aliases: Aliases;
   readonly #cache = new Map<string, Resolution>();
 
-  constructor(project: Project, packages: Packages, files: ModuleFiles, aliases: Aliases) {
+  constructor(project: LinkInput, packages: Packages, files: ModuleFiles, aliases: Aliases) {
     this.#project = project;
     this.#packages = packages;
     this.#files = files;

@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import { append, memoize } from '../../../support/collections.ts';
 import { foldersAbove, joinPath, relativeTo } from '../../../support/paths.ts';
-import type { Project } from '../../linker.ts';
+import type { LinkInput } from '../../linker.ts';
 import { isRunnerConfig } from '../names.ts';
 import type { Packages } from './packages.ts';
 import { isTable, readSettings, type Setting, settingsAt, stringsAt, type Table } from './settings.ts';
@@ -39,7 +39,7 @@ export interface RunnerConfig {
 export class RunnerConfigs {
   readonly #byFolder = new Map<string, RunnerConfig[]>();
 
-  constructor(project: Project, packages: Packages) {
+  constructor(project: LinkInput, packages: Packages) {
     for (const file of [...project.texts.keys()].filter(isRunnerConfig)) {
       const runner = /vitest|vite|jest|playwright|mocha/.exec(posix.basename(file))?.[0] ?? '';
       // With `mergeConfig(base, { … })`, the lists may have entries that are not in this file.

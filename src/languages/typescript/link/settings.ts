@@ -2,7 +2,7 @@
 import type * as t from '@babel/types';
 import { parse as parseYaml } from 'yaml';
 import { messageOf } from '../../../support/errors.ts';
-import type { Project } from '../../linker.ts';
+import type { ProjectFiles } from '../../project-files.ts';
 import { parseProgram } from '../parse.ts';
 import { childrenOf, isCall, keyName, namesOf, stringOf, stringsIn, unwrap } from '../syntax.ts';
 import { readJson } from './json.ts';
@@ -12,7 +12,7 @@ export type Setting = string | number | boolean | null | Setting[] | Table;
 export type Table = { [key: string]: Setting };
 
 /** The content of a JSON or YAML file, or for a script a list of its outermost object literals. */
-export function readSettings(project: Project, path: string): Setting {
+export function readSettings(project: ProjectFiles, path: string): Setting {
   const text = project.texts.get(path) ?? '';
   try {
     if (/\.jsonc?$/.test(path)) return readJson(project, path) as Table;

@@ -5,7 +5,7 @@ import type { FileFacts } from '../../../facts/file-facts.ts';
 import { MODULE_CONTAINER } from '../../../facts/ids.ts';
 import { at, getOrCreate } from '../../../support/collections.ts';
 import { foldersAbove, relativeTo } from '../../../support/paths.ts';
-import type { Project, TestContext, TestFinder, TestTarget } from '../../linker.ts';
+import type { LinkInput, TestContext, TestFinder, TestTarget } from '../../linker.ts';
 import type { Runner } from '../../runner.ts';
 import { isTestName } from '../names.ts';
 import type { ModuleFiles } from './files.ts';
@@ -18,13 +18,13 @@ const SUPPORT = /(?:^|[/._-])(?:fixtures?|support|helpers?|utils?|common|setup|m
 const NODE_TEST = RUNNERS.find(({ name }) => name === 'node:test') as RunnerKind;
 
 export class TestSetup implements TestFinder {
-  readonly #project: Project;
+  readonly #project: LinkInput;
   readonly #packages: Packages;
   readonly #configs: RunnerConfigs;
   readonly #preloads: Preloads;
   readonly #runners = new Map<string, Runner>();
 
-  constructor(project: Project, packages: Packages, configs: RunnerConfigs, files: ModuleFiles) {
+  constructor(project: LinkInput, packages: Packages, configs: RunnerConfigs, files: ModuleFiles) {
     this.#project = project;
     this.#packages = packages;
     this.#configs = configs;
@@ -40,10 +40,10 @@ export class TestSetup implements TestFinder {
     const deciding = own.length > 0 ? own : configs;
     // Tests inside source are picked by `includeSource`, not by the lists that we read.
     return {
-      runner:
+      runners:
         this.#project.isTestCode(file) && deciding.length > 0 && deciding.every((config) => config.excludes(file))
-          ? null
-          : runner,
+          ? []
+          : [runner],
     };
   }
 

@@ -64,7 +64,7 @@ export function preambleOf(
       ? `const ${names.replaceAll(' as ', ': ')} = require(${specifier});`
       : `import ${names} from ${specifier};`;
   };
-  const runner = existingTest?.test?.runner?.name ?? 'node:test';
+  const runner = existingTest?.test?.runners[0]?.name ?? 'node:test';
   const testModule = TEST_MODULES.get(runner);
   const modulePath = specifierOf(file, path, existingTest);
   const bindings = sources.flatMap((source) => bindingOf(source) ?? []);

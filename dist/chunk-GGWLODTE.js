@@ -1,0 +1,26 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+
+// src/languages/linker.ts
+function topLevelLoads(files) {
+  return files.map((file) => ({ kind: "top_level", file }));
+}
+function exportLoads(files) {
+  return files.map((file) => ({ kind: "top_level_and_exports", file }));
+}
+function possibleLoads(files, kind = "possible") {
+  return files.length > 0 ? [{ kind, files }] : [];
+}
+function isPossibleLoad(load) {
+  return "files" in load;
+}
+function definitelyLoaded(loads) {
+  return loads.flatMap((load) => isPossibleLoad(load) ? [] : load.file);
+}
+
+export {
+  topLevelLoads,
+  exportLoads,
+  possibleLoads,
+  isPossibleLoad,
+  definitelyLoaded
+};

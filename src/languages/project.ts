@@ -1,0 +1,13 @@
+// The project model: a language's packages, their test runners, and each runner's rules. It is read from manifests and
+// configuration files before any code is parsed, because it decides which files are parsed as tests.
+import type { Linker, LinkInput } from './linker.ts';
+
+export interface ProjectModel {
+  /**
+   * Whether a runner's rules make this a file of tests, whatever its name and folder suggest: `checks/cart.py` under
+   * `python_files = checks/*.py`. False for source that only has inline tests. `text` is empty if it is not available.
+   */
+  isTestFile(path: string, text: string): boolean;
+  /** Creates the linker, once the language's files have been parsed. */
+  link(input: LinkInput): Promise<Linker>;
+}
