@@ -9,7 +9,7 @@ import { openRepository, type Repository } from '../repo/repository.ts';
 import { workTreeSnapshot } from '../repo/snapshot.ts';
 import type { Change, Snapshot } from '../repo/types.ts';
 import { type AnalysisRequest, analyseRepository, type RepositoryAnalysis } from '../report/repository-analysis.ts';
-import { loadCoverage, UnusableFindError } from '../results/coverage/load.ts';
+import { loadCoverage, NoUsableReportError } from '../results/coverage/load.ts';
 import type { Coverage } from '../results/coverage/types.ts';
 import { joinPath } from '../support/paths.ts';
 import type { ChangeOptions, CommonOptions, CoverageOptions, GateOptions } from './options.ts';
@@ -63,7 +63,7 @@ export async function optionalCoverageOf(
   try {
     return { coverage: await coverageOf(context, snapshot, options) };
   } catch (error) {
-    if (error instanceof UnusableFindError) return { coverage: null, warnings: [error.warning] };
+    if (error instanceof NoUsableReportError) return { coverage: null, warnings: [error.warning] };
     throw error;
   }
 }

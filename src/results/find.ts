@@ -16,7 +16,7 @@ export function findNamedFiles(root: string, patterns: readonly string[], what: 
   return unique(
     patterns.flatMap((pattern) => {
       // A path that exists is taken literally, even if it looks like a glob: `out/[x].info`.
-      const literal = placeInside(root, pattern, what);
+      const literal = resolveInRepository(root, pattern, what);
       const found = literal === null ? expandGlob(root, pattern, what) : [literal];
       if (found.length === 0) {
         throw new InputError(
@@ -32,7 +32,7 @@ export function findNamedFiles(root: string, patterns: readonly string[], what: 
 }
 
 /** The repository path of `path` with links resolved, or null if it does not exist. Throws if it is outside. */
-export function placeInside(root: string, path: string, what: string): string | null {
+export function resolveInRepository(root: string, path: string, what: string): string | null {
   const absolute = resolve(root, path);
   const real = realPath(absolute);
   const inside = pathInside(root, real ?? absolute);
@@ -49,13 +49,13 @@ export function isFile(root: string, path: string): boolean {
 function expandGlob(root: string, pattern: string, what: string): string[] {
   // The pattern is made relative first, because the path of the root may contain glob characters: `shop [1]`.
   const { base, glob } = picomatch.scan(withSlashes(pathInside(root, resolve(root, pattern)) ?? pattern));
-  const folder = glob ? placeInside(root, base || '.', what) : null;
+  const folder = glob ? resolveInRepository(root, base || '.', what) : null;
   if (folder === null) return [];
   const isMatch = picomatch(glob, { dot: true });
   const depth = glob.includes('**') ? Number.POSITIVE_INFINITY : glob.split('/').length;
   return [...walk(join(root, folder), '.', depth)]
     .filter((path) => isMatch(path))
-    .flatMap((path) => placeInside(root, posix.join(folder, path), what) ?? [])
+    .flatMap((path) => resolveInRepository(root, posix.join(folder, path), what) ?? [])
     .filter((path) => isFile(root, path))
     .sort(compareText);
 }

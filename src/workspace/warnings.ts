@@ -1,13 +1,17 @@
 // Warnings about the parts of a workspace that could not be analysed.
+
 import type { Warning } from '../schema/common.ts';
+import { compareText } from '../support/collections.ts';
 import type { Linkers, SourceFile } from './workspace.ts';
 
 export function invalidProjectFileWarnings(invalidFiles: ReadonlyMap<string, string>): Warning[] {
-  return [...invalidFiles].sort(([a], [b]) => compareText(a, b)).map(([file, problem]) => ({
-    id: 'broken-manifest',
-    message: `${file} is not valid (${problem}), so imports and test commands that rely on it may be wrong. Fix the file.`,
-    file,
-  }));
+  return [...invalidFiles]
+    .sort(([a], [b]) => compareText(a, b))
+    .map(([file, problem]) => ({
+      id: 'broken-manifest',
+      message: `${file} is not valid (${problem}), so imports and test commands that rely on it may be wrong. Fix the file.`,
+      file,
+    }));
 }
 
 /** A file that is not source, not a test and not imported cannot change a result, so it gets no warning. */

@@ -69,6 +69,7 @@ it('names a manifest that it cannot read', async () => {
     'a.js': '',
   });
   expect(warnings.map(({ id, file }) => [id, file])).toEqual([
-    ['broken-manifest', 'Cargo.toml'], ['broken-manifest', 'package.json'],
+    ['broken-manifest', 'Cargo.toml'],
+    ['broken-manifest', 'package.json'],
   ]);
 });

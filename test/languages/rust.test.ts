@@ -124,7 +124,9 @@ it('keeps inline tests out of the buckets, and excludes benches, examples and bu
 it('selects a file for its inline tests and its documentation examples', async () => {
   const result = await changed(INLINE, ['n + 20', 'n + 21']);
   expect(result.affected_tests).toEqual(['src/tax.rs']);
-  expect(result.test_command).toBe('(s=0; cargo test --lib -- tax:: || s=$?; cargo test --doc -- tax.rs || s=$?; exit $s)');
+  expect(result.test_command).toBe(
+    '(s=0; cargo test --lib -- tax:: || s=$?; cargo test --doc -- tax.rs || s=$?; exit $s)',
+  );
 });
 
 it('does not count an edit to an inline test or an example as a change of source', async () => {

@@ -3,7 +3,7 @@
 
 import type { Graph, Node, TestFile } from '../../graph/types.ts';
 import type { TestRecord } from '../../results/junit/parse.ts';
-import { endingsOf, normalise } from '../../results/paths/spelling.ts';
+import { normalise, suffixesOf } from '../../results/paths/normalise.ts';
 import { append, unique } from '../../support/collections.ts';
 import { isWithin } from '../../support/paths.ts';
 import { moduleStem } from '../../workspace/module-names.ts';
@@ -22,7 +22,7 @@ export class TestLocator {
   constructor({ tests }: Graph) {
     for (const test of tests) {
       const path = `/${test.file.path.normalize()}`;
-      for (const suffix of [path, withoutExtension(path)].flatMap(endingsOf)) append(this.#bySuffix, suffix, test);
+      for (const suffix of [path, withoutExtension(path)].flatMap(suffixesOf)) append(this.#bySuffix, suffix, test);
       for (const title of unique(test.cases.flatMap(({ unit }) => titlesOf(unit.name))))
         append(this.#byTitle, title, test);
     }
@@ -57,7 +57,7 @@ export class TestLocator {
     // The file name alone is not enough: `/elsewhere/cart.test.js` must not match `test/cart.test.js`.
     const suffixes = paths.flatMap((path) => [
       path,
-      ...endingsOf(path).filter((suffix) => suffix.includes('/') || isWholePath(suffix)),
+      ...suffixesOf(path).filter((suffix) => suffix.includes('/') || isWholePath(suffix)),
     ]);
     const parts = (classname || name).split('.');
     const modules = parts.map((_, dropped) => parts.slice(0, parts.length - dropped).join('/'));

@@ -1,7 +1,7 @@
 // Reads the files that mutation tools leave.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { isFile, placeInside } from '../../results/find.ts';
+import { isFile, resolveInRepository } from '../../results/find.ts';
 import { InputError } from '../../support/errors.ts';
 
 /** The name for such a file in error messages. */
@@ -11,7 +11,7 @@ const RESULTS_LIMIT_BYTES = 256 * 1024 * 1024;
 
 /** Null if no file is there. */
 export function readText(root: string, path: string): string | null {
-  const file = placeInside(root, path, RESULTS_FILE);
+  const file = resolveInRepository(root, path, RESULTS_FILE);
   if (file === null || !isFile(root, file)) return null;
   if (statSync(join(root, file)).size > RESULTS_LIMIT_BYTES) {
     throw new InputError(

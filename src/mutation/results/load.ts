@@ -2,7 +2,7 @@
 // retained run in `.verify-logs/` that is not out of date.
 import { join, posix } from 'node:path';
 import { openDisk, realPath } from '../../repo/disk.ts';
-import { findNamedFiles, isFile, placeInside } from '../../results/find.ts';
+import { findNamedFiles, isFile, resolveInRepository } from '../../results/find.ts';
 import { type FileIndex, indexFiles } from '../../results/paths/file-index.ts';
 import type { Warning } from '../../schema/common.ts';
 import { compareText, unique } from '../../support/collections.ts';
@@ -31,7 +31,7 @@ export function loadRuns(givenRoot: string, files: readonly string[], named: str
 }
 
 function findNamed(root: string, named: string): string[] {
-  const path = placeInside(root, named, RESULTS_FILE);
+  const path = resolveInRepository(root, named, RESULTS_FILE);
   const isFolder = path !== null && !isFile(root, path);
   return isFolder ? [resultsIn(root, path) ?? path] : findNamedFiles(root, [named], RESULTS_FILE);
 }

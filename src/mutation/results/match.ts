@@ -3,7 +3,7 @@ import { textOf } from '../../repo/content.ts';
 import { openDisk } from '../../repo/disk.ts';
 import type { FileIndex } from '../../results/paths/file-index.ts';
 import { matchPaths } from '../../results/paths/match.ts';
-import { normalise } from '../../results/paths/spelling.ts';
+import { normalise } from '../../results/paths/normalise.ts';
 import type { Warning } from '../../schema/common.ts';
 import type { MutationSource, Outcomes } from '../../schema/mutation.ts';
 import { pluralise, shortList } from '../../support/words.ts';

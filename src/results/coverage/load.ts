@@ -4,7 +4,7 @@ import { realPath } from '../../repo/disk.ts';
 import type { Warning } from '../../schema/common.ts';
 import { compareText, unique } from '../../support/collections.ts';
 import { InputError } from '../../support/errors.ts';
-import { findNamedFiles, isFile, placeInside } from '../find.ts';
+import { findNamedFiles, isFile, resolveInRepository } from '../find.ts';
 import { indexFiles } from '../paths/file-index.ts';
 import { findUsualReports } from './locations.ts';
 import { type MatchContext, matchReport } from './report.ts';
@@ -24,7 +24,7 @@ export interface CoverageRequest {
 }
 
 /** No report was named, and every one that was found is unusable. Commands that can do without coverage catch this. */
-export class UnusableFindError extends InputError {
+export class NoUsableReportError extends InputError {
   readonly warning: Warning;
 
   constructor(warning: Warning) {
@@ -60,7 +60,7 @@ export async function loadCoverage(request: CoverageRequest): Promise<Coverage |
     }
   }
 
-  if (reports.length === 0 && warnings[0]) throw new UnusableFindError(warnings[0]);
+  if (reports.length === 0 && warnings[0]) throw new NoUsableReportError(warnings[0]);
   if (reports.length === 0) return null;
   return { reports, sourceRoot: context.sourceRoot, files: totals, warnings };
 }
@@ -77,7 +77,7 @@ function contextOf({ root: givenRoot, files, sourceRoot, wanted }: CoverageReque
 }
 
 function checkSourceRoot(root: string, sourceRoot: string): string {
-  const folder = placeInside(root, sourceRoot, 'source root');
+  const folder = resolveInRepository(root, sourceRoot, 'source root');
   if (folder !== null && !isFile(root, folder)) return folder;
   throw new InputError(`The source root ${sourceRoot} does not exist as a folder. Check the path.`);
 }

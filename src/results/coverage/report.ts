@@ -5,7 +5,7 @@ import { append, at, getOrCreate, memoize, unique } from '../../support/collecti
 import { InputError, messageOf } from '../../support/errors.ts';
 import type { FileIndex } from '../paths/file-index.ts';
 import { type Match, matchPaths, strongest } from '../paths/match.ts';
-import { normalise } from '../paths/spelling.ts';
+import { normalise } from '../paths/normalise.ts';
 import { readReport } from './formats.ts';
 import { Tally } from './tally.ts';
 import { ambiguousPaths, competingPaths, noMatch, undecodedPath } from './warnings.ts';

@@ -3,7 +3,7 @@
 import { posix } from 'node:path';
 import { getOrCreate } from '../../support/collections.ts';
 import type { FileIndex } from './file-index.ts';
-import { endingsOf } from './spelling.ts';
+import { suffixesOf } from './normalise.ts';
 
 /** A path from another machine, taken to be `file` in a checkout at `prefix`. */
 interface CheckoutMatch {
@@ -25,7 +25,7 @@ export function findCheckouts(fileIndex: FileIndex, paths: readonly string[], fo
   // The candidates with the same prefix and folder share a counter, so each ends up with their total.
   const counters = new Map<string, { votes: number }>();
   const candidatesByPath = paths.map((path) => {
-    const candidates = endingsOf(path).flatMap((ending) =>
+    const candidates = suffixesOf(path).flatMap((ending) =>
       folders.flatMap((folder) => {
         const file = fileIndex.fileAt(posix.join(folder, ending));
         if (file === undefined) return [];
@@ -51,7 +51,7 @@ export function findCheckouts(fileIndex: FileIndex, paths: readonly string[], fo
   }
 
   function votesAround(path: string): number {
-    const prefixes = endingsOf(path).map((ending) => (ending ? path.slice(0, -ending.length) : ''));
+    const prefixes = suffixesOf(path).map((ending) => (ending ? path.slice(0, -ending.length) : ''));
     return prefixes.reduce((most, prefix) => Math.max(most, votesByPrefix.get(prefix) ?? 0), 0);
   }
 

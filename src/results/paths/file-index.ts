@@ -4,7 +4,7 @@ import { posix } from 'node:path';
 import { languageOf, MANIFESTS } from '../../languages/index.ts';
 import { append } from '../../support/collections.ts';
 import { foldersAbove } from '../../support/paths.ts';
-import { normalise } from './spelling.ts';
+import { normalise } from './normalise.ts';
 
 export interface FileIndex {
   /** Absolute and normalised, ending in `/`. */

@@ -4,7 +4,7 @@ import { unique } from '../../support/collections.ts';
 import { foldersAbove, isWithin } from '../../support/paths.ts';
 import { type Checkouts, findCheckouts } from './checkouts.ts';
 import type { FileIndex } from './file-index.ts';
-import { endingsOf, installedPath, isAbsolute, isDependency, normalise } from './spelling.ts';
+import { installedPath, isAbsolute, isDependency, normalise, suffixesOf } from './normalise.ts';
 
 /** The kinds of match, the strongest first. */
 const KINDS = ['exact', 'checkout', 'installed', 'package'] as const;
@@ -116,7 +116,7 @@ function matchForeign(context: Context, path: string): Match | undefined {
   const match = checkouts.matchOf(path);
   // Once `/app/` is known to be the checkout, `/app/third_party/x/src/lib.rs` is not our `src/lib.rs`. It belongs to a
   // submodule or a build. Both returns of undefined below are for that case.
-  if (!match) return checkouts.votesAround(path) > 0 ? undefined : matchInPackage(context, endingsOf(path));
+  if (!match) return checkouts.votesAround(path) > 0 ? undefined : matchInPackage(context, suffixesOf(path));
   if (checkouts.votesAround(match.prefix) >= match.votes) return undefined;
   return { kind: 'checkout', files: [match.file], votes: match.votes };
 }

@@ -31,6 +31,6 @@ export function installedPath(path: string): string | null {
 }
 
 /** The suffixes of a path that start after a `/`, the longest first: `app/a.ts` and `a.ts` for `/app/a.ts`. */
-export function endingsOf(path: string): string[] {
+export function suffixesOf(path: string): string[] {
   return [...path.matchAll(/\//g)].map((slash) => path.slice(slash.index + 1));
 }
