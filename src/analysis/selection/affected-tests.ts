@@ -9,6 +9,7 @@ import { globMatcher } from '../../support/globs.ts';
 import { pluralise, shortList } from '../../support/words.ts';
 import { isRunnable } from '../../workspace/workspace.ts';
 import { changesCode, type Impact } from '../change/impact.ts';
+import { compileChecks } from './compilation.ts';
 import type { TestNames } from './test-names.ts';
 import { selectsWholePackage, snapshotOwners, testsOfPackages } from './whole-package.ts';
 
@@ -74,8 +75,7 @@ function* applyRules(
     'may run the changed code through a computed import, a spawned program or a file that cannot be analysed',
   ];
   yield [editedSource.flatMap(({ edit }) => testNames.namedAfter(edit.file)), 'named after a changed file'];
-  for (const impact of edited)
-    yield [testThatCompiles(graph, impact.bodies[0], selectedSoFar), 'so that the change is at least compiled'];
+  yield [compileChecks(graph, impacts, selectedSoFar), 'so that the change is at least compiled'];
 }
 
 /** The tests that load any of `modules`, and those with a path to any of `code`. */
@@ -106,15 +106,6 @@ function wholePackages(graph: Graph, impacts: readonly Impact[]): Selected[] {
     testsOfPackages(graph, folder, own),
     `${filesOf(own)} can affect any test of ${folder === '.' ? 'the repository' : folder} in ways that imports do not show`,
   ]);
-}
-
-/** In a compiled language, one test that compiles the node's file, unless such a test is selected already. */
-function testThatCompiles(graph: Graph, node: Node | undefined, selected: ReadonlySet<TestFile>): TestFile[] {
-  if (!node?.file.language.semantics.compiled) return [];
-  const loaders = testsIn(graph.tests, [node], graph.loadedBy).filter(
-    ({ file }) => isRunnable(file) && file.language === node.file.language,
-  );
-  return loaders.some((test) => selected.has(test)) ? [] : loaders.slice(0, 1);
 }
 
 function filesOf(impacts: readonly Impact[]): string {
