@@ -6,8 +6,8 @@ import { compareText, groupBy, memoize } from '../../../support/collections.ts';
 import { foldersAbove, joinPath } from '../../../support/paths.ts';
 import { starMatch } from '../../../support/star-patterns.ts';
 import type { LinkInput } from '../../linker.ts';
-import { lenient, readJson } from './json.ts';
-import type { Packages } from './packages.ts';
+import { lenient, readJson } from '../project/json.ts';
+import type { Packages } from '../project/packages.ts';
 import type { Alias, RunnerConfigs } from './runner-config.ts';
 
 /** The options of a tsconfig and of those that it extends. `baseUrl` is relative to the repository root. */

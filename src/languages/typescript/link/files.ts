@@ -5,7 +5,7 @@ import { isWithin, joinPath, relativeTo } from '../../../support/paths.ts';
 import { matchesPattern } from '../../../support/star-patterns.ts';
 import type { LinkInput } from '../../linker.ts';
 import { EXTENSIONS } from '../names.ts';
-import type { Packages } from './packages.ts';
+import type { Packages } from '../project/packages.ts';
 
 const OUTPUT_FOLDER = /^(?:dist|build|out|output|lib|esm|cjs|es|es6|umd|module|commonjs|compiled|\.build)$/;
 const SOURCE_FOLDERS = ['src', 'source', 'lib', '.'];

@@ -4,8 +4,8 @@ import { MODULE_UNIT } from '../../../facts/ids.ts';
 import { groupBy, memoize, reachableFrom, unique } from '../../../support/collections.ts';
 import { foldersAbove, isWithin, joinPath } from '../../../support/paths.ts';
 import type { LinkInput } from '../../linker.ts';
+import type { Packages } from '../project/packages.ts';
 import type { ModuleFiles } from './files.ts';
-import type { Packages } from './packages.ts';
 import type { RunnerConfigs } from './runner-config.ts';
 import { RUNNERS, scriptWords } from './runners.ts';
 

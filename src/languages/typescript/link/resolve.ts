@@ -9,9 +9,9 @@ import { joinPath } from '../../../support/paths.ts';
 import type { LinkInput, Resolution, Target } from '../../linker.ts';
 import { exportLoads, possibleLoads, topLevelLoads } from '../../linker.ts';
 import { JSX_RUNTIME } from '../names.ts';
+import type { Package, Packages } from '../project/packages.ts';
 import type { Aliases } from './aliases.ts';
 import type { ModuleFiles } from './files.ts';
-import type { Package, Packages } from './packages.ts';
 
 /** The files that a specifier refers to and, where we cannot tell, those that it may load. */
 interface Found {

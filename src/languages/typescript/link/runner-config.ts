@@ -1,19 +1,16 @@
-// What the configuration of vitest, jest and mocha says about imports and test files.
+// What the configuration of vitest, jest and mocha says about imports.
 import { posix } from 'node:path';
-import picomatch from 'picomatch';
-import { append, memoize } from '../../../support/collections.ts';
-import { foldersAbove, joinPath, relativeTo } from '../../../support/paths.ts';
+import { append } from '../../../support/collections.ts';
+import { foldersAbove, joinPath } from '../../../support/paths.ts';
 import type { LinkInput } from '../../linker.ts';
 import { isRunnerConfig } from '../names.ts';
-import type { Packages } from './packages.ts';
-import { isTable, readSettings, type Setting, settingsAt, stringsAt, type Table } from './settings.ts';
+import type { Packages } from '../project/packages.ts';
+import { isTable, readSettings, type Setting, settingsAt, stringsAt } from '../project/settings.ts';
 
 const SETUP_KEYS = [
   ...['setupFiles', 'setupFilesAfterEnv', 'globalSetup', 'globalTeardown', 'snapshotSerializers', 'testEnvironment'],
   ...['environment', 'require', 'import', 'file', 'preset', 'resolver'],
 ];
-
-const matcherOf = memoize((glob: string) => picomatch(glob, { dot: true }));
 
 /** The pattern and each target may have one `*`. Targets are relative to the repository root. */
 export interface Alias {
@@ -32,8 +29,6 @@ export interface RunnerConfig {
   hidesAliases: boolean;
   aliases: Alias[];
   jsxSources: string[];
-  /** True only if the literal settings show for certain that the runner skips the file. */
-  excludes(file: string): boolean;
 }
 
 export class RunnerConfigs {
@@ -42,8 +37,7 @@ export class RunnerConfigs {
   constructor(project: LinkInput, packages: Packages) {
     for (const file of [...project.texts.keys()].filter(isRunnerConfig)) {
       const runner = /vitest|vite|jest|playwright|mocha/.exec(posix.basename(file))?.[0] ?? '';
-      // With `mergeConfig(base, { … })`, the lists may have entries that are not in this file.
-      this.#add(runner, file, readSettings(project, file), project.texts.get(file)?.includes('mergeConfig'));
+      this.#add(runner, file, readSettings(project, file));
     }
     for (const { folder, manifest } of packages.all) {
       for (const runner of ['jest', 'mocha'] as const) {
@@ -60,13 +54,7 @@ export class RunnerConfigs {
     return foldersAbove(file).flatMap((folder) => this.at(folder));
   }
 
-  #around(file: string, folder: string): string[] {
-    return [...foldersAbove(file), ...this.above(file).map((config) => config.file)].map((path) =>
-      relativeTo(folder, path),
-    );
-  }
-
-  #add(runner: string, file: string, settings: Setting, isMerged = false): void {
+  #add(runner: string, file: string, settings: Setting): void {
     const folder = posix.dirname(file);
     const root = joinPath(folder, stringsAt(settings, ['rootDir'])[0] ?? '.');
     const place = (path: string): string =>
@@ -83,10 +71,6 @@ export class RunnerConfigs {
       jsxSources: stringsAt(settings, ['importSource', 'jsxImportSource']).map((source) =>
         source.startsWith('.') ? `/${place(source)}` : source,
       ),
-      excludes: (path) =>
-        runner.startsWith('vite') &&
-        !isMerged &&
-        vitestExcludes(settings, relativeTo(folder, path), this.#around(path, folder)),
     });
   }
 }
@@ -132,29 +116,4 @@ function starsFor(expression: string): string {
     .replace(/^\^|\$$/g, '')
     .replace(/\(\.[*+]\??\)/, '*')
     .replaceAll('\\', '');
-}
-
-/** Whether every vitest project excludes the file. `around` lists the folders above it and their configurations. */
-function vitestExcludes(settings: Setting, path: string, around: string[]): boolean {
-  const [top] = settingsAt(settings, ['test']);
-  if (!isTable(top)) return false;
-  const projects = top.projects ?? top.workspace;
-  if (projects === undefined) return listExcludes(top, path);
-  return Array.isArray(projects) && projects.every((project) => projectExcludes(project, path, around));
-}
-
-function projectExcludes(project: Setting, path: string, around: string[]): boolean {
-  // A project given as a glob has its own configuration, for the files in its own folder.
-  if (typeof project === 'string') return !around.some((candidate) => matcherOf(joinPath(project))(candidate));
-  if (!isTable(project) || !isTable(project.test) || 'root' in project) return false;
-  const inheritsFiles = project.extends !== undefined && project.test.include === undefined;
-  return !inheritsFiles && listExcludes(project.test, path);
-}
-
-function listExcludes({ include, exclude, root, dir }: Table, path: string): boolean {
-  if (root !== undefined || dir !== undefined) return false;
-  const matches = (globs: Setting[]): boolean =>
-    globs.some((glob) => typeof glob === 'string' && /^[^!]/.test(glob) && matcherOf(glob)(path));
-  if (Array.isArray(exclude) && matches(exclude)) return true;
-  return Array.isArray(include) && !include.includes(null) && !matches(include);
 }

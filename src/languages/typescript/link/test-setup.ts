@@ -1,15 +1,17 @@
 // Which files are tests, which runner takes each, and what the runner loads first.
 
 import { posix } from 'node:path';
+import picomatch from 'picomatch';
 import type { FileFacts } from '../../../facts/file-facts.ts';
 import { MODULE_CONTAINER } from '../../../facts/ids.ts';
-import { at, getOrCreate } from '../../../support/collections.ts';
-import { foldersAbove, relativeTo } from '../../../support/paths.ts';
+import { at, getOrCreate, memoize } from '../../../support/collections.ts';
+import { foldersAbove, joinPath, relativeTo } from '../../../support/paths.ts';
 import type { LinkInput, TestContext, TestFinder, TestTarget } from '../../linker.ts';
 import type { Runner } from '../../runner.ts';
 import { isTestName } from '../names.ts';
+import type { Packages } from '../project/packages.ts';
+import { isTable, readSettings, type Setting, settingsAt, type Table } from '../project/settings.ts';
 import type { ModuleFiles } from './files.ts';
-import type { Packages } from './packages.ts';
 import { Preloads } from './preloads.ts';
 import type { RunnerConfigs } from './runner-config.ts';
 import { RUNNERS, type RunnerKind, runnerFor, testScriptOf, wholeSuiteRunner } from './runners.ts';
@@ -41,10 +43,20 @@ export class TestSetup implements TestFinder {
     // Tests inside source are picked by `includeSource`, not by the lists that we read.
     return {
       runners:
-        this.#project.isTestCode(file) && deciding.length > 0 && deciding.every((config) => config.excludes(file))
+        this.#project.isTestCode(file) &&
+        deciding.length > 0 &&
+        deciding.every((config) => this.#excludes(config.file, file))
           ? []
           : [runner],
     };
+  }
+
+  #excludes(config: string, file: string): boolean {
+    if (this.#project.texts.get(config)?.includes('mergeConfig')) return false;
+    const folder = posix.dirname(config);
+    const around = [...foldersAbove(file), ...this.#configs.above(file).map((other) => other.file)];
+    const paths = around.map((path) => relativeTo(folder, path));
+    return vitestExcludes(readSettings(this.#project, config), relativeTo(folder, file), paths);
   }
 
   get unanalysed(): TestFinder['unanalysed'] {
@@ -139,4 +151,31 @@ function declaresTests({ units }: FileFacts): boolean {
   const onLoad = (id: number | null): boolean =>
     id === null || (at(units, id).kind !== 'function' && onLoad(at(units, id).parent));
   return units.some((unit) => (unit.kind === 'test' || unit.kind === 'suite') && onLoad(unit.parent));
+}
+
+const matcherOf = memoize((glob: string) => picomatch(glob, { dot: true }));
+
+/** Whether every vitest project excludes the file. `around` lists the folders above it and their configurations. */
+function vitestExcludes(settings: Setting, path: string, around: string[]): boolean {
+  const [top] = settingsAt(settings, ['test']);
+  if (!isTable(top)) return false;
+  const projects = top.projects ?? top.workspace;
+  if (projects === undefined) return listExcludes(top, path);
+  return Array.isArray(projects) && projects.every((project) => projectExcludes(project, path, around));
+}
+
+function projectExcludes(project: Setting, path: string, around: string[]): boolean {
+  // A project given as a glob has its own configuration, for the files in its own folder.
+  if (typeof project === 'string') return !around.some((candidate) => matcherOf(joinPath(project))(candidate));
+  if (!isTable(project) || !isTable(project.test) || 'root' in project) return false;
+  const inheritsFiles = project.extends !== undefined && project.test.include === undefined;
+  return !inheritsFiles && listExcludes(project.test, path);
+}
+
+function listExcludes({ include, exclude, root, dir }: Table, path: string): boolean {
+  if (root !== undefined || dir !== undefined) return false;
+  const matches = (globs: Setting[]): boolean =>
+    globs.some((glob) => typeof glob === 'string' && /^[^!]/.test(glob) && matcherOf(glob)(path));
+  if (Array.isArray(exclude) && matches(exclude)) return true;
+  return Array.isArray(include) && !include.includes(null) && !matches(include);
 }
