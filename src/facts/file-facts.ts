@@ -1,6 +1,7 @@
 // What an extractor learns from the text of one file. Facts are plain data, so they can be cached and sent between
 // threads, and no code outside `languages/` sees a syntax tree.
 import type { AssertionType } from '../schema/assertions.ts';
+import type { FileRead, PathPattern } from './file-reads.ts';
 import type { Span, UnitId, ValueId } from './ids.ts';
 import type { Unit } from './units.ts';
 import type { Container, Value } from './values.ts';
@@ -14,6 +15,9 @@ export interface FileFacts {
   /** The variables that imports bind: `total` in `import { total } from './price.js'`. */
   imported: ValueId[];
   spawns: Spawn[];
+  reads: FileRead[];
+  /** Paths that other code can get by a name: `ROOT` after `ROOT = Path(__file__).parent`. */
+  namedPaths: [name: string, path: PathPattern][];
   assertions: Assertion[];
   assignments: Assignment[];
   /** String literals that could be the name of a method, a module or a file. */

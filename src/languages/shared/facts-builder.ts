@@ -1,6 +1,7 @@
 // Collects facts while a language walks its syntax tree, and keeps track of where the walk is.
 
 import type { FileFacts, Import, SiteKind, Spawn } from '../../facts/file-facts.ts';
+import type { FileReadKind, PathPattern } from '../../facts/file-reads.ts';
 import type { ContainerId, Span, UnitId, ValueId } from '../../facts/ids.ts';
 import { EXTERNAL, MODULE_UNIT, UNKNOWN } from '../../facts/ids.ts';
 import type { FunctionUnit, Unit, UnitLocation } from '../../facts/units.ts';
@@ -65,6 +66,8 @@ export class FactsBuilder implements WalkState {
       imports: [],
       imported: [],
       spawns: [],
+      reads: [],
+      namedPaths: [],
       assertions: [],
       assignments: [],
       strings: [],
@@ -248,6 +251,11 @@ export class FactsBuilder implements WalkState {
   spawn(program: Spawn['program'], words: string[]): void {
     const split = words.flatMap((word) => word.split(WHITE_SPACE)).filter(Boolean);
     this.facts.spawns.push({ unit: this.unitId, program, words: split });
+  }
+
+  /** Records that the current unit reads or lists the files at `path`. */
+  fileRead(kind: FileReadKind, path: PathPattern, callee?: string): void {
+    this.facts.reads.push({ kind, unit: this.unitId, path, callee });
   }
 
   /** Records where a string literal is, if it spans several lines. */
