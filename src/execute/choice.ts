@@ -1,5 +1,6 @@
 // Chooses the test files that `run-changed` runs, from the change or from a plan, with the messages that explain why.
 
+import type { OtherLanguage } from '../analysis/change/other-languages.ts';
 import type { Graph } from '../graph/types.ts';
 import { readChange } from '../repo/change.ts';
 import { gitFields } from '../repo/git.ts';
@@ -10,6 +11,7 @@ import { analyseChange } from '../report/change-analysis.ts';
 import { quickPicks } from '../report/changed.ts';
 import { type AnalysisRequest, analyseRepository } from '../report/repository-analysis.ts';
 import { buildShards, notRunWarning, runOrder } from '../report/runs.ts';
+import { otherLanguagesOf, selectionWarnings } from '../report/selection-warnings.ts';
 import type { Warning } from '../schema/common.ts';
 import { InputError } from '../support/errors.ts';
 import { pluralise, shortList } from '../support/words.ts';
@@ -35,6 +37,8 @@ export interface ChosenTests {
   likeliest: string[];
   notes: string[];
   warnings: Warning[];
+  /** Changed files in other languages that these tests are not enough for. A run must not pass if there are any. */
+  untested: string[];
 }
 
 type ConfiguredRepository = Omit<AnalysisRequest, 'coverage'>;
@@ -61,13 +65,20 @@ async function chooseFromChange(context: ConfiguredRepository, request: TestRequ
   return {
     files,
     likeliest: request.shard ? [] : likeliest,
+    untested: untestedFiles(otherLanguagesOf(graph, selection), affected.tests.length > withoutRunner.length),
     notes: [...affected.reasons, selectionNote(files.length, affectedPaths.length, graph.tests.length)],
     warnings: [
       ...analysis.warnings,
+      ...selectionWarnings(graph, selection),
       ...(withoutRunner.length > 0 ? [notRunWarning(withoutRunner, Infinity)] : []),
       ...(staged && files.length > 0 ? await unstagedWarnings(repository, graph) : []),
     ],
   };
+}
+
+/** A C extension with no C tests is tested by the Python tests of its package. Go code beside `x_test.go` is not. */
+function untestedFiles(languages: readonly OtherLanguage[], runsTests: boolean): string[] {
+  return languages.filter(({ hasTests }) => hasTests || !runsTests).flatMap(({ changedFiles }) => changedFiles);
 }
 
 /** If there is no likely test, `--likely` runs every affected test, because running nothing would look like a pass. */
@@ -96,7 +107,7 @@ async function chooseFromPlan(context: ConfiguredRepository, plan: string, choic
     );
   }
   const note = `Shard ${choice.shard} of ${choice.total} has ${pluralise(files.length, 'test file')}.`;
-  return { files, likeliest: [], notes: [note], warnings: [] };
+  return { files, likeliest: [], notes: [note], warnings: [], untested: [] };
 }
 
 function filesWithRunner({ workspace }: Graph, paths: readonly string[]): SourceFile[] {

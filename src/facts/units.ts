@@ -30,7 +30,7 @@ export interface UnitBody {
   catchesErrors: boolean;
   /** It is marked as test code, as by `#[cfg(test)]`, or lies inside a unit that is. Its file may still be source. */
   testCode: boolean;
-  /** It is a skipped test or suite, as in `it.skip(…)`, or lies inside one. */
+  /** Nothing is attributed to it, because it is or lies inside a skipped test (`it.skip`) or a documentation example. */
   disabled: boolean;
 }
 

@@ -59,8 +59,13 @@ const TestCommand = v.strictObject(
       v.minLength(1, 'needs a command under "run"'),
     ),
     folder: v.nullish(Text, '.'),
+    /** How the test files are given to the command: `tests/test_cart.py`, `tests.test_cart`, or not at all. */
+    files_as: v.nullish(
+      v.picklist(['paths', 'labels', 'none'], 'needs paths, labels or none under "files_as"'),
+      'paths',
+    ),
   },
-  'needs "tests" and "run" in each entry, and may also have "folder"',
+  'needs "tests" and "run" in each entry, and may also have "folder" and "files_as"',
 );
 
 const Budget = v.nullish(

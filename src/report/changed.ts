@@ -1,4 +1,5 @@
 // The result of `changed`.
+
 import { suggestActions } from '../analysis/advice/next-steps.ts';
 import { sourceWithUnchangedTests, unchangedTestsWarnings } from '../analysis/advice/unchanged-tests.ts';
 import { riskiestFirst } from '../analysis/attribution/risk.ts';
@@ -14,6 +15,7 @@ import { unparsedWarning } from '../workspace/warnings.ts';
 import { coverageOfEdits } from './coverage.ts';
 import type { RepositoryAnalysis } from './repository-analysis.ts';
 import type { Selection } from './selection.ts';
+import { selectionWarnings } from './selection-warnings.ts';
 import { mergeWarnings } from './warnings.ts';
 
 const QUICK_FILES = 3;
@@ -58,6 +60,7 @@ export function buildChanged(
     suggested_actions: suggestActions(graph, functions, gaps, selection),
     warnings: mergeWarnings(
       analysis.warnings,
+      selectionWarnings(graph, selection),
       unparsedEdits(graph, edits),
       coverage?.warnings ?? [],
       unchangedTestsWarnings(withoutTestChanges),

@@ -36,15 +36,24 @@ const PROSE = anyOf(
 );
 const DOCS_ASSET = /^docs?\/.*\.(?:png|jpe?g|gif|svg|webp|txt)$/;
 
+/** What a file's own path and text do not show. */
+interface ProjectRules {
+  /** The test runners' own rules, which take precedence over conventions. */
+  isTestFile: ProjectModel['isTestFile'];
+  /** Whether the path leads through a symbolic link to another file. */
+  isAlias(path: string): boolean;
+}
+
+const NO_PROJECT: ProjectRules = { isTestFile: () => false, isAlias: () => false };
+
 export class FileRoles {
   readonly #files: ReadonlySet<string>;
   readonly #config: Config;
-  readonly #isTestFile: ProjectModel['isTestFile'];
+  readonly #project: ProjectRules;
   readonly #matches: Record<'exclude' | 'generated' | 'test_patterns', (path: string) => boolean>;
 
-  /** `isTestFile` gives the test runners' own rules, which take precedence over conventions. */
-  constructor(files: ReadonlySet<string>, config: Config, isTestFile: ProjectModel['isTestFile']) {
-    this.#isTestFile = isTestFile;
+  constructor(files: ReadonlySet<string>, config: Config, project = NO_PROJECT) {
+    this.#project = project;
     this.#files = files;
     this.#config = config;
     this.#matches = {
@@ -71,7 +80,9 @@ export class FileRoles {
     const language = languageOf(path);
     if (!language) return this.#isProse(path) ? 'prose' : 'other';
     const role = this.#configuredRole(path) ?? this.#conventionalRole(path, language, text);
-    return role === 'source' && GENERATED_HEADER.test(text.slice(0, 500)) ? 'generated' : role;
+    // A link counts as generated so that its functions are listed once, at the real path.
+    const isGenerated = this.#project.isAlias(path) || GENERATED_HEADER.test(text.slice(0, 500));
+    return role === 'source' && isGenerated ? 'generated' : role;
   }
 
   /** Installed packages and bundles are never read, since they are large and no result lists them. */
@@ -103,7 +114,7 @@ export class FileRoles {
     const relativePaths = root && root !== '.' ? [relativeTo(root, path)] : [this.#inPackage(path), path];
     const [inner = path] = relativePaths;
     if (inner.startsWith('dist/')) return 'generated';
-    if (this.#isTestFile(path, text)) return 'test';
+    if (this.#project.isTestFile(path, text)) return 'test';
     const byLanguage = language.files.roleOf(this.#inPackage(path), text);
     if (byLanguage) return byLanguage;
     if (relativePaths.some((each) => TEST_FOLDER.test(each) || TOP_TEST_FOLDER.test(each))) return 'test';

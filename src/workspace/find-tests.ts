@@ -7,6 +7,14 @@ import { relativeTo } from '../support/paths.ts';
 import type { Inventory } from './inventory.ts';
 import { type Linkers, linkerOf, type ResolvedFile, type SourceFile } from './workspace.ts';
 
+/** The arguments that name a test file, for each value of `files_as`. */
+const FILE_ARGUMENTS: Record<Config['test_commands'][number]['files_as'], (path: string) => string[]> = {
+  // The program would take a path that starts with a dash for an option.
+  paths: (path) => [path.replace(/^(?=-)/, './')],
+  labels: (path) => [path.replace(/\.\w+$/, '').replaceAll('/', '.')],
+  none: () => [],
+};
+
 export function findTests(
   { config, roles }: Inventory,
   files: readonly ResolvedFile[],
@@ -33,8 +41,8 @@ function mayHoldTests({ role, facts }: ResolvedFile): boolean {
 }
 
 /** The runner for an entry of `test_commands`. */
-function configuredRunner({ run, folder }: Config['test_commands'][number]): Runner {
-  // The program would take a path that starts with a dash for an option.
-  const argument = (file: string): string => relativeTo(folder, file).replace(/^(?=-)/, './');
-  return { name: 'configured', commands: (paths) => [{ folder, args: [...run, ...paths.map(argument)] }] };
+function configuredRunner({ run, folder, files_as: form }: Config['test_commands'][number]): Runner {
+  const argumentsFor = (files: string[]): string[] =>
+    files.flatMap((file) => FILE_ARGUMENTS[form](relativeTo(folder, file)));
+  return { name: 'configured', commands: (files) => [{ folder, args: [...run, ...argumentsFor(files)] }] };
 }

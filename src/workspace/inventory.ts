@@ -1,29 +1,37 @@
 // The first stage of reading a workspace: what is known of a snapshot before any code is parsed.
+
 import { isProjectFile, languageOf } from '../languages/index.ts';
 import type { Config } from '../repo/config.ts';
 import type { Snapshot } from '../repo/types.ts';
 import { FileRoles } from './file-roles.ts';
 import { type Projects, readProjects, readTexts } from './project-models.ts';
+import { withLinkedCode } from './symbolic-links.ts';
 
 export interface Inventory extends Projects {
   snapshot: Snapshot;
   config: Config;
   /** Every file, whether it is code or not. */
   paths: ReadonlySet<string>;
+  /** The real path of each of `paths` that leads through a symbolic link. */
+  aliases: ReadonlyMap<string, string>;
   roles: FileRoles;
   /** The text of manifests and of tools' configuration files. */
   projectTexts: ReadonlyMap<string, string>;
 }
 
-export async function takeInventory(snapshot: Snapshot, config: Config): Promise<Inventory> {
+export async function takeInventory(regularFiles: Snapshot, config: Config): Promise<Inventory> {
+  const { snapshot, aliases } = withLinkedCode(regularFiles);
   const paths = new Set(snapshot.files);
-  const conventional = new FileRoles(paths, config, () => false);
+  const conventional = new FileRoles(paths, config);
   const projectFiles = snapshot.files.filter((path) => isProjectFile(path) && !conventional.isSkipped(path));
   const projectTexts = await readTexts(snapshot, projectFiles);
   const { projects, invalidFiles } = await readProjects(snapshot, conventional, projectTexts);
-  const roles = new FileRoles(paths, config, (path, text) => {
-    const language = languageOf(path);
-    return language !== undefined && projects.get(language)?.model.isTestFile(path, text) === true;
+  const roles = new FileRoles(paths, config, {
+    isTestFile(path, text) {
+      const language = languageOf(path);
+      return language !== undefined && projects.get(language)?.model.isTestFile(path, text) === true;
+    },
+    isAlias: (path) => aliases.has(path),
   });
-  return { snapshot, config, paths, roles, projectTexts, projects, invalidFiles };
+  return { snapshot, config, paths, aliases, roles, projectTexts, projects, invalidFiles };
 }

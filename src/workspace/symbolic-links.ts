@@ -1,6 +1,8 @@
 // Symbolic links that lead to other files of the repository.
+import { languageOf } from '../languages/index.ts';
 import type { Snapshot } from '../repo/types.ts';
-import { foldersAbove, joinPath } from '../support/paths.ts';
+import { compareText } from '../support/collections.ts';
+import { foldersAbove, isWithin, joinPath } from '../support/paths.ts';
 
 /** Ends a loop of links. */
 const MAX_HOPS = 8;
@@ -10,4 +12,34 @@ export function followLinks(links: Snapshot['links'], path: string, hops = MAX_H
   if (links.size === 0 || hops === 0) return path;
   const link = [path, ...foldersAbove(path)].find((candidate) => links.get(candidate));
   return link ? followLinks(links, joinPath(links.get(link) ?? '', path.slice(link.length)), hops - 1) : path;
+}
+
+/**
+ * Adds the paths at which links make files of code appear, since a runner collects `tests/test_a.py -> ../shared/a.py`
+ * and Python imports it as a module of its own. `aliases` gives the real path of each.
+ */
+export function withLinkedCode(snapshot: Snapshot): { snapshot: Snapshot; aliases: ReadonlyMap<string, string> } {
+  const aliases = findAliases(snapshot);
+  if (aliases.size === 0) return { snapshot, aliases };
+  const realPath = (path: string): string => aliases.get(path) ?? path;
+  const read: Snapshot['read'] = async (paths) => {
+    const texts = await snapshot.read([...new Set(paths.map(realPath))]);
+    return new Map(paths.map((path) => [path, texts.get(realPath(path)) ?? { reason: 'unreadable' }]));
+  };
+  return { snapshot: { ...snapshot, files: [...snapshot.files, ...aliases.keys()].sort(compareText), read }, aliases };
+}
+
+function findAliases({ files, links }: Snapshot): Map<string, string> {
+  const aliases = new Map<string, string>();
+  const code = links.size > 0 ? files.filter(languageOf) : [];
+  for (const link of links.keys()) {
+    const target = followLinks(links, link);
+    // A link to a folder above itself, such as `examples/app/shop -> ../..`, would repeat the whole package.
+    if (isWithin(link, target)) continue;
+    for (const file of code.filter((path) => isWithin(path, target))) {
+      const alias = link + file.slice(target.length);
+      if (languageOf(alias) === languageOf(file)) aliases.set(alias, file);
+    }
+  }
+  return aliases;
 }

@@ -10,7 +10,7 @@ const MANIFESTS = new Set([
   'packages/app/package.json',
   'py/pyproject.toml',
 ]);
-const layout = (config = {}) => new FileRoles(MANIFESTS, { ...defaultConfig, ...config }, () => false);
+const layout = (config = {}) => new FileRoles(MANIFESTS, { ...defaultConfig, ...config });
 
 it.each([
   [

@@ -47,6 +47,7 @@ function dependentsIn(workspace: Workspace): Map<FileOrList, FileOrList[]> {
     for (const dependency of dependenciesOf(workspace, file)) add(file.path, dependency);
     if (file.test) add(file.path, nativeLibraries);
   }
+  for (const [alias, realPath] of workspace.aliases) add(alias, realPath);
   // Code that uses a type can call a method that another file adds to it, without importing that file.
   for (const [extended, extending] of findExtensions(workspace)) add(extended.path, extending.path);
   return dependents;

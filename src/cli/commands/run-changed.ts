@@ -1,4 +1,5 @@
 // `testreach run-changed`.
+
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { shellText } from '../../analysis/runs/commands.ts';
 import { batchesOf } from '../../execute/batches.ts';
@@ -9,7 +10,8 @@ import type { Command as TestCommand } from '../../languages/runner.ts';
 import { logLine, shortened } from '../../render/printable.ts';
 import { renderWarningsText } from '../../render/terminal/warnings.ts';
 import { MAX_SHARDS } from '../../schema/runs.ts';
-import { pluralise } from '../../support/words.ts';
+import { InputError } from '../../support/errors.ts';
+import { pluralise, shortList } from '../../support/words.ts';
 import { loadContext } from '../inputs.ts';
 import { type CommonOptions, changeOptions, configOption, type OptionGroup, withOptions } from '../options.ts';
 
@@ -41,7 +43,7 @@ export function addRunChanged(program: Command): void {
 async function run(runnerArgs: string[], options: RunOptions): Promise<void> {
   const { dryRun, withCoverage = false } = options;
   const context = await loadContext(options);
-  const { files, likeliest, notes, warnings } = await chooseTests(context, options);
+  const { files, likeliest, notes, warnings, untested } = await chooseTests(context, options);
   process.stderr.write(renderWarningsText(warnings));
   notes.forEach(log);
   // Running the likeliest files first takes a second command, which would overwrite a report that the first one wrote,
@@ -64,6 +66,11 @@ async function run(runnerArgs: string[], options: RunOptions): Promise<void> {
     for (const command of failed) log(`  ${shortCommandText(command)}`);
   }
   process.exitCode = status;
+  if (status === 0 && untested.length > 0)
+    throw new InputError(
+      `The tests of ${shortList(untested, 3)} were not run, because testreach does not analyse their language. ` +
+        'Run them in a separate step, and list the files in ignore_changes in .github/testreach.yml.',
+    );
 }
 
 function checkUsage(command: Command): void {

@@ -1,6 +1,8 @@
 // Builds the graph from a workspace. A pass that depends on an earlier one takes that pass's result as an argument.
+
 import type { SourceFile, Workspace } from '../../workspace/workspace.ts';
 import { isDefinite, isDefiniteOrPossible } from '../edge-kinds.ts';
+import { connectAliases } from '../edges/aliases.ts';
 import { connectClasses } from '../edges/classes.ts';
 import { createEdgeContext, type EdgeContext } from '../edges/context.ts';
 import { connectDecorators } from '../edges/decorators.ts';
@@ -53,6 +55,7 @@ function connectCode(context: EdgeContext): CodeEdges {
     connectTests(context, file);
     connectLoads(context, file);
   }
+  connectAliases(context.builder);
   return summariseCodeEdges(context.names);
 }
 

@@ -102,18 +102,19 @@ export class Effects {
   }
 
   /**
-   * Records a call's effects: the first in `table` that matches, a call of a parameter as in `done()`, or a write to a
-   * parameter as in `out.write(text)`.
+   * Records a call's effects. If a row of `table` matches `calleeName`, such as `fs.writeFileSync`, the function gets
+   * that effect and is impure. Calling a parameter, as in `done()`, or writing to one, as in `out.write(text)`, is an
+   * effect too.
    */
-  called(dotted: string, callee: ValueId, table: CallEffects, line: number): void {
+  called(calleeName: string, callee: ValueId, table: CallEffects, line: number): void {
     const unit = this.#enclosingFunction();
     if (!unit) return;
-    const effect = table.find(([pattern]) => pattern.test(dotted))?.[1];
+    const effect = table.find(([pattern]) => pattern.test(calleeName))?.[1];
     if (effect) unit.impure = true;
-    if (effect && effect !== 'input') this.add(effect, line, dotted);
+    if (effect && effect !== 'input') this.add(effect, line, calleeName);
     const { root, origin, name } = this.#rootOf(callee);
     if (origin === 'parameter' && root === callee) this.add('CallbackInvocation', line, name);
-    else if (origin === 'parameter' && /\.write(?:_all|_str|lines)?$/.test(dotted))
+    else if (origin === 'parameter' && /\.write(?:_all|_str|lines)?$/.test(calleeName))
       this.add('WriterOutput', line, name);
   }
 

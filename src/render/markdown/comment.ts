@@ -1,10 +1,20 @@
 // The pull request comment. It starts with the one-line result, any failures and the next step.
+
 import type { Report } from '../../schema/report.ts';
 import { renderDocument } from './document.ts';
 import { buckets } from './sections/buckets.ts';
 import { coverageByFile, coverageGaps } from './sections/coverage.ts';
 import { failedTests } from './sections/failures.ts';
-import { failedGates, footer, heading, nextStep, otherSteps, warnings } from './sections/frame.ts';
+import {
+  failedGates,
+  footer,
+  heading,
+  isNotAnalysed,
+  nextStep,
+  notAnalysed,
+  otherSteps,
+  warnings,
+} from './sections/frame.ts';
 import { changedFunctions, removedFunctions } from './sections/functions.ts';
 import { survivingMutants } from './sections/mutants.ts';
 import { packages } from './sections/packages.ts';
@@ -18,6 +28,7 @@ export const COMMENT_SECTIONS: readonly Section[] = [
   heading,
   failedGates,
   failedTests,
+  notAnalysed,
   nextStep,
   packages,
   changedFunctions,
@@ -43,8 +54,8 @@ export function renderMarkdown(report: Report): string {
   return renderComment(report, {});
 }
 
-/** Whether there is anything to report: changed source, an affected or failed test, or a failed gate. */
-export function needsComment({ changed, gates, test_results: results }: Report): boolean {
+/** Whether there is anything to report: changed code in any language, an affected or failed test, or a failed gate. */
+export function needsComment({ changed, gates, test_results: results, warnings: all }: Report): boolean {
   const findings = [changed.changed_source, changed.removed_functions, changed.affected_tests, results?.failures ?? []];
-  return findings.some((rows) => rows.length > 0) || gates.some((gate) => !gate.passed);
+  return findings.some((rows) => rows.length > 0) || all.some(isNotAnalysed) || gates.some((gate) => !gate.passed);
 }

@@ -65,14 +65,14 @@ function arbitraryOf(node: t.Node | null | undefined, module: ModuleSource, dept
     case 'TSNamedTupleMember':
       return inner(node.elementType);
     case 'TSLiteralType':
-      return wrapped('constant', [literalOf(node)]);
+      return fcCall('constant', [literalOf(node)]);
     case 'TSArrayType':
-      return wrapped('array', [inner(node.elementType)]);
+      return fcCall('array', [inner(node.elementType)]);
     case 'TSTupleType':
-      return wrapped('tuple', node.elementTypes.map(inner));
+      return fcCall('tuple', node.elementTypes.map(inner));
     case 'TSUnionType':
       return (
-        wrapped('constantFrom', node.types.map(literalOf)) ?? oneOf(node.types.flatMap((type) => inner(type) ?? []))
+        fcCall('constantFrom', node.types.map(literalOf)) ?? oneOf(node.types.flatMap((type) => inner(type) ?? []))
       );
     case 'TSTypeLiteral':
       return recordOf(node.members, inner);
@@ -83,8 +83,9 @@ function arbitraryOf(node: t.Node | null | undefined, module: ModuleSource, dept
   }
 }
 
-function wrapped(name: string, parts: (string | null)[]): string | null {
-  return allOf(parts) && `fc.${name}(${parts.join(', ')})`;
+/** The text `fc.array(fc.string())`, or null if one of its arguments cannot be generated. */
+function fcCall(name: string, args: (string | null)[]): string | null {
+  return args.includes(null) ? null : `fc.${name}(${args.join(', ')})`;
 }
 
 function literalOf(node: t.TSType): string | null {
@@ -97,7 +98,7 @@ function literalOf(node: t.TSType): string | null {
  */
 function oneOf(options: string[]): string | null {
   if (options.every((option) => NULLISH.includes(option))) return null;
-  return options.length === 1 ? options.join() : wrapped('oneof', options);
+  return options.length === 1 ? options.join() : fcCall('oneof', options);
 }
 
 function recordOf(members: readonly t.TSTypeElement[], inner: (type: t.Node) => string | null): string | null {
@@ -131,6 +132,6 @@ function referenceOf(
   const args = allOf(typeParameters?.params.map((type) => arbitraryOf(type, module, depth)) ?? []);
   if (!args) return null;
   if (typeName.name === 'Record')
-    return args[0] === KEYWORDS.TSStringKeyword ? wrapped('dictionary', [...args, `{ ${NO_NULL_PROTOTYPE} }`]) : null;
+    return args[0] === KEYWORDS.TSStringKeyword ? fcCall('dictionary', [...args, `{ ${NO_NULL_PROTOTYPE} }`]) : null;
   return BUILT_IN.get(`${typeName.name}/${args.length}`)?.(args.join(', ')) ?? null;
 }

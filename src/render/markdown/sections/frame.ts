@@ -1,5 +1,7 @@
 // The short sections at the start and end of a document: heading, failed gates, next steps, warnings and footer.
+
 import type { SuggestedAction } from '../../../schema/changed.ts';
+import type { Warning } from '../../../schema/common.ts';
 import { pluralise } from '../../../support/words.ts';
 import { verdict, warningText } from '../../wording.ts';
 import { blocks, collapsed, list } from '../blocks.ts';
@@ -16,6 +18,13 @@ export function failedGates(view: View): string {
   return body && blocks('**Failed:**', body);
 }
 
+/** Shown below the heading, since the rest of the comment says nothing about these files. */
+export function notAnalysed(view: View): string {
+  return blocks(
+    ...view.report.warnings.filter(isNotAnalysed).map((warning) => `**Not analysed:** ${prose(warningText(warning))}`),
+  );
+}
+
 export function nextStep(view: View): string {
   const [first] = view.report.changed.suggested_actions;
   return first ? `**Next:** ${stepText(view, first)}` : '';
@@ -28,7 +37,7 @@ export function otherSteps(view: View): string {
 }
 
 export function warnings(view: View): string {
-  const all = view.report.warnings;
+  const all = view.report.warnings.filter((warning) => !isNotAnalysed(warning));
   const body = list(view, 'warning', all, (warning) => `${prose(warningText(warning))} (${code(warning.id)})`);
   return collapsed(pluralise(all.length, 'warning'), body);
 }
@@ -47,4 +56,8 @@ function stepText(view: View, { file, line, end_line, name, test_file, message }
   const sentence = prose(message, name ? [name] : []);
   const where = test_file ? `, in ${code(test_file)}` : '';
   return `${sentence} (${rangeLink(view, file, line, end_line)})${where}.`;
+}
+
+export function isNotAnalysed({ id }: Warning): boolean {
+  return id === 'language-not-analysed';
 }
