@@ -1,13 +1,27 @@
 // The only place that calls Babel.
 import { type ParseResult, type ParserPlugin, parse } from '@babel/parser';
-import type { File } from '@babel/types';
+import type { File, Node } from '@babel/types';
 import { wordPattern } from '../../support/name-lists.ts';
+import { MAX_NESTING, NestingError } from '../shared/nesting.ts';
+import { childrenOf } from './syntax.ts';
 
 const COMMON_PLUGINS: ParserPlugin[] = ['decoratorAutoAccessors', 'deprecatedImportAssert', 'exportDefaultFrom'];
 
-/** Throws when no dialect that the file's extension allows can read it. */
+/** Throws when no dialect that the file's extension allows can read it, or when it is nested too deeply. */
 export function parseProgram(path: string, text: string): ParseResult<File> {
-  const dialect = dialectOf(path);
+  const file = parseDialect(text, dialectOf(path));
+  checkNesting(file.program, MAX_NESTING);
+  return file;
+}
+
+function checkNesting(node: Node, levelsLeft: number): void {
+  // A level takes at least one character, so most nodes are too short to need a visit.
+  if ((node.end ?? 0) - (node.start ?? 0) <= levelsLeft) return;
+  if (levelsLeft < 0) throw new NestingError();
+  for (const child of childrenOf(node)) checkNesting(child, levelsLeft - 1);
+}
+
+function parseDialect(text: string, dialect: ParserPlugin[]): ParseResult<File> {
   // Babel tries each `<` as the start of type arguments, and backtracks by throwing. Stack traces would slow that down.
   const { stackTraceLimit } = Error;
   Error.stackTraceLimit = 0;

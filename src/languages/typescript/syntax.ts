@@ -56,6 +56,10 @@ export function patternOf(node: t.Node | null | undefined): string {
   return stringOf(node) ?? '*';
 }
 
+/** A longer chain keeps half this many names from each end, so that its cost is in proportion to its length. */
+const MAX_NAMES = 32;
+const shortenedNames = new WeakMap<Member, string[]>();
+
 /**
  * The names in a chain: `["test", "skip", "each"]` for `test.skip.each(rows)`. A part with no name, as in `[1].map`, is
  * ''.
@@ -64,9 +68,17 @@ export function namesOf(wrapped: t.Node): string[] {
   const node = unwrap(wrapped);
   if (node.type === 'Identifier') return [node.name];
   if (node.type === 'MetaProperty') return [node.meta.name, node.property.name];
-  if (isMember(node)) return namesOf(node.object).concat(keyName(node.property, node.computed) ?? '');
+  if (isMember(node)) return shortenedNames.get(node) ?? memberNames(node);
   if (isCall(node)) return namesOf(node.callee);
   return node.type === 'TaggedTemplateExpression' ? namesOf(node.tag) : [''];
+}
+
+function memberNames(node: Member): string[] {
+  const names = [...namesOf(node.object), keyName(node.property, node.computed) ?? ''];
+  if (names.length <= MAX_NAMES) return names;
+  const shortened = names.toSpliced(MAX_NAMES / 2, 1);
+  shortenedNames.set(node, shortened);
+  return shortened;
 }
 
 export function childrenOf(node: t.Node): t.Node[] {

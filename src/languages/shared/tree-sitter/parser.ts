@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { Language, Parser, type TreeCursor } from 'web-tree-sitter';
 import runtimeUrl from 'web-tree-sitter/web-tree-sitter.wasm';
+import { MAX_NESTING, NestingError } from '../nesting.ts';
 import { type Source, Syntax } from './syntax.ts';
 
 export interface Parsed {
@@ -12,7 +13,7 @@ export interface Parsed {
   errorAt: number | null;
 }
 
-/** `shift` is added to every offset, for text that was cut out of a larger one. */
+/** `shift` is added to every offset, for text that was cut out of a larger one. Throws a `NestingError` if too deep. */
 export type Parse = (text: string, shift?: number) => Parsed;
 
 let runtime: Promise<void> | undefined;
@@ -61,6 +62,7 @@ function copyTree(cursor: TreeCursor, source: Source, hasError: boolean): Parsed
   for (let more = cursor.gotoFirstChild(); more; ) {
     if (hasError && (cursor.nodeIsMissing || cursor.nodeType === 'ERROR'))
       parsed.errorAt ??= cursor.startIndex + source.shift;
+    if (parents.length > MAX_NESTING) throw new NestingError();
     const node = cursor.nodeIsNamed ? nodeHere() : null;
     const isComment = node?.type.endsWith('comment');
     if (node) (isComment ? parsed.comments : (parents.at(-1) as Syntax).children).push(node);
