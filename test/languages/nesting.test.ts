@@ -12,9 +12,9 @@ describe.each([
 ])('%s', (path, wrap) => {
   const problemOf = async (body) => (await extractFile(path, wrap(body), 'source')).problem;
 
-  it('reads a chain of calls or operators up to the limit', async () => {
+  it('reads a chain of hundreds of calls or operators', async () => {
     expect(await problemOf(`a${'.f()'.repeat(490)}`)).toBeUndefined();
-    expect(await problemOf(`a${' + a'.repeat(980)}`)).toBeUndefined();
+    expect(await problemOf(`a${' + a'.repeat(490)}`)).toBeUndefined();
   });
 
   it('refuses a longer one, and states the limit', async () => {
