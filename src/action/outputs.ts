@@ -1,9 +1,9 @@
 // Saves the report and sets the step's outputs. To add an output, add a row to `OUTPUTS` and an entry to action.yml.
-import { mkdtempSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setOutput } from '@actions/core';
 import { REPORT_FILE } from '../github/artifact.ts';
+import { makeTempFolder } from '../repo/temp-folder.ts';
 import type { Report } from '../schema/report.ts';
 
 const OUTPUTS: Record<string, (report: Report, path: string) => string> = {
@@ -28,7 +28,7 @@ export function setOutputs(report: Report, path: string): void {
 
 /** Returns the file's path. It is in a new folder outside the checkout, so that a second step cannot overwrite it. */
 export function saveReport(report: Report): string {
-  const path = join(mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), 'testreach-')), REPORT_FILE);
+  const path = join(makeTempFolder('testreach-', process.env.RUNNER_TEMP), REPORT_FILE);
   writeFileSync(path, `${JSON.stringify(report, null, 2)}\n`);
   return path;
 }

@@ -2,10 +2,10 @@
 import { copyFileSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { at } from '../support/collections.ts';
-import { withTempFolder } from './disk.ts';
 import type { Entry } from './entries.ts';
 import { type GitContext, git, gitFields } from './git.ts';
 import type { Repository } from './repository.ts';
+import { withTempFolder } from './temp-folder.ts';
 
 /** A side is null where the file does not exist. */
 export interface Difference {

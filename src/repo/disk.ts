@@ -1,6 +1,5 @@
 // Reads files on disk without following symbolic links, which could lead outside the repository.
-import { lstatSync, mkdtempSync, readFileSync, realpathSync, rmSync, type Stats } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { lstatSync, readFileSync, realpathSync, type Stats } from 'node:fs';
 import { isAbsolute, join, posix, relative, sep } from 'node:path';
 import { memoize } from '../support/collections.ts';
 import { type Content, contentOf, SOURCE_LIMIT_BYTES } from './content.ts';
@@ -45,14 +44,5 @@ export function orNull<T>(call: () => T): T | null {
     return call();
   } catch {
     return null;
-  }
-}
-
-export async function withTempFolder<T>(use: (folder: string) => Promise<T>): Promise<T> {
-  const folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'testreach-')));
-  try {
-    return await use(folder);
-  } finally {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   }
 }

@@ -6,8 +6,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Hunk } from '../schema/report.ts';
 import { at } from '../support/collections.ts';
-import { withTempFolder } from './disk.ts';
 import { type Environment, gitFailure, tryGit } from './git.ts';
+import { withTempFolder } from './temp-folder.ts';
 
 export interface Versions {
   before: Buffer;

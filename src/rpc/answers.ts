@@ -1,10 +1,13 @@
 // The results of the methods that describe a folder, in the format of Gaze's protocol.
 import type { Folder, FunctionFacts } from '../report/folder.ts';
 import { groupBy } from '../support/collections.ts';
+import { InputError } from '../support/errors.ts';
 import { percent } from '../support/percent.ts';
+import { pluralise } from '../support/words.ts';
+import { CLASSIFICATIONS } from './classification.ts';
 
 /** `wanted` says whether a file matches the request's patterns. */
-export type Answer = (folder: Folder, wanted: (file: string) => boolean) => unknown;
+export type Answer = (folder: Folder, wanted: (file: string) => boolean, log: (message: string) => void) => unknown;
 
 export const discover: Answer = ({ sourceFiles, testFiles }) => {
   const [mostUsed] = [...groupBy(testFiles, ({ runner }) => runner)].sort(([, a], [, b]) => b.length - a.length);
@@ -21,21 +24,35 @@ export const analyze: Answer = ({ functions }, wanted) => ({
         description: detail === null ? type : `${type}: ${detail}`,
         location: `${facts.file}:${line}`,
         ...(detail !== null && { target: detail }),
+        classification: CLASSIFICATIONS[type],
       })),
     })),
 });
 
-export const complexity: Answer = ({ functions }, wanted) => ({
-  functions: functions
-    .filter(({ file }) => wanted(file))
-    .map((facts) => ({ ...identityOf(facts), complexity: facts.cyclomaticComplexity })),
-});
+/**
+ * Gaze scores each function of this list, and takes one with no row in `coverage` for 0% covered. So a function that
+ * the report lacks is left out. If it lacks all of them, `coverage` fails instead.
+ */
+export const complexity: Answer = async ({ functions, lineHits }, wanted, log) => {
+  const hits = await lineHits();
+  const all = functions.filter(({ file }) => wanted(file));
+  const measured = all.filter((facts) => coverageOf(facts, hits(facts.file)).length > 0);
+  const listed = measured.length > 0 ? measured : all;
+  const leftOut = pluralise(all.length - listed.length, 'function');
+  if (listed.length < all.length) log(`Not scored, because the coverage report has no data for them: ${leftOut}.`);
+  return { functions: listed.map((facts) => ({ ...identityOf(facts), complexity: facts.cyclomaticComplexity })) };
+};
 
+/** Fails if there is no data at all, because Gaze would read an empty list as 0% for every function. */
 export const coverage: Answer = async ({ functions, lineHits }, wanted) => {
   const hits = await lineHits();
-  return {
-    functions: functions.filter(({ file }) => wanted(file)).flatMap((facts) => coverageOf(facts, hits(facts.file))),
-  };
+  const all = functions.filter(({ file }) => wanted(file));
+  const rows = all.flatMap((facts) => coverageOf(facts, hits(facts.file)));
+  if (rows.length > 0 || all.length === 0) return { functions: rows };
+  throw new InputError(
+    'No coverage report describes these functions. Run the tests with coverage first, and have them write the ' +
+      'report to a usual location, such as coverage/lcov.info, coverage.xml or lcov.info.',
+  );
 };
 
 /** The function's row, or none if the report has no data for its lines. */

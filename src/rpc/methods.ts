@@ -31,7 +31,7 @@ export function createMethods(log: (message: string) => void): Methods {
   let read = cachingReader();
   const onFolder = (answer: Answer) => async (params: unknown) => {
     const { root, wanted } = readParams(params);
-    return answer(await read(root), wanted);
+    return answer(await read(root), wanted, log);
   };
   return new Map<string, (params: unknown) => unknown>([
     [

@@ -59,8 +59,8 @@ describe.each([
   });
 
   it('describes functions so that every mapping joins one', () => {
-    const methods = ['initialize', 'discover', 'analyze', 'complexity', 'coverage', 'test_mapping'];
-    const [initialized, found, analysed, complexity, coverage, { mappings }] = ask(calculator(language), methods);
+    const methods = ['initialize', 'discover', 'analyze', 'complexity', 'test_mapping'];
+    const [initialized, found, analysed, complexity, { mappings }] = ask(calculator(language), methods);
     expect(initialized).toMatchObject({ protocol_version: '1.1.0', language, capabilities: { test_mapping: true } });
     expect(found).toMatchObject({ framework, test_files: [mappings[0].test_file] });
     const effects = analysed.functions.flatMap((row) =>
@@ -69,7 +69,6 @@ describe.each([
     for (const row of mappings)
       expect(effects).toContain(`${row.target_package} ${row.target_function} ${row.side_effect_type}`);
     expect(complexity.functions.slice(0, 2).map((row) => row.complexity)).toEqual([1, 2]);
-    expect(coverage).toEqual({ functions: [] });
     // Gaze joins on these too, and its decoder refuses a line that is no integer.
     const placeOf = ({ name, package: module, file, line }) => [name, module, file, line];
     expect(complexity.functions.map(placeOf)).toEqual(analysed.functions.map(placeOf));

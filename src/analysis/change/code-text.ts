@@ -8,6 +8,7 @@ import { append, at } from '../../support/collections.ts';
 const COMMENT = '\uFDD0';
 const KEPT_BREAK = '\uFDD1';
 const BODY = '\uFDD2';
+const EDITED_BYTE = '\uFDD3';
 
 /** The units that are compared one by one. All other code counts as part of the nearest of these around it. */
 function hasOwnBody({ kind }: Unit): boolean {
@@ -35,6 +36,17 @@ export function maskedText(text: string, { comments, multilineLiterals }: FileFa
     offset = end;
   }
   return pieces.join('') + text.slice(offset);
+}
+
+/**
+ * Every byte that is not UTF-8 decodes to U+FFFD, so Latin-1's "é" and "è" give the same text. This replaces that
+ * character on the added lines, which git found by comparing bytes, so that their code differs from the old version's.
+ */
+export function markEditedBytes(masked: string, addedLines: readonly number[]): string {
+  if (!masked.includes('\uFFFD')) return masked;
+  const added = new Set(addedLines);
+  const lines = masked.split(/(?<=[\n\uFDD1])/);
+  return lines.map((line, index) => (added.has(index + 1) ? line.replaceAll('\uFFFD', EDITED_BYTE) : line)).join('');
 }
 
 /** Whether each line holds anything but comments and white space. */
@@ -69,7 +81,11 @@ function without(text: string, [start, end]: Span, holes: Span[]): string {
 
 /** Drops comments, blank lines and trailing spaces. Other white space stays, since indentation can have meaning. */
 function normalised(code: string): string {
-  const lines = code.split('\n').map((line) => (line.includes(COMMENT) ? withoutComments(line) : line).trimEnd());
+  // A checkout may have CRLF where the commit has LF. In a string literal, all our languages read both as LF.
+  const lines = code
+    .replaceAll(`\r${KEPT_BREAK}`, KEPT_BREAK)
+    .split('\n')
+    .map((line) => (line.includes(COMMENT) ? withoutComments(line) : line).trimEnd());
   return lines.filter(Boolean).join('\n');
 }
 

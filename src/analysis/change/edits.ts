@@ -4,7 +4,7 @@ import type { Unit } from '../../facts/units.ts';
 import type { FileChange } from '../../repo/types.ts';
 import type { FileRole } from '../../schema/changed.ts';
 import { at, groupBy } from '../../support/collections.ts';
-import { codeLines, maskedText, ownCode } from './code-text.ts';
+import { codeLines, markEditedBytes, maskedText, ownCode } from './code-text.ts';
 
 export interface Version {
   text: string;
@@ -40,7 +40,8 @@ export function compareVersions(
   before: Version | null,
   after: Version | null,
 ): Pick<Edit, 'code' | 'removed'> {
-  const masked = after && maskedText(after.text, after.facts);
+  const added = addedLines(change);
+  const masked = after && markEditedBytes(maskedText(after.text, after.facts), added);
   const old = before ? ownCode(maskedText(before.text, before.facts), before.facts) : new Map<Unit, string>();
   const current = after && masked !== null ? ownCode(masked, after.facts) : new Map<Unit, string>();
   const { changed, gone } = pairUnits(old, current);
@@ -58,7 +59,7 @@ export function compareVersions(
       id > 0 && changed.has(unit) ? { id, status: changed.get(unit) ?? 'added' } : [],
     ),
     topLevel: unsure || change.status !== 'modified' || changed.has(at(units, 0)),
-    lines: productLines(change, masked, testLines),
+    lines: productLines(added, masked, testLines),
     lineCount: at(units, 0).endLine,
     testLines,
   };
@@ -99,12 +100,15 @@ function outermostTestCode(units: Unit[]): Unit[] {
   return units.filter(({ testCode, parent }) => testCode && (parent === null || !at(units, parent).testCode));
 }
 
-function productLines({ hunks }: FileChange, masked: string, testLines: [number, number][]): number[] {
-  const holdsCode = codeLines(masked);
-  for (const [first, last] of testLines) holdsCode.fill(false, first - 1, last);
-  const added = hunks.flatMap(({ new_start: start, new_count: count }) =>
+function addedLines({ hunks }: FileChange): number[] {
+  return hunks.flatMap(({ new_start: start, new_count: count }) =>
     Array.from({ length: count }, (_, index) => start + index),
   );
+}
+
+function productLines(added: number[], masked: string, testLines: [number, number][]): number[] {
+  const holdsCode = codeLines(masked);
+  for (const [first, last] of testLines) holdsCode.fill(false, first - 1, last);
   // There is no text for a file that is too large to read, so any of its lines may hold code.
   return masked === '' ? added : added.filter((line) => holdsCode[line - 1]);
 }

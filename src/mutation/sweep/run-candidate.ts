@@ -1,8 +1,8 @@
 // Runs the mutation tool on one file of a sweep, in a new temporary copy, and collects the results.
-import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Config } from '../../repo/config.ts';
+import { makeTempFolder } from '../../repo/temp-folder.ts';
 import { isFile } from '../../results/find.ts';
 import { indexFiles } from '../../results/paths/file-index.ts';
 import { messageOf } from '../../support/errors.ts';
@@ -40,7 +40,7 @@ export async function runCandidate(planned: PlannedFile, request: CandidateReque
   const log = join(request.folder, 'run.log');
   mkdirSync(request.folder);
   writeFileSync(log, '');
-  const copy = realpathSync.native(mkdtempSync(join(tmpdir(), 'testreach-sweep-')));
+  const copy = makeTempFolder('testreach-sweep-');
   // An error becomes this file's result, so that the sweep can continue with the other files.
   const toolResult = await mutate(planned, request, copy, log).catch(
     (error): ToolResult => ({ error: messageOf(error) }),

@@ -1,7 +1,7 @@
 // Reads Cobertura XML as coverage.py, Istanbul, cargo-llvm-cov, grcov and tarpaulin write it.
 
 import { InputError } from '../../support/errors.ts';
-import { type Attributes, xmlParser } from '../xml.ts';
+import { type Attributes, checkDepth, xmlParser } from '../xml.ts';
 import type { BranchRecord } from './branches.ts';
 import type { Collector, Tally } from './tally.ts';
 
@@ -34,6 +34,7 @@ export function readCobertura(chunks: Iterable<string>, collector: Collector): v
   }
 
   parser.on('opentag', ({ name, attributes }) => {
+    checkDepth(openTags);
     if (openTags.length === 0 && name !== 'coverage') throw notCobertura(`its root element is <${name}>`);
     if (openTags.length === 1 && name === 'project') throw notCobertura("it is in Clover's format");
     if (name === 'line') onLine(attributes);

@@ -1,7 +1,7 @@
 // Reads JUnit XML. Runners use its attributes differently, so they are kept as written for the caller to interpret.
 
 import { InputError } from '../../support/errors.ts';
-import { type Attributes, xmlParser } from '../xml.ts';
+import { type Attributes, checkDepth, xmlParser } from '../xml.ts';
 
 export interface TestRecord {
   name: string;
@@ -18,27 +18,37 @@ export interface TestRecord {
   trace: string;
 }
 
+interface Tag {
+  name: string;
+  attributes: Attributes;
+}
+
 const SUITES = new Set(['testsuites', 'testsuite']);
 const FAILURES = new Set(['failure', 'error']);
 /** Runners copy colour codes and other control characters from a test's output, although XML forbids them. */
 const CONTROL_CODES = /(?:\p{Cc}|&#x1b;|&#27;|#x1b)\[[\d;]*m|(?![\t\n\r])\p{Cc}|&#x0*(?:[0-8bcef]|1[\da-f]);/giu;
+/**
+ * The parser's errors for other text that runners copy into a message: `]]>` (node:test), U+FFFE (jest-junit) and
+ * `&#xD800;` (mocha). They leave the structure of the document intact.
+ */
+const FORBIDDEN_TEXT = /: (?:disallowed character|malformed character entity|the string "]]>" is disallowed.*)\.$/;
 
 export function parseJunit(text: string): TestRecord[] {
   const records: TestRecord[] = [];
   const allowedToFail = new Set<TestRecord>();
-  const openTags: { name: string; attributes: Attributes }[] = [];
+  const openTags: Tag[] = [];
   const parser = xmlParser((content) => {
     const record = openTags.at(-2)?.name === 'testcase' ? records.at(-1) : undefined;
     if (record && FAILURES.has(openTags.at(-1)?.name ?? '')) record.trace += content;
-  });
+  }, FORBIDDEN_TEXT);
 
   parser.on('opentag', (tag) => {
     const { name, attributes } = tag;
+    checkDepth(openTags);
     if (openTags.length === 0 && !SUITES.has(name))
       throw new InputError(`its root element is <${name}>, so it is not JUnit XML. Use the runner's JUnit reporter.`);
-    const suites = openTags.filter((outer) => outer.name === 'testsuite').map((suite) => suite.attributes);
     const record = openTags.at(-1)?.name === 'testcase' ? records.at(-1) : undefined;
-    if (name === 'testcase') records.push(recordOf(attributes, suites));
+    if (name === 'testcase') records.push(recordOf(attributes, openTags));
     else if (record && !allowedToFail.has(record)) addOutcome(record, name, attributes);
     // node:test writes `<skipped type="todo"/>` for a test that is allowed to fail, so a later `<failure>` is ignored.
     if (record && name === 'skipped' && attributes.type === 'todo') allowedToFail.add(record);
@@ -49,7 +59,8 @@ export function parseJunit(text: string): TestRecord[] {
   return records;
 }
 
-function recordOf({ name = '', classname = '', file, time = '' }: Attributes, suites: Attributes[]): TestRecord {
+function recordOf({ name = '', classname = '', file, time = '' }: Attributes, openTags: Tag[]): TestRecord {
+  const suites = openTags.filter((outer) => outer.name === 'testsuite').map((suite) => suite.attributes);
   const seconds = Number(time);
   return {
     name,

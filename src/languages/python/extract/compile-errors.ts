@@ -6,7 +6,9 @@ import type { Walk } from './walk.ts';
 export function checkBlock(walk: Walk, block: Syntax): void {
   // In `a(); b()`, only the first statement starts a line.
   const leading = block.children.filter((_, index) => index === 0 || block.after(index - 1) !== ';');
-  const indents = new Set(leading.map((statement) => statement.start - walk.lines.startOf(walk.lineOf(statement))));
+  const before = (node: Syntax): string => node.slice(walk.lines.startOf(walk.lineOf(node)), node.start);
+  // A form feed restarts the count of indentation.
+  const indents = new Set(leading.map((statement) => before(statement).replace(/^.*\f/, '').length));
   if (indents.size > 1 || leading.length === 0) reportProblem(walk, 'wrong indentation', block);
   const outdated = block.ofType('print_statement') ?? block.ofType('exec_statement');
   // `print >>out, "a"` is also a valid expression in Python 3.

@@ -4,13 +4,14 @@ import { MODULE_CONTAINER } from '../../../facts/ids.ts';
 import type { Extractor } from '../../language.ts';
 import { loadParser } from '../../shared/tree-sitter/parser.ts';
 import { declareNames } from './bindings.ts';
+import { withLogicalLines } from './logical-lines.ts';
 import { walkBlock } from './statements.ts';
 import { Walk } from './walk.ts';
 
 /** Comments that the interpreter, a type checker or a coverage tool obeys: `# coding: utf-8`, `# pragma: no cover`. */
 const DIRECTIVE = /^#!|^#.*\bcoding[:=]|^#\s*(?:type:|pragma\b)/;
 
-const parse = await loadParser(grammarUrl);
+const parse = withLogicalLines(await loadParser(grammarUrl));
 
 export const extract: Extractor = (_path, text, isTestCode) => {
   const walk = new Walk(text, isTestCode, parse);

@@ -63,7 +63,9 @@ function copyTree(cursor: TreeCursor, source: Source, hasError: boolean): Parsed
     if (hasError && (cursor.nodeIsMissing || cursor.nodeType === 'ERROR'))
       parsed.errorAt ??= cursor.startIndex + source.shift;
     if (parents.length > MAX_NESTING) throw new NestingError();
-    const node = cursor.nodeIsNamed ? nodeHere() : null;
+    const named = cursor.nodeIsNamed ? nodeHere() : null;
+    // Python's `\` at the end of a line can stand between any two nodes, and is neither a statement nor an operand.
+    const node = named?.type === 'line_continuation' ? null : named;
     const isComment = node?.type.endsWith('comment');
     if (node) (isComment ? parsed.comments : (parents.at(-1) as Syntax).children).push(node);
     if (node && !isComment && cursor.gotoFirstChild()) parents.push(node);

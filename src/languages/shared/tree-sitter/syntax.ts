@@ -45,9 +45,10 @@ export class Syntax {
     return this.children.find((child) => child.type === type);
   }
 
-  /** The text between the child at `index` and the next one: `+` in `a + b`. */
+  /** The text between the child at `index` and the next one: `+` in `a + b`. Line continuations are dropped. */
   after(index: number): string {
-    return this.slice(this.children[index]?.end ?? this.start, this.children[index + 1]?.start ?? this.end).trim();
+    const text = this.slice(this.children[index]?.end ?? this.start, this.children[index + 1]?.start ?? this.end);
+    return text.replace(/\\\r?\n/g, '').trim();
   }
 
   slice(start: number, end: number): string {
