@@ -1,6 +1,6 @@
 // The results of `risk` and `map`.
 
-import { riskiestFirst, riskRow } from '../analysis/attribution/risk.ts';
+import { neverRanFirst, riskiestFirst, riskRow } from '../analysis/attribution/risk.ts';
 import { summarise } from '../analysis/attribution/summary.ts';
 import { testMap } from '../analysis/attribution/test-map.ts';
 import { isReported } from '../graph/types.ts';
@@ -12,6 +12,8 @@ import type { RepositoryAnalysis } from './repository-analysis.ts';
 
 export interface RiskRequest {
   includeTested: boolean;
+  /** Also lists the attributed functions that never ran according to the coverage report. */
+  includeNeverRan?: boolean;
   /** 0 means all. */
   limit: number;
   /** Only the rows of files in this file or folder. */
@@ -20,7 +22,7 @@ export interface RiskRequest {
 
 export function buildRisk(
   { graph, evidence, warnings }: RepositoryAnalysis,
-  { includeTested, limit, path = '.' }: RiskRequest,
+  { includeTested, includeNeverRan = false, limit, path = '.' }: RiskRequest,
 ): RiskResult {
   if (![...graph.workspace.paths].some((file) => isWithin(file, path)) && path !== '.') throw notTracked(path);
   const rows = graph.nodes
@@ -29,7 +31,9 @@ export function buildRisk(
     .sort(([, a], [, b]) => riskiestFirst(a, b));
   const wanted = rows
     .map(([, row]) => row)
-    .filter((row) => (includeTested || !row.has_test) && isWithin(row.file, path));
+    .filter((row) => includeTested || !row.has_test || (includeNeverRan && row.execution === 'never_ran'))
+    .filter((row) => isWithin(row.file, path))
+    .sort(neverRanFirst);
   const risks = limit > 0 ? wanted.slice(0, limit) : wanted;
   return { risks, omitted: wanted.length - risks.length, summary: summarise(graph, new Map(rows)), warnings };
 }

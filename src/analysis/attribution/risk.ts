@@ -27,6 +27,8 @@ const RISK_FACTOR: Record<AttributionMethod, number> = {
 /** The edges that name one particular function as their target. */
 const CALLS: ReadonlySet<EdgeKind> = new Set(['call', 'callback', 'public_api']);
 
+const EXECUTION_ORDER: Execution[] = ['never_ran', null, 'ran'];
+
 export function riskRow(node: Node, { attributed, churn, coverage }: Evidence): RiskRow {
   const attribution = attributed.get(node);
   const method = attribution?.method ?? 'none';
@@ -54,6 +56,14 @@ export function riskRow(node: Node, { attributed, churn, coverage }: Evidence): 
 
 export function riskiestFirst(a: RiskRow, b: RiskRow): number {
   return b.risk - a.risk || compareText(a.file, b.file) || a.line - b.line || compareText(a.name, b.name);
+}
+
+/**
+ * Functions that never ran, then those that the coverage report does not measure, then those that ran. A measurement
+ * outranks the score, which only estimates whether a function is tested.
+ */
+export function neverRanFirst(a: RiskRow, b: RiskRow): number {
+  return EXECUTION_ORDER.indexOf(a.execution) - EXECUTION_ORDER.indexOf(b.execution) || riskiestFirst(a, b);
 }
 
 /** Recursive calls do not count. */

@@ -24,7 +24,7 @@ interface Options extends CommonOptions, CoverageOptions {
 export function addRisk(program: Command): void {
   const command = program
     .command('risk')
-    .description('the riskiest functions with no static test attribution, and the percentage that are attributed')
+    .description('the riskiest functions that never ran or have no static test attribution')
     .option('--include-tested', 'list attributed functions too')
     .option('--limit <count>', 'how many functions to list; 0 lists all', wholeNumber, 20)
     .option('--path <path>', 'list only the functions in this file or folder');
@@ -35,5 +35,6 @@ async function run(options: Options): Promise<void> {
   const context = await loadContext(options);
   const { includeTested = false, limit } = options;
   const path = options.path && repositoryPath(context.repository, options.path);
-  print(buildRisk(await analysisOf(context, options), { includeTested, limit, path }), options.format, renderRiskText);
+  const request = { includeTested, includeNeverRan: true, limit, path };
+  print(buildRisk(await analysisOf(context, options), request), options.format, renderRiskText);
 }

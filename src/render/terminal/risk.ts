@@ -1,5 +1,6 @@
 // The result of `risk`, for the terminal.
 import type { RiskResult, RiskRow, RiskSummary } from '../../schema/risk.ts';
+import { groupBy } from '../../support/collections.ts';
 import { pluralise } from '../../support/words.ts';
 import { attributionText, BUCKET_LABELS, inferredCount, percentText } from '../wording.ts';
 import { joinParagraphs, location, omittedLine, type Paragraph, section } from './layout.ts';
@@ -15,17 +16,35 @@ const COLUMNS: Column<RiskRow>[] = [
   { title: 'Static attribution', cell: (row) => attributionText(row) },
 ];
 
+const EXECUTION_TITLES = {
+  never_ran: 'Never ran according to the coverage report',
+  unmeasured: 'Not measured by the coverage report',
+  ran: 'Ran according to the coverage report',
+};
+
 export function renderRiskText({ risks, omitted, summary }: RiskResult): string {
   const undercount = summary.known_undercount.filter(({ count }) => count > 0);
   return joinParagraphs([
     bucketParagraph(summary),
-    section('Highest risk first', [...table(COLUMNS, risks), ...omittedLine(omitted, '--limit 0')]),
+    ...riskSections(risks, omitted),
     section(
       'Known undercount',
       undercount.map(({ category, count }) => `${category}: ${count}`),
     ),
     [summary.confidence_note],
   ]);
+}
+
+/** A table for each thing that the coverage report says of the rows, or a single table if it says nothing. */
+function riskSections(risks: readonly RiskRow[], omitted: number): Paragraph[] {
+  const groups = [...groupBy(risks, ({ execution }) => execution)];
+  const hasCoverage = risks.some(({ execution }) => execution !== null);
+  return groups.map(([execution, rows], index) =>
+    section(hasCoverage ? `${EXECUTION_TITLES[execution ?? 'unmeasured']}, highest risk first` : 'Highest risk first', [
+      ...table(COLUMNS, rows),
+      ...omittedLine(index === groups.length - 1 ? omitted : 0, '--limit 0'),
+    ]),
+  );
 }
 
 export function bucketParagraph(summary: RiskSummary): Paragraph {
