@@ -1,9 +1,10 @@
 // Finds the base and head commits of an event, whatever is checked out, and fetches those that are missing.
-import type { ChangeEvent, PullRequestEvent, PushEvent } from '../github/event.ts';
+import type { ChangeEvent, MergeGroupEvent, PullRequestEvent, PushEvent } from '../github/event.ts';
 import { ensureCommits, fetchBranch, fetchMergeBase, fetchRevision, isAncestor, parentsOf } from '../repo/fetch.ts';
 import type { Repository } from '../repo/repository.ts';
-import { requireCommit } from '../repo/revisions.ts';
+import { findOriginalCheckout, requireCommit } from '../repo/revisions.ts';
 import type { Warning } from '../schema/common.ts';
+import { unique } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
 
 export interface Commits extends HeadCommits, Base {}
@@ -11,11 +12,13 @@ export interface Commits extends HeadCommits, Base {}
 interface HeadCommits {
   /** The commit to analyse. It is the checked-out commit if that contains the change, since the tests ran on it. */
   analysed: string;
+  /** `analysed` as it was before earlier steps of the job added or amended commits. */
+  original: string;
   /** The commit that GitHub shows, which the check run and the links refer to. */
   head: string;
   /** Whether `analysed` is checked out. If not, a coverage report on disk describes other code. */
   isCheckedOut: boolean;
-  /** If `analysed` is a test merge of the pull request: its first parent, the tip of the base branch at that time. */
+  /** If the checkout is a test merge of the pull request: its first parent, the tip of the base branch at that time. */
   mergedInto?: string;
   warning?: Warning;
 }
@@ -38,31 +41,37 @@ export async function resolveCommits(repository: Repository, event: ChangeEvent,
 /** Decides which commit to analyse: the checkout if it contains the change, otherwise the event's head commit. */
 async function resolveHead(repository: Repository, event: ChangeEvent): Promise<HeadCommits> {
   const checkedOut = await requireCommit(repository, 'HEAD');
-  const head = event.kind === 'manual' ? checkedOut : event.head;
-  const fromCheckout = { analysed: checkedOut, head, isCheckedOut: true };
-  if (checkedOut === head) return fromCheckout;
+  const testMerge = event.kind === 'pull-request' ? event.testMerge : null;
+  // An earlier step, such as a formatter or a version bump, may have made commits that GitHub does not have.
+  const original = await findOriginalCheckout(repository, [event.head, ...(testMerge ? [testMerge] : [])]);
+  const head = event.kind === 'manual' ? original : event.head;
+  const fromCheckout = { analysed: checkedOut, original, head, isCheckedOut: true };
+  if (original === head) return fromCheckout;
 
   if (event.kind === 'pull-request') {
-    const [mergedInto, merged] = await parentsOf(repository, checkedOut);
-    // GitHub's test merge has the base branch as its first parent and the pull request's head as its second.
-    if (merged === head) return { ...fromCheckout, mergedInto };
-    if (merged && checkedOut === event.testMerge)
-      return { ...fromCheckout, head: merged, mergedInto, warning: staleMergeWarning(merged, head) };
+    // A test merge has the base branch as its first parent and the pull request's head as its second. It is GitHub's,
+    // or one that an earlier step made.
+    for (const commit of unique([original, checkedOut])) {
+      const [mergedInto, merged] = await parentsOf(repository, commit);
+      if (merged === head) return { ...fromCheckout, mergedInto };
+      if (merged && commit === testMerge)
+        return { ...fromCheckout, head: merged, mergedInto, warning: staleMergeWarning(merged, head) };
+    }
   }
-  // A checkout that descends from the head is accepted, because an earlier step may have added a commit. The exception
-  // is an event such as `pull_request_target`: it checks out the default branch, which also descends from the head once
-  // the pull request is merged.
-  const runsOnDefaultBranch = event.kind === 'pull-request' && event.testMerge === null;
+  // Any other checkout that descends from the head is accepted, such as a branch that has moved on. The exception is an
+  // event such as `pull_request_target`: it checks out the default branch, which also descends from the head once the
+  // pull request is merged.
+  const runsOnDefaultBranch = event.kind === 'pull-request' && testMerge === null;
   if (!runsOnDefaultBranch && (await isAncestor(repository, head, checkedOut))) return fromCheckout;
 
   // Analysis only reads git objects and executes nothing, so it is safe to read a fork's commit with a write token.
   await ensureCommits(repository, [head]);
-  return { analysed: head, head, isCheckedOut: false, warning: otherCheckoutWarning(checkedOut, head) };
+  return { analysed: head, original: head, head, isCheckedOut: false, warning: otherCheckoutWarning(checkedOut, head) };
 }
 
-async function baseFromInput(repository: Repository, baseRef: string, { analysed }: HeadCommits): Promise<Base> {
+async function baseFromInput(repository: Repository, baseRef: string, heads: HeadCommits): Promise<Base> {
   const tip = await fetchRevision(repository, baseRef);
-  if (tip) return { base: await requireMergeBase(repository, tip, analysed, baseRef), baseRef };
+  if (tip) return { base: await requireMergeBase(repository, tip, heads, baseRef), baseRef };
   throw new InputError(
     `The input "base-ref" is "${baseRef}", which is not a branch, a tag or a full commit hash. Check its spelling.`,
   );
@@ -71,55 +80,55 @@ async function baseFromInput(repository: Repository, baseRef: string, { analysed
 async function baseFromEvent(repository: Repository, event: ChangeEvent, heads: HeadCommits): Promise<Base> {
   switch (event.kind) {
     case 'pull-request':
-      return { base: await pullRequestBase(repository, event, heads), baseRef: event.base.branch };
     case 'merge-group':
-      return { base: event.base.commit, baseRef: event.base.branch };
+      return { base: await targetBranchBase(repository, event, heads), baseRef: event.base.branch };
     case 'push':
-      return pushBase(repository, event, heads.analysed);
+      return pushBase(repository, event, heads);
     case 'manual':
-      return manualBase(repository, event.defaultBranch, heads.analysed);
+      return manualBase(repository, event.defaultBranch, heads);
   }
 }
 
 /**
- * The commit to compare a pull request with. The payload's base commit is the last resort, because it can be out of
- * date, and newer commits of the base branch would then count as part of the change.
+ * The commit to compare a pull request or a merge group with. The payload's base commit is the last resort. That of a
+ * pull request can be out of date, so newer commits of the base branch would count as part of the change. That of a
+ * merge group would leave out the pull requests ahead of it in the queue, which are merged if this group passes.
  */
-async function pullRequestBase(
+async function targetBranchBase(
   repository: Repository,
-  { base }: PullRequestEvent,
+  { base }: PullRequestEvent | MergeGroupEvent,
   heads: HeadCommits,
 ): Promise<string> {
   if (heads.mergedInto) return heads.mergedInto;
   const tip = await fetchBranch(repository, base.branch);
-  const mergeBase = tip && (await requireMergeBase(repository, tip, heads.analysed, base.branch));
+  const mergeBase = tip && (await requireMergeBase(repository, tip, heads, base.branch));
   if (mergeBase && !(await isAncestor(repository, heads.head, mergeBase))) return mergeBase;
   // The base branch was deleted or already contains the change, so only the payload says which commit it was at.
   await ensureCommits(repository, [base.commit]);
-  return requireMergeBase(repository, base.commit, heads.analysed, base.branch);
+  return requireMergeBase(repository, base.commit, heads, base.branch);
 }
 
 /** The commit before the push. A new or force-pushed branch is compared with the default branch instead. */
-async function pushBase(repository: Repository, event: PushEvent, analysed: string): Promise<Base> {
+async function pushBase(repository: Repository, event: PushEvent, heads: HeadCommits): Promise<Base> {
   const { before, isForced, isDefaultBranch, defaultBranch } = event;
   if (before && !isForced) return commitBase(before);
-  if (!isDefaultBranch) return defaultBranchBase(repository, defaultBranch, analysed);
+  if (!isDefaultBranch) return defaultBranchBase(repository, defaultBranch, heads);
   // The default branch was created or force-pushed. `before` need not be an ancestor, so it is compared directly.
   return commitBase(before);
 }
 
-/** The merge base with the default branch. If that is the commit itself, as on the default branch, its parent. */
-async function manualBase(repository: Repository, defaultBranch: string, analysed: string): Promise<Base> {
-  const fromDefault = await defaultBranchBase(repository, defaultBranch, analysed);
-  if (fromDefault.base !== analysed) return fromDefault;
-  const [parent] = await parentsOf(repository, analysed);
+/** The merge base with the default branch. If that branch contains the head, the head's parent. */
+async function manualBase(repository: Repository, defaultBranch: string, heads: HeadCommits): Promise<Base> {
+  const fromDefault = await defaultBranchBase(repository, defaultBranch, heads);
+  if (!fromDefault.base || !(await isAncestor(repository, heads.head, fromDefault.base))) return fromDefault;
+  const [parent] = await parentsOf(repository, heads.head);
   return commitBase(parent ?? null);
 }
 
 /** The merge base with the default branch. If there is none, as for `gh-pages`, every file counts as new. */
-async function defaultBranchBase(repository: Repository, branch: string, analysed: string): Promise<Base> {
+async function defaultBranchBase(repository: Repository, branch: string, heads: HeadCommits): Promise<Base> {
   const tip = await fetchBranch(repository, branch);
-  const base = tip && (await fetchMergeBase(repository, tip, analysed));
+  const base = tip && (await mergeBaseWith(repository, tip, heads));
   return base ? { base, baseRef: branch } : commitBase(null);
 }
 
@@ -127,10 +136,22 @@ function commitBase(commit: string | null): Base {
   return { base: commit, baseRef: commit ? shortHash(commit) : 'the start' };
 }
 
-async function requireMergeBase(repository: Repository, tip: string, commit: string, name: string): Promise<string> {
-  const base = await fetchMergeBase(repository, tip, commit);
+async function requireMergeBase(
+  repository: Repository,
+  tip: string,
+  heads: HeadCommits,
+  name: string,
+): Promise<string> {
+  const base = await mergeBaseWith(repository, tip, heads);
   if (base) return base;
-  throw new InputError(`"${name}" and ${shortHash(commit)} have no commit in common. Set "base-ref" to one that does.`);
+  throw new InputError(
+    `"${name}" and ${shortHash(heads.analysed)} have no commit in common. Set "base-ref" to one that does.`,
+  );
+}
+
+/** The original commit's history counts too, because a commit that is amended in a shallow clone loses its parents. */
+function mergeBaseWith(repository: Repository, tip: string, heads: HeadCommits): Promise<string | null> {
+  return fetchMergeBase(repository, tip, heads.analysed, heads.original);
 }
 
 function staleMergeWarning(merged: string, head: string): Warning {

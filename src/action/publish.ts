@@ -1,12 +1,12 @@
 // Writes a report to each surface: the job summary, the comment, the check run and the artifact. If one fails, that
 // becomes a warning and the others are still written.
 import { summary } from '@actions/core';
+import { explainFailure } from '../github/advice.ts';
 import { uploadReport } from '../github/artifact.ts';
 import { postCheck } from '../github/check.ts';
 import { connect } from '../github/client.ts';
 import { type CommentOutcome, postComment } from '../github/comment.ts';
 import type { Run } from '../github/event.ts';
-import { explainFailure } from '../github/failure.ts';
 import { type Annotation, renderAnnotations } from '../render/annotations.ts';
 import { renderCheck } from '../render/check.ts';
 import { needsComment, renderComment } from '../render/markdown/comment.ts';
@@ -63,11 +63,12 @@ async function writeComment(report: Report, inputs: Inputs, destination: Destina
   if (!inputs.comment || pullNumber === null) return [];
   const body = renderComment(report, publishing);
   const comment = { pullNumber, commit, key: inputs['comment-key'], body, mayCreate: needsComment(report) };
+  const token = inputs['github-token'];
   try {
-    log(COMMENT_MESSAGES[await postComment(connect(inputs['github-token'], run.repo), comment)]);
+    log(COMMENT_MESSAGES[await postComment(connect(token, run.repo), comment)]);
     return [];
   } catch (error) {
-    return [notWrittenWarning('comment', explainFailure(error, 'pull-requests: write'))];
+    return [notWrittenWarning('comment', await explainFailure(error, 'pull-requests: write', token, run.repo))];
   }
 }
 
@@ -80,15 +81,16 @@ async function writeCheck(
   const annotations = all.slice(0, inputs.annotations.limit);
   if (!inputs.check) return { problems: [], unsent: annotations };
   const check = { ...renderCheck(report, publishing, all.length - annotations.length), commit, annotations };
+  const token = inputs['github-token'];
   let sent = 0;
   try {
-    await postCheck(connect(inputs['github-token'], run.repo), check, (count) => {
+    await postCheck(connect(token, run.repo), check, (count) => {
       sent = count;
     });
     return { problems: [], unsent: [] };
   } catch (error) {
     return {
-      problems: [notWrittenWarning('check', explainFailure(error, 'checks: write'))],
+      problems: [notWrittenWarning('check', await explainFailure(error, 'checks: write', token, run.repo))],
       unsent: annotations.slice(sent),
     };
   }

@@ -2,10 +2,10 @@
 // That run executed the pull request's code, so its report is untrusted. It is validated and rendered again here, it
 // cannot choose which commit is written to, and no output is set from it.
 import * as v from 'valibot';
+import { explainFailure, type Permission } from '../github/advice.ts';
 import { downloadReport } from '../github/artifact.ts';
 import { connect, type GitHub } from '../github/client.ts';
 import type { Run, WorkflowRunEvent } from '../github/event.ts';
-import { explainFailure } from '../github/failure.ts';
 import { findPulls } from '../github/pulls.ts';
 import { Report } from '../schema/report.ts';
 import { InputError } from '../support/errors.ts';
@@ -14,11 +14,15 @@ import { log, warn } from './log.ts';
 import { publish, publishContextOf } from './publish.ts';
 
 export async function relayReport(inputs: Inputs, run: Run, event: WorkflowRunEvent): Promise<void> {
-  const github = connect(inputs['github-token'], run.repo);
+  const token = inputs['github-token'];
+  const github = connect(token, run.repo);
+  const failWith = (problem: string, needed: Permission) => async (error: unknown) => {
+    throw new InputError(`${problem} ${await explainFailure(error, needed, token, run.repo)}`);
+  };
   const name = artifactName(inputs);
-  const report = await readReport(github, event, name).catch((error: unknown) => {
-    throw new InputError(`Cannot use the artifact ${name}. ${explainFailure(error, 'actions: read')}`);
-  });
+  const report = await readReport(github, event, name).catch(
+    failWith(`Cannot use the artifact ${name}.`, 'actions: read'),
+  );
   if (!report) {
     const advice = 'Check that its testreach step ran, with the same "comment-key" and "artifact-name".';
     return warn({
@@ -27,7 +31,9 @@ export async function relayReport(inputs: Inputs, run: Run, event: WorkflowRunEv
       file: null,
     });
   }
-  const pullNumber = await findPullNumber(github, event, report);
+  const pullNumber = await findPullNumber(github, event, report).catch(
+    failWith('Cannot find the pull request.', 'pull-requests: write'),
+  );
   if (pullNumber === null) log('No open pull request has this commit as its head, so there is no comment to write.');
   const publishing = { ...publishContextOf({ ...run, id: event.runId }, inputs), isRelayed: true };
   const { problems } = await publish(report, inputs, { run, commit: event.head.commit, pullNumber, publishing });
@@ -53,9 +59,7 @@ async function readReport(github: GitHub, event: WorkflowRunEvent, name: string)
 
 /** One branch can have pull requests into several base branches. The report's `base_ref` then selects one. */
 async function findPullNumber(github: GitHub, event: WorkflowRunEvent, report: Report): Promise<number | null> {
-  const pulls = await findPulls(github, event.head).catch((error: unknown) => {
-    throw new InputError(`Cannot find the pull request. ${explainFailure(error, 'pull-requests: write')}`);
-  });
+  const pulls = await findPulls(github, event.head);
   const matches = pulls.length > 1 ? pulls.filter(({ base }) => base === report.changed.base_ref) : pulls;
   return matches[0]?.number ?? null;
 }

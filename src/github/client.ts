@@ -29,3 +29,9 @@ export function connect(token: string, repo: Repo): GitHub {
   });
   return { api, repo, retry: createRetry() };
 }
+
+/** The account that the token acts as. Unlike GET /user, this query works with every kind of token. */
+export async function tokenLogin({ api }: GitHub): Promise<string> {
+  const { viewer } = await api.graphql<{ viewer: { login: string } }>('{ viewer { login } }');
+  return viewer.login;
+}

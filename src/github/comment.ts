@@ -1,5 +1,5 @@
 // Creates or updates the pull request comment, which is recognised by a hidden marker on its first line.
-import type { GitHub } from './client.ts';
+import { type GitHub, tokenLogin } from './client.ts';
 import { isHttpError } from './failure.ts';
 import { headCommitOf } from './pulls.ts';
 
@@ -46,13 +46,13 @@ export async function postComment(github: GitHub, comment: Comment): Promise<Com
 }
 
 /** The comments that start with `marker` and were written by this token's user, since anyone can paste the marker. */
-async function findOwnComments({ api, repo }: GitHub, pullNumber: number, marker: string): Promise<PostedComment[]> {
+async function findOwnComments(github: GitHub, pullNumber: number, marker: string): Promise<PostedComment[]> {
+  const { api, repo } = github;
   const all = await api.paginate(api.rest.issues.listComments, { ...repo, issue_number: pullNumber, per_page: 100 });
   const marked = all.filter(({ body }) => body?.startsWith(marker));
   if (marked.length === 0) return [];
-  // Unlike GET /user, this query works with every kind of token.
-  const { viewer } = await api.graphql<{ viewer: { login: string } }>('{ viewer { login } }');
-  return marked.filter(({ user }) => user?.login === viewer.login);
+  const login = await tokenLogin(github);
+  return marked.filter(({ user }) => user?.login === login);
 }
 
 function ignoreNotFound(error: unknown): void {

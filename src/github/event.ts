@@ -24,15 +24,18 @@ export interface PushEvent {
   isDefaultBranch: boolean;
 }
 
-interface MergeGroupEvent {
+export interface MergeGroupEvent {
   kind: 'merge-group';
   head: string;
+  /** `commit` is the previous entry of the queue, which is on the branch only if this entry is the first. */
   base: { branch: string; commit: string };
 }
 
 /** A manual or scheduled run, or any other event whose payload does not describe a change. */
 interface ManualEvent {
   kind: 'manual';
+  /** The commit that the run is for. The workflow may have checked out another. */
+  head: string;
   defaultBranch: string;
 }
 
@@ -89,9 +92,13 @@ function readEvent(): Event {
       return workflowRunEvent();
     case 'schedule':
       // A schedule always runs on the default branch, and its payload may not include the repository.
-      return { kind: 'manual', defaultBranch: branchName(context.ref) };
+      return { kind: 'manual', head: context.sha, defaultBranch: branchName(context.ref) };
     default:
-      return { kind: 'manual', defaultBranch: parsePayload(WithRepository).repository.default_branch };
+      return {
+        kind: 'manual',
+        head: context.sha,
+        defaultBranch: parsePayload(WithRepository).repository.default_branch,
+      };
   }
 }
 

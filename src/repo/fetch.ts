@@ -11,7 +11,7 @@ const FETCH = ['fetch', '--progress', '--no-tags', '--no-recurse-submodules', '-
 /** Tried in order until there is enough history. Most branches are short, so the first step is small. */
 const DEEPENING_STEPS = ['--deepen=32', '--deepen=512', '--unshallow'];
 
-const FETCH_ADVICE = 'Give the job "contents: read", or give actions/checkout "fetch-depth: 0".';
+const FETCH_ADVICE = 'Give the token the permission "contents: read", or give actions/checkout "fetch-depth: 0".';
 
 /**
  * Returns the repository with git set to send `credential` to the server. Nothing is added if the checkout persisted
@@ -70,14 +70,22 @@ export async function fetchRevision(repository: Repository, revision: string): P
   return (await fetchBranch(repository, name)) ?? fetchRemoteRef(repository, [`${tag}^{}`, tag]);
 }
 
-/** The merge base of two local commits, deepening a shallow clone as needed. Null if their histories are unrelated. */
-export async function fetchMergeBase(repository: Repository, a: string, b: string): Promise<string | null> {
+/**
+ * The merge base of `tip` with `commits` taken together, as if they had been merged. All are local, and a shallow clone
+ * is deepened as needed. Null if the histories are unrelated.
+ */
+export async function fetchMergeBase(
+  repository: Repository,
+  tip: string,
+  ...commits: string[]
+): Promise<string | null> {
+  const tips = [tip, ...commits];
   for (const step of DEEPENING_STEPS) {
-    const base = await mergeBase(repository, a, b);
-    if (!(await isHistoryTruncated(repository, [a, b], base))) return base;
-    await runOnOrigin(repository, [...FETCH, step], [a, b]);
+    const base = await mergeBase(repository, tips);
+    // A more recent merge base could be in the history that is missing between the tips and this one.
+    if (!(await deepen(repository, step, [...tips, ...(base ? [`^${base}`] : [])]))) return base;
   }
-  return mergeBase(repository, a, b);
+  return mergeBase(repository, tips);
 }
 
 /** Uses only the local history, so in a shallow clone it can be false for a real ancestor. */
@@ -85,38 +93,33 @@ export async function isAncestor(repository: Repository, ancestor: string, commi
   return (await tryGit(repository, ['merge-base', '--is-ancestor', ancestor, commit])).status === 0;
 }
 
-async function mergeBase(repository: Repository, a: string, b: string): Promise<string | null> {
-  const args = ['merge-base', a, b];
+async function mergeBase(repository: Repository, commits: readonly string[]): Promise<string | null> {
+  const args = ['merge-base', ...commits];
   const result = await tryGit(repository, args);
   if (result.status !== 0 && result.status !== 1) throw gitFailure(args, result);
   return result.stdout.toString().trim() || null;
 }
 
 /**
- * Whether the shallow clone lacks history between `tips` and `base`, which could contain a more recent merge base. It
- * does if git lists a commit there as having no parents although the commit object has some.
+ * Fetches more history where a shallow clone cuts off `range`, which is given as for `git rev-list`. False if it is not
+ * cut off. Origin is asked for the commits at the cut and not for the tips, because it does not have a commit that an
+ * earlier step of the job made.
  */
-async function isHistoryTruncated(repository: Repository, tips: string[], base: string | null): Promise<boolean> {
+async function deepen(repository: Repository, step: string, range: readonly string[]): Promise<boolean> {
   if (!(await isShallow(repository))) return false;
-  const rootCommits = await git(repository, [
-    'rev-list',
-    '--max-parents=0',
-    ...tips,
-    ...(base ? [`^${base}`] : []),
-    '--',
-  ]);
-  for (const commit of rootCommits.split('\n').filter(Boolean)) {
-    if ((await parentsOf(repository, commit)).length > 0) return true;
+  const oldest = await git(repository, ['rev-list', '--max-parents=0', ...range, '--']);
+  const cutOff: string[] = [];
+  for (const commit of oldest.split('\n').filter(Boolean)) {
+    if ((await parentsOf(repository, commit)).length > 0) cutOff.push(commit);
   }
-  return false;
+  if (cutOff.length > 0) await runOnOrigin(repository, [...FETCH, step], cutOff);
+  return cutOff.length > 0;
 }
 
 /** Deepens a shallow clone until a revision such as `HEAD~2` resolves. Null if the history is too short. */
 async function fetchAncestor(repository: Repository, revision: string): Promise<string | null> {
-  const head = (await git(repository, ['rev-parse', 'HEAD'])).trim();
   for (const step of DEEPENING_STEPS) {
-    if (!(await isShallow(repository))) break;
-    await runOnOrigin(repository, [...FETCH, step], [head]);
+    if (!(await deepen(repository, step, ['HEAD']))) break;
     const [commit] = await findCommits(repository, [revision]);
     if (commit) return commit;
   }

@@ -1,8 +1,9 @@
 // Finds the repository that a folder belongs to.
-import { realpathSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { InputError } from '../support/errors.ts';
-import { pathInside } from './disk.ts';
+import { foldersAbove } from '../support/paths.ts';
+import { pathInside, realPath } from './disk.ts';
 import { type Environment, type GitResult, gitFailure, tryGit } from './git.ts';
 
 export interface Repository {
@@ -21,13 +22,30 @@ const LOCATE = ['rev-parse', '--show-toplevel', '--absolute-git-dir', '--git-pat
 export async function openRepository(cwd: string): Promise<Repository> {
   if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) throw new InputError(`${cwd} is not a folder.`);
   const folder = realpathSync.native(cwd);
+  if (!process.env.GIT_DIR) return locate(folder, workspaceCheckoutOf(folder));
   const named = await locate(folder, {});
-  if (!process.env.GIT_DIR || process.env.GIT_WORK_TREE) return named;
+  if (process.env.GIT_WORK_TREE) return named;
 
   // A hook in a linked work tree gets GIT_DIR without GIT_WORK_TREE, so git treats the current folder as the root.
   // Searching without GIT_DIR gives the real root, which is used if it belongs to the same repository.
   const found = await locate(folder, { GIT_DIR: undefined }).catch(() => null);
   return found?.env.GIT_DIR === named.env.GIT_DIR ? found : named;
+}
+
+/**
+ * In a GitHub Actions job, the variables that name the checkout which contains `folder`, if it is in the job's
+ * workspace. In a `container:` job another user owns the workspace, and git refuses such a repository when it finds it
+ * by searching, but not when GIT_DIR names it. `-c safe.directory` would not work everywhere: before 2.38, git reads
+ * that setting only from the system's and the user's files, and Ubuntu 22.04's git is 2.34.
+ */
+function workspaceCheckoutOf(folder: string): Environment {
+  const workspace = process.env.GITHUB_WORKSPACE && realPath(process.env.GITHUB_WORKSPACE);
+  const path = workspace && pathInside(workspace, folder);
+  if (!path) return {};
+  const root = foldersAbove(`${path}/file`)
+    .map((above) => join(workspace, above))
+    .find((above) => existsSync(join(above, '.git')));
+  return root ? { GIT_DIR: join(root, '.git'), GIT_WORK_TREE: root } : {};
 }
 
 async function locate(folder: string, env: Environment): Promise<Repository> {

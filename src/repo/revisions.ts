@@ -6,6 +6,10 @@ import type { Repository } from './repository.ts';
 
 const DEEPEN_ADVICE = 'Run "git fetch --unshallow", or give actions/checkout "fetch-depth: 0".';
 
+/** The reflog messages of the commands that make commits, such as `commit (amend): …` and `merge main: Merge made…`. */
+const MADE_COMMIT = /^(?:commit|cherry-pick|revert|am|rebase|pull --rebase)\b|^[^:]*: Merge made by/;
+const MAX_REFLOG_ENTRIES = 1000;
+
 /** The commit that each ref names, or null. */
 export async function findCommits(repository: Repository, refs: readonly string[]): Promise<(string | null)[]> {
   const malformed = refs.find((ref) => /^$|[\0\r\n]/.test(ref));
@@ -20,6 +24,25 @@ export async function requireCommit(repository: Repository, ref: string): Promis
   const [commit] = await findCommits(repository, [ref]);
   if (!commit) throw await unknownRefError(repository, ref);
   return commit;
+}
+
+/**
+ * The commit that HEAD was at before the latest commits were made in this clone, or HEAD if none were. The search also
+ * stops at any of `published`. It reads the reflog, because an amended commit does not descend from the original.
+ */
+export async function findOriginalCheckout(repository: Repository, published: readonly string[]): Promise<string> {
+  const head = await requireCommit(repository, 'HEAD');
+  if (published.includes(head)) return head;
+  const options = ['--walk-reflogs', `--max-count=${MAX_REFLOG_ENTRIES}`, '--no-show-signature', '--format=%H %gs'];
+  const log = await git(repository, ['log', ...options, 'HEAD', '--']);
+  const entries = [...log.matchAll(/^(\w+) (.*)/gm)].map(([, commit = '', message = '']) => ({ commit, message }));
+  if (entries[0]?.commit !== head) return head;
+  // `git stash` and `git switch --create` add an entry without moving HEAD.
+  const original = entries.find(
+    ({ commit, message }, index) =>
+      published.includes(commit) || (!MADE_COMMIT.test(message) && commit !== entries[index + 1]?.commit),
+  );
+  return original?.commit ?? head;
 }
 
 export async function isShallow(repository: Repository): Promise<boolean> {

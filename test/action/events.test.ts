@@ -185,7 +185,7 @@ describe('push', () => {
   });
 });
 
-it('merge_group: measures the group from its base, and writes the check on its head', async () => {
+it('merge_group: measures the first group of a queue from the branch, and writes the check on its head', async () => {
   const origin = originWithPull();
   const payload = { merge_group: { head_sha: origin.merge, base_sha: origin.main, base_ref: 'refs/heads/main' } };
   const event = { name: 'merge_group', payload, sha: origin.merge, ref: 'refs/heads/gh-readonly-queue/main/pr-1' };

@@ -17,16 +17,33 @@ import {
   twirpError,
 } from './github-standin.rules.mjs';
 
-const LOGINS = { actions: 'github-actions[bot]', app: 'standin-app[bot]', pat: 'octocat' };
 const FORBIDDEN = 'Resource not accessible by integration';
+const FORBIDDEN_TO_PAT = 'Resource not accessible by personal access token';
+/** `refusal` answers a write without the permission, and `checksRefusal` any write to a check run. */
+const TOKENS = {
+  actions: { token: 'ghs_standin', login: 'github-actions[bot]', refusal: [403, FORBIDDEN] },
+  app: { token: 'ghs_standin', login: 'standin-app[bot]', refusal: [403, FORBIDDEN] },
+  pat: {
+    token: 'ghp_standin',
+    login: 'octocat',
+    refusal: [404, 'Not Found'],
+    checksRefusal: 'You must authenticate via a GitHub App.',
+  },
+  'fine-grained': {
+    token: 'github_pat_standin',
+    login: 'octocat',
+    refusal: [403, FORBIDDEN_TO_PAT],
+    checksRefusal: FORBIDDEN_TO_PAT,
+  },
+};
 
 const account = (login) => ({ login, type: login.endsWith('[bot]') ? 'Bot' : 'User' });
 
 /**
  * @param {object} [options]
  * @param {string} [options.repository] 'owner/name'; default 'acme/widgets'.
- * @param {'actions'|'app'|'pat'} [options.tokenKind] GITHUB_TOKEN (default), an App's token or a classic PAT.
- * @param {boolean} [options.readOnly] REST writes get 403, as on a fork; artifact uploads still work.
+ * @param {keyof TOKENS} [options.tokenKind] GITHUB_TOKEN (default), an App's token, or a classic or fine-grained PAT.
+ * @param {boolean} [options.readOnly] REST writes are refused, as on a fork; artifact uploads still work.
  * @param {boolean} [options.enterprise] The API is under /api/v3 and /api/graphql only, as on Enterprise Server.
  * @param {object[]} [options.pulls] Each replaces top-level fields of the default pull request, number 1.
  * @param {{body: string, login?: string, issue_number?: number}[]} [options.comments] By default the token's own, on the first pull.
@@ -39,8 +56,7 @@ export async function startGitHub({
   enterprise = false,
   ...seed
 } = {}) {
-  const login = LOGINS[tokenKind];
-  const token = tokenKind === 'pat' ? 'ghp_standin' : 'ghs_standin';
+  const { token, login, refusal, checksRefusal } = TOKENS[tokenKind];
   const runtimeToken = [{ alg: 'none' }, { scp: `Actions.Results:${randomUUID()}:${randomUUID()}` }, 'unsigned']
     .map((part) => Buffer.from(JSON.stringify(part)).toString('base64url'))
     .join('.');
@@ -101,7 +117,7 @@ export async function startGitHub({
     run.annotations.push(...(output?.annotations ?? []));
     return checkView(run);
   }
-  const appsOnly = () => (tokenKind === 'pat' ? restError(403, 'You must authenticate via a GitHub App.') : undefined);
+  const appsOnly = () => checksRefusal && restError(403, checksRefusal);
   function createCheck({ body }) {
     const problem = appsOnly() ?? missing(body, ['name', 'head_sha']) ?? checkProblem(body, ['title', 'summary']);
     if (problem) return problem;
@@ -138,7 +154,7 @@ export async function startGitHub({
   const repo = `/repos/${repository.replaceAll('.', '\\.')}`;
   const { artifacts, routes: artifactRoutes, rerun } = artifactService(repo);
   const routes = [
-    ['GET', '/user', () => (tokenKind === 'pat' ? reply(200, account(login)) : restError(403, FORBIDDEN))],
+    ['GET', '/user', () => (account(login).type === 'User' ? reply(200, account(login)) : restError(403, FORBIDDEN))],
     ['POST', '/graphql', viewer],
     ['GET', `${repo}/pulls`, listPulls],
     ['GET', `${repo}/pulls/(\\d+)`, withItem(pulls, 'number', (pull) => reply(200, pull))],
@@ -200,7 +216,7 @@ export async function startGitHub({
     if (path.startsWith(TWIRP)) {
       if (credential !== runtimeToken) return twirpError(401, 'unauthenticated', 'invalid token');
     } else if (!path.startsWith('/blob/') && credential !== token) return restError(401, 'Bad credentials');
-    if (readOnly && method !== 'GET' && path.startsWith('/repos/')) return restError(403, FORBIDDEN);
+    if (readOnly && method !== 'GET' && path.startsWith('/repos/')) return restError(...refusal);
     const route = routes.find((candidate) => candidate.method === method && candidate.pattern.test(path));
     if (!route) return notFound();
     if (body === null) return restError(400, 'Problems parsing JSON');
