@@ -12,7 +12,8 @@ import { type AnalysisRequest, analyseRepository, type RepositoryAnalysis } from
 import { loadCoverage, NoUsableReportError } from '../results/coverage/load.ts';
 import type { Coverage } from '../results/coverage/types.ts';
 import { joinPath } from '../support/paths.ts';
-import type { ChangeOptions, CommonOptions, CoverageOptions, GateOptions } from './options.ts';
+import { namedOutput } from './named-output.ts';
+import type { ChangeOptions, CommonOptions, CoverageOptions, GateOptions, ResultOptions } from './options.ts';
 import { progressLine } from './progress.ts';
 
 /** What every command needs: the repository, its configuration, and how to read its files. */
@@ -33,8 +34,12 @@ export async function loadContext({
   };
 }
 
-export function changeOf({ repository }: CommandContext, { baseRef, staged = false }: ChangeOptions): Promise<Change> {
-  return readChange(repository, { baseRef, staged });
+export function changeOf({ repository }: CommandContext, options: ChangeOptions & ResultOptions): Promise<Change> {
+  const { baseRef, staged = false, coverage, lcov, junit, timings, mutationResults } = options;
+  const named = [coverage, lcov, junit, timings, mutationResults].flatMap((patterns) => patterns ?? []);
+  const patterns = named.map((pattern) => relativeToRoot(repository, pattern));
+  const folder = mutationResults && relativeToRoot(repository, mutationResults);
+  return readChange(repository, { baseRef, staged, isOutput: namedOutput(repository.root, patterns, folder) });
 }
 
 /** Reads the reports that the options name, or else those in the default locations. Null if there is none. */
@@ -48,7 +53,7 @@ export function coverageOf(
     relativeToRoot(repository, pattern),
   );
   const sourceRoot = options.sourceRoot === undefined ? null : relativeToRoot(repository, options.sourceRoot);
-  return loadCoverage({ root: repository.root, files, patterns, sourceRoot, wanted });
+  return loadCoverage({ root: repository.root, files, patterns, sourceRoot, wanted, scope: 'anywhere' });
 }
 
 /**

@@ -19,6 +19,13 @@ export interface CoverageOptions {
   sourceRoot?: string;
 }
 
+/** The options that name other tools' results. */
+export interface ResultOptions extends CoverageOptions {
+  junit?: string[];
+  timings?: string[];
+  mutationResults?: string;
+}
+
 export interface GateOptions {
   minChangedLineCoverage?: number;
   failOnMissingCoverage?: boolean;

@@ -4,7 +4,7 @@ import { InputError } from '../support/errors.ts';
 import { shortList } from '../support/words.ts';
 import { compareIndex, compareTrees, compareWorkTree, type Difference } from './differences.ts';
 import { openDisk } from './disk.ts';
-import { listIndex, listUntracked } from './entries.ts';
+import { listCheckout, listIndex } from './entries.ts';
 import { describeFiles } from './file-changes.ts';
 import { emptyObjectId } from './objects.ts';
 import type { Repository } from './repository.ts';
@@ -18,14 +18,21 @@ interface UncommittedFiles {
   compareWith(tree: string): Promise<Difference[]>;
 }
 
+interface ChangeRequest {
+  baseRef: string;
+  staged: boolean;
+  /** Accepts the untracked files to leave out, besides those that are recognised as a runner's output. */
+  isOutput?(path: string): boolean;
+}
+
 /** Compares the work tree (untracked files included) or the index with the merge base of `baseRef` and HEAD. */
 export async function readChange(
   repository: Repository,
-  { baseRef, staged }: { baseRef: string; staged: boolean },
+  { baseRef, staged, isOutput = () => false }: ChangeRequest,
 ): Promise<Change> {
   const [{ base, head }, current] = await Promise.all([
     findBase(repository, baseRef),
-    staged ? openIndex(repository) : openWorkTree(repository),
+    staged ? openIndex(repository) : openWorkTree(repository, isOutput),
   ]);
   const [sinceBase, sinceHead, before] = await Promise.all([
     current.compareWith(base ?? emptyObjectId(repository, 'tree')),
@@ -79,8 +86,9 @@ async function openIndex(repository: Repository): Promise<UncommittedFiles> {
   return { snapshot: await indexSnapshot(repository, index), compareWith: (tree) => compareIndex(repository, tree) };
 }
 
-async function openWorkTree(repository: Repository): Promise<UncommittedFiles> {
-  const [index, untracked] = await Promise.all([listIndex(repository), listUntracked(repository)]);
+async function openWorkTree(repository: Repository, isOutput: (path: string) => boolean): Promise<UncommittedFiles> {
+  const { index, untracked: others } = await listCheckout(repository);
+  const untracked = others.filter((path) => !isOutput(path));
   const disk = openDisk(repository.root);
   // `git diff` ignores untracked files and those marked as unchanged, so they are added to its copy of the index.
   // A file that a sparse checkout left off the disk is not added, because it would appear as deleted.

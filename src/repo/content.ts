@@ -9,7 +9,19 @@ const BINARY_CHECK_BYTES = 8000;
 /** The bytes of a text file, or why there are none. */
 export type Content = Buffer | Unreadable;
 
+export const WHY_UNREADABLE: Record<Unreadable['reason'], string> = {
+  'too-large': `it is larger than the limit of ${SOURCE_LIMIT_BYTES / 2 ** 20} MiB`,
+  binary: 'it is not UTF-8 text',
+  'undecoded-name': 'its name is not UTF-8',
+  unreadable: 'it cannot be read',
+};
+
 const utf8 = new TextDecoder();
+
+/** Whether a text or a path was decoded from bytes that are not UTF-8, each of which becomes U+FFFD. */
+export function isUndecoded(text: string): boolean {
+  return text.includes('\uFFFD');
+}
 
 export function contentOf(bytes: Buffer): Content {
   return bytes.subarray(0, BINARY_CHECK_BYTES).includes(0) ? { reason: 'binary' } : bytes;

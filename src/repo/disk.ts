@@ -1,5 +1,5 @@
 // Reads files on disk without following symbolic links, which could lead outside the repository.
-import { lstatSync, readFileSync, realpathSync, type Stats } from 'node:fs';
+import { closeSync, lstatSync, openSync, readFileSync, readSync, realpathSync, type Stats } from 'node:fs';
 import { isAbsolute, join, posix, relative, sep } from 'node:path';
 import { memoize } from '../support/collections.ts';
 import { type Content, contentOf, SOURCE_LIMIT_BYTES } from './content.ts';
@@ -8,6 +8,8 @@ export interface Disk {
   /** Null if the path does not exist, or if one of its parent folders is a symbolic link. */
   stat(path: string): Stats | null;
   read(path: string): Content;
+  /** The first bytes of a regular file of any size, or null if it cannot be read. */
+  readStart(path: string, length: number): Buffer | null;
 }
 
 export function openDisk(root: string): Disk {
@@ -24,7 +26,21 @@ export function openDisk(root: string): Disk {
     return orNull(() => contentOf(readFileSync(join(root, path)))) ?? { reason: 'unreadable' };
   }
 
-  return { stat, read };
+  function readStart(path: string, length: number): Buffer | null {
+    return stat(path)?.isFile() ? orNull(() => firstBytes(join(root, path), length)) : null;
+  }
+
+  return { stat, read, readStart };
+}
+
+function firstBytes(path: string, length: number): Buffer {
+  const file = openSync(path, 'r');
+  try {
+    const buffer = Buffer.alloc(length);
+    return buffer.subarray(0, readSync(file, buffer));
+  } finally {
+    closeSync(file);
+  }
 }
 
 /** Makes an absolute path relative to `root`, without resolving symbolic links. Null if it is outside `root`. */

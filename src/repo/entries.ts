@@ -1,6 +1,8 @@
 // Lists the entries of a commit or of the index, and the untracked files.
+import { openDisk } from './disk.ts';
 import { gitFields } from './git.ts';
 import type { Repository } from './repository.ts';
+import { withoutRunnerOutput } from './runner-output.ts';
 
 export const LINK_MODE = '120000';
 
@@ -48,7 +50,14 @@ export async function listIndex(repository: Repository): Promise<IndexEntry[]> {
   });
 }
 
-export async function listUntracked(repository: Repository): Promise<string[]> {
+/** The index, and the untracked files that are neither ignored nor a test runner's output. */
+export async function listCheckout(repository: Repository): Promise<{ index: IndexEntry[]; untracked: string[] }> {
+  const [index, untracked] = await Promise.all([listIndex(repository), listUntracked(repository)]);
+  const tracked = index.map(({ path }) => path);
+  return { index, untracked: withoutRunnerOutput(openDisk(repository.root), untracked, tracked) };
+}
+
+async function listUntracked(repository: Repository): Promise<string[]> {
   const paths = await gitFields(repository, ['ls-files', '-z', '--others', '--exclude-standard']);
   // A nested repository is listed as a folder.
   return paths.filter((path) => !path.endsWith('/'));

@@ -3,17 +3,17 @@ import { existsSync, readdirSync, readlinkSync } from 'node:fs';
 import { dirname, join, posix, resolve } from 'node:path';
 import { compareText } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
-import { type Content, textOf } from './content.ts';
+import { type Content, isUndecoded, textOf } from './content.ts';
 import { openDisk, orNull, pathInside, realPath } from './disk.ts';
-import { type Entry, type IndexEntry, isFileMode, LINK_MODE, listCommit, listIndex, listUntracked } from './entries.ts';
+import { type Entry, type IndexEntry, isFileMode, LINK_MODE, listCheckout, listCommit } from './entries.ts';
 import { listMissingObjects, readBlobs } from './objects.ts';
 import type { Repository } from './repository.ts';
-import type { Snapshot } from './types.ts';
+import type { Snapshot, Unreadable } from './types.ts';
 
 export { SOURCE_LIMIT_BYTES } from './content.ts';
 
 export async function workTreeSnapshot(repository: Repository): Promise<Snapshot> {
-  const [index, untracked] = await Promise.all([listIndex(repository), listUntracked(repository)]);
+  const { index, untracked } = await listCheckout(repository);
   return checkoutSnapshot(repository, index, untracked);
 }
 
@@ -61,7 +61,7 @@ async function storedSnapshot(
       const missing = commit && paths.length > 0 ? await listMissingObjects(repository, commit) : null;
       const wanted = paths.flatMap((path) => ids.get(path) ?? []).filter((id) => !missing?.has(id));
       const blobs = await readBlobs(repository, wanted);
-      return new Map(paths.map((path) => [path, textOf(blobs.get(ids.get(path) ?? ''))]));
+      return new Map(paths.map((path) => [path, fileText(path, blobs.get(ids.get(path) ?? ''))]));
     },
   };
 }
@@ -91,15 +91,21 @@ function diskSnapshot(root: string, paths: Iterable<string>): Snapshot {
   const links = new Map<string, string | null>();
   for (const path of [...paths].sort(compareText)) {
     const stats = disk.stat(path);
-    if (stats?.isFile()) files.add(path);
+    // A name that is not UTF-8 no longer finds its file. It is listed all the same, so that it gets a warning.
+    if (stats ? stats.isFile() : isUndecoded(path)) files.add(path);
     else if (stats?.isSymbolicLink()) links.set(path, linkTarget(root, path, readlinkSync(join(root, path), 'buffer')));
   }
   return {
     files: [...files],
     links,
     read: async (wanted) =>
-      new Map(wanted.map((path) => [path, textOf(files.has(path) ? disk.read(path) : undefined)])),
+      new Map(wanted.map((path) => [path, fileText(path, files.has(path) ? disk.read(path) : undefined)])),
   };
+}
+
+/** Git could read a file whose name is not UTF-8, but the disk cannot, and every snapshot must give the same result. */
+function fileText(path: string, content: Content | undefined): string | Unreadable {
+  return isUndecoded(path) ? { reason: 'undecoded-name' } : textOf(content);
 }
 
 /** Combines two snapshots that have no path in common. */

@@ -4,12 +4,12 @@ import type { Hunk } from '../schema/report.ts';
 
 /** Why a file's text is not available. */
 export interface Unreadable {
-  reason: 'too-large' | 'binary' | 'unreadable';
+  reason: 'too-large' | 'binary' | 'undecoded-name' | 'unreadable';
 }
 
 /** The files of one commit, the index or the work tree. */
 export interface Snapshot {
-  /** Regular files, sorted. The work tree's include untracked files that git does not ignore. */
+  /** Regular files, sorted. The work tree's include untracked files, except ignored ones and runners' output. */
   files: readonly string[];
   /** Each symbolic link, with the repository path that it points to, or null if that is outside the repository. */
   links: ReadonlyMap<string, string | null>;

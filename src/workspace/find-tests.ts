@@ -2,6 +2,7 @@
 import type { TestTarget } from '../languages/linker.ts';
 import type { Runner } from '../languages/runner.ts';
 import type { Config } from '../repo/config.ts';
+import { isUndecoded } from '../repo/content.ts';
 import { globMatcher } from '../support/globs.ts';
 import { relativeTo } from '../support/paths.ts';
 import type { Inventory } from './inventory.ts';
@@ -29,6 +30,8 @@ export function findTests(
     if (!mayHoldTests(file)) return null;
     const context = { isImported: imported.has(file.path), isDeclared: roles.isDeclaredTest(file.path) };
     const target = linkerOf(linkers, file).tests.targetOf(file.path, context);
+    // A name that is not UTF-8 cannot be put in a command.
+    if (target && isUndecoded(file.path)) return { ...target, runners: [] };
     const replacement = configured.find(({ matches }) => matches(file.path))?.runner;
     return target && replacement ? { runners: [replacement] } : target;
   };

@@ -3,6 +3,7 @@ import { LANGUAGES, languageOf, opaqueLanguageOf } from '../languages/index.ts';
 import type { Language } from '../languages/language.ts';
 import type { ProjectModel } from '../languages/project.ts';
 import type { ProjectFiles } from '../languages/project-files.ts';
+import { isUndecoded, WHY_UNREADABLE } from '../repo/content.ts';
 import type { Snapshot } from '../repo/types.ts';
 import type { FileRoles } from './file-roles.ts';
 import { followLinks } from './symbolic-links.ts';
@@ -30,9 +31,11 @@ export async function readProjects(
   const projects = new Map<Language, Project>();
   const invalidFiles = new Map<string, string>();
   for (const language of LANGUAGES.filter((each) => present.has(each))) {
+    const own = snapshot.files.filter((path) => language.files.isProjectFile(path) && !roles.isSkipped(path));
     const files: ProjectFiles = {
       files: paths,
-      texts: new Map([...projectTexts].filter(([path]) => language.files.isProjectFile(path))),
+      // A file that cannot be read is empty and not absent: a `pytest.ini` means something by being there.
+      texts: new Map(own.map((path) => [path, projectTexts.get(path) ?? ''])),
       follow: (path) => followLinks(snapshot.links, path),
       packageOf: roles.packageOf,
       warn(path, problem) {
@@ -41,6 +44,7 @@ export async function readProjects(
         if (!isFixture && !invalidFiles.has(path)) invalidFiles.set(path, problem);
       },
     };
+    for (const [path, problem] of await findUndecoded(snapshot, own, projectTexts)) files.warn(path, problem);
     const read = (wanted: readonly string[]) =>
       readTexts(
         snapshot,
@@ -49,6 +53,21 @@ export async function readProjects(
     projects.set(language, { files, model: await language.readProject(files, read) });
   }
   return { projects, invalidFiles };
+}
+
+/** The problem with each of `paths` that is not wholly UTF-8 text. Code such as `setup.py` may declare an encoding. */
+async function findUndecoded(
+  snapshot: Snapshot,
+  paths: readonly string[],
+  texts: ReadonlyMap<string, string>,
+): Promise<[path: string, problem: string][]> {
+  const suspects = paths.filter(
+    (path) => !texts.has(path) || (!languageOf(path) && isUndecoded(texts.get(path) ?? '')),
+  );
+  return [...(await snapshot.read(suspects))].map(([path, text]) => [
+    path,
+    WHY_UNREADABLE[typeof text === 'string' ? 'binary' : text.reason],
+  ]);
 }
 
 /** The files that are text, by path. */

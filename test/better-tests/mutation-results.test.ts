@@ -167,9 +167,8 @@ describe('unusable input', () => {
     expect([status, stderr]).toEqual([1, expect.stringMatching(message)]);
   });
 
-  it('is an error when nothing is there, or it is outside the repository', () => {
+  it('is an error when nothing is there, inside the repository or outside it', () => {
     const [root, outside] = [newRepository({}), scratchFolder()];
-    write(outside, { 'out.json': '{}' });
     const failures = [[], ['--path', 'out.json'], ['--path', join(outside, 'out.json')]].map((args) =>
       runCli(root, ['mutation-results', ...args]),
     );

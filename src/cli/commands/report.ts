@@ -17,7 +17,6 @@ import { changeOf, gatesOf, loadContext, optionalCoverageOf, relativeToRoot } fr
 import {
   type ChangeOptions,
   type CommonOptions,
-  type CoverageOptions,
   changeOptions,
   configOption,
   coverageOptions,
@@ -25,18 +24,16 @@ import {
   type GateOptions,
   gateOptions,
   type OptionGroup,
+  type ResultOptions,
   repeatable,
   spawnOption,
   withOptions,
 } from '../options.ts';
 import { enforceGates, print } from '../output.ts';
 
-interface Options extends CommonOptions, ChangeOptions, CoverageOptions, GateOptions {
+interface Options extends CommonOptions, ChangeOptions, ResultOptions, GateOptions {
   requireTestChanges?: boolean;
-  mutationResults?: string;
-  junit?: string[];
   shards?: number;
-  timings?: string[];
 }
 
 const reportOptions: OptionGroup = () => [
@@ -76,7 +73,7 @@ async function run(options: Options): Promise<void> {
     junit,
     shards: sharding.shards,
     mutationResults: mutationPath
-      ? (graph) => buildMutationResults(graph, repository.root, relativeToRoot(repository, mutationPath))
+      ? (graph) => buildMutationResults(graph, repository.root, relativeToRoot(repository, mutationPath), 'anywhere')
       : undefined,
     requireTestChanges: options.requireTestChanges,
     gates: gatesOf(options),
@@ -88,7 +85,7 @@ async function run(options: Options): Promise<void> {
 
 function readJunit(repository: Repository, patterns: string[]): JunitReport[] {
   const rootPatterns = patterns.map((pattern) => relativeToRoot(repository, pattern));
-  return loadJunit(repository.root, rootPatterns);
+  return loadJunit(repository.root, rootPatterns, 'anywhere');
 }
 
 /** Missing or unreadable timings are only a warning: a first run has none, and shards can be planned without them. */

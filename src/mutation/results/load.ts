@@ -1,8 +1,8 @@
 // Finds mutation results. It tries the path that the user named, or else the tools' output folders, and then the newest
 // retained run in `.verify-logs/` that is not out of date.
-import { join, posix } from 'node:path';
+import { isAbsolute, join, posix, resolve } from 'node:path';
 import { openDisk, realPath } from '../../repo/disk.ts';
-import { findNamedFiles, isFile, resolveInRepository } from '../../results/find.ts';
+import { findNamedFiles, isFile, resolveNamed, type Scope } from '../../results/find.ts';
 import { type FileIndex, indexFiles } from '../../results/paths/file-index.ts';
 import type { Warning } from '../../schema/common.ts';
 import { compareText, unique } from '../../support/collections.ts';
@@ -22,18 +22,23 @@ export interface LoadedRuns {
 }
 
 /** `named` is a file, a folder or a glob, absolute or relative to the root. */
-export function loadRuns(givenRoot: string, files: readonly string[], named: string | null): LoadedRuns {
+export function loadRuns(
+  givenRoot: string,
+  files: readonly string[],
+  named: string | null,
+  scope: Scope = 'repository',
+): LoadedRuns {
   const root = realPath(givenRoot) ?? givenRoot;
   const fileIndex = indexFiles(root, files);
-  const paths = named === null ? findToolOutput(root, fileIndex) : findNamed(root, named);
+  const paths = named === null ? findToolOutput(root, fileIndex) : findNamed(root, named, scope);
   if (paths.length === 0) return loadRetained(root, fileIndex);
   return { runs: paths.map((path) => matchRun(root, fileIndex, path)), warnings: [] };
 }
 
-function findNamed(root: string, named: string): string[] {
-  const path = resolveInRepository(root, named, RESULTS_FILE);
-  const isFolder = path !== null && !isFile(root, path);
-  return isFolder ? [resultsIn(root, path) ?? path] : findNamedFiles(root, [named], RESULTS_FILE);
+function findNamed(root: string, named: string, scope: Scope): string[] {
+  const path = resolveNamed(root, named, RESULTS_FILE, scope);
+  if (path === null || isFile(root, path)) return findNamedFiles(root, [named], RESULTS_FILE, scope);
+  return [isAbsolute(path) ? posix.join(path, resultsIn(resolve(path), '.') ?? '.') : (resultsIn(root, path) ?? path)];
 }
 
 function findToolOutput(root: string, { packages }: FileIndex): string[] {

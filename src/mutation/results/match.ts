@@ -1,4 +1,5 @@
 // Matches the paths of one run to the repository's files, and checks that those files have not changed since the run.
+import { basename, dirname, isAbsolute } from 'node:path';
 import { textOf } from '../../repo/content.ts';
 import { openDisk } from '../../repo/disk.ts';
 import type { FileIndex } from '../../results/paths/file-index.ts';
@@ -31,7 +32,8 @@ interface LocatedFile {
 }
 
 export function matchRun(root: string, fileIndex: FileIndex, path: string): MatchedRun {
-  const run = readRun(root, path);
+  // Results refer to other files. Those outside the repository may refer only to files in their own folder.
+  const run = isAbsolute(path) ? readRun(dirname(path), basename(path)) : readRun(root, path);
   const files = locateFiles(root, fileIndex, run);
   const survivors = files.flatMap(({ file, survivors }) => survivors?.map((survivor) => ({ file, ...survivor })) ?? []);
   const changed = files.filter(({ survivors }) => survivors === null).map(({ file }) => file);

@@ -1,6 +1,7 @@
 // The result of `mutation-results`.
 import type { Graph } from '../../graph/types.ts';
 import { mergeWarnings } from '../../report/warnings.ts';
+import type { Scope } from '../../results/find.ts';
 import type { MutationResults, Survivor } from '../../schema/mutation.ts';
 import { compareText, unique } from '../../support/collections.ts';
 import { loadRuns } from './load.ts';
@@ -8,8 +9,8 @@ import type { MatchedRun } from './match.ts';
 import { addUp, statsOf } from './outcomes.ts';
 
 /** With no `path`, the usual locations are tried, and finding nothing gives a result with no data. */
-export function buildMutationResults(graph: Graph, root: string, path: string | null): MutationResults {
-  const { runs, warnings } = loadRuns(root, [...graph.workspace.paths], path);
+export function buildMutationResults(graph: Graph, root: string, path: string | null, scope?: Scope): MutationResults {
+  const { runs, warnings } = loadRuns(root, [...graph.workspace.paths], path, scope);
   const sources = runs.map(({ source }) => source);
   return {
     ...statsOf(addUp(runs.map(({ outcomes }) => outcomes))),

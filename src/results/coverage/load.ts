@@ -4,7 +4,7 @@ import { realPath } from '../../repo/disk.ts';
 import type { Warning } from '../../schema/common.ts';
 import { compareText, unique } from '../../support/collections.ts';
 import { InputError } from '../../support/errors.ts';
-import { findNamedFiles, isFile, resolveInRepository } from '../find.ts';
+import { findNamedFiles, isFile, resolveInRepository, type Scope } from '../find.ts';
 import { indexFiles } from '../paths/file-index.ts';
 import { findUsualReports } from './locations.ts';
 import { type MatchContext, matchReport } from './report.ts';
@@ -17,6 +17,8 @@ export interface CoverageRequest {
   files: readonly string[];
   /** Paths or globs, absolute or relative to the root. With none, the usual locations are tried. */
   patterns: readonly string[];
+  /** Where the patterns may point. By default, only into the repository. */
+  scope?: Scope;
   /** The folder that the reports' relative paths start from, absolute or relative to the root. */
   sourceRoot: string | null;
   /** If set, data is kept only for these files, which saves memory. */
@@ -41,7 +43,7 @@ export async function loadCoverage(request: CoverageRequest): Promise<Coverage |
   const warnings: Warning[] = [];
   const totals = new Map<string, Tally>();
 
-  for (const group of findReports(request.patterns, context)) {
+  for (const group of findReports(request, context)) {
     const described = new Set<string>();
     for (const report of group) {
       try {
@@ -87,8 +89,11 @@ function checkSourceRoot(root: string, sourceRoot: string): string {
  * counts. Each named report is a group of its own. Those found in one folder form a group, because they are more likely
  * an old and a new run than two shards.
  */
-function findReports(patterns: readonly string[], { root, fileIndex, sourceRoot }: MatchContext): string[][] {
-  if (patterns.length > 0) return findNamedFiles(root, patterns, 'coverage report').map((report) => [report]);
+function findReports(
+  { patterns, scope = 'repository' }: CoverageRequest,
+  { root, fileIndex, sourceRoot }: MatchContext,
+): string[][] {
+  if (patterns.length > 0) return findNamedFiles(root, patterns, 'coverage report', scope).map((report) => [report]);
   const folders = sourceRoot === null ? [...fileIndex.packages].sort(compareText) : [sourceRoot];
   return findUsualReports(root, unique(['.', ...folders]));
 }

@@ -1,5 +1,5 @@
 // Reads one report, and matches its records to the repository's files.
-import { join, posix } from 'node:path';
+import { posix, resolve } from 'node:path';
 import type { Warning } from '../../schema/common.ts';
 import { append, at, getOrCreate, memoize, unique } from '../../support/collections.ts';
 import { InputError, messageOf } from '../../support/errors.ts';
@@ -64,7 +64,7 @@ function readRecords(report: string, { root, wantedNames }: MatchContext) {
   const roots: string[] = [];
   const pathOf = memoize(normalise);
   try {
-    readReport(join(root, report), {
+    readReport(resolve(root, report), {
       addRoot: (path) => roots.push(normalise(path)),
       open(spelling) {
         // Copied, because a slice of a string keeps the whole chunk that it came from in memory.

@@ -18,7 +18,7 @@ export interface Match {
 }
 
 export interface ReportPaths {
-  /** The report's own repository path. */
+  /** The report's own repository path. One that is outside the repository is absolute, and counts as at the root. */
   report: string;
   /** Normalised, as are `roots`. */
   paths: readonly string[];
@@ -68,7 +68,8 @@ export function strongest<T extends Match>(matches: readonly T[]): T[] {
 
 function contextOf(fileIndex: FileIndex, { report, paths, roots, sourceRoot }: ReportPaths): Context {
   const joined = unique(paths.flatMap((path) => joinToRoots(path, roots)));
-  const folders = sourceRoot === null ? foldersAbove(report) : unique([sourceRoot, '.']);
+  const above = isAbsolute(report) ? ['.'] : foldersAbove(report);
+  const folders = sourceRoot === null ? above : unique([sourceRoot, '.']);
   const relative = [...joined, ...paths].filter((path) => !isAbsolute(path));
   const foreign = joined.filter((path) => isAbsolute(path) && isForeign(fileIndex, path));
   return {

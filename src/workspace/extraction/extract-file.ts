@@ -4,7 +4,7 @@ import type { FileFacts } from '../../facts/file-facts.ts';
 import { emptyFacts } from '../../languages/empty-facts.ts';
 import { languageOf } from '../../languages/index.ts';
 import type { Language } from '../../languages/language.ts';
-import { SOURCE_LIMIT_BYTES } from '../../repo/content.ts';
+import { WHY_UNREADABLE } from '../../repo/content.ts';
 import type { Unreadable } from '../../repo/types.ts';
 import type { FileRole } from '../../schema/changed.ts';
 import { memoize } from '../../support/collections.ts';
@@ -16,12 +16,6 @@ export interface ExtractionJob {
   text: string | Unreadable;
   role: FileRole;
 }
-
-const WHY_UNREADABLE: Record<Unreadable['reason'], string> = {
-  'too-large': `it is larger than the limit of ${SOURCE_LIMIT_BYTES / 2 ** 20} MiB`,
-  binary: 'it is not UTF-8 text',
-  unreadable: 'it cannot be read',
-};
 
 const extractorOf = memoize((language: Language) => language.loadExtractor());
 

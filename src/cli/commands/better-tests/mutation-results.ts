@@ -34,7 +34,7 @@ async function run(options: Options): Promise<void> {
   const { repository, config } = context;
   const analysed = await analyseRepository({ ...context, coverage: null }, await workTreeSnapshot(repository));
   const path = options.path === undefined ? null : relativeToRoot(repository, options.path);
-  const results = buildMutationResults(analysed.graph, repository.root, path);
+  const results = buildMutationResults(analysed.graph, repository.root, path, 'anywhere');
   if (!results.source) throw new InputError([...results.warnings.map(({ message }) => message), NONE_FOUND].join('\n'));
   print(results, options.format, renderMutationResultsText);
   if (options.ratchet || config.mutmut_result_ratchet_enabled) enforceGates(mutationGates(results, config));
