@@ -27,8 +27,8 @@ export const typescript: Language = {
   },
   outline,
   loadExtractor: async () => (await import('./extract/index.ts')).extract,
-  readProject: async () => ({
+  readProject: async (_, read) => ({
     isTestFile: () => false,
-    link: async (input) => (await import('./link/index.ts')).link(input),
+    link: async (input) => (await import('./link/index.ts')).link(input, read),
   }),
 };

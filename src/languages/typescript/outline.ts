@@ -4,6 +4,7 @@
 import type { FileFacts } from '../../facts/file-facts.ts';
 import { unique } from '../../support/collections.ts';
 import { FactsBuilder } from '../shared/facts-builder.ts';
+import { environmentsIn } from './environments.ts';
 import {
   GLOB_LOADERS,
   GLOBAL_SPAWNERS,
@@ -61,6 +62,8 @@ export function outline(path: string, text: string): FileFacts | null {
   if ([...specifiers].some((specifier) => PROCESS_MODULES.test(specifier))) return null;
   // Any file but a `.ts` one may contain JSX, and so import a JSX runtime.
   if (!/\.[cm]?ts$/.test(path)) for (const runtime of [JSX_RUNTIME, ...jsxRuntimesIn(text)]) specifiers.add(runtime);
+
+  for (const environment of environmentsIn(text)) specifiers.add(environment);
 
   const builder = new FactsBuilder('', true);
   for (const specifier of specifiers) builder.import('module', specifier);

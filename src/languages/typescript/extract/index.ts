@@ -3,6 +3,7 @@ import type * as t from '@babel/types';
 import type { FileFacts } from '../../../facts/file-facts.ts';
 import { anyOf } from '../../../support/name-lists.ts';
 import { spanOf } from '../../shared/walk-state.ts';
+import { environmentsIn } from '../environments.ts';
 import { fatalError, parseProgram } from '../parse.ts';
 import { declareCommonJs } from './commonjs.ts';
 import { recordIndirectSpawn } from './spawns.ts';
@@ -31,6 +32,7 @@ export function extract(path: string, text: string, isTestCode: boolean): FileFa
     walk.functionScope = walk.scope;
     walkBlock(walk, file.program.body);
   });
+  for (const environment of environmentsIn(text)) walk.import('module', environment);
   recordIndirectSpawn(walk);
   return walk.facts;
 }

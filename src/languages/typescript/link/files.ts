@@ -9,11 +9,14 @@ import type { Packages } from '../project/packages.ts';
 
 const OUTPUT_FOLDER = /^(?:dist|build|out|output|lib|esm|cjs|es|es6|umd|module|commonjs|compiled|\.build)$/;
 const SOURCE_FOLDERS = ['src', 'source', 'lib', '.'];
+/** Splits `src/device.ios.js` into `src/device` and `ios`. */
+const VARIANT = /^(.+)\.([^./]+)\.(?:[cm]?[jt]sx?|json)$/;
 
 export class ModuleFiles {
   readonly allSource: string[];
   readonly #project: LinkInput;
   readonly #packages: Packages;
+  #variants: Map<string, { file: string; suffix: string }[]> | undefined;
   #byPackage: Map<string, string[]> | undefined;
 
   constructor(project: LinkInput, packages: Packages) {
@@ -28,9 +31,9 @@ export class ModuleFiles {
     const main = this.#packages.at(real)?.manifest.main;
     const entry = main ? joinPath(real, main) : null;
     return (
-      this.#file(real) ??
-      (entry && (this.#file(entry) ?? this.#file(`${entry}/index`))) ??
-      this.#file(joinPath(real, 'index'))
+      this.file(real) ??
+      (entry && (this.file(entry) ?? this.file(`${entry}/index`))) ??
+      this.file(joinPath(real, 'index'))
     );
   }
 
@@ -46,6 +49,18 @@ export class ModuleFiles {
     const stem = file.replace(/\.[jt]sx?$/, '');
     const others = stem === file ? [] : ['.ts', '.tsx', '.js', '.jsx'].map((extension) => stem + extension);
     return others.filter((other) => other !== file && this.#project.files.has(other));
+  }
+
+  /** The files that differ from `path` by a suffix before the extension: `device.ios.js` for `device.js`. */
+  variantsOf(path: string): { file: string; suffix: string }[] {
+    this.#variants ??= groupBy(
+      [...this.#project.files].flatMap((file) => {
+        const [, stem, suffix] = VARIANT.exec(file) ?? [];
+        return stem && suffix ? [{ file, stem, suffix }] : [];
+      }),
+      ({ stem }) => stem,
+    );
+    return this.#variants.get(path.replace(/\.[cm]?[jt]sx?$/, '')) ?? [];
   }
 
   /** Whether the path is in a package's output folder, such as `dist/`. A tracked source file in `lib/` is not. */
@@ -72,7 +87,7 @@ export class ModuleFiles {
   }
 
   /** The file at `path`, as it is or with one of the usual extensions. */
-  #file(path: string): string | null {
+  file(path: string): string | null {
     // In TypeScript, `import './cart.js'` refers to `cart.ts`.
     const stem = path.replace(/\.[cm]?jsx?$/, '');
     const candidates = [path, ...EXTENSIONS.map((extension) => stem + extension), `${path}.json`, `${stem}.d.ts`];
@@ -91,7 +106,7 @@ export class ModuleFiles {
       parts.shift();
       for (const source of SOURCE_FOLDERS) {
         const base = joinPath(folder, source, ...parts);
-        const found = this.#file(base) ?? this.#file(joinPath(base, 'index'));
+        const found = this.file(base) ?? this.file(joinPath(base, 'index'));
         if (found && !this.isBuildOutput(found)) return found;
       }
     }

@@ -5,22 +5,26 @@ import { wordPattern } from '../../../support/name-lists.ts';
 import { joinPath } from '../../../support/paths.ts';
 import type { Linker, LinkInput, Program } from '../../linker.ts';
 import { exportLoads, possibleLoads } from '../../linker.ts';
+import type { ReadTexts } from '../../project-files.ts';
 import { isRunnerConfig } from '../names.ts';
 import { Packages } from '../project/packages.ts';
-import { Aliases } from './aliases.ts';
 import { ModuleFiles } from './files.ts';
+import { ModulePaths } from './module-paths.ts';
 import { Resolver } from './resolve.ts';
 import { RunnerConfigs } from './runner-config.ts';
+import { linkSettings } from './settings/index.ts';
 import { TestSetup } from './test-setup.ts';
 
 const BROWSER_DRIVER = wordPattern(`
   @playwright/test playwright(?:-core)? puppeteer(?:-core)? selenium-webdriver webdriverio @wdio/globals cypress`);
 
-export function link(project: LinkInput): Linker {
+export async function link(project: LinkInput, read: ReadTexts): Promise<Linker> {
   const packages = new Packages(project);
   const files = new ModuleFiles(project, packages);
   const configs = new RunnerConfigs(project, packages);
-  const resolver = new Resolver(project, packages, files, new Aliases(project, packages, configs));
+  const paths = new ModulePaths(packages, files);
+  const settings = await linkSettings(project, read, { packages, files, paths });
+  const resolver = new Resolver(project, packages, files, paths, settings);
   const tests = new TestSetup(project, packages, configs, files);
   return {
     resolve: (file, request) => resolver.resolve(file, request),
@@ -33,6 +37,9 @@ export function link(project: LinkInput): Linker {
       return found && found !== file ? [{ file: found }] : [];
     },
     implicitLoads: (file) => [
+      ...(tests.targetOf(file, { isImported: false, isDeclared: false })
+        ? settings.loads.forTest(file)
+        : settings.loads.forModule(file)),
       ...exportLoads(tests.preloads(file)),
       ...possibleLoads(drivesBrowser(project, file) ? files.allSource : []),
     ],
@@ -40,7 +47,7 @@ export function link(project: LinkInput): Linker {
     moduleName: (file) => file.replace(/\.\w+$/, ''),
     entryPoints: declaredPrograms(packages, files),
     tests,
-    unknownLoaders: [],
+    unknownLoaders: settings.unknownLoaders,
   };
 }
 

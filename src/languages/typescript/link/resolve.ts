@@ -2,42 +2,41 @@
 
 import { isBuiltin } from 'node:module';
 import { posix } from 'node:path';
-import { resolve as resolveEntry } from 'resolve.exports';
 import type { Import } from '../../../facts/file-facts.ts';
-import { getOrCreate, unique } from '../../../support/collections.ts';
-import { joinPath } from '../../../support/paths.ts';
-import type { LinkInput, Resolution, Target } from '../../linker.ts';
+import { getOrCreate, groupBy, unique } from '../../../support/collections.ts';
+import { isWithin, joinPath } from '../../../support/paths.ts';
+import type { LinkInput, Resolution } from '../../linker.ts';
 import { exportLoads, possibleLoads, topLevelLoads } from '../../linker.ts';
+import { ENVIRONMENT } from '../environments.ts';
 import { JSX_RUNTIME } from '../names.ts';
-import type { Package, Packages } from '../project/packages.ts';
-import type { Aliases } from './aliases.ts';
+import type { Packages } from '../project/packages.ts';
+import type { Aliases, Replacement } from './aliases.ts';
 import type { ModuleFiles } from './files.ts';
+import { ASSET, type Found, LIBRARY, type ModulePaths, merge, PACKAGE_SPECIFIER, RELATIVE } from './module-paths.ts';
+import type { Settings } from './settings/index.ts';
 
-/** The files that a specifier refers to and, where we cannot tell, those that it may load. */
-interface Found {
-  targets: Target[];
-  possible?: string[];
-}
-
-const LIBRARY: Found = { targets: [] };
-/** Splits `@shop/money/round` into the package's name and the subpath. */
-const PACKAGE_SPECIFIER = /^((?:@[\w.-]+\/)?\w[\w.-]*)(?:\/(.*))?$/;
 /** Runners that check types as they load a file, so that a change to a type alone can fail a test. */
 const TYPE_CHECKERS = ['ts-jest', 'ts-node', 'ts-mocha'];
-const ASSET = /\.(?:css|s[ac]ss|less|json|svg|png|jpe?g|gif|webp|wasm|node|html|txt|md)$/;
 
 export class Resolver {
   readonly #project: LinkInput;
   readonly #packages: Packages;
   readonly #files: ModuleFiles;
+  readonly #paths: ModulePaths;
+  readonly #settings: Settings;
   readonly #aliases: Aliases;
+  readonly #mocksByName: Map<string, string[]>;
   readonly #cache = new Map<string, Resolution>();
 
-  constructor(project: LinkInput, packages: Packages, files: ModuleFiles, aliases: Aliases) {
+  constructor(project: LinkInput, packages: Packages, files: ModuleFiles, paths: ModulePaths, settings: Settings) {
     this.#project = project;
     this.#packages = packages;
     this.#files = files;
-    this.#aliases = aliases;
+    this.#paths = paths;
+    this.#settings = settings;
+    this.#aliases = settings.aliases;
+    const mocks = [...project.facts.keys()].filter((file) => file.includes('__mocks__/'));
+    this.#mocksByName = groupBy(mocks, (file) => file.replace(/^.*?__mocks__\/|(?:\/index)?\.\w+$/g, ''));
   }
 
   /** The answer depends only on the file's folder and on whether it is test code, so such files share it. */
@@ -49,10 +48,11 @@ export class Resolver {
   #resolveImport(file: string, { kind, specifier }: Import): Resolution {
     if (kind === 'computed') return { targets: [], loads: possibleLoads(this.#filesOfComputed(file, specifier)) };
     if (specifier === JSX_RUNTIME) return this.#jsxRuntime(file);
-    // A bundler's query or fragment is not part of the path: `./worker.js?raw`.
-    const { targets, possible = [] } = this.#resolveSpecifier(file, specifier.replace(/(?<=.)[?#].*$/, ''));
-    const files = targets.map((target) => target.file);
-    const mocks = files.flatMap((target) => this.#manualMock(target));
+    if (specifier.startsWith(ENVIRONMENT))
+      return { targets: [], loads: exportLoads(this.#settings.environment(file, specifier.slice(ENVIRONMENT.length))) };
+    const { files, possible = [] } = this.#resolveMapped(file, specifier);
+    const targets = files.map((target) => ({ file: target }));
+    const mocks = [...files.flatMap((target) => this.#manualMock(target)), ...this.#libraryMocks(file, specifier)];
     if (kind === 'types') {
       const checked = TYPE_CHECKERS.some((name) => this.#packages.dependsOn(file, name));
       return { targets, loads: checked ? topLevelLoads([...files, ...mocks]) : [] };
@@ -60,90 +60,91 @@ export class Resolver {
     return { targets, loads: [...topLevelLoads(files), ...exportLoads(mocks), ...possibleLoads(possible)] };
   }
 
-  /** Tries a relative path, an alias, a built-in, a package of ours and a declared dependency, in that order. */
+  /**
+   * What the specifier refers to, and what any mapper replaces it with. The original stays a target, since the file may
+   * also be run under settings that do not have the mapper.
+   */
+  #resolveMapped(file: string, written: string): Found {
+    // A bundler's query or fragment is not part of the path: `./worker.js?raw`.
+    const specifier = written.replace(/(?<=.)[?#].*$/, '');
+    const replaced = unique([written, specifier])
+      .flatMap((each) => this.#aliases.replacements(file, each))
+      .map((replacement) => this.#resolveReplacement(file, specifier, replacement));
+    if (replaced.length === 0) return this.#resolveSpecifier(file, specifier);
+    const found = replaced.filter((each) => each !== null);
+    if (found.length > 0) return merge([...found, { files: this.#resolveDeclared(file, specifier)?.files ?? [] }]);
+    // A mapper to an untracked file is like any other alias that leads nowhere.
+    return this.#resolveDeclared(file, specifier) ?? this.#resolveUndeclared(file, specifier, true);
+  }
+
+  /** Null if the replacement is a path with no tracked file. */
+  #resolveReplacement(file: string, original: string, { specifiers, paths }: Replacement): Found | null {
+    const fromImporter = specifiers.flatMap((each) => (RELATIVE.test(each) ? joinPath(posix.dirname(file), each) : []));
+    // In `'^(\\..*)\\.js$': '$1'` the result is relative to the importer, as the original was.
+    const isRewrite = RELATIVE.test(original) && specifiers.some((each) => original.startsWith(each));
+    const found = this.#firstExisting(file, isRewrite ? fromImporter : [...paths, ...fromImporter]);
+    const name = specifiers.find((each) => PACKAGE_SPECIFIER.test(each));
+    if (found) return found;
+    if (name !== undefined) return this.#paths.resolvePackage(file, name) ?? LIBRARY;
+    const folder = paths.find((path) => this.#packages.at(path));
+    return folder === undefined ? null : this.#paths.resolvePath(folder);
+  }
+
   #resolveSpecifier(file: string, specifier: string): Found {
-    if (/^\.\.?(?:\/|$)/.test(specifier)) return this.#resolvePath(joinPath(posix.dirname(file), specifier));
+    const isAlias = !PACKAGE_SPECIFIER.test(specifier) || this.#aliases.isAlias(file, specifier);
+    return this.#resolveDeclared(file, specifier) ?? this.#resolveUndeclared(file, specifier, isAlias);
+  }
+
+  /** Tries a relative path, an alias, a built-in, a package of ours and a declared dependency, in that order. */
+  #resolveDeclared(file: string, specifier: string): Found | null {
+    if (RELATIVE.test(specifier)) {
+      const path = joinPath(posix.dirname(file), specifier);
+      return this.#firstExisting(file, [path]) ?? this.#paths.resolvePath(path);
+    }
     // `node:fs`, `https://…` or `virtual:routes`.
     if (/^[a-z]+:/.test(specifier) && !this.#aliases.isAlias(file, specifier)) return LIBRARY;
-    const aliased = this.#firstExisting(this.#aliases.expand(file, specifier));
+    const aliased = this.#firstExisting(file, this.#aliases.expand(file, specifier));
     if (aliased) return aliased;
     if (isBuiltin(specifier)) return LIBRARY;
-    const [, name, subpath] = PACKAGE_SPECIFIER.exec(specifier) ?? [];
-    const own = name ? this.#packages.named(file, name) : undefined;
-    if (own) return this.#resolvePackageEntry(own, subpath ? `./${subpath}` : '.');
-    if (name && this.#packages.dependsOn(file, name)) return LIBRARY;
-    return this.#resolveUndeclared(file, specifier, name === undefined);
+    if (specifier.startsWith('#')) return this.#paths.resolveSubpathImport(file, specifier);
+    const own = this.#paths.resolvePackage(file, specifier);
+    if (own) return merge([own, { files: own.files.flatMap((entry) => this.#variants(file, entry)) }]);
+    const name = PACKAGE_SPECIFIER.exec(specifier)?.[1];
+    return name && this.#packages.dependsOn(file, name) ? LIBRARY : null;
   }
 
-  #resolvePath(path: string): Found {
-    const own = this.#packages.at(path);
-    const found = this.#firstExisting([path]);
-    if (found) return found;
-    if (own) return this.#resolvePackageEntry(own, '.');
-    // An untracked file, such as `./generated/client.js`, is made by a build, which may use any of the package's
-    // source.
-    const isNotOurCode = path.startsWith('..') || path.includes('node_modules/') || ASSET.test(path);
-    return isNotOurCode ? LIBRARY : { targets: [], possible: this.#files.sourceOfPackage(path) };
-  }
-
-  /** Resolves the first path that has a file. Committed build output may contain any of its package's source. */
-  #firstExisting(paths: string[]): Found | null {
+  /** Resolves the first path that has a file, together with the variants that the importer's settings would try. */
+  #firstExisting(file: string, paths: string[]): Found | null {
     for (const path of paths) {
-      const file = this.#files.findSource(path);
-      if (file === null) continue;
-      const possible = this.#files.isBuildOutput(file) && !ASSET.test(file) ? this.#files.sourceOfPackage(file) : [];
-      // If both `a.ts` and `a.js` exist, the runner decides which one `./a` means, so both are targets.
-      return {
-        targets: [file, ...this.#files.withOtherExtensions(file)].map((target) => ({ file: target })),
-        possible,
-      };
+      const found = this.#paths.firstExisting([path]);
+      const variants = [path, `${path}/index`].flatMap((each) => this.#variants(file, each));
+      if (variants.length > 0) return merge([found ?? LIBRARY, { files: variants }]);
+      if (found) return found;
     }
     return null;
   }
 
-  /**
-   * Resolves `.` or `./round` in a package of ours: by `exports`, then by older fields such as `main`, then by the
-   * usual layout. If none gives a file, the import may load any of the package's source.
-   */
-  #resolvePackageEntry({ folder, manifest }: Package, subpath: string): Found {
-    const legacy = subpath === '.' ? [manifest.source, manifest.module, manifest.main, 'index'] : [subpath];
-    const conventional = subpath === '.' ? ['src/index', 'src/main'] : [joinPath('src', subpath)];
-    const declared = entriesOf(manifest, subpath).flatMap(
-      (entry) => this.#firstExisting([joinPath(folder, entry)]) ?? [],
-    );
-    // Which export condition applies depends on the runner, so each entry that exists counts.
-    if (declared.length > 0) return merge(declared);
-    const paths = [...legacy, ...conventional].flatMap((entry) => (entry ? joinPath(folder, entry) : []));
-    return (
-      this.#firstExisting(paths) ?? {
-        targets: [],
-        possible: this.#files.sourceOfPackage(joinPath(folder, 'package.json')),
-      }
-    );
+  #variants(importer: string, path: string): string[] {
+    const variants = this.#files.variantsOf(path);
+    return variants.filter(({ suffix }) => this.#aliases.triesSuffix(importer, suffix)).map(({ file }) => file);
   }
 
   /**
-   * Resolves a specifier that is not a known package: a subpath import such as `#db`, or an alias that we could not
-   * follow. For `@/cart`, it looks for `cart` in the usual source folders.
+   * Resolves a specifier that is not a known package, such as an alias that we could not follow. For `@/cart`, it looks
+   * for `cart` in the usual source folders.
    */
-  #resolveUndeclared(file: string, specifier: string, isInvalidPackageName: boolean): Found {
-    const { folder = '.', manifest = {} } = this.#packages.above(file)[0] ?? {};
-    const declared = specifier.startsWith('#') ? entriesOf(manifest, specifier) : [];
-    if (declared.length > 0)
-      return merge(
-        declared.map((entry) => (entry.startsWith('.') ? this.#resolvePath(joinPath(folder, entry)) : LIBRARY)),
-      );
-    const isAlias = isInvalidPackageName || this.#aliases.isAlias(file, specifier);
+  #resolveUndeclared(file: string, specifier: string, isAlias: boolean): Found {
+    const folder = this.#packages.above(file)[0]?.folder ?? '.';
     const rest = specifier.replace(/^[@~#$]*\/?/, '');
-    const guessed = this.#firstExisting(['src', '.', 'lib', 'app'].map((root) => joinPath(folder, root, rest)));
+    const guessed = this.#firstExisting(
+      file,
+      ['src', '.', 'lib', 'app'].map((root) => joinPath(folder, root, rest)),
+    );
     // A bare name such as `config` could also be an undeclared package, so `src/config.ts` is only a possible load.
-    if (guessed)
-      return isAlias || rest.includes('/')
-        ? guessed
-        : { targets: [], possible: guessed.targets.map((target) => target.file) };
-    if (this.#aliases.hasUnreadable(file) && !ASSET.test(specifier))
-      return { targets: [], possible: this.#files.allSource };
-    return isAlias && !ASSET.test(specifier) ? { targets: [], possible: this.#files.sourceOfPackage(file) } : LIBRARY;
+    if (guessed) return isAlias || rest.includes('/') ? guessed : { files: [], possible: guessed.files };
+    if (ASSET.test(specifier)) return LIBRARY;
+    if (this.#aliases.hasUnreadable(file)) return { files: [], possible: this.#files.allSource };
+    return isAlias ? { files: [], possible: this.#files.sourceOfPackage(file) } : LIBRARY;
   }
 
   /**
@@ -157,7 +158,8 @@ export class Resolver {
     const folder = this.#project.packageOf(file);
     if (pattern.startsWith('/')) return this.#files.matching(joinPath(folder, pattern));
     if (pattern.startsWith('*')) return this.#filesOfUnanchored(file, pattern);
-    const aliased = this.#aliases.expand(file, pattern).flatMap((path) => this.#files.matching(path));
+    const mapped = this.#aliases.replacements(file, pattern).flatMap(({ paths }) => paths);
+    const aliased = [...this.#aliases.expand(file, pattern), ...mapped].flatMap((path) => this.#files.matching(path));
     const prefix = pattern.split('*', 1)[0] ?? '';
     const named = this.#packages.all.filter(
       ({ manifest: { name } }) => name && (name.startsWith(prefix) || prefix.startsWith(`${name}/`)),
@@ -194,10 +196,12 @@ export class Resolver {
       .jsxSources(file)
       .flatMap((source) => [`${source}/jsx-runtime`, `${source}/jsx-dev-runtime`]);
     const found = runtimes.flatMap((runtime) =>
-      runtime.startsWith('/') ? (this.#firstExisting([runtime.slice(1)]) ?? []) : this.#resolveSpecifier(file, runtime),
+      runtime.startsWith('/')
+        ? (this.#paths.firstExisting([runtime.slice(1)]) ?? [])
+        : this.#resolveMapped(file, runtime),
     );
-    const { targets } = merge(found);
-    return { targets, loads: topLevelLoads(targets.map((target) => target.file)) };
+    const { files } = merge(found);
+    return { targets: files.map((target) => ({ file: target })), loads: topLevelLoads(files) };
   }
 
   /** The file that jest and vitest load in place of a mocked one: `src/__mocks__/price.ts` for `src/price.ts`. */
@@ -205,38 +209,10 @@ export class Resolver {
     const mock = joinPath(posix.dirname(file), '__mocks__', posix.basename(file));
     return this.#project.files.has(mock) ? [mock] : [];
   }
-}
 
-/** The paths that `exports` or `imports` gives an entry, under each usual set of conditions. */
-function entriesOf({ name = '', exports, imports }: Package['manifest'], entry: string): string[] {
-  // A project's own conditions usually lead to its source: `{ "@shop/source": "./src/index.ts" }`. They are the keys,
-  // at any depth, that are neither subpaths nor standard conditions.
-  const keys = JSON.stringify([exports, imports]).match(/(?<=")[\w@][^"]*(?=":)/g) ?? [];
-  const custom = keys.filter((key) => !/^(?:types|import|require|default|node|browser)$/.test(key));
-  const conditionSets = [
-    { conditions: unique(custom) },
-    {},
-    { require: true },
-    { browser: true },
-    // `unsafe` drops the usual conditions, which would win where they come first.
-    ...custom.map((condition) => ({ conditions: [condition, 'import'], unsafe: true })),
-  ];
-  return unique(
-    conditionSets.flatMap((options) => {
-      try {
-        return resolveEntry({ name, exports, imports } as Parameters<typeof resolveEntry>[0], entry, options) ?? [];
-      } catch {
-        // The library throws for an entry that the package does not offer under these conditions.
-        return [];
-      }
-    }),
-  );
-}
-
-function merge(resolutions: Found[]): Found {
-  const files = unique(resolutions.flatMap(({ targets }) => targets.map((target) => target.file)));
-  return {
-    targets: files.map((file) => ({ file })),
-    possible: resolutions.flatMap(({ possible }) => possible ?? []),
-  };
+  /** jest replaces the library `ms` with `__mocks__/ms.js` in any folder under its roots, with no call of `jest.mock`. */
+  #libraryMocks(file: string, specifier: string): string[] {
+    const mocks = this.#mocksByName.get(specifier.replace(/^node:/, '')) ?? [];
+    return mocks.filter((mock) => isWithin(file, this.#project.packageOf(mock)));
+  }
 }

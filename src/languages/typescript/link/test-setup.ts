@@ -30,7 +30,7 @@ export class TestSetup implements TestFinder {
     this.#project = project;
     this.#packages = packages;
     this.#configs = configs;
-    this.#preloads = new Preloads(project, packages, configs, files);
+    this.#preloads = new Preloads(project, packages, files);
   }
 
   targetOf(file: string, { isImported, isDeclared }: TestContext): TestTarget | null {

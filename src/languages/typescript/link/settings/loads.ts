@@ -1,0 +1,61 @@
+// What settings load: any tracked file or workspace package that they name.
+import { posix } from 'node:path';
+import { memoize, unique } from '../../../../support/collections.ts';
+import { isWithin } from '../../../../support/paths.ts';
+import { exportLoads, type LinkInput, type Load, topLevelLoads } from '../../../linker.ts';
+import { type Configuration, type Configurations, isProject } from './configurations.ts';
+import type { IndirectStubs } from './stubs.ts';
+
+export class SettingsLoads {
+  readonly #project: LinkInput;
+  readonly #configurations: Configurations;
+  readonly #stubs: IndirectStubs;
+
+  constructor(project: LinkInput, configurations: Configurations, stubs: IndirectStubs) {
+    this.#project = project;
+    this.#configurations = configurations;
+    this.#stubs = stubs;
+  }
+
+  /** What runners and compilers load for a test file. */
+  forTest(file: string): Load[] {
+    return this.#forTestsIn(posix.dirname(file));
+  }
+
+  /** What compilers load for any other file. Tests in other packages depend on it by importing the file. */
+  forModule(file: string): Load[] {
+    return this.#forModulesIn(posix.dirname(file));
+  }
+
+  readonly #forTestsIn = memoize((folder: string) => this.#loadsOf(this.#configurations.over(folder)));
+
+  // Every test already loads what applies to the whole repository.
+  readonly #forModulesIn = memoize((folder: string) =>
+    this.#loadsOf(this.#configurations.over(folder).filter((each) => each.tool !== 'runner' && each.folder !== '.')),
+  );
+
+  #loadsOf(configurations: Configuration[]): Load[] {
+    const files = unique(configurations.flatMap(this.#filesOf));
+    const isCode = (file: string): boolean => this.#project.facts.has(file);
+    return [...exportLoads(files.filter(isCode)), ...topLevelLoads(files.filter((file) => !isCode(file)))];
+  }
+
+  readonly #filesOf = memoize((configuration: Configuration): string[] => {
+    const { file, folder, parts } = configuration;
+    const mentions = parts.flatMap((part) => part.mentions ?? []);
+    const named = mentions.flatMap((mention) => (mention.kind === 'name' && !isProject(mention) ? mention.files : []));
+    return [
+      // A change to a data file of settings selects its own package by another rule.
+      ...(this.#project.facts.has(file) ? [file] : []),
+      ...named.filter((each) => posix.basename(each) !== 'package.json'),
+      ...(mentions.some(({ kind }) => kind === 'computed') ? this.#namedLikeSetup(folder) : []),
+      ...this.#stubs.of(configuration),
+    ];
+  });
+
+  #namedLikeSetup(folder: string): string[] {
+    return [...this.#project.facts.keys()].filter(
+      (file) => isWithin(file, folder) && /setup/i.test(posix.basename(file)),
+    );
+  }
+}
