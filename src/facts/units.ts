@@ -54,6 +54,8 @@ export interface FunctionUnit extends UnitLocation, UnitBody {
   fixture: { name: string; automatic: boolean } | null;
   /** It is written in a macro's body, so it may be expanded many times and reports do not list it. */
   inMacro: boolean;
+  /** An edit to its body alone can stop its callers from compiling: `const fn`. */
+  exposesBody?: boolean;
   /** Its documentation says `skip-test-coverage`. */
   skipCoverage: boolean;
   /** The text after `tested-by:` in its documentation. */

@@ -1,7 +1,6 @@
 // What a language supplies. A new language is one folder that implements this, and one row in `index.ts`.
 
 import type { FileFacts } from '../facts/file-facts.ts';
-import type { LinkInput } from './linker.ts';
 import type { ProjectModel } from './project.ts';
 import type { ProjectFiles, ReadTexts } from './project-files.ts';
 
@@ -21,8 +20,6 @@ export interface Language {
    * find too many, but never too few. Null if the file may load code in another way, or may not be a test.
    */
   outline?(path: string, text: string): FileFacts | null;
-  /** Files that look like source, but that another file declares as test code: `#[cfg(test)] mod helpers;`. */
-  findTestOnlyFiles?(input: LinkInput): Promise<string[]>;
 }
 
 /** Turns one file's text into facts, without looking at any other file. It throws if it cannot parse the text at all. */
@@ -65,8 +62,6 @@ export interface Semantics {
   commonMethods: ReadonlySet<string>;
   /** Defining a class runs code of its bases, which may register it: Python's metaclasses. */
   basesSeeSubclasses: boolean;
-  /** An error in a function that no test calls still fails every test that is compiled with it. */
-  compiled: boolean;
 }
 
 /** Where the language's tools keep things, and how they are started. */

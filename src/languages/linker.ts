@@ -83,8 +83,19 @@ export interface TestFinder {
   targetOf(file: string, context: TestContext): TestTarget | null;
   /** Whether an import of the file selects another runner than its folder would: `node:test` in a jest project. */
   importPicksRunner(file: string): boolean;
+  /**
+   * For a compiled language, the compilations that an edit to a function of the file can break. Each is given as the
+   * test files whose commands perform it, the preferred one first.
+   */
+  compilationsOf?(file: string, code: EditedCode): string[][];
   /** Packages whose runner has an option that adds tests of a kind that we do not analyse: `--doctest-glob`. */
   unanalysed: { folder: string; option: string }[];
+}
+
+export interface EditedCode {
+  testCode: boolean;
+  /** See `FunctionUnit.exposesBody`. */
+  exposesBody: boolean;
 }
 
 export interface TestContext {
@@ -97,6 +108,8 @@ export interface TestContext {
 export interface TestTarget {
   /** The runners that collect it. Empty if it has tests that the project's configuration leaves out. */
   runners: Runner[];
+  /** It has no tests, and stands for a program that the runner compiles: `cargo test` builds `examples/demo.rs`. */
+  buildOnly?: boolean;
 }
 
 /**

@@ -8,6 +8,8 @@ export interface ProjectModel {
    * `python_files = checks/*.py`. False for source that only has inline tests. `text` is empty if it is not available.
    */
   isTestFile(path: string, text: string): boolean;
+  /** Files that look like source, but that another file declares as test code: `#[cfg(test)] mod helpers;`. */
+  findTestOnlyFiles?(input: LinkInput): string[];
   /** Creates the linker, once the language's files have been parsed. */
   link(input: LinkInput): Promise<Linker>;
 }

@@ -13,11 +13,13 @@ import { readWorkspace } from '../workspace/read-workspace.ts';
 import { readEdits } from './edits.ts';
 
 export async function buildCoverage(change: Change, config: Config, coverage: Coverage): Promise<CoverageResult> {
-  const needsLinking = change.files.some(({ file }) => languageOf(file)?.findTestOnlyFiles);
+  const { projects, roles } = await takeInventory(change.after, config);
+  const needsLinking = [...projects].some(
+    ([language, { model }]) =>
+      model.findTestOnlyFiles && change.files.some(({ file }) => languageOf(file) === language),
+  );
   if (!needsLinking) setV8Flags(change.files.length);
-  const parsed = needsLinking
-    ? await readWorkspace(change.after, config)
-    : { roles: (await takeInventory(change.after, config)).roles, files: new Map() };
+  const parsed = needsLinking ? await readWorkspace(change.after, config) : { roles, files: new Map() };
   return coverageOfEdits(change, await readEdits(change, parsed), coverage);
 }
 

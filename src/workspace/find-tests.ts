@@ -27,20 +27,21 @@ export function findTests(
     runner: configuredRunner(entry),
   }));
   const targetOf = (file: ResolvedFile): TestTarget | null => {
-    if (!mayHoldTests(file)) return null;
+    if (file.role === 'generated') return null;
     const context = { isImported: imported.has(file.path), isDeclared: roles.isDeclaredTest(file.path) };
     const target = linkerOf(linkers, file).tests.targetOf(file.path, context);
+    if (!target || !(target.buildOnly || mayHoldTests(file))) return null;
     // A name that is not UTF-8 cannot be put in a command.
-    if (target && isUndecoded(file.path)) return { ...target, runners: [] };
+    if (isUndecoded(file.path)) return { ...target, runners: [] };
     const replacement = configured.find(({ matches }) => matches(file.path))?.runner;
-    return target && replacement ? { runners: [replacement] } : target;
+    return replacement && !target.buildOnly ? { runners: [replacement] } : target;
   };
   return files.map((file) => ({ ...file, test: targetOf(file) }));
 }
 
 /** An example or a script is not part of the source, but it can have inline tests. */
 function mayHoldTests({ role, facts }: ResolvedFile): boolean {
-  return role === 'excluded' ? facts.units.some((unit) => unit.testCode) : role !== 'generated';
+  return role !== 'excluded' || facts.units.some((unit) => unit.testCode);
 }
 
 /** The runner for an entry of `test_commands`. */

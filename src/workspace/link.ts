@@ -16,8 +16,8 @@ export async function markTestOnlyFiles(
   files: readonly ExtractedFile[],
 ): Promise<ExtractedFile[]> {
   const testOnly = new Set<string>();
-  for (const language of inventory.projects.keys()) {
-    const found = await language.findTestOnlyFiles?.(await linkInputFor(language, inventory, files));
+  for (const [language, { model }] of inventory.projects) {
+    const found = model.findTestOnlyFiles?.(await linkInputFor(language, inventory, files));
     for (const path of found ?? []) testOnly.add(path);
   }
   return files.map((file) => (file.role === 'source' && testOnly.has(file.path) ? { ...file, role: 'test' } : file));

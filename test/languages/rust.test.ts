@@ -139,3 +139,34 @@ it('does not count an edit to an inline test or an example as a change of source
     expect(result.affected_tests).toEqual(['src/tax.rs']);
   }
 });
+
+const HELP = `
+  == tests/help.rs
+  #[test]
+  fn helps() { my_shop::help(); }`;
+
+it.each([
+  ['a derive', '/// Old.\n#[derive(Debug, make::About)]\npub struct Args;', true],
+  ['a derive, on a field', '#[cfg_attr(unix, derive(About))]\npub struct Args {\n/** Old. */\nall: bool }', true],
+  ['an attribute macro', '/// Old.\n#[command]\npub fn sync() {}', true],
+  ['an invoked macro', 'command! {\n/// Old.\nSYNC\n}', true],
+  ['a standard derive', '/// Old.\n#[derive(Debug)]\n#[repr(C)]\npub struct Args;', false],
+  ['a derive on the next item', '/// Old.\npub struct Plain;\n#[derive(About)]\npub struct Args;', false],
+  ['a derive, if it is a plain comment', '// Old.\n#[derive(About)]\npub struct Args;', false],
+])('knows whether a doc comment is code for %s', async (_, code, isCode) => {
+  const source = `pub fn help() {}\n${code}`.replaceAll('\n', '\n  ');
+  const result = await changed(`${PACKAGE}${HELP}\n  == src/lib.rs\n  ${source}`, ['Old.', 'New.']);
+  expect(result.affected_tests).toEqual(isCode ? ['tests/help.rs'] : []);
+});
+
+it('selects the users of a type for an impl inside a function that is never called', async () => {
+  const tree = `${PACKAGE}${HELP}
+  == src/lib.rs
+  pub fn help() {}
+  pub struct Tag;
+  fn hidden() { impl Tag { pub const WIDTH: u8 = 1; } }
+  == tests/sizes.rs
+  #[test]
+  fn sizes() { assert_eq!(my_shop::Tag::WIDTH, 1); }`;
+  expect((await changed(tree, ['u8 = 1', 'u8 = 2'])).affected_tests).toEqual(['tests/sizes.rs']);
+});

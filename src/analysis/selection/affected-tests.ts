@@ -9,7 +9,7 @@ import { globMatcher } from '../../support/globs.ts';
 import { pluralise, shortList } from '../../support/words.ts';
 import { isRunnable } from '../../workspace/workspace.ts';
 import { changesCode, type Impact } from '../change/impact.ts';
-import { compileChecks } from './compilation.ts';
+import { buildOnlyReasons, compileChecks } from './compilation.ts';
 import type { TestNames } from './test-names.ts';
 import { selectsWholePackage, snapshotOwners, testsOfPackages } from './whole-package.ts';
 
@@ -37,6 +37,7 @@ export function affectedTests(
     for (const test of added) selected.add(test);
   }
   const tests = graph.tests.filter((test) => selected.has(test));
+  reasons.push(...buildOnlyReasons(tests));
   const withoutRunner = tests.filter(({ file }) => !isRunnable(file)).map(({ file }) => file.path);
   if (withoutRunner.length > 0)
     reasons.push(

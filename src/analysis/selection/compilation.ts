@@ -1,23 +1,32 @@
 // In a compiled language, a change can fail the build without any test running it.
 
-import { testsIn } from '../../graph/search/reachability.ts';
 import type { Graph, Node, TestFile } from '../../graph/types.ts';
-import { isRunnable } from '../../workspace/workspace.ts';
-import { changesCode, type Impact } from '../change/impact.ts';
+import { shortList } from '../../support/words.ts';
+import { linkerOf } from '../../workspace/workspace.ts';
+import type { Impact } from '../change/impact.ts';
 
-/** The test files to add to `selected` so that every change is compiled. */
+/**
+ * The test files to add to `selected` so that every edited function is compiled. An edit outside a function needs no
+ * rule here, since it selects every file that loads it.
+ */
 export function compileChecks(graph: Graph, impacts: readonly Impact[], selected: ReadonlySet<TestFile>): TestFile[] {
-  const added: TestFile[] = [];
-  for (const impact of impacts.filter(changesCode))
-    added.push(...testThatCompiles(graph, impact.bodies[0], new Set([...selected, ...added])));
-  return added;
+  const byPath = new Map(graph.tests.map((test) => [test.file.path, test]));
+  const added = new Set<TestFile>();
+  for (const paths of impacts.flatMap(({ bodies }) => bodies).flatMap((node) => compilationsOf(graph, node))) {
+    const candidates = paths.flatMap((path) => byPath.get(path) ?? []);
+    const [first] = candidates;
+    if (first && !candidates.some((test) => selected.has(test) || added.has(test))) added.add(first);
+  }
+  return [...added];
 }
 
-/** In a compiled language, one test that compiles the node's file, unless such a test is selected already. */
-function testThatCompiles(graph: Graph, node: Node | undefined, selected: ReadonlySet<TestFile>): TestFile[] {
-  if (!node?.file.language.semantics.compiled) return [];
-  const loaders = testsIn(graph.tests, [node], graph.loadedBy).filter(
-    ({ file }) => isRunnable(file) && file.language === node.file.language,
-  );
-  return loaders.some((test) => selected.has(test)) ? [] : loaders.slice(0, 1);
+/** A sentence that names the files which are selected only to be built, if there are any. */
+export function buildOnlyReasons(tests: readonly TestFile[]): string[] {
+  const paths = tests.filter(({ file }) => file.test?.buildOnly).map(({ file }) => file.path);
+  return paths.length > 0 ? [`Only built, with no test to run: ${shortList(paths, 3)}.`] : [];
+}
+
+function compilationsOf({ workspace }: Graph, { file, unit, testCode }: Node): string[][] {
+  const exposesBody = unit.kind === 'function' && unit.exposesBody === true;
+  return linkerOf(workspace.linkers, file).tests.compilationsOf?.(file.path, { testCode, exposesBody }) ?? [];
 }

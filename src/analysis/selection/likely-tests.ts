@@ -29,7 +29,9 @@ export function likelyTests(
   const scored = affected.flatMap((test) => {
     const signals = signalsOf(test);
     const reasons = reasonsFor(signals);
-    return reasons.length > 0 ? { row: rowFor(test, signals, reasons), score: scoreOf(signals), signals } : [];
+    return reasons.length > 0 && !test.file.test?.buildOnly
+      ? { row: rowFor(test, signals, reasons), score: scoreOf(signals), signals }
+      : [];
   });
   // A file that no command runs comes last, whatever its score.
   scored.sort(

@@ -20,7 +20,6 @@ export const python: Language = {
     receiverNames: ['self', 'cls'],
     commonMethods: COMMON_METHODS,
     basesSeeSubclasses: true,
-    compiled: false,
   },
   loadExtractor: async () => (await import('./extract/index.ts')).extract,
   readProject: async () => ({

@@ -21,12 +21,7 @@ export const rust: Language = {
     receiverNames: ['self'],
     commonMethods: COMMON_METHODS,
     basesSeeSubclasses: false,
-    compiled: true,
   },
   loadExtractor: async () => (await import('./extract/index.ts')).extract,
-  readProject: async () => ({
-    isTestFile: () => false,
-    link: async (input) => (await import('./link/index.ts')).link(input),
-  }),
-  findTestOnlyFiles: async (project) => (await import('./link/index.ts')).findTestOnlyFiles(project),
+  readProject: async (project, read) => (await import('./model.ts')).readModel(project, read),
 };

@@ -7,7 +7,10 @@ type HeaderFlags = Partial<Pick<UnitBody, 'testCode' | 'disabled' | 'catchesErro
 export type UnitHeader<Kind extends Unit = Unit> = Kind extends Unit ? Omit<Kind, keyof UnitBody> & HeaderFlags : never;
 
 type FunctionDetails = Partial<
-  Pick<FunctionUnit, 'method' | 'accessor' | 'signature' | 'contracts' | 'decorators' | 'fixture' | 'inMacro'>
+  Pick<
+    FunctionUnit,
+    'method' | 'accessor' | 'signature' | 'contracts' | 'decorators' | 'fixture' | 'inMacro' | 'exposesBody'
+  >
 >;
 
 /** `documentation` is the function's comments and docstring, which may say `skip-test-coverage` or `tested-by: …`. */

@@ -23,7 +23,6 @@ export const typescript: Language = {
     receiverNames: ['self'],
     commonMethods: COMMON_METHODS,
     basesSeeSubclasses: false,
-    compiled: false,
   },
   outline,
   loadExtractor: async () => (await import('./extract/index.ts')).extract,

@@ -83,9 +83,16 @@ function headerOf(walk: Walk, item: Item): UnitHeader {
   return functionHeader(location, walk.commentsAbove(attributes[0] ?? node, node), {
     method,
     inMacro,
+    exposesBody: exposesBody(node),
     signature: walk.inTest ? null : signatureOf(node),
     ...flags,
   });
+}
+
+/** Callers evaluate a `const fn` as they compile, and see whether the result of `async` or `impl Trait` is `Send`. */
+function exposesBody(node: Syntax): boolean {
+  const modifiers = node.ofType('function_modifiers')?.text ?? '';
+  return /\b(?:const|async)\b/.test(modifiers) || /\bimpl\b/.test(node.get('return_type')?.text ?? '');
 }
 
 /** The type or trait that a function defined here belongs to. Null for a free function. */

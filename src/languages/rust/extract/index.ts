@@ -4,6 +4,7 @@ import { MODULE_CONTAINER } from '../../../facts/ids.ts';
 import type { Extractor } from '../../language.ts';
 import { loadParser } from '../../shared/tree-sitter/parser.ts';
 import { isTestOnly, itemsOf, requiredFeatures } from './attributes.ts';
+import { docsThatMacrosRead } from './doc-comments.ts';
 import { walkDoctests, walkIncludedDocs } from './doctests.ts';
 import { walkItems } from './items.ts';
 import { callsNamedMethod } from './macro-items.ts';
@@ -11,13 +12,6 @@ import { Walk } from './walk.ts';
 
 /** Comments that a coverage tool obeys: `// LCOV_EXCL_LINE`. */
 const DIRECTIVE = /\b(?:LCOV|GRCOV)_EXCL_/;
-
-/**
- * Macros such as clap's `#[derive(Parser)]` turn `///` comments into help texts, messages or schemas. In a file that
- * uses one, an edit to such a comment can change behaviour.
- */
-const DERIVES_FROM_DOCS =
-  /derive\([^)]*\b(?:Parser|Args|Subcommand|ValueEnum|FromArgs|StructOpt|JsonSchema|ToSchema)\b|displaydoc/;
 
 const parse = await loadParser(grammarUrl);
 
@@ -30,13 +24,10 @@ export const extract: Extractor = (_path, text, isTestCode) => {
   for (const macro of root.children.filter(callsNamedMethod)) walk.methodMacros.add(macro.get('name')?.text ?? '');
   walkItems(walk, itemsOf(root.children), MODULE_CONTAINER);
   walkIncludedDocs(walk, text);
-  const readsDocs = DERIVES_FROM_DOCS.test(text);
+  const readByMacros = docsThatMacrosRead(root, comments);
   const examples = walkDoctests(walk, comments);
   walk.facts.comments = comments
-    .filter(
-      (comment) =>
-        !examples.has(comment) && !DIRECTIVE.test(comment.text) && !(readsDocs && comment.text.startsWith('///')),
-    )
+    .filter((comment) => !examples.has(comment) && !DIRECTIVE.test(comment.text) && !readByMacros.has(comment))
     .map(({ span }) => span);
   return walk.facts;
 };

@@ -55,7 +55,10 @@ export function defineImpl(walk: Walk, item: Item): void {
   const { node } = item;
   const [typeNode, traitNode] = [node.get('type'), node.get('trait')];
   const name = typeName(typeNode);
+  const outer = walk.enclosing((unit) => unit.kind === 'function' && !unit.testCode);
   walk.inUnit(classHeader(walk, name, item), () => {
+    // An `impl` in a function's body applies whether or not that is called, and an edit to it is one to the function.
+    if (outer) walk.site('mention', walk.values.unit(walk.facts.units.indexOf(outer)), node);
     declareGenerics(walk, node);
     mentionTypes(walk, typeNode);
     mentionTypes(walk, traitNode);

@@ -3,18 +3,18 @@
 import { memoize, unique } from '../../../support/collections.ts';
 import type { Linker, LinkInput, Program } from '../../linker.ts';
 import { possibleLoads, topLevelLoads } from '../../linker.ts';
+import type { CargoProject } from '../project/cargo-project.ts';
+import { type Crate, identifier, type Package } from '../project/types.ts';
 import { requestOf, specifierOf } from '../specifiers.ts';
-import { type Crate, identifier, type Package, readPackages } from './cargo.ts';
 import { ModuleTree } from './module-tree.ts';
 import { indexMacros, resolve } from './resolve.ts';
 import { TestSetup } from './test-setup.ts';
 
-export function link(project: LinkInput): Linker {
-  const packages = readPackages(project);
-  const crates = packages.flatMap(({ crates }) => crates);
+export function link(project: LinkInput, cargo: CargoProject): Linker {
+  const { packages, crates } = cargo;
   const tree = new ModuleTree(project, crates);
   const index = { project, packages, tree, macros: indexMacros(project) };
-  const tests = new TestSetup(project, tree, index.macros);
+  const tests = new TestSetup(project, cargo, tree, index.macros);
   const filesWhere = (test: (crate: Crate) => boolean): string[] =>
     tree.files.filter((file) => tree.modulesOf(file).some(({ crate }) => test(crate)));
   // The files that can affect a package although none of its modules refers to them.
@@ -27,7 +27,7 @@ export function link(project: LinkInput): Linker {
   ]);
   // A test is compiled with the whole of its crate, and a crate with those that it depends on.
   const compiledWith = (file: string, crate: Crate): string[] => {
-    if (crate.root === file) return librariesOf(crate, packages).map(({ root }) => root);
+    if (crate.root === file) return cargo.librariesOf(crate).map(({ root }) => root);
     return tests.holdsTests(file) ? [crate.root] : [];
   };
   const possiblyLoadedWith = (file: string): string[] =>
@@ -54,11 +54,8 @@ export function link(project: LinkInput): Linker {
   };
 }
 
-export function findTestOnlyFiles(project: LinkInput): string[] {
-  const tree = new ModuleTree(
-    project,
-    readPackages(project).flatMap(({ crates }) => crates),
-  );
+export function findTestOnlyFiles(project: LinkInput, { crates }: CargoProject): string[] {
+  const tree = new ModuleTree(project, crates);
   return tree.files.filter((file) => tree.modulesOf(file).every(({ testOnly }) => testOnly));
 }
 
@@ -75,19 +72,12 @@ function usesTrybuild({ facts }: LinkInput, file: string): boolean {
   );
 }
 
-/** The repository's libraries that a crate is linked with: its own package's and those of its dependencies. */
-function librariesOf(crate: Crate, packages: Package[]): Crate[] {
-  const names = new Set(crate.package.dependencies.values());
-  const used = packages.filter((other) => other === crate.package || names.has(other.name));
-  return used.flatMap(({ crates }) => crates.filter((other) => other.kind === 'lib' && other !== crate));
-}
-
 /** Whether the crate runs while `user` is compiled: it is its build script, or a procedural macro that it can use. */
 function runsInCompiler(crate: Crate, user: Package): boolean {
   if (crate.kind === 'build') return crate.package === user;
   return (
     crate.kind === 'lib' &&
     crate.package.procMacro &&
-    (crate.package === user || [...user.dependencies.values()].includes(crate.package.name))
+    (crate.package === user || user.dependencies.some(({ packageName }) => packageName === crate.package.name))
   );
 }

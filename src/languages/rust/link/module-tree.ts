@@ -3,8 +3,8 @@ import { posix } from 'node:path';
 import { append } from '../../../support/collections.ts';
 import { joinPath } from '../../../support/paths.ts';
 import type { LinkInput, Target } from '../../linker.ts';
+import type { Crate } from '../project/types.ts';
 import { type Request, requestOf } from '../specifiers.ts';
-import type { Crate } from './cargo.ts';
 
 /**
  * A file as a module of one crate. A file can be in several, as `tests/common/mod.rs` is when many tests declare it.
@@ -29,6 +29,7 @@ type Mod = Extract<Request, { kind: 'mod' }>;
 export class ModuleTree {
   readonly #project: LinkInput;
   readonly #modules = new Map<string, CrateModule[]>();
+  readonly #byCrate = new Map<Crate, CrateModule[]>();
 
   constructor(project: LinkInput, crates: readonly Crate[]) {
     this.#project = project;
@@ -40,12 +41,17 @@ export class ModuleTree {
         ancestors: [],
         ownsFolder: true,
         testOnly: crate.kind === 'test',
-        features: crate.features,
+        features: crate.requiredFeatures,
       });
   }
 
   modulesOf(file: string): CrateModule[] {
     return this.#modules.get(file) ?? [];
+  }
+
+  /** The crate's root comes first. */
+  modulesIn(crate: Crate): CrateModule[] {
+    return this.#byCrate.get(crate) ?? [];
   }
 
   get files(): string[] {
@@ -72,6 +78,7 @@ export class ModuleTree {
     };
     if (this.modulesOf(module.file).some(({ crate }) => crate === module.crate)) return;
     append(this.#modules, module.file, module);
+    append(this.#byCrate, module.crate, module);
     for (const { specifier } of this.#project.facts.get(module.file)?.imports ?? []) {
       const request = requestOf(specifier);
       const included = request.kind === 'include' ? joinPath(posix.dirname(module.file), request.path) : '';

@@ -5,8 +5,8 @@ import { append } from '../../../support/collections.ts';
 import { joinPath } from '../../../support/paths.ts';
 import type { LinkInput, Resolution, Target } from '../../linker.ts';
 import { topLevelLoads } from '../../linker.ts';
+import { type Crate, identifier, type Package } from '../project/types.ts';
 import type { Request } from '../specifiers.ts';
-import { type Crate, identifier, type Package } from './cargo.ts';
 import type { ModuleTree } from './module-tree.ts';
 
 interface CrateIndex {
@@ -49,7 +49,7 @@ function loadOf({ files }: LinkInput, file: string | undefined): Resolution {
 function libraryNamed({ project, packages, tree }: CrateIndex, file: string, name: string): Crate | undefined {
   const own =
     tree.modulesOf(file)[0]?.crate.package ?? packages.find(({ folder }) => folder === project.packageOf(file));
-  const packageName = own?.dependencies.get(name);
+  const packageName = own?.dependencies.find(({ key }) => identifier(key) === name)?.packageName;
   const matches = (library: Crate): boolean =>
     packageName
       ? library.package.name === packageName
@@ -58,7 +58,7 @@ function libraryNamed({ project, packages, tree }: CrateIndex, file: string, nam
 }
 
 function usesPackage(user: Package | undefined, used: Package): boolean {
-  return user?.dependencies.has(identifier(used.name)) ?? false;
+  return user?.dependencies.some(({ packageName }) => packageName === used.name) ?? false;
 }
 
 /**

@@ -1,33 +1,43 @@
-// Decides which Rust files have tests that Cargo runs.
+// Decides which Rust files stand for something that `cargo test` runs or builds.
 
-import type { Unit } from '../../../facts/units.ts';
-import { reachableFrom } from '../../../support/collections.ts';
-import type { LinkInput, Target, TestFinder, TestTarget } from '../../linker.ts';
-import { type Command, optionsBefore, type Runner } from '../../runner.ts';
+import { memoize, unique } from '../../../support/collections.ts';
+import { shortList } from '../../../support/words.ts';
+import type { EditedCode, LinkInput, Target, TestFinder, TestTarget } from '../../linker.ts';
+import { optionsBefore, type Runner } from '../../runner.ts';
+import type { CargoProject } from '../project/cargo-project.ts';
+import type { Crate } from '../project/types.ts';
 import { DOCTEST } from '../specifiers.ts';
-import { doctestCommands, testCommands } from './commands.ts';
+import { CargoCommands, type Work } from './commands.ts';
+import { declaresTests, hasDoctests } from './declared-tests.ts';
 import type { CrateModule, ModuleTree } from './module-tree.ts';
+
+const beforeFilters = optionsBefore('--');
 
 export class TestSetup implements TestFinder {
   readonly unanalysed = [];
   readonly #project: LinkInput;
+  readonly #cargo: CargoProject;
   readonly #tree: ModuleTree;
   readonly #macros: Map<string, Target[]>;
-  readonly #runner: Runner = {
-    name: 'cargo',
-    commands: (files) => this.#commands(files),
-    withOptions: optionsBefore('--'),
-    reorders: true,
-  };
+  readonly #runner: Runner;
 
-  constructor(project: LinkInput, tree: ModuleTree, macros: Map<string, Target[]>) {
+  constructor(project: LinkInput, cargo: CargoProject, tree: ModuleTree, macros: Map<string, Target[]>) {
     this.#project = project;
+    this.#cargo = cargo;
     this.#tree = tree;
     this.#macros = macros;
+    const commands = new CargoCommands(cargo, project);
+    this.#runner = {
+      name: 'cargo',
+      commands: (files) => commands.commandsFor(this.#workFor(files)),
+      // The user's options are for `cargo test`, and `cargo build` rejects many of them.
+      withOptions: (args, options) => (args[1] === 'test' ? beforeFilters(args, options) : [...args]),
+      reorders: true,
+    };
   }
 
   holdsTests(file: string): boolean {
-    return this.#declaresTests(file) || this.#doctestedModules(file).length > 0;
+    return this.#declaresTests(file) || this.#tree.modulesOf(file).some((module) => this.#isDocumented(module));
   }
 
   importPicksRunner(): boolean {
@@ -35,69 +45,101 @@ export class TestSetup implements TestFinder {
   }
 
   targetOf(file: string): TestTarget | null {
-    const modules = this.#tree.modulesOf(file);
-    // Cargo does not test benchmarks and examples unless it is told to.
-    if (
-      !this.holdsTests(file) ||
-      modules.some(({ crate }) => !crate.tested && (crate.kind === 'bench' || crate.kind === 'example'))
-    )
-      return null;
-    return {
-      runners: this.#testedModules(file).length + this.#doctestedModules(file).length > 0 ? [this.#runner] : [],
-    };
+    const { tested, documented, built } = this.#workFor([file]);
+    const modules = [...tested, ...documented, ...built];
+    const holdsTests = this.holdsTests(file) && !this.#isInUntestedExamples(file);
+    if (modules.length === 0) return holdsTests ? { runners: [] } : null;
+    const unused = modules.flatMap(({ crate, features }) => this.#cargo.unusedFeatures(crate.package, features));
+    const isGated = holdsTests && unused.length > 0;
+    const runner = isGated ? this.#runnerWithout(shortList(unique(unused), 3)) : this.#runner;
+    return { runners: [runner], buildOnly: !holdsTests };
   }
 
-  /** Whether the file has tests other than documentation examples. */
-  #declaresTests(file: string): boolean {
-    const facts = this.#project.facts.get(file);
-    // The root of a test crate counts even with no `#[test]`, if it has `harness = false` or did not parse.
-    const isTestCrate = ({ crate }: CrateModule): boolean =>
-      crate.kind === 'test' && crate.root === file && (!crate.harness || facts?.problem !== undefined);
-    const units = facts?.units ?? [];
-    // A `#[test]` in a macro's definition becomes a test only where the macro is invoked.
-    const inMacro = (unit: Unit | undefined): boolean =>
-      unit !== undefined && (unit.kind === 'variable' || inMacro(units[unit.parent ?? -1]));
-    const isTest = (unit: Unit): boolean =>
-      (unit.kind === 'test' && unit.name !== DOCTEST) || (unit.kind === 'suite' && this.#mayDeclareTests(unit.name));
-    return units.some((unit) => isTest(unit) && !inMacro(unit)) || this.#tree.modulesOf(file).some(isTestCrate);
-  }
-
-  /**
-   * Whether the suite is an invocation, such as `cases!`, of a macro that may expand to tests: its name suggests so, or
-   * it has a test in its body or in that of a macro which it uses.
-   */
-  #mayDeclareTests(suite: string): boolean {
-    if (!suite.endsWith('!')) return false;
-    const definitions = (name: string): Target[] => this.#macros.get(name.slice(0, -1)) ?? [];
-    const inside = ({ file, unit }: Target): Unit[] => {
-      const units = this.#project.facts.get(file)?.units ?? [];
-      const [start = 0, end = 0] = units[unit ?? 0]?.span ?? [];
-      return units.filter(({ span }) => span[0] > start && span[1] <= end);
-    };
-    const used = reachableFrom(definitions(suite), (macro) => inside(macro).flatMap(({ name }) => definitions(name)));
-    return (
-      /test|quickcheck/.test(suite) || [...used].some((macro) => inside(macro).some(({ kind }) => kind === 'test'))
+  compilationsOf(file: string, { testCode, exposesBody }: EditedCode): string[][] {
+    const own = this.#tree.modulesOf(file).map(({ crate }) => crate);
+    if (testCode) return own.map((crate) => this.#filesOf(crate, ['tested', 'built']));
+    // Test crates are left out, since the tests that use the code are selected anyway.
+    const users = exposesBody ? own.flatMap(this.#cargo.usersOf).filter(({ kind }) => kind !== 'test') : [];
+    return unique([...own, ...users]).map((crate) =>
+      [crate, ...this.#cratesThatBuild(crate)].flatMap((each) =>
+        this.#filesOf(each, ['tested', 'built', 'documented']),
+      ),
     );
   }
 
-  /** The file's module in each crate in which `cargo test` runs its tests. */
-  #testedModules(file: string): CrateModule[] {
-    return this.#declaresTests(file)
-      ? this.#tree.modulesOf(file).filter(({ crate }) => crate.tested && crate.kind !== 'build')
-      : [];
+  /** Testing a crate also builds its libraries, and an integration test also builds its package's binaries. */
+  #cratesThatBuild(crate: Crate): Crate[] {
+    if (crate.kind === 'bin') return crate.package.crates.filter(({ kind }) => kind === 'test');
+    const users = this.#cargo.usersOf(crate);
+    const siblings = users.filter((user) => user.package === crate.package);
+    // Another package may use the library only under a feature or on one platform, so it is the last choice.
+    return this.#cargo.includes(crate) ? siblings : users;
   }
 
-  /** The file's module in each crate in which `cargo test` runs its documentation examples. */
-  #doctestedModules(file: string): CrateModule[] {
-    const documented = this.#project.facts
-      .get(file)
-      ?.units.some(({ kind, name }) => kind === 'test' && name === DOCTEST);
-    return documented ? this.#tree.modulesOf(file).filter(({ crate }) => crate.doctested) : [];
+  /** The files whose commands do one of these kinds of work on the crate. */
+  #filesOf(crate: Crate, kinds: (keyof Work)[]): string[] {
+    const modules = this.#tree.modulesIn(crate);
+    const work = this.#workOn(modules);
+    return unique(kinds.flatMap((kind) => work[kind]).map(({ file }) => file));
   }
 
-  #commands(files: string[]): Command[] {
-    const tested = files.flatMap((file) => this.#testedModules(file));
-    const documented = files.flatMap((file) => this.#doctestedModules(file));
-    return [...testCommands(tested), ...doctestCommands(documented, this.#project)];
+  #workFor(files: readonly string[]): Work {
+    return this.#workOn(files.flatMap((file) => this.#tree.modulesOf(file)));
   }
+
+  #workOn(all: CrateModule[]): Work {
+    const modules = all.filter(({ crate }) => this.#cargo.includes(crate));
+    const standsForCrate = ({ crate, file }: CrateModule): boolean => crate.root === file && this.#needsBuild(crate);
+    return {
+      tested: modules.filter((each) => each.crate.tested && (this.#declaresTests(each.file) || standsForCrate(each))),
+      documented: modules.filter((module) => this.#isDocumented(module)),
+      built: modules.filter((module) => !module.crate.tested && standsForCrate(module)),
+    };
+  }
+
+  /** Whether `cargo test` compiles the crate although no test would make us do so. Its root file then stands for it. */
+  readonly #needsBuild = memoize((crate: Crate): boolean => {
+    const modules = this.#tree.modulesIn(crate);
+    if (!this.#cargo.includes(crate) || !(crate.tested || this.#cargo.buildsNormally(crate))) return false;
+    if (crate.tested && modules.some(({ file }) => this.#declaresTests(file))) return false;
+    if (crate.kind !== 'lib' || (crate.tested && modules.some((module) => this.#hasTestOnlyCode(module)))) return true;
+    // A library is built for its documentation examples, and for the other targets of its package.
+    const isLinkedWithIt = (other: Crate): boolean =>
+      other !== crate && this.#cargo.includes(other) && (other.tested || other.kind === 'example');
+    return !modules.some((module) => this.#isDocumented(module)) && !crate.package.crates.some(isLinkedWithIt);
+  });
+
+  /** The root of a test crate counts even with no `#[test]`, if it has `harness = false` or did not parse. */
+  readonly #declaresTests = memoize((file: string): boolean => {
+    const isUnparsed = this.#project.facts.get(file)?.problem !== undefined;
+    const isTestCrate = ({ crate }: CrateModule): boolean =>
+      crate.root === file && crate.tested && (!crate.harness || (crate.kind === 'test' && isUnparsed));
+    return declaresTests(this.#project, this.#macros, file) || this.#tree.modulesOf(file).some(isTestCrate);
+  });
+
+  #isDocumented({ crate, file, testOnly }: CrateModule): boolean {
+    return crate.doctested && !testOnly && hasDoctests(this.#project, file);
+  }
+
+  #hasTestOnlyCode({ file, testOnly }: CrateModule): boolean {
+    const units = this.#project.facts.get(file)?.units ?? [];
+    const isOutermost = (parent: number | null): boolean => !units[parent ?? -1]?.testCode;
+    return testOnly || units.some(({ testCode, name, parent }) => testCode && name !== DOCTEST && isOutermost(parent));
+  }
+
+  /** Cargo does not test benchmarks and examples unless it is told to. */
+  #isInUntestedExamples(file: string): boolean {
+    const crates = this.#tree.modulesOf(file).map(({ crate }) => crate);
+    return crates.length > 0 && crates.every(({ kind, tested }) => !tested && (kind === 'bench' || kind === 'example'));
+  }
+
+  /** The runner of files under a `#[cfg(feature = "…")]` that the project is not known to turn on. */
+  readonly #runnerWithout = memoize(
+    (features: string): Runner => ({
+      ...this.#runner,
+      caveat:
+        `Some selected tests are compiled only with features that are off by default (${features}), so cargo skips ` +
+        'them. To run them, give --features to cargo test in a workflow, or after "--".',
+    }),
+  );
 }
