@@ -23,6 +23,13 @@ describe.each([
   });
 });
 
+it('refuses many casts inside each other, but not side by side', async () => {
+  const problemOf = async (text) => (await extractFile('a.ts', text, 'source')).problem;
+  const nested = (depth) => `${'<T>('.repeat(depth)}a${')'.repeat(depth)};`;
+  expect(await problemOf(nested(10) + nested(1).repeat(50))).toBeUndefined();
+  expect(await problemOf(nested(11))).toMatch(/the limit is 10 casts/);
+});
+
 it('keeps the names at both ends of a long chain', () => {
   const [statement] = parseProgram('a.js', `expect(a).not${'.f()'.repeat(400)}.toBe(1)`).program.body;
   const names = statement.type === 'ExpressionStatement' ? namesOf(statement.expression) : [];

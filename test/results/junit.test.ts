@@ -51,7 +51,8 @@ it.each([
 });
 
 it.each([
-  ['', 'malformed XML'],
+  ['', 'it is empty'],
+  ['<testsuite>', 'malformed XML'],
   ['<coverage/>', 'its root element is <coverage>'],
   [Buffer.from(REPORT, 'latin1'), 'it is not UTF-8'],
 ])('says what is wrong with bad report %#', (content, message) => {

@@ -5,7 +5,7 @@ export const MAX_NESTING = 1000;
 
 /** The message is worded to follow "X was not fully analysed: ". */
 export class NestingError extends Error {
-  constructor() {
-    super(`it is nested too deeply (the limit is ${MAX_NESTING} levels)`);
+  constructor(limit = `${MAX_NESTING} levels`) {
+    super(`it is nested too deeply (the limit is ${limit})`);
   }
 }

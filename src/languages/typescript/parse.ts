@@ -9,9 +9,27 @@ const COMMON_PLUGINS: ParserPlugin[] = ['decoratorAutoAccessors', 'deprecatedImp
 
 /** Throws when no dialect that the file's extension allows can read it, or when it is nested too deeply. */
 export function parseProgram(path: string, text: string): ParseResult<File> {
+  if (/\.[cm]?ts$/.test(path)) checkCasts(text);
   const file = parseDialect(text, dialectOf(path));
   checkNesting(file.program, MAX_NESTING);
   return file;
+}
+
+/** The start of a cast such as `<Cart>(value)`, but not of a call such as `load<Cart>(path)`. */
+const CAST = /(?<![\w$])<[^<>()\n]{1,100}>\s*\(/g;
+const CAST_OR_PARENTHESIS = new RegExp(`${CAST.source}|[()]`, 'g');
+const MAX_NESTED_CASTS = 10;
+
+/** Babel first reads a cast as a generic arrow function, and then again, so each cast inside one doubles the time. */
+function checkCasts(text: string): void {
+  if ((text.match(CAST)?.length ?? 0) <= MAX_NESTED_CASTS) return;
+  // For each open parenthesis, the number of casts that are open there.
+  const open: number[] = [];
+  for (const [token] of text.matchAll(CAST_OR_PARENTHESIS)) {
+    if (token === ')') open.pop();
+    else open.push((open.at(-1) ?? 0) + (token === '(' ? 0 : 1));
+    if ((open.at(-1) ?? 0) > MAX_NESTED_CASTS) throw new NestingError(`${MAX_NESTED_CASTS} casts inside each other`);
+  }
 }
 
 function checkNesting(node: Node, levelsLeft: number): void {

@@ -34,6 +34,7 @@ const CONTROL_CODES = /(?:\p{Cc}|&#x1b;|&#27;|#x1b)\[[\d;]*m|(?![\t\n\r])\p{Cc}|
 const FORBIDDEN_TEXT = /: (?:disallowed character|malformed character entity|the string "]]>" is disallowed.*)\.$/;
 
 export function parseJunit(text: string): TestRecord[] {
+  if (text.trim() === '') throw new InputError('it is empty. Check that the test run finished and wrote it.');
   const records: TestRecord[] = [];
   const allowedToFail = new Set<TestRecord>();
   const openTags: Tag[] = [];
