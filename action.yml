@@ -86,7 +86,7 @@ outputs:
   test-command:
     description: >-
       A POSIX shell command, to run in the repository's root, for the affected tests that have a runner. It does
-      nothing if there are none.
+      nothing if there are none. Run it with "shell: bash". A very long command is shortened to fit in a variable.
   test-matrix:
     description: >-
       JSON for a job's strategy.matrix. Each row has shard, total, files and command. An empty selection gives one row

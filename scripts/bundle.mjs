@@ -33,6 +33,9 @@ const { outputFiles, metafile } = await build({
   target: 'node20',
   // A UMD build, which some packages name as `main`, hides its imports from the bundler.
   mainFields: ['module', 'main'],
+  // The artifact client needs this only to download, which the Action does with its own code. One of its dependencies,
+  // `buffers`, has no licence.
+  alias: { 'unzip-stream': './scripts/unzip-stream-stub.mjs' },
   // Importing one gives its path relative to the bundle, all of which is in one folder.
   loader: { '.wasm': 'file' },
   // Not minified, so that a user's stack trace can be read and a reviewer can see what the Action runs.

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 const NOTICE_FILE = /^(licen[cs]e|copying|notice|third-?party-?notices?)([.-].*)?$/i;
 
-/** `metafile` is esbuild's account of a build in `root`. */
+/** `metafile` is esbuild's account of a build in `root`. Throws if a package has no licence. */
 export function licenceNotices(root, metafile) {
   const inputs = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
   const folders = new Set(inputs.flatMap((input) => PACKAGE_FOLDER.exec(input)?.[0] ?? []));
@@ -20,10 +20,12 @@ function noticeOf(folder) {
     .sort()
     .map((file) => readFileSync(join(folder, file), 'utf8').replaceAll('\r\n', '\n').trim());
   if (texts.length === 0) {
+    // With no file, the manifest must name the terms. npm's `UNLICENSED` means that no use is permitted.
+    if (!/^[\w.-]+$/.test(license ?? '') || license === 'UNLICENSED')
+      throw new Error(`${name} ${version} has no licence, so it cannot be bundled. Remove what imports it.`);
     const holder = author?.name ?? author;
     texts.push(`The package has no licence file.${holder ? ` Its author is ${holder}.` : ''}`);
-    if (/^[\w.-]+$/.test(license ?? ''))
-      texts.push(`The terms that it names: https://spdx.org/licenses/${license}.html`);
+    texts.push(`The terms that it names: https://spdx.org/licenses/${license}.html`);
   }
-  return [`${name} ${version} (${license ?? 'no licence declared'})`, ...texts].join('\n\n');
+  return [`${name} ${version} (${license ?? 'see below'})`, ...texts].join('\n\n');
 }

@@ -43,19 +43,22 @@ jobs:
         with:
           name: plan
           path: ${{ runner.temp }}/plan
-      - run: npm ci
-      # This needs: npm install --save-dev github:OWNER/testreach. The arguments after "--" are vitest's.
+      # This needs: npm install --save-dev --allow-git=root github:OWNER/testreach
+      - run: npm ci --allow-git=root
+      # The arguments after "--" are vitest's.
       - run: >-
           node_modules/.bin/testreach run-changed --plan "$RUNNER_TEMP/plan/report.json" --shard "$SHARD" --with-coverage
           -- --reporter=default --reporter=junit --outputFile.junit=results/junit.xml
           --coverage.reporter=lcov --coverage.reportsDirectory=results/coverage --coverage.reportOnFailure
+        shell: bash
         env:
           SHARD: ${{ matrix.shard }}/${{ matrix.total }}
       - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }}
         with:
           name: results-${{ matrix.shard }}
-          # In a workspace, each package's tests write to a folder in that package.
+          # In a workspace, each package's tests write to a folder in that package. Keep those folders in the
+          # artifact: they tell the last job which package each report describes.
           path: |
             **/results/**
             !**/node_modules/**

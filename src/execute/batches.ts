@@ -1,10 +1,8 @@
 // Divides test files into the commands that run them, the likeliest first.
-import { filesByRunner, withoutRepeats } from '../analysis/runs/commands.ts';
+import { commandsWithinLimit, filesByRunner, withoutRepeats } from '../analysis/runs/commands.ts';
 import type { Command, Runner } from '../languages/runner.ts';
-import { sum } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
 import type { SourceFile } from '../workspace/workspace.ts';
-import { IS_WINDOWS } from './process.ts';
 
 export interface BatchOptions {
   /** The user's arguments for the runner. */
@@ -14,16 +12,10 @@ export interface BatchOptions {
   runFirst: ReadonlySet<string>;
 }
 
-/**
- * cmd.exe allows 8,191 characters in a command, escapes included. Linux allows 128 KiB in one argument, and a runner
- * that is started through `sh -c` gets its whole command as one.
- */
-const MAX_COMMAND_BYTES = IS_WINDOWS ? 6000 : 120_000;
-/** The bytes that a separator, quotes and escapes add to each argument. */
-const ARGUMENT_OVERHEAD = IS_WINDOWS ? 12 : 3;
 /** With fewer files than this, a second start of the runner takes longer than seeing a failure early saves. */
 const MIN_FILES_TO_SPLIT = 20;
 const COVERAGE_OPTION = /^--(?:no-)?(?:cov|collect-?coverage)/i;
+const THRESHOLD_OPTION = /^--(?:coverage[.-]?threshold|cov-fail-under)/i;
 
 /**
  * `files` are in the order to run them. Those with no runner are left out. If a runner's likeliest files get a
@@ -37,25 +29,16 @@ export function batchesOf(files: readonly SourceFile[], options: BatchOptions): 
     const shouldSplit = runner.reorders && runnerFiles.length >= MIN_FILES_TO_SPLIT;
     const first = shouldSplit ? runnerFiles.filter(({ path }) => options.runFirst.has(path)) : [];
     const rest = runnerFiles.filter((file) => !first.includes(file));
-    early.push(...commandsWithinLimit(runner, first, options));
-    (first.length > 0 ? late : early).push(...commandsWithinLimit(runner, rest, options));
+    early.push(...runnerCommands(runner, first, options));
+    (first.length > 0 ? late : early).push(...runnerCommands(runner, rest, options));
   }
   return withoutRepeats([...[...byRunner.keys()].flatMap(({ setup = [] }) => setup), ...early, ...late]);
 }
 
-/** The commands that run `files`. The list of files is halved until each command is within the length limit. */
-function commandsWithinLimit(runner: Runner, files: readonly SourceFile[], options: BatchOptions): Command[] {
-  if (files.length === 0) return [];
-  const commands = runner
-    .commands(files.map(({ path }) => path))
-    .map((command) => addRunnerOptions(runner, command, options));
-  if (files.length === 1 || commands.every(isWithinLimit)) return commands;
-  const half = Math.ceil(files.length / 2);
-  return [files.slice(0, half), files.slice(half)].flatMap((part) => commandsWithinLimit(runner, part, options));
-}
-
-function isWithinLimit({ args }: Command): boolean {
-  return sum(args.map((argument) => Buffer.byteLength(argument) + ARGUMENT_OVERHEAD)) <= MAX_COMMAND_BYTES;
+function runnerCommands(runner: Runner, files: readonly SourceFile[], options: BatchOptions): Command[] {
+  return commandsWithinLimit(files, (paths) =>
+    runner.commands(paths).map((command) => addRunnerOptions(runner, command, options)),
+  );
 }
 
 function addRunnerOptions(runner: Runner, command: Command, options: BatchOptions): Command {
@@ -64,10 +47,14 @@ function addRunnerOptions(runner: Runner, command: Command, options: BatchOption
   return { ...command, args: runner.withOptions?.(command.args, added) ?? [...command.args, ...added] };
 }
 
-/** The options that turn the runner's coverage on or off. It is not turned off if the user gave `-- --coverage`. */
+/**
+ * The options that turn the runner's coverage on or off. It is not turned off if the user gave `-- --coverage`. Nor are
+ * its thresholds if the user gave one: vitest crashes on `--coverage.thresholds=0 --coverage.thresholds.lines=80`.
+ */
 function coverageOptions({ name, coverage }: Runner, { runnerArgs, withCoverage }: BatchOptions): string[] {
   if (!withCoverage) return runnerArgs.some((argument) => COVERAGE_OPTION.test(argument)) ? [] : (coverage?.off ?? []);
-  if (coverage) return coverage.on;
+  const isThreshold = (argument: string): boolean => THRESHOLD_OPTION.test(argument);
+  if (coverage) return coverage.on.filter((option) => !(isThreshold(option) && runnerArgs.some(isThreshold)));
   throw new InputError(
     `--with-coverage is not supported for the runner "${name}". ` +
       'Remove it, and either start testreach under a coverage tool or give the coverage option after "--".',

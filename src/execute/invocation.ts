@@ -1,6 +1,6 @@
 // Prepares a runner's command for starting: finds the installed program, and builds its environment.
 
-import { existsSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { LANGUAGES } from '../languages/index.ts';
 import type { Launch } from '../languages/language.ts';
@@ -78,9 +78,12 @@ function projectProgramFolders(root: string, folder: string): string[] {
 
 function findProgram(names: readonly string[], folders: readonly string[]): string | undefined {
   const files = names.flatMap((stem) => EXTENSIONS.map((extension) => stem + extension));
-  return folders
-    .flatMap((folder) => files.map((file) => resolve(folder, file)))
-    .find((path) => orNull(() => statSync(path).isFile()));
+  return folders.flatMap((folder) => files.map((file) => resolve(folder, file))).find(isProgram);
+}
+
+/** A program from the Microsoft Store, such as `WindowsApps/python.exe`, is an alias: `stat` fails, but it runs. */
+function isProgram(path: string): boolean {
+  return orNull(() => statSync(path).isFile()) ?? orNull(() => accessSync(path, constants.X_OK)) !== null;
 }
 
 /** Our environment, without PATH and without the variables that git sets for a hook. */

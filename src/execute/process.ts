@@ -1,9 +1,9 @@
 // Runs one of the user's programs and waits for it. No shell is used, so its arguments need no quoting.
 
-import type { ChildProcess } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { constants } from 'node:os';
-import spawn from 'cross-spawn';
+import crossSpawn from 'cross-spawn';
 import { orNull } from '../repo/disk.ts';
 import { InputError, messageOf } from '../support/errors.ts';
 
@@ -90,7 +90,10 @@ export function exitStatusOfSignal(signal: NodeJS.Signals): number {
  */
 function start({ args: [program = '', ...args], cwd, env }: Invocation, output: Output): ChildProcess {
   const input = output === 'inherit' ? output : 'ignore';
-  return spawn(program, args, { cwd, env, stdio: [input, output, output], detached: !IS_WINDOWS });
+  // cross-spawn is for scripts such as `vitest.cmd`. It cannot find an `.exe` that is a Microsoft Store alias, and would
+  // report the exit status 1 of a failed test as a missing program.
+  const spawnProgram = /\.exe$/i.test(program) ? spawn : crossSpawn;
+  return spawnProgram(program, args, { cwd, env, stdio: [input, output, output], detached: !IS_WINDOWS });
 }
 
 async function waitForExit(child: ChildProcess, { args }: Invocation): Promise<number> {
@@ -107,5 +110,5 @@ function signalGroup({ pid }: ChildProcess, signal: NodeJS.Signals): void {
   // `kill` throws if every process of the group has exited already.
   if (!IS_WINDOWS) orNull(() => process.kill(-pid, signal));
   // On Windows the console has sent Ctrl+C to every process already.
-  else if (signal !== 'SIGINT') spawn.sync('taskkill', ['/pid', `${pid}`, '/t', '/f']);
+  else if (signal !== 'SIGINT') crossSpawn.sync('taskkill', ['/pid', `${pid}`, '/t', '/f']);
 }

@@ -44,18 +44,10 @@ it("uploads each package's results, and no dependency's", () => {
   expect(uploaded(jobs, root)).toEqual(own);
 });
 
-it('plans, tests and merges shards, with a file name that is shell code', async () => {
+/** Runs the three jobs of the shards recipe on a pull request. */
+async function runShards(trees) {
   const { jobs } = parse(readFileSync('docs/recipes/shards.yml', 'utf8'));
-  const read = (path) => readFileSync(join('fixtures/runners/vitest', path), 'utf8');
-  const paths = ['package.json', 'src/cart.js', 'src/tax.js', 'src/stock.js', 'test/cart.test.js'];
-  const origin = originWithPull({
-    base: Object.fromEntries(paths.map((path) => [path, read(path)])),
-    change: {
-      'src/tax.js': read('src/tax.js').replace('/ 10', '/ 5'),
-      'test/$(exit 9)"; exit 9; ".test.js': read('test/stock.test.js'),
-    },
-    later: {},
-  });
+  const origin = originWithPull({ ...trees, later: {} });
   const github = await standIn({ pulls: [pullOf(origin)] });
   const action = (workspace, inputs) =>
     runAction({ github, workspace, event: pullRequestEvent(origin), inputs: { ...inputs, ...NO_ARTIFACT } });
@@ -74,14 +66,43 @@ it('plans, tests and merges shards, with a file name that is shell code', async 
       cpSync(join(workspace, path), join(merged, `results/results-${shard}`, path));
     return status;
   });
-  expect(statuses).toEqual([1, 0]);
 
   const inputs = Object.entries(jobs.report.steps.find((step) => step.with?.junit).with);
   const globs = inputs.map(([name, expression]) => [name, /'(results\S+)'/.exec(expression)[1]]);
   const { report } = await action(merged, Object.fromEntries(globs));
+  return { statuses, report, github };
+}
+
+const fixture = (path) => readFileSync(join('fixtures/runners/vitest', path), 'utf8');
+
+function shopIn(folder) {
+  const paths = ['package.json', 'src/cart.js', 'src/tax.js', 'src/stock.js', 'test/cart.test.js'];
+  return Object.fromEntries(paths.map((path) => [folder + path, fixture(path)]));
+}
+
+it('plans, tests and merges shards, with a file name that is shell code', async () => {
+  const { statuses, report, github } = await runShards({
+    base: shopIn(''),
+    change: {
+      'src/tax.js': fixture('src/tax.js').replace('/ 10', '/ 5'),
+      'test/$(exit 9)"; exit 9; ".test.js': fixture('test/stock.test.js'),
+    },
+  });
+  expect(statuses).toEqual([1, 0]);
   expect(report.coverage.changed_line_coverage).toBe(100);
   expect(report.test_results).toMatchObject({ passed: 2, failures: [{ reaches: [{ name: 'tax' }] }] });
   expect(github.comments).toHaveLength(1);
+});
+
+it('merges the coverage of packages whose files have the same names', async () => {
+  const tax = fixture('src/tax.js').replace('cents / 10', '(cents * 2) / 20');
+  const { statuses, report } = await runShards({
+    base: { 'package.json': '{ "workspaces": ["packages/*"] }', ...shopIn('packages/a/'), ...shopIn('packages/b/') },
+    change: { 'packages/a/src/tax.js': tax, 'packages/b/src/tax.js': tax },
+  });
+  expect([statuses, report.warnings.filter(({ id }) => id.startsWith('coverage-'))]).toEqual([[0, 0], []]);
+  expect(report.coverage.files.map(({ file }) => file)).toEqual(['packages/a/src/tax.js', 'packages/b/src/tax.js']);
+  expect(report.coverage.changed_line_coverage).toBe(100);
 });
 
 it('guards commits and pushes through husky', () => {

@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { parse } from 'yaml';
 import { newRepository } from '../support/repository.ts';
 
 const read = (path) => readFileSync(path, 'utf8');
@@ -25,15 +26,23 @@ it.each(files)('%s', (path) => {
   expect(lint(read(path))).toEqual({ status: 0, stdout: '' });
 });
 
+const pages = ['README.md', ...readdirSync('docs', { recursive: true }).map((name) => `docs/${name}`)].filter((path) =>
+  path.endsWith('.md'),
+);
+const inPages = pages.flatMap((page) => read(page).match(/(?<=```yaml\n)[^`]*^jobs:[^`]*/gm) ?? []);
+const recipes = files.filter((path) => path.startsWith('docs/'));
+
 it('the whole workflows in the README and the docs', () => {
-  const pages = ['.', 'docs'].flatMap((folder) =>
-    readdirSync(folder)
-      .filter((name) => name.endsWith('.md'))
-      .map((name) => `${folder}/${name}`),
-  );
-  const workflows = pages.flatMap((page) => read(page).match(/(?<=```yaml\n)[^`]*^jobs:[^`]*/gm) ?? []);
-  expect(workflows).not.toEqual([]);
-  for (const workflow of workflows) expect(lint(workflow), workflow).toEqual({ status: 0, stdout: '' });
+  expect(inPages).not.toEqual([]);
+  for (const workflow of inPages) expect(lint(workflow), workflow).toEqual({ status: 0, stdout: '' });
+});
+
+it('a step that reads a variable names its shell, since in PowerShell `$NAME` is empty', () => {
+  const steps = [...inPages, ...recipes.map(read)]
+    .flatMap((workflow) => Object.values(parse(workflow).jobs).flatMap((job) => job.steps))
+    .filter(({ run }) => /\$\w/.test(run));
+  expect(steps).not.toEqual([]);
+  expect(steps.filter(({ shell }) => shell !== 'bash')).toEqual([]);
 });
 
 it('an input that the Action does not have is caught', () => {

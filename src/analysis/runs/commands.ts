@@ -1,7 +1,16 @@
 // The commands that run test files.
 import type { Command, Runner } from '../../languages/runner.ts';
-import { append } from '../../support/collections.ts';
+import { append, sum } from '../../support/collections.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
+
+const IS_WINDOWS = process.platform === 'win32';
+/**
+ * cmd.exe allows 8,191 characters in a command, escapes included. Linux allows 128 KiB in one argument, and a runner
+ * that is started through `sh -c`, as `npx` does, gets its whole command as one.
+ */
+const MAX_COMMAND_BYTES = IS_WINDOWS ? 6000 : 120_000;
+/** The bytes that a separator, quotes and escapes add to each argument. */
+const ARGUMENT_OVERHEAD = IS_WINDOWS ? 12 : 3;
 
 /** Each runner with its files, in the order of its first file. One whose tests another runs anyway is left out. */
 export function filesByRunner(files: readonly SourceFile[]): Map<Runner, SourceFile[]> {
@@ -16,8 +25,21 @@ export function commandsFor(files: readonly SourceFile[]): Command[] {
   const byRunner = [...filesByRunner(files)];
   return withoutRepeats([
     ...byRunner.flatMap(([{ setup = [] }]) => setup),
-    ...byRunner.flatMap(([runner, own]) => runner.commands(own.map(({ path }) => path))),
+    ...byRunner.flatMap(([runner, own]) => commandsWithinLimit(own, (paths) => runner.commands(paths))),
   ]);
+}
+
+/** The commands that `build` gives for `files`. The list is halved until each command is short enough to start. */
+export function commandsWithinLimit(files: readonly SourceFile[], build: (paths: string[]) => Command[]): Command[] {
+  if (files.length === 0) return [];
+  const commands = build(files.map(({ path }) => path));
+  if (files.length === 1 || commands.every(isWithinLimit)) return commands;
+  const half = Math.ceil(files.length / 2);
+  return [files.slice(0, half), files.slice(half)].flatMap((part) => commandsWithinLimit(part, build));
+}
+
+function isWithinLimit({ args }: Command): boolean {
+  return sum(args.map((argument) => Buffer.byteLength(argument) + ARGUMENT_OVERHEAD)) <= MAX_COMMAND_BYTES;
 }
 
 /** A build, or a command that names no file such as `npm test`, can be asked for several times. It should run once. */
@@ -44,6 +66,6 @@ export function shellText({ folder, launcher = [], args, env = {}, emptyStatus }
   return emptyStatus === undefined ? text : `(${text} || [ $? -eq ${emptyStatus} ])`;
 }
 
-function shellQuoted(word: string): string {
+export function shellQuoted(word: string): string {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }

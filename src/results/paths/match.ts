@@ -31,7 +31,7 @@ interface Context {
   fileIndex: FileIndex;
   /** The folder that relative paths start from. */
   base: string;
-  /** The folder of the package that contains the report, or the source root if one is set. */
+  /** The folder of the package that the report is in or came from, or the source root if one is set. */
   reportPackage: string;
   checkouts: Checkouts;
 }
@@ -68,9 +68,11 @@ export function strongest<T extends Match>(matches: readonly T[]): T[] {
 
 function contextOf(fileIndex: FileIndex, { report, paths, roots, sourceRoot }: ReportPaths): Context {
   const joined = unique(paths.flatMap((path) => joinToRoots(path, roots)));
-  const above = isAbsolute(report) ? ['.'] : foldersAbove(report);
-  const folders = sourceRoot === null ? above : unique([sourceRoot, '.']);
   const relative = [...joined, ...paths].filter((path) => !isAbsolute(path));
+  const above = isAbsolute(report) ? ['.'] : foldersAbove(report);
+  const folders = unique(
+    sourceRoot === null ? [...originalPackages(fileIndex, report, relative), ...above] : [sourceRoot, '.'],
+  );
   const foreign = joined.filter((path) => isAbsolute(path) && isForeign(fileIndex, path));
   return {
     fileIndex,
@@ -78,6 +80,25 @@ function contextOf(fileIndex: FileIndex, { report, paths, roots, sourceRoot }: R
     reportPackage: sourceRoot ?? folders.find((folder) => fileIndex.packages.has(folder)) ?? '.',
     checkouts: findCheckouts(fileIndex, foreign, folders),
   };
+}
+
+/**
+ * The packages that a report outside any package may have been copied from, the longest path first. A shard's
+ * `packages/api/coverage/lcov.info` is downloaded as `results/shard-1/packages/api/coverage/lcov.info`. A package is
+ * listed only if it has most of the files in `paths`, since its name may be a coincidence: `coverage/e2e/lcov.info`.
+ */
+function originalPackages(fileIndex: FileIndex, report: string, paths: readonly string[]): string[] {
+  const packagesAbove = (path: string): string[] =>
+    foldersAbove(path).filter((folder) => folder !== '.' && fileIndex.packages.has(folder));
+  if (packagesAbove(report).length > 0) return [];
+  // A path that names no file, such as that of generated code, counts neither way.
+  const known = paths.filter((path) => fileIndex.fileAt(path) ?? fileIndex.filesKnownAs(path)[0]);
+  const countIn = (folder: string): number =>
+    known.filter((path) => fileIndex.filesKnownAs(path).some((file) => isWithin(file, folder))).length;
+  return suffixesOf(report)
+    .flatMap(packagesAbove)
+    .filter((folder) => countIn(folder) > known.length / 2)
+    .sort((a, b) => b.length - a.length);
 }
 
 /** A relative path joined to each root. An absolute path, or any path if there are no roots, is kept as it is. */
