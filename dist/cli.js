@@ -29,7 +29,8 @@ import {
   loadJunit,
   matchRun,
   notRunWarning,
-  quickPicks,
+  otherLanguagesOf,
+  quickCheckFiles,
   readChange,
   readChurn,
   readCommitChange,
@@ -38,14 +39,15 @@ import {
   resultsIn,
   runOrder,
   selectTests,
+  selectionWarnings,
   shellText,
   statsOf,
   survivorsOf,
   timingsWarning,
   withoutRepeats
-} from "./chunk-XBMV4ERH.js";
+} from "./chunk-UFV3ON6D.js";
 import {
-  UnusableFindError,
+  NoUsableReportError,
   closestWord,
   commitSnapshot,
   findExtensions,
@@ -73,10 +75,10 @@ import {
   readWorkspace,
   realPath,
   workTreeSnapshot
-} from "./chunk-HD3KELFJ.js";
+} from "./chunk-NRELPT6C.js";
 import {
   require_picomatch
-} from "./chunk-OYKM4RXS.js";
+} from "./chunk-H4T7PAYW.js";
 import {
   allInputs
 } from "./chunk-6QZ5PQ5T.js";
@@ -87,7 +89,7 @@ import {
   code,
   prose,
   renderMarkdown
-} from "./chunk-R2NM2XIZ.js";
+} from "./chunk-SXL5TN5Y.js";
 import {
   MAX_SHARDS,
   NO_COVERAGE,
@@ -99,6 +101,7 @@ import {
   joinParagraphs,
   location,
   logLine,
+  makeTempFolder,
   omittedLine,
   pathText,
   percentText,
@@ -117,13 +120,13 @@ import {
   table,
   verdict,
   warningText
-} from "./chunk-BQH34GYS.js";
+} from "./chunk-VVQIK5EU.js";
 import {
   Count,
   percent,
   pluralise,
   shortList
-} from "./chunk-TSQ7LRYD.js";
+} from "./chunk-AZKO2ZIH.js";
 import {
   array,
   literal,
@@ -135,7 +138,7 @@ import {
 } from "./chunk-Z2WRUOCW.js";
 import {
   LANGUAGES
-} from "./chunk-3CVMVDE7.js";
+} from "./chunk-IRWXY2K2.js";
 import "./chunk-I7GCMSKV.js";
 import {
   functionUnits
@@ -160,7 +163,7 @@ import {
 } from "./chunk-ZCQMLIZW.js";
 import "./chunk-JPP3ZSJ7.js";
 import "./chunk-UXGTKEW6.js";
-import "./chunk-JTOE5BHI.js";
+import "./chunk-2N42FTXQ.js";
 import "./chunk-GYWXG766.js";
 import "./chunk-BIBAEV6M.js";
 import {
@@ -4174,6 +4177,7 @@ var package_default = {
     "@types/cross-spawn": "6.0.6",
     "@types/node": "20.19.43",
     "@types/picomatch": "4.0.3",
+    "@types/shell-quote": "1.7.5",
     "@valibot/to-json-schema": "1.8.1",
     "@vscode/tree-sitter-wasm": "0.3.1",
     ajv: "8.20.0",
@@ -4189,6 +4193,7 @@ var package_default = {
     picomatch: "4.0.7",
     "resolve.exports": "2.0.4",
     saxes: "6.0.0",
+    "shell-quote": "1.12.0",
     "simple-git": "4.3.0",
     "smol-toml": "1.9.1",
     typescript: "7.1.2",
@@ -4269,7 +4274,7 @@ async function optionalCoverageOf(context, snapshot, options) {
   try {
     return { coverage: await coverageOf(context, snapshot, options) };
   } catch (error) {
-    if (error instanceof UnusableFindError) return { coverage: null, warnings: [error.warning] };
+    if (error instanceof NoUsableReportError) return { coverage: null, warnings: [error.warning] };
     throw error;
   }
 }
@@ -4887,8 +4892,7 @@ function isPromotionReady({ killed, survived, no_tests, suspicious, segfault, ti
 }
 
 // src/mutation/sweep/run-candidate.ts
-import { copyFileSync, mkdirSync as mkdirSync3, mkdtempSync as mkdtempSync2, readFileSync as readFileSync3, realpathSync, rmSync as rmSync2, writeFileSync as writeFileSync3 } from "node:fs";
-import { tmpdir } from "node:os";
+import { copyFileSync, mkdirSync as mkdirSync3, readFileSync as readFileSync3, rmSync as rmSync2, writeFileSync as writeFileSync3 } from "node:fs";
 import { basename, join as join5 } from "node:path";
 
 // src/mutation/sweep/copy.ts
@@ -5059,7 +5063,7 @@ async function runCandidate(planned, request) {
   const log2 = join5(request.folder, "run.log");
   mkdirSync3(request.folder);
   writeFileSync3(log2, "");
-  const copy = realpathSync.native(mkdtempSync2(join5(tmpdir(), "testreach-sweep-")));
+  const copy = makeTempFolder("testreach-sweep-");
   const toolResult = await mutate(planned, request, copy, log2).catch(
     (error2) => ({ error: messageOf(error2) })
   );
@@ -5514,7 +5518,7 @@ function noBaseline(path) {
 
 // src/property-tests/libraries/index.ts
 var PROPERTY_ADAPTERS = {
-  typescript: async () => ({ library: (await import("./fast-check-T4YPYVPB.js")).fastCheck }),
+  typescript: async () => ({ library: (await import("./fast-check-5D6EXJ5E.js")).fastCheck }),
   python: async () => ({
     library: (await import("./hypothesis-G2PMFISN.js")).hypothesis,
     checkContract: (await import("./crosshair-GOQC72FV.js")).checkContract
@@ -5852,6 +5856,7 @@ function dependentsIn(workspace) {
     for (const dependency of dependenciesOf(workspace, file)) add(file.path, dependency);
     if (file.test) add(file.path, nativeLibraries);
   }
+  for (const [alias, realPath2] of workspace.aliases) add(alias, realPath2);
   for (const [extended, extending] of findExtensions(workspace)) add(extended.path, extending.path);
   return dependents;
 }
@@ -6206,14 +6211,15 @@ async function readChangedSources({ changed }, snapshot) {
 
 // src/cli/commands/risk.ts
 function addRisk(program2) {
-  const command = program2.command("risk").description("the riskiest functions with no static test attribution, and the percentage that are attributed").option("--include-tested", "list attributed functions too").option("--limit <count>", "how many functions to list; 0 lists all", wholeNumber, 20).option("--path <path>", "list only the functions in this file or folder");
+  const command = program2.command("risk").description("the riskiest functions that never ran or have no static test attribution").option("--include-tested", "list attributed functions too").option("--limit <count>", "how many functions to list; 0 lists all", wholeNumber, 20).option("--path <path>", "list only the functions in this file or folder");
   withOptions(command, coverageOptions, spawnOption, configOption, formats()).action(run9);
 }
 async function run9(options) {
   const context = await loadContext(options);
   const { includeTested = false, limit } = options;
   const path = options.path && repositoryPath(context.repository, options.path);
-  print(buildRisk(await analysisOf(context, options), { includeTested, limit, path }), options.format, renderRiskText);
+  const request = { includeTested, includeNeverRan: true, limit, path };
+  print(buildRisk(await analysisOf(context, options), request), options.format, renderRiskText);
 }
 
 // src/execute/batches.ts
@@ -6329,19 +6335,24 @@ async function chooseFromChange(context, request) {
     likely,
     affected.tests.map(({ file }) => file.path)
   );
-  const likeliest = quickPicks(likely).map(({ file }) => file);
+  const likeliest = quickCheckFiles(graph, selection.impacts, likely).map(({ path }) => path);
   const files = filesWithRunner(graph, applyShardOrLikely(graph, affectedPaths, likeliest, request));
   const withoutRunner = affected.tests.flatMap(({ file }) => isRunnable(file) ? [] : file.path);
   return {
     files,
     likeliest: request.shard ? [] : likeliest,
+    untested: untestedFiles(otherLanguagesOf(graph, selection), affected.tests.length > withoutRunner.length),
     notes: [...affected.reasons, selectionNote(files.length, affectedPaths.length, graph.tests.length)],
     warnings: [
       ...analysis.warnings,
+      ...selectionWarnings(graph, selection),
       ...withoutRunner.length > 0 ? [notRunWarning(withoutRunner, Infinity)] : [],
       ...staged && files.length > 0 ? await unstagedWarnings(repository, graph) : []
     ]
   };
+}
+function untestedFiles(languages, runsTests) {
+  return languages.filter(({ hasTests }) => hasTests || !runsTests).flatMap(({ changedFiles }) => changedFiles);
 }
 function applyShardOrLikely(graph, affected, likeliest, { likely, shard }) {
   if (shard)
@@ -6361,7 +6372,7 @@ async function chooseFromPlan(context, plan, choice) {
     );
   }
   const note = `Shard ${choice.shard} of ${choice.total} has ${pluralise(files.length, "test file")}.`;
-  return { files, likeliest: [], notes: [note], warnings: [] };
+  return { files, likeliest: [], notes: [note], warnings: [], untested: [] };
 }
 function filesWithRunner({ workspace }, paths) {
   return paths.flatMap((path) => workspace.files.get(path) ?? []).filter(isRunnable);
@@ -6418,7 +6429,7 @@ function addRunChanged(program2) {
 async function run10(runnerArgs, options) {
   const { dryRun, withCoverage = false } = options;
   const context = await loadContext(options);
-  const { files, likeliest, notes, warnings } = await chooseTests(context, options);
+  const { files, likeliest, notes, warnings, untested } = await chooseTests(context, options);
   process.stderr.write(renderWarningsText(warnings));
   notes.forEach(log);
   const mayWriteReports = runnerArgs.length > 0 || withCoverage;
@@ -6441,6 +6452,10 @@ async function run10(runnerArgs, options) {
     for (const command of failed) log(`  ${shortCommandText(command)}`);
   }
   process.exitCode = status;
+  if (status === 0 && untested.length > 0)
+    throw new InputError(
+      `The tests of ${shortList(untested, 3)} were not run, because testreach does not analyse their language. Run them in a separate step, and list the files in ignore_changes in .github/testreach.yml.`
+    );
 }
 function checkUsage(command) {
   const { plan, shard } = command.opts();
@@ -6503,7 +6518,7 @@ try {
   } else throw error;
 }
 async function serveStdio() {
-  const { serve } = await import("./server-2XHY67Z6.js");
+  const { serve } = await import("./server-3VMHYTXW.js");
   await serve(
     process.stdin,
     (line) => process.stdout.write(line),

@@ -18,30 +18,40 @@ import {
   readInputs,
   renderAnnotations,
   warn
-} from "./chunk-ZDNXNUSQ.js";
+} from "./chunk-RILTT3OK.js";
 import {
   setOutput,
   summary
 } from "./chunk-64AUR4XO.js";
 import {
-  COMMENT_SECTIONS,
+  OPENING_SECTIONS,
+  affectedTests,
+  allLikelyTests,
+  allWarnings,
   blocks,
+  buckets,
   codeBlock,
+  coverageByFile,
+  coverageGaps,
   footer,
   needsComment,
+  otherSteps,
+  quickCheck,
+  removedFunctions,
   renderComment,
   renderDocument,
   riskiestFunctions
-} from "./chunk-R2NM2XIZ.js";
+} from "./chunk-SXL5TN5Y.js";
 import {
   Report,
+  makeTempFolder,
   printable,
   shortened,
   verdict
-} from "./chunk-BQH34GYS.js";
+} from "./chunk-VVQIK5EU.js";
 import {
   pluralise
-} from "./chunk-TSQ7LRYD.js";
+} from "./chunk-AZKO2ZIH.js";
 import {
   boolean,
   getDotPath,
@@ -140,8 +150,7 @@ function branchName(ref) {
 }
 
 // src/action/outputs.ts
-import { mkdtempSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 // src/github/artifact.ts
@@ -705,7 +714,7 @@ function setOutputs(report, path) {
   for (const [name, compute] of Object.entries(OUTPUTS)) setOutput(name, compute(report, path));
 }
 function saveReport(report) {
-  const path = join(mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), "testreach-")), REPORT_FILE);
+  const path = join(makeTempFolder("testreach-", process.env.RUNNER_TEMP), REPORT_FILE);
   writeFileSync(path, `${JSON.stringify(report, null, 2)}
 `);
   return path;
@@ -964,12 +973,27 @@ function keyOf({ file, line, name }) {
 // src/render/markdown/summary.ts
 var MAX_SUMMARY_BYTES = 1e6;
 function renderSummary(report, publishing) {
-  const sections = [...COMMENT_SECTIONS, riskiestFunctions, callGraph, footer];
+  const sections = [
+    ...OPENING_SECTIONS,
+    quickCheck,
+    allLikelyTests,
+    coverageGaps,
+    otherSteps,
+    coverageByFile,
+    removedFunctions,
+    buckets,
+    affectedTests,
+    allWarnings,
+    riskiestFunctions,
+    callGraph,
+    footer
+  ];
   return renderDocument(report, publishing, {
     sections,
     expandedRows: Infinity,
     maxRows: 5e3,
-    maxBytes: MAX_SUMMARY_BYTES
+    maxBytes: MAX_SUMMARY_BYTES,
+    commandBytes: MAX_SUMMARY_BYTES / 4
   });
 }
 
@@ -1098,7 +1122,7 @@ async function runAction() {
   return reportChange(inputs, run, event);
 }
 async function reportChange(inputs, run, event) {
-  const { analyse } = await import("./analyse-IO6VSWQH.js");
+  const { analyse } = await import("./analyse-T2TBSG53.js");
   const { report, commit, setupWarnings } = await analyse(inputs, run, event);
   logReport(report);
   const path = saveReport(report);

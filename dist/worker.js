@@ -1,12 +1,12 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   extractFile
-} from "./chunk-3CVMVDE7.js";
+} from "./chunk-IRWXY2K2.js";
 import "./chunk-SJOSDGVD.js";
 import "./chunk-ZCQMLIZW.js";
 import "./chunk-JPP3ZSJ7.js";
 import "./chunk-UXGTKEW6.js";
-import "./chunk-JTOE5BHI.js";
+import "./chunk-2N42FTXQ.js";
 import "./chunk-GYWXG766.js";
 import "./chunk-BIBAEV6M.js";
 import "./chunk-FCW2IOKJ.js";

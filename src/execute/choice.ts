@@ -1,6 +1,7 @@
 // Chooses the test files that `run-changed` runs, from the change or from a plan, with the messages that explain why.
 
 import type { OtherLanguage } from '../analysis/change/other-languages.ts';
+import { quickCheckFiles } from '../analysis/selection/quick-check.ts';
 import type { Graph } from '../graph/types.ts';
 import { readChange } from '../repo/change.ts';
 import { gitFields } from '../repo/git.ts';
@@ -8,7 +9,6 @@ import type { Repository } from '../repo/repository.ts';
 import { requireCommit } from '../repo/revisions.ts';
 import { commitSnapshot } from '../repo/snapshot.ts';
 import { analyseChange } from '../report/change-analysis.ts';
-import { quickPicks } from '../report/changed.ts';
 import { type AnalysisRequest, analyseRepository } from '../report/repository-analysis.ts';
 import { buildShards, notRunWarning, runOrder } from '../report/runs.ts';
 import { otherLanguagesOf, selectionWarnings } from '../report/selection-warnings.ts';
@@ -59,7 +59,7 @@ async function chooseFromChange(context: ConfiguredRepository, request: TestRequ
     likely,
     affected.tests.map(({ file }) => file.path),
   );
-  const likeliest = quickPicks(likely).map(({ file }) => file);
+  const likeliest = quickCheckFiles(graph, selection.impacts, likely).map(({ path }) => path);
   const files = filesWithRunner(graph, applyShardOrLikely(graph, affectedPaths, likeliest, request));
   const withoutRunner = affected.tests.flatMap(({ file }) => (isRunnable(file) ? [] : file.path));
   return {

@@ -52,6 +52,8 @@ export interface FunctionUnit extends UnitLocation, UnitBody {
   onlyCallsArgument: boolean;
   /** Set on a test fixture. An automatic one runs for tests that do not ask for it by name. */
   fixture: { name: string; automatic: boolean } | null;
+  /** Its body has no statement, or only a placeholder such as `pass`, so there is nothing to test. */
+  emptyBody: boolean;
   /** It is written in a macro's body, so it may be expanded many times and reports do not list it. */
   inMacro: boolean;
   /** An edit to its body alone can stop its callers from compiling: `const fn`. */

@@ -30,6 +30,8 @@ export const EDGE_KINDS = {
   public_api:      { attribution: 'public_api',     likely: true,  affected: 'definite', needsOwnerClass: true },
   /** From a test that starts one of the repository's programs to that program's entry function. */
   spawn:           { attribution: 'cli_entry',      likely: true,  affected: 'definite', needsOwnerClass: false },
+  /** From a test that starts a program to the code of a subcommand that it names: `run("sort")` to `cmd/sort.rs`. */
+  subcommand:      { attribution: null,             likely: true,  affected: 'definite', needsOwnerClass: false },
   /** A call that could mean any of several functions: `x.save()` on an unknown `x`, to each method called `save`. */
   guessed_call:    { attribution: null,             likely: true,  affected: 'definite', needsOwnerClass: true },
   /** The source stores or names the target without calling it: `const handlers = [total]`. */

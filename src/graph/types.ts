@@ -1,8 +1,10 @@
 // One graph of functions, tests and imports. Each edge records how it was found, so that each search can choose how
 // much uncertainty to accept.
+
 import type { Site } from '../facts/file-facts.ts';
 import type { FunctionUnit, Unit } from '../facts/units.ts';
 import type { CodeLocation } from '../schema/common.ts';
+import { displayName } from '../workspace/module-names.ts';
 import type { SourceFile, Workspace } from '../workspace/workspace.ts';
 import type { EdgeKind } from './edge-kinds.ts';
 
@@ -41,6 +43,8 @@ export interface Node {
   ownerClass: Node | null;
   /** It is a method that overrides or implements another, or may override a library's. */
   overrides: boolean;
+  /** It is a method that every subclass overrides without calling it, in a class that no code instantiates. */
+  alwaysOverridden: boolean;
   /** It is a closure that some code calls or passes to a call, and not one that is only stored or returned. */
   called: boolean;
   incoming: Edge[];
@@ -99,8 +103,9 @@ export function isReported(node: Node): node is FunctionNode {
   return isSourceFunction(node) && !node.unit.skipCoverage;
 }
 
-export function locationOf({ file, unit }: Node): CodeLocation {
-  return { file: file.path, line: unit.line, name: unit.name || '(top level)' };
+export function locationOf({ file, unit, testCode }: Node): CodeLocation {
+  const name = testCode ? unit.name : displayName(file, unit.name);
+  return { file: file.path, line: unit.line, name: name || '(top level)' };
 }
 
 /** `total` for `Cart.total`. */

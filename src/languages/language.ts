@@ -58,6 +58,8 @@ export interface Semantics {
   callOperator: string | null;
   /** The usual names for a method's own object, where that is an ordinary variable: `self`. */
   receiverNames: readonly string[];
+  /** The name that the extractor gives to an export with none of its own: `default`. Reports use the file's name. */
+  anonymousExport: string | null;
   /** Method names of the standard library. `x.get()` on an unknown `x` is unlikely to call the repository's `get`. */
   commonMethods: ReadonlySet<string>;
   /** Defining a class runs code of its bases, which may register it: Python's metaclasses. */

@@ -18,6 +18,10 @@ export interface Runner {
   withOptions?(args: readonly string[], options: readonly string[]): string[];
   /** The options that turn coverage on, and those that turn it off even if the project's configuration turns it on. */
   coverage?: { on: string[]; off: string[] };
+  /** The project's own command for all of its tests: `npm test`. */
+  wholeSuite?: Command;
+  /** Its tests drive a browser. */
+  endToEnd?: boolean;
   /** It ignores the order in which it is given the files. */
   reorders?: boolean;
 }

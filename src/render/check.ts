@@ -3,7 +3,7 @@ import type { Report } from '../schema/report.ts';
 import { pluralise } from '../support/words.ts';
 import { renderComment } from './markdown/comment.ts';
 import type { PublishContext } from './markdown/view.ts';
-import { verdict } from './wording.ts';
+import { verdict } from './verdict.ts';
 
 export interface CheckText {
   name: string;

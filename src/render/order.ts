@@ -15,7 +15,7 @@ export function worstFilesFirst(files: readonly FileCoverage[]): FileCoverage[] 
 
 /** Whether neither the call graph nor the coverage report shows a test reaching the function. */
 export function hasNoTestEvidence(row: ChangedFunction): boolean {
-  return !row.has_test && row.execution !== 'ran';
+  return row.execution === null ? !row.has_test && !row.may_run : !row.has_test && row.execution !== 'ran';
 }
 
 /** From 4 down: never ran, no sign of a test, some changed lines missed, no coverage data, fully covered. */

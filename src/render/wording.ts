@@ -2,7 +2,7 @@
 import type { ChangedFunction, ChangedResult, SuggestedAction } from '../schema/changed.ts';
 import type { CodeLocation, Warning } from '../schema/common.ts';
 import type { CoverageResult, FileCoverage } from '../schema/coverage.ts';
-import type { MutationSummary, Report } from '../schema/report.ts';
+import type { MutationSummary } from '../schema/report.ts';
 import type { AttributionMethod, RiskRow, RiskSummary } from '../schema/risk.ts';
 import { unique } from '../support/collections.ts';
 import { effectWords } from '../support/effect-words.ts';
@@ -13,32 +13,6 @@ import { pluralise, shortList } from '../support/words.ts';
 export type FormatName = (name: string) => string;
 
 const unformatted: FormatName = (name) => name;
-
-/** The report in one line. It contains none of the user's text, so it needs no escaping. */
-export function verdict({ changed, coverage, test_results: results }: Report): string {
-  const failed = results?.failures.length ? `${pluralise(results.failures.length, 'test')} failed · ` : '';
-  const parts = [coverage && coverageVerdict(coverage), attributionVerdict(changed), selectionVerdict(changed)];
-  // Three parts would make the line too long. The selection is the one to drop, since it has its own section.
-  return failed + parts.filter(Boolean).slice(0, 2).join(' · ');
-}
-
-export function coverageVerdict(coverage: CoverageResult): string {
-  const { covered_changed_lines: covered, executable_changed_lines: executable, missing_from_report } = coverage;
-  const missing = missing_from_report.length;
-  if (executable === 0)
-    return missing > 0 ? `no coverage data for ${pluralise(missing, 'changed file')}` : 'no executable lines changed';
-  const note = missing > 0 ? `; ${pluralise(missing, 'file has', 'files have')} no data` : '';
-  const share = percentText(percent(covered, executable, 1));
-  return `${share} of changed lines covered (${covered} of ${executable}${note})`;
-}
-
-function attributionVerdict({ changed_functions: functions }: ChangedResult): string | null {
-  if (functions.length === 0) return null;
-  const attributed = functions.filter((row) => row.has_test);
-  const inferred = attributed.filter((row) => isInferred(row.attribution_method)).length;
-  const label = inferred > 0 ? ` (${inferred} inferred)` : '';
-  return `${attributed.length} of ${pluralise(functions.length, 'changed function')} attributed to tests${label}`;
-}
 
 export function selectionVerdict({ affected_tests: affected, total_test_files: total }: ChangedResult): string {
   if (total === 0) return 'no test files found';
@@ -56,23 +30,25 @@ const INFERENCE_LABELS: Partial<Record<AttributionMethod, string>> = {
   cli_entry: 'inferred from a program entry',
 };
 
-function isInferred(method: AttributionMethod): boolean {
-  return method in INFERENCE_LABELS;
-}
-
 export function inferredCount({ attribution }: RiskSummary): number {
   return attribution.trait_resolved_attributed + attribution.public_api_attributed + attribution.cli_entry_attributed;
 }
 
 /** A function's static attribution, with what coverage adds: "direct", or "no static caller; never ran". */
-export function attributionText(row: RiskRow, formatName: FormatName = unformatted): string {
+export function attributionText(
+  row: RiskRow & Partial<Pick<ChangedFunction, 'long_call_path' | 'may_run'>>,
+  formatName: FormatName = unformatted,
+): string {
   if (row.has_test) {
     const route = routeText(row, formatName);
     return row.execution === 'never_ran' ? `attributed, but never ran (${route})` : route;
   }
-  if (row.execution === 'ran') return 'ran, though no static path was found';
   const unattributed = row.bucket === 'orphan_entry' ? 'no static caller' : 'no static test attribution';
-  return row.execution === 'never_ran' ? `${unattributed}; never ran` : unattributed;
+  const { long_call_path: path = [], may_run: mayRun } = row;
+  if (row.execution === 'never_ran') return `${unattributed}; never ran`;
+  if (path.length > 0) return `reached in ${path.length} calls, through ${pathText(path.slice(0, 1), formatName)}`;
+  if (row.execution === 'ran') return 'ran, though no static path was found';
+  return mayRun ? 'a test may reach it (inferred)' : unattributed;
 }
 
 /** How a test reaches a function: "direct", "through checkout → total" or "inferred from the public API". */
@@ -103,6 +79,11 @@ export function assertedText({ assertions }: ChangedFunction): string {
   const asserted = unique(assertions.asserted.map(effectWords)).join(', ');
   const unasserted = unique(assertions.unasserted.map(({ type }) => `the ${effectWords(type)}`)).join(' or ');
   return [asserted, unasserted && `not ${unasserted}`].filter(Boolean).join('; ');
+}
+
+/** For a column in which other rows have an answer, where an empty cell would read as "nothing is asserted". */
+export function assertedCell(row: ChangedFunction, rows: readonly ChangedFunction[]): string {
+  return assertedText(row) || (rows.some(assertedText) ? 'unknown' : '');
 }
 
 export function functionCoverageText({ coverage }: ChangedFunction): string {

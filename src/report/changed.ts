@@ -2,23 +2,23 @@
 
 import { suggestActions } from '../analysis/advice/next-steps.ts';
 import { sourceWithUnchangedTests, unchangedTestsWarnings } from '../analysis/advice/unchanged-tests.ts';
-import { riskiestFirst } from '../analysis/attribution/risk.ts';
-import { changedFunctions } from '../analysis/change/changed-functions.ts';
 import type { Edit } from '../analysis/change/edits.ts';
-import { commandLine } from '../analysis/runs/commands.ts';
+import { commandLine, wholeSuiteLine } from '../analysis/runs/commands.ts';
+import { quickCheckFiles } from '../analysis/selection/quick-check.ts';
 import type { Graph } from '../graph/types.ts';
-import type { ChangedResult, LikelyTest } from '../schema/changed.ts';
+import { languageOf } from '../languages/index.ts';
+import type { ChangedResult } from '../schema/changed.ts';
 import type { CodeLocation, Warning } from '../schema/common.ts';
 import type { CoverageResult } from '../schema/coverage.ts';
 import type { Survivor } from '../schema/mutation.ts';
+import { displayName } from '../workspace/module-names.ts';
 import { unparsedWarning } from '../workspace/warnings.ts';
+import { buildFunctionRows } from './changed-functions.ts';
 import { coverageOfEdits } from './coverage.ts';
 import type { RepositoryAnalysis } from './repository-analysis.ts';
 import type { Selection } from './selection.ts';
 import { selectionWarnings } from './selection-warnings.ts';
 import { mergeWarnings } from './warnings.ts';
-
-const QUICK_FILES = 3;
 
 export interface ChangeResults {
   changed: ChangedResult;
@@ -37,10 +37,10 @@ export function buildChanged(
   const { graph, evidence } = analysis;
   const { change, edits } = selection;
   const coverage = evidence.coverage && coverageOfEdits(change, edits, evidence.coverage);
-  const functions = [...changedFunctions(graph, edits, evidence)].sort(([, a], [, b]) => riskiestFirst(a, b));
+  const { functions, changedTests } = buildFunctionRows(analysis, selection);
   const summary = coverageFields(coverage);
   const gaps = { branches: summary.branch_coverage_gaps ?? [], survivors: inChangedLines(survivors, edits) };
-  const withoutTestChanges = sourceWithUnchangedTests(graph, selection.impacts, selection.likely, selection.testNames);
+  const withoutTestChanges = sourceWithUnchangedTests(graph, selection.impacts, changedTests, selection.testNames);
   const changed: ChangedResult = {
     base_ref: change.baseRef,
     staged: change.staged,
@@ -55,6 +55,7 @@ export function buildChanged(
     changed_functions: functions.map(([, row]) => row),
     removed_functions: edits.flatMap(removedFunctions),
     source_without_test_changes: withoutTestChanges,
+    changed_tests: changedTests.counts,
     ...testFields(graph, selection),
     coverage: summary,
     suggested_actions: suggestActions(graph, functions, gaps, selection),
@@ -63,7 +64,7 @@ export function buildChanged(
       selectionWarnings(graph, selection),
       unparsedEdits(graph, edits),
       coverage?.warnings ?? [],
-      unchangedTestsWarnings(withoutTestChanges),
+      unchangedTestsWarnings(withoutTestChanges, coverage),
     ),
   };
   const mutableFiles = edits
@@ -72,9 +73,9 @@ export function buildChanged(
   return { changed, coverage, survivors: gaps.survivors, mutableFiles };
 }
 
-function testFields(graph: Graph, { affected, likely }: Selection) {
+function testFields(graph: Graph, { affected, likely, impacts }: Selection) {
   const files = affected.tests.map(({ file }) => file);
-  const quick = quickPicks(likely).flatMap(({ file }) => graph.workspace.files.get(file) ?? []);
+  const quick = quickCheckFiles(graph, impacts, likely);
   return {
     likely_tests: likely,
     quick_check: quick.length > 0 ? { files: quick.map(({ path }) => path), command: commandLine(quick) } : null,
@@ -83,13 +84,8 @@ function testFields(graph: Graph, { affected, likely }: Selection) {
     selection: files.length === 0 ? 'none' : files.length === graph.tests.length ? 'all' : 'some',
     selection_reasons: affected.reasons,
     test_command: commandLine(files),
+    suite_command: files.length === graph.tests.length ? wholeSuiteLine(files) : null,
   } satisfies Partial<ChangedResult>;
-}
-
-/** The first few likely tests. Those of low confidence are included only if the first is one of them. */
-export function quickPicks(likely: readonly LikelyTest[]): LikelyTest[] {
-  const top = likely.filter(({ command }) => command !== null).slice(0, QUICK_FILES);
-  return top.filter(({ confidence }) => confidence !== 'low' || top[0]?.confidence === 'low');
 }
 
 function coverageFields(coverage: CoverageResult | null): ChangedResult['coverage'] {
@@ -110,7 +106,9 @@ function inChangedLines(survivors: readonly Survivor[], edits: readonly Edit[]):
 }
 
 function removedFunctions({ file, previousFile, role, removed }: Edit): CodeLocation[] {
-  return role === 'source' ? removed.map(({ line, name }) => ({ file: previousFile ?? file, line, name })) : [];
+  const [path, language] = [previousFile ?? file, languageOf(file)];
+  if (role !== 'source' || !language) return [];
+  return removed.map(({ line, name }) => ({ file: path, line, name: displayName({ path, language }, name) }));
 }
 
 function unparsedEdits(graph: Graph, edits: readonly Edit[]): Warning[] {

@@ -24,6 +24,18 @@ export const ChangedFunction = v.object({
   package: Path,
   status: v.picklist(['added', 'modified']),
   assertions: described(v.nullable(Asserted), 'Null when no test has a path to it.'),
+  long_call_path: described(
+    v.optional(CallPath, []),
+    'For a function with no attribution, the shortest path of resolved calls from a test, which is longer than 3.',
+  ),
+  may_run: described(
+    v.optional(v.boolean(), false),
+    'Whether a test has a path to it, resolved or inferred, of any length.',
+  ),
+  changed_test: described(
+    v.nullish(v.picklist(['reaches', 'may_reach']), null),
+    'Whether a test that the change adds or edits has a path of resolved calls to it, or may reach it otherwise.',
+  ),
   coverage: described(
     v.nullable(
       v.object({ executable_changed_lines: Count, covered_changed_lines: Count, missed_lines: v.array(Line) }),
@@ -65,10 +77,17 @@ export const SuggestedAction = v.object({
   line: Line,
   end_line: Line,
   name: described(v.nullable(v.string()), 'The function that contains the line, if any.'),
-  test_file: described(v.nullable(Path), 'The test file to extend or create.'),
+  test_file: described(v.nullable(Path), 'The test file to extend or create. Null if there are no tests to go by.'),
   message: described(v.string(), 'Plain text.'),
 });
 export type SuggestedAction = v.InferOutput<typeof SuggestedAction>;
+
+export const ChangedTestCounts = v.object({
+  total: described(Count, 'The test cases that the change adds or edits, with those whose helpers or data it edits.'),
+  reach: described(Count, 'Those with a path of resolved calls to a changed function or constant.'),
+  may_reach: described(Count, 'The others that are in a file which may reach one.'),
+});
+export type ChangedTestCounts = v.InferOutput<typeof ChangedTestCounts>;
 
 export const ChangedResult = v.object({
   base_ref: v.string(),
@@ -77,20 +96,25 @@ export const ChangedResult = v.object({
   changed_source: v.array(Path),
   changed_functions: described(v.array(ChangedFunction), 'Highest risk first.'),
   removed_functions: described(v.array(CodeLocation), 'With their locations in the base commit.'),
-  source_without_test_changes: described(
-    v.array(Path),
-    'Files whose functions changed while none of their likely tests did.',
+  source_without_test_changes: described(v.array(Path), 'Files whose functions changed while none of their tests did.'),
+  changed_tests: described(
+    v.nullish(ChangedTestCounts, null),
+    'Null in a report from a release that did not count them.',
   ),
   likely_tests: described(v.array(LikelyTest), 'Best first.'),
   quick_check: described(
     v.nullable(v.object({ files: v.array(Path), command: v.string() })),
-    'The first few likely tests, in one command.',
+    "A few of the likeliest tests, preferring unit tests of the change's own package.",
   ),
   affected_tests: described(v.array(Path), 'Every test file that the change could break.'),
   total_test_files: Count,
   selection: v.picklist(['none', 'some', 'all']),
   selection_reasons: described(v.array(v.string()), 'Plain text.'),
   test_command: described(v.string(), 'Runs the whole affected set, and does nothing when that is empty.'),
+  suite_command: described(
+    v.nullish(v.string(), null),
+    "If every test is affected, the project's own command for its whole suite. Otherwise null.",
+  ),
   coverage: v.object({
     changed_source_file_coverage: Percent,
     changed_line_coverage: Percent,

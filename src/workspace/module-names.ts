@@ -6,7 +6,7 @@ import type { ExtractedFile } from './workspace.ts';
 const LAYOUT_FOLDER = /^(?:src|lib|source|tests?|__tests__|specs?|unit|\.)$/;
 
 /** `cart` for both `src/cart.ts` and `src/cart/index.ts`. */
-export function moduleStem({ path, language }: ExtractedFile): string {
+export function moduleStem({ path, language }: Pick<ExtractedFile, 'path' | 'language'>): string {
   const { name } = posix.parse(path);
   return language.files.folderModules.includes(name) ? (subjectFolders(path).at(-1) ?? name) : name;
 }
@@ -17,4 +17,10 @@ export function subjectFolders(path: string): string[] {
     .dirname(path)
     .split('/')
     .filter((folder) => !LAYOUT_FOLDER.test(folder));
+}
+
+/** A unit's name as reports show it. `export default () => …` in `cart.ts` is called `cart`. */
+export function displayName(file: Pick<ExtractedFile, 'path' | 'language'>, name: string): string {
+  const [first, ...rest] = name.split('.');
+  return first === file.language.semantics.anonymousExport ? [moduleStem(file), ...rest].join('.') : name;
 }

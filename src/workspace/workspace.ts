@@ -55,6 +55,13 @@ export function isRunnable({ test }: SourceFile): boolean {
   return test !== null && test.runners.length > 0;
 }
 
+/** Whether the test drives the whole application, which is slow: `e2e/login.spec.ts`, `users.e2e-spec.ts`. */
+export function isEndToEnd({ path, test }: SourceFile): boolean {
+  return (
+    /(?:^|[/._-])(?:e2e|end[-_]to[-_]end)[/._-]/.test(path) || test?.runners.some(({ endToEnd }) => endToEnd) === true
+  );
+}
+
 /** Whether other code may load it. Nothing loads a test file, unless it is source with inline tests. */
 export function isLoadable({ test, role }: SourceFile): boolean {
   return test === null || role === 'source';

@@ -18,7 +18,7 @@ it.each(['actions', 'app', 'pat'])(
     await run({ ...NO_ARTIFACT, check: false });
     expect(github.comments).toHaveLength(253);
     expect(github.comments.slice(0, 2)).toMatchObject([{ body: pasted.body }, otherBot]);
-    expect(github.comments.at(-1).body).toContain('changed lines covered');
+    expect(github.comments.at(-1).body).toContain('changed lines never ran');
   },
 );
 
@@ -32,7 +32,7 @@ it('does not rewrite an unchanged body', async () => {
 it('goes back to one comment after two jobs raced to create it', async () => {
   const { github, run } = await pullRequest({ comments: [{ body: `${MARKER}\nOne` }, { body: `${MARKER}\nTwo` }] });
   await run(NO_ARTIFACT);
-  expect(github.comments).toMatchObject([{ body: expect.stringContaining('changed lines covered') }]);
+  expect(github.comments).toMatchObject([{ body: expect.stringContaining('changed lines never ran') }]);
 });
 
 it('makes no new comment for a change with nothing to report, but updates an old one', async () => {

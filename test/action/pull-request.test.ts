@@ -19,7 +19,7 @@ it('reports a depth-1 merge checkout whose base has moved, from a build with no 
   expect(changedFiles(report)).toEqual(['src/cart.js']);
   expect(report.coverage.files[0].missed_lines).toEqual([13, 19]);
 
-  const verdict = '33.3% of changed lines covered (1 of 3) · 1 of 2 changed functions attributed to tests';
+  const verdict = '2 of 3 changed lines never ran (33.3% covered)';
   const blob = `${github.env.GITHUB_SERVER_URL}/acme/widgets/blob/${origin.head}/src/cart.js`;
   const rows = [
     `| [\`refund\`](${blob}#L15) | 0 of 1, missed [16](${blob}#L16) | no static caller; never ran |  |`,
@@ -76,7 +76,7 @@ it('gives no figure, and says why, when there is no coverage report', async () =
   const { github, run } = await pullRequest({ coverage: null });
   const { status, outputs } = await run(NO_ARTIFACT);
   expect([status, outputs['changed-line-coverage']]).toEqual([0, '']);
-  expect(github.comments[0].body).toContain('No coverage report was read');
+  expect(github.comments[0].body).toContain('(no coverage report)');
   expect(github.comments[0].body).not.toContain('%');
   expect(annotationsOn(github.checkRuns[0])).toEqual(['notice src/cart.js:15-15']);
 });

@@ -33,7 +33,7 @@ it("posts the comment and the check on the head's lines, and sets no output", as
   const { origin, post } = await forkRun({ 'comment-key': 'linux', 'min-changed-line-coverage': 90 });
   const { status, warnings, outputs, github } = await post();
   expect([status, warnings, outputs]).toEqual([0, [], {}]);
-  expect(github.comments[0].body).toContain('(`linux`): 33.3% of changed lines covered');
+  expect(github.comments[0].body).toContain('(`linux`): 2 of 3 changed lines never ran');
   expect(github.comments[0].body).toContain('/actions/runs/42)');
   expect(github.checkRuns).toMatchObject([{ head_sha: origin.head, conclusion: 'failure' }]);
   expect(annotationsOn(github.checkRuns[0])[0]).toBe('warning src/cart.js:10-10');

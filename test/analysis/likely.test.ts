@@ -87,3 +87,16 @@ it('lists the cases whose path is nearly as sure as the best, and leaves out tho
   const { likely_tests: likely } = await changed(tree, ['EDIT', 'edited']);
   expect(likely[0].cases.map(({ name }) => name)).toEqual(['sums', 'may sum']);
 });
+
+it("gives the quick check unit tests of the change's own package, if there are any", async () => {
+  const calling = (path) => `import { total } from '${path}';\ntest('total', () => total());`;
+  const tree = [
+    "== shop/package.json\n{}\n== shop/price.js\nexport const total = () => 'EDIT', sum = () => total();",
+    `== shop/e2e/price.test.js\n${calling('../price.js')}`,
+    `== app/package.json\n{}\n== app/price.test.js\n${calling('../shop/price.js')}`,
+    "== shop/sum.test.js\nimport { sum } from './price.js';\ntest('', () => sum());",
+  ].join('\n');
+  const { likely_tests: likely, quick_check: quick } = await changed(tree, ['EDIT', 'edited']);
+  expect(likely.at(-1).file).toBe('shop/sum.test.js');
+  expect(quick.files).toEqual(['shop/sum.test.js']);
+});

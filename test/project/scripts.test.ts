@@ -11,7 +11,7 @@ const script = (name, ...args) => spawnSync(process.execPath, [`scripts/${name}.
 it('the demo finds what its pull request leaves to find', () => {
   const { status, stdout } = script('demo');
   expect(status).toBe(0);
-  expect(stdout).toContain('55.6% of changed lines covered (5 of 9; 1 file has no data)');
+  expect(stdout).toContain('4 of 9 measured lines never ran (55.6% covered); no coverage data for 1 changed file');
   expect(stdout).toMatch(/roundTax +src\/cart.ts:7 +0 of 2 +no static caller; never ran/);
   expect(stdout).toMatch(/total +src\/cart.ts:25 +2 of 2 +through checkout/);
   expect(stdout).toContain('2 of 4 test files affected');

@@ -3,11 +3,10 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { MAX_COMMENT_BYTES, renderComment, renderMarkdown } from '../../src/render/markdown/comment.ts';
 import { renderSummary } from '../../src/render/markdown/summary.ts';
-import { attributionText, verdict } from '../../src/render/wording.ts';
+import { attributionText } from '../../src/render/wording.ts';
 import {
   changedFunction,
   coverageOf,
-  fileCoverage,
   HEAD,
   likelyTest,
   locationAt,
@@ -25,27 +24,6 @@ const missing = (...missed_lines) => ({
   missed_lines,
 });
 
-describe('the verdict', () => {
-  it.each([
-    [
-      coverageOf([fileCoverage('a', numbers(14), numbers(4))], ['b']),
-      '77.8% of changed lines covered (14 of 18; 1 file has no data)',
-    ],
-    [coverageOf([fileCoverage('a', numbers(9999), [1])]), '99.9% of changed lines covered (9999 of 10000)'],
-    [coverageOf([], ['a', 'b']), 'no coverage data for 2 changed files'],
-    [coverageOf([fileCoverage('a', [], [])]), 'no executable lines changed'],
-  ])('never rounds to 0% or 100%, and mentions missing data (%#)', (coverage, expected) => {
-    expect(verdict(reportOf({ coverage }))).toBe(`${expected} · no test file affected`);
-  });
-
-  it('counts what is only inferred', () => {
-    const rows = ['direct_unit', 'cli_entry', 'none'].map((attribution_method) =>
-      changedFunction('f', { attribution_method }),
-    );
-    expect(verdict(withFunctions(rows))).toContain('2 of 3 changed functions attributed to tests (1 inferred)');
-  });
-});
-
 it.each([
   [{}, 'direct'],
   [{ attribution_method: 'closure', call_path: [locationAt('a'), locationAt('b'), locationAt('f')] }, 'through a → b'],
@@ -59,6 +37,11 @@ it.each([
     'attributed, but never ran (inferred from a program entry)',
   ],
   [{ attribution_method: 'none' }, 'no static caller'],
+  [{ attribution_method: 'none', may_run: true }, 'a test may reach it (inferred)'],
+  [
+    { attribution_method: 'none', long_call_path: [...'abcf'].map((name) => locationAt(name)) },
+    'reached in 4 calls, through a',
+  ],
   [{ attribution_method: 'none', bucket: 'reachable_unattributed' }, 'no static test attribution'],
   [{ attribution_method: 'none', execution: 'ran' }, 'ran, though no static path was found'],
 ])('words %j as "%s"', (fields, expected) => {
@@ -66,7 +49,9 @@ it.each([
 });
 
 it('leaves out empty sections and empty columns', () => {
-  expect(renderMarkdown(reportOf())).toBe('### testreach: no test file affected\n\n<sub>For commit aaaaaaa</sub>\n');
+  expect(renderMarkdown(reportOf())).toBe(
+    '### testreach: Nothing changed · no test file affected\n\n<sub>For commit aaaaaaa</sub>\n',
+  );
   expect(renderMarkdown(withFunctions([changedFunction('f')]))).toContain('| Changed function | Static attribution |');
 });
 
@@ -109,17 +94,45 @@ it("shows the head's file and lines, and counts a line that the head does not ha
   );
 });
 
-it('labels a likely test whose path is a guess', () => {
-  const cases = [{ line: 1, name: 'adds', call_path: [locationAt('total')], inferred: true }];
-  const likely_tests = [likelyTest('t.ts', { reasons: ['reaches total'], cases })];
-  expect(renderMarkdown(reportOf({ changed: { likely_tests } }))).toContain('| reaches `total` (inferred) |');
+it('shows at most five likely tests, each with one reason, and with confidence that never rises', () => {
+  const likely_tests = [
+    likelyTest('t1', { reasons: ['changed', 'calls total', 'imports it'] }),
+    likelyTest('t2', { reasons: ['imports a changed file indirectly'], confidence: 'low' }),
+    likelyTest('t3', { reasons: ['may reach a → total (inferred)', 'imports it'], confidence: 'medium' }),
+    ...[4, 5, 6, 7].map((n) => likelyTest(`t${n}`, { reasons: ['calls total', 'imports it'] })),
+  ];
+  const report = reportOf({ changed: { likely_tests } });
+  expect(renderMarkdown(report).match(/^\| `t.*/gm)).toEqual([
+    '| `t1` | high | changed, and calls `total` |',
+    '| `t3` | medium | may reach `a` → `total` (inferred) |',
+    ...[4, 5, 6].map((n) => `| \`t${n}\` | medium | calls \`total\` |`),
+  ]);
+  expect(renderSummary(report, {}).match(/^\| `t.*/gm)).toHaveLength(7);
 });
 
-it('gives two reasons for a likely test, skipping one that only extends the one before', () => {
-  const likely_tests = [
-    likelyTest('t.ts', { reasons: ['reaches a', 'reaches a → b', 'imports it', 'named after it'] }),
-  ];
-  expect(renderMarkdown(reportOf({ changed: { likely_tests } }))).toContain('| reaches `a`; imports it |');
+it('fits a one-function change in 3 KB, however many tests it affects', () => {
+  const files = numbers(120).map((n) => `packages/editor/tests/behaviour-${n}.test.tsx`);
+  const changed = {
+    changed_functions: [changedFunction('total')],
+    likely_tests: files.map((file) => likelyTest(file, { reasons: ['reaches checkout → total'] })),
+    quick_check: { files: files.slice(0, 3), command: `npx vitest run ${files.slice(0, 3).join(' ')}` },
+    affected_tests: files,
+    total_test_files: 120,
+    selection: 'all',
+    selection_reasons: ['120 test files: can load or run what changed in src/cart.ts.'],
+    test_command: `npx vitest run ${files.join(' ')}`,
+    suite_command: 'yarn test',
+  };
+  const comment = renderComment(reportOf({ changed }), PUBLISHING);
+  expect(Buffer.byteLength(comment)).toBeLessThan(3000);
+  expect(comment).toContain('All 120 test files are affected.');
+  expect(comment).toContain('```sh\nyarn test\n```');
+});
+
+it('never leaves an Asserted cell empty beside one that is filled', () => {
+  const assertions = { asserted: ['ReturnValue'], unasserted: [], assertions: 1 };
+  const rows = [changedFunction('known', { assertions }), changedFunction('other')];
+  expect(renderMarkdown(withFunctions(rows))).toMatch(/`known`.*\| return value \|\n.*`other`.*\| unknown \|/);
 });
 
 describe('with too much to show', () => {
@@ -145,7 +158,7 @@ describe('with too much to show', () => {
         Number(new RegExp(`Not shown here: (\\d+) more ${noun}`).exec(comment)?.[1] ?? 0);
       expect(Buffer.byteLength(comment)).toBeLessThanOrEqual(MAX_COMMENT_BYTES);
       expect(accountedFor(/\| direct \|$/gm, 'changed function')).toBe(functions);
-      expect(accountedFor(/\| imports it \|$/gm, 'likely test')).toBe(tests);
+      expect(accountedFor(/\| imports it \|$/gm, 'likely test')).toBe(Math.min(tests, 5));
     };
     fc.assert(fc.property(...sizes, check), { ...SEEDED, numRuns: 15 });
   });

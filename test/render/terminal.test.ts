@@ -25,7 +25,7 @@ it('aligns columns, and lets one long cell overflow rather than widen them all',
 
 it('lists missed lines as ranges, and files with no data apart', () => {
   const text = renderCoverageText(coverageOf([fileCoverage('a.ts', [1], [2, 3, 7])], ['b.ts']));
-  expect(text).toContain('25% of changed lines covered (1 of 4; 1 file has no data)');
+  expect(text).toContain('3 of 4 measured lines never ran (25% covered); no coverage data for 1 changed file');
   expect(text).toMatch(/a\.ts +1 of 4 +50% +2-3, 7\n/);
   expect(text).toContain('Not in the coverage report, so not counted\n  b.ts\n');
 });

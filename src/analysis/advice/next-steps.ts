@@ -5,7 +5,6 @@ import type { PartialBranch } from '../../schema/coverage.ts';
 import { at } from '../../support/collections.ts';
 import { effectWords } from '../../support/effect-words.ts';
 import { pluralise } from '../../support/words.ts';
-import { reachedAtAnyDepth } from '../attribution/attribute.ts';
 import { type Tests, testFileFor } from './suggested-test-file.ts';
 
 /** Branches that were never taken, and mutants that survived, in changed lines. */
@@ -14,10 +13,8 @@ export interface Gaps {
   survivors: readonly { file: string; line: number; end_line: number }[];
 }
 
-/** One function's gaps, and whether a test has a path to it. */
-type FunctionGaps = Gaps & { isReached: boolean };
 type Step = Pick<SuggestedAction, 'kind' | 'line' | 'end_line' | 'message'>;
-type Adviser = (row: ChangedFunction, node: FunctionNode, gaps: FunctionGaps) => Step | null;
+type Adviser = (row: ChangedFunction, node: FunctionNode, gaps: Gaps) => Step | null;
 
 const MAX_ACTIONS = 5;
 
@@ -32,14 +29,12 @@ export function suggestActions(
   tests: Tests,
 ): SuggestedAction[] {
   const actions: SuggestedAction[] = [];
-  const reached = functions.some(([, row]) => !row.has_test) ? reachedAtAnyDepth(graph, tests.affected.tests) : null;
   for (const [node, row] of functions) {
     const inside = ({ file, line }: { file: string; line: number }): boolean =>
       file === row.file && line >= row.line && line <= row.end_line;
     const own = {
       branches: gaps.branches.filter(inside),
       survivors: gaps.survivors.filter(inside),
-      isReached: row.has_test || reached?.has(node) === true,
     };
     const step = ADVISERS.map((advise) => advise(row, node, own)).find((found) => found !== null);
     // A gap in a nested function is also inside the outer one, and is reported once.
@@ -58,18 +53,14 @@ function explainNeverRan({ name, line, end_line, has_test, execution }: ChangedF
   return has_test && execution === 'never_ran' ? { kind: 'never_ran', line, end_line, message } : null;
 }
 
-/** No test is asked for if one has a path of any length to the function, unless coverage shows that it never ran. */
-function addTest(row: ChangedFunction, node: Node, { isReached }: FunctionGaps): Step | null {
+/** A wrong request costs more trust than a missing one. With no coverage data, any sign of a test is enough to stay silent. */
+function addTest(row: ChangedFunction, node: FunctionNode): Step | null {
   const { name, line, end_line, execution } = row;
-  if (execution === 'ran' || (isReached && execution !== 'never_ran')) return null;
-  // A function that other product code uses may be private, or be run by a path that we cannot follow, so the request is milder.
+  const mayBeTested = execution === null ? row.may_run || row.changed_test !== null : execution === 'ran';
+  if (mayBeTested || node.unit.emptyBody) return null;
+  // A function that other product code calls may be private, so a test need not call it directly.
   const isUsed = node.incoming.some(({ from, runs }) => runs && !from.hub && !from.testCode);
-  const ask = !isUsed
-    ? 'Add a test that calls'
-    : execution === 'never_ran'
-      ? 'Add a test that runs'
-      : 'Make sure that a test runs';
-  return { kind: 'add_test', line, end_line, message: `${ask} ${name}` };
+  return { kind: 'add_test', line, end_line, message: `Add a test that ${isUsed ? 'runs' : 'calls'} ${name}` };
 }
 
 function coverLines({ name, coverage }: ChangedFunction, { unit }: FunctionNode): Step | null {

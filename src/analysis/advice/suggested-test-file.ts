@@ -5,41 +5,98 @@ import type { Graph, Node } from '../../graph/types.ts';
 import type { ChangedFunction, LikelyTest } from '../../schema/changed.ts';
 import { groupBy } from '../../support/collections.ts';
 import { foldersAbove, joinPath, relativeTo } from '../../support/paths.ts';
-import { subjectFolders } from '../../workspace/module-names.ts';
-import type { SourceFile } from '../../workspace/workspace.ts';
-import type { Affected } from '../selection/affected-tests.ts';
+import { moduleStem, subjectFolders } from '../../workspace/module-names.ts';
+import { isEndToEnd, isRunnable, type SourceFile } from '../../workspace/workspace.ts';
 import type { TestNames } from '../selection/test-names.ts';
 
 /** The tests that a change selects. */
 export interface Tests {
-  affected: Affected;
   likely: readonly LikelyTest[];
   testNames: TestNames;
 }
 
-/** A test file to extend, or else one to create. A file with a matching name counts only if it loads the function. */
-export function testFileFor(graph: Graph, node: Node, row: ChangedFunction, { testNames, likely }: Tests): string {
-  const [named] = testsIn(testNames.namedAfter(node.file.path), [node], graph.loadedBy);
-  const reaching = likely.find(({ cases }) =>
-    cases.some(
-      ({ inferred, call_path: path }) =>
-        !inferred && path.some(({ file, line }) => file === row.file && line === row.line),
-    ),
-  );
-  return named?.file.path ?? row.test?.file ?? reaching?.file ?? newTestFile(graph, node.file);
+/** Splits `test_cart` and `cart.spec` into what marks them as tests and their subject. */
+const TEST_NAME = /^(?<prefix>tests?[_-])?(?<subject>.+?)(?<suffix>[._-](?:test|spec)s?)?$/;
+const FIXTURE_FOLDER = /(?:^|\/)(?:_*fixtures?_*|testdata|_*mocks_*)\//;
+
+/** A test file to extend, or else one to create. Null if the repository has no tests whose habits to follow. */
+export function testFileFor(
+  graph: Graph,
+  node: Node,
+  row: ChangedFunction,
+  { testNames, likely }: Tests,
+): string | null {
+  const { file } = node;
+  const isUsable = (test: SourceFile): boolean =>
+    isRunnable(test) && test.language === file.language && !isEndToEnd(test) && !FIXTURE_FOLDER.test(test.path);
+  // A file with a matching name that does not load the function is about something else.
+  const named = testsIn(testNames.namedAfter(file.path), [node], graph.loadedBy).map((test) => test.file.path);
+  const reaching = likely
+    .filter(({ cases }) => cases.some((testCase) => callsFunction(testCase, row)))
+    .map((test) => test.file);
+  const existing = [...named, ...(row.test ? [row.test.file] : []), ...reaching]
+    .flatMap((path) => graph.workspace.files.get(path) ?? [])
+    .find(isUsable);
+  return existing?.path ?? newTestFile(graph, file, graph.tests.map((test) => test.file).filter(isUsable));
 }
 
-/** If most of the package's tests are in `test/`, a test of `src/rpc/a.ts` goes in `test/rpc/` if that exists, or `test/`. */
-function newTestFile({ tests }: Graph, file: SourceFile): string {
-  const usual = file.language.files.testFileFor(file.path, file.package);
-  const existing = tests
-    .filter((test) => test.file.package === file.package && test.file.language === file.language)
-    .map((test) => relativeTo(file.package, test.file.path));
-  const byTopFolder = groupBy(existing, (path) => path.split('/', 1)[0] ?? '');
-  const [[top = ''] = []] = [...byTopFolder].sort(([, a], [, b]) => b.length - a.length);
-  if (usual === file.path || !/^(?:tests?|__tests__|specs?)$/.test(top)) return usual;
-  const name = posix.basename(usual);
-  const inUse = new Set(existing.map((path) => posix.dirname(path)));
-  const parallel = foldersAbove(joinPath(top, ...subjectFolders(relativeTo(file.package, file.path)), name));
-  return joinPath(file.package, parallel.find((folder) => folder !== '.' && inUse.has(folder)) ?? top, name);
+function callsFunction({ inferred, call_path: path }: LikelyTest['cases'][number], row: ChangedFunction): boolean {
+  return !inferred && path.some(({ file, line }) => file === row.file && line === row.line);
+}
+
+/** Named and placed as most tests of the package are, or failing that most tests of the repository. */
+function newTestFile(graph: Graph, source: SourceFile, tests: readonly SourceFile[]): string | null {
+  const usual = source.language.files.testFileFor(source.path, source.package);
+  if (usual === source.path) return usual;
+  const inPackage = tests.filter((test) => test.package === source.package);
+  const models = inPackage.length > 0 ? inPackage : tests;
+  if (models.length === 0) return null;
+  const folder = folderLike(graph, source, models);
+  const { subject = '' } = nameParts(usual);
+  // `index.test.ts` says what it is about only while it is next to its source.
+  const isNearSource = [folder, posix.dirname(folder)].includes(posix.dirname(source.path));
+  return joinPath(
+    folder,
+    nameLike(isNearSource || subject !== posix.parse(source.path).name ? subject : moduleStem(source), source, models),
+  );
+}
+
+function nameLike(subject: string, source: SourceFile, models: readonly SourceFile[]): string {
+  const template = commonest(
+    models.map(({ path }) => nameParts(path)).map(({ prefix = '', suffix = '' }) => `${prefix}*${suffix}`),
+  );
+  const extensions = models.map(({ path }) => posix.extname(path));
+  const [own, usual] = [posix.extname(source.path), commonest(extensions)];
+  // A test of `button.tsx` needs JSX even if no other test has any.
+  const extension = extensions.includes(own) || own.startsWith(usual) ? own : usual;
+  return template.replace('*', () => subject) + extension;
+}
+
+/** Tests lie beside their source, in a subfolder beside it such as `__tests__`, or in a tree such as `test/`. */
+function folderLike({ workspace }: Graph, source: SourceFile, models: readonly SourceFile[]): string {
+  const sourceFolders = new Set(
+    [...workspace.files.values()].filter(({ role }) => role === 'source').map(({ path }) => posix.dirname(path)),
+  );
+  const habitOf = ({ path, package: folder }: SourceFile): string => {
+    const [own = '.', parent = '.'] = foldersAbove(path);
+    if (sourceFolders.has(own)) return 'beside .';
+    if (parent !== folder && sourceFolders.has(parent)) return `beside ${posix.basename(own)}`;
+    return `under ${own === folder ? '.' : relativeTo(folder, path).split('/', 1)[0]}`;
+  };
+  const [, habit, name = '.'] = /^(\w+) (.*)$/s.exec(commonest(models.map(habitOf))) ?? [];
+  if (habit === 'beside') return joinPath(posix.dirname(source.path), name);
+  // A test of `src/rpc/a.ts` goes in `test/rpc/` if that exists, and otherwise in `test/`.
+  const top = joinPath(source.package, name);
+  const inUse = new Set(models.map(({ path }) => posix.dirname(path)));
+  const parallel = joinPath(top, ...subjectFolders(relativeTo(source.package, source.path)), 'file');
+  return foldersAbove(parallel).find((folder) => folder === top || inUse.has(folder)) ?? top;
+}
+
+function nameParts(path: string): { prefix?: string; subject?: string; suffix?: string } {
+  return TEST_NAME.exec(posix.parse(path).name)?.groups ?? {};
+}
+
+/** The first of them on a tie. */
+function commonest(values: readonly string[]): string {
+  return [...groupBy(values, (value) => value)].sort(([, a], [, b]) => b.length - a.length)[0]?.[0] ?? '';
 }

@@ -1,37 +1,42 @@
-// Finds the source files whose functions changed although none of their likely tests did.
-import { type Graph, isReported } from '../../graph/types.ts';
-import type { LikelyTest } from '../../schema/changed.ts';
+// Finds the source files whose functions changed although none of their tests did.
+
+import type { Graph } from '../../graph/types.ts';
+import { isReported } from '../../graph/types.ts';
 import type { Warning } from '../../schema/common.ts';
+import type { CoverageResult } from '../../schema/coverage.ts';
 import type { Gate } from '../../schema/report.ts';
 import { shortList } from '../../support/words.ts';
+import { importedFiles } from '../../workspace/workspace.ts';
 import { changesCode, changesTests, type Impact } from '../change/impact.ts';
 import type { TestNames } from '../selection/test-names.ts';
+import type { ChangedTests } from './changed-tests.ts';
 
+/** A changed test counts for a file if it may reach a changed function there, imports the file or is named after it. */
 export function sourceWithUnchangedTests(
-  graph: Graph,
+  { workspace }: Graph,
   impacts: readonly Impact[],
-  likely: readonly LikelyTest[],
+  changedTests: ChangedTests,
   testNames: TestNames,
 ): string[] {
-  const changedTests = new Set(
+  const edited = new Set(
     impacts.filter((impact) => changesCode(impact) && changesTests(impact)).map(({ edit }) => edit.file),
   );
-  const reached = likely.filter(({ file }) => changedTests.has(file)).flatMap(({ reaches }) => reaches);
-  const imported = [...changedTests].flatMap(
-    (path) => graph.workspace.files.get(path)?.resolutions.flatMap(({ targets }) => targets) ?? [],
-  );
-  const withChangedTest = new Set([...changedTests, ...[...reached, ...imported].map(({ file }) => file)]);
+  const imported = new Set([...edited].flatMap((path) => workspace.files.get(path) ?? []).flatMap(importedFiles));
+  const hasChangedTest = ({ edit: { file }, bodies }: Impact): boolean =>
+    edited.has(file) ||
+    imported.has(file) ||
+    bodies.some((node) => changedTests.reachOf(node) !== null) ||
+    testNames.namedAfter(file).some((test) => edited.has(test.file.path));
   return impacts
-    .filter(({ bodies }) => bodies.some(isReported))
-    .map(({ edit }) => edit.file)
-    .filter(
-      (file) =>
-        !withChangedTest.has(file) && !testNames.namedAfter(file).some((test) => changedTests.has(test.file.path)),
-    );
+    .filter((impact) => impact.bodies.some(isReported) && !hasChangedTest(impact))
+    .map(({ edit }) => edit.file);
 }
 
-export function unchangedTestsWarnings(files: readonly string[]): Warning[] {
-  return files.length === 0 ? [] : [{ id: 'tests-unchanged', message: describe(files), file: null }];
+/** There is no warning for a file whose changed lines all ran. */
+export function unchangedTestsWarnings(files: readonly string[], coverage: CoverageResult | null): Warning[] {
+  const allRan = new Set(coverage?.files.filter((row) => row.missed_changed_lines === 0).map(({ file }) => file));
+  const rest = files.filter((file) => !allRan.has(file));
+  return rest.length === 0 ? [] : [{ id: 'tests-unchanged', message: describe(rest), file: null }];
 }
 
 export function testChangesGate(files: readonly string[]): Gate {
@@ -40,5 +45,5 @@ export function testChangesGate(files: readonly string[]): Gate {
 }
 
 function describe(files: readonly string[]): string {
-  return `Functions changed in ${shortList(files, 3)}, but none of their likely tests did. If the behaviour is new, extend one.`;
+  return `Functions changed in ${shortList(files, 3)}, but none of their tests did. If the behaviour is new, extend one.`;
 }

@@ -71,7 +71,7 @@ function codeRunByTests(graph: Graph, cases: ReadonlySet<Node>, targets: readonl
  * count: from a hub to an object's members, and from a function to one that is nested in it.
  */
 function allowsIndirectCall({ kind, from, to, runs }: Edge): boolean {
-  return kind === 'spawn' || (kind === 'reference' && runs && !from.hub && from !== to.parent);
+  return kind === 'spawn' || kind === 'subcommand' || (kind === 'reference' && runs && !from.hub && from !== to.parent);
 }
 
 /** Whether a library or the language may call it: an override, `__repr__`, `@app.route("/")`, or a stored closure. */

@@ -12,7 +12,7 @@ import {
   type TestSet,
 } from '../../graph/types.ts';
 import type { AttributionMethod } from '../../schema/risk.ts';
-import { at, groupBy, reachableFrom, unique } from '../../support/collections.ts';
+import { at, groupBy } from '../../support/collections.ts';
 
 export const ATTRIBUTION_DEPTH = 3;
 
@@ -75,16 +75,6 @@ export function attributionsOf(graph: Graph, target: Node, options: AttributionO
   return [...byCase.values()];
 }
 
-/** What the tests reach by any number of resolved calls and dispatches, without passing through code that one mocks. */
-export function reachedAtAnyDepth(graph: Graph, tests: readonly TestFile[]): Set<Node> {
-  const cases = tests.flatMap((test) => test.cases);
-  const testSet = tests.reduce((all, { bit }) => all | bit, 0n);
-  const mocked = new Set(unique(cases.map((node) => graph.mocked.get(node))).flatMap((nodes) => [...(nodes ?? [])]));
-  const follows = (edge: Edge): boolean =>
-    isResolvedOrDispatched(edge) && !mocked.has(edge.to) && isClassInUse(graph, edge, testSet);
-  return reachableFrom(cases, ({ outgoing }) => outgoing.filter(follows).map(({ to }) => to));
-}
-
 /** In order of precedence. */
 function tiersFor({ detectSpawns }: AttributionOptions): Tier[] {
   // A test may start a program only to print its version, so nothing beyond the entry function is attributed.
@@ -114,7 +104,7 @@ function groupCases(
 }
 
 /** `shape.area()` reaches `Circle.area` only for tests that use a `Circle`. True for any other kind of edge. */
-function isClassInUse({ usedBy }: Graph, { kind, to }: Edge, tests: TestSet): boolean {
+export function isClassInUse({ usedBy }: Graph, { kind, to }: Edge, tests: TestSet): boolean {
   return kind !== 'dispatch' || (usedBy(to.ownerClass ?? to) & tests) !== 0n;
 }
 

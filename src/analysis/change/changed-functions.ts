@@ -8,12 +8,15 @@ import { type Evidence, riskRow } from '../attribution/risk.ts';
 import type { Edit } from './edits.ts';
 import { lineOwners } from './impact.ts';
 
+/** The other fields need the selected tests. */
+type FunctionRow = Omit<ChangedFunction, 'long_call_path' | 'may_run' | 'changed_test'>;
+
 export function changedFunctions(
   graph: Graph,
   edits: readonly Edit[],
   evidence: Evidence,
-): Map<FunctionNode, ChangedFunction> {
-  const rows = new Map<FunctionNode, ChangedFunction>();
+): Map<FunctionNode, FunctionRow> {
+  const rows = new Map<FunctionNode, FunctionRow>();
   const asserted = assertedOf(
     graph,
     edits.flatMap(({ file }) => graph.nodesOf.get(file)?.[0] ?? []),

@@ -52,7 +52,11 @@ export function withoutRepeats(commands: readonly Command[]): Command[] {
  * all run, and the line fails if any does. They are in a subshell so that `exit` does not close the user's terminal.
  */
 export function commandLine(files: readonly SourceFile[]): string {
-  const commands = commandsFor(files).map(shellText);
+  return shellLine(commandsFor(files));
+}
+
+function shellLine(all: readonly Command[]): string {
+  const commands = all.map(shellText);
   if (commands.length <= 1) return commands[0] ?? 'true';
   return `(s=0; ${commands.map((command) => `${command} || s=$?; `).join('')}exit $s)`;
 }
@@ -68,4 +72,12 @@ export function shellText({ folder, launcher = [], args, env = {}, emptyStatus }
 
 export function shellQuoted(word: string): string {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}
+
+/** The project's own commands for all the tests of these files' runners. Null if one of them has no such command. */
+export function wholeSuiteLine(files: readonly SourceFile[]): string | null {
+  const commands = [...filesByRunner(files).keys()].map(({ wholeSuite }) => wholeSuite);
+  return commands.length > 0 && commands.every((command) => command !== undefined)
+    ? shellLine(withoutRepeats(commands))
+    : null;
 }

@@ -18,7 +18,7 @@ export function testResults(
 ): TestResults {
   const locator = new TestLocator(graph);
   const targets = changed.flatMap(({ file, line, name }) =>
-    (graph.nodesOf.get(file) ?? []).filter(({ unit }) => unit.line === line && unit.name === name),
+    (graph.nodesOf.get(file) ?? []).filter((node) => node.unit.line === line && locationOf(node).name === name),
   );
   const failures = reports.flatMap(({ path, records }) =>
     records

@@ -110,6 +110,7 @@ export class GraphBuilder {
       testCode: !hub && (file.role === 'test' || unit.testCode),
       ownerClass: null,
       overrides: false,
+      alwaysOverridden: false,
       called: false,
       incoming: NO_EDGES,
       outgoing: NO_EDGES,

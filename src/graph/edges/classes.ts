@@ -1,16 +1,17 @@
 // Edges from classes to their methods, for the calls that do not appear in the repository's code.
+
 import { MODULE_UNIT } from '../../facts/ids.ts';
 import type { Method } from '../../facts/units.ts';
 import type { Linker } from '../../languages/linker.ts';
 import { memoize, reachableFrom } from '../../support/collections.ts';
 import { entryPointsOf, linkerOf } from '../../workspace/workspace.ts';
 import type { CodeEdges } from '../build/code-edges.ts';
-import { type ContainerReferent, type Referent, typeOf } from '../resolve/referents.ts';
-import { isFunction, type Node, simpleName } from '../types.ts';
+import { type ContainerReferent, functionsIn, type Referent, typeOf } from '../resolve/referents.ts';
+import { isFunction, type Node, ownerOf, simpleName } from '../types.ts';
 import type { EdgeContext } from './context.ts';
 import { WEIGHTS } from './weights.ts';
 
-/** Also sets each function's `ownerClass` and `overrides`. */
+/** Also sets each function's `ownerClass`, `overrides` and `alwaysOverridden`. */
 export function connectClasses(context: EdgeContext, code: CodeEdges): void {
   const { builder, resolver } = context;
   for (const type of resolver.members.containers()) {
@@ -51,7 +52,23 @@ function connectMethod(
   const kind = implicit || libraryMayCall || hasOutsideCaller ? 'implicit_member' : 'named_member';
   const weight = overrides ? WEIGHTS.override : libraryMayCall ? WEIGHTS.libraryMember : WEIGHTS.member;
   node.overrides = overrides || libraryMayCall;
+  node.alwaysOverridden = isAlwaysOverridden(context, type, node);
   builder.connect(type.node, node, kind, weight);
+}
+
+/** `Session.open` never runs if only `CookieSession` objects exist, and `CookieSession.open` does not call `super()`. */
+function isAlwaysOverridden({ resolver: { members } }: EdgeContext, type: ContainerReferent, method: Node): boolean {
+  const subtypes = type.container.extends === undefined ? members.subtypesOf(type) : [];
+  if (subtypes.length === 0 || isInstantiated(type.node)) return false;
+  const name = simpleName(method);
+  const inherits = (subtype: Referent): boolean => functionsIn(members.lookup(subtype, name)).includes(method);
+  const isCalledBySubclass = method.incoming.some(({ from }) => from !== method && simpleName(ownerOf(from)) === name);
+  return !isCalledBySubclass && !subtypes.some(inherits);
+}
+
+/** A call of a class gives it an `inline` edge. So does any mention of a test's class by a test. */
+function isInstantiated({ incoming }: Node): boolean {
+  return incoming.some(({ kind }) => kind === 'inline');
 }
 
 /** Whether one of the type's bases is a library's or unknown, and whether one of the repository's has this method. */

@@ -17,7 +17,7 @@ export function connectSubcommands(builder: GraphBuilder, tests: readonly TestFi
     if (!startsProgram(builder, code, file)) continue;
     for (const [unit, word] of wordsIn(file)) {
       for (const handler of handlersIn(file.package).get(word) ?? [])
-        builder.connect(builder.node(file, unit), handler, 'reference', WEIGHTS.subcommand);
+        builder.connect(builder.node(file, unit), handler, 'subcommand', WEIGHTS.subcommand);
     }
   }
 }

@@ -18,6 +18,7 @@ export const python: Language = {
     constructors: ['__new__', '__init__', '__post_init__'],
     callOperator: '__call__',
     receiverNames: ['self', 'cls'],
+    anonymousExport: null,
     commonMethods: COMMON_METHODS,
     basesSeeSubclasses: true,
   },

@@ -19,6 +19,7 @@ export const rust: Language = {
     constructors: ['drop'],
     callOperator: null,
     receiverNames: ['self'],
+    anonymousExport: null,
     commonMethods: COMMON_METHODS,
     basesSeeSubclasses: false,
   },

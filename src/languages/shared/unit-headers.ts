@@ -9,7 +9,15 @@ export type UnitHeader<Kind extends Unit = Unit> = Kind extends Unit ? Omit<Kind
 type FunctionDetails = Partial<
   Pick<
     FunctionUnit,
-    'method' | 'accessor' | 'signature' | 'contracts' | 'decorators' | 'fixture' | 'inMacro' | 'exposesBody'
+    | 'method'
+    | 'accessor'
+    | 'signature'
+    | 'contracts'
+    | 'decorators'
+    | 'fixture'
+    | 'inMacro'
+    | 'exposesBody'
+    | 'emptyBody'
   >
 >;
 
@@ -29,6 +37,7 @@ export function functionHeader(
     decorators: [],
     onlyCallsArgument: false,
     fixture: null,
+    emptyBody: false,
     inMacro: false,
     skipCoverage: documentation.includes('skip-test-coverage'),
     testedBy: /\btested-by:[ \t]*([^\s*"']+)/.exec(documentation)?.[1] ?? null,

@@ -21,6 +21,7 @@ export const typescript: Language = {
     callOperator: null,
     // As in `const self = this`.
     receiverNames: ['self'],
+    anonymousExport: 'default',
     commonMethods: COMMON_METHODS,
     basesSeeSubclasses: false,
   },

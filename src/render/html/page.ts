@@ -3,15 +3,8 @@ import type { ChangedResult } from '../../schema/changed.ts';
 import type { FileCoverage } from '../../schema/coverage.ts';
 import type { Gate, Report } from '../../schema/report.ts';
 import { groupBy } from '../../support/collections.ts';
-import {
-  actionText,
-  branchesText,
-  coveredLinesText,
-  NO_COVERAGE,
-  selectionVerdict,
-  verdict,
-  warningText,
-} from '../wording.ts';
+import { verdict } from '../verdict.ts';
+import { actionText, branchesText, coveredLinesText, NO_COVERAGE, selectionVerdict, warningText } from '../wording.ts';
 import { listing } from './listing.ts';
 import { html, type Markup } from './markup.ts';
 import { STYLE } from './style.ts';

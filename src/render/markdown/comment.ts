@@ -1,8 +1,8 @@
-// The pull request comment. It starts with the one-line result, any failures and the next step.
+// The pull request comment. It starts with the verdict and the next step, and leaves long lists to the job summary.
 
 import type { Report } from '../../schema/report.ts';
 import { renderDocument } from './document.ts';
-import { buckets } from './sections/buckets.ts';
+import { bucketCounts } from './sections/buckets.ts';
 import { coverageByFile, coverageGaps } from './sections/coverage.ts';
 import { failedTests } from './sections/failures.ts';
 import {
@@ -13,18 +13,19 @@ import {
   nextStep,
   notAnalysed,
   otherSteps,
-  warnings,
+  topWarnings,
 } from './sections/frame.ts';
 import { changedFunctions, removedFunctions } from './sections/functions.ts';
 import { survivingMutants } from './sections/mutants.ts';
 import { packages } from './sections/packages.ts';
-import { affectedTests, likelyTests, quickCheck } from './sections/tests.ts';
+import { affectedSummary, quickCheck, topLikelyTests } from './sections/tests.ts';
 import type { PublishContext, Section } from './view.ts';
 
 /** GitHub allows 65,535 bytes in a comment and in a check run's summary. This leaves space for a hidden marker. */
 export const MAX_COMMENT_BYTES = 64_000;
 
-export const COMMENT_SECTIONS: readonly Section[] = [
+/** What a reviewer needs first. The job summary starts with the same sections. */
+export const OPENING_SECTIONS: readonly Section[] = [
   heading,
   failedGates,
   failedTests,
@@ -33,20 +34,30 @@ export const COMMENT_SECTIONS: readonly Section[] = [
   packages,
   changedFunctions,
   survivingMutants,
-  likelyTests,
+];
+
+const SECTIONS: readonly Section[] = [
+  ...OPENING_SECTIONS,
+  topLikelyTests,
   quickCheck,
   coverageGaps,
   otherSteps,
   coverageByFile,
   removedFunctions,
-  buckets,
-  affectedTests,
-  warnings,
+  bucketCounts,
+  affectedSummary,
+  topWarnings,
+  footer,
 ];
 
 export function renderComment(report: Report, publishing: PublishContext): string {
-  const sections = [...COMMENT_SECTIONS, footer];
-  return renderDocument(report, publishing, { sections, expandedRows: 8, maxRows: 200, maxBytes: MAX_COMMENT_BYTES });
+  return renderDocument(report, publishing, {
+    sections: SECTIONS,
+    expandedRows: 8,
+    maxRows: 40,
+    maxBytes: MAX_COMMENT_BYTES,
+    commandBytes: 600,
+  });
 }
 
 /** The comment with no links. */

@@ -9,13 +9,15 @@ export interface DocumentOptions {
   expandedRows: number;
   maxRows: number;
   maxBytes: number;
+  /** A longer command is left out. */
+  commandBytes: number;
 }
 
 /** Lowers the row limit of all tables and lists until the document fits. Truncating the text could break its markup. */
 export function renderDocument(report: Report, publishing: PublishContext, options: DocumentOptions): string {
   const head = createHeadLineMap(report.head_lines);
   const render = (rows: number): string => {
-    const limits = { rows, expandedRows: options.expandedRows, commandBytes: options.maxBytes / 4 };
+    const limits = { rows, expandedRows: options.expandedRows, commandBytes: options.commandBytes };
     return `${blocks(...options.sections.map((section) => section({ report, head, publishing, limits })))}\n`;
   };
   let rows = options.maxRows;

@@ -35,6 +35,10 @@ export interface View {
 /** Returns Markdown, or the empty string to leave the section out. */
 export type Section = (view: View) => string;
 
+export function withRowLimit(view: View, rows: number): View {
+  return { ...view, limits: { ...view.limits, rows: Math.min(rows, view.limits.rows) } };
+}
+
 const MAX_LINKED_PATH_LENGTH = 500;
 const SHOWN_RANGES = 6;
 

@@ -1,9 +1,12 @@
 // The result of `changed`, for the terminal.
+
 import type { ChangedFunction, ChangedResult, LikelyTest } from '../../schema/changed.ts';
 import { pluralise } from '../../support/words.ts';
+import { withFallingConfidence } from '../likely-tests.ts';
 import { worstFunctionsFirst } from '../order.ts';
 import {
   actionText,
+  assertedCell,
   assertedText,
   attributionText,
   functionCoverageText,
@@ -43,7 +46,9 @@ export function functionParagraphs(changed: ChangedResult): Paragraph[] {
     { title: 'Location', cell: location },
     ...(functions.some((row) => row.coverage) ? [covered] : []),
     { title: 'Static attribution', cell: (row) => attributionText(row) },
-    ...(functions.some(assertedText) ? [{ title: 'Asserted', cell: assertedText }] : []),
+    ...(functions.some(assertedText)
+      ? [{ title: 'Asserted', cell: (row: ChangedFunction) => assertedCell(row, functions) }]
+      : []),
   ];
   const removed = changed.removed_functions.map((row) => `${row.name} (was at ${location(row)})`);
   return [section('Changed functions', table(columns, functions)), section('Removed functions', removed)];
@@ -53,7 +58,7 @@ export function functionParagraphs(changed: ChangedResult): Paragraph[] {
 export function testParagraphs(changed: ChangedResult): Paragraph[] {
   if (changed.changed_files.length === 0) return [];
   const { likely_tests: likely, quick_check: quick, affected_tests: affected } = changed;
-  const likelyLines = likely.slice(0, SHOWN_LIKELY_TESTS).flatMap(likelyTestLines);
+  const likelyLines = withFallingConfidence(likely.slice(0, SHOWN_LIKELY_TESTS)).flatMap(likelyTestLines);
   const isSubset = quick && quick.command !== changed.test_command;
   return [
     section('Likely tests, best first', [...likelyLines, ...omittedLine(likely.length - SHOWN_LIKELY_TESTS)]),
@@ -62,7 +67,9 @@ export function testParagraphs(changed: ChangedResult): Paragraph[] {
       : [],
     [`Selection: ${selectionVerdict(changed)}`, ...changed.selection_reasons.map((reason) => `  ${reason}`)],
     changed.selection === 'all' ? [] : section('Affected tests', affected),
-    affected.length === 0 ? [] : section('Run all affected tests', [printableCommand(changed.test_command)]),
+    affected.length === 0
+      ? []
+      : section('Run all affected tests', [printableCommand(changed.suite_command ?? changed.test_command)]),
   ];
 }
 

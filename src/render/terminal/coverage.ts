@@ -1,8 +1,10 @@
 // The result of `coverage`, for the terminal.
+
 import type { CoverageResult, FileCoverage } from '../../schema/coverage.ts';
 import { worstFilesFirst } from '../order.ts';
 import { rangesOf, rangeText } from '../ranges.ts';
-import { branchesText, coverageVerdict, coveredLinesText, percentText } from '../wording.ts';
+import { linesVerdict } from '../verdict.ts';
+import { branchesText, coveredLinesText, percentText } from '../wording.ts';
 import { joinParagraphs, type Paragraph, section } from './layout.ts';
 import { type Column, table } from './table.ts';
 
@@ -14,7 +16,7 @@ const COLUMNS: Column<FileCoverage>[] = [
 ];
 
 export function renderCoverageText(coverage: CoverageResult): string {
-  const heading = `Since ${coverage.base_ref}${coverage.staged ? ', staged' : ''}: ${coverageVerdict(coverage)}`;
+  const heading = `Since ${coverage.base_ref}${coverage.staged ? ', staged' : ''}: ${linesVerdict(coverage)}`;
   return joinParagraphs([[heading], ...coverageParagraphs(coverage), coverage.note ? [coverage.note] : []]);
 }
 

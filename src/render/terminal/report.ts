@@ -1,6 +1,7 @@
 // The whole report, for the terminal.
 import type { MutationSummary, Report } from '../../schema/report.ts';
-import { mutationText, NO_COVERAGE, verdict } from '../wording.ts';
+import { verdict } from '../verdict.ts';
+import { mutationText, NO_COVERAGE } from '../wording.ts';
 import { changeSummaryLine, functionParagraphs, nextSteps, testParagraphs } from './changed.ts';
 import { coverageParagraphs } from './coverage.ts';
 import { joinParagraphs, location, type Paragraph } from './layout.ts';

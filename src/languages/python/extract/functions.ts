@@ -93,6 +93,7 @@ function headerOf(walk: Walk, node: Syntax, outer: Syntax, decorators: Decorator
       fromTrait: false,
       abstract: isPlaceholder(body),
     },
+    emptyBody: isPlaceholder(body),
     accessor: accessorOf(decorators),
     signature: walk.isTestCode ? null : signatureOf(node, owner !== null && !hasDecorator(decorators, 'staticmethod')),
     contracts: contractsOf(body, docstring, decorators),
@@ -103,7 +104,9 @@ function headerOf(walk: Walk, node: Syntax, outer: Syntax, decorators: Decorator
 
 /** Whether the body has only a docstring, `pass`, `...` or `raise NotImplementedError`. */
 function isPlaceholder(body: Syntax | undefined): boolean {
-  const statements = (body?.children ?? []).filter(({ children }) => children[0]?.type !== 'string');
+  const statements = (body?.children ?? []).filter(
+    ({ type, children }) => type !== 'expression_statement' || children[0]?.type !== 'string',
+  );
   return statements.every(({ text }) => /^(?:pass$|\.\.\.$|raise NotImplementedError\b)/.test(text));
 }
 

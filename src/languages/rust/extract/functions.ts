@@ -84,6 +84,7 @@ function headerOf(walk: Walk, item: Item): UnitHeader {
     method,
     inMacro,
     exposesBody: exposesBody(node),
+    emptyBody: body.children.length === 0,
     signature: walk.inTest ? null : signatureOf(node),
     ...flags,
   });

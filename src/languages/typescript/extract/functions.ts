@@ -42,6 +42,7 @@ function headerOf(walk: Walk, node: AnyFunction, hint: Hint): UnitHeader {
     signature: walk.inTest ? null : signatureOf(walk, node, hint),
     // Any method is implicit, since libraries call methods that the repository never names: `toJSON`, `then`.
     method: container === undefined ? null : { container, implicit: true, fromTrait: false, abstract: false },
+    emptyBody: node.body.type === 'BlockStatement' && node.body.body.length === 0,
     accessor: 'kind' in node && (node.kind === 'get' || node.kind === 'set') ? node.kind : (hint.accessor ?? null),
   });
 }

@@ -28,6 +28,22 @@ const RISKS: Table<RiskRow> = {
   ],
 };
 
+/** For the comment: this change's buckets in the fold's title, and the repository's share inside it. */
+export function bucketCounts({ report }: View): string {
+  const { summary } = report.risk;
+  const functions = report.changed.changed_functions;
+  if (summary.total_functions === 0 || functions.length === 0) return '';
+  const [attributed, withCallers, orphans] = Bucket.options.map(
+    (bucket) => functions.filter((row) => row.bucket === bucket).length,
+  );
+  const { buckets: all } = summary;
+  return collapsed(
+    `Attribution buckets: ${attributed} attributed, ${withCallers} with callers only, ${orphans} with no caller (a static lower bound)`,
+    `The whole repository has ${all.attributed}, ${all.reachable_unattributed} and ${all.orphan_entry}. ` +
+      `A function is attributed if a test reaches it within ${summary.attribution.depth} calls. Others may still run under test.`,
+  );
+}
+
 export function buckets(view: View): string {
   const { summary } = view.report.risk;
   if (summary.total_functions === 0 || view.report.changed.changed_functions.length === 0) return '';

@@ -2,7 +2,7 @@
 import type { FileCoverage } from '../../../schema/coverage.ts';
 import { pluralise } from '../../../support/words.ts';
 import { worstFilesFirst } from '../../order.ts';
-import { branchesText, coveredLinesText, NO_COVERAGE, percentText } from '../../wording.ts';
+import { branchesText, coveredLinesText, percentText } from '../../wording.ts';
 import { collapsed, collapsedTable, list, type Table } from '../blocks.ts';
 import { fileLink, lineLinks, type View } from '../view.ts';
 import { packageLabel } from './packages.ts';
@@ -30,8 +30,8 @@ export function coverageByFile(view: View): string {
 }
 
 export function coverageGaps(view: View): string {
-  const { coverage, changed } = view.report;
-  if (!coverage) return changed.changed_source.length > 0 ? NO_COVERAGE : '';
+  const { coverage } = view.report;
+  if (!coverage) return '';
   const missing = coverage.missing_from_report;
   if (missing.length === 0) return '';
   if (missing.length <= Math.min(MISSING_FILES_IN_A_LINE, view.limits.rows))

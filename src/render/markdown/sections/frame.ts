@@ -3,13 +3,16 @@
 import type { SuggestedAction } from '../../../schema/changed.ts';
 import type { Warning } from '../../../schema/common.ts';
 import { pluralise } from '../../../support/words.ts';
-import { verdict, warningText } from '../../wording.ts';
+import { verdict } from '../../verdict.ts';
+import { warningText } from '../../wording.ts';
 import { blocks, collapsed, list } from '../blocks.ts';
 import { code, prose } from '../escape.ts';
-import { rangeLink, type View } from '../view.ts';
+import { rangeLink, type View, withRowLimit } from '../view.ts';
+
+const TOP_WARNINGS = 3;
 
 export function heading({ report, publishing }: View): string {
-  return `### testreach${publishing.key ? ` (${code(publishing.key)})` : ''}: ${verdict(report)}`;
+  return `### testreach${publishing.key ? ` (${code(publishing.key)})` : ''}: ${verdict(report, code)}`;
 }
 
 export function failedGates(view: View): string {
@@ -36,8 +39,18 @@ export function otherSteps(view: View): string {
   return collapsed(pluralise(others.length, 'more suggestion'), body);
 }
 
-export function warnings(view: View): string {
-  const all = view.report.warnings.filter((warning) => !isNotAnalysed(warning));
+/** For the comment, whose first line already says what `tests-unchanged` would. */
+export function topWarnings(view: View): string {
+  const others = view.report.warnings.filter(({ id }) => id !== 'tests-unchanged');
+  return warningList(withRowLimit(view, TOP_WARNINGS), others);
+}
+
+export function allWarnings(view: View): string {
+  return warningList(view, view.report.warnings);
+}
+
+function warningList(view: View, warnings: readonly Warning[]): string {
+  const all = warnings.filter((warning) => !isNotAnalysed(warning));
   const body = list(view, 'warning', all, (warning) => `${prose(warningText(warning))} (${code(warning.id)})`);
   return collapsed(pluralise(all.length, 'warning'), body);
 }

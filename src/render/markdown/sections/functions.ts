@@ -1,9 +1,10 @@
 // The functions that the change touches.
+
 import type { ChangedFunction } from '../../../schema/changed.ts';
 import type { CodeLocation } from '../../../schema/common.ts';
 import { pluralise } from '../../../support/words.ts';
 import { worstFunctionsFirst } from '../../order.ts';
-import { assertedText, attributionText, functionCoverageText } from '../../wording.ts';
+import { assertedCell, attributionText, functionCoverageText } from '../../wording.ts';
 import { collapsed, list, type Table, table } from '../blocks.ts';
 import { code } from '../escape.ts';
 import { lineLinks, nameLink, type View } from '../view.ts';
@@ -15,7 +16,7 @@ const FUNCTIONS: Table<ChangedFunction> = {
     { title: 'Changed function', cell: functionCell },
     { title: 'Changed lines covered', cell: coverageCell },
     { title: 'Static attribution', cell: (row) => attributionText(row, code) },
-    { title: 'Asserted', cell: assertedText },
+    { title: 'Asserted', cell: (row, { report }) => assertedCell(row, report.changed.changed_functions) },
   ],
   groupOf: (row) => packageLabel(row.package),
 };

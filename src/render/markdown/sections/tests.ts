@@ -1,11 +1,13 @@
 // Which tests to run: the likely ones, a quick check, and the whole affected set.
 import type { LikelyTest } from '../../../schema/changed.ts';
 import { pluralise } from '../../../support/words.ts';
+import { withFallingConfidence } from '../../likely-tests.ts';
 import { blocks, collapsed, commandBlock, list, type Table, table } from '../blocks.ts';
 import { code, prose } from '../escape.ts';
-import { fileLink, type View } from '../view.ts';
+import { fileLink, type View, withRowLimit } from '../view.ts';
 
-const SHOWN_REASONS = 2;
+const TOP_TESTS = 5;
+const TOP_REASONS = 3;
 /** Matches a reason that ends in a call path, and captures the path: "reaches checkout → total". */
 const CALL_PATH = /^(?:calls|reaches|may reach|loads a module that uses) (.*?)(?: \(inferred\))?$/;
 
@@ -18,39 +20,74 @@ const LIKELY_TESTS: Table<LikelyTest> = {
   ],
 };
 
-export function likelyTests(view: View): string {
-  return table(view, LIKELY_TESTS, view.report.changed.likely_tests);
+/** For the comment. A test that only loads the change is not worth a row if there is a better one. */
+export function topLikelyTests(view: View): string {
+  const all = view.report.changed.likely_tests;
+  const better = all.filter(({ confidence }) => confidence !== 'low');
+  return table(view, LIKELY_TESTS, withFallingConfidence((better.length > 0 ? better : all).slice(0, TOP_TESTS)));
 }
 
+export function allLikelyTests(view: View): string {
+  return table(view, LIKELY_TESTS, withFallingConfidence(view.report.changed.likely_tests));
+}
+
+/** The command to run first, and how much of the suite is affected. */
 export function quickCheck(view: View): string {
-  const { quick_check: quick, affected_tests: affected } = view.report.changed;
-  if (!quick) return '';
-  const share = `${quick.files.length} of ${pluralise(affected.length, 'affected test file')}`;
-  return blocks(`Quick check (${share}):`, commandBlock(view, quick.command));
+  const { quick_check: quick, affected_tests: affected, total_test_files: total, selection } = view.report.changed;
+  if (affected.length === 0) return '';
+  const share =
+    selection === 'all' && total > 1
+      ? `All ${total} test files are affected.`
+      : `${affected.length} of ${pluralise(total, 'test file')} ${affected.length === 1 ? 'is' : 'are'} affected.`;
+  if (!quick) return blocks(share, commandBlock(view, commandForAll(view)));
+  const which = isComplete(view)
+    ? ''
+    : ` To start with the ${quick.files.length === 1 ? 'likeliest' : `${quick.files.length} likeliest`}:`;
+  return blocks(share + which, commandBlock(view, quick.command));
 }
 
-export function affectedTests(view: View): string {
-  const { affected_tests: affected, total_test_files: total, selection_reasons, test_command } = view.report.changed;
+/** For the comment: why the tests are affected, and their command unless the quick check has shown it. */
+export function affectedSummary(view: View): string {
+  const { affected_tests: affected, quick_check: quick } = view.report.changed;
   if (affected.length === 0) return '';
-  const reasons = list(view, 'reason', selection_reasons, (reason) => prose(reason));
-  const files = list(view, 'test file', affected, code);
-  const share = `${pluralise(affected.length, 'affected test file')} of ${total}`;
+  const reasons = reasonList(withRowLimit(view, TOP_REASONS));
+  if (!quick || isComplete(view))
+    return collapsed(`Why ${affected.length === 1 ? 'it is' : 'they are'} affected`, reasons);
   return collapsed(
-    `${share}, and the command that runs ${affected.length === 1 ? 'it' : 'them'}`,
-    blocks(reasons && blocks('Why:', reasons), commandBlock(view, test_command), files),
+    `The command for all ${affected.length}, and why`,
+    blocks(commandBlock(view, commandForAll(view)), reasons),
   );
 }
 
-/** The first reasons for a likely test, with function names as code, labelled if its best path is inferred. */
-function whyCell({ reasons, reaches, cases }: LikelyTest): string {
-  const steps = reasons.flatMap((reason) => CALL_PATH.exec(reason)?.[1]?.split(/ → (?:… → )?/) ?? []);
-  const names = [...reaches.map(({ name }) => name), ...steps];
-  // To save space, skip a reason that only extends the one before: "reaches a → b → c" after "reaches a → b".
-  const why = reasons
-    .filter((reason, index) => index === 0 || !reason.startsWith(`${reasons[index - 1]} →`))
-    .slice(0, SHOWN_REASONS)
-    .map((reason) => prose(reason, names))
-    .join('; ');
-  const needsInferredLabel = cases[0]?.inferred && !why.includes('inferred');
-  return needsInferredLabel ? `${why} (inferred)` : why;
+export function affectedTests(view: View): string {
+  const { affected_tests: affected, total_test_files: total } = view.report.changed;
+  if (affected.length === 0) return '';
+  return collapsed(
+    `${pluralise(affected.length, 'affected test file')} of ${total}, and the command that runs ${affected.length === 1 ? 'it' : 'them'}`,
+    blocks(reasonList(view), commandBlock(view, commandForAll(view)), list(view, 'test file', affected, code)),
+  );
+}
+
+/** Whether the quick check runs every affected test. */
+function isComplete({ report: { changed } }: View): boolean {
+  return (
+    changed.quick_check?.files.length === changed.affected_tests.length ||
+    changed.quick_check?.command === changed.test_command
+  );
+}
+
+function commandForAll({ report: { changed } }: View): string {
+  return changed.suite_command ?? changed.test_command;
+}
+
+function reasonList(view: View): string {
+  return list(view, 'reason', view.report.changed.selection_reasons, (reason) => prose(reason));
+}
+
+/** The strongest reason, with function names as code. That a test changed is joined to the path that it has. */
+function whyCell({ reasons, reaches }: LikelyTest): string {
+  const [first = '', second = ''] = reasons;
+  const why = first === 'changed' && CALL_PATH.test(second) ? `changed, and ${second}` : first;
+  const steps = [first, second].flatMap((reason) => CALL_PATH.exec(reason)?.[1]?.split(/ → (?:… → )?/) ?? []);
+  return prose(why, [...reaches.map(({ name }) => name), ...steps]);
 }

@@ -1,5 +1,9 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  MAX_NESTING,
+  NestingError
+} from "./chunk-SRPYWGLS.js";
+import {
   wordPattern
 } from "./chunk-FCW2IOKJ.js";
 import {
@@ -15013,44 +15017,6 @@ var require_lib = __commonJS({
 
 // src/languages/typescript/parse.ts
 var import_parser = __toESM(require_lib(), 1);
-var COMMON_PLUGINS = ["decoratorAutoAccessors", "deprecatedImportAssert", "exportDefaultFrom"];
-function parseProgram(path, text) {
-  const dialect = dialectOf(path);
-  const { stackTraceLimit } = Error;
-  Error.stackTraceLimit = 0;
-  try {
-    return parseWith(text, [...dialect, "decorators-legacy"]);
-  } catch (error) {
-    if (!text.includes("@")) throw error;
-    return parseWith(text, [...dialect, "decorators"]);
-  } finally {
-    Error.stackTraceLimit = stackTraceLimit;
-  }
-}
-var FATAL_ERRORS = wordPattern(`
-  VarRedeclaration.* AwaitNotInAsync.* UnexpectedReservedWord.* MissingSemicolon.*
-  IllegalBreakContinue.* InvalidLhs.* DeclarationMissingInitializer.* DuplicateExport
-  UnexpectedSuper.* InvalidPrivateField.*`);
-function fatalError({ errors }) {
-  return errors?.find(({ reasonCode }) => FATAL_ERRORS.test(reasonCode))?.message;
-}
-function dialectOf(path) {
-  if (/\.[cm]?ts$/.test(path)) return [["typescript", { dts: /\.d\.[cm]?ts$/.test(path) }]];
-  return path.endsWith(".tsx") ? ["typescript", "jsx"] : ["flow", "jsx"];
-}
-function parseWith(text, plugins) {
-  return (0, import_parser.parse)(text, {
-    sourceType: "unambiguous",
-    plugins: [...COMMON_PLUGINS, ...plugins],
-    // Babel then returns a complete tree despite errors such as a name that is declared twice. Others still throw.
-    errorRecovery: true,
-    attachComment: false,
-    createImportExpressions: true,
-    allowReturnOutsideFunction: true,
-    allowAwaitOutsideFunction: true,
-    allowUndeclaredExports: true
-  });
-}
 
 // src/languages/typescript/syntax.ts
 function isInlineFunction(node) {
@@ -15093,13 +15059,22 @@ function patternOf(node) {
   if (node?.type === "BinaryExpression" && node.operator === "+") return patternOf(node.left) + patternOf(node.right);
   return stringOf(node) ?? "*";
 }
+var MAX_NAMES = 32;
+var shortenedNames = /* @__PURE__ */ new WeakMap();
 function namesOf(wrapped) {
   const node = unwrap(wrapped);
   if (node.type === "Identifier") return [node.name];
   if (node.type === "MetaProperty") return [node.meta.name, node.property.name];
-  if (isMember(node)) return namesOf(node.object).concat(keyName(node.property, node.computed) ?? "");
+  if (isMember(node)) return shortenedNames.get(node) ?? memberNames(node);
   if (isCall(node)) return namesOf(node.callee);
   return node.type === "TaggedTemplateExpression" ? namesOf(node.tag) : [""];
+}
+function memberNames(node) {
+  const names = [...namesOf(node.object), keyName(node.property, node.computed) ?? ""];
+  if (names.length <= MAX_NAMES) return names;
+  const shortened = names.toSpliced(MAX_NAMES / 2, 1);
+  shortenedNames.set(node, shortened);
+  return shortened;
 }
 function childrenOf(node) {
   const children = [];
@@ -15117,9 +15092,56 @@ function stringsIn(node) {
   return isInlineFunction(node) ? [] : childrenOf(node).flatMap(stringsIn);
 }
 
+// src/languages/typescript/parse.ts
+var COMMON_PLUGINS = ["decoratorAutoAccessors", "deprecatedImportAssert", "exportDefaultFrom"];
+function parseProgram(path, text) {
+  const file = parseDialect(text, dialectOf(path));
+  checkNesting(file.program, MAX_NESTING);
+  return file;
+}
+function checkNesting(node, levelsLeft) {
+  if ((node.end ?? 0) - (node.start ?? 0) <= levelsLeft) return;
+  if (levelsLeft < 0) throw new NestingError();
+  for (const child of childrenOf(node)) checkNesting(child, levelsLeft - 1);
+}
+function parseDialect(text, dialect) {
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    return parseWith(text, [...dialect, "decorators-legacy"]);
+  } catch (error) {
+    if (!text.includes("@")) throw error;
+    return parseWith(text, [...dialect, "decorators"]);
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+}
+var FATAL_ERRORS = wordPattern(`
+  VarRedeclaration.* AwaitNotInAsync.* UnexpectedReservedWord.* MissingSemicolon.*
+  IllegalBreakContinue.* InvalidLhs.* DeclarationMissingInitializer.* DuplicateExport
+  UnexpectedSuper.* InvalidPrivateField.*`);
+function fatalError({ errors }) {
+  return errors?.find(({ reasonCode }) => FATAL_ERRORS.test(reasonCode))?.message;
+}
+function dialectOf(path) {
+  if (/\.[cm]?ts$/.test(path)) return [["typescript", { dts: /\.d\.[cm]?ts$/.test(path) }]];
+  return path.endsWith(".tsx") ? ["typescript", "jsx"] : ["flow", "jsx"];
+}
+function parseWith(text, plugins) {
+  return (0, import_parser.parse)(text, {
+    sourceType: "unambiguous",
+    plugins: [...COMMON_PLUGINS, ...plugins],
+    // Babel then returns a complete tree despite errors such as a name that is declared twice. Others still throw.
+    errorRecovery: true,
+    attachComment: false,
+    createImportExpressions: true,
+    allowReturnOutsideFunction: true,
+    allowAwaitOutsideFunction: true,
+    allowUndeclaredExports: true
+  });
+}
+
 export {
-  parseProgram,
-  fatalError,
   isInlineFunction,
   isCall,
   isMember,
@@ -15129,5 +15151,7 @@ export {
   patternOf,
   namesOf,
   childrenOf,
-  stringsIn
+  stringsIn,
+  parseProgram,
+  fatalError
 };

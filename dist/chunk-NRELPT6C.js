@@ -2,12 +2,12 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   require_dist,
   require_picomatch
-} from "./chunk-OYKM4RXS.js";
+} from "./chunk-H4T7PAYW.js";
 import {
   EFFECT_TYPES,
   pluralise,
   shortList
-} from "./chunk-TSQ7LRYD.js";
+} from "./chunk-AZKO2ZIH.js";
 import {
   array,
   boolean,
@@ -26,6 +26,7 @@ import {
   object,
   optional,
   parse,
+  picklist,
   pipe,
   record,
   safeParse,
@@ -49,7 +50,7 @@ import {
   languageOf,
   opaqueLanguageOf,
   textOf
-} from "./chunk-3CVMVDE7.js";
+} from "./chunk-IRWXY2K2.js";
 import {
   matchesPattern
 } from "./chunk-I7GCMSKV.js";
@@ -2154,8 +2155,7 @@ function closestWord(word, choices) {
 }
 
 // src/repo/disk.ts
-import { lstatSync, mkdtempSync, readFileSync, realpathSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { lstatSync, readFileSync, realpathSync } from "node:fs";
 import { isAbsolute, join, posix, relative, sep } from "node:path";
 function openDisk(root) {
   const isRealFolder = memoize((folder) => folder === "." || (stat(folder)?.isDirectory() ?? false));
@@ -2182,14 +2182,6 @@ function orNull(call) {
     return call();
   } catch {
     return null;
-  }
-}
-async function withTempFolder(use) {
-  const folder = realpathSync.native(mkdtempSync(join(tmpdir(), "testreach-")));
-  try {
-    return await use(folder);
-  } finally {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   }
 }
 
@@ -2238,9 +2230,14 @@ var TestCommand = strictObject(
       transform((run) => typeof run === "string" ? run.split(/\s+/) : run),
       minLength(1, 'needs a command under "run"')
     ),
-    folder: nullish(Text, ".")
+    folder: nullish(Text, "."),
+    /** How the test files are given to the command: `tests/test_cart.py`, `tests.test_cart`, or not at all. */
+    files_as: nullish(
+      picklist(["paths", "labels", "none"], 'needs paths, labels or none under "files_as"'),
+      "paths"
+    )
   },
-  'needs "tests" and "run" in each entry, and may also have "folder"'
+  'needs "tests" and "run" in each entry, and may also have "folder" and "files_as"'
 );
 var Budget = nullish(
   config(pipe(number(), integer(), minValue(0)), { message: "must be a whole number, 0 or more" }),
@@ -2610,7 +2607,7 @@ var UNSEARCHED_FOLDERS = /* @__PURE__ */ new Set([".git", "node_modules"]);
 function findNamedFiles(root, patterns, what) {
   return unique(
     patterns.flatMap((pattern) => {
-      const literal2 = placeInside(root, pattern, what);
+      const literal2 = resolveInRepository(root, pattern, what);
       const found = literal2 === null ? expandGlob(root, pattern, what) : [literal2];
       if (found.length === 0) {
         throw new InputError(
@@ -2624,7 +2621,7 @@ function findNamedFiles(root, patterns, what) {
     })
   );
 }
-function placeInside(root, path, what) {
+function resolveInRepository(root, path, what) {
   const absolute = resolve4(root, path);
   const real = realPath(absolute);
   const inside = pathInside(root, real ?? absolute);
@@ -2637,11 +2634,11 @@ function isFile(root, path) {
 }
 function expandGlob(root, pattern, what) {
   const { base, glob } = import_picomatch.default.scan(withSlashes(pathInside(root, resolve4(root, pattern)) ?? pattern));
-  const folder = glob ? placeInside(root, base || ".", what) : null;
+  const folder = glob ? resolveInRepository(root, base || ".", what) : null;
   if (folder === null) return [];
   const isMatch = (0, import_picomatch.default)(glob, { dot: true });
   const depth = glob.includes("**") ? Number.POSITIVE_INFINITY : glob.split("/").length;
-  return [...walk2(join4(root, folder), ".", depth)].filter((path) => isMatch(path)).flatMap((path) => placeInside(root, posix3.join(folder, path), what) ?? []).filter((path) => isFile(root, path)).sort(compareText);
+  return [...walk2(join4(root, folder), ".", depth)].filter((path) => isMatch(path)).flatMap((path) => resolveInRepository(root, posix3.join(folder, path), what) ?? []).filter((path) => isFile(root, path)).sort(compareText);
 }
 function* walk2(top, folder, depth) {
   for (const entry of orNull(() => readdirSync2(join4(top, folder), { withFileTypes: true })) ?? []) {
@@ -2657,7 +2654,7 @@ function withSlashes(path) {
 // src/results/paths/file-index.ts
 import { posix as posix5 } from "node:path";
 
-// src/results/paths/spelling.ts
+// src/results/paths/normalise.ts
 import { posix as posix4 } from "node:path";
 function normalise(spelling) {
   const url = /^file:\/\/(?:\/(?=[a-z]:))?(.*)/i.exec(spelling)?.[1];
@@ -2675,7 +2672,7 @@ function installedPath(path) {
   const prefix = LANGUAGES.map(({ toolchain }) => toolchain.installedPrefix?.exec(path)?.[0]).find(Boolean);
   return prefix ? path.slice(prefix.length) : null;
 }
-function endingsOf(path) {
+function suffixesOf(path) {
   return [...path.matchAll(/\//g)].map((slash) => path.slice(slash.index + 1));
 }
 
@@ -2683,13 +2680,13 @@ function endingsOf(path) {
 function indexFiles(root, files) {
   const byPath = new Map(files.map((file) => [file.normalize(), file]));
   const packages = new Set(files.filter((file) => MANIFESTS.includes(posix5.basename(file))).map(posix5.dirname));
-  function startsOf(path) {
+  function baseFoldersOf(path) {
     const importRoots = languageOf(path)?.toolchain.importRootsOf(path, (other) => byPath.has(other)) ?? [];
     return foldersAbove(path).filter((folder) => packages.has(folder) || importRoots.includes(folder));
   }
   const byShortPath = /* @__PURE__ */ new Map();
   for (const [path, file] of byPath) {
-    for (const start of startsOf(path)) if (start !== ".") append(byShortPath, path.slice(start.length + 1), file);
+    for (const base of baseFoldersOf(path)) if (base !== ".") append(byShortPath, path.slice(base.length + 1), file);
   }
   return {
     root: normalise(`${root}/`),
@@ -2702,11 +2699,11 @@ function indexFiles(root, files) {
 // src/results/coverage/locations.ts
 import { join as join5, posix as posix6 } from "node:path";
 var USUAL_LOCATIONS = LANGUAGES.map(({ toolchain }) => toolchain.coverageReports);
-var SAMPLE_FOLDER = /(^|\/)(_*fixtures?_*|testdata|tests?|__tests__)\//;
+var FIXTURE_FOLDER = /(^|\/)(_*fixtures?_*|testdata|tests?|__tests__)\//;
 function findUsualReports(root, folders) {
   const isReport = (path) => isFile(root, path) && pathInside(root, realPath(join5(root, path)) ?? "") !== null;
-  return folders.filter((folder) => !SAMPLE_FOLDER.test(folder)).map(
-    (folder) => USUAL_LOCATIONS.flatMap((row) => row.map((path) => posix6.join(folder, path)).find(isReport) ?? [])
+  return folders.filter((folder) => !FIXTURE_FOLDER.test(folder)).map(
+    (folder) => USUAL_LOCATIONS.flatMap((locations) => locations.map((path) => posix6.join(folder, path)).find(isReport) ?? [])
   );
 }
 
@@ -2719,51 +2716,51 @@ import { posix as posix8 } from "node:path";
 // src/results/paths/checkouts.ts
 import { posix as posix7 } from "node:path";
 function findCheckouts(fileIndex, paths, folders) {
-  const tallies = /* @__PURE__ */ new Map();
-  const options = paths.map((path) => {
-    const found = endingsOf(path).flatMap(
+  const counters = /* @__PURE__ */ new Map();
+  const candidatesByPath = paths.map((path) => {
+    const candidates = suffixesOf(path).flatMap(
       (ending) => folders.flatMap((folder) => {
         const file = fileIndex.fileAt(posix7.join(folder, ending));
         if (file === void 0) return [];
         const prefix = path.slice(0, -ending.length);
-        const tally = getOrCreate(tallies, `${prefix}\0${folder}`, () => ({ support: 0 }));
-        tally.support++;
-        return [{ file, prefix, tally, isNameAlone: !ending.includes("/") }];
+        const counter = getOrCreate(counters, `${prefix}\0${folder}`, () => ({ votes: 0 }));
+        counter.votes++;
+        return [{ file, prefix, counter, isFileNameOnly: !ending.includes("/") }];
       })
     );
-    return { path, found };
+    return { path, candidates };
   });
-  const readings = /* @__PURE__ */ new Map();
-  const supportOf = /* @__PURE__ */ new Map();
-  for (const { path, found } of options) {
-    const [best] = found.filter(({ isNameAlone, tally }) => !isNameAlone || tally.support > 1).sort((a, b) => b.tally.support - a.tally.support);
+  const matches = /* @__PURE__ */ new Map();
+  const votesByPrefix = /* @__PURE__ */ new Map();
+  for (const { path, candidates } of candidatesByPath) {
+    const [best] = candidates.filter(({ isFileNameOnly, counter }) => !isFileNameOnly || counter.votes > 1).sort((a, b) => b.counter.votes - a.counter.votes);
     if (!best) continue;
-    readings.set(path, { file: best.file, prefix: best.prefix, support: best.tally.support });
-    supportOf.set(best.prefix, Math.max(supportOf.get(best.prefix) ?? 0, best.tally.support));
+    matches.set(path, { file: best.file, prefix: best.prefix, votes: best.counter.votes });
+    votesByPrefix.set(best.prefix, Math.max(votesByPrefix.get(best.prefix) ?? 0, best.counter.votes));
   }
-  function supportAbove(path) {
-    const prefixes = endingsOf(path).map((ending) => ending ? path.slice(0, -ending.length) : "");
-    return prefixes.reduce((most, prefix) => Math.max(most, supportOf.get(prefix) ?? 0), 0);
+  function votesAround(path) {
+    const prefixes = suffixesOf(path).map((ending) => ending ? path.slice(0, -ending.length) : "");
+    return prefixes.reduce((most, prefix) => Math.max(most, votesByPrefix.get(prefix) ?? 0), 0);
   }
-  return { read: (path) => readings.get(path), supportAbove };
+  return { matchOf: (path) => matches.get(path), votesAround };
 }
 
 // src/results/paths/match.ts
 var KINDS = ["exact", "checkout", "installed", "package"];
 function matchPaths(fileIndex, report) {
   const context = contextOf(fileIndex, report);
-  const areRootsTelling = report.roots.some((root) => isAbsolute2(root) && !isForeign(fileIndex, `${root}/`));
-  function matchRecord(path) {
-    const bare = matchPath(context, path);
-    if (isAbsolute2(path) || report.roots.length === 0) return bare;
-    if (report.sourceRoot !== null && bare?.kind === "exact") return bare;
-    const matches2 = strongest(spellingsOf(path, report.roots).flatMap((full) => matchPath(context, full) ?? []));
+  const hasKnownRoot = report.roots.some((root) => isAbsolute2(root) && !isForeign(fileIndex, `${root}/`));
+  function matchUnderRoots(path) {
+    const withoutRoot = matchPath(context, path);
+    if (isAbsolute2(path) || report.roots.length === 0) return withoutRoot;
+    if (report.sourceRoot !== null && withoutRoot?.kind === "exact") return withoutRoot;
+    const matches2 = strongest(joinToRoots(path, report.roots).flatMap((full) => matchPath(context, full) ?? []));
     if (matches2[0]) return { ...matches2[0], files: unique(matches2.flatMap((match) => match.files)) };
-    return areRootsTelling ? void 0 : bare;
+    return hasKnownRoot ? void 0 : withoutRoot;
   }
   const matches = /* @__PURE__ */ new Map();
   for (const path of report.paths) {
-    const match = matchRecord(path);
+    const match = matchUnderRoots(path);
     if (match) matches.set(path, match);
   }
   return matches;
@@ -2773,26 +2770,26 @@ function strongest(matches) {
   return matches.filter((match) => match.kind === kind);
 }
 function contextOf(fileIndex, { report, paths, roots, sourceRoot }) {
-  const spellings = unique(paths.flatMap((path) => spellingsOf(path, roots)));
+  const joined = unique(paths.flatMap((path) => joinToRoots(path, roots)));
   const folders = sourceRoot === null ? foldersAbove(report) : unique([sourceRoot, "."]);
-  const relative2 = [...spellings, ...paths].filter((path) => !isAbsolute2(path));
-  const foreign = spellings.filter((path) => isAbsolute2(path) && isForeign(fileIndex, path));
+  const relative2 = [...joined, ...paths].filter((path) => !isAbsolute2(path));
+  const foreign = joined.filter((path) => isAbsolute2(path) && isForeign(fileIndex, path));
   return {
     fileIndex,
-    base: sourceRoot ?? mostFitting(fileIndex, folders, relative2),
-    home: sourceRoot ?? folders.find((folder) => fileIndex.packages.has(folder)) ?? ".",
+    base: sourceRoot ?? likeliestBase(fileIndex, folders, relative2),
+    reportPackage: sourceRoot ?? folders.find((folder) => fileIndex.packages.has(folder)) ?? ".",
     checkouts: findCheckouts(fileIndex, foreign, folders)
   };
 }
-function spellingsOf(path, roots) {
+function joinToRoots(path, roots) {
   return isAbsolute2(path) || roots.length === 0 ? [path] : roots.map((root) => normalise(`${root}/${path}`));
 }
 function isForeign(fileIndex, path) {
   return !path.startsWith(fileIndex.root) && !isDependency(path) && installedPath(path) === null;
 }
-function mostFitting(fileIndex, folders, paths) {
-  const fits = folders.map((folder) => paths.filter((path) => exactFile(fileIndex, folder, path)).length);
-  return folders[fits.indexOf(Math.max(...fits))] ?? ".";
+function likeliestBase(fileIndex, folders, paths) {
+  const counts = folders.map((folder) => paths.filter((path) => exactFile(fileIndex, folder, path)).length);
+  return folders[counts.indexOf(Math.max(...counts))] ?? ".";
 }
 function exactFile(fileIndex, base, path) {
   const absolute = isAbsolute2(path) ? path : posix8.join(fileIndex.root, base.normalize(), path);
@@ -2808,24 +2805,24 @@ function matchPath(context, path) {
 }
 function matchForeign(context, path) {
   const { checkouts } = context;
-  const reading = checkouts.read(path);
-  if (!reading) return checkouts.supportAbove(path) > 0 ? void 0 : matchInPackage(context, endingsOf(path));
-  if (checkouts.supportAbove(reading.prefix) >= reading.support) return void 0;
-  return { kind: "checkout", files: [reading.file], support: reading.support };
+  const match = checkouts.matchOf(path);
+  if (!match) return checkouts.votesAround(path) > 0 ? void 0 : matchInPackage(context, suffixesOf(path));
+  if (checkouts.votesAround(match.prefix) >= match.votes) return void 0;
+  return { kind: "checkout", files: [match.file], votes: match.votes };
 }
-function matchInstalled({ fileIndex, home }, path) {
+function matchInstalled({ fileIndex, reportPackage }, path) {
   if (!path.includes("/")) return void 0;
   const atRoot = fileIndex.fileAt(path);
   const files = atRoot === void 0 ? fileIndex.filesKnownAs(path) : [atRoot];
-  const atHome = files.filter((file) => isWithin(file, home));
-  return matchOf("installed", atHome.length > 0 ? atHome : files);
+  const inReportPackage = files.filter((file) => isWithin(file, reportPackage));
+  return matchOf("installed", inReportPackage.length > 0 ? inReportPackage : files);
 }
-function matchInPackage({ fileIndex, home }, paths) {
-  const fitting = paths.filter((path) => path.includes("/")).map((path) => fileIndex.filesKnownAs(path).filter((file) => isWithin(file, home)));
-  return matchOf("package", fitting.find((files) => files.length > 0) ?? []);
+function matchInPackage({ fileIndex, reportPackage }, paths) {
+  const candidates = paths.filter((path) => path.includes("/")).map((path) => fileIndex.filesKnownAs(path).filter((file) => isWithin(file, reportPackage)));
+  return matchOf("package", candidates.find((files) => files.length > 0) ?? []);
 }
 function matchOf(kind, files) {
-  return files.length > 0 ? { kind, files, support: 1 } : void 0;
+  return files.length > 0 ? { kind, files, votes: 1 } : void 0;
 }
 
 // src/results/coverage/formats.ts
@@ -2846,32 +2843,37 @@ function parseEntry(schema, path, entry) {
 
 // src/results/xml.ts
 var import_saxes = __toESM(require_saxes(), 1);
-function xmlParser(onText) {
+var MAX_DEPTH = 100;
+function xmlParser(onText, tolerated) {
   const parser = new import_saxes.SaxesParser();
   parser.on("text", onText);
   parser.on("cdata", onText);
-  parser.on("error", (error) => {
-    throw new InputError(`it is malformed XML, at ${error.message} Write the report again.`);
+  parser.on("error", ({ message }) => {
+    if (!tolerated?.test(message)) throw new InputError(`it is malformed XML, at ${message} Write the report again.`);
   });
   return parser;
 }
+function checkDepth(openTags) {
+  if (openTags.length < MAX_DEPTH) return;
+  throw new InputError(`it is nested too deeply (the limit is ${MAX_DEPTH} elements). Write the report again.`);
+}
 
 // src/results/coverage/cobertura.ts
-var BRANCHES_A_LINE_LIMIT = 1e4;
+var MAX_BRANCHES_PER_LINE = 1e4;
 function readCobertura(chunks, collector) {
-  const open = [];
+  const openTags = [];
   let source = "";
   let tally = null;
   let method = null;
   let hasLineData = false;
   const parser = xmlParser((text) => {
-    if (open.at(-1) === "source") source += text;
+    if (openTags.at(-1) === "source") source += text;
   });
   function onLine(attributes) {
     const line = Number(attributes.number || Number.NaN);
     const hits = Number(attributes.hits || Number.NaN);
     if (!Number.isInteger(line) || Number.isNaN(hits)) parser.fail('<line> needs numbers for "number" and "hits".');
-    if (open.at(-2) === "class") {
+    if (openTags.at(-2) === "class") {
       hasLineData = true;
       if (tally) readLine(tally, line, hits, attributes["condition-coverage"]);
     } else if (method && tally) {
@@ -2880,16 +2882,17 @@ function readCobertura(chunks, collector) {
     method = null;
   }
   parser.on("opentag", ({ name, attributes }) => {
-    if (open.length === 0 && name !== "coverage") throw notCobertura(`its root element is <${name}>`);
-    if (open.length === 1 && name === "project") throw notCobertura("it is in Clover's format");
+    checkDepth(openTags);
+    if (openTags.length === 0 && name !== "coverage") throw notCobertura(`its root element is <${name}>`);
+    if (openTags.length === 1 && name === "project") throw notCobertura("it is in Clover's format");
     if (name === "line") onLine(attributes);
     else if (name === "method") method = attributes;
     else if (name === "class") tally = attributes.filename ? collector.open(attributes.filename) : null;
     else if (name === "source") source = "";
-    open.push(name);
+    openTags.push(name);
   });
   parser.on("closetag", () => {
-    if (open.pop() === "source") collector.addRoot(source.trim());
+    if (openTags.pop() === "source") collector.addRoot(source.trim());
   });
   for (const chunk of withoutLeadingSpace(chunks)) parser.write(chunk);
   parser.close();
@@ -2905,7 +2908,7 @@ function* withoutLeadingSpace(chunks) {
 function readLine(tally, line, hits, conditions) {
   tally.lines.add(line, hits);
   const [, taken, total] = /\(\s*(\d+)\s*\/\s*(\d+)\s*\)/.exec(conditions ?? "")?.map(Number) ?? [];
-  if (taken !== void 0 && total && total <= BRANCHES_A_LINE_LIMIT)
+  if (taken !== void 0 && total && total <= MAX_BRANCHES_PER_LINE)
     tally.addBranches(branchRecord(line, taken, total));
 }
 function branchRecord(line, taken, total) {
@@ -3009,7 +3012,7 @@ var FUNCTION_LINES = [
 function openSection(tally) {
   return { tally, functionStarts: /* @__PURE__ */ new Map(), functionHits: /* @__PURE__ */ new Map(), branchLines: [] };
 }
-function readDetail(section, line) {
+function readBranchOrFunction(section, line) {
   if (line.startsWith("BRDA:")) {
     section.branchLines.push(line);
     return;
@@ -3041,7 +3044,7 @@ function parseBranch(text) {
 var LINE_LIMIT_CHARACTERS = 1024 * 1024;
 var END = "end_of_record";
 var [ZERO, NINE, COMMA] = [48, 57, 44];
-var RUNS_OF_HITS = [16, 4, 1].map((count) => ({
+var HIT_LINE_RUNS = [16, 4, 1].map((count) => ({
   count,
   pattern: new RegExp(String.raw`(?:DA:\d+,\d+\n){${count}}`, "y")
 }));
@@ -3085,7 +3088,7 @@ function readWholeLines(reader, text) {
 }
 function skipPlainHits(reader, text, start) {
   let end = start;
-  for (const { count, pattern } of RUNS_OF_HITS) {
+  for (const { count, pattern } of HIT_LINE_RUNS) {
     for (pattern.lastIndex = end; pattern.test(text); end = pattern.lastIndex) reader.lineNumber += count;
   }
   reader.hasLineData ||= end > start;
@@ -3122,7 +3125,7 @@ function readLine2(reader, line) {
   } else if (line.startsWith("LF:")) {
     reader.hasTotal = true;
   } else if (reader.section) {
-    readDetail(reader.section, line);
+    readBranchOrFunction(reader.section, line);
   }
 }
 function readHits(reader, text) {
@@ -3206,23 +3209,23 @@ function* readText2(path) {
 
 // src/results/coverage/branches.ts
 function countBranches(records) {
-  const accountsByLine = /* @__PURE__ */ new Map();
+  const labelSetsByLine = /* @__PURE__ */ new Map();
   for (const record2 of records) {
-    for (const [line, outcomes] of byLine(record2())) {
-      const accounts = getOrCreate(accountsByLine, line, () => /* @__PURE__ */ new Map());
+    for (const [line, outcomes] of outcomesByLine(record2())) {
+      const labelSets = getOrCreate(labelSetsByLine, line, () => /* @__PURE__ */ new Map());
       const labels = [...outcomes.keys()].sort().join("\n");
-      const account = getOrCreate(accounts, labels, () => ({ taken: /* @__PURE__ */ new Set(), total: outcomes.size }));
-      for (const [label, taken] of outcomes) if (taken) account.taken.add(label);
+      const labelSet = getOrCreate(labelSets, labels, () => ({ taken: /* @__PURE__ */ new Set(), total: outcomes.size }));
+      for (const [label, taken] of outcomes) if (taken) labelSet.taken.add(label);
     }
   }
   return new Map(
-    [...accountsByLine].map(([line, accounts]) => [
+    [...labelSetsByLine].map(([line, labelSets]) => [
       line,
-      [...accounts.values()].map(({ taken, total }) => ({ taken: taken.size, total })).reduce(better)
+      [...labelSets.values()].map(({ taken, total }) => ({ taken: taken.size, total })).reduce(moreTaken)
     ])
   );
 }
-function byLine(outcomes) {
+function outcomesByLine(outcomes) {
   const lines = /* @__PURE__ */ new Map();
   for (const { line, label, taken } of outcomes) {
     if (!(line >= 1)) continue;
@@ -3231,15 +3234,15 @@ function byLine(outcomes) {
   }
   return lines;
 }
-function better(a, b) {
+function moreTaken(a, b) {
   return (b.taken - a.taken || b.total - a.total) > 0 ? b : a;
 }
 
 // src/results/coverage/line-counts.ts
 var LineCounts = class {
-  /** Indexed by line, with holes. The engine stores it sparsely if the lines are far apart. */
+  /** Indexed by line, with holes. V8 stores the array sparsely if the lines are far apart. */
   #hits = [];
-  /** Tools write line 0 for code with no place, and a negative count after an overflow. Neither is evidence. */
+  /** Line 0, which tools write for code with no location, is ignored. A negative count, from an overflow, adds 0. */
   add(line, hits) {
     if (line >= 1 && Number.isInteger(line)) this.#hits[line] = (this.#hits[line] ?? 0) + Math.max(hits || 0, 0);
   }
@@ -3292,24 +3295,26 @@ var Tally = class {
 
 // src/results/coverage/warnings.ts
 import { posix as posix9 } from "node:path";
-var CURE = "Set the source root to the folder that its paths start from.";
+var SOURCE_ROOT_HINT = "Set the source root to the folder that its paths start from.";
 function noMatch(report, paths, files) {
   const byName = groupBy(files, (file) => posix9.basename(file));
-  const theirs = paths.find((path) => byName.has(posix9.basename(path))) ?? at(paths, 0);
-  const ours = byName.get(posix9.basename(theirs))?.[0] ?? files.find((file) => file.endsWith(posix9.extname(theirs))) ?? files[0];
-  const examples = `It has paths like "${theirs}"${ours ? `, and the repository has paths like "${ours}"` : ""}.`;
+  const reportPath = paths.find((path) => byName.has(posix9.basename(path))) ?? at(paths, 0);
+  const repositoryPath = byName.get(posix9.basename(reportPath))?.[0] ?? files.find((file) => file.endsWith(posix9.extname(reportPath))) ?? files[0];
+  const comparison = repositoryPath ? `, and the repository has paths like "${repositoryPath}"` : "";
+  const examples = `It has paths like "${reportPath}"${comparison}.`;
   return {
     id: "coverage-no-match",
-    message: `No path in ${report} matches a file in the repository. ${examples} ${CURE}`,
+    message: `No path in ${report} matches a file in the repository. ${examples} ${SOURCE_ROOT_HINT}`,
     file: report
   };
 }
 function ambiguousPaths(report, candidates) {
   const [path, files] = at([...candidates], 0);
-  const problem = `${report} has ${pluralise(candidates.size, "ambiguous path")}, left out`;
+  const problem = `${report} has ${pluralise(candidates.size, "ambiguous path")}, which cannot be used`;
+  const hint = `${SOURCE_ROOT_HINT} Or keep each report in its package's folder.`;
   return {
     id: "coverage-ambiguous-path",
-    message: `${problem}: "${path}" fits ${shortList(files, 3)}. ${CURE} Or keep each report in its package's folder.`,
+    message: `${problem}: "${path}" matches ${shortList(files, 3)}. ${hint}`,
     file: report
   };
 }
@@ -3320,7 +3325,7 @@ function competingPaths(report, file, records) {
   );
   return {
     id: "coverage-ambiguous-path",
-    message: `${report} has different records that all fit ${file}, so none is used: ${paths}. Leave other projects' files out of the report.`,
+    message: `${report} has different records that all match ${file}, so none is used: ${paths}. Leave other projects' files out of the report.`,
     file
   };
 }
@@ -3333,30 +3338,30 @@ function undecodedPath(report, path) {
 }
 
 // src/results/coverage/report.ts
-function matchReport(report, setting) {
-  const { records, roots } = collect(report, setting);
+function matchReport(report, context) {
+  const { records, roots } = readRecords(report, context);
   const paths = [...records.keys()];
-  const matches = matchPaths(setting.fileIndex, { report, paths, roots, sourceRoot: setting.sourceRoot });
-  const claims = /* @__PURE__ */ new Map();
+  const matches = matchPaths(context.fileIndex, { report, paths, roots, sourceRoot: context.sourceRoot });
+  const candidatesByFile = /* @__PURE__ */ new Map();
   const ambiguous = /* @__PURE__ */ new Map();
   for (const [path, match] of matches) {
     if (match.files.length > 1) ambiguous.set(path, match.files);
-    else append(claims, at(match.files, 0), { ...match, path, tally: records.get(path) ?? null });
+    else append(candidatesByFile, at(match.files, 0), { ...match, path, tally: records.get(path) ?? null });
   }
   const warnings = [];
   const undecoded = paths.find((path) => path.includes("\uFFFD") && !matches.has(path));
   if (undecoded) warnings.push(undecodedPath(report, undecoded));
-  if (matches.size === 0) warnings.push(noMatch(report, paths, setting.files));
+  if (matches.size === 0) warnings.push(noMatch(report, paths, context.files));
   if (ambiguous.size > 0) warnings.push(ambiguousPaths(report, ambiguous));
   const tallies = /* @__PURE__ */ new Map();
-  for (const [file, rivals] of claims) {
-    const accepted = settle(rivals);
-    if (accepted.length === 0) warnings.push(competingPaths(report, file, rivals));
+  for (const [file, candidates] of candidatesByFile) {
+    const accepted = chooseRecords(candidates);
+    if (accepted.length === 0) warnings.push(competingPaths(report, file, candidates));
     for (const { tally } of accepted) if (tally) append(tallies, file, tally);
   }
   return { tallies, warnings };
 }
-function collect(report, { root, wantedNames }) {
+function readRecords(report, { root, wantedNames }) {
   const records = /* @__PURE__ */ new Map();
   const roots = [];
   const pathOf = memoize(normalise);
@@ -3376,20 +3381,20 @@ function collect(report, { root, wantedNames }) {
   }
   return { records, roots: unique(roots) };
 }
-function settle(rivals) {
-  const claims = strongest(rivals).sort((a, b) => b.support - a.support);
-  const best = at(claims, 0);
-  if (best.kind === "exact" || best.kind === "installed") return claims;
-  const accepted = claims.filter((claim) => claim.support > 1 || listSameLines(claim.tally, best.tally));
-  return best.support > 1 || accepted.length === claims.length ? accepted : [];
+function chooseRecords(candidates) {
+  const ranked = strongest(candidates).sort((a, b) => b.votes - a.votes);
+  const best = at(ranked, 0);
+  if (best.kind === "exact" || best.kind === "installed") return ranked;
+  const accepted = ranked.filter((candidate) => candidate.votes > 1 || haveSameLines(candidate.tally, best.tally));
+  return best.votes > 1 || accepted.length === ranked.length ? accepted : [];
 }
-function listSameLines(a, b) {
+function haveSameLines(a, b) {
   if (!a || !b || a === b) return true;
   return a.lines.size === b.lines.size && [...a.lines.keys()].every((line) => b.lines.has(line));
 }
 
 // src/results/coverage/load.ts
-var UnusableFindError = class extends InputError {
+var NoUsableReportError = class extends InputError {
   warning;
   constructor(warning) {
     super(warning.message);
@@ -3397,16 +3402,16 @@ var UnusableFindError = class extends InputError {
   }
 };
 async function loadCoverage(request) {
-  const setting = settingOf(request);
+  const context = contextOf2(request);
   const isNamed = request.patterns.length > 0;
   const reports = [];
   const warnings = [];
   const totals = /* @__PURE__ */ new Map();
-  for (const alternatives of findReports(request.patterns, setting)) {
+  for (const group of findReports(request.patterns, context)) {
     const described = /* @__PURE__ */ new Set();
-    for (const report of alternatives) {
+    for (const report of group) {
       try {
-        const matched = matchReport(report, setting);
+        const matched = matchReport(report, context);
         reports.push(report);
         warnings.push(...matched.warnings);
         for (const [file, tallies] of matched.tallies) {
@@ -3420,11 +3425,11 @@ async function loadCoverage(request) {
       }
     }
   }
-  if (reports.length === 0 && warnings[0]) throw new UnusableFindError(warnings[0]);
+  if (reports.length === 0 && warnings[0]) throw new NoUsableReportError(warnings[0]);
   if (reports.length === 0) return null;
-  return { reports, sourceRoot: setting.sourceRoot, files: totals, warnings };
+  return { reports, sourceRoot: context.sourceRoot, files: totals, warnings };
 }
-function settingOf({ root: givenRoot, files, sourceRoot, wanted }) {
+function contextOf2({ root: givenRoot, files, sourceRoot, wanted }) {
   const root = realPath(givenRoot) ?? givenRoot;
   return {
     root,
@@ -3435,7 +3440,7 @@ function settingOf({ root: givenRoot, files, sourceRoot, wanted }) {
   };
 }
 function checkSourceRoot(root, sourceRoot) {
-  const folder = placeInside(root, sourceRoot, "source root");
+  const folder = resolveInRepository(root, sourceRoot, "source root");
   if (folder !== null && !isFile(root, folder)) return folder;
   throw new InputError(`The source root ${sourceRoot} does not exist as a folder. Check the path.`);
 }
@@ -3464,6 +3469,8 @@ var EDGE_KINDS = {
   public_api: { attribution: "public_api", likely: true, affected: "definite", needsOwnerClass: true },
   /** From a test that starts one of the repository's programs to that program's entry function. */
   spawn: { attribution: "cli_entry", likely: true, affected: "definite", needsOwnerClass: false },
+  /** From a test that starts a program to the code of a subcommand that it names: `run("sort")` to `cmd/sort.rs`. */
+  subcommand: { attribution: null, likely: true, affected: "definite", needsOwnerClass: false },
   /** A call that could mean any of several functions: `x.save()` on an unknown `x`, to each method called `save`. */
   guessed_call: { attribution: null, likely: true, affected: "definite", needsOwnerClass: true },
   /** The source stores or names the target without calling it: `const handlers = [total]`. */
@@ -3496,6 +3503,21 @@ function isDefinite({ kind }) {
   return EDGE_KINDS[kind].affected === "definite";
 }
 
+// src/workspace/module-names.ts
+import { posix as posix12 } from "node:path";
+var LAYOUT_FOLDER = /^(?:src|lib|source|tests?|__tests__|specs?|unit|\.)$/;
+function moduleStem({ path, language }) {
+  const { name } = posix12.parse(path);
+  return language.files.folderModules.includes(name) ? subjectFolders(path).at(-1) ?? name : name;
+}
+function subjectFolders(path) {
+  return posix12.dirname(path).split("/").filter((folder) => !LAYOUT_FOLDER.test(folder));
+}
+function displayName(file, name) {
+  const [first, ...rest] = name.split(".");
+  return first === file.language.semantics.anonymousExport ? [moduleStem(file), ...rest].join(".") : name;
+}
+
 // src/graph/types.ts
 function isStep({ unit, testCode, hub }) {
   return !testCode && !hub && (unit.kind === "function" || unit.kind === "variable" || unit.kind === "class");
@@ -3509,8 +3531,9 @@ function isSourceFunction(node) {
 function isReported(node) {
   return isSourceFunction(node) && !node.unit.skipCoverage;
 }
-function locationOf({ file, unit }) {
-  return { file: file.path, line: unit.line, name: unit.name || "(top level)" };
+function locationOf({ file, unit, testCode }) {
+  const name = testCode ? unit.name : displayName(file, unit.name);
+  return { file: file.path, line: unit.line, name: name || "(top level)" };
 }
 function simpleName({ unit }) {
   return unit.name.slice(unit.name.lastIndexOf(".") + 1);
@@ -3547,65 +3570,106 @@ function pathToStart(visit) {
   return nodes;
 }
 
+// src/analysis/assertions/test-names.ts
+var EXACT_NAME_CONFIDENCE = 90;
+var CASE_INSENSITIVE_CONFIDENCE = 70;
+var TestNames = class {
+  #functionsByLowerCaseName;
+  #namesIn = memoize(functionNamesIn);
+  constructor({ nodes }) {
+    this.#functionsByLowerCaseName = groupBy(nodes.filter(isSourceFunction), (node) => simpleName(node).toLowerCase());
+  }
+  /** The confidence that the test's name gives a mapping to `target`, or null if it is not named after it. */
+  confidence(test, target) {
+    const name = simpleName(target);
+    const names = this.#namesIn(test);
+    if (names.includes(name)) return EXACT_NAME_CONFIDENCE;
+    return names.some((other) => other.toLowerCase() === name.toLowerCase()) ? CASE_INSENSITIVE_CONFIDENCE : null;
+  }
+  /**
+   * The function that the test is named after. Many may share the name, so it is the first that the test reaches, or
+   * else the only one in the test's own file and the files that it imports.
+   */
+  functionNamedBy(test, isReached) {
+    const candidates = this.#namesIn(test).flatMap(
+      (name) => this.#functionsByLowerCaseName.get(name.toLowerCase()) ?? []
+    );
+    const imported = new Set(test.file.resolutions.flatMap(({ targets }) => targets.map(({ file }) => file)));
+    const visible = unique(candidates).filter(({ file }) => imported.has(file.path) || file === test.file);
+    return candidates.find(isReached) ?? (visible.length === 1 ? visible[0] : void 0);
+  }
+};
+function functionNamesIn({ unit }) {
+  const isTitle = /\s/.test(unit.name) || !/^(?:[\w:]+\.)?(?:\w+::)*\w+$/.test(unit.name);
+  return unit.name.split(isTitle ? " > " : /\.|::/).reverse().flatMap((part) => unique([...namesInTitle(part), ...namesInIdentifier(part)]));
+}
+function namesInTitle(title) {
+  const name = /^(?:[\w$]*[.#])*([\w$]+)(?:\(.*|$)/.exec(title.trim())?.[1];
+  return name ? [name] : [];
+}
+function namesInIdentifier(identifier) {
+  const camel = /^[tT]est([A-Z]\w*)$/.exec(identifier)?.[1];
+  if (camel) return [camel, camel.charAt(0).toLowerCase() + camel.slice(1)];
+  const snake = /^test_(\w+)$|^(\w+)_test$/.exec(identifier);
+  return snake ? [snake[1] ?? snake[2] ?? ""] : [];
+}
+
 // src/analysis/assertions/test-code.ts
-var USES = ["call", "pass", "read"];
-var NAMED_AS_CHECK = /^_?(?:assert|expect|check|verify|fail)/;
-var MAKES_SPY = /^(?:fn|spy|spyOn|stub|\w*Mock|mock[A-Z]\w*)$/;
+var TRACED_KINDS = ["call", "pass", "read"];
+var ASSERTION_LIKE_NAME = /^_?(?:assert|expect|check|verify|fail)/;
+var SPY_FACTORY_NAME = /^(?:fn|spy|spyOn|stub|\w*Mock|mock[A-Z]\w*)$/;
 var TestCode = class {
   #facts;
   #receiverNames;
   #sites;
   #assertions;
-  #flows;
+  #assignments;
   #imported;
-  #failing;
+  /** Each span is written as a string, so that it is compared by value. */
+  #errorSpans;
   constructor({ facts, language }) {
     this.#receiverNames = language.semantics.receiverNames;
     this.#facts = facts;
-    const sites = facts.sites.filter((site) => site.span !== void 0 && USES.includes(site.kind));
-    this.#sites = sites.sort(
-      (a, b) => a.span[0] - b.span[0] || b.span[1] - a.span[1] || USES.indexOf(a.kind) - USES.indexOf(b.kind)
-    );
+    this.#sites = facts.sites.filter((site) => site.span !== void 0 && TRACED_KINDS.includes(site.kind)).sort(compareSites);
     this.#assertions = facts.assertions.toSorted((a, b) => a.span[0] - b.span[0]);
-    this.#flows = groupBy(facts.assignments, ({ target }) => this.variableOf(target));
+    this.#assignments = groupBy(facts.assignments, ({ target }) => this.variableOf(target));
     this.#imported = new Set(facts.imported.map(String));
     const errorChecks = facts.assertions.filter(({ type }) => type === "error_check");
-    this.#failing = new Set(
-      errorChecks.flatMap(({ span, subjects }) => [span, ...subjects.filter(([start]) => start >= span[1])]).map(String)
-    );
+    this.#errorSpans = new Set(errorChecks.flatMap((check2) => [check2.span, ...blocksOf(check2)]).map(String));
   }
   sitesIn(span) {
-    return within(this.#sites, span);
+    return itemsWithin(this.#sites, span);
   }
   assertionsIn(span) {
-    return within(this.#assertions, span);
+    return itemsWithin(this.#assertions, span);
   }
-  /** Also true of a call that only sounds like an assertion, which may be one of a library that we do not know. */
+  /** Also true of a call such as `verifyCart(cart)`, which may be an assertion of a library that we do not know. */
   mayAssertIn(span) {
-    const soundsSo = (site) => site.kind === "call" && NAMED_AS_CHECK.test(this.#nameOf(site.value));
-    return this.assertionsIn(span).length > 0 || this.sitesIn(span).some(soundsSo);
+    const isNamedLikeAssertion = (site) => site.kind === "call" && ASSERTION_LIKE_NAME.test(this.#nameOf(site.value));
+    return this.assertionsIn(span).length > 0 || this.sitesIn(span).some(isNamedLikeAssertion);
   }
-  /** The sites in `span` that no other holds. `except` is the one whose inside is wanted. */
-  outermostIn(span, except) {
-    let end = -1;
-    return this.sitesIn(span).filter((site) => {
-      const isWhole = except !== void 0 && site.span[0] === except.span[0] && site.span[1] === except.span[1];
-      if (isWhole || site.span[1] <= end) return false;
-      end = site.span[1];
-      return true;
-    });
+  /** The sites in `span` that are not inside another: in `f(g(x)) + h()`, the calls of `f` and `h`. */
+  outermostIn(span) {
+    return outermost(this.sitesIn(span));
   }
-  /** A key for the variable that a value is, or is part of. What a test keeps on `self` is a variable of its class. */
+  /** The sites directly inside a site: in `f(g(x), y)`, the call of `g` and the use of `y`. */
+  childrenOf({ span }) {
+    return outermost(this.sitesIn(span).filter((site) => !isSameSpan(site.span, span)));
+  }
+  /**
+   * The variable that a value is, or is part of: `cart` for `cart.items[0]`. `self.cart` counts as a variable of its
+   * own, keyed by its name, so that a test's `self.cart` matches the one that `setUp` assigns.
+   */
   variableOf(id) {
     const value = at(this.#facts.values, id);
     if (value.kind === "variable") return String(id);
     if (value.kind !== "member" && value.kind !== "element") return null;
-    const root = at(this.#facts.values, value.of);
-    return value.kind === "member" && root.kind === "variable" && this.#receiverNames.includes(root.name) ? `.${value.name}` : this.variableOf(value.of);
+    const object2 = at(this.#facts.values, value.of);
+    return value.kind === "member" && object2.kind === "variable" && this.#receiverNames.includes(object2.name) ? `.${value.name}` : this.variableOf(value.of);
   }
-  /** Whether it is a check for an error, or the block that one watches. A value taken from either is the error. */
-  givesError(span) {
-    return this.#failing.has(String(span));
+  /** Whether a value taken from the span is a caught error: `f().unwrap_err()`, or `with raises(E) as caught: f()`. */
+  evaluatesToError(span) {
+    return this.#errorSpans.has(String(span));
   }
   isMember(id) {
     return at(this.#facts.values, id).kind === "member";
@@ -3613,35 +3677,57 @@ var TestCode = class {
   isImported(variable) {
     return this.#imported.has(variable);
   }
-  /** Not every language records the signatures of test code. */
+  /** If the unit's signature was not recorded, as is usual in test code, any variable that is not imported may be. */
   mayBeParameter(variable, unit) {
     const signature = unit.kind === "function" ? unit.signature : null;
     const value = this.#facts.values[Number(variable)];
     if (value?.kind !== "variable" || this.isImported(variable)) return false;
     return signature?.parameters.some(({ name }) => name === value.name) ?? true;
   }
-  /** Whether the expression makes a spy, which records what the code under test does to it. */
-  isSpy(span) {
-    const [made] = this.outermostIn(span);
-    return made !== void 0 && MAKES_SPY.test(this.#nameOf(made.value));
+  /** Whether the expression creates a spy, which records how it is called: `vi.fn()`, `Mock()`. */
+  createsSpy(span) {
+    const [site] = this.outermostIn(span);
+    return site !== void 0 && SPY_FACTORY_NAME.test(this.#nameOf(site.value));
   }
-  /** The assignment that holds at `offset` of a test: its own latest, or else one in the code that sets it up. */
-  flowTo(variable, test, offset) {
-    const flows = this.#flows.get(variable) ?? [];
-    const own = flows.findLast(({ source }) => source[0] >= test[0] && source[1] <= offset);
-    const shared = flows.filter(({ unit }) => !this.#isInTest(unit));
-    return own ?? shared.findLast(({ source }) => source[1] <= test[0]) ?? shared.find(({ source }) => source[0] >= test[1]);
+  /**
+   * The assignment that gives the variable its value at `offset` of a test. That is the test's own latest one. If it
+   * has none, it is one in set-up code, such as `beforeEach`: the nearest above the test, or else the nearest below.
+   */
+  assignmentAt(variable, test, offset) {
+    const assignments = this.#assignments.get(variable) ?? [];
+    const inSetup = assignments.filter(({ unit }) => !this.#isInTest(unit));
+    return assignments.findLast(({ source }) => source[0] >= test[0] && source[1] <= offset) ?? inSetup.findLast(({ source }) => source[1] <= test[0]) ?? inSetup.find(({ source }) => source[0] >= test[1]);
   }
+  /** The last name in an expression, `fn` for `vi.fn`, or '' if it has none. */
   #nameOf(id) {
     const value = at(this.#facts.values, id);
     if (value.kind === "first") return value.options.map((option) => this.#nameOf(option)).find(Boolean) ?? "";
     return "name" in value ? value.name : "";
   }
   #isInTest(id) {
-    return id !== null && (at(this.#facts.units, id).kind === "test" || this.#isInTest(at(this.#facts.units, id).parent));
+    if (id === null) return false;
+    const { kind, parent } = at(this.#facts.units, id);
+    return kind === "test" || this.#isInTest(parent);
   }
 };
-function within(items, [start, end]) {
+function blocksOf({ span, subjects }) {
+  return subjects.filter(([start]) => start >= span[1]);
+}
+function isSameSpan(a, b) {
+  return a[0] === b[0] && a[1] === b[1];
+}
+function compareSites(a, b) {
+  return a.span[0] - b.span[0] || b.span[1] - a.span[1] || TRACED_KINDS.indexOf(a.kind) - TRACED_KINDS.indexOf(b.kind);
+}
+function outermost(sites) {
+  let end = -1;
+  return sites.filter(({ span }) => {
+    if (span[1] <= end) return false;
+    end = span[1];
+    return true;
+  });
+}
+function itemsWithin(items, [start, end]) {
   let [low, high] = [0, items.length];
   while (low < high) {
     const middle = low + high >>> 1;
@@ -3656,8 +3742,8 @@ function within(items, [start, end]) {
 
 // src/analysis/assertions/tracing.ts
 var MAX_HOPS = 6;
-var MAX_SUBJECTS = 12;
-var CHANGES_ARGUMENT = [
+var MAX_ORIGINS = 12;
+var ARGUMENT_EFFECTS = [
   "PointerArgMutation",
   "ContainerMutation",
   "WriterOutput",
@@ -3666,8 +3752,7 @@ var CHANGES_ARGUMENT = [
 var Tracer = class {
   #graph;
   #code = memoize((file) => new TestCode(file));
-  /** What a piece of test code calls by more than the name of a method. */
-  #provenCallees = memoize(
+  #resolvedCallees = memoize(
     ({ outgoing }) => new Set(outgoing.filter(isResolvedOrDispatched).map(({ to }) => to))
   );
   constructor(graph) {
@@ -3676,28 +3761,31 @@ var Tracer = class {
   codeOf({ file }) {
     return this.#code(file);
   }
-  /** The product's functions that a site may call. */
+  /** The functions outside test code that a site may call, including those guessed from a method's name. */
   targetsOf(site) {
     return (this.#graph.calleesOf.get(site)?.nodes ?? []).filter(
       ({ unit, testCode }) => unit.kind === "function" && !testCode
     );
   }
-  /** Those that are not a guess from a method's name. */
-  provenTargetsOf({ file }, site) {
-    const proven = this.#provenCallees(at(this.#graph.nodesOf.get(file.path) ?? [], site.unit));
-    return this.targetsOf(site).filter((target) => proven.has(target));
+  /** `targetsOf` without the guesses. The node is any in the site's file. */
+  resolvedTargetsOf({ file }, site) {
+    const resolved = this.#resolvedCallees(at(this.#graph.nodesOf.get(file.path) ?? [], site.unit));
+    return this.targetsOf(site).filter((target) => resolved.has(target));
   }
+  /** The test code that a site calls. */
   helpersOf(site) {
     const nodes = site.kind === "call" ? this.#graph.calleesOf.get(site)?.nodes ?? [] : [];
     return nodes.filter(({ unit, testCode }) => testCode && (unit.kind === "function" || unit.kind === "variable"));
   }
-  /** The likeliest first. Of a block that should fail, that is its last call. */
-  subjectsIn(frame, span, fromEnd, hops = MAX_HOPS) {
-    const sites = this.codeOf(frame.node).outermostIn(span);
-    return (fromEnd ? sites.toReversed() : sites).flatMap((site) => this.#subjectsOf(frame, site, fromEnd, hops));
+  /**
+   * The origins of the value of `span`, the likeliest first. `lastFirst` is for code that is expected to fail, where
+   * earlier calls are usually set-up: in `() => { const c = make(); c.pay(); }`, `pay` comes first.
+   */
+  trace(frame, span, lastFirst, hops = MAX_HOPS) {
+    return this.#traceSites(frame, this.codeOf(frame.node).outermostIn(span), lastFirst, hops);
   }
-  /** Whether `span` holds nothing but literals, built-ins and imported names, so that there is no value to follow. */
-  isPlain({ node }, span) {
+  /** Whether `span` has only literals, built-ins and imported names, as in `len(settings.HOSTS)`. */
+  hasNothingToTrace({ node }, span) {
     const code = this.codeOf(node);
     return code.sitesIn(span).every((site) => {
       if (site.kind === "call") return site.value === EXTERNAL;
@@ -3705,184 +3793,167 @@ var Tracer = class {
       return variable === null || code.isImported(variable);
     });
   }
-  #subjectsOf(frame, site, fromEnd, hops) {
-    const code = this.codeOf(frame.node);
-    const called = this.provenTargetsOf(frame.node, site).map((target) => subjectOf(frame, target, "result"));
-    const helper = this.helpersOf(site).find(({ unit }) => unit.kind === "function");
-    if (helper && called.length === 0) return this.#ofHelper({ node: helper, caller: { frame, call: site } }, hops);
-    const variable = code.variableOf(site.value);
-    const receiver = this.#ofVariable(frame, variable, site.span[0], hops);
-    const parts = code.outermostIn(site.span, site);
-    const inner = (fromEnd ? parts.toReversed() : parts).flatMap(
-      (part) => this.#subjectsOf(frame, part, fromEnd, hops)
-    );
-    if (called.length > 0) return [...called, ...[...receiver, ...inner].map(resultAsInput)];
-    if (site.kind !== "call") return [...receiver, ...inner];
-    if (code.givesError(site.span)) return [...receiver, ...inner].map(resultAsError);
-    const guessed = this.targetsOf(site).map((target) => subjectOf(frame, target, "result"));
-    if (guessed.length > 0 || !this.#keepsValue(frame, site)) return [...guessed, ...receiver, ...inner].map(asInput);
-    return [...receiver, ...variable === null || code.isImported(variable) ? inner : inner.map(asInput)];
+  #traceSites(frame, sites, lastFirst, hops) {
+    return (lastFirst ? sites.toReversed() : sites).flatMap((site) => this.#traceSite(frame, site, lastFirst, hops));
   }
-  /** `len(x)`, `x.json()` and `Ok(x)` are still about x. What a library's function makes of x may be anything. */
-  #keepsValue(frame, site) {
+  #traceSite(frame, site, lastFirst, hops) {
+    const code = this.codeOf(frame.node);
+    const resolved = this.resolvedTargetsOf(frame.node, site).map((target) => originOf(frame, target, "result"));
+    const helper = this.helpersOf(site).find(({ unit }) => unit.kind === "function");
+    if (helper && resolved.length === 0)
+      return this.#traceHelperResult({ node: helper, caller: { frame, call: site } }, hops);
+    const variable = code.variableOf(site.value);
+    const ofVariable = this.#traceVariable(frame, variable, site.span[0], hops);
+    const ofChildren = this.#traceSites(frame, code.childrenOf(site), lastFirst, hops);
+    const ofParts = [...ofVariable, ...ofChildren];
+    if (resolved.length > 0) return [...resolved, ...ofParts.map(resultAsInput)];
+    if (site.kind !== "call") return ofParts;
+    if (code.evaluatesToError(site.span)) return ofParts.map(resultAsError);
+    const guessed = this.targetsOf(site).map((target) => originOf(frame, target, "result"));
+    if (guessed.length > 0 || !this.#preservesValue(frame, site)) return [...guessed, ...ofParts].map(asInput);
+    const isOnLocal = variable !== null && !code.isImported(variable);
+    return isOnLocal ? [...ofVariable, ...ofChildren.map(asInput)] : ofParts;
+  }
+  /**
+   * Whether the result of a call to code outside the repository is taken to show the value that went in. That is
+   * assumed of built-ins and methods: `len(x)`, `Ok(x)`, `x.json()`. It is not of an imported function, `render(x)`, or
+   * of a method that our class inherits from a library, since either may run other code of ours.
+   */
+  #preservesValue(frame, site) {
     const { kind } = at(frame.node.file.facts.values, site.value);
     if (this.#graph.calleesOf.get(site)?.inherited) return false;
     return kind === "member" || kind === "external" || kind === "first";
   }
-  #ofHelper(frame, hops) {
+  /** A helper is assumed to return its last expression that is not discarded: `def load(): return parse(TEXT)`. */
+  #traceHelperResult(frame, hops) {
     if (hops === 0) return [];
     const sites = this.codeOf(frame.node).outermostIn(frame.node.unit.span);
     const returned = sites.findLast(({ discarded }) => !discarded);
-    return returned ? this.#subjectsOf(frame, returned, false, hops - 1) : [];
+    return returned ? this.#traceSite(frame, returned, false, hops - 1) : [];
   }
-  #ofVariable(frame, variable, offset, hops) {
+  /** The calls that changed the variable before `offset`, the latest first, then the origins of its assigned value. */
+  #traceVariable(frame, variable, offset, hops) {
     if (variable === null || hops === 0) return [];
     const code = this.codeOf(frame.node);
     const { span } = frame.node.unit;
-    const flow = code.flowTo(variable, span, offset);
-    const origins = flow ? this.#ofSource(frame, flow.source, hops - 1) : this.#ofParameter(frame, variable, hops - 1);
-    const since = flow && flow.source[1] <= offset ? Math.max(flow.source[1], span[0]) : span[0];
-    const isSpy = flow !== void 0 && code.isSpy(flow.source);
-    let subjects = origins;
-    for (const site of code.sitesIn([since, offset]).filter(({ kind }) => kind === "call")) {
-      if (this.#hidesChange(frame, variable, site)) subjects = subjects.map(asInput);
-      else subjects = [...this.#changesTo(frame, variable, site, isSpy), ...subjects].slice(0, MAX_SUBJECTS);
+    const assigned = code.assignmentAt(variable, span, offset)?.source;
+    let origins = assigned ? this.#traceAssigned(frame, assigned, hops - 1) : this.#traceParameter(frame, variable, hops - 1);
+    const since = assigned && assigned[1] <= offset ? Math.max(assigned[1], span[0]) : span[0];
+    const isSpy = assigned !== void 0 && code.createsSpy(assigned);
+    for (const call of code.sitesIn([since, offset]).filter(({ kind }) => kind === "call")) {
+      if (this.#isUnresolvedChange(frame, variable, call)) origins = origins.map(asInput);
+      else origins = [...this.#changesTo(frame, variable, call, isSpy), ...origins].slice(0, MAX_ORIGINS);
     }
-    return subjects.slice(0, MAX_SUBJECTS);
+    return origins.slice(0, MAX_ORIGINS);
   }
-  #ofSource(frame, source, hops) {
-    const isError = this.codeOf(frame.node).givesError(source);
-    const subjects = this.subjectsIn(frame, source, isError, hops);
-    return isError ? subjects.slice(0, 1).map(resultAsError) : subjects;
+  /** Traces the right side of an assignment. After `let e = f().unwrap_err()`, `e` is the error of `f` alone. */
+  #traceAssigned(frame, source, hops) {
+    const isError = this.codeOf(frame.node).evaluatesToError(source);
+    const origins = this.trace(frame, source, isError, hops);
+    return isError ? origins.slice(0, 1).map(resultAsError) : origins;
   }
-  /** A helper's parameter holds one of the things that its caller gave. A function that is given is not called. */
-  #ofParameter({ node, caller }, variable, hops) {
+  /**
+   * Traces a helper's parameter to every argument of the call, since arguments are not matched by position. A function
+   * that is passed without being called, as in `check(total)`, is only an input.
+   */
+  #traceParameter({ node, caller }, variable, hops) {
     if (!caller || !this.codeOf(node).mayBeParameter(variable, node.unit)) return [];
-    const given = this.codeOf(caller.frame.node).outermostIn(caller.call.span, caller.call);
-    return given.flatMap((site) => {
-      const subjects = this.#subjectsOf(caller.frame, site, false, hops);
-      return site.kind === "pass" && this.targetsOf(site).length > 0 ? subjects.map(asInput) : subjects;
+    const args = this.codeOf(caller.frame.node).childrenOf(caller.call);
+    return args.flatMap((argument) => {
+      const origins = this.#traceSite(caller.frame, argument, false, hops);
+      return argument.kind === "pass" && this.targetsOf(argument).length > 0 ? origins.map(asInput) : origins;
     });
   }
-  #hidesChange({ node }, variable, site) {
+  /** Whether the call is a statement such as `cart.fill();`, whose method is neither resolved nor an assertion. */
+  #isUnresolvedChange({ node }, variable, call) {
     const code = this.codeOf(node);
-    const isMethod = code.isMember(site.value) && !code.isImported(variable);
-    const isOnIt = isMethod && site.discarded === true && code.variableOf(site.value) === variable;
-    return isOnIt && this.provenTargetsOf(node, site).length === 0 && code.assertionsIn(site.span).length === 0;
+    const isOnVariable = code.isMember(call.value) && !code.isImported(variable) && code.variableOf(call.value) === variable;
+    if (!isOnVariable || !call.discarded) return false;
+    return this.resolvedTargetsOf(node, call).length === 0 && code.assertionsIn(call.span).length === 0;
   }
-  /** A call changes a variable if it is known to, or if it is made for nothing but its effect. */
-  #changesTo(frame, variable, site, isSpy) {
+  /**
+   * The functions by which a call changes the variable, which must be its receiver or an argument. A function counts if
+   * it has an effect of that kind, or if its result is discarded, as in `fill(cart);`.
+   */
+  #changesTo(frame, variable, call, isSpy) {
     const code = this.codeOf(frame.node);
-    const targets = this.provenTargetsOf(frame.node, site);
+    const targets = this.resolvedTargetsOf(frame.node, call);
     if (targets.length === 0 || code.isImported(variable)) return [];
-    const isReceiver = code.variableOf(site.value) === variable;
-    const isGiven = (part) => part.kind !== "call" && code.variableOf(part.value) === variable;
-    if (!isReceiver && !code.outermostIn(site.span, site).some(isGiven)) return [];
-    const telling = isReceiver ? ["ReceiverMutation"] : CHANGES_ARGUMENT;
-    const owner = code.variableOf(site.value);
-    const isOnOther = !isReceiver && !isSpy && owner !== null && !code.isImported(owner) && code.isMember(site.value);
-    return targets.filter(
-      ({ unit }) => site.discarded && !isOnOther || effectsOf(unit).some(({ type }) => telling.includes(type))
-    ).map((target) => subjectOf(frame, target, isReceiver ? "receiver" : isSpy ? "spy" : "argument"));
+    const receiver = code.variableOf(call.value);
+    const isReceiver = receiver === variable;
+    const isVariable = (child) => child.kind !== "call" && code.variableOf(child.value) === variable;
+    if (!isReceiver && !code.childrenOf(call).some(isVariable)) return [];
+    const changesOtherObject = !isReceiver && !isSpy && receiver !== null && !code.isImported(receiver) && code.isMember(call.value);
+    const isAssumedToChange = call.discarded === true && !changesOtherObject;
+    const effects = isReceiver ? ["ReceiverMutation"] : ARGUMENT_EFFECTS;
+    return targets.filter(({ unit }) => isAssumedToChange || effectsOf(unit).some(({ type }) => effects.includes(type))).map((target) => originOf(frame, target, isReceiver ? "receiver" : isSpy ? "spy" : "argument"));
   }
 };
-function subjectOf({ caller }, target, aspect) {
-  return { target, aspect, viaHelper: caller !== null };
+function originOf({ caller }, target, relation) {
+  return { target, relation, viaHelper: caller !== null };
 }
-function asInput(subject) {
-  return { ...subject, aspect: "input" };
+function asInput(origin) {
+  return { ...origin, relation: "input" };
 }
-function resultAsInput(subject) {
-  return subject.aspect === "result" ? asInput(subject) : subject;
+function resultAsInput(origin) {
+  return origin.relation === "result" ? asInput(origin) : origin;
 }
-function resultAsError(subject) {
-  return subject.aspect === "result" ? { ...subject, aspect: "error" } : subject;
+function resultAsError(origin) {
+  return origin.relation === "result" ? { ...origin, relation: "error" } : origin;
 }
 
-// src/analysis/assertions/checks.ts
+// src/analysis/assertions/traced-assertions.ts
 var MAX_HELPER_DEPTH = 3;
-function checksOf(tracer, test) {
-  return checksIn(tracer, { node: test, caller: null }, MAX_HELPER_DEPTH).sort((a, b) => a.offset - b.offset);
+function traceAssertions(tracer, test) {
+  return assertionsIn(tracer, { node: test, caller: null }, MAX_HELPER_DEPTH).sort((a, b) => a.offset - b.offset);
 }
-function checksIn(tracer, frame, depth) {
+function assertionsIn(tracer, frame, depth) {
   const code = tracer.codeOf(frame.node);
   const { span } = frame.node.unit;
-  const calls = depth > 0 ? code.sitesIn(span).filter(({ kind }) => kind !== "pass") : [];
-  const followed = calls.map((call) => ({ call, checks: helperChecks(tracer, frame, call, depth) })).filter(({ checks }) => checks.length > 0);
-  const own = code.assertionsIn(span).filter(
-    (assertion) => !followed.some(({ call }) => call.span[0] === assertion.span[0] && call.span[1] === assertion.span[1])
-  );
-  return [...own.map((assertion) => checkOf(tracer, frame, assertion)), ...followed.flatMap(({ checks }) => checks)];
+  const calls = depth > 0 ? code.sitesIn(span).filter(({ kind }) => kind === "call") : [];
+  const helperCalls = calls.map((call) => ({ call, assertions: helperAssertions(tracer, frame, call, depth) })).filter(({ assertions }) => assertions.length > 0);
+  const own = code.assertionsIn(span).filter((assertion) => !helperCalls.some(({ call }) => isSameSpan(call.span, assertion.span)));
+  return [
+    ...own.map((assertion) => traceAssertion(tracer, frame, assertion)),
+    ...helperCalls.flatMap(({ assertions }) => assertions)
+  ];
 }
-function checkOf(tracer, frame, { type, ofContents, line, span, subjects: spans }) {
-  const bySpan = spans.map((subject) => tracer.subjectsIn(frame, subject, type === "error_check"));
-  const found = bySpan.flat();
-  const subjects = found[0]?.aspect === "input" && spans.length > 1 ? found.map(asInput) : found;
-  const opaque = subjects.length === 0 && !spans.every((subject) => tracer.isPlain(frame, subject));
-  const ofBlock = spans.some(([start]) => start >= span[1]);
-  const untraced = spans.filter((_, index) => at(bySpan, index).length === 0);
-  const againstVariable = untraced.some(
-    (subject) => tracer.codeOf(frame.node).outermostIn(subject).some(({ kind }) => kind !== "call")
-  );
-  return { type, ofContents, ofBlock, line, offset: span[0], subjects, opaque, againstVariable };
+function traceAssertion(tracer, frame, assertion) {
+  const { type, ofContents, line, span, subjects } = assertion;
+  const code = tracer.codeOf(frame.node);
+  const bySubject = subjects.map((subject) => tracer.trace(frame, subject, type === "error_check"));
+  const found = bySubject.flat();
+  const origins = found[0]?.relation === "input" && subjects.length > 1 ? found.map(asInput) : found;
+  const untraced = subjects.filter((_, index) => at(bySubject, index).length === 0);
+  return {
+    type,
+    ofContents,
+    ofBlock: blocksOf(assertion).length > 0,
+    line,
+    offset: span[0],
+    origins,
+    unknownOrigin: origins.length === 0 && !subjects.every((subject) => tracer.hasNothingToTrace(frame, subject)),
+    hasUntracedVariable: untraced.some((subject) => code.outermostIn(subject).some(({ kind }) => kind !== "call"))
+  };
 }
-function helperChecks(tracer, frame, call, depth) {
-  const outside = tracer.helpersOf(call).filter(({ file, unit }) => file !== frame.node.file || !holds(frame.node.unit.span, unit.span));
-  const checks = outside.flatMap((node) => checksIn(tracer, { node, caller: { frame, call } }, depth - 1));
-  const alike = groupBy(checks, ({ type, subjects }) => `${type} ${subjects[0]?.target.id}`);
-  return [...alike.values()].map((group) => ({ ...at(group, 0), line: call.line, offset: call.span[0] }));
+function helperAssertions(tracer, frame, call, depth) {
+  const helpers = tracer.helpersOf(call).filter(({ file, unit }) => file !== frame.node.file || !contains(frame.node.unit.span, unit.span));
+  const assertions = helpers.flatMap((node) => assertionsIn(tracer, { node, caller: { frame, call } }, depth - 1));
+  const groups = groupBy(assertions, ({ type, origins }) => `${type} ${origins[0]?.target.id}`);
+  return [...groups.values()].map((group) => ({ ...at(group, 0), line: call.line, offset: call.span[0] }));
 }
-function holds(outer, inner) {
+function contains(outer, inner) {
   return outer[0] <= inner[0] && inner[1] <= outer[1];
 }
 
-// src/analysis/assertions/naming.ts
-var BY_NAME = 90;
-var BY_NAME_IN_OTHER_CASE = 70;
-var Naming = class {
-  #functions;
-  constructor({ nodes }) {
-    this.#functions = groupBy(nodes.filter(isSourceFunction), (node) => simpleName(node).toLowerCase());
-  }
-  /** How sure the test's name makes a pairing with `target`, or null if it says nothing. */
-  confidence(test, target) {
-    const name = simpleName(target);
-    const spellings = this.#namesOf(test);
-    if (spellings.includes(name)) return BY_NAME;
-    return spellings.some((spelling) => spelling.toLowerCase() === name.toLowerCase()) ? BY_NAME_IN_OTHER_CASE : null;
-  }
-  /** A function of the right name counts only if the test reaches it or, failing that, imports its module. */
-  namesake(test, reaches2) {
-    const candidates = this.#namesOf(test).flatMap((name) => this.#functions.get(name.toLowerCase()) ?? []);
-    const imported = new Set(test.file.resolutions.flatMap(({ targets }) => targets.map(({ file }) => file)));
-    const nearby = unique(candidates).filter(({ file }) => imported.has(file.path) || file === test.file);
-    return candidates.find(reaches2) ?? (nearby.length === 1 ? nearby[0] : void 0);
-  }
-  /** The test's own name first, then those of the suites around it. */
-  #namesOf = memoize(({ unit }) => {
-    const isTitle = /\s/.test(unit.name) || !/^(?:[\w:]+\.)?(?:\w+::)*\w+$/.test(unit.name);
-    return unit.name.split(isTitle ? " > " : /\.|::/).reverse().flatMap((part) => unique([...fromTitle(part), ...fromIdentifier(part)]));
-  });
-};
-function fromTitle(title) {
-  const named = /^(?:[\w$]*[.#])*([\w$]+)(?:\(.*|$)/.exec(title.trim())?.[1];
-  return named ? [named] : [];
-}
-function fromIdentifier(name) {
-  const camel = /^[tT]est([A-Z]\w*)$/.exec(name)?.[1];
-  if (camel) return [camel, camel.charAt(0).toLowerCase() + camel.slice(1)];
-  const snake = /^test_(\w+)$|^(\w+)_test$/.exec(name);
-  return snake ? [snake[1] ?? snake[2] ?? ""] : [];
-}
-
 // src/analysis/assertions/mappings.ts
-var BY_DIRECT_CALL = 80;
-var BY_HELPER = 75;
-var MAX_DEPTH = 5;
-var P0 = EFFECT_TYPES.slice(0, EFFECT_TYPES.indexOf("ErrorSignal") + 1);
-var OF_ERROR = ["ErrorReturn", "ErrorSignal", "SentinelError", "Panic", "ProcessExit"];
-var OF_VALUE = [...P0, "GeneratorYield", "AsyncGeneratorYield"];
-var OF_SURROUNDINGS = [
+var DIRECT_CALL_CONFIDENCE = 80;
+var HELPER_CALL_CONFIDENCE = 75;
+var MAX_DEPTH2 = 5;
+var TOP_PRIORITY_EFFECTS = EFFECT_TYPES.slice(0, EFFECT_TYPES.indexOf("ErrorSignal") + 1);
+var FAILURE_EFFECTS = ["ErrorReturn", "ErrorSignal", "SentinelError", "Panic", "ProcessExit"];
+var RESULT_EFFECTS = [...TOP_PRIORITY_EFFECTS, "GeneratorYield", "AsyncGeneratorYield"];
+var EXTERNAL_STATE_EFFECTS = [
   "GlobalMutation",
   "EnvVarMutation",
   "StdoutWrite",
@@ -3893,64 +3964,62 @@ var OF_SURROUNDINGS = [
   "FileSystemMeta"
 ];
 function mappingsOf(graph, wanted) {
-  const tracer = new Tracer(graph);
-  const naming = new Naming(graph);
+  const context = { graph, tracer: new Tracer(graph), names: new TestNames(graph) };
   const tests = graph.tests.flatMap(({ cases }) => cases).filter(({ unit }) => unit.kind === "test");
   return tests.flatMap(
-    (test) => checksOf(tracer, test).flatMap((check2) => {
-      const subject = subjectOf2(graph, tracer, naming, test, check2);
-      if (!subject || !wanted(subject.target)) return [];
-      const confidence = naming.confidence(test, subject.target) ?? (subject.viaHelper ? BY_HELPER : BY_DIRECT_CALL);
-      return [rowOf(graph, test, check2, subject, confidence)];
+    (test) => traceAssertions(context.tracer, test).flatMap((assertion) => {
+      const origin = chooseOrigin(context, test, assertion);
+      return origin && wanted(origin.target) ? [rowOf(context, test, assertion, origin)] : [];
     })
   );
 }
-function subjectOf2(graph, tracer, naming, test, check2) {
-  const isReal = (target2) => isSourceFunction(target2) && !graph.mocked.get(test)?.has(target2);
-  const subjects = check2.subjects.filter(({ target: target2, aspect }) => aspect !== "input" && isReal(target2));
-  const named = subjects.find(({ target: target2 }) => naming.confidence(test, target2) !== null);
-  if (check2.opaque || check2.subjects.length > 0) return named ?? subjects[0];
-  const target = naming.namesake(test, (node) => reaches(graph, test, node)) ?? lastActor(tracer, test, check2);
-  return target && isReal(target) ? { target, aspect: "elsewhere", viaHelper: false } : void 0;
+function chooseOrigin({ graph, tracer, names }, test, assertion) {
+  const isEligible = (target2) => isSourceFunction(target2) && !graph.mocked.get(test)?.has(target2);
+  if (assertion.unknownOrigin || assertion.origins.length > 0) {
+    const origins = assertion.origins.filter(({ target: target2, relation }) => relation !== "input" && isEligible(target2));
+    return origins.find(({ target: target2 }) => names.confidence(test, target2) !== null) ?? origins[0];
+  }
+  const target = names.functionNamedBy(test, (node) => reaches(graph, test, node)) ?? lastStateChange(tracer, test, assertion);
+  return target && isEligible(target) ? { target, relation: "external_state", viaHelper: false } : void 0;
 }
 function reaches(graph, test, target) {
   return shortestPaths([test], {
     direction: "forward",
-    maxDepth: MAX_DEPTH,
-    follows: ({ kind, to }) => isResolvedCall({ kind }) && !graph.mocked.get(test)?.has(to)
+    maxDepth: MAX_DEPTH2,
+    follows: (edge) => isResolvedCall(edge) && !graph.mocked.get(test)?.has(edge.to)
   }).has(target);
 }
-function lastActor(tracer, test, check2) {
-  const sites = tracer.codeOf(test).outermostIn([test.unit.span[0], check2.offset]);
-  const targets = sites.filter(({ discarded }) => discarded).flatMap((site) => tracer.provenTargetsOf(test, site));
-  return targets.slice(-1).find(({ unit }) => effectsOf(unit).some(({ type }) => OF_SURROUNDINGS.includes(type)));
+function lastStateChange(tracer, test, { offset }) {
+  const sites = tracer.codeOf(test).outermostIn([test.unit.span[0], offset]);
+  const last = sites.filter(({ discarded }) => discarded).flatMap((site) => tracer.resolvedTargetsOf(test, site)).at(-1);
+  return last && effectsOf(last.unit).some(({ type }) => EXTERNAL_STATE_EFFECTS.includes(type)) ? last : void 0;
 }
-function rowOf(graph, test, check2, subject, confidence) {
-  const { target } = subject;
+function rowOf({ graph, names }, test, assertion, origin) {
+  const { target, viaHelper } = origin;
   return {
     test_function: test.unit.name,
     test_file: test.file.path,
-    assertion_location: `${test.file.path}:${check2.line}`,
-    assertion_type: check2.type,
+    assertion_location: `${test.file.path}:${assertion.line}`,
+    assertion_type: assertion.type,
     target_function: target.unit.name,
     target_package: moduleNameOf(graph, target),
-    side_effect_type: effectChecked(check2, subject),
-    confidence,
+    side_effect_type: effectChecked(assertion, origin),
+    confidence: names.confidence(test, target) ?? (viaHelper ? HELPER_CALL_CONFIDENCE : DIRECT_CALL_CONFIDENCE),
     ...locationOf(target)
   };
 }
 function moduleNameOf({ workspace }, { file }) {
   return workspace.linkers.get(file.language)?.moduleName(file.path) ?? file.path;
 }
-function effectChecked({ type, ofContents, ofBlock }, { target, aspect }) {
+function effectChecked({ type, ofContents, ofBlock }, { target, relation }) {
   const has = (effect) => effectsOf(target.unit).some((own) => own.type === effect);
-  if (type === "error_check" || aspect === "error")
-    return ofBlock && has("Panic") ? "Panic" : OF_ERROR.find(has) ?? "ErrorReturn";
-  if (aspect === "receiver") return "ReceiverMutation";
-  if (aspect === "spy") return "CallbackInvocation";
-  if (aspect === "argument") return CHANGES_ARGUMENT.find(has) ?? "PointerArgMutation";
-  const first = aspect === "elsewhere" ? OF_SURROUNDINGS : ofContents ? ["ContainerMutation"] : [];
-  return [...first, ...type === "generic" ? EFFECT_TYPES : OF_VALUE].find(has) ?? "ReturnValue";
+  if (type === "error_check" || relation === "error")
+    return ofBlock && has("Panic") ? "Panic" : FAILURE_EFFECTS.find(has) ?? "ErrorReturn";
+  if (relation === "receiver") return "ReceiverMutation";
+  if (relation === "spy") return "CallbackInvocation";
+  if (relation === "argument") return ARGUMENT_EFFECTS.find(has) ?? "PointerArgMutation";
+  const preferred = relation === "external_state" ? EXTERNAL_STATE_EFFECTS : ofContents ? ["ContainerMutation"] : [];
+  return [...preferred, ...type === "generic" ? EFFECT_TYPES : RESULT_EFFECTS].find(has) ?? "ReturnValue";
 }
 
 // src/workspace/workspace.ts
@@ -3963,6 +4032,9 @@ function importedFiles({ resolutions }) {
 function isRunnable({ test }) {
   return test !== null && test.runners.length > 0;
 }
+function isEndToEnd({ path, test }) {
+  return /(?:^|[/._-])(?:e2e|end[-_]to[-_]end)[/._-]/.test(path) || test?.runners.some(({ endToEnd }) => endToEnd) === true;
+}
 function isLoadable({ test, role }) {
   return test === null || role === "source";
 }
@@ -3973,6 +4045,19 @@ function entryPointsOf(linkers, kind) {
 }
 function nativeLibraryFiles(linkers) {
   return entryPointsOf(linkers, "native_library").map(({ file }) => file);
+}
+
+// src/graph/edges/aliases.ts
+function connectAliases(builder) {
+  for (const [alias, realPath2] of builder.workspace.aliases) {
+    const [own = [], real = []] = [builder.nodesOf.get(alias), builder.nodesOf.get(realPath2)];
+    const [ownModule, realModule] = [own[MODULE_UNIT], real[MODULE_UNIT]];
+    if (!ownModule || !realModule) continue;
+    builder.connect(ownModule, realModule, "load", 1);
+    const bySpan = new Map(own.map((node) => [node.unit.span.join(), node]));
+    for (const node of real.slice(1))
+      builder.connect(bySpan.get(node.unit.span.join()) ?? ownModule, node, "inline", 1);
+  }
 }
 
 // src/graph/resolve/referents.ts
@@ -4047,9 +4132,11 @@ var WEIGHTS = {
   /** The same, if the method overrides one of the repository's. */
   override: 0.45,
   load: 0.9,
-  /** A module or a subcommand that a string names. */
+  /** A module that a string names. */
   namedInString: 0.8,
-  spawn: 0.8
+  spawn: 0.8,
+  /** Above `spawn`, since a test that names a subcommand is surer to run it than one that only starts the program. */
+  subcommand: 0.9
 };
 function sharedWeight(weight, targets) {
   return weight / Math.sqrt(Math.max(targets, 1));
@@ -4085,7 +4172,19 @@ function connectMethod(context, type, node, { implicit }, hasOutsideCaller) {
   const kind = implicit || libraryMayCall || hasOutsideCaller ? "implicit_member" : "named_member";
   const weight = overrides ? WEIGHTS.override : libraryMayCall ? WEIGHTS.libraryMember : WEIGHTS.member;
   node.overrides = overrides || libraryMayCall;
+  node.alwaysOverridden = isAlwaysOverridden(context, type, node);
   builder.connect(type.node, node, kind, weight);
+}
+function isAlwaysOverridden({ resolver: { members } }, type, method) {
+  const subtypes = type.container.extends === void 0 ? members.subtypesOf(type) : [];
+  if (subtypes.length === 0 || isInstantiated(type.node)) return false;
+  const name = simpleName(method);
+  const inherits = (subtype) => functionsIn(members.lookup(subtype, name)).includes(method);
+  const isCalledBySubclass = method.incoming.some(({ from }) => from !== method && simpleName(ownerOf(from)) === name);
+  return !isCalledBySubclass && !subtypes.some(inherits);
+}
+function isInstantiated({ incoming }) {
+  return incoming.some(({ kind }) => kind === "inline");
 }
 function inheritanceOf({ resolver }, type, name) {
   const { members } = resolver;
@@ -4261,7 +4360,7 @@ var Members = class {
 };
 
 // src/graph/resolve/resolver.ts
-var MAX_DEPTH2 = 300;
+var MAX_DEPTH3 = 300;
 var MAX_REFERENTS = 48;
 var Resolver = class {
   referents = new ReferentTable();
@@ -4282,7 +4381,7 @@ var Resolver = class {
     const known = getOrCreate(this.#known, file, () => new Array(file.facts.values.length));
     const found = known[id];
     if (found) return found;
-    if (this.#depth > MAX_DEPTH2) return UNRESOLVED;
+    if (this.#depth > MAX_DEPTH3) return UNRESOLVED;
     known[id] = UNRESOLVED;
     this.#depth++;
     const referents = this.#evaluate(file, at(file.facts.values, id));
@@ -5049,7 +5148,7 @@ function connectSite(context, from, { kind, chance }, referents) {
 }
 
 // src/graph/edges/spawns.ts
-import { posix as posix12 } from "node:path";
+import { posix as posix13 } from "node:path";
 var SHELLS = /^(?:(?:ba|z)?sh|cmd|pwsh|env|make|just|docker)$/;
 function connectSpawns(edges, code) {
   const { files, linkers } = edges.builder.workspace;
@@ -5068,7 +5167,7 @@ function connectSpawns(edges, code) {
 function connectSpawn(context, from, { program, words }) {
   const { programs } = context;
   const [command = ""] = words;
-  const direct = programs.filter(({ name }) => program === "named" && name === posix12.basename(command));
+  const direct = programs.filter(({ name }) => program === "named" && name === posix13.basename(command));
   const isUnidentified = direct.length === 0 && (program !== "named" || isLauncher(command));
   const strings = isUnidentified ? [...words, ...from.file.facts.strings.map(([, text]) => text)] : [];
   const named = programs.filter((candidate) => strings.some((text) => namesProgram(text, candidate)));
@@ -5099,20 +5198,9 @@ function isLauncher(command) {
   return /[/\\]/.test(name) || SHELLS.test(name) || LANGUAGES.some(({ toolchain }) => toolchain.launchers.test(name));
 }
 function namesProgram(text, { name, aliases, entry }) {
-  const stem = (path) => posix12.parse(path).name;
+  const stem = (path) => posix13.parse(path).name;
   const namesScript = /\.[a-z]+$/.test(text) && stem(text) === stem(entry.file);
-  return namesScript || posix12.basename(text) === name || aliases.includes(text);
-}
-
-// src/workspace/module-names.ts
-import { posix as posix13 } from "node:path";
-var LAYOUT_FOLDER = /^(?:src|lib|source|tests?|__tests__|specs?|unit|\.)$/;
-function moduleStem({ path, language }) {
-  const { name } = posix13.parse(path);
-  return language.files.folderModules.includes(name) ? subjectFolders(path).at(-1) ?? name : name;
-}
-function subjectFolders(path) {
-  return posix13.dirname(path).split("/").filter((folder) => !LAYOUT_FOLDER.test(folder));
+  return namesScript || posix13.basename(text) === name || aliases.includes(text);
 }
 
 // src/graph/edges/subcommands.ts
@@ -5120,11 +5208,16 @@ function connectSubcommands(builder, tests, code) {
   const handlersIn = memoize((folder) => findHandlers(builder, code, folder));
   for (const { file } of tests) {
     if (!startsProgram(builder, code, file)) continue;
-    for (const [unit, text] of file.facts.strings) {
-      for (const handler of handlersIn(file.package).get(normalised(text)) ?? [])
-        builder.connect(builder.node(file, unit), handler, "reference", WEIGHTS.namedInString);
+    for (const [unit, word] of wordsIn(file)) {
+      for (const handler of handlersIn(file.package).get(word) ?? [])
+        builder.connect(builder.node(file, unit), handler, "subcommand", WEIGHTS.subcommand);
     }
   }
+}
+function wordsIn({ facts }) {
+  const inCommands = facts.spawns.flatMap(({ unit, words }) => words.map((word) => [unit, word]));
+  const all = [...facts.strings, ...inCommands].map(([unit, word]) => [unit, normalised(word)]);
+  return [...new Map(all.map((entry) => [entry.join(), entry])).values()];
 }
 function startsProgram({ workspace, nodesOf }, code, file) {
   const imported = importedFiles(file).flatMap((path) => workspace.files.get(path) ?? []);
@@ -5132,7 +5225,8 @@ function startsProgram({ workspace, nodesOf }, code, file) {
   return [...imported, ...used].some(({ role, facts }) => role === "test" && facts.spawns.length > 0);
 }
 function findHandlers({ workspace, nodesOf }, code, folder) {
-  const handlers = [...workspace.files.values()].filter((file) => file.package === folder && isLoadable(file)).flatMap((file) => nodesOf.get(file.path) ?? []).filter((node) => isFunction(node) && !node.unit.method && !node.testCode && code.isUsedByAnotherFile(node));
+  const isEntry = (node) => code.isUsedByAnotherFile(node) || !node.incoming.some(isResolvedCall);
+  const handlers = [...workspace.files.values()].filter((file) => file.package === folder && isLoadable(file)).flatMap((file) => nodesOf.get(file.path) ?? []).filter((node) => isFunction(node) && !node.testCode && isEntry(node));
   return groupBy(handlers, ({ file }) => normalised(moduleStem(file)));
 }
 function normalised(name) {
@@ -5300,6 +5394,7 @@ var GraphBuilder = class {
       testCode: !hub && (file.role === "test" || unit.testCode),
       ownerClass: null,
       overrides: false,
+      alwaysOverridden: false,
       called: false,
       incoming: NO_EDGES,
       outgoing: NO_EDGES
@@ -5361,6 +5456,7 @@ function connectCode(context) {
     connectTests(context, file);
     connectLoads(context, file);
   }
+  connectAliases(context.builder);
   return summariseCodeEdges(context.names);
 }
 function findExtensions(workspace) {
@@ -5385,6 +5481,29 @@ function followLinks(links, path, hops = MAX_HOPS2) {
   if (links.size === 0 || hops === 0) return path;
   const link = [path, ...foldersAbove(path)].find((candidate) => links.get(candidate));
   return link ? followLinks(links, joinPath(links.get(link) ?? "", path.slice(link.length)), hops - 1) : path;
+}
+function withLinkedCode(snapshot) {
+  const aliases = findAliases(snapshot);
+  if (aliases.size === 0) return { snapshot, aliases };
+  const realPath2 = (path) => aliases.get(path) ?? path;
+  const read = async (paths) => {
+    const texts = await snapshot.read([...new Set(paths.map(realPath2))]);
+    return new Map(paths.map((path) => [path, texts.get(realPath2(path)) ?? { reason: "unreadable" }]));
+  };
+  return { snapshot: { ...snapshot, files: [...snapshot.files, ...aliases.keys()].sort(compareText), read }, aliases };
+}
+function findAliases({ files, links }) {
+  const aliases = /* @__PURE__ */ new Map();
+  const code = links.size > 0 ? files.filter(languageOf) : [];
+  for (const link of links.keys()) {
+    const target = followLinks(links, link);
+    if (isWithin(link, target)) continue;
+    for (const file of code.filter((path) => isWithin(path, target))) {
+      const alias = link + file.slice(target.length);
+      if (languageOf(alias) === languageOf(file)) aliases.set(alias, file);
+    }
+  }
+  return aliases;
 }
 
 // src/workspace/project-models.ts
@@ -5461,7 +5580,7 @@ async function linkInputFor(language, { snapshot, paths, roles, projects }, file
 
 // src/workspace/warnings.ts
 function invalidProjectFileWarnings(invalidFiles) {
-  return [...invalidFiles].map(([file, problem]) => ({
+  return [...invalidFiles].sort(([a], [b]) => compareText(a, b)).map(([file, problem]) => ({
     id: "broken-manifest",
     message: `${file} is not valid (${problem}), so imports and test commands that rely on it may be wrong. Fix the file.`,
     file
@@ -5520,7 +5639,7 @@ import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 
 // src/workspace/extraction/build-id.ts
-var BUILD_ID = true ? "e5c2aaa2801bd70e" : null;
+var BUILD_ID = true ? "2790cc671441f9d3" : null;
 
 // src/workspace/extraction/worker-pool.ts
 var MAX_THREADS = 8;
@@ -5627,6 +5746,12 @@ function unparsedFile(roles, path) {
 }
 
 // src/workspace/find-tests.ts
+var FILE_ARGUMENTS = {
+  // The program would take a path that starts with a dash for an option.
+  paths: (path) => [path.replace(/^(?=-)/, "./")],
+  labels: (path) => [path.replace(/\.\w+$/, "").replaceAll("/", ".")],
+  none: () => []
+};
 function findTests({ config: config2, roles }, files, imported, linkers) {
   const configured = config2.test_commands.map((entry) => ({
     matches: globMatcher(entry.tests),
@@ -5644,9 +5769,9 @@ function findTests({ config: config2, roles }, files, imported, linkers) {
 function mayHoldTests({ role, facts }) {
   return role === "excluded" ? facts.units.some((unit) => unit.testCode) : role !== "generated";
 }
-function configuredRunner({ run, folder }) {
-  const argument = (file) => relativeTo(folder, file).replace(/^(?=-)/, "./");
-  return { name: "configured", commands: (paths) => [{ folder, args: [...run, ...paths.map(argument)] }] };
+function configuredRunner({ run, folder, files_as: form }) {
+  const argumentsFor = (files) => files.flatMap((file) => FILE_ARGUMENTS[form](relativeTo(folder, file)));
+  return { name: "configured", commands: (files) => [{ folder, args: [...run, ...argumentsFor(files)] }] };
 }
 
 // src/workspace/file-roles.ts
@@ -5669,14 +5794,14 @@ var PROSE = anyOf(
   /(?:^|\/)(?:LICEN[CS]E|COPYING|NOTICE|AUTHORS|CHANGES|CHANGELOG|README|CODEOWNERS)(?:[-_][A-Z\d]+)?(?:\.txt)?$/
 );
 var DOCS_ASSET = /^docs?\/.*\.(?:png|jpe?g|gif|svg|webp|txt)$/;
+var NO_PROJECT = { isTestFile: () => false, isAlias: () => false };
 var FileRoles = class {
   #files;
   #config;
-  #isTestFile;
+  #project;
   #matches;
-  /** `isTestFile` gives the test runners' own rules, which take precedence over conventions. */
-  constructor(files, config2, isTestFile) {
-    this.#isTestFile = isTestFile;
+  constructor(files, config2, project = NO_PROJECT) {
+    this.#project = project;
     this.#files = files;
     this.#config = config2;
     this.#matches = {
@@ -5700,7 +5825,8 @@ var FileRoles = class {
     const language = languageOf(path);
     if (!language) return this.#isProse(path) ? "prose" : "other";
     const role = this.#configuredRole(path) ?? this.#conventionalRole(path, language, text);
-    return role === "source" && GENERATED_HEADER.test(text.slice(0, 500)) ? "generated" : role;
+    const isGenerated = this.#project.isAlias(path) || GENERATED_HEADER.test(text.slice(0, 500));
+    return role === "source" && isGenerated ? "generated" : role;
   }
   /** Installed packages and bundles are never read, since they are large and no result lists them. */
   isSkipped(path) {
@@ -5726,7 +5852,7 @@ var FileRoles = class {
     const relativePaths = root && root !== "." ? [relativeTo(root, path)] : [this.#inPackage(path), path];
     const [inner = path] = relativePaths;
     if (inner.startsWith("dist/")) return "generated";
-    if (this.#isTestFile(path, text)) return "test";
+    if (this.#project.isTestFile(path, text)) return "test";
     const byLanguage = language.files.roleOf(this.#inPackage(path), text);
     if (byLanguage) return byLanguage;
     if (relativePaths.some((each) => TEST_FOLDER.test(each) || TOP_TEST_FOLDER.test(each))) return "test";
@@ -5754,17 +5880,21 @@ var FileRoles = class {
 };
 
 // src/workspace/inventory.ts
-async function takeInventory(snapshot, config2) {
+async function takeInventory(regularFiles, config2) {
+  const { snapshot, aliases } = withLinkedCode(regularFiles);
   const paths = new Set(snapshot.files);
-  const conventional = new FileRoles(paths, config2, () => false);
+  const conventional = new FileRoles(paths, config2);
   const projectFiles = snapshot.files.filter((path) => isProjectFile(path) && !conventional.isSkipped(path));
   const projectTexts = await readTexts(snapshot, projectFiles);
   const { projects, invalidFiles } = await readProjects(snapshot, conventional, projectTexts);
-  const roles = new FileRoles(paths, config2, (path, text) => {
-    const language = languageOf(path);
-    return language !== void 0 && projects.get(language)?.model.isTestFile(path, text) === true;
+  const roles = new FileRoles(paths, config2, {
+    isTestFile(path, text) {
+      const language = languageOf(path);
+      return language !== void 0 && projects.get(language)?.model.isTestFile(path, text) === true;
+    },
+    isAlias: (path) => aliases.has(path)
   });
-  return { snapshot, config: config2, paths, roles, projectTexts, projects, invalidFiles };
+  return { snapshot, config: config2, paths, aliases, roles, projectTexts, projects, invalidFiles };
 }
 
 // src/workspace/read-workspace.ts
@@ -5803,6 +5933,9 @@ export {
   isAttributableCall,
   isDefiniteOrPossible,
   isDefinite,
+  moduleStem,
+  subjectFolders,
+  displayName,
   isStep,
   isSourceFunction,
   isReported,
@@ -5812,23 +5945,22 @@ export {
   shortestPaths,
   pathToStart,
   Tracer,
-  checksOf,
+  traceAssertions,
   mappingsOf,
   moduleNameOf,
   effectChecked,
   jobFor,
   runJobs,
-  openDisk,
-  pathInside,
-  realPath,
-  orNull,
-  withTempFolder,
   FIXED_SETTINGS,
   git,
   gitFields,
   tryGit,
   environmentFor,
   gitFailure,
+  openDisk,
+  pathInside,
+  realPath,
+  orNull,
   isFileMode,
   listIndex,
   listUntracked,
@@ -5846,12 +5978,11 @@ export {
   linkerOf,
   importedFiles,
   isRunnable,
+  isEndToEnd,
   nativeLibraryFiles,
   needsOwnerClass,
   findReachingTests,
   testsIn,
-  moduleStem,
-  subjectFolders,
   buildGraph,
   findExtensions,
   BUILD_ID,
@@ -5863,14 +5994,15 @@ export {
   readWorkspace,
   parseOutlinedFiles,
   findNamedFiles,
-  placeInside,
+  resolveInRepository,
   isFile,
   normalise,
-  endingsOf,
+  suffixesOf,
   indexFiles,
   matchPaths,
   isObject,
   xmlParser,
-  UnusableFindError,
+  checkDepth,
+  NoUsableReportError,
   loadCoverage
 };

@@ -24,7 +24,7 @@ import {
 } from "./chunk-UXGTKEW6.js";
 import {
   FactsBuilder
-} from "./chunk-JTOE5BHI.js";
+} from "./chunk-2N42FTXQ.js";
 import {
   anyOf,
   wordSet
@@ -117,11 +117,12 @@ var python = {
     constructors: ["__new__", "__init__", "__post_init__"],
     callOperator: "__call__",
     receiverNames: ["self", "cls"],
+    anonymousExport: null,
     commonMethods: COMMON_METHODS,
     basesSeeSubclasses: true,
     compiled: false
   },
-  loadExtractor: async () => (await import("./extract-IB3TWLEI.js")).extract,
+  loadExtractor: async () => (await import("./extract-G5V5VMQU.js")).extract,
   readProject: async () => ({
     isTestFile: () => false,
     link: async (input) => (await import("./link-CB373DNR.js")).link(input)
@@ -180,11 +181,12 @@ var rust = {
     constructors: ["drop"],
     callOperator: null,
     receiverNames: ["self"],
+    anonymousExport: null,
     commonMethods: COMMON_METHODS2,
     basesSeeSubclasses: false,
     compiled: true
   },
-  loadExtractor: async () => (await import("./extract-4BRLSKTZ.js")).extract,
+  loadExtractor: async () => (await import("./extract-JZQWX3N5.js")).extract,
   readProject: async () => ({
     isTestFile: () => false,
     link: async (input) => (await import("./link-7REZ443X.js")).link(input)
@@ -305,15 +307,16 @@ var typescript = {
     callOperator: null,
     // As in `const self = this`.
     receiverNames: ["self"],
+    anonymousExport: "default",
     commonMethods: COMMON_METHODS3,
     basesSeeSubclasses: false,
     compiled: false
   },
   outline,
-  loadExtractor: async () => (await import("./extract-GC2PZVUF.js")).extract,
+  loadExtractor: async () => (await import("./extract-B4AWJKWD.js")).extract,
   readProject: async () => ({
     isTestFile: () => false,
-    link: async (input) => (await import("./link-N5ILAUDC.js")).link(input)
+    link: async (input) => (await import("./link-N7BP5DSI.js")).link(input)
   })
 };
 

@@ -4,13 +4,13 @@ import {
   EDGE_KINDS,
   Tracer,
   buildGraph,
+  checkDepth,
   checkoutSnapshot,
-  checksOf,
   commitSnapshot,
   createLinkers,
+  displayName,
   effectChecked,
   emptyObjectId,
-  endingsOf,
   findNamedFiles,
   findObjects,
   findReachingTests,
@@ -24,6 +24,7 @@ import {
   isAttributableCall,
   isDefinite,
   isDefiniteOrPossible,
+  isEndToEnd,
   isFile,
   isFileMode,
   isObject,
@@ -46,28 +47,30 @@ import {
   orNull,
   ownerOf,
   pathToStart,
-  placeInside,
   readBlobs,
   readWorkspace,
   realPath,
+  resolveInRepository,
   runJobs,
   setV8Flags,
   shortestPaths,
   simpleName,
   subjectFolders,
+  suffixesOf,
   takeInventory,
   testsIn,
+  traceAssertions,
   tryGit,
   unparsedWarning,
-  withTempFolder,
   xmlParser
-} from "./chunk-HD3KELFJ.js";
+} from "./chunk-NRELPT6C.js";
 import {
   MutationTool,
   Outcomes,
   SCHEMA_VERSION,
-  effectWords
-} from "./chunk-BQH34GYS.js";
+  effectWords,
+  withTempFolder
+} from "./chunk-VVQIK5EU.js";
 import {
   Count,
   EFFECT_TYPES,
@@ -76,7 +79,7 @@ import {
   percent,
   pluralise,
   shortList
-} from "./chunk-TSQ7LRYD.js";
+} from "./chunk-AZKO2ZIH.js";
 import {
   array,
   boolean,
@@ -100,8 +103,9 @@ import {
   LANGUAGES,
   isProjectFile,
   languageOf,
+  opaqueLanguageOf,
   textOf
-} from "./chunk-3CVMVDE7.js";
+} from "./chunk-IRWXY2K2.js";
 import {
   effectsOf,
   methodOf
@@ -123,6 +127,9 @@ import {
 import {
   MODULE_UNIT
 } from "./chunk-BIBAEV6M.js";
+import {
+  wordSet
+} from "./chunk-FCW2IOKJ.js";
 import {
   append,
   at,
@@ -513,28 +520,25 @@ function pathsLoadedBy({ path, facts, opaque }, linker, removedFromPackage) {
 }
 
 // src/analysis/advice/unchanged-tests.ts
-function sourceWithUnchangedTests(graph, impacts, likely, testNames) {
-  const changedTests = new Set(
+function sourceWithUnchangedTests({ workspace }, impacts, changedTests, testNames) {
+  const edited = new Set(
     impacts.filter((impact) => changesCode(impact) && changesTests(impact)).map(({ edit }) => edit.file)
   );
-  const reached = likely.filter(({ file }) => changedTests.has(file)).flatMap(({ reaches }) => reaches);
-  const imported = [...changedTests].flatMap(
-    (path) => graph.workspace.files.get(path)?.resolutions.flatMap(({ targets }) => targets) ?? []
-  );
-  const withChangedTest = /* @__PURE__ */ new Set([...changedTests, ...[...reached, ...imported].map(({ file }) => file)]);
-  return impacts.filter(({ bodies }) => bodies.some(isReported)).map(({ edit }) => edit.file).filter(
-    (file) => !withChangedTest.has(file) && !testNames.namedAfter(file).some((test) => changedTests.has(test.file.path))
-  );
+  const imported = new Set([...edited].flatMap((path) => workspace.files.get(path) ?? []).flatMap(importedFiles));
+  const hasChangedTest = ({ edit: { file }, bodies }) => edited.has(file) || imported.has(file) || bodies.some((node) => changedTests.reachOf(node) !== null) || testNames.namedAfter(file).some((test) => edited.has(test.file.path));
+  return impacts.filter((impact) => impact.bodies.some(isReported) && !hasChangedTest(impact)).map(({ edit }) => edit.file);
 }
-function unchangedTestsWarnings(files) {
-  return files.length === 0 ? [] : [{ id: "tests-unchanged", message: describe(files), file: null }];
+function unchangedTestsWarnings(files, coverage) {
+  const allRan = new Set(coverage?.files.filter((row) => row.missed_changed_lines === 0).map(({ file }) => file));
+  const rest = files.filter((file) => !allRan.has(file));
+  return rest.length === 0 ? [] : [{ id: "tests-unchanged", message: describe(rest), file: null }];
 }
 function testChangesGate(files) {
   const message = files.length === 0 ? "Each changed source file has a changed test." : describe(files);
   return { name: "require-test-changes", passed: files.length === 0, message };
 }
 function describe(files) {
-  return `Functions changed in ${shortList(files, 3)}, but none of their likely tests did. If the behaviour is new, extend one.`;
+  return `Functions changed in ${shortList(files, 3)}, but none of their tests did. If the behaviour is new, extend one.`;
 }
 
 // src/analysis/coverage/gates.ts
@@ -560,24 +564,28 @@ function coverageGates(result, settings) {
 function checkMinimum(result, minimum) {
   const { covered_changed_lines: covered, executable_changed_lines: executable } = result;
   const missing = result.missing_from_report.length;
-  if (missing > 0 && matchesNothing(result)) return NO_MATCH;
-  const aside = missing > 0 ? ` That leaves out ${pluralise(missing, "changed file")} with no data.` : "";
-  if (executable === 0) return { passed: true, message: `The report lists no changed line as executable.${aside}` };
+  if (missing > 0 && noReportMatches(result)) return NO_MATCH;
+  const missingNote = missing > 0 ? ` That leaves out ${pluralise(missing, "changed file")} with no data.` : "";
+  if (executable === 0)
+    return { passed: true, message: `The report lists no changed line as executable.${missingNote}` };
   const passed = covered * 100 / executable >= minimum;
   const figure = `Changed-line coverage is ${result.changed_line_coverage}% (${covered} of ${executable})`;
   const rounding = !passed && (result.changed_line_coverage ?? 0) >= minimum ? " before rounding" : "";
   return {
     passed,
-    message: `${figure}, ${passed ? "meeting" : "below"} the minimum of ${minimum}%${rounding}.${aside}`
+    message: `${figure}, ${passed ? "meeting" : "below"} the minimum of ${minimum}%${rounding}.${missingNote}`
   };
 }
-function matchesNothing({ artifact_paths: reports, warnings }) {
+function noReportMatches({ artifact_paths: reports, warnings }) {
   return reports.every((report) => warnings.some(({ id, file }) => id === "coverage-no-match" && file === report));
 }
 function checkMissing({ missing_from_report: missing }) {
   if (missing.length === 0) return { passed: true, message: "No changed source file is missing from the report." };
   const files = `${pluralise(missing.length, "changed file")}: ${shortList(missing, 3)}`;
-  return { passed: false, message: `The report has no data for ${files}. Have the coverage tool include all source.` };
+  return {
+    passed: false,
+    message: `The report has no data for ${files}. Configure the coverage tool to include all source files.`
+  };
 }
 
 // src/analysis/runs/test-locator.ts
@@ -588,7 +596,7 @@ var TestLocator = class {
   constructor({ tests }) {
     for (const test of tests) {
       const path = `/${test.file.path.normalize()}`;
-      for (const suffix of [path, withoutExtension(path)].flatMap(endingsOf)) append(this.#bySuffix, suffix, test);
+      for (const suffix of [path, withoutExtension(path)].flatMap(suffixesOf)) append(this.#bySuffix, suffix, test);
       for (const title of unique(test.cases.flatMap(({ unit }) => titlesOf(unit.name))))
         append(this.#byTitle, title, test);
     }
@@ -618,7 +626,7 @@ var TestLocator = class {
     const isWholePath = (suffix) => this.#bySuffix.get(suffix)?.some(({ file: file2 }) => file2.path.normalize() === suffix) ?? false;
     const suffixes = paths.flatMap((path) => [
       path,
-      ...endingsOf(path).filter((suffix) => suffix.includes("/") || isWholePath(suffix))
+      ...suffixesOf(path).filter((suffix) => suffix.includes("/") || isWholePath(suffix))
     ]);
     const parts = (classname || name).split(".");
     const modules = parts.map((_, dropped) => parts.slice(0, parts.length - dropped).join("/"));
@@ -669,7 +677,7 @@ var MAX_MESSAGE_LENGTH = 300;
 function testResults(graph, reports, changed) {
   const locator = new TestLocator(graph);
   const targets = changed.flatMap(
-    ({ file, line, name }) => (graph.nodesOf.get(file) ?? []).filter(({ unit }) => unit.line === line && unit.name === name)
+    ({ file, line, name }) => (graph.nodesOf.get(file) ?? []).filter((node) => node.unit.line === line && locationOf(node).name === name)
   );
   const failures = reports.flatMap(
     ({ path, records }) => records.filter(({ outcome }) => outcome === "failed").map((record2) => failureOf(graph, record2, locator.locate(record2, path), targets))
@@ -719,104 +727,66 @@ function compareFailures(a, b) {
   return rank(a) - rank(b) || compareText(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0) || compareText(a.name, b.name);
 }
 
-// src/analysis/attribution/attribute.ts
-var ATTRIBUTION_DEPTH = 3;
-function attributeAll(graph, options) {
-  const attributed = /* @__PURE__ */ new Map();
-  for (const tier of tiersFor(options)) {
-    const found = /* @__PURE__ */ new Map();
-    for (const group of groupCases(graph, graph.tests, tier)) {
-      for (const [node, visit] of search(group.cases, "forward", group.follows)) {
-        if (isSourceFunction(node) && isBetter(visit, found.get(node))) found.set(node, visit);
-      }
-    }
-    for (const [node, visit] of found)
-      if (!attributed.has(node)) attributed.set(node, attributionOf(tier, pathToStart(visit).reverse()));
-  }
-  for (const node of graph.nodes) {
-    if (isSourceFunction(node) && node.unit.testedBy && !attributed.has(node))
-      attributed.set(node, { method: "cli_entry", test: null, path: [node] });
-  }
-  return attributed;
-}
-function attributionsOf(graph, target, options) {
-  const byCase = /* @__PURE__ */ new Map();
-  for (const tier of tiersFor(options)) {
-    const near = search([target], "backward", tier.follows);
-    const candidates = graph.tests.map((test) => ({
-      ...test,
-      cases: test.cases.filter((node) => near.has(node) && !byCase.has(node))
-    }));
-    const found = groupCases(graph, candidates, tier).flatMap(({ cases, follows }) => {
-      const visits = search([target], "backward", follows);
-      return cases.flatMap((testCase) => visits.get(testCase) ?? []);
-    });
-    found.sort((a, b) => a.depth - b.depth || a.node.id - b.node.id);
-    for (const visit of found) byCase.set(visit.node, attributionOf(tier, pathToStart(visit)));
-  }
-  return [...byCase.values()];
-}
-function reachedAtAnyDepth(graph, tests) {
-  const cases = tests.flatMap((test) => test.cases);
-  const testSet = tests.reduce((all, { bit }) => all | bit, 0n);
-  const mocked = new Set(unique(cases.map((node) => graph.mocked.get(node))).flatMap((nodes) => [...nodes ?? []]));
-  const follows = (edge) => isResolvedOrDispatched(edge) && !mocked.has(edge.to) && isClassInUse(graph, edge, testSet);
-  return reachableFrom(cases, ({ outgoing }) => outgoing.filter(follows).map(({ to }) => to));
-}
-function tiersFor({ detectSpawns }) {
-  const startsProgram = (edge) => EDGE_KINDS[edge.kind].attribution === "cli_entry" || isResolvedCall(edge) && edge.to.testCode;
-  return [
-    { method: null, follows: isResolvedCall },
-    { method: "trait_resolved", follows: isResolvedOrDispatched },
-    { method: "public_api", follows: isAttributableCall },
-    ...detectSpawns ? [{ method: "cli_entry", follows: startsProgram }] : []
-  ];
-}
-function groupCases(graph, tests, tier) {
-  const files = tier.method === null ? [{ bit: 0n, cases: tests.flatMap(({ cases }) => cases) }] : tests;
-  return files.flatMap(
-    ({ bit, cases: all }) => [...groupBy(all, (testCase) => graph.mocked.get(testCase))].map(([mocked, cases]) => ({
-      cases,
-      follows: (edge) => tier.follows(edge) && !mocked?.has(edge.to) && isClassInUse(graph, edge, bit)
-    }))
-  );
-}
-function isClassInUse({ usedBy }, { kind, to }, tests) {
-  return kind !== "dispatch" || (usedBy(to.ownerClass ?? to) & tests) !== 0n;
-}
-function isBetter(visit, known) {
-  if (known?.depth !== visit.depth) return visit.depth < (known?.depth ?? Number.POSITIVE_INFINITY);
-  return visit.start.id < known.start.id;
-}
-function search(starts, direction, follows) {
-  return shortestPaths(starts, { direction, maxDepth: ATTRIBUTION_DEPTH, follows });
-}
-function attributionOf({ method }, fromTest) {
-  const path = fromTest.filter(isStep);
-  return { method: method ?? (path.length === 1 ? "direct_unit" : "closure"), test: at(fromTest, 0), path };
-}
-
 // src/analysis/advice/suggested-test-file.ts
 import { posix as posix2 } from "node:path";
+var TEST_NAME = /^(?<prefix>tests?[_-])?(?<subject>.+?)(?<suffix>[._-](?:test|spec)s?)?$/;
+var FIXTURE_FOLDER = /(?:^|\/)(?:_*fixtures?_*|testdata|_*mocks_*)\//;
 function testFileFor(graph, node, row, { testNames, likely }) {
-  const [named] = testsIn(testNames.namedAfter(node.file.path), [node], graph.loadedBy);
-  const reaching = likely.find(
-    ({ cases }) => cases.some(
-      ({ inferred, call_path: path }) => !inferred && path.some(({ file, line }) => file === row.file && line === row.line)
-    )
-  );
-  return named?.file.path ?? row.test?.file ?? reaching?.file ?? newTestFile(graph, node.file);
+  const { file } = node;
+  const isUsable = (test) => isRunnable(test) && test.language === file.language && !isEndToEnd(test) && !FIXTURE_FOLDER.test(test.path);
+  const named = testsIn(testNames.namedAfter(file.path), [node], graph.loadedBy).map((test) => test.file.path);
+  const reaching = likely.filter(({ cases }) => cases.some((testCase) => callsFunction(testCase, row))).map((test) => test.file);
+  const existing = [...named, ...row.test ? [row.test.file] : [], ...reaching].flatMap((path) => graph.workspace.files.get(path) ?? []).find(isUsable);
+  return existing?.path ?? newTestFile(graph, file, graph.tests.map((test) => test.file).filter(isUsable));
 }
-function newTestFile({ tests }, file) {
-  const usual = file.language.files.testFileFor(file.path, file.package);
-  const existing = tests.filter((test) => test.file.package === file.package && test.file.language === file.language).map((test) => relativeTo(file.package, test.file.path));
-  const byTopFolder = groupBy(existing, (path) => path.split("/", 1)[0] ?? "");
-  const [[top = ""] = []] = [...byTopFolder].sort(([, a], [, b]) => b.length - a.length);
-  if (usual === file.path || !/^(?:tests?|__tests__|specs?)$/.test(top)) return usual;
-  const name = posix2.basename(usual);
-  const inUse = new Set(existing.map((path) => posix2.dirname(path)));
-  const parallel = foldersAbove(joinPath(top, ...subjectFolders(relativeTo(file.package, file.path)), name));
-  return joinPath(file.package, parallel.find((folder) => folder !== "." && inUse.has(folder)) ?? top, name);
+function callsFunction({ inferred, call_path: path }, row) {
+  return !inferred && path.some(({ file, line }) => file === row.file && line === row.line);
+}
+function newTestFile(graph, source, tests) {
+  const usual = source.language.files.testFileFor(source.path, source.package);
+  if (usual === source.path) return usual;
+  const inPackage = tests.filter((test) => test.package === source.package);
+  const models = inPackage.length > 0 ? inPackage : tests;
+  if (models.length === 0) return null;
+  const folder = folderLike(graph, source, models);
+  const { subject = "" } = nameParts(usual);
+  const isNearSource = [folder, posix2.dirname(folder)].includes(posix2.dirname(source.path));
+  return joinPath(
+    folder,
+    nameLike(isNearSource || subject !== posix2.parse(source.path).name ? subject : moduleStem(source), source, models)
+  );
+}
+function nameLike(subject, source, models) {
+  const template = commonest(
+    models.map(({ path }) => nameParts(path)).map(({ prefix = "", suffix = "" }) => `${prefix}*${suffix}`)
+  );
+  const extensions = models.map(({ path }) => posix2.extname(path));
+  const [own, usual] = [posix2.extname(source.path), commonest(extensions)];
+  const extension = extensions.includes(own) || own.startsWith(usual) ? own : usual;
+  return template.replace("*", () => subject) + extension;
+}
+function folderLike({ workspace }, source, models) {
+  const sourceFolders = new Set(
+    [...workspace.files.values()].filter(({ role }) => role === "source").map(({ path }) => posix2.dirname(path))
+  );
+  const habitOf = ({ path, package: folder }) => {
+    const [own = ".", parent = "."] = foldersAbove(path);
+    if (sourceFolders.has(own)) return "beside .";
+    if (parent !== folder && sourceFolders.has(parent)) return `beside ${posix2.basename(own)}`;
+    return `under ${own === folder ? "." : relativeTo(folder, path).split("/", 1)[0]}`;
+  };
+  const [, habit, name = "."] = /^(\w+) (.*)$/s.exec(commonest(models.map(habitOf))) ?? [];
+  if (habit === "beside") return joinPath(posix2.dirname(source.path), name);
+  const top = joinPath(source.package, name);
+  const inUse = new Set(models.map(({ path }) => posix2.dirname(path)));
+  const parallel = joinPath(top, ...subjectFolders(relativeTo(source.package, source.path)), "file");
+  return foldersAbove(parallel).find((folder) => folder === top || inUse.has(folder)) ?? top;
+}
+function nameParts(path) {
+  return TEST_NAME.exec(posix2.parse(path).name)?.groups ?? {};
+}
+function commonest(values) {
+  return [...groupBy(values, (value) => value)].sort(([, a], [, b]) => b.length - a.length)[0]?.[0] ?? "";
 }
 
 // src/analysis/advice/next-steps.ts
@@ -824,13 +794,11 @@ var MAX_ACTIONS = 5;
 var ADVISERS = [explainNeverRan, addTest, coverLines, killMutants, coverBranch, assertEffect];
 function suggestActions(graph, functions, gaps, tests) {
   const actions = [];
-  const reached = functions.some(([, row]) => !row.has_test) ? reachedAtAnyDepth(graph, tests.affected.tests) : null;
   for (const [node, row] of functions) {
     const inside = ({ file, line }) => file === row.file && line >= row.line && line <= row.end_line;
     const own = {
       branches: gaps.branches.filter(inside),
-      survivors: gaps.survivors.filter(inside),
-      isReached: row.has_test || reached?.has(node) === true
+      survivors: gaps.survivors.filter(inside)
     };
     const step = ADVISERS.map((advise) => advise(row, node, own)).find((found) => found !== null);
     const isRepeat = actions.some(
@@ -846,12 +814,12 @@ function explainNeverRan({ name, line, end_line, has_test, execution }) {
   const message = `Find out why ${name} never ran, although a test has a path to it`;
   return has_test && execution === "never_ran" ? { kind: "never_ran", line, end_line, message } : null;
 }
-function addTest(row, node, { isReached }) {
+function addTest(row, node) {
   const { name, line, end_line, execution } = row;
-  if (execution === "ran" || isReached && execution !== "never_ran") return null;
+  const mayBeTested = execution === null ? row.may_run || row.changed_test !== null : execution === "ran";
+  if (mayBeTested || node.unit.emptyBody) return null;
   const isUsed = node.incoming.some(({ from, runs }) => runs && !from.hub && !from.testCode);
-  const ask = !isUsed ? "Add a test that calls" : execution === "never_ran" ? "Add a test that runs" : "Make sure that a test runs";
-  return { kind: "add_test", line, end_line, message: `${ask} ${name}` };
+  return { kind: "add_test", line, end_line, message: `Add a test that ${isUsed ? "runs" : "calls"} ${name}` };
 }
 function coverLines({ name, coverage }, { unit }) {
   const missed = coverage?.missed_lines ?? [];
@@ -891,6 +859,276 @@ function assertEffect({ name, assertions }) {
   return { kind: "assert_effect", line: effect.line, end_line: effect.line, message: `Assert ${what}` };
 }
 
+// src/analysis/runs/commands.ts
+function filesByRunner(files) {
+  const byRunner = /* @__PURE__ */ new Map();
+  for (const file of files) for (const runner of file.test?.runners ?? []) append(byRunner, runner, file);
+  for (const included of [...byRunner.keys()].flatMap(({ includes = [] }) => includes)) byRunner.delete(included);
+  return byRunner;
+}
+function commandsFor(files) {
+  const byRunner = [...filesByRunner(files)];
+  return withoutRepeats([
+    ...byRunner.flatMap(([{ setup = [] }]) => setup),
+    ...byRunner.flatMap(([runner, own]) => runner.commands(own.map(({ path }) => path)))
+  ]);
+}
+function withoutRepeats(commands) {
+  return [...new Map(commands.map((command) => [JSON.stringify(command), command])).values()];
+}
+function commandLine(files) {
+  return shellLine(commandsFor(files));
+}
+function shellLine(all) {
+  const commands = all.map(shellText);
+  if (commands.length <= 1) return commands[0] ?? "true";
+  return `(s=0; ${commands.map((command) => `${command} || s=$?; `).join("")}exit $s)`;
+}
+function shellText({ folder, launcher = [], args, env = {}, emptyStatus }) {
+  const assignments = Object.entries(env).map(([name, value]) => `${name}=${shellQuoted(value)}`);
+  const words = [...assignments, ...[...launcher, ...args].map(shellQuoted)].join(" ");
+  const text = folder === "." ? words : `(cd ${shellQuoted(folder.replace(/^(?=-)/, "./"))} && ${words})`;
+  return emptyStatus === void 0 ? text : `(${text} || [ $? -eq ${emptyStatus} ])`;
+}
+function shellQuoted(word) {
+  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}
+function wholeSuiteLine(files) {
+  const commands = [...filesByRunner(files).keys()].map(({ wholeSuite }) => wholeSuite);
+  return commands.length > 0 && commands.every((command) => command !== void 0) ? shellLine(withoutRepeats(commands)) : null;
+}
+
+// src/analysis/selection/quick-check.ts
+var MAX_FILES = 3;
+function quickCheckFiles({ workspace }, impacts, likely) {
+  const changed = impacts.filter(changesCode).flatMap(({ edit }) => workspace.files.get(edit.file) ?? []);
+  const languages = new Set(changed.map(({ language }) => language));
+  const packages = new Set(changed.map((file) => file.package));
+  const preferences = [
+    ({ file }) => languages.has(file.language),
+    ({ confidence }) => confidence !== "low",
+    ({ file }) => !isEndToEnd(file),
+    ({ file }) => packages.has(file.package)
+  ];
+  const all = likely.flatMap(({ file: path, confidence }) => {
+    const file = workspace.files.get(path);
+    return file && isRunnable(file) ? [{ file, confidence }] : [];
+  });
+  const preferred = preferences.reduce((picks, prefers) => picks.some(prefers) ? picks.filter(prefers) : picks, all);
+  return preferred.slice(0, MAX_FILES).map(({ file }) => file);
+}
+
+// src/analysis/attribution/attribute.ts
+var ATTRIBUTION_DEPTH = 3;
+function attributeAll(graph, options) {
+  const attributed = /* @__PURE__ */ new Map();
+  for (const tier of tiersFor(options)) {
+    const found = /* @__PURE__ */ new Map();
+    for (const group of groupCases(graph, graph.tests, tier)) {
+      for (const [node, visit] of search(group.cases, "forward", group.follows)) {
+        if (isSourceFunction(node) && isBetter(visit, found.get(node))) found.set(node, visit);
+      }
+    }
+    for (const [node, visit] of found)
+      if (!attributed.has(node)) attributed.set(node, attributionOf(tier, pathToStart(visit).reverse()));
+  }
+  for (const node of graph.nodes) {
+    if (isSourceFunction(node) && node.unit.testedBy && !attributed.has(node))
+      attributed.set(node, { method: "cli_entry", test: null, path: [node] });
+  }
+  return attributed;
+}
+function attributionsOf(graph, target, options) {
+  const byCase = /* @__PURE__ */ new Map();
+  for (const tier of tiersFor(options)) {
+    const near = search([target], "backward", tier.follows);
+    const candidates = graph.tests.map((test) => ({
+      ...test,
+      cases: test.cases.filter((node) => near.has(node) && !byCase.has(node))
+    }));
+    const found = groupCases(graph, candidates, tier).flatMap(({ cases, follows }) => {
+      const visits = search([target], "backward", follows);
+      return cases.flatMap((testCase) => visits.get(testCase) ?? []);
+    });
+    found.sort((a, b) => a.depth - b.depth || a.node.id - b.node.id);
+    for (const visit of found) byCase.set(visit.node, attributionOf(tier, pathToStart(visit)));
+  }
+  return [...byCase.values()];
+}
+function tiersFor({ detectSpawns }) {
+  const startsProgram = (edge) => EDGE_KINDS[edge.kind].attribution === "cli_entry" || isResolvedCall(edge) && edge.to.testCode;
+  return [
+    { method: null, follows: isResolvedCall },
+    { method: "trait_resolved", follows: isResolvedOrDispatched },
+    { method: "public_api", follows: isAttributableCall },
+    ...detectSpawns ? [{ method: "cli_entry", follows: startsProgram }] : []
+  ];
+}
+function groupCases(graph, tests, tier) {
+  const files = tier.method === null ? [{ bit: 0n, cases: tests.flatMap(({ cases }) => cases) }] : tests;
+  return files.flatMap(
+    ({ bit, cases: all }) => [...groupBy(all, (testCase) => graph.mocked.get(testCase))].map(([mocked, cases]) => ({
+      cases,
+      follows: (edge) => tier.follows(edge) && !mocked?.has(edge.to) && isClassInUse(graph, edge, bit)
+    }))
+  );
+}
+function isClassInUse({ usedBy }, { kind, to }, tests) {
+  return kind !== "dispatch" || (usedBy(to.ownerClass ?? to) & tests) !== 0n;
+}
+function isBetter(visit, known) {
+  if (known?.depth !== visit.depth) return visit.depth < (known?.depth ?? Number.POSITIVE_INFINITY);
+  return visit.start.id < known.start.id;
+}
+function search(starts, direction, follows) {
+  return shortestPaths(starts, { direction, maxDepth: ATTRIBUTION_DEPTH, follows });
+}
+function attributionOf({ method }, fromTest) {
+  const path = fromTest.filter(isStep);
+  return { method: method ?? (path.length === 1 ? "direct_unit" : "closure"), test: at(fromTest, 0), path };
+}
+
+// src/analysis/advice/call-paths.ts
+function findCallPaths(graph, tests, targets) {
+  const callers = reachableFrom(targets, ({ incoming }) => incoming.filter(isAttributableCall).map(({ from }) => from));
+  const best = /* @__PURE__ */ new Map();
+  const cases = /* @__PURE__ */ new Set();
+  for (const { starts, follows } of groupByMocks(graph, tests, callers)) {
+    const forward = shortestPaths(starts, { direction: "forward", maxDepth: Infinity, follows });
+    for (const visit of targets.flatMap((target) => forward.get(target) ?? []))
+      if (visit.depth < (best.get(visit.node)?.depth ?? Infinity)) best.set(visit.node, visit);
+    const backward = shortestPaths(targets, { direction: "backward", maxDepth: Infinity, follows });
+    for (const start of starts) if (backward.has(start)) cases.add(start);
+  }
+  const stepsOf2 = (visit) => pathToStart(visit).reverse().filter(isStep);
+  return { pathTo: new Map([...best].map(([target, visit]) => [target, stepsOf2(visit)])), cases };
+}
+function groupByMocks(graph, tests, callers) {
+  const relevantMocks = memoize(
+    (mocked) => [...mocked ?? []].flatMap((node) => callers.has(node) ? node.id : []).join()
+  );
+  const members = tests.flatMap(
+    ({ cases, bit }) => cases.filter((node) => callers.has(node)).map((node) => ({ node, bit }))
+  );
+  return [...groupBy(members, ({ node }) => relevantMocks(graph.mocked.get(node))).values()].map((group) => {
+    const starts = group.map(({ node }) => node);
+    const mocked = starts[0] && graph.mocked.get(starts[0]);
+    const testSet = group.reduce((all, { bit }) => all | bit, 0n);
+    const follows = (edge) => isAttributableCall(edge) && callers.has(edge.to) && !mocked?.has(edge.to) && isClassInUse(graph, edge, testSet);
+    return { starts, follows };
+  });
+}
+
+// src/analysis/selection/whole-package.ts
+import { posix as posix3 } from "node:path";
+function selectsWholePackage(graph, impact) {
+  const { edit, modules } = impact;
+  if (edit.role === "prose" || snapshotOwners(graph, edit.file).length > 0) return false;
+  if (edit.code && !changesCode(impact)) return false;
+  if (isProjectFile(edit.file)) return true;
+  if (edit.role === "excluded") return posix3.dirname(edit.file) === edit.package;
+  const module = graph.nodesOf.get(edit.file)?.[0];
+  const imported = module ? module.incoming.some(({ kind, from }) => kind === "load" && !from.hub) : modules.length > 0;
+  const isData = edit.role === "other" || edit.role === "test" && !module?.file.test && !edit.heldTests;
+  return isData && !imported;
+}
+function testsOfPackages(graph, folder, impacts) {
+  return [folder, ...packagesNaming(graph, impacts)].flatMap((each) => testsOfPackage(graph, each));
+}
+function snapshotOwners({ tests }, path) {
+  const owners = LANGUAGES.flatMap(({ files }) => files.snapshots?.ownerOf(path) ?? []);
+  return owners.length > 0 ? tests.filter(({ file }) => owners.includes(file.path)) : [];
+}
+function packagesNaming({ workspace }, impacts) {
+  const endings = impacts.map(({ edit }) => edit.file.split("/").slice(-2).join("/")).filter((ending) => ending.includes("/")).map((ending) => ending.replace(/\.json$/, ""));
+  const naming = [...workspace.projectTexts].filter(([, text]) => endings.some((ending) => text.includes(ending)));
+  return unique(naming.map(([path]) => workspace.roles.packageOf(path)));
+}
+function testsOfPackage(graph, folder) {
+  if (folder === ".") return graph.tests;
+  const modules = [...graph.nodesOf].flatMap(([path, nodes]) => isWithin(path, folder) ? nodes.slice(0, 1) : []);
+  return testsIn(graph.tests, modules, graph.loadedBy);
+}
+
+// src/analysis/advice/changed-tests.ts
+function findChangedTests(graph, impacts, targets) {
+  const files = changedCases(graph, impacts);
+  const resolved = findCallPaths(graph, files, targets);
+  const reaching = findReachingTests(files, targets, isDefiniteOrPossible, graph.loadedBy);
+  const possible = sum(
+    testsIn(files, targets, reaching).map(({ cases }) => cases.filter((node) => !resolved.cases.has(node)).length)
+  );
+  return {
+    files,
+    counts: { total: sum(files.map(({ cases }) => cases.length)), reach: resolved.cases.size, may_reach: possible },
+    reachOf: (target) => resolved.pathTo.has(target) ? "reaches" : reaching(target) !== 0n ? "may_reach" : null
+  };
+}
+function changedCases(graph, impacts) {
+  const changed = impacts.flatMap((impact) => changedTestCode(graph, impact));
+  const users = reachableFrom(
+    changed,
+    ({ incoming }) => incoming.filter(({ from, kind }) => from.testCode && kind === "inline").map(({ from }) => from)
+  );
+  return graph.tests.flatMap((test) => {
+    const cases = test.cases.filter((node) => users.has(node));
+    return cases.length > 0 ? { ...test, cases, roots: cases } : [];
+  });
+}
+function changedTestCode(graph, impact) {
+  const { edit, bodies, declarations, modules, readers } = impact;
+  if (!edit.code)
+    return [
+      ...snapshotOwners(graph, edit.file).flatMap(({ cases }) => cases),
+      ...edit.role === "other" ? readers.filter(({ testCode }) => testCode) : []
+    ];
+  if (!changesCode(impact)) return [];
+  const own = [...bodies, ...declarations].filter(({ testCode }) => testCode);
+  const specific = own.filter(({ unit }) => unit.kind !== "suite" && unit.kind !== "class");
+  if (specific.length > 0) return specific;
+  return own.length > 0 ? own : modules.filter(({ testCode }) => testCode);
+}
+
+// src/analysis/advice/may-run.ts
+import { posix as posix4 } from "node:path";
+function findMayRun(graph, tests, targets) {
+  const untested = subcommandsThatNoTestNames(graph);
+  const mockedEverywhere = mockedByEveryCase(graph, tests);
+  const follows = (edge) => isEvidence(edge) && !mockedEverywhere.has(edge.to) && !(untested.has(edge.to.file) && isCallFromOutside(edge));
+  const reaching = findReachingTests(
+    tests.map((test) => ({ ...test, roots: test.cases })),
+    targets,
+    follows,
+    graph.loadedBy
+  );
+  return new Set(targets.filter((target) => reaching(target) !== 0n));
+}
+function isEvidence(edge) {
+  const { kind, runs, to } = edge;
+  if (!runs || !isDefinite(edge) || to.hub || to.alwaysOverridden) return false;
+  if (kind !== "implicit_member" || to.testCode || to.unit.kind === "class") return true;
+  return to.overrides || methodOf(to.unit)?.implicit === true;
+}
+function subcommandsThatNoTestNames({ nodes, workspace }) {
+  const named = new Set(
+    nodes.filter(({ incoming }) => incoming.some(({ kind }) => kind === "subcommand")).map(({ file }) => file)
+  );
+  if (named.size === 0) return named;
+  const sources = [...workspace.files.values()].filter(({ role }) => role === "source");
+  const folders = [...groupBy(sources, ({ path }) => posix4.dirname(path)).values()];
+  const mostlyNamed = folders.filter(
+    (files) => files.filter((file) => named.has(file)).length > Math.max(files.length / 2, 1)
+  );
+  return new Set(mostlyNamed.flat().filter((file) => !named.has(file)));
+}
+function isCallFromOutside({ from, to, kind }) {
+  return kind !== "load" && !from.testCode && posix4.dirname(from.file.path) !== posix4.dirname(to.file.path);
+}
+function mockedByEveryCase({ mocked }, tests) {
+  const [first, ...others] = new Set(tests.flatMap(({ cases }) => cases.map((node) => mocked.get(node))));
+  return new Set([...first ?? []].filter((node) => others.every((set) => set?.has(node))));
+}
+
 // src/analysis/attribution/risk.ts
 var RISK_FACTOR = {
   direct_unit: 0.1,
@@ -901,6 +1139,7 @@ var RISK_FACTOR = {
   none: 1
 };
 var CALLS = /* @__PURE__ */ new Set(["call", "callback", "public_api"]);
+var EXECUTION_ORDER = ["never_ran", null, "ran"];
 function riskRow(node, { attributed, churn, coverage }) {
   const attribution = attributed.get(node);
   const method = attribution?.method ?? "none";
@@ -928,6 +1167,9 @@ function riskRow(node, { attributed, churn, coverage }) {
 function riskiestFirst(a, b) {
   return b.risk - a.risk || compareText(a.file, b.file) || a.line - b.line || compareText(a.name, b.name);
 }
+function neverRanFirst(a, b) {
+  return EXECUTION_ORDER.indexOf(a.execution) - EXECUTION_ORDER.indexOf(b.execution) || riskiestFirst(a, b);
+}
 function countCallers(node) {
   const callers = new Set(node.incoming.filter(({ kind }) => CALLS.has(kind)).map(({ from }) => ownerOf(from)));
   callers.delete(node);
@@ -948,46 +1190,51 @@ function executionOf({ file, unit }, coverage) {
 }
 
 // src/analysis/assertions/callers.ts
-var MAX_ABOVE = 400;
+var MAX_CALLERS = 400;
 function findCallers(graph, targets) {
   const cases = new Set(graph.tests.flatMap((test) => test.cases));
-  const loaders = new Set(testsIn(graph.tests, targets, graph.loadedBy).map(({ file }) => file));
-  const isStart = (node) => (cases.has(node) || node.unit.kind === "test") && (!node.file.test || loaders.has(node.file));
-  const starts = graph.nodes.filter(isStart);
-  const live = reachableFrom(starts, ({ outgoing }) => outgoing.filter(mayRun).map(({ to }) => to));
-  const climb = (target, follows) => {
+  const runByTests = codeRunByTests(graph, cases, targets);
+  const searchCallers = (target, follows) => {
     const nodes = /* @__PURE__ */ new Set([target]);
     let complete = true;
     for (const node of nodes) {
-      if (escapes(node)) complete = false;
-      for (const edge of node.incoming.filter(({ from }) => live.has(from))) {
-        if (isHandedOn(edge)) complete = false;
+      if (mayHaveUnknownCallers(node)) complete = false;
+      for (const edge of node.incoming.filter(({ from }) => runByTests.has(from))) {
+        if (allowsIndirectCall(edge)) complete = false;
         if (!follows(edge)) continue;
-        if (nodes.size < MAX_ABOVE || edge.from.testCode) nodes.add(edge.from);
+        if (nodes.size < MAX_CALLERS || edge.from.testCode) nodes.add(edge.from);
         else complete = false;
       }
     }
     const tests = [...nodes].filter((node) => cases.has(node) && !graph.mocked.get(node)?.has(target));
-    const examples = [...nodes].filter((node) => node.unit.kind === "test" && !cases.has(node));
-    return { nodes, tests, examples, complete: complete && tests.every(({ unit }) => unit.kind === "test") };
+    const inactiveTests = [...nodes].filter((node) => node.unit.kind === "test" && !cases.has(node));
+    return { nodes, tests, inactiveTests, complete: complete && tests.every(({ unit }) => unit.kind === "test") };
   };
   return (target) => {
-    const known = climb(target, isAttributableCall);
+    const known = searchCallers(target, isAttributableCall);
     if (known.tests.length === 0) return null;
-    const possible = known.complete ? climb(target, (edge) => isAttributableCall(edge) || edge.kind === "guessed_call") : known;
+    if (!known.complete) return known;
+    const possible = searchCallers(target, (edge) => isAttributableCall(edge) || edge.kind === "guessed_call");
     return possible.complete ? possible : { ...known, complete: false };
   };
 }
-function mayRun(edge) {
-  return edge.runs && isDefiniteOrPossible(edge);
+function codeRunByTests(graph, cases, targets) {
+  const testFiles = new Set(testsIn(graph.tests, targets, graph.loadedBy).map(({ file }) => file));
+  const tests = graph.nodes.filter(
+    (node) => (cases.has(node) || node.unit.kind === "test") && (!node.file.test || testFiles.has(node.file))
+  );
+  return reachableFrom(
+    tests,
+    ({ outgoing }) => outgoing.filter((edge) => edge.runs && isDefiniteOrPossible(edge)).map(({ to }) => to)
+  );
 }
-function isHandedOn({ kind, from, to, runs }) {
-  return kind === "spawn" || kind === "reference" && runs && !from.hub && from !== to.parent;
+function allowsIndirectCall({ kind, from, to, runs }) {
+  return kind === "spawn" || kind === "subcommand" || kind === "reference" && runs && !from.hub && from !== to.parent;
 }
-function escapes(node) {
+function mayHaveUnknownCallers(node) {
   const { unit, overrides, testCode, parent, called, file } = node;
   if (parent?.unit.kind === "class" && file.language.semantics.constructors.includes(simpleName(node)))
-    return parent.incoming.some(isHandedOn);
+    return parent.incoming.some(allowsIndirectCall);
   if (overrides || methodOf(unit)?.implicit || unit.kind === "function" && unit.decorators.length > 0) return true;
   return !testCode && unit.kind === "closure" && !called;
 }
@@ -995,66 +1242,70 @@ function escapes(node) {
 // src/analysis/assertions/asserted.ts
 var ERRORS = /* @__PURE__ */ new Set(["ErrorReturn", "ErrorSignal", "SentinelError", "Panic"]);
 var RESULTS = ["ReturnValue", "GeneratorYield", "AsyncGeneratorYield"];
-var PROMISED = /* @__PURE__ */ new Set([...ERRORS, ...RESULTS, "ReceiverMutation", "PointerArgMutation"]);
+var REPORTABLE = /* @__PURE__ */ new Set([...ERRORS, ...RESULTS, "ReceiverMutation", "PointerArgMutation"]);
 function assertedOf(graph, targets) {
   const tracer = new Tracer(graph);
-  const aboveOf = findCallers(graph, targets);
-  const checksIn = memoize((test) => checksOf(tracer, test));
+  const callersOf = findCallers(graph, targets);
+  const assertionsOf = memoize((test) => traceAssertions(tracer, test));
   return (target) => {
-    const above = aboveOf(target);
-    if (!above) return null;
-    const checks = above.tests.flatMap(checksIn);
-    const effects = effectsOf(target.unit);
-    const traced = new Set(checks.flatMap((check) => effectsCheckedBy(check, target)));
-    const assertsNothing = above.complete && checks.length === 0 && isNothingAsserted(tracer, above);
-    const isUnchecked = (effect) => ERRORS.has(effect.type) ? isErrorUnchecked(tracer, target, effect, above, checks) : assertsNothing || effect.type === "ReturnValue" && isResultDropped(tracer, target, above);
-    const open = effects.filter(({ type, inClosure }) => PROMISED.has(type) && !traced.has(type) && !inClosure);
-    const unasserted = above.complete ? open.filter(isUnchecked) : [];
-    return {
-      asserted: EFFECT_TYPES.filter((type) => traced.has(type) && effects.some((effect) => effect.type === type)),
-      unasserted: unasserted.map(({ type, line, detail }) => ({ type, line, detail })),
-      assertions: assertsNothing ? 0 : checks.length || null
-    };
+    const callers = callersOf(target);
+    return callers && classifyEffects(tracer, target, callers, callers.tests.flatMap(assertionsOf));
   };
 }
-function effectsCheckedBy(check, target) {
-  const ofError = check.type === "error_check";
-  return (ofError ? check.subjects.slice(0, 1) : check.subjects).filter((subject) => subject.target === target && subject.aspect !== "input").flatMap((subject) => [effectChecked(check, subject), ...subject.aspect === "result" && !ofError ? RESULTS : []]);
+function classifyEffects(tracer, target, callers, assertions) {
+  const effects = effectsOf(target.unit);
+  const checked = new Set(assertions.flatMap((assertion) => effectsCheckedBy(assertion, target)));
+  const assertsNothing = callers.complete && assertions.length === 0 && !mayAssertIndirectly(tracer, callers);
+  const isUnasserted = (effect) => ERRORS.has(effect.type) ? isErrorUnasserted(tracer, target, effect, callers, assertions) : assertsNothing || effect.type === "ReturnValue" && isResultAlwaysDiscarded(tracer, target, callers);
+  const candidates = effects.filter(({ type, inClosure }) => REPORTABLE.has(type) && !checked.has(type) && !inClosure);
+  const unasserted = callers.complete ? candidates.filter(isUnasserted) : [];
+  return {
+    asserted: EFFECT_TYPES.filter((type) => checked.has(type) && effects.some((effect) => effect.type === type)),
+    unasserted: unasserted.map(({ type, line, detail }) => ({ type, line, detail })),
+    assertions: assertsNothing ? 0 : assertions.length || null
+  };
 }
-function isNothingAsserted(tracer, { nodes, tests, examples }) {
-  if ([...nodes].some(({ testCode, unit }) => !testCode && unit.kind !== "function" && unit.kind !== "closure"))
-    return false;
-  const used = reachableFrom(
-    [...tests, ...examples],
+function effectsCheckedBy(assertion, target) {
+  const ofError = expectsError(assertion);
+  return (ofError ? assertion.origins.slice(0, 1) : assertion.origins).filter((origin) => origin.target === target && origin.relation !== "input").flatMap((origin) => [
+    effectChecked(assertion, origin),
+    ...origin.relation === "result" && !ofError ? RESULTS : []
+  ]);
+}
+function mayAssertIndirectly(tracer, { nodes, tests, inactiveTests }) {
+  const runsAtLoad = ({ testCode, unit }) => !testCode && unit.kind !== "function" && unit.kind !== "closure";
+  if ([...nodes].some(runsAtLoad)) return true;
+  const usedTestCode = reachableFrom(
+    [...tests, ...inactiveTests],
     ({ outgoing }) => outgoing.filter(({ kind, to }) => kind !== "load" && !to.hub && to.testCode).map(({ to }) => to)
   );
-  return ![...used].some((node) => tracer.codeOf(node).mayAssertIn(node.unit.span));
+  return [...usedTestCode].some((node) => tracer.codeOf(node).mayAssertIn(node.unit.span));
 }
-function isErrorUnchecked(tracer, target, error, above, checks) {
+function isErrorUnasserted(tracer, target, error, callers, assertions) {
   if (error.detail === null) return false;
-  const callers = [...above.nodes].filter((node) => node !== target);
-  if (callers.some(maySwallowErrors)) return false;
-  const assertionsOf = (node) => tracer.codeOf(node).assertionsIn(node.unit.span);
-  const helpers = callers.filter(({ testCode, unit }) => testCode && unit.kind !== "test");
-  if ([...helpers, ...above.examples].flatMap(assertionsOf).some(expectsError)) return false;
-  if (above.examples.some((example) => assertionsOf(example).length === 0)) return false;
-  const mayCheck = (check) => expectsError(check) || error.type === "ErrorReturn" && check.againstVariable;
-  return checks.filter(mayCheck).every((check) => isAboutOthers(check, above));
+  const others = [...callers.nodes].filter((node) => node !== target);
+  if (others.some(mayHandleErrors)) return false;
+  const assertionsIn = (node) => tracer.codeOf(node).assertionsIn(node.unit.span);
+  const helpers = others.filter(({ testCode, unit }) => testCode && unit.kind !== "test");
+  if ([...helpers, ...callers.inactiveTests].flatMap(assertionsIn).some(expectsError)) return false;
+  if (callers.inactiveTests.some((test) => assertionsIn(test).length === 0)) return false;
+  const mayCheckError = (assertion) => expectsError(assertion) || error.type === "ErrorReturn" && assertion.hasUntracedVariable;
+  return assertions.filter(mayCheckError).every((assertion) => checksOnlyUnrelatedCode(assertion, callers));
 }
 function expectsError({ type }) {
   return type === "error_check";
 }
-function maySwallowErrors({ unit, testCode, parent }) {
+function mayHandleErrors({ unit, testCode, parent }) {
   const isNested = unit.kind === "closure" || unit.kind === "function" && parent?.unit.kind === "test";
-  return unit.catchesErrors === true || testCode && isNested;
+  return unit.catchesErrors || testCode && isNested;
 }
-function isAboutOthers({ subjects }, { nodes }) {
-  return subjects.length > 0 && subjects.every(({ target, viaHelper }) => !viaHelper && !nodes.has(target));
+function checksOnlyUnrelatedCode({ origins }, { nodes }) {
+  return origins.length > 0 && origins.every(({ target, viaHelper }) => !viaHelper && !nodes.has(target));
 }
-function isResultDropped(tracer, target, { nodes }) {
+function isResultAlwaysDiscarded(tracer, target, { nodes }) {
   const callers = [...nodes].filter((node) => node !== target);
-  const onlyComputes = effectsOf(target.unit).every(({ type }) => type === "ReturnValue" || ERRORS.has(type));
-  if (!onlyComputes || callers.some(({ testCode }) => !testCode)) return false;
+  const hasSideEffects = effectsOf(target.unit).some(({ type }) => type !== "ReturnValue" && !ERRORS.has(type));
+  if (hasSideEffects || callers.some(({ testCode }) => !testCode)) return false;
   const calls = callers.flatMap((node) => tracer.codeOf(node).sitesIn(node.unit.span)).filter((site) => tracer.targetsOf(site).includes(target));
   return calls.length > 0 && calls.every(({ discarded }) => discarded);
 }
@@ -1090,40 +1341,28 @@ function coverageOf(lines, hits) {
   };
 }
 
-// src/analysis/runs/commands.ts
-function filesByRunner(files) {
-  const byRunner = /* @__PURE__ */ new Map();
-  for (const file of files) for (const runner of file.test?.runners ?? []) append(byRunner, runner, file);
-  for (const included of [...byRunner.keys()].flatMap(({ includes = [] }) => includes)) byRunner.delete(included);
-  return byRunner;
-}
-function commandsFor(files) {
-  const byRunner = [...filesByRunner(files)];
-  return withoutRepeats([
-    ...byRunner.flatMap(([{ setup = [] }]) => setup),
-    ...byRunner.flatMap(([runner, own]) => runner.commands(own.map(({ path }) => path)))
+// src/report/changed-functions.ts
+function buildFunctionRows({ graph, evidence }, { edits, impacts, affected }) {
+  const rows = [...changedFunctions(graph, edits, evidence)].sort(([, a], [, b]) => riskiestFirst(a, b));
+  const declarations = impacts.flatMap((impact) => impact.declarations).filter(({ testCode, file }) => !testCode && file.role === "source");
+  const changedTests = findChangedTests(graph, impacts, [...rows.map(([node]) => node), ...declarations]);
+  const unattributed = rows.flatMap(([node, row]) => row.has_test ? [] : node);
+  const { pathTo } = findCallPaths(graph, affected.tests, unattributed);
+  const mayRun = findMayRun(graph, affected.tests, unattributed);
+  const functions = rows.map(([node, row]) => [
+    node,
+    {
+      ...row,
+      long_call_path: pathTo.get(node)?.map(locationOf) ?? [],
+      may_run: row.has_test || pathTo.has(node) || mayRun.has(node),
+      changed_test: changedTests.reachOf(node)
+    }
   ]);
-}
-function withoutRepeats(commands) {
-  return [...new Map(commands.map((command) => [JSON.stringify(command), command])).values()];
-}
-function commandLine(files) {
-  const commands = commandsFor(files).map(shellText);
-  if (commands.length <= 1) return commands[0] ?? "true";
-  return `(s=0; ${commands.map((command) => `${command} || s=$?; `).join("")}exit $s)`;
-}
-function shellText({ folder, launcher = [], args, env = {}, emptyStatus }) {
-  const assignments = Object.entries(env).map(([name, value]) => `${name}=${shellQuoted(value)}`);
-  const words = [...assignments, ...[...launcher, ...args].map(shellQuoted)].join(" ");
-  const text = folder === "." ? words : `(cd ${shellQuoted(folder.replace(/^(?=-)/, "./"))} && ${words})`;
-  return emptyStatus === void 0 ? text : `(${text} || [ $? -eq ${emptyStatus} ])`;
-}
-function shellQuoted(word) {
-  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+  return { functions, changedTests };
 }
 
 // src/analysis/coverage/changed-coverage.ts
-var NOTE = "Only changed lines that the report lists as executable count, weighted by line. Files that are missing from the report are in no figure.";
+var NOTE = "Only changed lines that the report lists as executable count, weighted by line. Files that are missing from the report are not counted.";
 function changedCoverage(coverage, change, sources) {
   const sorted = sources.toSorted((a, b) => compareText(a.file, b.file));
   const measured = sorted.flatMap((source) => {
@@ -1131,7 +1370,7 @@ function changedCoverage(coverage, change, sources) {
     return data ? [{ source, data, wholeFile: countWholeFile(source, data) }] : [];
   });
   const missing = sorted.filter((source) => source.changedLines.length > 0 && !coverage.files.has(source.file));
-  const files = measured.map(coverFile);
+  const files = measured.map(fileCoverageOf);
   return {
     artifact_path: at(coverage.reports, 0),
     artifact_paths: coverage.reports,
@@ -1155,7 +1394,7 @@ function changedCoverage(coverage, change, sources) {
     warnings: [...coverage.warnings, ...measured.flatMap(staleWarning)]
   };
 }
-function coverFile({ source, data, wholeFile }) {
+function fileCoverageOf({ source, data, wholeFile }) {
   const changed = unique(source.changedLines).sort((a, b) => a - b);
   const ran = (line) => (data.lines.get(line) ?? 0) > 0;
   const covered = changed.filter(ran);
@@ -1206,6 +1445,7 @@ function staleWarning({ source: { file, lineCount }, data }) {
 var COMMENT = "\uFDD0";
 var KEPT_BREAK = "\uFDD1";
 var BODY = "\uFDD2";
+var EDITED_BYTE = "\uFDD3";
 function hasOwnBody({ kind }) {
   return kind === "module" || kind === "function" || kind === "test" || kind === "suite";
 }
@@ -1229,6 +1469,12 @@ function maskedText(text, { comments, multilineLiterals }) {
     offset = end;
   }
   return pieces.join("") + text.slice(offset);
+}
+function markEditedBytes(masked, addedLines2) {
+  if (!masked.includes("\uFFFD")) return masked;
+  const added = new Set(addedLines2);
+  const lines = masked.split(/(?<=[\n\uFDD1])/);
+  return lines.map((line, index) => added.has(index + 1) ? line.replaceAll("\uFFFD", EDITED_BYTE) : line).join("");
 }
 function codeLines(masked) {
   return masked.split(/[\n\uFDD1]/).map((line) => /[^\s\uFDD0]/.test(line));
@@ -1255,7 +1501,7 @@ function without(text, [start, end], holes) {
   return [...pieces, text.slice(offset, end)].join(BODY);
 }
 function normalised(code) {
-  const lines = code.split("\n").map((line) => (line.includes(COMMENT) ? withoutComments(line) : line).trimEnd());
+  const lines = code.replaceAll(`\r${KEPT_BREAK}`, KEPT_BREAK).split("\n").map((line) => (line.includes(COMMENT) ? withoutComments(line) : line).trimEnd());
   return lines.filter(Boolean).join("\n");
 }
 function withoutComments(line) {
@@ -1267,7 +1513,8 @@ function withoutComments(line) {
 
 // src/analysis/change/edits.ts
 function compareVersions(change, before, after) {
-  const masked = after && maskedText(after.text, after.facts);
+  const added = addedLines(change);
+  const masked = after && markEditedBytes(maskedText(after.text, after.facts), added);
   const old = before ? ownCode(maskedText(before.text, before.facts), before.facts) : /* @__PURE__ */ new Map();
   const current = after && masked !== null ? ownCode(masked, after.facts) : /* @__PURE__ */ new Map();
   const { changed, gone } = pairUnits(old, current);
@@ -1281,7 +1528,7 @@ function compareVersions(change, before, after) {
       (unit, id) => id > 0 && changed.has(unit) ? { id, status: changed.get(unit) ?? "added" } : []
     ),
     topLevel: unsure || change.status !== "modified" || changed.has(at(units, 0)),
-    lines: productLines(change, masked, testLines),
+    lines: productLines(added, masked, testLines),
     lineCount: at(units, 0).endLine,
     testLines
   };
@@ -1309,12 +1556,14 @@ function unmatched(units, code, others, otherCode) {
 function outermostTestCode(units) {
   return units.filter(({ testCode, parent }) => testCode && (parent === null || !at(units, parent).testCode));
 }
-function productLines({ hunks }, masked, testLines) {
-  const holdsCode = codeLines(masked);
-  for (const [first, last] of testLines) holdsCode.fill(false, first - 1, last);
-  const added = hunks.flatMap(
+function addedLines({ hunks }) {
+  return hunks.flatMap(
     ({ new_start: start, new_count: count }) => Array.from({ length: count }, (_, index) => start + index)
   );
+}
+function productLines(added, masked, testLines) {
+  const holdsCode = codeLines(masked);
+  for (const [first, last] of testLines) holdsCode.fill(false, first - 1, last);
   return masked === "" ? added : added.filter((line) => holdsCode[line - 1]);
 }
 
@@ -1375,21 +1624,93 @@ function coverageOfEdits(change, edits, coverage) {
   return changedCoverage(coverage, change, sources);
 }
 
+// src/analysis/change/other-languages.ts
+import { posix as posix5 } from "node:path";
+var EXTENSIONS = {
+  "C or C++": "c h cc cpp cxx hh hpp hxx",
+  "C#": "cs",
+  Clojure: "clj cljs cljc",
+  Crystal: "cr",
+  Dart: "dart",
+  Elixir: "ex exs",
+  Elm: "elm",
+  Erlang: "erl hrl",
+  "F#": "fs fsx",
+  Fortran: "f90 f95",
+  Go: "go",
+  Groovy: "groovy",
+  Haskell: "hs",
+  Java: "java",
+  Julia: "jl",
+  Kotlin: "kt",
+  Lua: "lua",
+  Nim: "nim",
+  "Objective-C": "m mm",
+  OCaml: "ml mli",
+  Perl: "pl pm",
+  PHP: "php",
+  R: "r",
+  Ruby: "rb",
+  Scala: "scala",
+  Solidity: "sol",
+  Swift: "swift",
+  "Visual Basic": "vb",
+  Zig: "zig"
+};
+var LANGUAGE_BY_EXTENSION = new Map(
+  Object.entries(EXTENSIONS).flatMap(([name, list]) => [...wordSet(list)].map((extension) => [`.${extension}`, name]))
+);
+var FIXTURE_FOLDER2 = /(?:^|\/)(?:_*fixtures?_*|testdata|test[-_]data|_*snapshots_*)\//;
+var TEST_NAME2 = /^test[_-]|[_.-](?:test|spec)s?$|[a-z\d](?:Tests?|Spec)$/;
+function otherLanguagesIn(changed, allPaths) {
+  const byLanguage = groupBy(changed, otherLanguageOf);
+  byLanguage.delete(void 0);
+  if (byLanguage.size === 0) return [];
+  const withTests = new Set(
+    [...allPaths].filter((path) => TEST_NAME2.test(posix5.parse(path).name)).map(otherLanguageOf)
+  );
+  return [...byLanguage].map(([name = "", changedFiles]) => ({ name, changedFiles, hasTests: withTests.has(name) }));
+}
+function otherLanguageOf(path) {
+  if (languageOf(path) || opaqueLanguageOf(path) || FIXTURE_FOLDER2.test(path)) return void 0;
+  return LANGUAGE_BY_EXTENSION.get(posix5.extname(path).toLowerCase());
+}
+
+// src/report/selection-warnings.ts
+function selectionWarnings(graph, selection) {
+  const runners = filesByRunner(selection.affected.tests.map(({ file }) => file)).keys();
+  const caveats = unique([...runners].flatMap(({ caveat }) => caveat ?? []));
+  return [
+    ...otherLanguagesOf(graph, selection).map(notAnalysedWarning),
+    ...caveats.map((message) => ({ id: "runner-not-understood", message, file: null }))
+  ];
+}
+function otherLanguagesOf({ workspace }, { impacts }) {
+  const changed = impacts.map(({ edit }) => edit.file).filter((path) => !workspace.roles.isSkipped(path));
+  return otherLanguagesIn(changed, workspace.paths);
+}
+function notAnalysedWarning({ name, changedFiles }) {
+  return {
+    id: "language-not-analysed",
+    message: `${name} is not analysed, so no ${name} test is selected or run for ${shortList(changedFiles, 3)}. Run those tests in a separate step, and list the files in ignore_changes once you do.`,
+    file: changedFiles.length === 1 ? changedFiles[0] ?? null : null
+  };
+}
+
 // src/report/warnings.ts
 function mergeWarnings(...lists) {
   return [...new Map(lists.flat().map((warning) => [warning.message, warning])).values()];
 }
 
 // src/report/changed.ts
-var QUICK_FILES = 3;
 function buildChanged(analysis, selection, survivors = []) {
   const { graph, evidence } = analysis;
   const { change, edits } = selection;
   const coverage = evidence.coverage && coverageOfEdits(change, edits, evidence.coverage);
-  const functions = [...changedFunctions(graph, edits, evidence)].sort(([, a], [, b]) => riskiestFirst(a, b));
+  const { functions, changedTests } = buildFunctionRows(analysis, selection);
   const summary = coverageFields(coverage);
   const gaps = { branches: summary.branch_coverage_gaps ?? [], survivors: inChangedLines(survivors, edits) };
-  const withoutTestChanges = sourceWithUnchangedTests(graph, selection.impacts, selection.likely, selection.testNames);
+  const withoutTestChanges = sourceWithUnchangedTests(graph, selection.impacts, changedTests, selection.testNames);
   const changed = {
     base_ref: change.baseRef,
     staged: change.staged,
@@ -1404,22 +1725,24 @@ function buildChanged(analysis, selection, survivors = []) {
     changed_functions: functions.map(([, row]) => row),
     removed_functions: edits.flatMap(removedFunctions),
     source_without_test_changes: withoutTestChanges,
+    changed_tests: changedTests.counts,
     ...testFields(graph, selection),
     coverage: summary,
     suggested_actions: suggestActions(graph, functions, gaps, selection),
     warnings: mergeWarnings(
       analysis.warnings,
+      selectionWarnings(graph, selection),
       unparsedEdits(graph, edits),
       coverage?.warnings ?? [],
-      unchangedTestsWarnings(withoutTestChanges)
+      unchangedTestsWarnings(withoutTestChanges, coverage)
     )
   };
   const mutableFiles = edits.filter(({ role, code }) => role === "source" && code?.lines.length).map(({ file }) => file);
   return { changed, coverage, survivors: gaps.survivors, mutableFiles };
 }
-function testFields(graph, { affected, likely }) {
+function testFields(graph, { affected, likely, impacts }) {
   const files = affected.tests.map(({ file }) => file);
-  const quick = quickPicks(likely).flatMap(({ file }) => graph.workspace.files.get(file) ?? []);
+  const quick = quickCheckFiles(graph, impacts, likely);
   return {
     likely_tests: likely,
     quick_check: quick.length > 0 ? { files: quick.map(({ path }) => path), command: commandLine(quick) } : null,
@@ -1427,12 +1750,9 @@ function testFields(graph, { affected, likely }) {
     total_test_files: graph.tests.length,
     selection: files.length === 0 ? "none" : files.length === graph.tests.length ? "all" : "some",
     selection_reasons: affected.reasons,
-    test_command: commandLine(files)
+    test_command: commandLine(files),
+    suite_command: files.length === graph.tests.length ? wholeSuiteLine(files) : null
   };
-}
-function quickPicks(likely) {
-  const top = likely.filter(({ command }) => command !== null).slice(0, QUICK_FILES);
-  return top.filter(({ confidence }) => confidence !== "low" || top[0]?.confidence === "low");
 }
 function coverageFields(coverage) {
   return {
@@ -1448,7 +1768,9 @@ function inChangedLines(survivors, edits) {
   );
 }
 function removedFunctions({ file, previousFile, role, removed }) {
-  return role === "source" ? removed.map(({ line, name }) => ({ file: previousFile ?? file, line, name })) : [];
+  const [path, language] = [previousFile ?? file, languageOf(file)];
+  if (role !== "source" || !language) return [];
+  return removed.map(({ line, name }) => ({ file: path, line, name: displayName({ path, language }, name) }));
 }
 function unparsedEdits(graph, edits) {
   const files = edits.flatMap(({ file }) => graph.workspace.files.get(file) ?? []);
@@ -1636,10 +1958,10 @@ function testedByRows(node) {
 }
 
 // src/report/risk.ts
-function buildRisk({ graph, evidence, warnings }, { includeTested, limit, path = "." }) {
+function buildRisk({ graph, evidence, warnings }, { includeTested, includeNeverRan = false, limit, path = "." }) {
   if (![...graph.workspace.paths].some((file) => isWithin(file, path)) && path !== ".") throw notTracked(path);
   const rows = graph.nodes.filter(isReported).map((node) => [node, riskRow(node, evidence)]).sort(([, a], [, b]) => riskiestFirst(a, b));
-  const wanted = rows.map(([, row]) => row).filter((row) => (includeTested || !row.has_test) && isWithin(row.file, path));
+  const wanted = rows.map(([, row]) => row).filter((row) => includeTested || !row.has_test || includeNeverRan && row.execution === "never_ran").filter((row) => isWithin(row.file, path)).sort(neverRanFirst);
   const risks = limit > 0 ? wanted.slice(0, limit) : wanted;
   return { risks, omitted: wanted.length - risks.length, summary: summarise(graph, new Map(rows)), warnings };
 }
@@ -1739,35 +2061,19 @@ function timingsWarning(problem) {
   return { id: "timings-unusable", message: `${problem} The shards are balanced by test count.`, file: null };
 }
 
-// src/analysis/selection/whole-package.ts
-import { posix as posix3 } from "node:path";
-function selectsWholePackage(graph, impact) {
-  const { edit, modules } = impact;
-  if (edit.role === "prose" || snapshotOwners(graph, edit.file).length > 0) return false;
-  if (edit.code && !changesCode(impact)) return false;
-  if (isProjectFile(edit.file)) return true;
-  if (edit.role === "excluded") return posix3.dirname(edit.file) === edit.package;
-  const module = graph.nodesOf.get(edit.file)?.[0];
-  const imported = module ? module.incoming.some(({ kind, from }) => kind === "load" && !from.hub) : modules.length > 0;
-  const isData = edit.role === "other" || edit.role === "test" && !module?.file.test && !edit.heldTests;
-  return isData && !imported;
+// src/analysis/selection/compilation.ts
+function compileChecks(graph, impacts, selected) {
+  const added = [];
+  for (const impact of impacts.filter(changesCode))
+    added.push(...testThatCompiles(graph, impact.bodies[0], /* @__PURE__ */ new Set([...selected, ...added])));
+  return added;
 }
-function testsOfPackages(graph, folder, impacts) {
-  return [folder, ...packagesNaming(graph, impacts)].flatMap((each) => testsOfPackage(graph, each));
-}
-function snapshotOwners({ tests }, path) {
-  const owners = LANGUAGES.flatMap(({ files }) => files.snapshots?.ownerOf(path) ?? []);
-  return owners.length > 0 ? tests.filter(({ file }) => owners.includes(file.path)) : [];
-}
-function packagesNaming({ workspace }, impacts) {
-  const endings = impacts.map(({ edit }) => edit.file.split("/").slice(-2).join("/")).filter((ending) => ending.includes("/")).map((ending) => ending.replace(/\.json$/, ""));
-  const naming = [...workspace.projectTexts].filter(([, text]) => endings.some((ending) => text.includes(ending)));
-  return unique(naming.map(([path]) => workspace.roles.packageOf(path)));
-}
-function testsOfPackage(graph, folder) {
-  if (folder === ".") return graph.tests;
-  const modules = [...graph.nodesOf].flatMap(([path, nodes]) => isWithin(path, folder) ? nodes.slice(0, 1) : []);
-  return testsIn(graph.tests, modules, graph.loadedBy);
+function testThatCompiles(graph, node, selected) {
+  if (!node?.file.language.semantics.compiled) return [];
+  const loaders = testsIn(graph.tests, [node], graph.loadedBy).filter(
+    ({ file }) => isRunnable(file) && file.language === node.file.language
+  );
+  return loaders.some((test) => selected.has(test)) ? [] : loaders.slice(0, 1);
 }
 
 // src/analysis/selection/affected-tests.ts
@@ -1810,8 +2116,7 @@ function* applyRules(graph, impacts, testNames, triggers, selectedSoFar) {
     "may run the changed code through a computed import, a spawned program or a file that cannot be analysed"
   ];
   yield [editedSource.flatMap(({ edit }) => testNames.namedAfter(edit.file)), "named after a changed file"];
-  for (const impact of edited)
-    yield [testThatCompiles(graph, impact.bodies[0], selectedSoFar), "so that the change is at least compiled"];
+  yield [compileChecks(graph, impacts, selectedSoFar), "so that the change is at least compiled"];
 }
 function testsReaching(graph, modules, code, certainty) {
   const { tests } = graph;
@@ -1833,13 +2138,6 @@ function wholePackages(graph, impacts) {
     testsOfPackages(graph, folder, own),
     `${filesOf(own)} can affect any test of ${folder === "." ? "the repository" : folder} in ways that imports do not show`
   ]);
-}
-function testThatCompiles(graph, node, selected) {
-  if (!node?.file.language.semantics.compiled) return [];
-  const loaders = testsIn(graph.tests, [node], graph.loadedBy).filter(
-    ({ file }) => isRunnable(file) && file.language === node.file.language
-  );
-  return loaders.some((test) => selected.has(test)) ? [] : loaders.slice(0, 1);
 }
 function filesOf(impacts) {
   const files = impacts.map(({ edit }) => edit.file);
@@ -1889,7 +2187,7 @@ function likeliestFirst(a, b) {
 }
 
 // src/analysis/selection/ranking-signals.ts
-import { posix as posix5 } from "node:path";
+import { posix as posix7 } from "node:path";
 
 // src/analysis/selection/routes.ts
 var MAX_SEARCHES = 32;
@@ -1927,7 +2225,7 @@ function adjustedFor(graph, { bit }, route) {
 }
 
 // src/analysis/selection/title-similarity.ts
-import { posix as posix4 } from "node:path";
+import { posix as posix6 } from "node:path";
 var IN_TITLE = 0.6;
 var TitleIndex = class {
   #weights = /* @__PURE__ */ new Map();
@@ -1939,7 +2237,7 @@ var TitleIndex = class {
     for (const test of tests) {
       const titles = unique(test.roots.flatMap(({ unit }) => unit.name.split(" > ")));
       const weights = new Map(titles.flatMap(wordsOf).map((word) => [word, IN_TITLE]));
-      for (const word of wordsOf(posix4.parse(test.file.path).name)) weights.set(word, 1);
+      for (const word of wordsOf(posix6.parse(test.file.path).name)) weights.set(word, 1);
       for (const word of weights.keys()) this.#filesWith.set(word, (this.#filesWith.get(word) ?? 0) + 1);
       this.#weights.set(test, weights);
     }
@@ -1965,7 +2263,7 @@ function collectSignals(graph, impacts, affected, testNames) {
   const edited = impacts.filter(changesCode);
   const editedFiles = new Set(edited.map(({ edit }) => edit.file));
   const editedTests = new Set(edited.filter(changesTests).map(({ edit }) => edit.file));
-  const folders = new Set([...editedFiles].map((file) => posix5.dirname(file)));
+  const folders = new Set([...editedFiles].map((file) => posix7.dirname(file)));
   const subjects = new Set([...editedFiles].map((file) => subjectFolders(file).join("/")));
   const namedAfter = sourcesByTestName(edited, testNames);
   const deletedImports = deletedFilesByImporter(edited);
@@ -1981,7 +2279,7 @@ function collectSignals(graph, impacts, affected, testNames) {
       namedAfter: namedAfter.get(test) ?? [],
       imports: unique([...imported, ...deletedImports.get(path) ?? []]),
       loads: isUnchanged && loaders.get(test) || null,
-      sameFolder: isUnchanged && folders.has(posix5.dirname(path)),
+      sameFolder: isUnchanged && folders.has(posix7.dirname(path)),
       parallelFolder: subjects.has(subjectFolders(path).join("/")),
       titleSimilarity: similarityOf(test),
       routes: routes.get(test) ?? []
@@ -2114,7 +2412,7 @@ function startsWithImport(route) {
 }
 
 // src/analysis/selection/test-names.ts
-import { posix as posix6 } from "node:path";
+import { posix as posix8 } from "node:path";
 var FOLDER_SUBJECTS = /* @__PURE__ */ new Set(["", ...LANGUAGES.flatMap(({ files }) => files.folderModules).map(subjectOfName)]);
 var TestNames = class {
   #graph;
@@ -2144,7 +2442,7 @@ var TestNames = class {
   });
 };
 function subjectOf(path) {
-  const subject = subjectOfName(posix6.basename(path));
+  const subject = subjectOfName(posix8.basename(path));
   if (!FOLDER_SUBJECTS.has(subject)) return subject;
   return (subjectFolders(path).at(-1) ?? subject).replace(/[-_]/g, "").toLowerCase();
 }
@@ -2215,7 +2513,7 @@ async function headLines(repository, { analysedCommit, files }, head) {
 }
 
 // src/mutation/results/load.ts
-import { join as join6, posix as posix10 } from "node:path";
+import { join as join6, posix as posix12 } from "node:path";
 
 // src/mutation/results/files.ts
 import { readdirSync as readdirSync2, readFileSync as readFileSync2, statSync as statSync3 } from "node:fs";
@@ -2223,7 +2521,7 @@ import { join as join4 } from "node:path";
 var RESULTS_FILE = "mutation results file";
 var RESULTS_LIMIT_BYTES = 256 * 1024 * 1024;
 function readText(root, path) {
-  const file = placeInside(root, path, RESULTS_FILE);
+  const file = resolveInRepository(root, path, RESULTS_FILE);
   if (file === null || !isFile(root, file)) return null;
   if (statSync3(join4(root, file)).size > RESULTS_LIMIT_BYTES) {
     throw new InputError(
@@ -2239,10 +2537,10 @@ function listFiles(folder) {
 }
 
 // src/mutation/results/formats/index.ts
-import { posix as posix9 } from "node:path";
+import { posix as posix11 } from "node:path";
 
 // src/mutation/results/formats/cargo-mutants.ts
-import { posix as posix7 } from "node:path";
+import { posix as posix9 } from "node:path";
 
 // src/mutation/results/outcomes.ts
 var OUTCOMES = Object.keys(Outcomes.entries);
@@ -2316,7 +2614,7 @@ function readCargoMutants(document, path, root) {
   const tried = report.outcomes.flatMap(
     ({ scenario, summary, diff_path: diff }) => scenario === "Baseline" ? [] : { ...scenario.Mutant, outcome: OUTCOMES2[summary], diff }
   );
-  const diffText = (diff) => (diff && readText(root, posix7.join(posix7.dirname(path), diff.replaceAll("\\", "/")))) ?? "";
+  const diffText = (diff) => (diff && readText(root, posix9.join(posix9.dirname(path), diff.replaceAll("\\", "/")))) ?? "";
   return {
     tools: ["cargo-mutants"],
     outcomes: tally(tried.map(({ outcome }) => outcome)),
@@ -2341,7 +2639,7 @@ function survivorOf({ name, span, replacement }) {
 }
 
 // src/mutation/results/formats/mutmut.ts
-import { join as join5, posix as posix8 } from "node:path";
+import { join as join5, posix as posix10 } from "node:path";
 
 // src/mutation/results/formats/mutmut-survivors.ts
 var COPY_NAME = /x(?:_|ǁ(?<owner>[^(]+)ǁ)(?<name>[^\s([]+)__mutmut_(?:orig|\d+)/u;
@@ -2410,7 +2708,7 @@ var Export = record(string(), unknown());
 var Meta = object({ exit_code_by_key: record(string(), nullable(number())) });
 function readMutmutExport(document, path, root) {
   const outcomes = exportedOutcomes(parse(Export, document));
-  const folder = posix8.dirname(path);
+  const folder = posix10.dirname(path);
   if (!isMutmutFolder(root, folder)) return { tools: ["mutmut"], outcomes, files: [], basePath: folder };
   const run = readMutmutFolder(root, folder);
   const agree = run.outcomes.killed === outcomes.killed && run.outcomes.survived === outcomes.survived;
@@ -2418,10 +2716,10 @@ function readMutmutExport(document, path, root) {
   return { ...run, outcomes, ...agree ? {} : { inconsistency } };
 }
 function isMutmutFolder(root, folder) {
-  return readText(root, posix8.join(folder, "mutmut-stats.json")) !== null;
+  return readText(root, posix10.join(folder, "mutmut-stats.json")) !== null;
 }
 function readMutmutFolder(root, folder) {
-  const textOf2 = (path) => readText(root, posix8.join(folder, path));
+  const textOf2 = (path) => readText(root, posix10.join(folder, path));
   const files = listFiles(join5(root, folder)).filter((path) => path.endsWith(".py.meta")).map((path) => path.replace(/\.meta$/, "")).sort(compareText).map((path) => ({ path, byMutant: outcomesByMutant(textOf2(`${path}.meta`) ?? "") }));
   return {
     tools: ["mutmut"],
@@ -2554,7 +2852,7 @@ var FORMATS = [
 var FILES_IN_FOLDER = [MUTMUT_EXPORT, "mutation.json", "outcomes.json", SWEEP_RECORD];
 var EXPECTED = `Give mutmut's ${MUTMUT_EXPORT}, Stryker's mutation.json, cargo-mutants' outcomes.json or a sweep's ${SWEEP_RECORD}.`;
 function resultsIn(root, folder) {
-  const file = FILES_IN_FOLDER.map((name) => posix9.join(folder, name)).find((path) => isFile(root, path));
+  const file = FILES_IN_FOLDER.map((name) => posix11.join(folder, name)).find((path) => isFile(root, path));
   return file ?? (isMutmutFolder(root, folder) ? folder : null);
 }
 function readRun(root, path) {
@@ -2640,13 +2938,13 @@ function loadRuns(givenRoot, files, named) {
   return { runs: paths.map((path) => matchRun(root, fileIndex, path)), warnings: [] };
 }
 function findNamed(root, named) {
-  const path = placeInside(root, named, RESULTS_FILE);
+  const path = resolveInRepository(root, named, RESULTS_FILE);
   const isFolder = path !== null && !isFile(root, path);
   return isFolder ? [resultsIn(root, path) ?? path] : findNamedFiles(root, [named], RESULTS_FILE);
 }
 function findToolOutput(root, { packages }) {
   const disk = openDisk(root);
-  return unique([".", ...[...packages].sort(compareText)]).flatMap((folder) => TOOL_OUTPUT_FOLDERS.map((output) => posix10.join(folder, output))).filter((folder) => disk.stat(folder)?.isDirectory()).flatMap((folder) => resultsIn(root, folder) ?? []);
+  return unique([".", ...[...packages].sort(compareText)]).flatMap((folder) => TOOL_OUTPUT_FOLDERS.map((output) => posix12.join(folder, output))).filter((folder) => disk.stat(folder)?.isDirectory()).flatMap((folder) => resultsIn(root, folder) ?? []);
 }
 function loadRetained(root, fileIndex) {
   const warnings = [];
@@ -2659,9 +2957,9 @@ function loadRetained(root, fileIndex) {
 }
 function findRetained(root) {
   if (!openDisk(root).stat(RETAINED_FOLDER)?.isDirectory()) return [];
-  const paths = listFiles(join6(root, RETAINED_FOLDER)).map((path) => posix10.join(RETAINED_FOLDER, path)).sort((a, b) => compareText(b, a));
+  const paths = listFiles(join6(root, RETAINED_FOLDER)).map((path) => posix12.join(RETAINED_FOLDER, path)).sort((a, b) => compareText(b, a));
   const records = paths.filter((path) => path.includes("/mutation-sweeps/") && path.endsWith(`/${SWEEP_RECORD}`));
-  const sweeps = new Set(records.map((path) => posix10.dirname(path)));
+  const sweeps = new Set(records.map((path) => posix12.dirname(path)));
   const exports = paths.filter(
     (path) => path.endsWith(`/${MUTMUT_EXPORT}`) && !foldersAbove(path).some((folder) => sweeps.has(folder))
   );
@@ -2700,31 +2998,33 @@ import { join as join7 } from "node:path";
 // src/results/junit/parse.ts
 var SUITES = /* @__PURE__ */ new Set(["testsuites", "testsuite"]);
 var FAILURES = /* @__PURE__ */ new Set(["failure", "error"]);
-var FORBIDDEN = new RegExp("(?:\\p{Cc}|&#x1b;|&#27;|#x1b)\\[[\\d;]*m|(?![\\t\\n\\r])\\p{Cc}|&#x0*(?:[0-8bcef]|1[\\da-f]);", "giu");
+var CONTROL_CODES = new RegExp("(?:\\p{Cc}|&#x1b;|&#27;|#x1b)\\[[\\d;]*m|(?![\\t\\n\\r])\\p{Cc}|&#x0*(?:[0-8bcef]|1[\\da-f]);", "giu");
+var FORBIDDEN_TEXT = /: (?:disallowed character|malformed character entity|the string "]]>" is disallowed.*)\.$/;
 function parseJunit(text) {
   const records = [];
   const allowedToFail = /* @__PURE__ */ new Set();
-  const open = [];
+  const openTags = [];
   const parser = xmlParser((content) => {
-    const record2 = open.at(-2)?.name === "testcase" ? records.at(-1) : void 0;
-    if (record2 && FAILURES.has(open.at(-1)?.name ?? "")) record2.trace += content;
-  });
+    const record2 = openTags.at(-2)?.name === "testcase" ? records.at(-1) : void 0;
+    if (record2 && FAILURES.has(openTags.at(-1)?.name ?? "")) record2.trace += content;
+  }, FORBIDDEN_TEXT);
   parser.on("opentag", (tag) => {
     const { name, attributes } = tag;
-    if (open.length === 0 && !SUITES.has(name))
+    checkDepth(openTags);
+    if (openTags.length === 0 && !SUITES.has(name))
       throw new InputError(`its root element is <${name}>, so it is not JUnit XML. Use the runner's JUnit reporter.`);
-    const suites = open.filter((outer) => outer.name === "testsuite").map((suite) => suite.attributes);
-    const record2 = open.at(-1)?.name === "testcase" ? records.at(-1) : void 0;
-    if (name === "testcase") records.push(recordOf(attributes, suites));
+    const record2 = openTags.at(-1)?.name === "testcase" ? records.at(-1) : void 0;
+    if (name === "testcase") records.push(recordOf(attributes, openTags));
     else if (record2 && !allowedToFail.has(record2)) addOutcome(record2, name, attributes);
     if (record2 && name === "skipped" && attributes.type === "todo") allowedToFail.add(record2);
-    open.push(tag);
+    openTags.push(tag);
   });
-  parser.on("closetag", () => open.pop());
-  parser.write(text.replace(FORBIDDEN, "").trimStart()).close();
+  parser.on("closetag", () => openTags.pop());
+  parser.write(text.replace(CONTROL_CODES, "").trimStart()).close();
   return records;
 }
-function recordOf({ name = "", classname = "", file, time = "" }, suites) {
+function recordOf({ name = "", classname = "", file, time = "" }, openTags) {
+  const suites = openTags.filter((outer) => outer.name === "testsuite").map((suite) => suite.attributes);
   const seconds = Number(time);
   return {
     name,
@@ -2793,9 +3093,11 @@ export {
   likeliestRoutes,
   edgesOf,
   selectTests,
+  quickCheckFiles,
   buildCoverage,
+  selectionWarnings,
+  otherLanguagesOf,
   buildChanged,
-  quickPicks,
   coverageGates,
   buildRisk,
   buildMap,

@@ -2,8 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   BUCKET_LABELS,
   Bucket,
-  NO_COVERAGE,
-  assertedText,
+  assertedCell,
   attributionText,
   branchesText,
   coveredLinesText,
@@ -19,13 +18,14 @@ import {
   shortened,
   verdict,
   warningText,
+  withFallingConfidence,
   worstFilesFirst,
   worstFunctionsFirst
-} from "./chunk-BQH34GYS.js";
+} from "./chunk-VVQIK5EU.js";
 import {
   percent,
   pluralise
-} from "./chunk-TSQ7LRYD.js";
+} from "./chunk-AZKO2ZIH.js";
 import {
   groupBy,
   sum
@@ -99,7 +99,7 @@ function list(view, noun, items, render) {
 }
 function commandBlock(view, text) {
   if (Buffer.byteLength(text) <= view.limits.commandBytes) return codeBlock("sh", text);
-  return "_The command is too long to show here. It is in the JSON report._";
+  return "_The command is too long to show here. It is in the JSON report, and `testreach run-changed` runs it._";
 }
 function pipeTable(view, columns, rows, groupOf) {
   if (rows.length === 0) return "";
@@ -118,7 +118,7 @@ function omittedNote(count, noun) {
 function renderDocument(report, publishing, options) {
   const head = createHeadLineMap(report.head_lines);
   const render = (rows2) => {
-    const limits = { rows: rows2, expandedRows: options.expandedRows, commandBytes: options.maxBytes / 4 };
+    const limits = { rows: rows2, expandedRows: options.expandedRows, commandBytes: options.commandBytes };
     return `${blocks(...options.sections.map((section) => section({ report, head, publishing, limits })))}
 `;
   };
@@ -132,6 +132,9 @@ function renderDocument(report, publishing, options) {
 }
 
 // src/render/markdown/view.ts
+function withRowLimit(view, rows) {
+  return { ...view, limits: { ...view.limits, rows: Math.min(rows, view.limits.rows) } };
+}
 var MAX_LINKED_PATH_LENGTH = 500;
 var SHOWN_RANGES = 6;
 function link({ report, head, publishing }, label, file, range) {
@@ -183,6 +186,19 @@ var RISKS = {
     { title: "Static attribution", cell: (row) => attributionText(row, code) }
   ]
 };
+function bucketCounts({ report }) {
+  const { summary } = report.risk;
+  const functions = report.changed.changed_functions;
+  if (summary.total_functions === 0 || functions.length === 0) return "";
+  const [attributed, withCallers, orphans] = Bucket.options.map(
+    (bucket) => functions.filter((row) => row.bucket === bucket).length
+  );
+  const { buckets: all } = summary;
+  return collapsed(
+    `Attribution buckets: ${attributed} attributed, ${withCallers} with callers only, ${orphans} with no caller (a static lower bound)`,
+    `The whole repository has ${all.attributed}, ${all.reachable_unattributed} and ${all.orphan_entry}. A function is attributed if a test reaches it within ${summary.attribution.depth} calls. Others may still run under test.`
+  );
+}
 function buckets(view) {
   const { summary } = view.report.risk;
   if (summary.total_functions === 0 || view.report.changed.changed_functions.length === 0) return "";
@@ -277,8 +293,8 @@ function coverageByFile(view) {
   return collapsedTable(view, summary, FILES, worstFilesFirst(coverage.files));
 }
 function coverageGaps(view) {
-  const { coverage, changed } = view.report;
-  if (!coverage) return changed.changed_source.length > 0 ? NO_COVERAGE : "";
+  const { coverage } = view.report;
+  if (!coverage) return "";
   const missing = coverage.missing_from_report;
   if (missing.length === 0) return "";
   if (missing.length <= Math.min(MISSING_FILES_IN_A_LINE, view.limits.rows))
@@ -313,13 +329,19 @@ function testCell({ file, line, name }, view) {
 }
 
 // src/render/markdown/sections/frame.ts
+var TOP_WARNINGS = 3;
 function heading({ report, publishing }) {
-  return `### testreach${publishing.key ? ` (${code(publishing.key)})` : ""}: ${verdict(report)}`;
+  return `### testreach${publishing.key ? ` (${code(publishing.key)})` : ""}: ${verdict(report, code)}`;
 }
 function failedGates(view) {
   const failed = view.report.gates.filter((gate) => !gate.passed);
   const body = list(view, "failed gate", failed, ({ name, message }) => `${code(name)}: ${prose(message)}`);
   return body && blocks("**Failed:**", body);
+}
+function notAnalysed(view) {
+  return blocks(
+    ...view.report.warnings.filter(isNotAnalysed).map((warning) => `**Not analysed:** ${prose(warningText(warning))}`)
+  );
 }
 function nextStep(view) {
   const [first] = view.report.changed.suggested_actions;
@@ -330,8 +352,15 @@ function otherSteps(view) {
   const body = list(view, "suggestion", others, (action) => stepText(view, action));
   return collapsed(pluralise(others.length, "more suggestion"), body);
 }
-function warnings(view) {
-  const all = view.report.warnings;
+function topWarnings(view) {
+  const others = view.report.warnings.filter(({ id }) => id !== "tests-unchanged");
+  return warningList(withRowLimit(view, TOP_WARNINGS), others);
+}
+function allWarnings(view) {
+  return warningList(view, view.report.warnings);
+}
+function warningList(view, warnings) {
+  const all = warnings.filter((warning) => !isNotAnalysed(warning));
   const body = list(view, "warning", all, (warning) => `${prose(warningText(warning))} (${code(warning.id)})`);
   return collapsed(pluralise(all.length, "warning"), body);
 }
@@ -349,6 +378,9 @@ function stepText(view, { file, line, end_line, name, test_file, message }) {
   const where = test_file ? `, in ${code(test_file)}` : "";
   return `${sentence} (${rangeLink(view, file, line, end_line)})${where}.`;
 }
+function isNotAnalysed({ id }) {
+  return id === "language-not-analysed";
+}
 
 // src/render/markdown/sections/functions.ts
 var FUNCTIONS = {
@@ -357,7 +389,7 @@ var FUNCTIONS = {
     { title: "Changed function", cell: functionCell },
     { title: "Changed lines covered", cell: coverageCell2 },
     { title: "Static attribution", cell: (row) => attributionText(row, code) },
-    { title: "Asserted", cell: assertedText }
+    { title: "Asserted", cell: (row, { report }) => assertedCell(row, report.changed.changed_functions) }
   ],
   groupOf: (row) => packageLabel(row.package)
 };
@@ -395,7 +427,8 @@ function survivingMutants(view) {
 }
 
 // src/render/markdown/sections/tests.ts
-var SHOWN_REASONS = 2;
+var TOP_TESTS = 5;
+var TOP_REASONS = 3;
 var CALL_PATH = /^(?:calls|reaches|may reach|loads a module that uses) (.*?)(?: \(inferred\))?$/;
 var LIKELY_TESTS = {
   noun: "likely test",
@@ -405,64 +438,97 @@ var LIKELY_TESTS = {
     { title: "Why", cell: whyCell }
   ]
 };
-function likelyTests(view) {
-  return table(view, LIKELY_TESTS, view.report.changed.likely_tests);
+function topLikelyTests(view) {
+  const all = view.report.changed.likely_tests;
+  const better = all.filter(({ confidence }) => confidence !== "low");
+  return table(view, LIKELY_TESTS, withFallingConfidence((better.length > 0 ? better : all).slice(0, TOP_TESTS)));
+}
+function allLikelyTests(view) {
+  return table(view, LIKELY_TESTS, withFallingConfidence(view.report.changed.likely_tests));
 }
 function quickCheck(view) {
-  const { quick_check: quick, affected_tests: affected } = view.report.changed;
-  if (!quick) return "";
-  const share = `${quick.files.length} of ${pluralise(affected.length, "affected test file")}`;
-  return blocks(`Quick check (${share}):`, commandBlock(view, quick.command));
-}
-function affectedTests(view) {
-  const { affected_tests: affected, total_test_files: total, selection_reasons, test_command } = view.report.changed;
+  const { quick_check: quick, affected_tests: affected, total_test_files: total, selection } = view.report.changed;
   if (affected.length === 0) return "";
-  const reasons = list(view, "reason", selection_reasons, (reason) => prose(reason));
-  const files = list(view, "test file", affected, code);
-  const share = `${pluralise(affected.length, "affected test file")} of ${total}`;
+  const share = selection === "all" && total > 1 ? `All ${total} test files are affected.` : `${affected.length} of ${pluralise(total, "test file")} ${affected.length === 1 ? "is" : "are"} affected.`;
+  if (!quick) return blocks(share, commandBlock(view, commandForAll(view)));
+  const which = isComplete(view) ? "" : ` To start with the ${quick.files.length === 1 ? "likeliest" : `${quick.files.length} likeliest`}:`;
+  return blocks(share + which, commandBlock(view, quick.command));
+}
+function affectedSummary(view) {
+  const { affected_tests: affected, quick_check: quick } = view.report.changed;
+  if (affected.length === 0) return "";
+  const reasons = reasonList(withRowLimit(view, TOP_REASONS));
+  if (!quick || isComplete(view))
+    return collapsed(`Why ${affected.length === 1 ? "it is" : "they are"} affected`, reasons);
   return collapsed(
-    `${share}, and the command that runs ${affected.length === 1 ? "it" : "them"}`,
-    blocks(reasons && blocks("Why:", reasons), commandBlock(view, test_command), files)
+    `The command for all ${affected.length}, and why`,
+    blocks(commandBlock(view, commandForAll(view)), reasons)
   );
 }
-function whyCell({ reasons, reaches, cases }) {
-  const steps = reasons.flatMap((reason) => CALL_PATH.exec(reason)?.[1]?.split(/ → (?:… → )?/) ?? []);
-  const names = [...reaches.map(({ name }) => name), ...steps];
-  const why = reasons.filter((reason, index) => index === 0 || !reason.startsWith(`${reasons[index - 1]} \u2192`)).slice(0, SHOWN_REASONS).map((reason) => prose(reason, names)).join("; ");
-  const needsInferredLabel = cases[0]?.inferred && !why.includes("inferred");
-  return needsInferredLabel ? `${why} (inferred)` : why;
+function affectedTests(view) {
+  const { affected_tests: affected, total_test_files: total } = view.report.changed;
+  if (affected.length === 0) return "";
+  return collapsed(
+    `${pluralise(affected.length, "affected test file")} of ${total}, and the command that runs ${affected.length === 1 ? "it" : "them"}`,
+    blocks(reasonList(view), commandBlock(view, commandForAll(view)), list(view, "test file", affected, code))
+  );
+}
+function isComplete({ report: { changed } }) {
+  return changed.quick_check?.files.length === changed.affected_tests.length || changed.quick_check?.command === changed.test_command;
+}
+function commandForAll({ report: { changed } }) {
+  return changed.suite_command ?? changed.test_command;
+}
+function reasonList(view) {
+  return list(view, "reason", view.report.changed.selection_reasons, (reason) => prose(reason));
+}
+function whyCell({ reasons, reaches }) {
+  const [first = "", second = ""] = reasons;
+  const why = first === "changed" && CALL_PATH.test(second) ? `changed, and ${second}` : first;
+  const steps = [first, second].flatMap((reason) => CALL_PATH.exec(reason)?.[1]?.split(/ → (?:… → )?/) ?? []);
+  return prose(why, [...reaches.map(({ name }) => name), ...steps]);
 }
 
 // src/render/markdown/comment.ts
 var MAX_COMMENT_BYTES = 64e3;
-var COMMENT_SECTIONS = [
+var OPENING_SECTIONS = [
   heading,
   failedGates,
   failedTests,
+  notAnalysed,
   nextStep,
   packages,
   changedFunctions,
-  survivingMutants,
-  likelyTests,
+  survivingMutants
+];
+var SECTIONS = [
+  ...OPENING_SECTIONS,
+  topLikelyTests,
   quickCheck,
   coverageGaps,
   otherSteps,
   coverageByFile,
   removedFunctions,
-  buckets,
-  affectedTests,
-  warnings
+  bucketCounts,
+  affectedSummary,
+  topWarnings,
+  footer
 ];
 function renderComment(report, publishing) {
-  const sections = [...COMMENT_SECTIONS, footer];
-  return renderDocument(report, publishing, { sections, expandedRows: 8, maxRows: 200, maxBytes: MAX_COMMENT_BYTES });
+  return renderDocument(report, publishing, {
+    sections: SECTIONS,
+    expandedRows: 8,
+    maxRows: 40,
+    maxBytes: MAX_COMMENT_BYTES,
+    commandBytes: 600
+  });
 }
 function renderMarkdown(report) {
   return renderComment(report, {});
 }
-function needsComment({ changed, gates, test_results: results }) {
+function needsComment({ changed, gates, test_results: results, warnings: all }) {
   const findings = [changed.changed_source, changed.removed_functions, changed.affected_tests, results?.failures ?? []];
-  return findings.some((rows) => rows.length > 0) || gates.some((gate) => !gate.passed);
+  return findings.some((rows) => rows.length > 0) || all.some(isNotAnalysed) || gates.some((gate) => !gate.passed);
 }
 
 export {
@@ -471,9 +537,18 @@ export {
   codeBlock,
   blocks,
   renderDocument,
+  buckets,
   riskiestFunctions,
+  coverageByFile,
+  coverageGaps,
+  otherSteps,
+  allWarnings,
   footer,
-  COMMENT_SECTIONS,
+  removedFunctions,
+  allLikelyTests,
+  quickCheck,
+  affectedTests,
+  OPENING_SECTIONS,
   renderComment,
   renderMarkdown,
   needsComment

@@ -10,12 +10,13 @@ import {
   openRepository,
   readWorkspace,
   workTreeSnapshot
-} from "./chunk-HD3KELFJ.js";
-import "./chunk-OYKM4RXS.js";
+} from "./chunk-NRELPT6C.js";
+import "./chunk-H4T7PAYW.js";
 import {
   EFFECT_TYPES,
-  percent
-} from "./chunk-TSQ7LRYD.js";
+  percent,
+  pluralise
+} from "./chunk-AZKO2ZIH.js";
 import {
   array,
   fallback,
@@ -36,7 +37,7 @@ import {
 import {
   isToolFolder,
   languageOf
-} from "./chunk-3CVMVDE7.js";
+} from "./chunk-IRWXY2K2.js";
 import "./chunk-I7GCMSKV.js";
 import "./chunk-BEY46DPR.js";
 import "./chunk-GGWLODTE.js";
@@ -50,7 +51,7 @@ import {
 } from "./chunk-ZCQMLIZW.js";
 import "./chunk-JPP3ZSJ7.js";
 import "./chunk-UXGTKEW6.js";
-import "./chunk-JTOE5BHI.js";
+import "./chunk-2N42FTXQ.js";
 import "./chunk-GYWXG766.js";
 import "./chunk-BIBAEV6M.js";
 import "./chunk-FCW2IOKJ.js";
@@ -140,10 +141,39 @@ function factsOf(graph, node) {
   };
 }
 
+// src/rpc/classification.ts
+var CONTRACTUAL = { label: "contractual", confidence: 90 };
+var AMBIGUOUS = { label: "ambiguous", confidence: 50 };
+var INCIDENTAL = { label: "incidental", confidence: 20 };
+var CLASSIFICATIONS = {
+  ReturnValue: CONTRACTUAL,
+  GeneratorYield: CONTRACTUAL,
+  AsyncGeneratorYield: CONTRACTUAL,
+  ErrorReturn: CONTRACTUAL,
+  ErrorSignal: CONTRACTUAL,
+  SentinelError: CONTRACTUAL,
+  Panic: CONTRACTUAL,
+  ProcessExit: CONTRACTUAL,
+  ReceiverMutation: CONTRACTUAL,
+  PointerArgMutation: CONTRACTUAL,
+  ContainerMutation: CONTRACTUAL,
+  WriterOutput: CONTRACTUAL,
+  CallbackInvocation: CONTRACTUAL,
+  GlobalMutation: AMBIGUOUS,
+  EnvVarMutation: AMBIGUOUS,
+  FileSystemWrite: AMBIGUOUS,
+  FileSystemDelete: AMBIGUOUS,
+  FileSystemMeta: AMBIGUOUS,
+  StdoutWrite: AMBIGUOUS,
+  StderrWrite: AMBIGUOUS,
+  LogWrite: INCIDENTAL,
+  TimeDependency: INCIDENTAL
+};
+
 // src/rpc/answers.ts
 var discover = ({ sourceFiles, testFiles }) => {
-  const [commonest] = [...groupBy(testFiles, ({ runner }) => runner)].sort(([, a], [, b]) => b.length - a.length);
-  return { source_files: sourceFiles, test_files: testFiles.map(({ file }) => file), framework: commonest?.[0] ?? "" };
+  const [mostUsed] = [...groupBy(testFiles, ({ runner }) => runner)].sort(([, a], [, b]) => b.length - a.length);
+  return { source_files: sourceFiles, test_files: testFiles.map(({ file }) => file), framework: mostUsed?.[0] ?? "" };
 };
 var analyze = ({ functions }, wanted) => ({
   functions: functions.filter(({ file }) => wanted(file)).map((facts) => ({
@@ -152,18 +182,28 @@ var analyze = ({ functions }, wanted) => ({
       type,
       description: detail === null ? type : `${type}: ${detail}`,
       location: `${facts.file}:${line}`,
-      ...detail !== null && { target: detail }
+      ...detail !== null && { target: detail },
+      classification: CLASSIFICATIONS[type]
     }))
   }))
 });
-var complexity = ({ functions }, wanted) => ({
-  functions: functions.filter(({ file }) => wanted(file)).map((facts) => ({ ...identityOf(facts), complexity: facts.cyclomaticComplexity }))
-});
+var complexity = async ({ functions, lineHits }, wanted, log) => {
+  const hits = await lineHits();
+  const all = functions.filter(({ file }) => wanted(file));
+  const measured = all.filter((facts) => coverageOf(facts, hits(facts.file)).length > 0);
+  const listed = measured.length > 0 ? measured : all;
+  const leftOut = pluralise(all.length - listed.length, "function");
+  if (listed.length < all.length) log(`Not scored, because the coverage report has no data for them: ${leftOut}.`);
+  return { functions: listed.map((facts) => ({ ...identityOf(facts), complexity: facts.cyclomaticComplexity })) };
+};
 var coverage = async ({ functions, lineHits }, wanted) => {
   const hits = await lineHits();
-  return {
-    functions: functions.filter(({ file }) => wanted(file)).flatMap((facts) => coverageOf(facts, hits(facts.file)))
-  };
+  const all = functions.filter(({ file }) => wanted(file));
+  const rows = all.flatMap((facts) => coverageOf(facts, hits(facts.file)));
+  if (rows.length > 0 || all.length === 0) return { functions: rows };
+  throw new InputError(
+    "No coverage report describes these functions. Run the tests with coverage first, and have them write the report to a usual location, such as coverage/lcov.info, coverage.xml or lcov.info."
+  );
 };
 function coverageOf({ file, name, line, endLine }, hits) {
   const lines = Array.from({ length: Math.max(endLine - line, 1) }, (_, index) => endLine - index);
@@ -192,21 +232,21 @@ var CAPABILITIES = {
 };
 var Params = object({ root_path: pipe(string(), nonEmpty()), patterns: nullish(array(string()), []) });
 function createMethods(log) {
-  const reader = () => memoize(async (root) => {
+  const cachingReader = () => memoize(async (root) => {
     const folder = await readFolder(root);
     for (const { message } of folder.warnings) log(message);
     return folder;
   });
-  let read = reader();
+  let read = cachingReader();
   const onFolder = (answer) => async (params) => {
     const { root, wanted } = readParams(params);
-    return answer(await read(root), wanted);
+    return answer(await read(root), wanted, log);
   };
   return /* @__PURE__ */ new Map([
     [
       "initialize",
       async (params) => {
-        read = reader();
+        read = cachingReader();
         const language = await mainLanguageOf(readParams(params).root);
         return { capabilities: CAPABILITIES, protocol_version: "1.1.0", analyzer_name: "testreach", language };
       }
@@ -234,7 +274,7 @@ function readParams(params) {
 
 // src/rpc/server.ts
 var CODES = { parse: -32700, request: -32600, method: -32601, params: -32602, internal: -32603 };
-var TOO_LONG = `The request is longer than the limit of ${LINE_LIMIT_BYTES / 2 ** 20} MiB. Send one object a line.`;
+var TOO_LONG = `The request is longer than the limit of ${LINE_LIMIT_BYTES / 2 ** 20} MiB. Send one object per line.`;
 var Id = union([number(), string(), null_()]);
 var Request = object({
   jsonrpc: literal("2.0"),
@@ -264,7 +304,7 @@ function readRequest(line) {
   try {
     message = JSON.parse(line);
   } catch (error) {
-    return { id: null, ...failure("parse", `The line is not JSON (${messageOf(error)}). Send one object a line.`) };
+    return { id: null, ...failure("parse", `The line is not JSON (${messageOf(error)}). Send one object per line.`) };
   }
   const request = safeParse(Request, message);
   if (request.success) return request.output;

@@ -9,7 +9,7 @@ import {
   readCommitChange,
   requireCommit,
   timingsWarning
-} from "./chunk-XBMV4ERH.js";
+} from "./chunk-UFV3ON6D.js";
 import {
   FIXED_SETTINGS,
   environmentFor,
@@ -19,17 +19,17 @@ import {
   loadCoverage,
   openRepository,
   tryGit
-} from "./chunk-HD3KELFJ.js";
-import "./chunk-OYKM4RXS.js";
+} from "./chunk-NRELPT6C.js";
+import "./chunk-H4T7PAYW.js";
 import {
   mask,
   toRepositoryPath
-} from "./chunk-ZDNXNUSQ.js";
+} from "./chunk-RILTT3OK.js";
 import "./chunk-64AUR4XO.js";
-import "./chunk-BQH34GYS.js";
-import "./chunk-TSQ7LRYD.js";
+import "./chunk-VVQIK5EU.js";
+import "./chunk-AZKO2ZIH.js";
 import "./chunk-Z2WRUOCW.js";
-import "./chunk-3CVMVDE7.js";
+import "./chunk-IRWXY2K2.js";
 import "./chunk-I7GCMSKV.js";
 import "./chunk-BEY46DPR.js";
 import "./chunk-GGWLODTE.js";
@@ -40,7 +40,7 @@ import {
 import "./chunk-ZCQMLIZW.js";
 import "./chunk-JPP3ZSJ7.js";
 import "./chunk-UXGTKEW6.js";
-import "./chunk-JTOE5BHI.js";
+import "./chunk-2N42FTXQ.js";
 import "./chunk-GYWXG766.js";
 import "./chunk-BIBAEV6M.js";
 import "./chunk-FCW2IOKJ.js";

@@ -5,16 +5,18 @@ import {
   NEEDED_FIXTURES
 } from "./chunk-RGBCY7UQ.js";
 import {
+  Syntax,
   TreeFactsBuilder,
   loadParser,
   stringsIn
-} from "./chunk-4CVD3I4P.js";
+} from "./chunk-I7ZFX53Q.js";
+import "./chunk-SRPYWGLS.js";
 import {
   CHANCE,
   Scope,
   armChance,
   functionHeader
-} from "./chunk-JTOE5BHI.js";
+} from "./chunk-2N42FTXQ.js";
 import "./chunk-GYWXG766.js";
 import {
   EXTERNAL,
@@ -119,6 +121,27 @@ function boundBy(node) {
 function targetNames(node) {
   if (node?.type === "identifier") return [node.text];
   return node && (UNPACKING.has(node.type) || TARGET_WRAPPERS.has(node.type)) ? node.children.flatMap(targetNames) : [];
+}
+
+// src/languages/python/extract/logical-lines.ts
+var TOKEN = /("""|''')(?:\\.|.)*?(?:\1|$)|(["'])(?:\\\r?.|(?!\2)[^\n])*\2?|#[^\r\n]*|[()[\]{}\r\n]/gs;
+function withLogicalLines(parse2) {
+  return (text, shift = 0) => {
+    const asWritten = parse2(text, shift);
+    if (asWritten.errorAt === null) return asWritten;
+    const comments = [];
+    let depth = 0;
+    const joined = text.replace(TOKEN, (token, _triple, _single, offset) => {
+      if ("([{".includes(token)) depth++;
+      else if (")]}".includes(token)) depth--;
+      const isComment = token.startsWith("#");
+      const start = offset + shift;
+      if (isComment) comments.push(new Syntax("comment", null, start, start + token.length, { text, shift }));
+      return isComment || depth > 0 && "\r\n".includes(token) ? " ".repeat(token.length) : token;
+    });
+    const retried = parse2(joined, shift);
+    return retried.errorAt === null ? { ...retried, comments } : asWritten;
+  };
 }
 
 // src/languages/python/extract/arguments.ts
@@ -486,7 +509,8 @@ function applyDecorators(walk, decorators) {
 // src/languages/python/extract/compile-errors.ts
 function checkBlock(walk, block) {
   const leading = block.children.filter((_, index) => index === 0 || block.after(index - 1) !== ";");
-  const indents = new Set(leading.map((statement) => statement.start - walk.lines.startOf(walk.lineOf(statement))));
+  const before = (node) => node.slice(walk.lines.startOf(walk.lineOf(node)), node.start);
+  const indents = new Set(leading.map((statement) => before(statement).replace(/^.*\f/, "").length));
   if (indents.size > 1 || leading.length === 0) reportProblem(walk, "wrong indentation", block);
   const outdated = block.ofType("print_statement") ?? block.ofType("exec_statement");
   if (outdated && !outdated.ofType("chevron")) reportProblem(walk, "a Python 2 statement", outdated);
@@ -616,6 +640,7 @@ ${docstring}`, {
       fromTrait: false,
       abstract: isPlaceholder(body)
     },
+    emptyBody: isPlaceholder(body),
     accessor: accessorOf(decorators),
     signature: walk.isTestCode ? null : signatureOf(node, owner !== null && !hasDecorator(decorators, "staticmethod")),
     contracts: contractsOf(body, docstring, decorators),
@@ -1119,7 +1144,7 @@ function walkRaise(walk, node) {
 
 // src/languages/python/extract/index.ts
 var DIRECTIVE = /^#!|^#.*\bcoding[:=]|^#\s*(?:type:|pragma\b)/;
-var parse = await loadParser(tree_sitter_python_default);
+var parse = withLogicalLines(await loadParser(tree_sitter_python_default));
 var extract = (_path, text, isTestCode) => {
   const walk = new Walk(text, isTestCode, parse);
   const { root, comments } = walk.tree;

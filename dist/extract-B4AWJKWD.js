@@ -5,7 +5,7 @@ import {
   requiredPath,
   setWholeExport,
   wholeModule
-} from "./chunk-MW2DRAIJ.js";
+} from "./chunk-R7CP4XJ3.js";
 import {
   childrenOf,
   fatalError,
@@ -19,7 +19,7 @@ import {
   stringOf,
   stringsIn,
   unwrap
-} from "./chunk-UPYSPM6V.js";
+} from "./chunk-W7WC7EXJ.js";
 import {
   GLOBAL_SPAWNERS,
   GLOB_LOADERS,
@@ -33,13 +33,14 @@ import {
   JSX_RUNTIME,
   jsxRuntimesIn
 } from "./chunk-UXGTKEW6.js";
+import "./chunk-SRPYWGLS.js";
 import {
   CHANCE,
   FactsBuilder,
   armChance,
   functionHeader,
   spanOf
-} from "./chunk-JTOE5BHI.js";
+} from "./chunk-2N42FTXQ.js";
 import "./chunk-GYWXG766.js";
 import {
   EXTERNAL,
@@ -413,6 +414,7 @@ function headerOf(walk, node, hint) {
     signature: walk.inTest ? null : signatureOf(walk, node, hint),
     // Any method is implicit, since libraries call methods that the repository never names: `toJSON`, `then`.
     method: container === void 0 ? null : { container, implicit: true, fromTrait: false, abstract: false },
+    emptyBody: node.body.type === "BlockStatement" && node.body.body.length === 0,
     accessor: "kind" in node && (node.kind === "get" || node.kind === "set") ? node.kind : hint.accessor ?? null
   });
 }

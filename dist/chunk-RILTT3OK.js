@@ -19,10 +19,10 @@ import {
   renderWarningsText,
   shortened,
   worstFilesFirst
-} from "./chunk-BQH34GYS.js";
+} from "./chunk-VVQIK5EU.js";
 import {
   pluralise
-} from "./chunk-TSQ7LRYD.js";
+} from "./chunk-AZKO2ZIH.js";
 import {
   everyItem,
   maxValue,

@@ -6,7 +6,7 @@ import {
   namesOf,
   stringOf,
   unwrap
-} from "./chunk-UPYSPM6V.js";
+} from "./chunk-W7WC7EXJ.js";
 import {
   MODULE_CONTAINER
 } from "./chunk-BIBAEV6M.js";

@@ -11,7 +11,7 @@ import {
   percent,
   pluralise,
   shortList
-} from "./chunk-TSQ7LRYD.js";
+} from "./chunk-AZKO2ZIH.js";
 import {
   array,
   boolean,
@@ -27,6 +27,10 @@ import {
   string
 } from "./chunk-Z2WRUOCW.js";
 import {
+  InputError
+} from "./chunk-SJOSDGVD.js";
+import {
+  groupBy,
   unique
 } from "./chunk-U2H5QJ53.js";
 
@@ -69,27 +73,6 @@ function effectWords(type) {
 
 // src/render/wording.ts
 var unformatted = (name) => name;
-function verdict({ changed, coverage, test_results: results }) {
-  const failed = results?.failures.length ? `${pluralise(results.failures.length, "test")} failed \xB7 ` : "";
-  const parts = [coverage && coverageVerdict(coverage), attributionVerdict(changed), selectionVerdict(changed)];
-  return failed + parts.filter(Boolean).slice(0, 2).join(" \xB7 ");
-}
-function coverageVerdict(coverage) {
-  const { covered_changed_lines: covered, executable_changed_lines: executable, missing_from_report } = coverage;
-  const missing = missing_from_report.length;
-  if (executable === 0)
-    return missing > 0 ? `no coverage data for ${pluralise(missing, "changed file")}` : "no executable lines changed";
-  const note = missing > 0 ? `; ${pluralise(missing, "file has", "files have")} no data` : "";
-  const share = percentText(percent(covered, executable, 1));
-  return `${share} of changed lines covered (${covered} of ${executable}${note})`;
-}
-function attributionVerdict({ changed_functions: functions }) {
-  if (functions.length === 0) return null;
-  const attributed = functions.filter((row) => row.has_test);
-  const inferred = attributed.filter((row) => isInferred(row.attribution_method)).length;
-  const label = inferred > 0 ? ` (${inferred} inferred)` : "";
-  return `${attributed.length} of ${pluralise(functions.length, "changed function")} attributed to tests${label}`;
-}
 function selectionVerdict({ affected_tests: affected, total_test_files: total }) {
   if (total === 0) return "no test files found";
   if (affected.length === 0) return "no test file affected";
@@ -103,9 +86,6 @@ var INFERENCE_LABELS = {
   public_api: "inferred from the public API",
   cli_entry: "inferred from a program entry"
 };
-function isInferred(method) {
-  return method in INFERENCE_LABELS;
-}
 function inferredCount({ attribution }) {
   return attribution.trait_resolved_attributed + attribution.public_api_attributed + attribution.cli_entry_attributed;
 }
@@ -114,9 +94,12 @@ function attributionText(row, formatName = unformatted) {
     const route = routeText(row, formatName);
     return row.execution === "never_ran" ? `attributed, but never ran (${route})` : route;
   }
-  if (row.execution === "ran") return "ran, though no static path was found";
   const unattributed = row.bucket === "orphan_entry" ? "no static caller" : "no static test attribution";
-  return row.execution === "never_ran" ? `${unattributed}; never ran` : unattributed;
+  const { long_call_path: path = [], may_run: mayRun } = row;
+  if (row.execution === "never_ran") return `${unattributed}; never ran`;
+  if (path.length > 0) return `reached in ${path.length} calls, through ${pathText(path.slice(0, 1), formatName)}`;
+  if (row.execution === "ran") return "ran, though no static path was found";
+  return mayRun ? "a test may reach it (inferred)" : unattributed;
 }
 function routeText(route, formatName = unformatted) {
   const steps = route.call_path.slice(0, -1);
@@ -137,6 +120,9 @@ function assertedText({ assertions }) {
   const asserted = unique(assertions.asserted.map(effectWords)).join(", ");
   const unasserted = unique(assertions.unasserted.map(({ type }) => `the ${effectWords(type)}`)).join(" or ");
   return [asserted, unasserted && `not ${unasserted}`].filter(Boolean).join("; ");
+}
+function assertedCell(row, rows) {
+  return assertedText(row) || (rows.some(assertedText) ? "unknown" : "");
 }
 function functionCoverageText({ coverage }) {
   return coverage ? coveredLinesText(coverage) : "no data";
@@ -197,6 +183,300 @@ function renderWarningsText(warnings) {
   return joinParagraphs([warnings.map((warning) => `warning: ${warningText(warning)} [${warning.id}]`)]);
 }
 
+// src/render/verdict.ts
+var MAX_NAME_LENGTH = 60;
+function verdict({ changed, coverage, test_results: results }, formatName = (name) => name) {
+  if (results && results.failures.length > 0) return failureVerdict(results.failures, formatName);
+  if (coverage && coverage.executable_changed_lines > 0) return linesVerdict(coverage);
+  const tests = changedTestsVerdict(changed);
+  if (!tests) return `${whatChanged(changed)} \xB7 ${selectionVerdict(changed)}`;
+  if (!coverage) return `${tests} (no coverage report)`;
+  return `${tests} (${coverage.missing_from_report.length > 0 ? "not in the coverage report" : "no executable line changed"})`;
+}
+function failureVerdict(failures, formatName) {
+  const failed = `${pluralise(failures.length, "test")} failed`;
+  const reached = failures.map(
+    ({ matched, reaches }) => matched === "case" ? (reaches ?? []).filter(({ inferred }) => !inferred) : []
+  );
+  const common = reached[0]?.find(
+    ({ file, line }) => reached.every((rows) => rows.some((row) => row.file === file && row.line === line))
+  );
+  const count = reached.filter((rows) => rows.length > 0).length;
+  if (count === 0) return failed;
+  const all = ["it reaches", "both reach"][failures.length - 1] ?? "all reach";
+  const target = common ? formatName(shortened(printable(common.name), MAX_NAME_LENGTH)) : "the change";
+  return `${failed}, and ${count === failures.length ? all : `${count} of them ${count === 1 ? "reaches" : "reach"}`} ${target}`;
+}
+function linesVerdict(coverage) {
+  const { missed_changed_lines: missed, executable_changed_lines: total, missing_from_report: missing } = coverage;
+  const noData = missing.length > 0 ? `no coverage data for ${pluralise(missing.length, "changed file")}` : "";
+  if (total === 0) return noData || "no executable line changed";
+  const lines = pluralise(total, noData ? "measured line" : "changed line");
+  const result = missed > 0 ? `${missed} of ${lines} never ran (${percentText(percent(total - missed, total, 1))} covered)` : `${total === 1 ? "The" : "All"} ${lines} ran`;
+  return noData ? `${result}; ${noData}` : result;
+}
+function changedTestsVerdict({
+  changed_functions: functions,
+  changed_tests: counts,
+  ...changed
+}) {
+  const count = pluralise(functions.length, "function");
+  if (!counts) return functions.length > 0 ? `${count} changed` : null;
+  if (counts.reach + counts.may_reach > 0) {
+    const reached = functions.filter((row) => row.changed_test !== null).length;
+    const certain = counts.reach > 0 && functions.every((row) => row.changed_test !== "may_reach");
+    const target = reached === functions.length ? "this change" : `${reached} of ${pluralise(functions.length, "changed function")}`;
+    const tests = counts.reach || counts.may_reach;
+    const verb = certain ? tests === 1 ? "reaches" : "reach" : "may reach";
+    if (reached > 0 || functions.length === 0) return `${pluralise(tests, "changed test")} ${verb} ${target}`;
+  }
+  if (functions.length === 0) return null;
+  const [them, their] = functions.length === 1 ? ["it", "its"] : ["them", "their"];
+  if (changed.total_test_files === 0) return `${count} changed, and no tests were found`;
+  if (counts.total > 0) return `${count} changed, and no changed test is known to reach ${them}`;
+  return functions.some((row) => row.may_run) ? `${count} changed, and none of ${their} tests did` : `${count} changed, and no test is known to reach ${them}`;
+}
+function whatChanged({
+  changed_files: files,
+  changed_source: source,
+  removed_functions: removed
+}) {
+  if (removed.length > 0) return `${pluralise(removed.length, "function")} removed`;
+  if (source.length > 0) return "No function changed";
+  if (files.length === 0) return "Nothing changed";
+  return files.every(({ role }) => role === "test") ? "Only tests changed" : "No analysed source changed";
+}
+
+// src/schema/coverage.ts
+var totals = {
+  executable_changed_lines: Count,
+  covered_changed_lines: Count,
+  missed_changed_lines: Count,
+  changed_line_coverage: Percent,
+  changed_branches: Count,
+  covered_changed_branches: Count,
+  changed_branch_coverage: Percent
+};
+var PartialBranch = object({ line: Line, taken: Count, total: Count });
+var FileCoverage = object({
+  file: Path,
+  package: described(Path, "The folder of the package that holds the file."),
+  ...totals,
+  covered_lines: described(array(Line), "Changed lines that ran."),
+  missed_lines: described(array(Line), "Changed, executable lines that did not run."),
+  partial_branches: described(array(PartialBranch), "Changed lines that ran, with a branch that was never taken."),
+  file_coverage: described(Percent, "Line coverage of the whole file.")
+});
+var CoverageResult = object({
+  artifact_path: described(Path, "The first of artifact_paths."),
+  artifact_paths: described(array(Path), "The reports that were read."),
+  source_root: nullable(Path),
+  base_ref: string(),
+  staged: boolean(),
+  changed_source: array(Path),
+  ...totals,
+  changed_source_file_coverage: described(Percent, "Coverage of all lines of the changed files, weighted by line."),
+  matched_file_count: Count,
+  files: array(FileCoverage),
+  missing_from_report: described(array(Path), "Changed source files with no data. They are not counted."),
+  note: string(),
+  warnings: array(Warning)
+});
+
+// src/schema/risk.ts
+var Bucket = picklist(["attributed", "reachable_unattributed", "orphan_entry"]);
+var AttributionMethod = picklist([
+  "direct_unit",
+  "closure",
+  "trait_resolved",
+  "public_api",
+  "cli_entry",
+  "none"
+]);
+var CallPath = described(
+  array(CodeLocation),
+  "The source functions on the way from the test; the target is last."
+);
+var Execution = described(
+  nullable(picklist(["ran", "never_ran"])),
+  "What the coverage report says of the function's body. Null with no data."
+);
+var RiskRow = object({
+  id: string(),
+  ...CodeLocation.entries,
+  end_line: Line,
+  bucket: Bucket,
+  has_test: described(boolean(), 'Whether the bucket is "attributed".'),
+  attribution_method: AttributionMethod,
+  attribution_depth: nullable(Count),
+  test: described(nullable(CodeLocation), "The test at the start of call_path."),
+  call_path: CallPath,
+  execution: Execution,
+  complexity: described(Count, "Branches + loops + returns + deepest nesting."),
+  fan_in: Count,
+  churn: described(
+    nullable(Count),
+    "Commits to the file in the 90 days before HEAD's date. Null in a shallow clone."
+  ),
+  risk: number()
+});
+var RiskSummary = object({
+  total_functions: Count,
+  skipped: described(Count, "Functions marked skip-test-coverage. They are in no bucket."),
+  coverage_pct: described(Percent, "The share of functions statically attributed to tests; not line coverage."),
+  top_risk_untested: described(nullable(string()), "The same as top_risk_unattributed."),
+  top_risk_unattributed: described(nullable(string()), "The riskiest function with no static test attribution."),
+  attribution: object({
+    depth: Count,
+    direct_unit_attributed: Count,
+    closure_attributed: Count,
+    trait_resolved_attributed: Count,
+    public_api_attributed: Count,
+    cli_entry_attributed: Count,
+    total_attributed: Count
+  }),
+  buckets: object({ attributed: Count, reachable_unattributed: Count, orphan_entry: Count, excluded: Count }),
+  confidence: literal("static_lower_bound"),
+  confidence_note: string(),
+  known_undercount: array(object({ category: string(), count: Count }))
+});
+var RiskResult = object({
+  risks: described(array(RiskRow), "Highest risk first."),
+  omitted: described(Count, "The number of rows left out because of the limit."),
+  summary: RiskSummary,
+  warnings: array(Warning)
+});
+var MappedTest = object({
+  ...CodeLocation.entries,
+  depth: Count,
+  attribution_method: AttributionMethod,
+  call_path: CallPath
+});
+var MapResult = object({
+  file: Path,
+  functions: array(
+    object({ ...RiskRow.entries, tests: described(array(MappedTest), "Tests with a resolved call path.") })
+  ),
+  inferred: described(
+    array(object({ ...CodeLocation.entries, confidence: literal("inferred"), test: MappedTest })),
+    "Functions that a test reaches only by a heuristic, a row for each function and test."
+  ),
+  test_files: array(Path),
+  warnings: array(Warning)
+});
+
+// src/schema/changed.ts
+var FileRole = picklist(["source", "test", "generated", "excluded", "prose", "other"]);
+var FileStatus = picklist(["added", "modified", "renamed", "deleted"]);
+var ChangedFile = object({
+  file: Path,
+  previous_file: described(nullable(Path), "The name before a rename."),
+  status: FileStatus,
+  role: FileRole,
+  package: Path
+});
+var ChangedFunction = object({
+  ...RiskRow.entries,
+  package: Path,
+  status: picklist(["added", "modified"]),
+  assertions: described(nullable(Asserted), "Null when no test has a path to it."),
+  long_call_path: described(
+    optional(CallPath, []),
+    "For a function with no attribution, the shortest path of resolved calls from a test, which is longer than 3."
+  ),
+  may_run: described(
+    optional(boolean(), false),
+    "Whether a test has a path to it, resolved or inferred, of any length."
+  ),
+  changed_test: described(
+    nullish(picklist(["reaches", "may_reach"]), null),
+    "Whether a test that the change adds or edits has a path of resolved calls to it, or may reach it otherwise."
+  ),
+  coverage: described(
+    nullable(
+      object({ executable_changed_lines: Count, covered_changed_lines: Count, missed_lines: array(Line) })
+    ),
+    "Of its changed lines, excluding those of nested functions. Null when the file has no data."
+  )
+});
+var Confidence = picklist(["high", "medium", "low"]);
+var LikelyCase = object({
+  line: Line,
+  name: string(),
+  call_path: CallPath,
+  inferred: described(boolean(), "Whether some step of the path is a guess rather than a resolved call.")
+});
+var LikelyTest = object({
+  file: Path,
+  package: Path,
+  confidence: Confidence,
+  reasons: described(array(string()), "Plain text, the strongest first."),
+  reaches: described(array(CodeLocation), "The changed functions that the file has a path to."),
+  cases: described(array(LikelyCase), "The test cases with the strongest paths, best first."),
+  omitted_cases: Count,
+  command: described(
+    nullable(string()),
+    "For a POSIX shell at the repository root. Null if no runner runs the file."
+  )
+});
+var SuggestedAction = object({
+  kind: picklist(["never_ran", "add_test", "cover_lines", "kill_mutant", "cover_branch", "assert_effect"]),
+  file: Path,
+  line: Line,
+  end_line: Line,
+  name: described(nullable(string()), "The function that contains the line, if any."),
+  test_file: described(nullable(Path), "The test file to extend or create. Null if there are no tests to go by."),
+  message: described(string(), "Plain text.")
+});
+var ChangedTestCounts = object({
+  total: described(Count, "The test cases that the change adds or edits, with those whose helpers or data it edits."),
+  reach: described(Count, "Those with a path of resolved calls to a changed function or constant."),
+  may_reach: described(Count, "The others that are in a file which may reach one.")
+});
+var ChangedResult = object({
+  base_ref: string(),
+  staged: boolean(),
+  changed_files: array(ChangedFile),
+  changed_source: array(Path),
+  changed_functions: described(array(ChangedFunction), "Highest risk first."),
+  removed_functions: described(array(CodeLocation), "With their locations in the base commit."),
+  source_without_test_changes: described(array(Path), "Files whose functions changed while none of their tests did."),
+  changed_tests: described(
+    nullish(ChangedTestCounts, null),
+    "Null in a report from a release that did not count them."
+  ),
+  likely_tests: described(array(LikelyTest), "Best first."),
+  quick_check: described(
+    nullable(object({ files: array(Path), command: string() })),
+    "A few of the likeliest tests, preferring unit tests of the change's own package."
+  ),
+  affected_tests: described(array(Path), "Every test file that the change could break."),
+  total_test_files: Count,
+  selection: picklist(["none", "some", "all"]),
+  selection_reasons: described(array(string()), "Plain text."),
+  test_command: described(string(), "Runs the whole affected set, and does nothing when that is empty."),
+  suite_command: described(
+    nullish(string(), null),
+    "If every test is affected, the project's own command for its whole suite. Otherwise null."
+  ),
+  coverage: object({
+    changed_source_file_coverage: Percent,
+    changed_line_coverage: Percent,
+    branch_coverage_gaps: nullable(array(object({ file: Path, ...PartialBranch.entries })))
+  }),
+  suggested_actions: described(array(SuggestedAction), "Most important first."),
+  warnings: array(Warning)
+});
+
+// src/render/likely-tests.ts
+function withFallingConfidence(rows) {
+  let level = 0;
+  return rows.map((row) => {
+    level = Math.max(level, Confidence.options.indexOf(row.confidence));
+    return { ...row, confidence: Confidence.options[level] ?? row.confidence };
+  });
+}
+
 // src/render/order.ts
 function worstFunctionsFirst(functions) {
   return functions.toSorted((a, b) => severity(b) - severity(a) || missedCount(b) - missedCount(a));
@@ -207,7 +487,7 @@ function worstFilesFirst(files) {
   );
 }
 function hasNoTestEvidence(row) {
-  return !row.has_test && row.execution !== "ran";
+  return row.execution === null ? !row.has_test && !row.may_run : !row.has_test && row.execution !== "ran";
 }
 function severity(row) {
   if (row.execution === "never_ran") return 4;
@@ -264,7 +544,7 @@ function functionParagraphs(changed) {
     { title: "Location", cell: location },
     ...functions.some((row) => row.coverage) ? [covered] : [],
     { title: "Static attribution", cell: (row) => attributionText(row) },
-    ...functions.some(assertedText) ? [{ title: "Asserted", cell: assertedText }] : []
+    ...functions.some(assertedText) ? [{ title: "Asserted", cell: (row) => assertedCell(row, functions) }] : []
   ];
   const removed = changed.removed_functions.map((row) => `${row.name} (was at ${location(row)})`);
   return [section("Changed functions", table(columns, functions)), section("Removed functions", removed)];
@@ -272,14 +552,14 @@ function functionParagraphs(changed) {
 function testParagraphs(changed) {
   if (changed.changed_files.length === 0) return [];
   const { likely_tests: likely, quick_check: quick, affected_tests: affected } = changed;
-  const likelyLines = likely.slice(0, SHOWN_LIKELY_TESTS).flatMap(likelyTestLines);
+  const likelyLines = withFallingConfidence(likely.slice(0, SHOWN_LIKELY_TESTS)).flatMap(likelyTestLines);
   const isSubset = quick && quick.command !== changed.test_command;
   return [
     section("Likely tests, best first", [...likelyLines, ...omittedLine(likely.length - SHOWN_LIKELY_TESTS)]),
     isSubset ? section(`Quick check (${pluralise(quick.files.length, "test file")})`, [printableCommand(quick.command)]) : [],
     [`Selection: ${selectionVerdict(changed)}`, ...changed.selection_reasons.map((reason) => `  ${reason}`)],
     changed.selection === "all" ? [] : section("Affected tests", affected),
-    affected.length === 0 ? [] : section("Run all affected tests", [printableCommand(changed.test_command)])
+    affected.length === 0 ? [] : section("Run all affected tests", [printableCommand(changed.suite_command ?? changed.test_command)])
   ];
 }
 function likelyTestLines({ file, confidence, reasons, cases: [best] }) {
@@ -313,7 +593,7 @@ var COLUMNS = [
   { title: "Missed lines", cell: (row) => rangesOf(row.missed_lines).map(rangeText).join(", ") }
 ];
 function renderCoverageText(coverage) {
-  const heading = `Since ${coverage.base_ref}${coverage.staged ? ", staged" : ""}: ${coverageVerdict(coverage)}`;
+  const heading = `Since ${coverage.base_ref}${coverage.staged ? ", staged" : ""}: ${linesVerdict(coverage)}`;
   return joinParagraphs([[heading], ...coverageParagraphs(coverage), coverage.note ? [coverage.note] : []]);
 }
 function coverageParagraphs(coverage) {
@@ -337,17 +617,32 @@ var COLUMNS2 = [
   { title: "Churn", cell: (row) => row.churn ?? "-", align: "right" },
   { title: "Static attribution", cell: (row) => attributionText(row) }
 ];
+var EXECUTION_TITLES = {
+  never_ran: "Never ran according to the coverage report",
+  unmeasured: "Not measured by the coverage report",
+  ran: "Ran according to the coverage report"
+};
 function renderRiskText({ risks, omitted, summary }) {
   const undercount = summary.known_undercount.filter(({ count }) => count > 0);
   return joinParagraphs([
     bucketParagraph(summary),
-    section("Highest risk first", [...table(COLUMNS2, risks), ...omittedLine(omitted, "--limit 0")]),
+    ...riskSections(risks, omitted),
     section(
       "Known undercount",
       undercount.map(({ category, count }) => `${category}: ${count}`)
     ),
     [summary.confidence_note]
   ]);
+}
+function riskSections(risks, omitted) {
+  const groups = [...groupBy(risks, ({ execution }) => execution)];
+  const hasCoverage = risks.some(({ execution }) => execution !== null);
+  return groups.map(
+    ([execution, rows], index) => section(hasCoverage ? `${EXECUTION_TITLES[execution ?? "unmeasured"]}, highest risk first` : "Highest risk first", [
+      ...table(COLUMNS2, rows),
+      ...omittedLine(index === groups.length - 1 ? omitted : 0, "--limit 0")
+    ])
+  );
 }
 function bucketParagraph(summary) {
   const { buckets, attribution, total_functions: total } = summary;
@@ -438,13 +733,13 @@ var ReachedFunction = object({
   call_path: array(CodeLocation)
 });
 var FailedTest = object({
-  file: described(nullable(Path), "Null if the JUnit record fits no one test file."),
-  line: described(nullable(Line), "Null if it fits no one test case."),
+  file: described(nullable(Path), "Null if the JUnit record does not match exactly one test file."),
+  line: described(nullable(Line), "Null if it does not match exactly one test case."),
   name: string(),
   message: described(string(), "The first line of the runner's message."),
   matched: described(
     picklist(["case", "file", "none"]),
-    'What the record was traced to. With "file", the paths start from any test of the file.'
+    'What the record was matched to. With "file", the paths start from any test of the file.'
   ),
   reaches: described(
     nullable(array(ReachedFunction)),
@@ -456,205 +751,6 @@ var TestResults = object({
   passed: Count,
   skipped: Count,
   failures: described(array(FailedTest), "Errors included.")
-});
-
-// src/schema/coverage.ts
-var totals = {
-  executable_changed_lines: Count,
-  covered_changed_lines: Count,
-  missed_changed_lines: Count,
-  changed_line_coverage: Percent,
-  changed_branches: Count,
-  covered_changed_branches: Count,
-  changed_branch_coverage: Percent
-};
-var PartialBranch = object({ line: Line, taken: Count, total: Count });
-var FileCoverage = object({
-  file: Path,
-  package: described(Path, "The folder of the package that holds the file."),
-  ...totals,
-  covered_lines: described(array(Line), "Changed lines that ran."),
-  missed_lines: described(array(Line), "Changed, executable lines that did not run."),
-  partial_branches: described(array(PartialBranch), "Changed lines that ran, with a branch that was never taken."),
-  file_coverage: described(Percent, "Line coverage of the whole file.")
-});
-var CoverageResult = object({
-  artifact_path: described(Path, "The first of artifact_paths."),
-  artifact_paths: described(array(Path), "The reports that were read."),
-  source_root: nullable(Path),
-  base_ref: string(),
-  staged: boolean(),
-  changed_source: array(Path),
-  ...totals,
-  changed_source_file_coverage: described(Percent, "Line coverage of the changed files as wholes, weighted by line."),
-  matched_file_count: Count,
-  files: array(FileCoverage),
-  missing_from_report: described(array(Path), "Changed source with no data. It is in no figure."),
-  note: string(),
-  warnings: array(Warning)
-});
-
-// src/schema/risk.ts
-var Bucket = picklist(["attributed", "reachable_unattributed", "orphan_entry"]);
-var AttributionMethod = picklist([
-  "direct_unit",
-  "closure",
-  "trait_resolved",
-  "public_api",
-  "cli_entry",
-  "none"
-]);
-var CallPath = described(
-  array(CodeLocation),
-  "The source functions on the way from the test; the target is last."
-);
-var Execution = described(
-  nullable(picklist(["ran", "never_ran"])),
-  "What the coverage report says of the function's body. Null with no data."
-);
-var RiskRow = object({
-  id: string(),
-  ...CodeLocation.entries,
-  end_line: Line,
-  bucket: Bucket,
-  has_test: described(boolean(), 'Whether the bucket is "attributed".'),
-  attribution_method: AttributionMethod,
-  attribution_depth: nullable(Count),
-  test: described(nullable(CodeLocation), "The test at the start of call_path."),
-  call_path: CallPath,
-  execution: Execution,
-  complexity: described(Count, "Branches + loops + returns + deepest nesting."),
-  fan_in: Count,
-  churn: described(
-    nullable(Count),
-    "Commits to the file in the 90 days before HEAD's date. Null in a shallow clone."
-  ),
-  risk: number()
-});
-var RiskSummary = object({
-  total_functions: Count,
-  skipped: described(Count, "Functions marked skip-test-coverage. They are in no bucket."),
-  coverage_pct: described(Percent, "The share of functions statically attributed to tests; not line coverage."),
-  top_risk_untested: described(nullable(string()), "The same as top_risk_unattributed."),
-  top_risk_unattributed: described(nullable(string()), "The riskiest function with no static test attribution."),
-  attribution: object({
-    depth: Count,
-    direct_unit_attributed: Count,
-    closure_attributed: Count,
-    trait_resolved_attributed: Count,
-    public_api_attributed: Count,
-    cli_entry_attributed: Count,
-    total_attributed: Count
-  }),
-  buckets: object({ attributed: Count, reachable_unattributed: Count, orphan_entry: Count, excluded: Count }),
-  confidence: literal("static_lower_bound"),
-  confidence_note: string(),
-  known_undercount: array(object({ category: string(), count: Count }))
-});
-var RiskResult = object({
-  risks: described(array(RiskRow), "Highest risk first."),
-  omitted: described(Count, "Rows cut by the limit."),
-  summary: RiskSummary,
-  warnings: array(Warning)
-});
-var MappedTest = object({
-  ...CodeLocation.entries,
-  depth: Count,
-  attribution_method: AttributionMethod,
-  call_path: CallPath
-});
-var MapResult = object({
-  file: Path,
-  functions: array(
-    object({ ...RiskRow.entries, tests: described(array(MappedTest), "Tests with a resolved call path.") })
-  ),
-  inferred: described(
-    array(object({ ...CodeLocation.entries, confidence: literal("inferred"), test: MappedTest })),
-    "Functions that a test reaches only by a heuristic, a row for each function and test."
-  ),
-  test_files: array(Path),
-  warnings: array(Warning)
-});
-
-// src/schema/changed.ts
-var FileRole = picklist(["source", "test", "generated", "excluded", "prose", "other"]);
-var FileStatus = picklist(["added", "modified", "renamed", "deleted"]);
-var ChangedFile = object({
-  file: Path,
-  previous_file: described(nullable(Path), "The name before a rename."),
-  status: FileStatus,
-  role: FileRole,
-  package: Path
-});
-var ChangedFunction = object({
-  ...RiskRow.entries,
-  package: Path,
-  status: picklist(["added", "modified"]),
-  assertions: described(nullable(Asserted), "Null when no test has a path to it."),
-  coverage: described(
-    nullable(
-      object({ executable_changed_lines: Count, covered_changed_lines: Count, missed_lines: array(Line) })
-    ),
-    "Of its own changed lines, those of nested functions aside. Null when the file has no data."
-  )
-});
-var Confidence = picklist(["high", "medium", "low"]);
-var LikelyCase = object({
-  line: Line,
-  name: string(),
-  call_path: CallPath,
-  inferred: described(boolean(), "Whether some step of the path is a guess rather than a resolved call.")
-});
-var LikelyTest = object({
-  file: Path,
-  package: Path,
-  confidence: Confidence,
-  reasons: described(array(string()), "Plain text, the strongest first."),
-  reaches: described(array(CodeLocation), "The changed functions that the file has a path to."),
-  cases: described(array(LikelyCase), "The test cases with the strongest paths, best first."),
-  omitted_cases: Count,
-  command: described(
-    nullable(string()),
-    "For a POSIX shell at the repository root. Null if no runner takes the file."
-  )
-});
-var SuggestedAction = object({
-  kind: picklist(["never_ran", "add_test", "cover_lines", "kill_mutant", "cover_branch", "assert_effect"]),
-  file: Path,
-  line: Line,
-  end_line: Line,
-  name: described(nullable(string()), "The function, if the place is in one."),
-  test_file: described(nullable(Path), "The test file to extend or create."),
-  message: described(string(), "Plain text.")
-});
-var ChangedResult = object({
-  base_ref: string(),
-  staged: boolean(),
-  changed_files: array(ChangedFile),
-  changed_source: array(Path),
-  changed_functions: described(array(ChangedFunction), "Highest risk first."),
-  removed_functions: described(array(CodeLocation), "Located as they were in the base commit."),
-  source_without_test_changes: described(
-    array(Path),
-    "Files whose functions changed while none of their likely tests did."
-  ),
-  likely_tests: described(array(LikelyTest), "Best first."),
-  quick_check: described(
-    nullable(object({ files: array(Path), command: string() })),
-    "The first few likely tests, in one command."
-  ),
-  affected_tests: described(array(Path), "Every test file that the change could break."),
-  total_test_files: Count,
-  selection: picklist(["none", "some", "all"]),
-  selection_reasons: described(array(string()), "Plain text."),
-  test_command: described(string(), "Runs the whole affected set, and does nothing when that is empty."),
-  coverage: object({
-    changed_source_file_coverage: Percent,
-    changed_line_coverage: Percent,
-    branch_coverage_gaps: nullable(array(object({ file: Path, ...PartialBranch.entries })))
-  }),
-  suggested_actions: described(array(SuggestedAction), "Most pressing first."),
-  warnings: array(Warning)
 });
 
 // src/schema/mutation.ts
@@ -715,7 +811,7 @@ var Gate = object({
 var MutationSummary = object({
   score: described(Percent, "Of all the mutants in the results."),
   stale: boolean(),
-  survivors: described(array(Survivor), "Those in changed lines."),
+  survivors: described(array(Survivor), "The surviving mutants in changed lines."),
   other_survivors: Count,
   no_tests: described(optional(Count, 0), "The mutants that no test ran, in changed lines or not."),
   unmutated_files: described(optional(array(Path), []), "Source with changed code and no mutant in the results.")
@@ -740,6 +836,31 @@ var Report = object({
   gates: described(array(Gate), "The opt-in gates that were asked for."),
   warnings: described(array(Warning), "All warnings of all parts.")
 });
+
+// src/repo/temp-folder.ts
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+function makeTempFolder(prefix = "testreach-", parent = tmpdir()) {
+  try {
+    return realpathSync.native(mkdtempSync(join(parent, prefix)));
+  } catch (error) {
+    const variable = process.platform === "win32" ? "TEMP" : "TMPDIR";
+    const cure = parent === tmpdir() ? `, or set ${variable} to a folder that is` : "";
+    throw new InputError(
+      `Cannot create a temporary folder in ${parent} (${error.code}). Make sure that it exists and is writable${cure}.`,
+      { cause: error }
+    );
+  }
+}
+async function withTempFolder(use) {
+  const folder = makeTempFolder();
+  try {
+    return await use(folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
 
 // src/render/head-lines.ts
 function createHeadLineMap(headLines) {
@@ -776,14 +897,13 @@ export {
   logLine,
   shortened,
   effectWords,
-  verdict,
   selectionVerdict,
   percentText,
   inferredCount,
   attributionText,
   routeText,
   pathText,
-  assertedText,
+  assertedCell,
   functionCoverageText,
   coveredLinesText,
   branchesText,
@@ -799,17 +919,21 @@ export {
   omittedLine,
   renderWarningsText,
   table,
+  makeTempFolder,
+  withTempFolder,
   MutationTool,
   Outcomes,
+  Bucket,
+  withFallingConfidence,
   worstFunctionsFirst,
   worstFilesFirst,
   hasNoTestEvidence,
   renderChangedText,
   rangesOf,
   rangeText,
+  verdict,
   renderCoverageText,
   createHeadLineMap,
-  Bucket,
   resultsText,
   reachText,
   renderRiskText,

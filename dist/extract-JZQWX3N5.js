@@ -3,17 +3,18 @@ import {
   TreeFactsBuilder,
   loadParser,
   stringsIn
-} from "./chunk-4CVD3I4P.js";
+} from "./chunk-I7ZFX53Q.js";
 import {
   DOCTEST,
   specifierOf
 } from "./chunk-RNNFKIPT.js";
+import "./chunk-SRPYWGLS.js";
 import {
   CHANCE,
   Scope,
   armChance,
   functionHeader
-} from "./chunk-JTOE5BHI.js";
+} from "./chunk-2N42FTXQ.js";
 import "./chunk-GYWXG766.js";
 import {
   EXTERNAL,
@@ -426,6 +427,7 @@ function headerOf(walk, item) {
   return functionHeader(location, walk.commentsAbove(attributes[0] ?? node, node), {
     method,
     inMacro,
+    emptyBody: body.children.length === 0,
     signature: walk.inTest ? null : signatureOf(node),
     ...flags
   });

@@ -1,7 +1,11 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  MAX_NESTING,
+  NestingError
+} from "./chunk-SRPYWGLS.js";
+import {
   FactsBuilder
-} from "./chunk-JTOE5BHI.js";
+} from "./chunk-2N42FTXQ.js";
 import {
   EXTERNAL,
   UNKNOWN
@@ -4063,9 +4067,10 @@ var Syntax = class {
   ofType(type) {
     return this.children.find((child) => child.type === type);
   }
-  /** The text between the child at `index` and the next one: `+` in `a + b`. */
+  /** The text between the child at `index` and the next one: `+` in `a + b`. Line continuations are dropped. */
   after(index) {
-    return this.slice(this.children[index]?.end ?? this.start, this.children[index + 1]?.start ?? this.end).trim();
+    const text = this.slice(this.children[index]?.end ?? this.start, this.children[index + 1]?.start ?? this.end);
+    return text.replace(/\\\r?\n/g, "").trim();
   }
   slice(start2, end) {
     return this.#source.text.slice(start2 - this.#source.shift, end - this.#source.shift);
@@ -4120,7 +4125,9 @@ function copyTree(cursor, source, hasError) {
   for (let more = cursor.gotoFirstChild(); more; ) {
     if (hasError && (cursor.nodeIsMissing || cursor.nodeType === "ERROR"))
       parsed.errorAt ??= cursor.startIndex + source.shift;
-    const node = cursor.nodeIsNamed ? nodeHere() : null;
+    if (parents.length > MAX_NESTING) throw new NestingError();
+    const named = cursor.nodeIsNamed ? nodeHere() : null;
+    const node = named?.type === "line_continuation" ? null : named;
     const isComment = node?.type.endsWith("comment");
     if (node) (isComment ? parsed.comments : parents.at(-1).children).push(node);
     if (node && !isComment && cursor.gotoFirstChild()) parents.push(node);
@@ -4189,6 +4196,7 @@ function stringsIn(node) {
 }
 
 export {
+  Syntax,
   loadParser,
   TreeFactsBuilder,
   stringsIn

@@ -115,18 +115,19 @@ var Effects = class {
     else if (!this.#changedLocals.has(root)) this.#changedLocals.set(root, line);
   }
   /**
-   * Records a call's effects: the first in `table` that matches, a call of a parameter as in `done()`, or a write to a
-   * parameter as in `out.write(text)`.
+   * Records a call's effects. If a row of `table` matches `calleeName`, such as `fs.writeFileSync`, the function gets
+   * that effect and is impure. Calling a parameter, as in `done()`, or writing to one, as in `out.write(text)`, is an
+   * effect too.
    */
-  called(dotted, callee, table, line) {
+  called(calleeName, callee, table, line) {
     const unit = this.#enclosingFunction();
     if (!unit) return;
-    const effect = table.find(([pattern]) => pattern.test(dotted))?.[1];
+    const effect = table.find(([pattern]) => pattern.test(calleeName))?.[1];
     if (effect) unit.impure = true;
-    if (effect && effect !== "input") this.add(effect, line, dotted);
+    if (effect && effect !== "input") this.add(effect, line, calleeName);
     const { root, origin, name } = this.#rootOf(callee);
     if (origin === "parameter" && root === callee) this.add("CallbackInvocation", line, name);
-    else if (origin === "parameter" && /\.write(?:_all|_str|lines)?$/.test(dotted))
+    else if (origin === "parameter" && /\.write(?:_all|_str|lines)?$/.test(calleeName))
       this.add("WriterOutput", line, name);
   }
   #enclosingFunction() {
@@ -193,6 +194,7 @@ function functionHeader(location, documentation, details) {
     decorators: [],
     onlyCallsArgument: false,
     fixture: null,
+    emptyBody: false,
     inMacro: false,
     skipCoverage: documentation.includes("skip-test-coverage"),
     testedBy: /\btested-by:[ \t]*([^\s*"']+)/.exec(documentation)?.[1] ?? null,
@@ -307,6 +309,8 @@ var FactsBuilder = class {
       imports: [],
       imported: [],
       spawns: [],
+      reads: [],
+      namedPaths: [],
       assertions: [],
       assignments: [],
       strings: [],
@@ -463,6 +467,10 @@ var FactsBuilder = class {
   spawn(program, words) {
     const split = words.flatMap((word) => word.split(WHITE_SPACE)).filter(Boolean);
     this.facts.spawns.push({ unit: this.unitId, program, words: split });
+  }
+  /** Records that the current unit reads or lists the files at `path`. */
+  fileRead(kind, path, callee) {
+    this.facts.reads.push({ kind, unit: this.unitId, path, callee });
   }
   /** Records where a string literal is, if it spans several lines. */
   literal(span) {

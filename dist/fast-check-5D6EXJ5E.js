@@ -15,11 +15,12 @@ import {
 } from "./chunk-ZCQMLIZW.js";
 import {
   WHOLE_EXPORT
-} from "./chunk-MW2DRAIJ.js";
+} from "./chunk-R7CP4XJ3.js";
 import {
   keyName,
   parseProgram
-} from "./chunk-UPYSPM6V.js";
+} from "./chunk-W7WC7EXJ.js";
+import "./chunk-SRPYWGLS.js";
 import {
   MODULE_CONTAINER
 } from "./chunk-BIBAEV6M.js";
@@ -126,13 +127,13 @@ function arbitraryOf(node, module, depth) {
     case "TSNamedTupleMember":
       return inner(node.elementType);
     case "TSLiteralType":
-      return wrapped("constant", [literalOf(node)]);
+      return fcCall("constant", [literalOf(node)]);
     case "TSArrayType":
-      return wrapped("array", [inner(node.elementType)]);
+      return fcCall("array", [inner(node.elementType)]);
     case "TSTupleType":
-      return wrapped("tuple", node.elementTypes.map(inner));
+      return fcCall("tuple", node.elementTypes.map(inner));
     case "TSUnionType":
-      return wrapped("constantFrom", node.types.map(literalOf)) ?? oneOf(node.types.flatMap((type) => inner(type) ?? []));
+      return fcCall("constantFrom", node.types.map(literalOf)) ?? oneOf(node.types.flatMap((type) => inner(type) ?? []));
     case "TSTypeLiteral":
       return recordOf(node.members, inner);
     case "TSTypeReference":
@@ -141,8 +142,8 @@ function arbitraryOf(node, module, depth) {
       return KEYWORDS[node.type] ?? null;
   }
 }
-function wrapped(name, parts) {
-  return allOf(parts) && `fc.${name}(${parts.join(", ")})`;
+function fcCall(name, args) {
+  return args.includes(null) ? null : `fc.${name}(${args.join(", ")})`;
 }
 function literalOf(node) {
   const literal = node.type === "TSLiteralType" ? node.literal : null;
@@ -150,7 +151,7 @@ function literalOf(node) {
 }
 function oneOf(options) {
   if (options.every((option) => NULLISH.includes(option))) return null;
-  return options.length === 1 ? options.join() : wrapped("oneof", options);
+  return options.length === 1 ? options.join() : fcCall("oneof", options);
 }
 function recordOf(members, inner) {
   const fields = [];
@@ -178,7 +179,7 @@ function referenceOf({ typeName, typeParameters }, module, depth) {
   const args = allOf(typeParameters?.params.map((type) => arbitraryOf(type, module, depth)) ?? []);
   if (!args) return null;
   if (typeName.name === "Record")
-    return args[0] === KEYWORDS.TSStringKeyword ? wrapped("dictionary", [...args, `{ ${NO_NULL_PROTOTYPE} }`]) : null;
+    return args[0] === KEYWORDS.TSStringKeyword ? fcCall("dictionary", [...args, `{ ${NO_NULL_PROTOTYPE} }`]) : null;
   return BUILT_IN.get(`${typeName.name}/${args.length}`)?.(args.join(", ")) ?? null;
 }
 

@@ -75,18 +75,18 @@ var EffectType = picklist(EFFECT_TYPES);
 var AssertionType = picklist(["equality", "error_check", "membership", "identity", "comparison", "generic"]);
 var Effect = object({
   type: EffectType,
-  line: described(Line, "Where the function first has it."),
+  line: described(Line, "The line of the first such effect in the function."),
   detail: described(nullable(string()), "What is thrown, changed or called.")
 });
 var Asserted = object({
   asserted: described(array(EffectType), "The function's effects that some assertion is traced to."),
   unasserted: described(
     array(Effect),
-    "Those that no test with a path to it could be checking. The rest are unknown."
+    "The effects that no test which reaches the function could be checking. Effects in neither list are unknown."
   ),
   assertions: described(
     nullable(Count),
-    "In the tests with a path to it. Null if there are none, but other tests may reach it."
+    "The number of assertions in the tests that reach the function. Null if none was found but there may be some."
   )
 });
 var Mapping = object({
@@ -97,7 +97,7 @@ var Mapping = object({
   target_function: string(),
   target_package: described(string(), "The target's module, as its language names it."),
   side_effect_type: EffectType,
-  confidence: described(Count, "90 by name (70 if only the case differs), 80 by a direct call, 75 through a helper."),
+  confidence: described(Count, "90 by name (70 if the letter case differs), 80 by a direct call, 75 through a helper."),
   ...CodeLocation.entries
 });
 var AssertionsResult = object({

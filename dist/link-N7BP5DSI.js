@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   require_dist,
   require_picomatch
-} from "./chunk-OYKM4RXS.js";
+} from "./chunk-H4T7PAYW.js";
 import {
   array,
   fallback,
@@ -44,13 +44,14 @@ import {
   stringOf,
   stringsIn,
   unwrap
-} from "./chunk-UPYSPM6V.js";
+} from "./chunk-W7WC7EXJ.js";
 import {
   EXTENSIONS,
   JSX_RUNTIME,
   isRunnerConfig,
   isTestName
 } from "./chunk-UXGTKEW6.js";
+import "./chunk-SRPYWGLS.js";
 import {
   Lines
 } from "./chunk-GYWXG766.js";
@@ -78,7 +79,7 @@ import {
 // src/languages/typescript/link/index.ts
 import { posix as posix8 } from "node:path";
 
-// src/languages/typescript/link/aliases.ts
+// src/languages/typescript/project/packages.ts
 import { posix } from "node:path";
 
 // ../../../work/main/node_modules/jsonc-parser/lib/esm/impl/scanner.js
@@ -977,7 +978,7 @@ function printParseErrorCode(code) {
   return "<unknown ParseErrorCode>";
 }
 
-// src/languages/typescript/link/json.ts
+// src/languages/typescript/project/json.ts
 function lenient(schema) {
   return fallback(optional(schema), void 0);
 }
@@ -990,7 +991,73 @@ function readJson(project, path) {
   return typeof value === "object" && value !== null ? value : {};
 }
 
+// src/languages/typescript/project/packages.ts
+var text = lenient(string());
+var table = lenient(record(string(), string()));
+var Manifest = object({
+  name: text,
+  source: text,
+  module: text,
+  main: text,
+  exports: optional(unknown()),
+  imports: optional(unknown()),
+  bin: lenient(union([string(), record(string(), string())])),
+  scripts: table,
+  dependencies: table,
+  devDependencies: table,
+  peerDependencies: table,
+  optionalDependencies: table,
+  jest: optional(unknown()),
+  mocha: optional(unknown())
+});
+var Packages = class {
+  all = [];
+  #byFolder = /* @__PURE__ */ new Map();
+  #byName = /* @__PURE__ */ new Map();
+  constructor(project) {
+    const paths = [...project.texts.keys()].filter((path) => posix.basename(path) === "package.json");
+    for (const path of paths.sort((a, b) => a.split("/").length - b.split("/").length)) {
+      const found = readPackage(project, path);
+      this.all.push(found);
+      this.#byFolder.set(found.folder, found);
+      const { name } = found.manifest;
+      if (name && !this.#byName.has(name)) this.#byName.set(name, found);
+    }
+  }
+  at(folder) {
+    return this.#byFolder.get(folder);
+  }
+  /** The packages that contain `file`, the nearest first. */
+  above(file) {
+    return foldersAbove(file).flatMap((folder) => this.#byFolder.get(folder) ?? []);
+  }
+  dependsOn(file, name) {
+    return this.above(file).some(({ dependencies }) => dependencies.has(name));
+  }
+  /**
+   * The package of this repository that `name` refers to in `file`. A dependency can point at a folder, as
+   * `file:../money` does, or at a package of another name, as `workspace:@shop/money@*` does.
+   */
+  named(file, name) {
+    for (const { folder, dependencies } of this.above(file)) {
+      const range = dependencies.get(name) ?? "";
+      const path = /^(?:file|link|portal):(.*)|^workspace:(\..*)/.exec(range);
+      if (path) return this.at(posix.join(folder, path[1] ?? path[2] ?? "").replace(/\/$/, ""));
+      const alias = /^workspace:(.+)@/.exec(range)?.[1];
+      if (alias) return this.#byName.get(alias);
+    }
+    return this.#byName.get(name);
+  }
+};
+function readPackage(project, path) {
+  const manifest = parse(Manifest, { ...readJson(project, path) });
+  const { dependencies, devDependencies, peerDependencies, optionalDependencies } = manifest;
+  const all = { ...optionalDependencies, ...peerDependencies, ...devDependencies, ...dependencies };
+  return { folder: posix.dirname(path), manifest, dependencies: new Map(Object.entries(all)) };
+}
+
 // src/languages/typescript/link/aliases.ts
+import { posix as posix2 } from "node:path";
 var TsConfig = object({
   extends: lenient(union([string(), array(string())])),
   compilerOptions: lenient(
@@ -1010,16 +1077,16 @@ var Aliases = class {
     this.#project = project;
     this.#packages = packages;
     this.#runners = runners;
-    const configs = [...project.texts.keys()].filter((path) => /^[tj]sconfig.*\.json$/.test(posix.basename(path)));
+    const configs = [...project.texts.keys()].filter((path) => /^[tj]sconfig.*\.json$/.test(posix2.basename(path)));
     configs.sort((a, b) => a.length - b.length || compareText(a, b));
-    this.#configsIn = groupBy(configs, posix.dirname);
+    this.#configsIn = groupBy(configs, posix2.dirname);
   }
   /**
    * The paths that a bare specifier may mean, in order of precedence: `src/cart` for `~/cart`, given
    * `"~/*": ["src/*"]`.
    */
   expand(file, specifier) {
-    return this.#aliasesIn(posix.dirname(file)).flatMap(({ pattern, targets }) => {
+    return this.#aliasesIn(posix2.dirname(file)).flatMap(({ pattern, targets }) => {
       const star = starMatch(pattern, specifier);
       return star === null ? [] : targets.map((target) => joinPath(target.replace("*", () => star)));
     });
@@ -1028,7 +1095,7 @@ var Aliases = class {
    * Whether an alias matches the specifier. The catch-all `*` of `baseUrl` does not count, as it also matches `react`.
    */
   isAlias(file, specifier) {
-    const aliases = this.#aliasesIn(posix.dirname(file));
+    const aliases = this.#aliasesIn(posix2.dirname(file));
     return aliases.some(({ pattern }) => pattern !== "*" && starMatch(pattern, specifier) !== null);
   }
   /** Whether a runner's configuration computes an alias, so that we cannot read it: `alias: makeAliases()`. */
@@ -1052,7 +1119,7 @@ var Aliases = class {
   /** Reads a tsconfig and those that it extends. `extendedBy` lists the files that led here, which ends a cycle. */
   #read(path, extendedBy) {
     if (extendedBy.includes(path)) return {};
-    const folder = posix.dirname(path);
+    const folder = posix2.dirname(path);
     const config = parse(TsConfig, { ...readJson(this.#project, path) });
     const options = {};
     for (const parent of [config.extends ?? []].flat()) {
@@ -1060,7 +1127,7 @@ var Aliases = class {
       if (found) Object.assign(options, this.#read(found, [...extendedBy, path]));
     }
     const { baseUrl, paths, jsxImportSource } = config.compilerOptions ?? {};
-    const configFolder = posix.dirname(extendedBy[0] ?? path);
+    const configFolder = posix2.dirname(extendedBy[0] ?? path);
     if (baseUrl !== void 0) options.baseUrl = resolveConfigPath(folder, configFolder, baseUrl);
     if (paths) options.paths = { folder, table: paths };
     if (jsxImportSource)
@@ -1074,7 +1141,7 @@ var Aliases = class {
    */
   #findParent(path, parent) {
     const [, name = "", rest = ""] = /^((?:@[^/]+\/)?[^/]+)\/?(.*)/.exec(parent) ?? [];
-    const folder = parent.startsWith(".") ? joinPath(posix.dirname(path), name) : this.#packages.named(path, name)?.folder;
+    const folder = parent.startsWith(".") ? joinPath(posix2.dirname(path), name) : this.#packages.named(path, name)?.folder;
     if (folder === void 0) return void 0;
     const base = joinPath(folder, rest);
     return [base, `${base}.json`, joinPath(base, "tsconfig.json")].find((option) => this.#project.texts.has(option));
@@ -1099,7 +1166,7 @@ function aliasesOf({ baseUrl, paths }) {
 }
 
 // src/languages/typescript/link/files.ts
-import { posix as posix2 } from "node:path";
+import { posix as posix3 } from "node:path";
 var OUTPUT_FOLDER = /^(?:dist|build|out|output|lib|esm|cjs|es|es6|umd|module|commonjs|compiled|\.build)$/;
 var SOURCE_FOLDERS = ["src", "source", "lib", "."];
 var ModuleFiles = class {
@@ -1144,7 +1211,7 @@ var ModuleFiles = class {
   }
   /** The files that a pattern can load: `plugins/*` matches `plugins/tax.ts` and `plugins/tax/index.ts`. */
   matching(pattern) {
-    const folder = posix2.dirname(`${pattern.split("*", 1)[0]}x`);
+    const folder = posix3.dirname(`${pattern.split("*", 1)[0]}x`);
     const stem = pattern.replace(/\.[cm]?js$/, "");
     const fits = (file) => [pattern, `${stem}.*`, `${stem}/index.*`].some((option) => matchesPattern(option, file));
     return [...this.#project.files].filter((file) => isWithin(file, folder) && fits(file));
@@ -1172,72 +1239,6 @@ var ModuleFiles = class {
     return null;
   }
 };
-
-// src/languages/typescript/link/packages.ts
-import { posix as posix3 } from "node:path";
-var text = lenient(string());
-var table = lenient(record(string(), string()));
-var Manifest = object({
-  name: text,
-  source: text,
-  module: text,
-  main: text,
-  exports: optional(unknown()),
-  imports: optional(unknown()),
-  bin: lenient(union([string(), record(string(), string())])),
-  scripts: table,
-  dependencies: table,
-  devDependencies: table,
-  peerDependencies: table,
-  optionalDependencies: table,
-  jest: optional(unknown()),
-  mocha: optional(unknown())
-});
-var Packages = class {
-  all = [];
-  #byFolder = /* @__PURE__ */ new Map();
-  #byName = /* @__PURE__ */ new Map();
-  constructor(project) {
-    const paths = [...project.texts.keys()].filter((path) => posix3.basename(path) === "package.json");
-    for (const path of paths.sort((a, b) => a.split("/").length - b.split("/").length)) {
-      const found = readPackage(project, path);
-      this.all.push(found);
-      this.#byFolder.set(found.folder, found);
-      const { name } = found.manifest;
-      if (name && !this.#byName.has(name)) this.#byName.set(name, found);
-    }
-  }
-  at(folder) {
-    return this.#byFolder.get(folder);
-  }
-  /** The packages that contain `file`, the nearest first. */
-  above(file) {
-    return foldersAbove(file).flatMap((folder) => this.#byFolder.get(folder) ?? []);
-  }
-  dependsOn(file, name) {
-    return this.above(file).some(({ dependencies }) => dependencies.has(name));
-  }
-  /**
-   * The package of this repository that `name` refers to in `file`. A dependency can point at a folder, as
-   * `file:../money` does, or at a package of another name, as `workspace:@shop/money@*` does.
-   */
-  named(file, name) {
-    for (const { folder, dependencies } of this.above(file)) {
-      const range = dependencies.get(name) ?? "";
-      const path = /^(?:file|link|portal):(.*)|^workspace:(\..*)/.exec(range);
-      if (path) return this.at(posix3.join(folder, path[1] ?? path[2] ?? "").replace(/\/$/, ""));
-      const alias = /^workspace:(.+)@/.exec(range)?.[1];
-      if (alias) return this.#byName.get(alias);
-    }
-    return this.#byName.get(name);
-  }
-};
-function readPackage(project, path) {
-  const manifest = parse(Manifest, { ...readJson(project, path) });
-  const { dependencies, devDependencies, peerDependencies, optionalDependencies } = manifest;
-  const all = { ...optionalDependencies, ...peerDependencies, ...devDependencies, ...dependencies };
-  return { folder: posix3.dirname(path), manifest, dependencies: new Map(Object.entries(all)) };
-}
 
 // src/languages/typescript/link/resolve.ts
 import { isBuiltin } from "node:module";
@@ -1482,10 +1483,9 @@ function merge(resolutions) {
 }
 
 // src/languages/typescript/link/runner-config.ts
-var import_picomatch = __toESM(require_picomatch(), 1);
 import { posix as posix5 } from "node:path";
 
-// src/languages/typescript/link/settings.ts
+// src/languages/typescript/project/settings.ts
 var import_yaml = __toESM(require_dist(), 1);
 function readSettings(project, path) {
   const text2 = project.texts.get(path) ?? "";
@@ -1578,13 +1578,12 @@ var SETUP_KEYS = [
   ...["setupFiles", "setupFilesAfterEnv", "globalSetup", "globalTeardown", "snapshotSerializers", "testEnvironment"],
   ...["environment", "require", "import", "file", "preset", "resolver"]
 ];
-var matcherOf = memoize((glob) => (0, import_picomatch.default)(glob, { dot: true }));
 var RunnerConfigs = class {
   #byFolder = /* @__PURE__ */ new Map();
   constructor(project, packages) {
     for (const file of [...project.texts.keys()].filter(isRunnerConfig)) {
       const runner = /vitest|vite|jest|playwright|mocha/.exec(posix5.basename(file))?.[0] ?? "";
-      this.#add(runner, file, readSettings(project, file), project.texts.get(file)?.includes("mergeConfig"));
+      this.#add(runner, file, readSettings(project, file));
     }
     for (const { folder, manifest } of packages.all) {
       for (const runner of ["jest", "mocha"]) {
@@ -1598,12 +1597,7 @@ var RunnerConfigs = class {
   above(file) {
     return foldersAbove(file).flatMap((folder) => this.at(folder));
   }
-  #around(file, folder) {
-    return [...foldersAbove(file), ...this.above(file).map((config) => config.file)].map(
-      (path) => relativeTo(folder, path)
-    );
-  }
-  #add(runner, file, settings, isMerged = false) {
+  #add(runner, file, settings) {
     const folder = posix5.dirname(file);
     const root = joinPath(folder, stringsAt(settings, ["rootDir"])[0] ?? ".");
     const place = (path) => path.startsWith("<rootDir>") ? joinPath(root, path.slice(9)) : joinPath(folder, path);
@@ -1618,8 +1612,7 @@ var RunnerConfigs = class {
       aliases: [...viteAliases(settings, place), ...jestAliases(settings, place)],
       jsxSources: stringsAt(settings, ["importSource", "jsxImportSource"]).map(
         (source) => source.startsWith(".") ? `/${place(source)}` : source
-      ),
-      excludes: (path) => runner.startsWith("vite") && !isMerged && vitestExcludes(settings, relativeTo(folder, path), this.#around(path, folder))
+      )
     });
   }
 };
@@ -1656,27 +1649,9 @@ function jestAliases(settings, place) {
 function starsFor(expression) {
   return expression.replace(/^\^|\$$/g, "").replace(/\(\.[*+]\??\)/, "*").replaceAll("\\", "");
 }
-function vitestExcludes(settings, path, around) {
-  const [top] = settingsAt(settings, ["test"]);
-  if (!isTable(top)) return false;
-  const projects = top.projects ?? top.workspace;
-  if (projects === void 0) return listExcludes(top, path);
-  return Array.isArray(projects) && projects.every((project) => projectExcludes(project, path, around));
-}
-function projectExcludes(project, path, around) {
-  if (typeof project === "string") return !around.some((candidate) => matcherOf(joinPath(project))(candidate));
-  if (!isTable(project) || !isTable(project.test) || "root" in project) return false;
-  const inheritsFiles = project.extends !== void 0 && project.test.include === void 0;
-  return !inheritsFiles && listExcludes(project.test, path);
-}
-function listExcludes({ include, exclude, root, dir }, path) {
-  if (root !== void 0 || dir !== void 0) return false;
-  const matches = (globs) => globs.some((glob) => typeof glob === "string" && /^[^!]/.test(glob) && matcherOf(glob)(path));
-  if (Array.isArray(exclude) && matches(exclude)) return true;
-  return Array.isArray(include) && !include.includes(null) && !matches(include);
-}
 
 // src/languages/typescript/link/test-setup.ts
+var import_picomatch = __toESM(require_picomatch(), 1);
 import { posix as posix7 } from "node:path";
 
 // src/languages/typescript/link/preloads.ts
@@ -1907,8 +1882,15 @@ var TestSetup = class {
     const own = configs.filter((config) => config.runner === "vitest");
     const deciding = own.length > 0 ? own : configs;
     return {
-      runners: this.#project.isTestCode(file) && deciding.length > 0 && deciding.every((config) => config.excludes(file)) ? [] : [runner]
+      runners: this.#project.isTestCode(file) && deciding.length > 0 && deciding.every((config) => this.#excludes(config.file, file)) ? [] : [runner]
     };
+  }
+  #excludes(config, file) {
+    if (this.#project.texts.get(config)?.includes("mergeConfig")) return false;
+    const folder = posix7.dirname(config);
+    const around = [...foldersAbove(file), ...this.#configs.above(file).map((other) => other.file)];
+    const paths = around.map((path) => relativeTo(folder, path));
+    return vitestExcludes(readSettings(this.#project, config), relativeTo(folder, file), paths);
   }
   get unanalysed() {
     return this.#packages.all.filter(({ manifest }) => testScriptOf(manifest.scripts)?.includes("--typecheck")).map(({ folder }) => ({ folder, option: "--typecheck" }));
@@ -1977,6 +1959,26 @@ var TestSetup = class {
 function declaresTests({ units }) {
   const onLoad = (id) => id === null || at(units, id).kind !== "function" && onLoad(at(units, id).parent);
   return units.some((unit) => (unit.kind === "test" || unit.kind === "suite") && onLoad(unit.parent));
+}
+var matcherOf = memoize((glob) => (0, import_picomatch.default)(glob, { dot: true }));
+function vitestExcludes(settings, path, around) {
+  const [top] = settingsAt(settings, ["test"]);
+  if (!isTable(top)) return false;
+  const projects = top.projects ?? top.workspace;
+  if (projects === void 0) return listExcludes(top, path);
+  return Array.isArray(projects) && projects.every((project) => projectExcludes(project, path, around));
+}
+function projectExcludes(project, path, around) {
+  if (typeof project === "string") return !around.some((candidate) => matcherOf(joinPath(project))(candidate));
+  if (!isTable(project) || !isTable(project.test) || "root" in project) return false;
+  const inheritsFiles = project.extends !== void 0 && project.test.include === void 0;
+  return !inheritsFiles && listExcludes(project.test, path);
+}
+function listExcludes({ include, exclude, root, dir }, path) {
+  if (root !== void 0 || dir !== void 0) return false;
+  const matches = (globs) => globs.some((glob) => typeof glob === "string" && /^[^!]/.test(glob) && matcherOf(glob)(path));
+  if (Array.isArray(exclude) && matches(exclude)) return true;
+  return Array.isArray(include) && !include.includes(null) && !matches(include);
 }
 
 // src/languages/typescript/link/index.ts

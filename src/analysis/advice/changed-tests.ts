@@ -1,0 +1,67 @@
+// Finds the test cases that a change adds or edits, and which of the changed code they reach.
+
+import { isDefiniteOrPossible } from '../../graph/edge-kinds.ts';
+import { findReachingTests, testsIn } from '../../graph/search/reachability.ts';
+import type { Graph, Node, TestFile } from '../../graph/types.ts';
+import type { ChangedFunction, ChangedTestCounts } from '../../schema/changed.ts';
+import { reachableFrom, sum, unique } from '../../support/collections.ts';
+import { changesCode, type Impact } from '../change/impact.ts';
+import { snapshotOwners } from '../selection/whole-package.ts';
+import { findCallPaths } from './call-paths.ts';
+
+export interface ChangedTests {
+  /** The test files with changed cases. `cases` and `roots` hold only those. */
+  files: TestFile[];
+  counts: ChangedTestCounts;
+  /** Whether a changed case has a path of resolved calls to the target, or may reach it in any other way. */
+  reachOf(target: Node): ChangedFunction['changed_test'];
+}
+
+/** `targets` are the changed functions and constants of the product. */
+export function findChangedTests(graph: Graph, impacts: readonly Impact[], targets: readonly Node[]): ChangedTests {
+  const files = changedCases(graph, impacts);
+  const resolved = findCallPaths(graph, files, targets);
+  const reaching = findReachingTests(files, targets, isDefiniteOrPossible, graph.loadedBy);
+  const possible = sum(
+    testsIn(files, targets, reaching).map(({ cases }) => cases.filter((node) => !resolved.cases.has(node)).length),
+  );
+  return {
+    files,
+    counts: { total: sum(files.map(({ cases }) => cases.length)), reach: resolved.cases.size, may_reach: possible },
+    reachOf: (target) => (resolved.pathTo.has(target) ? 'reaches' : reaching(target) !== 0n ? 'may_reach' : null),
+  };
+}
+
+function changedCases(graph: Graph, impacts: readonly Impact[]): TestFile[] {
+  const changed = impacts.flatMap((impact) => changedTestCode(graph, impact));
+  // A case changes with the helpers, fixtures and suites that it uses.
+  const users = reachableFrom(changed, ({ incoming }) =>
+    incoming.filter(({ from, kind }) => from.testCode && kind === 'inline').map(({ from }) => from),
+  );
+  return graph.tests.flatMap((test) => {
+    const cases = writtenCases(test).filter((node) => users.has(node));
+    return cases.length > 0 ? { ...test, cases, roots: cases } : [];
+  });
+}
+
+/** With those that attribution ignores although the author wrote a test: examples in documentation, and tests that no command of ours runs. */
+function writtenCases({ file, cases, roots }: TestFile): Node[] {
+  const ignored = file.role === 'source' || cases.length === 0 ? roots.filter(({ unit }) => unit.kind === 'test') : [];
+  return unique([...cases, ...ignored.filter(({ unit }) => file.role === 'source' || !unit.disabled)]);
+}
+
+function changedTestCode(graph: Graph, impact: Impact): Node[] {
+  const { edit, bodies, declarations, modules, readers } = impact;
+  // A new snapshot or fixture file changes what its tests check, although their code is the same.
+  if (!edit.code)
+    return [
+      ...snapshotOwners(graph, edit.file).flatMap(({ cases }) => cases),
+      ...(edit.role === 'other' ? readers.filter(({ testCode }) => testCode) : []),
+    ];
+  if (!changesCode(impact)) return [];
+  const own = [...bodies, ...declarations].filter(({ testCode }) => testCode);
+  // Adding a case also changes its suite and the imports, which must not make every other case count as changed.
+  const specific = own.filter(({ unit }) => unit.kind !== 'suite' && unit.kind !== 'class');
+  if (specific.length > 0) return specific;
+  return own.length > 0 ? own : modules.filter(({ testCode }) => testCode);
+}
