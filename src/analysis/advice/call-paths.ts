@@ -1,9 +1,8 @@
 // Paths of resolved calls from test cases to changed code. Unlike attribution, they may be of any length.
-import { isAttributableCall } from '../../graph/edge-kinds.ts';
+import { isResolvedCall } from '../../graph/edge-kinds.ts';
 import { pathToStart, shortestPaths, type Visit } from '../../graph/search/shortest.ts';
 import { type Edge, type Graph, isStep, type Node, type TestFile } from '../../graph/types.ts';
 import { groupBy, memoize, reachableFrom } from '../../support/collections.ts';
-import { isClassInUse } from '../attribution/attribute.ts';
 
 export interface CallPaths {
   /** For each target that a case reaches, the steps of the shortest path. The target is the last. */
@@ -14,7 +13,7 @@ export interface CallPaths {
 
 /** A path counts for a case only if that case mocks nothing on it. Another case's mocks make no difference. */
 export function findCallPaths(graph: Graph, tests: readonly TestFile[], targets: readonly Node[]): CallPaths {
-  const callers = reachableFrom(targets, ({ incoming }) => incoming.filter(isAttributableCall).map(({ from }) => from));
+  const callers = reachableFrom(targets, ({ incoming }) => incoming.filter(isResolvedCall).map(({ from }) => from));
   const best = new Map<Node, Visit>();
   const cases = new Set<Node>();
   for (const { starts, follows } of groupByMocks(graph, tests, callers)) {
@@ -37,19 +36,11 @@ function groupByMocks(
   const relevantMocks = memoize((mocked: ReadonlySet<Node> | undefined) =>
     [...(mocked ?? [])].flatMap((node) => (callers.has(node) ? node.id : [])).join(),
   );
-  const members = tests.flatMap(({ cases, bit }) =>
-    cases.filter((node) => callers.has(node)).map((node) => ({ node, bit })),
-  );
-  return [...groupBy(members, ({ node }) => relevantMocks(graph.mocked.get(node))).values()].map((group) => {
-    const starts = group.map(({ node }) => node);
+  const cases = tests.flatMap((test) => test.cases).filter((node) => callers.has(node));
+  return [...groupBy(cases, (node) => relevantMocks(graph.mocked.get(node))).values()].map((starts) => {
     const mocked = starts[0] && graph.mocked.get(starts[0]);
-    const testSet = group.reduce((all, { bit }) => all | bit, 0n);
     const follows = (edge: Edge): boolean =>
-      isAttributableCall(edge) &&
-      !edge.to.alwaysOverridden &&
-      callers.has(edge.to) &&
-      !mocked?.has(edge.to) &&
-      isClassInUse(graph, edge, testSet);
+      isResolvedCall(edge) && !edge.to.alwaysOverridden && callers.has(edge.to) && !mocked?.has(edge.to);
     return { starts, follows };
   });
 }

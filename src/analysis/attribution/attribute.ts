@@ -104,7 +104,7 @@ function groupCases(
 }
 
 /** `shape.area()` reaches `Circle.area` only for tests that use a `Circle`. True for any other kind of edge. */
-export function isClassInUse({ usedBy }: Graph, { kind, to }: Edge, tests: TestSet): boolean {
+function isClassInUse({ usedBy }: Graph, { kind, to }: Edge, tests: TestSet): boolean {
   return kind !== 'dispatch' || (usedBy(to.ownerClass ?? to) & tests) !== 0n;
 }
 
