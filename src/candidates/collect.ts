@@ -7,7 +7,7 @@ import type { Change, Snapshot } from '../repo/types.ts';
 import { readEdits } from '../report/edits.ts';
 import type { RepositoryAnalysis } from '../report/repository-analysis.ts';
 import type { FunctionSource, ModuleSource } from './function-source.ts';
-import { functionsWithIo } from './io.ts';
+import { findImpurities } from './io.ts';
 import { LikelyTestFinder } from './likely-tests.ts';
 
 /**
@@ -22,8 +22,8 @@ export interface Candidate<Adapter = unknown> extends FunctionSource {
   /** The feature's adapter for the function's language. */
   adapter: Adapter;
   changed: boolean;
-  /** Directly or through its callees. */
-  doesIo: boolean;
+  /** Why it is not known to be free of I/O, itself or through its callees. Null if it is. */
+  impurity: string | null;
 }
 
 export interface RankingRequest {
@@ -50,7 +50,7 @@ export async function collectCandidates<Adapter>(
   const { graph, evidence } = analysis;
   const edits = await readEdits(change, graph.workspace);
   const changed = changedFunctions(graph, edits, evidence);
-  const withIo = functionsWithIo(graph);
+  const impurities = findImpurities(graph);
   const [modules, adapters] = await Promise.all([readModules(graph, change.after), loadAdapters(graph, table)]);
   const candidates = graph.nodes
     .filter(isReported)
@@ -58,7 +58,8 @@ export async function collectCandidates<Adapter>(
     .flatMap((node): Candidate<Adapter>[] => {
       const [module, adapter] = [modules.get(node.file.path), adapters.get(node.file.language)];
       if (!module || !adapter) return [];
-      return [{ ...module, node, unit: node.unit, adapter, changed: changed.has(node), doesIo: withIo.has(node) }];
+      const impurity = impurities.get(node) ?? null;
+      return [{ ...module, node, unit: node.unit, adapter, changed: changed.has(node), impurity }];
     });
   return {
     ...analysis,

@@ -1,20 +1,34 @@
-// Finds the functions that are not pure, as far as the repository's own code shows.
+// Finds the functions that are not known to be pure.
 import { isResolvedOrDispatched } from '../graph/edge-kinds.ts';
 import type { Graph, Node } from '../graph/types.ts';
-import { reachableFrom } from '../support/collections.ts';
+import { findUnknownCalls } from './unknown-calls.ts';
 
 /**
- * The functions that do I/O, start a process, or read the clock, a random number or the environment, and their callers.
+ * For each function that does I/O or may, the reason, which its callers share. Starting a process, and reading the
+ * clock, a random number or the environment, count as I/O.
  */
-export function functionsWithIo({ nodes }: Graph): ReadonlySet<Node> {
-  const direct = nodes.filter(
+export function findImpurities(graph: Graph): ReadonlyMap<Node, string> {
+  const withIo = graph.nodes.filter(
     ({ unit, hub, file }) =>
       !hub && (unit.impure || file.facts.spawns.some((spawn) => file.facts.units[spawn.unit] === unit)),
   );
-  // After `const config = readConfig()` at the top level, a function that uses `config` does no I/O itself.
-  const callersOf = ({ unit, incoming }: Node): Node[] =>
-    unit.kind === 'variable'
-      ? []
-      : incoming.flatMap(({ kind, from }) => (isResolvedOrDispatched({ kind }) ? from : []));
-  return reachableFrom(direct, callersOf);
+  const known = withCallers(withIo.map((node) => [node, 'it does I/O, itself or through a callee']));
+  const possible = withCallers(
+    [...findUnknownCalls(graph)].map(([node, name]) => [
+      node,
+      `it may do I/O, since it reaches ${name ? `a call of ${name}` : 'a call'} that was not resolved`,
+    ]),
+  );
+  return new Map([...possible, ...known]);
+}
+
+/** Gives each direct or indirect caller the reason of its nearest callee. */
+function withCallers(direct: [Node, string][]): Map<Node, string> {
+  const reasons = new Map(direct);
+  for (const [{ unit, incoming }, reason] of reasons) {
+    // After `const config = readConfig()` at the top level, a function that uses `config` does no I/O itself.
+    if (unit.kind === 'variable') continue;
+    for (const { from } of incoming.filter(isResolvedOrDispatched)) if (!reasons.has(from)) reasons.set(from, reason);
+  }
+  return reasons;
 }

@@ -82,6 +82,8 @@ export interface Callees {
   nodes: Node[];
   /** The site calls a method that one of the repository's classes inherits from a library. */
   inherited: boolean;
+  /** For an argument, the functions, classes and top-level variables that it names, whether or not they are called. */
+  passed: Node[];
 }
 
 /** Whether the node adds one to the depth of a call path. Test code and closures do not. */

@@ -31,13 +31,13 @@ export function rankContracts(candidates: readonly Candidate<PropertyAdapter>[])
 }
 
 function unsupportedReason(
-  { unit: { signature, decisions }, doesIo }: Candidate<PropertyAdapter>,
+  { unit: { signature, decisions }, impurity }: Candidate<PropertyAdapter>,
   lines: number,
 ): string | null {
   if (!signature?.public) return 'it is private';
   if (signature.async) return 'it is asynchronous';
   if (signature.returns === null || signature.parameters.some(({ type }) => type === null))
     return 'it is not fully typed';
-  if (doesIo) return 'it does I/O, itself or through a callee';
+  if (impurity) return impurity;
   return decisions > MAX_DECISIONS || lines > MAX_LINES ? 'it is too large to explore' : null;
 }

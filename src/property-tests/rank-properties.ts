@@ -25,13 +25,15 @@ export interface ScoredProperty extends Scored<PropertyAdapter> {
 }
 
 export function rankProperties(candidates: readonly Candidate<PropertyAdapter>[]): Ranked<ScoredProperty> {
-  const calls = new Map(candidates.map((candidate) => [candidate, whyUnsuitable(candidate) ?? callOf(candidate)]));
+  const calls = new Map(candidates.map((candidate) => [candidate, pureCallOf(candidate)]));
   const callable = [...calls.values()].filter((call) => typeof call !== 'string');
   const byFile = groupBy(callable, ({ source }) => source.file);
   return rank(candidates, (candidate): ScoredProperty | string => {
     const call = calls.get(candidate) as Call | string;
     if (typeof call === 'string') return call;
     const property = propertyOf(call, byFile.get(candidate.file) ?? [], candidate.adapter.library);
+    if (property.kind === 'no_crash' && !candidate.adapter.library.canCheck(call))
+      return 'its scaffold could assert nothing, since no result type or expected error is known';
     const logic = [
       ...propertyPoints(property),
       ...pointIf(BOUNDARY_LOGIC.test(bodyOf(candidate)), 2, 'numeric or string logic'),
@@ -50,9 +52,13 @@ export function rankProperties(candidates: readonly Candidate<PropertyAdapter>[]
   });
 }
 
+/** A string is the reason why the function does not qualify. */
+function pureCallOf(candidate: Candidate<PropertyAdapter>): Call | string {
+  return candidate.impurity ?? whyUnsuitable(candidate) ?? callOf(candidate);
+}
+
 function whyUnsuitable(candidate: Candidate<PropertyAdapter>): string | undefined {
-  const { doesIo, unit, adapter } = candidate;
-  if (doesIo) return 'it does I/O, itself or through a callee';
+  const { unit, adapter } = candidate;
   if (returnsFunction(candidate)) return 'it returns a function, whose logic a call would not run';
   const effects = unit.effects?.filter(({ inClosure }) => !inClosure).map(({ type }) => type) ?? [];
   const returns = unit.signature?.returns;

@@ -72,7 +72,7 @@ describe('hypothesis-candidates', () => {
       // The names pair up, but the types do not.
       format_size: 'no_crash',
       parse_size: 'no_crash',
-      untyped: 'no_crash',
+      untyped: 'its scaffold could assert nothing, since no result type or expected error is known',
       vague: 'thing has no type',
       opaque: 'no values can be generated for loop',
       evaluate: 'it might run generated text as code',

@@ -46,11 +46,14 @@ function classifyEffects(tracer: Tracer, target: Node, callers: Callers, asserti
   };
 }
 
-/** An expected error counts only for the likeliest origin. An assertion on a result also counts for what is yielded. */
+/**
+ * An expected error counts only for the likeliest origin. An assertion on a result also counts for what is yielded. One
+ * through a harness counts for nothing, since it is not known which effect the harness shows.
+ */
 function effectsCheckedBy(assertion: TracedAssertion, target: Node): EffectType[] {
   const ofError = expectsError(assertion);
   return (ofError ? assertion.origins.slice(0, 1) : assertion.origins)
-    .filter((origin) => origin.target === target && origin.relation !== 'input')
+    .filter((origin) => origin.target === target && origin.relation !== 'input' && origin.relation !== 'harness')
     .flatMap((origin) => [
       effectChecked(assertion, origin),
       ...(origin.relation === 'result' && !ofError ? RESULTS : []),
@@ -107,10 +110,14 @@ function mayHandleErrors({ unit, testCode, parent }: Node): boolean {
 
 /**
  * Whether the assertion is traced only to functions that do not lead to the target. A trace through a helper does not
- * show that, since the error may come from any of the helper's calls and only the one that it returns is traced.
+ * show that, since the error may come from any of the helper's calls and only the one that it returns is traced. Nor
+ * does one through a harness.
  */
 function checksOnlyUnrelatedCode({ origins }: TracedAssertion, { nodes }: Callers): boolean {
-  return origins.length > 0 && origins.every(({ target, viaHelper }) => !viaHelper && !nodes.has(target));
+  return (
+    origins.length > 0 &&
+    origins.every(({ target, viaHelper, relation }) => !viaHelper && relation !== 'harness' && !nodes.has(target))
+  );
 }
 
 /**

@@ -5,11 +5,12 @@ import { shortestPaths } from '../../graph/search/shortest.ts';
 import { type Graph, isSourceFunction, locationOf, type Node } from '../../graph/types.ts';
 import { EFFECT_TYPES, type EffectType, type Mapping } from '../../schema/assertions.ts';
 import { TestNames } from './test-names.ts';
-import { type TracedAssertion, traceAssertions } from './traced-assertions.ts';
+import { type Place, type TracedAssertion, traceAssertions } from './traced-assertions.ts';
 import { ARGUMENT_EFFECTS, type Origin, Tracer } from './tracing.ts';
 
 const DIRECT_CALL_CONFIDENCE = 80;
 const HELPER_CALL_CONFIDENCE = 75;
+const HARNESS_CONFIDENCE = 60;
 /** How many calls deep the search for the function that a test is named after goes. */
 const MAX_DEPTH = 5;
 
@@ -19,6 +20,8 @@ const TOP_PRIORITY_EFFECTS = EFFECT_TYPES.slice(0, EFFECT_TYPES.indexOf('ErrorSi
 const FAILURE_EFFECTS: EffectType[] = ['ErrorReturn', 'ErrorSignal', 'SentinelError', 'Panic', 'ProcessExit'];
 /** What an assertion on a call's result can check. */
 const RESULT_EFFECTS: EffectType[] = [...TOP_PRIORITY_EFFECTS, 'GeneratorYield', 'AsyncGeneratorYield'];
+/** What a harness captures of the code that it runs. */
+const CAPTURED_EFFECTS: EffectType[] = ['ReturnValue', 'StdoutWrite', 'WriterOutput', 'StderrWrite', 'ProcessExit'];
 /** What a test can observe without the call's result, receiver or arguments. */
 const EXTERNAL_STATE_EFFECTS: EffectType[] = [
   'GlobalMutation',
@@ -37,14 +40,14 @@ interface Context {
   names: TestNames;
 }
 
-/** A row for each assertion that checks a function which `wanted` accepts. */
-export function mappingsOf(graph: Graph, wanted: (target: Node) => boolean): Mapping[] {
+/** A row for each assertion that `wanted` accepts, given the function that it checks and where it is written. */
+export function mappingsOf(graph: Graph, wanted: (target: Node, places: Place[]) => boolean): Mapping[] {
   const context = { graph, tracer: new Tracer(graph), names: new TestNames(graph) };
   const tests = graph.tests.flatMap(({ cases }) => cases).filter(({ unit }) => unit.kind === 'test');
   return tests.flatMap((test) =>
     traceAssertions(context.tracer, test).flatMap((assertion) => {
       const origin = chooseOrigin(context, test, assertion);
-      return origin && wanted(origin.target) ? [rowOf(context, test, assertion, origin)] : [];
+      return origin && wanted(origin.target, assertion.places) ? [rowOf(context, test, assertion, origin)] : [];
     }),
   );
 }
@@ -83,7 +86,8 @@ function lastStateChange(tracer: Tracer, test: Node, { offset }: TracedAssertion
 }
 
 function rowOf({ graph, names }: Context, test: Node, assertion: TracedAssertion, origin: Origin): Mapping {
-  const { target, viaHelper } = origin;
+  const { target, viaHelper, relation } = origin;
+  const byCall = viaHelper ? HELPER_CALL_CONFIDENCE : DIRECT_CALL_CONFIDENCE;
   return {
     test_function: test.unit.name,
     test_file: test.file.path,
@@ -92,7 +96,7 @@ function rowOf({ graph, names }: Context, test: Node, assertion: TracedAssertion
     target_function: target.unit.name,
     target_package: moduleNameOf(graph, target),
     side_effect_type: effectChecked(assertion, origin),
-    confidence: names.confidence(test, target) ?? (viaHelper ? HELPER_CALL_CONFIDENCE : DIRECT_CALL_CONFIDENCE),
+    confidence: relation === 'harness' ? HARNESS_CONFIDENCE : (names.confidence(test, target) ?? byCall),
     ...locationOf(target),
   };
 }
@@ -113,6 +117,7 @@ export function effectChecked(
     return ofBlock && has('Panic') ? 'Panic' : (FAILURE_EFFECTS.find(has) ?? 'ErrorReturn');
   // These do not need the function to have the effect itself, because a function that it calls may make the change.
   if (relation === 'receiver') return 'ReceiverMutation';
+  if (relation === 'harness') return CAPTURED_EFFECTS.find(has) ?? 'ReturnValue';
   if (relation === 'spy') return 'CallbackInvocation';
   if (relation === 'argument') return ARGUMENT_EFFECTS.find(has) ?? 'PointerArgMutation';
   const preferred: EffectType[] =

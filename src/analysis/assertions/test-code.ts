@@ -53,7 +53,7 @@ export class TestCode {
   /** Also true of a call such as `verifyCart(cart)`, which may be an assertion of a library that we do not know. */
   mayAssertIn(span: Span): boolean {
     const isNamedLikeAssertion = (site: TestSite): boolean =>
-      site.kind === 'call' && ASSERTION_LIKE_NAME.test(this.#nameOf(site.value));
+      site.kind === 'call' && ASSERTION_LIKE_NAME.test(this.nameOf(site.value));
     return this.assertionsIn(span).length > 0 || this.sitesIn(span).some(isNamedLikeAssertion);
   }
 
@@ -94,6 +94,11 @@ export class TestCode {
     return this.#imported.has(variable);
   }
 
+  /** Whether it is Testing Library's `screen`, which shows whatever was last rendered. */
+  isScreen(variable: VariableKey | null): boolean {
+    return variable !== null && this.isImported(variable) && this.nameOf(Number(variable)) === 'screen';
+  }
+
   /** If the unit's signature was not recorded, as is usual in test code, any variable that is not imported may be. */
   mayBeParameter(variable: VariableKey, unit: Unit): boolean {
     const signature = unit.kind === 'function' ? unit.signature : null;
@@ -105,7 +110,7 @@ export class TestCode {
   /** Whether the expression creates a spy, which records how it is called: `vi.fn()`, `Mock()`. */
   createsSpy(span: Span): boolean {
     const [site] = this.outermostIn(span);
-    return site !== undefined && SPY_FACTORY_NAME.test(this.#nameOf(site.value));
+    return site !== undefined && SPY_FACTORY_NAME.test(this.nameOf(site.value));
   }
 
   /**
@@ -123,9 +128,9 @@ export class TestCode {
   }
 
   /** The last name in an expression, `fn` for `vi.fn`, or '' if it has none. */
-  #nameOf(id: ValueId): string {
+  nameOf(id: ValueId): string {
     const value = at(this.#facts.values, id);
-    if (value.kind === 'first') return value.options.map((option) => this.#nameOf(option)).find(Boolean) ?? '';
+    if (value.kind === 'first') return value.options.map((option) => this.nameOf(option)).find(Boolean) ?? '';
     return 'name' in value ? value.name : '';
   }
 

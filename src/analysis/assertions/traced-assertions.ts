@@ -8,6 +8,11 @@ import { at, groupBy } from '../../support/collections.ts';
 import { blocksOf, isSameSpan, type TestSite } from './test-code.ts';
 import { asInput, type Frame, type Origin, type Tracer } from './tracing.ts';
 
+export interface Place {
+  file: string;
+  span: Span;
+}
+
 export interface TracedAssertion {
   type: AssertionType;
   /** It checks the length or the items of a collection. */
@@ -17,6 +22,8 @@ export interface TracedAssertion {
   /** Its position in the test. For an assertion in a helper, that of the test's call to the helper. */
   line: number;
   offset: number;
+  /** Where it is written. For an assertion in a helper, also each call on the way from the test. */
+  places: Place[];
   /** The functions that produced or changed the checked value, the likeliest first. */
   origins: Origin[];
   /** It checks a local variable or a call's result, and no origin was found: `let runs = 0; expect(runs)`. */
@@ -64,6 +71,7 @@ function traceAssertion(tracer: Tracer, frame: Frame, assertion: Assertion): Tra
     ofBlock: blocksOf(assertion).length > 0,
     line,
     offset: span[0],
+    places: [{ file: frame.node.file.path, span }],
     origins,
     unknownOrigin: origins.length === 0 && !subjects.every((subject) => tracer.hasNothingToTrace(frame, subject)),
     hasUntracedVariable: untraced.some((subject) => code.outermostIn(subject).some(({ kind }) => kind !== 'call')),
@@ -78,7 +86,12 @@ function helperAssertions(tracer: Tracer, frame: Frame, call: TestSite, depth: n
     .filter(({ file, unit }) => file !== frame.node.file || !contains(frame.node.unit.span, unit.span));
   const assertions = helpers.flatMap((node) => assertionsIn(tracer, { node, caller: { frame, call } }, depth - 1));
   const groups = groupBy(assertions, ({ type, origins }) => `${type} ${origins[0]?.target.id}`);
-  return [...groups.values()].map((group) => ({ ...at(group, 0), line: call.line, offset: call.span[0] }));
+  return [...groups.values()].map((group) => ({
+    ...at(group, 0),
+    line: call.line,
+    offset: call.span[0],
+    places: [{ file: frame.node.file.path, span: call.span }, ...group.flatMap(({ places }) => places)],
+  }));
 }
 
 function contains(outer: Span, inner: Span): boolean {

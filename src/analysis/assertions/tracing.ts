@@ -9,6 +9,7 @@ import type { Graph, Node } from '../../graph/types.ts';
 import type { EffectType } from '../../schema/assertions.ts';
 import { at, memoize } from '../../support/collections.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
+import { Harnesses, isHarnessCode } from './harnesses.ts';
 import { TestCode, type TestSite, type VariableKey } from './test-code.ts';
 
 /** A function that had a part in a value. */
@@ -33,6 +34,8 @@ export type Relation =
   | 'spy'
   /** It is state outside the test that `f` may have changed: `f(); expect(settings.debug)`. */
   | 'external_state'
+  /** A test harness that was given `f` returned it: `expect(render(<F />))`, `assert runner.invoke(f).output`. */
+  | 'harness'
   /** `f` only supplied an input to it, so an assertion on it does not check `f`: `expect(g(f()))`. */
   | 'input';
 
@@ -56,6 +59,7 @@ export const ARGUMENT_EFFECTS: EffectType[] = [
 
 export class Tracer {
   readonly #graph: Graph;
+  readonly #harnesses: Harnesses;
   readonly #code = memoize((file: SourceFile) => new TestCode(file));
   readonly #resolvedCallees = memoize(
     ({ outgoing }: Node) => new Set(outgoing.filter(isResolvedOrDispatched).map(({ to }) => to)),
@@ -63,6 +67,7 @@ export class Tracer {
 
   constructor(graph: Graph) {
     this.#graph = graph;
+    this.#harnesses = new Harnesses(graph, (node) => this.codeOf(node));
   }
 
   codeOf({ file }: Node): TestCode {
@@ -111,6 +116,8 @@ export class Tracer {
   }
 
   #traceSite(frame: Frame, site: TestSite, lastFirst: boolean, hops: number): Origin[] {
+    const handed = this.#handedToHarness(frame, site);
+    if (handed) return handed;
     const code = this.codeOf(frame.node);
     const resolved = this.resolvedTargetsOf(frame.node, site).map((target) => originOf(frame, target, 'result'));
     const helper = this.helpersOf(site).find(({ unit }) => unit.kind === 'function');
@@ -119,9 +126,17 @@ export class Tracer {
 
     // In `cart.total(rate())`, the variable is `cart` and the only child is `rate()`.
     const variable = code.variableOf(site.value);
-    const ofVariable = this.#traceVariable(frame, variable, site.span[0], hops);
+    const ofVariable = code.isScreen(variable)
+      ? this.#lastHarnessCall(frame, site.span[0], hops)
+      : this.#traceVariable(frame, variable, site.span[0], hops);
     const ofChildren = this.#traceSites(frame, code.childrenOf(site), lastFirst, hops);
     const ofParts = [...ofVariable, ...ofChildren];
+    // `result.output` and `render(<Cart />).getByText("3")` only read what the harness captured.
+    const isChained = code.childrenOf(site)[0]?.span[0] === site.span[0];
+    const ofReceiver = isChained ? ofChildren : ofVariable;
+    const isOfHarness = resolved.every(({ target }) => isHarnessCode(target, testOf(frame).file));
+    const isHarnessGetter = resolved.length > 0 && site.kind !== 'call';
+    if (isOfHarness && (isHarnessGetter || ofReceiver[0]?.relation === 'harness')) return ofReceiver;
     // `cart.total()` checks `total` and an earlier `cart.add(item)`. The function that made `cart` is only an input.
     if (resolved.length > 0) return [...resolved, ...ofParts.map(resultAsInput)];
     if (site.kind !== 'call') return ofParts;
@@ -132,6 +147,41 @@ export class Tracer {
     // `json.dumps(x)` still checks `x`, but a method of a local object, as in `runner.invoke(x)`, checks that object.
     const isOnLocal = variable !== null && !code.isImported(variable);
     return isOnLocal ? [...ofVariable, ...ofChildren.map(asInput)] : ofParts;
+  }
+
+  /** Null if the site is not a call of a harness. */
+  #handedToHarness(frame: Frame, site: TestSite): Origin[] | null {
+    const targets = this.#harnesses.codeRunBy({ test: testOf(frame), node: frame.node, site });
+    return targets?.map((target) => originOf(frame, target, 'harness')) ?? null;
+  }
+
+  /** What the last harness call before `offset` was given. It may be in a helper, or in a hook that runs first. */
+  #lastHarnessCall(frame: Frame, offset: number, hops: number): Origin[] {
+    const own = this.#lastHarnessCallIn(frame, offset, hops);
+    if (own) return own;
+    if (frame.caller) return this.#lastHarnessCall(frame.caller.frame, frame.caller.call.span[0], hops);
+    for (let suite = frame.node.parent; suite; suite = suite.parent) {
+      const hooks = (this.#graph.nodesOf.get(suite.file.path) ?? []).filter(
+        ({ unit, parent }) => unit.kind === 'hook' && parent === suite,
+      );
+      for (const node of hooks.reverse()) {
+        const found = this.#lastHarnessCallIn({ node, caller: null }, node.unit.span[1], hops);
+        if (found) return found;
+      }
+    }
+    return [];
+  }
+
+  #lastHarnessCallIn(frame: Frame, offset: number, hops: number): Origin[] | null {
+    const sites = hops > 0 ? this.codeOf(frame.node).sitesIn([frame.node.unit.span[0], offset]) : [];
+    for (const call of sites.reverse()) {
+      const helper = this.helpersOf(call).find(({ unit }) => unit.kind === 'function');
+      const found =
+        this.#handedToHarness(frame, call) ??
+        (helper && this.#lastHarnessCallIn({ node: helper, caller: { frame, call } }, helper.unit.span[1], hops - 1));
+      if (found) return found;
+    }
+    return null;
   }
 
   /**
@@ -166,6 +216,8 @@ export class Tracer {
     const since = assigned && assigned[1] <= offset ? Math.max(assigned[1], span[0]) : span[0];
     const isSpy = assigned !== undefined && code.createsSpy(assigned);
     for (const call of code.sitesIn([since, offset]).filter(({ kind }) => kind === 'call')) {
+      // `wrapper.setProps(props);` runs the same component again.
+      if (origins[0]?.relation === 'harness') break;
       // An unknown method may have overwritten whatever the earlier calls did.
       if (this.#isUnresolvedChange(frame, variable, call)) origins = origins.map(asInput);
       else origins = [...this.#changesTo(frame, variable, call, isSpy), ...origins].slice(0, MAX_ORIGINS);
@@ -224,6 +276,10 @@ export class Tracer {
       .filter(({ unit }) => isAssumedToChange || effectsOf(unit).some(({ type }) => effects.includes(type)))
       .map((target) => originOf(frame, target, isReceiver ? 'receiver' : isSpy ? 'spy' : 'argument'));
   }
+}
+
+function testOf({ node, caller }: Frame): Node {
+  return caller ? testOf(caller.frame) : node;
 }
 
 function originOf({ caller }: Frame, target: Node, relation: Relation): Origin {

@@ -17,7 +17,7 @@ export function addAssertions(program: Command): void {
   const command = program
     .command('assertions')
     .description('what each test asserts, and about which function')
-    .option('--changed', 'list only the assertions about changed functions');
+    .option('--changed', 'list only the assertions that changed, or are about changed functions');
   withOptions(command, changeOptions, configOption, formats()).action(run);
 }
 

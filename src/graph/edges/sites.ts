@@ -35,7 +35,9 @@ function saveCallees({ builder, resolver }: EdgeContext, file: SourceFile, site:
     value.kind === 'member' && resolver.resolve(file, value.of).some(({ kind }) => kind === 'instance');
   const inherited =
     site.kind === 'call' && onOurObject && resolver.resolve(file, site.value).some(({ kind }) => kind === 'external');
-  if (nodes.length > 0 || inherited) builder.calleesOf.set(site, { nodes, inherited });
+  const passed =
+    site.kind === 'pass' ? resolver.resolve(file, site.value).flatMap((own) => ('node' in own ? own.node : [])) : [];
+  if (nodes.length > 0 || inherited || passed.length > 0) builder.calleesOf.set(site, { nodes, inherited, passed });
 }
 
 function connectSite(context: EdgeContext, from: Node, { kind, chance }: Site, referents: readonly Referent[]): void {

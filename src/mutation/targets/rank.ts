@@ -44,7 +44,7 @@ export function rankTargets(
       ...pointIf(candidate.changed, 4, 'changed'),
       ...testPoints(candidate, evidence),
       ...complexityPoints(candidate),
-      ...pointIf(!candidate.doesIo, 2, 'no I/O found'),
+      ...pointIf(candidate.impurity === null, 2, 'no I/O found'),
       ...namePoints(candidate),
       ...(status ? [RATCHET_POINTS[status]] : []),
     ];

@@ -3,7 +3,7 @@ import type { FunctionSource, ModuleSource } from '../../candidates/function-sou
 import type { Contract, Parameter } from '../../facts/units.ts';
 import type { Command } from '../../languages/runner.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
-import type { Property } from '../property.ts';
+import type { Call, Property } from '../property.ts';
 
 export interface PropertyAdapter {
   library: PropertyLibrary;
@@ -25,6 +25,8 @@ export interface PropertyLibrary {
   basicTypes: { text: string; integer: string };
   /** Strips borrows, `readonly`, optionality and `Result`, so that types can be compared. Empty for `void`. */
   valueType(type: string): string;
+  /** Whether a `no_crash` test would check anything of the call: its result's type, or which errors it raises. */
+  canCheck(call: Call): boolean;
   /** `existingTest` is a test file of the same package. The scaffold follows its folder, runner and import style. */
   scaffold(property: Property, existingTest: SourceFile | undefined): Scaffold;
 }

@@ -17,7 +17,8 @@ const INDENT = '    ';
 /** Any other decorator may change the function's parameters or its result. */
 const TRANSPARENT_DECORATOR = /^(?:staticmethod|classmethod|(?:functools\.)?(?:lru_)?cache|(?:icontract|deal)\..*)$/;
 const EVALUATES_CODE = /(?<![\w.])(?:__import__|eval|exec)\(/;
-const CHECKABLE_TYPE = /^(?:str|bytes|bool|int|list|dict|set|tuple)$/;
+const CHECKABLE_TYPE = /^(?:t\.|typing\.)?(str|bytes|bool|int|[lL]ist|[dD]ict|[sS]et|[tT]uple)$/;
+const ANY_ERROR = /^(?:Base)?Exception$/;
 /**
  * By convention, functions with these names raise ValueError on invalid input, often indirectly, as `int(text)` does.
  */
@@ -34,14 +35,23 @@ export const hypothesis: PropertyLibrary = {
       .filter((option) => option !== 'None')
       .join('|')
       .replace(/\s|\w+\./g, ''),
+  canCheck,
   scaffold,
 };
 
 function unsupportedReason(source: FunctionSource): string | null {
   if (!isImportable(source) || !/^[\w.]+$/.test(source.name)) return 'a test cannot import it';
   if (/(?:^|\.)_/.test(source.unit.name)) return 'it is private';
+  if (isConditional(source)) return 'it is defined only under a condition';
   if (EVALUATES_CODE.test(statementsOf(source))) return 'it might run generated text as code';
   return decoratorsOf(source).every((name) => TRANSPARENT_DECORATOR.test(name)) ? null : 'it is decorated';
+}
+
+/** After `if WINDOWS: def ask(): …`, importing `ask` may fail, unless another branch defines it too. */
+function isConditional({ file: { facts }, text, unit }: FunctionSource): boolean {
+  const outermost = unit.method ? (facts.units[unit.parent ?? 0] ?? unit) : unit;
+  const isIndented = /[ \t]/.test(text[outermost.span[0] - 1] ?? '');
+  return isIndented && facts.units.filter(({ name }) => name === outermost.name).length === 1;
 }
 
 function constructorParameters(source: FunctionSource): Parameter[] | null | string {
@@ -107,15 +117,28 @@ function checksOf(property: Property): string[] {
     case 'within_bounds':
       return [`assert ${property.low} > ${property.high} or ${property.low} <= result <= ${property.high}`];
     case 'no_crash':
-      return returnTypeCheck(call.source.unit.signature?.returns ?? '');
+      return [returnTypeCheck(call) ?? '# Assert here what holds for every result.'];
   }
 }
 
-function returnTypeCheck(returns: string): string[] {
-  const names = unionMembers(returns).map((option) => genericParts(option)[0]);
-  const types = allOf(names.map((name) => (name === 'None' ? 'type(None)' : (CHECKABLE_TYPE.exec(name)?.[0] ?? null))));
-  if (!types?.length) return ['# Assert here what holds for every result.'];
-  return [`assert isinstance(result, ${classTuple(types)})`];
+/** A test that allows `Exception` and checks no type could never fail. */
+function canCheck(call: Call): boolean {
+  const errors = errorsOf(call);
+  return returnTypeCheck(call) !== null || (errors.length > 0 && !errors.some((name) => ANY_ERROR.test(name)));
+}
+
+function returnTypeCheck({ source }: Call): string | null {
+  const names = unionMembers(source.unit.signature?.returns ?? '').map((option) => genericParts(option)[0]);
+  const types = allOf(names.map((name) => classesOf(name)));
+  return types?.length ? `assert isinstance(result, ${classTuple(unique(types.flat()))})` : null;
+}
+
+/** The built-in classes of an annotation's values. `float` also allows an `int`, and `typing.List` is `list`. */
+function classesOf(type: string): string[] | null {
+  if (type === 'None') return ['type(None)'];
+  if (type === 'float') return ['int', 'float'];
+  const name = CHECKABLE_TYPE.exec(type)?.[1];
+  return name ? [name.toLowerCase()] : null;
 }
 
 /** One class or a tuple of classes, for `except` and `isinstance`. */

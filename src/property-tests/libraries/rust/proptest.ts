@@ -16,6 +16,8 @@ export const proptest: PropertyLibrary = {
   canGenerate: (type) => strategyFor(type) !== null,
   basicTypes: { text: '&str', integer: 'i64' },
   valueType,
+  // The compiler checks the type. What is left is a panic, which an index or an overflow can cause in any function.
+  canCheck: () => true,
   scaffold,
 };
 

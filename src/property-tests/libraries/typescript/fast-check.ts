@@ -8,7 +8,7 @@ import { joinPath } from '../../../support/paths.ts';
 import type { SourceFile } from '../../../workspace/workspace.ts';
 import { allInputs, type Call, type Input, type Property } from '../../property.ts';
 import type { PropertyLibrary, Scaffold } from '../adapter.ts';
-import { indent } from '../type-text.ts';
+import { allOf, indent, splitTopLevel } from '../type-text.ts';
 import { arbitraryFor } from './arbitraries.ts';
 import { bindingOf, preambleOf } from './imports.ts';
 
@@ -30,6 +30,7 @@ export const fastCheck: PropertyLibrary = {
   basicTypes: { text: 'string', integer: 'number' },
   valueType: (type) =>
     type.replace(/\breadonly\b|\|\s*(?:null|undefined)\b|^void$|\s/g, '').replace(/^ArrayBufferLike$/, 'ArrayBuffer'),
+  canCheck: (call) => returnTypeCheck(call) !== null || errorsOf(call).length > 0,
   scaffold,
 };
 
@@ -113,11 +114,26 @@ function checksOf(property: Property): string[] {
       return [
         `assert.ok(${property.low} > ${property.high} || (${property.low} <= result && result <= ${property.high}));`,
       ];
-    case 'no_crash': {
-      const type = /^(?:string|number|boolean|bigint)$/.exec(call.source.unit.signature?.returns ?? '')?.[0];
-      return [type ? `assert.equal(typeof result, '${type}');` : '// Assert here what holds for every result.'];
-    }
+    case 'no_crash':
+      return [returnTypeCheck(call) ?? '// Assert here what holds for every result.'];
   }
+}
+
+function returnTypeCheck({ source }: Call): string | null {
+  const options = splitTopLevel(source.unit.signature?.returns ?? '', '|').filter(Boolean);
+  const conditions = allOf(options.map((type) => conditionFor(type, source)));
+  return conditions?.length ? `assert.ok(${unique(conditions).join(' || ')});` : null;
+}
+
+/** An expression that is true if `result` has the type. */
+function conditionFor(type: string, source: FunctionSource): string | null {
+  if (/^(?:string|number|boolean|bigint)$/.test(type)) return `typeof result === '${type}'`;
+  if (/^\w+ is /.test(type)) return "typeof result === 'boolean'";
+  if (arbitraryFor(type, source)?.startsWith('fc.record(')) return 'result === Object(result)';
+  if (type === 'null' || type === 'undefined') return `result === ${type}`;
+  return /^(?:readonly )?(?:[\w.]+(?:\[\])+|\[.*\]|(?:Readonly)?Array<.*>)$/.test(type)
+    ? 'Array.isArray(result)'
+    : null;
 }
 
 /** `first` replaces the first argument. */

@@ -1,0 +1,146 @@
+// Assertions on what a test harness returns, and the rows of `assertions --changed`.
+import { describe, expect, it } from 'vitest';
+import { buildAssertions } from '../../src/report/assertions.ts';
+import { analysed, changed, mappings } from '../support/engine.ts';
+import { newRepository, write } from '../support/repository.ts';
+
+const rows = async (tree) => (await mappings(tree)).map((row) => `${row.test_function}: ${row.name} ${row.confidence}`);
+
+describe("a library's command runner", () => {
+  const run = (program: string, body: string) =>
+    rows({
+      'shop.py': program,
+      'test_shop.py': `from click.testing import CliRunner\nfrom shop import cli\ndef test_it():\n    ${body}\n`,
+    });
+  const invoke = (args: string) =>
+    `result = CliRunner().invoke(cli, [${args}])\n    assert "a" in result.output.strip()`;
+  const command = (decorator: string, name: string) => `@${decorator}()\ndef ${name}():\n    print("a")\n`;
+  const GROUP = `import click\n${command('click.group', 'cli')}${command('cli.command', 'dry_run')}${command('click.command', 'sync_command')}cli.add_command(sync_command)\n`;
+  const TYPER = `import typer\ncli = typer.Typer()\n${command('cli.command', 'hello')}`;
+
+  it.each([
+    [
+      'a command',
+      `import click\n${command('click.command', 'cli')}${command('click.command', 'sync')}`,
+      '"sync"',
+      'cli',
+    ],
+    ['a subcommand', GROUP, '"dry-run"', 'dry_run'],
+    ['a subcommand that is added by a call', GROUP, '"sync"', 'sync_command'],
+    ["an application's only command", TYPER, '', 'hello'],
+    ["an application's named command", TYPER + command('cli.command', 'bye'), '"bye"', 'bye'],
+  ])('gives a row for %s', async (_, program, args, name) => {
+    expect(await run(program, invoke(args))).toEqual([`test_it: ${name} 60`]);
+  });
+
+  it.each([
+    ['names no command', GROUP, invoke('"other"')],
+    ['names two commands', GROUP, `CliRunner().invoke(cli, ["sync"])\n    ${invoke('"dry-run"')}`],
+    ['passes data', 'def cli():\n    return 1\n', 'chain = CliRunner()\n    assert chain.invoke(cli()).output'],
+  ])('gives none if the test %s', async (_, program, body) => {
+    expect(await run(program, body)).toEqual([]);
+  });
+});
+
+it("looks through the repository's own runner, except in its own tests", async () => {
+  const test = (name: string, decorators: string) => `
+    def test_${name}():
+        ${decorators}
+        def cli():
+            pass
+        result = Runner().invoke(cli)
+        assert result.output == "a"`;
+  const imports = `
+    from kit import command, flag, option
+    from kit.testing import Runner`;
+  expect(
+    await rows(`
+    == kit/__init__.py
+    def command(f): return f
+    def option(f): return f
+    def flag(f): return f
+    == kit/testing.py
+    class Result:
+        @property
+        def output(self): return "a"
+    class Runner:
+        def invoke(self, cli) -> Result: return Result()
+    == test_kit.py${imports}${test('rarest', '@command\n        @option')}${test('named_command', '@command\n        @flag')}${test('nothing', '@staticmethod')}
+    == test_testing.py${imports}${test('runner', '@command')}`),
+  ).toEqual(['test_rarest: option 60', 'test_named_command: command 60', 'test_runner: Result.output 80']);
+});
+
+describe('a renderer', () => {
+  const SOURCE = `
+    import { Component } from 'react';
+    export const Theme = ({ children }) => children;
+    export const Cart = () => <p>3</p>;
+    export class Total extends Component { render() { return <p>3</p>; } }
+    export const useCount = () => 3;
+    export const items = () => [];`;
+  const IMPORTS = `
+    import { render, renderHook, screen } from '@testing-library/react';
+    import { Cart, items, Theme, Total, useCount } from './ui.jsx';`;
+  const run = (tests: string) => rows({ 'ui.jsx': SOURCE, 'ui.test.jsx': IMPORTS + tests });
+  const SEEN = `expect(screen.getByText('3')).toBeVisible()`;
+
+  it.each([
+    ['its result', `const { getByText } = render(<Cart items={items()} />); expect(getByText('3')).toBe(1)`, 'Cart'],
+    ['a chain', `expect(render(<Total />).getByText('3')).toBeVisible()`, 'Total.render'],
+    ['a variable', `const ui = <Cart />; const view = render(ui); view.update(); expect(view.text).toBe(1)`, 'Cart'],
+    ['the last render', `render(<Total />); render(<Cart />); ${SEEN}`, 'Cart'],
+    ['a hook', `const { result } = renderHook(() => useCount()); expect(result.current).toBe(3)`, 'useCount'],
+    ["the test's component", `function Probe() { return useCount(); } render(<Probe />); ${SEEN}`, 'useCount'],
+  ])('is followed through %s', async (_, body, name) => {
+    expect(await run(`it('a', () => { ${body}; });`)).toEqual([`a: ${name} 60`]);
+  });
+
+  it('is followed through helpers and hooks, and past a provider that most tests use', async () => {
+    expect(
+      await run(`
+        function setup() { render(<Cart />); }
+        const renderTotal = (child) => render(<Total>{child}</Total>);
+        it('a', () => { setup(); ${SEEN}; });
+        it('total', () => { renderTotal(<Cart />); ${SEEN}; });
+        describe('b', () => { beforeEach(() => { render(<Cart />); }); it('c', () => { ${SEEN}; }); });`),
+    ).toEqual(['a: Cart 60', 'total: Total.render 60', 'b > c: Cart 60']);
+    expect(
+      await run(`
+        it('a', () => { render(<Theme><Cart /></Theme>); ${SEEN}; });
+        it('b', () => { render(<Theme />); });`),
+    ).toEqual(['a: Cart 60']);
+  });
+
+  it('gives no row for what was not rendered before the assertion', async () => {
+    expect(
+      await run(`
+        it('a', () => { ${SEEN}; render(<Cart />); });
+        it('b', () => { render(<p>{items()}</p>); ${SEEN}; });`),
+    ).toEqual([]);
+  });
+
+  it('is not looked through if it is the product', async () => {
+    expect(
+      await rows({
+        'ui.js': 'export const render = (f) => f(); export const Cart = () => 1;',
+        'ui.test.js': `import { Cart, render } from './ui.js'; it('a', () => { expect(render(Cart)).toBe(1); });`,
+      }),
+    ).toEqual(['a: render 80']);
+  });
+
+  it('makes no effect count as asserted', async () => {
+    const tree = `== ui.jsx${SOURCE}\n== ui.test.jsx${IMPORTS}\nit('a', () => { render(<Cart />); ${SEEN}; });`;
+    const [cart] = (await changed(tree, ['() => <p>3</p>', '() => <p>4</p>'])).changed_functions;
+    expect(cart.assertions).toMatchObject({ asserted: [], unasserted: [] });
+  });
+});
+
+it('lists the assertions that a change adds or edits, in a test or in a helper', async () => {
+  const test = (added: string, expected: number, helper: string) =>
+    `from shop import total\ndef check():\n    assert total()${helper}\ndef test_a():\n    assert total() == 1\n${added}    assert total() == [\n        ${expected},\n    ]\n    check()\n`;
+  const root = newRepository({ 'shop.py': 'def total():\n    return 1\n', 'test_shop.py': test('', 1, '') });
+  write(root, { 'test_shop.py': test('    assert total() > 0\n', 2, ' == 1') });
+  const { analysis, change } = await analysed(root);
+  const result = await buildAssertions(analysis, change);
+  expect(result.mappings.map((row) => row.assertion_location)).toEqual([6, 7, 10].map((n) => `test_shop.py:${n}`));
+});
