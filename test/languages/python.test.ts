@@ -1,6 +1,6 @@
 // What the Python front end resolves, one construct at a time.
 import { describe, expect, it } from 'vitest';
-import { readIni } from '../../src/languages/python/link/ini.ts';
+import { readIni } from '../../src/languages/python/project/ini.ts';
 import { analysed, changed, reach } from '../support/engine.ts';
 import { newRepository } from '../support/repository.ts';
 

@@ -23,8 +23,5 @@ export const python: Language = {
     basesSeeSubclasses: true,
   },
   loadExtractor: async () => (await import('./extract/index.ts')).extract,
-  readProject: async () => ({
-    isTestFile: () => false,
-    link: async (input) => (await import('./link/index.ts')).link(input),
-  }),
+  readProject: async (project, read) => (await import('./project/index.ts')).readProject(project, read),
 };

@@ -2,11 +2,11 @@
 
 import type { Import } from '../../../facts/file-facts.ts';
 import type { UnitId } from '../../../facts/ids.ts';
-import { groupBy, memoize, reachableFrom, unique } from '../../../support/collections.ts';
-import { foldersAbove, joinPath } from '../../../support/paths.ts';
-import type { LinkInput, Resolution, Target } from '../../linker.ts';
+import { groupBy, memoize, reachableFrom } from '../../../support/collections.ts';
+import type { LinkInput, Resolution } from '../../linker.ts';
 import { ANY_FIXTURE, NEEDED_FIXTURES } from '../specifiers.ts';
 import type { Modules } from './modules.ts';
+import type { RunnerLoads } from './runner-loads.ts';
 
 interface Fixture {
   file: string;
@@ -18,15 +18,12 @@ interface Fixture {
 export class Fixtures {
   readonly #project: LinkInput;
   readonly #modules: Modules;
-  /** The names in pytest's `usefixtures` setting. */
-  readonly #alwaysUsed: string[];
-  readonly #plugins: string[];
+  readonly #runnerLoads: RunnerLoads;
 
-  constructor(project: LinkInput, modules: Modules, plugins: Target[], alwaysUsed: string[]) {
-    this.#alwaysUsed = alwaysUsed;
+  constructor(project: LinkInput, modules: Modules, runnerLoads: RunnerLoads) {
     this.#project = project;
     this.#modules = modules;
-    this.#plugins = plugins.map(({ file }) => file);
+    this.#runnerLoads = runnerLoads;
   }
 
   /** The fixtures that a name, `ANY_FIXTURE` or `NEEDED_FIXTURES` refers to, for a unit of `file`. */
@@ -45,26 +42,16 @@ export class Fixtures {
     return resolutionOf([...reachableFrom([...requestedBy({ file, unit }), ...this.#automatic(file)], requestedBy)]);
   }
 
-  /** The other files that provide fixtures to `file`: each `conftest.py` above it, the nearest first, then plugins. */
-  readonly providersOf = (file: string): string[] => {
-    const conftests = foldersAbove(file)
-      .map((folder) => joinPath(folder, 'conftest.py'))
-      .filter((path) => this.#project.files.has(path));
-    return unique([...conftests, ...[file, ...conftests].flatMap(this.#declaredPlugins), ...this.#plugins]).filter(
-      (path) => path !== file,
-    );
-  };
-
   /** The fixtures that a file can request, by name, with the nearest definition first. */
   readonly #visible = memoize((file: string) =>
-    groupBy([file, ...this.providersOf(file)].flatMap(this.#providedBy), ({ name }) => name),
+    groupBy([file, ...this.#runnerLoads.providersOf(file)].flatMap(this.#providedBy), ({ name }) => name),
   );
 
   /** The fixtures that run for every test of a file. */
   readonly #automatic = memoize((file: string) =>
     [...this.#visible(file).values()]
       .flat()
-      .filter(({ automatic, name }) => automatic || this.#alwaysUsed.includes(name)),
+      .filter(({ automatic, name }) => automatic || this.#runnerLoads.usedFixturesOf(file).includes(name)),
   );
 
   /** A file's own fixtures, and those of the modules that it imports, directly or through other test code. */
@@ -93,13 +80,6 @@ export class Fixtures {
       ({ unit }) => unit,
     );
     return (unit) => (byUnit.get(unit) ?? []).map(({ specifier }) => specifier);
-  });
-
-  /** The modules in the file's `pytest_plugins = ["tests.fixtures"]`. */
-  readonly #declaredPlugins = memoize((file: string): string[] => {
-    const { units = [], strings = [] } = this.#project.facts.get(file) ?? {};
-    const names = strings.filter(([unit]) => units[unit]?.name === 'pytest_plugins');
-    return names.flatMap(([, name]) => this.#modules.resolve(file, name).targets.map((target) => target.file));
   });
 }
 

@@ -1,33 +1,43 @@
 // Links Python files: what each import and fixture means, and how each test is run.
 
-import { foldersAbove, joinPath } from '../../../support/paths.ts';
 import type { Linker, LinkInput, Program, Resolution, Target } from '../../linker.ts';
 import { possibleLoads, topLevelLoads } from '../../linker.ts';
+import type { DeclaredEntryPoint, Manifest } from '../project/manifests.ts';
+import type { TestSetups } from '../project/test-setups.ts';
 import { ENTRY_POINTS } from '../specifiers.ts';
 import { computedImports } from './computed-imports.ts';
 import { Fixtures } from './fixtures.ts';
-import { type DeclaredEntryPoint, type Manifest, readManifests } from './manifests.ts';
 import { Modules } from './modules.ts';
-import { TestSetup } from './test-setup.ts';
+import { RunnerLoads } from './runner-loads.ts';
+import { PythonTests } from './test-finder.ts';
 
 /** A string that may name a module or a member of one: `shop.cart`, `shop.cli:main`. */
 const DOTTED_NAME = /^[A-Za-z_]\w*(?:[.:][A-Za-z_]\w*)+$/;
 
-export function link(project: LinkInput): Linker {
-  const manifests = readManifests(project);
+export function link(project: LinkInput, manifests: Manifest[], setups: TestSetups): Linker {
   const modules = new Modules(project, manifests);
   const entryPoints = manifests.flatMap((manifest) => manifest.entryPoints);
   const plugins = entryPoints.filter(({ isProgram }) => !isProgram);
-  const usedFixtures = manifests.flatMap((manifest) => manifest.usedFixtures);
-  const fixtures = new Fixtures(project, modules, pytestPlugins(manifests, plugins, modules), usedFixtures);
-  const tests = new TestSetup(project, manifests);
+  const pytestPlugins = targetsOf(
+    plugins.filter(({ group }) => group === 'pytest11'),
+    modules,
+  );
+  const runnerLoads = new RunnerLoads(
+    project,
+    setups,
+    modules,
+    pytestPlugins.map(({ file }) => file),
+  );
+  const fixtures = new Fixtures(project, modules, runnerLoads);
+  const tests = new PythonTests(project, setups, modules);
   const pluginFiles = targetsOf(plugins, modules).map(({ file }) => file);
   const computed = computedImports(project, modules, pluginFiles);
   // Django and doctests may use any module of the package. In a file whose tests we cannot tell from its helpers, any
-  // function may run.
+  // function or fixture may run.
   const possiblyLoadedWith = (file: string): string[] => {
-    if ((project.isTestCode(file) && usesDjango(project, file)) || tests.hasDoctests(file)) return computed(file, '*');
-    return tests.mayHaveRenamedTests(file) ? [file] : [];
+    if ((project.isTestCode(file) && runnerLoads.usesDjango(file)) || tests.hasDoctests(file))
+      return computed(file, '*');
+    return tests.hasRenamedTests(file) ? [file, ...runnerLoads.providersOf(file)] : [];
   };
   return {
     resolve(file, request): Resolution {
@@ -47,7 +57,9 @@ export function link(project: LinkInput): Linker {
     },
     implicitLoads: (file) => [
       ...topLevelLoads(modules.packagesAbove(file)),
-      ...topLevelLoads(project.isTestCode(file) ? fixtures.providersOf(file) : []),
+      ...(project.isTestCode(file)
+        ? [...topLevelLoads(runnerLoads.providersOf(file)), ...runnerLoads.namedFor(file)]
+        : []),
       ...possibleLoads(possiblyLoadedWith(file)),
     ],
     submodules: modules.submodules,
@@ -67,21 +79,6 @@ function targetsOf(entryPoints: readonly DeclaredEntryPoint[], modules: Modules)
   );
 }
 
-/** The repository's pytest plugins: entry points in the group `pytest11`, and `-p shop.testing` in `addopts`. */
-function pytestPlugins(
-  manifests: readonly Manifest[],
-  plugins: readonly DeclaredEntryPoint[],
-  modules: Modules,
-): Target[] {
-  const declared = plugins.filter(({ group }) => group === 'pytest11');
-  const named = manifests.flatMap(({ folder, options }) =>
-    options
-      .filter((_, index) => options[index - 1] === '-p')
-      .flatMap((name) => modules.resolve(joinPath(folder, 'conftest.py'), name).targets),
-  );
-  return [...targetsOf(declared, modules), ...named];
-}
-
 /** The declared scripts, and the packages that `python -m` can start. */
 function programsOf(project: LinkInput, entryPoints: readonly DeclaredEntryPoint[], modules: Modules): Program[] {
   const scripts = entryPoints.filter(({ isProgram }) => isProgram);
@@ -90,19 +87,6 @@ function programsOf(project: LinkInput, entryPoints: readonly DeclaredEntryPoint
     ...scripts.flatMap((script) => targetsOf([script], modules).map((entry) => ({ name: script.name, entry }))),
     ...mains.map((file) => ({ name: file.split('/').at(-2) ?? '', entry: { file } })),
   ].map((program) => ({ kind: 'program', aliases: [], ...program }));
-}
-
-/**
- * Whether the file belongs to a Django project, which loads modules that its settings name and that no test imports.
- */
-function usesDjango({ facts, files, packageOf }: LinkInput, file: string): boolean {
-  const imports = facts
-    .get(file)
-    ?.imports.some(({ specifier }) => /^(?:django|rest_framework|pytest_django)\b/.test(specifier));
-  return (
-    imports === true ||
-    [packageOf(file), ...foldersAbove(file)].some((folder) => files.has(joinPath(folder, 'manage.py')))
-  );
 }
 
 /**

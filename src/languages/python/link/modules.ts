@@ -7,7 +7,7 @@ import { foldersAbove, isWithin, joinPath, relativeTo } from '../../../support/p
 import type { LinkInput, Resolution } from '../../linker.ts';
 import { possibleLoads, topLevelLoads } from '../../linker.ts';
 import { dottedName } from '../paths.ts';
-import type { Manifest } from './manifests.ts';
+import type { Manifest } from '../project/manifests.ts';
 
 const LIBRARY: Resolution = { targets: [], loads: [] };
 /** Standard modules whose names projects also use. `import json` does not usually mean the project's `shop/json.py`. */

@@ -1,10 +1,11 @@
-// What a Python package's pyproject.toml, setup.cfg, setup.py and pytest settings declare.
+// What a Python package's pyproject.toml, setup.cfg and setup.py declare.
 import { posix } from 'node:path';
 import { groupBy } from '../../../support/collections.ts';
 import { joinPath } from '../../../support/paths.ts';
-import type { LinkInput } from '../../linker.ts';
+import type { ProjectFiles } from '../../project-files.ts';
 import { readToml, stringsOf, type Table, tableAt } from '../../shared/toml.ts';
 import { readIni } from './ini.ts';
+import { listSetting, readPytestConfig } from './suites/pytest-config.ts';
 
 /** A script or a plugin that a manifest declares: `shop = "shop.cli:main"`. */
 export interface DeclaredEntryPoint {
@@ -25,34 +26,23 @@ export interface Manifest {
   /** The folders of packages that are installed under another name, by that name: `package_dir = {"shop": "lib"}`. */
   renamed: Map<string, string>;
   entryPoints: DeclaredEntryPoint[];
-  usesPytest: boolean;
-  /** The words of pytest's `addopts`. */
-  options: string[];
-  /** pytest's `usefixtures`. */
-  usedFixtures: string[];
-  /** pytest's `python_functions` or `python_classes` is set. */
-  renamesTests: boolean;
-  /** pytest's `python_files`. */
-  testGlobs: string[];
 }
 
 /** An entry point in setup.cfg or setup.py: `shop = shop.cli:main`. */
 const ENTRY_POINT = /(?:^|["'\s])([\w.-]+) *= *([A-Za-z_][\w.]*:[A-Za-z_][\w.]*)/gm;
 
-export function readManifests(project: LinkInput): Manifest[] {
+export function readManifests(project: ProjectFiles): Manifest[] {
   return [...groupBy(project.texts.keys(), posix.dirname)].map(([folder, paths]) => {
     const path = joinPath(folder, 'pyproject.toml');
     const toml = readToml(project, path);
-    const pytest = pytestSettings(project, folder, toml);
-    const setting = (key: string): string[] =>
-      pytest.flatMap((table) => stringsOf(table[key]).flatMap((text) => text.split(/\s+/))).filter(Boolean);
+    const pythonPath = listSetting(readPytestConfig(project, folder), 'pythonpath');
     const packaged = [
       tableAt(toml, 'tool', 'setuptools', 'packages', 'find').where,
       tableAt(toml, 'tool', 'setuptools', 'package-dir')[''],
     ];
     return {
       folder,
-      importRoots: [...setting('pythonpath'), ...packaged.flatMap(stringsOf), 'src', '.', 'lib', 'python'].map((root) =>
+      importRoots: [...pythonPath, ...packaged.flatMap(stringsOf), 'src', '.', 'lib', 'python'].map((root) =>
         joinPath(folder, root),
       ),
       renamed: renamedPackages(project, folder, toml),
@@ -60,32 +50,16 @@ export function readManifests(project: LinkInput): Manifest[] {
         ...tomlEntryPoints(toml, path),
         ...paths.filter((other) => /setup\.\w+$/.test(other)).flatMap((other) => setupEntryPoints(project, other)),
       ],
-      usesPytest: paths.some((other) => other.includes('pytest') || /\bpytest\b/.test(project.texts.get(other) ?? '')),
-      options: setting('addopts'),
-      usedFixtures: setting('usefixtures'),
-      renamesTests: setting('python_functions').length + setting('python_classes').length > 0,
-      testGlobs: setting('python_files'),
     };
   });
 }
 
-/** pytest's section in each file that can have one. pytest uses only one of them, but `-c` can pick any. */
-function pytestSettings(project: LinkInput, folder: string, pyproject: Table): Table[] {
-  const pathOf = (name: string): string => joinPath(folder, name);
-  return [
-    { ...tableAt(pyproject, 'tool', 'pytest'), ...tableAt(pyproject, 'tool', 'pytest', 'ini_options') },
-    ...['pytest.toml', '.pytest.toml'].map((name) => tableAt(readToml(project, pathOf(name)), 'pytest')),
-    ...['pytest.ini', '.pytest.ini', 'tox.ini'].map((name) => iniSection(project, pathOf(name), 'pytest')),
-    iniSection(project, pathOf('setup.cfg'), 'tool:pytest'),
-  ];
-}
-
-function iniSection({ texts }: LinkInput, path: string, section: string): Table {
+function iniSection({ texts }: ProjectFiles, path: string, section: string): Table {
   return tableAt(readIni(texts.get(path) ?? ''), section);
 }
 
 /** Reads setuptools' `package_dir` from pyproject.toml, setup.py and setup.cfg. */
-function renamedPackages(project: LinkInput, folder: string, toml: object): Map<string, string> {
+function renamedPackages(project: ProjectFiles, folder: string, toml: object): Map<string, string> {
   const written = [
     JSON.stringify(tableAt(toml, 'tool', 'setuptools', 'package-dir')),
     /package_dir *= *\{[^}]*/.exec(project.texts.get(joinPath(folder, 'setup.py')) ?? '')?.[0],
@@ -124,7 +98,7 @@ function tomlEntryPoints(toml: object, manifest: string): DeclaredEntryPoint[] {
 }
 
 /** Finds entry points by searching the text, since setup.py is a program and must not be run. */
-function setupEntryPoints(project: LinkInput, manifest: string): DeclaredEntryPoint[] {
+function setupEntryPoints(project: ProjectFiles, manifest: string): DeclaredEntryPoint[] {
   const text = project.texts.get(manifest) ?? '';
   return [...text.matchAll(ENTRY_POINT)].map(({ 1: name = '', 2: reference = '', index }) => {
     // The group is the nearest key before the entry that opens a list: `"console_scripts": [` or `console_scripts =`.

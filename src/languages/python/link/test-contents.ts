@@ -1,0 +1,50 @@
+// What a runner would find in a parsed file.
+import type { FileFacts } from '../../../facts/file-facts.ts';
+import { isTestClass, methodOf, type Unit } from '../../../facts/units.ts';
+import { at } from '../../../support/collections.ts';
+import type { TestNames } from '../project/suites/suite.ts';
+
+/** Whether it has a test or a test class by the usual conventions, whether or not a runner would take them. */
+export function declaresTests({ units }: FileFacts): boolean {
+  return units.some((unit) => unit.kind === 'test' || isTestClass(unit));
+}
+
+/** Whether a runner with these rules finds a test that the file defines or inherits. */
+export function hasTestsFor(facts: FileFacts, names: TestNames | null): boolean {
+  // `load_tests` builds a suite in code, often from doctests. Only unittest calls it.
+  if (names === null) return hasDerivedTestClass(facts) || facts.units.some(({ name }) => name === 'load_tests');
+  return hasDerivedTestClass(facts) || facts.units.some((unit) => isCollected(facts, unit, names));
+}
+
+/** Whether it has tests that were parsed as ordinary functions, as under `python_functions = check_*`. */
+export function hasRenamedTests(facts: FileFacts, names: TestNames): boolean {
+  return facts.units.some((unit) => unit.kind === 'function' && isCollected(facts, unit, names));
+}
+
+/** Whether unittest would run all of the file's tests. It silently skips plain functions and classes with no base. */
+export function suitsUnittest(facts: FileFacts): boolean {
+  const isPlain = (container: number | null): boolean => {
+    const owner = container === null ? null : at(facts.containers, container);
+    return owner === null || (owner.bases.length === 0 && owner.name.startsWith('Test'));
+  };
+  return (
+    !facts.units.some((unit) => unit.kind === 'test' && isPlain(unit.container)) &&
+    !facts.imports.some(({ specifier }) => /^pytest\b/.test(specifier))
+  );
+}
+
+/** A class with a base may be a `TestCase`, which every runner takes whatever its name, and may inherit tests. */
+function hasDerivedTestClass({ containers, units }: FileFacts): boolean {
+  return containers.some(({ unit, bases }) => bases.length > 0 && isTestClass(at(units, unit)));
+}
+
+function isCollected({ containers, units }: FileFacts, unit: Unit, names: TestNames): boolean {
+  if (unit.kind !== 'test' && (unit.kind !== 'function' || unit.fixture)) return false;
+  const container = unit.kind === 'test' ? unit.container : (methodOf(unit)?.container ?? null);
+  const ownName = (name: string): string => name.slice(name.lastIndexOf('.') + 1);
+  const isVisible =
+    container === null
+      ? units[unit.parent ?? 0]?.kind === 'module'
+      : names.isClass(ownName(at(containers, container).name));
+  return isVisible && names.isFunction(ownName(unit.name));
+}

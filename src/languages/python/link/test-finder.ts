@@ -1,0 +1,113 @@
+// Which Python files are tests, and which runners run each.
+import { posix } from 'node:path';
+import type { FileFacts } from '../../../facts/file-facts.ts';
+import { MODULE_UNIT } from '../../../facts/ids.ts';
+import { memoize, unique } from '../../../support/collections.ts';
+import { isWithin, joinPath } from '../../../support/paths.ts';
+import type { LinkInput, TestContext, TestFinder, TestTarget } from '../../linker.ts';
+import type { Runner } from '../../runner.ts';
+import type { Suite } from '../project/suites/suite.ts';
+import type { TestSetups } from '../project/test-setups.ts';
+import type { Modules } from './modules.ts';
+import { declaresTests, hasRenamedTests, hasTestsFor, suitsUnittest } from './test-contents.ts';
+
+export class PythonTests implements TestFinder {
+  readonly #project: LinkInput;
+  readonly #setups: TestSetups;
+  readonly #modules: Modules;
+
+  constructor(project: LinkInput, setups: TestSetups, modules: Modules) {
+    this.#project = project;
+    this.#setups = setups;
+    this.#modules = modules;
+  }
+
+  targetOf(file: string, { isImported, isDeclared }: TestContext): TestTarget | null {
+    const facts = this.#project.facts.get(file);
+    if (!facts) return null;
+    const { ways, pytestIfNeeded } = this.#setups.of(file);
+    const isConftest = posix.basename(file) === 'conftest.py';
+    const isUnclaimed = !isConftest && !isImported && declaresTests(facts);
+    const runs = (suite: Suite): boolean => {
+      if (facts.hasDoctests && suite.runsDoctests(file)) return true;
+      const verdict = suite.verdictOn(file);
+      // If the runner would find no file by itself, the project must be naming them: `pytest checks.py`.
+      const isGiven = isDeclared || (isUnclaimed && ways.flat().every(this.#findsNothing));
+      const isTaken = verdict === 'collected' || (isGiven && verdict !== 'ignored');
+      return isTaken && !isConftest && (hasTestsFor(facts, suite.names) || this.#mayHideTests(file, facts));
+    };
+    const candidates = pytestIfNeeded && !suitsUnittest(facts) ? [[pytestIfNeeded]] : ways;
+    const suites = candidates.map((way) => way.filter(runs)).find((way) => way.length > 0);
+    if (suites) return { runners: suites.map((suite) => this.#runnerOf(suite, file)) };
+    return isUnclaimed ? { runners: [] } : null;
+  }
+
+  importPicksRunner(): boolean {
+    return false;
+  }
+
+  get unanalysed(): TestFinder['unanalysed'] {
+    const suites = unique([...this.#project.facts.keys()].flatMap(this.#setups.suitesOf));
+    const found = suites.flatMap(({ folder, unanalysed }) => unanalysed.map((option) => ({ folder, option })));
+    return [...new Map(found.map((entry) => [JSON.stringify(entry), entry])).values()];
+  }
+
+  /** Whether a runner runs the examples in the file's docstrings, which we do not analyse. */
+  hasDoctests(file: string): boolean {
+    return (
+      this.#project.facts.get(file)?.hasDoctests === true &&
+      this.#setups.suitesOf(file).some((suite) => suite.runsDoctests(file))
+    );
+  }
+
+  /** Whether a runner takes functions of the file for tests that we took for ordinary code. */
+  hasRenamedTests(file: string): boolean {
+    const facts = this.#project.facts.get(file);
+    const renames = ({ names, verdictOn }: Suite): boolean =>
+      names !== null && facts !== undefined && verdictOn(file) === 'collected' && hasRenamedTests(facts, names);
+    return this.#setups.suitesOf(file).some(renames);
+  }
+
+  /**
+   * Whether a file that defines no test can still fail one. It may not have parsed, or may assert as it loads, assign
+   * its tests (`TestCart = Machine.TestCase`), import them, or call a helper that creates them.
+   */
+  #mayHideTests(file: string, { problem, units, assertions, imports, sites }: FileFacts): boolean {
+    if (!this.#project.isTestCode(file) || posix.basename(file) === '__init__.py') return false;
+    if (problem !== undefined || assertions.some(({ unit }) => unit === MODULE_UNIT)) return true;
+    if (units.some(({ kind, name }) => kind === 'variable' && /^(?:test_|Test[A-Z])/.test(name))) return true;
+    const callsOnLoad = sites.some(({ kind, unit }) => kind === 'call' && unit === MODULE_UNIT);
+    return imports.some(({ specifier }) => {
+      if (/\.(?:test_\w+|Test(?!Case$|Client$)[A-Z]\w*)$/.test(specifier)) return true;
+      return this.#modules.resolve(file, specifier).targets.some(({ file: imported }) => {
+        const facts = this.#project.facts.get(imported);
+        const hasTests = facts?.units.some(({ kind }) => kind === 'test') === true;
+        return hasTests || (callsOnLoad && this.#project.isTestCode(imported));
+      });
+    });
+  }
+
+  /** `import helpers`, for a file beside the tests, works only under discovery, which adds their folder to the path. */
+  #runnerOf(suite: Suite, file: string): Runner {
+    const discovery = suite.discovery?.(file);
+    return discovery && this.#isImportRoot(discovery.top) ? discovery.runner : suite.runnerFor(file);
+  }
+
+  /** Whether code in the folder imports one of the folder's modules or packages by its bare name. */
+  readonly #isImportRoot = memoize((folder: string): boolean => {
+    const { files, facts } = this.#project;
+    const isChild = (name = ''): boolean =>
+      name !== '' && [`${name}.py`, `${name}/__init__.py`].some((path) => files.has(joinPath(folder, path)));
+    return [...facts].some(
+      ([path, { imports }]) =>
+        isWithin(path, folder) &&
+        imports.some(({ kind, specifier }) => kind === 'module' && isChild(specifier.split('.')[0])),
+    );
+  });
+
+  readonly #findsNothing = memoize((suite: Suite): boolean => {
+    const isFound = ([path, facts]: [string, FileFacts]): boolean =>
+      isWithin(path, suite.folder) && suite.verdictOn(path) === 'collected' && hasTestsFor(facts, suite.names);
+    return !suite.isExplicit && ![...this.#project.facts].some(isFound);
+  });
+}

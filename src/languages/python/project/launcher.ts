@@ -1,0 +1,38 @@
+// The tool that starts programs in a project's environment: `uv run`, `poetry run`, `pdm run` or `pipenv run`.
+import { foldersAbove, joinPath } from '../../../support/paths.ts';
+import type { ProjectFiles } from '../../project-files.ts';
+import { readToml, stringsOf, type Table, tableAt } from '../../shared/toml.ts';
+
+const LOCKFILES = { uv: 'uv.lock', poetry: 'poetry.lock', pdm: 'pdm.lock', pipenv: 'Pipfile.lock' };
+
+/** The nearest lockfile decides. A workspace has only one, at its root. Empty if there is none. */
+export function launcherOf(project: ProjectFiles, folder: string): string[] {
+  for (const above of foldersAbove(joinPath(folder, 'file'))) {
+    const [tool] = Object.entries(LOCKFILES).find(([, name]) => project.files.has(joinPath(above, name))) ?? [];
+    if (tool === undefined) continue;
+    const manifest = joinPath(project.packageOf(joinPath(folder, 'file.py')), 'pyproject.toml');
+    return [tool, 'run', ...(tool === 'uv' ? pytestInstallOptions(readToml(project, manifest)) : [])];
+  }
+  return [];
+}
+
+/** `uv run` installs only the default dependency groups, so it must be told of another that holds pytest. */
+function pytestInstallOptions(pyproject: Table): string[] {
+  const groups = tableAt(pyproject, 'dependency-groups');
+  const defaults = stringsOf(tableAt(pyproject, 'tool', 'uv')['default-groups'] ?? 'dev');
+  const hasPytest = (list: unknown): boolean => stringsOf(list).some((requirement) => /^pytest\b/.test(requirement));
+  const holders = (lists: Table): string[] => Object.keys(lists).filter((name) => hasPytest(lists[name]));
+  const best = (names: string[]): string | undefined => names.find((name) => /^test(?:s|ing)?$/.test(name)) ?? names[0];
+  // `dev = [{ include-group = "test" }]`.
+  const included = defaults.flatMap((name) => [groups[name]].flat().map((entry) => tableAt(entry)['include-group']));
+  const isInstalled =
+    defaults.includes('all') ||
+    holders(groups).some((name) => defaults.includes(name) || included.includes(name)) ||
+    hasPytest(tableAt(pyproject, 'project').dependencies) ||
+    hasPytest(tableAt(pyproject, 'tool', 'uv')['dev-dependencies']);
+  if (isInstalled) return [];
+  const group = best(holders(groups));
+  const extra = best(holders(tableAt(pyproject, 'project', 'optional-dependencies')));
+  if (group !== undefined) return [`--group=${group}`];
+  return extra === undefined ? [] : [`--extra=${extra}`];
+}

@@ -1,0 +1,115 @@
+// pytest as a project has set it up.
+import { posix } from 'node:path';
+import { memoize } from '../../../../support/collections.ts';
+import { isWithin, relativeTo } from '../../../../support/paths.ts';
+import type { Command, Runner } from '../../../runner.ts';
+import { asArgument } from '../../paths.ts';
+import { fnmatch } from '../fnmatch.ts';
+import type { PythonFiles } from '../python-files.ts';
+import type { Invocation } from '../tasks/invocation.ts';
+import { isComputed } from '../tasks/shell.ts';
+import { keptWords, valuesOf } from './arguments.ts';
+import { Collection } from './pytest-collection.ts';
+import { findPytestConfig, listSetting } from './pytest-config.ts';
+import {
+  commonFolder,
+  djangoSettingsOf,
+  isDocument,
+  modulesNamedBy,
+  type PytestSettings,
+  readPytestSettings,
+} from './pytest-settings.ts';
+import { commandOf, type Suite } from './suite.ts';
+
+/** Options that measure coverage, watch for changes, or choose tests by an earlier run. */
+const DROPPED = /^(?:--cov(?:-.*)?|--no-cov.*|--pyargs|-f|--looponfail|--lf|--last-failed|--testmon.*|--picked)$/;
+/** pytest's exit status when it has no test to run. */
+const NO_TESTS = 5;
+
+export function pytestSuite(project: PythonFiles, invocation: Invocation): Suite {
+  const { folder, env, source } = invocation;
+  const pytest = readPytestSettings(project, invocation);
+  const { options, own } = pytest;
+  const collection = new Collection(project, pytest.rules);
+  const runner = namingRunner(project, invocation, pytest);
+  const searching = memoize((conftest: string) => searchingRunner(invocation, pytest, conftest));
+  const djangoSettings = djangoSettingsOf(pytest, env);
+  const has = (option: string): boolean => options.some(({ name }) => name === option);
+  const hasCollectHook = [...project.texts].some(
+    ([path, text]) =>
+      path.endsWith('conftest.py') && isWithin(path, folder) && text.includes('def pytest_collect_file'),
+  );
+  return {
+    folder,
+    isExplicit: source !== null || pytest.hasPaths,
+    verdictOn: (path) => collection.verdictOn(path),
+    runnerFor(path) {
+      const conftest = collection.undecidedBy(path);
+      return conftest === undefined ? runner : searching(conftest);
+    },
+    names: {
+      isFunction: nameMatcher(listSetting(pytest, 'python_functions', 'test')),
+      isClass: nameMatcher(listSetting(pytest, 'python_classes', 'Test')),
+    },
+    runsDoctests: (path) =>
+      has('--doctest-modules') &&
+      !['setup.py', '__main__.py'].includes(posix.basename(path)) &&
+      ['collected', 'other_name'].includes(collection.verdictOn(path)),
+    plugins: [...valuesOf(options, '-p'), ...(env.PYTEST_PLUGINS?.split(',') ?? [])].map((name) => name.trim()),
+    namedModules: [...djangoSettings, ...modulesNamedBy(pytest, env)],
+    script: null,
+    usedFixtures: listSetting(pytest, 'usefixtures'),
+    setsUpDjango: djangoSettings.length > 0,
+    unanalysed: [
+      ...['--doctest-glob'].filter(has),
+      ...own.operands.filter(isDocument).map((document) => `pytest ${document}`),
+      ...(hasCollectHook ? ['pytest_collect_file'] : []),
+    ],
+  };
+}
+
+/** Gives pytest the files as arguments. */
+function namingRunner(project: PythonFiles, invocation: Invocation, pytest: PytestSettings): Runner {
+  const { folder, source } = invocation;
+  const { config, own, options } = pytest;
+  const isFiltered = valuesOf(options, '-m', '-k', '--deselect').length > 0;
+  // pytest looks for its configuration above the files that it is given, and could find another one there.
+  const configOption = (files: string[]): string[] => {
+    const found = findPytestConfig(project, commonFolder(files) ?? folder);
+    const isSettled = found?.path === config?.path || valuesOf(own.options, '-c', '--config-file').length > 0;
+    return config && !isSettled ? ['-c', relativeTo(folder, config.path)] : [];
+  };
+  const commands = (files: string[]): Command[] => {
+    const paths = files.map((file) => asArgument(relativeTo(folder, file)));
+    const command = commandOf(invocation, [...keptWords(own.options, DROPPED), ...configOption(files), ...paths]);
+    return [isFiltered ? { ...command, emptyStatus: NO_TESTS } : command];
+  };
+  const caveat = `Part of the pytest command in ${source} is computed, so pytest is run without that part.`;
+  return { name: 'pytest', commands, coverage: coverageOf(pytest), ...(own.operands.some(isComputed) && { caveat }) };
+}
+
+/** Lets pytest search for the files by name, so that it still applies the conftest.py that may skip some of them. */
+function searchingRunner(invocation: Invocation, pytest: PytestSettings, conftest: string): Runner {
+  const { folder } = invocation;
+  const { own, rules } = pytest;
+  const starts = own.operands.length > 0 ? rules.starts.map((start) => asArgument(relativeTo(folder, start))) : [];
+  const commands = (files: string[]): Command[] => {
+    // The setting is split into words and matched as patterns, so any character with a meaning there becomes `?`.
+    const patterns = files.map((file) => file.replace(/[\s'"\\*[\]]/g, '?')).join(' ');
+    const args = [...keptWords(own.options, DROPPED), '-o', `python_files=${patterns}`, ...starts];
+    return [{ ...commandOf(invocation, args), emptyStatus: NO_TESTS }];
+  };
+  const caveat = `We cannot tell which files ${conftest} skips, so pytest decides, and a selected file may not run.`;
+  return { name: 'pytest', commands, coverage: coverageOf(pytest), caveat, reorders: true };
+}
+
+/** Without pytest-cov, `--no-cov` is an error. A project whose `addopts` turns coverage on is sure to have it. */
+function coverageOf({ options, own }: PytestSettings): NonNullable<Runner['coverage']> {
+  const isAdded = options.some((option) => option.name === '--cov' && !own.options.includes(option));
+  return { on: ['--cov'], off: isAdded ? ['--no-cov'] : [] };
+}
+
+/** Each entry of `python_functions` and `python_classes` is a prefix or a pattern. */
+function nameMatcher(entries: readonly string[]): (name: string) => boolean {
+  return (name) => entries.some((entry) => name.startsWith(entry) || fnmatch(entry, name));
+}
