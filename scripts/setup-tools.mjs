@@ -20,7 +20,14 @@ const ENVIRONMENTS = {
     'mocha@12.0.3',
     'husky@9.1.7',
   ],
-  'runners/python': [pip, 'pytest==9.2.0', 'pytest-cov==7.1.0', 'pre-commit==4.7.0', 'Django==5.2.20', 'pytest-django==4.14.0'],
+  'runners/python': [
+    pip,
+    'pytest==9.2.0',
+    'pytest-cov==7.1.0',
+    'pre-commit==4.7.0',
+    'Django==5.2.20',
+    'pytest-django==4.14.0',
+  ],
 };
 
 for (const [name, [install, ...packages]] of Object.entries(ENVIRONMENTS)) {

@@ -4,7 +4,9 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { changedIn } from '../support/engine.ts';
+import { commandLine } from '../../src/analysis/runs/commands.ts';
+import { isRunnable } from '../../src/workspace/workspace.ts';
+import { analysed, changedIn } from '../support/engine.ts';
 import { newRepository, scratchFolder, write } from '../support/repository.ts';
 
 const RECORD = 'import os; print(os.path.realpath(__file__), file=open(os.environ["RAN"], "a"))';
@@ -35,16 +37,15 @@ function run(root, line) {
   return { status, output: stdout + stderr, ran: [...new Set(ran.map((path) => path.slice(root.length + 1)))].sort() };
 }
 
-/** A file of an unknown kind at the root selects every test. */
 async function compare(own, tree) {
   const root = newRepository(tree);
-  write(root, { 'unknown.bin': 'x' });
-  const { affected_tests: listed, test_command: command } = await changedIn(root);
+  const files = (await analysed(root)).analysis.graph.tests.map(({ file }) => file).filter(isRunnable);
+  const command = commandLine(files);
   const [theirs, ours] = [run(root, own), run(root, command)];
   expect(theirs.status, theirs.output).toBe(0);
   expect(theirs.ran).not.toEqual([]);
   expect(ours, `${command}\n${ours.output}`).toMatchObject({ status: 0, ran: theirs.ran });
-  return { listed: [...listed].sort(), ran: theirs.ran };
+  return { listed: files.map(({ path }) => path).sort(), ran: theirs.ran };
 }
 
 const PROJECTS = {
@@ -54,6 +55,7 @@ const PROJECTS = {
       'pytest.toml': '[pytest]\npython_files = ["checks/*.py", "spec_?.py"]\n',
       'tox.ini': '[pytest]\npython_files = test_*.py\n',
       'checks/cart.py': plain,
+      'checks/cart[1].py': plain,
       'checks/helper.py': 'def helper(): pass\n',
       'shop/spec_a.py': plain,
       'shop/spec_ab.py': plain,
@@ -243,8 +245,8 @@ describe('leaves it to pytest to skip files', () => {
       'def pytest_ignore_collect(collection_path):\n    return collection_path.name == "test_b.py" or None\n',
     ],
   ])('%s', async (_name, conftest) => {
-    const tree = { 'tests/conftest.py': conftest, 'tests/test_a [1].py': plain, 'tests/test_b.py': plain };
-    expect((await compare('pytest', tree)).ran).toEqual(['tests/test_a [1].py']);
+    const tree = { 'tests/conftest.py': conftest, 'tests/test_a 1.py': plain, 'tests/test_b.py': plain };
+    expect((await compare('pytest', tree)).ran).toEqual(['tests/test_a 1.py']);
   });
 });
 

@@ -32,7 +32,11 @@ export function pytestSuite(project: PythonFiles, invocation: Invocation): Suite
   const { options, own } = pytest;
   const collection = new Collection(project, pytest.rules);
   const runner = namingRunner(project, invocation, pytest);
-  const searching = memoize((conftest: string) => searchingRunner(invocation, pytest, conftest));
+  const searching = searchingRunner(invocation, pytest);
+  const undecided = memoize((conftest: string) => ({
+    ...searching,
+    caveat: `We cannot tell which files ${conftest} skips, so pytest decides, and a selected file may not run.`,
+  }));
   const djangoSettings = djangoSettingsOf(pytest, env);
   const has = (option: string): boolean => options.some(({ name }) => name === option);
   const hasCollectHook = [...project.texts].some(
@@ -45,7 +49,9 @@ export function pytestSuite(project: PythonFiles, invocation: Invocation): Suite
     verdictOn: (path) => collection.verdictOn(path),
     runnerFor(path) {
       const conftest = collection.undecidedBy(path);
-      return conftest === undefined ? runner : searching(conftest);
+      if (conftest !== undefined) return undecided(conftest);
+      // In an argument, pytest takes `[` for the start of a test's parameters.
+      return path.includes('[') ? searching : runner;
     },
     names: {
       isFunction: nameMatcher(listSetting(pytest, 'python_functions', 'test')),
@@ -88,8 +94,8 @@ function namingRunner(project: PythonFiles, invocation: Invocation, pytest: Pyte
   return { name: 'pytest', commands, coverage: coverageOf(pytest), ...(own.operands.some(isComputed) && { caveat }) };
 }
 
-/** Lets pytest search for the files by name, so that it still applies the conftest.py that may skip some of them. */
-function searchingRunner(invocation: Invocation, pytest: PytestSettings, conftest: string): Runner {
+/** Lets pytest search for the files by name, so that it still applies any conftest.py that may skip some of them. */
+function searchingRunner(invocation: Invocation, pytest: PytestSettings): Runner {
   const { folder } = invocation;
   const { own, rules } = pytest;
   const starts = own.operands.length > 0 ? rules.starts.map((start) => asArgument(relativeTo(folder, start))) : [];
@@ -99,8 +105,7 @@ function searchingRunner(invocation: Invocation, pytest: PytestSettings, conftes
     const args = [...keptWords(own.options, DROPPED), '-o', `python_files=${patterns}`, ...starts];
     return [{ ...commandOf(invocation, args), emptyStatus: NO_TESTS }];
   };
-  const caveat = `We cannot tell which files ${conftest} skips, so pytest decides, and a selected file may not run.`;
-  return { name: 'pytest', commands, coverage: coverageOf(pytest), caveat, reorders: true };
+  return { name: 'pytest', commands, coverage: coverageOf(pytest), reorders: true };
 }
 
 /** Without pytest-cov, `--no-cov` is an error. A project whose `addopts` turns coverage on is sure to have it. */
