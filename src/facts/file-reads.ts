@@ -12,8 +12,10 @@ export interface FileRead {
 export type FileReadKind =
   /** Reads the contents of the files that match: `readFileSync(path)`, `inspect.getsource(total)`. */
   | 'text'
-  /** Lists the files that match. For `readdirSync('plugins')`, the pattern is `plugins/*`. */
+  /** Lists the files that match, at any depth. For `os.walk("plugins")`, the pattern is `plugins/*`. */
   | 'listing'
+  /** Lists one folder, but not its subfolders. For `readdirSync('plugins')`, the pattern is `plugins/*`. */
+  | 'entries'
   /** Gives the path of a file or a folder to a function that may read it: `walk(join(__dirname, 'rules'))`. */
   | 'argument'
   /** Runs text as code: `exec(text)`. Its path is unknown. */

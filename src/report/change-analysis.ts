@@ -1,9 +1,9 @@
 // The analysis for commands that report only on one change. It saves time by not parsing the test files that cannot
 // reach the change, which in most repositories are most of the text.
+import { findFileReferences } from '../analysis/change/file-references.ts';
 import { outlinesToParse } from '../analysis/selection/outlines-to-parse.ts';
 import { readChurn } from '../repo/history.ts';
 import type { Change } from '../repo/types.ts';
-import { unique } from '../support/collections.ts';
 import { parseOutlinedFiles, readWorkspace } from '../workspace/read-workspace.ts';
 import {
   type AnalysisRequest,
@@ -11,7 +11,7 @@ import {
   extractOptions,
   type RepositoryAnalysis,
 } from './repository-analysis.ts';
-import { type Selection, selectTests } from './selection.ts';
+import { changedPaths, type Selection, selectTests } from './selection.ts';
 
 /** With fewer test files than this, outlining them saves too little. */
 const OUTLINE_FROM = 30;
@@ -26,11 +26,12 @@ export async function analyseChange(
     readWorkspace(change.after, request.config, options),
     readChurn(request.repository),
   ]);
-  const changed = unique(change.files.flatMap(({ file, previousFile }) => [file, previousFile ?? file]));
-  for (let toParse = outlinesToParse(workspace, changed); ; ) {
+  const changed = changedPaths(change.files);
+  const references = await findFileReferences(workspace, changed);
+  for (let toParse = outlinesToParse(workspace, changed, references); ; ) {
     if (toParse.length > 0) workspace = await parseOutlinedFiles(workspace, toParse, options);
     const analysis = analyseWorkspace(request, workspace, churn);
-    const selection = await selectTests(analysis, change);
+    const selection = await selectTests(analysis, change, references);
     // A test can be selected with no path to the change, as for a changed manifest. Ranking it needs its cases.
     toParse = selection.affected.tests.flatMap(({ file }) => (file.outlined ? file.path : []));
     if (toParse.length === 0) return { analysis, selection };

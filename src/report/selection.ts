@@ -1,12 +1,16 @@
 // Selects the tests for a change. `changed` reports the result, and `run-changed` runs it.
 import type { Edit } from '../analysis/change/edits.ts';
-import { findImpacts, type Impact, removedPaths } from '../analysis/change/impact.ts';
+import { type FileReferences, findFileReferences } from '../analysis/change/file-references.ts';
+import { changedProjectFiles, removedPaths } from '../analysis/change/former-importers.ts';
+import { findImpacts, type Impact } from '../analysis/change/impact.ts';
 import { type Affected, affectedTests } from '../analysis/selection/affected-tests.ts';
 import { likelyTests } from '../analysis/selection/likely-tests.ts';
 import { TestNames } from '../analysis/selection/test-names.ts';
-import type { Change } from '../repo/types.ts';
+import type { Change, FileChange } from '../repo/types.ts';
 import type { LikelyTest } from '../schema/changed.ts';
+import { unique } from '../support/collections.ts';
 import { globMatcher } from '../support/globs.ts';
+import { takeInventory } from '../workspace/inventory.ts';
 import { createLinkers } from '../workspace/link.ts';
 import type { Linkers, Workspace } from '../workspace/workspace.ts';
 import { readEdits } from './edits.ts';
@@ -22,23 +26,34 @@ export interface Selection {
   likely: LikelyTest[];
 }
 
+/** `knownReferences` saves reading the data files again, for a caller that has done so. */
 export async function selectTests(
   { graph, config, baseCache }: RepositoryAnalysis,
   change: Change,
+  knownReferences?: FileReferences,
 ): Promise<Selection> {
   const edits = await readEdits(change, graph.workspace, baseCache);
   const isIgnored = globMatcher(config.ignore_changes);
   const relevant = edits.filter(({ file, previousFile }) => !isIgnored(file) || !isIgnored(previousFile ?? file));
-  const impacts = findImpacts(graph, relevant, await linkersBeforeRemoval(graph.workspace, removedPaths(relevant)));
+  const references = knownReferences ?? (await findFileReferences(graph.workspace, changedPaths(change.files)));
+  const impacts = findImpacts(graph, relevant, await formerLinkers(graph.workspace, change, relevant), references);
   const testNames = new TestNames(graph);
   const affected = affectedTests(graph, impacts, testNames, config.test_triggers);
   const likely = likelyTests(graph, impacts, affected.tests, testNames);
   return { change, edits, impacts, testNames, affected, likely };
 }
 
-/** Linkers that still see the removed files, for finding the code that imports them. */
-async function linkersBeforeRemoval(workspace: Workspace, removed: readonly string[]): Promise<Linkers | null> {
-  if (removed.length === 0) return null;
+/** The old and the new path of each file. */
+export function changedPaths(files: readonly FileChange[]): string[] {
+  return unique(files.flatMap(({ file, previousFile }) => [file, previousFile ?? file]));
+}
+
+/** Linkers that still see the removed files and the old manifests, for finding the imports that the change breaks. */
+async function formerLinkers(workspace: Workspace, change: Change, edits: readonly Edit[]): Promise<Linkers | null> {
+  const removed = removedPaths(edits);
+  const changesProject = changedProjectFiles(edits).length > 0;
+  if (removed.length === 0 && !changesProject) return null;
+  const inventory = changesProject ? await takeInventory(change.before, workspace.config) : workspace;
   const paths = new Set([...workspace.paths, ...removed]);
-  return createLinkers({ ...workspace, paths }, [...workspace.files.values()]);
+  return createLinkers({ ...inventory, paths }, [...workspace.files.values()]);
 }

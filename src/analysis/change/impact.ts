@@ -1,11 +1,12 @@
 // Finds the nodes of the graph that each edit affects.
-import { MODULE_UNIT } from '../../facts/ids.ts';
 import type { Graph, Node } from '../../graph/types.ts';
-import { definitelyLoaded, isPossibleLoad, type Linker } from '../../languages/linker.ts';
-import { at, groupBy, unique } from '../../support/collections.ts';
-import type { Linkers, SourceFile } from '../../workspace/workspace.ts';
+import { at, memoize, unique } from '../../support/collections.ts';
+import { isWithin } from '../../support/paths.ts';
+import type { Linkers } from '../../workspace/workspace.ts';
 import type { Edit } from './edits.ts';
-import { findPathStrings } from './path-strings.ts';
+import type { FileReferences } from './file-references.ts';
+import { formerImporters } from './former-importers.ts';
+import { type IsAddedOrRemoved, type Reader, Readers } from './readers.ts';
 
 /** The nodes that one file's edit affects. */
 export interface Impact {
@@ -14,30 +15,57 @@ export interface Impact {
   bodies: Node[];
   /** The constants, classes and closures outside any function that hold a changed line. */
   declarations: Node[];
-  /** The modules whose top-level code may behave differently: the file's own, or its importers' if it is gone. */
+  /** The modules whose top-level code may behave differently: the file's own, or those whose imports it breaks. */
   modules: Node[];
-  /** Code that names the file in a string, and so may read it. */
+  /** Code that may read the file: it reads a path that fits, or names the file in a string. */
+  readers: Node[];
+  /** The files that are not code and that name this one, at any depth. Whatever uses one of them may use this file. */
+  referrers: Referrer[];
+}
+
+export interface Referrer {
+  path: string;
+  /** Its own node, if code imports it. */
+  modules: Node[];
   readers: Node[];
 }
 
-/** `formerLinkers` still see the files that the change deletes or renames. It is null if there are none. */
-export function findImpacts(graph: Graph, edits: readonly Edit[], formerLinkers: Linkers | null): Impact[] {
-  const importers = formerLinkers
-    ? formerImporters(graph, removedPaths(edits), formerLinkers)
-    : new Map<string, Node[]>();
-  const stringsFor = findPathStrings(graph.workspace);
-  const readersOf = (path: string, isCode: boolean): Node[] =>
-    stringsFor(path, isCode).map(({ file, unit }) => at(graph.nodesOf.get(file.path) ?? [], unit));
+/** `formerLinkers` see the repository as it was. It is null unless the change can alter what an import means. */
+export function findImpacts(
+  graph: Graph,
+  edits: readonly Edit[],
+  formerLinkers: Linkers | null,
+  references: FileReferences,
+): Impact[] {
+  const importers = formerLinkers ? formerImporters(graph, edits, formerLinkers) : new Map<string, Node[]>();
+  const readers = new Readers(graph.workspace);
+  const isAddedOrRemoved = findAddedOrRemoved(graph.workspace.paths, edits);
+  const nodesAt = (places: readonly Reader[]): Node[] =>
+    unique(places.map(({ file, unit }) => at(graph.nodesOf.get(file.path) ?? [], unit)));
+  const referrerAt = memoize(
+    (path: string): Referrer => ({
+      path,
+      modules: graph.nodesOf.get(path) ?? [],
+      readers: nodesAt(readers.ofReferrer(path)),
+    }),
+  );
   return edits.map((edit) => {
     const nodes = graph.nodesOf.get(edit.file) ?? [];
     const topLevel = edit.code?.topLevel ?? true;
-    const paths = [edit.file, edit.previousFile ?? edit.file];
+    const paths = unique([edit.file, edit.previousFile ?? edit.file]);
+    const isCode = edit.role !== 'prose' && edit.role !== 'other';
+    const changesBehaviour = topLevel || edit.code?.units.length !== 0;
+    const places = paths.flatMap((path) => [
+      ...readers.of(path, isCode, isAddedOrRemoved),
+      ...(changesBehaviour ? readers.thatMayRun(path) : []),
+    ]);
     return {
       edit,
       bodies: edit.code?.units.map(({ id }) => at(nodes, id)) ?? [],
       declarations: topLevel ? changedDeclarations(edit, nodes) : [],
       modules: unique([...nodes.slice(0, topLevel ? 1 : 0), ...paths.flatMap((path) => importers.get(path) ?? [])]),
-      readers: unique(paths.flatMap((path) => readersOf(path, edit.role !== 'prose' && edit.role !== 'other'))),
+      readers: nodesAt(places),
+      referrers: changesBehaviour ? unique(paths.flatMap((path) => references.get(path) ?? [])).map(referrerAt) : [],
     };
   });
 }
@@ -51,11 +79,6 @@ export function changesTests({ edit, bodies }: Impact): boolean {
   return edit.role === 'test' || bodies.some((node) => node.testCode);
 }
 
-/** The paths of deleted files, and the old paths of renamed ones. */
-export function removedPaths(edits: readonly Edit[]): string[] {
-  return edits.flatMap(({ status, file, previousFile }) => (status === 'deleted' ? file : (previousFile ?? [])));
-}
-
 /** For each line number of a file, the innermost function that holds it, or failing that the innermost other unit. */
 export function lineOwners(nodes: readonly Node[]): (Node | undefined)[] {
   const owners: (Node | undefined)[] = new Array((nodes[0]?.unit.endLine ?? 0) + 2);
@@ -64,6 +87,13 @@ export function lineOwners(nodes: readonly Node[]): (Node | undefined)[] {
     if (kind === 'function' || owners[line]?.unit.kind !== 'function') owners.fill(node, line, endLine + 1);
   }
   return owners;
+}
+
+/** A folder is added or removed if it holds no file that both versions have. */
+function findAddedOrRemoved(paths: ReadonlySet<string>, edits: readonly Edit[]): IsAddedOrRemoved {
+  const added = new Set(edits.flatMap(({ status, file }) => (status === 'modified' ? [] : file)));
+  const kept = [...paths].filter((path) => !added.has(path));
+  return memoize((entry: string) => !kept.some((path) => isWithin(path, entry)));
 }
 
 function changedDeclarations({ code, hunks }: Edit, nodes: Node[]): Node[] {
@@ -76,33 +106,4 @@ function changedDeclarations({ code, hunks }: Edit, nodes: Node[]): Node[] {
   return unique([...withAddedLine, ...withDeletedLine]).filter(
     (node): node is Node => node !== undefined && ['variable', 'class', 'closure'].includes(node.unit.kind),
   );
-}
-
-/** For each removed path, the modules that would load it if it were still there. */
-function formerImporters(graph: Graph, removed: string[], linkers: Linkers): Map<string, Node[]> {
-  const { files, roles } = graph.workspace;
-  const importers = new Map(removed.map((path): [string, Node[]] => [path, []]));
-  const removedFrom = groupBy(removed, roles.packageOf);
-  for (const file of files.values()) {
-    const linker = linkers.get(file.language);
-    for (const path of linker ? pathsLoadedBy(file, linker, removedFrom.get(file.package) ?? []) : [])
-      importers.get(path)?.push(at(graph.nodesOf.get(file.path) ?? [], MODULE_UNIT));
-  }
-  return importers;
-}
-
-/** A file that loads or starts code which we cannot identify is taken to load all of `removedFromPackage`. */
-function pathsLoadedBy({ path, facts, opaque }: SourceFile, linker: Linker, removedFromPackage: string[]): string[] {
-  const resolutions = facts.imports.map((request) => linker.resolve(path, request));
-  const loads = resolutions.flatMap((resolution) => resolution.loads);
-  const targets = [
-    ...resolutions.flatMap((resolution) => resolution.targets),
-    ...facts.strings.flatMap(([, text]) => linker.resolveString(path, text)),
-  ];
-  const loadsUnknownCode = opaque || facts.spawns.length > 0 || loads.some(isPossibleLoad);
-  return [
-    ...targets.map(({ file }) => file),
-    ...definitelyLoaded([...loads, ...linker.implicitLoads(path)]),
-    ...(loadsUnknownCode ? removedFromPackage : []),
-  ];
 }

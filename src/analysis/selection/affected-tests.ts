@@ -3,14 +3,16 @@
 import { isDefinite, isDefiniteOrPossible } from '../../graph/edge-kinds.ts';
 import { findReachingTests, testsIn } from '../../graph/search/reachability.ts';
 import type { Graph, Node, TestFile } from '../../graph/types.ts';
+import { languageOf } from '../../languages/index.ts';
 import type { Config } from '../../repo/config.ts';
 import { groupBy, unique } from '../../support/collections.ts';
 import { globMatcher } from '../../support/globs.ts';
 import { pluralise, shortList } from '../../support/words.ts';
 import { isRunnable } from '../../workspace/workspace.ts';
-import { changesCode, type Impact } from '../change/impact.ts';
 import { buildOnlyReasons, compileChecks } from './compilation.ts';
+import { changesCode, type Impact, type Referrer } from '../change/impact.ts';
 import type { TestNames } from './test-names.ts';
+import { findUnknownLoads } from './unknown-loads.ts';
 import { selectsWholePackage, snapshotOwners, testsOfPackages } from './whole-package.ts';
 
 export interface Affected {
@@ -66,8 +68,9 @@ function* applyRules(
   yield [testsReaching(graph, modules, bodies, 'definite'), `can load or run what changed in ${filesOf(edited)}`];
   yield [
     testsReaching(graph, [], readers, 'definite'),
-    `may read ${filesOf(read)}, because code that they can run names the file, its folder or its extension in a string`,
+    `may read ${filesOf(read)}, because code that they can run names the file, its folder or its extension`,
   ];
+  yield testsUsingReferrers(graph, impacts);
   yield [impacts.flatMap(({ edit }) => snapshotOwners(graph, edit.file)), 'a snapshot changed'];
   yield* triggers.map((trigger) => triggeredTests(graph, impacts, trigger));
   yield* wholePackages(graph, impacts);
@@ -75,6 +78,7 @@ function* applyRules(
     testsReaching(graph, modules, [...bodies, ...readers], 'possible'),
     'may run the changed code through a computed import, a spawned program or a file that cannot be analysed',
   ];
+  yield* unknownLoaders(graph, impacts);
   yield [editedSource.flatMap(({ edit }) => testNames.namedAfter(edit.file)), 'named after a changed file'];
   yield [compileChecks(graph, impacts, selectedSoFar), 'so that the change is at least compiled'];
 }
@@ -88,6 +92,25 @@ function testsReaching(graph: Graph, modules: Node[], code: Node[], certainty: '
     ...testsIn(tests, modules, loadedBy),
     ...testsIn(tests, code, findReachingTests(tests, code, follows, loadedBy)),
   ];
+}
+
+function testsUsingReferrers(graph: Graph, impacts: readonly Impact[]): Selected {
+  const isUsed = ({ modules, readers }: Referrer): boolean => modules.length + readers.length > 0;
+  const named = impacts.filter(({ referrers }) => referrers.some(isUsed));
+  const used = unique(named.flatMap(({ referrers }) => referrers.filter(isUsed)));
+  const [modules, readers] = [used.flatMap((each) => each.modules), used.flatMap((each) => each.readers)];
+  const paths = used.map(({ path }) => path);
+  return [
+    testsReaching(graph, modules, readers, 'possible'),
+    `may use ${filesOf(named)} through ${shortList(paths, 3)}`,
+  ];
+}
+
+function unknownLoaders(graph: Graph, impacts: readonly Impact[]): Selected[] {
+  return findUnknownLoads(graph, impacts).map(({ tests, loaded, description }) => [
+    tests,
+    `${filesOf(loaded)} may be loaded through ${description}, which cannot be followed`,
+  ]);
 }
 
 function triggeredTests(
@@ -121,7 +144,21 @@ function reasonForNone(graph: Graph, impacts: readonly Impact[]): string {
   if (impacts.every(({ edit }) => edit.role === 'prose')) return 'Only prose changed.';
   const isCommentOrProse = (impact: Impact): boolean =>
     impact.edit.role === 'prose' || (impact.edit.code !== null && !changesCode(impact));
-  return impacts.every(isCommentOrProse)
-    ? 'Only comments and prose changed.'
+  if (impacts.every(isCommentOrProse)) return 'Only comments and prose changed.';
+  const doubt = doubtAboutNone(
+    graph,
+    impacts.filter((impact) => !isCommentOrProse(impact)),
+  );
+  return doubt
+    ? `No test file is known to run the changed code, but ${doubt}.`
     : 'No test file can run the changed code.';
+}
+
+/** Why finding no test does not prove that there is none. Null if it does. */
+function doubtAboutNone({ workspace }: Graph, impacts: readonly Impact[]): string | null {
+  const isAnalysed = ({ edit }: Impact): boolean => languageOf(edit.file) !== undefined && edit.role !== 'other';
+  const others = impacts.filter((impact) => !isAnalysed(impact));
+  if (others.length > 0) return `the effect of ${filesOf(others)} is not analysed`;
+  const [tests] = [...workspace.linkers.values()].flatMap((linker) => linker.tests.unanalysed);
+  return tests ? `the tests that ${tests.option} adds are not analysed` : null;
 }

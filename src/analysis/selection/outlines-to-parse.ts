@@ -2,7 +2,7 @@
 // the graph can join two of them, so a test file that it leaves out could have no path to the change.
 import { findExtensions } from '../../graph/build/build-graph.ts';
 import { isPossibleLoad } from '../../languages/linker.ts';
-import { append, reachableFrom } from '../../support/collections.ts';
+import { append, reachableFrom, unique } from '../../support/collections.ts';
 import {
   importedFiles,
   linkerOf,
@@ -10,23 +10,33 @@ import {
   type SourceFile,
   type Workspace,
 } from '../../workspace/workspace.ts';
-import { findPathStrings } from '../change/path-strings.ts';
+import type { FileReferences } from '../change/file-references.ts';
+import { Readers } from '../change/readers.ts';
 
 /** A file, or the list of files of a possible load. Many files share one list, which saves an edge for each pair. */
 type FileOrList = string | readonly string[];
 
-export function outlinesToParse(workspace: Workspace, changed: readonly string[]): string[] {
+export function outlinesToParse(
+  workspace: Workspace,
+  changed: readonly string[],
+  references: FileReferences,
+): string[] {
   const files = [...workspace.files.values()];
   const outlined = files.filter((file) => file.outlined);
   if (outlined.length === 0) return [];
-  const stringsFor = findPathStrings(workspace);
-  const readers = changed.flatMap((path) => stringsFor(path, workspace.files.has(path)).map(({ file }) => file.path));
+  const readers = new Readers(workspace);
+  const referrers = unique([...references.values()].flat());
+  const reading = [
+    ...changed.flatMap((path) => readers.of(path, workspace.files.has(path), () => true)),
+    ...changed.flatMap((path) => readers.thatMayRun(path)),
+    ...referrers.flatMap((path) => readers.ofReferrer(path)),
+  ].map(({ file }) => file.path);
   const mayLoadAnything = files
     .filter(({ opaque, facts }) => opaque || facts.spawns.length > 0)
     .map(({ path }) => path);
   const dependents = dependentsIn(workspace);
   const reaching = reachableFrom<FileOrList>(
-    [...changed, ...readers, ...mayLoadAnything],
+    [...changed, ...referrers, ...reading, ...mayLoadAnything],
     (item) => dependents.get(item) ?? [],
   );
   // A test file that another file depends on may lie on that file's path to the change.

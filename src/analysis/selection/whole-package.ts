@@ -1,7 +1,7 @@
 // The fallback for a changed file whose effect the graph cannot show, such as a lockfile: every test of its package.
 import { posix } from 'node:path';
 import { testsIn } from '../../graph/search/reachability.ts';
-import type { Graph, TestFile } from '../../graph/types.ts';
+import type { Edge, Graph, Node, TestFile } from '../../graph/types.ts';
 import { isProjectFile, LANGUAGES } from '../../languages/index.ts';
 import { unique } from '../../support/collections.ts';
 import { isWithin } from '../../support/paths.ts';
@@ -15,10 +15,22 @@ export function selectsWholePackage(graph: Graph, impact: Impact): boolean {
   // Code at the top of a package that is neither source nor test configures a tool: `babel.config.js`.
   if (edit.role === 'excluded') return posix.dirname(edit.file) === edit.package;
   const module = graph.nodesOf.get(edit.file)?.[0];
-  const imported = module ? module.incoming.some(({ kind, from }) => kind === 'load' && !from.hub) : modules.length > 0;
+  const imported = module ? isImported(module) : modules.length > 0;
   // A file of code among the tests that nothing imports or runs is data for them: `test/fixtures/input.js`.
   const isData = edit.role === 'other' || (edit.role === 'test' && !module?.file.test && !edit.heldTests);
   return isData && !imported;
+}
+
+/** A computed import counts only if it spells the extension, as ``import(`./words/${lang}.json`)`` does. */
+function isImported({ incoming, file }: Node): boolean {
+  const extension = posix.extname(file.path);
+  const spellsExtension = ({ from }: Edge): boolean =>
+    from.file.facts.imports.some(
+      ({ kind, specifier }) => kind === 'computed' && posix.extname(specifier) === extension,
+    );
+  return incoming.some(
+    ({ kind, from }) => kind === 'load' && (!from.hub || (extension !== '' && from.incoming.some(spellsExtension))),
+  );
 }
 
 /** The tests of the package in `folder`, and of the packages whose settings name one of its changed files. */
@@ -43,7 +55,7 @@ function packagesNaming({ workspace }: Graph, impacts: readonly Impact[]): strin
 }
 
 /** The tests inside a package's folder, and those elsewhere that load any of its code. */
-function testsOfPackage(graph: Graph, folder: string): TestFile[] {
+export function testsOfPackage(graph: Graph, folder: string): TestFile[] {
   if (folder === '.') return graph.tests;
   const modules = [...graph.nodesOf].flatMap(([path, nodes]) => (isWithin(path, folder) ? nodes.slice(0, 1) : []));
   return testsIn(graph.tests, modules, graph.loadedBy);

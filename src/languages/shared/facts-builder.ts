@@ -9,6 +9,7 @@ import type { Container } from '../../facts/values.ts';
 import { at, getOrCreate } from '../../support/collections.ts';
 import { Lines } from '../../support/lines.ts';
 import { Effects } from './effects.ts';
+import { PathFacts } from './path-facts.ts';
 import { Scope } from './scope.ts';
 import { TestFacts } from './test-facts.ts';
 import type { UnitHeader } from './unit-headers.ts';
@@ -43,6 +44,7 @@ interface Frame {
 export class FactsBuilder implements WalkState {
   readonly values = new Values();
   readonly effects = new Effects(this);
+  readonly paths = new PathFacts(this);
   readonly tests = new TestFacts(this);
   readonly facts: FileFacts;
   readonly lines: Lines;

@@ -30,3 +30,18 @@ export const HOOKS = [
   ...['before', 'after', 'beforeEach', 'afterEach', 'beforeAll', 'afterAll'],
   ...['setup', 'teardown', 'suiteSetup', 'suiteTeardown'],
 ];
+
+// The next five are the sources of regular expressions.
+
+/** Functions that read the file at their first argument. */
+export const TEXT_READER_NAME = '(?:readFile|readTextFile|readJson|readJSON)(?:Sync|Async)?|createReadStream';
+/** Functions that list the folder at their first argument. */
+export const FOLDER_READER_NAME = '(?:readdir|readDir|opendir)(?:Sync|Async)?';
+export const GLOB_NAME = '(?:glob|globby)(?:Sync)?';
+/** Modules whose functions take a glob, under whatever name they are imported. */
+export const GLOB_MODULE = 'glob|fast-glob|globby|tinyglobby|tiny-glob';
+/** Functions and classes that run text as code. */
+export const EVALUATOR_NAME = 'eval|Function|Script|runIn(?:New|This)?Context|compileFunction';
+
+/** The end of a specifier that asks a bundler for the file's text: `./price.js?raw`. */
+export const RAW_QUERY = /\?(?:.*&)?raw\b.*$/;

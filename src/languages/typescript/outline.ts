@@ -6,13 +6,17 @@ import { unique } from '../../support/collections.ts';
 import { FactsBuilder } from '../shared/facts-builder.ts';
 import { environmentsIn } from './environments.ts';
 import {
+  FOLDER_READER_NAME,
   GLOB_LOADERS,
+  GLOB_MODULE,
+  GLOB_NAME,
   GLOBAL_SPAWNERS,
   HOOKS,
   LOADERS,
   MODULE_MOCKS,
   PROCESS_MODULES,
   SPAWNER_NAME,
+  TEXT_READER_NAME,
 } from './loaders.ts';
 import { isTestName, JSX_RUNTIME, jsxRuntimesIn } from './names.ts';
 
@@ -32,7 +36,7 @@ const CHAIN_WORDS = unique(
   [...LOADERS, ...MODULE_MOCKS, ...GLOB_LOADERS, ...GLOBAL_SPAWNERS].flatMap((chain) => chain.split('.')),
 ).map(chainPattern);
 
-/** Syntax that may load or start code that `IMPORT` would not find. A file that has any gets no outline. */
+/** Syntax that may load, start or read files that `IMPORT` would not find. A file that has any gets no outline. */
 const NEEDS_PARSING = new RegExp(
   [
     // A loader that is not simply called with a literal: `require(name)`, `require?.('./a')`, `vi.importActual<A>(…)`.
@@ -45,6 +49,9 @@ const NEEDS_PARSING = new RegExp(
     String.raw`\b(?:require|vi|jest)\s*(?:[)[!]|as\b)`,
     // `execSync('tool')` but not `pattern.exec(text)`, `new Worker(url)`, and `createRequire(url)`.
     String.raw`(?<![\w/\]]\.)\b${SPAWNER_NAME}\s*[()<\`!?]|\bWorker\s*[()<]|\bcreateRequire\b`,
+    // A read of a file or a folder, and the start of a path that another function may be given to read.
+    String.raw`\b(?:${TEXT_READER_NAME}|${FOLDER_READER_NAME}|${GLOB_NAME})\b|['"](?:${GLOB_MODULE})['"]|[?&]raw\b`,
+    String.raw`\b__(?:dir|file)name\b|\bimport\s*\.\s*meta\b(?!\.env\b)|${chainPattern('require.resolve')}`,
     // `import.meta.glob(…)` and `Bun.spawn(…)`.
     ...[...GLOB_LOADERS, ...GLOBAL_SPAWNERS].map(chainPattern),
   ].join('|'),

@@ -13,3 +13,7 @@ export function keywordOf(call: Syntax, name: string): Syntax | undefined {
     .find((argument) => argument.type === 'keyword_argument' && argument.get('name')?.text === name)
     ?.get('value');
 }
+
+export function positionalArguments(call: Syntax): Syntax[] {
+  return argumentsOf(call).filter(({ type }) => type !== 'keyword_argument');
+}

@@ -10,6 +10,7 @@ import { recordCallEffects } from './effects.ts';
 import { evaluate } from './expressions.ts';
 import { recordLoadByName } from './loads.ts';
 import { recordMock } from './mocks.ts';
+import { recordFileReads } from './reads.ts';
 import { recordSpawn } from './spawns.ts';
 import { patternOf } from './string-patterns.ts';
 import { typeValue } from './types.ts';
@@ -37,6 +38,7 @@ export function walkCall(walk: Walk, node: Syntax): ValueId {
   const args = argumentsOf(node).map((argument) => walk.site(use, evaluate(walk, argument), argument));
   recordMock(walk, node, name, args);
   recordSpawn(walk, node, name);
+  recordFileReads(walk, node, name);
   walk.site('call', callee, node);
   recordCallEffects(walk, node, name, callee);
   return builtinResult(walk, node, name, args) ?? recordLoadByName(walk, node, name) ?? methodResult(walk, callee);

@@ -8,6 +8,7 @@ import { assignTarget, declareTarget } from './assignments.ts';
 import { walkCall } from './calls.ts';
 import { checkAwait } from './compile-errors.ts';
 import { defineLambda } from './functions.ts';
+import { pathOf } from './paths.ts';
 import { walkString } from './strings.ts';
 import type { Walk } from './walk.ts';
 
@@ -148,6 +149,7 @@ function walkYield(walk: Walk, node: Syntax): ValueId {
     walk.function?.signature?.async ? 'AsyncGeneratorYield' : 'GeneratorYield',
     walk.lineOf(node),
   );
+  if (walk.function?.fixture) walk.paths.returned(pathOf(walk, node.children[0]));
   const delegates = /^yield\s+from\b/.test(node.text);
   walk.returns(walk.function?.fixture || delegates ? value : walk.values.wrap('list', value));
   return UNKNOWN;

@@ -10,6 +10,7 @@ import { walkControlFlow } from './control-flow.ts';
 import { read } from './expressions.ts';
 import { defineFunction } from './functions.ts';
 import { walkImport, walkImportFrom } from './imports.ts';
+import { pathOf } from './paths.ts';
 import { typeValue } from './types.ts';
 import { lastSegment, type Walk } from './walk.ts';
 
@@ -72,6 +73,7 @@ function walkDiscarded(walk: Walk, node: Syntax): void {
 function walkReturn(walk: Walk, node: Syntax | undefined): void {
   const value = read(walk, node);
   walk.returns(value);
+  walk.paths.returned(pathOf(walk, node));
   if (node && node.type !== 'none' && walk.function?.signature?.returns !== 'None')
     walk.effects.returned(value, walk.lineOf(node));
 }

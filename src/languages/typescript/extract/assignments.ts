@@ -6,11 +6,13 @@ import { type Call, isInlineFunction, isMember, keyName, type Member, namesOf, s
 import { evaluate, read } from './expressions.ts';
 import { defineFunction } from './functions.ts';
 import { assignExport } from './modules.ts';
+import { pathOf } from './paths.ts';
 import { assignPattern } from './patterns.ts';
 import type { Hint, Walk } from './walk.ts';
 
 /** Walks `left = right` and returns its value. At the top level, `total = () => …` names the function `total`. */
 export function walkAssignment(walk: Walk, node: t.AssignmentExpression, hint: Hint): ValueId {
+  recordAssignedPath(walk, node);
   const exported = assignExport(walk, node, hint);
   if (exported !== null) return exported;
   const left = unwrap(node.left);
@@ -20,6 +22,12 @@ export function walkAssignment(walk: Walk, node: t.AssignmentExpression, hint: H
   walk.tests.assigningFrom(node.right, () => assignPattern(walk, left, value));
   if (left.type === 'Identifier') walk.effects.written(walk.find(left.name), walk.lineOf(node));
   return value;
+}
+
+function recordAssignedPath(walk: Walk, { left, right, operator }: t.AssignmentExpression): void {
+  if (operator === '+=') return;
+  if (left.type === 'Identifier') walk.paths.assign(walk.find(left.name), pathOf(walk, right));
+  else walk.paths.publish(namesOf(left).at(-1) ?? '', pathOf(walk, right));
 }
 
 /** Records a write to the target of an assignment, `++` or `delete`, and its effect. */

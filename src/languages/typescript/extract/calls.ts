@@ -8,6 +8,7 @@ import { recordCallEffects } from './effects.ts';
 import { evaluate, read } from './expressions.ts';
 import { walkLoader } from './loads.ts';
 import { recordMock } from './mocks.ts';
+import { recordFileReads } from './reads.ts';
 import { recordShellTemplate, recordSpawn } from './spawns.ts';
 import { walkTestCall } from './tests.ts';
 import type { Hint, Walk } from './walk.ts';
@@ -56,6 +57,7 @@ export function walkCall(walk: Walk, node: Call, hint: Hint): ValueId {
   if (defined !== null) return defined;
   recordMock(walk, node, names);
   recordSpawn(walk, node, names);
+  recordFileReads(walk, node, names);
 
   const { callee, receiver, method } = calleeOf(walk, node);
   const args = walkArguments(walk, node, names, hint, receiver);

@@ -6,6 +6,7 @@ import { spanOf } from '../../shared/walk-state.ts';
 import { environmentsIn } from '../environments.ts';
 import { fatalError, parseProgram } from '../parse.ts';
 import { declareCommonJs } from './commonjs.ts';
+import { recordRawImports } from './reads.ts';
 import { recordIndirectSpawn } from './spawns.ts';
 import { walkBlock } from './statements.ts';
 import { Walk } from './walk.ts';
@@ -34,6 +35,7 @@ export function extract(path: string, text: string, isTestCode: boolean): FileFa
   });
   for (const environment of environmentsIn(text)) walk.import('module', environment);
   recordIndirectSpawn(walk);
+  recordRawImports(walk);
   return walk.facts;
 }
 

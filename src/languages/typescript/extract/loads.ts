@@ -2,10 +2,12 @@
 import type * as t from '@babel/types';
 import type { ValueId } from '../../../facts/ids.ts';
 import { UNKNOWN } from '../../../facts/ids.ts';
+import { globAsPattern } from '../../shared/path-patterns.ts';
 import { GLOB_LOADERS, LOADERS } from '../loaders.ts';
 import { type Call, isCall, isMember, namesOf, patternOf, stringOf, stringsIn } from '../syntax.ts';
 import { makesRequire, wholeModule } from './commonjs.ts';
 import { read } from './expressions.ts';
+import { asksForText, patternOfImport } from './reads.ts';
 import type { Walk } from './walk.ts';
 
 /**
@@ -39,7 +41,10 @@ export function walkLoader(walk: Walk, node: Call, names: string[]): ValueId | n
   const [source, ...others] = node.arguments;
   if (GLOB_LOADERS.has(path)) {
     const suffix = path === 'require.context' ? '/*' : '';
-    for (const pattern of source ? stringsIn(source) : []) walk.import('computed', globAsPattern(pattern) + suffix);
+    for (const glob of source ? stringsIn(source) : []) {
+      walk.import('computed', globAsPattern(glob) + suffix);
+      if (asksForText(others[0])) walk.fileRead('text', patternOfImport(glob));
+    }
     return UNKNOWN;
   }
   if (!LOADERS.has(path)) return null;
@@ -57,9 +62,4 @@ function loaderName(walk: Walk, { callee }: Call, names: string[]): string {
   if (makesRequire(callee)) return 'require';
   if (isCall(callee) || (isMember(callee) && isCall(callee.object))) return '';
   return (walk.requireFunctions.has(walk.find(names[0] ?? '')) ? ['require', ...names.slice(1)] : names).join('.');
-}
-
-/** Replaces each glob construct with `*`, which matches at least as much: `./page.{js,ts}` becomes `./page.*`. */
-function globAsPattern(glob: string): string {
-  return glob.replace(/\*\*\/|\{[^}]*\}|\[[^\]]*\]|[?@+!]?\([^)]*\)|\?/g, '*');
 }

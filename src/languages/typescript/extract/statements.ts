@@ -10,6 +10,7 @@ import { declaredNames } from './declared-names.ts';
 import { read } from './expressions.ts';
 import { defineFunction } from './functions.ts';
 import { defineNamespace, walkExport, walkImport } from './modules.ts';
+import { pathOf } from './paths.ts';
 import { assignPattern, declarePattern } from './patterns.ts';
 import { defineType } from './types.ts';
 import { walkVariables } from './variables.ts';
@@ -128,6 +129,7 @@ export function walkReturned(walk: Walk, node: t.Node): void {
   const name = node.type === 'ObjectExpression' && walk.unit.kind === 'function' ? '' : undefined;
   const value = read(walk, node, { name, type: walk.returnType });
   walk.returns(value);
+  walk.paths.returned(pathOf(walk, node));
   recordAssertion(walk, node);
   // `return undefined`, and any `return` in a function that is declared `void`, gives a test no result to assert on.
   const isVoid =

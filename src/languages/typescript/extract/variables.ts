@@ -6,6 +6,7 @@ import { isInlineFunction, patternOf, unwrap } from '../syntax.ts';
 import { makesRequire, requiredPath } from './commonjs.ts';
 import { patternNames } from './declared-names.ts';
 import { evaluate, read } from './expressions.ts';
+import { pathOf } from './paths.ts';
 import { assignPattern } from './patterns.ts';
 import { annotatedType } from './types.ts';
 import type { Hint, Walk } from './walk.ts';
@@ -21,8 +22,10 @@ export function walkVariables(walk: Walk, node: t.VariableDeclaration, docNode: 
     const type = annotatedType(walk, id);
     const hint = id.type === 'Identifier' ? { name: id.name, nameNode: id, docNode, type } : { type };
     const value = declarator.init ? initialValue(walk, declarator, declarator.init, hint) : UNKNOWN;
-    if (id.type === 'Identifier' && declarator.init)
+    if (id.type === 'Identifier' && declarator.init) {
       rememberForLoads(walk, walk.find(id.name), declarator.init, node.kind === 'const');
+      walk.paths.assign(walk.find(id.name), pathOf(walk, declarator.init));
+    }
     walk.tests.assigningFrom(declarator.init, () =>
       assignPattern(walk, id, walk.values.either(type ?? UNKNOWN, value)),
     );

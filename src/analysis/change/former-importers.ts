@@ -1,0 +1,78 @@
+// Finds the modules whose imports a change breaks or redirects. The graph shows only what imports mean after it.
+import { MODULE_UNIT } from '../../facts/ids.ts';
+import type { Graph, Node } from '../../graph/types.ts';
+import { isProjectFile } from '../../languages/index.ts';
+import { definitelyLoaded, isPossibleLoad, type Linker, type Resolution } from '../../languages/linker.ts';
+import { at, groupBy, memoize } from '../../support/collections.ts';
+import { foldersAbove } from '../../support/paths.ts';
+import type { Linkers, SourceFile } from '../../workspace/workspace.ts';
+import type { Edit } from './edits.ts';
+
+/**
+ * For each removed path, the modules that would load it if it were still there. For each changed project file, those
+ * with an import that led into its package and now leads elsewhere, as when the package gets a new name.
+ */
+export function formerImporters(graph: Graph, edits: readonly Edit[], linkers: Linkers): Map<string, Node[]> {
+  const { files, roles } = graph.workspace;
+  const removed = removedPaths(edits);
+  const removedFrom = groupBy(removed, roles.packageOf);
+  const projectFiles = changedProjectFiles(edits);
+  const projectFilesIn = groupBy(projectFiles, (path) => foldersAbove(path)[0]);
+  const projectFilesAbove = memoize((path: string): string[] =>
+    foldersAbove(path).flatMap((folder) => projectFilesIn.get(folder) ?? []),
+  );
+  const importers = new Map([...removed, ...projectFiles].map((path): [string, Node[]] => [path, []]));
+  const isRemoved = new Set(removed);
+  for (const file of files.values()) {
+    const linker = linkers.get(file.language);
+    if (!linker) continue;
+    const former = file.facts.imports.map((request) => linker.resolve(file.path, request));
+    const lost = former.flatMap((resolution, index) => lostFiles(resolution, at(file.resolutions, index)));
+    const loaded = removed.length > 0 ? pathsLoadedBy(file, former, linker, removedFrom.get(file.package) ?? []) : [];
+    for (const path of [...loaded.filter((each) => isRemoved.has(each)), ...lost.flatMap(projectFilesAbove)])
+      importers.get(path)?.push(at(graph.nodesOf.get(file.path) ?? [], MODULE_UNIT));
+  }
+  return importers;
+}
+
+/** The paths of deleted files, and the old paths of renamed ones. */
+export function removedPaths(edits: readonly Edit[]): string[] {
+  return edits.flatMap(({ status, file, previousFile }) => (status === 'deleted' ? file : (previousFile ?? [])));
+}
+
+/** The changed manifests and settings, except those of the root package, which select every test anyway. */
+export function changedProjectFiles(edits: readonly Edit[]): string[] {
+  const paths = edits.flatMap(({ file, previousFile }) => [file, previousFile ?? file]);
+  return paths.filter((path) => path.includes('/') && isProjectFile(path));
+}
+
+/** The files that an import used to lead to, and no longer does. */
+function lostFiles(former: Resolution, current: Resolution): string[] {
+  // One file of a list is enough to tell which package the list is of.
+  const filesOf = ({ targets, loads }: Resolution): string[] => [
+    ...targets.map(({ file }) => file),
+    ...loads.flatMap((load) => (isPossibleLoad(load) ? load.files.slice(0, 1) : load.file)),
+  ];
+  const kept = filesOf(current);
+  return filesOf(former).filter((path) => !kept.includes(path));
+}
+
+/** A file that loads or starts code which we cannot identify is taken to load all of `removedFromPackage`. */
+function pathsLoadedBy(
+  { path, facts, opaque }: SourceFile,
+  resolutions: readonly Resolution[],
+  linker: Linker,
+  removedFromPackage: string[],
+): string[] {
+  const loads = resolutions.flatMap((resolution) => resolution.loads);
+  const targets = [
+    ...resolutions.flatMap((resolution) => resolution.targets),
+    ...facts.strings.flatMap(([, text]) => linker.resolveString(path, text)),
+  ];
+  const loadsUnknownCode = opaque || facts.spawns.length > 0 || loads.some(isPossibleLoad);
+  return [
+    ...targets.map(({ file }) => file),
+    ...definitelyLoaded([...loads, ...linker.implicitLoads(path)]),
+    ...(loadsUnknownCode ? removedFromPackage : []),
+  ];
+}
