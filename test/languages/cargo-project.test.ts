@@ -48,6 +48,11 @@ describe('targets with no tests', () => {
     expect(await commands(shop() + LIB + checks, SIGNATURE)).toEqual(['cargo test --test types']);
   });
 
+  it('leave out a library with bindings, which another tool builds', async () => {
+    const bound = shop('[lib]\ncrate-type = ["cdylib"]\n[dependencies]\npyo3 = "0.22"');
+    expect(await commands(bound + LIB, SIGNATURE)).toEqual([]);
+  });
+
   it('include a library with test helpers, which an integration test does not compile', async () => {
     const helper = '\n#[cfg(test)]\nfn sample() -> u8 { 7 }';
     const found = await commands(shop() + LIB + helper + testOf('tests/tax.rs'), ['{ 7 }', '{ 8 }']);
@@ -102,7 +107,9 @@ describe('features', () => {
 
   it('are not turned on for a file under a cfg', async () => {
     const file = testOf('tests/a.rs').replace('#[test]', '#![cfg(feature = "vat")]\n#[test]');
-    expect(await commands(shop('[features]\nvat = []') + LIB + file, BODY)).toEqual(['cargo test --test a']);
+    const result = await changed(shop('[features]\nvat = []') + LIB + file, BODY);
+    expect(result.test_command).toBe('cargo test --test a');
+    expect(result.warnings.map(({ message }) => message).join()).toContain('off by default (vat)');
   });
 });
 
@@ -121,8 +128,19 @@ describe('workspaces', () => {
     ['members = ["*"]\nexclude = ["cli"]', '', [OWN]],
     ['members = ["*"]\ndefault-members = ["shop"]', '', [OWN]],
     ['members = ["*"]\ndefault-members = ["shop"]', workflow('cargo test --workspace'), [CLI, OWN]],
+    ['members = ["*"]\ndefault-members = ["shop"]', workflow('cargo test --workspace --exclude cli'), [OWN]],
+    ['members = ["*"]\ndefault-members = ["shop"]', workflow('cargo test -p cli'), [CLI, OWN]],
+    ['members = ["*"]\nexclude = ["cli"]', workflow('cargo test --manifest-path cli/Cargo.toml'), [CLI, OWN]],
   ])('build the dependents that are tested: %j %j', async (settings, more, expected) => {
     expect(await commands(workspace(settings) + user('cli') + more, SIGNATURE)).toEqual(expected);
+  });
+
+  it('warn of members beside a root package, unless a workflow tests them', async () => {
+    const tree = shop('[workspace]\nmembers = ["cli"]') + LIB + user('cli').replace('../shop', '..');
+    const warns = async (more) =>
+      (await changed(tree + more, SIGNATURE)).warnings.some(({ message }) => message.includes('default-members'));
+    expect(await commands(tree, SIGNATURE)).toContain(CLI);
+    expect([await warns(''), await warns(workflow('cargo test --workspace'))]).toEqual([true, false]);
   });
 
   it('name the members that turn on features of the tested one', async () => {

@@ -170,3 +170,11 @@ it('selects the users of a type for an impl inside a function that is never call
   fn sizes() { assert_eq!(my_shop::Tag::WIDTH, 1); }`;
   expect((await changed(tree, ['u8 = 1', 'u8 = 2'])).affected_tests).toEqual(['tests/sizes.rs']);
 });
+
+it.each([
+  ['as expressions', `fn f() { ${'m!('.repeat(900)}${')'.repeat(900)}; }`],
+  ['as items', `${'m! { '.repeat(900)}fn f() {}${' }'.repeat(900)}`],
+])('refuses macros that are nested hundreds deep %s', async (_, text) => {
+  const { warnings } = await risk({ 'src/lib.rs': text });
+  expect(warnings).toMatchObject([{ id: 'unparsed-source', message: expect.stringContaining('nested too deeply') }]);
+});

@@ -5,7 +5,7 @@ import { wordSet } from '../../../support/name-lists.ts';
 import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { attributeName, isTest, itemsOf, mayRegister } from './attributes.ts';
 import { ITEM_NODE } from './item-headers.ts';
-import { macroName } from './macros.ts';
+import { macroName } from './tokens.ts';
 
 /** `///`, `//!`, `/**` or `/*!`. */
 const DOC_COMMENT = /^\/(?:\/[/!]|\*[*!])/;

@@ -6,8 +6,8 @@ import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { type Item, itemsOf } from './attributes.ts';
 import { walkBlock } from './control-flow.ts';
 import { ITEM_NODE, itemHeader } from './item-headers.ts';
-import { macroName, walkMacro, walkTokens } from './macros.ts';
-import { innerText, reparse } from './tokens.ts';
+import { walkMacro, walkTokens } from './macros.ts';
+import { innerText, macroName, reparse } from './tokens.ts';
 import type { Walk } from './walk.ts';
 
 /** Records `macro_rules! cases` as a unit named `cases!`, and walks the body of each rule as ordinary code. */

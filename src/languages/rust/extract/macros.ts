@@ -8,7 +8,7 @@ import { recordAssertMacro } from './assertions.ts';
 import { passArguments } from './calls.ts';
 import { walkBlock } from './control-flow.ts';
 import { recordCallEffects } from './effects.ts';
-import { bodyOf, innerText, reparse, scanTokens } from './tokens.ts';
+import { asCall, bodyOf, innerText, macroName, reparse, scanTokens } from './tokens.ts';
 import type { Walk } from './walk.ts';
 
 /** Macros whose arguments a passing test seldom evaluates: failures, and logging that is usually off. */
@@ -52,17 +52,6 @@ function callNamedMethods(walk: Walk, tokens: Syntax): void {
     const declared = walk.scope.find(token.text) ?? walk.context.items.find(token.text);
     if (declared === undefined) walk.site('call', walk.values.member(UNKNOWN, token.text), token);
   }
-}
-
-export function macroName(invocation: Syntax): string {
-  const macro = invocation.get('macro');
-  return (macro?.get('name') ?? macro)?.text ?? '';
-}
-
-/** Parses the tokens of `name!(a, b)` as the call `f(a, b)`. Undefined if they are not a list of expressions. */
-function asCall(walk: Walk, tokens: Syntax): Syntax | undefined {
-  const parsed = reparse(walk, 'fn f(){f(', innerText(tokens), '\n)}', tokens);
-  return parsed.errorAt === null ? bodyOf(parsed)[0] : undefined;
 }
 
 function walkArguments(walk: Walk, tokens: Syntax, call: Syntax | undefined): ValueId[] {

@@ -10,6 +10,13 @@ import type { Walk } from './walk.ts';
 /** Captures a leading `.`, a path, a `!` and a `(`, all but the path optional: `.total(`, `cart::total`, `vec!`. */
 const PATH = /(\.\s*)?\b([A-Za-z_]\w*(?:\s*::\s*[A-Za-z_]\w*)*)(!?)(\s*\()?/g;
 
+/**
+ * Text is parsed again for each macro around it, so deep nesting takes quadratic time. The total is limited to this
+ * multiple of the file's length, plus some characters for the sake of short files.
+ */
+const MAX_REPARSES = 24;
+const MIN_REPARSE_LIMIT = 20_000;
+
 /** Records a site for every path among the tokens: of `kind` if it is followed by `(`, and otherwise a mention. */
 export function scanTokens(walk: Walk, tokens: Syntax, kind: SiteKind): void {
   // Strings are searched only for mentions, since an attribute may quote a function: `#[serde(default = "zero")]`.
@@ -36,10 +43,24 @@ export function innerText(tokens: Syntax): string {
 
 /** Parses `text`, the inside of `tokens`, between a prefix and a suffix. Its nodes keep their offsets in the file. */
 export function reparse(walk: Walk, prefix: string, text: string, suffix: string, tokens: Syntax): Parsed {
+  walk.reparsed += text.length;
+  if (walk.reparsed > MAX_REPARSES * walk.tree.root.end + MIN_REPARSE_LIMIT)
+    throw new Error('its macros are nested too deeply');
   return walk.parse(prefix + text + suffix, tokens.start + 1 - prefix.length);
 }
 
 /** The statements of text that was parsed inside `fn f(){ … }`. */
 export function bodyOf({ root }: Parsed): Syntax[] {
   return root.children[0]?.get('body')?.children ?? root.children;
+}
+
+export function macroName(invocation: Syntax): string {
+  const macro = invocation.get('macro');
+  return (macro?.get('name') ?? macro)?.text ?? '';
+}
+
+/** Parses the tokens of `name!(a, b)` as the call `f(a, b)`. Undefined if they are not a list of expressions. */
+export function asCall(walk: Walk, tokens: Syntax): Syntax | undefined {
+  const parsed = reparse(walk, 'fn f(){f(', innerText(tokens), '\n)}', tokens);
+  return parsed.errorAt === null ? bodyOf(parsed)[0] : undefined;
 }

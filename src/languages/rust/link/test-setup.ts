@@ -5,13 +5,15 @@ import { shortList } from '../../../support/words.ts';
 import type { EditedCode, LinkInput, Target, TestFinder, TestTarget } from '../../linker.ts';
 import { optionsBefore, type Runner } from '../../runner.ts';
 import type { CargoProject } from '../project/cargo-project.ts';
-import type { Crate } from '../project/types.ts';
+import type { Crate, Package } from '../project/types.ts';
 import { DOCTEST } from '../specifiers.ts';
 import { CargoCommands, type Work } from './commands.ts';
 import { declaresTests, hasDoctests } from './declared-tests.ts';
 import type { CrateModule, ModuleTree } from './module-tree.ts';
 
-const beforeFilters = optionsBefore('--');
+const MEMBERS_CAVEAT =
+  "We cannot tell whether the workspace's other members are tested with its root package, so the affected ones are. " +
+  'To say which are, set default-members in Cargo.toml.';
 
 export class TestSetup implements TestFinder {
   readonly unanalysed = [];
@@ -19,21 +21,14 @@ export class TestSetup implements TestFinder {
   readonly #cargo: CargoProject;
   readonly #tree: ModuleTree;
   readonly #macros: Map<string, Target[]>;
-  readonly #runner: Runner;
+  readonly #commands: CargoCommands;
 
   constructor(project: LinkInput, cargo: CargoProject, tree: ModuleTree, macros: Map<string, Target[]>) {
     this.#project = project;
     this.#cargo = cargo;
     this.#tree = tree;
     this.#macros = macros;
-    const commands = new CargoCommands(cargo, project);
-    this.#runner = {
-      name: 'cargo',
-      commands: (files) => commands.commandsFor(this.#workFor(files)),
-      // The user's options are for `cargo test`, and `cargo build` rejects many of them.
-      withOptions: (args, options) => (args[1] === 'test' ? beforeFilters(args, options) : [...args]),
-      reorders: true,
-    };
+    this.#commands = new CargoCommands(cargo, project);
   }
 
   holdsTests(file: string): boolean {
@@ -49,10 +44,7 @@ export class TestSetup implements TestFinder {
     const modules = [...tested, ...documented, ...built];
     const holdsTests = this.holdsTests(file) && !this.#isInUntestedExamples(file);
     if (modules.length === 0) return holdsTests ? { runners: [] } : null;
-    const unused = modules.flatMap(({ crate, features }) => this.#cargo.unusedFeatures(crate.package, features));
-    const isGated = holdsTests && unused.length > 0;
-    const runner = isGated ? this.#runnerWithout(shortList(unique(unused), 3)) : this.#runner;
-    return { runners: [runner], buildOnly: !holdsTests };
+    return { runners: [this.#runnerWith(this.#caveatFor(modules, holdsTests))], buildOnly: !holdsTests };
   }
 
   compilationsOf(file: string, { testCode, exposesBody }: EditedCode): string[][] {
@@ -71,9 +63,17 @@ export class TestSetup implements TestFinder {
   #cratesThatBuild(crate: Crate): Crate[] {
     if (crate.kind === 'bin') return crate.package.crates.filter(({ kind }) => kind === 'test');
     const users = this.#cargo.usersOf(crate);
-    const siblings = users.filter((user) => user.package === crate.package);
-    // Another package may use the library only under a feature or on one platform, so it is the last choice.
-    return this.#cargo.includes(crate) ? siblings : users;
+    if (!this.#cargo.includes(crate)) return users;
+    // Another package may use the library only under a feature, on one platform or in its tests.
+    const alwaysUses = ({ dependencies }: Package): boolean =>
+      dependencies.some(
+        ({ folder, kind, optional, byPlatform }) =>
+          folder === crate.package.folder && kind === 'normal' && !optional && !byPlatform,
+      );
+    return [
+      ...users.filter((user) => user.package === crate.package),
+      ...users.filter((user) => alwaysUses(user.package)),
+    ];
   }
 
   /** The files whose commands do one of these kinds of work on the crate. */
@@ -102,7 +102,9 @@ export class TestSetup implements TestFinder {
     const modules = this.#tree.modulesIn(crate);
     if (!this.#cargo.includes(crate) || !(crate.tested || this.#cargo.buildsNormally(crate))) return false;
     if (crate.tested && modules.some(({ file }) => this.#declaresTests(file))) return false;
-    if (crate.kind !== 'lib' || (crate.tested && modules.some((module) => this.#hasTestOnlyCode(module)))) return true;
+    if (crate.kind !== 'lib') return true;
+    if (crate.package.hasBindings) return false;
+    if (crate.tested && modules.some((module) => this.#hasTestOnlyCode(module))) return true;
     // A library is built for its documentation examples, and for the other targets of its package.
     const isLinkedWithIt = (other: Crate): boolean =>
       other !== crate && this.#cargo.includes(other) && (other.tested || other.kind === 'example');
@@ -133,13 +135,27 @@ export class TestSetup implements TestFinder {
     return crates.length > 0 && crates.every(({ kind, tested }) => !tested && (kind === 'bench' || kind === 'example'));
   }
 
-  /** The runner of files under a `#[cfg(feature = "…")]` that the project is not known to turn on. */
-  readonly #runnerWithout = memoize(
-    (features: string): Runner => ({
-      ...this.#runner,
-      caveat:
-        `Some selected tests are compiled only with features that are off by default (${features}), so cargo skips ` +
-        'them. To run them, give --features to cargo test in a workflow, or after "--".',
+  #caveatFor(modules: CrateModule[], holdsTests: boolean): string | undefined {
+    const unused = modules.flatMap(({ crate, features }) => this.#cargo.unusedFeatures(crate.package, features));
+    if (holdsTests && unused.length > 0) return featureCaveat(unique(unused));
+    return modules.some(({ crate }) => this.#cargo.isTestedByAssumption(crate.package)) ? MEMBERS_CAVEAT : undefined;
+  }
+
+  readonly #runnerWith = memoize(
+    (caveat: string | undefined): Runner => ({
+      name: 'cargo',
+      commands: (files) => this.#commands.commandsFor(this.#workFor(files)),
+      caveat,
+      // The user's options are for `cargo test`, and `cargo build` rejects many of them.
+      withOptions: (args, options) => (args[1] === 'test' ? optionsBefore('--')(args, options) : [...args]),
+      reorders: true,
     }),
+  );
+}
+
+function featureCaveat(features: string[]): string {
+  return (
+    `Some selected tests are compiled only with features that are off by default (${shortList(features, 3)}), so ` +
+    'cargo skips them. To run them, give --features to cargo test in a workflow, or after "--".'
   );
 }

@@ -5,7 +5,7 @@ import type { ProjectFiles, ReadTexts } from '../../project-files.ts';
 import { resolveFeatures } from './features.ts';
 import { readManifests, readPackages } from './packages.ts';
 import type { Crate, Package } from './types.ts';
-import { readWorkflowOptions, WORKFLOW, type WorkflowOptions } from './workflow-options.ts';
+import { WORKFLOW, WorkflowOptions } from './workflow-options.ts';
 import { type CargoWorkspace, outermostWorkspaces } from './workspaces.ts';
 
 /** How to start Cargo for one package, so that it is built as it is by the project's own `cargo test`. */
@@ -22,7 +22,7 @@ const FOLDER_SETTINGS = ['.cargo/config.toml', '.cargo/config', 'rust-toolchain.
 
 export async function readCargoProject(project: ProjectFiles, read: ReadTexts): Promise<CargoProject> {
   const workflows = await read([...project.files].filter((path) => WORKFLOW.test(path)));
-  return new CargoProject(project, readWorkflowOptions(workflows.values()));
+  return new CargoProject(project, new WorkflowOptions(workflows.values()));
 }
 
 export class CargoProject {
@@ -31,8 +31,8 @@ export class CargoProject {
   readonly #files: ReadonlySet<string>;
   readonly #workflows: WorkflowOptions;
   readonly #byName: ReadonlyMap<string, Package>;
-  /** The workspace of each package that is tested. */
-  readonly #workspaces = new Map<Package, CargoWorkspace>();
+  readonly #tested: ReadonlySet<Package>;
+  readonly #workspaces: ReadonlyMap<Package, CargoWorkspace>;
 
   constructor(project: ProjectFiles, workflows: WorkflowOptions) {
     const manifests = readManifests(project);
@@ -40,18 +40,22 @@ export class CargoProject {
     this.crates = this.packages.flatMap(({ crates }) => crates);
     this.#files = project.files;
     this.#workflows = workflows;
-    for (const workspace of outermostWorkspaces(manifests, this.packages)) {
-      // Beside a root package, plain `cargo test` skips the other members, but only `default-members` shows an intent.
-      const tested = workspace.listsDefaults && !workflows.allMembers ? workspace.defaultMembers : workspace.members;
-      for (const member of tested) this.#workspaces.set(member, workspace);
-    }
+    this.#workspaces = new Map(
+      outermostWorkspaces(manifests, this.packages).flatMap((each) => each.members.map((member) => [member, each])),
+    );
+    this.#tested = new Set(this.packages.filter((each) => this.#isTested(each) !== false));
     // If a fixture has the name of a tested package, the tested one comes last and is kept.
-    this.#byName = new Map([...this.packages, ...this.#workspaces.keys()].map((each) => [each.name, each]));
+    this.#byName = new Map([...this.packages, ...this.#tested].map((each) => [each.name, each]));
   }
 
   /** Whether the project's tests take the target: its package is tested, and its required features can be on. */
   includes({ package: owner, requiredFeatures }: Crate): boolean {
-    return this.#workspaces.has(owner) && this.unusedFeatures(owner, requiredFeatures).length === 0;
+    return this.#tested.has(owner) && this.unusedFeatures(owner, requiredFeatures).length === 0;
+  }
+
+  /** Plain `cargo test` skips the package, but it is a member that `cargo test --workspace` would test, so we do. */
+  isTestedByAssumption(owner: Package): boolean {
+    return this.#isTested(owner) === null;
   }
 
   /** Whether `cargo test` compiles the target without `cfg(test)`, as it does an example. */
@@ -73,7 +77,7 @@ export class CargoProject {
 
   /** Those of `features` that are off by default, and that a workflow turns on. Our commands turn them on too. */
   extraFeatures(owner: Package, features: readonly string[]): string[] {
-    return this.#offByDefault(owner, features).filter(this.#workflows.enables);
+    return this.#offByDefault(owner, features).filter((feature) => this.#workflows.enables(feature));
   }
 
   /** Those of `features` that the project is not known ever to test with. */
@@ -127,5 +131,13 @@ export class CargoProject {
     return [folder, ...foldersAbove(folder)]
       .filter((each) => !isWithin(workspace, each))
       .some((each) => FOLDER_SETTINGS.some((name) => this.#files.has(joinPath(each, name))));
+  }
+
+  /** Null for a member beside a root package, if neither the manifest nor a workflow says whether it is tested. */
+  #isTested(owner: Package): boolean | null {
+    const workspace = this.#workspaces.get(owner);
+    if (this.#workflows.names(owner) || workspace?.defaultMembers.includes(owner)) return true;
+    if (!workspace) return false;
+    return this.#workflows.testsMember(owner) ?? (workspace.listsDefaults ? false : null);
   }
 }

@@ -45,15 +45,15 @@ export function readPackages(manifests: Manifests, files: ReadonlySet<string>): 
 function packageOf(folder: string, toml: Table, inherited: Inherited): Package {
   const dependencies = dependenciesOf(folder, toml, inherited);
   const lib = tableAt(toml, 'lib');
+  const hasBindings = 'lib' in toml && dependencies.some(({ key }) => BINDINGS.includes(key));
   return {
     folder,
     name: stringsOf(tableAt(toml, 'package').name)[0] ?? posix.basename(folder),
     crates: [],
     dependencies,
     features: new Map(Object.entries(tableAt(toml, 'features')).map(([name, list]) => [name, stringsOf(list)])),
-    native:
-      stringsOf(lib['crate-type']).includes('cdylib') ||
-      (dependencies.some(({ key }) => BINDINGS.includes(key)) && 'lib' in toml),
+    native: stringsOf(lib['crate-type']).includes('cdylib') || hasBindings,
+    hasBindings,
     procMacro: lib['proc-macro'] === true || lib.proc_macro === true,
   };
 }

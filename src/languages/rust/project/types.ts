@@ -9,6 +9,8 @@ export interface Package {
   features: ReadonlyMap<string, string[]>;
   /** Its library is built for another language to load. */
   native: boolean;
+  /** It uses bindings such as PyO3, so another tool builds it, with linker options that Cargo alone may lack. */
+  hasBindings: boolean;
   /** Its library is a procedural macro, which runs in the compiler. */
   procMacro: boolean;
 }
