@@ -46,6 +46,11 @@ export interface Site {
   line?: number;
   /** In test code only: it is a call whose result is not used. */
   discarded?: boolean;
+  /**
+   * Set on a call whose first argument is a URL's path, in which `*` stands for a computed part. If the call declares a
+   * route, `handler` answers it: the last argument of `app.get("/carts", list)`, or the function that it decorates.
+   */
+  url?: { path: string; handler: ValueId };
 }
 
 export type SiteKind =

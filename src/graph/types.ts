@@ -20,7 +20,7 @@ export interface Graph {
   definitelyLoadedBy: TestsOfNode;
   /** The test files that create or handle an object of a class. */
   usedBy: TestsOfNode;
-  /** For each site in test code, the functions that it calls. */
+  /** For each site in test code or with a `url`, the functions that it calls. */
   calleesOf: ReadonlyMap<Site, Callees>;
   /** The entry functions of the programs that tests start, or may start. */
   spawnedEntries: ReadonlySet<Node>;
@@ -82,7 +82,7 @@ export interface Callees {
   nodes: Node[];
   /** The site calls a method that one of the repository's classes inherits from a library. */
   inherited: boolean;
-  /** For an argument, the functions, classes and top-level variables that it names, whether or not they are called. */
+  /** The functions, classes and top-level variables that an argument, or the handler of a call's `url`, names. */
   passed: Node[];
 }
 

@@ -70,6 +70,74 @@ it("looks through the repository's own runner, except in its own tests", async (
   ).toEqual(['test_rarest: option 60', 'test_named_command: command 60', 'test_runner: Result.output 80']);
 });
 
+describe('a test client', () => {
+  it.each([
+    ['client.get("/")', 'index'],
+    ['client.get(f"/shop/carts/{1}?full=1")', 'show'],
+    ['client.get("/shop/carts/new")', 'new'],
+    ['client.post("/shop/carts/1")', 'update'],
+    ['client.get("/shop/missing")', null],
+    ['client.get("/twice")', null],
+    ['client.get("/unloaded")', null],
+    ['cache.get("/")', null],
+  ])('in Python: %s is answered by %s', async (request, name) => {
+    const view = (decorator: string, handler: string) => `@${decorator}\ndef ${handler}():\n    return "a"\n`;
+    expect(
+      await rows({
+        'shop.py': [
+          'from flask import Flask\napp = Flask("a")\n',
+          view('app.route("/")', 'index'),
+          view('app.get("/carts/<int:id>")', 'show'),
+          view('app.get("/carts/new")', 'new'),
+          view('app.post("/carts/<id>")', 'update'),
+          view('app.route("/twice")', 'first'),
+          view('app.route("/twice", methods=["POST"])', 'second'),
+        ].join(''),
+        'other.py': view('app.route("/unloaded")', 'unloaded'),
+        'test_shop.py': `import shop\ndef test_it(client, cache):\n    response = ${request}\n    assert response.data\n`,
+      }),
+    ).toEqual(name ? [`test_it: ${name} 60`] : []);
+  });
+
+  it('credits only what the test names, of the code that its own route uses', async () => {
+    expect(
+      await rows(`
+      == web.py
+      def route(path): return lambda f: f
+      def redirect(): return 302
+      == test_web.py
+      import web
+      def test_redirects(client):
+          @web.route("/a")
+          def a(): return "a"
+          @web.route("/b")
+          def b(): return web.redirect()
+          assert client.get("/a").data
+          assert client.get("/b").data`),
+    ).toEqual(['test_redirects: redirect 60']);
+  });
+
+  it('in JavaScript, where a route may be a chain or belong to the test', async () => {
+    expect(
+      await rows(`
+      == app.js
+      import express from 'express';
+      export const app = express();
+      export function guard() {}
+      const wrap = (f) => (request) => f(request);
+      const list = wrap(() => {});
+      function add() {}
+      app.route('/carts').get(guard, list).post(guard, add);
+      == app.test.js
+      import request from 'supertest';
+      import { app, guard } from './app.js';
+      it('a', () => request(app).post('/carts').send({}).expect(201));
+      it('b', async () => { const { body } = await request(app).get('/carts'); expect(body).toEqual([]); });
+      it('guard', async () => { app.get('/carts', () => guard()); await request(app).get('/carts').expect(200); });`),
+    ).toEqual(['a: add 60', 'b: list 60', 'guard: guard 60']);
+  });
+});
+
 describe('a renderer', () => {
   const SOURCE = `
     import { Component } from 'react';

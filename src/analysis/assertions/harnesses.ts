@@ -8,12 +8,15 @@ import { memoize, unique } from '../../support/collections.ts';
 import { moduleStem } from '../../workspace/module-names.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
 import { Commands } from './commands.ts';
+import { Routes } from './routes.ts';
 import type { TestCode, TestSite } from './test-code.ts';
 
 /** `runner.invoke(cli)` of click and typer. */
 const RUNNER = /^invoke$/;
 /** `render`, `renderHook`, `renderWithRouter`, `customRender`, `mount`, `shallowMount`. */
 const RENDERER = /^(?:render|mount|shallow)(?:[A-Z]\w*)?$|[a-z](?:Render|Mount)$/;
+/** Part of the name of what sends a request: `client.get(url)`, `request(app).get(url)`, but not `cache.get(url)`. */
+const CLIENT = /client|request|agent|supertest|api|server/i;
 /** A component or a hook. The other calls in `render(<Cart items={makeItems()} />)` only supply its input. */
 const RENDERED = /^(?:use)?[A-Z]/;
 /** A part of the product that helps its users to write tests: `click/testing.py`, `src/test-utils/index.ts`. */
@@ -33,32 +36,51 @@ export class Harnesses {
   readonly #graph: Graph;
   readonly #codeOf: (node: Node) => TestCode;
   readonly #commands: Commands;
+  readonly #routes: Routes;
   readonly #testCallers = memoize(({ incoming }: Node) => incoming.filter(({ from }) => from.testCode).length);
 
   constructor(graph: Graph, codeOf: (node: Node) => TestCode) {
     this.#graph = graph;
     this.#codeOf = codeOf;
     this.#commands = new Commands(graph);
+    this.#routes = new Routes(graph);
   }
 
   /** The product functions that the call hands to a harness, the likeliest first. Null if it is not a harness's. */
   codeRunBy(call: HarnessCall): Node[] | null {
-    const { test, node, site } = call;
-    const name = site.kind === 'call' ? this.#codeOf(node).nameOf(site.value) : '';
-    const isRunner = RUNNER.test(name);
-    if (!isRunner && !RENDERER.test(name)) return null;
+    const { test, site } = call;
+    const kind = this.#kindOf(call);
+    if (!kind) return null;
     // In a framework's own tests, `render` is the code under test.
     const callees = this.#graph.calleesOf.get(site)?.nodes.filter(isSourceFunction) ?? [];
     if (!callees.every((callee) => isHarnessCode(callee, test.file))) return null;
 
     const isOurs = callees.length > 0;
-    const used = isRunner ? this.#usedByCommand(call, isOurs) : this.#rendered(call);
-    // A nested function, such as the one that a decorator factory returns, is a detail of the function around it.
-    const targets = unique(used).filter(
-      (target) =>
-        isSourceFunction(target) && target.parent?.unit.kind !== 'function' && !isHarnessCode(target, test.file),
-    );
+    const used =
+      kind === 'runner'
+        ? this.#usedByCommand(call, isOurs)
+        : kind === 'client'
+          ? this.#usedByHandler(call)
+          : this.#rendered(call);
+    const targets = unique(used).filter((target) => isSourceFunction(target) && !isHarnessCode(target, test.file));
     return targets.length > 0 || isOurs ? this.#likeliestFirst(targets, test) : null;
+  }
+
+  #kindOf({ node, site }: HarnessCall): 'runner' | 'renderer' | 'client' | null {
+    if (site.kind !== 'call') return null;
+    const code = this.#codeOf(node);
+    const name = code.nameOf(site.value);
+    if (RUNNER.test(name)) return 'runner';
+    if (RENDERER.test(name)) return 'renderer';
+    return site.url && code.namesOf(site.value).some((part) => CLIENT.test(part)) ? 'client' : null;
+  }
+
+  /** The handler of the request's route. For one that the test defines, the code that it uses and the test names. */
+  #usedByHandler({ test, node, site }: HarnessCall): Node[] {
+    const handler = this.#routes.handlerOf(test, this.#codeOf(node).nameOf(site.value), site.url?.path ?? '');
+    if (!handler?.testCode) return handler ? [handler] : [];
+    // Most of what such a handler uses, such as `res.send`, only carries a value back to the test.
+    return this.#productCodeOf(handler, MAX_DEPTH).filter((used) => mentions(titleOf(test), simpleName(used)));
   }
 
   /** The command that a runner is given as its first argument. For one that the test defines, the code that it uses. */
@@ -83,7 +105,7 @@ export class Harnesses {
     // The helper in `renderButton(<Icon />)` renders the component that the test is about, but most add only providers.
     const ofHelper = (this.#graph.calleesOf.get(site)?.nodes ?? [])
       .flatMap((callee) => this.#productCodeOf(callee, MAX_DEPTH))
-      .filter((used) => mentions(`${test.file.path} ${test.unit.name}`, used));
+      .filter((used) => mentions(titleOf(test), outerName(used)));
     return [...given, ...ofHelper]
       .filter((used) => RENDERED.test(simpleName(used)))
       .flatMap((used) => (used.unit.kind === 'class' ? this.#renderMethodOf(used) : used));
@@ -105,7 +127,10 @@ export class Harnesses {
       const variable = site.kind === 'pass' && passed.length === 0 ? code.variableOf(site.value) : null;
       const assigned = variable === null ? undefined : code.assignmentAt(variable, node.unit.span, site.span[0]);
       return [
-        ...[...nodes, ...passed].flatMap((used) => this.#productCodeOf(used, depth - 1)),
+        // A nested function, such as the one that a decorator factory returns, is a detail of the function around it.
+        ...[...nodes, ...passed]
+          .filter(({ testCode, parent }) => testCode || parent?.unit.kind !== 'function')
+          .flatMap((used) => this.#productCodeOf(used, depth - 1)),
         ...(assigned ? this.#usedIn(node, assigned.source, depth - 1) : []),
       ];
     });
@@ -126,8 +151,8 @@ export class Harnesses {
    * them, since what most tests use, such as `@command()` or `<ThemeProvider>`, is set-up.
    */
   #likeliestFirst(targets: Node[], test: Node): Node[] {
-    const inName = (target: Node): number => Number(mentions(test.unit.name, target));
-    const inPath = (target: Node): number => Number(mentions(test.file.path, target));
+    const inName = (target: Node): number => Number(mentions(test.unit.name, outerName(target)));
+    const inPath = (target: Node): number => Number(mentions(test.file.path, outerName(target)));
     return targets.sort(
       (a, b) => inName(b) - inName(a) || inPath(b) - inPath(a) || this.#testCallers(a) - this.#testCallers(b),
     );
@@ -140,10 +165,19 @@ export function isHarnessCode({ file }: Node, test: SourceFile): boolean {
   return !TESTING_MODULE.test(test.path) && !posix.basename(test.path).includes(moduleStem(file));
 }
 
-/** Whether the text has the words of the function's name, or of its class's if it is a method. A plural counts. */
-function mentions(text: string, { unit }: Node): boolean {
-  const [name, words] = [spaced(unit.name.split('.', 1)[0] ?? ''), spaced(text)];
-  return words.includes(` ${name.trim()} `) || words.includes(` ${name.trim()}s `);
+function titleOf({ file, unit }: Node): string {
+  return `${file.path} ${unit.name}`;
+}
+
+/** A function's name, or its class's if it is a method. */
+function outerName({ unit }: Node): string {
+  return unit.name.split('.', 1)[0] ?? '';
+}
+
+/** Whether the text has the words of the name. A plural counts. */
+function mentions(text: string, name: string): boolean {
+  const [words, wanted] = [spaced(text), spaced(name).trim()];
+  return words.includes(` ${wanted} `) || words.includes(` ${wanted}s `);
 }
 
 /** " test cart total " for `test_cartTotal`. */

@@ -3,6 +3,7 @@
 import type { Assertion, Assignment, FileFacts, Site } from '../../facts/file-facts.ts';
 import type { Span, UnitId, ValueId } from '../../facts/ids.ts';
 import type { Unit } from '../../facts/units.ts';
+import type { Value } from '../../facts/values.ts';
 import { at, groupBy } from '../../support/collections.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
 
@@ -132,6 +133,17 @@ export class TestCode {
     const value = at(this.#facts.values, id);
     if (value.kind === 'first') return value.options.map((option) => this.nameOf(option)).find(Boolean) ?? '';
     return 'name' in value ? value.name : '';
+  }
+
+  /** Every name in a chain: `request` and `get` for `request(app).get`. */
+  namesOf(id: ValueId): string[] {
+    const names: string[] = [];
+    for (let next: ValueId | undefined = id; next !== undefined; ) {
+      const value: Value = at(this.#facts.values, next);
+      if ('name' in value) names.unshift(value.name);
+      next = 'of' in value ? value.of : 'options' in value ? value.options[0] : undefined;
+    }
+    return names;
   }
 
   #isInTest(id: UnitId | null): boolean {

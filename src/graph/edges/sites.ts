@@ -1,5 +1,6 @@
 // Turns each use of a value into edges.
 import type { Site } from '../../facts/file-facts.ts';
+import { UNKNOWN } from '../../facts/ids.ts';
 import { at } from '../../support/collections.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
 import { isInRepository, type Referent, typeOf } from '../resolve/referents.ts';
@@ -19,7 +20,7 @@ export function connectSites(context: EdgeContext, file: SourceFile): void {
       if (site.kind !== 'mock') connectMemberChain(context, from, site);
       connectSite(context, from, site, referents);
     };
-    if (site.span) saveCallees(context, file, site, builder.collectCallees(addEdges));
+    if (site.span || site.url) saveCallees(context, file, site, builder.collectCallees(addEdges));
     else addEdges();
     const value = at(file.facts.values, site.value);
     // The other module must export this name in a way that we missed, so any function of that name may be meant.
@@ -35,8 +36,8 @@ function saveCallees({ builder, resolver }: EdgeContext, file: SourceFile, site:
     value.kind === 'member' && resolver.resolve(file, value.of).some(({ kind }) => kind === 'instance');
   const inherited =
     site.kind === 'call' && onOurObject && resolver.resolve(file, site.value).some(({ kind }) => kind === 'external');
-  const passed =
-    site.kind === 'pass' ? resolver.resolve(file, site.value).flatMap((own) => ('node' in own ? own.node : [])) : [];
+  const argument = site.kind === 'pass' ? site.value : (site.url?.handler ?? UNKNOWN);
+  const passed = resolver.resolve(file, argument).flatMap((referent) => ('node' in referent ? referent.node : []));
   if (nodes.length > 0 || inherited || passed.length > 0) builder.calleesOf.set(site, { nodes, inherited, passed });
 }
 

@@ -228,6 +228,12 @@ export class FactsBuilder implements WalkState {
     return value;
   }
 
+  /** Gives the call that was just recorded its `url`, if `path` is a URL's path. */
+  url(path: string, handler: ValueId = UNKNOWN): void {
+    const call = this.facts.sites.at(-1);
+    if (call && path.startsWith('/')) call.url = { path, handler };
+  }
+
   container(kind: Container['kind'], name: string, extended?: ValueId): ContainerId {
     return this.facts.containers.push({ kind, name, unit: this.unitId, members: [], bases: [], extends: extended }) - 1;
   }

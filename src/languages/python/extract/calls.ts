@@ -40,6 +40,7 @@ export function walkCall(walk: Walk, node: Syntax): ValueId {
   recordSpawn(walk, node, name);
   recordFileReads(walk, node, name);
   walk.site('call', callee, node);
+  walk.url(patternOf(argumentsOf(node)[0]));
   recordCallEffects(walk, node, name, callee);
   return builtinResult(walk, node, name, args) ?? recordLoadByName(walk, node, name) ?? methodResult(walk, callee);
 }

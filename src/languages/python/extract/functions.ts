@@ -46,7 +46,9 @@ export function defineFunction(walk: Walk, node: Syntax, outer: Syntax): void {
   // `@patch("shop.send")`, concern only that test, so they are recorded in its own unit.
   const fixture = header.kind === 'function' ? header.fixture : null;
   const ownsDecorators = header.kind === 'test' || fixture !== null;
+  const firstSite = walk.facts.sites.length;
   const registering = ownsDecorators ? [] : walk.asUnit(definingUnit, () => applyDecorators(walk, decorators));
+  const routes = walk.facts.sites.slice(firstSite).flatMap(({ url }) => url ?? []);
   const defaults = walk.asUnit(definingUnit, () => parameters.map(({ defaultNode }) => read(walk, defaultNode)));
 
   if (header.kind === 'function') header.decorators = registering;
@@ -63,6 +65,7 @@ export function defineFunction(walk: Walk, node: Syntax, outer: Syntax): void {
   });
   const value = walk.values.unit(id);
   walk.assign(name, value);
+  for (const route of routes) route.handler = value;
   // An `autouse` fixture in a class runs for each of its tests. A module's hook may be called by name from outside, and
   // a nested function may be called by whatever its enclosing function passes it to.
   if (fixture?.automatic && owner) walk.site('setup', value);

@@ -11,6 +11,7 @@ import { recordMock } from './mocks.ts';
 import { recordFileReads } from './reads.ts';
 import { recordShellTemplate, recordSpawn } from './spawns.ts';
 import { walkTestCall } from './tests.ts';
+import { urlPathOf } from './urls.ts';
 import type { Hint, Walk } from './walk.ts';
 import { wrappedFunction } from './wrappers.ts';
 
@@ -62,6 +63,7 @@ export function walkCall(walk: Walk, node: Call, hint: Hint): ValueId {
   const { callee, receiver, method } = calleeOf(walk, node);
   const args = walkArguments(walk, node, names, hint, receiver);
   walk.site('call', callee, node);
+  walk.url(urlPathOf(node), args.at(-1));
   // `new Date()` reads the clock, but `new Date(text)` does not.
   const isClock = node.type === 'NewExpression' && node.arguments.length === 0 && names[0] === 'Date';
   recordCallEffects(walk, isClock ? ['new Date'] : names, callee, walk.lineOf(node));
