@@ -94,6 +94,10 @@ describe('a file that settings name is loaded for every test', () => {
         'app/config/unit.js': "module.exports = { globalSetup: '../lib/tool' };",
         ...TOOL,
       },
+      "another package's configuration that a script names": {
+        'app/package.json': json({ scripts: { test: 'jest --config ../kit/unit.json' } }),
+        'kit/unit.json': json({ displayName: 'before' }),
+      },
       "a script's option": { 'app/package.json': json({ scripts: { test: 'mocha -r @shop/kit' } }), ...KIT },
       "mocha's loader": { 'app/.mocharc.yml': 'loader: ./lib/tool.js', ...TOOL },
       'an option that mocha passes to Node': { 'app/.mocharc.yml': 'node-option: [import=./lib/tool.js]', ...TOOL },
@@ -318,6 +322,7 @@ describe('unknown loaders', () => {
         preset: 'ts-jest',
         moduleNameMapper: { ...pathsToModuleNameMapper(paths, { prefix: '<rootDir>' }), '^a$': 'b' },
       };`,
+      'app/vite.config.js': 'export default { plugins: [{ load() {} }] };',
       'app/.babelrc': json({ presets: [['@babel/preset-react', { runtime: 'automatic' }]] }),
     });
     expect(linkers.get(typescript).unknownLoaders).toEqual([]);

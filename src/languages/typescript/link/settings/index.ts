@@ -13,7 +13,7 @@ import { NamedFiles } from './named-files.ts';
 import { SettingsFiles } from './settings-files.ts';
 import { findSources } from './sources.ts';
 import { IndirectStubs } from './stubs.ts';
-import { unknownLoadersOf } from './unknown-loaders.ts';
+import { findUnknownLoaders } from './unknown-loaders.ts';
 
 export interface Settings {
   aliases: Aliases;
@@ -35,7 +35,7 @@ export async function linkSettings(
   return {
     aliases: new Aliases(configurations),
     loads: new SettingsLoads(project, configurations, new IndirectStubs(project, packages, files)),
-    unknownLoaders: configurations.all.flatMap((configuration) => unknownLoadersOf(configuration, packages)),
+    unknownLoaders: findUnknownLoaders(configurations, packages),
     environment(file, name) {
       const roots = configurations.over(posix.dirname(file)).flatMap(({ parts }) => parts[0]?.folders ?? []);
       const folders = unique([...roots, ...packages.above(file).map(({ folder }) => folder)]);

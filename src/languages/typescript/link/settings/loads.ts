@@ -44,9 +44,10 @@ export class SettingsLoads {
     const { file, folder, parts } = configuration;
     const mentions = parts.flatMap((part) => part.mentions ?? []);
     const named = mentions.flatMap((mention) => (mention.kind === 'name' && !isProject(mention) ? mention.files : []));
+    const { facts, packageOf } = this.#project;
     return [
       // A change to a data file of settings selects its own package by another rule.
-      ...(this.#project.facts.has(file) ? [file] : []),
+      ...(facts.has(file) || !isWithin(folder, packageOf(file)) ? [file] : []),
       ...named.filter((each) => posix.basename(each) !== 'package.json'),
       ...(mentions.some(({ kind }) => kind === 'computed') ? this.#namedLikeSetup(folder) : []),
       ...this.#stubs.of(configuration),

@@ -2,9 +2,10 @@
 import { isBuiltin } from 'node:module';
 import { unique } from '../../../../support/collections.ts';
 import { wordPattern } from '../../../../support/name-lists.ts';
+import { joinPath } from '../../../../support/paths.ts';
 import type { UnknownLoader } from '../../../linker.ts';
 import type { Packages } from '../../project/packages.ts';
-import type { Configuration, Part, ResolvedMention } from './configurations.ts';
+import type { Configuration, Configurations, Part, ResolvedMention } from './configurations.ts';
 import { mappersOf } from './mappers.ts';
 import { isScript } from './settings-files.ts';
 
@@ -18,11 +19,18 @@ const KNOWN_PLUGINS = wordPattern(`
   @tailwindcss/vite @rollup/plugin-(?:babel|commonjs|json|replace|typescript) unplugin-swc vite-tsconfig-paths
   (?:vite-plugin|unplugin)-(?:dts|solid|svgr|checker|eslint|istanbul|inspect|externalize-deps)(?:/vite)?`);
 
-export function unknownLoadersOf(configuration: Configuration, packages: Packages): UnknownLoader[] {
+export function findUnknownLoaders(configurations: Configurations, packages: Packages): UnknownLoader[] {
+  // vitest prefers its own file to Vite's. If it imports or extends Vite's, that is one of its parts.
+  const isOnlyForBuild = ({ file, folder }: Configuration): boolean =>
+    /(?:^|\/)vite\.config\.\w+$/.test(file) &&
+    (!packages.dependsOn(file, 'vitest') ||
+      configurations.over(folder).some((other) => other.file.startsWith(joinPath(folder, 'vitest.config.'))));
+  return configurations.all.filter((each) => !isOnlyForBuild(each)).flatMap(unknownLoadersOf);
+}
+
+function unknownLoadersOf(configuration: Configuration): UnknownLoader[] {
   const { file, folder, parts } = configuration;
   const isVite = /(?:^|\/)vite[^/]*$/.test(file);
-  // Without vitest, a Vite configuration only describes the build.
-  if (/(?:^|\/)vite\.[^/]*$/.test(file) && !packages.dependsOn(file, 'vitest')) return [];
   const descriptions = parts.flatMap((part) =>
     problemsOf(part, configuration, isVite).map((problem) => `${problem} in ${part.file}`),
   );
