@@ -550,8 +550,8 @@ describe('a test script', () => {
     changed(`${SHOP}  == package.json\n  ${JSON.stringify({ scripts })}`, ['prices.length', '0']);
 
   it('gives its options through another script', async () => {
-    const result = await scripted({ test: 'npm run unit', unit: 'vitest -c unit.js' });
-    expect(result.test_command).toBe('npx vitest run -c unit.js cart.test.js');
+    const result = await scripted({ test: 'npm run unit', unit: 'vitest --mode unit' });
+    expect(result.test_command).toBe('npx vitest run --mode unit cart.test.js');
   });
 
   it('is run whole if it starts the runner twice', async () => {

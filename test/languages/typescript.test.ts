@@ -236,13 +236,13 @@ it('one', () => require('../src/a').one());${more}`,
     ],
     [
       { scripts: { test: 'mocha --require ./env --reporter dot test/' } },
-      `npx mocha --require ./env 'test/it'\\''s.test.js'`,
+      `npx mocha --require ./env --reporter dot 'test/it'\\''s.test.js'`,
     ],
     [{ scripts: { test: 'make check' } }, 'npm test'],
   ])('use the runner of %j', async (manifest, command) => expect(await commandFor(manifest)).toBe(command));
 
   it('are not given for a file that the runner excludes', async () => {
-    const config = `\n== vitest.config.js\nexport default { test: { include: ['src/**'] } };`;
+    const config = `\n== vitest.config.js\nexport default { test: { include: ['src/**/*.test.js'] } };`;
     expect(await commandFor({}, config)).toBeNull();
   });
 });

@@ -2,16 +2,18 @@
 import { posix } from 'node:path';
 import { anyOf } from '../../support/name-lists.ts';
 import type { FileConventions } from '../language.ts';
-import { EXTENSIONS, isRunnerConfig, isTestName } from './names.ts';
+import { EXTENSIONS, isRunnerConfig, isTestName, isTypeTest } from './names.ts';
 
 /** `package.json`, `tsconfig.build.json`, `jsconfig.json`, and shared bases such as `typescript-config/base.json`. */
 const JSON_SETTINGS = /(?:^|\/)(?:package|[^/]*[tj]sconfig[^/]*|tsconfig\/[^/]+|typescript-config\/[^/]+)\.json$/;
+/** Settings of the tools through which test scripts are run. */
+const SCRIPT_TOOL_SETTINGS = /(?:^|\/)(?:(?:nx|turbo)\.jsonc?|\.nycrc(?:\.\w+)?)$/;
 /** `setupTests.ts`, `vitest.setup.ts`, `setup-jest.js`. */
 const SETUP_FILE = /(?:^|\/)(?:setupTests|(?:vitest|jest)[.-]setup|setup-(?:vitest|jest))\.[^/]+$/;
-/** `vite.config.ts` or `gulpfile.js` in a package's root, and stories, benchmarks and type tests in any folder. */
+/** `vite.config.ts` or `gulpfile.js` in a package's root, and stories and benchmarks in any folder. */
 const TOOLING = anyOf(
   /^(?:[^/]+\.(?:config|conf|workspace)(?:\.\w+)?|(?:gulp|Grunt)file)\.\w+$/,
-  /\.(?:stories|bench|test-d)\.\w+$/,
+  /\.(?:stories|bench)\.\w+$/,
 );
 
 export const files: FileConventions = {
@@ -20,12 +22,12 @@ export const files: FileConventions = {
   manifests: ['package.json'],
   folderModules: ['index'],
   testFolders: ['__tests__', '__mocks__', '__fixtures__', '__snapshots__'],
-  isProjectFile: (path) => JSON_SETTINGS.test(path) || isRunnerConfig(path),
+  isProjectFile: (path) => JSON_SETTINGS.test(path) || SCRIPT_TOOL_SETTINGS.test(path) || isRunnerConfig(path),
   isCopy: (path) => /(?:^|\/)(?:node_modules|\.yarn|\.stryker-tmp)\//.test(path),
 
   roleOf(path) {
     if (/\.d\.[cm]?ts$/.test(path)) return 'excluded';
-    if (isTestName(path) || SETUP_FILE.test(path)) return 'test';
+    if (isTestName(path) || isTypeTest(path) || SETUP_FILE.test(path)) return 'test';
     if (/\.(?:min|bundle)\.[cm]?js$/.test(path)) return 'generated';
     return TOOLING.test(path) ? 'excluded' : null;
   },

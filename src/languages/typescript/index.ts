@@ -27,8 +27,11 @@ export const typescript: Language = {
   },
   outline,
   loadExtractor: async () => (await import('./extract/index.ts')).extract,
-  readProject: async (_, read) => ({
-    isTestFile: () => false,
-    link: async (input) => (await import('./link/index.ts')).link(input, read),
-  }),
+  async readProject(project, read) {
+    const suites = await (await import('./project/index.ts')).TestSuites.read(project, read);
+    return {
+      isTestFile: (path, text) => suites.isTestFile(path, text),
+      link: async (input) => (await import('./link/index.ts')).link(input, read, suites),
+    };
+  },
 };

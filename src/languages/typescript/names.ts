@@ -18,9 +18,14 @@ export function isTestName(path: string): boolean {
   return /(?:[._](?:test|spec)|-test|\.e2e-spec|(?:^|\/)test)\.[cm]?[jt]sx?$/.test(path);
 }
 
+/** `cart.test-d.ts` for vitest and tsd, or `cart.tst.ts` for TSTyche. */
+export function isTypeTest(path: string): boolean {
+  return /\.(?:(?:test|spec)-d|tst)\.[cm]?tsx?$/.test(path);
+}
+
 /** `vitest.config.ts`, `vitest.unit.config.ts`, `jest-e2e.json`, `.mocharc.yml`. */
 const RUNNER_CONFIG = anyOf(
-  /(?:^|\/)(?:vite|vitest|jest|playwright)\.(?:[\w-]+\.)?(?:config|workspace)(?:\.[\w-]+)?\.(?:[cm]?[jt]s|json)$/,
+  /(?:^|\/)(?:vite|vitest|jest|playwright|ava)\.(?:[\w-]+\.)?(?:config|workspace)(?:\.[\w-]+)?\.(?:[cm]?[jt]s|json)$/,
   /(?:^|\/)(?:jest[\w.-]*\.json|\.mocharc\.\w+)$/,
 );
 

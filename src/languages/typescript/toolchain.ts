@@ -5,9 +5,11 @@ export const toolchain: Toolchain = {
   launchers: /^(?:node|tsx|ts-node|bunx?|deno|np[mx]|pnp[mx]|yarn)$/,
   programFolders: () => ['node_modules/.bin'],
 
-  // npx would download a runner that is missing, so `npx vitest run` starts the installed `vitest` directly.
+  // npx and bunx would download a runner that is missing, so `npx vitest run` starts the installed `vitest` directly.
   launchOf: ([launcher, program = '', ...args]) =>
-    launcher === 'npx' && !program.startsWith('-') ? { programs: [program], args, probe: null } : null,
+    (launcher === 'npx' || launcher === 'bunx') && !program.startsWith('-')
+      ? { programs: [program], args, probe: null }
+      : null,
 
   isToolFolder: (name) => name === 'node_modules',
   coverageReports: ['coverage/lcov.info', 'coverage/coverage-final.json', 'coverage/cobertura-coverage.xml'],

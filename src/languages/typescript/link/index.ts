@@ -7,25 +7,26 @@ import type { Linker, LinkInput, Program } from '../../linker.ts';
 import { exportLoads, possibleLoads } from '../../linker.ts';
 import type { ReadTexts } from '../../project-files.ts';
 import { isRunnerConfig } from '../names.ts';
-import { Packages } from '../project/packages.ts';
+import type { TestSuites } from '../project/index.ts';
+import type { Packages } from '../project/packages.ts';
 import { ModuleFiles } from './files.ts';
 import { ModulePaths } from './module-paths.ts';
+import { Preloads } from './preloads.ts';
 import { Resolver } from './resolve.ts';
-import { RunnerConfigs } from './runner-config.ts';
 import { linkSettings } from './settings/index.ts';
 import { TestSetup } from './test-setup.ts';
 
 const BROWSER_DRIVER = wordPattern(`
   @playwright/test playwright(?:-core)? puppeteer(?:-core)? selenium-webdriver webdriverio @wdio/globals cypress`);
 
-export async function link(project: LinkInput, read: ReadTexts): Promise<Linker> {
-  const packages = new Packages(project);
+export async function link(project: LinkInput, read: ReadTexts, suites: TestSuites): Promise<Linker> {
+  const { packages } = suites.repository;
   const files = new ModuleFiles(project, packages);
-  const configs = new RunnerConfigs(project, packages);
   const paths = new ModulePaths(packages, files);
-  const settings = await linkSettings(project, read, { packages, files, paths });
+  const settings = await linkSettings(project, read, { packages, files, paths, suites });
   const resolver = new Resolver(project, packages, files, paths, settings);
-  const tests = new TestSetup(project, packages, configs, files);
+  const tests = await TestSetup.create(project, suites);
+  const preloads = new Preloads(project, packages, files);
   return {
     resolve: (file, request) => resolver.resolve(file, request),
     // Only a relative path with a code extension counts: `'./worker.js'`.
@@ -38,9 +39,8 @@ export async function link(project: LinkInput, read: ReadTexts): Promise<Linker>
     },
     implicitLoads: (file) => [
       ...(tests.targetOf(file, { isImported: false, isDeclared: false })
-        ? settings.loads.forTest(file)
+        ? [...settings.loads.forTest(file), ...exportLoads(preloads.of(file, tests.runnerNamesOf(file)))]
         : settings.loads.forModule(file)),
-      ...exportLoads(tests.preloads(file)),
       ...possibleLoads(drivesBrowser(project, file) ? files.allSource : []),
     ],
     submodules: () => new Map(),

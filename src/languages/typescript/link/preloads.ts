@@ -29,8 +29,8 @@ export class Preloads {
   }
 
   /** In mocha all files share one process, and a hook outside any suite runs around the tests of all of them. */
-  of(file: string, runner: string): string[] {
-    const hooked = runner === 'mocha' ? (this.#rootHooksIn.get(this.#project.packageOf(file)) ?? []) : [];
+  of(file: string, runners: string[]): string[] {
+    const hooked = runners.includes('mocha') ? (this.#rootHooksIn.get(this.#project.packageOf(file)) ?? []) : [];
     return [...foldersAbove(file).flatMap(this.#setUpIn), ...hooked.filter((other) => other !== file)];
   }
 

@@ -17,12 +17,15 @@ const Manifest = v.object({
   imports: v.optional(v.unknown()),
   bin: lenient(v.union([v.string(), v.record(v.string(), v.string())])),
   scripts: table,
+  packageManager: text,
   dependencies: table,
   devDependencies: table,
   peerDependencies: table,
   optionalDependencies: table,
   jest: v.optional(v.unknown()),
   mocha: v.optional(v.unknown()),
+  ava: v.optional(v.unknown()),
+  nyc: v.optional(v.unknown()),
 });
 
 export interface Package {

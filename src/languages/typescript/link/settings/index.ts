@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import { unique } from '../../../../support/collections.ts';
 import type { LinkInput, UnknownLoader } from '../../../linker.ts';
 import type { ReadTexts } from '../../../project-files.ts';
+import type { TestSuites } from '../../project/index.ts';
 import type { Packages } from '../../project/packages.ts';
 import { Aliases } from '../aliases.ts';
 import type { ModuleFiles } from '../files.ts';
@@ -26,12 +27,12 @@ export interface Settings {
 export async function linkSettings(
   project: LinkInput,
   read: ReadTexts,
-  modules: { packages: Packages; files: ModuleFiles; paths: ModulePaths },
+  modules: { packages: Packages; files: ModuleFiles; paths: ModulePaths; suites: TestSuites },
 ): Promise<Settings> {
-  const { packages, files, paths } = modules;
+  const { packages, files, paths, suites } = modules;
   const names = new NamedFiles(packages, files, paths);
   const context = { project, files: new SettingsFiles(project, read), names };
-  const configurations = await readConfigurations(context, findSources(project, packages));
+  const configurations = await readConfigurations(context, findSources(project, suites));
   return {
     aliases: new Aliases(configurations),
     loads: new SettingsLoads(project, configurations, new IndirectStubs(project, packages, files)),

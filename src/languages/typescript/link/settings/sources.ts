@@ -1,12 +1,16 @@
 // Where the settings of runners and compilers start: their own files, keys of package.json, and test scripts.
 import { posix } from 'node:path';
-import { compareText } from '../../../../support/collections.ts';
+import { compareText, unique } from '../../../../support/collections.ts';
 import { joinPath } from '../../../../support/paths.ts';
 import type { ProjectFiles } from '../../../project-files.ts';
 import { isRunnerConfig } from '../../names.ts';
+import type { TestSuites } from '../../project/index.ts';
 import { readJson } from '../../project/json.ts';
-import type { Package, Packages } from '../../project/packages.ts';
+import type { Package } from '../../project/packages.ts';
+import type { Repository } from '../../project/repository.ts';
 import type { Setting, Table } from '../../project/settings.ts';
+import { stepsOf } from '../../project/steps.ts';
+import { testScriptNames } from '../../project/test-scripts.ts';
 
 export interface Source {
   file: string;
@@ -36,8 +40,11 @@ const MODULE_OPTION =
   /[\s"'](?:-([rcR])|--(?:experimental-|test-)?(config|require|import|file|loader|preload|reporters?|env(?:ironment)?|preset|resolver|runner|test(?:Environment|Runner|Sequencer)|setupFiles\w*|global(?:Setup|Teardown)))[= ]+["']?([^\s"']+)/g;
 const OPTION_KEYS: Record<string, string> = { r: 'require', c: 'config', R: 'reporter', env: 'testEnvironment' };
 
-export function findSources(project: ProjectFiles, packages: Packages): Source[] {
-  const sources = packages.all.flatMap((own) => [...inManifest(project, own), ...inScripts(project, own)]);
+export function findSources(project: ProjectFiles, suites: TestSuites): Source[] {
+  const { packages } = suites.repository;
+  const sources = packages.all.flatMap((own) => [...inManifest(project, own), ...inScripts(suites.repository, own)]);
+  for (const { folder, loads } of suites.all.filter((suite) => suite.loads.length > 0))
+    sources.push({ file: joinPath(folder, 'package.json'), tool: 'runner', folder, settings: { require: loads } });
   for (const file of project.files) {
     const name = posix.basename(file);
     const folder = posix.dirname(file);
@@ -61,11 +68,14 @@ function inManifest(project: ProjectFiles, { folder }: Package): Source[] {
 }
 
 /** The options of a package's test scripts, as settings. A file given by `--config` is a source of its own. */
-function inScripts(project: ProjectFiles, { folder, manifest }: Package): Source[] {
-  const calls = Object.entries(manifest.scripts ?? {})
-    .flatMap(([name, script]) => (name.startsWith('test') ? script.split(/&&|\|\||;/) : []))
+function inScripts(repository: Repository, own: Package): Source[] {
+  const { project } = repository;
+  const { folder } = own;
+  const calls = testScriptNames(own)
+    .flatMap((name) => stepsOf(repository, folder, name))
+    .map(({ env, wrapper, words }) => ['', env.NODE_OPTIONS, ...wrapper, ...words].join(' '))
     .filter((call) => STARTS_RUNNER.test(call));
-  return [...calls.join(' ').matchAll(MODULE_OPTION)].flatMap(([, short, long, value = '']): Source[] => {
+  return [...unique(calls).join(' ').matchAll(MODULE_OPTION)].flatMap(([, short, long, value = '']): Source[] => {
     const option = short ?? long ?? '';
     const key = OPTION_KEYS[option] ?? option;
     const path = joinPath(folder, value);

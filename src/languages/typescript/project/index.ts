@@ -1,0 +1,201 @@
+// The project model of JavaScript packages: their test scripts, and which runner collects which file.
+import { posix } from 'node:path';
+import { append, memoize, unique } from '../../../support/collections.ts';
+import { foldersAbove, joinPath } from '../../../support/paths.ts';
+import type { ProjectFiles, ReadTexts } from '../../project-files.ts';
+import type { Runner } from '../../runner.ts';
+import { isRunnerConfig, isTypeTest } from '../names.ts';
+import { RUNNER_KINDS } from '../runners/index.ts';
+import { jest } from '../runners/jest.ts';
+import type { RunnerKind } from '../runners/kind.ts';
+import { nodeTest } from '../runners/node-test.ts';
+import { vitest } from '../runners/vitest.ts';
+import { Repository } from './repository.ts';
+import { readSuite, type Suite } from './suite.ts';
+import { readTestScripts, type TestScript, wholeRunner } from './test-scripts.ts';
+
+/** Distinguishes a file of tests from other code that a broad pattern takes in, such as `src/test-utils.js`. */
+const HAS_TESTS = /(?<![\w.])(?:describe|it|test|suite)\s*[.(]|\bassert\b/;
+
+/** Who runs a file. */
+export interface Collection {
+  runners: Runner[];
+  /** The suites that run it, or that may. */
+  suites: Suite[];
+  /** A runner's own rule takes the file. If not, the runners are only what we would use if it were a test. */
+  isCertain: boolean;
+}
+
+/** What the file's code shows, once it has been parsed. */
+export interface FileTraits {
+  /** The runner whose module it imports. */
+  imported?: RunnerKind;
+  /** It is source with tests inside. */
+  isInline?: boolean;
+}
+
+const NOT_COLLECTED: Collection = { runners: [], suites: [], isCertain: false };
+
+export class TestSuites {
+  readonly repository: Repository;
+  readonly #scripts = new Map<string, TestScript[]>();
+  /** By folder, the runners that no script starts but that a configuration file or a dependency shows to be in use. */
+  readonly #configured = new Map<string, TestScript[]>();
+  /** By runner and package, the plain calls for files that import a runner which nothing else mentions. */
+  readonly #plain = new Map<string, Suite>();
+
+  private constructor(repository: Repository) {
+    this.repository = repository;
+  }
+
+  static async read(project: ProjectFiles, read: ReadTexts): Promise<TestSuites> {
+    const suites = new TestSuites(new Repository(project, read));
+    const { repository } = suites;
+    for (const own of repository.packages.all) suites.#scripts.set(own.folder, await readTestScripts(own, repository));
+    const folders = unique([...project.texts.keys()].map((path) => posix.dirname(path)));
+    // Outer folders come first, since a package that only depends on a runner is run by a configuration above it.
+    for (const folder of folders.sort((a, b) => foldersAbove(a).length - foldersAbove(b).length))
+      for (const kind of RUNNER_KINDS) await suites.#addIfConfigured(kind, folder);
+    return suites;
+  }
+
+  get all(): Suite[] {
+    return [...this.#scripts.values(), ...this.#configured.values()].flat().flatMap(({ suites }) => suites);
+  }
+
+  isTestFile(path: string, text: string): boolean {
+    const { isCertain, suites } = this.collectionOf(path, {});
+    if (!isCertain || text.includes('import.meta.vitest')) return false;
+    return suites.some(({ kind }) => !kind.collectsHelpers) || HAS_TESTS.test(text);
+  }
+
+  /** Reads the call that `collectionOf` falls back on for a file that imports `kind`, or that imports no runner. */
+  async prepare(file: string, kind = nodeTest): Promise<void> {
+    const folder = this.repository.project.packageOf(file);
+    const key = `${kind.name} ${folder}`;
+    if (!this.#plain.has(key)) this.#plain.set(key, await this.#assumedSuite(kind, folder, []));
+  }
+
+  /** The nearest package whose scripts take the file decides. Failing that, the nearest configuration does. */
+  collectionOf(file: string, traits: FileTraits): Collection {
+    const levels = this.#levelsAbove(posix.dirname(file));
+    const { imported, isInline } = traits;
+    const known = levels.flat().flatMap(({ suites }) => suites);
+    const isSetUp = known.some(({ kind }) => kind.module === imported?.module);
+    const byImport = isSetUp ? firstCollection(levels, file, traits) : undefined;
+    if (byImport) return byImport;
+    // A script may give a file to another runner than it imports, as when a mocha test uses `mock` from `node:test`.
+    const found = firstCollection(levels, file, { isInline });
+    if (found && (!imported || !found.suites.some(({ isAssumed }) => isAssumed))) return found;
+    if (isSetUp || (!imported && known.length > 0) || isTypeTest(file)) return NOT_COLLECTED;
+    return (imported ? undefined : this.#fromElsewhere(file, levels.flat())) ?? this.#plainCollection(file, imported);
+  }
+
+  /** For a file that our own configuration declares to be a test, although no runner's rule takes it. */
+  nearestRunner(file: string): Runner | undefined {
+    return this.#levelsAbove(posix.dirname(file))
+      .flat()
+      .flatMap(({ suites }) => suites)[0]?.runner;
+  }
+
+  readonly #levelsAbove = memoize((folder: string): TestScript[][] =>
+    [this.#scripts, this.#configured].flatMap((byFolder) => andAbove(folder).map((above) => byFolder.get(above) ?? [])),
+  );
+
+  /** A package may take tests from outside its folder, and a task runner may run some with no script of their own. */
+  #fromElsewhere(file: string, above: TestScript[]): Collection | undefined {
+    const suites = this.all.filter((suite) => suite.collects(file) === true);
+    if (suites.length > 0) return { runners: suites.map(({ runner }) => runner), suites, isCertain: true };
+    const script = above.find(({ delegates }) => delegates);
+    return script && { runners: [script.whole], suites: [], isCertain: false };
+  }
+
+  #plainCollection(file: string, kind = nodeTest): Collection {
+    const suite = this.#plain.get(`${kind.name} ${this.repository.project.packageOf(file)}`);
+    return suite ? { runners: [suite.runner], suites: [suite], isCertain: false } : NOT_COLLECTED;
+  }
+
+  async #addIfConfigured(kind: RunnerKind, folder: string): Promise<void> {
+    const around = (byFolder: Map<string, TestScript[]>) =>
+      andAbove(folder).flatMap((above) => byFolder.get(above) ?? []);
+    const scripted = around(this.#scripts).flatMap(({ suites }) => suites);
+    if (scripted.some((suite) => suite.kind === kind)) return;
+    const options = this.#optionsIfConfigured(kind, folder);
+    const isDependency = this.repository.packages.at(folder)?.dependencies.has(kind.dependency ?? '');
+    const isCovered = scripted.length > 0 || around(this.#configured).some(({ suites }) => suites[0]?.kind === kind);
+    if (!options && (!isDependency || isCovered)) return;
+    const suite = await this.#assumedSuite(kind, folder, options ?? []);
+    const args = [...kind.defaultCall, ...(kind === vitest ? ['run'] : []), ...(options ?? [])];
+    const whole = wholeRunner(this.repository.command(folder, args), [suite], []);
+    const isMain = scripted.length === 0 && kind.dependency !== undefined;
+    append(this.#configured, folder, {
+      isMain,
+      suites: [suite],
+      unknown: [],
+      sharesFiles: false,
+      checksTypes: false,
+      delegates: false,
+      whole,
+    });
+  }
+
+  /** The options that make the runner find the folder's configuration. Undefined if it has none. */
+  #optionsIfConfigured(kind: RunnerKind, folder: string): string[] | undefined {
+    const { repository } = this;
+    const manifest: Record<string, unknown> = repository.packages.at(folder)?.manifest ?? {};
+    if (repository.firstIn(folder, kind.configFiles) || manifest[kind.name]) return [];
+    const names = repository
+      .entriesOf(folder)
+      .filter(isRunnerConfig)
+      .map((path) => posix.basename(path));
+    const usesVite = kind === vitest && repository.packages.dependsOn(joinPath(folder, 'package.json'), 'vitest');
+    if (usesVite && names.some((name) => name.startsWith('vite.config.'))) return [];
+    const unconventional = kind === jest ? names.find((name) => name.startsWith('jest')) : undefined;
+    return unconventional ? ['--config', unconventional] : undefined;
+  }
+
+  #assumedSuite(kind: RunnerKind, folder: string, options: string[]): Promise<Suite> {
+    const step = { folder, env: {}, wrapper: [], words: [...kind.defaultCall, ...options], scripts: [] };
+    return readSuite(kind, step, [], this.repository);
+  }
+}
+
+function firstCollection(levels: TestScript[][], file: string, traits: FileTraits): Collection | undefined {
+  let hasNearerSuites = false;
+  for (const scripts of levels) {
+    const found = collectionBy(scripts, file, traits, !hasNearerSuites);
+    if (found) return found;
+    hasNearerSuites ||= scripts.some(({ isMain, suites }) => isMain && suites.length > 0);
+  }
+  return undefined;
+}
+
+/** What one folder's scripts do with a file. With `mayGuess`, a runner that we do not know is taken to run it. */
+function collectionBy(
+  scripts: TestScript[],
+  file: string,
+  { imported, isInline }: FileTraits,
+  mayGuess: boolean,
+): Collection | undefined {
+  let unsure: Collection | undefined;
+  for (const script of scripts.filter(({ isMain }) => isMain || imported)) {
+    const suites = script.suites.filter(({ kind }) => !imported || kind.module === imported.module);
+    const taking = suites.filter((suite) => suite.collects(file) || (isInline && suite.collectsInline(file)));
+    const doubting = suites.filter((suite) => suite.collects(file) === null);
+    const whole = { runners: [script.whole], suites: [...taking, ...doubting], isCertain: taking.length > 0 };
+    if (taking.length > 0)
+      return doubting.length > 0 || script.sharesFiles
+        ? whole
+        : { ...whole, runners: taking.map(({ runner }) => runner) };
+    if (isTypeTest(file))
+      unsure ??= script.checksTypes || suites.some(({ isUnreadable }) => isUnreadable) ? whole : undefined;
+    else if (doubting.length > 0 || (mayGuess && script.isMain && script.unknown.length > 0)) unsure ??= whole;
+    const open = isTypeTest(file) ? undefined : suites.find(({ takesAnyFile }) => takesAnyFile);
+    unsure ??= open && { runners: [open.runner], suites: [open], isCertain: false };
+  }
+  return unsure;
+}
+
+function andAbove(folder: string): string[] {
+  return [folder, ...foldersAbove(folder)];
+}

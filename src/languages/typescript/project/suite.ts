@@ -1,0 +1,118 @@
+// One call of a test runner: the files that it collects, and the command that runs some of them.
+import { posix } from 'node:path';
+import { getOrCreate } from '../../../support/collections.ts';
+import { isWithin, relativeTo } from '../../../support/paths.ts';
+import type { Command, Runner } from '../../runner.ts';
+import { isTestName } from '../names.ts';
+import { Arguments } from '../runners/arguments.ts';
+import { RUNNER_KINDS } from '../runners/index.ts';
+import type { Plan, RunnerKind, Verdict } from '../runners/kind.ts';
+import { UnreadableSetting } from '../runners/patterns.ts';
+import type { Repository } from './repository.ts';
+import { isLiteral, type Step } from './steps.ts';
+import { withinTimeLimit } from './time-limit.ts';
+import { located } from './values.ts';
+
+export interface Suite {
+  kind: RunnerKind;
+  folder: string;
+  /** Specifiers, as seen from `folder`, of the modules in `Plan.loads`. */
+  loads: string[];
+  runner: Runner;
+  /** Why `collects` may give null. It completes "We cannot tell which files jest runs, because …". */
+  doubt: string | undefined;
+  /** Nothing is known of which files it collects. */
+  isUnreadable: boolean;
+  /** No script makes the call. */
+  isAssumed: boolean;
+  collects(path: string): Verdict;
+  collectsInline(path: string): boolean;
+  takesAnyFile: boolean;
+  checksTypes: boolean;
+}
+
+export function kindOf({ words }: Step): RunnerKind | undefined {
+  return RUNNER_KINDS.find((kind) => kind.recognise(words));
+}
+
+export async function readSuite(
+  kind: RunnerKind,
+  step: Step,
+  setup: Command[],
+  repository: Repository,
+): Promise<Suite> {
+  const { folder, env, wrapper } = step;
+  const { program = [], args: words = [] } = kind.recognise(step.words) ?? {};
+  const args = new Arguments(words, kind.syntax);
+  const isAssumed = step.scripts.length === 0;
+  let unreadable: string | undefined;
+  let plan: Plan;
+  try {
+    if (!isLiteral(step)) throw new UnreadableSetting('a variable in the script');
+    plan = await kind.plan({ folder, program, args, isAssumed }, repository);
+  } catch (error) {
+    if (!(error instanceof UnreadableSetting)) throw error;
+    unreadable = error.message;
+    plan = { collects: (path) => (isWithin(path, folder) ? null : false), argumentLists: () => [] };
+  }
+  const { name, coverage, reorders, withOptions } = kind;
+  const commands = (files: string[]): Command[] =>
+    plan
+      .argumentLists(files.map((file) => relativeTo(folder, file)))
+      .map((rest) => repository.command(folder, [...wrapper, ...program, ...rest], env));
+  const collects = timeLimited(plan.collects, repository);
+  const built = setup.length > 0 && !unreadable ? withBuiltTests(collects, folder, repository) : undefined;
+  const loads = (plan.loads ?? []).map((path) =>
+    path[0] === '/' ? `./${relativeTo(folder, located(folder, path))}` : path,
+  );
+  return {
+    kind,
+    folder,
+    loads,
+    runner: { name, commands, setup, coverage, reorders, withOptions },
+    doubt: unreadable ? `that depends on ${unreadable}, which we cannot evaluate` : (built?.doubt ?? plan.doubt),
+    isUnreadable: unreadable !== undefined,
+    isAssumed,
+    collects: built?.collects ?? collects,
+    collectsInline: (path) => withinTimeLimit(() => plan.collectsInline?.(path)) === true,
+    takesAnyFile: plan.takesAnyFile ?? false,
+    checksTypes: plan.checksTypes ?? false,
+  };
+}
+
+/**
+ * In `tsc && mocha dist/test`, the runner is given files that the build writes. We do not know from which sources.
+ * Undefined if the runner collects tracked files, and no compiled copy of one that it leaves out.
+ */
+function withBuiltTests(
+  collects: Plan['collects'],
+  folder: string,
+  { project }: Repository,
+): Pick<Suite, 'collects' | 'doubt'> | undefined {
+  const files = [...project.files].filter((path) => isWithin(path, folder) && /\.[cm]?[jt]sx?$/.test(path));
+  const isCompiled = (path: string): boolean =>
+    isTestName(path) && collects(path) === false && collects(path.replace(/\.([cm]?)tsx?$/, '.$1js')) === true;
+  const takesNone = !files.some((path) => collects(path) === true);
+  if (!takesNone && !files.some(isCompiled)) return undefined;
+  return {
+    doubt: 'it runs files that a build writes',
+    collects: (path) => (isWithin(path, folder) && (takesNone || isCompiled(path)) ? null : collects(path)),
+  };
+}
+
+/** Starting the timer is slow, so a folder's files are matched together. After one failure, every verdict is null. */
+function timeLimited(collects: Plan['collects'], repository: Repository): Plan['collects'] {
+  const byFolder = new Map<string, Map<string, Verdict> | null>();
+  let hasFailed = false;
+  const verdictsOf = (paths: string[]): Map<string, Verdict> | null => {
+    const verdicts = hasFailed ? null : withinTimeLimit(() => new Map(paths.map((path) => [path, collects(path)])));
+    hasFailed = verdicts === null;
+    return verdicts;
+  };
+  return (path) => {
+    const folder = posix.dirname(path);
+    const verdicts = getOrCreate(byFolder, folder, () => verdictsOf(repository.entriesOf(folder)));
+    // A deleted file, or one in a linked folder, is not among the entries.
+    return (verdicts?.has(path) ? verdicts : verdictsOf([path]))?.get(path) ?? null;
+  };
+}
