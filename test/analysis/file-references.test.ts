@@ -120,6 +120,18 @@ describe('code that a settings file names', () => {
     expect(await affected(tree, BREAK)).toEqual([]);
   });
 
+  it('does not reach code that only names the folder of the file, or a page that has it as a script', async () => {
+    const tree = (path: string, text: string, read: string) => `
+    == src/a.js
+    export const a = () => 'BREAK';
+    == ${path}
+    ${text}
+    == safe.test.js
+    test('', () => use('${read}'));`;
+    expect(await affected(tree('docs/site.json', '{ "main": "../src/a.js" }', 'docs'), BREAK)).toEqual([]);
+    expect(await affected(tree('demo.html', '<script src="src/a.js">', 'demo.html'), BREAK)).toEqual([]);
+  });
+
   it("selects the package if no code is known to read the file, unless it is a tool's", async () => {
     const setting = 'class: shop.logs.Loud';
     expect(await affected(naming(setting, 'shop/wiring.yml'), BREAK)).toHaveLength(2);

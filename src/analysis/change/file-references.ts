@@ -37,8 +37,11 @@ export async function findFileReferences(workspace: Workspace, changed: readonly
   const direct = directReferrers(workspace, texts, wanted);
   return new Map(
     changed.map((path) => {
+      // A page that names a script runs it only in a browser, and a browser test may load any source already.
+      const counts = (referrer: string): boolean => !isCode(path) || isSettingsFile(referrer);
       const first = usersOf(path).flatMap((each) => direct.get(each) ?? []);
-      return [path, [...reachableFrom(first, (each) => direct.get(each) ?? [])].filter((each) => each !== path)];
+      const found = reachableFrom(first.filter(counts), (each) => direct.get(each)?.filter(counts) ?? []);
+      return [path, [...found].filter((each) => each !== path)];
     }),
   );
 }
@@ -52,10 +55,14 @@ export function isSettingsFile(path: string): boolean {
   return SETTINGS.test(path);
 }
 
+function isCode(path: string): boolean {
+  return (languageOf(path) ?? opaqueLanguageOf(path)) !== undefined;
+}
+
 /** Those in the packages of the change come first. Project files are left to the linkers, which understand them. */
 function filesToSearch({ snapshot, roles }: Workspace, changed: readonly string[]): string[] {
-  const hasData = changed.some((path) => !languageOf(path) && !opaqueLanguageOf(path));
-  const formats = hasData ? [SETTINGS, TEMPLATE, STYLE_SHEET, OTHER_DATA, TEXT] : [SETTINGS, TEMPLATE];
+  const hasData = !changed.every(isCode);
+  const formats = hasData ? [SETTINGS, TEMPLATE, STYLE_SHEET, OTHER_DATA, TEXT] : [SETTINGS];
   const packages = new Set(changed.map(roles.packageOf));
   const distance = (path: string): number => Number(!packages.has(roles.packageOf(path)));
   return (changed.length > 0 ? snapshot.files : [])

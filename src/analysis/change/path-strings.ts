@@ -44,7 +44,7 @@ function indexByLastPart({ files }: Workspace): Map<string, PathString[]> {
   return byLastPart;
 }
 
-function namesFile({ text }: PathString, path: string): boolean {
+export function namesFile({ text }: PathString, path: string): boolean {
   return text.includes('.') && `/${path}`.endsWith(`/${text.replace(/^(?:\.{0,2}\/)+/, '')}`);
 }
 

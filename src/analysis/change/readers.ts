@@ -1,12 +1,11 @@
 // Finds the code that may read a file without importing it.
-import { posix } from 'node:path';
 import type { FileRead } from '../../facts/file-reads.ts';
 import type { UnitId } from '../../facts/ids.ts';
 import { at } from '../../support/collections.ts';
 import { matchesPattern } from '../../support/star-patterns.ts';
 import type { SourceFile, Workspace } from '../../workspace/workspace.ts';
 import { findImporters } from './importers.ts';
-import { findPathStrings } from './path-strings.ts';
+import { findPathStrings, namesFile } from './path-strings.ts';
 import { guessPath, resolvePath, surrounds, visibleFiles } from './read-paths.ts';
 
 export interface Reader {
@@ -31,6 +30,7 @@ export class Readers {
   readonly #running: ResolvedRead[];
   readonly #stringsFor: ReturnType<typeof findPathStrings>;
   readonly #importersOf: (path: string) => string[];
+  readonly #packageOf: (path: string) => string;
 
   constructor(workspace: Workspace) {
     this.#reads = [...workspace.files.values()].flatMap((file) =>
@@ -38,31 +38,39 @@ export class Readers {
     );
     this.#running = this.#reads.filter(({ useOfCode }) => useOfCode === 'run');
     this.#stringsFor = findPathStrings(workspace);
+    this.#packageOf = workspace.roles.packageOf;
     this.#importersOf = findImporters(workspace);
   }
 
   /** The code that reads a path which fits the file, or that names it in a string. */
   of(path: string, isCode: boolean, isAddedOrRemoved: IsAddedOrRemoved): Reader[] {
-    const sees = (read: ResolvedRead): boolean => {
-      const entry = entrySeenBy(read, path);
-      if (entry !== path || (isCode && read.useOfCode === 'name')) return isAddedOrRemoved(entry);
-      return !isCode || read.useOfCode !== 'none';
-    };
-    const reads = this.#reads.filter((read) => matchesPattern(read.pattern, path) && sees(read));
-    return [...this.#stringsFor(path, isCode), ...reads];
+    return [...this.#stringsFor(path, isCode), ...this.#readsOf(path, isCode, isAddedOrRemoved)];
   }
 
-  /** For a data file that only names a changed file, a string with nothing but its extension is too little evidence. */
+  /**
+   * For a file that only names a changed one, a string with its folder or its extension is too little evidence, and so
+   * is a bare name such as `index.html` in another package.
+   */
   ofReferrer(path: string): Reader[] {
-    const extension = posix.extname(path);
-    return this.of(path, false, () => false).filter(
-      (reader) => !('text' in reader && (reader.text === extension || reader.text === `*${extension}`)),
+    const folder = this.#packageOf(path);
+    const named = this.#stringsFor(path, false).filter(
+      (string) => namesFile(string, path) && (string.text.includes('/') || string.file.package === folder),
     );
+    return [...named, ...this.#readsOf(path, false, () => false)];
   }
 
   /** The code that may run the file, or one that imports it, from its path: `exec(profile.read_text())`. */
   thatMayRun(path: string): Reader[] {
     return this.#running.filter(({ pattern }) => this.#importersOf(path).some((each) => matchesPattern(pattern, each)));
+  }
+
+  #readsOf(path: string, isCode: boolean, isAddedOrRemoved: IsAddedOrRemoved): Reader[] {
+    const sees = (read: ResolvedRead): boolean => {
+      const entry = entrySeenBy(read, path);
+      if (entry !== path || (isCode && read.useOfCode === 'name')) return isAddedOrRemoved(entry);
+      return !isCode || read.useOfCode !== 'none';
+    };
+    return this.#reads.filter((read) => matchesPattern(read.pattern, path) && sees(read));
   }
 }
 
