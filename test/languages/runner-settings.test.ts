@@ -277,8 +277,14 @@ describe('a file is not loaded', () => {
         'app/lib/device.ios.js': EDITED,
       },
       "by a tsconfig's reference to another package": {
-        'app/tsconfig.json': json({ references: [{ path: '../kit' }] }),
-        'kit/tsconfig.json': json({ compilerOptions: { target: 'before' } }),
+        'app/tsconfig.json': json({ references: [{ path: '../kit/build.json' }] }),
+        'kit/build.json': json({ compilerOptions: { target: 'before' } }),
+      },
+      "by the paths of a referenced folder's own tsconfig": {
+        'app/tsconfig.json': json({ references: [{ path: './tools' }] }),
+        'app/tools/tsconfig.json': json({ compilerOptions: { paths: { ms: ['../lib/tool.js'] } } }),
+        'app/uses.test.js': testOf('ms'),
+        ...TOOL,
       },
     }),
   )('%s', async (_, files) => {

@@ -129,7 +129,8 @@ function filesOf({ project, names }: Context, source: Source, { kind, text, keys
   // A tsconfig's own paths start at its folder, whichever file extends it.
   const from = source.tool === 'tsconfig' ? { ...place, folders: [posix.dirname(place.file)] } : place;
   const found = names.named(text, keys.at(-1) ?? '', from);
-  // A reference to another package says what to build first, and not how to compile this one.
-  const isOwn = (file: string): boolean => project.packageOf(file) === project.packageOf(source.file);
+  // A reference to another package, or to a folder's own `tsconfig.json`, does not say how to compile these files.
+  const isOwn = (file: string): boolean =>
+    project.packageOf(file) === project.packageOf(source.file) && posix.basename(file) !== 'tsconfig.json';
   return keys.includes('references') ? found.filter(isOwn) : found;
 }

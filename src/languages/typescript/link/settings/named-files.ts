@@ -26,8 +26,6 @@ const NAME_PREFIXES = new Map([
 const FILE_IN_FOLDER = new Map([
   ['preset', 'jest-preset'],
   ['extends', 'tsconfig.json'],
-  // As in `references: [{ path: './config' }]`.
-  ['path', 'tsconfig.json'],
 ]);
 
 /** A key whose value is a folder, and does not mean that folder's `index` file: `routesDirectory`. */
