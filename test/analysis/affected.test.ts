@@ -359,7 +359,8 @@ const CASES = {
     name = "derive"
     [lib]
     proc-macro = true
-    == derive/src/lib.rs
+    path = "src/hit.rs"
+    == derive/src/hit.rs
     #[proc_macro_derive(Shop)]
     pub fn shop() { "BREAK"; }
     == shop/Cargo.toml
@@ -376,6 +377,8 @@ const CASES = {
     name = "fast"
     [lib]
     crate-type = ["cdylib"]
+    [dependencies]
+    pyo3 = "0.22"
     == src/lib.rs
     #[pyfunction]
     fn total() { "BREAK"; }

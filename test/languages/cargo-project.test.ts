@@ -143,6 +143,13 @@ describe('workspaces', () => {
     expect([await warns(''), await warns(workflow('cargo test --workspace'))]).toEqual([true, false]);
   });
 
+  it("count a member's tests as building the library that it always depends on", async () => {
+    const library = `== Cargo.toml\n[workspace]\nmembers = ["*"]${manifest('shop')}${LIB.replace('src/', 'shop/src/')}`;
+    const withUser = (more) => commands(library + user('cli', more) + testOf('cli/tests/a.rs'), BODY);
+    expect(await withUser('')).toEqual(['cd cli && cargo test --test a']);
+    expect(await withUser(', optional = true')).toContain('cd shop && cargo build --lib');
+  });
+
   it('name the members that turn on features of the tested one', async () => {
     const tree = workspace('members = ["*"]') + user('cli', ', features = ["vat"]') + user('web');
     expect(await commands(tree, BODY)).toEqual(['cargo test -p shop -p cli --test a']);

@@ -172,6 +172,36 @@ it('selects the users of a type for an impl inside a function that is never call
 });
 
 it.each([
+  ['a folder', 'fn main() { for file in fs::read_dir("src")? { fs::read_to_string(file?.path()); } }'],
+  ['a glob', 'fn main() { for path in glob::glob("src/**/*.rs")? { File::open(path?); } }'],
+  [
+    'a folder given to a helper',
+    'fn scan(dir: &Path) { for f in WalkDir::new(dir) { fs::read(f); } }\nfn main() { scan(Path::new("src")); }',
+  ],
+  [
+    'a path in a variable',
+    'fn main() { let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?); fs::read(root.join("src").join(name)); }',
+  ],
+  ['a formatted path', 'fn main() { fs::read(format!("{}/src/{name}.rs", env!("CARGO_MANIFEST_DIR"))); }'],
+])('selects tests for a comment that a build script reads through %s', async (_, script) => {
+  const tree = `${PACKAGE}${HELP}\n  == src/lib.rs\n  // Old.\n  pub fn help() {}\n  == build.rs\n  `;
+  const affectedWith = async (text) =>
+    (await changed(tree + text.replaceAll('\n', '\n  '), ['Old.', 'New.'])).affected_tests;
+  expect(await affectedWith(script)).toEqual(['tests/help.rs']);
+  expect(await affectedWith(script.replace('src', 'data'))).toEqual([]);
+});
+
+it('selects the users of a folder that include_dir! embeds', async () => {
+  const tree = `${PACKAGE}${HELP}
+  == src/lib.rs
+  static PAGES: Dir = include_dir!("$CARGO_MANIFEST_DIR/pages");
+  pub fn help() { PAGES.files(); }
+  == pages/start.md
+  Old.`;
+  expect((await changed(tree, ['Old.', 'New.'])).affected_tests).toEqual(['tests/help.rs']);
+});
+
+it.each([
   ['as expressions', `fn f() { ${'m!('.repeat(900)}${')'.repeat(900)}; }`],
   ['as items', `${'m! { '.repeat(900)}fn f() {}${' }'.repeat(900)}`],
 ])('refuses macros that are nested hundreds deep %s', async (_, text) => {

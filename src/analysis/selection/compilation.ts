@@ -1,6 +1,5 @@
 // In a compiled language, a change can fail the build without any test running it.
 
-import { testsIn } from '../../graph/search/reachability.ts';
 import type { Graph, Node, TestFile } from '../../graph/types.ts';
 import { shortList } from '../../support/words.ts';
 import { linkerOf } from '../../workspace/workspace.ts';
@@ -13,13 +12,7 @@ import type { Impact } from '../change/impact.ts';
 export function compileChecks(graph: Graph, impacts: readonly Impact[], selected: ReadonlySet<TestFile>): TestFile[] {
   const byPath = new Map(graph.tests.map((test) => [test.file.path, test]));
   const added = new Set<TestFile>();
-  // A Python test that loads a Rust library cannot run until that has been built.
-  const isBuiltForAnotherLanguage = (node: Node): boolean =>
-    testsIn([...selected], [node], graph.loadedBy).some(({ file }) => file.language !== node.file.language);
-  const compilations = impacts
-    .flatMap(({ bodies }) => bodies)
-    .flatMap((node) => (isBuiltForAnotherLanguage(node) ? [] : compilationsOf(graph, node)));
-  for (const paths of compilations) {
+  for (const paths of impacts.flatMap(({ bodies }) => bodies).flatMap((node) => compilationsOf(graph, node))) {
     const candidates = paths.flatMap((path) => byPath.get(path) ?? []);
     const [first] = candidates;
     if (first && !candidates.some((test) => selected.has(test) || added.has(test))) added.add(first);

@@ -9,6 +9,7 @@ import { recordUnwrapErr } from './assertions.ts';
 import { recordCallEffects } from './effects.ts';
 import { evaluate } from './expressions.ts';
 import { defineClosure } from './functions.ts';
+import { recordCallReads } from './reads.ts';
 import { mentionTypes } from './types.ts';
 import type { Walk } from './walk.ts';
 
@@ -41,6 +42,7 @@ function callFunction(walk: Walk, node: Syntax, target: Syntax | undefined): Val
   const [first = UNKNOWN] = passArguments(walk, node, UNKNOWN);
   const path = target?.type.endsWith('identifier') ? target.text : '';
   if (SPAWNS.test(path)) recordSpawn(walk, node);
+  recordCallReads(walk, path, node.get('arguments')?.children ?? []);
   walk.site('call', callee, node);
   recordCallEffects(walk, path, callee, walk.lineOf(node));
   if (WRAPS_ARGUMENT.test(path)) return first;
@@ -60,6 +62,7 @@ function callMethod(walk: Walk, node: Syntax, target: Syntax): ValueId {
   passArguments(walk, node, item);
   const callee = walk.site('call', walk.values.member(receiver, name), node);
   recordCallEffects(walk, `.${name}`, callee, walk.lineOf(node));
+  recordCallReads(walk, `.${name}`, node.get('arguments')?.children ?? [], target.get('value'));
   recordUnwrapErr(walk, name, node, target.get('value'));
   const result = walk.values.wrap('result', callee);
   if (KEEPS_RECEIVER.has(name) || WITH_FALLBACK.test(name)) return walk.values.first(result, receiver);

@@ -7,6 +7,7 @@ import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { itemsOf } from './attributes.ts';
 import { recordWrite } from './effects.ts';
 import { read } from './expressions.ts';
+import { pathOf } from './file-paths.ts';
 import { ITEM_NODE } from './item-headers.ts';
 import { walkItems } from './items.ts';
 import { bindPattern } from './patterns.ts';
@@ -90,7 +91,9 @@ function walkLet(walk: Walk, node: Syntax): void {
   mentionTypes(walk, node.get('type'));
   if (node.get('alternative')) walk.branch(CHANCE.failure, () => read(walk, node.get('alternative')));
   const typed = node.get('type') ? walk.values.either(typeValue(walk, node.get('type')), value) : value;
-  walk.tests.assigningFrom(node.get('value'), () => bindPattern(walk, node.get('pattern'), typed));
+  const [pattern, path] = [node.get('pattern'), pathOf(walk, node.get('value'))];
+  walk.tests.assigningFrom(node.get('value'), () => bindPattern(walk, pattern, typed));
+  if (pattern?.type === 'identifier') walk.paths.assign(walk.scope.find(pattern.text) ?? UNKNOWN, path);
 }
 
 function walkIf(walk: Walk, node: Syntax): ValueId {

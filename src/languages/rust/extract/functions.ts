@@ -9,6 +9,7 @@ import type { UnitHeader } from '../../shared/unit-headers.ts';
 import { functionHeader } from '../../shared/unit-headers.ts';
 import { attributeName, hasAttribute, type Item, isTest, mayRegister } from './attributes.ts';
 import { read } from './expressions.ts';
+import { pathOf } from './file-paths.ts';
 import { itemHeader } from './item-headers.ts';
 import { bindPattern } from './patterns.ts';
 import { signatureOf } from './signature.ts';
@@ -159,6 +160,7 @@ function walkBody(walk: Walk, node: Syntax): void {
   mentionTypes(walk, node.get('return_type'));
   const declared = typeValue(walk, node.get('return_type'));
   const tail = read(walk, node.get('body'));
+  walk.paths.returned(pathOf(walk, node.get('body')?.children.at(-1)));
   // The declared type is enough, except that a closure may have none and `impl Trait` hides the concrete one.
   const isOpaque = node.type === 'closure_expression' || node.get('return_type')?.type === 'abstract_type';
   walk.returns(isOpaque ? walk.values.either(declared, tail) : declared);

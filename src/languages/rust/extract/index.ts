@@ -15,8 +15,10 @@ const DIRECTIVE = /\b(?:LCOV|GRCOV)_EXCL_/;
 
 const parse = await loadParser(grammarUrl);
 
-export const extract: Extractor = (_path, text, isTestCode) => {
+export const extract: Extractor = (path, text, isTestCode) => {
   const walk = new Walk(text, isTestCode, parse);
+  // `src/cmd/build.rs` is an ordinary module.
+  walk.isBuildScript = /(?:^|\/)build\.rs$/.test(path) && /\bfn main\b/.test(text);
   const { root, comments } = walk.tree;
   const attributes = root.children.filter(({ type }) => type === 'inner_attribute_item');
   if (isTestOnly(attributes)) walk.unit.testCode = true;

@@ -6,6 +6,7 @@ import { Scope } from '../../shared/scope.ts';
 import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { type Item, isTestOnly, itemsOf, pathAttribute, requiredFeatures } from './attributes.ts';
 import { read } from './expressions.ts';
+import { pathOf } from './file-paths.ts';
 import { defineFunction } from './functions.ts';
 import { ITEM_NODE, itemHeader } from './item-headers.ts';
 import { defineMacro, unwrapItems, walkItemMacro } from './macro-items.ts';
@@ -131,6 +132,7 @@ function defineConstant(walk: Walk, item: Item, name: string): ValueId {
       mentionTypes(walk, node.get('type'));
       walk.values.assign(variable, typeValue(walk, node.get('type')));
       read(walk, node.get('value'));
+      walk.paths.assign(walk.context.items.find(name) ?? UNKNOWN, pathOf(walk, node.get('value')));
     },
   );
   walk.values.assign(variable, walk.values.unit(unit));

@@ -8,6 +8,7 @@ import { recordAssertMacro } from './assertions.ts';
 import { passArguments } from './calls.ts';
 import { walkBlock } from './control-flow.ts';
 import { recordCallEffects } from './effects.ts';
+import { recordMacroReads } from './reads.ts';
 import { asCall, bodyOf, innerText, macroName, reparse, scanTokens } from './tokens.ts';
 import type { Walk } from './walk.ts';
 
@@ -35,6 +36,7 @@ export function walkMacro(walk: Walk, node: Syntax): ValueId {
     for (const { type, text } of tokens.children) if (type === 'identifier') walk.string(text);
   const call = asCall(walk, tokens);
   recordAssertMacro(walk, name, node, call?.get('arguments')?.children ?? null);
+  recordMacroReads(walk, name, call?.get('arguments')?.children ?? []);
   recordCallEffects(walk, `${name}!`, UNKNOWN, walk.lineOf(node));
   const args = walk.conditionally(RARELY_RUN.test(name) ? CHANCE.handler : 1, () => walkArguments(walk, tokens, call));
   if (/^write(?:ln)?$/.test(name))

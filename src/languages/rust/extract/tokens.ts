@@ -64,3 +64,8 @@ export function asCall(walk: Walk, tokens: Syntax): Syntax | undefined {
   const parsed = reparse(walk, 'fn f(){f(', innerText(tokens), '\n)}', tokens);
   return parsed.errorAt === null ? bodyOf(parsed)[0] : undefined;
 }
+
+export function argumentsOfMacro(walk: Walk, invocation: Syntax): Syntax[] | undefined {
+  const tokens = invocation.ofType('token_tree');
+  return tokens && asCall(walk, tokens)?.get('arguments')?.children;
+}

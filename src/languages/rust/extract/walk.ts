@@ -40,6 +40,7 @@ export class Walk extends TreeFactsBuilder<Context> {
   };
   /** The names of the file's macros that call a method named by an argument: `$cart.$method()`. */
   readonly methodMacros = new Set<string>();
+  isBuildScript = false;
   /** How many characters of macros' tokens have been parsed again. */
   reparsed = 0;
   readonly #requests = new Map<string, ValueId>();
