@@ -87,7 +87,7 @@ it('turns coverage off unless it is asked for', () => {
   const ending = (...args) => dryRun(root, ...args)[0].split('cart.test.js ')[1];
   expect([ending(), ending('--with-coverage'), ending('--', '--coverage')]).toEqual([
     '--coverage=false',
-    '--coverage',
+    "--coverage '--coverageThreshold={}'",
     '--coverage',
   ]);
 });

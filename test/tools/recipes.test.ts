@@ -105,6 +105,15 @@ it('merges the coverage of packages whose files have the same names', async () =
   expect(report.coverage.changed_line_coverage).toBe(100);
 });
 
+it("does not judge a shard by the whole suite's coverage thresholds", async () => {
+  const config = "export default { test: { coverage: { include: ['src/**'], thresholds: { lines: 100 } } } };\n";
+  const { statuses, report } = await runShards({
+    base: { ...shopIn(''), 'vitest.config.js': config },
+    change: { 'src/tax.js': fixture('src/tax.js').replace('cents / 10', '(cents * 2) / 20') },
+  });
+  expect([statuses, report.coverage.changed_line_coverage]).toEqual([[0], 100]);
+});
+
 it('guards commits and pushes through husky', () => {
   const blocks = readFileSync('docs/running-tests.md', 'utf8').matchAll(/```sh\n# (\.husky\/\S+)\n(.*?)```/gs);
   const root = shop('node-test', Object.fromEntries([...blocks].map(([, path, script]) => [path, script])));

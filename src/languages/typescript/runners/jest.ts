@@ -51,7 +51,7 @@ export const jest: RunnerKind = {
       watch watchAll o onlyChanged f onlyFailures lastCommit changedSince changedFilesWithAncestor shard runTestsByPath
       testPathPatterns? coverage.* collectCoverage.* noCoverage`,
   },
-  coverage: { on: ['--coverage'], off: ['--coverage=false'] },
+  coverage: { on: ['--coverage', '--coverageThreshold={}'], off: ['--coverage=false'] },
   reorders: true,
   plan: (call, repository) => new JestCall(call, repository).plan(),
 };

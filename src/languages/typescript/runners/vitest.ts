@@ -42,7 +42,8 @@ export const vitest: RunnerKind = {
       coverage.(?:provider|reporter|include|exclude|extension|reportsDirectory|thresholds.[a-z]+) poolOptions.*(?:Threads|Forks)`,
     dropped: 'run w watch noWatch ui open standalone changed shard coverage.* noCoverage',
   },
-  coverage: { on: ['--coverage.enabled'], off: ['--coverage.enabled=false'] },
+  // Setting each threshold to 0 would leave those for globs in force, so the whole object is replaced.
+  coverage: { on: ['--coverage.enabled', '--coverage.thresholds=0'], off: ['--coverage.enabled=false'] },
   reorders: true,
   watches: true,
   plan: (call, repository) => new VitestCall(call, repository).plan(),

@@ -111,7 +111,7 @@ function searchingRunner(invocation: Invocation, pytest: PytestSettings): Runner
 /** Without pytest-cov, `--no-cov` is an error. A project whose `addopts` turns coverage on is sure to have it. */
 function coverageOf({ options, own }: PytestSettings): NonNullable<Runner['coverage']> {
   const isAdded = options.some((option) => option.name === '--cov' && !own.options.includes(option));
-  return { on: ['--cov'], off: isAdded ? ['--no-cov'] : [] };
+  return { on: ['--cov', '--cov-fail-under=0'], off: isAdded ? ['--no-cov'] : [] };
 }
 
 /** Each entry of `python_functions` and `python_classes` is a prefix or a pattern. */
