@@ -18,6 +18,10 @@ const ENVIRONMENTS = {
     'jest@30.5.2',
     'jest-junit@17.0.0',
     'mocha@12.0.3',
+    'ava@6.4.1',
+    '@playwright/test@1.66.1',
+    'tsx@4.23.16',
+    'bun@1.5.0',
     'husky@9.1.7',
   ],
   'runners/python': [

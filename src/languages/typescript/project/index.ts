@@ -133,7 +133,6 @@ export class TestSuites {
       suites: [suite],
       unknown: [],
       sharesFiles: false,
-      checksTypes: false,
       delegates: false,
       whole,
     });
@@ -187,11 +186,12 @@ function collectionBy(
       return doubting.length > 0 || script.sharesFiles
         ? whole
         : { ...whole, runners: taking.map(({ runner }) => runner) };
-    if (isTypeTest(file))
-      unsure ??= script.checksTypes || suites.some(({ isUnreadable }) => isUnreadable) ? whole : undefined;
-    else if (doubting.length > 0 || (mayGuess && script.isMain && script.unknown.length > 0)) unsure ??= whole;
-    const open = isTypeTest(file) ? undefined : suites.find(({ takesAnyFile }) => takesAnyFile);
-    unsure ??= open && { runners: [open.runner], suites: [open], isCertain: false };
+    const open = suites.find(({ takesAnyFile }) => takesAnyFile);
+    if (isTypeTest(file)) {
+      const runner = script.typeTests ?? (suites.some(({ isUnreadable }) => isUnreadable) ? script.whole : undefined);
+      unsure ??= runner && { ...whole, runners: [runner] };
+    } else if (doubting.length > 0 || (mayGuess && script.isMain && script.unknown.length > 0)) unsure ??= whole;
+    else unsure ??= open && { runners: [open.runner], suites: [open], isCertain: false };
   }
   return unsure;
 }

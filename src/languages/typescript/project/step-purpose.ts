@@ -22,6 +22,7 @@ const CHECKS = wordSet(`
   eslint oxlint biome prettier oxfmt dprint standard semistandard ts-standard neostandard xo tslint jshint jscs stylelint
   markdownlint markdownlint-cli2 remark cspell knip depcheck publint attw sherif size-limit bundlesize madge depcruise
   lockfile-lint license-checker codecov coveralls c8 nyc echo date pwd exit true`);
+const FILE_TOOLS = wordSet('rm rimraf del del-cli mkdir mkdirp cp cpy copyfiles shx');
 const TYPE_CHECKS = wordSet('tsd tstyche dtslint flow vue-tsc svelte-check');
 const RUNNERS = wordSet(`
   tap tape borp uvu jasmine qunit lab cypress wdio testcafe nightwatch cucumber-js ng ember deno hardhat tsdx`);
@@ -35,7 +36,7 @@ export function purposeOf(step: Step, repository: Repository): Purpose {
   const [program = '', ...args] = step.words;
   const isIn = (pattern: RegExp): boolean => step.scripts.some(({ name }) => pattern.test(name));
   if (CHECKS.has(program) || args[0] === 'audit') return 'check';
-  if (buildScriptOf(step)) return 'build';
+  if (buildScriptOf(step) || FILE_TOOLS.has(program)) return 'build';
   if (delegates(step))
     return args.some((word) => BUILD_SCRIPT.test(word)) && !args.join().includes('test') ? 'build' : 'delegation';
   if (RUNNERS.has(program)) return 'runner';

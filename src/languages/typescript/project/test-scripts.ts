@@ -22,8 +22,8 @@ export interface TestScript {
   unknown: Step[];
   /** One of those may also run files that a suite collects. */
   sharesFiles: boolean;
-  /** It has a step such as `tsd`, which may run type tests. */
-  checksTypes: boolean;
+  /** Runs the whole script for a type test, if it has a step such as `tsd`. */
+  typeTests?: Runner;
   /** It runs scripts of other packages. */
   delegates: boolean;
   /** Runs the whole script, whichever files it is given. */
@@ -79,13 +79,16 @@ async function readScript(
     .filter(({ purpose }) => ['runner', 'second_runner', 'unknown'].includes(purpose))
     .map(({ step }) => step);
   const command = repository.scriptCommand(own.folder, name);
+  const whole = wholeRunner(command, suites, unknown, steps);
+  const checksTypes = has('type_check') || steps.some(({ words }) => words[0] === 'tsc');
+  const caveat = `We cannot run a type test on its own, so all of \`${command.args.join(' ')}\` is run.`;
   return {
     suites,
     unknown,
     sharesFiles: has('second_runner'),
-    checksTypes: has('type_check') || steps.some(({ words }) => words[0] === 'tsc'),
+    typeTests: checksTypes ? { ...whole, caveat } : undefined,
     delegates: has('delegation'),
-    whole: wholeRunner(command, suites, unknown, steps),
+    whole,
   };
 }
 
