@@ -215,8 +215,8 @@ describe('a file is loaded only by the tests that import what it replaces', () =
         ...TOOL,
       },
       'the paths of a referenced tsconfig': {
-        'app/tsconfig.json': json({ references: [{ path: './config/app.json' }] }),
-        'app/config/app.json': json({ compilerOptions: { paths: { ms: ['../lib/tool.js'] } } }),
+        'app/tsconfig.json': json({ references: [{ path: './config/tsconfig.app.json' }] }),
+        'app/config/tsconfig.app.json': json({ compilerOptions: { paths: { ms: ['../lib/tool.js'] } } }),
         ...importing('ms'),
         ...TOOL,
       },
