@@ -92,7 +92,9 @@ class Calls {
     return isStandard || isDataMethod(file.language, name);
   }
 
-  /** Whether any part of the value is from a library that may do I/O: `session.get` after `session = httpx.Client()`. */
+  /**
+   * Whether any part of the value is from a library that may do I/O: `session.get` after `session = httpx.Client()`.
+   */
   #mayComeFromLibrary(located: Located): boolean {
     const [file, id] = located;
     const known = getOrCreate(this.#fromLibrary, file, () => new Map<ValueId, boolean>());

@@ -90,8 +90,8 @@ export function exitStatusOfSignal(signal: NodeJS.Signals): number {
  */
 function start({ args: [program = '', ...args], cwd, env }: Invocation, output: Output): ChildProcess {
   const input = output === 'inherit' ? output : 'ignore';
-  // cross-spawn is for scripts such as `vitest.cmd`. It cannot find an `.exe` that is a Microsoft Store alias, and would
-  // report the exit status 1 of a failed test as a missing program.
+  // cross-spawn is for scripts such as `vitest.cmd`. It cannot find an `.exe` that is a Microsoft Store alias, and
+  // would report the exit status 1 of a failed test as a missing program.
   const spawnProgram = /\.exe$/i.test(program) ? spawn : crossSpawn;
   return spawnProgram(program, args, { cwd, env, stdio: [input, output, output], detached: !IS_WINDOWS });
 }

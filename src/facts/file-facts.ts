@@ -2,6 +2,7 @@
 // threads, and no code outside `languages/` sees a syntax tree.
 import type { AssertionType } from '../schema/assertions.ts';
 import type { FileRead, PathPattern } from './file-reads.ts';
+import type { HttpFact } from './http.ts';
 import type { Span, UnitId, ValueId } from './ids.ts';
 import type { Unit } from './units.ts';
 import type { Container, Value } from './values.ts';
@@ -15,6 +16,7 @@ export interface FileFacts {
   /** The variables that imports bind: `total` in `import { total } from './price.js'`. */
   imported: ValueId[];
   spawns: Spawn[];
+  http: HttpFact[];
   reads: FileRead[];
   /** Paths that other code can get by a name: `ROOT` after `ROOT = Path(__file__).parent`. */
   namedPaths: [name: string, path: PathPattern][];
@@ -46,11 +48,6 @@ export interface Site {
   line?: number;
   /** In test code only: it is a call whose result is not used. */
   discarded?: boolean;
-  /**
-   * Set on a call whose first argument is a URL's path, in which `*` stands for a computed part. If the call declares a
-   * route, `handler` answers it: the last argument of `app.get("/carts", list)`, or the function that it decorates.
-   */
-  url?: { path: string; handler: ValueId };
 }
 
 export type SiteKind =
@@ -68,6 +65,8 @@ export type SiteKind =
   | 'reflect'
   /** It runs before the unit, which does not call it: a fixture, or an initialiser with side effects. */
   | 'setup'
+  /** A framework calls or builds it for the unit: `get_db` in `def show(db = Depends(get_db))`. */
+  | 'framework'
   /** Replaced by a test double: `vi.mock('./price.js')`. */
   | 'mock';
 

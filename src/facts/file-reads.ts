@@ -37,6 +37,8 @@ export type PathBase =
   | { kind: 'package' }
   /** The working directory, from which a plain relative path starts. */
   | { kind: 'cwd' }
-  /** A variable, attribute or function whose path may be among the `namedPaths` of this file or of one that it loads. */
+  /**
+   * A variable, attribute or function whose path may be among the `namedPaths` of this file or of one that it loads.
+   */
   | { kind: 'name'; name: string }
   | { kind: 'unknown' };

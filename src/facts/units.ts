@@ -30,7 +30,9 @@ export interface UnitBody {
   catchesErrors: boolean;
   /** It is marked as test code, as by `#[cfg(test)]`, or lies inside a unit that is. Its file may still be source. */
   testCode: boolean;
-  /** Nothing is attributed to it, because it is or lies inside a skipped test (`it.skip`) or a documentation example. */
+  /**
+   * Nothing is attributed to it, because it is or lies inside a skipped test (`it.skip`) or a documentation example.
+   */
   disabled: boolean;
 }
 
@@ -48,7 +50,9 @@ export interface FunctionUnit extends UnitLocation, UnitBody {
   contracts: Contract[];
   /** Decorators that may register the function for other code to call: `@app.route("/")`, but not `@staticmethod`. */
   decorators: ValueId[];
-  /** It does nothing with its first argument but call it. As a decorator, it wraps a function and does not register it. */
+  /**
+   * It does nothing with its first argument but call it. As a decorator, it wraps a function and does not register it.
+   */
   onlyCallsArgument: boolean;
   /** Set on a test fixture. An automatic one runs for tests that do not ask for it by name. */
   fixture: { name: string; automatic: boolean } | null;
@@ -108,7 +112,9 @@ export interface Method {
   container: ContainerId;
   /** The language or a library may call it although no code names it: `__eq__`, `toJSON`. */
   implicit: boolean;
-  /** It implements a trait, so its type may have other methods of the same name: `From<A>::from` and `From<B>::from`. */
+  /**
+   * It implements a trait, so its type may have other methods of the same name: `From<A>::from` and `From<B>::from`.
+   */
   fromTrait: boolean;
   /** Its body is a placeholder for a subclass to replace: `raise NotImplementedError`. */
   abstract: boolean;

@@ -44,6 +44,8 @@ export interface Container {
   bases: ValueId[];
   /** Any class that has all of its members implements it, as with Python's `Protocol`. */
   structural?: boolean;
+  /** The class whose constructor runs when this class or a subclass is defined: `class Model(metaclass=Meta)`. */
+  metaclass?: ValueId;
   /** Set on an extension, which adds members to this other value: `impl Cart { … }`, `app.use = …`. */
   extends?: ValueId;
 }

@@ -32,6 +32,10 @@ export const EDGE_KINDS = {
   spawn:           { attribution: 'cli_entry',      likely: true,  affected: 'definite', needsOwnerClass: false },
   /** From a test that starts a program to the code of a subcommand that it names: `run("sort")` to `cmd/sort.rs`. */
   subcommand:      { attribution: null,             likely: true,  affected: 'definite', needsOwnerClass: false },
+  /** From a test's request, such as `client.get("/items")`, to the handler of that URL. */
+  request:         { attribution: null,             likely: true,  affected: 'definite', needsOwnerClass: false },
+  /** To code that a framework calls or builds for the source: an injected dependency, a provider, a metaclass. */
+  framework:       { attribution: null,             likely: true,  affected: 'definite', needsOwnerClass: false },
   /** A call that could mean any of several functions: `x.save()` on an unknown `x`, to each method called `save`. */
   guessed_call:    { attribution: null,             likely: true,  affected: 'definite', needsOwnerClass: true },
   /** The source stores or names the target without calling it: `const handlers = [total]`. */

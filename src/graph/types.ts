@@ -2,6 +2,7 @@
 // much uncertainty to accept.
 
 import type { Site } from '../facts/file-facts.ts';
+import type { Span } from '../facts/ids.ts';
 import type { FunctionUnit, Unit } from '../facts/units.ts';
 import type { CodeLocation } from '../schema/common.ts';
 import { displayName } from '../workspace/module-names.ts';
@@ -20,10 +21,12 @@ export interface Graph {
   definitelyLoadedBy: TestsOfNode;
   /** The test files that create or handle an object of a class. */
   usedBy: TestsOfNode;
-  /** For each site in test code or with a `url`, the functions that it calls. */
+  /** For each site in test code, the functions that it calls. */
   calleesOf: ReadonlyMap<Site, Callees>;
   /** The entry functions of the programs that tests start, or may start. */
   spawnedEntries: ReadonlySet<Node>;
+  /** For each unit of test code, its requests that lead to an endpoint. */
+  requestsOf: ReadonlyMap<Node, MatchedRequest[]>;
   /** For each test case, the code that test doubles replace while it runs. */
   mocked: ReadonlyMap<Node, ReadonlySet<Node>>;
 }
@@ -82,8 +85,17 @@ export interface Callees {
   nodes: Node[];
   /** The site calls a method that one of the repository's classes inherits from a library. */
   inherited: boolean;
-  /** The functions, classes and top-level variables that an argument, or the handler of a call's `url`, names. */
+  /** For an argument, the functions, classes and top-level variables that it names, whether or not they are called. */
   passed: Node[];
+}
+
+export interface MatchedRequest {
+  /** Where the call is. */
+  span: Span;
+  /** The function that answers it. Null if several fit equally well, or none is known. */
+  handler: Node | null;
+  /** The handlers, and their middleware and dependencies, each with its endpoint: `GET /items/:id`. */
+  targets: Map<Node, string>;
 }
 
 /** Whether the node adds one to the depth of a call path. Test code and closures do not. */

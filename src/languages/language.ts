@@ -22,7 +22,9 @@ export interface Language {
   outline?(path: string, text: string): FileFacts | null;
 }
 
-/** Turns one file's text into facts, without looking at any other file. It throws if it cannot parse the text at all. */
+/**
+ * Turns one file's text into facts, without looking at any other file. It throws if it cannot parse the text at all.
+ */
 export type Extractor = (path: string, text: string, isTestCode: boolean) => FileFacts;
 
 /** What the names of files and folders mean. */
@@ -80,7 +82,9 @@ export interface Toolchain {
   coverageReports: readonly string[];
   /** Matches a path in a tool's report that is inside a dependency: `node_modules/a/src/index.js`. */
   dependencyPaths: RegExp | null;
-  /** Matches the start of a path that is in a dependency or in an installed copy of the repository: `site-packages/`. */
+  /**
+   * Matches the start of a path that is in a dependency or in an installed copy of the repository: `site-packages/`.
+   */
   installedPrefix: RegExp | null;
   /** The folders, besides those of packages, from which a tool's report may give the file's path: `src`. */
   importRootsOf(path: string, exists: (path: string) => boolean): string[];

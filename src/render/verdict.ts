@@ -74,7 +74,9 @@ function changedTestsVerdict({
     : `${count} changed, and no test is known to reach ${them}`;
 }
 
-/** "2 changed tests reach this change", or "1 changed test reaches 2 of 3 changed functions, and may reach the rest". */
+/**
+ * "2 changed tests reach this change", or "1 changed test reaches 2 of 3 changed functions, and may reach the rest".
+ */
 function reachVerdict(functions: readonly ChangedFunction[], counts: ChangedTestCounts): string | null {
   const countOf = (reach: ChangedFunction['changed_test']): number =>
     functions.filter((row) => row.changed_test === reach).length;

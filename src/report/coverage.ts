@@ -1,4 +1,5 @@
-// The result of `coverage`. It parses only the changed files, unless their language needs others to tell tests from source.
+// The result of `coverage`. It parses only the changed files, unless their language needs others to tell tests from
+// source.
 
 import type { Edit } from '../analysis/change/edits.ts';
 import { type ChangedSource, changedCoverage } from '../analysis/coverage/changed-coverage.ts';

@@ -11,7 +11,10 @@ export function moduleStem({ path, language }: Pick<ExtractedFile, 'path' | 'lan
   return language.files.folderModules.includes(name) ? (subjectFolders(path).at(-1) ?? name) : name;
 }
 
-/** The folders above a file, without those that only separate source from tests: `rpc` for `src/rpc/a.ts` and `test/rpc/b.ts`. */
+/**
+ * The folders above a file, without those that only separate source from tests: `rpc` for `src/rpc/a.ts` and
+ * `test/rpc/b.ts`.
+ */
 export function subjectFolders(path: string): string[] {
   return posix
     .dirname(path)

@@ -91,7 +91,7 @@ describe('a test client', () => {
           view('app.get("/carts/new")', 'new'),
           view('app.post("/carts/<id>")', 'update'),
           view('app.route("/twice")', 'first'),
-          view('app.route("/twice", methods=["POST"])', 'second'),
+          view('app.route("/twice", methods=["GET", "POST"])', 'second'),
         ].join(''),
         'other.py': view('app.route("/unloaded")', 'unloaded'),
         'test_shop.py': `import shop\ndef test_it(client, cache):\n    response = ${request}\n    assert response.data\n`,

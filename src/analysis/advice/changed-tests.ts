@@ -44,7 +44,10 @@ function changedCases(graph: Graph, impacts: readonly Impact[]): TestFile[] {
   });
 }
 
-/** With those that attribution ignores although the author wrote a test: examples in documentation, and tests that no command of ours runs. */
+/**
+ * With those that attribution ignores although the author wrote a test: examples in documentation, and tests that no
+ * command of ours runs.
+ */
 function writtenCases({ file, cases, roots }: TestFile): Node[] {
   const ignored = file.role === 'source' || cases.length === 0 ? roots.filter(({ unit }) => unit.kind === 'test') : [];
   return unique([...cases, ...ignored.filter(({ unit }) => file.role === 'source' || !unit.disabled)]);

@@ -1,5 +1,5 @@
-// Whether there is evidence that some test runs a function, short of a path of resolved calls. It decides whether to ask
-// for a new test. It accepts less than the affected set does, in which nearly every function has some test.
+// Whether there is evidence that some test runs a function, short of a path of resolved calls. It decides whether to
+// ask for a new test. It accepts less than the affected set does, in which nearly every function has some test.
 
 import { posix } from 'node:path';
 import { methodOf } from '../../facts/units.ts';

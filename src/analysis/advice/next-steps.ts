@@ -18,7 +18,9 @@ type Adviser = (row: ChangedFunction, node: FunctionNode, gaps: Gaps) => Step | 
 
 const MAX_ACTIONS = 5;
 
-/** A function gets only the first step that applies. There is no use in asking for an assertion before there is a test. */
+/**
+ * A function gets only the first step that applies. There is no use in asking for an assertion before there is a test.
+ */
 const ADVISERS: Adviser[] = [explainNeverRan, addTest, coverLines, killMutants, coverBranch, assertEffect];
 
 /** `functions` come riskiest first. */
@@ -53,7 +55,10 @@ function explainNeverRan({ name, line, end_line, has_test, execution }: ChangedF
   return has_test && execution === 'never_ran' ? { kind: 'never_ran', line, end_line, message } : null;
 }
 
-/** A wrong request costs more trust than a missing one. With no coverage data, any sign of a test is enough to stay silent. */
+/**
+ * A wrong request costs more trust than a missing one. With no coverage data, any sign of a test is enough to stay
+ * silent.
+ */
 function addTest(row: ChangedFunction, node: FunctionNode): Step | null {
   const { name, line, end_line, execution } = row;
   const mayBeTested = execution === null ? row.may_run || row.changed_test !== null : execution === 'ran';

@@ -1,14 +1,14 @@
-// Looks through a test harness to the code that a test hands to it. After `result = runner.invoke(cli)`, an assertion on
-// `result` is about `cli`, and not about `invoke`. Harnesses are recognised by name, so this is an inference.
+// Looks through a test harness to the code that a test hands to it. After `result = runner.invoke(cli)`, an assertion
+// on `result` is about `cli`, and not about `invoke`. Harnesses are recognised by name, so this is an inference.
 
 import { posix } from 'node:path';
+import type { HttpFact } from '../../facts/http.ts';
 import type { Span } from '../../facts/ids.ts';
 import { type Graph, isFunction, isSourceFunction, type Node, simpleName } from '../../graph/types.ts';
 import { memoize, unique } from '../../support/collections.ts';
 import { moduleStem } from '../../workspace/module-names.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
 import { Commands } from './commands.ts';
-import { Routes } from './routes.ts';
 import type { TestCode, TestSite } from './test-code.ts';
 
 /** `runner.invoke(cli)` of click and typer. */
@@ -36,14 +36,12 @@ export class Harnesses {
   readonly #graph: Graph;
   readonly #codeOf: (node: Node) => TestCode;
   readonly #commands: Commands;
-  readonly #routes: Routes;
   readonly #testCallers = memoize(({ incoming }: Node) => incoming.filter(({ from }) => from.testCode).length);
 
   constructor(graph: Graph, codeOf: (node: Node) => TestCode) {
     this.#graph = graph;
     this.#codeOf = codeOf;
     this.#commands = new Commands(graph);
-    this.#routes = new Routes(graph);
   }
 
   /** The product functions that the call hands to a harness, the likeliest first. Null if it is not a harness's. */
@@ -72,12 +70,13 @@ export class Harnesses {
     const name = code.nameOf(site.value);
     if (RUNNER.test(name)) return 'runner';
     if (RENDERER.test(name)) return 'renderer';
-    return site.url && code.namesOf(site.value).some((part) => CLIENT.test(part)) ? 'client' : null;
+    const isClient = code.namesOf(site.value).some((part) => CLIENT.test(part));
+    return isClient && node.file.facts.http.some((fact) => isRequestAt(fact, site)) ? 'client' : null;
   }
 
   /** The handler of the request's route. For one that the test defines, the code that it uses and the test names. */
   #usedByHandler({ test, node, site }: HarnessCall): Node[] {
-    const handler = this.#routes.handlerOf(test, this.#codeOf(node).nameOf(site.value), site.url?.path ?? '');
+    const handler = this.#graph.requestsOf.get(node)?.find(({ span }) => isSameSpan(span, site.span))?.handler;
     if (!handler?.testCode) return handler ? [handler] : [];
     // Most of what such a handler uses, such as `res.send`, only carries a value back to the test.
     return this.#productCodeOf(handler, MAX_DEPTH).filter((used) => mentions(titleOf(test), simpleName(used)));
@@ -118,7 +117,9 @@ export class Harnesses {
       .filter(({ span }) => span[0] > call.span[0]);
   }
 
-  /** The product code that a span of test code calls or passes, itself or through the test's functions and variables. */
+  /**
+   * The product code that a span of test code calls or passes, itself or through the test's functions and variables.
+   */
   #usedIn(node: Node, span: Span, depth: number): Node[] {
     if (depth === 0) return [];
     const code = this.#codeOf(node);
@@ -163,6 +164,14 @@ export class Harnesses {
 export function isHarnessCode({ file }: Node, test: SourceFile): boolean {
   if (!TESTING_MODULE.test(file.path)) return false;
   return !TESTING_MODULE.test(test.path) && !posix.basename(test.path).includes(moduleStem(file));
+}
+
+function isRequestAt(fact: HttpFact, site: TestSite): boolean {
+  return fact.kind === 'request' && 'url' in fact.target && isSameSpan(fact.span, site.span);
+}
+
+function isSameSpan(a: Span, b: Span): boolean {
+  return a[0] === b[0] && a[1] === b[1];
 }
 
 function titleOf({ file, unit }: Node): string {

@@ -50,7 +50,9 @@ export function summarise(graph: Graph, rows: ReadonlyMap<Node, RiskRow>): RiskS
   };
 }
 
-/** Counts the unattributed functions that tests may run in each way that we cannot follow. One can be in several counts. */
+/**
+ * Counts the unattributed functions that tests may run in each way that we cannot follow. One can be in several counts.
+ */
 function undercount(graph: Graph, unattributed: Node[]): RiskSummary['known_undercount'] {
   const called = (node: Node): Node[] => node.outgoing.filter(isResolvedOrDispatched).map(({ to }) => to);
   const spawned = reachableFrom(graph.spawnedEntries, called);

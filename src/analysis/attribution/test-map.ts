@@ -39,7 +39,9 @@ function mappedTests(graph: Graph, node: Node, options: AttributionOptions): Map
   );
 }
 
-/** A `tested-by:` comment names a suite that we cannot locate, so the row has the location of the commented function. */
+/**
+ * A `tested-by:` comment names a suite that we cannot locate, so the row has the location of the commented function.
+ */
 function testedByRows(node: FunctionNode): MappedTest[] {
   const { testedBy } = node.unit;
   return testedBy

@@ -78,7 +78,8 @@ function pairUnits(
   for (const [key, sameName] of groupBy(current.keys(), keyOf)) {
     const earlier = oldByName.get(key) ?? [];
     oldByName.delete(key);
-    // If the number of units with this name is unchanged, they are paired in order, so that swapped bodies count as edits.
+    // If the number of units with this name is unchanged, they are paired in order, so that swapped bodies count as
+    // edits.
     const differing =
       earlier.length === sameName.length
         ? sameName.filter((unit, index) => current.get(unit) !== old.get(at(earlier, index)))

@@ -15,7 +15,8 @@ export interface PathString {
 
 /**
  * `"users.json"` names any file whose path ends that way. Data is often read by a computed name, so for a data file
- * its folder (`"views"`) or its extension (`".html"`) is enough. For code and snapshots, a folder counts only in a test.
+ * its folder (`"views"`) or its extension (`".html"`) is enough. For code and snapshots, a folder counts only in a
+ * test.
  */
 export function findPathStrings(workspace: Workspace): (path: string, isCode: boolean) => PathString[] {
   const byLastPart = indexByLastPart(workspace);
@@ -53,7 +54,9 @@ function namesFolder({ file, text }: PathString, folder: string): boolean {
   return foldersAbove(file.path).some((start) => joinPath(start, text) === folder);
 }
 
-/** A test may search the whole repository for an extension. Product code is taken to search only below its own folder. */
+/**
+ * A test may search the whole repository for an extension. Product code is taken to search only below its own folder.
+ */
 function mayScanFor(string: PathString, path: string): boolean {
   return string.text !== '' && (isInTestCode(string) || isWithin(path, posix.dirname(string.file.path)));
 }

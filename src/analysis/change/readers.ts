@@ -121,7 +121,8 @@ function usesOf(
       return [{ pattern, useOfCode: isInTestCode(file, read) || hasRead(file, 'text') ? ofText : 'name' }];
     case 'argument': {
       const isListed = goesToListing(workspace, file, read);
-      // A library is given the project's root for many reasons, and a tool's settings give it source folders as aliases.
+      // A library is given the project's root for many reasons, and a tool's settings give it source folders as
+      // aliases.
       if (!isListed && (surrounds(pattern, file) || file.role === 'excluded')) return [];
       const useOfCode = isListed ? ofText : 'run';
       return [pattern, pattern === '.' ? '*' : `${pattern}/*`].map((each) => ({ pattern: each, useOfCode }));

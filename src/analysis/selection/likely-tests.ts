@@ -28,7 +28,7 @@ export function likelyTests(
   const signalsOf = collectSignals(graph, impacts, affected, testNames);
   const scored = affected.flatMap((test) => {
     const signals = signalsOf(test);
-    const reasons = reasonsFor(signals);
+    const reasons = reasonsFor(graph, signals);
     return reasons.length > 0 && !test.file.test?.buildOnly
       ? { row: rowFor(test, signals, reasons), score: scoreOf(signals), signals }
       : [];
@@ -74,21 +74,26 @@ function confidenceOf({ edited, namedAfter, imports, routes }: RankingSignals): 
   return namedAfter.length + imports.length > 0 || all.some((route) => !startsWithImport(route)) ? 'medium' : 'low';
 }
 
-function reasonsFor({ edited, namedAfter, imports, loads, sameFolder, routes }: RankingSignals): string[] {
+function reasonsFor(
+  graph: Graph,
+  { edited, namedAfter, imports, loads, sameFolder, routes }: RankingSignals,
+): string[] {
   const best = routes.map((found) => at(found, 0)).sort(likeliestFirst);
   return [
     ...(edited ? ['changed'] : []),
-    ...unique(best.slice(0, 3).map(describe)),
+    ...unique(best.slice(0, 3).map((route) => describe(graph, route))),
     ...(namedAfter.length > 0 ? [`named after ${shortList(namedAfter, 2)}`] : []),
     ...(imports.length > 0 ? [`imports ${shortList(imports, 2)}`] : loads ? [LOAD_REASONS[loads]] : []),
     ...(sameFolder ? ['in the same folder as a changed file'] : []),
   ];
 }
 
-/** "calls total", "reaches checkout → total", "may reach handlers → total (inferred)". */
-function describe(route: Route): string {
+/** "calls total", "reaches checkout → total", "requests GET /cart → total (inferred)". */
+function describe(graph: Graph, route: Route): string {
   const names = stepsOf(route).map((node) => locationOf(node).name);
   const target = targetOf(route);
+  const endpoint = requestedEndpoint(graph, route);
+  if (endpoint) return `requests ${shortPath([endpoint, ...names])} (inferred)`;
   if (names.length === 0) {
     if (target.file === route.node.file) return 'names a changed file';
     return target.unit.kind === 'function'
@@ -96,9 +101,18 @@ function describe(route: Route): string {
       : `uses ${target.file.path}`;
   }
   if (startsWithImport(route)) return `loads a module that uses ${names.at(-1)}`;
-  const path = (names.length > 4 ? [names[0], '…', ...names.slice(-2)] : names).join(' → ');
+  const path = shortPath(names);
   if (!isResolved(route)) return `may reach ${path} (inferred)`;
   return `${names.length > 1 ? 'reaches' : target.unit.kind === 'function' ? 'calls' : 'uses'} ${path}`;
+}
+
+function requestedEndpoint({ requestsOf }: Graph, route: Route): string | undefined {
+  const edge = edgesOf(route).find(({ kind }) => kind === 'request');
+  return edge && requestsOf.get(edge.from)?.flatMap(({ targets }) => targets.get(edge.to) ?? [])[0];
+}
+
+function shortPath(names: readonly string[]): string {
+  return (names.length > 4 ? [names[0], '…', ...names.slice(-2)] : names).join(' → ');
 }
 
 function targetOf(route: Route): Node {

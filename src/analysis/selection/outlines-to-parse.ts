@@ -73,7 +73,9 @@ function dependenciesOf({ linkers }: Workspace, file: SourceFile): FileOrList[] 
   ];
 }
 
-/** An outline can have too many imports, such as one in a comment. It is parsed if one of them would decide something. */
+/**
+ * An outline can have too many imports, such as one in a comment. It is parsed if one of them would decide something.
+ */
 function importsMustBeExact(workspace: Workspace, file: SourceFile): boolean {
   return (
     linkerOf(workspace.linkers, file).tests.importPicksRunner(file.path) ||

@@ -24,7 +24,10 @@ export class TitleIndex {
     }
   }
 
-  /** From 0 to 1 for each file. Words are weighted by inverse document frequency, and those that no file has are ignored. */
+  /**
+   * From 0 to 1 for each file. Words are weighted by inverse document frequency, and those that no file has are
+   * ignored.
+   */
   similarityTo(name: string): (test: TestFile) => number {
     const rarityOf = (word: string): number =>
       Math.log(1 + this.#suiteSize / (this.#filesWith.get(word) ?? Number.POSITIVE_INFINITY));

@@ -44,7 +44,9 @@ export function snapshotOwners({ tests }: Graph, path: string): TestFile[] {
   return owners.length > 0 ? tests.filter(({ file }) => owners.includes(file.path)) : [];
 }
 
-/** A setting such as `"extends": "@shop/config/base"` holds the last two parts of the path `packages/config/base.json`. */
+/**
+ * A setting such as `"extends": "@shop/config/base"` holds the last two parts of the path `packages/config/base.json`.
+ */
 function packagesNaming({ workspace }: Graph, impacts: readonly Impact[]): string[] {
   const endings = impacts
     .map(({ edit }) => edit.file.split('/').slice(-2).join('/'))

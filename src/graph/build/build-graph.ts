@@ -10,6 +10,7 @@ import { findTypesInUse } from '../edges/dispatch.ts';
 import { connectLoads } from '../edges/loads.ts';
 import { findMocks } from '../edges/mocks.ts';
 import { connectUnreferencedPlugins } from '../edges/possible-loads.ts';
+import { connectRequests } from '../edges/requests.ts';
 import { connectSites } from '../edges/sites.ts';
 import { connectSpawns } from '../edges/spawns.ts';
 import { connectSubcommands } from '../edges/subcommands.ts';
@@ -33,6 +34,7 @@ export function buildGraph(workspace: Workspace): Graph {
   connectUnreferencedPlugins(builder, context.possibleLoads.pluginHubs, nodes);
 
   const loadedBy = findLoaders(tests, nodes, isDefiniteOrPossible);
+  const requestsOf = connectRequests(context, loadedBy);
   return {
     workspace,
     nodes,
@@ -43,6 +45,7 @@ export function buildGraph(workspace: Workspace): Graph {
     usedBy: findTypesInUse(nodes, tests, loadedBy),
     calleesOf: builder.calleesOf,
     spawnedEntries,
+    requestsOf,
     mocked: findMocks(context, tests),
   };
 }

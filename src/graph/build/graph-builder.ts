@@ -11,7 +11,9 @@ import type { Callees, Edge, Node } from '../types.ts';
 /** A node with more outgoing edges than this gets an index of them. Searching a shorter list is faster. */
 const FEW_EDGES = 16;
 const NO_EDGES: Edge[] = [];
-/** When two edges are merged, the share of the lighter one that counts. Two uses in one function are not independent. */
+/**
+ * When two edges are merged, the share of the lighter one that counts. Two uses in one function are not independent.
+ */
 const REPEAT_SHARE = 0.5;
 
 export class GraphBuilder {
@@ -48,7 +50,9 @@ export class GraphBuilder {
     this.#add({ from, to, kind, runs: true, weight });
   }
 
-  /** Adds an edge along which `from` only refers to `to`. It can put a test in the affected set, and does nothing else. */
+  /**
+   * Adds an edge along which `from` only refers to `to`. It can put a test in the affected set, and does nothing else.
+   */
   connectReference(from: Node, to: Node, kind: EdgeKind): void {
     this.#add({ from, to, kind, runs: false, weight: 0 });
   }
@@ -136,7 +140,9 @@ export class GraphBuilder {
   }
 }
 
-/** Short lists are copied because `push` reserves room for 16 more items, which would use more memory than the edges. */
+/**
+ * Short lists are copied because `push` reserves room for 16 more items, which would use more memory than the edges.
+ */
 function withEdge(edges: Edge[], edge: Edge): Edge[] {
   if (edges.length < FEW_EDGES) return edges.concat([edge]);
   edges.push(edge);

@@ -9,6 +9,8 @@ import type { CodeEdges } from '../build/code-edges.ts';
 import { type ContainerReferent, functionsIn, type Referent, typeOf } from '../resolve/referents.ts';
 import { isFunction, type Node, ownerOf, simpleName } from '../types.ts';
 import type { EdgeContext } from './context.ts';
+import { definingCode } from './decorators.ts';
+import { frameworkTargets } from './framework-calls.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** Also sets each function's `ownerClass`, `overrides` and `alwaysOverridden`. */
@@ -17,6 +19,7 @@ export function connectClasses(context: EdgeContext, code: CodeEdges): void {
   for (const type of resolver.members.containers()) {
     if (type.container.extends !== undefined && type.node.unit.kind === 'class') connectExtension(context, code, type);
     if (mayBeRegisteredByBase(context, type)) builder.connectReference(type.node.module, type.node, 'reference');
+    if (type.file.language.semantics.basesSeeSubclasses) connectInheritedMetaclass(context, type);
   }
 
   const templateCalls = memoize(
@@ -56,7 +59,9 @@ function connectMethod(
   builder.connect(type.node, node, kind, weight);
 }
 
-/** `Session.open` never runs if only `CookieSession` objects exist, and `CookieSession.open` does not call `super()`. */
+/**
+ * `Session.open` never runs if only `CookieSession` objects exist, and `CookieSession.open` does not call `super()`.
+ */
 function isAlwaysOverridden({ resolver: { members } }: EdgeContext, type: ContainerReferent, method: Node): boolean {
   const subtypes = type.container.extends === undefined ? members.subtypesOf(type) : [];
   if (subtypes.length === 0 || isInstantiated(type.node)) return false;
@@ -66,9 +71,9 @@ function isAlwaysOverridden({ resolver: { members } }: EdgeContext, type: Contai
   return !isCalledBySubclass && !subtypes.some(inherits);
 }
 
-/** A call of a class gives it an `inline` edge. So does any mention of a test's class by a test. */
+/** A call of a class gives it an `inline` edge, as does any mention of a test's class by a test. */
 function isInstantiated({ incoming }: Node): boolean {
-  return incoming.some(({ kind }) => kind === 'inline');
+  return incoming.some(({ kind }) => kind === 'inline' || kind === 'framework' || kind === 'request');
 }
 
 /** Whether one of the type's bases is a library's or unknown, and whether one of the repository's has this method. */
@@ -105,6 +110,17 @@ function mayBeRegisteredByBase({ resolver: { members } }: EdgeContext, type: Con
   return [...ancestors].some(
     (base) => !('node' in base) || (base.node.unit.kind === 'class' && base.node.unit.watchesSubclasses),
   );
+}
+
+/** `class Cart(Model)` runs the constructor of the metaclass of `Model`. */
+function connectInheritedMetaclass(context: EdgeContext, type: ContainerReferent): void {
+  const { builder, resolver } = context;
+  const { members } = resolver;
+  for (const base of reachableFrom<Referent>(members.basesOf(type), (own) => members.basesOf(own))) {
+    if (base.kind !== 'container' || base.container.metaclass === undefined) continue;
+    for (const target of frameworkTargets(context, resolver.resolve(base.file, base.container.metaclass)))
+      builder.connect(definingCode(type.node), target, 'framework', WEIGHTS.framework);
+  }
 }
 
 /**

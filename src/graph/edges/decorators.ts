@@ -21,8 +21,8 @@ export function connectDecorators({ builder, resolver, references }: EdgeContext
   }
 }
 
-/** A method is defined when the code around its class runs. */
-function definingCode({ parent }: Node): Node {
+/** The code that runs a definition. A method or an inner class is defined when the code around its class runs. */
+export function definingCode({ parent }: Node): Node {
   const outer = parent as Node;
   return outer.unit.kind === 'class' ? definingCode(outer) : outer;
 }

@@ -1,12 +1,12 @@
 // Turns each use of a value into edges.
 import type { Site } from '../../facts/file-facts.ts';
-import { UNKNOWN } from '../../facts/ids.ts';
 import { at } from '../../support/collections.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
 import { isInRepository, type Referent, typeOf } from '../resolve/referents.ts';
 import type { Node } from '../types.ts';
 import { connectCall } from './calls.ts';
 import type { EdgeContext } from './context.ts';
+import { frameworkTargets } from './framework-calls.ts';
 import { connectMemberChain } from './member-uses.ts';
 import { WEIGHTS } from './weights.ts';
 
@@ -20,7 +20,7 @@ export function connectSites(context: EdgeContext, file: SourceFile): void {
       if (site.kind !== 'mock') connectMemberChain(context, from, site);
       connectSite(context, from, site, referents);
     };
-    if (site.span || site.url) saveCallees(context, file, site, builder.collectCallees(addEdges));
+    if (site.span) saveCallees(context, file, site, builder.collectCallees(addEdges));
     else addEdges();
     const value = at(file.facts.values, site.value);
     // The other module must export this name in a way that we missed, so any function of that name may be meant.
@@ -36,8 +36,8 @@ function saveCallees({ builder, resolver }: EdgeContext, file: SourceFile, site:
     value.kind === 'member' && resolver.resolve(file, value.of).some(({ kind }) => kind === 'instance');
   const inherited =
     site.kind === 'call' && onOurObject && resolver.resolve(file, site.value).some(({ kind }) => kind === 'external');
-  const argument = site.kind === 'pass' ? site.value : (site.url?.handler ?? UNKNOWN);
-  const passed = resolver.resolve(file, argument).flatMap((referent) => ('node' in referent ? referent.node : []));
+  const passed =
+    site.kind === 'pass' ? resolver.resolve(file, site.value).flatMap((own) => ('node' in own ? own.node : [])) : [];
   if (nodes.length > 0 || inherited || passed.length > 0) builder.calleesOf.set(site, { nodes, inherited, passed });
 }
 
@@ -57,6 +57,10 @@ function connectSite(context: EdgeContext, from: Node, { kind, chance }: Site, r
     case 'setup':
       for (const referent of referents)
         if (referent.kind === 'code') builder.connect(from, referent.node, 'inline', chance);
+      break;
+    case 'framework':
+      for (const target of frameworkTargets(context, referents))
+        builder.connect(from, target, 'framework', WEIGHTS.framework * chance);
       break;
     case 'read':
       for (const referent of referents) references.addUse(from, referent, chance);

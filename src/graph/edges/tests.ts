@@ -19,7 +19,9 @@ export function testFilesOf({ workspace, nodesOf }: GraphBuilder): TestFile[] {
     });
 }
 
-/** A case leads to its suite, and a suite to its hooks. A suite does not lead to its cases, which would join them all. */
+/**
+ * A case leads to its suite, and a suite to its hooks. A suite does not lead to its cases, which would join them all.
+ */
 export function connectTests(context: EdgeContext, file: SourceFile): void {
   const { builder } = context;
   if (file.test) connectInheritedTests(context, file);

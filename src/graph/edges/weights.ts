@@ -31,6 +31,10 @@ export const WEIGHTS = {
   spawn: 0.8,
   /** Above `spawn`, since a test that names a subcommand is surer to run it than one that only starts the program. */
   subcommand: 0.9,
+  /** A test's request whose URL matches the handler's. */
+  request: 0.9,
+  /** A dependency that a framework calls or builds. */
+  framework: 0.9,
 } as const;
 
 /** Divides a weight between several possible targets. A test file makes many calls, so each gets more than 1/n. */

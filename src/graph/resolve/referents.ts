@@ -1,4 +1,5 @@
-// A referent is what a value refers to once imports, assignments and types are followed: a function, a class, an object.
+// A referent is what a value refers to once imports, assignments and types are followed: a function, a class, an
+// object.
 import type { Container } from '../../facts/values.ts';
 import { getOrCreate } from '../../support/collections.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';

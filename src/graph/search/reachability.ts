@@ -5,7 +5,10 @@ import type { Edge, Node, TestFile, TestSet, TestsOfNode } from '../types.ts';
 
 type Follows = (edge: Edge) => boolean;
 
-/** Whether the edge counts only for tests that also reach its target's class: `x.save()` needs a `Cart` to call `Cart.save`. */
+/**
+ * Whether the edge counts only for tests that also reach its target's class: `x.save()` needs a `Cart` to call
+ * `Cart.save`.
+ */
 export function needsOwnerClass({ kind, to }: Edge): boolean {
   return to.ownerClass !== null && EDGE_KINDS[kind].needsOwnerClass;
 }

@@ -6,7 +6,7 @@ import type { ContainerId, Span, UnitId, ValueId } from '../../facts/ids.ts';
 import { EXTERNAL, MODULE_UNIT, UNKNOWN } from '../../facts/ids.ts';
 import type { FunctionUnit, Unit, UnitLocation } from '../../facts/units.ts';
 import type { Container } from '../../facts/values.ts';
-import { at, getOrCreate } from '../../support/collections.ts';
+import { at, getOrCreate, unique } from '../../support/collections.ts';
 import { Lines } from '../../support/lines.ts';
 import { Effects } from './effects.ts';
 import { PathFacts } from './path-facts.ts';
@@ -23,6 +23,9 @@ import { spanOf } from './walk-state.ts';
  * `failure` for building an error to throw, and `afterExit` for the code after `if (…) return`.
  */
 export const CHANCE = { branch: 0.5, otherwise: 0.7, loop: 0.85, handler: 0.1, failure: 0.3, afterExit: 0.9 } as const;
+
+/** The chance that a handler runs because the code that registers it does. */
+const REGISTERED_CHANCE = 0.2;
 
 /** A string that could be a name or a path: 2 to 200 characters, with no white space, quotes or punctuation of code. */
 const NAME_LIKE = /^[\p{L}\p{N}_@./*][^\s\p{Cc}"'`<>|{}()=,;]{1,199}$/u;
@@ -68,6 +71,7 @@ export class FactsBuilder implements WalkState {
       imports: [],
       imported: [],
       spawns: [],
+      http: [],
       reads: [],
       namedPaths: [],
       assertions: [],
@@ -181,6 +185,17 @@ export class FactsBuilder implements WalkState {
     return result;
   }
 
+  /**
+   * Walks code that hands functions to a framework to call later. `used` holds the values that it uses. A test that
+   * registers a handler is expected to run it.
+   */
+  registering<T>(walk: () => T): { result: T; used: ValueId[] } {
+    const firstSite = this.facts.sites.length;
+    const result = this.conditionally(this.inTest ? 1 : REGISTERED_CHANCE, walk);
+    const own = this.facts.sites.slice(firstSite).filter(({ unit }) => unit === this.unitId);
+    return { result, used: unique(own.map(({ value }) => value)) };
+  }
+
   /** Walks the body of a branch or a loop, which adds to the complexity. */
   branch<T>(chance: number, walk: () => T): T {
     this.unit.complexity++;
@@ -226,12 +241,6 @@ export class FactsBuilder implements WalkState {
         : { kind, unit, value, chance },
     );
     return value;
-  }
-
-  /** Gives the call that was just recorded its `url`, if `path` is a URL's path. */
-  url(path: string, handler: ValueId = UNKNOWN): void {
-    const call = this.facts.sites.at(-1);
-    if (call && path.startsWith('/')) call.url = { path, handler };
   }
 
   container(kind: Container['kind'], name: string, extended?: ValueId): ContainerId {

@@ -24,7 +24,9 @@ export class PathFacts {
     if (['module', 'variable', 'class'].includes(this.#walk.unit.kind)) this.publish(value.name, path);
   }
 
-  /** Records a path that other code can get by a name: that of a constant, an attribute or a function that returns it. */
+  /**
+   * Records a path that other code can get by a name: that of a constant, an attribute or a function that returns it.
+   */
   publish(name: string, path: PathPattern): void {
     // `ROOT / "rules"` is a path, but `total / count` is not.
     const extendsName = path.base.kind === 'name' && /^\/[^*]/.test(path.pattern);

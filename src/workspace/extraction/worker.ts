@@ -1,4 +1,5 @@
-// A thread that extracts facts. They go back as JSON, which is quicker to pass than objects, and is what the cache holds.
+// A thread that extracts facts. They go back as JSON, which is quicker to pass than objects, and is what the cache
+// holds.
 import { parentPort } from 'node:worker_threads';
 import { type ExtractionJob, extractFile } from './extract-file.ts';
 

@@ -5,6 +5,7 @@ import { EXTERNAL, UNKNOWN } from '../../../facts/ids.ts';
 import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { TARGET_WRAPPERS, targetNames, UNPACKING } from './bindings.ts';
 import { evaluate, read } from './expressions.ts';
+import { recordUrlVariable } from './http.ts';
 import { pathOf } from './paths.ts';
 import { mentionTypes, typeValue } from './types.ts';
 import type { Walk } from './walk.ts';
@@ -47,6 +48,7 @@ function walkPlainAssignment(walk: Walk, node: Syntax): ValueId {
   const given = right?.type === 'assignment' ? walkPlainAssignment(walk, right) : read(walk, right);
   const value = node.get('type') ? walk.values.either(typeValue(walk, node.get('type')), given) : given;
   assignLeftSide(walk, node, value);
+  recordUrlVariable(walk, node);
   const left = node.get('left');
   if (left?.type === 'identifier') walk.paths.assign(walk.find(left.text), pathOf(walk, right));
   else walk.paths.publish(left?.get('attribute')?.text ?? '', pathOf(walk, right));

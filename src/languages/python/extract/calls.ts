@@ -8,6 +8,8 @@ import { argumentsOf } from './arguments.ts';
 import { type Decorator, mayRegister } from './decorators.ts';
 import { recordCallEffects } from './effects.ts';
 import { evaluate } from './expressions.ts';
+import { withHttpFacts } from './http.ts';
+import { walkDepends } from './injection.ts';
 import { recordLoadByName } from './loads.ts';
 import { recordMock } from './mocks.ts';
 import { recordFileReads } from './reads.ts';
@@ -33,14 +35,17 @@ const LISTS_MEMBERS = wordSet('inspect.getmembers dir vars');
 export function walkCall(walk: Walk, node: Syntax): ValueId {
   const target = node.get('function');
   const name = walk.dotted(target);
+  const dependency = walkDepends(walk, node, name);
+  if (dependency !== null) return dependency;
   const callee = evaluate(walk, target);
   const use = ONLY_INSPECTS.has(lastSegment(name)) ? 'mention' : 'pass';
-  const args = argumentsOf(node).map((argument) => walk.site(use, evaluate(walk, argument), argument));
+  const args = withHttpFacts(walk, node, name, () =>
+    argumentsOf(node).map((argument) => walk.site(use, evaluate(walk, argument), argument)),
+  );
   recordMock(walk, node, name, args);
   recordSpawn(walk, node, name);
   recordFileReads(walk, node, name);
   walk.site('call', callee, node);
-  walk.url(patternOf(argumentsOf(node)[0]));
   recordCallEffects(walk, node, name, callee);
   return builtinResult(walk, node, name, args) ?? recordLoadByName(walk, node, name) ?? methodResult(walk, callee);
 }

@@ -77,7 +77,8 @@ function looksLikeTestClass(node: Syntax, bases: Syntax[]): boolean {
 /** Records one entry of the list of bases: `Base`, `Base[Item]` or `metaclass=Registry`. */
 function addBase(walk: Walk, container: ContainerId, node: Syntax): void {
   if (node.type === 'keyword_argument') {
-    walk.site('call', evaluate(walk, node), node);
+    const value = walk.site('call', evaluate(walk, node), node);
+    if (node.get('name')?.text === 'metaclass') at(walk.facts.containers, container).metaclass = value;
     return;
   }
   const plain = node.type === 'subscript' ? node.get('value') : node;

@@ -20,6 +20,8 @@ import {
   parametrizedNames,
 } from './decorators.ts';
 import { read } from './expressions.ts';
+import { isEndpointDecorator, recordDecoratedEndpoints } from './http.ts';
+import { recordInjectedParameters } from './injection.ts';
 import { assignParameter, injectFixture, type ParameterSyntax, parametersOf, receiverValue } from './parameters.ts';
 import { contractsOf, signatureOf } from './signature.ts';
 import { walkBlock } from './statements.ts';
@@ -46,10 +48,14 @@ export function defineFunction(walk: Walk, node: Syntax, outer: Syntax): void {
   // `@patch("shop.send")`, concern only that test, so they are recorded in its own unit.
   const fixture = header.kind === 'function' ? header.fixture : null;
   const ownsDecorators = header.kind === 'test' || fixture !== null;
-  const firstSite = walk.facts.sites.length;
-  const registering = ownsDecorators ? [] : walk.asUnit(definingUnit, () => applyDecorators(walk, decorators));
-  const routes = walk.facts.sites.slice(firstSite).flatMap(({ url }) => url ?? []);
-  const defaults = walk.asUnit(definingUnit, () => parameters.map(({ defaultNode }) => read(walk, defaultNode)));
+  const walkHeader = (): { registering: ValueId[]; defaults: ValueId[] } => ({
+    registering: ownsDecorators ? [] : applyDecorators(walk, decorators),
+    defaults: parameters.map(({ defaultNode }) => read(walk, defaultNode)),
+  });
+  const { result, used } = walk.asUnit(definingUnit, () =>
+    decorators.some(isEndpointDecorator) ? walk.registering(walkHeader) : { result: walkHeader(), used: [] },
+  );
+  const { registering, defaults } = result;
 
   if (header.kind === 'function') header.decorators = registering;
   const id = walk.inUnit(header, (unit) => {
@@ -58,6 +64,7 @@ export function defineFunction(walk: Walk, node: Syntax, outer: Syntax): void {
     // dependency injectors do the same for `__init__`.
     if (registering.length > 0 || name === '__init__')
       for (const { annotation } of parameters) mentionTypes(walk, annotation);
+    recordInjectedParameters(walk, parameters);
     const scope = new Scope(walk.context.outerScope);
     walk.within({ outerScope: scope, definingUnit: unit }, () =>
       walk.inScope(() => walkFunction(walk, node, parameters, defaults, decorators), scope),
@@ -65,7 +72,7 @@ export function defineFunction(walk: Walk, node: Syntax, outer: Syntax): void {
   });
   const value = walk.values.unit(id);
   walk.assign(name, value);
-  for (const route of routes) route.handler = value;
+  recordDecoratedEndpoints(walk, decorators, { name, handler: value, used });
   // An `autouse` fixture in a class runs for each of its tests. A module's hook may be called by name from outside, and
   // a nested function may be called by whatever its enclosing function passes it to.
   if (fixture?.automatic && owner) walk.site('setup', value);

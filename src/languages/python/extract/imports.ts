@@ -52,6 +52,7 @@ export function walkImportFrom(walk: Walk, node: Syntax): void {
 }
 
 function importModule(walk: Walk, specifier: string): ValueId {
+  walk.usesFastApi ||= /^fastapi(?:\.|$)/.test(specifier);
   return walk.import(walk.typesOnly ? 'types' : 'module', specifier);
 }
 

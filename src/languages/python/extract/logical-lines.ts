@@ -7,7 +7,9 @@
 import type { Parse } from '../../shared/tree-sitter/parser.ts';
 import { Syntax } from '../../shared/tree-sitter/syntax.ts';
 
-/** A string, a comment, a bracket or a line break. A string that is never closed matches too, so no text is rescanned. */
+/**
+ * A string, a comment, a bracket or a line break. A string that is never closed matches too, so no text is rescanned.
+ */
 const TOKEN = /("""|''')(?:\\.|.)*?(?:\1|$)|(["'])(?:\\\r?.|(?!\2)[^\n])*\2?|#[^\r\n]*|[()[\]{}\r\n]/gs;
 
 /** A parser that tries again after a syntax error, with comments and the line breaks inside brackets blanked. */

@@ -55,7 +55,7 @@ export function mentionTypes(walk: Walk, annotation: Syntax | undefined): void {
       (node.type === 'identifier' && node.field !== 'attribute' && node.field !== 'object') ||
       (node.type === 'attribute' && node.field !== 'object')
     ) {
-      walk.site('mention', resolveTypeName(walk, node), node);
+      walk.site('mention', namedValue(walk, node), node);
     }
   }
 }
@@ -71,7 +71,7 @@ function plainType(walk: Walk, node: Syntax): ValueId {
   const { method } = walk.context;
   return walk.values.wrap(
     'instance',
-    name === 'Self' && method ? walk.values.container(method.container) : resolveTypeName(walk, node),
+    name === 'Self' && method ? walk.values.container(method.container) : namedValue(walk, node),
   );
 }
 
@@ -81,8 +81,7 @@ function genericType(walk: Walk, base: Syntax | undefined, args: Syntax[]): Valu
   const [first] = args;
   if (name === 'Union') return walk.values.either(...args.map((argument) => typeValue(walk, argument)));
   if (TRANSPARENT.has(name)) return typeValue(walk, first);
-  if (name === 'type' || name === 'Type')
-    return resolveTypeName(walk, first?.type === 'type' ? first.children[0] : first);
+  if (name === 'type' || name === 'Type') return namedValue(walk, first?.type === 'type' ? first.children[0] : first);
   if (MAPPINGS.has(name)) return walk.values.wrap('list', typeValue(walk, args.at(-1)));
   if (COLLECTIONS.has(name)) return walk.values.wrap('list', typeValue(walk, first));
   if (name === 'Literal') return EXTERNAL;
@@ -93,9 +92,9 @@ function genericType(walk: Walk, base: Syntax | undefined, args: Syntax[]): Valu
   );
 }
 
-/** The class that `Cart` or `shop.Cart` refers to, as opposed to an instance of it. */
-function resolveTypeName(walk: Walk, node: Syntax | undefined): ValueId {
+/** What `Cart` or `shop.Cart` refers to: the class, and not an instance of it. It records no use. */
+export function namedValue(walk: Walk, node: Syntax | undefined): ValueId {
   if (node?.type === 'attribute')
-    return walk.values.member(resolveTypeName(walk, node.get('object')), node.get('attribute')?.text ?? '');
+    return walk.values.member(namedValue(walk, node.get('object')), node.get('attribute')?.text ?? '');
   return node?.type === 'identifier' ? walk.find(node.text) : UNKNOWN;
 }

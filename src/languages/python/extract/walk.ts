@@ -27,6 +27,8 @@ export class Walk extends TreeFactsBuilder<Context> {
   context: Context = { owner: null, method: null, outerScope: this.scope, definingUnit: MODULE_UNIT };
   /** The file has a `from a import *`. */
   hasStarImport = false;
+  /** The file imports from FastAPI. */
+  usesFastApi = false;
   /** Inside `if TYPE_CHECKING:`. */
   typesOnly = false;
   /** The full name of each variable that an import binds: `unittest.mock` after `from unittest import mock`. */

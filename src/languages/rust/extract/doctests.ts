@@ -78,6 +78,8 @@ function walkExample(walk: Walk, opening: Syntax, closing: Syntax): void {
     .slice(opening.end, closing.start)
     .replace(/^[ \t]*\/\/[/!][ \t]*(?:#(?=\s|$))?/gm, (marker) => ' '.repeat(marker.length));
   const statements = bodyOf(walk.parse(`${PREFIX}${code}\n}`, opening.end - PREFIX.length));
+  // An example is compiled as a crate of its own, so it gets empty scopes for both items and variables. `inMacro` keeps
+  // its functions out of reports.
   walk.inUnit(exampleHeader(walk, opening.start, closing.start + closing.text.trimEnd().length), () =>
     walk.within({ items: new Scope(), globContainers: [], inMacro: true }, () =>
       walk.inScope(() => walkBlock(walk, statements), new Scope()),

@@ -51,6 +51,7 @@ export class Syntax {
     return text.replace(/\\\r?\n/g, '').trim();
   }
 
+  /** The file's text between two offsets, which need not lie within this node. */
   slice(start: number, end: number): string {
     return this.#source.text.slice(start - this.#source.shift, end - this.#source.shift);
   }

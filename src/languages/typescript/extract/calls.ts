@@ -6,12 +6,13 @@ import { type Call, namesOf, unwrap } from '../syntax.ts';
 import { walkDefineProperty } from './assignments.ts';
 import { recordCallEffects } from './effects.ts';
 import { evaluate, read } from './expressions.ts';
+import { withHttpFacts } from './http.ts';
+import { walkInjection } from './injection.ts';
 import { walkLoader } from './loads.ts';
 import { recordMock } from './mocks.ts';
 import { recordFileReads } from './reads.ts';
 import { recordShellTemplate, recordSpawn } from './spawns.ts';
 import { walkTestCall } from './tests.ts';
-import { urlPathOf } from './urls.ts';
 import type { Hint, Walk } from './walk.ts';
 import { wrappedFunction } from './wrappers.ts';
 
@@ -61,9 +62,8 @@ export function walkCall(walk: Walk, node: Call, hint: Hint): ValueId {
   recordFileReads(walk, node, names);
 
   const { callee, receiver, method } = calleeOf(walk, node);
-  const args = walkArguments(walk, node, names, hint, receiver);
+  const args = withHttpFacts(walk, node, names, () => walkArguments(walk, node, names, hint, receiver));
   walk.site('call', callee, node);
-  walk.url(urlPathOf(node), args.at(-1));
   // `new Date()` reads the clock, but `new Date(text)` does not.
   const isClock = node.type === 'NewExpression' && node.arguments.length === 0 && names[0] === 'Date';
   recordCallEffects(walk, isClock ? ['new Date'] : names, callee, walk.lineOf(node));
@@ -78,6 +78,7 @@ export function walkCall(walk: Walk, node: Call, hint: Hint): ValueId {
   // `either` drops the options that are `EXTERNAL`.
   return walk.values.either(
     builtinResult(walk, names, args) ?? walk.values.wrap('result', callee),
+    walkInjection(walk, node, names, args[0] ?? UNKNOWN),
     RETURNS_ITEM.has(method) ? walk.values.wrap('element', receiver) : EXTERNAL,
     RETURNS_COLLECTION.has(method) ? walk.values.wrap('list', walk.values.wrap('element', receiver)) : EXTERNAL,
     (wrapped && args[node.arguments.indexOf(wrapped as t.Expression)]) || EXTERNAL,

@@ -6,6 +6,8 @@ import { isCall, isInlineFunction, keyName, namesOf, unwrap } from '../syntax.ts
 import { patternNames } from './declared-names.ts';
 import { evaluate, read } from './expressions.ts';
 import { defineFunction } from './functions.ts';
+import { controllerPath, recordControllerMethod } from './http.ts';
+import { PROVIDER_KEYS, recordInjectedParameter, recordProviders } from './injection.ts';
 import { walkStatement } from './statements.ts';
 import { annotatedType, declareTypeParameters, namedType } from './types.ts';
 import type { Hint, Walk } from './walk.ts';
@@ -50,7 +52,7 @@ function walkClass(walk: Walk, node: t.Class, owner: Owner): void {
   for (const member of node.body.body) {
     if (member.type === 'StaticBlock') walkStatement(walk, member);
     else if (member.type === 'TSIndexSignature') continue;
-    else if ('params' in member) walkMethod(walk, member, owner);
+    else if ('params' in member) walkMethod(walk, member, owner, node);
     else walkField(walk, member, owner);
   }
 }
@@ -71,13 +73,21 @@ function applyDecorators(walk: Walk, node: { decorators?: t.Decorator[] | null }
   for (const { expression } of node.decorators ?? []) walk.site('call', evaluate(walk, expression), expression);
 }
 
-function walkMethod(walk: Walk, node: Method, owner: Owner): void {
-  applyDecorators(walk, node);
+function walkMethod(walk: Walk, node: Method, owner: Owner, classNode: t.Class): void {
+  const controller = controllerPath(classNode);
+  if (controller === undefined) applyDecorators(walk, node);
+  const used = controller === undefined ? [] : walk.registering(() => applyDecorators(walk, node)).used;
   const name = memberName(walk, node);
-  walk.addMember(owner.container, name, defineFunction(walk, node, memberHint(owner, name, node)));
+  const method = defineFunction(walk, node, memberHint(owner, name, node));
+  walk.addMember(owner.container, name, method);
+  if (controller !== undefined && node.type === 'ClassMethod')
+    recordControllerMethod(walk, controller, node, { handler: method, used });
   for (const parameter of node.params) {
     // With dependency injection, `constructor(db: Db)` causes a `Db` to be created although no code says `new Db()`.
-    if (node.kind === 'constructor') walk.site('mention', annotatedType(walk, parameter) ?? UNKNOWN);
+    if (node.kind === 'constructor') {
+      const injected = walk.site('mention', annotatedType(walk, parameter) ?? UNKNOWN);
+      if (classNode.decorators?.length) recordInjectedParameter(walk, method, injected);
+    }
     if (parameter.type !== 'TSParameterProperty') continue;
     // `constructor(private db: Db)` also declares the field `db`.
     const type = annotatedType(walk, parameter) ?? UNKNOWN;
@@ -111,6 +121,7 @@ function walkProperty(walk: Walk, node: t.ObjectMethod | t.ObjectProperty, owner
   const hint = memberHint(owner, name, node);
   const value = node.type === 'ObjectMethod' ? defineFunction(walk, node, hint) : memberValue(walk, node.value, hint);
   walk.site('mention', value, node);
+  if (PROVIDER_KEYS.has(name)) recordProviders(walk, value);
   walk.addMember(owner.container, name, value);
 }
 

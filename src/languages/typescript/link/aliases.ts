@@ -28,7 +28,9 @@ export class Aliases {
     this.#configurations = configurations;
   }
 
-  /** The paths that a bare specifier may mean, in order of precedence: `src/cart` for `~/cart` and `"~/*": ["src/*"]`. */
+  /**
+   * The paths that a bare specifier may mean, in order of precedence: `src/cart` for `~/cart` and `"~/*": ["src/*"]`.
+   */
   expand(file: string, specifier: string): string[] {
     return this.#for(file).aliases.flatMap(({ pattern, targets }) => {
       const star = starMatch(pattern, specifier);
@@ -49,7 +51,9 @@ export class Aliases {
     return found;
   }
 
-  /** Whether an alias matches the specifier. The catch-all `*` of `baseUrl` does not count, as it also matches `react`. */
+  /**
+   * Whether an alias matches the specifier. The catch-all `*` of `baseUrl` does not count, as it also matches `react`.
+   */
   isAlias(file: string, specifier: string): boolean {
     return this.#for(file).aliases.some(({ pattern }) => pattern !== '*' && starMatch(pattern, specifier) !== null);
   }

@@ -210,7 +210,9 @@ export class Resolver {
     return this.#project.files.has(mock) ? [mock] : [];
   }
 
-  /** jest replaces the library `ms` with `__mocks__/ms.js` in any folder under its roots, with no call of `jest.mock`. */
+  /**
+   * jest replaces the library `ms` with `__mocks__/ms.js` in any folder under its roots, with no call of `jest.mock`.
+   */
   #libraryMocks(file: string, specifier: string): string[] {
     const mocks = this.#mocksByName.get(specifier.replace(/^node:/, '')) ?? [];
     return mocks.filter((mock) => isWithin(file, this.#project.packageOf(mock)));
