@@ -37,14 +37,14 @@ export function renderRiskText({ risks, omitted, summary }: RiskResult): string 
 
 /** A table for each thing that the coverage report says of the rows, or a single table if it says nothing. */
 function riskSections(risks: readonly RiskRow[], omitted: number): Paragraph[] {
-  const groups = [...groupBy(risks, ({ execution }) => execution)];
-  const hasCoverage = risks.some(({ execution }) => execution !== null);
-  return groups.map(([execution, rows], index) =>
-    section(hasCoverage ? `${EXECUTION_TITLES[execution ?? 'unmeasured']}, highest risk first` : 'Highest risk first', [
-      ...table(COLUMNS, rows),
-      ...omittedLine(index === groups.length - 1 ? omitted : 0, '--limit 0'),
-    ]),
+  const more = omittedLine(omitted, '--limit 0');
+  if (risks.every(({ execution }) => execution === null))
+    return [section('Highest risk first', [...table(COLUMNS, risks), ...more])];
+  const tables = [...groupBy(risks, ({ execution }) => execution)].map(([execution, rows]) =>
+    section(`${EXECUTION_TITLES[execution ?? 'unmeasured']}, highest risk first`, table(COLUMNS, rows)),
   );
+  // The omitted rows may belong to a later table, so their count is not part of the last.
+  return [...tables, more];
 }
 
 export function bucketParagraph(summary: RiskSummary): Paragraph {
