@@ -28,7 +28,8 @@ describe('the command', () => {
   const UV = { 'uv.lock': '' };
 
   it.each([
-    ['uv', UV, `uv run ${PYTEST} ${FILE}`],
+    ['uv', pyproject('[dependency-groups]\ndev = ["pytest"]', UV), `uv run ${PYTEST} ${FILE}`],
+    ['no uv if it does not install pytest', UV, `${PYTEST} ${FILE}`],
     ['Poetry', { 'poetry.lock': '' }, `poetry run ${PYTEST} ${FILE}`],
     ['PDM', { 'pdm.lock': '' }, `pdm run ${PYTEST} ${FILE}`],
     [
@@ -46,6 +47,32 @@ describe('the command', () => {
       "the task's own launcher",
       { Makefile: 'test:\n\tuv run --with pytest pytest -x\n' },
       `uv run --with pytest ${PYTEST} -x ${FILE}`,
+    ],
+    [
+      'a computed interpreter',
+      { Makefile: 'PY = $(shell which python)\ntest:\n\t$(PY) -m pytest -x\n' },
+      `${PYTEST} -x ${FILE}`,
+    ],
+    ['no dry run', { Makefile: 'test:\n\tpytest --collect-only\n' }, `${PYTEST} ${FILE}`],
+    [
+      'no script that only prepares tests',
+      { Makefile: 'test:\n\tpython make_tests.py\n', 'make_tests.py': '' },
+      `${PYTEST} ${FILE}`,
+    ],
+    [
+      'a runner rather than a script',
+      { ...tox('[testenv]\ncommands = pytest -v'), Makefile: 'test:\n\t./runtests.py\n', 'runtests.py': '' },
+      `${PYTEST} -v ${FILE}`,
+    ],
+    [
+      'the environment with no filter',
+      tox('[testenv]\ncommands =\n  a: pytest -k types\n  b: pytest -v'),
+      `${PYTEST} -v ${FILE}`,
+    ],
+    [
+      'each filter, if every environment has one',
+      tox('[testenv]\ncommands =\n  a: pytest -m a\n  b: pytest -m b\n  c: pytest -v -m b'),
+      `(s=0; (${PYTEST} -m a ${FILE} || [ $? -eq 5 ]) || s=$?; (${PYTEST} -m b ${FILE} || [ $? -eq 5 ]) || s=$?; exit $s)`,
     ],
     ['a wrapper', { Makefile: 'test:\n\txvfb-run -a pytest\n' }, `xvfb-run -a ${PYTEST} ${FILE}`],
     ['a container', { Makefile: 'test:\n\tdocker run web pytest -x\n' }, `${PYTEST} ${FILE}`],
@@ -120,6 +147,32 @@ it('gives no runner to tests that are left out, and does not list a file with no
     'tests/test_a.py': [expect.objectContaining({ name: 'pytest' })],
     'tests/live/test_b.py': [],
   });
+});
+
+it("applies the root's command to the whole of a package that it names", async () => {
+  const runners = await runnersByFile({
+    'tox.ini': '[testenv]\ncommands = pytest a/tests',
+    'a/pyproject.toml': '',
+    'a/tests/test_a.py': TEST,
+    'a/src/test_helpers.py': TEST,
+    'b/pyproject.toml': '',
+    'b/tests/test_b.py': TEST,
+  });
+  const folders = Object.entries(runners).map(([file, [runner]]) => [file, runner?.commands([file])[0].folder]);
+  expect(Object.fromEntries(folders)).toEqual({
+    'a/tests/test_a.py': '.',
+    'a/src/test_helpers.py': undefined,
+    'b/tests/test_b.py': 'b',
+  });
+});
+
+it('loads conftest.py for the doctests of a source file', async () => {
+  const tree = {
+    'pytest.ini': '[pytest]\naddopts = --doctest-modules',
+    'conftest.py': 'print(1)\n',
+    'cart.py': '"""\n>>> 1\n1\n"""\n',
+  };
+  expect((await changedBy(tree, { 'conftest.py': 'print(2)\n' })).affected_tests).toEqual(['cart.py']);
 });
 
 it('runs the only file of tests, whatever its name', async () => {

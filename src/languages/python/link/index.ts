@@ -57,7 +57,7 @@ export function link(project: LinkInput, manifests: Manifest[], setups: TestSetu
     },
     implicitLoads: (file) => [
       ...topLevelLoads(modules.packagesAbove(file)),
-      ...(project.isTestCode(file)
+      ...(project.isTestCode(file) || tests.hasDoctests(file)
         ? [...topLevelLoads(runnerLoads.providersOf(file)), ...runnerLoads.namedFor(file)]
         : []),
       ...possibleLoads(possiblyLoadedWith(file)),

@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import type { FileFacts } from '../../../facts/file-facts.ts';
 import { MODULE_UNIT } from '../../../facts/ids.ts';
-import { memoize, unique } from '../../../support/collections.ts';
+import { groupBy, memoize, unique } from '../../../support/collections.ts';
 import { isWithin, joinPath } from '../../../support/paths.ts';
 import type { LinkInput, TestContext, TestFinder, TestTarget } from '../../linker.ts';
 import type { Runner } from '../../runner.ts';
@@ -37,8 +37,8 @@ export class PythonTests implements TestFinder {
       return isTaken && !isConftest && (hasTestsFor(facts, suite.names) || this.#mayHideTests(file, facts));
     };
     const candidates = pytestIfNeeded && !suitsUnittest(facts) ? [[pytestIfNeeded]] : ways;
-    const suites = candidates.map((way) => way.filter(runs)).find((way) => way.length > 0);
-    if (suites) return { runners: suites.map((suite) => this.#runnerOf(suite, file)) };
+    const suites = sufficientSuites(candidates.map((way) => way.filter(runs)).filter((way) => way.length > 0));
+    if (suites.length > 0) return { runners: suites.map((suite) => this.#runnerOf(suite, file)) };
     return isUnclaimed ? { runners: [] } : null;
   }
 
@@ -108,6 +108,13 @@ export class PythonTests implements TestFinder {
   readonly #findsNothing = memoize((suite: Suite): boolean => {
     const isFound = ([path, facts]: [string, FileFacts]): boolean =>
       isWithin(path, suite.folder) && suite.verdictOn(path) === 'collected' && hasTestsFor(facts, suite.names);
-    return !suite.isExplicit && ![...this.#project.facts].some(isFound);
+    return suite.paths.length === 0 && ![...this.#project.facts].some(isFound);
   });
+}
+
+/** One way to run a file is enough, unless each picks only some of its tests: `-m slow` and `-m "not slow"`. */
+function sufficientSuites(ways: readonly Suite[][]): Suite[] {
+  const complete = ways.find((way) => way.some(({ filters }) => filters.length === 0));
+  const byFilters = groupBy(ways, (way) => JSON.stringify(way.map(({ filters }) => filters)));
+  return complete ?? unique([...byFilters.values()].flatMap(([first = []]) => first));
 }

@@ -15,7 +15,7 @@ import { testTasksAt } from './tasks/index.ts';
 import { type Invocation, invocationOf } from './tasks/invocation.ts';
 
 export interface TestSetup {
-  /** The suites of each way to run the tests, the preferred way first. A file is run by the first that collects it. */
+  /** The suites of each way to run the tests, the preferred way first. */
   ways: Suite[][];
   /** Set if nothing says which runner the project uses. It is for the files that unittest could not run in full. */
   pytestIfNeeded?: Suite;
@@ -50,11 +50,9 @@ export class TestSetups {
     const folder = declaring.find((each, index) => !isAuxiliary(each, declaring[index + 1] ?? each));
     if (folder === undefined) return this.#assumedFor(path);
     const ways = this.#declaredAt(folder);
-    // In a monorepo, the root's settings cover a package only if they say to run or to skip its files.
-    const covers = (suite: Suite): boolean => {
-      const verdict = suite.verdictOn(path);
-      return verdict === 'ignored' || (suite.isExplicit && verdict !== 'elsewhere');
-    };
+    // In a monorepo, the root's settings cover a package only if they say to run some of it, or to skip the file.
+    const covers = ({ paths, verdictOn }: Suite): boolean =>
+      paths.some((start) => isWithin(path, start) || isWithin(start, home)) || verdictOn(path) === 'ignored';
     return isWithin(folder, home) || isAuxiliary(home, folder) || ways.flat().some(covers)
       ? { ways }
       : this.#assumedFor(path);
@@ -77,7 +75,11 @@ export class TestSetups {
       .map((task) => task.flatMap((command) => invocationOf(command) ?? []).filter(isUsable))
       .filter((task) => task.length > 0);
     const needsPlain = isConfigured && !tasks.flat().some(({ runner }) => runner === 'pytest');
-    const all = needsPlain ? [...tasks, [this.#plainPytest(folder)]] : tasks;
+    const isOpaque = (task: Invocation[]): number => Number(task.every(({ runner }) => runner === 'other'));
+    const all = [
+      ...tasks.sort((a, b) => isOpaque(a) - isOpaque(b)),
+      ...(needsPlain ? [[this.#plainPytest(folder)]] : []),
+    ];
     return all.map((task) => unique(task.map((invocation) => this.#suite(invocation))));
   });
 
@@ -117,7 +119,7 @@ export class TestSetups {
   #suite(given: Invocation): Suite {
     const project = this.#project;
     return getOrCreate(this.#suites, JSON.stringify(given), () => {
-      const invocation = given.launcher.length > 0 ? given : { ...given, launcher: launcherOf(project, given.folder) };
+      const invocation = given.launcher.length > 0 ? given : { ...given, launcher: launcherOf(project, given) };
       if (invocation.runner === 'other') return wholeCommandSuite(invocation);
       return { pytest: pytestSuite, unittest: unittestSuite, django: djangoSuite }[invocation.runner](
         project,

@@ -48,7 +48,8 @@ export function djangoSuite(project: PythonFiles, invocation: Invocation): Suite
   return {
     ...PLAIN_SUITE,
     folder,
-    isExplicit: source !== null,
+    paths: discovery.starts ?? [],
+    filters: valuesOf(options, '-k', '--tag', '--exclude-tag'),
     verdictOn: (path) => discoveryVerdict(project, discovery, path),
     runnerFor: (path) => (isWithin(path, home) ? byLabel : byFolder),
     discovery: (path) => (rootOf(path) === home ? null : { top: rootOf(path), runner: byFolder }),

@@ -23,6 +23,7 @@ import { commandOf, type Suite } from './suite.ts';
 
 /** Options that measure coverage, watch for changes, or choose tests by an earlier run. */
 const DROPPED = /^(?:--cov(?:-.*)?|--no-cov.*|--pyargs|-f|--looponfail|--lf|--last-failed|--testmon.*|--picked)$/;
+const FILTERS = ['-m', '-k', '--deselect'];
 /** pytest's exit status when it has no test to run. */
 const NO_TESTS = 5;
 
@@ -45,7 +46,8 @@ export function pytestSuite(project: PythonFiles, invocation: Invocation): Suite
   );
   return {
     folder,
-    isExplicit: source !== null || pytest.hasPaths,
+    paths: source !== null || pytest.hasPaths ? pytest.rules.starts : [],
+    filters: valuesOf(own.options, ...FILTERS),
     verdictOn: (path) => collection.verdictOn(path),
     runnerFor(path) {
       const conftest = collection.undecidedBy(path);
@@ -78,7 +80,7 @@ export function pytestSuite(project: PythonFiles, invocation: Invocation): Suite
 function namingRunner(project: PythonFiles, invocation: Invocation, pytest: PytestSettings): Runner {
   const { folder, source } = invocation;
   const { config, own, options } = pytest;
-  const isFiltered = valuesOf(options, '-m', '-k', '--deselect').length > 0;
+  const isFiltered = valuesOf(options, ...FILTERS).length > 0;
   // pytest looks for its configuration above the files that it is given, and could find another one there.
   const configOption = (files: string[]): string[] => {
     const found = findPytestConfig(project, commonFolder(files) ?? folder);
@@ -108,7 +110,10 @@ function searchingRunner(invocation: Invocation, pytest: PytestSettings): Runner
   return { name: 'pytest', commands, coverage: coverageOf(pytest), reorders: true };
 }
 
-/** Without pytest-cov, `--no-cov` is an error. A project whose `addopts` turns coverage on is sure to have it. */
+/**
+ * The project's minimum is meant for the whole suite, so it is turned off. Without pytest-cov, `--no-cov` is an error,
+ * but a project whose `addopts` turns coverage on is sure to have it.
+ */
 function coverageOf({ options, own }: PytestSettings): NonNullable<Runner['coverage']> {
   const isAdded = options.some((option) => option.name === '--cov' && !own.options.includes(option));
   return { on: ['--cov', '--cov-fail-under=0'], off: isAdded ? ['--no-cov'] : [] };

@@ -4,8 +4,10 @@ import type { Invocation } from '../tasks/invocation.ts';
 
 export interface Suite {
   folder: string;
-  /** It was told where the tests are, by a command or by `testpaths`. */
-  isExplicit: boolean;
+  /** The files and folders in which a command or `testpaths` tells it to look. Empty if nothing does. */
+  paths: string[];
+  /** The values of the command's options that pick some of a file's tests, as `-m slow` does. */
+  filters: string[];
   verdictOn(path: string): Verdict;
   /** The runner for a file that it collects. */
   runnerFor(path: string): Runner;
@@ -45,6 +47,7 @@ export interface TestNames {
 
 /** What a suite has unless its runner says otherwise. */
 export const PLAIN_SUITE = {
+  filters: [],
   names: null,
   runsDoctests: () => false,
   plugins: [],

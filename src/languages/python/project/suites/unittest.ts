@@ -30,10 +30,11 @@ export function unittestSuite(project: PythonFiles, invocation: Invocation): Sui
     ? { starts: found, patterns: [pattern] }
     : { starts: null, patterns: [pattern, '*_test.py'] };
 
+  const filters = valuesOf(options, '-k');
   const kept = keptWords(options, DISCOVERY_OPTIONS);
   const command = (before: string[], after: string[]): Command => ({
     ...commandOf(invocation, [...before, ...kept, ...after]),
-    ...(valuesOf(options, '-k').length > 0 && { emptyStatus: NO_TESTS }),
+    ...(filters.length > 0 && { emptyStatus: NO_TESTS }),
   });
   const argument = (path: string): string => asArgument(relativeTo(folder, path));
   const runner: Runner = { name: 'unittest', commands: (files) => [command([], files.map(argument))] };
@@ -48,7 +49,8 @@ export function unittestSuite(project: PythonFiles, invocation: Invocation): Sui
   return {
     ...PLAIN_SUITE,
     folder,
-    isExplicit: isKnown,
+    paths: discovery.starts ?? [],
+    filters,
     verdictOn: (path) => discoveryVerdict(project, discovery, path),
     runnerFor: () => runner,
     discovery(path) {

@@ -22,7 +22,7 @@ export function wholeCommandSuite(invocation: Invocation): Suite {
   return {
     ...PLAIN_SUITE,
     folder,
-    isExplicit: false,
+    paths: [],
     // It may run any file, so every name that is usual for a test counts.
     verdictOn(path) {
       if (!isWithin(path, root)) return 'elsewhere';

@@ -26,6 +26,10 @@ const LAUNCHERS = wordSet('uv poetry pdm pipenv');
 /** Programs that prepare something which the tests need, and then run the rest of the command. */
 const WRAPPERS = wordSet('xvfb-run dotenv');
 const OTHER_RUNNERS = wordSet('nose nosetests nose2 trial twisted.trial green stestr ward zope-testrunner');
+/** `runtests.py`, `run_unit_tests.py`, `test.py`, `test_all.py`, but not `generate_tests.py`. */
+const TEST_SCRIPT = /^(?:run[\w-]*|all_?|quick)?tests?(?:_?(?:all|runner|suite))?\.py$/;
+/** Options with which a runner runs no test. */
+const DRY_RUN = wordSet('--collect-only --co --fixtures --help --version');
 const PYTHON = /^(?:python|pypy)[\d.]*$/;
 /** The options of launchers and of `coverage run` whose value is the next word. */
 const VALUED = wordSet(`
@@ -35,7 +39,7 @@ const VALUED = wordSet(`
 
 /** Null if the command runs no tests, or does so somewhere else, as `docker run … pytest` does. */
 export function invocationOf({ words, ...command }: TaskCommand): Invocation | null {
-  if (isComputed(command.folder)) return null;
+  if (isComputed(command.folder) || words.some((word) => DRY_RUN.has(word))) return null;
   const [first = '', second] = words;
   const isLauncher = LAUNCHERS.has(first) && second === 'run';
   const offsets = isLauncher || WRAPPERS.has(first) ? [...words.keys()].slice(1) : [0];
@@ -52,7 +56,7 @@ export function invocationOf({ words, ...command }: TaskCommand): Invocation | n
 /** `python` is the interpreter with the options that the command has given it so far. */
 function startOf([word = '', ...args]: readonly string[], python: string[]): Start | null {
   const name = posix.basename(word);
-  if (PYTHON.test(name)) return startOfInterpreter(args);
+  if (PYTHON.test(name) || (isComputed(name) && args[0] === '-m')) return startOfInterpreter(args);
   if (name === 'coverage' && args[0] === 'run') {
     const isTarget = (arg: string, index: number): boolean =>
       index > 0 && !arg.startsWith('-') && !VALUED.has(args[index - 1] ?? '');
@@ -75,9 +79,7 @@ function startOf([word = '', ...args]: readonly string[], python: string[]): Sta
   const script = posix.normalize(word);
   if (name === 'manage.py' && args[0] === 'test')
     return { runner: 'django', program: [...python, script, 'test'], script, args: args.slice(1) };
-  return /(?:^|_|run)tests?(?:_|\.|runner)/.test(name)
-    ? { runner: 'other', program: [...python, script], script, args }
-    : null;
+  return TEST_SCRIPT.test(name) ? { runner: 'other', program: [...python, script], script, args } : null;
 }
 
 /** `-W error -m pytest`, `-Im pytest` or `runtests.py`. */

@@ -35,13 +35,14 @@ export function commandsIn(line: string, start: Omit<TaskCommand, 'words'>): Tas
   return commands;
 }
 
-/** The variables of `NAME=value` entries, except those with a computed value and those that configure coverage. */
+/** The variables of `NAME=value` entries, except those with a computed value and those for coverage or installers. */
 export function environmentOf(assignments: readonly string[]): Record<string, string> {
   const entries = assignments.flatMap((assignment): [string, string][] => {
     const [, name, value = ''] = ASSIGNMENT.exec(assignment) ?? [];
     // In `PYTHONPATH=src:$PYTHONPATH`, the known folders are still worth keeping.
     const known = name === 'PYTHONPATH' ? value.split(':').filter((part) => part && !isComputed(part)) : [value];
-    const isKept = name !== undefined && !name.startsWith('COVERAGE_') && known.length > 0 && !known.some(isComputed);
+    const isKept =
+      name !== undefined && !/^(?:COVERAGE|PIP|UV)_/.test(name) && known.length > 0 && !known.some(isComputed);
     return isKept ? [[name, known.join(':')]] : [];
   });
   return Object.fromEntries(entries);
