@@ -27,11 +27,13 @@ const TYPES: Record<Shop, string> = {
     from .kinds import Box, Refused, Row
     def check_nested(st: dict[str, list[t.Optional[float]]], row: Row, mode: t.Literal["a", 1], box: "Box") -> bool:
         return all(type(x) is list for x in st.values()) and type(row) is tuple and {"a": 1, 1: 1}[mode] == box.size.value or 1 / 0
-    def check_options(result: bytes, hook: t.Callable = len, pair: tuple[int, str] = (1, ""), *rest, flag: bool) -> int:
+    def size(text: str) -> int:
+        return len(text)
+    def check_options(result: bytes, hook: t.Callable = size, pair: tuple[int, str] = (1, ""), *rest, flag: bool) -> int:
         if flag:
             raise Refused()
         return hook(result.hex() + pair[1])
-    def check_untyped(text, count):
+    def check_untyped(text, count) -> str:
         return text.strip() if count > 3 else ""
     class Meter:
         @classmethod
