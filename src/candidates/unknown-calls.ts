@@ -12,8 +12,8 @@ import { isDataMethod, isPureLibrary } from './pure-libraries.ts';
 
 /** Methods of streams, files, clients, consoles and clocks. The object of `out.write(text)` may be any of these. */
 const IO_METHOD = wordPattern(String.raw`
-  (?:read|write|send|recv|print|fetch|remove_|create_|random)\w* flush open close connect execute query request emit save
-  load isatty warn error info debug now l?stat r?glob getsize get[acm]time expanduser cwd home`);
+  (?:read|write|send|recv|print|fetch|remove_|create_|random)\w* flush open close connect execute query request emit
+  save load isatty warn error info debug now l?stat r?glob getsize get[acm]time expanduser cwd home`);
 
 /** A value of a file. */
 type Located = [file: SourceFile, id: ValueId];
