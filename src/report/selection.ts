@@ -1,7 +1,7 @@
 // Selects the tests for a change. `changed` reports the result, and `run-changed` runs it.
 import type { Edit } from '../analysis/change/edits.ts';
 import { type FileReferences, findFileReferences } from '../analysis/change/file-references.ts';
-import { changedProjectFiles, removedPaths } from '../analysis/change/former-importers.ts';
+import { changedProjectFiles, removedWithAliases } from '../analysis/change/former-importers.ts';
 import { findImpacts, type Impact } from '../analysis/change/impact.ts';
 import { type Affected, affectedTests } from '../analysis/selection/affected-tests.ts';
 import { likelyTests } from '../analysis/selection/likely-tests.ts';
@@ -50,7 +50,7 @@ export function changedPaths(files: readonly FileChange[]): string[] {
 
 /** Linkers that still see the removed files and the old manifests, for finding the imports that the change breaks. */
 async function formerLinkers(workspace: Workspace, change: Change, edits: readonly Edit[]): Promise<Linkers | null> {
-  const removed = removedPaths(edits);
+  const removed = [...removedWithAliases(workspace, edits).keys()];
   const changesProject = changedProjectFiles(edits).length > 0;
   if (removed.length === 0 && !changesProject) return null;
   const inventory = changesProject ? await takeInventory(change.before, workspace.config) : workspace;

@@ -29,7 +29,8 @@ export function withLinkedCode(snapshot: Snapshot): { snapshot: Snapshot; aliase
   return { snapshot: { ...snapshot, files: [...snapshot.files, ...aliases.keys()].sort(compareText), read }, aliases };
 }
 
-function findAliases({ files, links }: Snapshot): Map<string, string> {
+/** The paths at which links make any of `files` appear, each with its real path. */
+export function findAliases({ files, links }: Pick<Snapshot, 'files' | 'links'>): Map<string, string> {
   const aliases = new Map<string, string>();
   const code = links.size > 0 ? files.filter(languageOf) : [];
   for (const link of links.keys()) {

@@ -1,5 +1,5 @@
 // Tests and modules that are symbolic links to other files of the repository.
-import { mkdirSync, symlinkSync } from 'node:fs';
+import { mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
 import { buildRisk } from '../../src/report/risk.ts';
@@ -72,4 +72,10 @@ it('ignores a link to a folder above itself', async () => {
   const root = linked(CHECKS, { 'tests/test_shop.py': '../common/checks.py', 'examples/app/shop': '../..' });
   const { analysis } = await analysed(root);
   expect([...analysis.graph.workspace.aliases.keys()]).toEqual(['tests/test_shop.py']);
+});
+
+it.each(Object.entries(LINKS))('selects the importers of a deleted file behind a link to %s', async (_, links) => {
+  const root = linked(SHOP, links);
+  rmSync(join(root, 'shared/tax.py'));
+  expect((await changedIn(root)).affected_tests).toEqual(['tests/test_hit.py', 'tests/test_safe.py']);
 });

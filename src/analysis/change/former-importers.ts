@@ -5,7 +5,8 @@ import { isProjectFile } from '../../languages/index.ts';
 import { definitelyLoaded, isPossibleLoad, type Linker, type Resolution } from '../../languages/linker.ts';
 import { at, groupBy, memoize } from '../../support/collections.ts';
 import { foldersAbove } from '../../support/paths.ts';
-import type { Linkers, SourceFile } from '../../workspace/workspace.ts';
+import { findAliases } from '../../workspace/symbolic-links.ts';
+import type { Linkers, SourceFile, Workspace } from '../../workspace/workspace.ts';
 import type { Edit } from './edits.ts';
 
 /**
@@ -22,22 +23,28 @@ export function formerImporters(graph: Graph, edits: readonly Edit[], linkers: L
     foldersAbove(path).flatMap((folder) => projectFilesIn.get(folder) ?? []),
   );
   const importers = new Map([...removed, ...projectFiles].map((path): [string, Node[]] => [path, []]));
-  const isRemoved = new Set(removed);
+  const realPathOf = removedWithAliases(graph.workspace, edits);
   for (const file of files.values()) {
     const linker = linkers.get(file.language);
     if (!linker) continue;
     const former = file.facts.imports.map((request) => linker.resolve(file.path, request));
     const lost = former.flatMap((resolution, index) => lostFiles(resolution, at(file.resolutions, index)));
     const loaded = removed.length > 0 ? pathsLoadedBy(file, former, linker, removedFrom.get(file.package) ?? []) : [];
-    for (const path of [...loaded.filter((each) => isRemoved.has(each)), ...lost.flatMap(projectFilesAbove)])
+    for (const path of [...loaded.flatMap((each) => realPathOf.get(each) ?? []), ...lost.flatMap(projectFilesAbove)])
       importers.get(path)?.push(at(graph.nodesOf.get(file.path) ?? [], MODULE_UNIT));
   }
   return importers;
 }
 
 /** The paths of deleted files, and the old paths of renamed ones. */
-export function removedPaths(edits: readonly Edit[]): string[] {
+function removedPaths(edits: readonly Edit[]): string[] {
   return edits.flatMap(({ status, file, previousFile }) => (status === 'deleted' ? file : (previousFile ?? [])));
+}
+
+/** The real path of each removed path, and of each path at which a symbolic link made a removed file appear. */
+export function removedWithAliases({ snapshot }: Workspace, edits: readonly Edit[]): Map<string, string> {
+  const files = removedPaths(edits);
+  return new Map([...files.map((path) => [path, path] as const), ...findAliases({ files, links: snapshot.links })]);
 }
 
 /** The changed manifests and settings, except those of the root package, which select every test anyway. */

@@ -55,7 +55,9 @@ export async function readSuite(
     unreadable = error.message;
     plan = { collects: (path) => (isWithin(path, folder) ? null : false), argumentLists: () => [] };
   }
-  const { name, coverage, reorders, withOptions } = kind;
+  const { name, coverage, reorders, withOptions, endToEnd } = kind;
+  const [script] = step.scripts;
+  const wholeSuite = script && repository.scriptCommand(script.folder, script.name);
   const commands = (files: string[]): Command[] =>
     plan
       .argumentLists(files.map((file) => relativeTo(folder, file)))
@@ -69,7 +71,7 @@ export async function readSuite(
     kind,
     folder,
     loads,
-    runner: { name, commands, setup, coverage, reorders, withOptions },
+    runner: { name, commands, setup, coverage, reorders, withOptions, endToEnd, wholeSuite },
     doubt: unreadable ? `that depends on ${unreadable}, which we cannot evaluate` : (built?.doubt ?? plan.doubt),
     isUnreadable: unreadable !== undefined,
     isAssumed,

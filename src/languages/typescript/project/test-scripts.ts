@@ -127,6 +127,7 @@ export function wholeRunner(command: Command, suites: Suite[], unknown: Step[], 
   return {
     name: unknown.length === 0 && suite ? suite.kind.name : 'npm',
     commands: () => [watches ? { ...command, env: { ...command.env, CI: 'true' } } : command],
+    wholeSuite: command,
     includes: suites.map(({ runner }) => runner),
     caveat: `We cannot tell which files ${subject} runs${where}${reason}, so all of \`${command.args.join(' ')}\` is run.`,
     withOptions: (args, options) => [...args, ...(isNpm && options.length > 0 ? ['--'] : []), ...options],

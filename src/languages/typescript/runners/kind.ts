@@ -3,7 +3,7 @@ import type { Runner } from '../../runner.ts';
 import type { Repository } from '../project/repository.ts';
 import type { Arguments, OptionSyntax } from './arguments.ts';
 
-export interface RunnerKind extends Pick<Runner, 'name' | 'coverage' | 'reorders' | 'withOptions'> {
+export interface RunnerKind extends Pick<Runner, 'name' | 'coverage' | 'reorders' | 'endToEnd' | 'withOptions'> {
   /** The module that its test files import. */
   module: string;
   /** The package that installs it. */

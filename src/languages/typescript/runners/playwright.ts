@@ -23,6 +23,7 @@ export const playwright: RunnerKind = {
     lists: 'project',
     dropped: 'ui.* shard onlyChanged lastFailed',
   },
+  endToEnd: true,
   plan,
 };
 

@@ -8,7 +8,7 @@ import type { PythonFiles } from '../python-files.ts';
 import type { Invocation } from '../tasks/invocation.ts';
 import { keptWords, parseArguments, valuesOf } from './arguments.ts';
 import { DEFAULT_PATTERN, discoveryVerdict, importRootOf } from './discovery.ts';
-import { commandOf, dottedNamesIn, modulesInEnvironment, PLAIN_SUITE, type Suite } from './suite.ts';
+import { commandOf, dottedNamesIn, modulesInEnvironment, PLAIN_SUITE, type Suite, wholeSuiteOf } from './suite.ts';
 
 const VALUED = wordSet(`
   -k -p -t -v --exclude-tag --pattern --pythonpath --settings --tag --testrunner --top-level-directory --verbosity
@@ -35,6 +35,7 @@ export function djangoSuite(project: PythonFiles, invocation: Invocation): Suite
   const byLabel: Runner = {
     name: 'django',
     commands: (files) => [commandOf(invocation, [...files.map(label), ...kept])],
+    wholeSuite: wholeSuiteOf(invocation),
   };
   // Given a folder, Django itself finds the import root and adds it to `sys.path`.
   const inFolder = (file: string): string[] => [

@@ -19,7 +19,7 @@ import {
   type PytestSettings,
   readPytestSettings,
 } from './pytest-settings.ts';
-import { commandOf, type Suite } from './suite.ts';
+import { commandOf, type Suite, wholeSuiteOf } from './suite.ts';
 
 /** Options that measure coverage, watch for changes, or choose tests by an earlier run. */
 const DROPPED = /^(?:--cov(?:-.*)?|--no-cov.*|--pyargs|-f|--looponfail|--lf|--last-failed|--testmon.*|--picked)$/;
@@ -93,7 +93,13 @@ function namingRunner(project: PythonFiles, invocation: Invocation, pytest: Pyte
     return [isFiltered ? { ...command, emptyStatus: NO_TESTS } : command];
   };
   const caveat = `Part of the pytest command in ${source} is computed, so pytest is run without that part.`;
-  return { name: 'pytest', commands, coverage: coverageOf(pytest), ...(own.operands.some(isComputed) && { caveat }) };
+  return {
+    name: 'pytest',
+    commands,
+    coverage: coverageOf(pytest),
+    wholeSuite: wholeSuiteOf(invocation),
+    ...(own.operands.some(isComputed) && { caveat }),
+  };
 }
 
 /** Lets pytest search for the files by name, so that it still applies any conftest.py that may skip some of them. */

@@ -1,6 +1,7 @@
 // A suite is one runner as a project has set it up: which files it collects, what it loads, and how it is started.
 import type { Command, Runner } from '../../../runner.ts';
 import type { Invocation } from '../tasks/invocation.ts';
+import { isComputed } from '../tasks/shell.ts';
 
 export interface Suite {
   folder: string;
@@ -66,6 +67,11 @@ export function commandOf({ folder, launcher, program, env }: Invocation, args: 
     args: [...program, ...args],
     ...(Object.keys(env).length > 0 && { env }),
   };
+}
+
+/** The project's own command, as it is written. Undefined if part of it is computed. */
+export function wholeSuiteOf(invocation: Invocation): Command | undefined {
+  return invocation.args.some(isComputed) ? undefined : commandOf(invocation, invocation.args);
 }
 
 /** The dotted names in a setting's value: `shop.runner.Runner` in `--testrunner=shop.runner.Runner`. */

@@ -9,7 +9,7 @@ import type { PythonFiles } from '../python-files.ts';
 import type { Invocation } from '../tasks/invocation.ts';
 import { keptWords, parseArguments, valuesOf } from './arguments.ts';
 import { DEFAULT_PATTERN, type Discovery, discoveryVerdict, importRootOf } from './discovery.ts';
-import { commandOf, modulesInEnvironment, PLAIN_SUITE, type Suite } from './suite.ts';
+import { commandOf, modulesInEnvironment, PLAIN_SUITE, type Suite, wholeSuiteOf } from './suite.ts';
 
 const VALUED = wordSet('-s --start-directory -p --pattern -t --top-level-directory -k --durations');
 const DISCOVERY_OPTIONS = /^(?:-[spt]|--start-directory|--pattern|--top-level-directory)$/;
@@ -37,7 +37,11 @@ export function unittestSuite(project: PythonFiles, invocation: Invocation): Sui
     ...(filters.length > 0 && { emptyStatus: NO_TESTS }),
   });
   const argument = (path: string): string => asArgument(relativeTo(folder, path));
-  const runner: Runner = { name: 'unittest', commands: (files) => [command([], files.map(argument))] };
+  const runner: Runner = {
+    name: 'unittest',
+    commands: (files) => [command([], files.map(argument))],
+    wholeSuite: isKnown ? wholeSuiteOf(invocation) : undefined,
+  };
   const discovering = memoize((root: string): Runner => {
     const args = (file: string): string[] => [
       `-s./${relativeTo(folder, posix.dirname(file))}`,
