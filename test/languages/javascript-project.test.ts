@@ -54,7 +54,7 @@ describe('a test script', () => {
     ],
     ['eslint . && tsc --noEmit && mkdir -p tmp && jest', `mkdir -p tmp; npx ${JEST}`],
     ['TZ=UTC jest && TZ=Asia/Tokyo jest', `TZ=UTC npx ${JEST}; TZ=Asia/Tokyo npx ${JEST}`],
-    ['cd test && mocha .', '(cd test && npx mocha a.test.js)'],
+    ['cd test && mocha *.js', '(cd test && npx mocha a.test.js)'],
   ])('%s', async (test, line) => expect(await run(manifest({ test }))).toEqual({ line }));
 
   it.each([

@@ -84,7 +84,7 @@ it.each([
   ['mocha', 'test/a.js test/deep/b.js src/c.test.js', {}],
   ['mocha test/**/*.js', 'test/a.js test/deep/b.js test/deep/er/c.js', {}],
   [
-    'mocha --recursive --extension .spec.js --ignore spec/live/** spec',
+    'mocha --recursive --extension .spec.js --ignore "spec/live/**" spec',
     'spec/a/a.spec.js spec/b.js spec/live/c.spec.js',
     {},
   ],

@@ -1,8 +1,8 @@
 // Which files are tests, given the runners' rules and what the files contain.
 import type { FileFacts } from '../../../facts/file-facts.ts';
 import { MODULE_CONTAINER } from '../../../facts/ids.ts';
-import { at, unique } from '../../../support/collections.ts';
-import { relativeTo } from '../../../support/paths.ts';
+import { at } from '../../../support/collections.ts';
+import { foldersAbove, isWithin, relativeTo } from '../../../support/paths.ts';
 import type { LinkInput, TestContext, TestFinder, TestTarget } from '../../linker.ts';
 import { isTestName, isTypeTest } from '../names.ts';
 import type { Collection, TestSuites } from '../project/index.ts';
@@ -49,7 +49,11 @@ export class TestSetup implements TestFinder {
 
   get unanalysed(): TestFinder['unanalysed'] {
     const folders = this.#suites.all.filter(({ checksTypes }) => checksTypes).map(({ folder }) => folder);
-    return unique(folders).map((folder) => ({ folder, option: '--typecheck' }));
+    // One entry for the folder that holds them all, since every package of a workspace may check types.
+    const [first] = folders;
+    const candidates = first === undefined ? [] : [first, ...foldersAbove(first)];
+    const folder = candidates.find((above) => folders.every((each) => isWithin(each, above)));
+    return folder === undefined ? [] : [{ folder, option: '--typecheck' }];
   }
 
   /** The names of the runners that may run a test file. */

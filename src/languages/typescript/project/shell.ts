@@ -1,4 +1,5 @@
 // Splits a package script into its commands, as the shell that npm starts would.
+import { posix } from 'node:path';
 import { type ParseEntry, parse } from 'shell-quote';
 
 /** Stands in a word for a variable, whose value is only known when the script runs. */
@@ -10,11 +11,13 @@ const SEPARATORS = new Set(['&&', '||', ';']);
 const OUTPUT_OPERATORS = new Set(['|', '|&', '>', '>>', '>&']);
 const KEYWORDS = new Set(['if', 'for', 'while', 'case', '{', '.', 'source', 'eval']);
 
+type Expand = (folder: string, pattern: string) => string[];
+
 /**
  * The words of each command. Null if the script has syntax that we do not follow, such as a subshell or a background
- * job. `expand` gives the paths that an unquoted pattern matches.
+ * job. `expand` gives the paths that an unquoted pattern matches in a folder, which is `.` until a `cd`.
  */
-export function commandsIn(script: string, expand: (pattern: string) => string[]): string[][] | null {
+export function commandsIn(script: string, expand: Expand): string[][] | null {
   const entries = script.includes('`') ? null : entriesOf(script.replace(/\s\d>/g, ' >').replaceAll('\n', ' ; '));
   if (!entries) return null;
   let words: string[] = [];
@@ -22,7 +25,7 @@ export function commandsIn(script: string, expand: (pattern: string) => string[]
   for (const entry of entries) {
     if (typeof entry === 'string') words.push(entry);
     else if ('comment' in entry) break;
-    else if (entry.op === 'glob') words.push(...expanded(entry.pattern, expand));
+    else if (entry.op === 'glob') words.push(...expanded(entry.pattern, commands, expand));
     else if (OUTPUT_OPERATORS.has(entry.op)) words = [];
     else if (SEPARATORS.has(entry.op)) {
       words = [];
@@ -47,7 +50,8 @@ function entriesOf(script: string): ParseEntry[] | null {
 }
 
 /** A pattern that matches nothing is passed on as it is. */
-function expanded(pattern: string, expand: (pattern: string) => string[]): string[] {
-  const paths = expand(pattern);
+function expanded(pattern: string, before: string[][], expand: Expand): string[] {
+  const moves = before.flatMap(([program, folder = '.']) => (program === 'cd' ? folder : []));
+  const paths = expand(posix.join('.', ...moves), pattern);
   return paths.length > 0 ? paths : [pattern];
 }

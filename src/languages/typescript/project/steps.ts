@@ -70,7 +70,8 @@ class StepReader {
     if (text === undefined || caller.scripts.some((script) => script.name === name && script.folder === folder))
       return [];
     let context = { ...caller, scripts: [...caller.scripts, { folder, name }] };
-    const expand = (pattern: string): string[] => this.#repository.expand(folder, pattern);
+    const expand = (moved: string, pattern: string): string[] =>
+      this.#repository.expand(joinPath(folder, moved), pattern);
     const commands = ++this.#calls > MAX_CALLS ? null : commandsIn(text, expand);
     if (!commands) return [{ ...context, words: [] }];
     commands.at(-1)?.push(...args);

@@ -1,6 +1,6 @@
 // Which files vitest collects, and how to give it some of them.
 import { posix } from 'node:path';
-import { joinPath, relativeTo } from '../../../support/paths.ts';
+import { isWithin, joinPath, relativeTo } from '../../../support/paths.ts';
 import { matchesPattern } from '../../../support/star-patterns.ts';
 import { exportedSettings } from '../project/exported-settings.ts';
 import type { Repository } from '../project/repository.ts';
@@ -174,7 +174,7 @@ class VitestCall {
   }
 
   async #rulesOf({ root, settings }: Project, isTop: boolean): Promise<Rules> {
-    const { folder, args } = this.#call;
+    const { args } = this.#call;
     const setting = (...keys: string[]): string[] | undefined => stringsOf(settings, 'test', ...keys);
     // Options that choose files reach only the top-level settings, and not those of `projects`.
     const option = (name: string): string[] | undefined => (isTop ? args.values(name) : undefined);
@@ -186,26 +186,31 @@ class VitestCall {
     const inSource = globsIn(base, setting('includeSource') ?? []);
 
     const isOn = (key: string): boolean =>
-      args.has(`typecheck.${key}`) || field(settings, 'test', 'typecheck', key) === true;
-    const checksTypes = args.has('typecheck', 'typecheck.only') || isOn('enabled');
+      (isTop && args.has(`typecheck.${key}`)) || field(settings, 'test', 'typecheck', key) === true;
+    const checksTypes = (isTop && args.has('typecheck', 'typecheck.only')) || isOn('enabled');
     const typeTests = globsIn(base, checksTypes ? (setting('typecheck', 'include') ?? TYPE_TESTS) : []);
     const skippedTypeTests = treesIn(base, checksTypes ? (setting('typecheck', 'exclude') ?? this.#exclude) : []);
 
-    const filters = args.operands.filter((word, index) => index > 0 || !/^(?:run|watch|dev)$/.test(word));
-    const parts = filters.flatMap((filter) => [
-      filter,
-      relativeTo(base, located(folder, filter)).replace(/^\.$/, '') + (filter.endsWith('/') ? '/' : ''),
-    ]);
-    const passes = (path: string): boolean =>
-      parts.length === 0 ||
-      parts.some((part) => `${relativeTo(base, path).toLowerCase()}`.includes(part.toLowerCase().replace(/^\/$/, '')));
+    const passes = this.#filterIn(base);
     const isPartlyKnown = [settings, field(settings, 'test')].some(hasLibraryFields);
     const collects = (path: string): Verdict => {
       if (typeTests(path) && !skippedTypeTests(path)) return passes(path);
       if ((checksTypes && isOn('only')) || excluded(path) || !passes(path)) return false;
-      return included(path) || (isPartlyKnown && !setting('include') && globsIn(base, ['**'])(path) ? null : false);
+      return included(path) || (isPartlyKnown && !setting('include') && isWithin(path, base) ? null : false);
     };
     const collectsInline = (path: string): boolean => inSource(path) && !excluded(path) && passes(path);
     return { collects, collectsInline, checksTypes, isPartlyKnown, loads: stories?.loads ?? [] };
+  }
+
+  /** An operand is any part of a path below `base`, ignoring case. It may also be written from the call's folder. */
+  #filterIn(base: string): Matcher {
+    const { folder, args } = this.#call;
+    const filters = args.operands.filter((word, index) => index > 0 || !/^(?:run|watch|dev)$/.test(word));
+    const parts = filters.flatMap((filter) => {
+      const fromBase = relativeTo(base, located(folder, filter));
+      return [filter, fromBase === '.' ? '' : fromBase + (filter.endsWith('/') ? '/' : '')];
+    });
+    return (path) =>
+      parts.length === 0 || parts.some((part) => relativeTo(base, path).toLowerCase().includes(part.toLowerCase()));
   }
 }
