@@ -1,5 +1,5 @@
-// The kinds of edge, and which of the three searches follows each. To add a kind, add a row here and create its edges
-// in a file of `edges/`.
+// The kinds of edge, and which of the three searches follows each. To add a kind, see "Extending it" in
+// docs/architecture.md.
 import type { AttributionMethod } from '../schema/risk.ts';
 
 interface EdgeRules {

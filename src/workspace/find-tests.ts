@@ -39,7 +39,7 @@ export function findTests(
   return files.map((file) => ({ ...file, test: targetOf(file) }));
 }
 
-/** An example or a script is not part of the source, but it can have inline tests. */
+/** An excluded file, such as an example or a script, counts only if it has inline tests. */
 function mayHoldTests({ role, facts }: ResolvedFile): boolean {
   return role !== 'excluded' || facts.units.some((unit) => unit.testCode);
 }

@@ -226,3 +226,19 @@ describe('a file that is run from its text', () => {
     expect(await affected(tree, ['tax = () => 1', 'tax = () => 2'])).toEqual(['test/safe.test.js']);
   });
 });
+
+it("does not take a runner's settings to read the code that they only name", async () => {
+  const tree = `
+    == package.json
+    { "scripts": { "test": "vitest run" } }
+    == vitest.config.js
+    export default { test: { coverage: { exclude: ['lib/tool.js'] } } };
+    == lib/tool.js
+    export const tool = () => 'EDIT';
+    == test/tool.test.js
+    import { tool } from '../lib/tool.js';
+    test('tool', () => tool());
+    == test/other.test.js
+    test('other', () => {});`;
+  expect(await affected(tree, ['EDIT', 'edited'])).toEqual(['test/tool.test.js']);
+});

@@ -32,7 +32,7 @@ export function sourceWithUnchangedTests(
     .map(({ edit }) => edit.file);
 }
 
-/** There is no warning for a file whose changed lines all ran. */
+/** One warning for all of `files`, without those whose changed lines all ran, since existing tests cover them. */
 export function unchangedTestsWarnings(files: readonly string[], coverage: CoverageResult | null): Warning[] {
   const allRan = new Set(coverage?.files.filter((row) => row.missed_changed_lines === 0).map(({ file }) => file));
   const rest = files.filter((file) => !allRan.has(file));

@@ -1,7 +1,7 @@
 // Finds the string literals that suggest that their code reads a given file.
 import { posix } from 'node:path';
 import type { UnitId } from '../../facts/ids.ts';
-import { LANGUAGES } from '../../languages/index.ts';
+import { isProjectFile, LANGUAGES } from '../../languages/index.ts';
 import { append, at } from '../../support/collections.ts';
 import { foldersAbove, isWithin, joinPath } from '../../support/paths.ts';
 import type { SourceFile, Workspace } from '../../workspace/workspace.ts';
@@ -30,8 +30,15 @@ export function findPathStrings(workspace: Workspace): (path: string, isCode: bo
       .flatMap((folder) => endingIn(posix.basename(folder)).filter((string) => namesFolder(string, folder)))
       .filter((string) => isData || isInTestCode(string));
     const byExtension = isData ? endingIn(posix.extname(path)).filter((string) => mayScanFor(string, path)) : [];
-    return [...byName, ...byFolder, ...byExtension].filter(({ file }) => file.path !== path);
+    return [...byName, ...byFolder, ...byExtension].filter(
+      ({ file }) => file.path !== path && !(isCode && isSettings(file)),
+    );
   };
+}
+
+/** The linker knows which code a runner's settings load, and that `exclude: ['lib/tool.js']` loads none. */
+function isSettings({ role, path }: SourceFile): boolean {
+  return role === 'excluded' && isProjectFile(path);
 }
 
 function indexByLastPart({ files }: Workspace): Map<string, PathString[]> {

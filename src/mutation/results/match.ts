@@ -9,7 +9,7 @@ import type { Warning } from '../../schema/common.ts';
 import type { MutationSource, Outcomes } from '../../schema/mutation.ts';
 import { pluralise, shortList } from '../../support/words.ts';
 import { readRun } from './formats/index.ts';
-import { linesOf } from './source-text.ts';
+import { normalisedLines } from './source-text.ts';
 import type { MutationRun, SurvivorInFile } from './types.ts';
 
 export const RETAINED_FOLDER = '.verify-logs';
@@ -59,7 +59,11 @@ function locateFiles(root: string, fileIndex: FileIndex, run: MutationRun): Loca
   return run.files.map(({ path, survivorsIn, digestOnly = false }) => {
     const [file, ...otherMatches] = matches.get(normalise(path))?.files ?? [];
     const text = file === undefined || otherMatches.length > 0 ? null : textOf(disk.read(file));
-    return { file: file ?? path, survivors: typeof text === 'string' ? survivorsIn(linesOf(text)) : null, digestOnly };
+    return {
+      file: file ?? path,
+      survivors: typeof text === 'string' ? survivorsIn(normalisedLines(text)) : null,
+      digestOnly,
+    };
   });
 }
 

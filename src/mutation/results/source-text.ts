@@ -3,7 +3,7 @@
 const EXCERPT_LENGTH = 80;
 
 /** Drops CRLF, a byte order mark and trailing white space, which can differ between checkouts of the same code. */
-export function linesOf(text: string): string[] {
+export function normalisedLines(text: string): string[] {
   return text
     .replace(/^\uFEFF/, '')
     .trimEnd()

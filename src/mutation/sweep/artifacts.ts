@@ -7,7 +7,7 @@ import { unique } from '../../support/collections.ts';
 import { InputError, messageOf } from '../../support/errors.ts';
 import { digestOf, SWEEP_RECORD, SWEEP_RECORD_VERSION, type SweepRecord } from '../results/formats/sweep-record.ts';
 import { addUp } from '../results/outcomes.ts';
-import { linesOf } from '../results/source-text.ts';
+import { normalisedLines } from '../results/source-text.ts';
 
 /** The folder's name is the run's id. It starts with the time, so that runs sort from oldest to newest. */
 export function createRunFolder(outputFolder: string): string {
@@ -25,7 +25,9 @@ export function createRunFolder(outputFolder: string): string {
 /** Call this before the tools start, because the user may edit the files while they run. */
 export async function digestsOf(snapshot: Snapshot, paths: readonly string[]): Promise<Map<string, string>> {
   const texts = await snapshot.read(unique(paths));
-  return new Map([...texts].map(([path, text]) => [path, digestOf(linesOf(typeof text === 'string' ? text : ''))]));
+  return new Map(
+    [...texts].map(([path, text]) => [path, digestOf(normalisedLines(typeof text === 'string' ? text : ''))]),
+  );
 }
 
 /**

@@ -23,7 +23,7 @@ import { read } from './expressions.ts';
 import { isEndpointDecorator, recordDecoratedEndpoints } from './http.ts';
 import { recordInjectedParameters } from './injection.ts';
 import { assignParameter, injectFixture, type ParameterSyntax, parametersOf, receiverValue } from './parameters.ts';
-import { contractsOf, signatureOf } from './signature.ts';
+import { contractKindsOf, signatureOf } from './signature.ts';
 import { walkBlock } from './statements.ts';
 import { mentionTypes, typeValue } from './types.ts';
 import type { Walk } from './walk.ts';
@@ -106,7 +106,7 @@ function headerOf(walk: Walk, node: Syntax, outer: Syntax, decorators: Decorator
     emptyBody: isPlaceholder(body),
     accessor: accessorOf(decorators),
     signature: walk.isTestCode ? null : signatureOf(node, owner !== null && !hasDecorator(decorators, 'staticmethod')),
-    contracts: contractsOf(body, docstring, decorators),
+    contracts: contractKindsOf(body, docstring, decorators),
     disabled,
     fixture,
   });

@@ -9,7 +9,9 @@ import type { Walk } from './walk.ts';
 
 const DEPENDS = /^fastapi\.(?:params\.)?(?:Depends|Security)$/;
 
-/** Records `Depends(get_db)`, which only stores its argument, and so is not recorded as a call. Null for other calls. */
+/**
+ * Records `Depends(get_db)`, which only stores its argument, and so is not recorded as a call. Null for other calls.
+ */
 export function walkDepends(walk: Walk, call: Syntax, name: string): ValueId | null {
   if (!DEPENDS.test(name)) return null;
   for (const argument of argumentsOf(call)) walk.site('framework', evaluate(walk, argument), argument);

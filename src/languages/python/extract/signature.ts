@@ -27,7 +27,7 @@ export function signatureOf(node: Syntax, receiver: boolean): Signature {
 }
 
 /** The ways in which the function states its conditions: `assert n > 0`, `@icontract.require(…)`, `@deal.pre(…)`. */
-export function contractsOf(body: Syntax | undefined, docstring: string, decorators: Decorator[]): Contract[] {
+export function contractKindsOf(body: Syntax | undefined, docstring: string, decorators: Decorator[]): Contract[] {
   const uses = (library: string): boolean => decorators.some(({ dotted }) => dotted.startsWith(`${library}.`));
   const found = {
     assert: body?.ofType('assert_statement') !== undefined,

@@ -56,7 +56,9 @@ function endpointPath(walk: Walk, node: Call, name: string): string | null {
   return route ? patternOf(route.arguments[0]) : null;
 }
 
-/** `app.use('/api', router)`, `app.use(router)`, Hono's `app.route('/api', router)` and `new Hono().basePath('/api')`. */
+/**
+ * `app.use('/api', router)`, `app.use(router)`, Hono's `app.route('/api', router)` and `new Hono().basePath('/api')`.
+ */
 function recordMount(walk: Walk, node: Call, name: string, args: ValueId[]): void {
   if (name !== 'use' && name !== 'route' && name !== 'basePath') return;
   const router = routerOf(walk, node);

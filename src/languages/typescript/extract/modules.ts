@@ -19,6 +19,7 @@ type Export =
   | t.TSExportAssignment
   | t.TSImportEqualsDeclaration;
 
+/** Binds each imported name to its export. `importOrigins` gets the export's name only for a named import. */
 export function walkImport(walk: Walk, node: t.ImportDeclaration): void {
   const source = node.source.value;
   const module = walk.import(node.importKind === 'type' || node.importKind === 'typeof' ? 'types' : 'module', source);

@@ -6,7 +6,9 @@ import { located } from '../project/values.ts';
 import { anyOfVerdicts, type Call, type Plan, type RunnerKind, type Verdict } from './kind.ts';
 import { asOperand, globsIn, isHidden } from './patterns.ts';
 
-/** Anything in a folder called `test`, and `test.js`, `test-cart.js`, `cart.test.js`, `cart-test.js`, `cart_test.js`. */
+/**
+ * Anything in a folder called `test`, and `test.js`, `test-cart.js`, `cart.test.js`, `cart-test.js`, `cart_test.js`.
+ */
 const DEFAULT_FILES = /(?:^|\/)(?:test\/.*|test|test-[^/]+|[^/]+[._-]test)\.[cm]?[jt]s$/;
 /** From version 21, `node --test` reads a path as a glob, and succeeds with no warning if it matches nothing. */
 const GLOB_SYNTAX = /[*?[\]{}()\\]/;

@@ -6,7 +6,7 @@ import type { Outcome } from '../../../schema/mutation.ts';
 import { groupBy } from '../../../support/collections.ts';
 import { readText } from '../files.ts';
 import { tally } from '../outcomes.ts';
-import { linesOf, occursAt } from '../source-text.ts';
+import { normalisedLines, occursAt } from '../source-text.ts';
 import type { MutationRun, SurvivorInFile } from '../types.ts';
 
 const OUTCOMES = {
@@ -71,7 +71,7 @@ function applies(diff: string, lines: readonly string[]): boolean {
     .every((hunk) => {
       const [header = '', ...body] = hunk.split('\n');
       const before = body.filter((line) => /^[ -]/.test(line)).map((line) => line.slice(1));
-      return occursAt(lines, Number.parseInt(header, 10) - 1, linesOf(before.join('\n')));
+      return occursAt(lines, Number.parseInt(header, 10) - 1, normalisedLines(before.join('\n')));
     });
 }
 

@@ -7,7 +7,7 @@ import { compareText, sum } from '../../../support/collections.ts';
 import { InputError } from '../../../support/errors.ts';
 import { listFiles, readText } from '../files.ts';
 import { outcomesBy, tally } from '../outcomes.ts';
-import { linesOf } from '../source-text.ts';
+import { normalisedLines } from '../source-text.ts';
 import type { MutationRun } from '../types.ts';
 import { locateSurvivors } from './mutmut-survivors.ts';
 
@@ -60,7 +60,7 @@ export function readMutmutFolder(root: string, folder: string): MutationRun {
       .filter(({ byMutant }) => [...byMutant.values()].some((outcome) => outcome !== 'not_run'))
       .map(({ path, byMutant }) => ({
         path,
-        survivorsIn: (lines) => locateSurvivors(byMutant, linesOf(textOf(path) ?? ''), lines),
+        survivorsIn: (lines) => locateSurvivors(byMutant, normalisedLines(textOf(path) ?? ''), lines),
       })),
     // The folder holds copies of the source, so paths are resolved from above it: `shop/a.py`, not `mutants/shop/a.py`.
     basePath: folder,

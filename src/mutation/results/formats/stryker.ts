@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { Count, Line } from '../../../schema/common.ts';
 import type { Outcome } from '../../../schema/mutation.ts';
 import { tally } from '../outcomes.ts';
-import { describeEdit, linesOf, occursAt } from '../source-text.ts';
+import { describeEdit, normalisedLines, occursAt } from '../source-text.ts';
 import type { MutatedFile, MutationRun, SurvivorInFile } from '../types.ts';
 
 const OUTCOMES = {
@@ -35,7 +35,7 @@ export function readStryker(document: unknown, path: string): MutationRun {
   return {
     tools: ['stryker'],
     outcomes: tally(files.flatMap(([, { mutants }]) => mutants.map(({ status }) => OUTCOMES[status]))),
-    files: files.map(([file, { source, mutants }]) => mutatedFile(file, linesOf(source), mutants)),
+    files: files.map(([file, { source, mutants }]) => mutatedFile(file, normalisedLines(source), mutants)),
     basePath: path,
   };
 }

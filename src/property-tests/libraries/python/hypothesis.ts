@@ -121,7 +121,10 @@ function checksOf(property: Property): string[] {
   }
 }
 
-/** A test that allows `Exception` and checks no type could never fail. */
+/**
+ * Whether a `no_crash` test would check the result's type or allow only specific errors. One that allows `Exception`
+ * and checks no type could never fail.
+ */
 function canCheck(call: Call): boolean {
   const errors = errorsOf(call);
   return returnTypeCheck(call) !== null || (errors.length > 0 && !errors.some((name) => ANY_ERROR.test(name)));
