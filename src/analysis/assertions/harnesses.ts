@@ -20,7 +20,7 @@ const CLIENT = /client|request|agent|supertest|api|server/i;
 /** A component or a hook. The other calls in `render(<Cart items={makeItems()} />)` only supply its input. */
 const RENDERED = /^(?:use)?[A-Z]/;
 /** A part of the product that helps its users to write tests: `click/testing.py`, `src/test-utils/index.ts`. */
-const TESTING_MODULE = /(?:^|\/)(?:testing|test[-_]?(?:utils?|helpers?|client))[/.]/i;
+const TESTING_MODULE = /(?:^|\/)(testing|test[-_]?(?:utils?|helpers?|client))[/.]/i;
 /** How many of the test's own functions and variables are searched for the product code that they use. */
 const MAX_DEPTH = 3;
 
@@ -162,8 +162,9 @@ export class Harnesses {
 
 /** Whether the function is part of a harness that the product ships, and the test file is not about that harness. */
 export function isHarnessCode({ file }: Node, test: SourceFile): boolean {
-  if (!TESTING_MODULE.test(file.path)) return false;
-  return !TESTING_MODULE.test(test.path) && !posix.basename(test.path).includes(moduleStem(file));
+  const module = TESTING_MODULE.exec(file.path)?.[1];
+  if (!module) return false;
+  return !test.path.split('/').includes(module) && !posix.basename(test.path).includes(moduleStem(file));
 }
 
 function isRequestAt(fact: HttpFact, site: TestSite): boolean {
