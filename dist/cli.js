@@ -2,6 +2,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   RETAINED_FOLDER,
+  Readers,
   SWEEP_RECORD,
   SWEEP_RECORD_VERSION,
   TestNames,
@@ -16,18 +17,18 @@ import {
   buildRisk,
   buildShards,
   changedFunctions,
+  changedPaths,
   coverageGates,
   digestOf,
   edgesOf,
   extractOptions,
-  filesByRunner,
   findCommits,
-  findPathStrings,
+  findFileReferences,
   isMutmutFolder,
   likeliestRoutes,
-  linesOf,
   loadJunit,
   matchRun,
+  normalisedLines,
   notRunWarning,
   otherLanguagesOf,
   quickCheckFiles,
@@ -40,22 +41,26 @@ import {
   runOrder,
   selectTests,
   selectionWarnings,
-  shellText,
   statsOf,
   survivorsOf,
-  timingsWarning,
-  withoutRepeats
-} from "./chunk-UFV3ON6D.js";
+  timingsWarning
+} from "./chunk-SHBDAU23.js";
 import {
+  GraphBuilder,
   NoUsableReportError,
+  Resolver,
   closestWord,
   commitSnapshot,
   findExtensions,
+  findNamedFiles,
+  functionsIn,
   git,
   gitFields,
   importedFiles,
   indexFiles,
   isFile,
+  isInRepository,
+  isInitialiser,
   isReported,
   isResolvedCall,
   isResolvedOrDispatched,
@@ -75,21 +80,19 @@ import {
   readWorkspace,
   realPath,
   workTreeSnapshot
-} from "./chunk-NRELPT6C.js";
-import {
-  require_picomatch
-} from "./chunk-H4T7PAYW.js";
-import {
-  allInputs
-} from "./chunk-6QZ5PQ5T.js";
+} from "./chunk-RVETGM3X.js";
+import "./chunk-ZIDS4GHD.js";
 import {
   bodyOf
 } from "./chunk-SPPNITP7.js";
 import {
+  allInputs
+} from "./chunk-6QZ5PQ5T.js";
+import {
   code,
   prose,
   renderMarkdown
-} from "./chunk-SXL5TN5Y.js";
+} from "./chunk-VQJ2MWPU.js";
 import {
   MAX_SHARDS,
   NO_COVERAGE,
@@ -97,7 +100,9 @@ import {
   actionText,
   attributionText,
   branchesText,
+  commandsWithinLimit,
   coveredLinesText,
+  filesByRunner,
   joinParagraphs,
   location,
   logLine,
@@ -116,17 +121,17 @@ import {
   routeText,
   section,
   selectionVerdict,
+  shellText,
   shortened,
   table,
   verdict,
-  warningText
-} from "./chunk-VVQIK5EU.js";
+  warningText,
+  withoutRepeats
+} from "./chunk-GJJGBTTD.js";
 import {
   Count,
-  percent,
-  pluralise,
-  shortList
-} from "./chunk-AZKO2ZIH.js";
+  percent
+} from "./chunk-EWCMAMEK.js";
 import {
   array,
   literal,
@@ -135,22 +140,43 @@ import {
   parse,
   pick,
   string
-} from "./chunk-Z2WRUOCW.js";
+} from "./chunk-WE4USIDA.js";
 import {
   LANGUAGES
-} from "./chunk-IRWXY2K2.js";
+} from "./chunk-T7VLOCTT.js";
+import "./chunk-HQFU6NM2.js";
+import "./chunk-4PPFPJAU.js";
+import "./chunk-P5DT2TQZ.js";
 import "./chunk-I7GCMSKV.js";
 import {
   functionUnits
 } from "./chunk-BEY46DPR.js";
+import "./chunk-DX2REV4E.js";
+import {
+  Lines
+} from "./chunk-GYWXG766.js";
+import "./chunk-BIBAEV6M.js";
+import {
+  wordPattern,
+  wordSet
+} from "./chunk-FCW2IOKJ.js";
+import {
+  pluralise,
+  shortList
+} from "./chunk-GOLOGGA3.js";
 import {
   isPossibleLoad
 } from "./chunk-GGWLODTE.js";
 import {
-  parse as parse2,
+  require_picomatch
+} from "./chunk-HGLNYLFR.js";
+import {
   stringsOf,
   tableAt
-} from "./chunk-PXH7E3DU.js";
+} from "./chunk-72RY2P4V.js";
+import {
+  parse as parse2
+} from "./chunk-QUIRMYCO.js";
 import {
   InputError,
   messageOf
@@ -161,18 +187,11 @@ import {
   joinPath,
   relativeTo
 } from "./chunk-ZCQMLIZW.js";
-import "./chunk-JPP3ZSJ7.js";
-import "./chunk-UXGTKEW6.js";
-import "./chunk-2N42FTXQ.js";
-import "./chunk-GYWXG766.js";
-import "./chunk-BIBAEV6M.js";
-import {
-  wordSet
-} from "./chunk-FCW2IOKJ.js";
 import {
   append,
   at,
   compareText,
+  getOrCreate,
   groupBy,
   reachableFrom,
   sum,
@@ -184,9 +203,9 @@ import {
   __toESM
 } from "./chunk-VA35IVHB.js";
 
-// ../../../work/main/node_modules/commander/lib/error.js
+// node_modules/commander/lib/error.js
 var require_error = __commonJS({
-  "../../../work/main/node_modules/commander/lib/error.js"(exports) {
+  "node_modules/commander/lib/error.js"(exports) {
     var CommanderError2 = class extends Error {
       /**
        * Constructs the CommanderError class
@@ -219,9 +238,9 @@ var require_error = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/commander/lib/argument.js
+// node_modules/commander/lib/argument.js
 var require_argument = __commonJS({
-  "../../../work/main/node_modules/commander/lib/argument.js"(exports) {
+  "node_modules/commander/lib/argument.js"(exports) {
     var { InvalidArgumentError: InvalidArgumentError2 } = require_error();
     var Argument2 = class {
       /**
@@ -347,9 +366,9 @@ var require_argument = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/commander/lib/help.js
+// node_modules/commander/lib/help.js
 var require_help = __commonJS({
-  "../../../work/main/node_modules/commander/lib/help.js"(exports) {
+  "node_modules/commander/lib/help.js"(exports) {
     var { humanReadableArgName } = require_argument();
     var Help2 = class {
       constructor() {
@@ -949,9 +968,9 @@ ${itemIndentStr}`);
   }
 });
 
-// ../../../work/main/node_modules/commander/lib/option.js
+// node_modules/commander/lib/option.js
 var require_option = __commonJS({
-  "../../../work/main/node_modules/commander/lib/option.js"(exports) {
+  "node_modules/commander/lib/option.js"(exports) {
     var { InvalidArgumentError: InvalidArgumentError2 } = require_error();
     var Option2 = class {
       /**
@@ -1262,9 +1281,9 @@ var require_option = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/commander/lib/suggestSimilar.js
+// node_modules/commander/lib/suggestSimilar.js
 var require_suggestSimilar = __commonJS({
-  "../../../work/main/node_modules/commander/lib/suggestSimilar.js"(exports) {
+  "node_modules/commander/lib/suggestSimilar.js"(exports) {
     var maxDistance = 3;
     function editDistance(a, b) {
       if (Math.abs(a.length - b.length) > maxDistance)
@@ -1342,9 +1361,9 @@ var require_suggestSimilar = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/commander/lib/command.js
+// node_modules/commander/lib/command.js
 var require_command = __commonJS({
-  "../../../work/main/node_modules/commander/lib/command.js"(exports) {
+  "node_modules/commander/lib/command.js"(exports) {
     var EventEmitter = __require("node:events").EventEmitter;
     var childProcess = __require("node:child_process");
     var path = __require("node:path");
@@ -3588,9 +3607,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
   }
 });
 
-// ../../../work/main/node_modules/commander/index.js
+// node_modules/commander/index.js
 var require_commander = __commonJS({
-  "../../../work/main/node_modules/commander/index.js"(exports) {
+  "node_modules/commander/index.js"(exports) {
     var { Argument: Argument2 } = require_argument();
     var { Command: Command2 } = require_command();
     var { CommanderError: CommanderError2, InvalidArgumentError: InvalidArgumentError2 } = require_error();
@@ -3610,9 +3629,9 @@ var require_commander = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/isexe/windows.js
+// node_modules/isexe/windows.js
 var require_windows = __commonJS({
-  "../../../work/main/node_modules/isexe/windows.js"(exports, module) {
+  "node_modules/isexe/windows.js"(exports, module) {
     module.exports = isexe;
     isexe.sync = sync;
     var fs = __require("fs");
@@ -3650,9 +3669,9 @@ var require_windows = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/isexe/mode.js
+// node_modules/isexe/mode.js
 var require_mode = __commonJS({
-  "../../../work/main/node_modules/isexe/mode.js"(exports, module) {
+  "node_modules/isexe/mode.js"(exports, module) {
     module.exports = isexe;
     isexe.sync = sync;
     var fs = __require("fs");
@@ -3683,9 +3702,9 @@ var require_mode = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/isexe/index.js
+// node_modules/isexe/index.js
 var require_isexe = __commonJS({
-  "../../../work/main/node_modules/isexe/index.js"(exports, module) {
+  "node_modules/isexe/index.js"(exports, module) {
     var fs = __require("fs");
     var core;
     if (process.platform === "win32" || global.TESTING_WINDOWS) {
@@ -3704,12 +3723,12 @@ var require_isexe = __commonJS({
         if (typeof Promise !== "function") {
           throw new TypeError("callback not provided");
         }
-        return new Promise(function(resolve5, reject) {
+        return new Promise(function(resolve6, reject) {
           isexe(path, options || {}, function(er, is) {
             if (er) {
               reject(er);
             } else {
-              resolve5(is);
+              resolve6(is);
             }
           });
         });
@@ -3738,9 +3757,9 @@ var require_isexe = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/which/which.js
+// node_modules/which/which.js
 var require_which = __commonJS({
-  "../../../work/main/node_modules/which/which.js"(exports, module) {
+  "node_modules/which/which.js"(exports, module) {
     var isWindows = process.platform === "win32" || process.env.OSTYPE === "cygwin" || process.env.OSTYPE === "msys";
     var path = __require("path");
     var COLON = isWindows ? ";" : ":";
@@ -3775,27 +3794,27 @@ var require_which = __commonJS({
         opt = {};
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
       const found = [];
-      const step = (i) => new Promise((resolve5, reject) => {
+      const step = (i) => new Promise((resolve6, reject) => {
         if (i === pathEnv.length)
-          return opt.all && found.length ? resolve5(found) : reject(getNotFoundError(cmd));
+          return opt.all && found.length ? resolve6(found) : reject(getNotFoundError(cmd));
         const ppRaw = pathEnv[i];
         const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
         const pCmd = path.join(pathPart, cmd);
         const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
-        resolve5(subStep(p, i, 0));
+        resolve6(subStep(p, i, 0));
       });
-      const subStep = (p, i, ii) => new Promise((resolve5, reject) => {
+      const subStep = (p, i, ii) => new Promise((resolve6, reject) => {
         if (ii === pathExt.length)
-          return resolve5(step(i + 1));
+          return resolve6(step(i + 1));
         const ext = pathExt[ii];
         isexe(p + ext, { pathExt: pathExtExe }, (er, is) => {
           if (!er && is) {
             if (opt.all)
               found.push(p + ext);
             else
-              return resolve5(p + ext);
+              return resolve6(p + ext);
           }
-          return resolve5(subStep(p, i, ii + 1));
+          return resolve6(subStep(p, i, ii + 1));
         });
       });
       return cb ? step(0).then((res) => cb(null, res), cb) : step(0);
@@ -3834,9 +3853,9 @@ var require_which = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/path-key/index.js
+// node_modules/path-key/index.js
 var require_path_key = __commonJS({
-  "../../../work/main/node_modules/path-key/index.js"(exports, module) {
+  "node_modules/path-key/index.js"(exports, module) {
     "use strict";
     var pathKey = (options = {}) => {
       const environment = options.env || process.env;
@@ -3851,9 +3870,9 @@ var require_path_key = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/cross-spawn/lib/util/resolveCommand.js
+// node_modules/cross-spawn/lib/util/resolveCommand.js
 var require_resolveCommand = __commonJS({
-  "../../../work/main/node_modules/cross-spawn/lib/util/resolveCommand.js"(exports, module) {
+  "node_modules/cross-spawn/lib/util/resolveCommand.js"(exports, module) {
     "use strict";
     var path = __require("path");
     var which = require_which();
@@ -3893,9 +3912,9 @@ var require_resolveCommand = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/cross-spawn/lib/util/escape.js
+// node_modules/cross-spawn/lib/util/escape.js
 var require_escape = __commonJS({
-  "../../../work/main/node_modules/cross-spawn/lib/util/escape.js"(exports, module) {
+  "node_modules/cross-spawn/lib/util/escape.js"(exports, module) {
     "use strict";
     var metaCharsRegExp = /([()\][%!^"`<>&|;, *?])/g;
     function escapeCommand(arg) {
@@ -3918,17 +3937,17 @@ var require_escape = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/shebang-regex/index.js
+// node_modules/shebang-regex/index.js
 var require_shebang_regex = __commonJS({
-  "../../../work/main/node_modules/shebang-regex/index.js"(exports, module) {
+  "node_modules/shebang-regex/index.js"(exports, module) {
     "use strict";
     module.exports = /^#!(.*)/;
   }
 });
 
-// ../../../work/main/node_modules/shebang-command/index.js
+// node_modules/shebang-command/index.js
 var require_shebang_command = __commonJS({
-  "../../../work/main/node_modules/shebang-command/index.js"(exports, module) {
+  "node_modules/shebang-command/index.js"(exports, module) {
     "use strict";
     var shebangRegex = require_shebang_regex();
     module.exports = (string2 = "") => {
@@ -3946,9 +3965,9 @@ var require_shebang_command = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/cross-spawn/lib/util/readShebang.js
+// node_modules/cross-spawn/lib/util/readShebang.js
 var require_readShebang = __commonJS({
-  "../../../work/main/node_modules/cross-spawn/lib/util/readShebang.js"(exports, module) {
+  "node_modules/cross-spawn/lib/util/readShebang.js"(exports, module) {
     "use strict";
     var fs = __require("fs");
     var shebangCommand = require_shebang_command();
@@ -3968,9 +3987,9 @@ var require_readShebang = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/cross-spawn/lib/parse.js
+// node_modules/cross-spawn/lib/parse.js
 var require_parse = __commonJS({
-  "../../../work/main/node_modules/cross-spawn/lib/parse.js"(exports, module) {
+  "node_modules/cross-spawn/lib/parse.js"(exports, module) {
     "use strict";
     var path = __require("path");
     var resolveCommand = require_resolveCommand();
@@ -4030,9 +4049,9 @@ var require_parse = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/cross-spawn/lib/enoent.js
+// node_modules/cross-spawn/lib/enoent.js
 var require_enoent = __commonJS({
-  "../../../work/main/node_modules/cross-spawn/lib/enoent.js"(exports, module) {
+  "node_modules/cross-spawn/lib/enoent.js"(exports, module) {
     "use strict";
     var isWin = process.platform === "win32";
     function notFoundError(original, syscall) {
@@ -4080,9 +4099,9 @@ var require_enoent = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/cross-spawn/index.js
+// node_modules/cross-spawn/index.js
 var require_cross_spawn = __commonJS({
-  "../../../work/main/node_modules/cross-spawn/index.js"(exports, module) {
+  "node_modules/cross-spawn/index.js"(exports, module) {
     "use strict";
     var cp2 = __require("child_process");
     var parse3 = require_parse();
@@ -4107,7 +4126,7 @@ var require_cross_spawn = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/commander/esm.mjs
+// node_modules/commander/esm.mjs
 var import_index = __toESM(require_commander(), 1);
 var {
   program,
@@ -4221,13 +4240,54 @@ function renderAssertionsText({ mappings }) {
 
 // src/report/assertions.ts
 async function buildAssertions({ graph, warnings }, change) {
-  const edits = change && await readEdits(change, graph.workspace);
-  const changed = edits && new Set(edits.flatMap(({ file, code: code2 }) => code2?.units.map(({ id }) => graph.nodesOf.get(file)?.[id]) ?? []));
-  return { mappings: mappingsOf(graph, (target) => changed?.has(target) ?? true), warnings };
+  if (!change) return { mappings: mappingsOf(graph, () => true), warnings };
+  const [edits, hasAddedLine] = await Promise.all([readEdits(change, graph.workspace), addedLinesOf(change)]);
+  const changed = new Set(
+    edits.flatMap(({ file, code: code2 }) => code2?.units.map(({ id }) => graph.nodesOf.get(file)?.[id]) ?? [])
+  );
+  return {
+    mappings: mappingsOf(graph, (target, places) => changed.has(target) || places.some(hasAddedLine)),
+    warnings
+  };
+}
+async function addedLinesOf({ files, after }) {
+  const edited = files.filter(({ status, hunks }) => status !== "deleted" && hunks.length > 0);
+  const texts = await after.read(edited.map(({ file }) => file));
+  const byPath = new Map(
+    edited.flatMap(({ file, hunks }) => {
+      const text = texts.get(file);
+      return typeof text === "string" ? [[file, { hunks, lines: new Lines(text) }]] : [];
+    })
+  );
+  return ({ file, span }) => {
+    const edit = byPath.get(file);
+    if (!edit) return false;
+    const [first, last] = [edit.lines.lineAt(span[0]), edit.lines.lineAt(span[1] - 1)];
+    return edit.hunks.some(
+      ({ new_start: start2, new_count: count }) => count > 0 && start2 <= last && first < start2 + count
+    );
+  };
 }
 
 // src/cli/inputs.ts
-import { isAbsolute, relative, resolve, sep } from "node:path";
+import { isAbsolute, relative, resolve as resolve2, sep } from "node:path";
+
+// src/cli/named-output.ts
+import { fstatSync } from "node:fs";
+import { resolve } from "node:path";
+var STDOUT = 1;
+var STDERR = 2;
+function namedOutput(root, patterns, folder) {
+  const files = new Set(
+    patterns.flatMap((pattern) => orNull(() => findNamedFiles(root, [pattern], "report", "anywhere")) ?? [])
+  );
+  const output = folder === void 0 ? null : pathInside(root, resolve(root, folder));
+  const streams = [STDOUT, STDERR].flatMap((stream) => orNull(() => fstatSync(stream)) ?? []);
+  const redirected = streams.filter((stats) => stats.isFile());
+  const disk = openDisk(root);
+  const isRedirected = (path) => redirected.some(({ dev, ino }) => disk.stat(path)?.ino === ino && disk.stat(path)?.dev === dev);
+  return (path) => files.has(path) || output !== null && path.startsWith(`${output}/`) || isRedirected(path);
+}
 
 // src/cli/progress.ts
 var DELAY_MS = 1500;
@@ -4260,15 +4320,19 @@ async function loadContext({
     onProgress: progressLine()
   };
 }
-function changeOf({ repository }, { baseRef, staged = false }) {
-  return readChange(repository, { baseRef, staged });
+function changeOf({ repository }, options) {
+  const { baseRef, staged = false, coverage, lcov, junit, timings, mutationResults } = options;
+  const named = [coverage, lcov, junit, timings, mutationResults].flatMap((patterns2) => patterns2 ?? []);
+  const patterns = named.map((pattern) => relativeToRoot(repository, pattern));
+  const folder = mutationResults && relativeToRoot(repository, mutationResults);
+  return readChange(repository, { baseRef, staged, isOutput: namedOutput(repository.root, patterns, folder) });
 }
 function coverageOf({ repository }, { files }, options, wanted) {
   const patterns = [...options.coverage ?? [], ...options.lcov ?? []].map(
     (pattern) => relativeToRoot(repository, pattern)
   );
   const sourceRoot = options.sourceRoot === void 0 ? null : relativeToRoot(repository, options.sourceRoot);
-  return loadCoverage({ root: repository.root, files, patterns, sourceRoot, wanted });
+  return loadCoverage({ root: repository.root, files, patterns, sourceRoot, wanted, scope: "anywhere" });
 }
 async function optionalCoverageOf(context, snapshot, options) {
   try {
@@ -4290,7 +4354,7 @@ function relativeToRoot({ prefix }, path) {
 }
 function repositoryPath(repository, path) {
   if (!isAbsolute(path)) return relativeToRoot(repository, path);
-  return relative(repository.root, realPath(path) ?? resolve(path)).replaceAll(sep, "/") || ".";
+  return relative(repository.root, realPath(path) ?? resolve2(path)).replaceAll(sep, "/") || ".";
 }
 
 // src/cli/options.ts
@@ -4342,7 +4406,7 @@ function percentage(text) {
 
 // src/cli/commands/assertions.ts
 function addAssertions(program2) {
-  const command = program2.command("assertions").description("what each test asserts, and about which function").option("--changed", "list only the assertions about changed functions");
+  const command = program2.command("assertions").description("what each test asserts, and about which function").option("--changed", "list only the assertions that changed, or are about changed functions");
   withOptions(command, changeOptions, configOption, formats()).action(run);
 }
 async function run(options) {
@@ -4467,14 +4531,14 @@ async function run2(options) {
   const { repository, config } = context;
   const analysed = await analyseRepository({ ...context, coverage: null }, await workTreeSnapshot(repository));
   const path = options.path === void 0 ? null : relativeToRoot(repository, options.path);
-  const results = buildMutationResults(analysed.graph, repository.root, path);
+  const results = buildMutationResults(analysed.graph, repository.root, path, "anywhere");
   if (!results.source) throw new InputError([...results.warnings.map(({ message }) => message), NONE_FOUND].join("\n"));
   print(results, options.format, renderMutationResultsText);
   if (options.ratchet || config.mutmut_result_ratchet_enabled) enforceGates(mutationGates(results, config));
 }
 
 // src/cli/commands/better-tests/mutation-sweep.ts
-import { resolve as resolve4 } from "node:path";
+import { resolve as resolve5 } from "node:path";
 
 // src/candidates/ranking.ts
 function rank(candidates, score) {
@@ -4651,7 +4715,7 @@ function rankTargets({ candidates, evidence }, baseline) {
       ...pointIf(candidate.changed, 4, "changed"),
       ...testPoints(candidate, evidence),
       ...complexityPoints(candidate),
-      ...pointIf(!candidate.doesIo, 2, "no I/O found"),
+      ...pointIf(candidate.impurity === null, 2, "no I/O found"),
       ...namePoints(candidate),
       ...status ? [RATCHET_POINTS[status]] : []
     ];
@@ -4747,6 +4811,7 @@ import { basename as basename2, join as join6 } from "node:path";
 
 // src/execute/process.ts
 var import_cross_spawn = __toESM(require_cross_spawn(), 1);
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { constants } from "node:os";
 var IS_WINDOWS = process.platform === "win32";
@@ -4791,7 +4856,8 @@ function exitStatusOfSignal(signal) {
 }
 function start({ args: [program2 = "", ...args], cwd, env }, output) {
   const input = output === "inherit" ? output : "ignore";
-  return (0, import_cross_spawn.default)(program2, args, { cwd, env, stdio: [input, output, output], detached: !IS_WINDOWS });
+  const spawnProgram = /\.exe$/i.test(program2) ? spawn : import_cross_spawn.default;
+  return spawnProgram(program2, args, { cwd, env, stdio: [input, output, output], detached: !IS_WINDOWS });
 }
 async function waitForExit(child, { args }) {
   try {
@@ -4837,7 +4903,9 @@ function createRunFolder(outputFolder) {
 }
 async function digestsOf(snapshot, paths) {
   const texts = await snapshot.read(unique(paths));
-  return new Map([...texts].map(([path, text]) => [path, digestOf(linesOf(typeof text === "string" ? text : ""))]));
+  return new Map(
+    [...texts].map(([path, text]) => [path, digestOf(normalisedLines(typeof text === "string" ? text : ""))])
+  );
 }
 function writeRecord(folder, results, digests, commit) {
   if (results.length === 0) return null;
@@ -4961,8 +5029,8 @@ import { join as join4 } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 
 // src/execute/invocation.ts
-import { existsSync as existsSync2, statSync as statSync2 } from "node:fs";
-import { delimiter, join as join3, resolve as resolve2 } from "node:path";
+import { accessSync, constants as constants2, existsSync as existsSync2, statSync as statSync2 } from "node:fs";
+import { delimiter, join as join3, resolve as resolve3 } from "node:path";
 var REPOSITORY_VARIABLES = wordSet(`
   GIT_ALTERNATE_OBJECT_DIRECTORIES GIT_COMMON_DIR GIT_CONFIG GIT_CONFIG_PARAMETERS GIT_DIR GIT_GRAFT_FILE
   GIT_IMPLICIT_WORK_TREE GIT_INDEX_FILE GIT_INTERNAL_SUPER_PREFIX GIT_NO_REPLACE_OBJECTS GIT_OBJECT_DIRECTORY
@@ -4998,12 +5066,15 @@ function launchOf(args) {
 }
 function projectProgramFolders(root, folder) {
   const programFolders = LANGUAGES.flatMap(({ toolchain }) => toolchain.programFolders(process.env));
-  const folders = foldersAbove(`${folder}/file`).flatMap((above) => programFolders.map((programs) => resolve2(root, above, programs))).filter((path) => existsSync2(path));
+  const folders = foldersAbove(`${folder}/file`).flatMap((above) => programFolders.map((programs) => resolve3(root, above, programs))).filter((path) => existsSync2(path));
   return unique(folders);
 }
 function findProgram(names, folders) {
   const files = names.flatMap((stem) => EXTENSIONS.map((extension) => stem + extension));
-  return folders.flatMap((folder) => files.map((file) => resolve2(folder, file))).find((path) => orNull(() => statSync2(path).isFile()));
+  return folders.flatMap((folder) => files.map((file) => resolve3(folder, file))).find(isProgram);
+}
+function isProgram(path) {
+  return orNull(() => statSync2(path).isFile()) ?? orNull(() => accessSync(path, constants2.X_OK)) !== null;
 }
 function inheritedEnvironment() {
   const isCommitHook = process.env.GIT_INDEX_FILE !== void 0;
@@ -5180,7 +5251,7 @@ function noTestsWarning(planned, chosen, changedOnly) {
 
 // src/mutation/targets/baseline-file.ts
 import { mkdirSync as mkdirSync4, readFileSync as readFileSync4, writeFileSync as writeFileSync5 } from "node:fs";
-import { dirname, join as join7, resolve as resolve3 } from "node:path";
+import { dirname, join as join7, resolve as resolve4 } from "node:path";
 var VERSION = 1;
 var Entry = object({ file: string(), name: string(), complexity: Count });
 var Versioned = object({ baseline_version: number() });
@@ -5217,7 +5288,7 @@ function writeBaseline(root, path, functions) {
   }
 }
 function checkedPath(root, path) {
-  const file = pathInside(root, resolve3(root, path));
+  const file = pathInside(root, resolve4(root, path));
   const disk = openDisk(root);
   if (file !== null && ![file, ...foldersAbove(file)].some((part) => disk.stat(part)?.isSymbolicLink())) return file;
   throw new InputError(`The baseline ${path} is outside the repository, or behind a symbolic link. Keep it inside.`);
@@ -5226,17 +5297,171 @@ function checkedPath(root, path) {
 // src/mutation/tools/index.ts
 var MUTATION_ADAPTERS = {
   typescript: async () => (await import("./stryker-AAI6J7GX.js")).stryker,
-  python: async () => (await import("./mutmut-B2TMWWBW.js")).mutmut,
+  python: async () => (await import("./mutmut-55U2UPQ6.js")).mutmut,
   rust: async () => (await import("./cargo-mutants-EQGAT27M.js")).cargoMutants
 };
 
+// src/candidates/pure-libraries.ts
+var PURE_LIBRARIES = {
+  python: wordPattern(String.raw`
+    abc array ast base64 binascii bisect calendar cmath codecs collections\S* colorsys copy dataclasses datetime
+    decimal difflib enum fnmatch fractions functools gettext hashlib heapq hmac html ipaddress itertools json
+    keyword math numbers operator os os\.path pathlib posixpath re shlex statistics string struct textwrap types
+    typing typing_extensions unicodedata urllib urllib\.parse uuid zlib`),
+  typescript: /^(?:node:)?(?:assert|buffer|crypto|path|punycode|querystring|string_decoder|url|util)(?:\/|$)/,
+  // A Rust specifier is JSON that names a crate or a macro. A library's macro cannot be told from `format!`.
+  rust: /"(?:alloc|core|std|macro)"/
+};
+var DATA_METHOD = wordPattern(String.raw`
+  is(?:alpha|alnum|ascii|decimal|digit|identifier|lower|numeric|printable|space|upper|subset|superset)
+  [lr](?:strip|split|just|find|index|partition) partition splitlines expandtabs remove(?:pre|suf)fix translate
+  capitalize casefold title center zfill fullmatch findall finditer groups groupdict span union discard
+  to(?:Locale)?(?:Lower|Upper)Case toFixed toPrecision toSorted toReversed toISOString char(?:Code)?At codePointAt
+  substr(?:ing)? pad(?:Start|End) trim(?:Start|End)? repeat replaceAll matchAll normalize localeCompare search
+  hasOwnProperty subarray reduceRight getTime
+  (?:as|checked|saturating|wrapping|unwrap|map|trim|strip|split|to_ascii|is_ascii)_\w+ is_(?:some|none|ok|err) abs
+  all and_then any bytes chars cloned cmp copied count enumerate eq find first fold last max min ok ok_or parse
+  position pow push_str rev skip split (?:starts|ends)_with sum take to_(?:lower|upper)case zip`);
+function isPureLibrary({ name }, specifier) {
+  return PURE_LIBRARIES[name]?.test(specifier) ?? false;
+}
+function isDataMethod({ semantics }, name) {
+  return semantics.commonMethods.has(name) || DATA_METHOD.test(name);
+}
+
+// src/candidates/unknown-calls.ts
+var IO_METHOD = wordPattern(String.raw`
+  (?:read|write|send|recv|print|fetch|remove_|create_|random)\w* flush open close connect execute query request emit
+  save load isatty warn error info debug now l?stat r?glob getsize get[acm]time expanduser cwd home`);
+function findUnknownCalls({ workspace, nodesOf }) {
+  const calls = new Calls(new Resolver(new GraphBuilder(workspace)));
+  const unknown = /* @__PURE__ */ new Map();
+  for (const file of workspace.files.values()) {
+    for (const { kind, unit, value } of file.role === "test" ? [] : file.facts.sites) {
+      const node = at(nodesOf.get(file.path) ?? [], unit);
+      if (kind === "call" && !unknown.has(node) && !calls.isKnown([file, value]))
+        unknown.set(node, nameOf([file, value]));
+    }
+  }
+  return unknown;
+}
+var Calls = class {
+  #resolver;
+  #fromLibrary = /* @__PURE__ */ new Map();
+  constructor(resolver) {
+    this.#resolver = resolver;
+  }
+  /** Whether the callee is the repository's code, or a built-in or standard function whose effects we know. */
+  isKnown(callee) {
+    const [file, id] = callee;
+    const { kind } = at(file.facts.values, id);
+    if (kind === "external") return true;
+    const referents = this.#referentsOf(callee);
+    if (referents.length > 0 && referents.every(isInRepository)) return !referents.every(hasNoBody);
+    return !this.#mayComeFromLibrary(callee) && this.#isCalledByOwnName(callee);
+  }
+  /**
+   * Whether a function that is not the repository's is called by its own name. Only then was it looked up in the
+   * extractor's table of effects, which `ask = input` and `const { random } = Math` hide it from.
+   */
+  #isCalledByOwnName([file, id]) {
+    const value = at(file.facts.values, id);
+    switch (value.kind) {
+      case "import":
+        return true;
+      // After a star import, a built-in is one of several options.
+      case "first":
+        return !IO_METHOD.test(nameOf([file, id]));
+      case "variable":
+        return file.facts.imported.includes(id) && value.assigned.every(
+          (own) => at(file.facts.values, own).kind !== "variable" && this.#isCalledByOwnName([file, own])
+        );
+      case "member":
+        return this.#definitionsOf(file, value.of, value.name).length === 0 && this.#isKnownMethod([file, value.of], value.name);
+      default:
+        return false;
+    }
+  }
+  /** A method of a built-in or a standard module. On an object of unknown type, only the commonest names count. */
+  #isKnownMethod(object2, name) {
+    const [file, id] = object2;
+    const isAlias = at(file.facts.values, id).kind !== "external" && !file.facts.imported.includes(id);
+    if (IO_METHOD.test(name) || name === "log" && isAlias) return false;
+    const referents = this.#referentsOf(object2);
+    const isStandard = referents.length > 0 && referents.every((own) => own.kind === "external" || own.kind === "list");
+    return isStandard || isDataMethod(file.language, name);
+  }
+  /**
+   * Whether any part of the value is from a library that may do I/O: `session.get` after `session = httpx.Client()`.
+   */
+  #mayComeFromLibrary(located) {
+    const [file, id] = located;
+    const known = getOrCreate(this.#fromLibrary, file, () => /* @__PURE__ */ new Map());
+    if (known.has(id)) return known.get(id) === true;
+    known.set(id, false);
+    const value = at(file.facts.values, id);
+    const found = value.kind === "import" ? at(file.resolutions, value.import).targets.length === 0 && !isPureLibrary(file.language, at(file.facts.imports, value.import).specifier) : this.#sourcesOf(located).some((source) => this.#mayComeFromLibrary(source));
+    known.set(id, found);
+    return found;
+  }
+  /** The values from which this one is directly derived. */
+  #sourcesOf([file, id]) {
+    const value = at(file.facts.values, id);
+    const here = (ids) => ids.map((each) => [file, each]);
+    if (value.kind === "variable") return here(value.assigned);
+    if (value.kind === "either") return here(value.options);
+    if (value.kind === "first") {
+      const own = value.options.find((option) => this.#referentsOf([file, option]).some(isInRepository));
+      return here(own === void 0 ? value.options : [own]);
+    }
+    if (value.kind === "member") return [[file, value.of], ...this.#definitionsOf(file, value.of, value.name)];
+    if (value.kind !== "result") return "of" in value ? here([value.of]) : [];
+    const returned = functionsIn(this.#resolver.resolve(file, value.of)).flatMap(
+      (node) => node.unit.returns.map((each) => [node.file, each])
+    );
+    return [[file, value.of], ...returned];
+  }
+  /** What the repository assigns to a member of a module, a class or an object: `input` for `self.ask = input`. */
+  #definitionsOf(file, object2, name) {
+    return this.#resolver.resolve(file, object2).flatMap((referent) => this.#resolver.members.partsOf(referent)).flatMap(
+      (part) => part.container.members.flatMap(([own, id]) => own === name ? [[part.file, id]] : [])
+    );
+  }
+  #referentsOf([file, id]) {
+    return this.#resolver.resolve(file, id).filter((referent) => !isInitialiser(referent));
+  }
+};
+function hasNoBody(referent) {
+  return referent.kind === "code" && referent.node.unit.kind === "signature";
+}
+function nameOf([file, id]) {
+  const value = at(file.facts.values, id);
+  if ("name" in value) return value.name;
+  if ("options" in value) return nameOf([file, at(value.options, 0)]);
+  return "of" in value ? nameOf([file, value.of]) : "";
+}
+
 // src/candidates/io.ts
-function functionsWithIo({ nodes }) {
-  const direct = nodes.filter(
+function findImpurities(graph) {
+  const withIo = graph.nodes.filter(
     ({ unit, hub, file }) => !hub && (unit.impure || file.facts.spawns.some((spawn2) => file.facts.units[spawn2.unit] === unit))
   );
-  const callersOf = ({ unit, incoming }) => unit.kind === "variable" ? [] : incoming.flatMap(({ kind, from }) => isResolvedOrDispatched({ kind }) ? from : []);
-  return reachableFrom(direct, callersOf);
+  const known = withCallers(withIo.map((node) => [node, "it does I/O, itself or through a callee"]));
+  const possible = withCallers(
+    [...findUnknownCalls(graph)].map(([node, name]) => [
+      node,
+      `it may do I/O, since it reaches ${name ? `a call of ${name}` : "a call"} that was not resolved`
+    ])
+  );
+  return new Map([...possible, ...known]);
+}
+function withCallers(direct) {
+  const reasons = new Map(direct);
+  for (const [{ unit, incoming }, reason] of reasons) {
+    if (unit.kind === "variable") continue;
+    for (const { from } of incoming.filter(isResolvedOrDispatched)) if (!reasons.has(from)) reasons.set(from, reason);
+  }
+  return reasons;
 }
 
 // src/candidates/likely-tests.ts
@@ -5274,12 +5499,13 @@ async function collectCandidates(analysis, change, request, table2) {
   const { graph, evidence } = analysis;
   const edits = await readEdits(change, graph.workspace);
   const changed = changedFunctions(graph, edits, evidence);
-  const withIo = functionsWithIo(graph);
+  const impurities = findImpurities(graph);
   const [modules, adapters] = await Promise.all([readModules(graph, change.after), loadAdapters(graph, table2)]);
   const candidates = graph.nodes.filter(isReported).filter(({ unit }) => !unit.method?.abstract).flatMap((node) => {
     const [module, adapter] = [modules.get(node.file.path), adapters.get(node.file.language)];
     if (!module || !adapter) return [];
-    return [{ ...module, node, unit: node.unit, adapter, changed: changed.has(node), doesIo: withIo.has(node) }];
+    const impurity = impurities.get(node) ?? null;
+    return [{ ...module, node, unit: node.unit, adapter, changed: changed.has(node), impurity }];
   });
   return {
     ...analysis,
@@ -5347,7 +5573,7 @@ async function run3(options) {
     repository,
     analysis,
     rules: options,
-    outputFolder: resolve4(
+    outputFolder: resolve5(
       repository.root,
       options.outputDir ? relativeToRoot(repository, options.outputDir) : OUTPUT_FOLDER
     ),
@@ -5518,12 +5744,12 @@ function noBaseline(path) {
 
 // src/property-tests/libraries/index.ts
 var PROPERTY_ADAPTERS = {
-  typescript: async () => ({ library: (await import("./fast-check-5D6EXJ5E.js")).fastCheck }),
+  typescript: async () => ({ library: (await import("./fast-check-JB2ZTD5R.js")).fastCheck }),
   python: async () => ({
-    library: (await import("./hypothesis-G2PMFISN.js")).hypothesis,
+    library: (await import("./hypothesis-E4SIUXGJ.js")).hypothesis,
     checkContract: (await import("./crosshair-GOQC72FV.js")).checkContract
   }),
-  rust: async () => ({ library: (await import("./proptest-NVQCVMA3.js")).proptest })
+  rust: async () => ({ library: (await import("./proptest-5UPSG6FR.js")).proptest })
 };
 
 // src/property-tests/render.ts
@@ -5563,12 +5789,12 @@ function rankContracts(candidates) {
     return unsupportedReason(candidate, lines) ?? { candidate, points, ...check };
   });
 }
-function unsupportedReason({ unit: { signature, decisions }, doesIo }, lines) {
+function unsupportedReason({ unit: { signature, decisions }, impurity }, lines) {
   if (!signature?.public) return "it is private";
   if (signature.async) return "it is asynchronous";
   if (signature.returns === null || signature.parameters.some(({ type }) => type === null))
     return "it is not fully typed";
-  if (doesIo) return "it does I/O, itself or through a callee";
+  if (impurity) return impurity;
   return decisions > MAX_DECISIONS || lines > MAX_LINES ? "it is too large to explore" : null;
 }
 
@@ -5699,13 +5925,15 @@ var UNSUITABLE_EFFECTS = {
 };
 var BOUNDARY_LOGIC = /\s(?:[<>]=?|[-*/%])\s|\.(?:split|slice|substring|strip|trim|replace|starts_?with|ends_?with|index_?of|find)\(/i;
 function rankProperties(candidates) {
-  const calls = new Map(candidates.map((candidate) => [candidate, whyUnsuitable(candidate) ?? callOf(candidate)]));
+  const calls = new Map(candidates.map((candidate) => [candidate, pureCallOf(candidate)]));
   const callable = [...calls.values()].filter((call) => typeof call !== "string");
   const byFile = groupBy(callable, ({ source }) => source.file);
   return rank(candidates, (candidate) => {
     const call = calls.get(candidate);
     if (typeof call === "string") return call;
     const property = propertyOf(call, byFile.get(candidate.file) ?? [], candidate.adapter.library);
+    if (property.kind === "no_crash" && !candidate.adapter.library.canCheck(call))
+      return "its scaffold could assert nothing, since no result type or expected error is known";
     const logic = [
       ...propertyPoints(property),
       ...pointIf(BOUNDARY_LOGIC.test(bodyOf(candidate)), 2, "numeric or string logic")
@@ -5722,9 +5950,11 @@ function rankProperties(candidates) {
     };
   });
 }
+function pureCallOf(candidate) {
+  return candidate.impurity ?? whyUnsuitable(candidate) ?? callOf(candidate);
+}
 function whyUnsuitable(candidate) {
-  const { doesIo, unit, adapter } = candidate;
-  if (doesIo) return "it does I/O, itself or through a callee";
+  const { unit, adapter } = candidate;
   if (returnsFunction(candidate)) return "it returns a function, whose logic a call would not run";
   const effects = unit.effects?.filter(({ inClosure }) => !inClosure).map(({ type }) => type) ?? [];
   const returns = unit.signature?.returns;
@@ -5830,16 +6060,21 @@ var BETTER_TESTS_COMMANDS = [
 ];
 
 // src/analysis/selection/outlines-to-parse.ts
-function outlinesToParse(workspace, changed) {
+function outlinesToParse(workspace, changed, references) {
   const files = [...workspace.files.values()];
   const outlined = files.filter((file) => file.outlined);
   if (outlined.length === 0) return [];
-  const stringsFor = findPathStrings(workspace);
-  const readers = changed.flatMap((path) => stringsFor(path, workspace.files.has(path)).map(({ file }) => file.path));
+  const readers = new Readers(workspace);
+  const referrers = unique([...references.values()].flat());
+  const reading = [
+    ...changed.flatMap((path) => readers.of(path, workspace.files.has(path), () => true)),
+    ...changed.flatMap((path) => readers.thatMayRun(path)),
+    ...referrers.flatMap((path) => readers.ofReferrer(path))
+  ].map(({ file }) => file.path);
   const mayLoadAnything = files.filter(({ opaque, facts }) => opaque || facts.spawns.length > 0).map(({ path }) => path);
   const dependents = dependentsIn(workspace);
   const reaching = reachableFrom(
-    [...changed, ...readers, ...mayLoadAnything],
+    [...changed, ...referrers, ...reading, ...mayLoadAnything],
     (item) => dependents.get(item) ?? []
   );
   const isNeeded = (file) => reaching.has(file.path) || dependents.has(file.path) || importsMustBeExact(workspace, file);
@@ -5887,11 +6122,12 @@ async function analyseChange(request, change, outlineFrom = OUTLINE_FROM) {
     readWorkspace(change.after, request.config, options),
     readChurn(request.repository)
   ]);
-  const changed = unique(change.files.flatMap(({ file, previousFile }) => [file, previousFile ?? file]));
-  for (let toParse = outlinesToParse(workspace, changed); ; ) {
+  const changed = changedPaths(change.files);
+  const references = await findFileReferences(workspace, changed);
+  for (let toParse = outlinesToParse(workspace, changed, references); ; ) {
     if (toParse.length > 0) workspace = await parseOutlinedFiles(workspace, toParse, options);
     const analysis = analyseWorkspace(request, workspace, churn);
-    const selection = await selectTests(analysis, change);
+    const selection = await selectTests(analysis, change, references);
     toParse = selection.affected.tests.flatMap(({ file }) => file.outlined ? file.path : []);
     if (toParse.length === 0) return { analysis, selection };
   }
@@ -6108,11 +6344,11 @@ function coverageNote({ coverage }) {
   return `Only changed lines are marked.${coverage.changed_branches > 0 ? ` ${branchesText(coverage)}.` : ""}`;
 }
 function changedCode({ changed, coverage }, sources) {
-  const functionsIn = groupBy(changed.changed_functions, (row) => row.file);
+  const functionsIn2 = groupBy(changed.changed_functions, (row) => row.file);
   const coverageOf2 = new Map(coverage?.files.map((entry) => [entry.file, entry]));
   const panels = changed.changed_source.map((file) => {
     const source = sources.get(file);
-    const parts = { functions: functionsIn.get(file) ?? [], coverage: coverageOf2.get(file) };
+    const parts = { functions: functionsIn2.get(file) ?? [], coverage: coverageOf2.get(file) };
     return html`<section class="file">
 <h3><code>${file}</code> <span class="muted">${coverage && fileNote(parts.coverage)}</span></h3>
 ${source === void 0 ? NO_TEXT : listing({ source, ...parts, likelyTests: changed.likely_tests })}
@@ -6173,7 +6409,7 @@ async function run8(options) {
     coverage,
     junit,
     shards: sharding.shards,
-    mutationResults: mutationPath ? (graph) => buildMutationResults(graph, repository.root, relativeToRoot(repository, mutationPath)) : void 0,
+    mutationResults: mutationPath ? (graph) => buildMutationResults(graph, repository.root, relativeToRoot(repository, mutationPath), "anywhere") : void 0,
     requireTestChanges: options.requireTestChanges,
     gates: gatesOf(options),
     warnings: [...warnings, ...sharding.warnings ?? []]
@@ -6183,7 +6419,7 @@ async function run8(options) {
 }
 function readJunit(repository, patterns) {
   const rootPatterns = patterns.map((pattern) => relativeToRoot(repository, pattern));
-  return loadJunit(repository.root, rootPatterns);
+  return loadJunit(repository.root, rootPatterns, "anywhere");
 }
 function shardRequestOf(repository, { shards: maxShards, timings }, junit) {
   if (maxShards === void 0) return {};
@@ -6223,10 +6459,9 @@ async function run9(options) {
 }
 
 // src/execute/batches.ts
-var MAX_COMMAND_BYTES = IS_WINDOWS ? 6e3 : 12e4;
-var ARGUMENT_OVERHEAD = IS_WINDOWS ? 12 : 3;
 var MIN_FILES_TO_SPLIT = 20;
 var COVERAGE_OPTION = /^--(?:no-)?(?:cov|collect-?coverage)/i;
+var THRESHOLD_OPTION = /^--(?:coverage[.-]?threshold|cov-fail-under)/i;
 function batchesOf(files, options) {
   const early = [];
   const late = [];
@@ -6235,20 +6470,16 @@ function batchesOf(files, options) {
     const shouldSplit = runner.reorders && runnerFiles.length >= MIN_FILES_TO_SPLIT;
     const first = shouldSplit ? runnerFiles.filter(({ path }) => options.runFirst.has(path)) : [];
     const rest = runnerFiles.filter((file) => !first.includes(file));
-    early.push(...commandsWithinLimit(runner, first, options));
-    (first.length > 0 ? late : early).push(...commandsWithinLimit(runner, rest, options));
+    early.push(...runnerCommands(runner, first, options));
+    (first.length > 0 ? late : early).push(...runnerCommands(runner, rest, options));
   }
   return withoutRepeats([...[...byRunner.keys()].flatMap(({ setup = [] }) => setup), ...early, ...late]);
 }
-function commandsWithinLimit(runner, files, options) {
-  if (files.length === 0) return [];
-  const commands = runner.commands(files.map(({ path }) => path)).map((command) => addRunnerOptions(runner, command, options));
-  if (files.length === 1 || commands.every(isWithinLimit)) return commands;
-  const half = Math.ceil(files.length / 2);
-  return [files.slice(0, half), files.slice(half)].flatMap((part) => commandsWithinLimit(runner, part, options));
-}
-function isWithinLimit({ args }) {
-  return sum(args.map((argument) => Buffer.byteLength(argument) + ARGUMENT_OVERHEAD)) <= MAX_COMMAND_BYTES;
+function runnerCommands(runner, files, options) {
+  return commandsWithinLimit(
+    files,
+    (paths) => runner.commands(paths).map((command) => addRunnerOptions(runner, command, options))
+  );
 }
 function addRunnerOptions(runner, command, options) {
   const added = [...coverageOptions2(runner, options), ...options.runnerArgs];
@@ -6257,7 +6488,8 @@ function addRunnerOptions(runner, command, options) {
 }
 function coverageOptions2({ name, coverage }, { runnerArgs, withCoverage }) {
   if (!withCoverage) return runnerArgs.some((argument) => COVERAGE_OPTION.test(argument)) ? [] : coverage?.off ?? [];
-  if (coverage) return coverage.on;
+  const isThreshold = (argument) => THRESHOLD_OPTION.test(argument);
+  if (coverage) return coverage.on.filter((option) => !(isThreshold(option) && runnerArgs.some(isThreshold)));
   throw new InputError(
     `--with-coverage is not supported for the runner "${name}". Remove it, and either start testreach under a coverage tool or give the coverage option after "--".`
   );
@@ -6518,7 +6750,7 @@ try {
   } else throw error;
 }
 async function serveStdio() {
-  const { serve } = await import("./server-3VMHYTXW.js");
+  const { serve } = await import("./server-OG4S46YO.js");
   await serve(
     process.stdin,
     (line) => process.stdout.write(line),

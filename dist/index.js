@@ -7,7 +7,7 @@ import {
   legacyRestEndpointMethods,
   paginateRest,
   requestLog
-} from "./chunk-DLDEIBAF.js";
+} from "./chunk-LI5TWXRW.js";
 import {
   artifactName,
   fail,
@@ -18,11 +18,11 @@ import {
   readInputs,
   renderAnnotations,
   warn
-} from "./chunk-RILTT3OK.js";
+} from "./chunk-KXBN7XQG.js";
 import {
   setOutput,
   summary
-} from "./chunk-64AUR4XO.js";
+} from "./chunk-HDH2U65R.js";
 import {
   OPENING_SECTIONS,
   affectedTests,
@@ -41,17 +41,16 @@ import {
   renderComment,
   renderDocument,
   riskiestFunctions
-} from "./chunk-SXL5TN5Y.js";
+} from "./chunk-VQJ2MWPU.js";
 import {
   Report,
   makeTempFolder,
   printable,
+  shellQuoted,
   shortened,
   verdict
-} from "./chunk-VVQIK5EU.js";
-import {
-  pluralise
-} from "./chunk-AZKO2ZIH.js";
+} from "./chunk-GJJGBTTD.js";
+import "./chunk-EWCMAMEK.js";
 import {
   boolean,
   getDotPath,
@@ -62,7 +61,10 @@ import {
   regex,
   safeParse,
   string
-} from "./chunk-Z2WRUOCW.js";
+} from "./chunk-WE4USIDA.js";
+import {
+  pluralise
+} from "./chunk-GOLOGGA3.js";
 import {
   InputError,
   messageOf
@@ -106,9 +108,13 @@ function readEvent() {
     case "workflow_run":
       return workflowRunEvent();
     case "schedule":
-      return { kind: "manual", defaultBranch: branchName(context.ref) };
+      return { kind: "manual", head: context.sha, defaultBranch: branchName(context.ref) };
     default:
-      return { kind: "manual", defaultBranch: parsePayload(WithRepository).repository.default_branch };
+      return {
+        kind: "manual",
+        head: context.sha,
+        defaultBranch: parsePayload(WithRepository).repository.default_branch
+      };
   }
 }
 function pullRequestEvent() {
@@ -150,14 +156,14 @@ function branchName(ref) {
 }
 
 // src/action/outputs.ts
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { writeFileSync as writeFileSync2 } from "node:fs";
+import { dirname as dirname2, join as join2 } from "node:path";
 
 // src/github/artifact.ts
 import { randomBytes } from "node:crypto";
 import { dirname } from "node:path";
 
-// ../../../work/main/node_modules/fflate/esm/index.mjs
+// node_modules/fflate/esm/index.mjs
 import { createRequire } from "module";
 var require2 = createRequire("/");
 var _a;
@@ -653,7 +659,7 @@ var MAX_MEBIBYTES = 32;
 var MAX_BYTES = MAX_MEBIBYTES * 2 ** 20;
 var COLLISION_SUFFIX = /\.[0-9a-f]{8}$/;
 async function uploadReport(name, path) {
-  const { default: client } = await import("./artifact-NZCSRU7U.js");
+  const { default: client } = await import("./artifact-5C7N24QF.js");
   const upload = async (as) => {
     await client.uploadArtifact(as, [path], dirname(path));
     return as;
@@ -696,6 +702,21 @@ function checkSize(bytes) {
   );
 }
 
+// src/action/command-output.ts
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+var MAX_BYTES2 = process.platform === "win32" ? 3e4 : 12e4;
+function fitCommand(command, folder) {
+  if (Buffer.byteLength(command) <= MAX_BYTES2) return command;
+  const compressed = `(c=$(echo ${gzipSync(command).toString("base64")} | base64 -d | gzip -d) && eval "$c")`;
+  if (compressed.length <= MAX_BYTES2) return compressed;
+  const script = join(mkdtempSync(join(folder, "command-")), "run-tests.sh");
+  writeFileSync(script, `${command}
+`);
+  return `sh ${shellQuoted(script)}`;
+}
+
 // src/action/outputs.ts
 var OUTPUTS = {
   "report-path": (_, path) => path,
@@ -703,21 +724,139 @@ var OUTPUTS = {
   "likely-tests": ({ changed }) => JSON.stringify(changed.likely_tests.map(({ file }) => file)),
   "affected-tests": ({ changed }) => JSON.stringify(changed.affected_tests),
   selection: ({ changed }) => changed.selection,
-  "test-command": ({ changed }) => changed.test_command,
-  "test-matrix": (report) => JSON.stringify({ include: matrixRows(report) })
+  "test-command": ({ changed }, path) => fitCommand(changed.test_command, dirname2(path)),
+  "test-matrix": (report, path) => JSON.stringify({ include: matrixRows(report, dirname2(path)) })
 };
-function matrixRows({ shards, changed }) {
+function matrixRows({ shards, changed }, folder) {
   const rows = shards ?? [{ shard: 1, files: changed.affected_tests, command: changed.test_command }];
-  return rows.map(({ shard, files, command }) => ({ shard, total: rows.length, files, command }));
+  return rows.map(({ shard, files, command }) => ({
+    shard,
+    total: rows.length,
+    files,
+    command: fitCommand(command, folder)
+  }));
 }
 function setOutputs(report, path) {
   for (const [name, compute] of Object.entries(OUTPUTS)) setOutput(name, compute(report, path));
 }
 function saveReport(report) {
-  const path = join(makeTempFolder("testreach-", process.env.RUNNER_TEMP), REPORT_FILE);
-  writeFileSync(path, `${JSON.stringify(report, null, 2)}
+  const path = join2(makeTempFolder("testreach-", process.env.RUNNER_TEMP), REPORT_FILE);
+  writeFileSync2(path, `${JSON.stringify(report, null, 2)}
 `);
   return path;
+}
+
+// node_modules/@octokit/rest/dist-src/version.js
+var VERSION = "22.0.1";
+
+// node_modules/@octokit/rest/dist-src/index.js
+var Octokit2 = Octokit.plugin(requestLog, legacyRestEndpointMethods, paginateRest).defaults(
+  {
+    userAgent: `octokit-rest.js/${VERSION}`
+  }
+);
+
+// src/github/retry.ts
+import { setTimeout as sleep } from "node:timers/promises";
+
+// src/github/failure.ts
+function isHttpError(error) {
+  return error instanceof Error && "status" in error && typeof error.status === "number";
+}
+function isRateLimit({ status, message, response }) {
+  if (status !== 403) return status === 429;
+  const headers = response?.headers ?? {};
+  return "retry-after" in headers || headers["x-ratelimit-remaining"] === "0" || /rate limit/i.test(message);
+}
+
+// src/github/retry.ts
+var MAX_ATTEMPTS = 4;
+var FIRST_DELAY_MS = 500;
+var RATE_LIMIT_DELAY_MS = 6e4;
+var RETRY_PERIOD_MS = 9e4;
+function createRetry() {
+  const deadline = Date.now() + RETRY_PERIOD_MS;
+  return async (request, findEarlierResult) => {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        const earlierResult = attempt > 1 ? await findEarlierResult?.() : null;
+        return earlierResult ?? await request();
+      } catch (error) {
+        const delay = isHttpError(error) ? retryDelay(error, attempt) : null;
+        if (delay === null || attempt === MAX_ATTEMPTS || Date.now() + delay > deadline) throw error;
+        await sleep(delay);
+      }
+    }
+  };
+}
+function retryDelay(error, attempt) {
+  if (error.status < 500 && !isRateLimit(error)) return null;
+  const headers = error.response?.headers ?? {};
+  const retryAfter = Number(headers["retry-after"]);
+  if (retryAfter >= 0) return retryAfter * 1e3;
+  if (error.status >= 500) return FIRST_DELAY_MS * 2 ** (attempt - 1);
+  const reset = headers["x-ratelimit-remaining"] === "0" ? Number(headers["x-ratelimit-reset"]) : Number.NaN;
+  return reset >= 0 ? Math.max(reset * 1e3 - Date.now(), FIRST_DELAY_MS) : RATE_LIMIT_DELAY_MS;
+}
+
+// src/github/client.ts
+var REQUEST_TIMEOUT_MS = 3e4;
+var LOG = { debug() {
+}, info() {
+}, warn: console.warn, error() {
+} };
+function connect(token, repo) {
+  if (!token) throw new InputError(`The input "github-token" is empty. Leave it out to use the job's own token.`);
+  const api = new Octokit2(getOctokitOptions(token, { ...defaults, userAgent: "testreach", log: LOG }));
+  api.hook.before("request", (options) => {
+    options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) };
+  });
+  return { api, repo, retry: createRetry() };
+}
+async function tokenLogin({ api }) {
+  const { viewer } = await api.graphql("{ viewer { login } }");
+  return viewer.login;
+}
+
+// src/github/advice.ts
+var SETTINGS = {
+  "actions: read": "Actions: Read-only",
+  "checks: write": "Checks: Read and write",
+  "pull-requests: write": "Pull requests: Read and write"
+};
+var JOB_LOGIN = "github-actions[bot]";
+var USE_JOB_TOKEN = `leave "github-token" out to use the job's own token`;
+var FORK_ADVICE = `A pull request from a fork has a read-only token: see "Forks" in testreach's docs/action.md.`;
+async function explainFailure(error, needed, token, repo) {
+  if (!isHttpError(error)) return messageOf(error);
+  const reason = error.message.replace(/ - https:\S+$/, "");
+  const cause = error.response ? `GitHub answered ${error.status} (${reason})` : `GitHub did not respond (${reason})`;
+  return `${cause}. ${generalAdvice(error) ?? permissionAdvice(await kindOf(token, repo, error), needed)}`;
+}
+function generalAdvice(error) {
+  if (isRateLimit(error)) return "The token is rate limited. Run the job again later.";
+  if (error.status >= 500) return "Run the job again when GitHub can be reached.";
+  if (error.status === 401) return 'Check the input "github-token".';
+  if (error.status !== 403 && error.status !== 404) return "If this persists, report it as a bug in testreach.";
+  if (/SAML enforcement/.test(error.message))
+    return `Authorise the token for the organisation's single sign-on, or ${USE_JOB_TOKEN}.`;
+  return null;
+}
+function permissionAdvice(kind, needed) {
+  if (kind === "job") return `Give the job the permission "${needed}". ${FORK_ADVICE}`;
+  const setting = `access to this repository and the permission "${SETTINGS[needed]}"`;
+  if (kind === "app") return `Give the token's GitHub App ${setting}, or ${USE_JOB_TOKEN}.`;
+  if (needed === "checks: write")
+    return `A personal access token cannot write a check run. Set "check: false", or ${USE_JOB_TOKEN}.`;
+  if (kind === "fine-grained") return `Give the fine-grained token ${setting}, or ${USE_JOB_TOKEN}.`;
+  return `Give the classic token the scope "repo" and its owner access to this repository, or ${USE_JOB_TOKEN}.`;
+}
+async function kindOf(token, repo, { message }) {
+  if (token.startsWith("github_pat_") || /by personal access token/.test(message)) return "fine-grained";
+  if (/^(?:gh[po]_|[0-9a-f]{40}$)/.test(token) || /via a GitHub App/.test(message)) return "classic";
+  if (token.startsWith("ghu_")) return "app";
+  const login = await tokenLogin(connect(token, repo)).catch(() => JOB_LOGIN);
+  return login === JOB_LOGIN ? "job" : "app";
 }
 
 // src/github/check.ts
@@ -775,91 +914,6 @@ function outputWithBatch({ output, annotations }, first) {
   };
 }
 
-// ../../../work/main/node_modules/@octokit/rest/dist-src/version.js
-var VERSION = "22.0.1";
-
-// ../../../work/main/node_modules/@octokit/rest/dist-src/index.js
-var Octokit2 = Octokit.plugin(requestLog, legacyRestEndpointMethods, paginateRest).defaults(
-  {
-    userAgent: `octokit-rest.js/${VERSION}`
-  }
-);
-
-// src/github/retry.ts
-import { setTimeout as sleep } from "node:timers/promises";
-
-// src/github/failure.ts
-var FORK_ADVICE = `A pull request from a fork has a read-only token: see "Forks" in testreach's docs/action.md.`;
-function isHttpError(error) {
-  return error instanceof Error && "status" in error && typeof error.status === "number";
-}
-function isRateLimit({ status, message, response }) {
-  if (status !== 403) return status === 429;
-  const headers = response?.headers ?? {};
-  return "retry-after" in headers || headers["x-ratelimit-remaining"] === "0" || /rate limit/i.test(message);
-}
-function explainFailure(error, permission) {
-  if (!isHttpError(error)) return messageOf(error);
-  const reason = error.message.replace(/ - https:\S+$/, "");
-  const cause = error.response ? `GitHub answered ${error.status} (${reason})` : `GitHub did not respond (${reason})`;
-  return `${cause}. ${adviceFor(error, permission)}`;
-}
-function adviceFor(error, permission) {
-  if (isRateLimit(error)) return "The token is rate limited. Run the job again later.";
-  if (error.status >= 500) return "Run the job again when GitHub can be reached.";
-  if (error.status === 401) return 'Check the input "github-token".';
-  if (/GitHub App/.test(error.message))
-    return `A personal access token cannot do this. Leave "github-token" out to use the job's own token.`;
-  if (error.status === 403 || error.status === 404)
-    return `Give the job the permission "${permission}". ${FORK_ADVICE}`;
-  return "If this persists, report it as a bug in testreach.";
-}
-
-// src/github/retry.ts
-var MAX_ATTEMPTS = 4;
-var FIRST_DELAY_MS = 500;
-var RATE_LIMIT_DELAY_MS = 6e4;
-var RETRY_PERIOD_MS = 9e4;
-function createRetry() {
-  const deadline = Date.now() + RETRY_PERIOD_MS;
-  return async (request, findEarlierResult) => {
-    for (let attempt = 1; ; attempt++) {
-      try {
-        const earlierResult = attempt > 1 ? await findEarlierResult?.() : null;
-        return earlierResult ?? await request();
-      } catch (error) {
-        const delay = isHttpError(error) ? retryDelay(error, attempt) : null;
-        if (delay === null || attempt === MAX_ATTEMPTS || Date.now() + delay > deadline) throw error;
-        await sleep(delay);
-      }
-    }
-  };
-}
-function retryDelay(error, attempt) {
-  if (error.status < 500 && !isRateLimit(error)) return null;
-  const headers = error.response?.headers ?? {};
-  const retryAfter = Number(headers["retry-after"]);
-  if (retryAfter >= 0) return retryAfter * 1e3;
-  if (error.status >= 500) return FIRST_DELAY_MS * 2 ** (attempt - 1);
-  const reset = headers["x-ratelimit-remaining"] === "0" ? Number(headers["x-ratelimit-reset"]) : Number.NaN;
-  return reset >= 0 ? Math.max(reset * 1e3 - Date.now(), FIRST_DELAY_MS) : RATE_LIMIT_DELAY_MS;
-}
-
-// src/github/client.ts
-var REQUEST_TIMEOUT_MS = 3e4;
-var LOG = { debug() {
-}, info() {
-}, warn: console.warn, error() {
-} };
-function connect(token, repo) {
-  if (!token) throw new InputError(`The input "github-token" is empty. Leave it out to use the job's own token.`);
-  const api = new Octokit2(getOctokitOptions(token, { ...defaults, userAgent: "testreach", log: LOG }));
-  api.hook.before("request", (options) => {
-    options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) };
-  });
-  return { api, repo, retry: createRetry() };
-}
-
 // src/github/pulls.ts
 async function headCommitOf({ api, repo, retry }, pullNumber) {
   const { data } = await retry(() => api.rest.pulls.get({ ...repo, pull_number: pullNumber }));
@@ -892,12 +946,13 @@ ${comment.body.trimEnd()}`;
   await retry(create, async () => (await find())[0] ?? null);
   return "created";
 }
-async function findOwnComments({ api, repo }, pullNumber, marker) {
+async function findOwnComments(github, pullNumber, marker) {
+  const { api, repo } = github;
   const all = await api.paginate(api.rest.issues.listComments, { ...repo, issue_number: pullNumber, per_page: 100 });
   const marked = all.filter(({ body }) => body?.startsWith(marker));
   if (marked.length === 0) return [];
-  const { viewer } = await api.graphql("{ viewer { login } }");
-  return marked.filter(({ user }) => user?.login === viewer.login);
+  const login = await tokenLogin(github);
+  return marked.filter(({ user }) => user?.login === login);
 }
 function ignoreNotFound(error) {
   if (!isHttpError(error) || error.status !== 404) throw error;
@@ -1025,11 +1080,12 @@ async function writeComment(report, inputs, destination) {
   if (!inputs.comment || pullNumber === null) return [];
   const body = renderComment(report, publishing);
   const comment = { pullNumber, commit, key: inputs["comment-key"], body, mayCreate: needsComment(report) };
+  const token = inputs["github-token"];
   try {
-    log(COMMENT_MESSAGES[await postComment(connect(inputs["github-token"], run.repo), comment)]);
+    log(COMMENT_MESSAGES[await postComment(connect(token, run.repo), comment)]);
     return [];
   } catch (error) {
-    return [notWrittenWarning("comment", explainFailure(error, "pull-requests: write"))];
+    return [notWrittenWarning("comment", await explainFailure(error, "pull-requests: write", token, run.repo))];
   }
 }
 async function writeCheck(report, inputs, { run, commit, publishing }) {
@@ -1037,15 +1093,16 @@ async function writeCheck(report, inputs, { run, commit, publishing }) {
   const annotations = all.slice(0, inputs.annotations.limit);
   if (!inputs.check) return { problems: [], unsent: annotations };
   const check = { ...renderCheck(report, publishing, all.length - annotations.length), commit, annotations };
+  const token = inputs["github-token"];
   let sent = 0;
   try {
-    await postCheck(connect(inputs["github-token"], run.repo), check, (count) => {
+    await postCheck(connect(token, run.repo), check, (count) => {
       sent = count;
     });
     return { problems: [], unsent: [] };
   } catch (error) {
     return {
-      problems: [notWrittenWarning("check", explainFailure(error, "checks: write"))],
+      problems: [notWrittenWarning("check", await explainFailure(error, "checks: write", token, run.repo))],
       unsent: annotations.slice(sent)
     };
   }
@@ -1070,11 +1127,15 @@ function notWrittenWarning(surface, why) {
 
 // src/action/relay.ts
 async function relayReport(inputs, run, event) {
-  const github = connect(inputs["github-token"], run.repo);
+  const token = inputs["github-token"];
+  const github = connect(token, run.repo);
+  const failWith = (problem, needed) => async (error) => {
+    throw new InputError(`${problem} ${await explainFailure(error, needed, token, run.repo)}`);
+  };
   const name = artifactName(inputs);
-  const report = await readReport(github, event, name).catch((error) => {
-    throw new InputError(`Cannot use the artifact ${name}. ${explainFailure(error, "actions: read")}`);
-  });
+  const report = await readReport(github, event, name).catch(
+    failWith(`Cannot use the artifact ${name}.`, "actions: read")
+  );
   if (!report) {
     const advice = 'Check that its testreach step ran, with the same "comment-key" and "artifact-name".';
     return warn({
@@ -1083,7 +1144,9 @@ async function relayReport(inputs, run, event) {
       file: null
     });
   }
-  const pullNumber = await findPullNumber(github, event, report);
+  const pullNumber = await findPullNumber(github, event, report).catch(
+    failWith("Cannot find the pull request.", "pull-requests: write")
+  );
   if (pullNumber === null) log("No open pull request has this commit as its head, so there is no comment to write.");
   const publishing = { ...publishContextOf({ ...run, id: event.runId }, inputs), isRelayed: true };
   const { problems } = await publish(report, inputs, { run, commit: event.head.commit, pullNumber, publishing });
@@ -1105,9 +1168,7 @@ async function readReport(github, event, name) {
   return result.output;
 }
 async function findPullNumber(github, event, report) {
-  const pulls = await findPulls(github, event.head).catch((error) => {
-    throw new InputError(`Cannot find the pull request. ${explainFailure(error, "pull-requests: write")}`);
-  });
+  const pulls = await findPulls(github, event.head);
   const matches = pulls.length > 1 ? pulls.filter(({ base }) => base === report.changed.base_ref) : pulls;
   return matches[0]?.number ?? null;
 }
@@ -1122,7 +1183,7 @@ async function runAction() {
   return reportChange(inputs, run, event);
 }
 async function reportChange(inputs, run, event) {
-  const { analyse } = await import("./analyse-T2TBSG53.js");
+  const { analyse } = await import("./analyse-SU2YXJNA.js");
   const { report, commit, setupWarnings } = await analyse(inputs, run, event);
   logReport(report);
   const path = saveReport(report);

@@ -1,15 +1,16 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   extractFile
-} from "./chunk-IRWXY2K2.js";
-import "./chunk-SJOSDGVD.js";
-import "./chunk-ZCQMLIZW.js";
-import "./chunk-JPP3ZSJ7.js";
-import "./chunk-UXGTKEW6.js";
-import "./chunk-2N42FTXQ.js";
+} from "./chunk-T7VLOCTT.js";
+import "./chunk-HQFU6NM2.js";
+import "./chunk-4PPFPJAU.js";
+import "./chunk-P5DT2TQZ.js";
+import "./chunk-DX2REV4E.js";
 import "./chunk-GYWXG766.js";
 import "./chunk-BIBAEV6M.js";
 import "./chunk-FCW2IOKJ.js";
+import "./chunk-SJOSDGVD.js";
+import "./chunk-ZCQMLIZW.js";
 import "./chunk-U2H5QJ53.js";
 import "./chunk-VA35IVHB.js";
 
