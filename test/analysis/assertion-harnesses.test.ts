@@ -67,7 +67,7 @@ it("looks through the repository's own runner, except in its own tests", async (
         def invoke(self, cli) -> Result: return Result()
     == test_utils/test_kit.py${imports}${test('rarest', '@command\n        @option')}${test('named_command', '@command\n        @flag')}${test('nothing', '@staticmethod')}
     == test_testing.py${imports}${test('runner', '@command')}`),
-  ).toEqual(['test_rarest: option 60', 'test_named_command: command 60', 'test_runner: Result.output 80']);
+  ).toEqual(['test_runner: Result.output 80', 'test_rarest: option 60', 'test_named_command: command 60']);
 });
 
 describe('a test client', () => {
