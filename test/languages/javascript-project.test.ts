@@ -122,6 +122,14 @@ describe('in a workspace', () => {
   });
 });
 
+it.each([
+  ['jest test', ''],
+  ['jest test && npm test --workspaces', '(cd examples/shop && npx vitest run a.spec.js)'],
+])("runs an example's own script only if the project delegates: %s", async (test, line) => {
+  const example = { 'examples/shop/package.json': { scripts: { test: 'vitest' } }, 'examples/shop/a.spec.js': '' };
+  expect(await run({ ...manifest({ test }), ...example }, 'examples/shop/a.spec.js')).toEqual({ line });
+});
+
 describe('a configuration', () => {
   const withJest = (config) => ({
     ...manifest({ test: 'jest' }),

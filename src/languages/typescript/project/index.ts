@@ -17,6 +17,8 @@ import { readTestScripts, type TestScript, wholeRunner } from './test-scripts.ts
 /** Distinguishes a file of tests from other code that a broad pattern takes in, such as `src/test-utils.js`. */
 const HAS_TESTS = /(?<![\w.])(?:describe|it|test|suite)\s*[.(]|\bassert\b/;
 
+const SAMPLE_FOLDER = /(?:^|\/)(?:examples?|samples?|demos?|templates?|(?:__)?fixtures?(?:__)?)(?:\/|$)/;
+
 /** Who runs a file. */
 export interface Collection {
   runners: Runner[];
@@ -51,7 +53,9 @@ export class TestSuites {
   static async read(project: ProjectFiles, read: ReadTexts): Promise<TestSuites> {
     const suites = new TestSuites(new Repository(project, read));
     const { repository } = suites;
-    for (const own of repository.packages.all) suites.#scripts.set(own.folder, await readTestScripts(own, repository));
+    // Outer packages come first.
+    for (const own of repository.packages.all)
+      if (!suites.#isSample(own.folder)) suites.#scripts.set(own.folder, await readTestScripts(own, repository));
     const folders = unique([...project.texts.keys()].map((path) => posix.dirname(path)));
     // Outer folders come first, since a package that only depends on a runner is run by a configuration above it.
     for (const folder of folders.sort((a, b) => foldersAbove(a).length - foldersAbove(b).length))
@@ -102,6 +106,15 @@ export class TestSuites {
     [this.#scripts, this.#configured].flatMap((byFolder) => andAbove(folder).map((above) => byFolder.get(above) ?? [])),
   );
 
+  /** An example or a fixture has its own dependencies, and its scripts are not run unless the project delegates. */
+  #isSample(folder: string): boolean {
+    const inner = SAMPLE_FOLDER.exec(folder);
+    if (!inner) return false;
+    const outer = andAbove(folder.slice(0, inner.index) || '.').flatMap((above) => this.#scripts.get(above) ?? []);
+    const main = outer.filter(({ isMain }) => isMain);
+    return main.some(({ suites }) => suites.length > 0) && !outer.some(({ delegates }) => delegates);
+  }
+
   /** A package may take tests from outside its folder, and a task runner may run some with no script of their own. */
   #fromElsewhere(file: string, above: TestScript[]): Collection | undefined {
     const suites = this.all.filter((suite) => suite.collects(file) === true);
@@ -119,7 +132,7 @@ export class TestSuites {
     const around = (byFolder: Map<string, TestScript[]>) =>
       andAbove(folder).flatMap((above) => byFolder.get(above) ?? []);
     const scripted = around(this.#scripts).flatMap(({ suites }) => suites);
-    if (scripted.some((suite) => suite.kind === kind)) return;
+    if (scripted.some((suite) => suite.kind === kind) || this.#isSample(folder)) return;
     const options = this.#optionsIfConfigured(kind, folder);
     const isDependency = this.repository.packages.at(folder)?.dependencies.has(kind.dependency ?? '');
     const isCovered = scripted.length > 0 || around(this.#configured).some(({ suites }) => suites[0]?.kind === kind);
