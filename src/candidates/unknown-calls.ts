@@ -8,7 +8,7 @@ import type { Graph, Node } from '../graph/types.ts';
 import { at, getOrCreate } from '../support/collections.ts';
 import { wordPattern } from '../support/name-lists.ts';
 import type { SourceFile } from '../workspace/workspace.ts';
-import { isDataMethod, isPureLibrary } from './pure-libraries.ts';
+import { isDataMethod } from './data-methods.ts';
 
 /** Methods of streams, files, clients, consoles and clocks. The object of `out.write(text)` may be any of these. */
 const IO_METHOD = wordPattern(String.raw`
@@ -105,7 +105,7 @@ class Calls {
     const found =
       value.kind === 'import'
         ? at(file.resolutions, value.import).targets.length === 0 &&
-          !isPureLibrary(file.language, at(file.facts.imports, value.import).specifier)
+          !file.language.semantics.isPureLibrary(at(file.facts.imports, value.import).specifier)
         : this.#sourcesOf(located).some((source) => this.#mayComeFromLibrary(source));
     known.set(id, found);
     return found;

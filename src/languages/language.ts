@@ -64,6 +64,11 @@ export interface Semantics {
   anonymousExport: string | null;
   /** Method names of the standard library. `x.get()` on an unknown `x` is unlikely to call the repository's `get`. */
   commonMethods: ReadonlySet<string>;
+  /**
+   * Whether an import is of a standard module that only computes. Its few functions that are not pure, such as
+   * `datetime.now`, are in the extractor's table of effects.
+   */
+  isPureLibrary(specifier: string): boolean;
   /** Defining a class runs code of its bases, which may register it: Python's metaclasses. */
   basesSeeSubclasses: boolean;
 }

@@ -70,7 +70,10 @@ export const RiskSummary = v.object({
 export type RiskSummary = v.InferOutput<typeof RiskSummary>;
 
 export const RiskResult = v.object({
-  risks: described(v.array(RiskRow), 'Highest risk first.'),
+  risks: described(
+    v.array(RiskRow),
+    'Highest risk first. With a coverage report, functions that never ran come before the others.',
+  ),
   omitted: described(Count, 'The number of rows left out because of the limit.'),
   summary: RiskSummary,
   warnings: v.array(Warning),

@@ -24,8 +24,12 @@ it.each([
   ['npm test', JS + manifest({ test: 'npm run unit', unit: 'vitest run' })],
   ['pnpm test', `${JS + manifest({ test: 'vitest run' })}\n  == pnpm-lock.yaml`],
   [null, JS + manifest({})],
-  ['python -m pytest', `${PYTHON}\n  == pytest.ini`],
-  ['python manage.py test', `${PYTHON}\n  == manage.py\n  import django`],
+  ['python -m pytest', `${PYTHON}\n  == pytest.ini\n  [pytest]\n  testpaths = tests`],
+  [null, `${PYTHON}\n  == pytest.ini`],
+  [
+    'python manage.py test',
+    `${PYTHON}\n  == manage.py\n  import django\n  == tox.ini\n  [testenv]\n  commands = python manage.py test`,
+  ],
   [
     'python -m unittest discover -s tests',
     `${PYTHON}\n  == tox.ini\n  [testenv]\n  commands = python -m unittest discover -s tests`,

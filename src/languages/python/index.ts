@@ -1,8 +1,14 @@
 // Python.
-import { wordSet } from '../../support/name-lists.ts';
+import { wordPattern, wordSet } from '../../support/name-lists.ts';
 import type { Language } from '../language.ts';
 import { files } from './files.ts';
 import { toolchain } from './toolchain.ts';
+
+const PURE_LIBRARIES = wordPattern(String.raw`
+  abc array ast base64 binascii bisect calendar cmath codecs collections\S* colorsys copy dataclasses datetime
+  decimal difflib enum fnmatch fractions functools gettext hashlib heapq hmac html ipaddress itertools json
+  keyword math numbers operator os os\.path pathlib posixpath re shlex statistics string struct textwrap types
+  typing typing_extensions unicodedata urllib urllib\.parse uuid zlib`);
 
 const COMMON_METHODS = wordSet(`
   add append clear close copy count decode encode endswith extend find format get group index insert items join keys
@@ -20,6 +26,7 @@ export const python: Language = {
     receiverNames: ['self', 'cls'],
     anonymousExport: null,
     commonMethods: COMMON_METHODS,
+    isPureLibrary: (specifier) => PURE_LIBRARIES.test(specifier),
     basesSeeSubclasses: true,
   },
   loadExtractor: async () => (await import('./extract/index.ts')).extract,

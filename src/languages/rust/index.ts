@@ -2,6 +2,7 @@
 import { wordSet } from '../../support/name-lists.ts';
 import type { Language } from '../language.ts';
 import { files } from './files.ts';
+import { requestOf } from './specifiers.ts';
 import { toolchain } from './toolchain.ts';
 
 const COMMON_METHODS = wordSet(`
@@ -21,6 +22,11 @@ export const rust: Language = {
     receiverNames: ['self'],
     anonymousExport: null,
     commonMethods: COMMON_METHODS,
+    isPureLibrary(specifier) {
+      const request = requestOf(specifier);
+      // A library's macro cannot be told from `format!`.
+      return request.kind === 'macro' || (request.kind === 'extern' && /^(?:alloc|core|std)$/.test(request.name));
+    },
     basesSeeSubclasses: false,
   },
   loadExtractor: async () => (await import('./extract/index.ts')).extract,

@@ -5,6 +5,8 @@ import { files } from './files.ts';
 import { outline } from './outline.ts';
 import { toolchain } from './toolchain.ts';
 
+const PURE_LIBRARIES = /^(?:node:)?(?:assert|buffer|crypto|path|punycode|querystring|string_decoder|url|util)(?:\/|$)/;
+
 const COMMON_METHODS = wordSet(`
   add apply at bind call catch clear concat delete endsWith entries every filter finally find findIndex flat flatMap
   lastIndexOf findLast fill size length abort forEach get has includes indexOf join keys map match next pop push reduce
@@ -23,6 +25,7 @@ export const typescript: Language = {
     receiverNames: ['self'],
     anonymousExport: 'default',
     commonMethods: COMMON_METHODS,
+    isPureLibrary: (specifier) => PURE_LIBRARIES.test(specifier),
     basesSeeSubclasses: false,
   },
   outline,

@@ -97,7 +97,9 @@ function namingRunner(project: PythonFiles, invocation: Invocation, pytest: Pyte
     name: 'pytest',
     commands,
     coverage: coverageOf(pytest),
-    wholeSuite: wholeSuiteOf(invocation),
+    // With `testpaths`, pytest finds the whole suite by itself.
+    wholeSuite:
+      wholeSuiteOf(invocation) ?? (source === null && pytest.hasPaths ? commandOf(invocation, []) : undefined),
     ...(own.operands.some(isComputed) && { caveat }),
   };
 }

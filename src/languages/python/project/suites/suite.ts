@@ -69,9 +69,10 @@ export function commandOf({ folder, launcher, program, env }: Invocation, args: 
   };
 }
 
-/** The project's own command, as it is written. Undefined if part of it is computed. */
+/** The project's own command, as it is written. Undefined if we only assume it, or if part of it is computed. */
 export function wholeSuiteOf(invocation: Invocation): Command | undefined {
-  return invocation.args.some(isComputed) ? undefined : commandOf(invocation, invocation.args);
+  const { source, args } = invocation;
+  return source === null || args.some(isComputed) ? undefined : commandOf(invocation, args);
 }
 
 /** The dotted names in a setting's value: `shop.runner.Runner` in `--testrunner=shop.runner.Runner`. */

@@ -1,21 +1,6 @@
-// The standard modules and methods that only compute. A call into any other library may do I/O.
+// The methods of plain data, which only compute.
 import type { Language } from '../languages/language.ts';
 import { wordPattern } from '../support/name-lists.ts';
-
-/**
- * Matches an import's specifier, by the language's name. The few functions of these modules that are not pure, such as
- * `datetime.now`, are in the extractors' tables of effects.
- */
-const PURE_LIBRARIES: Record<string, RegExp> = {
-  python: wordPattern(String.raw`
-    abc array ast base64 binascii bisect calendar cmath codecs collections\S* colorsys copy dataclasses datetime
-    decimal difflib enum fnmatch fractions functools gettext hashlib heapq hmac html ipaddress itertools json
-    keyword math numbers operator os os\.path pathlib posixpath re shlex statistics string struct textwrap types
-    typing typing_extensions unicodedata urllib urllib\.parse uuid zlib`),
-  typescript: /^(?:node:)?(?:assert|buffer|crypto|path|punycode|querystring|string_decoder|url|util)(?:\/|$)/,
-  // A Rust specifier is JSON that names a crate or a macro. A library's macro cannot be told from `format!`.
-  rust: /"(?:alloc|core|std|macro)"/,
-};
 
 /** Methods of strings, numbers, collections and iterators, beyond the commonest, which each language lists itself. */
 const DATA_METHOD = wordPattern(String.raw`
@@ -28,10 +13,6 @@ const DATA_METHOD = wordPattern(String.raw`
   (?:as|checked|saturating|wrapping|unwrap|map|trim|strip|split|to_ascii|is_ascii)_\w+ is_(?:some|none|ok|err) abs
   all and_then any bytes chars cloned cmp copied count enumerate eq find first fold last max min ok ok_or parse
   position pow push_str rev skip split (?:starts|ends)_with sum take to_(?:lower|upper)case zip`);
-
-export function isPureLibrary({ name }: Language, specifier: string): boolean {
-  return PURE_LIBRARIES[name]?.test(specifier) ?? false;
-}
 
 /** Whether a method of this name, on an object of unknown type, is taken to be one of plain data: `text.split()`. */
 export function isDataMethod({ semantics }: Language, name: string): boolean {
