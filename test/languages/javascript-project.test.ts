@@ -6,6 +6,7 @@ import { shellText } from '../../src/analysis/runs/commands.ts';
 import { files as conventions } from '../../src/languages/typescript/files.ts';
 import { TestSuites } from '../../src/languages/typescript/project/index.ts';
 import { commandsIn } from '../../src/languages/typescript/project/shell.ts';
+import { jest } from '../../src/languages/typescript/runners/jest.ts';
 import { foldersAbove } from '../../src/support/paths.ts';
 import { changed } from '../support/engine.ts';
 
@@ -128,6 +129,13 @@ it.each([
 ])("runs an example's own script only if the project delegates: %s", async (test, line) => {
   const example = { 'examples/shop/package.json': { scripts: { test: 'vitest' } }, 'examples/shop/a.spec.js': '' };
   expect(await run({ ...manifest({ test }), ...example }, 'examples/shop/a.spec.js')).toEqual({ line });
+});
+
+it("gives no runner to an example's test, although it imports one", async () => {
+  const file = 'examples/shop/a.spec.js';
+  const model = await modelOf({ ...manifest({ test: 'node --test' }), 'examples/shop/package.json': {}, [file]: '' });
+  await model.prepare(file, jest);
+  expect(model.collectionOf(file, { imported: jest }).runners).toEqual([]);
 });
 
 describe('a configuration', () => {

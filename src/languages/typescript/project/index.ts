@@ -91,7 +91,9 @@ export class TestSuites {
     // A script may give a file to another runner than it imports, as when a mocha test uses `mock` from `node:test`.
     const found = firstCollection(levels, file, { isInline });
     if (found && (!imported || !found.suites.some(({ isAssumed }) => isAssumed))) return found;
-    if (isSetUp || (!imported && known.length > 0) || isTypeTest(file)) return NOT_COLLECTED;
+    const isLeftOut =
+      isSetUp || (!imported && known.length > 0) || this.#isSample(this.repository.project.packageOf(file));
+    if (isLeftOut || isTypeTest(file)) return NOT_COLLECTED;
     return (imported ? undefined : this.#fromElsewhere(file, levels.flat())) ?? this.#plainCollection(file, imported);
   }
 
