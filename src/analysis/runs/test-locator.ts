@@ -4,8 +4,8 @@
 import type { Graph, Node, TestFile } from '../../graph/types.ts';
 import type { TestRecord } from '../../results/junit/parse.ts';
 import { normalise, suffixesOf } from '../../results/paths/normalise.ts';
-import { append, unique } from '../../support/collections.ts';
-import { isWithin } from '../../support/paths.ts';
+import { append, memoize, unique } from '../../support/collections.ts';
+import { foldersAbove } from '../../support/paths.ts';
 import { moduleStem } from '../../workspace/module-names.ts';
 
 export interface TestMatch {
@@ -18,8 +18,11 @@ export class TestLocator {
   /** By each suffix of the path, with and without its extension: `tests/a.py`, `a.py`, `tests/a` and `a`. */
   readonly #bySuffix = new Map<string, TestFile[]>();
   readonly #byTitle = new Map<string, TestFile[]>();
+  readonly #packageOf: (report: string) => string | undefined;
 
   constructor({ tests }: Graph) {
+    const packages = new Set(tests.map(({ file }) => file.package).filter((folder) => folder !== '.'));
+    this.#packageOf = memoize((report) => packageOfReport(report, packages));
     for (const test of tests) {
       const path = `/${test.file.path.normalize()}`;
       for (const suffix of [path, withoutExtension(path)].flatMap(suffixesOf)) append(this.#bySuffix, suffix, test);
@@ -28,13 +31,13 @@ export class TestLocator {
     }
   }
 
-  /** `report` is the path of the JUnit file, which is often inside the package whose tests it describes. */
+  /** `report` is the path of the JUnit file, which often shows the package whose tests it describes. */
   locate(record: TestRecord, report: string): TestMatch | null {
     const titles = recordTitles(record);
     const withTitle = titles.map((title) => this.#byTitle.get(title)).find(Boolean) ?? [];
     const filters: ((test: TestFile) => boolean)[] = [
       (test) => withTitle.includes(test),
-      ({ file }) => file.package !== '.' && isWithin(report, file.package),
+      ({ file }) => file.package === this.#packageOf(report),
       ({ file }) => record.trace.replaceAll('\\', '/').includes(`/${file.path}`),
       ({ file }) => modulesOf(record).includes(moduleStem(file)),
     ];
@@ -67,6 +70,16 @@ export class TestLocator {
       ...modules.map((module) => this.#bySuffix.get(module)?.filter(hasDottedName)),
     ].find((tests) => tests?.length);
   }
+}
+
+/**
+ * The nearest of `packages` that contains the report, or else the longest that is part of its path. A shard's
+ * `packages/api/junit.xml` is downloaded as `results/shard-1/packages/api/junit.xml`.
+ */
+function packageOfReport(report: string, packages: ReadonlySet<string>): string | undefined {
+  const packagesAbove = (path: string): string[] => foldersAbove(path).filter((folder) => packages.has(folder));
+  const inPath = suffixesOf(report).flatMap(packagesAbove);
+  return packagesAbove(report)[0] ?? inPath.sort((a, b) => b.length - a.length)[0];
 }
 
 /** Whether the record gives a file, in `file` or as a path in `classname`. */
