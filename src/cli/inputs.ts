@@ -92,7 +92,7 @@ export function relativeToRoot({ prefix }: Repository, path: string): string {
   return isAbsolute(path) ? path : joinPath(prefix, path.replaceAll(sep, '/'));
 }
 
-/** Like `fromRoot`, but it also makes an absolute path relative to the root. */
+/** Like `relativeToRoot`, but it also makes an absolute path relative to the root. */
 export function repositoryPath(repository: Repository, path: string): string {
   if (!isAbsolute(path)) return relativeToRoot(repository, path);
   return relative(repository.root, realPath(path) ?? resolve(path)).replaceAll(sep, '/') || '.';

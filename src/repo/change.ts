@@ -2,6 +2,7 @@
 import { unique } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
 import { shortList } from '../support/words.ts';
+import { isUndecoded } from './content.ts';
 import { compareIndex, compareTrees, compareWorkTree, type Difference } from './differences.ts';
 import { openDisk } from './disk.ts';
 import { listCheckout, listIndex } from './entries.ts';
@@ -22,8 +23,10 @@ interface ChangeRequest {
   baseRef: string;
   staged: boolean;
   /** Accepts the untracked files to leave out, besides those that are recognised as a runner's output. */
-  isOutput?(path: string): boolean;
+  isOutput?: OutputFilter;
 }
+
+export type OutputFilter = (path: string, tracked: readonly string[]) => boolean;
 
 /** Compares the work tree (untracked files included) or the index with the merge base of `baseRef` and HEAD. */
 export async function readChange(
@@ -86,21 +89,28 @@ async function openIndex(repository: Repository): Promise<UncommittedFiles> {
   return { snapshot: await indexSnapshot(repository, index), compareWith: (tree) => compareIndex(repository, tree) };
 }
 
-async function openWorkTree(repository: Repository, isOutput: (path: string) => boolean): Promise<UncommittedFiles> {
+async function openWorkTree(repository: Repository, isOutput: OutputFilter): Promise<UncommittedFiles> {
   const { index, untracked: others } = await listCheckout(repository);
-  const untracked = others.filter((path) => !isOutput(path));
+  const tracked = index.map(({ path }) => path);
+  const untracked = others.filter((path) => !isOutput(path, tracked));
   const disk = openDisk(repository.root);
   // `git diff` ignores untracked files and those marked as unchanged, so they are added to its copy of the index.
   // A file that a sparse checkout left off the disk is not added, because it would appear as deleted.
   const placeholder = emptyObjectId(repository, 'blob');
+  const added = untracked.map((path) => ({ path, mode: '100644', id: placeholder }));
+  // A name that is not UTF-8 no longer finds its file once it is decoded, so git would not report that file as added.
+  const undecoded = added.filter(({ path }) => isUndecoded(path) && !disk.stat(path));
   const extraEntries = [
-    ...untracked.map((path) => ({ path, mode: '100644', id: placeholder })),
+    ...added,
     ...index.filter(
       ({ path, assumedUnchanged, skipWorktree }) => assumedUnchanged && (!skipWorktree || disk.stat(path)),
     ),
   ];
   return {
     snapshot: await checkoutSnapshot(repository, index, untracked),
-    compareWith: (tree) => compareWorkTree(repository, tree, extraEntries),
+    compareWith: async (tree) => [
+      ...(await compareWorkTree(repository, tree, extraEntries)),
+      ...undecoded.map((after) => ({ before: null, after })),
+    ],
   };
 }

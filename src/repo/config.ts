@@ -2,12 +2,13 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import * as v from 'valibot';
-import { parseDocument } from 'yaml';
+import { Lexer, Parser, parseDocument } from 'yaml';
 import { InputError, messageOf } from '../support/errors.ts';
 import { closestWord } from './closest-word.ts';
 import { pathInside, realPath } from './disk.ts';
 
 export const CONFIG_LIMIT_BYTES = 256 * 1024;
+const MAX_NESTING = 100;
 
 const DEFAULT_PATHS = ['.github/testreach.yml', '.github/testreach.yaml'];
 
@@ -151,10 +152,12 @@ function readText(root: string, file: string): string {
   return text;
 }
 
-function parseYaml(text: string): unknown {
+function parseYaml(source: string): unknown {
+  // YAML allows a lone CR as a line end, but the parser does not, and would read a comment to the end of the file.
+  const text = source.replace(/\r\n?/g, '\n');
+  checkNesting(text);
   try {
-    // YAML allows a lone CR as a line end, but the parser does not, and would read a comment to the end of the file.
-    const document = parseDocument(text.replace(/\r\n?/g, '\n'));
+    const document = parseDocument(text);
     // A warning means that something was dropped. For example, the value `!src/**` is read as a tag.
     const [problem] = [...document.errors, ...document.warnings];
     if (problem) throw problem;
@@ -162,6 +165,16 @@ function parseYaml(text: string): unknown {
   } catch (error) {
     const hint = /alias/i.test(messageOf(error)) ? ' Put a glob that starts with * in quotes.' : '';
     throw new Error(`it is not valid YAML. ${messageOf(error).replace(/:\n.*/s, '')}.${hint}`);
+  }
+}
+
+/** `parseDocument` is recursive, and Node can abort when it runs out of stack. The parser's first stage is not. */
+function checkNesting(text: string): void {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(text)) {
+    Array.from(parser.next(lexeme));
+    if (parser.stack.length > MAX_NESTING)
+      throw new Error(`it is nested too deeply (the limit is ${MAX_NESTING} levels). Check its brackets.`);
   }
 }
 

@@ -49,7 +49,7 @@ it.each([
     test_results: { failures: [{ file: 'tax.test.js' }] },
     shards: [{ estimated_seconds: 7 }],
     mutation: { survivors: [{ file: 'src/tax.js', line: 2 }] },
-    warnings: [{ id: 'tests-unchanged' }],
+    warnings: [],
   });
 });
 
@@ -66,6 +66,15 @@ it('leaves named results out of the change, even among the tests', () => {
   write(join(root, 'tests/out'), RESULTS);
   const args = flags('tests/out', ['*.info', 'junit.xml', 'junit.xml', 'mutation']);
   expect(changedFiles(cliJson(root, ['report', ...args]))).toEqual(['src/tax.js']);
+});
+
+it.each([
+  ['src', ['src/new.js', 'src/tax.js']],
+  ['out', ['src/tax.js']],
+])('leaves a folder of mutation results out of the change only if it has no tracked file: %s', (folder, expected) => {
+  const root = edited();
+  write(join(root, folder), { 'mutation.json': RESULTS['mutation/mutation.json'], 'new.js': SOURCE });
+  expect(changedFiles(cliJson(root, ['report', '--mutation-results', folder]))).toEqual(expected);
 });
 
 it('leaves its own plan out of the change, while it is written and afterwards', () => {

@@ -34,6 +34,16 @@ it('leaves out reports, coverage folders and caches', async () => {
   expect(await changedFiles(root)).toEqual([]);
 });
 
+it.each([
+  ['a report beside a tracked one', 'src/parser/failed.xml', JUNIT],
+  ['a report in a folder of fixtures', 'test-fixtures/failed.xml', JUNIT],
+  ['a database', 'src/postcodes.dat', 'SQLite format 3\0'],
+])('keeps %s', async (_, path, text) => {
+  const root = newRepository({ 'src/parser/passed.xml': JUNIT, 'coverage.xml': '<coverage>', 'web/pom.xml': '<a/>' });
+  write(root, { [path]: text, 'junit.xml': JUNIT, 'web/junit.xml': JUNIT });
+  expect(await changedFiles(root)).toEqual([path]);
+});
+
 it('keeps tracked reports, new fixtures, and files that only have such a name', async () => {
   const root = newRepository({ 'junit.xml': JUNIT, 'src/coverage/a.js': '' });
   const kept = {
