@@ -1,6 +1,4 @@
-// Reads the coverage, JUnit and mutation results that the inputs name. If one is unusable, the report is built without
-// it.
-
+// Reads the coverage, JUnit and mutation results that the inputs name. The report is built without an unusable one.
 import { loadRuns } from '../mutation/results/load.ts';
 import { buildMutationResults } from '../mutation/results/report.ts';
 import type { Repository } from '../repo/repository.ts';
