@@ -166,3 +166,11 @@ it("does not connect a test to the functions that the subcommand's module keeps 
   const { likely_tests: likely } = await changed(tree, ['EDIT', 'edited']);
   expect(likely[0].reasons[0]).toBe('may reach plan → price (inferred)');
 });
+
+it("does not connect a test to a standard trait's method in the subcommand's module", async () => {
+  const debug = 'pub struct Args;\nimpl std::fmt::Debug for Args { fn fmt(&self) { "FMT"; } }\n';
+  const project = rust().replace('pub fn plan', `${debug}pub fn plan`);
+  const tree = project + RUST_HELPER.replace('NAME', 'a').replace('COMMAND', 'dry-run');
+  const { likely_tests: likely } = await changed(tree, ['FMT', 'edited']);
+  expect(likely).toEqual([]);
+});

@@ -1,13 +1,14 @@
 // Edges from a test that starts a program to the code of the subcommands that it names. All tests of a command line
 // tool reach the same `main`, so the words that they pass are the only evidence of which code each one runs.
 import type { UnitId } from '../../facts/ids.ts';
+import { methodOf } from '../../facts/units.ts';
 import { groupBy, memoize } from '../../support/collections.ts';
 import { moduleStem } from '../../workspace/module-names.ts';
 import { importedFiles, isLoadable, type SourceFile } from '../../workspace/workspace.ts';
 import type { CodeEdges } from '../build/code-edges.ts';
 import type { GraphBuilder } from '../build/graph-builder.ts';
 import { isResolvedCall } from '../edge-kinds.ts';
-import { isFunction, type Node, type TestFile } from '../types.ts';
+import { isFunction, type Node, simpleName, type TestFile } from '../types.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** `run("sort")` leads to the entry functions of `cmd/sort.rs` or `commands/sort/index.ts`. */
@@ -40,12 +41,18 @@ function startsProgram({ workspace, nodesOf }: GraphBuilder, code: CodeEdges, fi
 /** The package's functions and methods that can be entered from outside their module, by the name of that module. */
 function findHandlers({ workspace, nodesOf }: GraphBuilder, code: CodeEdges, folder: string): Map<string, Node[]> {
   // If no code calls a function, a framework may: yargs calls `exports.handler`, and a derive macro calls `fn run`.
-  const isEntry = (node: Node): boolean => code.isUsedByAnotherFile(node) || !node.incoming.some(isResolvedCall);
+  const isEntry = (node: Node): boolean =>
+    code.isUsedByAnotherFile(node) || (!node.incoming.some(isResolvedCall) && !isStandardMethod(node));
   const handlers = [...workspace.files.values()]
     .filter((file) => file.package === folder && isLoadable(file))
     .flatMap((file) => nodesOf.get(file.path) ?? [])
     .filter((node) => isFunction(node) && !node.testCode && isEntry(node));
   return groupBy(handlers, ({ file }) => normalised(moduleStem(file)));
+}
+
+/** The standard library calls `fmt` in `impl Debug for Args`, and does so for any subcommand or for none. */
+function isStandardMethod(node: Node): boolean {
+  return methodOf(node.unit) !== null && node.file.language.semantics.commonMethods.has(simpleName(node));
 }
 
 /** The subcommand `dry-run` may be in `dry_run.py` or in `dry-run.ts`. */
