@@ -79,6 +79,32 @@ describe('with no coverage report', () => {
       == test_shop.py
       from shop import Encoder
       def test_it(): assert Encoder().encode(1)`,
+    'the top-level code of a file that nothing imports calls it': `
+      == migrations/env.py
+      def get_url(): return 'EDIT'
+      def migrate(): connect(get_url())
+      migrate()
+      == test_shop.py
+      def test_it(): assert 1`,
+    "its package has only a browser's tests": `
+      == web/package.json
+      { "devDependencies": { "@playwright/test": "1" } }
+      == web/playwright.config.js
+      export default {};
+      == web/src/layout.js
+      export const layout = () => 'EDIT';
+      == web/tests/login.spec.js
+      import { test } from '@playwright/test';
+      test('', ({ page }) => page.goto('/'));
+      == api/package.json
+      { "devDependencies": { "vitest": "4" } }
+      == api/a.test.js
+      test('', () => {});`,
+    'all tests are in another language': `
+      == static/menu.js
+      export const open = () => 'EDIT';
+      == test_shop.py
+      def test_it(): assert 1`,
     'the body is empty': `
       == shop.py
       def hook(EDIT):
@@ -93,6 +119,14 @@ describe('with no coverage report', () => {
   const spawning = (word) =>
     `import { spawnSync } from 'node:child_process';\n      test('', () => spawnSync('shop', ['${word}']));`;
   const DUE = {
+    'the top-level code of an imported file calls it': `
+      == shop.py
+      import rates
+      == rates.py
+      def load(): return 'EDIT'
+      load()
+      == test_other.py
+      def test_it(): assert 1`,
     'only its class is in use': `
       == shop.py
       class Cart:

@@ -188,6 +188,24 @@ describe("a test client's request", () => {
     );
   });
 
+  it.each(['order.route', 'orderRouter', 'orders/index'])(
+    'takes a prefix that is computed from the name of the file %s',
+    async (name) => {
+      const app = `${HANDLERS}
+  == src/${name}.ts
+  import { list, show } from '${name.includes('/') ? '..' : '.'}/handlers.ts';
+  export const router = Router();
+  router.get('/', list).get('/:id', show);
+  == src/app.ts
+  import { router } from './${name}.ts';
+  export const app = express();
+  for (const row of [{ path: '/orders', router }]) app.use(row.path, row.router);`;
+      expect(await first(app + jsTests(APP, "agent.get('/v1/carts/1')", "agent.get('/v1/orders/1')"))).toBe(
+        'test/b.test.ts: requests GET /orders/:id → show (inferred)',
+      );
+    },
+  );
+
   it("follows Hono's route and basePath", async () => {
     const app = `${HANDLERS}
   == src/app.ts

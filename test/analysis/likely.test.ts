@@ -100,3 +100,16 @@ it("gives the quick check unit tests of the change's own package, if there are a
   expect(likely.at(-1).file).toBe('shop/sum.test.js');
   expect(quick.files).toEqual(['shop/sum.test.js']);
 });
+
+it.each(['price.bench.test.js', 'benchmarks/price.test.js'])('keeps %s out of the quick check', async (path) => {
+  const tree = [
+    "== price.js\nexport const total = () => 'EDIT';",
+    ...['test/sum.test.js', path].map(
+      (file) =>
+        `== ${file}\nimport { total } from '${file.includes('/') ? '..' : '.'}/price.js';\ntest('', () => total());`,
+    ),
+  ].join('\n');
+  const { likely_tests: likely, quick_check: quick } = await changed(tree, ['EDIT', 'edited']);
+  expect(likely).toHaveLength(2);
+  expect(quick.files).toEqual(['test/sum.test.js']);
+});

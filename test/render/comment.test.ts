@@ -110,6 +110,42 @@ it('shows at most five likely tests, each with one reason, and with confidence t
   expect(renderSummary(report, {}).match(/^\| `t.*/gm)).toHaveLength(7);
 });
 
+it.each([
+  [['loads a module that uses RATE', 'calls total'], 'calls `total`'],
+  [['loads a module that uses RATE', 'named after cart.ts'], 'named after `cart.ts`'],
+  [['loads a module that uses RATE'], 'loads a module that uses `RATE`'],
+  [
+    ['changed', 'uses cart.ts', 'requests GET /cart → show (inferred)'],
+    'changed, and requests GET `/cart` → `show` (inferred)',
+  ],
+])('gives the most telling of the reasons %j', (reasons, why) => {
+  const report = reportOf({ changed: { likely_tests: [likelyTest('t', { reasons })] } });
+  expect(renderMarkdown(report)).toContain(`| \`t\` | high | ${why} |`);
+});
+
+describe('the quick check', () => {
+  const commentWith = (confidence) =>
+    renderMarkdown(
+      reportOf({
+        changed: {
+          likely_tests: ['t1', 't2'].map((file) => likelyTest(file, { confidence })),
+          quick_check: { files: ['t2'], command: 'run t2' },
+          affected_tests: ['t1', 't2'],
+          total_test_files: 3,
+          test_command: 'run t1 t2',
+        },
+      }),
+    );
+
+  it('has its files at the top of the table', () => {
+    expect(commentWith('medium').match(/^\| `t.`|^run .*/gm)).toEqual(['| `t2`', '| `t1`', 'run t2', 'run t1 t2']);
+  });
+
+  it('gives way to the whole command if its tests only load the change', () => {
+    expect(commentWith('low').match(/^\| `t.`|^run .*|likeliest/gm)).toEqual(['run t1 t2']);
+  });
+});
+
 it('fits a one-function change in 3 KB, however many tests it affects', () => {
   const files = numbers(120).map((n) => `packages/editor/tests/behaviour-${n}.test.tsx`);
   const changed = {

@@ -106,3 +106,17 @@ describe('with no coverage report', () => {
     expect(verdict(reportOf({ changed: await resultOf(replacement) }))).toBe(expected);
   });
 });
+
+it.each([
+  ['templates/mail.html', '1 function changed, and none of its tests did'],
+  ['tests/mail.html', '1 changed test reaches this change'],
+])('with an edit to %s, which the product and a test both read, says "%s"', async (path, expected) => {
+  const source = (word) => `def render(): return open("${path}").read() + "${word}"\n`;
+  const tree = [
+    `== ${path}\nold`,
+    `== mail.py\n${source('old')}`,
+    `== tests/test_mail.py\nfrom mail import render\ndef test_it(): assert render() == open("${path}").read()`,
+  ].join('\n');
+  const result = await changed(tree, { [path]: 'new\n', 'mail.py': source('new') });
+  expect(verdict(reportOf({ changed: result }))).toBe(`${expected} (no coverage report)`);
+});

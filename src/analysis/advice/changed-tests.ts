@@ -8,6 +8,7 @@ import { reachableFrom, sum, unique } from '../../support/collections.ts';
 import { changesCode, type Impact } from '../change/impact.ts';
 import { snapshotOwners } from '../selection/whole-package.ts';
 import { findCallPaths } from './call-paths.ts';
+import { isInTestFolder } from './test-kinds.ts';
 
 export interface ChangedTests {
   /** The test files with changed cases. `cases` and `roots` hold only those. */
@@ -59,7 +60,7 @@ function changedTestCode(graph: Graph, impact: Impact): Node[] {
   if (!edit.code)
     return [
       ...snapshotOwners(graph, edit.file).flatMap(({ cases }) => cases),
-      ...(edit.role === 'other' ? readers.filter(({ testCode }) => testCode) : []),
+      ...(isTestData(impact) ? readers.filter(({ testCode }) => testCode) : []),
     ];
   if (!changesCode(impact)) return [];
   const own = [...bodies, ...declarations].filter(({ testCode }) => testCode);
@@ -67,4 +68,9 @@ function changedTestCode(graph: Graph, impact: Impact): Node[] {
   const specific = own.filter(({ unit }) => unit.kind !== 'suite' && unit.kind !== 'class');
   if (specific.length > 0) return specific;
   return own.length > 0 ? own : modules.filter(({ testCode }) => testCode);
+}
+
+/** A template that the product reads is part of the product, even if a test reads it too. */
+function isTestData({ edit, readers }: Impact): boolean {
+  return edit.role === 'other' && (isInTestFolder(edit.file) || readers.every(({ testCode }) => testCode));
 }

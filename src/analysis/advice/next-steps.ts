@@ -6,6 +6,7 @@ import { at } from '../../support/collections.ts';
 import { effectWords } from '../../support/effect-words.ts';
 import { pluralise } from '../../support/words.ts';
 import { type Tests, testFileFor } from './suggested-test-file.ts';
+import { isTestable } from './testable.ts';
 
 /** Branches that were never taken, and mutants that survived, in changed lines. */
 export interface Gaps {
@@ -14,7 +15,7 @@ export interface Gaps {
 }
 
 type Step = Pick<SuggestedAction, 'kind' | 'line' | 'end_line' | 'message'>;
-type Adviser = (row: ChangedFunction, node: FunctionNode, gaps: Gaps) => Step | null;
+type Adviser = (row: ChangedFunction, node: FunctionNode, gaps: Gaps, graph: Graph) => Step | null;
 
 const MAX_ACTIONS = 5;
 
@@ -38,7 +39,7 @@ export function suggestActions(
       branches: gaps.branches.filter(inside),
       survivors: gaps.survivors.filter(inside),
     };
-    const step = ADVISERS.map((advise) => advise(row, node, own)).find((found) => found !== null);
+    const step = ADVISERS.map((advise) => advise(row, node, own, graph)).find((found) => found !== null);
     // A gap in a nested function is also inside the outer one, and is reported once.
     const isRepeat = actions.some(
       ({ file, line, kind }) => file === row.file && line === step?.line && kind === step.kind,
@@ -59,10 +60,10 @@ function explainNeverRan({ name, line, end_line, has_test, execution }: ChangedF
  * A wrong request costs more trust than a missing one. With no coverage data, any sign of a test is enough to stay
  * silent.
  */
-function addTest(row: ChangedFunction, node: FunctionNode): Step | null {
+function addTest(row: ChangedFunction, node: FunctionNode, _gaps: Gaps, graph: Graph): Step | null {
   const { name, line, end_line, execution } = row;
   const mayBeTested = execution === null ? row.may_run || row.changed_test !== null : execution === 'ran';
-  if (mayBeTested || node.unit.emptyBody) return null;
+  if (mayBeTested || node.unit.emptyBody || (execution === null && !isTestable(graph, node))) return null;
   // A function that other product code calls may be private, so a test need not call it directly.
   const isUsed = node.incoming.some(({ from, runs }) => runs && !from.hub && !from.testCode);
   return { kind: 'add_test', line, end_line, message: `Add a test that ${isUsed ? 'runs' : 'calls'} ${name}` };

@@ -8,6 +8,7 @@ import { foldersAbove, joinPath, relativeTo } from '../../support/paths.ts';
 import { moduleStem, subjectFolders } from '../../workspace/module-names.ts';
 import { isEndToEnd, isRunnable, type SourceFile } from '../../workspace/workspace.ts';
 import type { TestNames } from '../selection/test-names.ts';
+import { checksBehaviour, isInFixtureFolder } from './test-kinds.ts';
 
 /** The tests that a change selects. */
 export interface Tests {
@@ -17,7 +18,6 @@ export interface Tests {
 
 /** Splits `test_cart` and `cart.spec` into what marks them as tests and their subject. */
 const TEST_NAME = /^(?<prefix>tests?[_-])?(?<subject>.+?)(?<suffix>[._-](?:test|spec)s?)?$/;
-const FIXTURE_FOLDER = /(?:^|\/)(?:_*fixtures?_*|testdata|_*mocks_*)\//;
 
 /** A test file to extend, or else one to create. Null if the repository has no tests whose habits to follow. */
 export function testFileFor(
@@ -28,7 +28,11 @@ export function testFileFor(
 ): string | null {
   const { file } = node;
   const isUsable = (test: SourceFile): boolean =>
-    isRunnable(test) && test.language === file.language && !isEndToEnd(test) && !FIXTURE_FOLDER.test(test.path);
+    isRunnable(test) &&
+    test.language === file.language &&
+    !isEndToEnd(test) &&
+    checksBehaviour(test) &&
+    !isInFixtureFolder(test.path);
   // A file with a matching name that does not load the function is about something else.
   const named = testsIn(testNames.namedAfter(file.path), [node], graph.loadedBy).map((test) => test.file.path);
   const reaching = likely

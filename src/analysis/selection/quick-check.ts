@@ -2,6 +2,7 @@
 import type { Graph } from '../../graph/types.ts';
 import type { LikelyTest } from '../../schema/changed.ts';
 import { isEndToEnd, isRunnable, type SourceFile } from '../../workspace/workspace.ts';
+import { checksBehaviour } from '../advice/test-kinds.ts';
 import { changesCode, type Impact } from '../change/impact.ts';
 
 const MAX_FILES = 3;
@@ -23,6 +24,7 @@ export function quickCheckFiles(
   const preferences: ((pick: Choice) => boolean)[] = [
     ({ file }) => languages.has(file.language),
     ({ confidence }) => confidence !== 'low',
+    ({ file }) => checksBehaviour(file),
     ({ file }) => !isEndToEnd(file),
     ({ file }) => packages.has(file.package),
   ];

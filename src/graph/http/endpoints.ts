@@ -2,6 +2,7 @@
 import type { Endpoint, Mount } from '../../facts/http.ts';
 import { EXTERNAL, MODULE_CONTAINER, UNKNOWN, type ValueId } from '../../facts/ids.ts';
 import { append, unique } from '../../support/collections.ts';
+import { moduleStem } from '../../workspace/module-names.ts';
 import { linkerOf, type SourceFile } from '../../workspace/workspace.ts';
 import type { EdgeContext } from '../edges/context.ts';
 import { isInitialiser, isModule, type Referent } from '../resolve/referents.ts';
@@ -20,6 +21,8 @@ type RouterKey = Referent | string;
 
 /** A router can be mounted many times, and so can the routers above it. This limit keeps the cost linear. */
 const MAX_PREFIXES = 8;
+/** The end of `user.route`, `user_routes` or `userRouter`. */
+const ROUTER_SUFFIX = /(?<=.)(?:\..*|[_-]?route[rs]?)$/i;
 
 export function findEndpoints(context: EdgeContext): MountedEndpoint[] {
   const files = [...context.builder.workspace.files.values()].filter(({ facts }) => facts.http.length > 0);
@@ -27,14 +30,28 @@ export function findEndpoints(context: EdgeContext): MountedEndpoint[] {
   return files.flatMap((file) =>
     file.facts.http.flatMap((endpoint) =>
       endpoint.kind === 'endpoint'
-        ? routers.prefixesOf(file, endpoint.router).map((prefix) => ({
-            owner: context.builder.node(file, endpoint.unit),
-            endpoint,
-            path: `${prefix}/${endpoint.path}`,
-          }))
+        ? routers
+            .prefixesOf(file, endpoint.router)
+            .flatMap((prefix) => withGuesses(prefix, file))
+            .map((prefix) => ({
+              owner: context.builder.node(file, endpoint.unit),
+              endpoint,
+              path: `${prefix}/${endpoint.path}`,
+            }))
         : [],
     ),
   );
+}
+
+/**
+ * A router that is mounted from a table or by a loader has no known prefix, and its `/` or `/:id` would match no URL.
+ * The prefix is usually the name of its file: `/user` or `/users` for `user.route.js`.
+ */
+function withGuesses(prefix: string, file: SourceFile): string[] {
+  if (!/\*\/*$/.test(prefix) || file.role !== 'source') return [prefix];
+  const subject = moduleStem(file).replace(ROUTER_SUFFIX, '').replaceAll('_', '-').toLowerCase();
+  const plural = subject.endsWith('s') ? subject : `${subject.replace(/(?<![aeiou])y$/, 'ie')}s`;
+  return [prefix, ...unique([subject, plural]).map((name) => `*/${name}`)];
 }
 
 class Routers {

@@ -1,5 +1,5 @@
 // Which tests to run: the likely ones, a quick check, and the whole affected set.
-import type { LikelyTest } from '../../../schema/changed.ts';
+import type { ChangedResult, LikelyTest } from '../../../schema/changed.ts';
 import { pluralise } from '../../../support/words.ts';
 import { withFallingConfidence } from '../../likely-tests.ts';
 import { blocks, collapsed, commandBlock, list, type Table, table } from '../blocks.ts';
@@ -9,7 +9,9 @@ import { fileLink, type View, withRowLimit } from '../view.ts';
 const TOP_TESTS = 5;
 const TOP_REASONS = 3;
 /** Matches a reason that ends in a call path, and captures the path: "reaches checkout → total". */
-const CALL_PATH = /^(?:calls|reaches|may reach|loads a module that uses) (.*?)(?: \(inferred\))?$/;
+const CALL_PATH = /^(?:calls|reaches|may reach|requests) (.*?)(?: \(inferred\))?$/;
+/** Matches a reason that holds for every file which imports the module, and captures the name. */
+const ON_LOAD = /^loads a module that uses (.*)$/;
 
 const LIKELY_TESTS: Table<LikelyTest> = {
   noun: 'likely test',
@@ -20,11 +22,15 @@ const LIKELY_TESTS: Table<LikelyTest> = {
   ],
 };
 
-/** For the comment. A test that only loads the change is not worth a row if there is a better one. */
+/**
+ * For the comment. The quick check's files come first, so that the table and the command agree. A test that only loads
+ * the change is not worth a row, since nothing puts it ahead of the other affected tests.
+ */
 export function topLikelyTests(view: View): string {
-  const all = view.report.changed.likely_tests;
-  const better = all.filter(({ confidence }) => confidence !== 'low');
-  return table(view, LIKELY_TESTS, withFallingConfidence((better.length > 0 ? better : all).slice(0, TOP_TESTS)));
+  const { likely_tests: all, quick_check: quick } = view.report.changed;
+  const isQuick = ({ file }: LikelyTest): number => Number(quick?.files.includes(file) ?? false);
+  const rows = all.filter(({ confidence }) => confidence !== 'low').toSorted((a, b) => isQuick(b) - isQuick(a));
+  return table(view, LIKELY_TESTS, withFallingConfidence(rows.slice(0, TOP_TESTS)));
 }
 
 export function allLikelyTests(view: View): string {
@@ -33,7 +39,8 @@ export function allLikelyTests(view: View): string {
 
 /** The command to run first, and how much of the suite is affected. */
 export function quickCheck(view: View): string {
-  const { quick_check: quick, affected_tests: affected, total_test_files: total, selection } = view.report.changed;
+  const { affected_tests: affected, total_test_files: total, selection } = view.report.changed;
+  const quick = offeredQuickCheck(view);
   if (affected.length === 0) return '';
   const share =
     selection === 'all' && total > 1
@@ -48,10 +55,10 @@ export function quickCheck(view: View): string {
 
 /** For the comment: why the tests are affected, and their command unless the quick check has shown it. */
 export function affectedSummary(view: View): string {
-  const { affected_tests: affected, quick_check: quick } = view.report.changed;
+  const { affected_tests: affected } = view.report.changed;
   if (affected.length === 0) return '';
   const reasons = reasonList(withRowLimit(view, TOP_REASONS));
-  if (!quick || isComplete(view))
+  if (!offeredQuickCheck(view) || isComplete(view))
     return collapsed(`Why ${affected.length === 1 ? 'it is' : 'they are'} affected`, reasons);
   return collapsed(
     `The command for all ${affected.length}, and why`,
@@ -66,6 +73,13 @@ export function affectedTests(view: View): string {
     `${pluralise(affected.length, 'affected test file')} of ${total}, and the command that runs ${affected.length === 1 ? 'it' : 'them'}`,
     blocks(reasonList(view), commandBlock(view, commandForAll(view)), list(view, 'test file', affected, code)),
   );
+}
+
+/** Null if its files only load the change, since to call them the likeliest would be untrue. */
+function offeredQuickCheck({ report: { changed } }: View): ChangedResult['quick_check'] {
+  const { quick_check: quick, likely_tests: likely } = changed;
+  const isArbitrary = likely.some(({ file, confidence }) => confidence === 'low' && quick?.files.includes(file));
+  return isArbitrary ? null : quick;
 }
 
 /** Whether the quick check runs every affected test. */
@@ -84,10 +98,11 @@ function reasonList(view: View): string {
   return list(view, 'reason', view.report.changed.selection_reasons, (reason) => prose(reason));
 }
 
-/** The strongest reason, with function names as code. That a test changed is joined to the path that it has. */
+/** The most telling reason, with function names as code. That a test changed is joined to the path that it has. */
 function whyCell({ reasons, reaches }: LikelyTest): string {
-  const [first = '', second = ''] = reasons;
-  const why = first === 'changed' && CALL_PATH.test(second) ? `changed, and ${second}` : first;
-  const steps = [first, second].flatMap((reason) => CALL_PATH.exec(reason)?.[1]?.split(/ → (?:… → )?/) ?? []);
+  const path = reasons.find((reason) => CALL_PATH.test(reason));
+  const best = path ?? reasons.find((reason) => !ON_LOAD.test(reason)) ?? reasons[0] ?? '';
+  const why = path && reasons[0] === 'changed' ? `changed, and ${path}` : best;
+  const steps = (CALL_PATH.exec(best) ?? ON_LOAD.exec(best))?.[1]?.split(/ → (?:… → )?/) ?? [];
   return prose(why, [...reaches.map(({ name }) => name), ...steps]);
 }
