@@ -2,13 +2,12 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import * as v from 'valibot';
-import { Lexer, Parser, parseDocument } from 'yaml';
 import { InputError, messageOf } from '../support/errors.ts';
+import { parseYamlDocument } from '../support/yaml.ts';
 import { closestWord } from './closest-word.ts';
 import { pathInside, realPath } from './disk.ts';
 
 export const CONFIG_LIMIT_BYTES = 256 * 1024;
-const MAX_NESTING = 100;
 
 const DEFAULT_PATHS = ['.github/testreach.yml', '.github/testreach.yaml'];
 
@@ -118,7 +117,7 @@ export async function loadConfig({ root }: { root: string }, path?: string): Pro
   const file = path ?? findDefault(root);
   if (file === undefined) return defaultConfig;
   try {
-    const config = validate(parseYaml(readText(root, file)));
+    const config = validate(parseStrictly(readText(root, file)));
     return {
       ...config,
       test_commands: config.test_commands.map((entry) => ({
@@ -152,12 +151,9 @@ function readText(root: string, file: string): string {
   return text;
 }
 
-function parseYaml(source: string): unknown {
-  // YAML allows a lone CR as a line end, but the parser does not, and would read a comment to the end of the file.
-  const text = source.replace(/\r\n?/g, '\n');
-  checkNesting(text);
+function parseStrictly(text: string): unknown {
+  const document = parseYamlDocument(text);
   try {
-    const document = parseDocument(text);
     // A warning means that something was dropped. For example, the value `!src/**` is read as a tag.
     const [problem] = [...document.errors, ...document.warnings];
     if (problem) throw problem;
@@ -165,16 +161,6 @@ function parseYaml(source: string): unknown {
   } catch (error) {
     const hint = /alias/i.test(messageOf(error)) ? ' Put a glob that starts with * in quotes.' : '';
     throw new Error(`it is not valid YAML. ${messageOf(error).replace(/:\n.*/s, '')}.${hint}`);
-  }
-}
-
-/** `parseDocument` is recursive, and Node can abort when it runs out of stack. The parser's first stage is not. */
-function checkNesting(text: string): void {
-  const parser = new Parser();
-  for (const lexeme of new Lexer().lex(text)) {
-    Array.from(parser.next(lexeme));
-    if (parser.stack.length > MAX_NESTING)
-      throw new Error(`it is nested too deeply (the limit is ${MAX_NESTING} levels). Check its brackets.`);
   }
 }
 

@@ -1,6 +1,6 @@
 // The result of `assertions`.
 import { mappingsOf } from '../analysis/assertions/mappings.ts';
-import type { Place } from '../analysis/assertions/traced-assertions.ts';
+import type { FileSpan } from '../analysis/assertions/traced-assertions.ts';
 import type { Change } from '../repo/types.ts';
 import type { AssertionsResult } from '../schema/assertions.ts';
 import { Lines } from '../support/lines.ts';
@@ -24,7 +24,7 @@ export async function buildAssertions(
 }
 
 /** Returns a test of whether the change adds any of a place's lines. */
-async function addedLinesOf({ files, after }: Change): Promise<(place: Place) => boolean> {
+async function addedLinesOf({ files, after }: Change): Promise<(place: FileSpan) => boolean> {
   const edited = files.filter(({ status, hunks }) => status !== 'deleted' && hunks.length > 0);
   const texts = await after.read(edited.map(({ file }) => file));
   const byPath = new Map(

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { parseProgram } from '../../src/languages/typescript/parse.ts';
 import { namesOf } from '../../src/languages/typescript/syntax.ts';
 import { extractFile } from '../../src/workspace/extraction/extract-file.ts';
+import { risk } from '../support/engine.ts';
 
 describe.each([
   ['a.js', (body) => `function g(a) { return ${body}; }`],
@@ -34,4 +35,13 @@ it('keeps the names at both ends of a long chain', () => {
   const [statement] = parseProgram('a.js', `expect(a).not${'.f()'.repeat(400)}.toBe(1)`).program.body;
   const names = statement.type === 'ExpressionStatement' ? namesOf(statement.expression) : [];
   expect(names).toEqual(['expect', 'not', ...new Array(29).fill('f'), 'toBe']);
+});
+
+it("refuses a runner's YAML settings that are nested too deeply, and states the limit", async () => {
+  const { warnings } = await risk({
+    'package.json': '{ "scripts": { "test": "mocha" } }',
+    '.mocharc.yml': `spec: ${'['.repeat(50_000)}`,
+    'test/a.js': "it('a', () => {});",
+  });
+  expect(warnings).toContainEqual(expect.objectContaining({ message: expect.stringContaining('limit is 100 levels') }));
 });

@@ -249,3 +249,13 @@ it.each([
 ])('reads the list in %j', (text, always, sometimes, isComputed) => {
   expect(readListVariable(text, 'names')).toEqual({ always, sometimes, isComputed });
 });
+
+it("gives unittest a test file whose name has letters outside ASCII, but not one that is no module's name", async () => {
+  const runners = await runnersByFile({
+    Makefile: 'test:\n\tpython -m unittest\n',
+    'test_café.py': CASE,
+    'test-a.py': CASE,
+  });
+  expect(runners['test_café.py']).toHaveLength(1);
+  expect(runners['test-a.py'] ?? []).toEqual([]);
+});

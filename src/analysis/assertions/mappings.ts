@@ -5,7 +5,7 @@ import { shortestPaths } from '../../graph/search/shortest.ts';
 import { type Graph, isSourceFunction, locationOf, type Node } from '../../graph/types.ts';
 import { EFFECT_TYPES, type EffectType, type Mapping } from '../../schema/assertions.ts';
 import { TestNames } from './test-names.ts';
-import { type Place, type TracedAssertion, traceAssertions } from './traced-assertions.ts';
+import { type FileSpan, type TracedAssertion, traceAssertions } from './traced-assertions.ts';
 import { ARGUMENT_EFFECTS, type Origin, Tracer } from './tracing.ts';
 
 const DIRECT_CALL_CONFIDENCE = 80;
@@ -41,7 +41,7 @@ interface Context {
 }
 
 /** A row for each assertion that `wanted` accepts, given the function that it checks and where it is written. */
-export function mappingsOf(graph: Graph, wanted: (target: Node, places: Place[]) => boolean): Mapping[] {
+export function mappingsOf(graph: Graph, wanted: (target: Node, places: FileSpan[]) => boolean): Mapping[] {
   const context = { graph, tracer: new Tracer(graph), names: new TestNames(graph) };
   const tests = graph.tests.flatMap(({ cases }) => cases).filter(({ unit }) => unit.kind === 'test');
   return tests.flatMap((test) =>

@@ -8,7 +8,7 @@ import { at, groupBy } from '../../support/collections.ts';
 import { blocksOf, isSameSpan, type TestSite } from './test-code.ts';
 import { asInput, type Frame, type Origin, type Tracer } from './tracing.ts';
 
-export interface Place {
+export interface FileSpan {
   file: string;
   span: Span;
 }
@@ -23,7 +23,7 @@ export interface TracedAssertion {
   line: number;
   offset: number;
   /** Where it is written. For an assertion in a helper, also each call on the way from the test. */
-  places: Place[];
+  places: FileSpan[];
   /** The functions that produced or changed the checked value, the likeliest first. */
   origins: Origin[];
   /** It checks a local variable or a call's result, and no origin was found: `let runs = 0; expect(runs)`. */

@@ -21,13 +21,17 @@ export function hasRenamedTests(facts: FileFacts, names: TestNames): boolean {
   return facts.units.some((unit) => unit.kind === 'function' && isCollected(facts, unit, names));
 }
 
-/** Whether unittest would run all of the file's tests. It silently skips plain functions and classes with no base. */
+/**
+ * Whether unittest is known to run all of the file's tests. It silently skips plain functions and classes with no base,
+ * which a file that could not be parsed may hold.
+ */
 export function suitsUnittest(facts: FileFacts): boolean {
   const isPlain = (container: number | null): boolean => {
     const owner = container === null ? null : at(facts.containers, container);
     return owner === null || (owner.bases.length === 0 && owner.name.startsWith('Test'));
   };
   return (
+    !facts.problem &&
     !facts.units.some((unit) => unit.kind === 'test' && isPlain(unit.container)) &&
     !facts.imports.some(({ specifier }) => /^pytest\b/.test(specifier))
   );

@@ -1,7 +1,7 @@
 // Reads a configuration file's literal settings without running it.
 import type * as t from '@babel/types';
-import { parse as parseYaml } from 'yaml';
 import { messageOf } from '../../../support/errors.ts';
+import { parseYaml } from '../../../support/yaml.ts';
 import type { ProjectFiles } from '../../project-files.ts';
 import { parseProgram } from '../parse.ts';
 import { childrenOf, isCall, keyName, namesOf, stringOf, stringsIn, unwrap } from '../syntax.ts';

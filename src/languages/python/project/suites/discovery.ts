@@ -27,7 +27,7 @@ export function discoveryVerdict(project: PythonFiles, { starts, patterns }: Dis
   if (start < 0) return 'elsewhere';
   if (!folders.slice(0, start).every((folder) => project.isPackage(folder))) return 'elsewhere';
   const name = posix.basename(path);
-  const isNamed = /^[_a-z]\w*\.py$/i.test(name) && patterns.some((pattern) => fnmatch(pattern, name));
+  const isNamed = /^[_a-z][\p{L}\p{N}_]*\.py$/iu.test(name) && patterns.some((pattern) => fnmatch(pattern, name));
   return isNamed || name === '__init__.py' ? 'collected' : 'other_name';
 }
 

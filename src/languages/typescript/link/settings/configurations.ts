@@ -6,7 +6,7 @@ import { foldersAbove, isWithin, joinPath } from '../../../../support/paths.ts';
 import type { LinkInput } from '../../../linker.ts';
 import { type Setting, stringsAt } from '../../project/settings.ts';
 import { type Mention, mentionsInData } from './mentions.ts';
-import type { NamedFiles, Place } from './named-files.ts';
+import type { NamedFiles, StringOrigin } from './named-files.ts';
 import { canHoldSettings, type SettingsFiles } from './settings-files.ts';
 import type { Source } from './sources.ts';
 
@@ -15,7 +15,7 @@ export interface Configuration extends Omit<Source, 'settings'> {
   parts: Part[];
 }
 
-export interface Part extends Place {
+export interface Part extends StringOrigin {
   settings: Setting;
   /** Null if the file cannot be read. */
   mentions: ResolvedMention[] | null;
@@ -96,10 +96,10 @@ async function readConfiguration(context: Context, source: Source): Promise<Conf
   for (const { file, keys, sourceSteps } of queue) {
     await files.load([file]);
     const inline = parts.length === 0 ? source.settings : undefined;
-    const place = { file, folders: unique([...folders, posix.dirname(file)]) };
+    const origin = { file, folders: unique([...folders, posix.dirname(file)]) };
     const mentions = inline ? mentionsInData(inline, keys) : files.mentionsIn(file, keys);
-    const resolved = mentions?.map((mention) => ({ ...mention, files: filesOf(context, source, mention, place) }));
-    parts.push({ ...place, settings: inline ?? files.settingsOf(file), mentions: resolved ?? null });
+    const resolved = mentions?.map((mention) => ({ ...mention, files: filesOf(context, source, mention, origin) }));
+    parts.push({ ...origin, settings: inline ?? files.settingsOf(file), mentions: resolved ?? null });
 
     for (const mention of (resolved ?? []).filter(leadsToSettings)) {
       for (const next of mention.files.filter((each) => each !== source.file && canHoldSettings(each))) {
@@ -123,11 +123,16 @@ function leadsToSettings({ kind, keys, files }: ResolvedMention): boolean {
   return INHERITS.test(keys.at(-1) ?? '') || keys.includes('references');
 }
 
-function filesOf({ project, names }: Context, source: Source, { kind, text, keys }: Mention, place: Place): string[] {
-  if (kind === 'import') return names.imported(place.file, text);
+function filesOf(
+  { project, names }: Context,
+  source: Source,
+  { kind, text, keys }: Mention,
+  origin: StringOrigin,
+): string[] {
+  if (kind === 'import') return names.imported(origin.file, text);
   if (kind !== 'name') return [];
   // A tsconfig's own paths start at its folder, whichever file extends it.
-  const from = source.tool === 'tsconfig' ? { ...place, folders: [posix.dirname(place.file)] } : place;
+  const from = source.tool === 'tsconfig' ? { ...origin, folders: [posix.dirname(origin.file)] } : origin;
   const found = names.named(text, keys.at(-1) ?? '', from);
   // A reference to another package, or to a folder's own `tsconfig.json`, does not say how to compile these files.
   const isOwn = (file: string): boolean =>

@@ -7,7 +7,7 @@ import type { ModuleFiles } from '../files.ts';
 import { type ModulePaths, PACKAGE_SPECIFIER, RELATIVE } from '../module-paths.ts';
 
 /** Where a string was found. Tools start a path at different folders, so each of `folders` is tried. */
-export interface Place {
+export interface StringOrigin {
   file: string;
   folders: readonly string[];
 }
@@ -43,7 +43,7 @@ export class NamedFiles {
   }
 
   /** The files that `text` may name as the value of `key`: by a path, or by the name of a workspace package. */
-  named(text: string, key: string, { file, folders }: Place): string[] {
+  named(text: string, key: string, { file, folders }: StringOrigin): string[] {
     // Babel writes `module:a` for an exact name, and mocha's `node-option` has `import=./a.js`.
     const name = text.replace(/^(?:module:|[\w-]+=)/, '').replace(/^(?:<rootDir>)?\/|^<rootDir>/, './');
     const paths = [...folders.map((folder) => joinPath(folder, name)), ...this.#pathInPackage(file, name)];
