@@ -44,7 +44,7 @@ import {
   statsOf,
   survivorsOf,
   timingsWarning
-} from "./chunk-SHBDAU23.js";
+} from "./chunk-RKNREM66.js";
 import {
   GraphBuilder,
   NoUsableReportError,
@@ -61,6 +61,7 @@ import {
   isFile,
   isInRepository,
   isInitialiser,
+  isProjectFolder,
   isReported,
   isResolvedCall,
   isResolvedOrDispatched,
@@ -80,8 +81,8 @@ import {
   readWorkspace,
   realPath,
   workTreeSnapshot
-} from "./chunk-RVETGM3X.js";
-import "./chunk-ZIDS4GHD.js";
+} from "./chunk-KE3PAHCI.js";
+import "./chunk-TJENFZP4.js";
 import {
   bodyOf
 } from "./chunk-SPPNITP7.js";
@@ -92,7 +93,7 @@ import {
   code,
   prose,
   renderMarkdown
-} from "./chunk-VQJ2MWPU.js";
+} from "./chunk-ZPG2ABD6.js";
 import {
   MAX_SHARDS,
   NO_COVERAGE,
@@ -127,11 +128,11 @@ import {
   verdict,
   warningText,
   withoutRepeats
-} from "./chunk-GJJGBTTD.js";
+} from "./chunk-JMYHY4BD.js";
 import {
   Count,
   percent
-} from "./chunk-EWCMAMEK.js";
+} from "./chunk-YNBEORXO.js";
 import {
   array,
   literal,
@@ -143,7 +144,7 @@ import {
 } from "./chunk-WE4USIDA.js";
 import {
   LANGUAGES
-} from "./chunk-T7VLOCTT.js";
+} from "./chunk-DRFBHSMD.js";
 import "./chunk-HQFU6NM2.js";
 import "./chunk-4PPFPJAU.js";
 import "./chunk-P5DT2TQZ.js";
@@ -187,6 +188,7 @@ import {
   joinPath,
   relativeTo
 } from "./chunk-ZCQMLIZW.js";
+import "./chunk-RNNFKIPT.js";
 import {
   append,
   at,
@@ -4282,11 +4284,13 @@ function namedOutput(root, patterns, folder) {
     patterns.flatMap((pattern) => orNull(() => findNamedFiles(root, [pattern], "report", "anywhere")) ?? [])
   );
   const output = folder === void 0 ? null : pathInside(root, resolve(root, folder));
+  const results = output === null ? null : orNull(() => resultsIn(root, output));
+  const isMutationOutput = (path, tracked) => path === results || output !== null && isWithin(path, output) && !isProjectFolder(output, tracked);
   const streams = [STDOUT, STDERR].flatMap((stream) => orNull(() => fstatSync(stream)) ?? []);
   const redirected = streams.filter((stats) => stats.isFile());
   const disk = openDisk(root);
   const isRedirected = (path) => redirected.some(({ dev, ino }) => disk.stat(path)?.ino === ino && disk.stat(path)?.dev === dev);
-  return (path) => files.has(path) || output !== null && path.startsWith(`${output}/`) || isRedirected(path);
+  return (path, tracked) => files.has(path) || isMutationOutput(path, tracked) || isRedirected(path);
 }
 
 // src/cli/progress.ts
@@ -5301,17 +5305,7 @@ var MUTATION_ADAPTERS = {
   rust: async () => (await import("./cargo-mutants-EQGAT27M.js")).cargoMutants
 };
 
-// src/candidates/pure-libraries.ts
-var PURE_LIBRARIES = {
-  python: wordPattern(String.raw`
-    abc array ast base64 binascii bisect calendar cmath codecs collections\S* colorsys copy dataclasses datetime
-    decimal difflib enum fnmatch fractions functools gettext hashlib heapq hmac html ipaddress itertools json
-    keyword math numbers operator os os\.path pathlib posixpath re shlex statistics string struct textwrap types
-    typing typing_extensions unicodedata urllib urllib\.parse uuid zlib`),
-  typescript: /^(?:node:)?(?:assert|buffer|crypto|path|punycode|querystring|string_decoder|url|util)(?:\/|$)/,
-  // A Rust specifier is JSON that names a crate or a macro. A library's macro cannot be told from `format!`.
-  rust: /"(?:alloc|core|std|macro)"/
-};
+// src/candidates/data-methods.ts
 var DATA_METHOD = wordPattern(String.raw`
   is(?:alpha|alnum|ascii|decimal|digit|identifier|lower|numeric|printable|space|upper|subset|superset)
   [lr](?:strip|split|just|find|index|partition) partition splitlines expandtabs remove(?:pre|suf)fix translate
@@ -5322,9 +5316,6 @@ var DATA_METHOD = wordPattern(String.raw`
   (?:as|checked|saturating|wrapping|unwrap|map|trim|strip|split|to_ascii|is_ascii)_\w+ is_(?:some|none|ok|err) abs
   all and_then any bytes chars cloned cmp copied count enumerate eq find first fold last max min ok ok_or parse
   position pow push_str rev skip split (?:starts|ends)_with sum take to_(?:lower|upper)case zip`);
-function isPureLibrary({ name }, specifier) {
-  return PURE_LIBRARIES[name]?.test(specifier) ?? false;
-}
 function isDataMethod({ semantics }, name) {
   return semantics.commonMethods.has(name) || DATA_METHOD.test(name);
 }
@@ -5400,7 +5391,7 @@ var Calls = class {
     if (known.has(id)) return known.get(id) === true;
     known.set(id, false);
     const value = at(file.facts.values, id);
-    const found = value.kind === "import" ? at(file.resolutions, value.import).targets.length === 0 && !isPureLibrary(file.language, at(file.facts.imports, value.import).specifier) : this.#sourcesOf(located).some((source) => this.#mayComeFromLibrary(source));
+    const found = value.kind === "import" ? at(file.resolutions, value.import).targets.length === 0 && !file.language.semantics.isPureLibrary(at(file.facts.imports, value.import).specifier) : this.#sourcesOf(located).some((source) => this.#mayComeFromLibrary(source));
     known.set(id, found);
     return found;
   }
@@ -6750,7 +6741,7 @@ try {
   } else throw error;
 }
 async function serveStdio() {
-  const { serve } = await import("./server-OG4S46YO.js");
+  const { serve } = await import("./server-VUTSYHTS.js");
   await serve(
     process.stdin,
     (line) => process.stdout.write(line),

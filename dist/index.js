@@ -18,7 +18,7 @@ import {
   readInputs,
   renderAnnotations,
   warn
-} from "./chunk-KXBN7XQG.js";
+} from "./chunk-C4ZCK5OI.js";
 import {
   setOutput,
   summary
@@ -41,7 +41,7 @@ import {
   renderComment,
   renderDocument,
   riskiestFunctions
-} from "./chunk-VQJ2MWPU.js";
+} from "./chunk-ZPG2ABD6.js";
 import {
   Report,
   makeTempFolder,
@@ -49,8 +49,8 @@ import {
   shellQuoted,
   shortened,
   verdict
-} from "./chunk-GJJGBTTD.js";
-import "./chunk-EWCMAMEK.js";
+} from "./chunk-JMYHY4BD.js";
+import "./chunk-YNBEORXO.js";
 import {
   boolean,
   getDotPath,
@@ -1183,7 +1183,7 @@ async function runAction() {
   return reportChange(inputs, run, event);
 }
 async function reportChange(inputs, run, event) {
-  const { analyse } = await import("./analyse-SU2YXJNA.js");
+  const { analyse } = await import("./analyse-JQFRKR4Y.js");
   const { report, commit, setupWarnings } = await analyse(inputs, run, event);
   logReport(report);
   const path = saveReport(report);

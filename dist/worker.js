@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   extractFile
-} from "./chunk-T7VLOCTT.js";
+} from "./chunk-DRFBHSMD.js";
 import "./chunk-HQFU6NM2.js";
 import "./chunk-4PPFPJAU.js";
 import "./chunk-P5DT2TQZ.js";
@@ -11,6 +11,7 @@ import "./chunk-BIBAEV6M.js";
 import "./chunk-FCW2IOKJ.js";
 import "./chunk-SJOSDGVD.js";
 import "./chunk-ZCQMLIZW.js";
+import "./chunk-RNNFKIPT.js";
 import "./chunk-U2H5QJ53.js";
 import "./chunk-VA35IVHB.js";
 

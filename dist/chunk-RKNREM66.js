@@ -68,7 +68,7 @@ import {
   tryGit,
   unparsedWarning,
   xmlParser
-} from "./chunk-RVETGM3X.js";
+} from "./chunk-KE3PAHCI.js";
 import {
   MutationTool,
   Outcomes,
@@ -78,14 +78,14 @@ import {
   filesByRunner,
   wholeSuiteLine,
   withTempFolder
-} from "./chunk-GJJGBTTD.js";
+} from "./chunk-JMYHY4BD.js";
 import {
   Count,
   EFFECT_TYPES,
   Line,
   Path,
   percent
-} from "./chunk-EWCMAMEK.js";
+} from "./chunk-YNBEORXO.js";
 import {
   array,
   boolean,
@@ -108,10 +108,11 @@ import {
 import {
   LANGUAGES,
   isProjectFile,
+  isUndecoded,
   languageOf,
   opaqueLanguageOf,
   textOf
-} from "./chunk-T7VLOCTT.js";
+} from "./chunk-DRFBHSMD.js";
 import {
   matchesPattern
 } from "./chunk-I7GCMSKV.js";
@@ -427,18 +428,24 @@ async function openIndex(repository) {
 }
 async function openWorkTree(repository, isOutput) {
   const { index, untracked: others } = await listCheckout(repository);
-  const untracked = others.filter((path) => !isOutput(path));
+  const tracked = index.map(({ path }) => path);
+  const untracked = others.filter((path) => !isOutput(path, tracked));
   const disk = openDisk(repository.root);
   const placeholder = emptyObjectId(repository, "blob");
+  const added = untracked.map((path) => ({ path, mode: "100644", id: placeholder }));
+  const undecoded = added.filter(({ path }) => isUndecoded(path) && !disk.stat(path));
   const extraEntries = [
-    ...untracked.map((path) => ({ path, mode: "100644", id: placeholder })),
+    ...added,
     ...index.filter(
       ({ path, assumedUnchanged, skipWorktree }) => assumedUnchanged && (!skipWorktree || disk.stat(path))
     )
   ];
   return {
     snapshot: await checkoutSnapshot(repository, index, untracked),
-    compareWith: (tree) => compareWorkTree(repository, tree, extraEntries)
+    compareWith: async (tree) => [
+      ...await compareWorkTree(repository, tree, extraEntries),
+      ...undecoded.map((after) => ({ before: null, after }))
+    ]
   };
 }
 
@@ -834,7 +841,10 @@ var TestLocator = class {
   /** By each suffix of the path, with and without its extension: `tests/a.py`, `a.py`, `tests/a` and `a`. */
   #bySuffix = /* @__PURE__ */ new Map();
   #byTitle = /* @__PURE__ */ new Map();
+  #packageOf;
   constructor({ tests }) {
+    const packages = new Set(tests.map(({ file }) => file.package).filter((folder) => folder !== "."));
+    this.#packageOf = memoize((report) => packageOfReport(report, packages));
     for (const test of tests) {
       const path = `/${test.file.path.normalize()}`;
       for (const suffix of [path, withoutExtension(path)].flatMap(suffixesOf)) append(this.#bySuffix, suffix, test);
@@ -842,13 +852,13 @@ var TestLocator = class {
         append(this.#byTitle, title, test);
     }
   }
-  /** `report` is the path of the JUnit file, which is often inside the package whose tests it describes. */
+  /** `report` is the path of the JUnit file, which often shows the package whose tests it describes. */
   locate(record2, report) {
     const titles = recordTitles(record2);
     const withTitle = titles.map((title) => this.#byTitle.get(title)).find(Boolean) ?? [];
     const filters = [
       (test2) => withTitle.includes(test2),
-      ({ file }) => file.package !== "." && isWithin(report, file.package),
+      ({ file }) => file.package === this.#packageOf(report),
       ({ file }) => record2.trace.replaceAll("\\", "/").includes(`/${file.path}`),
       ({ file }) => modulesOf(record2).includes(moduleStem(file))
     ];
@@ -878,6 +888,11 @@ var TestLocator = class {
     ].find((tests) => tests?.length);
   }
 };
+function packageOfReport(report, packages) {
+  const packagesAbove = (path) => foldersAbove(path).filter((folder) => packages.has(folder));
+  const inPath = suffixesOf(report).flatMap(packagesAbove);
+  return packagesAbove(report)[0] ?? inPath.sort((a, b) => b.length - a.length)[0];
+}
 function namesAFile({ file, classname }) {
   return file !== "" || /^\S+\/\S+\.\w+$/.test(classname);
 }
@@ -970,11 +985,30 @@ function compareFailures(a, b) {
 
 // src/analysis/advice/suggested-test-file.ts
 import { posix as posix3 } from "node:path";
-var TEST_NAME = /^(?<prefix>tests?[_-])?(?<subject>.+?)(?<suffix>[._-](?:test|spec)s?)?$/;
+
+// src/analysis/advice/test-kinds.ts
 var FIXTURE_FOLDER = /(?:^|\/)(?:_*fixtures?_*|testdata|_*mocks_*)\//;
+var TEST_FOLDER = /(?:^|\/)_*(?:tests?|specs?|e2e|snapshots?)_*\//;
+var BENCHMARK = /(?:^|[/._-])bench(?:es|marks?)?[/._-]/;
+var TYPE_TEST = /\.(?:test|spec)-d\.\w+$/;
+function isInFixtureFolder(path) {
+  return FIXTURE_FOLDER.test(path);
+}
+function isInTestFolder(path) {
+  return TEST_FOLDER.test(path) || isInFixtureFolder(path);
+}
+function checksBehaviour({ path }) {
+  return !BENCHMARK.test(path) && !TYPE_TEST.test(path);
+}
+function drivesBrowser({ test }) {
+  return test?.runners.some(({ endToEnd }) => endToEnd) === true;
+}
+
+// src/analysis/advice/suggested-test-file.ts
+var TEST_NAME = /^(?<prefix>tests?[_-])?(?<subject>.+?)(?<suffix>[._-](?:test|spec)s?)?$/;
 function testFileFor(graph, node, row, { testNames, likely }) {
   const { file } = node;
-  const isUsable = (test) => isRunnable(test) && test.language === file.language && !isEndToEnd(test) && !FIXTURE_FOLDER.test(test.path);
+  const isUsable = (test) => isRunnable(test) && test.language === file.language && !isEndToEnd(test) && checksBehaviour(test) && !isInFixtureFolder(test.path);
   const named = testsIn(testNames.namedAfter(file.path), [node], graph.loadedBy).map((test) => test.file.path);
   const reaching = likely.filter(({ cases }) => cases.some((testCase) => callsFunction(testCase, row))).map((test) => test.file);
   const existing = [...named, ...row.test ? [row.test.file] : [], ...reaching].flatMap((path) => graph.workspace.files.get(path) ?? []).find(isUsable);
@@ -1030,6 +1064,26 @@ function commonest(values) {
   return [...groupBy(values, (value) => value)].sort(([, a], [, b]) => b.length - a.length)[0]?.[0] ?? "";
 }
 
+// src/analysis/advice/testable.ts
+function isTestable(graph, node) {
+  return hasSuiteFor(graph, node) && !isRunByScript(node);
+}
+function hasSuiteFor({ tests }, { file }) {
+  if (tests.length === 0) return true;
+  const ofLanguage = tests.map((test) => test.file).filter(({ language }) => language === file.language);
+  const ofPackage = ofLanguage.filter((test) => test.package === file.package);
+  return !(ofPackage.length > 0 ? ofPackage : ofLanguage).every(drivesBrowser);
+}
+function isRunByScript(node) {
+  const { module } = node;
+  if (module.incoming.some(({ kind, from }) => kind === "load" && from.file !== node.file)) return false;
+  const callers = reachableFrom(
+    [node],
+    ({ incoming }) => incoming.filter((edge) => isResolvedCall(edge) && edge.runs).map(({ from }) => from)
+  );
+  return callers.has(module);
+}
+
 // src/analysis/advice/next-steps.ts
 var MAX_ACTIONS = 5;
 var ADVISERS = [explainNeverRan, addTest, coverLines, killMutants, coverBranch, assertEffect];
@@ -1041,7 +1095,7 @@ function suggestActions(graph, functions, gaps, tests) {
       branches: gaps.branches.filter(inside),
       survivors: gaps.survivors.filter(inside)
     };
-    const step = ADVISERS.map((advise) => advise(row, node, own)).find((found) => found !== null);
+    const step = ADVISERS.map((advise) => advise(row, node, own, graph)).find((found) => found !== null);
     const isRepeat = actions.some(
       ({ file, line, kind }) => file === row.file && line === step?.line && kind === step.kind
     );
@@ -1055,10 +1109,10 @@ function explainNeverRan({ name, line, end_line, has_test, execution }) {
   const message = `Find out why ${name} never ran, although a test has a path to it`;
   return has_test && execution === "never_ran" ? { kind: "never_ran", line, end_line, message } : null;
 }
-function addTest(row, node) {
+function addTest(row, node, _gaps, graph) {
   const { name, line, end_line, execution } = row;
   const mayBeTested = execution === null ? row.may_run || row.changed_test !== null : execution === "ran";
-  if (mayBeTested || node.unit.emptyBody) return null;
+  if (mayBeTested || node.unit.emptyBody || execution === null && !isTestable(graph, node)) return null;
   const isUsed = node.incoming.some(({ from, runs }) => runs && !from.hub && !from.testCode);
   return { kind: "add_test", line, end_line, message: `Add a test that ${isUsed ? "runs" : "calls"} ${name}` };
 }
@@ -1109,6 +1163,7 @@ function quickCheckFiles({ workspace }, impacts, likely) {
   const preferences = [
     ({ file }) => languages.has(file.language),
     ({ confidence }) => confidence !== "low",
+    ({ file }) => checksBehaviour(file),
     ({ file }) => !isEndToEnd(file),
     ({ file }) => packages.has(file.package)
   ];
@@ -1221,13 +1276,16 @@ function changedTestCode(graph, impact) {
   if (!edit.code)
     return [
       ...snapshotOwners(graph, edit.file).flatMap(({ cases }) => cases),
-      ...edit.role === "other" ? readers.filter(({ testCode }) => testCode) : []
+      ...isTestData(impact) ? readers.filter(({ testCode }) => testCode) : []
     ];
   if (!changesCode(impact)) return [];
   const own = [...bodies, ...declarations].filter(({ testCode }) => testCode);
   const specific = own.filter(({ unit }) => unit.kind !== "suite" && unit.kind !== "class");
   if (specific.length > 0) return specific;
   return own.length > 0 ? own : modules.filter(({ testCode }) => testCode);
+}
+function isTestData({ edit, readers }) {
+  return edit.role === "other" && (isInTestFolder(edit.file) || readers.every(({ testCode }) => testCode));
 }
 
 // src/analysis/advice/may-run.ts

@@ -10,7 +10,7 @@ import {
   stepsOf,
   stringsAt,
   testScriptNames
-} from "./chunk-43FDXV6T.js";
+} from "./chunk-LUYZVJBK.js";
 import {
   childrenOf,
   isCall,
@@ -22,7 +22,7 @@ import {
   stringOf,
   unwrap
 } from "./chunk-52VPWGOV.js";
-import "./chunk-ZIDS4GHD.js";
+import "./chunk-TJENFZP4.js";
 import {
   array,
   object,
@@ -1071,10 +1071,10 @@ async function readConfiguration(context, source) {
   for (const { file, keys, sourceSteps } of queue) {
     await files.load([file]);
     const inline = parts.length === 0 ? source.settings : void 0;
-    const place = { file, folders: unique([...folders, posix6.dirname(file)]) };
+    const origin = { file, folders: unique([...folders, posix6.dirname(file)]) };
     const mentions = inline ? mentionsInData(inline, keys) : files.mentionsIn(file, keys);
-    const resolved = mentions?.map((mention) => ({ ...mention, files: filesOf(context, source, mention, place) }));
-    parts.push({ ...place, settings: inline ?? files.settingsOf(file), mentions: resolved ?? null });
+    const resolved = mentions?.map((mention) => ({ ...mention, files: filesOf(context, source, mention, origin) }));
+    parts.push({ ...origin, settings: inline ?? files.settingsOf(file), mentions: resolved ?? null });
     for (const mention of (resolved ?? []).filter(leadsToSettings)) {
       for (const next of mention.files.filter((each) => each !== source.file && canHoldSettings(each))) {
         const steps = project.isSource(next) ? sourceSteps + 1 : 0;
@@ -1093,10 +1093,10 @@ function leadsToSettings({ kind, keys, files }) {
   if (kind === "import") return !files.some((file) => posix6.basename(file) === "package.json");
   return INHERITS.test(keys.at(-1) ?? "") || keys.includes("references");
 }
-function filesOf({ project, names }, source, { kind, text, keys }, place) {
-  if (kind === "import") return names.imported(place.file, text);
+function filesOf({ project, names }, source, { kind, text, keys }, origin) {
+  if (kind === "import") return names.imported(origin.file, text);
   if (kind !== "name") return [];
-  const from = source.tool === "tsconfig" ? { ...place, folders: [posix6.dirname(place.file)] } : place;
+  const from = source.tool === "tsconfig" ? { ...origin, folders: [posix6.dirname(origin.file)] } : origin;
   const found = names.named(text, keys.at(-1) ?? "", from);
   const isOwn = (file) => project.packageOf(file) === project.packageOf(source.file) && posix6.basename(file) !== "tsconfig.json";
   return keys.includes("references") ? found.filter(isOwn) : found;

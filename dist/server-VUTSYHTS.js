@@ -10,12 +10,12 @@ import {
   openRepository,
   readWorkspace,
   workTreeSnapshot
-} from "./chunk-RVETGM3X.js";
-import "./chunk-ZIDS4GHD.js";
+} from "./chunk-KE3PAHCI.js";
+import "./chunk-TJENFZP4.js";
 import {
   EFFECT_TYPES,
   percent
-} from "./chunk-EWCMAMEK.js";
+} from "./chunk-YNBEORXO.js";
 import {
   array,
   fallback,
@@ -36,7 +36,7 @@ import {
 import {
   isToolFolder,
   languageOf
-} from "./chunk-T7VLOCTT.js";
+} from "./chunk-DRFBHSMD.js";
 import "./chunk-HQFU6NM2.js";
 import "./chunk-4PPFPJAU.js";
 import "./chunk-P5DT2TQZ.js";
@@ -59,6 +59,7 @@ import {
   isWithin,
   joinPath
 } from "./chunk-ZCQMLIZW.js";
+import "./chunk-RNNFKIPT.js";
 import {
   groupBy,
   memoize

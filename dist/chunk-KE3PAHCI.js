@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  require_dist
-} from "./chunk-ZIDS4GHD.js";
+  parseYamlDocument
+} from "./chunk-TJENFZP4.js";
 import {
   EFFECT_TYPES
-} from "./chunk-EWCMAMEK.js";
+} from "./chunk-YNBEORXO.js";
 import {
   array,
   boolean,
@@ -49,7 +49,7 @@ import {
   languageOf,
   opaqueLanguageOf,
   textOf
-} from "./chunk-T7VLOCTT.js";
+} from "./chunk-DRFBHSMD.js";
 import {
   matchesPattern
 } from "./chunk-I7GCMSKV.js";
@@ -2015,7 +2015,6 @@ var require_saxes = __commonJS({
 // src/repo/config.ts
 import { readFileSync as readFileSync2, statSync } from "node:fs";
 import { join as join2, resolve } from "node:path";
-var import_yaml = __toESM(require_dist(), 1);
 
 // node_modules/fastest-levenshtein/esm/mod.js
 var peq = new Uint32Array(65536);
@@ -2301,7 +2300,7 @@ async function loadConfig({ root }, path) {
   const file = path ?? findDefault(root);
   if (file === void 0) return defaultConfig;
   try {
-    const config2 = validate(parseYaml(readText(root, file)));
+    const config2 = validate(parseStrictly(readText(root, file)));
     return {
       ...config2,
       test_commands: config2.test_commands.map((entry) => ({
@@ -2332,9 +2331,9 @@ function readText(root, file) {
   if (text.includes("\0")) throw new Error("it is not UTF-8 text. Save it as UTF-8.");
   return text;
 }
-function parseYaml(text) {
+function parseStrictly(text) {
+  const document = parseYamlDocument(text);
   try {
-    const document = (0, import_yaml.parseDocument)(text.replace(/\r\n?/g, "\n"));
     const [problem] = [...document.errors, ...document.warnings];
     if (problem) throw problem;
     return document.toJS() ?? {};
@@ -2470,16 +2469,16 @@ function explainFailure(folder, result) {
 // src/repo/runner-output.ts
 import { posix as posix2 } from "node:path";
 var CACHE_FOLDER = /(?:^|\/)(?:__pycache__|\.pytest_cache|\.hypothesis|\.nyc_output)\//;
-var DATA_FOLDER = /(?:^|\/)_*(?:tests?|specs?|e2e|fixtures?|snapshots?|(?:test[-_]?)?data|samples?|examples?|cases|resources)_*\//;
-var REPORT_NAME = /\.(?:xml|json|info|lcov|dat)$|(?:^|\/)(?:lcov|\.coverage(?:\.[^/]+)?)$/;
+var DATA_FOLDER = /(?:^|\/)_*(?:tests?|specs?|e2e|(?:test[-_]?)?(?:fixtures?|snapshots?|data|samples?|examples?|cases|resources))_*\//;
+var REPORT_NAME = /\.(?:xml|json|info|lcov|dat)$|(?:^|\/)lcov$/;
+var COVERAGE_DATA_NAME = /(?:^|\/)\.coverage(?:\.[^/]+)?$/;
 var USUAL_REPORT_NAME = /(?:^|\/)(?:lcov\.info|junit\.xml|coverage\.(?:xml|json|lcov))$/;
 var START_BYTES = 2048;
 var REPORT_START = anyOf(
   // JUnit, Cobertura and Clover, after any declaration, document type and comments.
   /^(?:<[?!][^<>]*>\s*)*<(?:testsuites?|coverage)[\s/>]/,
   /^(?:TN:.*\s+)?SF:/,
-  // coverage.py's data file and its JSON.
-  /^SQLite format 3/,
+  // coverage.py's JSON.
   /^\{\s*"meta":\s*\{[^{}]*"branch_coverage"/,
   // Istanbul's JSON, and the `--json` of jest and vitest.
   /^\{\s*"[^"]+":\s*\{\s*"path":[^{}]*"statementMap"/,
@@ -2492,18 +2491,26 @@ var COVERAGE_FOLDER_SIGN = /\/(?:sorter\.js|coverage_html\w*\.js|tmp\/coverage-[
 var COVERAGE_FOLDER_FILE = /\.(?:html|css|png|json|xml|info|txt)$|\/(?:sorter|prettify|block-navigation|coverage_html\w*)\.js$/;
 function withoutRunnerOutput(disk, untracked, tracked) {
   const candidates = untracked.filter((path) => !DATA_FOLDER.test(path));
-  const reports = new Set(candidates.filter((path) => isReport(disk, path)));
+  const hasTrackedReport = memoize(
+    (folder) => folder !== "." && tracked.some((path) => posix2.dirname(path) === folder && isReport(disk, path))
+  );
+  const reports = new Set(candidates.filter((path) => isReport(disk, path) && !hasTrackedReport(posix2.dirname(path))));
   const signs = candidates.filter((path) => reports.has(path) || COVERAGE_FOLDER_SIGN.test(path));
-  const isTracked = (folder) => tracked.some((path) => path.startsWith(`${folder}/`) && !posix2.basename(path).startsWith("."));
   const folders = [...new Set(signs.flatMap(foldersAbove))].filter(
-    (folder) => COVERAGE_FOLDER.test(folder) && !isTracked(folder)
+    (folder) => COVERAGE_FOLDER.test(folder) && !isProjectFolder(folder, tracked)
   );
   const isInCoverageFolder = (path) => COVERAGE_FOLDER_FILE.test(path) && folders.some((folder) => path.startsWith(`${folder}/`));
   return untracked.filter((path) => !CACHE_FOLDER.test(path) && !reports.has(path) && !isInCoverageFolder(path));
 }
+function isProjectFolder(folder, tracked) {
+  return tracked.some((path) => isWithin(path, folder) && !posix2.basename(path).startsWith("."));
+}
 function isReport(disk, path) {
-  const start = REPORT_NAME.test(path) ? disk.readStart(path, START_BYTES)?.toString().trimStart() : void 0;
+  const isCoverageData = COVERAGE_DATA_NAME.test(path);
+  if (!isCoverageData && !REPORT_NAME.test(path)) return false;
+  const start = disk.readStart(path, START_BYTES)?.toString().trimStart();
   if (start === void 0) return false;
+  if (isCoverageData) return start.startsWith("SQLite format 3");
   return start === "" ? USUAL_REPORT_NAME.test(path) : REPORT_START.test(start);
 }
 
@@ -5419,18 +5426,25 @@ var EndpointFinder = class {
 
 // src/graph/http/endpoints.ts
 var MAX_PREFIXES = 8;
+var ROUTER_SUFFIX = /(?<=.)(?:\..*|[_-]?route[rs]?)$/i;
 function findEndpoints(context) {
   const files = [...context.builder.workspace.files.values()].filter(({ facts }) => facts.http.length > 0);
   const routers = new Routers(context, files);
   return files.flatMap(
     (file) => file.facts.http.flatMap(
-      (endpoint) => endpoint.kind === "endpoint" ? routers.prefixesOf(file, endpoint.router).map((prefix) => ({
+      (endpoint) => endpoint.kind === "endpoint" ? routers.prefixesOf(file, endpoint.router).flatMap((prefix) => withGuesses(prefix, file)).map((prefix) => ({
         owner: context.builder.node(file, endpoint.unit),
         endpoint,
         path: `${prefix}/${endpoint.path}`
       })) : []
     )
   );
+}
+function withGuesses(prefix, file) {
+  if (!/\*\/*$/.test(prefix) || file.role !== "source") return [prefix];
+  const subject = moduleStem(file).replace(ROUTER_SUFFIX, "").replaceAll("_", "-").toLowerCase();
+  const plural = subject.endsWith("s") ? subject : `${subject.replace(/(?<![aeiou])y$/, "ie")}s`;
+  return [prefix, ...unique([subject, plural]).map((name) => `*/${name}`)];
 }
 var Routers = class {
   #context;
@@ -5771,9 +5785,12 @@ function startsProgram({ workspace, nodesOf }, code, file) {
   return [...imported, ...used].some(({ role, facts }) => role === "test" && facts.spawns.length > 0);
 }
 function findHandlers({ workspace, nodesOf }, code, folder) {
-  const isEntry = (node) => code.isUsedByAnotherFile(node) || !node.incoming.some(isResolvedCall);
+  const isEntry = (node) => code.isUsedByAnotherFile(node) || !node.incoming.some(isResolvedCall) && !isStandardMethod(node);
   const handlers = [...workspace.files.values()].filter((file) => file.package === folder && isLoadable(file)).flatMap((file) => nodesOf.get(file.path) ?? []).filter((node) => isFunction(node) && !node.testCode && isEntry(node));
   return groupBy(handlers, ({ file }) => normalised(moduleStem(file)));
+}
+function isStandardMethod(node) {
+  return methodOf(node.unit) !== null && node.file.language.semantics.commonMethods.has(simpleName(node));
 }
 function normalised(name) {
   return name.replaceAll("-", "_");
@@ -6324,7 +6341,7 @@ import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 
 // src/workspace/extraction/build-id.ts
-var BUILD_ID = true ? "c607c7c2029f17f9" : null;
+var BUILD_ID = true ? "b11639e015dd7337" : null;
 
 // src/workspace/extraction/worker-pool.ts
 var MAX_THREADS = 8;
@@ -6531,6 +6548,7 @@ export {
   pathInside,
   realPath,
   orNull,
+  isProjectFolder,
   isFileMode,
   listIndex,
   listCheckout,

@@ -269,7 +269,7 @@ function suitsUnittest(facts) {
     const owner = container === null ? null : at(facts.containers, container);
     return owner === null || owner.bases.length === 0 && owner.name.startsWith("Test");
   };
-  return !facts.units.some((unit) => unit.kind === "test" && isPlain(unit.container)) && !facts.imports.some(({ specifier }) => /^pytest\b/.test(specifier));
+  return !facts.problem && !facts.units.some((unit) => unit.kind === "test" && isPlain(unit.container)) && !facts.imports.some(({ specifier }) => /^pytest\b/.test(specifier));
 }
 function hasDerivedTestClass({ containers, units }) {
   return containers.some(({ unit, bases }) => bases.length > 0 && isTestClass(at(units, unit)));

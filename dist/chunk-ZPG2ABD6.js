@@ -21,10 +21,10 @@ import {
   withFallingConfidence,
   worstFilesFirst,
   worstFunctionsFirst
-} from "./chunk-GJJGBTTD.js";
+} from "./chunk-JMYHY4BD.js";
 import {
   percent
-} from "./chunk-EWCMAMEK.js";
+} from "./chunk-YNBEORXO.js";
 import {
   pluralise
 } from "./chunk-GOLOGGA3.js";
@@ -431,7 +431,8 @@ function survivingMutants(view) {
 // src/render/markdown/sections/tests.ts
 var TOP_TESTS = 5;
 var TOP_REASONS = 3;
-var CALL_PATH = /^(?:calls|reaches|may reach|loads a module that uses) (.*?)(?: \(inferred\))?$/;
+var CALL_PATH = /^(?:calls|reaches|may reach|requests) (.*?)(?: \(inferred\))?$/;
+var ON_LOAD = /^loads a module that uses (.*)$/;
 var LIKELY_TESTS = {
   noun: "likely test",
   columns: [
@@ -441,15 +442,17 @@ var LIKELY_TESTS = {
   ]
 };
 function topLikelyTests(view) {
-  const all = view.report.changed.likely_tests;
-  const better = all.filter(({ confidence }) => confidence !== "low");
-  return table(view, LIKELY_TESTS, withFallingConfidence((better.length > 0 ? better : all).slice(0, TOP_TESTS)));
+  const { likely_tests: all, quick_check: quick } = view.report.changed;
+  const isQuick = ({ file }) => Number(quick?.files.includes(file) ?? false);
+  const rows = all.filter(({ confidence }) => confidence !== "low").toSorted((a, b) => isQuick(b) - isQuick(a));
+  return table(view, LIKELY_TESTS, withFallingConfidence(rows.slice(0, TOP_TESTS)));
 }
 function allLikelyTests(view) {
   return table(view, LIKELY_TESTS, withFallingConfidence(view.report.changed.likely_tests));
 }
 function quickCheck(view) {
-  const { quick_check: quick, affected_tests: affected, total_test_files: total, selection } = view.report.changed;
+  const { affected_tests: affected, total_test_files: total, selection } = view.report.changed;
+  const quick = offeredQuickCheck(view);
   if (affected.length === 0) return "";
   const share = selection === "all" && total > 1 ? `All ${total} test files are affected.` : `${affected.length} of ${pluralise(total, "test file")} ${affected.length === 1 ? "is" : "are"} affected.`;
   if (!quick) return blocks(share, commandBlock(view, commandForAll(view)));
@@ -457,10 +460,10 @@ function quickCheck(view) {
   return blocks(share + which, commandBlock(view, quick.command));
 }
 function affectedSummary(view) {
-  const { affected_tests: affected, quick_check: quick } = view.report.changed;
+  const { affected_tests: affected } = view.report.changed;
   if (affected.length === 0) return "";
   const reasons = reasonList(withRowLimit(view, TOP_REASONS));
-  if (!quick || isComplete(view))
+  if (!offeredQuickCheck(view) || isComplete(view))
     return collapsed(`Why ${affected.length === 1 ? "it is" : "they are"} affected`, reasons);
   return collapsed(
     `The command for all ${affected.length}, and why`,
@@ -475,6 +478,11 @@ function affectedTests(view) {
     blocks(reasonList(view), commandBlock(view, commandForAll(view)), list(view, "test file", affected, code))
   );
 }
+function offeredQuickCheck({ report: { changed } }) {
+  const { quick_check: quick, likely_tests: likely } = changed;
+  const isArbitrary = likely.some(({ file, confidence }) => confidence === "low" && quick?.files.includes(file));
+  return isArbitrary ? null : quick;
+}
 function isComplete({ report: { changed } }) {
   return changed.quick_check?.files.length === changed.affected_tests.length || changed.quick_check?.command === changed.test_command;
 }
@@ -485,9 +493,10 @@ function reasonList(view) {
   return list(view, "reason", view.report.changed.selection_reasons, (reason) => prose(reason));
 }
 function whyCell({ reasons, reaches }) {
-  const [first = "", second = ""] = reasons;
-  const why = first === "changed" && CALL_PATH.test(second) ? `changed, and ${second}` : first;
-  const steps = [first, second].flatMap((reason) => CALL_PATH.exec(reason)?.[1]?.split(/ → (?:… → )?/) ?? []);
+  const path = reasons.find((reason) => CALL_PATH.test(reason));
+  const best = path ?? reasons.find((reason) => !ON_LOAD.test(reason)) ?? reasons[0] ?? "";
+  const why = path && reasons[0] === "changed" ? `changed, and ${path}` : best;
+  const steps = (CALL_PATH.exec(best) ?? ON_LOAD.exec(best))?.[1]?.split(/ → (?:… → )?/) ?? [];
   return prose(why, [...reaches.map(({ name }) => name), ...steps]);
 }
 

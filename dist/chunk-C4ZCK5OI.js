@@ -19,7 +19,7 @@ import {
   renderWarningsText,
   shortened,
   worstFilesFirst
-} from "./chunk-GJJGBTTD.js";
+} from "./chunk-JMYHY4BD.js";
 import {
   everyItem,
   maxValue,

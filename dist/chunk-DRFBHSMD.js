@@ -28,6 +28,7 @@ import {
 } from "./chunk-DX2REV4E.js";
 import {
   anyOf,
+  wordPattern,
   wordSet
 } from "./chunk-FCW2IOKJ.js";
 import {
@@ -37,6 +38,9 @@ import {
   foldersAbove,
   joinPath
 } from "./chunk-ZCQMLIZW.js";
+import {
+  requestOf
+} from "./chunk-RNNFKIPT.js";
 import {
   memoize,
   unique
@@ -112,6 +116,11 @@ var toolchain = {
 };
 
 // src/languages/python/index.ts
+var PURE_LIBRARIES = wordPattern(String.raw`
+  abc array ast base64 binascii bisect calendar cmath codecs collections\S* colorsys copy dataclasses datetime
+  decimal difflib enum fnmatch fractions functools gettext hashlib heapq hmac html ipaddress itertools json
+  keyword math numbers operator os os\.path pathlib posixpath re shlex statistics string struct textwrap types
+  typing typing_extensions unicodedata urllib urllib\.parse uuid zlib`);
 var COMMON_METHODS = wordSet(`
   add append clear close copy count decode encode endswith extend find format get group index insert items join keys
   lower match open pop read remove replace search setdefault sort split startswith strip sub update upper values write
@@ -127,10 +136,11 @@ var python = {
     receiverNames: ["self", "cls"],
     anonymousExport: null,
     commonMethods: COMMON_METHODS,
+    isPureLibrary: (specifier) => PURE_LIBRARIES.test(specifier),
     basesSeeSubclasses: true
   },
   loadExtractor: async () => (await import("./extract-2R6XTOMS.js")).extract,
-  readProject: async (project, read) => (await import("./project-7AHTYQDH.js")).readProject(project, read)
+  readProject: async (project, read) => (await import("./project-ATDBOXBP.js")).readProject(project, read)
 };
 
 // src/languages/rust/files.ts
@@ -187,6 +197,10 @@ var rust = {
     receiverNames: ["self"],
     anonymousExport: null,
     commonMethods: COMMON_METHODS2,
+    isPureLibrary(specifier) {
+      const request = requestOf(specifier);
+      return request.kind === "macro" || request.kind === "extern" && /^(?:alloc|core|std)$/.test(request.name);
+    },
     basesSeeSubclasses: false
   },
   loadExtractor: async () => (await import("./extract-5FUEVTNO.js")).extract,
@@ -296,6 +310,7 @@ var toolchain3 = {
 };
 
 // src/languages/typescript/index.ts
+var PURE_LIBRARIES2 = /^(?:node:)?(?:assert|buffer|crypto|path|punycode|querystring|string_decoder|url|util)(?:\/|$)/;
 var COMMON_METHODS3 = wordSet(`
   add apply at bind call catch clear concat delete endsWith entries every filter finally find findIndex flat flatMap
   lastIndexOf findLast fill size length abort forEach get has includes indexOf join keys map match next pop push reduce
@@ -313,15 +328,16 @@ var typescript = {
     receiverNames: ["self"],
     anonymousExport: "default",
     commonMethods: COMMON_METHODS3,
+    isPureLibrary: (specifier) => PURE_LIBRARIES2.test(specifier),
     basesSeeSubclasses: false
   },
   outline,
   loadExtractor: async () => (await import("./extract-7G2AOTEY.js")).extract,
   async readProject(project, read) {
-    const suites = await (await import("./project-ABPRPFVC.js")).TestSuites.read(project, read);
+    const suites = await (await import("./project-IMFH4WNX.js")).TestSuites.read(project, read);
     return {
       isTestFile: (path, text) => suites.isTestFile(path, text),
-      link: async (input) => (await import("./link-VS7CRWDJ.js")).link(input, read, suites)
+      link: async (input) => (await import("./link-NQH2QO7X.js")).link(input, read, suites)
     };
   }
 };

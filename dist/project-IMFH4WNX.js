@@ -10,9 +10,9 @@ import {
   vitest,
   wholeRunner,
   withinTimeLimit
-} from "./chunk-43FDXV6T.js";
+} from "./chunk-LUYZVJBK.js";
 import "./chunk-52VPWGOV.js";
-import "./chunk-ZIDS4GHD.js";
+import "./chunk-TJENFZP4.js";
 import {
   object,
   optional,
@@ -241,6 +241,7 @@ var Repository = class {
 
 // src/languages/typescript/project/index.ts
 var HAS_TESTS = /(?<![\w.])(?:describe|it|test|suite)\s*[.(]|\bassert\b/;
+var SAMPLE_FOLDER = /(?:^|\/)(?:examples?|samples?|demos?|templates?|(?:__)?fixtures?(?:__)?)(?:\/|$)/;
 var NOT_COLLECTED = { runners: [], suites: [], isCertain: false };
 var TestSuites = class _TestSuites {
   repository;
@@ -255,7 +256,8 @@ var TestSuites = class _TestSuites {
   static async read(project, read) {
     const suites = new _TestSuites(new Repository(project, read));
     const { repository } = suites;
-    for (const own of repository.packages.all) suites.#scripts.set(own.folder, await readTestScripts(own, repository));
+    for (const own of repository.packages.all)
+      if (!suites.#isSample(own.folder)) suites.#scripts.set(own.folder, await readTestScripts(own, repository));
     const folders = unique([...project.texts.keys()].map((path) => posix3.dirname(path)));
     for (const folder of folders.sort((a, b) => foldersAbove(a).length - foldersAbove(b).length))
       for (const kind of RUNNER_KINDS) await suites.#addIfConfigured(kind, folder);
@@ -285,7 +287,8 @@ var TestSuites = class _TestSuites {
     if (byImport) return byImport;
     const found = firstCollection(levels, file, { isInline });
     if (found && (!imported || !found.suites.some(({ isAssumed }) => isAssumed))) return found;
-    if (isSetUp || !imported && known.length > 0 || isTypeTest(file)) return NOT_COLLECTED;
+    const isLeftOut = isSetUp || !imported && known.length > 0 || this.#isSample(this.repository.project.packageOf(file));
+    if (isLeftOut || isTypeTest(file)) return NOT_COLLECTED;
     return (imported ? void 0 : this.#fromElsewhere(file, levels.flat())) ?? this.#plainCollection(file, imported);
   }
   /** For a file that our own configuration declares to be a test, although no runner's rule takes it. */
@@ -295,6 +298,14 @@ var TestSuites = class _TestSuites {
   #levelsAbove = memoize(
     (folder) => [this.#scripts, this.#configured].flatMap((byFolder) => andAbove(folder).map((above) => byFolder.get(above) ?? []))
   );
+  /** An example or a fixture has its own dependencies, and its scripts are not run unless the project delegates. */
+  #isSample(folder) {
+    const inner = SAMPLE_FOLDER.exec(folder);
+    if (!inner) return false;
+    const outer = andAbove(folder.slice(0, inner.index) || ".").flatMap((above) => this.#scripts.get(above) ?? []);
+    const main = outer.filter(({ isMain }) => isMain);
+    return main.some(({ suites }) => suites.length > 0) && !outer.some(({ delegates }) => delegates);
+  }
   /** A package may take tests from outside its folder, and a task runner may run some with no script of their own. */
   #fromElsewhere(file, above) {
     const suites = this.all.filter((suite) => suite.collects(file) === true);
@@ -309,7 +320,7 @@ var TestSuites = class _TestSuites {
   async #addIfConfigured(kind, folder) {
     const around = (byFolder) => andAbove(folder).flatMap((above) => byFolder.get(above) ?? []);
     const scripted = around(this.#scripts).flatMap(({ suites }) => suites);
-    if (scripted.some((suite2) => suite2.kind === kind)) return;
+    if (scripted.some((suite2) => suite2.kind === kind) || this.#isSample(folder)) return;
     const options = this.#optionsIfConfigured(kind, folder);
     const isDependency = this.repository.packages.at(folder)?.dependencies.has(kind.dependency ?? "");
     const isCovered = scripted.length > 0 || around(this.#configured).some(({ suites }) => suites[0]?.kind === kind);

@@ -88,7 +88,10 @@ var Mapping = object({
   target_function: string(),
   target_package: described(string(), "The target's module, as its language names it."),
   side_effect_type: EffectType,
-  confidence: described(Count, "90 by name (70 if the letter case differs), 80 by a direct call, 75 through a helper."),
+  confidence: described(
+    Count,
+    "90 by name (70 if the letter case differs), 80 by a direct call, 75 through a helper, 60 through a test harness."
+  ),
   ...CodeLocation.entries
 });
 var AssertionsResult = object({

@@ -10,7 +10,7 @@ import {
   readCommitChange,
   requireCommit,
   timingsWarning
-} from "./chunk-SHBDAU23.js";
+} from "./chunk-RKNREM66.js";
 import {
   FIXED_SETTINGS,
   environmentFor,
@@ -20,17 +20,17 @@ import {
   loadCoverage,
   openRepository,
   tryGit
-} from "./chunk-RVETGM3X.js";
-import "./chunk-ZIDS4GHD.js";
+} from "./chunk-KE3PAHCI.js";
+import "./chunk-TJENFZP4.js";
 import {
   mask,
   toRepositoryPath
-} from "./chunk-KXBN7XQG.js";
+} from "./chunk-C4ZCK5OI.js";
 import "./chunk-HDH2U65R.js";
-import "./chunk-GJJGBTTD.js";
-import "./chunk-EWCMAMEK.js";
+import "./chunk-JMYHY4BD.js";
+import "./chunk-YNBEORXO.js";
 import "./chunk-WE4USIDA.js";
-import "./chunk-T7VLOCTT.js";
+import "./chunk-DRFBHSMD.js";
 import "./chunk-HQFU6NM2.js";
 import "./chunk-4PPFPJAU.js";
 import "./chunk-P5DT2TQZ.js";
@@ -48,6 +48,7 @@ import {
   messageOf
 } from "./chunk-SJOSDGVD.js";
 import "./chunk-ZCQMLIZW.js";
+import "./chunk-RNNFKIPT.js";
 import {
   unique
 } from "./chunk-U2H5QJ53.js";

@@ -9,7 +9,7 @@ import {
   Warning,
   described,
   percent
-} from "./chunk-EWCMAMEK.js";
+} from "./chunk-YNBEORXO.js";
 import {
   array,
   boolean,
@@ -350,7 +350,10 @@ var RiskSummary = object({
   known_undercount: array(object({ category: string(), count: Count }))
 });
 var RiskResult = object({
-  risks: described(array(RiskRow), "Highest risk first."),
+  risks: described(
+    array(RiskRow),
+    "Highest risk first. With a coverage report, functions that never ran come before the others."
+  ),
   omitted: described(Count, "The number of rows left out because of the limit."),
   summary: RiskSummary,
   warnings: array(Warning)

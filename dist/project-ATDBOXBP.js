@@ -710,7 +710,7 @@ function discoveryVerdict(project, { starts, patterns }, path) {
   if (start < 0) return "elsewhere";
   if (!folders.slice(0, start).every((folder) => project.isPackage(folder))) return "elsewhere";
   const name = posix7.basename(path);
-  const isNamed = /^[_a-z]\w*\.py$/i.test(name) && patterns.some((pattern) => fnmatch(pattern, name));
+  const isNamed = /^[_a-z][\p{L}\p{N}_]*\.py$/iu.test(name) && patterns.some((pattern) => fnmatch(pattern, name));
   return isNamed || name === "__init__.py" ? "collected" : "other_name";
 }
 function importRootOf(project, path, limit) {
@@ -738,7 +738,8 @@ function commandOf({ folder, launcher, program, env }, args) {
   };
 }
 function wholeSuiteOf(invocation) {
-  return invocation.args.some(isComputed) ? void 0 : commandOf(invocation, invocation.args);
+  const { source, args } = invocation;
+  return source === null || args.some(isComputed) ? void 0 : commandOf(invocation, args);
 }
 function dottedNamesIn(text) {
   const names = text.match(/(?<![\w./*-])[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)+(?![\w./*-])/g) ?? [];
@@ -932,7 +933,8 @@ function namingRunner(project, invocation, pytest) {
     name: "pytest",
     commands,
     coverage: coverageOf(pytest),
-    wholeSuite: wholeSuiteOf(invocation),
+    // With `testpaths`, pytest finds the whole suite by itself.
+    wholeSuite: wholeSuiteOf(invocation) ?? (source === null && pytest.hasPaths ? commandOf(invocation, []) : void 0),
     ...own.operands.some(isComputed) && { caveat }
   };
 }
@@ -1194,7 +1196,7 @@ async function readProject(project, read) {
   return {
     isTestFile: (path, text) => setups.suitesOf(path).some((suite) => isNamedAsTest(suite, path) && definesTests(suite, text)),
     async link(input) {
-      const { link } = await import("./link-WQMEU4OK.js");
+      const { link } = await import("./link-VSP2DK37.js");
       return link({ ...input, texts: files.texts }, readManifests(project), setups);
     }
   };

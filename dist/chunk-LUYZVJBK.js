@@ -12,8 +12,8 @@ import {
   unwrap
 } from "./chunk-52VPWGOV.js";
 import {
-  require_dist
-} from "./chunk-ZIDS4GHD.js";
+  parseYaml
+} from "./chunk-TJENFZP4.js";
 import {
   fallback,
   optional
@@ -1016,9 +1016,6 @@ function s(e2, n2, t2) {
   return "#" === (n2 = r(e2.name, n2 || "."))[0] ? f(e2, n2, t2) : o(e2, n2, t2);
 }
 
-// src/languages/typescript/project/exported-settings.ts
-var import_yaml = __toESM(require_dist(), 1);
-
 // src/languages/typescript/project/evaluate.ts
 import { posix as posix2 } from "node:path";
 
@@ -1308,7 +1305,7 @@ var ModuleReader = class {
     });
     try {
       if (/\.jsonc?$/.test(file)) return data(parse3(text));
-      return /\.ya?ml$/.test(file) ? data((0, import_yaml.parse)(text)) : { statements: parseProgram(file, text).program.body };
+      return /\.ya?ml$/.test(file) ? data(parseYaml(text)) : { statements: parseProgram(file, text).program.body };
     } catch {
       return null;
     }
@@ -2379,12 +2376,11 @@ function isTooDeep(text) {
 }
 
 // src/languages/typescript/project/settings.ts
-var import_yaml2 = __toESM(require_dist(), 1);
 function readSettings2(project, path) {
   const text = project.texts.get(path) ?? "";
   try {
     if (/\.jsonc?$/.test(path)) return readJson(project, path);
-    if (/\.ya?ml$/.test(path)) return (0, import_yaml2.parse)(text);
+    if (/\.ya?ml$/.test(path)) return parseYaml(text);
     const { body } = parseProgram(path, text).program;
     return new LiteralReader(body).outermost(body);
   } catch (error) {
