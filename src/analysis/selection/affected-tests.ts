@@ -1,8 +1,6 @@
 // Finds every test file that a change could break. People skip the others, so a test is included when we are unsure.
 
-import { isDefinite, isDefiniteOrPossible } from '../../graph/edge-kinds.ts';
-import { findReachingTests, testsIn } from '../../graph/search/reachability.ts';
-import type { Graph, Node, TestFile } from '../../graph/types.ts';
+import type { Graph, TestFile } from '../../graph/types.ts';
 import { languageOf } from '../../languages/index.ts';
 import type { Config } from '../../repo/config.ts';
 import { groupBy, unique } from '../../support/collections.ts';
@@ -10,7 +8,16 @@ import { globMatcher } from '../../support/globs.ts';
 import { pluralise, shortList } from '../../support/words.ts';
 import { isRunnable } from '../../workspace/workspace.ts';
 import { changesCode, type Impact, type Referrer } from '../change/impact.ts';
-import { buildOnlyReasons, compileChecks } from './compilation.ts';
+import {
+  definiteUsers,
+  filesOf,
+  harmlessEditOf,
+  loadChecks,
+  possibleUsers,
+  type Selected,
+  testsReaching,
+} from './code-rules.ts';
+import { buildOnlyReasons } from './compilation.ts';
 import type { TestNames } from './test-names.ts';
 import { findUnknownLoads } from './unknown-loads.ts';
 import { selectsWholePackage, snapshotOwners, testsOfPackages } from './whole-package.ts';
@@ -20,9 +27,6 @@ export interface Affected {
   /** A sentence for each rule that selected some tests. */
   reasons: string[];
 }
-
-/** The tests that one rule selects, and the reason to show. */
-type Selected = [tests: TestFile[], reason: string];
 
 export function affectedTests(
   graph: Graph,
@@ -58,40 +62,18 @@ function* applyRules(
 ): Iterable<Selected> {
   const edited = impacts.filter(changesCode);
   const editedFiles = new Set(edited.map(({ edit }) => edit.file));
-  const modules = impacts.flatMap((impact) => impact.modules);
-  const bodies = impacts.flatMap((impact) => impact.bodies);
-  const read = impacts.filter(({ readers }) => readers.length > 0);
-  const readers = read.flatMap((impact) => impact.readers);
   const editedSource = edited.filter(({ edit }) => edit.role === 'source');
 
   yield [graph.tests.filter(({ file }) => editedFiles.has(file.path) && file.role === 'test'), 'changed'];
-  yield [testsReaching(graph, modules, bodies, 'definite'), `can load or run what changed in ${filesOf(edited)}`];
-  yield [
-    testsReaching(graph, [], readers, 'definite'),
-    `may read ${filesOf(read)}, because code that they can run names the file, its folder or its extension`,
-  ];
+  yield* definiteUsers(graph, impacts);
   yield testsUsingReferrers(graph, impacts);
   yield [impacts.flatMap(({ edit }) => snapshotOwners(graph, edit.file)), 'a snapshot changed'];
   yield* triggers.map((trigger) => triggeredTests(graph, impacts, trigger));
   yield* wholePackages(graph, impacts);
-  yield [
-    testsReaching(graph, modules, [...bodies, ...readers], 'possible'),
-    'may run the changed code through a computed import, a spawned program or a file that cannot be analysed',
-  ];
+  yield* possibleUsers(graph, impacts);
   yield* unknownLoaders(graph, impacts);
   yield [editedSource.flatMap(({ edit }) => testNames.namedAfter(edit.file)), 'named after a changed file'];
-  yield [compileChecks(graph, impacts, selectedSoFar), 'so that the change is at least compiled'];
-}
-
-/** The tests that load any of `modules`, and those with a path to any of `code`. */
-function testsReaching(graph: Graph, modules: Node[], code: Node[], certainty: 'definite' | 'possible'): TestFile[] {
-  const { tests } = graph;
-  const [loadedBy, follows] =
-    certainty === 'definite' ? [graph.definitelyLoadedBy, isDefinite] : [graph.loadedBy, isDefiniteOrPossible];
-  return [
-    ...testsIn(tests, modules, loadedBy),
-    ...testsIn(tests, code, findReachingTests(tests, code, follows, loadedBy)),
-  ];
+  yield* loadChecks(graph, impacts, selectedSoFar);
 }
 
 function testsUsingReferrers(graph: Graph, impacts: readonly Impact[]): Selected {
@@ -132,18 +114,12 @@ function wholePackages(graph: Graph, impacts: readonly Impact[]): Selected[] {
   ]);
 }
 
-function filesOf(impacts: readonly Impact[]): string {
-  const files = impacts.map(({ edit }) => edit.file);
-  return shortList(files, 3);
-}
-
 function reasonForNone(graph: Graph, impacts: readonly Impact[]): string {
   if (impacts.length === 0) return 'Nothing changed, or only what ignore_changes lists.';
   if (graph.tests.length === 0)
     return 'No test files were found. If there are some, set test_roots or test_patterns in .github/testreach.yml.';
   if (impacts.every(({ edit }) => edit.role === 'prose')) return 'Only prose changed.';
-  const isCommentOrProse = (impact: Impact): boolean =>
-    impact.edit.role === 'prose' || (impact.edit.code !== null && !changesCode(impact));
+  const isCommentOrProse = (impact: Impact): boolean => impact.edit.role === 'prose' || harmlessEditOf(impact) !== null;
   if (impacts.every(isCommentOrProse)) return 'Only comments and prose changed.';
   const doubt = doubtAboutNone(
     graph,
