@@ -110,6 +110,8 @@ export interface TestTarget {
   runners: Runner[];
   /** It has no tests, and stands for a program that the runner compiles: `cargo test` builds `examples/demo.rs`. */
   buildOnly?: boolean;
+  /** The runner checks its types and never executes it: `cart.test-d.ts`. */
+  typesOnly?: boolean;
 }
 
 /**

@@ -23,7 +23,8 @@ export function buildFunctionRows(
   const declarations = impacts
     .flatMap((impact) => impact.declarations)
     .filter(({ testCode, file }) => !testCode && file.role === 'source');
-  const changedTests = findChangedTests(graph, impacts, [...rows.map(([node]) => node), ...declarations]);
+  // The verdict gives these tests as reaching the changed functions, so constants count only if there are none.
+  const changedTests = findChangedTests(graph, impacts, rows.length > 0 ? rows.map(([node]) => node) : declarations);
   const unattributed = rows.flatMap(([node, row]) => (row.has_test ? [] : node));
   const { pathTo } = findCallPaths(graph, affected.tests, unattributed);
   const mayRun = findMayRun(graph, affected.tests, unattributed);

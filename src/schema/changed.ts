@@ -84,7 +84,10 @@ export type SuggestedAction = v.InferOutput<typeof SuggestedAction>;
 
 export const ChangedTestCounts = v.object({
   total: described(Count, 'The test cases that the change adds or edits, with those whose helpers or data it edits.'),
-  reach: described(Count, 'Those with a path of resolved calls to a changed function or constant.'),
+  reach: described(
+    Count,
+    'Those with a path of resolved calls to a changed function or, if there is none, a changed constant.',
+  ),
   may_reach: described(Count, 'The others that are in a file which may reach one.'),
 });
 export type ChangedTestCounts = v.InferOutput<typeof ChangedTestCounts>;

@@ -34,7 +34,7 @@ export function findTests(
     // A name that is not UTF-8 cannot be put in a command.
     if (isUndecoded(file.path)) return { ...target, runners: [] };
     const replacement = configured.find(({ matches }) => matches(file.path))?.runner;
-    return replacement && !target.buildOnly ? { runners: [replacement] } : target;
+    return replacement && !target.buildOnly ? { ...target, runners: [replacement] } : target;
   };
   return files.map((file) => ({ ...file, test: targetOf(file) }));
 }

@@ -86,6 +86,11 @@ describe('with no coverage report', () => {
       migrate()
       == test_shop.py
       def test_it(): assert 1`,
+    'it is a migration': `
+      == app/alembic/versions/1a31_add_column.py
+      def upgrade(): op.add_column('EDIT')
+      == test_shop.py
+      def test_it(): assert 1`,
     "its package has only a browser's tests": `
       == web/package.json
       { "devDependencies": { "@playwright/test": "1" } }
@@ -125,6 +130,13 @@ describe('with no coverage report', () => {
       == rates.py
       def load(): return 'EDIT'
       load()
+      == test_other.py
+      def test_it(): assert 1`,
+    'it is in a folder of migrations, but the product imports it': `
+      == shop.py
+      import migrations.plan
+      == migrations/plan.py
+      def order(): return 'EDIT'
       == test_other.py
       def test_it(): assert 1`,
     'only its class is in use': `

@@ -285,3 +285,15 @@ it('never crosses languages, and counts what lies across', async () => {
   expect(risks.map(({ bucket }) => bucket)).toEqual(['orphan_entry']);
   expect(summary.known_undercount).toContainEqual({ category: 'cross_language', count: 1 });
 });
+
+it('attributes nothing to a test of types, which is never executed', async () => {
+  const tree = `
+    == package.json
+    { "scripts": { "test": "vitest run --typecheck" }, "devDependencies": { "vitest": "4" } }
+    == src/price.ts
+    export function total() { return 1; }
+    == test/price.test-d.ts
+    import { total } from '../src/price.ts';
+    test('is a number', () => { expectTypeOf(total()).toBeNumber(); });`;
+  expect((await risk(tree)).risks).toMatchObject([{ name: 'total', has_test: false }]);
+});

@@ -113,3 +113,43 @@ it.each(['price.bench.test.js', 'benchmarks/price.test.js'])('keeps %s out of th
   expect(likely).toHaveLength(2);
   expect(quick.files).toEqual(['test/sum.test.js']);
 });
+
+it('puts the users of a computed constant before the tests that only load it', async () => {
+  const tree = `
+    == ansi.py
+    import re
+    PATTERN = re.compile('EDIT')
+    def strip(text): return PATTERN.sub('', text)
+    def width(text):
+        if text: return len(strip(text))
+    def other(): return 1
+    == test_a.py
+    from ansi import other
+    def test_it(): assert other()
+    == test_b.py
+    from ansi import width
+    def test_it(): assert width('a')`;
+  const { likely_tests: likely } = await changed(tree, ['EDIT', 'edited']);
+  expect(likely.map(({ file, reasons }) => [file, reasons[0]])).toEqual([
+    ['test_b.py', 'reaches width → strip → PATTERN'],
+    ['test_a.py', 'loads a module that uses PATTERN'],
+  ]);
+});
+
+it("gives first the reason that is about a function, and about the test's own subject", async () => {
+  const sources = (word) => ({
+    'config.js': `export const config = '${word}';\n`,
+    'disk.js': `export const checkDisk = () => '${word}';\n`,
+    'memory.js': `export const checkMemory = () => '${word}';\n`,
+  });
+  const tree = [
+    ...Object.entries(sources('old')).map(([path, text]) => `== ${path}\n${text}`),
+    '== memory.test.js',
+    "import { config } from './config.js';",
+    "import { checkDisk } from './disk.js';",
+    "import { checkMemory } from './memory.js';",
+    "test('', () => { use(config); if (x) checkDisk(); if (y) checkMemory(); });",
+  ].join('\n');
+  const { likely_tests: likely } = await changed(tree, sources('new'));
+  expect(likely[0].reasons.slice(0, 3)).toEqual(['calls checkMemory', 'calls checkDisk', 'uses config']);
+});

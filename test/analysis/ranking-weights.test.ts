@@ -244,6 +244,51 @@ const MODULES = [
       test('works', () => { spawnSync('shop', ['help']); });
     `,
   },
+  {
+    rule: 'request: a URL that matches is weaker than a call of its handler, and stronger than a call on a condition',
+    tree: `
+      == src/price.js
+      ${TOTAL}
+      == src/app.js
+      import express from 'express';
+      import { total } from './price.js';
+      export function show() { total(); }
+      export const app = express();
+      app.get('/total', show);
+      == test/c.test.js
+      import { show } from '../src/app.js';
+      test('works', () => { show(); });
+      == test/b.test.js
+      import request from 'supertest';
+      import { app } from '../src/app.js';
+      test('works', () => { request(app).get('/total'); });
+      == test/a.test.js
+      import { show } from '../src/app.js';
+      test('works', () => { if (x) {} else show(); });
+    `,
+  },
+  {
+    rule: 'framework: a provider that a container builds is less sure to be built than one that the test builds',
+    tree: `
+      == src/price.ts
+      ${TOTAL}
+      == src/cart.ts
+      import { Injectable } from '@nestjs/common';
+      import { total } from './price.ts';
+      @Injectable()
+      export class Cart { constructor() { total(); } }
+      == test/c.test.ts
+      import { Cart } from '../src/cart.ts';
+      test('works', () => { new Cart(); });
+      == test/b.test.ts
+      import { Test } from '@nestjs/testing';
+      import { Cart } from '../src/cart.ts';
+      test('works', () => { Test.createTestingModule({ providers: [Cart] }); });
+      == test/a.test.ts
+      import { Cart } from '../src/cart.ts';
+      test('works', () => { if (x) {} else new Cart(); });
+    `,
+  },
 ];
 
 /** A project with one file for each test. They are named c, b, a, so that a tie gives the wrong order. */

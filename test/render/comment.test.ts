@@ -118,6 +118,7 @@ it.each([
     ['changed', 'uses cart.ts', 'requests GET /cart → show (inferred)'],
     'changed, and requests GET `/cart` → `show` (inferred)',
   ],
+  [['changed', 'uses config'], 'changed, and uses `config`'],
 ])('gives the most telling of the reasons %j', (reasons, why) => {
   const report = reportOf({ changed: { likely_tests: [likelyTest('t', { reasons })] } });
   expect(renderMarkdown(report)).toContain(`| \`t\` | high | ${why} |`);

@@ -32,6 +32,10 @@ it('sets the names in a sentence as code, and leaves its words alone', () => {
   );
 });
 
+it('keeps a command in backticks as one span', () => {
+  expect(prose('All of `pnpm test` is run, or `yarn test`.')).toBe('All of `pnpm test` is run, or `yarn test`.');
+});
+
 it('lets no text change the shape of a document, mention anyone or link anywhere', () => {
   const shape = readMarkdown(renderMarkdown(reportQuoting('plain'))).structure;
   forAnyText((text) => {

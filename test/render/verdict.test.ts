@@ -83,6 +83,14 @@ describe('with no coverage report', () => {
     ['1 changed test reaches this change', ['10', '20'], newCase('RATE + 1')],
     ['1 changed test reaches this change', edited('deep'), ['old snapshot', 'new snapshot']],
     ['1 changed test may reach this change', edited('stored'), edited('third')],
+    [
+      '1 changed test reaches 1 of 2 changed functions',
+      edited('another'),
+      edited('alone'),
+      edited('second'),
+      ['10', '20'],
+      newCase('RATE + 1'),
+    ],
     ['1 changed test reaches 1 of 2 changed functions', edited('another'), edited('alone'), edited('second')],
     [
       '1 changed test reaches 1 of 2 changed functions, and may reach the rest',

@@ -18,7 +18,7 @@ export interface ChangedTests {
   reachOf(target: Node): ChangedFunction['changed_test'];
 }
 
-/** `targets` are the changed functions and constants of the product. */
+/** `targets` are the changed functions of the product, or its changed constants. */
 export function findChangedTests(graph: Graph, impacts: readonly Impact[], targets: readonly Node[]): ChangedTests {
   const files = changedCases(graph, impacts);
   const resolved = findCallPaths(graph, files, targets);

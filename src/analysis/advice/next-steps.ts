@@ -6,7 +6,7 @@ import { at } from '../../support/collections.ts';
 import { effectWords } from '../../support/effect-words.ts';
 import { pluralise } from '../../support/words.ts';
 import { type Tests, testFileFor } from './suggested-test-file.ts';
-import { isTestable } from './testable.ts';
+import { isMigration, isTestable } from './testable.ts';
 
 /** Branches that were never taken, and mutants that survived, in changed lines. */
 export interface Gaps {
@@ -33,6 +33,7 @@ export function suggestActions(
 ): SuggestedAction[] {
   const actions: SuggestedAction[] = [];
   for (const [node, row] of functions) {
+    if (isMigration(node)) continue;
     const inside = ({ file, line }: { file: string; line: number }): boolean =>
       file === row.file && line >= row.line && line <= row.end_line;
     const own = {

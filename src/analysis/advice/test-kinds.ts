@@ -5,8 +5,6 @@ const FIXTURE_FOLDER = /(?:^|\/)(?:_*fixtures?_*|testdata|_*mocks_*)\//;
 const TEST_FOLDER = /(?:^|\/)_*(?:tests?|specs?|e2e|snapshots?)_*\//;
 /** `test_benchmarks.py`, `benches/sort.rs` or `sort.bench.ts`. */
 const BENCHMARK = /(?:^|[/._-])bench(?:es|marks?)?[/._-]/;
-/** `cart.test-d.ts`, which is type-checked and never run. */
-const TYPE_TEST = /\.(?:test|spec)-d\.\w+$/;
 
 export function isInFixtureFolder(path: string): boolean {
   return FIXTURE_FOLDER.test(path);
@@ -17,8 +15,8 @@ export function isInTestFolder(path: string): boolean {
 }
 
 /** False for a benchmark and for a test of types. */
-export function checksBehaviour({ path }: SourceFile): boolean {
-  return !BENCHMARK.test(path) && !TYPE_TEST.test(path);
+export function checksBehaviour({ path, test }: SourceFile): boolean {
+  return !BENCHMARK.test(path) && !test?.typesOnly;
 }
 
 /** Whether its runner drives a browser. Such a test runs the application's code without importing any of it. */

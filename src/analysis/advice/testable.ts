@@ -1,9 +1,20 @@
-// Whether a new test of a function is a fair request, when no coverage report says that the function never ran.
+// Whether it is fair to ask for a test of a function.
 import { isResolvedCall } from '../../graph/edge-kinds.ts';
 import type { Graph, Node } from '../../graph/types.ts';
 import { reachableFrom } from '../../support/collections.ts';
 import { drivesBrowser } from './test-kinds.ts';
 
+const MIGRATION_FOLDER = /(?:^|\/)(?:migrations?|migrate|alembic)\//;
+
+/**
+ * A database migration, such as `alembic/versions/1a31_add_column.py`. A tool runs it once, outside the test run, so
+ * not even a coverage report shows a gap there. A file that the product imports is the product's own code.
+ */
+export function isMigration(node: Node): boolean {
+  return MIGRATION_FOLDER.test(node.file.path) && !isImported(node);
+}
+
+/** For when no coverage report says that the function never ran. */
 export function isTestable(graph: Graph, node: Node): boolean {
   return hasSuiteFor(graph, node) && !isRunByScript(node);
 }
@@ -25,10 +36,13 @@ function hasSuiteFor({ tests }: Graph, { file }: Node): boolean {
  * and a test could not import it without running it.
  */
 function isRunByScript(node: Node): boolean {
-  const { module } = node;
-  if (module.incoming.some(({ kind, from }) => kind === 'load' && from.file !== node.file)) return false;
+  if (isImported(node)) return false;
   const callers = reachableFrom([node], ({ incoming }) =>
     incoming.filter((edge) => isResolvedCall(edge) && edge.runs).map(({ from }) => from),
   );
-  return callers.has(module);
+  return callers.has(node.module);
+}
+
+function isImported({ module, file }: Node): boolean {
+  return module.incoming.some(({ kind, from }) => kind === 'load' && from.file !== file);
 }

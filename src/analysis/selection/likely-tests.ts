@@ -16,6 +16,12 @@ import type { TestNames } from './test-names.ts';
 const MAX_CASES = 10;
 /** A case is listed only if its route has at least this share of the weight of the file's best. */
 const MIN_SHARE_OF_BEST = 0.25;
+const INTEREST = {
+  /** Most tests of an application read its changed `config`, and only a few request the changed handler. */
+  general: 0.25,
+  /** `prisma.test.ts` is more likely about `prisma.ts` than about `mongoose.ts`, if it may reach both. */
+  ownFile: 2,
+};
 const LOAD_REASONS = { definitely: 'imports a changed file indirectly', possibly: 'may load a changed file' };
 
 /** An affected test with no signal at all, as when only a lockfile changed, is left out. */
@@ -78,7 +84,9 @@ function reasonsFor(
   graph: Graph,
   { edited, namedAfter, imports, loads, sameFolder, routes }: RankingSignals,
 ): string[] {
-  const best = routes.map((found) => at(found, 0)).sort(likeliestFirst);
+  const best = routes
+    .map((found) => at(found, 0))
+    .sort((a, b) => interestOf(b, namedAfter) - interestOf(a, namedAfter) || likeliestFirst(a, b));
   return [
     ...(edited ? ['changed'] : []),
     ...unique(best.slice(0, 3).map((route) => describe(graph, route))),
@@ -86,6 +94,13 @@ function reasonsFor(
     ...(imports.length > 0 ? [`imports ${shortList(imports, 2)}`] : loads ? [LOAD_REASONS[loads]] : []),
     ...(sameFolder ? ['in the same folder as a changed file'] : []),
   ];
+}
+
+/** How much a route says about why this test in particular is likely. It orders the reasons, and not the tests. */
+function interestOf(route: Route, namedAfter: readonly string[]): number {
+  const { unit, file } = targetOf(route);
+  const isGeneral = unit.kind !== 'function' || startsWithImport(route);
+  return route.weight * (isGeneral ? INTEREST.general : 1) * (namedAfter.includes(file.path) ? INTEREST.ownFile : 1);
 }
 
 /** "calls total", "reaches checkout → total", "requests GET /cart → total (inferred)". */

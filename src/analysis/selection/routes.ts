@@ -11,6 +11,8 @@ import type { Impact } from '../change/impact.ts';
 const MAX_SEARCHES = 32;
 /** Multiplies the weight of a route that guesses a method of a class which the test file never uses. */
 const UNUSED_CLASS = 0.1;
+/** Multiplies the weight of an import on a route to a changed constant. */
+const LOAD_OF_CONSTANT = 0.1;
 
 /** For each test file, a list of routes for each search, the likeliest first. */
 export function routesToChange(graph: Graph, impacts: readonly Impact[]): Map<TestFile, Route[][]> {
@@ -19,7 +21,7 @@ export function routesToChange(graph: Graph, impacts: readonly Impact[]): Map<Te
   const perSearch = Math.ceil(targets.length / MAX_SEARCHES);
   const byTest = new Map<TestFile, Route[][]>();
   for (let start = 0; start < targets.length; start += perSearch) {
-    const found = [...likeliestRoutes(targets.slice(start, start + perSearch)).values()];
+    const found = routesTo(targets.slice(start, start + perSearch));
     const fromCases = found.filter(({ node }) => fileOf.has(node));
     for (const [test, routes] of groupBy(fromCases, ({ node }) => fileOf.get(node) as TestFile)) {
       const adjusted = routes.flatMap((route) => adjustedFor(graph, test, route) ?? []);
@@ -27,6 +29,12 @@ export function routesToChange(graph: Graph, impacts: readonly Impact[]): Map<Te
     }
   }
   return byTest;
+}
+
+/** Every importer runs `PATTERN = re.compile(…)`, but it matters most to the tests that go on to use `PATTERN`. */
+function routesTo(targets: readonly Node[]): Route[] {
+  const loadFactor = targets.every(({ unit }) => unit.kind === 'variable') ? LOAD_OF_CONSTANT : 1;
+  return [...likeliestRoutes(targets, ({ kind, weight }) => (kind === 'load' ? weight * loadFactor : weight)).values()];
 }
 
 function targetsOf(impacts: readonly Impact[]): Node[] {

@@ -14,8 +14,9 @@ export function testFilesOf({ workspace, nodesOf }: GraphBuilder): TestFile[] {
     .filter((file) => file.test)
     .map((file, index) => {
       const roots = (nodesOf.get(file.path) ?? []).filter((node) => isTestOrSuite(node) || node.parent === null);
-      // A file that no runner runs has no cases, so nothing is attributed to it.
-      return { file, bit: 1n << BigInt(index), roots, cases: isRunnable(file) ? casesAmong(roots) : [] };
+      // A file that no runner executes has no cases, so nothing is attributed to it.
+      const isExecuted = isRunnable(file) && !file.test?.typesOnly;
+      return { file, bit: 1n << BigInt(index), roots, cases: isExecuted ? casesAmong(roots) : [] };
     });
 }
 

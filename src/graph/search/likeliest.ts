@@ -16,7 +16,10 @@ const BUCKETS_PER_HALVING = 64;
 /** Lighter routes are dropped. */
 const MIN_WEIGHT = 2 ** -20;
 
-export function likeliestRoutes(targets: readonly Node[]): Map<Node, Route> {
+export function likeliestRoutes(
+  targets: readonly Node[],
+  weightOf = (edge: Edge): number => edge.weight,
+): Map<Node, Route> {
   const best = new Map<Node, Route>();
   const buckets: Route[][] = [];
   const enqueue = (route: Route): void => {
@@ -30,7 +33,7 @@ export function likeliestRoutes(targets: readonly Node[]): Map<Node, Route> {
     for (const route of bucket ?? []) {
       if (best.get(route.node) !== route) continue;
       for (const edge of route.node.incoming) {
-        const weight = route.weight * edge.weight;
+        const weight = route.weight * weightOf(edge);
         if (EDGE_KINDS[edge.kind].likely && weight > (best.get(edge.from)?.weight ?? MIN_WEIGHT))
           enqueue({ node: edge.from, weight, next: { edge, route } });
       }

@@ -8,6 +8,9 @@ const MAX_PROSE_LENGTH = 1000;
 /** Words and numbers that need no escaping. A word such as `camelCase` does not match, so it is shown as code. */
 const PLAIN_WORD = /^(?:\p{L}\p{Ll}*(?:['-]\p{Ll}+)*|\p{Lu}+|\d+(?:[.,-]\d+)*%?|[→·…]|)$/u;
 
+/** A word, or a command that the sentence has put in backticks, with the punctuation around it. */
+const WORD = /\(?`[^`]+`\)?[.,;:]?(?= |$)|[^ ]+/gu;
+
 /** Separates a word from the punctuation around it: `(total()),` gives `(`, `total()` and `),`. */
 const WORD_IN_SENTENCE = /^(\(?)(.*?(?:\(\))?)(\)?[.,;:]?)$/su;
 
@@ -22,10 +25,11 @@ export function code(text: string): string {
 
 /** Escapes a sentence that may contain the user's text. `names`, and all words but plain ones, become code spans. */
 export function prose(text: string, names: readonly string[] = []): string {
-  const words = shortened(printable(text), MAX_PROSE_LENGTH).trim().split(/ +/);
+  const words = shortened(printable(text), MAX_PROSE_LENGTH).trim().match(WORD) ?? [];
   const marked = words.map((word) => {
     const [, before = '', core = '', after = ''] = WORD_IN_SENTENCE.exec(word) ?? [];
-    return PLAIN_WORD.test(core) && !names.includes(core) ? word : `${before}${code(core)}${after}`;
+    if (PLAIN_WORD.test(core) && !names.includes(core)) return word;
+    return `${before}${code(core.replace(/^`([^`]+)`$/, '$1'))}${after}`;
   });
   // At the start of a list item, "1." would start a nested list.
   return marked.join(' ').replace(/^(\d+)([.)])(?= |$)/, '$1\\$2');

@@ -36,8 +36,8 @@ export class TestSetup implements TestFinder {
     if (!isDeclared && !this.#project.isTestCode(file) && !(hasTests && this.#project.isSource(file))) return null;
     const { runners, suites, isCertain } = this.#collectionOf(file);
     if (isDeclared) return { runners: runners.length > 0 ? runners : [this.#suites.nearestRunner(file) ?? []].flat() };
-    if (isTypeTest(file) || (isCertain && (hasTests || suites.some(({ kind }) => !kind.collectsHelpers))))
-      return { runners };
+    if (isTypeTest(file)) return { runners, typesOnly: true };
+    if (isCertain && (hasTests || suites.some(({ kind }) => !kind.collectsHelpers))) return { runners };
     const path = relativeTo(this.#project.packageOf(file), file);
     if (FIXTURE_FOLDER.test(path) && !isTestName(file)) return null;
     if (hasTests) return { runners };

@@ -10,6 +10,8 @@ const TOP_TESTS = 5;
 const TOP_REASONS = 3;
 /** Matches a reason that ends in a call path, and captures the path: "reaches checkout → total". */
 const CALL_PATH = /^(?:calls|reaches|may reach|requests) (.*?)(?: \(inferred\))?$/;
+/** Matches a reason that names a constant or a file, and captures that: "uses config". */
+const USE = /^uses (.*)$/;
 /** Matches a reason that holds for every file which imports the module, and captures the name. */
 const ON_LOAD = /^loads a module that uses (.*)$/;
 
@@ -100,9 +102,9 @@ function reasonList(view: View): string {
 
 /** The most telling reason, with function names as code. That a test changed is joined to the path that it has. */
 function whyCell({ reasons, reaches }: LikelyTest): string {
-  const path = reasons.find((reason) => CALL_PATH.test(reason));
+  const path = reasons.find((reason) => CALL_PATH.test(reason)) ?? reasons.find((reason) => USE.test(reason));
   const best = path ?? reasons.find((reason) => !ON_LOAD.test(reason)) ?? reasons[0] ?? '';
   const why = path && reasons[0] === 'changed' ? `changed, and ${path}` : best;
-  const steps = (CALL_PATH.exec(best) ?? ON_LOAD.exec(best))?.[1]?.split(/ → (?:… → )?/) ?? [];
+  const steps = (CALL_PATH.exec(best) ?? USE.exec(best) ?? ON_LOAD.exec(best))?.[1]?.split(/ → (?:… → )?/) ?? [];
   return prose(why, [...reaches.map(({ name }) => name), ...steps]);
 }
