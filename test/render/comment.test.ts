@@ -149,14 +149,18 @@ describe('the quick check', () => {
 
 it('fits a one-function change in 3 KB, however many tests it affects', () => {
   const files = numbers(120).map((n) => `packages/editor/tests/behaviour-${n}.test.tsx`);
+  const path =
+    'may reach Editor → EditorCanvas → EditorCanvas.handlePointerDown → Toolbar.isActiveToolCapturing (inferred)';
   const changed = {
     changed_functions: [changedFunction('total')],
-    likely_tests: files.map((file) => likelyTest(file, { reasons: ['reaches checkout → total'] })),
+    likely_tests: files.map((file) => likelyTest(file, { reasons: [path] })),
     quick_check: { files: files.slice(0, 3), command: `npx vitest run ${files.slice(0, 3).join(' ')}` },
     affected_tests: files,
     total_test_files: 120,
     selection: 'all',
-    selection_reasons: ['120 test files: can load or run what changed in src/cart.ts.'],
+    selection_reasons: numbers(3).map(
+      () => `40 test files: can load or run what changed in ${files.slice(0, 4).join(', ')}.`,
+    ),
     test_command: `npx vitest run ${files.join(' ')}`,
     suite_command: 'yarn test',
   };
@@ -195,7 +199,7 @@ describe('with too much to show', () => {
         Number(new RegExp(`Not shown here: (\\d+) more ${noun}`).exec(comment)?.[1] ?? 0);
       expect(Buffer.byteLength(comment)).toBeLessThanOrEqual(MAX_COMMENT_BYTES);
       expect(accountedFor(/\| direct \|$/gm, 'changed function')).toBe(functions);
-      expect(accountedFor(/\| imports it \|$/gm, 'likely test')).toBe(Math.min(tests, 5));
+      expect(accountedFor(/\| imports it \|$/gm, 'likely test')).toBe(Math.min(tests, functions === 1 ? 3 : 5));
     };
     fc.assert(fc.property(...sizes, check), { ...SEEDED, numRuns: 15 });
   });

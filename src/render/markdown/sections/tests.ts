@@ -7,6 +7,8 @@ import { code, prose } from '../escape.ts';
 import { fileLink, type View, withRowLimit } from '../view.ts';
 
 const TOP_TESTS = 5;
+/** A row with its link takes about 300 bytes, and the comment on a change to one function should fit in 3 KB. */
+const TOP_TESTS_OF_ONE_FUNCTION = 3;
 const TOP_REASONS = 3;
 /** Matches a reason that ends in a call path, and captures the path: "reaches checkout → total". */
 const CALL_PATH = /^(?:calls|reaches|may reach|requests) (.*?)(?: \(inferred\))?$/;
@@ -29,10 +31,11 @@ const LIKELY_TESTS: Table<LikelyTest> = {
  * the change is not worth a row, since nothing puts it ahead of the other affected tests.
  */
 export function topLikelyTests(view: View): string {
-  const { likely_tests: all, quick_check: quick } = view.report.changed;
+  const { likely_tests: all, quick_check: quick, changed_functions: functions } = view.report.changed;
   const isQuick = ({ file }: LikelyTest): number => Number(quick?.files.includes(file) ?? false);
   const rows = all.filter(({ confidence }) => confidence !== 'low').toSorted((a, b) => isQuick(b) - isQuick(a));
-  return table(view, LIKELY_TESTS, withFallingConfidence(rows.slice(0, TOP_TESTS)));
+  const limit = functions.length === 1 ? TOP_TESTS_OF_ONE_FUNCTION : TOP_TESTS;
+  return table(view, LIKELY_TESTS, withFallingConfidence(rows.slice(0, limit)));
 }
 
 export function allLikelyTests(view: View): string {
