@@ -92,8 +92,10 @@ function reachVerdict(functions: readonly ChangedFunction[], counts: ChangedTest
     return `${pluralise(counts.reach, 'changed test reaches', 'changed tests reach')} ${target(reached)}${rest}`;
   }
   const tests = counts.reach + counts.may_reach;
-  return tests > 0 && (possible > 0 || functions.length === 0)
-    ? `${pluralise(tests, 'changed test')} may reach ${target(possible)}`
+  // Tests that change with the code are probably for some of it, so the weakest paths count if there are no others.
+  const candidates = possible || countOf('not_ruled_out');
+  return tests > 0 && (candidates > 0 || functions.length === 0)
+    ? `${pluralise(tests, 'changed test')} may reach ${target(candidates)}`
     : null;
 }
 

@@ -33,8 +33,9 @@ export const ChangedFunction = v.object({
     'Whether a test has a path to it, resolved or inferred, of any length.',
   ),
   changed_test: described(
-    v.nullish(v.picklist(['reaches', 'may_reach']), null),
-    'Whether a test that the change adds or edits has a path of resolved calls to it, or may reach it otherwise.',
+    v.nullish(v.picklist(['reaches', 'may_reach', 'not_ruled_out']), null),
+    'Whether a test that the change adds or edits has a path of resolved calls to it, an inferred path, or only one ' +
+      'such as using its class or module.',
   ),
   coverage: described(
     v.nullable(

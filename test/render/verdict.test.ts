@@ -128,3 +128,23 @@ it.each([
   const result = await changed(tree, { [path]: 'new\n', 'mail.py': source('new') });
   expect(verdict(reportOf({ changed: result }))).toBe(`${expected} (no coverage report)`);
 });
+
+it.each([
+  ['used()', '1 changed test reaches 1 of 2 changed functions'],
+  ['1', '1 changed test may reach this change'],
+])('counts a module that a test only passes around if there is no better path (%s)', async (call, expected) => {
+  const source = (word) => `export const used = () => '${word}';\nexport const other = () => '${word}';\n`;
+  const test = (body) => `import * as shop from './shop.js';\nconst { used } = shop;\ntest('', () => { ${body} });\n`;
+  const tree = `== shop.js\n${source('old')}== shop.test.js\n${test('')}`;
+  const result = await changed(tree, { 'shop.js': source('new'), 'shop.test.js': test(`check(shop, ${call});`) });
+  expect(verdict(reportOf({ changed: result }))).toBe(`${expected} (no coverage report)`);
+});
+
+it('does not say that a changed test may reach the rest only because it uses their class', async () => {
+  const source = (word) =>
+    `export const make = () => ['${word}', new Disk()];\nclass Disk {\n  check() { return '${word}'; }\n}\n`;
+  const test = (body) => `import { make } from './shop.js';\ntest('', () => { ${body} });\n`;
+  const tree = `== shop.js\n${source('old')}== shop.test.js\n${test('')}`;
+  const result = await changed(tree, { 'shop.js': source('new'), 'shop.test.js': test('make();') });
+  expect(verdict(reportOf({ changed: result }))).toMatch(/^1 changed test reaches 1 of 2 changed functions \(/);
+});

@@ -2,19 +2,20 @@
 
 import { isDefiniteOrPossible } from '../../graph/edge-kinds.ts';
 import { findReachingTests, testsIn } from '../../graph/search/reachability.ts';
-import type { Graph, Node, TestFile } from '../../graph/types.ts';
+import { type Edge, type Graph, isSourceFunction, type Node, type TestFile } from '../../graph/types.ts';
 import type { ChangedFunction, ChangedTestCounts } from '../../schema/changed.ts';
 import { reachableFrom, sum, unique } from '../../support/collections.ts';
 import { changesCode, type Impact } from '../change/impact.ts';
 import { snapshotOwners } from '../selection/whole-package.ts';
 import { findCallPaths } from './call-paths.ts';
+import { findMayRun } from './may-run.ts';
 import { isInTestFolder } from './test-kinds.ts';
 
 export interface ChangedTests {
   /** The test files with changed cases. `cases` and `roots` hold only those. */
   files: TestFile[];
   counts: ChangedTestCounts;
-  /** Whether a changed case has a path of resolved calls to the target, or may reach it in any other way. */
+  /** The surest kind of path that a changed case has to the target. */
   reachOf(target: Node): ChangedFunction['changed_test'];
 }
 
@@ -23,14 +24,24 @@ export function findChangedTests(graph: Graph, impacts: readonly Impact[], targe
   const files = changedCases(graph, impacts);
   const resolved = findCallPaths(graph, files, targets);
   const reaching = findReachingTests(files, targets, isDefiniteOrPossible, graph.loadedBy);
+  const inferred = findMayRun(graph, files, targets, (edge) => !guessesMethod(edge));
   const possible = sum(
     testsIn(files, targets, reaching).map(({ cases }) => cases.filter((node) => !resolved.cases.has(node)).length),
   );
   return {
     files,
     counts: { total: sum(files.map(({ cases }) => cases.length)), reach: resolved.cases.size, may_reach: possible },
-    reachOf: (target) => (resolved.pathTo.has(target) ? 'reaches' : reaching(target) !== 0n ? 'may_reach' : null),
+    reachOf(target) {
+      if (resolved.pathTo.has(target)) return 'reaches';
+      if (inferred.has(target)) return 'may_reach';
+      return reaching(target) !== 0n ? 'not_ruled_out' : null;
+    },
   };
+}
+
+/** It leads to a method only because its class is in use or its name matches. That is too little to tell a reviewer. */
+function guessesMethod({ kind, to }: Edge): boolean {
+  return kind === 'same_name' || kind === 'guessed_call' || (kind === 'implicit_member' && isSourceFunction(to));
 }
 
 function changedCases(graph: Graph, impacts: readonly Impact[]): TestFile[] {

@@ -9,14 +9,19 @@ import type { Edge, Graph, Node, TestFile, TestSet } from '../../graph/types.ts'
 import { groupBy } from '../../support/collections.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
 
-/** The targets that some of the tests may run. */
-export function findMayRun(graph: Graph, tests: readonly TestFile[], targets: readonly Node[]): Set<Node> {
+/** The targets that some of the tests may run. `accepts` narrows the evidence further. */
+export function findMayRun(
+  graph: Graph,
+  tests: readonly TestFile[],
+  targets: readonly Node[],
+  accepts: (edge: Edge) => boolean = () => true,
+): Set<Node> {
   const untested = subcommandsThatNoTestNames(graph);
   const mockedIn = filesThatAlwaysMock(graph, tests);
   const reaching = findReachingTests(
     tests.map((test) => ({ ...test, roots: test.cases })),
     targets,
-    (edge) => isEvidence(edge) && !(untested.has(edge.to.file) && isCallFromOutside(edge)),
+    (edge) => isEvidence(edge) && accepts(edge) && !(untested.has(edge.to.file) && isCallFromOutside(edge)),
     (node) => graph.loadedBy(node) & ~(mockedIn.get(node) ?? 0n),
   );
   return new Set(targets.filter((target) => reaching(target) !== 0n));
