@@ -8,7 +8,7 @@ export interface TestRun {
   /** The exit status of the first command that failed, or 0 if none did. After a signal, 128 plus its number. */
   status: number;
   failed: Command[];
-  /** The commands that ran no test, because the project's own filter leaves out all that were selected. */
+  /** The commands that ran no test, because the project's own filter or a skip leaves out all that were selected. */
   empty: Command[];
 }
 

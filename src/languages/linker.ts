@@ -29,6 +29,8 @@ export interface Linker {
   entryPoints: EntryPoint[];
   tests: TestFinder;
   unknownLoaders: UnknownLoader[];
+  /** Files of settings that it has read although their names do not mark them as such: a tsconfig's base. */
+  inheritedSettings?: ReadonlySet<string>;
 }
 
 /** What an import means. With no targets and no possible loads, it is of a library. */
@@ -112,6 +114,8 @@ export interface TestTarget {
   buildOnly?: boolean;
   /** The runner checks its types and never executes it: `cart.test-d.ts`. */
   typesOnly?: boolean;
+  /** The test script runs it as a program, so it counts wherever it is: `node scripts/verify.js`. */
+  isProgram?: boolean;
 }
 
 /**

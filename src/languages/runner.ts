@@ -33,7 +33,7 @@ export interface Command {
   launcher?: string[];
   args: string[];
   env?: Record<string, string>;
-  /** The exit status that only means that the project's own filter left no test to run, as pytest's 5 under `-m`. */
+  /** The exit status that only means that a filter or a skip left no test to run, as pytest's 5 under `-m`. */
   emptyStatus?: number;
 }
 

@@ -30,7 +30,7 @@ export function findTests(
     if (file.role === 'generated') return null;
     const context = { isImported: imported.has(file.path), isDeclared: roles.isDeclaredTest(file.path) };
     const target = linkerOf(linkers, file).tests.targetOf(file.path, context);
-    if (!target || !(target.buildOnly || mayHoldTests(file))) return null;
+    if (!target || !(target.buildOnly || target.isProgram || mayHoldTests(file))) return null;
     // A name that is not UTF-8 cannot be put in a command.
     if (isUndecoded(file.path)) return { ...target, runners: [] };
     const replacement = configured.find(({ matches }) => matches(file.path))?.runner;

@@ -92,6 +92,11 @@ describe('the command', () => {
       `${PYTEST} -v ${FILE}`,
     ],
     [
+      "tox's names with braces",
+      { 'tox.ini': '[tox]\nenvlist = py3{10-12}-{a, b}\n[testenv:py311-{b,c}]\ncommands = pytest -v' },
+      `${PYTEST} -v ${FILE}`,
+    ],
+    [
       "tox's listed environments only",
       tox(
         '[base]\ncommands = pytest -v\n[testenv:live]\ncommands = pytest -x\n[testenv:extra]\ncommands = {[base]commands}',

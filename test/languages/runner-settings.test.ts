@@ -276,6 +276,11 @@ describe('a file is not loaded', () => {
         'app/lib/device.js': '',
         'app/lib/device.ios.js': EDITED,
       },
+      "by the paths of a tsconfig's base with another name": {
+        'app/tsconfig.json': json({ extends: './config/base.json' }),
+        'app/config/base.json': json({ compilerOptions: { paths: { tool: ['../lib/tool.js'] } } }),
+        ...TOOL,
+      },
       "by a tsconfig's reference to another package": {
         'app/tsconfig.json': json({ references: [{ path: '../kit/build.json' }] }),
         'kit/build.json': json({ compilerOptions: { target: 'before' } }),

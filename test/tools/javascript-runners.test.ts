@@ -145,3 +145,40 @@ it.each([
   edit(paths);
   expect(filesRunBy(root, cliJson(root, ['changed']).test_command)).toEqual(isCollected ? paths : []);
 });
+
+const CHECK = "if (require('../src/total.js').total() !== 1) throw new Error('wrong total');";
+const CASE = `it('totals', () => { ${CHECK} });`;
+const SUITE = { 'lib/suite.js': `module.exports = () => { ${CASE} };` };
+
+it.each([
+  ['a program that is the whole script', 'node checks/total', { 'checks/total.js': CHECK }],
+  ['a program after the runner', 'mocha && node scripts/verify.js', { 'scripts/verify.js': CHECK }],
+  ['a program before the runner', 'node scripts/prepare.js && mocha', { 'scripts/prepare.js': CHECK }],
+  ['a program in posttest', { test: 'mocha', posttest: 'node smoke/a.js' }, { 'smoke/a.js': CHECK }],
+  [
+    'a test in a script that is named like a formatter',
+    { test: 'mocha && npm run test:format', 'test:format': 'node specs/format.js' },
+    { 'specs/format.js': CHECK },
+  ],
+  ['a test that a shell script runs', 'sh run.sh', { 'run.sh': 'mocha checks', 'checks/a.js': CASE }],
+  ['a collected script with no assertion', 'node --test checks/*.js', { 'checks/a.js': CHECK }],
+  ['a collected script that is named like a helper', 'node --test spec/*.js', { 'spec/utils.js': CHECK }],
+  ['exported tests', 'mocha --ui exports spec', { 'spec/a.js': `exports.totals = () => { ${CHECK} };` }],
+  [
+    'tests that a helper declares',
+    'mocha spec',
+    { ...SUITE, 'spec/a.js': "require('../lib/suite')();", 'spec/b.js': "require('../lib/suite')();" },
+  ],
+  [
+    'a test that a collected file loads',
+    'mocha test/index.js',
+    { 'test/index.js': "describe('all', () => { require('./total'); });", 'test/total.js': CASE },
+  ],
+])('fails with the project for %s', (_name, scripts, files) => {
+  const manifest = JSON.stringify({ scripts: typeof scripts === 'string' ? { test: scripts } : scripts });
+  const source = (result) => ({ 'src/total.js': `exports.total = function () { return ${result}; };` });
+  const { root } = project('mocha', 'test/other.js', { 'package.json': manifest, ...source(1), ...files });
+  filesRunBy(root, 'npm test');
+  write(root, source(2));
+  expect(() => filesRunBy(root, cliJson(root, ['changed']).test_command)).toThrow('wrong total');
+});

@@ -264,3 +264,49 @@ it("passes when the project's own filter leaves no test, and fails when a test d
   write(root, { 'test_slow.py': 'def test_it(): assert False\n' });
   expect(run(root, command).status).toBe(1);
 });
+
+it.each([
+  ['importorskip', { 'test_a.py': `from pytest import importorskip\nabsent = importorskip("absent")\n${plain}` }],
+  ['skip', { 'test_a.py': `import pytest\npytest.skip("no", allow_module_level=True)\n${plain}` }],
+  [
+    'a helper that skips',
+    {
+      'test_a.py': `import tests.gpu\n${plain}`,
+      'tests/gpu.py': 'import unittest\nraise unittest.SkipTest("no")\n',
+    },
+  ],
+  [
+    'a hook that deselects',
+    {
+      'test_a.py': plain,
+      'conftest.py':
+        'def pytest_collection_modifyitems(items):\n    items[:] = [i for i in items if "_b" in i.nodeid]\n',
+    },
+  ],
+])('passes when %s leaves no test to run', async (_name, tree) => {
+  const root = newRepository({ 'pytest.ini': '[pytest]\n', 'test_b.py': plain, ...tree });
+  write(root, { 'test_a.py': `${tree['test_a.py']}\nLIMIT = 1\n` });
+  const { test_command: command } = await changedIn(root);
+  expect(command).toContain('test_a.py');
+  expect(run(root, command)).toMatchObject({ status: 0, ran: [] });
+});
+
+const TOTAL_CASE = `import unittest
+from shop.cart import total
+class Cases(unittest.TestCase):
+    def test_total(self): assert total() == 1, "wrong total"
+`;
+
+it.each([
+  [
+    'pytest',
+    { 'pytest.ini': '[pytest]\n', 'shop/suite.py': TOTAL_CASE, 'tests/test_a.py': 'from shop.suite import *\n' },
+  ],
+  ['unittest', { 'shop/suite.py': TOTAL_CASE, 'test_a.py': 'from shop.suite import *\n' }],
+  ["a package's __init__.py", { 'tests/cases.py': TOTAL_CASE, 'tests/__init__.py': 'from .cases import *\n' }],
+])('runs the tests that a file imports, for %s', async (_name, tree) => {
+  const source = (result) => ({ 'shop/cart.py': `def total(): return ${result}\n` });
+  const root = newRepository({ 'shop/__init__.py': '', ...source(1), ...tree });
+  write(root, source(2));
+  expect(run(root, (await changedIn(root)).test_command).output).toContain('wrong total');
+});

@@ -60,7 +60,7 @@ function isCode(path: string): boolean {
 }
 
 /** Those in the packages of the change come first. Project files are left to the linkers, which understand them. */
-function filesToSearch({ snapshot, roles }: Workspace, changed: readonly string[]): string[] {
+function filesToSearch({ snapshot, roles, linkers }: Workspace, changed: readonly string[]): string[] {
   const hasData = !changed.every(isCode);
   const formats = hasData ? [SETTINGS, TEMPLATE, STYLE_SHEET, OTHER_DATA, TEXT] : [SETTINGS];
   const packages = new Set(changed.map(roles.packageOf));
@@ -68,6 +68,7 @@ function filesToSearch({ snapshot, roles }: Workspace, changed: readonly string[
   return (changed.length > 0 ? snapshot.files : [])
     .filter((path) => formats.some((format) => format.test(path)))
     .filter((path) => !LOCKFILE.test(path) && !isProjectFile(path) && !roles.isSkipped(path))
+    .filter((path) => ![...linkers.values()].some(({ inheritedSettings }) => inheritedSettings?.has(path)))
     .sort((a, b) => distance(a) - distance(b))
     .slice(0, MAX_FILES);
 }

@@ -59,7 +59,7 @@ async function run(runnerArgs: string[], options: RunOptions): Promise<void> {
   );
   for (const command of empty)
     log(
-      `The project's own filter leaves out every selected test, which counts as a pass: ${shortCommandText(command)}`,
+      `The project's own filter or a skip leaves out every selected test, which counts as a pass: ${shortCommandText(command)}`,
     );
   if (commands.length > 1 && failed.length > 0) {
     log(`${failed.length} of ${pluralise(commands.length, 'command')} failed:`);

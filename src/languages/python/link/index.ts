@@ -61,6 +61,7 @@ export function link(project: LinkInput, manifests: Manifest[], setups: TestSetu
         ? [...topLevelLoads(runnerLoads.providersOf(file)), ...runnerLoads.namedFor(file)]
         : []),
       ...possibleLoads(possiblyLoadedWith(file)),
+      ...possibleLoads(tests.lendersOf(file)),
     ],
     submodules: modules.submodules,
     moduleName: (file) => modules.nameOf(file),

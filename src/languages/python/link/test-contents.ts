@@ -1,8 +1,12 @@
 // What a runner would find in a parsed file.
 import type { FileFacts } from '../../../facts/file-facts.ts';
+import { MODULE_CONTAINER } from '../../../facts/ids.ts';
 import { isTestClass, methodOf, type Unit } from '../../../facts/units.ts';
 import { at } from '../../../support/collections.ts';
 import type { TestNames } from '../project/suites/suite.ts';
+
+/** The import of a test or a test class by its name: `shop.suite.TestCart`. */
+export const TEST_IMPORT = /\.(?:test_\w+|Test(?!Case$|Client$)[A-Z]\w*)$/;
 
 /** Whether it has a test or a test class by the usual conventions, whether or not a runner would take them. */
 export function declaresTests({ units }: FileFacts): boolean {
@@ -35,6 +39,22 @@ export function suitsUnittest(facts: FileFacts): boolean {
     !facts.units.some((unit) => unit.kind === 'test' && isPlain(unit.container)) &&
     !facts.imports.some(({ specifier }) => /^pytest\b/.test(specifier))
   );
+}
+
+/** The specifiers of the imports that can bring tests into the file: a test's name, and `from x import *`. */
+export function testBearingImports(facts: FileFacts | undefined): string[] {
+  if (!facts) return [];
+  const starred = at(facts.containers, MODULE_CONTAINER).bases.map((id) => at(facts.values, id));
+  return [
+    ...starred.flatMap((value) => (value.kind === 'import' ? at(facts.imports, value.import).specifier : [])),
+    ...facts.imports.map(({ specifier }) => specifier).filter((specifier) => TEST_IMPORT.test(specifier)),
+  ];
+}
+
+/** In a file that is not test code, tests are parsed as ordinary functions, so only their names show them. */
+export function hasTestNames(facts: FileFacts | undefined): boolean {
+  const isNamed = ({ kind, name }: Unit): boolean => kind === 'function' && /(?:^|\.)test[^.]*$/.test(name);
+  return facts?.units.some((unit) => unit.kind === 'test' || isNamed(unit)) === true;
 }
 
 /** A class with a base may be a `TestCase`, which every runner takes whatever its name, and may inherit tests. */

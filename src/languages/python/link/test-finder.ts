@@ -2,24 +2,35 @@
 import { posix } from 'node:path';
 import type { FileFacts } from '../../../facts/file-facts.ts';
 import { MODULE_UNIT } from '../../../facts/ids.ts';
-import { groupBy, memoize, unique } from '../../../support/collections.ts';
+import { groupBy, memoize, reachableFrom, unique } from '../../../support/collections.ts';
 import { isWithin, joinPath } from '../../../support/paths.ts';
 import type { LinkInput, TestContext, TestFinder, TestTarget } from '../../linker.ts';
 import type { Runner } from '../../runner.ts';
 import type { Suite } from '../project/suites/suite.ts';
 import type { TestSetups } from '../project/test-setups.ts';
 import type { Modules } from './modules.ts';
-import { declaresTests, hasRenamedTests, hasTestsFor, suitsUnittest } from './test-contents.ts';
+import { acceptingSkips } from './skipped-modules.ts';
+import {
+  declaresTests,
+  hasRenamedTests,
+  hasTestNames,
+  hasTestsFor,
+  suitsUnittest,
+  TEST_IMPORT,
+  testBearingImports,
+} from './test-contents.ts';
 
 export class PythonTests implements TestFinder {
   readonly #project: LinkInput;
   readonly #setups: TestSetups;
   readonly #modules: Modules;
+  readonly #acceptingSkips: (runner: Runner) => Runner;
 
   constructor(project: LinkInput, setups: TestSetups, modules: Modules) {
     this.#project = project;
     this.#setups = setups;
     this.#modules = modules;
+    this.#acceptingSkips = acceptingSkips(project, modules);
   }
 
   targetOf(file: string, { isImported, isDeclared }: TestContext): TestTarget | null {
@@ -34,7 +45,8 @@ export class PythonTests implements TestFinder {
       // If the runner would find no file by itself, the project must be naming them: `pytest checks.py`.
       const isGiven = isDeclared || (isUnclaimed && ways.flat().every(this.#findsNothing));
       const isTaken = verdict === 'collected' || (isGiven && verdict !== 'ignored');
-      return isTaken && !isConftest && (hasTestsFor(facts, suite.names) || this.#mayHideTests(file, facts));
+      if (!isTaken || isConftest) return false;
+      return hasTestsFor(facts, suite.names) || this.#mayHideTests(file, facts) || this.lendersOf(file).length > 0;
     };
     const candidates = pytestIfNeeded && !suitsUnittest(facts) ? [[pytestIfNeeded]] : ways;
     const suites = sufficientSuites(candidates.map((way) => way.filter(runs)).filter((way) => way.length > 0));
@@ -68,6 +80,21 @@ export class PythonTests implements TestFinder {
     return this.#setups.suitesOf(file).some(renames);
   }
 
+  /** The modules whose tests a runner takes for the file's own, because it imports them: `from shop.suite import *`. */
+  readonly lendersOf = memoize((file: string): string[] => {
+    const isCollected = ({ verdictOn }: Suite): boolean => verdictOn(file) === 'collected';
+    // Outside a folder of tests, a `test_cart.py` that only imports is taken for source.
+    const mayBeTest = this.#project.isTestCode(file) || posix.basename(file).startsWith('test');
+    if (!mayBeTest || !this.#setups.suitesOf(file).some(isCollected)) return [];
+    const importedBy = (path: string): string[] =>
+      testBearingImports(this.#project.facts.get(path)).flatMap((specifier) =>
+        this.#modules.resolve(path, specifier).targets.map((target) => target.file),
+      );
+    return [...reachableFrom(importedBy(file), importedBy)].filter(
+      (path) => path !== file && hasTestNames(this.#project.facts.get(path)),
+    );
+  });
+
   /**
    * Whether a file that defines no test can still fail one. It may not have parsed, or may assert as it loads, assign
    * its tests (`TestCart = Machine.TestCase`), import them, or call a helper that creates them.
@@ -78,7 +105,7 @@ export class PythonTests implements TestFinder {
     if (units.some(({ kind, name }) => kind === 'variable' && /^(?:test_|Test[A-Z])/.test(name))) return true;
     const callsOnLoad = sites.some(({ kind, unit }) => kind === 'call' && unit === MODULE_UNIT);
     return imports.some(({ specifier }) => {
-      if (/\.(?:test_\w+|Test(?!Case$|Client$)[A-Z]\w*)$/.test(specifier)) return true;
+      if (TEST_IMPORT.test(specifier)) return true;
       return this.#modules.resolve(file, specifier).targets.some(({ file: imported }) => {
         const facts = this.#project.facts.get(imported);
         const hasTests = facts?.units.some(({ kind }) => kind === 'test') === true;
@@ -90,7 +117,9 @@ export class PythonTests implements TestFinder {
   /** `import helpers`, for a file beside the tests, works only under discovery, which adds their folder to the path. */
   #runnerOf(suite: Suite, file: string): Runner {
     const discovery = suite.discovery?.(file);
-    return discovery && this.#isImportRoot(discovery.top) ? discovery.runner : suite.runnerFor(file);
+    return discovery && this.#isImportRoot(discovery.top)
+      ? discovery.runner
+      : this.#acceptingSkips(suite.runnerFor(file));
   }
 
   /** Whether code in the folder imports one of the folder's modules or packages by its bare name. */

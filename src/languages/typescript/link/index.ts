@@ -25,7 +25,7 @@ export async function link(project: LinkInput, read: ReadTexts, suites: TestSuit
   const paths = new ModulePaths(packages, files);
   const settings = await linkSettings(project, read, { packages, files, paths, suites });
   const resolver = new Resolver(project, packages, files, paths, settings);
-  const tests = await TestSetup.create(project, suites);
+  const tests = await TestSetup.create(project, suites, (file, request) => resolver.resolve(file, request));
   const preloads = new Preloads(project, packages, files);
   return {
     resolve: (file, request) => resolver.resolve(file, request),
@@ -41,6 +41,7 @@ export async function link(project: LinkInput, read: ReadTexts, suites: TestSuit
       ...(tests.targetOf(file, { isImported: false, isDeclared: false })
         ? [...settings.loads.forTest(file), ...exportLoads(preloads.of(file, tests.runnerNamesOf(file)))]
         : settings.loads.forModule(file)),
+      ...possibleLoads(tests.runsExportsOf(file) ? [file] : []),
       ...possibleLoads(drivesBrowser(project, file) ? files.allSource : []),
     ],
     submodules: () => new Map(),
@@ -48,6 +49,7 @@ export async function link(project: LinkInput, read: ReadTexts, suites: TestSuit
     entryPoints: declaredPrograms(packages, files),
     tests,
     unknownLoaders: settings.unknownLoaders,
+    inheritedSettings: settings.inherited,
   };
 }
 

@@ -3,11 +3,12 @@ import type { FileFacts } from '../../../facts/file-facts.ts';
 import { MODULE_CONTAINER } from '../../../facts/ids.ts';
 import { at } from '../../../support/collections.ts';
 import { foldersAbove, isWithin, relativeTo } from '../../../support/paths.ts';
-import type { LinkInput, TestContext, TestFinder, TestTarget } from '../../linker.ts';
+import type { Linker, LinkInput, TestContext, TestFinder, TestTarget } from '../../linker.ts';
 import { isTestName, isTypeTest } from '../names.ts';
 import type { Collection, TestSuites } from '../project/index.ts';
 import { RUNNER_KINDS } from '../runners/index.ts';
 import type { RunnerKind } from '../runners/kind.ts';
+import { LoadedTests } from './loaded-tests.ts';
 
 const SUPPORT = /(?:^|[/._-])(?:fixtures?|support|helpers?|utils?|common|setup|mocks?|data|config|shared)(?:[/._-]|$)/i;
 const FIXTURE_FOLDER = /(?:^|\/)(?:__)?(?:fixtures?|mocks|testdata)(?:__)?\//;
@@ -15,14 +16,19 @@ const FIXTURE_FOLDER = /(?:^|\/)(?:__)?(?:fixtures?|mocks|testdata)(?:__)?\//;
 export class TestSetup implements TestFinder {
   readonly #project: LinkInput;
   readonly #suites: TestSuites;
+  readonly #loaded: LoadedTests;
 
-  private constructor(project: LinkInput, suites: TestSuites) {
+  private constructor(project: LinkInput, suites: TestSuites, resolve: Linker['resolve']) {
     this.#project = project;
     this.#suites = suites;
+    this.#loaded = new LoadedTests(project, resolve, (file) => {
+      const { runners, isCertain } = this.#collectionOf(file);
+      return isCertain ? runners : [];
+    });
   }
 
-  static async create(project: LinkInput, suites: TestSuites): Promise<TestSetup> {
-    const setup = new TestSetup(project, suites);
+  static async create(project: LinkInput, suites: TestSuites, resolve: Linker['resolve']): Promise<TestSetup> {
+    const setup = new TestSetup(project, suites, resolve);
     for (const file of project.facts.keys())
       for (const kind of [undefined, ...setup.#importedRunners(file)]) await suites.prepare(file, kind);
     return setup;
@@ -31,16 +37,20 @@ export class TestSetup implements TestFinder {
   targetOf(file: string, { isImported, isDeclared }: TestContext): TestTarget | null {
     const facts = this.#project.facts.get(file);
     if (!facts) return null;
+    const starter = this.#suites.starterOf(file);
+    if (starter) return { runners: [starter], isProgram: true };
     const hasTests = declaresTests(facts);
     // A source file can have vitest's in-source tests, or be a test file with a name that we do not recognise.
     if (!isDeclared && !this.#project.isTestCode(file) && !(hasTests && this.#project.isSource(file))) return null;
     const { runners, suites, isCertain } = this.#collectionOf(file);
     if (isDeclared) return { runners: runners.length > 0 ? runners : [this.#suites.nearestRunner(file) ?? []].flat() };
     if (isTypeTest(file)) return { runners, typesOnly: true };
-    if (isCertain && (hasTests || suites.some(({ kind }) => !kind.collectsHelpers))) return { runners };
+    // A collected helper is run by the tests that import it. If none does, it can still fail on its own.
+    const mayBeHelper = !hasTests && isImported && suites.every(({ collectsHelpers }) => collectsHelpers);
+    if (isCertain && !mayBeHelper) return { runners };
     const path = relativeTo(this.#project.packageOf(file), file);
     if (FIXTURE_FOLDER.test(path) && !isTestName(file)) return null;
-    if (hasTests) return { runners };
+    if (hasTests) return { runners: runners.length > 0 ? runners : this.#loaded.runnersOf(file) };
     // What remains are plain scripts of assertions, and files that get their cases from a helper.
     const exports = at(facts.containers, MODULE_CONTAINER).members.length > 0;
     const isScript = isTestName(file) ? !(exports && isImported) : !exports && !isImported && !SUPPORT.test(path);
@@ -59,6 +69,11 @@ export class TestSetup implements TestFinder {
   /** The names of the runners that may run a test file. */
   runnerNamesOf(file: string): string[] {
     return this.#collectionOf(file).suites.map(({ kind }) => kind.name);
+  }
+
+  /** Whether a runner calls the functions that the file exports. */
+  runsExportsOf(file: string): boolean {
+    return this.#project.isTestCode(file) && this.#collectionOf(file).suites.some(({ runsExports }) => runsExports);
   }
 
   importPicksRunner(file: string): boolean {

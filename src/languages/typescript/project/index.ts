@@ -7,7 +7,7 @@ import type { Runner } from '../../runner.ts';
 import { isRunnerConfig, isTypeTest } from '../names.ts';
 import { RUNNER_KINDS } from '../runners/index.ts';
 import { jest } from '../runners/jest.ts';
-import type { RunnerKind } from '../runners/kind.ts';
+import { hasExports, type RunnerKind } from '../runners/kind.ts';
 import { nodeTest } from '../runners/node-test.ts';
 import { vitest } from '../runners/vitest.ts';
 import { Repository } from './repository.ts';
@@ -16,6 +16,8 @@ import { readTestScripts, type TestScript, wholeRunner } from './test-scripts.ts
 
 /** Distinguishes a file of tests from other code that a broad pattern takes in, such as `src/test-utils.js`. */
 const HAS_TESTS = /(?<![\w.])(?:describe|it|test|suite)\s*[.(]|\bassert\b/;
+/** Under a script whose rules we do not know, only a test at the top level shows that a file is one of its tests. */
+const STARTS_TEST = /^(?:describe|it|test|suite)\s*\(\s*['"`]/m;
 
 const SAMPLE_FOLDER = /(?:^|\/)(?:examples?|samples?|demos?|templates?|(?:__)?fixtures?(?:__)?)(?:\/|$)/;
 
@@ -45,6 +47,7 @@ export class TestSuites {
   readonly #configured = new Map<string, TestScript[]>();
   /** By runner and package, the plain calls for files that import a runner which nothing else mentions. */
   readonly #plain = new Map<string, Suite>();
+  readonly #starters = new Map<string, Runner>();
 
   private constructor(repository: Repository) {
     this.repository = repository;
@@ -56,6 +59,8 @@ export class TestSuites {
     // Outer packages come first.
     for (const own of repository.packages.all)
       if (!suites.#isSample(own.folder)) suites.#scripts.set(own.folder, await readTestScripts(own, repository));
+    for (const { isMain, programs, whole } of [...suites.#scripts.values()].flat())
+      if (isMain) for (const file of programs) suites.#starters.set(file, whole);
     const folders = unique([...project.texts.keys()].map((path) => posix.dirname(path)));
     // Outer folders come first, since a package that only depends on a runner is run by a configuration above it.
     for (const folder of folders.sort((a, b) => foldersAbove(a).length - foldersAbove(b).length))
@@ -68,9 +73,15 @@ export class TestSuites {
   }
 
   isTestFile(path: string, text: string): boolean {
-    const { isCertain, suites } = this.collectionOf(path, {});
-    if (!isCertain || text.includes('import.meta.vitest')) return false;
-    return suites.some(({ kind }) => !kind.collectsHelpers) || HAS_TESTS.test(text);
+    const { isCertain, suites, runners } = this.collectionOf(path, {});
+    if (text.includes('import.meta.vitest')) return false;
+    if (!isCertain) return runners.some(({ caveat }) => caveat !== undefined) && STARTS_TEST.test(text);
+    return suites.some(({ collectsHelpers }) => !collectsHelpers) || HAS_TESTS.test(text) || !hasExports(text);
+  }
+
+  /** Runs the test script that starts the file as a program. Undefined if none does. */
+  starterOf(file: string): Runner | undefined {
+    return this.#starters.get(file);
   }
 
   /** Reads the call that `collectionOf` falls back on for a file that imports `kind`, or that imports no runner. */
@@ -147,6 +158,7 @@ export class TestSuites {
       isMain,
       suites: [suite],
       unknown: [],
+      programs: [],
       sharesFiles: false,
       delegates: false,
       whole,
@@ -170,7 +182,7 @@ export class TestSuites {
 
   #assumedSuite(kind: RunnerKind, folder: string, options: string[]): Promise<Suite> {
     const step = { folder, env: {}, wrapper: [], words: [...kind.defaultCall, ...options], scripts: [] };
-    return readSuite(kind, step, [], this.repository);
+    return readSuite(kind, step, { commands: [], files: [] }, this.repository);
   }
 }
 

@@ -11,12 +11,12 @@ import { UnreadableSetting } from '../runners/patterns.ts';
 import type { Repository } from './repository.ts';
 import { isLiteral, type Step } from './steps.ts';
 import { withinTimeLimit } from './time-limit.ts';
-import { located } from './values.ts';
+import { absolute, located } from './values.ts';
 
 export interface Suite {
   kind: RunnerKind;
   folder: string;
-  /** Specifiers, as seen from `folder`, of the modules in `Plan.loads`. */
+  /** Specifiers, as seen from `folder`, of the modules in `Plan.loads` and `Preparation.files`. */
   loads: string[];
   runner: Runner;
   /** Why `collects` may give null. It completes "We cannot tell which files jest runs, because …". */
@@ -29,6 +29,16 @@ export interface Suite {
   collectsInline(path: string): boolean;
   takesAnyFile: boolean;
   checksTypes: boolean;
+  runsExports: boolean;
+  /** See `RunnerKind.collectsHelpers`. */
+  collectsHelpers: boolean;
+}
+
+/** What the script does before it starts the runner. */
+export interface Preparation {
+  commands: Command[];
+  /** The programs that those run, such as `scripts/generate.js`. Any test may depend on what they do. */
+  files: string[];
 }
 
 export function kindOf({ words }: Step): RunnerKind | undefined {
@@ -38,7 +48,7 @@ export function kindOf({ words }: Step): RunnerKind | undefined {
 export async function readSuite(
   kind: RunnerKind,
   step: Step,
-  setup: Command[],
+  { commands: setup, files: preparing }: Preparation,
   repository: Repository,
 ): Promise<Suite> {
   const { folder, env, wrapper } = step;
@@ -64,7 +74,7 @@ export async function readSuite(
       .map((rest) => repository.command(folder, [...wrapper, ...program, ...rest], env));
   const collects = timeLimited(plan.collects, repository);
   const built = setup.length > 0 && !unreadable ? withBuiltTests(collects, folder, repository) : undefined;
-  const loads = (plan.loads ?? []).map((path) =>
+  const loads = [...(plan.loads ?? []), ...preparing.map(absolute)].map((path) =>
     path[0] === '/' ? `./${relativeTo(folder, located(folder, path))}` : path,
   );
   return {
@@ -79,6 +89,8 @@ export async function readSuite(
     collectsInline: (path) => withinTimeLimit(() => plan.collectsInline?.(path)) === true,
     takesAnyFile: plan.takesAnyFile ?? false,
     checksTypes: plan.checksTypes ?? false,
+    runsExports: plan.runsExports ?? false,
+    collectsHelpers: kind.collectsHelpers === true && !plan.runsExports,
   };
 }
 

@@ -3,6 +3,7 @@ import { unique } from '../../../support/collections.ts';
 import type { Command, Runner } from '../../runner.ts';
 import type { Package } from './packages.ts';
 import type { Repository } from './repository.ts';
+import { startedFile } from './started-file.ts';
 import { buildScriptOf, type Purpose, purposeOf } from './step-purpose.ts';
 import { isLiteral, type Step, stepsOf } from './steps.ts';
 import { kindOf, readSuite, type Suite } from './suite.ts';
@@ -13,6 +14,7 @@ const TEST_SCRIPT = /^(?:tests?(?:$|[:_-])|(?:unit|spec|e2e|jest|vitest|mocha)$)
 const MAIN_SCRIPTS = [/^test$/, /(?:^|[:_-])(?:unit|lib)$/, /[:_-](?:run|ci)$|^(?:tests|spec)$/];
 /** Scripts for a person at a terminal, and those that rewrite snapshots or need a service. */
 const NOT_FOR_CI = /[:_-](?:watch|dev|debug|ui|open|headed|update|u|snap\w*|bench\w*|live)(?![a-z])/;
+const MENTIONS_TESTS = /test|spec/;
 
 export interface TestScript {
   /** The package's tests are those of its main scripts. Another script only has the files that import its runner. */
@@ -22,6 +24,8 @@ export interface TestScript {
   unknown: Step[];
   /** One of those may also run files that a suite collects. */
   sharesFiles: boolean;
+  /** The files that it runs as programs of their own, where they may be tests: `node scripts/verify.js`. */
+  programs: string[];
   /** Runs the whole script for a type test, if it has a step such as `tsd`. */
   typeTests?: Runner;
   /** It runs scripts of other packages. */
@@ -63,16 +67,25 @@ async function readScript(
   const setup = [...inheritedBuilds(own, repository), ...taskBuilds(own, name, repository)];
   const suites: Suite[] = [];
   const others: { step: Step; purpose: Purpose }[] = [];
+  const preparing: string[] = [];
+  const programs: string[] = [];
   const lastCall = steps.findLastIndex(kindOf);
   for (const [index, step] of steps.entries()) {
     const kind = kindOf(step);
     const purpose = purposeOf(step, repository);
-    if (kind) suites.push(await readSuite(kind, step, [...setup], repository));
-    else if (purpose === 'build' || (purpose === 'unknown' && index < lastCall)) {
+    const file = startedFile(step, repository);
+    if (kind) {
+      suites.push(await readSuite(kind, step, { commands: [...setup], files: [...preparing] }, repository));
+    } else if (purpose === 'build' || (purpose === 'unknown' && index < lastCall)) {
       setup.push(setupCommand(step, repository));
+      if (file) preparing.push(file);
       // `node test/legacy.js && jest` may prepare the tests, or be one.
-      if (purpose === 'unknown' && /test|spec/.test(step.words.join(' '))) others.push({ step, purpose });
-    } else if (!step.scripts.some((script) => script.name === `post${name}`)) others.push({ step, purpose });
+      if (purpose === 'unknown' && MENTIONS_TESTS.test(step.words.join(' '))) others.push({ step, purpose });
+    } else {
+      // A script's name is weaker evidence than its file's: `"test:format": "node test/format.js"` is no formatter.
+      if (file && (purpose === 'unknown' || MENTIONS_TESTS.test(file))) programs.push(file);
+      if (!step.scripts.some((script) => script.name === `post${name}`)) others.push({ step, purpose });
+    }
   }
   const has = (wanted: Purpose): boolean => others.some(({ purpose }) => purpose === wanted);
   const unknown = others
@@ -85,6 +98,7 @@ async function readScript(
   return {
     suites,
     unknown,
+    programs,
     sharesFiles: has('second_runner'),
     typeTests: checksTypes ? { ...whole, caveat } : undefined,
     delegates: has('delegation'),

@@ -45,10 +45,17 @@ export interface Plan {
   /** It has no rule of its own for finding tests, and runs any file that it is given. */
   takesAnyFile?: boolean;
   checksTypes?: boolean;
+  /** The functions that a collected file exports are its tests: `mocha --ui exports`. */
+  runsExports?: boolean;
   /** Modules that it loads for every test, although neither its options nor its configuration file name them. */
   loads?: string[];
   /** The arguments of each command that is needed to run the files. Paths are relative to the call's folder. */
   argumentLists(paths: string[]): string[][];
+}
+
+/** A collected file with no exports is of use only when it is run. One with exports may be a helper. */
+export function hasExports(text: string): boolean {
+  return /^export\s|\bexports\b/m.test(text);
 }
 
 /** True if any is, and otherwise null if any is. */

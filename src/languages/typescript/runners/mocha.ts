@@ -6,14 +6,13 @@ import { exportedSettings } from '../project/exported-settings.ts';
 import type { Repository } from '../project/repository.ts';
 import { withinTimeLimit } from '../project/time-limit.ts';
 import { absolute, field, hasLibraryFields, located, type Value } from '../project/values.ts';
-import { type Call, type Plan, type RunnerKind, startedAs } from './kind.ts';
+import { type Call, hasExports, type Plan, type RunnerKind, startedAs } from './kind.ts';
 import { asOperand, globsIn, isHidden, type Matcher, stringsOf, UnreadableSetting } from './patterns.ts';
 
 const CONFIG_FILES = ['cjs', 'js', 'mjs', 'yaml', 'yml', 'jsonc', 'json'].map((extension) => `.mocharc.${extension}`);
 const DECLARES_TESTS = /(?<![\w.])(?:describe|context|it|specify|suite|test)(?:\.\w+)?\s*\(/;
 /** A hook outside any suite runs around the tests of every file. */
 const ROOT_HOOK = /^(?:before|after|beforeEach|afterEach|setup|teardown|suiteSetup|suiteTeardown)\s*\(/m;
-const EXPORTS = /^export\s|\bexports\b/m;
 
 export const mocha: RunnerKind = {
   name: 'mocha',
@@ -58,14 +57,16 @@ async function plan(call: Call, repository: Repository): Promise<Plan> {
   const collects = (path: string): boolean =>
     first.includes(path) || (matchers.some((matches) => matches(path)) && !ignored(path));
 
-  const shared = await sharedFiles(collects, repository);
+  const runsExports = all('ui', 'u')[0] === 'exports';
+  const shared = runsExports ? new Map<string, string>() : await sharedFiles(collects, repository);
   const sharedPaths = [...shared.keys()]
     .filter((path) => !first.includes(path))
     .map((path) => relativeTo(folder, path));
   return {
     collects,
+    runsExports,
     takesAnyFile: isAssumed && specs.length === 0,
-    loads: [...shared].filter(([, text]) => !EXPORTS.test(text)).map(([path]) => absolute(path)),
+    loads: [...shared].filter(([, text]) => !hasExports(text)).map(([path]) => absolute(path)),
     argumentLists(paths) {
       const files = unique([...sharedPaths, ...paths]).map(asOperand);
       if (configured('spec').length === 0) return [[...kept, ...files]];
@@ -120,5 +121,8 @@ async function sharedFiles(collects: Matcher, repository: Repository): Promise<M
   if (!paths) throw new UnreadableSetting('spec');
   const isShared = ([path, text]: [string, string]): boolean =>
     ROOT_HOOK.test(text) || !(DECLARES_TESTS.test(text) || /[._-](?:test|spec)\.\w+$/.test(path));
-  return new Map([...(await repository.textsOf(paths))].filter(isShared).sort(([a], [b]) => (a < b ? -1 : 1)));
+  const texts = [...(await repository.textsOf(paths))].sort(([a], [b]) => (a < b ? -1 : 1));
+  // If no file declares a test, they must be getting their tests from elsewhere: `require('../lib/suite')(store)`.
+  const hasTests = texts.some((entry) => DECLARES_TESTS.test(entry[1]) || !isShared(entry));
+  return new Map(hasTests ? texts.filter(isShared) : []);
 }

@@ -9,7 +9,7 @@ import type { PythonFiles } from '../python-files.ts';
 import type { Invocation } from '../tasks/invocation.ts';
 import { isComputed } from '../tasks/shell.ts';
 import { keptWords, valuesOf } from './arguments.ts';
-import { Collection } from './pytest-collection.ts';
+import { Collection, conftestsAbove } from './pytest-collection.ts';
 import { findPytestConfig, listSetting } from './pytest-config.ts';
 import {
   commonFolder,
@@ -24,8 +24,10 @@ import { commandOf, type Suite, wholeSuiteOf } from './suite.ts';
 /** Options that measure coverage, watch for changes, or choose tests by an earlier run. */
 const DROPPED = /^(?:--cov(?:-.*)?|--no-cov.*|--pyargs|-f|--looponfail|--lf|--last-failed|--testmon.*|--picked)$/;
 const FILTERS = ['-m', '-k', '--deselect'];
+/** A hook that can remove collected tests, as `-m` does. Most only mark or reorder them. */
+const DESELECTS = /\bpytest_deselected\b|\bitems(?:\[:\] *=|\.(?:remove|pop|clear)\()|\bdel items\b/;
 /** pytest's exit status when it has no test to run. */
-const NO_TESTS = 5;
+export const NO_TESTS = 5;
 
 export function pytestSuite(project: PythonFiles, invocation: Invocation): Suite {
   const { folder, env, source } = invocation;
@@ -81,6 +83,7 @@ function namingRunner(project: PythonFiles, invocation: Invocation, pytest: Pyte
   const { folder, source } = invocation;
   const { config, own, options } = pytest;
   const isFiltered = valuesOf(options, ...FILTERS).length > 0;
+  const deselects = memoize((conftest: string): boolean => DESELECTS.test(project.texts.get(conftest) ?? ''));
   // pytest looks for its configuration above the files that it is given, and could find another one there.
   const configOption = (files: string[]): string[] => {
     const found = findPytestConfig(project, commonFolder(files) ?? folder);
@@ -90,7 +93,9 @@ function namingRunner(project: PythonFiles, invocation: Invocation, pytest: Pyte
   const commands = (files: string[]): Command[] => {
     const paths = files.map((file) => asArgument(relativeTo(folder, file)));
     const command = commandOf(invocation, [...keptWords(own.options, DROPPED), ...configOption(files), ...paths]);
-    return [isFiltered ? { ...command, emptyStatus: NO_TESTS } : command];
+    return [
+      isFiltered || files.flatMap(conftestsAbove).some(deselects) ? { ...command, emptyStatus: NO_TESTS } : command,
+    ];
   };
   const caveat = `Part of the pytest command in ${source} is computed, so pytest is run without that part.`;
   return {

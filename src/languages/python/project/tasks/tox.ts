@@ -4,6 +4,7 @@ import { unique } from '../../../../support/collections.ts';
 import { joinPath, relativeTo } from '../../../../support/paths.ts';
 import { stringsOf, type Table, tableAt } from '../../../shared/toml.ts';
 import { COMPUTED, commandsIn, environmentOf, isComputed, type Task } from './shell.ts';
+import { environmentNames } from './tox-names.ts';
 
 /** The names of environments that run the tests even if the default list leaves them out. */
 const TEST_ENVIRONMENT = /^(?:py|tests?|unit|pytest)$/;
@@ -15,8 +16,10 @@ const MAX_EXPANSIONS = 5;
 export function toxIniTasks(source: string, sections: Table): Task[] {
   const core = { ...tableAt(sections, 'tox:tox'), ...tableAt(sections, 'tox') };
   const base = tableAt(sections, 'testenv');
-  const listed = stringsOf(core.env_list ?? core.envlist).flatMap((list) => list.split(/[\s,]+/));
-  const named = Object.keys(sections).filter((section) => isRun(/^testenv:(.*)/.exec(section)?.[1], listed));
+  const listed = stringsOf(core.env_list ?? core.envlist).flatMap(environmentNames);
+  const named = Object.keys(sections).filter((section) =>
+    environmentNames(/^testenv:(.*)/.exec(section)?.[1] ?? '').some((name) => isRun(name, listed)),
+  );
   return [base, ...named.map((section) => ({ ...base, ...tableAt(sections, section) }))].flatMap((settings) => {
     const [commands = [], env = [], folders = []] = [
       settings.commands,
@@ -46,8 +49,8 @@ export function toxTomlTasks(source: string, tox: Table): Task[] {
   });
 }
 
-function isRun(name: string | undefined, listed: readonly string[]): boolean {
-  return name !== undefined && (listed.includes(name) || TEST_ENVIRONMENT.test(name));
+function isRun(name: string, listed: readonly string[]): boolean {
+  return listed.includes(name) || TEST_ENVIRONMENT.test(name);
 }
 
 /** A word, or `{ replace = "posargs", default = ["tests"] }`. */

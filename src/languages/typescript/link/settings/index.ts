@@ -20,6 +20,8 @@ export interface Settings {
   aliases: Aliases;
   loads: SettingsLoads;
   unknownLoaders: UnknownLoader[];
+  /** Each tsconfig, and the files that it extends. */
+  inherited: Set<string>;
   /** The files of the environment that a test file names in a comment. A path starts at the runner's root. */
   environment(file: string, name: string): string[];
 }
@@ -37,6 +39,9 @@ export async function linkSettings(
     aliases: new Aliases(configurations),
     loads: new SettingsLoads(project, configurations, new IndirectStubs(project, packages, files)),
     unknownLoaders: findUnknownLoaders(configurations, packages),
+    inherited: new Set(
+      configurations.all.flatMap(({ tool, parts }) => (tool === 'tsconfig' ? parts.map(({ file }) => file) : [])),
+    ),
     environment(file, name) {
       const roots = configurations.over(posix.dirname(file)).flatMap(({ parts }) => parts[0]?.folders ?? []);
       const folders = unique([...roots, ...packages.above(file).map(({ folder }) => folder)]);
