@@ -42,6 +42,13 @@ it('names a test file of the same name only if it loads the function', async () 
   expect(await steps('ALONE')).toEqual(['Add a test that calls alone, in test/shop/names.test.js']);
 });
 
+it('names the test file that reaches another changed function of the same file', async () => {
+  const source = (word) => `export const used = () => '${word}';\nexport const fresh = () => '${word}';\n`;
+  const tree = `== src/impl.js\n${source('old')}== test/api.test.js\nimport { used } from '../src/impl.js';\ntest('', () => used());`;
+  const { suggested_actions: actions } = await changed(tree, { 'src/impl.js': source('new') });
+  expect(actions.find(({ name }) => name === 'fresh')).toMatchObject({ test_file: 'test/api.test.js' });
+});
+
 it('does not ask for a call to a function that others call', async () => {
   expect(await steps('HIDDEN')).toEqual(['Add a test that runs hidden, in test/shop/names.test.js']);
 });
@@ -196,6 +203,18 @@ describe('with no coverage report', () => {
     };
     expect(await asksForTest(DUE['only its module is passed around'], edit)).toBe(false);
   });
+});
+
+it.each([
+  ['e2e/disk.test.js', []],
+  ['test/disk.test.js', ['never_ran']],
+])('where a function never ran and its only test is %s, suggests %j', async (path, kinds) => {
+  const source = (word) => `export function check() {\n  return '${word}';\n}\n`;
+  const test = "import { check } from '../src/disk.js';\ntest('', () => check());";
+  const tree = `== .gitignore\nlcov.info\n== src/disk.js\n${source('old')}== ${path}\n${test}`;
+  const lcov = 'SF:src/disk.js\nFN:1,check\nFNDA:0,check\nDA:2,0\nend_of_record\n';
+  const { suggested_actions: actions } = await changed(tree, { 'src/disk.js': source('new'), 'lcov.info': lcov });
+  expect(actions.map(({ kind }) => kind)).toEqual(kinds);
 });
 
 describe('the file for a new test', () => {

@@ -6,7 +6,7 @@ import { at } from '../../support/collections.ts';
 import { effectWords } from '../../support/effect-words.ts';
 import { pluralise } from '../../support/words.ts';
 import { type Tests, testFileFor } from './suggested-test-file.ts';
-import { isMigration, isTestable } from './testable.ts';
+import { isLeftToEndToEndTest, isMigration, isTestable } from './testable.ts';
 
 /** Branches that were never taken, and mutants that survived, in changed lines. */
 export interface Gaps {
@@ -33,7 +33,7 @@ export function suggestActions(
 ): SuggestedAction[] {
   const actions: SuggestedAction[] = [];
   for (const [node, row] of functions) {
-    if (isMigration(node)) continue;
+    if (isMigration(node) || isLeftToEndToEndTest(row, tests.testNames)) continue;
     const inside = ({ file, line }: { file: string; line: number }): boolean =>
       file === row.file && line >= row.line && line <= row.end_line;
     const own = {
@@ -85,7 +85,7 @@ function coverLines({ name, coverage }: ChangedFunction, { unit }: FunctionNode)
     kind: 'cover_lines',
     line: at(missed, 0),
     end_line: at(missed, missed.length - 1),
-    message: `Add a test that runs the missed lines of ${name}`,
+    message: `Add a test that runs the missed ${missed.length === 1 ? 'line' : 'lines'} of ${name}`,
   };
 }
 

@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import { testsIn } from '../../graph/search/reachability.ts';
 import type { Graph, Node } from '../../graph/types.ts';
 import type { ChangedFunction, LikelyTest } from '../../schema/changed.ts';
+import type { CodeLocation } from '../../schema/common.ts';
 import { groupBy } from '../../support/collections.ts';
 import { foldersAbove, joinPath, relativeTo } from '../../support/paths.ts';
 import { moduleStem, subjectFolders } from '../../workspace/module-names.ts';
@@ -35,17 +36,19 @@ export function testFileFor(
     !isInFixtureFolder(test.path);
   // A file with a matching name that does not load the function is about something else.
   const named = testsIn(testNames.namedAfter(file.path), [node], graph.loadedBy).map((test) => test.file.path);
-  const reaching = likely
-    .filter(({ cases }) => cases.some((testCase) => callsFunction(testCase, row)))
-    .map((test) => test.file);
-  const existing = [...named, ...(row.test ? [row.test.file] : []), ...reaching]
+  const reaching = testsThatCall(likely, ({ file: path, line }) => path === row.file && line === row.line);
+  // The tests of `_termui_impl.py` are in `test_termui.py`, which calls the other functions that changed there.
+  const ofNeighbours = testsThatCall(likely, (step) => step.file === row.file);
+  const existing = [...named, ...(row.test ? [row.test.file] : []), ...reaching, ...ofNeighbours]
     .flatMap((path) => graph.workspace.files.get(path) ?? [])
     .find(isUsable);
   return existing?.path ?? newTestFile(graph, file, graph.tests.map((test) => test.file).filter(isUsable));
 }
 
-function callsFunction({ inferred, call_path: path }: LikelyTest['cases'][number], row: ChangedFunction): boolean {
-  return !inferred && path.some(({ file, line }) => file === row.file && line === row.line);
+function testsThatCall(likely: readonly LikelyTest[], matches: (step: CodeLocation) => boolean): string[] {
+  return likely
+    .filter(({ cases }) => cases.some(({ inferred, call_path: path }) => !inferred && path.some(matches)))
+    .map((test) => test.file);
 }
 
 /** Named and placed as most tests of the package are, or failing that most tests of the repository. */

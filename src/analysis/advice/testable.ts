@@ -1,7 +1,10 @@
 // Whether it is fair to ask for a test of a function.
 import { isResolvedCall } from '../../graph/edge-kinds.ts';
 import type { Graph, Node } from '../../graph/types.ts';
+import type { ChangedFunction } from '../../schema/changed.ts';
 import { reachableFrom } from '../../support/collections.ts';
+import { isEndToEnd } from '../../workspace/workspace.ts';
+import type { TestNames } from '../selection/test-names.ts';
 import { drivesBrowser } from './test-kinds.ts';
 
 const MIGRATION_FOLDER = /(?:^|\/)(?:migrations?|migrate|alembic)\//;
@@ -12,6 +15,15 @@ const MIGRATION_FOLDER = /(?:^|\/)(?:migrations?|migrate|alembic)\//;
  */
 export function isMigration(node: Node): boolean {
   return MIGRATION_FOLDER.test(node.file.path) && !isImported(node);
+}
+
+/**
+ * It never ran, but `disk.e2e-spec.ts` is named after its file and may run it. Coverage is usually measured for the
+ * unit tests alone, so the test that we would ask for probably exists.
+ */
+export function isLeftToEndToEndTest({ file, execution, may_run }: ChangedFunction, testNames: TestNames): boolean {
+  const named = testNames.namedAfter(file);
+  return execution === 'never_ran' && may_run && named.length > 0 && named.every((test) => isEndToEnd(test.file));
 }
 
 /** For when no coverage report says that the function never ran. */
