@@ -1,6 +1,7 @@
 // What a language supplies. A new language is one folder that implements this, and one row in `index.ts`.
 
 import type { FileFacts } from '../facts/file-facts.ts';
+import type { Packaging } from './packaging.ts';
 import type { ProjectModel } from './project.ts';
 import type { ProjectFiles, ReadTexts } from './project-files.ts';
 
@@ -15,6 +16,8 @@ export interface Language {
   /** Parsers are loaded on demand, so a run loads only those that the repository needs. */
   loadExtractor(): Promise<Extractor>;
   readProject(files: ProjectFiles, read: ReadTexts): Promise<ProjectModel>;
+  /** Without it, any change to a manifest or a lockfile selects every test of its package. */
+  loadPackaging?(): Promise<Packaging>;
   /**
    * Finds a test file's imports, strings and hooks by searching its text, which is much faster than parsing it. It may
    * find too many, but never too few. Null if the file may load code in another way, or may not be a test.

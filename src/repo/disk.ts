@@ -7,7 +7,7 @@ import { type Content, contentOf, SOURCE_LIMIT_BYTES } from './content.ts';
 export interface Disk {
   /** Null if the path does not exist, or if one of its parent folders is a symbolic link. */
   stat(path: string): Stats | null;
-  read(path: string): Content;
+  read(path: string, limitBytes?: number): Content;
   /** The first bytes of a regular file of any size, or null if it cannot be read. */
   readStart(path: string, length: number): Buffer | null;
 }
@@ -19,10 +19,10 @@ export function openDisk(root: string): Disk {
     return isRealFolder(posix.dirname(path)) ? orNull(() => lstatSync(join(root, path))) : null;
   }
 
-  function read(path: string): Content {
+  function read(path: string, limitBytes = SOURCE_LIMIT_BYTES): Content {
     const stats = stat(path);
     if (!stats?.isFile()) return { reason: 'unreadable' };
-    if (stats.size > SOURCE_LIMIT_BYTES) return { reason: 'too-large' };
+    if (stats.size > limitBytes) return { reason: 'too-large' };
     return orNull(() => contentOf(readFileSync(join(root, path)))) ?? { reason: 'unreadable' };
   }
 

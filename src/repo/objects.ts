@@ -21,11 +21,15 @@ export async function findObjects(repository: Repository, names: readonly string
 }
 
 /** The contents of blobs, by id. Missing blobs are left out. */
-export async function readBlobs(repository: Repository, ids: readonly string[]): Promise<Map<string, Content>> {
+export async function readBlobs(
+  repository: Repository,
+  ids: readonly string[],
+  limitBytes = SOURCE_LIMIT_BYTES,
+): Promise<Map<string, Content>> {
   const contents = new Map<string, Content>();
   const wanted: GitObject[] = [];
   for (const blob of await findObjects(repository, unique(ids))) {
-    if (blob && blob.size > SOURCE_LIMIT_BYTES) contents.set(blob.id, { reason: 'too-large' });
+    if (blob && blob.size > limitBytes) contents.set(blob.id, { reason: 'too-large' });
     else if (blob) wanted.push(blob);
   }
   if (wanted.length === 0) return contents;

@@ -57,10 +57,10 @@ async function storedSnapshot(
   return {
     files: [...ids.keys()].sort(compareText),
     links: new Map(links.map(({ path, id }) => [path, linkTarget(repository.root, path, targets.get(id))])),
-    async read(paths) {
+    async read(paths, limitBytes) {
       const missing = commit && paths.length > 0 ? await listMissingObjects(repository, commit) : null;
       const wanted = paths.flatMap((path) => ids.get(path) ?? []).filter((id) => !missing?.has(id));
-      const blobs = await readBlobs(repository, wanted);
+      const blobs = await readBlobs(repository, wanted, limitBytes);
       return new Map(paths.map((path) => [path, fileText(path, blobs.get(ids.get(path) ?? ''))]));
     },
   };
@@ -98,8 +98,8 @@ function diskSnapshot(root: string, paths: Iterable<string>): Snapshot {
   return {
     files: [...files],
     links,
-    read: async (wanted) =>
-      new Map(wanted.map((path) => [path, fileText(path, files.has(path) ? disk.read(path) : undefined)])),
+    read: async (wanted, limitBytes) =>
+      new Map(wanted.map((path) => [path, fileText(path, files.has(path) ? disk.read(path, limitBytes) : undefined)])),
   };
 }
 
@@ -114,10 +114,13 @@ function overlay(lower: Snapshot, upper: Snapshot): Snapshot {
   return {
     files: [...lower.files, ...upper.files].sort(compareText),
     links: new Map([...lower.links, ...upper.links]),
-    async read(paths) {
+    async read(paths, limitBytes) {
       return new Map([
-        ...(await lower.read(paths)),
-        ...(await upper.read(paths.filter((path) => upperFiles.has(path)))),
+        ...(await lower.read(paths, limitBytes)),
+        ...(await upper.read(
+          paths.filter((path) => upperFiles.has(path)),
+          limitBytes,
+        )),
       ]);
     },
   };

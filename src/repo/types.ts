@@ -13,8 +13,8 @@ export interface Snapshot {
   files: readonly string[];
   /** Each symbolic link, with the repository path that it points to, or null if that is outside the repository. */
   links: ReadonlyMap<string, string | null>;
-  /** Reads many of `files` at once, as UTF-8 with no byte order mark. */
-  read(paths: readonly string[]): Promise<Map<string, string | Unreadable>>;
+  /** Reads many of `files` at once, as UTF-8 with no byte order mark. The limit is by default that for source. */
+  read(paths: readonly string[], limitBytes?: number): Promise<Map<string, string | Unreadable>>;
 }
 
 export interface FileChange {

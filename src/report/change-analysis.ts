@@ -1,6 +1,5 @@
 // The analysis for commands that report only on one change. It saves time by not parsing the test files that cannot
 // reach the change, which in most repositories are most of the text.
-import { findFileReferences } from '../analysis/change/file-references.ts';
 import { outlinesToParse } from '../analysis/selection/outlines-to-parse.ts';
 import { readChurn } from '../repo/history.ts';
 import type { Change } from '../repo/types.ts';
@@ -11,7 +10,7 @@ import {
   extractOptions,
   type RepositoryAnalysis,
 } from './repository-analysis.ts';
-import { changedPaths, type Selection, selectTests } from './selection.ts';
+import { changedPaths, readOtherFiles, type Selection, selectTests } from './selection.ts';
 
 /** With fewer test files than this, outlining them saves too little. */
 const OUTLINE_FROM = 30;
@@ -27,11 +26,11 @@ export async function analyseChange(
     readChurn(request.repository),
   ]);
   const changed = changedPaths(change.files);
-  const references = await findFileReferences(workspace, changed);
-  for (let toParse = outlinesToParse(workspace, changed, references); ; ) {
+  const otherFiles = await readOtherFiles(workspace, change);
+  for (let toParse = outlinesToParse(workspace, changed, otherFiles.references); ; ) {
     if (toParse.length > 0) workspace = await parseOutlinedFiles(workspace, toParse, options);
     const analysis = analyseWorkspace(request, workspace, churn);
-    const selection = await selectTests(analysis, change, references);
+    const selection = await selectTests(analysis, change, otherFiles);
     // A test can be selected with no path to the change, as for a changed manifest. Ranking it needs its cases.
     toParse = selection.affected.tests.flatMap(({ file }) => (file.outlined ? file.path : []));
     if (toParse.length === 0) return { analysis, selection };

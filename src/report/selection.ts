@@ -3,6 +3,7 @@ import type { Edit } from '../analysis/change/edits.ts';
 import { type FileReferences, findFileReferences } from '../analysis/change/file-references.ts';
 import { changedProjectFiles, removedWithAliases } from '../analysis/change/former-importers.ts';
 import { findImpacts, type Impact } from '../analysis/change/impact.ts';
+import { type ProjectChange, readProjectChange } from '../analysis/project-files/project-change.ts';
 import { type Affected, affectedTests } from '../analysis/selection/affected-tests.ts';
 import { likelyTests } from '../analysis/selection/likely-tests.ts';
 import { TestNames } from '../analysis/selection/test-names.ts';
@@ -26,20 +27,34 @@ export interface Selection {
   likely: LikelyTest[];
 }
 
-/** `knownReferences` saves reading the data files again, for a caller that has done so. */
+/** What is read from the files that are not code. It does not depend on which test files are parsed. */
+export interface OtherFiles {
+  references: FileReferences;
+  project: ProjectChange;
+}
+
+export async function readOtherFiles(workspace: Workspace, change: Change): Promise<OtherFiles> {
+  const [references, project] = await Promise.all([
+    findFileReferences(workspace, changedPaths(change.files)),
+    readProjectChange(workspace, change),
+  ]);
+  return { references, project };
+}
+
+/** `known` saves reading those files again, for a caller that has done so. */
 export async function selectTests(
   { graph, config, baseCache }: RepositoryAnalysis,
   change: Change,
-  knownReferences?: FileReferences,
+  known?: OtherFiles,
 ): Promise<Selection> {
   const edits = await readEdits(change, graph.workspace, baseCache);
   const isIgnored = globMatcher(config.ignore_changes);
   const relevant = edits.filter(({ file, previousFile }) => !isIgnored(file) || !isIgnored(previousFile ?? file));
-  const references = knownReferences ?? (await findFileReferences(graph.workspace, changedPaths(change.files)));
+  const { references, project } = known ?? (await readOtherFiles(graph.workspace, change));
   const impacts = findImpacts(graph, relevant, await formerLinkers(graph.workspace, change, relevant), references);
   const testNames = new TestNames(graph);
-  const affected = affectedTests(graph, impacts, testNames, config.test_triggers);
-  const likely = likelyTests(graph, impacts, affected.tests, testNames);
+  const affected = affectedTests(graph, impacts, testNames, config.test_triggers, project);
+  const likely = likelyTests(graph, impacts, affected, testNames);
   return { change, edits, impacts, testNames, affected, likely };
 }
 

@@ -22,8 +22,8 @@ export function withLinkedCode(snapshot: Snapshot): { snapshot: Snapshot; aliase
   const aliases = findAliases(snapshot);
   if (aliases.size === 0) return { snapshot, aliases };
   const realPath = (path: string): string => aliases.get(path) ?? path;
-  const read: Snapshot['read'] = async (paths) => {
-    const texts = await snapshot.read([...new Set(paths.map(realPath))]);
+  const read: Snapshot['read'] = async (paths, limitBytes) => {
+    const texts = await snapshot.read([...new Set(paths.map(realPath))], limitBytes);
     return new Map(paths.map((path) => [path, texts.get(realPath(path)) ?? { reason: 'unreadable' }]));
   };
   return { snapshot: { ...snapshot, files: [...snapshot.files, ...aliases.keys()].sort(compareText), read }, aliases };

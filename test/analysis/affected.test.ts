@@ -527,10 +527,10 @@ describe('configuration', () => {
   const configured = (yaml) => `${SHOP}  == .editorconfig\n  root\n  == .github/testreach.yml\n  ${yaml}`;
 
   it('can ignore a file that would select everything', async () => {
-    const unruled = await changed(configured('exclude: []'), { '.editorconfig': 'x' });
+    const unruled = await changed(configured('exclude: []'), { '.env.test': 'x' });
     expect(unruled.affected_tests).toEqual(BOTH);
-    expect(unruled.selection_reasons.join()).toContain('.editorconfig can affect any test');
-    expect(await affected(configured('ignore_changes: .editorconfig'), { '.editorconfig': 'x' })).toEqual([]);
+    expect(unruled.selection_reasons.join()).toContain('.env.test can affect any test');
+    expect(await affected(configured('ignore_changes: .env.test'), { '.env.test': 'x' })).toEqual([]);
   });
 
   it('can select tests for prose', async () => {

@@ -8,6 +8,9 @@ import { globMatcher } from '../../support/globs.ts';
 import { pluralise, shortList } from '../../support/words.ts';
 import { isRunnable } from '../../workspace/workspace.ts';
 import { changesCode, type Impact, type Referrer } from '../change/impact.ts';
+import type { Effect } from '../project-files/effect-finder.ts';
+import { findEffects } from '../project-files/effects.ts';
+import { NO_PROJECT_CHANGE, type ProjectChange } from '../project-files/project-change.ts';
 import {
   definiteUsers,
   filesOf,
@@ -18,14 +21,19 @@ import {
   testsReaching,
 } from './code-rules.ts';
 import { buildOnlyReasons } from './compilation.ts';
+import { harmlessDifferencesOf, packagesOfProjectFiles, usersOfProjectFiles } from './project-rules.ts';
 import type { TestNames } from './test-names.ts';
 import { findUnknownLoads } from './unknown-loads.ts';
 import { selectsWholePackage, snapshotOwners, testsOfPackages } from './whole-package.ts';
+
+const MAX_PHRASES = 4;
 
 export interface Affected {
   tests: TestFile[];
   /** A sentence for each rule that selected some tests. */
   reasons: string[];
+  /** What the changed manifests, lockfiles and tools' files can affect. */
+  effects: Effect[];
 }
 
 export function affectedTests(
@@ -33,10 +41,12 @@ export function affectedTests(
   impacts: readonly Impact[],
   testNames: TestNames,
   triggers: Config['test_triggers'],
+  project = NO_PROJECT_CHANGE,
 ): Affected {
+  const effects = findEffects(graph, project);
   const selected = new Set<TestFile>();
   const reasons: string[] = [];
-  for (const [tests, reason] of applyRules(graph, impacts, testNames, triggers, selected)) {
+  for (const [tests, reason] of applyRules(graph, impacts, testNames, triggers, { ...project, effects }, selected)) {
     const added = unique(tests).filter((test) => !selected.has(test));
     if (added.length > 0)
       reasons.push(`${pluralise(added.length, selected.size > 0 ? 'more test file' : 'test file')}: ${reason}.`);
@@ -49,7 +59,7 @@ export function affectedTests(
     reasons.push(
       `No command runs ${shortList(withoutRunner, 3)}, which the runner's configuration leaves out. Set test_commands if it should.`,
     );
-  return { tests, reasons: reasons.length > 0 ? reasons : [reasonForNone(graph, impacts)] };
+  return { tests, reasons: reasons.length > 0 ? reasons : [reasonForNone(graph, impacts, project)], effects };
 }
 
 /** A test is counted under the first rule that selects it, so the most direct rules come first. */
@@ -58,6 +68,7 @@ function* applyRules(
   impacts: readonly Impact[],
   testNames: TestNames,
   triggers: Config['test_triggers'],
+  { described, effects }: ProjectChange & Pick<Affected, 'effects'>,
   selectedSoFar: ReadonlySet<TestFile>,
 ): Iterable<Selected> {
   const edited = impacts.filter(changesCode);
@@ -69,7 +80,12 @@ function* applyRules(
   yield testsUsingReferrers(graph, impacts);
   yield [impacts.flatMap(({ edit }) => snapshotOwners(graph, edit.file)), 'a snapshot changed'];
   yield* triggers.map((trigger) => triggeredTests(graph, impacts, trigger));
-  yield* wholePackages(graph, impacts);
+  yield* usersOfProjectFiles(graph, effects, selectedSoFar);
+  yield* packagesOfProjectFiles(graph, effects);
+  yield* wholePackages(
+    graph,
+    impacts.filter(({ edit }) => !described.has(edit.file)),
+  );
   yield* possibleUsers(graph, impacts);
   yield* unknownLoaders(graph, impacts);
   yield [editedSource.flatMap(({ edit }) => testNames.namedAfter(edit.file)), 'named after a changed file'];
@@ -114,20 +130,34 @@ function wholePackages(graph: Graph, impacts: readonly Impact[]): Selected[] {
   ]);
 }
 
-function reasonForNone(graph: Graph, impacts: readonly Impact[]): string {
+function reasonForNone(graph: Graph, impacts: readonly Impact[], project: ProjectChange): string {
   if (impacts.length === 0) return 'Nothing changed, or only what ignore_changes lists.';
   if (graph.tests.length === 0)
     return 'No test files were found. If there are some, set test_roots or test_patterns in .github/testreach.yml.';
-  if (impacts.every(({ edit }) => edit.role === 'prose')) return 'Only prose changed.';
-  const isCommentOrProse = (impact: Impact): boolean => impact.edit.role === 'prose' || harmlessEditOf(impact) !== null;
-  if (impacts.every(isCommentOrProse)) return 'Only comments and prose changed.';
-  const doubt = doubtAboutNone(
-    graph,
-    impacts.filter((impact) => !isCommentOrProse(impact)),
-  );
+  const phrases = new Map(impacts.map((impact) => [impact, harmlessPhrasesOf(impact, project)]));
+  const others = impacts.filter((impact) => phrases.get(impact) === null);
+  if (others.length === 0)
+    return `Only ${listOf(unique([...phrases.values()].flatMap((each) => each ?? [])))} changed.`;
+  const doubt = doubtAboutNone(graph, others);
   return doubt
     ? `No test file is known to run the changed code, but ${doubt}.`
     : 'No test file can run the changed code.';
+}
+
+/** Null if the edit could alter a run. */
+function harmlessPhrasesOf(impact: Impact, project: ProjectChange): string[] | null {
+  const phrase = impact.edit.role === 'prose' ? 'prose' : harmlessEditOf(impact);
+  return phrase === null ? harmlessDifferencesOf(project, impact.edit.file) : [phrase];
+}
+
+/** "comments, prose and `version` in package.json". The kinds of edit, which are single words, come first. */
+function listOf(phrases: string[]): string {
+  const sorted = [
+    ...phrases.filter((each) => !each.includes(' ')).sort(),
+    ...phrases.filter((each) => each.includes(' ')),
+  ];
+  if (sorted.length > MAX_PHRASES) return shortList(sorted, MAX_PHRASES);
+  return [sorted.slice(0, -1).join(', '), sorted.at(-1)].filter(Boolean).join(' and ');
 }
 
 /** Why finding no test does not prove that there is none. Null if it does. */

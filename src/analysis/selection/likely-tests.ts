@@ -9,6 +9,7 @@ import { shortList } from '../../support/words.ts';
 import { isRunnable } from '../../workspace/workspace.ts';
 import type { Impact } from '../change/impact.ts';
 import { commandLine } from '../runs/commands.ts';
+import type { Affected } from './affected-tests.ts';
 import { collectSignals, type RankingSignals } from './ranking-signals.ts';
 import { scoreOf } from './score.ts';
 import type { TestNames } from './test-names.ts';
@@ -24,14 +25,14 @@ const INTEREST = {
 };
 const LOAD_REASONS = { definitely: 'imports a changed file indirectly', possibly: 'may load a changed file' };
 
-/** An affected test with no signal at all, as when only a lockfile changed, is left out. */
+/** An affected test with no signal at all, as when only the runner was updated, is left out. */
 export function likelyTests(
   graph: Graph,
   impacts: readonly Impact[],
-  affected: readonly TestFile[],
+  { tests: affected, effects }: Affected,
   testNames: TestNames,
 ): LikelyTest[] {
-  const signalsOf = collectSignals(graph, impacts, affected, testNames);
+  const signalsOf = collectSignals(graph, impacts, affected, testNames, effects);
   const scored = affected.flatMap((test) => {
     const signals = signalsOf(test);
     const reasons = reasonsFor(graph, signals);
@@ -74,15 +75,16 @@ function caseOf(route: Route): LikelyCase {
   return { line, name, call_path: stepsOf(route).map(locationOf), inferred: !isResolved(route) };
 }
 
-function confidenceOf({ edited, namedAfter, imports, routes }: RankingSignals): Confidence {
+function confidenceOf({ edited, namedAfter, imports, updated, routes }: RankingSignals): Confidence {
   const all = routes.flat();
   if (edited || all.some(isResolved) || namedAfter.some((file) => imports.includes(file))) return 'high';
+  if (updated) return 'medium';
   return namedAfter.length + imports.length > 0 || all.some((route) => !startsWithImport(route)) ? 'medium' : 'low';
 }
 
 function reasonsFor(
   graph: Graph,
-  { edited, namedAfter, imports, loads, sameFolder, routes }: RankingSignals,
+  { edited, namedAfter, imports, updated, loads, sameFolder, routes }: RankingSignals,
 ): string[] {
   const best = routes
     .map((found) => at(found, 0))
@@ -92,6 +94,7 @@ function reasonsFor(
     ...unique(best.slice(0, 3).map((route) => describe(graph, route))),
     ...(namedAfter.length > 0 ? [`named after ${shortList(namedAfter, 2)}`] : []),
     ...(imports.length > 0 ? [`imports ${shortList(imports, 2)}`] : loads ? [LOAD_REASONS[loads]] : []),
+    ...(updated ? [`imports ${updated.through ? `${updated.through}, which uses ` : ''}${updated.name}`] : []),
     ...(sameFolder ? ['in the same folder as a changed file'] : []),
   ];
 }

@@ -7,6 +7,8 @@ import { append, unique } from '../../support/collections.ts';
 import { subjectFolders } from '../../workspace/module-names.ts';
 import { importedFiles } from '../../workspace/workspace.ts';
 import { changesCode, changesTests, type Impact } from '../change/impact.ts';
+import type { Effect } from '../project-files/effect-finder.ts';
+import { findUpdatedImports, type UpdatedImport } from './project-rules.ts';
 import { routesToChange } from './routes.ts';
 import type { TestNames } from './test-names.ts';
 import { TitleIndex } from './title-similarity.ts';
@@ -18,6 +20,8 @@ export interface RankingSignals {
   namedAfter: string[];
   /** The changed files that it imports directly. */
   imports: string[];
+  /** An updated dependency that it imports, or that a file which it imports does. */
+  updated: UpdatedImport | undefined;
   /** Whether it loads a changed file, directly or not. */
   loads: 'definitely' | 'possibly' | null;
   /** It is in the same folder as a changed file. */
@@ -38,6 +42,7 @@ export function collectSignals(
   impacts: readonly Impact[],
   affected: readonly TestFile[],
   testNames: TestNames,
+  effects: readonly Effect[],
 ): (test: TestFile) => RankingSignals {
   const edited = impacts.filter(changesCode);
   const editedFiles = new Set(edited.map(({ edit }) => edit.file));
@@ -49,6 +54,7 @@ export function collectSignals(
   const loaders = loadersOf(graph, edited, affected);
   const routes = routesToChange(graph, impacts);
   const similarityOf = titleSimilarity(graph, edited, affected);
+  const updatedImportOf = findUpdatedImports(effects);
   return (test) => {
     const { path } = test.file;
     const imported = importedFiles(test.file).filter((file) => editedFiles.has(file) && file !== path);
@@ -57,6 +63,7 @@ export function collectSignals(
       edited: editedTests.has(path),
       namedAfter: namedAfter.get(test) ?? [],
       imports: unique([...imported, ...(deletedImports.get(path) ?? [])]),
+      updated: updatedImportOf(test),
       loads: (isUnchanged && loaders.get(test)) || null,
       sameFolder: isUnchanged && folders.has(posix.dirname(path)),
       parallelFolder: subjects.has(subjectFolders(path).join('/')),

@@ -11,12 +11,20 @@ const EDITED = 4;
 /** A file's n-th best case counts 1 / n^2.5 of its weight, since cases mostly share the path of the best one. */
 const CASE_DECAY = 2.5;
 
-export function scoreOf({ edited, namedAfter, imports, sameFolder, titleSimilarity, routes }: RankingSignals): number {
+export function scoreOf({
+  edited,
+  namedAfter,
+  imports,
+  updated,
+  sameFolder,
+  titleSimilarity,
+  routes,
+}: RankingSignals): number {
   const reach = sum(routes.map((found) => sum(found.map(({ weight }, index) => weight / (index + 1) ** CASE_DECAY))));
   const affinity = sum([
     AFFINITY.namedAfter * Math.sign(namedAfter.length),
     AFFINITY.titleSimilarity * titleSimilarity,
-    AFFINITY.imports * Math.sign(imports.length),
+    AFFINITY.imports * Number(imports.length > 0 || updated !== undefined),
     AFFINITY.sameFolder * Number(sameFolder),
   ]);
   return reach * (1 + affinity) + UNSEEN_PATH * affinity + Number(edited) * EDITED;

@@ -1,10 +1,11 @@
-// The fallback for a changed file whose effect the graph cannot show, such as a lockfile: every test of its package.
+// The fallback for a changed file whose effect the graph cannot show, such as `.env.test`: every test of its package.
 import { posix } from 'node:path';
 import { testsIn } from '../../graph/search/reachability.ts';
 import type { Edge, Graph, Node, TestFile } from '../../graph/types.ts';
 import { isProjectFile, LANGUAGES } from '../../languages/index.ts';
 import { unique } from '../../support/collections.ts';
 import { isWithin } from '../../support/paths.ts';
+import type { Workspace } from '../../workspace/workspace.ts';
 import { changesCode, type Impact } from '../change/impact.ts';
 
 export function selectsWholePackage(graph: Graph, impact: Impact): boolean {
@@ -35,7 +36,8 @@ function isImported({ incoming, file }: Node): boolean {
 
 /** The tests of the package in `folder`, and of the packages whose settings name one of its changed files. */
 export function testsOfPackages(graph: Graph, folder: string, impacts: readonly Impact[]): TestFile[] {
-  return [folder, ...packagesNaming(graph, impacts)].flatMap((each) => testsOfPackage(graph, each));
+  const files = impacts.map(({ edit }) => edit.file);
+  return [folder, ...packagesNaming(graph.workspace, files)].flatMap((each) => testsOfPackage(graph, each));
 }
 
 /** The test file that writes this snapshot. Empty if the file is not a snapshot, or its test is gone. */
@@ -47,9 +49,9 @@ export function snapshotOwners({ tests }: Graph, path: string): TestFile[] {
 /**
  * A setting such as `"extends": "@shop/config/base"` holds the last two parts of the path `packages/config/base.json`.
  */
-function packagesNaming({ workspace }: Graph, impacts: readonly Impact[]): string[] {
-  const endings = impacts
-    .map(({ edit }) => edit.file.split('/').slice(-2).join('/'))
+export function packagesNaming(workspace: Workspace, files: readonly string[]): string[] {
+  const endings = files
+    .map((file) => file.split('/').slice(-2).join('/'))
     .filter((ending) => ending.includes('/'))
     .map((ending) => ending.replace(/\.json$/, ''));
   const naming = [...workspace.projectTexts].filter(([, text]) => endings.some((ending) => text.includes(ending)));

@@ -29,6 +29,7 @@ export const python: Language = {
     isPureLibrary: (specifier) => PURE_LIBRARIES.test(specifier),
     basesSeeSubclasses: true,
   },
+  loadPackaging: async () => (await import('./packaging/index.ts')).packaging,
   loadExtractor: async () => (await import('./extract/index.ts')).extract,
   readProject: async (project, read) => (await import('./project/index.ts')).readProject(project, read),
 };

@@ -29,6 +29,7 @@ export const rust: Language = {
     },
     basesSeeSubclasses: false,
   },
+  loadPackaging: async () => (await import('./packaging/index.ts')).packaging,
   loadExtractor: async () => (await import('./extract/index.ts')).extract,
   readProject: async (project, read) => (await import('./model.ts')).readModel(project, read),
 };

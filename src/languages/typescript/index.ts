@@ -29,6 +29,7 @@ export const typescript: Language = {
     basesSeeSubclasses: false,
   },
   outline,
+  loadPackaging: async () => (await import('./packaging/index.ts')).packaging,
   loadExtractor: async () => (await import('./extract/index.ts')).extract,
   async readProject(project, read) {
     const suites = await (await import('./project/index.ts')).TestSuites.read(project, read);

@@ -1,0 +1,44 @@
+// What changed in a file that is about the project and is not its code: a manifest, a lockfile, a workflow, or the
+// settings of a tool.
+import type { Language } from '../../languages/language.ts';
+import type { Dependency, MetadataKind, Packaging, Tool } from '../../languages/packaging.ts';
+
+export type Difference = {
+  file: string;
+  /** Completes "Only … changed": "`version` in package.json". */
+  what: string;
+} & (
+  | { kind: 'inert' }
+  /** It can affect any test in `folder`. */
+  | { kind: 'setting'; folder: string }
+  | { kind: 'tool'; tool: Tool }
+  | { kind: 'metadata'; ecosystem: Ecosystem; metadata: MetadataKind; packageName: string | undefined }
+  | Update
+);
+
+export interface Update {
+  kind: 'update';
+  ecosystem: Ecosystem;
+  /** The package that changed, or that needs one which did. */
+  dependency: Dependency;
+  /** The name of the package that changed. */
+  cause: string;
+  /** No lockfile says that `dependency` needs `cause`. It only may. */
+  isGuess?: boolean;
+  /** Whether the project asks for it, and does not only get it through another package. */
+  isDirect: boolean;
+  /** The folder of the package that asks for it, or of the lockfile. */
+  folder: string;
+  /** Whether an import in this file would get the copy that changed. */
+  reaches(path: string): boolean;
+}
+
+export interface Ecosystem {
+  language: Language;
+  packaging: Packaging;
+}
+
+/** Marks a name from the user's files as code. */
+export function quoted(name: string): string {
+  return `\`${name}\``;
+}

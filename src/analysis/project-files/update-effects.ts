@@ -1,0 +1,76 @@
+// Decides what an updated dependency can affect.
+import { linkerOf, type SourceFile } from '../../workspace/workspace.ts';
+import { quoted } from './differences.ts';
+import { type Effect, type EffectFinder, placeOf } from './effect-finder.ts';
+import type { UpdateDifference } from './locked-updates.ts';
+import { namePattern } from './test-runs.ts';
+import { toolOfPackage } from './tools.ts';
+
+export function effectsOfUpdate(update: UpdateDifference, finder: EffectFinder): Effect[] {
+  const { ecosystem, dependency, folder, isDirect, reaches } = update;
+  const { packaging } = ecosystem;
+  const name = dependency.alias ?? dependency.name;
+  const subject = subjectOf(update);
+  const tool = dependency.scope === 'runtime' ? undefined : toolOfPackage(packaging.tools, dependency.name);
+  const importers = finder.users.importing(ecosystem, name).filter(({ path }) => reaches(path));
+  // A lockfile has hundreds of names, and many are ordinary words, so a string counts only for those that we ask for.
+  const naming = finder.users
+    .naming(ecosystem, name)
+    .filter((file) => reaches(file.path) && ((isDirect && !tool) || !isParsed(file)));
+  const why = whyAnyTest(
+    update,
+    tool !== undefined,
+    importers.some((file) => explainsUse(update, file, finder)),
+  );
+  return [
+    ...finder.ofUsers(update, `${subject} is imported by`, importers),
+    ...finder.ofUsers(
+      update,
+      `${subject} is named in`,
+      naming.filter((file) => !importers.includes(file)),
+    ),
+    ...(why
+      ? [
+          {
+            difference: update,
+            folder,
+            reason: `${subject} in ${update.file} can affect any test of ${placeOf(folder)}, because ${why}`,
+          },
+        ]
+      : []),
+    ...(isDirect ? finder.ofRuns(update, subject, namePattern(name), folder) : []),
+    ...(tool && (isDirect || packaging.isTypesOnly(name)) ? finder.ofTool(update, subject, tool, folder) : []),
+  ];
+}
+
+/** "`qs` 6.13.0 → 6.14.0", or "`side-channel` 1.0.6 → 1.1.0 (through `qs`)". */
+export function subjectOf({ what, cause, dependency, isGuess }: UpdateDifference): string {
+  if (cause === dependency.name) return what;
+  return `${what} (${isGuess ? 'perhaps ' : ''}through ${quoted(dependency.name)})`;
+}
+
+function whyAnyTest(
+  { ecosystem, dependency, isDirect }: UpdateDifference,
+  isTool: boolean,
+  isExplained: boolean,
+): string | null {
+  const { name, scope } = dependency;
+  const implicit = `a test run uses ${quoted(name)} without importing it`;
+  if (ecosystem.packaging.isPlugin(name)) return implicit;
+  if (!isDirect || isTool || scope === 'tool') return null;
+  if (scope === 'build') return `the build uses ${quoted(name)}`;
+  if (ecosystem.packaging.isImplicit(name)) return implicit;
+  return isExplained ? null : `no import shows what uses ${quoted(name)}`;
+}
+
+/** Whether an import in this file is reason enough for the dependency, so that no hidden use need be assumed. */
+function explainsUse({ dependency }: UpdateDifference, file: SourceFile, finder: EffectFinder): boolean {
+  if (dependency.scope === 'development' || finder.isLoaded(file)) return true;
+  // A script does not explain a runtime dependency. In a compiled language, some test must also build the file.
+  const isCompiled = linkerOf(finder.graph.workspace.linkers, file).tests.compilationsOf !== undefined;
+  return file.role !== 'excluded' && !isCompiled;
+}
+
+function isParsed({ opaque, facts }: SourceFile): boolean {
+  return !opaque && facts.problem === undefined;
+}
