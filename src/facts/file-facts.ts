@@ -24,10 +24,16 @@ export interface FileFacts {
   assignments: Assignment[];
   /** String literals that could be the name of a method, a module or a file. */
   strings: [unit: UnitId, text: string][];
+  /** The plain words that are passed to a function which may take them for paths: `src` in `lint('src')`. */
+  passedWords: string[];
   /** Comments, except those that a tool obeys, such as `// @ts-ignore`. */
   comments: Span[];
   /** Inside these, a blank line or a trailing space is part of the value. */
   multilineLiterals: Span[];
+  /** False if its own top-level code is known to do nothing but bind names. */
+  runsOnLoad?: boolean;
+  /** It uses the API through which a worker thread gets its input. */
+  isWorker?: boolean;
   /** Its documentation has examples that a runner can be told to check. */
   hasDoctests?: boolean;
   /** Optional features that must be on for the file to be compiled: `#![cfg(feature = "serde")]`. */
@@ -78,11 +84,14 @@ export interface Import {
   kind: 'module' | 'types' | 'computed' | 'fixture';
   specifier: string;
   unit: UnitId;
+  /** Set on a `computed` one. */
+  line?: number;
 }
 
 /** A call that starts a process. */
 export interface Spawn {
   unit: UnitId;
+  line: number;
   /** The literal words of the command. */
   words: string[];
   /** `named`: the first word is the program. `unnamed`: it is computed. `self`: it is the language's own runtime. */

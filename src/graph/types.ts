@@ -27,8 +27,23 @@ export interface Graph {
   spawnedEntries: ReadonlySet<Node>;
   /** For each unit of test code, its requests that lead to an endpoint. */
   requestsOf: ReadonlyMap<Node, MatchedRequest[]>;
+  /** Finds the uses of a module's exports by name. */
+  exports: ExportIndex;
   /** For each test case, the code that test doubles replace while it runs. */
   mocked: ReadonlyMap<Node, ReadonlySet<Node>>;
+}
+
+export interface ExportIndex {
+  /** The uses of these exports, also through re-exports, and the hubs for code that uses such a module as a whole. */
+  usesOf(file: SourceFile, names: readonly string[], removed: readonly string[]): ExportUse[];
+  /** Whether the file imports a name that a module of the repository does not export. */
+  hasBrokenImport(file: SourceFile): boolean;
+}
+
+export interface ExportUse {
+  node: Node;
+  /** It does more than store the value, and so may fail: `RATES.low`, or an import of a name that was removed. */
+  inspects: boolean;
 }
 
 export interface Node {

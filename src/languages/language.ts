@@ -2,6 +2,7 @@
 
 import type { FileFacts } from '../facts/file-facts.ts';
 import type { Packaging } from './packaging.ts';
+import type { Structure } from '../facts/structure.ts';
 import type { ProjectModel } from './project.ts';
 import type { ProjectFiles, ReadTexts } from './project-files.ts';
 
@@ -15,6 +16,7 @@ export interface Language {
   toolchain: Toolchain;
   /** Parsers are loaded on demand, so a run loads only those that the repository needs. */
   loadExtractor(): Promise<Extractor>;
+  loadStructureReader(): Promise<StructureReader>;
   readProject(files: ProjectFiles, read: ReadTexts): Promise<ProjectModel>;
   /** Without it, any change to a manifest or a lockfile selects every test of its package. */
   loadPackaging?(): Promise<Packaging>;
@@ -29,6 +31,9 @@ export interface Language {
  * Turns one file's text into facts, without looking at any other file. It throws if it cannot parse the text at all.
  */
 export type Extractor = (path: string, text: string, isTestCode: boolean) => FileFacts;
+
+/** Reads a file again, to compare it with another version. It is called only for a file that could be parsed. */
+export type StructureReader = (path: string, text: string, facts: FileFacts, isTestCode: boolean) => Structure;
 
 /** What the names of files and folders mean. */
 export interface FileConventions {
@@ -72,6 +77,13 @@ export interface Semantics {
    * `datetime.now`, are in the extractor's table of effects.
    */
   isPureLibrary(specifier: string): boolean;
+  /**
+   * The library that an import loads, which may do anything then. It gives null for a standard module.
+   * It is null itself if loading runs no code in this language.
+   */
+  libraryOf: ((specifier: string) => string | null) | null;
+  /** The attributes and functions that give a docstring: `__doc__`. */
+  docstringReaders: readonly string[];
   /** Defining a class runs code of its bases, which may register it: Python's metaclasses. */
   basesSeeSubclasses: boolean;
 }

@@ -26,6 +26,8 @@ export interface Linker {
   submodules(file: string): ReadonlyMap<string, string>;
   /** The name by which the language knows the file's module: `shop.cart`. */
   moduleName(file: string): string;
+  /** Whether a change to a type alone can fail this test file, because its tools check types or make code from them. */
+  usesTypes?(test: string): boolean;
   entryPoints: EntryPoint[];
   tests: TestFinder;
   unknownLoaders: UnknownLoader[];

@@ -45,6 +45,8 @@ const Globs = v.pipe(
 
 const TestTrigger = v.strictObject({ files: Globs, tests: Globs }, 'needs exactly "files" and "tests" in each entry');
 
+const ComputedLoad = v.strictObject({ files: Globs, loads: Globs }, 'needs exactly "files" and "loads" in each entry');
+
 const TestCommand = v.strictObject(
   {
     tests: Globs,
@@ -88,6 +90,8 @@ const Config = v.object({
   ignore_changes: listOf(Glob),
   /** Changed files that select the given tests, besides any that the analysis finds. */
   test_triggers: v.nullish(v.array(TestTrigger, 'must be a list of entries with "files" and "tests"'), []),
+  /** All that the computed imports, workers and started programs of some files can load. */
+  computed_loads: v.nullish(v.array(ComputedLoad, 'must be a list of entries with "files" and "loads"'), []),
   /** Commands that replace the detected runner for some test files. */
   test_commands: v.nullish(v.array(TestCommand, 'must be a list of entries with "tests" and "run"'), []),
   detect_spawns: v.nullish(v.boolean('must be true or false'), false),

@@ -5,6 +5,7 @@ import type { Language } from '../languages/language.ts';
 import type { LinkInput } from '../languages/linker.ts';
 import { definitelyLoaded, type Linker } from '../languages/linker.ts';
 import type { FileRole } from '../schema/changed.ts';
+import { findDeclaredLoads } from './declared-loads.ts';
 import type { Inventory } from './inventory.ts';
 import type { Project } from './project-models.ts';
 import { readTexts } from './project-models.ts';
@@ -32,13 +33,20 @@ export async function createLinkers(inventory: Inventory, files: readonly Extrac
 
 /** `imported` holds the files that some other file imports or always loads. */
 export function resolveImports(
+  inventory: Inventory,
   extracted: readonly ExtractedFile[],
   linkers: Linkers,
 ): { files: ResolvedFile[]; imported: ReadonlySet<string> } {
+  const declaredLoadsOf = findDeclaredLoads(inventory);
   const files = extracted.map((file): ResolvedFile => {
+    const declaredLoads = declaredLoadsOf(file.path);
     const linker = linkerOf(linkers, file);
-    const resolutions = file.facts.imports.map((request) => linker.resolve(file.path, request));
-    return { ...file, resolutions, implicitLoads: linker.implicitLoads(file.path) };
+    const resolutions = file.facts.imports.map((request) =>
+      declaredLoads && request.kind === 'computed'
+        ? { targets: [], loads: declaredLoads }
+        : linker.resolve(file.path, request),
+    );
+    return { ...file, resolutions, declaredLoads, implicitLoads: linker.implicitLoads(file.path) };
   });
   const imported = new Set<string>();
   for (const file of files) {

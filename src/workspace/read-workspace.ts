@@ -33,7 +33,7 @@ export async function parseOutlinedFiles(
 
 async function linkWorkspace(inventory: Inventory, extracted: readonly ExtractedFile[]): Promise<Workspace> {
   const linkers = await createLinkers(inventory, extracted);
-  const { files: resolved, imported } = resolveImports(extracted, linkers);
+  const { files: resolved, imported } = resolveImports(inventory, extracted, linkers);
   const files = findTests(inventory, resolved, imported, linkers);
   return {
     ...inventory,

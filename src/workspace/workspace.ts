@@ -32,6 +32,8 @@ export interface ExtractedFile {
 export interface ResolvedFile extends ExtractedFile {
   /** What each of `facts.imports` means. */
   resolutions: Resolution[];
+  /** What `computed_loads` says that its computed imports and started programs load. */
+  declaredLoads: Load[] | null;
   /** What is loaded with it although it does not import it. */
   implicitLoads: Load[];
 }

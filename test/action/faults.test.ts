@@ -18,7 +18,7 @@ it('gives a read-only token the summary, the artifact and as many ranked annotat
   const { github, run } = await pullRequest({ readOnly: true, ...manyFunctions(12) });
   const { status, warnings, annotations, log, summary } = await run();
   expect([status, github.artifacts.length]).toEqual([0, 1]);
-  expect(summary).toContain('0 of 12 changed functions');
+  expect(summary).toContain('12 of 12 changed lines never ran');
   expect(warnings).toEqual([
     expect.stringMatching(/^Cannot write the comment.*403.*"pull-requests: write".*fork/),
     expect.stringMatching(/^Cannot write the check.*403.*"checks: write"/),

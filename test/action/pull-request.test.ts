@@ -22,7 +22,7 @@ it('reports a depth-1 merge checkout whose base has moved, from a build with no 
   const verdict = '2 of 3 changed lines never ran (33.3% covered)';
   const blob = `${github.env.GITHUB_SERVER_URL}/acme/widgets/blob/${origin.head}/src/cart.js`;
   const rows = [
-    `| [\`refund\`](${blob}#L15) | 0 of 1, missed [16](${blob}#L16) | no static caller; never ran |  |`,
+    `| [\`refund\`](${blob}#L15) | 0 of 1, missed [16](${blob}#L16) | no static caller; never ran | unknown |`,
     `| [\`total\`](${blob}#L8) | 1 of 2, missed [10](${blob}#L10) | direct | no assertion found |`,
   ].join('\n');
   expect(github.comments).toHaveLength(1);

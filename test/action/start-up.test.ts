@@ -32,7 +32,7 @@ it('reports on JavaScript with no other parser, and with no artifact client if n
   const { run, github } = await pullRequest();
   const { status, warnings } = await run(NO_ARTIFACT, { build: buildWithout('web-tree-sitter', '@actions/artifact') });
   expect([status, warnings]).toEqual([0, []]);
-  expect(github.comments[0].body).toContain('1 of 2 changed functions attributed');
+  expect(github.comments[0].body).toContain('2 of 3 changed lines never ran');
 });
 
 it('runs the CLI without simple-git or Octokit', () => {

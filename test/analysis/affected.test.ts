@@ -490,7 +490,7 @@ describe('edits', () => {
   });
 
   it.each([
-    ['a directive', ['// Adds up.', '// @ts-ignore']],
+    ['a directive', ['// Adds up.', '// istanbul ignore next']],
     ['a blank line in a literal', ['a\n\n', 'a\n']],
     ['a removed line', ['  check(prices);\n', '']],
     ['commented-out code', ['check(prices);', '// check(prices);']],
@@ -501,8 +501,8 @@ describe('edits', () => {
     });
   });
 
-  it('to a signature are followed no further than imports', async () => {
-    expect(await affected(SHOP, ['total(prices)', 'total(prices, tax)'])).toEqual(BOTH);
+  it('to a signature select the tests that can run the function', async () => {
+    expect(await affected(SHOP, ['total(prices)', 'total(prices, tax)'])).toEqual(['cart.test.js']);
   });
 
   it('find the tests of a deleted or moved file', async () => {
@@ -577,7 +577,7 @@ it.each([
 });
 
 it('ranks a test that calls a function above one that only names its folder', async () => {
-  const tree = `${SHOP}  == a.test.js\n  test('', () => policy('src'));`;
+  const tree = `${SHOP}  == a.test.js\n  test('', () => scan('src'));`;
   const result = await changed(tree, ['prices.length', '0']);
   expect(result.affected_tests).toEqual(['a.test.js', 'cart.test.js']);
   expect(result.likely_tests.map(({ file }) => file)).toEqual(['cart.test.js']);

@@ -46,7 +46,7 @@ it('puts the surest path first, and labels what is inferred', async () => {
 });
 
 it('finds the readers of a changed constant before its mere importers', async () => {
-  const { likely_tests: likely, changed_functions: functions } = await changed(SHOP, ['EUR', 'USD']);
+  const { likely_tests: likely, changed_functions: functions } = await changed(SHOP, ["'EUR'", 'config.money.unit']);
   expect(functions).toEqual([]);
   expect(likely.map(({ confidence }) => confidence)).toEqual(['high', 'medium', 'low', 'low', 'low']);
   expect(likely[0]).toMatchObject({

@@ -16,7 +16,8 @@ function testFile(
 
 const priceWith = (name: string) => `== src/price.js\nexport function ${name}() { return 'EDIT'; }`;
 const PRICE = priceWith('total');
-const RATE = "== src/price.js\nexport const RATE = 'EDIT';";
+/** Its initialiser may throw, so an edit to it selects every test that loads the file. */
+const RATE = '== src/price.js\nexport const RATE = config.rates.EDIT;';
 const INDEX = "== src/index.js\nexport * from './price.js';";
 const SPAWNS = { names: 'spawnSync', module: 'node:child_process' };
 
@@ -117,7 +118,7 @@ const ROUTES: Case[] = [
   },
   {
     rule: 'a changed test helper is a target',
-    source: ["== test/support/carts.js\nexport const CART = 'EDIT';"],
+    source: ['== test/support/carts.js\nexport const CART = config.carts.EDIT;'],
     tests: [
       testFile('test/b.test.js', ['check(CART)'], { names: 'CART', module: './support/carts.js' }),
       testFile('test/a.test.js', [''], { names: '', module: './support/carts.js' }),

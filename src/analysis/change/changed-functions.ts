@@ -5,8 +5,8 @@ import type { ChangedFunction } from '../../schema/changed.ts';
 import { at, groupBy } from '../../support/collections.ts';
 import { assertedOf } from '../assertions/asserted.ts';
 import { type Evidence, riskRow } from '../attribution/risk.ts';
+import { lineOwners } from './code-impact.ts';
 import type { Edit } from './edits.ts';
-import { lineOwners } from './impact.ts';
 
 /** The other fields need the selected tests. */
 type FunctionRow = Omit<ChangedFunction, 'long_call_path' | 'may_run' | 'changed_test'>;

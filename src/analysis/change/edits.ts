@@ -1,15 +1,16 @@
-// Compares two versions of a file of code, to find which functions changed and whether anything outside them did.
-import type { FileFacts } from '../../facts/file-facts.ts';
+// Compares two versions of a file of code, to find which functions and top-level names changed.
+import type { Import } from '../../facts/file-facts.ts';
+import type { UnitId } from '../../facts/ids.ts';
+import type { Token } from '../../facts/structure.ts';
 import type { Unit } from '../../facts/units.ts';
 import type { FileChange } from '../../repo/types.ts';
 import type { FileRole } from '../../schema/changed.ts';
-import { at, groupBy } from '../../support/collections.ts';
-import { codeLines, markEditedBytes, maskedText, ownCode } from './code-text.ts';
-
-export interface Version {
-  text: string;
-  facts: FileFacts;
-}
+import { at } from '../../support/collections.ts';
+import { differsInComments, differsInLayout, linesWithoutComments } from './code-lines.ts';
+import { findNameEdit, type NameEdit } from './name-edits.ts';
+import { compareStatements } from './statement-edits.ts';
+import { compareUnits } from './unit-edits.ts';
+import { isCode, type Version, VersionCode } from './versions.ts';
 
 export interface Edit extends FileChange {
   role: FileRole;
@@ -22,11 +23,17 @@ export interface Edit extends FileChange {
   removed: Unit[];
 }
 
-interface CodeEdit {
+export interface CodeEdit {
   /** The functions, tests and suites whose own code differs, by their index in the file's facts. */
-  units: { id: number; status: 'added' | 'modified' }[];
-  /** Whether anything differs outside their bodies: an import, a constant, a signature, a whole new function. */
-  topLevel: boolean;
+  units: { id: UnitId; status: 'added' | 'modified' }[];
+  /** What differs outside their bodies: nothing, only what some names are bound to, or what loading the file does. */
+  topLevel: null | NameEdit | 'effects';
+  /** The imports of the old version. */
+  formerImports: Import[];
+  /** The functions whose docstring differs. */
+  documented: UnitId[];
+  /** What else differs. None of it has an effect when the code runs. */
+  harmless: HarmlessEdit[];
   /** The added lines that hold product code. */
   lines: number[];
   lineCount: number;
@@ -34,82 +41,94 @@ interface CodeEdit {
   testLines: [first: number, last: number][];
 }
 
+/** Each completes "Only … changed". */
+export type HarmlessEdit = 'comments' | 'formatting' | 'docstrings' | 'types' | 'the order of definitions';
+
+const NO_CODE = new Map<Unit, string>();
+
 /** `before` is null for an added file, and `after` for a deleted one. */
 export function compareVersions(
   change: FileChange,
   before: Version | null,
   after: Version | null,
 ): Pick<Edit, 'code' | 'removed'> {
-  const added = addedLines(change);
-  const masked = after && markEditedBytes(maskedText(after.text, after.facts), added);
-  const old = before ? ownCode(maskedText(before.text, before.facts), before.facts) : new Map<Unit, string>();
-  const current = after && masked !== null ? ownCode(masked, after.facts) : new Map<Unit, string>();
-  const { changed, gone } = pairUnits(old, current);
+  const [old, current] = [before && new VersionCode(before), after && new VersionCode(after)];
+  const { changed, gone } = compareUnits(old?.ofUnit ?? NO_CODE, current?.ofUnit ?? NO_CODE);
   // A file that does not parse may still have the functions that its facts lack.
   const removed =
     after?.facts.problem === undefined ? gone.filter((unit) => unit.kind === 'function' && !unit.testCode) : [];
-  if (!after || masked === null) return { code: null, removed };
+  if (!after || !current) return { code: null, removed };
 
-  const { units, problem } = after.facts;
+  const { units } = after.facts;
   // With no hunks, the change is one that lines do not show, as in a binary file or to the file's mode.
-  const unsure = problem !== undefined || before?.facts.problem !== undefined || change.hunks.length === 0;
+  const isComparable =
+    change.status === 'modified' && change.hunks.length > 0 && !after.facts.problem && !before?.facts.problem;
   const testLines = outermostTestCode(units).map(({ line, endLine }): [number, number] => [line, endLine]);
-  const code = {
-    units: units.flatMap((unit, id) =>
-      id > 0 && changed.has(unit) ? { id, status: changed.get(unit) ?? 'added' } : [],
-    ),
-    topLevel: unsure || change.status !== 'modified' || changed.has(at(units, 0)),
-    lines: productLines(added, masked, testLines),
+  const documented = old ? documentedUnits(old, current) : [];
+  const code: CodeEdit = {
+    units: units.flatMap((unit, id) => (changed.has(unit) ? { id, status: changed.get(unit) ?? 'added' } : [])),
+    topLevel: old && isComparable ? compareTopLevels(old, current) : 'effects',
+    formerImports: before?.facts.imports ?? [],
+    documented,
+    harmless: before ? harmlessEdits(before, after) : [],
+    lines: productLines(change, after, testLines),
     lineCount: at(units, 0).endLine,
     testLines,
   };
   return { code, removed };
 }
 
-/** Matches old and new units by kind and name. Both maps give each unit's own code. */
-function pairUnits(
-  old: Map<Unit, string>,
-  current: Map<Unit, string>,
-): { changed: Map<Unit, 'added' | 'modified'>; gone: Unit[] } {
-  const keyOf = ({ kind, name }: Unit): string => `${kind} ${name}`;
-  const oldByName = groupBy(old.keys(), keyOf);
-  const changed = new Map<Unit, 'added' | 'modified'>();
-  const gone: Unit[] = [];
-  for (const [key, sameName] of groupBy(current.keys(), keyOf)) {
-    const earlier = oldByName.get(key) ?? [];
-    oldByName.delete(key);
-    // If the number of units with this name is unchanged, they are paired in order, so that swapped bodies count as
-    // edits.
-    const differing =
-      earlier.length === sameName.length
-        ? sameName.filter((unit, index) => current.get(unit) !== old.get(at(earlier, index)))
-        : unmatched(sameName, current, earlier, old);
-    const left = earlier.length === sameName.length ? differing : unmatched(earlier, old, sameName, current);
-    for (const [index, unit] of differing.entries()) changed.set(unit, index < left.length ? 'modified' : 'added');
-    gone.push(...left.slice(differing.length));
-  }
-  return { changed, gone: [...gone, ...[...oldByName.values()].flat()].sort((a, b) => a.line - b.line) };
+function compareTopLevels(old: VersionCode, current: VersionCode): CodeEdit['topLevel'] {
+  const edits = compareStatements(old, current);
+  if (!edits || areTestsReordered(old, current)) return 'effects';
+  return edits.added.length + edits.removed.length > 0 ? findNameEdit(old, current, edits) : null;
 }
 
-/** The units whose code is not that of any of `others`. Each of `others` matches once. */
-function unmatched(units: Unit[], code: Map<Unit, string>, others: Unit[], otherCode: Map<Unit, string>): Unit[] {
-  const available = groupBy(others, (unit) => otherCode.get(unit));
-  return units.filter((unit) => available.get(code.get(unit))?.pop() === undefined);
+/** A test can depend on those that ran before it. */
+function areTestsReordered(old: VersionCode, current: VersionCode): boolean {
+  const [before = [], after = []] = [old, current].map(({ units }) =>
+    units.flatMap(({ kind, name }) => (kind === 'test' ? name : [])),
+  );
+  return before.join() !== after.join() && before.toSorted().join() === after.toSorted().join();
+}
+
+function documentedUnits(old: VersionCode, current: VersionCode): UnitId[] {
+  const docstringsOf = ({ ofUnit, documentation }: VersionCode): Map<Unit, string> =>
+    new Map([...ofUnit.keys()].map((unit) => [unit, documentation.get(unit) ?? '']));
+  const { changed } = compareUnits(docstringsOf(old), docstringsOf(current));
+  return current.units.flatMap((unit, id) => (changed.get(unit) === 'modified' ? id : []));
+}
+
+function harmlessEdits(before: Version, after: Version): HarmlessEdit[] {
+  const differsIn = (counts: (token: Token) => boolean): boolean => {
+    const [old = [], current = []] = [before, after].map(({ structure }) => structure.tokens.filter(counts));
+    return old.length !== current.length || old.some(({ text }, index) => text !== current[index]?.text);
+  };
+  const isMoved = differsIn(isCode);
+  const found: Record<HarmlessEdit, boolean> = {
+    comments: differsInComments(before, after),
+    formatting: !differsIn(() => true) && differsInLayout(before, after),
+    docstrings: differsIn(({ kind }) => kind === 'documentation'),
+    // A type can also move: from `(a: A, b)` to `(a, b: A)`.
+    types: differsIn(({ kind }) => (isMoved ? kind === 'type' : kind !== 'documentation')),
+    'the order of definitions': isMoved,
+  };
+  return (Object.keys(found) as HarmlessEdit[]).filter((kind) => found[kind]);
 }
 
 function outermostTestCode(units: Unit[]): Unit[] {
   return units.filter(({ testCode, parent }) => testCode && (parent === null || !at(units, parent).testCode));
 }
 
-function addedLines({ hunks }: FileChange): number[] {
+export function addedLines({ hunks }: FileChange): number[] {
   return hunks.flatMap(({ new_start: start, new_count: count }) =>
     Array.from({ length: count }, (_, index) => start + index),
   );
 }
 
-function productLines(added: number[], masked: string, testLines: [number, number][]): number[] {
-  const holdsCode = codeLines(masked);
+function productLines(change: FileChange, after: Version, testLines: [number, number][]): number[] {
+  const holdsCode = linesWithoutComments(after).map((line) => line.trim() !== '');
   for (const [first, last] of testLines) holdsCode.fill(false, first - 1, last);
   // There is no text for a file that is too large to read, so any of its lines may hold code.
-  return masked === '' ? added : added.filter((line) => holdsCode[line - 1]);
+  return addedLines(change).filter((line) => after.text === '' || holdsCode[line - 1]);
 }

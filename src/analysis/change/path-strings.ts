@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import type { UnitId } from '../../facts/ids.ts';
 import { isProjectFile, LANGUAGES } from '../../languages/index.ts';
-import { append, at } from '../../support/collections.ts';
+import { append, at, groupBy } from '../../support/collections.ts';
 import { foldersAbove, isWithin, joinPath } from '../../support/paths.ts';
 import type { SourceFile, Workspace } from '../../workspace/workspace.ts';
 
@@ -11,6 +11,8 @@ export interface PathString {
   unit: UnitId;
   /** Without a trailing slash or wildcard: `views` for `"views/**"`. */
   text: string;
+  /** It has no slash, so it may be an ordinary word: `"src"`. */
+  isWord: boolean;
 }
 
 /**
@@ -21,14 +23,18 @@ export interface PathString {
 export function findPathStrings(workspace: Workspace): (path: string, isCode: boolean) => PathString[] {
   const byLastPart = indexByLastPart(workspace);
   const endingIn = (part: string): PathString[] => byLastPart.get(part) ?? [];
+  const byBaseName = groupBy(workspace.paths, (path) => posix.basename(path));
+  const namesakesOf = (path: string): string[] => byBaseName.get(posix.basename(path)) ?? [];
   return (path, isCode) => {
     const isData =
       !isCode && !LANGUAGES.some(({ files }) => files.snapshots && path.endsWith(files.snapshots.extension));
-    const byName = endingIn(posix.basename(path)).filter((string) => namesFile(string, path));
+    const byName = endingIn(posix.basename(path)).filter(
+      (string) => namesFile(string, path) && !namesNearerFile(string, path, namesakesOf(path)),
+    );
     const byFolder = foldersAbove(path)
       .slice(0, -1)
       .flatMap((folder) => endingIn(posix.basename(folder)).filter((string) => namesFolder(string, folder)))
-      .filter((string) => isData || isInTestCode(string));
+      .filter((string) => (isData || isInTestCode(string)) && mayReachRead(string));
     const byExtension = isData ? endingIn(posix.extname(path)).filter((string) => mayScanFor(string, path)) : [];
     return [...byName, ...byFolder, ...byExtension].filter(
       ({ file }) => file.path !== path && !(isCode && isSettings(file)),
@@ -46,7 +52,12 @@ function indexByLastPart({ files }: Workspace): Map<string, PathString[]> {
   for (const file of files.values()) {
     for (const [unit, written] of file.facts.strings) {
       const text = written.replace(/(?:\/\*+)+\/?$|\/$/, '');
-      append(byLastPart, text.slice(text.lastIndexOf('/') + 1).replace(/^\*/, ''), { file, unit, text });
+      append(byLastPart, text.slice(text.lastIndexOf('/') + 1).replace(/^\*/, ''), {
+        file,
+        unit,
+        text,
+        isWord: !written.includes('/'),
+      });
     }
   }
   return byLastPart;
@@ -54,6 +65,26 @@ function indexByLastPart({ files }: Workspace): Map<string, PathString[]> {
 
 export function namesFile({ text }: PathString, path: string): boolean {
   return text.includes('.') && `/${path}`.endsWith(`/${text.replace(/^(?:\.{0,2}\/)+/, '')}`);
+}
+
+/**
+ * In `test/logo.test.js`, `"logo.svg"` means `test/images/logo.svg` and not `docs/logo.svg`. A path that starts at a
+ * folder above the string always counts, as `README.md` does from the root.
+ */
+function namesNearerFile(string: PathString, path: string, namesakes: readonly string[]): boolean {
+  const folders = foldersAbove(string.file.path);
+  if (folders.some((folder) => joinPath(folder, string.text) === path)) return false;
+  const distanceTo = (other: string): number => folders.findIndex((folder) => isWithin(other, folder));
+  return namesakes.some((other) => namesFile(string, other) && distanceTo(other) < distanceTo(path));
+}
+
+/**
+ * A word such as `"src"` is a folder only if its file reads files or starts programs, passes it to a function that may,
+ * or keeps it in a constant for other files. An outline does not show any of this.
+ */
+function mayReachRead({ file: { facts, outlined }, unit, text, isWord }: PathString): boolean {
+  if (!isWord || outlined || facts.reads.length + facts.spawns.length > 0) return true;
+  return facts.passedWords.includes(text) || at(facts.units, unit).kind === 'variable';
 }
 
 /** The string may be relative to its own file's folder, or to any folder above that. */

@@ -86,7 +86,7 @@ function* applyRules(
     graph,
     impacts.filter(({ edit }) => !described.has(edit.file)),
   );
-  yield* possibleUsers(graph, impacts);
+  yield* possibleUsers(graph, impacts, selectedSoFar);
   yield* unknownLoaders(graph, impacts);
   yield [editedSource.flatMap(({ edit }) => testNames.namedAfter(edit.file)), 'named after a changed file'];
   yield* loadChecks(graph, impacts, selectedSoFar);
@@ -146,8 +146,8 @@ function reasonForNone(graph: Graph, impacts: readonly Impact[], project: Projec
 
 /** Null if the edit could alter a run. */
 function harmlessPhrasesOf(impact: Impact, project: ProjectChange): string[] | null {
-  const phrase = impact.edit.role === 'prose' ? 'prose' : harmlessEditOf(impact);
-  return phrase === null ? harmlessDifferencesOf(project, impact.edit.file) : [phrase];
+  if (impact.edit.role === 'prose') return ['prose'];
+  return harmlessEditOf(impact) ?? harmlessDifferencesOf(project, impact.edit.file);
 }
 
 /** "comments, prose and `version` in package.json". The kinds of edit, which are single words, come first. */

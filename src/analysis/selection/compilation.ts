@@ -6,13 +6,14 @@ import { linkerOf } from '../../workspace/workspace.ts';
 import type { Impact } from '../change/impact.ts';
 
 /**
- * The test files to add to `selected` so that every edited function is compiled. An edit outside a function needs no
- * rule here, since it selects every file that loads it.
+ * The test files to add to `selected` so that every edited function and name is compiled. Any other edit needs no rule
+ * here, since it selects every file that loads it.
  */
 export function compileChecks(graph: Graph, impacts: readonly Impact[], selected: ReadonlySet<TestFile>): TestFile[] {
   const byPath = new Map(graph.tests.map((test) => [test.file.path, test]));
   const added = new Set<TestFile>();
-  for (const paths of impacts.flatMap(({ bodies }) => bodies).flatMap((node) => compilationsOf(graph, node))) {
+  const edited = impacts.flatMap(({ bodies, rebound }) => [...bodies, ...rebound]);
+  for (const paths of edited.flatMap((node) => compilationsOf(graph, node))) {
     const candidates = paths.flatMap((path) => byPath.get(path) ?? []);
     const [first] = candidates;
     if (first && !candidates.some((test) => selected.has(test) || added.has(test))) added.add(first);
@@ -27,6 +28,7 @@ export function buildOnlyReasons(tests: readonly TestFile[]): string[] {
 }
 
 function compilationsOf({ workspace }: Graph, { file, unit, testCode }: Node): string[][] {
-  const exposesBody = unit.kind === 'function' && unit.exposesBody === true;
+  // A constant's value can be part of a type in another crate, as the body of a `const fn` can.
+  const exposesBody = unit.kind === 'module' || (unit.kind === 'function' && unit.exposesBody === true);
   return linkerOf(workspace.linkers, file).tests.compilationsOf?.(file.path, { testCode, exposesBody }) ?? [];
 }

@@ -6,9 +6,9 @@ import { type Graph, isSourceFunction, type TestFile } from '../../graph/types.t
 import { append, unique } from '../../support/collections.ts';
 import { subjectFolders } from '../../workspace/module-names.ts';
 import { importedFiles } from '../../workspace/workspace.ts';
-import { changesCode, changesTests, type Impact } from '../change/impact.ts';
 import type { Effect } from '../project-files/effect-finder.ts';
 import { findUpdatedImports, type UpdatedImport } from './project-rules.ts';
+import { changesCode, changesTests, editedNodes, type Impact } from '../change/impact.ts';
 import { routesToChange } from './routes.ts';
 import type { TestNames } from './test-names.ts';
 import { TitleIndex } from './title-similarity.ts';
@@ -94,7 +94,7 @@ function loadersOf(
   edited: readonly Impact[],
   affected: readonly TestFile[],
 ): Map<TestFile, RankingSignals['loads']> {
-  const changed = edited.flatMap(({ modules, bodies }) => [...modules, ...bodies.slice(0, 1)]);
+  const changed = edited.flatMap(editedNodes);
   const loaders = new Map<TestFile, RankingSignals['loads']>();
   for (const test of testsIn(affected, changed, graph.loadedBy)) loaders.set(test, 'possibly');
   for (const test of testsIn(affected, changed, graph.definitelyLoadedBy)) loaders.set(test, 'definitely');

@@ -8,7 +8,7 @@ import type { UnknownLoader } from '../../languages/linker.ts';
 import { compareText, unique } from '../../support/collections.ts';
 import { isWithin } from '../../support/paths.ts';
 import { isSettingsFile, isStyleSheetOrTemplate } from '../change/file-references.ts';
-import { changesCode, type Impact, type Referrer } from '../change/impact.ts';
+import { changesCode, editedNodes, type Impact, type Referrer } from '../change/impact.ts';
 import { runsUnknownFiles } from '../change/readers.ts';
 import { testsOfPackage } from './whole-package.ts';
 
@@ -32,10 +32,10 @@ export function findUnknownLoads(graph: Graph, impacts: readonly Impact[]): Unkn
 }
 
 function isCodeThatNoTestLoads(graph: Graph, impact: Impact): boolean {
-  const { edit, modules, bodies } = impact;
+  const { edit } = impact;
   if (!languageOf(edit.file) || edit.role === 'other' || edit.heldTests) return false;
   const isEdited = edit.status === 'deleted' || changesCode(impact);
-  return isEdited && [...modules, ...bodies].every((node) => graph.definitelyLoadedBy(node) === 0n);
+  return isEdited && editedNodes(impact).every((node) => graph.definitelyLoadedBy(node) === 0n);
 }
 
 /** Settings that a linker cannot follow, and project files that do not parse and so may hold any setting. */

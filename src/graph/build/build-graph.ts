@@ -16,6 +16,7 @@ import { connectSpawns } from '../edges/spawns.ts';
 import { connectSubcommands } from '../edges/subcommands.ts';
 import { connectTests, testFilesOf } from '../edges/tests.ts';
 import { Resolver } from '../resolve/resolver.ts';
+import { Exports } from '../search/exports.ts';
 import { findLoaders } from '../search/reachability.ts';
 import type { Graph } from '../types.ts';
 import { type CodeEdges, summariseCodeEdges } from './code-edges.ts';
@@ -46,6 +47,7 @@ export function buildGraph(workspace: Workspace): Graph {
     calleesOf: builder.calleesOf,
     spawnedEntries,
     requestsOf,
+    exports: new Exports(context),
     mocked: findMocks(context, tests),
   };
 }

@@ -134,6 +134,7 @@ export class GraphBuilder {
       outlined: false,
       opaque: false,
       resolutions: [],
+      declaredLoads: null,
       implicitLoads: [],
       test: null,
     };

@@ -53,6 +53,11 @@ export class References {
     return getOrCreate(this.#hubs, typeOf(referent), () => this.#builder.addHub(file));
   }
 
+  /** That hub, if any code needed it. */
+  hubOf(referent: Referent): Node | undefined {
+    return this.#hubs.get(referent);
+  }
+
   /**
    * Connects each hub to its members, and returns the graph's nodes. Filling one hub can create others, to any depth,
    * so this is a loop at the end and not a recursion in `allMembersOf`.

@@ -3,7 +3,7 @@
 import { posix } from 'node:path';
 import type { Spawn } from '../../facts/file-facts.ts';
 import { LANGUAGES } from '../../languages/index.ts';
-import type { Program } from '../../languages/linker.ts';
+import { isPossibleLoad, type Program } from '../../languages/linker.ts';
 import { groupBy, unique } from '../../support/collections.ts';
 import { foldersAbove, joinPath } from '../../support/paths.ts';
 import { entryPointsOf, isLoadable } from '../../workspace/workspace.ts';
@@ -50,6 +50,9 @@ function connectSpawn(context: SpawnContext, from: Node, { program, words }: Spa
   const named = programs.filter((candidate) => strings.some((text) => namesProgram(text, candidate)));
   for (const started of [...direct, ...named]) connectProgram(context, from, started, 'spawn', WEIGHTS.spawn);
 
+  const { declaredLoads } = from.file;
+  for (const load of declaredLoads?.filter(isPossibleLoad) ?? []) context.possibleLoads.add(from, load);
+  if (declaredLoads) return;
   // Product code starts many other programs, so `spawn(editor)` there is not taken to start one of ours.
   if (!isUnidentified || (!from.testCode && program === 'unnamed')) return;
   for (const candidate of programs)

@@ -2,6 +2,7 @@
 import { wordPattern, wordSet } from '../../support/name-lists.ts';
 import type { Language } from '../language.ts';
 import { files } from './files.ts';
+import { STANDARD_MODULES } from './standard-library.ts';
 import { toolchain } from './toolchain.ts';
 
 const PURE_LIBRARIES = wordPattern(String.raw`
@@ -27,9 +28,15 @@ export const python: Language = {
     anonymousExport: null,
     commonMethods: COMMON_METHODS,
     isPureLibrary: (specifier) => PURE_LIBRARIES.test(specifier),
+    libraryOf(specifier) {
+      const [root = ''] = specifier.split('.');
+      return STANDARD_MODULES.has(root) ? null : root || specifier;
+    },
+    docstringReaders: ['__doc__', 'getdoc', 'render_doc'],
     basesSeeSubclasses: true,
   },
   loadPackaging: async () => (await import('./packaging/index.ts')).packaging,
+  loadStructureReader: async () => (await import('./structure/index.ts')).readStructure,
   loadExtractor: async () => (await import('./extract/index.ts')).extract,
   readProject: async (project, read) => (await import('./project/index.ts')).readProject(project, read),
 };

@@ -27,9 +27,12 @@ export const rust: Language = {
       // A library's macro cannot be told from `format!`.
       return request.kind === 'macro' || (request.kind === 'extern' && /^(?:alloc|core|std)$/.test(request.name));
     },
+    libraryOf: null,
+    docstringReaders: [],
     basesSeeSubclasses: false,
   },
   loadPackaging: async () => (await import('./packaging/index.ts')).packaging,
+  loadStructureReader: async () => (await import('./structure/index.ts')).readStructure,
   loadExtractor: async () => (await import('./extract/index.ts')).extract,
   readProject: async (project, read) => (await import('./model.ts')).readModel(project, read),
 };

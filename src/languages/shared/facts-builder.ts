@@ -77,6 +77,7 @@ export class FactsBuilder implements WalkState {
       assertions: [],
       assignments: [],
       strings: [],
+      passedWords: [],
       comments: [],
       multilineLiterals: [],
     };
@@ -264,10 +265,14 @@ export class FactsBuilder implements WalkState {
     return this.values.import(this.facts.imports.push({ kind, specifier, unit }) - 1);
   }
 
+  computedImport(specifier: string, node: Located): void {
+    this.facts.imports.push({ kind: 'computed', specifier, unit: this.unitId, line: this.lineOf(node) });
+  }
+
   /** Records the start of a process. An item of `words` may be a whole command line, `"git log -1"`, and is split. */
-  spawn(program: Spawn['program'], words: string[]): void {
+  spawn(program: Spawn['program'], words: string[], node: Located): void {
     const split = words.flatMap((word) => word.split(WHITE_SPACE)).filter(Boolean);
-    this.facts.spawns.push({ unit: this.unitId, program, words: split });
+    this.facts.spawns.push({ unit: this.unitId, line: this.lineOf(node), program, words: split });
   }
 
   /** Records that the current unit reads or lists the files at `path`. */

@@ -4,7 +4,12 @@ import type { ValueId } from '../../facts/ids.ts';
 import { isAnchored, namedPath } from './path-patterns.ts';
 import type { WalkState } from './walk-state.ts';
 
+/** The name of a method that may take a folder: `linter.lintFiles('src')`, but not `image.getAttribute('src')`. */
+const TAKES_PATHS =
+  /file|dir|folder|path|glob|scan|walk|read|load|lint|check|analy|build|bundle|compile|watch|run|invoke/i;
+
 export class PathFacts {
+  readonly #words = new Set<string>();
   readonly #walk: WalkState;
   readonly #ofVariable = new Map<ValueId, PathPattern>();
 
@@ -38,8 +43,14 @@ export class PathFacts {
   }
 
   /** Records the paths among the arguments of a call that is not known to read them. */
-  passed(callee: string, paths: readonly PathPattern[]): void {
+  passed(callee: string, isImported: boolean, paths: readonly PathPattern[]): void {
     const { facts, unitId: unit } = this.#walk;
     for (const path of paths.filter(isAnchored)) facts.reads.push({ kind: 'argument', unit, path, callee });
+    if (!isImported && !TAKES_PATHS.test(callee)) return;
+    for (const word of paths.flatMap(({ pattern }) => pattern.split('/'))) {
+      if (!/^[\w.-]+$/.test(word) || this.#words.has(word)) continue;
+      this.#words.add(word);
+      facts.passedWords.push(word);
+    }
   }
 }

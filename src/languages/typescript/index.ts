@@ -1,4 +1,5 @@
 // TypeScript, JavaScript and JSX.
+import { isBuiltin } from 'node:module';
 import { wordSet } from '../../support/name-lists.ts';
 import type { Language } from '../language.ts';
 import { files } from './files.ts';
@@ -26,10 +27,13 @@ export const typescript: Language = {
     anonymousExport: 'default',
     commonMethods: COMMON_METHODS,
     isPureLibrary: (specifier) => PURE_LIBRARIES.test(specifier),
+    libraryOf: (specifier) => (isBuiltin(specifier) ? null : specifier),
+    docstringReaders: [],
     basesSeeSubclasses: false,
   },
   outline,
   loadPackaging: async () => (await import('./packaging/index.ts')).packaging,
+  loadStructureReader: async () => (await import('./structure/index.ts')).readStructure,
   loadExtractor: async () => (await import('./extract/index.ts')).extract,
   async readProject(project, read) {
     const suites = await (await import('./project/index.ts')).TestSuites.read(project, read);

@@ -8,6 +8,9 @@ export const EXTENSIONS = ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs',
 /** A placeholder specifier for the import that the compiler adds to a file with JSX. The linker resolves it. */
 export const JSX_RUNTIME = '<jsx runtime>';
 
+/** The start of the specifier that stands for `new Worker(…)`. The script's file name follows, if the call has it. */
+export const WORKER = '<worker>';
+
 /** The runtimes that the text's pragmas choose: `preact/jsx-runtime` for `// @jsxImportSource preact`. */
 export function jsxRuntimesIn(text: string): string[] {
   return [...text.matchAll(/@jsxImportSource\s+([^\s*]+)/g)].map(([, source]) => `${source}/jsx-runtime`);

@@ -48,7 +48,7 @@ const NEEDS_PARSING = new RegExp(
     // A loader in parentheses, in a cast or with a computed member: `(require as any)('./a')`, `vi['mock']('./a')`.
     String.raw`\b(?:require|vi|jest)\s*(?:[)[!]|as\b)`,
     // `execSync('tool')` but not `pattern.exec(text)`, `new Worker(url)`, and `createRequire(url)`.
-    String.raw`(?<![\w/\]]\.)\b${SPAWNER_NAME}\s*[()<\`!?]|\bWorker\s*[()<]|\bcreateRequire\b`,
+    String.raw`(?<![\w/\]]\.)\b${SPAWNER_NAME}\s*[()<\`!?]|Worker\s*[()<]|\bcreateRequire\b`,
     // A read of a file or a folder, and the start of a path that another function may be given to read.
     String.raw`\b(?:${TEXT_READER_NAME}|${FOLDER_READER_NAME}|${GLOB_NAME})\b|['"](?:${GLOB_MODULE})['"]|[?&]raw\b`,
     String.raw`\b__(?:dir|file)name\b|\bimport\s*\.\s*meta\b(?!\.env\b)|${chainPattern('require.resolve')}`,

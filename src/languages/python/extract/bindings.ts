@@ -29,6 +29,13 @@ export function declareNames(walk: Walk, block: Syntax, container?: ContainerId)
   }
 }
 
+/** The names that a statement binds in its own scope. */
+export function namesBoundBy(statement: Syntax): string[] {
+  const bound = new Set<string>();
+  collectNames(statement, bound, new Set());
+  return [...bound];
+}
+
 function collectNames(node: Syntax, bound: Set<string>, nonLocal: Set<string>): void {
   if (node.type === 'global_statement' || node.type === 'nonlocal_statement')
     for (const { text } of node.children) nonLocal.add(text);

@@ -1,17 +1,15 @@
 // Turns one Python file into facts.
-import grammarUrl from '@vscode/tree-sitter-wasm/wasm/tree-sitter-python.wasm';
 import { MODULE_CONTAINER } from '../../../facts/ids.ts';
 import type { Extractor } from '../../language.ts';
-import { loadParser } from '../../shared/tree-sitter/parser.ts';
+import { runsOnLoad } from '../../shared/statements.ts';
+import { parse } from '../parser.ts';
+import { statementsOf } from '../structure/statements.ts';
 import { declareNames } from './bindings.ts';
-import { withLogicalLines } from './logical-lines.ts';
 import { walkBlock } from './statements.ts';
 import { Walk } from './walk.ts';
 
 /** Comments that the interpreter, a type checker or a coverage tool obeys: `# coding: utf-8`, `# pragma: no cover`. */
 const DIRECTIVE = /^#!|^#.*\bcoding[:=]|^#\s*(?:type:|pragma\b)/;
-
-const parse = withLogicalLines(await loadParser(grammarUrl));
 
 export const extract: Extractor = (_path, text, isTestCode) => {
   const walk = new Walk(text, isTestCode, parse);
@@ -22,5 +20,6 @@ export const extract: Extractor = (_path, text, isTestCode) => {
   walk.facts.comments = comments.filter((comment) => !DIRECTIVE.test(comment.text)).map((comment) => comment.span);
   declareNames(walk, root, MODULE_CONTAINER);
   walkBlock(walk, root);
+  walk.facts.runsOnLoad = runsOnLoad(statementsOf(root, isTestCode));
   return walk.facts;
 };

@@ -35,9 +35,9 @@ export function recordLoadByName(walk: Walk, node: Syntax, name: string): ValueI
     return walk.site(last === 'import_module' ? 'mention' : 'read', walk.import('module', pattern), node);
   }
   // In `import_module(".tax", package)`, the package is known only at run time, so the pattern is `*.tax`.
-  if (IMPORTERS.has(last)) walk.import('computed', pattern.replace(/^\.+/, '*.'));
-  else if (FILE_IMPORTERS.has(last)) walk.import('computed', '*');
-  else if (/^(?:iter_)?entry_points$/.test(last)) walk.import('computed', ENTRY_POINTS);
+  if (IMPORTERS.has(last)) walk.computedImport(pattern.replace(/^\.+/, '*.'), node);
+  else if (FILE_IMPORTERS.has(last)) walk.computedImport('*', node);
+  else if (/^(?:iter_)?entry_points$/.test(last)) walk.computedImport(ENTRY_POINTS, node);
   else return null;
   return last === 'entry_points' ? EXTERNAL : UNKNOWN;
 }

@@ -26,6 +26,7 @@ export function recordFileReads(walk: Walk, call: Syntax, name: string): void {
   else if (!IGNORES_CONTENTS.test(name) && builtPath(walk, call) === null)
     walk.paths.passed(
       lastSegment(name),
+      walk.importedNames.has(walk.find(call.get('function')?.text.split('.', 1)[0] ?? '')),
       argumentsOf(call).map((argument) => pathOf(walk, argument)),
     );
 }

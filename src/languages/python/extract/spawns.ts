@@ -19,5 +19,5 @@ export function recordSpawn(walk: Walk, call: Syntax, name: string): void {
   const program = command?.type === 'list' || command?.type === 'tuple' ? command.children[0] : command;
   const words = stringsIn(call.get('arguments'));
   const isComputed = patternOf(program).trimStart().split(/\s/, 1)[0]?.includes('*');
-  walk.spawn(call.text.includes('sys.executable') ? 'self' : isComputed ? 'unnamed' : 'named', words);
+  walk.spawn(call.text.includes('sys.executable') ? 'self' : isComputed ? 'unnamed' : 'named', words, call);
 }

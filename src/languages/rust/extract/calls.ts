@@ -87,5 +87,5 @@ function recordSpawn(walk: Walk, call: Syntax): void {
   const [program] = call.get('arguments')?.children ?? [];
   const words = stringsIn(program).map((text) => text.replace('CARGO_BIN_EXE_', ''));
   const named = program?.type === 'string_literal' || program?.text.includes('CARGO_BIN_EXE_');
-  walk.spawn(named ? 'named' : call.text.includes('current_exe') ? 'self' : 'unnamed', words);
+  walk.spawn(named ? 'named' : call.text.includes('current_exe') ? 'self' : 'unnamed', words, call);
 }

@@ -1,8 +1,7 @@
 // Turns one Rust file into facts.
-import grammarUrl from '@vscode/tree-sitter-wasm/wasm/tree-sitter-rust.wasm';
 import { MODULE_CONTAINER } from '../../../facts/ids.ts';
 import type { Extractor } from '../../language.ts';
-import { loadParser } from '../../shared/tree-sitter/parser.ts';
+import { parse } from '../parser.ts';
 import { isTestOnly, itemsOf, requiredFeatures } from './attributes.ts';
 import { docsThatMacrosRead } from './doc-comments.ts';
 import { walkDoctests, walkIncludedDocs } from './doctests.ts';
@@ -12,8 +11,6 @@ import { Walk } from './walk.ts';
 
 /** Comments that a coverage tool obeys: `// LCOV_EXCL_LINE`. */
 const DIRECTIVE = /\b(?:LCOV|GRCOV)_EXCL_/;
-
-const parse = await loadParser(grammarUrl);
 
 export const extract: Extractor = (path, text, isTestCode) => {
   const walk = new Walk(text, isTestCode, parse);

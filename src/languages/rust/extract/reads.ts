@@ -22,7 +22,7 @@ export function recordCallReads(walk: Walk, name: string, args: readonly Syntax[
     // A build script gives paths to its own helpers and to code generators: `count_rules(Path::new("src"))`.
     const isPath = ({ pattern }: PathPattern): boolean => /^[\w.-][\w./*-]*$/.test(pattern);
     const passed = paths.map((path) => (isPath(path) ? fromWorkingFolder(walk, path) : path));
-    walk.paths.passed(name.split(/::|\./).at(-1) ?? '', passed);
+    walk.paths.passed(name.split(/::|\./).at(-1) ?? '', !name.startsWith('.'), passed);
   }
 }
 

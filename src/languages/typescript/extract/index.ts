@@ -2,14 +2,17 @@
 import type * as t from '@babel/types';
 import type { FileFacts } from '../../../facts/file-facts.ts';
 import { anyOf } from '../../../support/name-lists.ts';
+import { runsOnLoad } from '../../shared/statements.ts';
 import { spanOf } from '../../shared/walk-state.ts';
 import { environmentsIn } from '../environments.ts';
 import { fatalError, parseProgram } from '../parse.ts';
+import { statementsOf } from '../structure/statements.ts';
 import { declareCommonJs } from './commonjs.ts';
 import { recordRawImports } from './reads.ts';
 import { recordIndirectSpawn } from './spawns.ts';
 import { walkBlock } from './statements.ts';
 import { Walk } from './walk.ts';
+import { usesWorkerApi } from './workers.ts';
 
 /** Comments that a compiler, bundler, runner or coverage tool obeys: `// @ts-ignore`, `// @jest-environment jsdom`. */
 const DIRECTIVE = anyOf(
@@ -36,6 +39,8 @@ export function extract(path: string, text: string, isTestCode: boolean): FileFa
   for (const environment of environmentsIn(text)) walk.import('module', environment);
   recordIndirectSpawn(walk);
   recordRawImports(walk);
+  walk.facts.runsOnLoad = runsOnLoad(statementsOf(file.program));
+  if (usesWorkerApi(text)) walk.facts.isWorker = true;
   return walk.facts;
 }
 

@@ -20,8 +20,9 @@ export function loadModule(walk: Walk, source: t.Node | undefined): ValueId {
   if (specifier !== null) return wholeModule(walk, walk.import('module', specifier));
   // As in `vi.mock(import('./price.js'))`.
   if (source?.type === 'ImportExpression') return loadModule(walk, source.source);
-  if (source) read(walk, source);
-  walk.import('computed', constant ?? (source ? loadedPattern(source) : '*'));
+  if (!source) return UNKNOWN;
+  read(walk, source);
+  walk.computedImport(constant ?? loadedPattern(source), source);
   return UNKNOWN;
 }
 
@@ -42,7 +43,7 @@ export function walkLoader(walk: Walk, node: Call, names: string[]): ValueId | n
   if (GLOB_LOADERS.has(path)) {
     const suffix = path === 'require.context' ? '/*' : '';
     for (const glob of source ? stringsIn(source) : []) {
-      walk.import('computed', globAsPattern(glob) + suffix);
+      walk.computedImport(globAsPattern(glob) + suffix, node);
       if (asksForText(others[0])) walk.fileRead('text', patternOfImport(glob));
     }
     return UNKNOWN;

@@ -11,7 +11,7 @@ import {
   UNKNOWN_PATH,
 } from '../../shared/path-patterns.ts';
 import { EVALUATOR_NAME, FOLDER_READER_NAME, GLOB_MODULE, GLOB_NAME, RAW_QUERY, TEXT_READER_NAME } from '../loaders.ts';
-import { type Call, isCall, keyName, stringOf, stringsIn } from '../syntax.ts';
+import { type Call, isCall, isMember, keyName, stringOf, stringsIn } from '../syntax.ts';
 import { builtPath, pathOf } from './paths.ts';
 import type { Walk } from './walk.ts';
 
@@ -39,7 +39,13 @@ export function recordFileReads(walk: Walk, node: Call, names: string[]): void {
   } else if (EVALUATES.test(last)) {
     if (stringOf(first) === null) walk.fileRead('evaluation', UNKNOWN_PATH);
   } else if (!IGNORES_CONTENTS.test(last) && builtPath(walk, node, names) === null)
-    walk.paths.passed(last, argumentPaths(walk, node));
+    walk.paths.passed(last, isImportedFunction(walk, node, names), argumentPaths(walk, node));
+}
+
+/** `lint(…)` or `tool.lint(…)`, but not `assert.equal(…)`, or a method of a result, as in `request(app).send(…)`. */
+function isImportedFunction(walk: Walk, { callee }: Call, [root = '']: string[]): boolean {
+  const isDirect = callee.type === 'Identifier' || (isMember(callee) && callee.object.type === 'Identifier');
+  return isDirect && root !== 'assert' && walk.importOrigins.has(walk.find(root));
 }
 
 /** Records an import that gives a file's text and not its exports: `import text from './price.js?raw'`. */

@@ -1,4 +1,4 @@
-// Calls that start a process or a worker thread, which can run the repository's code without importing it.
+// Calls that start a process, which can run the repository's code without importing it.
 import type * as t from '@babel/types';
 import type { Spawn } from '../../../facts/file-facts.ts';
 import type { ValueId } from '../../../facts/ids.ts';
@@ -7,6 +7,7 @@ import { at } from '../../../support/collections.ts';
 import { GLOBAL_SPAWNERS, PROCESS_MODULES, SPAWNER_NAME } from '../loaders.ts';
 import { type Call, isCall, isMember, namesOf, patternOf, stringsIn } from '../syntax.ts';
 import type { Walk } from './walk.ts';
+import { recordWorker } from './workers.ts';
 
 const SPAWNER_NAMES = new RegExp(`^${SPAWNER_NAME}$`);
 
@@ -15,14 +16,14 @@ export function recordSpawn(walk: Walk, node: Call, names: string[]): void {
   // In `spawn(…).on('exit', …)` only the inner call starts a process. `require('child_process').exec(…)` is kept.
   const chained =
     isCall(node.callee) || (isMember(node.callee) && isCall(node.callee.object) && names[0] !== 'require');
-  if (chained || !isSpawner(walk, names)) return;
-  walk.spawn(programOf(node.arguments[0], names), node.arguments.slice(0, 2).flatMap(stringsIn));
+  if (chained || recordWorker(walk, node, names) || !isSpawner(walk, names)) return;
+  walk.spawn(programOf(node.arguments[0], names), node.arguments.slice(0, 2).flatMap(stringsIn), node);
 }
 
 /** Records a tagged template that runs a command, as the `$` of zx and execa does. */
 export function recordShellTemplate(walk: Walk, node: t.TaggedTemplateExpression): void {
   const names = namesOf(node.tag);
-  if (isSpawner(walk, names)) walk.spawn(programOf(node.quasi, names), stringsIn(node.quasi));
+  if (isSpawner(walk, names)) walk.spawn(programOf(node.quasi, names), stringsIn(node.quasi), node);
 }
 
 /**
@@ -42,7 +43,7 @@ export function recordIndirectSpawn(walk: Walk): void {
   };
   const { members, bases } = at(containers, MODULE_CONTAINER);
   if (members.length + bases.length > 0 || sites.some(({ kind, value }) => kind === 'pass' && isImportedSpawner(value)))
-    walk.spawn('unnamed', []);
+    walk.spawn('unnamed', [], { start: 0, end: 0 });
 }
 
 /** Whether the callee comes from a process module or has a spawner's name. `pattern.exec(text)` is not one. */

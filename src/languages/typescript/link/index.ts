@@ -1,10 +1,9 @@
 // Links TypeScript and JavaScript files: what each import means, and how each test is run.
 
 import { posix } from 'node:path';
-import { wordPattern } from '../../../support/name-lists.ts';
 import { joinPath } from '../../../support/paths.ts';
 import type { Linker, LinkInput, Program } from '../../linker.ts';
-import { exportLoads, possibleLoads } from '../../linker.ts';
+import { exportLoads, possibleLoads, topLevelLoads } from '../../linker.ts';
 import type { ReadTexts } from '../../project-files.ts';
 import { isRunnerConfig } from '../names.ts';
 import type { TestSuites } from '../project/index.ts';
@@ -13,11 +12,9 @@ import { ModuleFiles } from './files.ts';
 import { ModulePaths } from './module-paths.ts';
 import { Preloads } from './preloads.ts';
 import { Resolver } from './resolve.ts';
+import { ServedFiles } from './served-files.ts';
 import { linkSettings } from './settings/index.ts';
 import { TestSetup } from './test-setup.ts';
-
-const BROWSER_DRIVER = wordPattern(`
-  @playwright/test playwright(?:-core)? puppeteer(?:-core)? selenium-webdriver webdriverio @wdio/globals cypress`);
 
 export async function link(project: LinkInput, read: ReadTexts, suites: TestSuites): Promise<Linker> {
   const { packages } = suites.repository;
@@ -27,6 +24,8 @@ export async function link(project: LinkInput, read: ReadTexts, suites: TestSuit
   const resolver = new Resolver(project, packages, files, paths, settings);
   const tests = await TestSetup.create(project, suites, (file, request) => resolver.resolve(file, request));
   const preloads = new Preloads(project, packages, files);
+  const served = new ServedFiles(project, packages, files);
+  const { typeUsers } = resolver;
   return {
     resolve: (file, request) => resolver.resolve(file, request),
     // Only a relative path with a code extension counts: `'./worker.js'`.
@@ -39,30 +38,23 @@ export async function link(project: LinkInput, read: ReadTexts, suites: TestSuit
     },
     implicitLoads: (file) => [
       ...(tests.targetOf(file, { isImported: false, isDeclared: false })
-        ? [...settings.loads.forTest(file), ...exportLoads(preloads.of(file, tests.runnerNamesOf(file)))]
+        ? [
+            ...settings.loads.forTest(file),
+            ...topLevelLoads(typeUsers.declarationsFor(file)),
+            ...exportLoads(preloads.of(file, tests.runnerNamesOf(file))),
+          ]
         : settings.loads.forModule(file)),
       ...possibleLoads(tests.runsExportsOf(file) ? [file] : []),
-      ...possibleLoads(drivesBrowser(project, file) ? files.allSource : []),
+      ...possibleLoads(served.for(file)),
     ],
     submodules: () => new Map(),
     moduleName: (file) => file.replace(/\.\w+$/, ''),
+    usesTypes: (test) => typeUsers.usesTypes(test),
     entryPoints: declaredPrograms(packages, files),
     tests,
     unknownLoaders: settings.unknownLoaders,
     inheritedSettings: settings.inherited,
   };
-}
-
-/**
- * Whether the file is a browser test. It loads the product from a server, so it may run any source without an import.
- */
-function drivesBrowser({ facts, isTestCode }: LinkInput, file: string): boolean {
-  const imports = facts.get(file)?.imports ?? [];
-  return (
-    isTestCode(file) &&
-    (/\.cy\.\w+$/.test(file) ||
-      imports.some(({ kind, specifier }) => kind === 'module' && BROWSER_DRIVER.test(specifier)))
-  );
 }
 
 /** The executables in each manifest's `bin`. A plain string declares one, named as the package without its scope. */

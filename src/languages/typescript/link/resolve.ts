@@ -8,17 +8,17 @@ import { isWithin, joinPath } from '../../../support/paths.ts';
 import type { LinkInput, Resolution } from '../../linker.ts';
 import { exportLoads, possibleLoads, topLevelLoads } from '../../linker.ts';
 import { ENVIRONMENT } from '../environments.ts';
-import { JSX_RUNTIME } from '../names.ts';
+import { JSX_RUNTIME, WORKER } from '../names.ts';
 import type { Packages } from '../project/packages.ts';
 import type { Aliases, Replacement } from './aliases.ts';
 import type { ModuleFiles } from './files.ts';
 import { ASSET, type Found, LIBRARY, type ModulePaths, merge, PACKAGE_SPECIFIER, RELATIVE } from './module-paths.ts';
 import type { Settings } from './settings/index.ts';
-
-/** Runners that check types as they load a file, so that a change to a type alone can fail a test. */
-const TYPE_CHECKERS = ['ts-jest', 'ts-node', 'ts-mocha'];
+import { TypeUsers } from './type-users.ts';
+import { workerScripts } from './workers.ts';
 
 export class Resolver {
+  readonly typeUsers: TypeUsers;
   readonly #project: LinkInput;
   readonly #packages: Packages;
   readonly #files: ModuleFiles;
@@ -29,6 +29,7 @@ export class Resolver {
   readonly #cache = new Map<string, Resolution>();
 
   constructor(project: LinkInput, packages: Packages, files: ModuleFiles, paths: ModulePaths, settings: Settings) {
+    this.typeUsers = new TypeUsers(project, packages);
     this.#project = project;
     this.#packages = packages;
     this.#files = files;
@@ -54,7 +55,7 @@ export class Resolver {
     const targets = files.map((target) => ({ file: target }));
     const mocks = [...files.flatMap((target) => this.#manualMock(target)), ...this.#libraryMocks(file, specifier)];
     if (kind === 'types') {
-      const checked = TYPE_CHECKERS.some((name) => this.#packages.dependsOn(file, name));
+      const checked = this.typeUsers.checksTypes(file);
       return { targets, loads: checked ? topLevelLoads([...files, ...mocks]) : [] };
     }
     return { targets, loads: [...topLevelLoads(files), ...exportLoads(mocks), ...possibleLoads(possible)] };
@@ -152,6 +153,7 @@ export class Resolver {
    * (`/src/*`), or start with an alias or a package's name (`@shop/plugin-*`).
    */
   #filesOfComputed(file: string, pattern: string): string[] {
+    if (pattern.startsWith(WORKER)) return workerScripts(this.#project, file, pattern.slice(WORKER.length));
     // A negated pattern of `import.meta.glob` only excludes files.
     if (pattern.startsWith('!')) return [];
     if (pattern.startsWith('.')) return this.#files.matching(joinPath(posix.dirname(file), pattern));

@@ -1,0 +1,114 @@
+// Finds the code that uses a module's export by its name. Edges cannot tell this for a name that has no node: one that
+// was removed, or that the module only imports and exports again.
+import { MODULE_CONTAINER, type ValueId } from '../../facts/ids.ts';
+import type { Value } from '../../facts/values.ts';
+import { append, at, getOrCreate, memoize, reachableFrom } from '../../support/collections.ts';
+import type { SourceFile } from '../../workspace/workspace.ts';
+import type { EdgeContext } from '../edges/context.ts';
+import { type ContainerReferent, isModule, type Referent } from '../resolve/referents.ts';
+import type { ExportIndex, ExportUse } from '../types.ts';
+
+type Member = Extract<Value, { kind: 'member' }>;
+type MemberValue = { file: SourceFile; id: ValueId; value: Member };
+
+export class Exports implements ExportIndex {
+  readonly #context: EdgeContext;
+  #membersByName: Map<string, MemberValue[]> | undefined;
+
+  constructor(context: EdgeContext) {
+    this.#context = context;
+  }
+
+  usesOf(file: SourceFile, names: readonly string[], removed: readonly string[]): ExportUse[] {
+    const { builder, references } = this.#context;
+    const changed = new Map<SourceFile, Set<string>>([[file, new Set(names)]]);
+    const pending = names.map((name) => ({ file, name, isRemoved: removed.includes(name) }));
+    const uses: ExportUse[] = [];
+    for (const { file: exporter, name, isRemoved } of pending) {
+      for (const { file: user, id, value } of this.#membersMeaning(exporter, name)) {
+        const { same, derived } = this.#valuesFrom(user, id);
+        for (const site of user.facts.sites.filter((each) => derived.has(each.value)))
+          uses.push({ node: builder.node(user, site.unit), inspects: !same.has(site.value) });
+        const receiver = at(user.facts.values, value.of);
+        if (isRemoved && receiver.kind === 'import') {
+          const { kind, unit } = at(user.facts.imports, receiver.import);
+          if (kind === 'module') uses.push({ node: builder.node(user, unit), inspects: true });
+        }
+        const known = getOrCreate(changed, user, () => new Set());
+        for (const [next, member] of at(user.facts.containers, MODULE_CONTAINER).members)
+          if (derived.has(member) && !known.has(next) && known.add(next))
+            pending.push({ file: user, name: next, isRemoved: false });
+      }
+    }
+    const hubs = [...changed].flatMap(([each, own]) =>
+      own.size > 0 ? (references.hubOf(this.#module(each)) ?? []) : [],
+    );
+    return [...uses, ...hubs.map((node) => ({ node, inspects: false }))];
+  }
+
+  hasBrokenImport(file: SourceFile): boolean {
+    const { resolver } = this.#context;
+    return file.facts.values.some((value) => {
+      if (value.kind !== 'member' || value.name === 'default' || value.name.includes('.')) return false;
+      if (at(file.facts.values, value.of).kind !== 'import') return false;
+      const modules = resolver.resolve(file, value.of).filter(isModule);
+      return modules.length > 0 && !modules.some((module) => this.#mayExport(module, value.name));
+    });
+  }
+
+  #mayExport(module: ContainerReferent, name: string): boolean {
+    const { members } = this.#context.resolver;
+    const has = (each: Referent): boolean => each.kind === 'external' || members.declares(each, name);
+    return members.submodulesOf(module).has(name) || [...this.#withBases(module)].some(has);
+  }
+
+  /** The values `x.name` in which `x` is the file's module, one that re-exports all of it, or a module that is unknown. */
+  #membersMeaning(file: SourceFile, name: string): MemberValue[] {
+    const { resolver, possibleLoads } = this.#context;
+    const module = this.#module(file);
+    const isLoadedByName = [...possibleLoads.pluginHubs.keys()].some((files) => files.includes(file.path));
+    this.#membersByName ??= this.#indexMembers();
+    return (this.#membersByName.get(name) ?? []).filter((member) => {
+      const receivers = resolver.resolve(member.file, member.value.of);
+      if (receivers.length === 0) return isLoadedByName;
+      return receivers.some((receiver) => isModule(receiver) && this.#withBases(receiver).has(module));
+    });
+  }
+
+  #indexMembers(): Map<string, MemberValue[]> {
+    const byName = new Map<string, MemberValue[]>();
+    for (const file of this.#context.builder.workspace.files.values())
+      for (const [id, value] of file.facts.values.entries())
+        if (value.kind === 'member') append(byName, value.name, { file, id, value });
+    return byName;
+  }
+
+  /** The values that are `id` under another name, and those that are computed from it, which include the former. */
+  #valuesFrom(file: SourceFile, id: ValueId): { same: Set<ValueId>; derived: Set<ValueId> } {
+    const dependents = this.#dependentsIn(file);
+    const next = (each: ValueId): ValueId[] => dependents.get(each) ?? [];
+    const isAlias = (each: ValueId): boolean => !('of' in at(file.facts.values, each));
+    return { same: reachableFrom([id], (each) => next(each).filter(isAlias)), derived: reachableFrom([id], next) };
+  }
+
+  readonly #dependentsIn = memoize(({ facts }: SourceFile) => {
+    const dependents = new Map<ValueId, ValueId[]>();
+    for (const [id, value] of facts.values.entries())
+      for (const input of inputsOf(value)) append(dependents, input, id);
+    return dependents;
+  });
+
+  readonly #withBases = memoize((module: Referent) =>
+    reachableFrom([module], (each) => (each.kind === 'external' ? [] : this.#context.resolver.members.basesOf(each))),
+  );
+
+  #module(file: SourceFile): ContainerReferent {
+    return this.#context.resolver.container(file, MODULE_CONTAINER);
+  }
+}
+
+function inputsOf(value: Value): ValueId[] {
+  if (value.kind === 'variable') return value.assigned;
+  if ('options' in value) return value.options;
+  return 'of' in value ? [value.of] : [];
+}

@@ -1,0 +1,5 @@
+// The parser of Rust, which is loaded once.
+import grammarUrl from '@vscode/tree-sitter-wasm/wasm/tree-sitter-rust.wasm';
+import { loadParser } from '../shared/tree-sitter/parser.ts';
+
+export const parse = await loadParser(grammarUrl);

@@ -1,0 +1,58 @@
+// Writes one of tree-sitter's trees as tokens, leaving out comments and white space.
+import type { Token } from '../../../facts/structure.ts';
+import type { Parsed } from './parser.ts';
+import type { Syntax } from './syntax.ts';
+
+/** What a language's formatters may change without changing the program. */
+export interface TokenRules {
+  /** The tokens of a node that the language writes in its own way, such as a string. Null for any other node. */
+  special(node: Syntax, parent: Syntax): Token[] | null;
+  /** The type to record, if two types mean the same. Null for a node that only groups its child: `(a)`. */
+  typeOf(node: Syntax): string | null;
+  /** Removes optional punctuation from the text before the node's child at `index`, or after its last child. */
+  punctuation(text: string, node: Syntax, index: number): string;
+  isName(node: Syntax): boolean;
+}
+
+export function treeTokens(text: string, { root, comments }: Parsed, rules: TokenRules): Token[] {
+  const code = withoutComments(text, comments);
+  const tokens: Token[] = [];
+  const write = (node: Syntax, parent: Syntax, field = node.field): void => {
+    const special = rules.special(node, parent);
+    const type = rules.typeOf(node);
+    // A Python block starts where its first statement does, but is not part of that statement.
+    const offset = node.children[0]?.start === node.start && node.type === 'block' ? parent.start : node.start;
+    if (special) for (const token of special) tokens.push(token);
+    else if (type === null) for (const child of node.children) write(child, node, field);
+    else if (rules.isName(node)) tokens.push({ offset, text: `${field}:`, kind: 'code' }, nameToken(node));
+    else {
+      tokens.push({ offset, text: `${field}(${type}`, kind: 'code' });
+      writeChildren(node, offset);
+      tokens.push({ offset, text: ')', kind: 'code' });
+    }
+  };
+  const writeChildren = (node: Syntax, offset: number): void => {
+    const { children } = node;
+    for (let index = 0; index <= children.length; index++) {
+      const child = children[index];
+      const between = code.slice(children[index - 1]?.end ?? node.start, child?.start ?? node.end);
+      const kept = rules.punctuation(between.replace(/\s+/g, ''), node, index);
+      if (kept !== '') tokens.push({ offset, text: kept, kind: 'code' });
+      if (child) write(child, node);
+    }
+  };
+  for (const node of root.children) write(node, root);
+  return tokens;
+}
+
+export function nameToken({ start, text }: Syntax): Token {
+  return { offset: start, text, kind: 'name' };
+}
+
+/** The text with spaces in place of its comments. */
+function withoutComments(text: string, comments: readonly Syntax[]): string {
+  const pieces = comments.map(
+    ({ start, end }, index) => text.slice(comments[index - 1]?.end ?? 0, start) + ' '.repeat(end - start),
+  );
+  return pieces.join('') + text.slice(comments.at(-1)?.end ?? 0);
+}
