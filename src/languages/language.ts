@@ -1,8 +1,8 @@
 // What a language supplies. A new language is one folder that implements this, and one row in `index.ts`.
 
 import type { FileFacts } from '../facts/file-facts.ts';
-import type { Packaging } from './packaging.ts';
 import type { Structure } from '../facts/structure.ts';
+import type { Packaging } from './packaging.ts';
 import type { ProjectModel } from './project.ts';
 import type { ProjectFiles, ReadTexts } from './project-files.ts';
 

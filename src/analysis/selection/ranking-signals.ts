@@ -6,9 +6,9 @@ import { type Graph, isSourceFunction, type TestFile } from '../../graph/types.t
 import { append, unique } from '../../support/collections.ts';
 import { subjectFolders } from '../../workspace/module-names.ts';
 import { importedFiles } from '../../workspace/workspace.ts';
+import { changesCode, changesTests, editedNodes, type Impact } from '../change/impact.ts';
 import type { Effect } from '../project-files/effect-finder.ts';
 import { findUpdatedImports, type UpdatedImport } from './project-rules.ts';
-import { changesCode, changesTests, editedNodes, type Impact } from '../change/impact.ts';
 import { routesToChange } from './routes.ts';
 import type { TestNames } from './test-names.ts';
 import { TitleIndex } from './title-similarity.ts';
