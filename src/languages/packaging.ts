@@ -75,7 +75,10 @@ export interface Dependency {
 export interface Lock {
   /** By an id that is the reader's choice. */
   packages: ReadonlyMap<string, LockedPackage>;
-  /** The ids of what a manifest's dependency gets. `folder` is the manifest's, from the lockfile's own. */
+  /**
+   * The ids of what a manifest's dependency gets. `folder` is the manifest's, from the lockfile's own. Empty if the
+   * lockfile is not for that package.
+   */
   resolve(dependency: Dependency, folder: string, manifest: Manifest): string[];
   /** The keys that are about the whole installation. */
   settings: Table;

@@ -47,7 +47,7 @@ export function removedWithAliases({ snapshot }: Workspace, edits: readonly Edit
   return new Map([...files.map((path) => [path, path] as const), ...findAliases({ files, links: snapshot.links })]);
 }
 
-/** The changed manifests and settings, except those of the root package, which select every test anyway. */
+/** The changed manifests and settings, except the root package's, where a key that steers imports selects every test. */
 export function changedProjectFiles(edits: readonly Edit[]): string[] {
   const paths = edits.flatMap(({ file, previousFile }) => [file, previousFile ?? file]);
   return paths.filter((path) => path.includes('/') && isProjectFile(path));

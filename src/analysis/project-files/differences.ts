@@ -3,20 +3,24 @@
 import type { Language } from '../../languages/language.ts';
 import type { Dependency, MetadataKind, Packaging, Tool } from '../../languages/packaging.ts';
 
-export type Difference = {
+import { messageOf } from '../../support/errors.ts';
+
+export type Difference = Update | (Described & Kind);
+
+interface Described {
   file: string;
   /** Completes "Only … changed": "`version` in package.json". */
   what: string;
-} & (
+}
+
+type Kind =
   | { kind: 'inert' }
   /** It can affect any test in `folder`. */
   | { kind: 'setting'; folder: string }
   | { kind: 'tool'; tool: Tool }
-  | { kind: 'metadata'; ecosystem: Ecosystem; metadata: MetadataKind; packageName: string | undefined }
-  | Update
-);
+  | { kind: 'metadata'; ecosystem: Ecosystem; metadata: MetadataKind; packageName: string | undefined };
 
-export interface Update {
+export interface Update extends Described {
   kind: 'update';
   ecosystem: Ecosystem;
   /** The package that changed, or that needs one which did. */
@@ -41,4 +45,10 @@ export interface Ecosystem {
 /** Marks a name from the user's files as code. */
 export function quoted(name: string): string {
   return `\`${name}\``;
+}
+
+/** The difference for a file whose versions cannot be compared. */
+export function notCompared(file: string, folder: string, error: unknown): Difference {
+  const [why = ''] = messageOf(error).split('\n', 1);
+  return { kind: 'setting', file, folder, what: `${file}, which could not be compared (${why.slice(0, 100)}),` };
 }

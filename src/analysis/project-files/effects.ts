@@ -7,12 +7,14 @@ import { packagesNaming } from '../selection/whole-package.ts';
 import type { Difference } from './differences.ts';
 import { type Effect, EffectFinder, placeOf } from './effect-finder.ts';
 import type { ProjectChange } from './project-change.ts';
+import { siblingEffects } from './sibling-effects.ts';
 import { effectsOfUpdate } from './update-effects.ts';
 
 export function findEffects(graph: Graph, change: ProjectChange): Effect[] {
   if (change.differences.length === 0) return [];
   const finder = new EffectFinder(graph, change);
-  return change.differences.flatMap((difference) => effectsOf(difference, finder));
+  const effects = change.differences.flatMap((difference) => effectsOf(difference, finder));
+  return [...effects, ...siblingEffects(effects, change.siblings, finder)];
 }
 
 function effectsOf(difference: Difference, finder: EffectFinder): Effect[] {

@@ -10,11 +10,12 @@ import { readTexts } from '../../workspace/project-models.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import { COMMON_TOOLS } from './common-tools.ts';
 import type { Difference, Ecosystem } from './differences.ts';
-import { compareEcosystem, isRead, type Sources } from './read-ecosystem.ts';
+import { installedPlugins, type SiblingUse, siblingUses } from './manifest-uses.ts';
+import { compareEcosystem, isRead, readManifests } from './read-ecosystem.ts';
 import { readTestRuns, type TestRun } from './test-runs.ts';
 import { toolOfFile } from './tools.ts';
-import { notCompared } from './updates.ts';
-import { compareWorkflows, WORKFLOW } from './workflows.ts';
+import type { Sources } from './versions.ts';
+import { changedWorkflows } from './workflows.ts';
 
 export interface ProjectChange {
   differences: Difference[];
@@ -23,7 +24,8 @@ export interface ProjectChange {
   ecosystems: Ecosystem[];
   tools: readonly Tool[];
   runs: TestRun[];
-  /** The text of each file of code. Empty unless a difference needs it. */
+  siblings: SiblingUse[];
+  /** The text of each file of code. */
   texts: ReadonlyMap<string, string>;
 }
 
@@ -33,6 +35,7 @@ export const NO_PROJECT_CHANGE: ProjectChange = {
   ecosystems: [],
   tools: [],
   runs: [],
+  siblings: [],
   texts: new Map(),
 };
 
@@ -46,16 +49,31 @@ export async function readProjectChange(workspace: Workspace, change: Change): P
   const tools = [...COMMON_TOOLS, ...ecosystems.flatMap(({ packaging }) => packaging.tools)];
   const sources = sourcesOf({ ...change, files: edited }, ecosystems, tools, roles);
   const changed = ecosystems.filter((each) => [...sources.changed].some((path) => isRead(each, roles, path)));
-  const whole = [...files.flatMap((file) => toolFile(tools, roles, file)), ...(await workflows(change, files))];
+  const whole = [...files.flatMap((file) => toolFile(tools, roles, file)), ...(await changedWorkflows(change, files))];
   const inParts = (await Promise.all(changed.map((each) => compareEcosystem(each, sources)))).flat();
   const differences = [...whole, ...inParts];
   // An update may also come from a manifest that was added, and that was not compared.
   const compared = new Set([...whole, ...inParts.filter(({ kind }) => kind !== 'update')].map(({ file }) => file));
   const described = new Set(files.map(({ file }) => file).filter((file) => compared.has(file)));
   const needsCode = differences.some(({ kind }) => kind !== 'inert' && kind !== 'setting');
-  const runs = needsCode ? await readTestRuns(workspace, ecosystems, sources) : [];
-  const texts = await readTexts(workspace.snapshot, needsCode ? [...workspace.files.keys()] : []);
-  return { differences, described, ecosystems, tools, runs, texts };
+  const uses = needsCode ? await readUses(workspace, ecosystems, sources) : NO_PROJECT_CHANGE;
+  return { ...uses, differences, described, ecosystems, tools };
+}
+
+/** What shows who uses a tool or a package. */
+async function readUses(
+  workspace: Workspace,
+  ecosystems: Ecosystem[],
+  sources: Sources,
+): Promise<Pick<ProjectChange, 'runs' | 'siblings' | 'texts'>> {
+  const [runs, siblings]: [TestRun[][], SiblingUse[][]] = [[], []];
+  for (const ecosystem of ecosystems) {
+    const manifests = await readManifests(ecosystem, sources);
+    runs.push(await readTestRuns(workspace, ecosystem), installedPlugins(ecosystem, manifests, workspace.roles));
+    siblings.push(siblingUses(ecosystem, manifests, workspace.roles));
+  }
+  const texts = await readTexts(workspace.snapshot, [...workspace.files.keys()]);
+  return { runs: runs.flat(), siblings: siblings.flat(), texts };
 }
 
 async function loadEcosystems(): Promise<Ecosystem[]> {
@@ -102,26 +120,4 @@ function toolFile(tools: Tool[], roles: FileRoles, { file, previousFile }: FileC
       tool: { ...tool, words: [...tool.words, posix.basename(file)] },
     },
   ];
-}
-
-async function workflows({ before, after }: Change, files: readonly FileChange[]): Promise<Difference[]> {
-  const changed = files.filter(({ file, previousFile }) => WORKFLOW.test(file) && WORKFLOW.test(previousFile ?? file));
-  const [old, current] = await Promise.all([
-    readTexts(
-      before,
-      changed.map(({ file, previousFile }) => previousFile ?? file),
-    ),
-    readTexts(
-      after,
-      changed.map(({ file }) => file),
-    ),
-  ]);
-  return changed.map(({ file, previousFile, status }) => {
-    const oldText = status === 'added' ? null : (old.get(previousFile ?? file) ?? '');
-    try {
-      return compareWorkflows(file, oldText, status === 'deleted' ? null : (current.get(file) ?? ''));
-    } catch (error) {
-      return notCompared(file, '.', error);
-    }
-  });
 }

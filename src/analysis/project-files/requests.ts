@@ -3,10 +3,20 @@ import { posix } from 'node:path';
 import type { Dependency, Manifest, Packaging } from '../../languages/packaging.ts';
 import { at, groupBy, unique } from '../../support/collections.ts';
 import { foldersAbove, joinPath } from '../../support/paths.ts';
-import { quoted } from './differences.ts';
+import { type Ecosystem, quoted } from './differences.ts';
 
 /** One version of a language's manifests, by path. */
 export type Manifests = ReadonlyMap<string, Manifest>;
+
+/** What the manifests of one language say. */
+export interface Declared {
+  ecosystem: Ecosystem;
+  before: Manifests;
+  after: Manifests;
+  requests: readonly Request[];
+  /** Every file of the repository. */
+  paths: ReadonlySet<string>;
+}
 
 /** What one manifest asks for under one name. It may list the name several times, as in two groups. */
 export interface Request {

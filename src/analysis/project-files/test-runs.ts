@@ -3,8 +3,6 @@ import type { ProjectFiles } from '../../languages/project-files.ts';
 import { readTexts } from '../../workspace/project-models.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
 import type { Ecosystem } from './differences.ts';
-import { readManifests, type Sources } from './read-ecosystem.ts';
-import { toolOfPackage } from './tools.ts';
 
 export interface TestRun {
   file: string;
@@ -14,14 +12,15 @@ export interface TestRun {
 }
 
 export async function readTestRuns(
-  workspace: Workspace,
-  ecosystems: Ecosystem[],
-  sources: Sources,
+  { projects, snapshot, roles }: Workspace,
+  { language, packaging }: Ecosystem,
 ): Promise<TestRun[]> {
-  const texts = await Promise.all(
-    ecosystems.flatMap((each) => [commandsOf(workspace, each), pluginsOf(each, sources)]),
-  );
-  return texts.flat().map(([file, text]) => ({ file, folder: workspace.roles.packageOf(file), text }));
+  const own = projects.get(language)?.files;
+  if (!own) return [];
+  // The project model has already warned of any file that does not parse.
+  const project: ProjectFiles = { ...own, warn: () => {} };
+  const texts = await packaging.testRuns(project, (paths) => readTexts(snapshot, paths));
+  return [...texts].map(([file, text]) => ({ file, folder: roles.packageOf(file), text }));
 }
 
 /** Matches any of the words, also as a part of `pytest-ruff` or `--ruff`. */
@@ -36,24 +35,4 @@ export function namePattern(name: string): RegExp {
 
 function escaped(text: string): string {
   return text.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
-}
-
-async function commandsOf(
-  { projects, snapshot }: Workspace,
-  { language, packaging }: Ecosystem,
-): Promise<[string, string][]> {
-  const own = projects.get(language)?.files;
-  if (!own) return [];
-  // The project model has already warned of any file that does not parse.
-  const project: ProjectFiles = { ...own, warn: () => {} };
-  return [...(await packaging.testRuns(project, (paths) => readTexts(snapshot, paths)))];
-}
-
-/** A runner's plugin can start a tool just by being installed, as `pytest-mypy-plugins` does. */
-async function pluginsOf(ecosystem: Ecosystem, sources: Sources): Promise<[string, string][]> {
-  const { isImplicit, tools } = ecosystem.packaging;
-  return [...(await readManifests(ecosystem, sources))].map(([file, { dependencies }]) => {
-    const names = dependencies.map(({ name }) => name);
-    return [file, names.filter((name) => isImplicit(name) && !toolOfPackage(tools, name)).join(' ')];
-  });
 }

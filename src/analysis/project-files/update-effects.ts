@@ -1,17 +1,18 @@
 // Decides what an updated dependency can affect.
 import { linkerOf, type SourceFile } from '../../workspace/workspace.ts';
-import { quoted } from './differences.ts';
+import { quoted, type Update } from './differences.ts';
 import { type Effect, type EffectFinder, placeOf } from './effect-finder.ts';
-import type { UpdateDifference } from './locked-updates.ts';
 import { namePattern } from './test-runs.ts';
 import { toolOfPackage } from './tools.ts';
 
-export function effectsOfUpdate(update: UpdateDifference, finder: EffectFinder): Effect[] {
+export function effectsOfUpdate(update: Update, finder: EffectFinder): Effect[] {
   const { ecosystem, dependency, folder, isDirect, reaches } = update;
   const { packaging } = ecosystem;
   const name = dependency.alias ?? dependency.name;
   const subject = subjectOf(update);
-  const tool = dependency.scope === 'runtime' ? undefined : toolOfPackage(packaging.tools, dependency.name);
+  // The product may itself use a tool that it needs at run time.
+  const mayBeTool = dependency.scope !== 'runtime' || packaging.isTypesOnly(name);
+  const tool = mayBeTool ? toolOfPackage(packaging.tools, dependency.name) : undefined;
   const importers = finder.users.importing(ecosystem, name).filter(({ path }) => reaches(path));
   // A lockfile has hundreds of names, and many are ordinary words, so a string counts only for those that we ask for.
   const naming = finder.users
@@ -44,16 +45,12 @@ export function effectsOfUpdate(update: UpdateDifference, finder: EffectFinder):
 }
 
 /** "`qs` 6.13.0 → 6.14.0", or "`side-channel` 1.0.6 → 1.1.0 (through `qs`)". */
-export function subjectOf({ what, cause, dependency, isGuess }: UpdateDifference): string {
+export function subjectOf({ what, cause, dependency, isGuess }: Update): string {
   if (cause === dependency.name) return what;
   return `${what} (${isGuess ? 'perhaps ' : ''}through ${quoted(dependency.name)})`;
 }
 
-function whyAnyTest(
-  { ecosystem, dependency, isDirect }: UpdateDifference,
-  isTool: boolean,
-  isExplained: boolean,
-): string | null {
+function whyAnyTest({ ecosystem, dependency, isDirect }: Update, isTool: boolean, isExplained: boolean): string | null {
   const { name, scope } = dependency;
   const implicit = `a test run uses ${quoted(name)} without importing it`;
   if (ecosystem.packaging.isPlugin(name)) return implicit;
@@ -64,7 +61,7 @@ function whyAnyTest(
 }
 
 /** Whether an import in this file is reason enough for the dependency, so that no hidden use need be assumed. */
-function explainsUse({ dependency }: UpdateDifference, file: SourceFile, finder: EffectFinder): boolean {
+function explainsUse({ dependency }: Update, file: SourceFile, finder: EffectFinder): boolean {
   if (dependency.scope === 'development' || finder.isLoaded(file)) return true;
   // A script does not explain a runtime dependency. In a compiled language, some test must also build the file.
   const isCompiled = linkerOf(finder.graph.workspace.linkers, file).tests.compilationsOf !== undefined;

@@ -1,11 +1,11 @@
 // Lists the dependencies that a change updates, from the lockfiles where there are some and the manifests elsewhere.
-import { messageOf } from '../../support/errors.ts';
 import { isWithin } from '../../support/paths.ts';
 import { changedKeys } from './changed-keys.ts';
-import type { Difference } from './differences.ts';
-import { type Declared, type LockVersions, lockedUpdates, type UpdateDifference } from './locked-updates.ts';
+import { type Difference, notCompared, type Update } from './differences.ts';
+import type { LockVersions } from './locked-requests.ts';
+import { lockedUpdates } from './locked-updates.ts';
 import { describeKeys } from './manifest-keys.ts';
-import { describeRequest, type Request } from './requests.ts';
+import { type Declared, describeRequest, type Request } from './requests.ts';
 import { toolOfPackage } from './tools.ts';
 
 export function findUpdates(locks: readonly LockVersions[], declared: Declared): Difference[] {
@@ -15,7 +15,9 @@ export function findUpdates(locks: readonly LockVersions[], declared: Declared):
       const { updates, locked: requests } = lockedUpdates(lock, declared);
       for (const request of requests) locked.add(request);
       const sharing = lock.after.lacksEdges ? possibleUsers(updates, declared) : [];
-      return [...changedSettings(lock), ...updates, ...sharing];
+      // The first reason to select a test is the one shown, and a package's own update is the plainest.
+      const isOwn = ({ cause, dependency, isDirect }: Update): number => Number(isDirect && cause === dependency.name);
+      return [...changedSettings(lock), ...updates.sort((a, b) => isOwn(b) - isOwn(a)), ...sharing];
     } catch (error) {
       return [notCompared(lock.file, lock.folder, error)];
     }
@@ -26,18 +28,12 @@ export function findUpdates(locks: readonly LockVersions[], declared: Declared):
   return [...inLocks, ...unlocked, ...possibleUsers(unlocked, declared)];
 }
 
-/** The difference for a file whose versions cannot be compared. */
-export function notCompared(file: string, folder: string, error: unknown): Difference {
-  const [why = ''] = messageOf(error).split('\n', 1);
-  return { kind: 'setting', file, folder, what: `${file}, which could not be compared (${why.slice(0, 100)}),` };
-}
-
 function changedSettings({ file, folder, before, after }: LockVersions): Difference[] {
   const keys = changedKeys(before.settings, after.settings);
   return keys.length > 0 ? [{ kind: 'setting', file, folder, what: describeKeys(keys, file) }] : [];
 }
 
-function updateOf(request: Request, { ecosystem }: Declared): UpdateDifference {
+function updateOf(request: Request, { ecosystem }: Declared): Update {
   const { file, folder, dependency } = request;
   const reaches = (path: string): boolean => isWithin(path, folder);
   const what = describeRequest(request);
@@ -45,9 +41,9 @@ function updateOf(request: Request, { ecosystem }: Declared): UpdateDifference {
 }
 
 /** Where no lockfile says which dependencies need the updated ones, each that may do so counts as updated too. */
-function possibleUsers(updates: readonly UpdateDifference[], declared: Declared): UpdateDifference[] {
+function possibleUsers(updates: readonly Update[], declared: Declared): Update[] {
   const { packaging } = declared.ecosystem;
-  const isChore = ({ dependency: { name, scope } }: UpdateDifference): boolean =>
+  const isChore = ({ dependency: { name, scope } }: Update): boolean =>
     scope === 'tool' || (scope !== 'runtime' && toolOfPackage(packaging.tools, name) !== undefined);
   const shared = updates.filter((update) => update.isDirect && !isChore(update));
   return declared.requests.flatMap((request) => {

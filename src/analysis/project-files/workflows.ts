@@ -1,13 +1,15 @@
 // Compares two versions of a GitHub workflow, to find whether tests are run differently.
+import type { Change, FileChange } from '../../repo/types.ts';
 import { unique } from '../../support/collections.ts';
 import { anyOf } from '../../support/name-lists.ts';
 import { shortList } from '../../support/words.ts';
 import { parseYaml } from '../../support/yaml.ts';
+import { readTexts } from '../../workspace/project-models.ts';
 import { changedKeys, isTable, type Table } from './changed-keys.ts';
-import { type Difference, quoted } from './differences.ts';
+import { type Difference, notCompared, quoted } from './differences.ts';
 import { stepsOf, tableOf, testJobs } from './workflow-jobs.ts';
 
-export const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
+const WORKFLOW = /^\.github\/workflows\/[^/]+\.ya?ml$/;
 
 /** Keys that say when something runs or how it is shown. Any other key may say how. */
 const SCHEDULING = ['name', 'run-name', 'permissions', 'concurrency', 'timeout-minutes', 'continue-on-error'];
@@ -15,6 +17,28 @@ const SCHEDULING = ['name', 'run-name', 'permissions', 'concurrency', 'timeout-m
 const REPORTING_ACTION = /^(?:actions\/upload-artifact|codecov\/|coverallsapp\/)/;
 /** Here the part after `@` picks what is installed or run: `dtolnay/rust-toolchain@1.80`. */
 const REF_IS_INPUT = anyOf(/^dtolnay\/(?:rust-toolchain|install)@|^docker:/, /^taiki-e\/install-action@(?!v\d|\w{40})/);
+
+export async function changedWorkflows({ before, after }: Change, files: readonly FileChange[]): Promise<Difference[]> {
+  const changed = files.filter(({ file, previousFile }) => WORKFLOW.test(file) && WORKFLOW.test(previousFile ?? file));
+  const [old, current] = await Promise.all([
+    readTexts(
+      before,
+      changed.map(({ file, previousFile }) => previousFile ?? file),
+    ),
+    readTexts(
+      after,
+      changed.map(({ file }) => file),
+    ),
+  ]);
+  return changed.map(({ file, previousFile, status }) => {
+    const oldText = status === 'added' ? null : (old.get(previousFile ?? file) ?? '');
+    try {
+      return compareWorkflows(file, oldText, status === 'deleted' ? null : (current.get(file) ?? ''));
+    } catch (error) {
+      return notCompared(file, '.', error);
+    }
+  });
+}
 
 /** A version that does not exist is null. Throws if one does not parse. */
 export function compareWorkflows(file: string, before: string | null, after: string | null): Difference {

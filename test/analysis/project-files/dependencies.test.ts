@@ -143,7 +143,14 @@ describe('a workspace', () => {
       packages: Object.fromEntries(Object.entries(versions).map(([path, version]) => [path, { version }])),
     }),
   });
-  const VERSIONS = { 'node_modules/qs': '6.0.0', 'old/node_modules/qs': '5.0.0', 'node_modules/driver': '1.0.0' };
+  const VERSIONS = {
+    new: '',
+    old: '',
+    tests: '',
+    'node_modules/qs': '6.0.0',
+    'old/node_modules/qs': '5.0.0',
+    'node_modules/driver': '1.0.0',
+  };
   const base = {
     'package.json': json({ workspaces: ['*'] }),
     ...member('new', 'new', { qs: '^6', driver: '*' }),
@@ -158,6 +165,26 @@ describe('a workspace', () => {
     ['node_modules/driver', ['new', 'system']],
   ])('selects only the members that get %s', async (path, tests) => {
     expect((await select(base, lock({ ...VERSIONS, [path]: '9.0.0' }))).tests).toEqual(tests);
+  });
+
+  it('selects a member that has a stale lockfile of its own', async () => {
+    const stale = { ...base, 'new/package-lock.json': '{}' };
+    expect((await select(stale, lock({ ...VERSIONS, 'node_modules/qs': '9.0.0' }))).tests).toEqual(['new', 'system']);
+  });
+
+  it('keeps the ranges of a project that is not a member apart', async () => {
+    const example = { ...base, ...member('examples/demo', 'demo', { qs: '^6' }) };
+    expect((await replacing(example, 'examples/demo/package.json', '^6', '^7')).tests).toEqual(['demo']);
+  });
+
+  it.each([
+    ['uses a sibling without importing it', { qs: '^5', new: '*' }, jsTest('qs'), ['new', 'old', 'system']],
+    ['imports only a part of a sibling', { new: '*' }, jsTest('new/plain.js'), ['new', 'system']],
+  ])('follows an update to a member that %s', async (_, dependencies, text, tests) => {
+    const sibling = { ...member('old', 'old', dependencies), 'old/old.test.js': text, 'new/plain.js': '' };
+    expect((await select({ ...base, ...sibling }, lock({ ...VERSIONS, 'node_modules/qs': '9.0.0' }))).tests).toEqual(
+      tests,
+    );
   });
 
   it('selects nothing when the same copies are installed elsewhere', async () => {

@@ -52,7 +52,12 @@ function lockOf(lock: Table, settings: Table, detailsOf: (entry: Table) => Detai
     const needs = new Map(needed.map(normalise).map((name) => [name, named(name)]));
     return [String(index), { name: nameOf(entry), version: textOf(entry.version), ...details, needs }];
   });
-  return { packages: new Map(packages), resolve: ({ name }) => named(name), settings };
+  const members = new Set(packages.flatMap(([, { name, isLocal }]) => (isLocal ? name : [])));
+  return {
+    packages: new Map(packages),
+    resolve: ({ name }, folder, manifest) => (folder === '.' || members.has(manifest.name ?? '') ? named(name) : []),
+    settings,
+  };
 }
 
 function hashesOf(files: unknown): string[] {

@@ -60,7 +60,12 @@ export function readCompiledRequirements(text: string): Lock | null {
   });
   // An entry with no note may have been added by hand, and then nothing says what it needs.
   const lacksEdges = entries.some(({ via }) => via.length === 0);
-  return { packages: new Map(packages), resolve: ({ name }) => named(name), settings: {}, lacksEdges };
+  return {
+    packages: new Map(packages),
+    resolve: ({ name }, folder) => (folder === '.' ? named(name) : []),
+    settings: {},
+    lacksEdges,
+  };
 }
 
 function entriesOf(text: string): Entry[] {

@@ -24,11 +24,12 @@ export function readCargoLock(text: string): Lock {
   const packages = new Map(entries.map((entry, index) => [String(index), packageOf(entry)]));
   return {
     packages,
-    resolve({ name }, _folder, manifest) {
+    resolve({ name }, folder, manifest) {
       const owner = named(manifest.name ?? '')
         .map((id) => packages.get(id))
         .find((each) => each?.isLocal);
-      return [...(owner?.needs.get(name) ?? named(name))];
+      // The root's `[workspace.dependencies]` may be for any member.
+      return [...(owner?.needs.get(name) ?? (folder === '.' ? named(name) : []))];
     },
     settings: omit(lock, 'package', 'metadata', 'patch'),
   };

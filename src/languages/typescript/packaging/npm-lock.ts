@@ -18,7 +18,7 @@ export function readNpmLock(text: string): Lock {
   const installed = [...entries].filter(([path]) => path.includes('node_modules/'));
   return {
     packages: new Map(installed.map(([path, entry]) => [path, packageAt(path, requireTable(entry, path), find)])),
-    resolve: ({ name }, folder) => find(name, folder),
+    resolve: ({ name }, folder) => (folder === '.' || entries.has(folder) ? find(name, folder) : []),
     settings: omit(lock, 'name', 'version', 'packages', 'dependencies'),
     lacksEdges: isTree,
   };

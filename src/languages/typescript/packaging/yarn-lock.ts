@@ -21,17 +21,23 @@ export function readYarnLock(text: string): Lock {
     }));
   });
   const named = idsByName(entries.map(({ name }) => name));
+  const having = (name: string, test: (descriptor: string) => boolean): string[] =>
+    named(name).filter((id) => at(entries, Number(id)).descriptors.some(test));
+  const exactly: Find = (name, range) =>
+    having(name, (each) => each === `${name}@${range}` || each === `${name}@npm:${range}`);
   const find: Find = (name, range) => {
-    const wanted = [`${name}@${range}`, `${name}@npm:${range}`];
-    const having = (test: (descriptor: string) => boolean): string[] =>
-      named(name).filter((id) => at(entries, Number(id)).descriptors.some(test));
-    const exact = having((descriptor) => wanted.includes(descriptor));
+    const exact = exactly(name, range);
     // `resolutions` and catalogs replace a range, and a patch is an entry beside the one that it patches.
-    return exact.length > 0 ? [...exact, ...having((descriptor) => descriptor.includes('@patch:'))] : named(name);
+    return exact.length > 0 ? [...exact, ...having(name, (each) => each.includes('@patch:'))] : named(name);
   };
+  const members = new Set(['.', ...entries.map(({ entry }) => textOf(entry.resolution).split('@workspace:')[1])]);
   return {
     packages: new Map(entries.map(({ name, entry }, index) => [String(index), packageOf(name, entry, find)])),
-    resolve: ({ name, range }) => find(name, range),
+    resolve({ name, range }, folder) {
+      if (members.has(folder)) return find(name, range);
+      // Yarn 1 does not list the members of a workspace, but it lists each range that they ask for.
+      return isClassic ? exactly(name, range) : [];
+    },
     settings: { __metadata: lock.__metadata },
     lacksEdges: isClassic,
   };
