@@ -10,6 +10,8 @@ import { printable, shortened } from './printable.ts';
 import { type FormatName, percentText, selectionVerdict } from './wording.ts';
 
 const MAX_NAME_LENGTH = 60;
+/** Most tools list only the first line of a statement, so a line that a report lacks may well be executable. */
+const NOT_MEASURED = 'the coverage report measures none of the changed lines';
 
 /** Failed tests come first, then what the coverage report shows, then whether the change comes with tests. */
 export function verdict(
@@ -18,10 +20,12 @@ export function verdict(
 ): string {
   if (results && results.failures.length > 0) return failureVerdict(results.failures, formatName);
   if (coverage && coverage.executable_changed_lines > 0) return linesVerdict(coverage);
+  const ran = coverage?.missing_from_report.length === 0 && functionsVerdict(changed.changed_functions);
+  if (ran) return `${ran} (${NOT_MEASURED})`;
   const tests = changedTestsVerdict(changed);
   if (!tests) return `${whatChanged(changed)} · ${selectionVerdict(changed)}`;
   if (!coverage) return `${tests} (no coverage report)`;
-  return `${tests} (${coverage.missing_from_report.length > 0 ? 'not in the coverage report' : 'no executable line changed'})`;
+  return `${tests} (${coverage.missing_from_report.length > 0 ? 'not in the coverage report' : NOT_MEASURED})`;
 }
 
 /** "2 tests failed, and both reach applyDiscount". Only a failed case's own path of resolved calls counts. */
@@ -44,7 +48,7 @@ function failureVerdict(failures: readonly FailedTest[], formatName: FormatName)
 export function linesVerdict(coverage: CoverageResult): string {
   const { missed_changed_lines: missed, executable_changed_lines: total, missing_from_report: missing } = coverage;
   const noData = missing.length > 0 ? `no coverage data for ${pluralise(missing.length, 'changed file')}` : '';
-  if (total === 0) return noData || 'no executable line changed';
+  if (total === 0) return noData || 'no measured line changed';
   // With files missing from the report, "all changed lines" would claim too much.
   const lines = pluralise(total, noData ? 'measured line' : 'changed line');
   const result =
@@ -52,6 +56,15 @@ export function linesVerdict(coverage: CoverageResult): string {
       ? `${missed} of ${lines} never ran (${percentText(percent(total - missed, total, 1))} covered)`
       : `${total === 1 ? 'The' : 'All'} ${lines} ran`;
   return noData ? `${result}; ${noData}` : result;
+}
+
+/** "1 of 3 changed functions never ran". Null unless the report shows that one never ran, or that all did. */
+function functionsVerdict(functions: readonly ChangedFunction[]): string | null {
+  const missed = functions.filter(({ execution }) => execution === 'never_ran').length;
+  if (functions.length === 0 || (missed === 0 && functions.some(({ execution }) => execution !== 'ran'))) return null;
+  if (functions.length === 1) return `The changed function ${missed > 0 ? 'never ran' : 'ran'}`;
+  const all = `${functions.length} changed functions`;
+  return missed > 0 ? `${missed} of ${all} never ran` : `All ${all} ran`;
 }
 
 /** Null if no function changed, and no changed test reaches what did. */

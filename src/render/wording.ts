@@ -95,7 +95,7 @@ export function coveredLinesText(
   lines: Pick<FileCoverage, 'covered_changed_lines' | 'executable_changed_lines'>,
 ): string {
   const { covered_changed_lines: covered, executable_changed_lines: executable } = lines;
-  return executable === 0 ? 'none executable' : `${covered} of ${executable}`;
+  return executable === 0 ? 'none measured' : `${covered} of ${executable}`;
 }
 
 export function branchesText({ covered_changed_branches: taken, changed_branches: total }: CoverageResult): string {

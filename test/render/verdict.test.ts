@@ -13,13 +13,26 @@ it.each([
   [[fileCoverage('a', numbers(18), [])], [], 'All 18 changed lines ran'],
   [[fileCoverage('a', numbers(18), [])], ['b'], 'All 18 measured lines ran; no coverage data for 1 changed file'],
   [[], ['b'], '1 function changed (not in the coverage report)'],
-  [[fileCoverage('a', [], [])], [], '1 function changed (no executable line changed)'],
+  [[fileCoverage('a', [], [])], [], '1 function changed (the coverage report measures none of the changed lines)'],
 ])('says what the coverage report shows, and what it lacks (%#)', (files, missing, expected) => {
   const report = reportOf({
     coverage: coverageOf(files, missing),
     changed: { changed_functions: [changedFunction('f')] },
   });
   expect(verdict(report)).toBe(expected);
+});
+
+it.each([
+  [['ran'], 'The changed function ran'],
+  [['ran', 'ran'], 'All 2 changed functions ran'],
+  [['ran', 'never_ran', null], '1 of 3 changed functions never ran'],
+  [['ran', null], '2 functions changed'],
+])('says whether the functions ran, if only later lines of a statement changed (%j)', (executions, expected) => {
+  const report = reportOf({
+    coverage: coverageOf([fileCoverage('a', [], [])]),
+    changed: { changed_functions: executions.map((execution) => changedFunction('f', { execution })) },
+  });
+  expect(verdict(report)).toBe(`${expected} (the coverage report measures none of the changed lines)`);
 });
 
 describe('with failed tests', () => {

@@ -63,6 +63,6 @@ function packageRows({ changed, coverage }: Report): PackageRow[] {
 
 function coverageCell({ covered, executable, filesWithoutData }: PackageRow): string {
   const note = filesWithoutData > 0 ? `no data for ${pluralise(filesWithoutData, 'file')}` : '';
-  if (executable === 0) return note || 'none executable';
+  if (executable === 0) return note || 'none measured';
   return `${covered} of ${executable} (${percentText(percent(covered, executable, 1))})${note && `; ${note}`}`;
 }
