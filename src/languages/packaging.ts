@@ -28,6 +28,8 @@ export interface Packaging {
   referencesIn(facts: FileFacts | null, text: string): References;
   /** Whether the code may get a package's version, or its other metadata, without naming the manifest. */
   readsMetadata(text: string, kind: MetadataKind): boolean;
+  /** For code that imports a manifest, the top-level fields that it can see. Null if it may see any. */
+  importedFields?(text: string): string[] | null;
 }
 
 /** It throws if the text does not parse. */
@@ -56,6 +58,8 @@ export interface Manifest {
   dependencies: Dependency[];
   /** Everything but `dependencies`. */
   settings: Table;
+  /** The whole file, if code can import it. */
+  fields?: Table;
   /** What a key of `settings` is for, if that is known and no row of `tools` has it. */
   purposeOf(key: readonly string[]): MetadataKind | Tool | undefined;
 }

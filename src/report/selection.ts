@@ -3,6 +3,7 @@ import type { Edit } from '../analysis/change/edits.ts';
 import { type FileReferences, findFileReferences } from '../analysis/change/file-references.ts';
 import { changedProjectFiles, removedWithAliases } from '../analysis/change/former-importers.ts';
 import { findImpacts, type Impact } from '../analysis/change/impact.ts';
+import { narrowToChangedFields } from '../analysis/project-files/imported-manifests.ts';
 import { type ProjectChange, readProjectChange } from '../analysis/project-files/project-change.ts';
 import { type Affected, affectedTests } from '../analysis/selection/affected-tests.ts';
 import { likelyTests } from '../analysis/selection/likely-tests.ts';
@@ -51,7 +52,8 @@ export async function selectTests(
   const isIgnored = globMatcher(config.ignore_changes);
   const relevant = edits.filter(({ file, previousFile }) => !isIgnored(file) || !isIgnored(previousFile ?? file));
   const { references, project } = known ?? (await readOtherFiles(graph.workspace, change));
-  const impacts = findImpacts(graph, relevant, await formerLinkers(graph.workspace, change, relevant), references);
+  const found = findImpacts(graph, relevant, await formerLinkers(graph.workspace, change, relevant), references);
+  const impacts = found.map((impact) => narrowToChangedFields(impact, project));
   const testNames = new TestNames(graph);
   const affected = affectedTests(graph, impacts, testNames, config.test_triggers, project);
   const likely = likelyTests(graph, impacts, affected, testNames);

@@ -15,6 +15,8 @@ interface Described {
 
 type Kind =
   | { kind: 'inert' }
+  /** It affects only the code that imports the manifest and sees one of these top-level fields. */
+  | { kind: 'fields'; fields: string[] }
   /** It can affect any test in `folder`. */
   | { kind: 'setting'; folder: string }
   | { kind: 'tool'; tool: Tool }

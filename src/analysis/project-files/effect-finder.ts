@@ -50,7 +50,8 @@ export class EffectFinder {
   }
 
   /** `start` is the reason up to the list of files. Code that sets tests up affects them without being loaded by them. */
-  ofUsers(difference: Difference, start: string, users: SourceFile[]): Effect[] {
+  ofUsers(difference: Difference, start: string, found: SourceFile[]): Effect[] {
+    const users = found.filter((file) => !this.#isOnlyForTool(file));
     if (users.length === 0) return [];
     const setups = new Set(users.flatMap((user) => this.#setUpBy(user) ?? []));
     const loadedFirst = [...users].sort((a, b) => Number(this.isLoaded(b)) - Number(this.isLoaded(a)));
@@ -99,6 +100,13 @@ export class EffectFinder {
   isLoaded({ path }: SourceFile): boolean {
     const module = this.graph.nodesOf.get(path)?.[0];
     return module !== undefined && this.graph.loadedBy(module) !== 0n;
+  }
+
+  /** A computed import could load `eslint.config.js`, but it is not there for that. */
+  #isOnlyForTool({ path }: SourceFile): boolean {
+    const module = this.graph.nodesOf.get(path)?.[0];
+    const isToolFile = toolOfFile(this.#change.tools, this.graph.workspace.roles, path) !== undefined;
+    return isToolFile && (!module || this.graph.definitelyLoadedBy(module) === 0n);
   }
 
   /** A configuration at the top of a package, as `babel.config.js` is, or a script that a test command starts. */

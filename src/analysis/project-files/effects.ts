@@ -24,6 +24,7 @@ function effectsOf(difference: Difference, finder: EffectFinder): Effect[] {
   const folders = (own: string): string[] => [own, ...packagesNaming(workspace, [file])];
   switch (difference.kind) {
     case 'inert':
+    case 'fields':
       return [];
     case 'setting':
       return folders(difference.folder).map((folder) => ({

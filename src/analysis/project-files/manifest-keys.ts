@@ -31,6 +31,12 @@ export function compareManifests(
   });
 }
 
+export function changedFields(file: string, before: Manifest, after: Manifest): Difference[] {
+  const keys = changedKeys(before.fields, after.fields);
+  const fields = unique(keys.flatMap((key) => key.slice(0, 1)));
+  return fields.length > 0 ? [{ kind: 'fields', file, what: describeKeys(keys, file), fields }] : [];
+}
+
 export function describeKeys(keys: readonly string[][], file: string): string {
   return `${shortList(unique(keys.map((key) => quoted(key.slice(0, 4).join('.')))), 3)} in ${file}`;
 }

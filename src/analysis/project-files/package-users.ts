@@ -17,8 +17,11 @@ export class PackageUsers {
   readonly #indexOf = memoize((ecosystem: Ecosystem) => this.#index(ecosystem));
   readonly #byProgram = new Map<string, SourceFile[]>();
 
-  constructor({ files }: Workspace, change: ProjectChange) {
-    this.#files = [...files.values()];
+  constructor({ files, roles, paths }: Workspace, change: ProjectChange) {
+    // An installed copy, such as `.yarn/releases/yarn.cjs`, is not the project's code.
+    this.#files = [...files.values()].filter(
+      ({ path, language }) => !roles.isSkipped(path) || !language.files.isCopy(path, paths),
+    );
     this.#change = change;
     for (const file of this.#files) {
       const words = file.facts.spawns.flatMap((spawn) => spawn.words).flatMap((word) => word.split(/\s+/));

@@ -4,7 +4,7 @@ import { isWithin, relativeTo } from '../../support/paths.ts';
 import type { FileRoles } from '../../workspace/file-roles.ts';
 import { type Difference, type Ecosystem, notCompared } from './differences.ts';
 import type { LockVersions } from './locked-requests.ts';
-import { compareManifests } from './manifest-keys.ts';
+import { changedFields, compareManifests } from './manifest-keys.ts';
 import { type Declared, type Manifests, pairRequests } from './requests.ts';
 import { findUpdates } from './updates.ts';
 import { isParsed, readVersions, type Sources, type Versions } from './versions.ts';
@@ -29,6 +29,7 @@ export async function compareEcosystem(ecosystem: Ecosystem, sources: Sources): 
         : { kind: 'inert', file, what: `${file} (nothing that a test run uses)` };
     }),
     ...manifests.flatMap((each) => (isParsed(each) ? compareManifests(ecosystem, each, each.before, each.after) : [])),
+    ...manifests.flatMap((each) => (isParsed(each) ? changedFields(each.file, each.before, each.after) : [])),
     ...findUpdates(
       locks.filter((each): each is LockVersions => isParsed(each)),
       declared,

@@ -75,7 +75,9 @@ export function harmlessDifferencesOf({ described, differences }: ProjectChange,
   const own = differences.filter((difference) => difference.file === file);
   const updates = own.filter((each) => each.kind === 'update');
   const named = [...groupBy(updates, ({ what }) => what).values()].flatMap((same) => same.slice(0, 1).map(subjectOf));
-  const others = own.filter(({ kind }) => kind !== 'update' && kind !== 'inert').map(({ what }) => what);
+  const others = own.filter(({ kind }) => !['update', 'inert', 'fields'].includes(kind)).map(({ what }) => what);
   const phrases = [...others, ...(named.length > 0 ? [`${shortList(named, 2)} in ${file}`] : [])];
-  return phrases.length > 0 ? phrases : own.slice(0, 1).map(({ what }) => what);
+  // A changed range is described under the lockfile, or not at all if it is for a sibling.
+  const fallback = own.find(({ kind }) => kind === 'fields') ?? own[0];
+  return phrases.length > 0 || !fallback ? phrases : [fallback.what];
 }

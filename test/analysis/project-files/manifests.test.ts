@@ -49,6 +49,21 @@ describe('package.json', () => {
     expect((await edited({ version: '2.0.0' }, { ...JS, 'src/price.js': text })).tests).toEqual(['price']);
   });
 
+  it.each([
+    ["import { version } from '../package.json';", ['price'], []],
+    ["import manifest from '../package.json' with { type: 'json' };\nconsole.log(manifest.name);", [], []],
+    ["const { description: text } = require('../package.json');", [], ['price']],
+    ["exports.version = require('../package').version;", ['price'], []],
+    ["import manifest from '../package.json';\nconsole.log(manifest.name, manifest);", ['price'], ['price']],
+    ["import { default as manifest } from '../package.json';", ['price'], ['price']],
+    ["const { name, ...rest } = require('../package.json');", ['price'], ['price']],
+    ["export const manifest = require('../package.json');", ['price'], ['price']],
+  ])('counts only the fields that code sees in %s', async (text, forVersion, forDescription) => {
+    const base = { ...JS, 'src/price.js': text };
+    expect((await edited({ version: '2.0.0' }, base)).tests).toEqual(forVersion);
+    expect((await edited({ description: 'Other' }, base)).tests).toEqual(forDescription);
+  });
+
   it('is the same with a byte order mark and CRLF', async () => {
     const text = `\uFEFF${json({ ...PACKAGE, version: '1.0.1' }).replaceAll('\n', '\r\n')}`;
     expect((await select(JS, { 'package.json': text })).tests).toEqual([]);

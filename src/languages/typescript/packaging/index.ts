@@ -4,6 +4,7 @@ import type { Lock, Packaging, Reader, References } from '../../packaging.ts';
 import { acceptsVersion } from '../../shared/locks.ts';
 import { JSX_RUNTIME } from '../names.ts';
 import { readBunLock } from './bun-lock.ts';
+import { importedFields } from './imported-fields.ts';
 import { readPackageJson, readPnpmWorkspace, readTsconfig } from './manifests.ts';
 import { readNpmLock } from './npm-lock.ts';
 import { readPnpmLock } from './pnpm-lock.ts';
@@ -41,6 +42,7 @@ export const packaging: Packaging = {
   importNames: (name) => [name],
   referencesIn,
   readsMetadata: (text) => READS_METADATA.test(text),
+  importedFields,
 };
 
 function referencesIn(facts: FileFacts | null, text: string): References {

@@ -34,6 +34,7 @@ export function readPackageJson(text: string): Manifest {
     version: stringsOf(manifest.version)[0],
     dependencies: Object.entries(SCOPES).flatMap(([key, scope]) => dependenciesIn(manifest[key], scope, key)),
     settings: omit(manifest, ...Object.keys(SCOPES)),
+    fields: manifest,
     purposeOf([key = '', script = '']) {
       if (key === 'version') return 'version';
       if (METADATA.has(key)) return 'other';

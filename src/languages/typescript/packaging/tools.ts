@@ -89,6 +89,8 @@ export const TOOLS = [
     JSDoc: { files: 'jsdoc.json .jsdoc.json', packages: 'jsdoc' },
     VitePress: { files: '.vitepress/* docs/.vitepress/*', packages: 'vitepress vitepress-*' },
     Docusaurus: { files: 'docusaurus.config.*', packages: '@docusaurus/*' },
+    // These only limit which versions go into the lockfile.
+    'the choice of new versions': { keys: 'minimumReleaseAge* trustPolicy*', words: '' },
     'a bot': { keys: 'renovate', words: '' },
   }),
 ];
