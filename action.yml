@@ -69,8 +69,8 @@ inputs:
     description: The maximum number of jobs in the output test-matrix, from 1 to 256. By default there is one job.
   timings:
     description: >-
-      JUnit XML from an earlier run, as paths or globs, one per line, to balance the shards by time. Used only with
-      shards. By default the files in junit are used. With neither, the shards are balanced by test count.
+      JUnit XML from an earlier run, as paths or globs, one per line, to balance the shards by time and to estimate
+      the time saved. By default the files in junit are used. With neither, the shards are balanced by test count.
 
 outputs:
   report-path:

@@ -21,7 +21,7 @@ export interface Checkout {
 }
 
 export interface Results {
-  found: Pick<ReportRequest, 'coverage' | 'junit' | 'shards' | 'mutationResults'>;
+  found: Pick<ReportRequest, 'coverage' | 'junit' | 'maxShards' | 'timings' | 'mutationResults'>;
   gates: Gate[];
   warnings: Warning[];
 }
@@ -34,7 +34,7 @@ interface Attempt<T> {
 /**
  * A result file that an input names and that is missing or unusable fails a gate, because a comment that lists no
  * failed tests or surviving mutants would look like a pass. Unusable timings only give a warning: they just balance the
- * shards, and a first run has none.
+ * shards and estimate the time saved, and a first run has none.
  */
 export async function readResults(checkout: Checkout, inputs: Inputs): Promise<Results> {
   const coverage = await attempt(() => readCoverage(checkout, inputs));
@@ -42,12 +42,12 @@ export async function readResults(checkout: Checkout, inputs: Inputs): Promise<R
   const timings = await attempt(() => readJunit(checkout, inputs.timings));
   const mutation = await attempt(() => mutationResultsReader(checkout, inputs['mutation-results']));
   const isCoverageNamed = inputs.coverage.length > 0;
-  const shardTimings = inputs.timings.length > 0 ? timings : junit;
   return {
     found: {
       coverage: coverage.value ?? null,
       junit: junit.value,
-      shards: inputs.shards ? { maxShards: inputs.shards, timings: shardTimings.value ?? [] } : undefined,
+      maxShards: inputs.shards || undefined,
+      timings: (inputs.timings.length > 0 ? timings : junit).value,
       mutationResults: mutation.value,
     },
     gates: [

@@ -24,6 +24,10 @@ export function isProjectFile(path: string): boolean {
   return LANGUAGES.some(({ files }) => files.isProjectFile(path));
 }
 
+export function isDeclarationFile(path: string): boolean {
+  return LANGUAGES.some(({ files }) => files.declarations?.test(path));
+}
+
 /** The file names that make a folder a package in any language. */
 export const MANIFESTS: readonly string[] = LANGUAGES.flatMap(({ files }) => files.manifests);
 

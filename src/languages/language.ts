@@ -48,6 +48,8 @@ export interface FileConventions {
   testFolders: readonly string[];
   /** Whether the file is a manifest or a tool's configuration, whose text `link` needs. */
   isProjectFile(path: string): boolean;
+  /** Matches the files that only declare types, and so configure no tool wherever they lie: `env.d.ts`. */
+  declarations?: RegExp;
   /** Whether the file is an installed package or a tool's working copy: `node_modules/a/index.js`. */
   isCopy(path: string, files: ReadonlySet<string>): boolean;
   /** The role that a path has by convention. Null leaves it to the rules that all languages share. */

@@ -2,7 +2,7 @@
 import type { ChangedFunction, ChangedResult, SuggestedAction } from '../schema/changed.ts';
 import type { CodeLocation, Warning } from '../schema/common.ts';
 import type { CoverageResult, FileCoverage } from '../schema/coverage.ts';
-import type { MutationSummary } from '../schema/report.ts';
+import type { MutationSummary, Report } from '../schema/report.ts';
 import type { AttributionMethod, RiskRow, RiskSummary } from '../schema/risk.ts';
 import { unique } from '../support/collections.ts';
 import { effectWords } from '../support/effect-words.ts';
@@ -18,6 +18,28 @@ export function selectionVerdict({ affected_tests: affected, total_test_files: t
   if (total === 0) return 'no test files found';
   if (affected.length === 0) return 'no test file affected';
   return `${affected.length} of ${pluralise(total, 'test file')} affected`;
+}
+
+/** "about 40 s of 6 min". Empty if the time is not known, or if all or none of it is saved. */
+export function timeText({ time_estimate: time, changed }: Report): string {
+  if (!time || changed.selection !== 'some') return '';
+  return `about ${durationText(time.affected_seconds)} of ${durationText(time.total_seconds)}`;
+}
+
+function durationText(seconds: number): string {
+  return seconds < 90 ? `${Math.max(Math.round(seconds), 1)} s` : `${Math.round(seconds / 60)} min`;
+}
+
+/** Names the file that selects every test, and the line of configuration that would change that. */
+export function wholeSuiteText(
+  { whole_suite_cause: cause }: ChangedResult,
+  formatName: FormatName = (name) => name,
+  formatText = formatName,
+): string {
+  if (!cause) return '';
+  const { file, remedy } = cause;
+  if (!remedy) return `The main cause is ${formatName(file)}.`;
+  return `The main cause is ${formatName(file)}. ${formatText(remedy.condition)}, add ${formatName(remedy.line)} to ${formatName('.github/testreach.yml')}.`;
 }
 
 export function percentText(value: number | null): string {

@@ -3,6 +3,7 @@
 import { testChangesGate } from '../analysis/advice/unchanged-tests.ts';
 import { coverageGates, type GateSettings } from '../analysis/coverage/gates.ts';
 import { testResults } from '../analysis/runs/failures.ts';
+import { estimateTime, timingsOf } from '../analysis/runs/timings.ts';
 import type { Graph } from '../graph/types.ts';
 import { diffCommits } from '../repo/change.ts';
 import type { Repository } from '../repo/repository.ts';
@@ -13,7 +14,7 @@ import { type HeadLines, type Report, SCHEMA_VERSION } from '../schema/report.ts
 import { buildChanged } from './changed.ts';
 import { type AnalysisRequest, analyseRepository } from './repository-analysis.ts';
 import { buildRisk } from './risk.ts';
-import { buildShards, runOrder, type ShardRequest } from './runs.ts';
+import { buildShards, runOrder } from './runs.ts';
 import { selectTests } from './selection.ts';
 import { mergeWarnings } from './warnings.ts';
 
@@ -24,7 +25,9 @@ export interface ReportRequest extends AnalysisRequest {
   gates: GateSettings;
   /** The results of a run of the tests on this change. */
   junit?: readonly JunitReport[];
-  shards?: ShardRequest;
+  maxShards?: number;
+  /** The results of an earlier run, for the time that each test file takes. */
+  timings?: readonly JunitReport[];
   /** Gives a mutation tool's results. It takes the graph in order to name the function that each mutant is in. */
   mutationResults?(graph: Graph): MutationResults;
   requireTestChanges?: boolean;
@@ -33,13 +36,23 @@ export interface ReportRequest extends AnalysisRequest {
 const TOP_RISKS = 10;
 
 export async function buildReport(request: ReportRequest): Promise<Report> {
-  const { repository, change, gates, junit = [], shards, mutationResults, requireTestChanges } = request;
+  const {
+    repository,
+    change,
+    gates,
+    junit = [],
+    maxShards,
+    timings = [],
+    mutationResults,
+    requireTestChanges,
+  } = request;
   const analysis = await analyseRepository(request, change.after);
   const mutants = mutationResults?.(analysis.graph) ?? null;
   const selection = await selectTests(analysis, change);
   const { changed, coverage, survivors, mutableFiles } = buildChanged(analysis, selection, mutants?.survivors);
   const head = request.headCommit ?? change.analysedCommit;
-  const plan = shards && buildShards(analysis.graph, runOrder(changed.likely_tests, changed.affected_tests), shards);
+  const order = runOrder(changed.likely_tests, changed.affected_tests);
+  const plan = maxShards === undefined ? null : buildShards(analysis.graph, order, { maxShards, timings });
   return {
     schema_version: SCHEMA_VERSION,
     commits: { base: change.baseCommit, analysed: change.analysedCommit, head },
@@ -48,6 +61,7 @@ export async function buildReport(request: ReportRequest): Promise<Report> {
     coverage,
     risk: buildRisk(analysis, { includeTested: false, limit: TOP_RISKS }),
     shards: plan?.shards ?? null,
+    time_estimate: estimateTime(analysis.graph, selection.affected.tests, timingsOf(analysis.graph, timings)),
     test_results: junit.length > 0 ? testResults(analysis.graph, junit, changed.changed_functions) : null,
     mutation: mutants && {
       score: mutants.score,

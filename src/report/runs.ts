@@ -1,6 +1,7 @@
 // The order in which to run the affected tests, and their division into shards.
 
-import { planShards, timingsOf } from '../analysis/runs/shards.ts';
+import { planShards } from '../analysis/runs/shards.ts';
+import { timingsOf } from '../analysis/runs/timings.ts';
 import type { Graph } from '../graph/types.ts';
 import type { JunitReport } from '../results/junit/load.ts';
 import type { Warning } from '../schema/common.ts';

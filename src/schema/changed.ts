@@ -93,6 +93,15 @@ export const ChangedTestCounts = v.object({
 });
 export type ChangedTestCounts = v.InferOutput<typeof ChangedTestCounts>;
 
+export const WholeSuiteCause = v.object({
+  file: described(Path, 'The changed file that selects the most tests.'),
+  remedy: described(
+    v.nullable(v.object({ condition: described(v.string(), 'Plain text.'), line: v.string() })),
+    'A line for the configuration that would select fewer, and when it is right. Null if the tests are known to use the file.',
+  ),
+});
+export type WholeSuiteCause = v.InferOutput<typeof WholeSuiteCause>;
+
 export const ChangedResult = v.object({
   base_ref: v.string(),
   staged: v.boolean(),
@@ -114,6 +123,10 @@ export const ChangedResult = v.object({
   total_test_files: Count,
   selection: v.picklist(['none', 'some', 'all']),
   selection_reasons: described(v.array(v.string()), 'Plain text.'),
+  whole_suite_cause: described(
+    v.nullish(WholeSuiteCause, null),
+    'Null unless there are several tests and all are affected.',
+  ),
   test_command: described(v.string(), 'Runs the whole affected set, and does nothing when that is empty.'),
   suite_command: described(
     v.nullish(v.string(), null),

@@ -5,7 +5,7 @@ import { Count, described, Path, Percent, Warning } from './common.ts';
 import { CoverageResult } from './coverage.ts';
 import { Survivor } from './mutation.ts';
 import { RiskResult } from './risk.ts';
-import { Shard, TestResults } from './runs.ts';
+import { Shard, TestResults, TimeEstimate } from './runs.ts';
 
 export const SCHEMA_VERSION = 1;
 
@@ -50,6 +50,7 @@ export const Report = v.object({
     v.nullish(v.array(Shard), null),
     'The affected tests, divided between jobs. Null unless asked for.',
   ),
+  time_estimate: described(v.nullish(TimeEstimate, null), 'Null unless nearly every test file has a timing.'),
   test_results: described(v.nullish(TestResults, null), 'Null with no JUnit report.'),
   mutation: described(v.nullish(MutationSummary, null), 'Null with no mutation results.'),
   gates: described(v.array(Gate), 'The opt-in gates that were asked for.'),

@@ -13,6 +13,12 @@ export const Shard = v.object({
 });
 export type Shard = v.InferOutput<typeof Shard>;
 
+export const TimeEstimate = v.object({
+  affected_seconds: v.number(),
+  total_seconds: described(v.number(), "The sum of the tests' own times, without start-up or parallel work."),
+});
+export type TimeEstimate = v.InferOutput<typeof TimeEstimate>;
+
 export const ReachedFunction = v.object({
   ...CodeLocation.entries,
   inferred: described(v.boolean(), 'Whether some step of the path is a guess rather than a resolved call.'),

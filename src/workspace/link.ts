@@ -50,8 +50,9 @@ export function resolveImports(
   });
   const imported = new Set<string>();
   for (const file of files) {
-    for (const path of importedFiles(file)) imported.add(path);
-    for (const path of definitelyLoaded(file.implicitLoads)) if (path !== file.path) imported.add(path);
+    // A test that asks for a fixture of its own file refers to that file.
+    for (const path of [...importedFiles(file), ...definitelyLoaded(file.implicitLoads)])
+      if (path !== file.path) imported.add(path);
   }
   return { files, imported };
 }

@@ -582,3 +582,18 @@ it('ranks a test that calls a function above one that only names its folder', as
   expect(result.affected_tests).toEqual(['a.test.js', 'cart.test.js']);
   expect(result.likely_tests.map(({ file }) => file)).toEqual(['cart.test.js']);
 });
+
+it('lists a test that its runner leaves out, although it uses a fixture of its own', async () => {
+  const project = `
+    == pytest.ini
+    [pytest]
+    testpaths = tests
+    == tests/test_a.py
+    def test_a(): pass
+    == checks/test_b.py
+    import pytest
+    @pytest.fixture
+    def cart(): return 1
+    def test_b(cart): pass`;
+  expect(await affected(project, ['return 1', 'return 2'])).toEqual(['checks/test_b.py']);
+});

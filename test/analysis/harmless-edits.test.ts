@@ -131,7 +131,19 @@ describe('a type', () => {
   ];
 
   it.each(EDITS)('selects nothing if no runner checks it: %s', async (from, to) => {
-    expect(await affected(project(', "ts-node": "10"'), [from, to])).toEqual([]);
+    expect(await changed(project(', "ts-node": "10"'), [from, to])).toMatchObject({
+      affected_tests: [],
+      selection_reasons: ['Only types changed. Run the type checker instead of the tests.'],
+    });
+  });
+
+  it('selects nothing in a new declaration file at the top of the package', async () => {
+    expect(await affected(project(''), { 'index.d.ts': 'export const a: 1;' })).toEqual([]);
+  });
+
+  it('selects a test that runs the type checker', async () => {
+    const checking = `${project('')}\n    == test/types.test.ts\n    it('compiles', () => { execSync('npx tsc'); });`;
+    expect(await affected(checking, ['legs: number', 'legs: string'])).toEqual(['test/types.test.ts']);
   });
 
   it.each(EDITS)('selects the tests that load it under ts-jest: %s', async (from, to) => {

@@ -79,7 +79,7 @@ describe('a worker', () => {
   it("may be a module that uses a worker's API, and the reason says where it is started", async () => {
     expect(await affected(project('url'), EDIT)).toEqual([]);
     expect((await changed(project('url'), ['scale(2)', 'scale(3)'])).selection_reasons).toEqual([
-      '1 test file: may run the changed code through the computed load at src/pool.js:2 (computed_loads can list what that loads).',
+      '1 test file: may run the changed code through the computed load at src/pool.js:2.',
     ]);
   });
 

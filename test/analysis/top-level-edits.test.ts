@@ -211,6 +211,7 @@ describe('Python', () => {
     ['an annotation that names its own class', 'def open(self)', 'def open(self) -> Oven'],
     ['a decorator', 'def label', '@register\ndef label'],
     ["a dataclass's field", 'cone: int = 6', 'cone: int = 6\n    hours: int'],
+    ['slots', 'size = 2', '__slots__ = None'],
     ['a base that is dropped', 'class Oven(Base)', 'class Oven'],
     ['a removed import that is used on load', 'from dataclasses import dataclass', ''],
     ['an import of a module with effects', 'import math', 'import math\nfrom . import setup_logs'],

@@ -85,6 +85,16 @@ describe('the command', () => {
       ),
       `TZ=UTC python -W error -m pytest --runslow ${FILE}`,
     ],
+    [
+      "tox's changedir to its own folder",
+      tox('[testenv]\nchangedir = .tox\ncommands = pytest {env_site_packages_dir}/shop {tox_root}/tests'),
+      `${PYTEST} ${FILE}`,
+    ],
+    [
+      "a path outside tox's changedir, beside a computed one",
+      tox('[testenv]\nchangedir = docs\ncommands = pytest {env_site_packages_dir}/shop {tox_root}/tests'),
+      `(cd docs && ${PYTEST} ../${FILE})`,
+    ],
     ["tox's changedir", tox('[testenv]\nchangedir = tests\ncommands = pytest'), `(cd tests && ${PYTEST} test_a.py)`],
     [
       "tox's conditions",

@@ -1,9 +1,12 @@
 // Finds the code that may read a file without importing it.
 import type { FileRead } from '../../facts/file-reads.ts';
 import type { UnitId } from '../../facts/ids.ts';
+import { languageOf } from '../../languages/index.ts';
 import { at } from '../../support/collections.ts';
+import { isWithin } from '../../support/paths.ts';
 import { matchesPattern } from '../../support/star-patterns.ts';
 import type { SourceFile, Workspace } from '../../workspace/workspace.ts';
+import { findCheckers } from './checkers.ts';
 import { findImporters } from './importers.ts';
 import { findPathStrings, namesFile } from './path-strings.ts';
 import { guessPath, resolvePath, surrounds, visibleFiles } from './read-paths.ts';
@@ -28,6 +31,7 @@ interface ResolvedRead extends Reader {
 export class Readers {
   readonly #reads: ResolvedRead[];
   readonly #running: ResolvedRead[];
+  readonly #checkers: Reader[];
   readonly #stringsFor: ReturnType<typeof findPathStrings>;
   readonly #importersOf: (path: string) => string[];
   readonly #packageOf: (path: string) => string;
@@ -37,14 +41,18 @@ export class Readers {
       file.facts.reads.flatMap((read) => resolveRead(workspace, file, read)),
     );
     this.#running = this.#reads.filter(({ useOfCode }) => useOfCode === 'run');
+    this.#checkers = findCheckers(workspace);
     this.#stringsFor = findPathStrings(workspace);
     this.#packageOf = workspace.roles.packageOf;
     this.#importersOf = findImporters(workspace);
   }
 
-  /** The code that reads a path which fits the file, or that names it in a string. */
+  /** The code that reads a path which fits the file, that names it in a string, or that checks its package. */
   of(path: string, isCode: boolean, isAddedOrRemoved: IsAddedOrRemoved): Reader[] {
-    return [...this.#stringsFor(path, isCode), ...this.#readsOf(path, isCode, isAddedOrRemoved)];
+    const checkers = this.#checkers.filter(
+      ({ file }) => file.language === languageOf(path) && isWithin(path, file.package),
+    );
+    return [...this.#stringsFor(path, isCode), ...this.#readsOf(path, isCode, isAddedOrRemoved), ...checkers];
   }
 
   /**

@@ -1,8 +1,8 @@
 // Finds every test file that a change could break. People skip the others, so a test is included when we are unsure.
 
 import type { Graph, TestFile } from '../../graph/types.ts';
-import { languageOf } from '../../languages/index.ts';
 import type { Config } from '../../repo/config.ts';
+import type { WholeSuiteCause } from '../../schema/changed.ts';
 import { groupBy, unique } from '../../support/collections.ts';
 import { globMatcher } from '../../support/globs.ts';
 import { pluralise, shortList } from '../../support/words.ts';
@@ -11,27 +11,21 @@ import { changesCode, type Impact, type Referrer } from '../change/impact.ts';
 import type { Effect } from '../project-files/effect-finder.ts';
 import { findEffects } from '../project-files/effects.ts';
 import { NO_PROJECT_CHANGE, type ProjectChange } from '../project-files/project-change.ts';
-import {
-  definiteUsers,
-  filesOf,
-  harmlessEditOf,
-  loadChecks,
-  possibleUsers,
-  type Selected,
-  testsReaching,
-} from './code-rules.ts';
+import { knownUse, type Selected, unknownEffect } from './causes.ts';
+import { definiteUsers, filesOf, loadChecks, possibleUsers, testsReaching } from './code-rules.ts';
 import { buildOnlyReasons } from './compilation.ts';
-import { harmlessDifferencesOf, packagesOfProjectFiles, usersOfProjectFiles } from './project-rules.ts';
+import { packagesOfProjectFiles, usersOfProjectFiles } from './project-rules.ts';
+import { reasonForNone } from './reason-for-none.ts';
 import type { TestNames } from './test-names.ts';
 import { findUnknownLoads } from './unknown-loads.ts';
 import { selectsWholePackage, snapshotOwners, testsOfPackages } from './whole-package.ts';
-
-const MAX_PHRASES = 4;
 
 export interface Affected {
   tests: TestFile[];
   /** A sentence for each rule that selected some tests. */
   reasons: string[];
+  /** The cause of the rule that added the most tests. */
+  mainCause: WholeSuiteCause | null;
   /** What the changed manifests, lockfiles and tools' files can affect. */
   effects: Effect[];
 }
@@ -46,11 +40,20 @@ export function affectedTests(
   const effects = findEffects(graph, project);
   const selected = new Set<TestFile>();
   const reasons: string[] = [];
-  for (const [tests, reason] of applyRules(graph, impacts, testNames, triggers, { ...project, effects }, selected)) {
+  let main = { count: 0, cause: null as Affected['mainCause'] };
+  for (const [tests, reason, cause = null] of applyRules(
+    graph,
+    impacts,
+    testNames,
+    triggers,
+    { ...project, effects },
+    selected,
+  )) {
     const added = unique(tests).filter((test) => !selected.has(test));
     if (added.length > 0)
       reasons.push(`${pluralise(added.length, selected.size > 0 ? 'more test file' : 'test file')}: ${reason}.`);
     for (const test of added) selected.add(test);
+    if (added.length > main.count) main = { count: added.length, cause };
   }
   const tests = graph.tests.filter((test) => selected.has(test));
   reasons.push(...buildOnlyReasons(tests));
@@ -59,7 +62,8 @@ export function affectedTests(
     reasons.push(
       `No command runs ${shortList(withoutRunner, 3)}, which the runner's configuration leaves out. Set test_commands if it should.`,
     );
-  return { tests, reasons: reasons.length > 0 ? reasons : [reasonForNone(graph, impacts, project)], effects };
+  if (reasons.length === 0) reasons.push(reasonForNone(graph, impacts, project));
+  return { tests, reasons, mainCause: main.cause, effects };
 }
 
 /** A test is counted under the first rule that selects it, so the most direct rules come first. */
@@ -101,6 +105,7 @@ function testsUsingReferrers(graph: Graph, impacts: readonly Impact[]): Selected
   return [
     testsReaching(graph, modules, readers, 'possible'),
     `may use ${filesOf(named)} through ${shortList(paths, 3)}`,
+    named[0] && unknownEffect(named[0].edit.file),
   ];
 }
 
@@ -108,6 +113,7 @@ function unknownLoaders(graph: Graph, impacts: readonly Impact[]): Selected[] {
   return findUnknownLoads(graph, impacts).map(({ tests, loaded, description }) => [
     tests,
     `${filesOf(loaded)} may be loaded through ${description}, which cannot be followed`,
+    loaded[0] && unknownEffect(loaded[0].edit.file),
   ]);
 }
 
@@ -119,7 +125,11 @@ function triggeredTests(
   const [isTrigger, isTriggered] = [globMatcher(files), globMatcher(tests)];
   const triggering = impacts.filter(({ edit }) => isTrigger(edit.file) || isTrigger(edit.previousFile ?? edit.file));
   const triggered = triggering.length > 0 ? graph.tests.filter(({ file }) => isTriggered(file.path)) : [];
-  return [triggered, `test_triggers selects them for ${filesOf(triggering)}`];
+  return [
+    triggered,
+    `test_triggers selects them for ${filesOf(triggering)}`,
+    triggering[0] && knownUse(triggering[0].edit.file),
+  ];
 }
 
 function wholePackages(graph: Graph, impacts: readonly Impact[]): Selected[] {
@@ -127,44 +137,6 @@ function wholePackages(graph: Graph, impacts: readonly Impact[]): Selected[] {
   return [...groupBy(broad, ({ edit }) => edit.package)].map(([folder, own]) => [
     testsOfPackages(graph, folder, own),
     `${filesOf(own)} can affect any test of ${folder === '.' ? 'the repository' : folder} in ways that imports do not show`,
+    own[0] && unknownEffect(own[0].edit.file),
   ]);
-}
-
-function reasonForNone(graph: Graph, impacts: readonly Impact[], project: ProjectChange): string {
-  if (impacts.length === 0) return 'Nothing changed, or only what ignore_changes lists.';
-  if (graph.tests.length === 0)
-    return 'No test files were found. If there are some, set test_roots or test_patterns in .github/testreach.yml.';
-  const phrases = new Map(impacts.map((impact) => [impact, harmlessPhrasesOf(impact, project)]));
-  const others = impacts.filter((impact) => phrases.get(impact) === null);
-  if (others.length === 0)
-    return `Only ${listOf(unique([...phrases.values()].flatMap((each) => each ?? [])))} changed.`;
-  const doubt = doubtAboutNone(graph, others);
-  return doubt
-    ? `No test file is known to run the changed code, but ${doubt}.`
-    : 'No test file can run the changed code.';
-}
-
-/** Null if the edit could alter a run. */
-function harmlessPhrasesOf(impact: Impact, project: ProjectChange): string[] | null {
-  if (impact.edit.role === 'prose') return ['prose'];
-  return harmlessEditOf(impact) ?? harmlessDifferencesOf(project, impact.edit.file);
-}
-
-/** "comments, prose and `version` in package.json". The kinds of edit, which are single words, come first. */
-function listOf(phrases: string[]): string {
-  const sorted = [
-    ...phrases.filter((each) => !each.includes(' ')).sort(),
-    ...phrases.filter((each) => each.includes(' ')),
-  ];
-  if (sorted.length > MAX_PHRASES) return shortList(sorted, MAX_PHRASES);
-  return [sorted.slice(0, -1).join(', '), sorted.at(-1)].filter(Boolean).join(' and ');
-}
-
-/** Why finding no test does not prove that there is none. Null if it does. */
-function doubtAboutNone({ workspace }: Graph, impacts: readonly Impact[]): string | null {
-  const isAnalysed = ({ edit }: Impact): boolean => languageOf(edit.file) !== undefined && edit.role !== 'other';
-  const others = impacts.filter((impact) => !isAnalysed(impact));
-  if (others.length > 0) return `the effect of ${filesOf(others)} is not analysed`;
-  const [tests] = [...workspace.linkers.values()].flatMap((linker) => linker.tests.unanalysed);
-  return tests ? `the tests that ${tests.option} adds are not analysed` : null;
 }

@@ -2,35 +2,47 @@
 import { isDefinite, isDefiniteOrPossible } from '../../graph/edge-kinds.ts';
 import { findReachingTests, testsIn } from '../../graph/search/reachability.ts';
 import type { Graph, Node, TestFile } from '../../graph/types.ts';
+import type { WholeSuiteCause } from '../../schema/changed.ts';
+import { unique } from '../../support/collections.ts';
 import { shortList } from '../../support/words.ts';
-import { changesCode, type Impact } from '../change/impact.ts';
+import type { Impact } from '../change/impact.ts';
+import { computedLoad, knownUse, type Selected, unknownEffect } from './causes.ts';
 import { compileChecks } from './compilation.ts';
 import { docstringReaders } from './docstrings.ts';
 import { loadingTests } from './load-checks.ts';
-import { describePossibleLoads, withoutUnusedScripts } from './possible-loads.ts';
-
-/** The tests that one rule selects, and the reason to show. */
-export type Selected = [tests: TestFile[], reason: string];
+import { describePossibleLoads, findScriptsThatMayRun } from './possible-loads.ts';
 
 type Certainty = 'definite' | 'possible';
 
+/** The tests that each impact selects under one rule. */
+type TestsByImpact = Map<Impact, TestFile[]>;
+
 /** The tests that are known to load, run or read what changed. */
 export function* definiteUsers(graph: Graph, impacts: readonly Impact[]): Iterable<Selected> {
-  const modules = impacts.flatMap((impact) => impact.modules);
-  const bodies = impacts.flatMap((impact) => impact.bodies);
-  const edited = impacts.filter((impact) => impact.modules.length + impact.bodies.length > 0);
-  yield [testsReaching(graph, modules, bodies, 'definite'), `can load or run what changed in ${filesOf(edited)}`];
+  const edited = impacts.filter(({ modules, bodies }) => modules.length + bodies.length > 0);
+  const running = testsByImpact(graph, edited, 'definite', ({ bodies }) => bodies);
+  for (const [impact, tests] of running)
+    running.set(impact, unique([...tests, ...testsIn(graph.tests, impact.modules, graph.definitelyLoadedBy)]));
+  yield selectedBy(running, `can load or run what changed in ${filesOf(edited)}`, knownUse);
+
   const rebound = impacts.filter(({ users }) => users.length > 0);
-  yield [nameUsers(graph, rebound, 'definite'), `can use a top-level name that changed in ${filesOf(rebound)}`];
+  yield selectedBy(
+    nameUsers(graph, rebound, 'definite'),
+    `can use a top-level name that changed in ${filesOf(rebound)}`,
+    knownUse,
+  );
+
   const read = impacts.filter(({ readers }) => readers.length > 0);
-  const readers = read.flatMap((impact) => impact.readers);
-  yield [
-    testsReaching(graph, [], readers, 'definite'),
+  yield selectedBy(
+    testsByImpact(graph, read, 'definite', ({ readers }) => readers),
     `may read ${filesOf(read)}, because code that they can run names the file, its folder or its extension`,
-  ];
+    unknownEffect,
+  );
+
   const documented = impacts.filter((impact) => impact.documented.length > 0);
   const functions = documented.flatMap((impact) => impact.documented);
-  yield [docstringReaders(graph, functions), `may read a docstring that changed in ${filesOf(documented)}`];
+  const cause = documented[0] && knownUse(documented[0].edit.file);
+  yield [docstringReaders(graph, functions), `may read a docstring that changed in ${filesOf(documented)}`, cause];
 }
 
 /** The tests that may do so through code that cannot be followed. */
@@ -39,17 +51,24 @@ export function* possibleUsers(
   impacts: readonly Impact[],
   selectedSoFar: ReadonlySet<TestFile>,
 ): Iterable<Selected> {
-  const readers = withoutUnusedScripts(
+  const mayRun = findScriptsThatMayRun(graph);
+  const codeOf = ({ modules, bodies, readers }: Impact): Node[] => [...modules, ...bodies, ...readers.filter(mayRun)];
+  const [running, using] = [testsByImpact(graph, impacts, 'possible', codeOf), nameUsers(graph, impacts, 'possible')];
+  for (const [impact, tests] of running)
+    running.set(
+      impact,
+      [...tests, ...(using.get(impact) ?? [])].filter((test) => !selectedSoFar.has(test)),
+    );
+  const tests = unique([...running.values()].flat());
+  if (tests.length === 0) return;
+  const { description, loader } = describePossibleLoads(
     graph,
-    impacts.flatMap((impact) => impact.readers),
+    tests,
+    impacts.flatMap((each) => [...codeOf(each), ...each.users]),
   );
-  const code = [...impacts.flatMap(({ modules, bodies }) => [...modules, ...bodies]), ...readers];
-  const tests = [...testsReaching(graph, [], code, 'possible'), ...nameUsers(graph, impacts, 'possible')].filter(
-    (test) => !selectedSoFar.has(test),
+  yield selectedBy(running, `may run the changed code through ${description}`, (file) =>
+    loader === undefined ? unknownEffect(file) : computedLoad(file, loader),
   );
-  const targets = [...code, ...impacts.flatMap(({ users }) => users)];
-  if (tests.length > 0)
-    yield [tests, `may run the changed code through ${describePossibleLoads(graph, tests, targets)}`];
 }
 
 /** The tests that are needed, besides those selected so far, to show that the edited files still compile and load. */
@@ -64,13 +83,6 @@ export function* loadChecks(
   yield [loadingTests(graph, modules, selectedSoFar), `to check that ${filesOf(interpreted)} can still be loaded`];
 }
 
-/** What changed in a file of code, if that cannot alter a run. Each item completes "Only … changed". */
-export function harmlessEditOf(impact: Impact): string[] | null {
-  const { code } = impact.edit;
-  if (code === null || changesCode(impact)) return null;
-  return code.harmless.length > 0 ? code.harmless : ['formatting'];
-}
-
 /** The tests that load any of `modules`, and those with a path to any of `code`. */
 export function testsReaching(graph: Graph, modules: Node[], code: Node[], certainty: Certainty): TestFile[] {
   const { tests } = graph;
@@ -81,12 +93,28 @@ export function testsReaching(graph: Graph, modules: Node[], code: Node[], certa
   ];
 }
 
-/** Some users are found by name alone, so a test counts only if it also loads the edited file. */
-function nameUsers(graph: Graph, impacts: readonly Impact[], certainty: Certainty): TestFile[] {
+/** One search finds the tests with a path to each impact's `code`. */
+function testsByImpact(
+  graph: Graph,
+  impacts: readonly Impact[],
+  certainty: Certainty,
+  codeOf: (impact: Impact) => Node[],
+): TestsByImpact {
   const { loadedBy, follows } = searchOf(graph, certainty);
-  const all = impacts.flatMap(({ users }) => users);
-  const reaching = findReachingTests(graph.tests, all, follows, loadedBy);
-  return impacts.flatMap(({ rebound, users }) => testsIn(testsIn(graph.tests, rebound, loadedBy), users, reaching));
+  const reaching = findReachingTests(graph.tests, impacts.flatMap(codeOf), follows, loadedBy);
+  return new Map(impacts.map((impact) => [impact, testsIn(graph.tests, codeOf(impact), reaching)]));
+}
+
+/** Some users are found by name alone, so a test counts only if it also loads the edited file. */
+function nameUsers(graph: Graph, impacts: readonly Impact[], certainty: Certainty): TestsByImpact {
+  const { loadedBy } = searchOf(graph, certainty);
+  const reaching = testsByImpact(graph, impacts, certainty, ({ users }) => users);
+  return new Map([...reaching].map(([impact, tests]) => [impact, testsIn(tests, impact.rebound, loadedBy)]));
+}
+
+function selectedBy(byImpact: TestsByImpact, reason: string, causeOf: (file: string) => WholeSuiteCause): Selected {
+  const [widest] = [...byImpact].sort(([, a], [, b]) => b.length - a.length);
+  return [[...byImpact.values()].flat(), reason, widest && causeOf(widest[0].edit.file)];
 }
 
 function searchOf(graph: Graph, certainty: Certainty): { loadedBy: Graph['loadedBy']; follows: typeof isDefinite } {

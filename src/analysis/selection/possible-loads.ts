@@ -7,8 +7,15 @@ import { isPossibleLoad } from '../../languages/linker.ts';
 import { at, memoize, unique } from '../../support/collections.ts';
 import { shortList } from '../../support/words.ts';
 
-/** Completes "They may run the changed code through …". The places that bring in the most tests come first. */
-export function describePossibleLoads(graph: Graph, tests: readonly TestFile[], targets: readonly Node[]): string {
+interface Place {
+  /** Completes "They may run the changed code through …". */
+  description: string;
+  /** The file to name in `computed_loads`, if that setting applies. */
+  loader?: string;
+}
+
+/** The places that bring in the most tests come first. */
+export function describePossibleLoads(graph: Graph, tests: readonly TestFile[], targets: readonly Node[]): Place {
   const reaching = findReachingTests(tests, targets, isDefiniteOrPossible, graph.loadedBy);
   const loadsTarget = ({ outgoing }: Node): boolean =>
     outgoing.some(({ kind, to }) => kind === 'possible_load' && reaching(to) !== 0n);
@@ -17,27 +24,25 @@ export function describePossibleLoads(graph: Graph, tests: readonly TestFile[], 
     .filter((node) => !node.hub && reaching(node) !== 0n && loadsTarget(node))
     .map((node) => ({ count: countOf(node), ...placeOf(node) }))
     .sort((a, b) => b.count - a.count);
-  const advice = places.slice(0, 3).some(({ canBeDeclared }) => canBeDeclared);
   const list = shortList(unique(places.map(({ description }) => description)), 3);
-  return `${list || 'code that cannot be followed'}${advice ? ' (computed_loads can list what that loads)' : ''}`;
+  return { description: list || 'code that cannot be followed', loader: places[0]?.loader };
 }
 
-function placeOf({ file, unit }: Node): { description: string; canBeDeclared: boolean } {
+function placeOf({ file, unit }: Node): Place {
   const { path, facts, opaque } = file;
   const isOwn = (fact: { unit: number }): boolean => at(facts.units, fact.unit) === unit;
   const load = facts.imports.find((each) => each.kind === 'computed' && isOwn(each));
   const spawn = facts.spawns.find(isOwn);
-  if (load) return { description: `the computed load at ${path}:${load.line}`, canBeDeclared: true };
-  if (spawn) return { description: `the program started at ${path}:${spawn.line}`, canBeDeclared: true };
-  const description = opaque ? `${path}, which cannot be analysed` : `what a framework or server loads for ${path}`;
-  return { description, canBeDeclared: false };
+  if (load) return { description: `the computed load at ${path}:${load.line}`, loader: path };
+  if (spawn) return { description: `the program started at ${path}:${spawn.line}`, loader: path };
+  return { description: opaque ? `${path}, which cannot be analysed` : `what a framework or server loads for ${path}` };
 }
 
 /**
  * A test that starts an unknown program may run any file. But a script such as `scripts/build-docs.js` is taken to run
  * only if other code has its name in a string, or starts a task of a manifest that does.
  */
-export function withoutUnusedScripts({ workspace }: Graph, readers: readonly Node[]): Node[] {
+export function findScriptsThatMayRun({ workspace }: Graph): (code: Node) => boolean {
   const users = [...workspace.files.values()].filter(({ role }) => role !== 'excluded');
   const isStarted = memoize((path: string): boolean => {
     const { name, base } = posix.parse(path);
@@ -55,7 +60,7 @@ export function withoutUnusedScripts({ workspace }: Graph, readers: readonly Nod
   const isScript = ({ file, module }: Node): boolean =>
     file.role === 'excluded' &&
     module.incoming.every(({ from }) => from.hub && from.incoming.every((edge) => mayLoadAnything(edge.from)));
-  return readers.filter((reader) => !isScript(reader) || isStarted(reader.file.path));
+  return (code) => !isScript(code) || isStarted(code.file.path);
 }
 
 /** False for code that has a reason to load certain files: `import('./scripts/' + name)`, a crate with a build script. */

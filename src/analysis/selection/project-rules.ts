@@ -7,7 +7,7 @@ import { importedFiles } from '../../workspace/workspace.ts';
 import type { Effect } from '../project-files/effect-finder.ts';
 import type { ProjectChange } from '../project-files/project-change.ts';
 import { subjectOf } from '../project-files/update-effects.ts';
-import type { Selected } from './code-rules.ts';
+import { knownUse, type Selected, unknownEffect } from './causes.ts';
 import { testsOfPackage } from './whole-package.ts';
 
 /** An update of a whole lockfile has hundreds of effects. Those after this many share one sentence. */
@@ -24,11 +24,15 @@ export function* usersOfProjectFiles(
   for (const effect of effects.filter(({ users }) => users)) {
     const tests = testsLoading(graph, [effect]);
     if (tests.every((test) => selected.has(test))) continue;
-    if (sentences++ < MAX_SENTENCES) yield [tests, effect.reason];
+    if (sentences++ < MAX_SENTENCES) yield [tests, effect.reason, knownUse(effect.difference.file)];
     else rest.push(effect);
   }
   const changes = unique(rest.map(({ difference }) => difference.what));
-  yield [testsLoading(graph, rest), `can load code that uses ${shortList(changes, 3)}`];
+  yield [
+    testsLoading(graph, rest),
+    `can load code that uses ${shortList(changes, 3)}`,
+    rest[0] && knownUse(rest[0].difference.file),
+  ];
 }
 
 /** One reason is given for each package, and the outer packages come first, since they hold the others. */
@@ -38,7 +42,7 @@ export function packagesOfProjectFiles(graph: Graph, effects: readonly Effect[])
   return groups
     .sort(([a], [b]) => depth(a) - depth(b))
     .flatMap(([folder, [first]]): Selected[] =>
-      folder && first ? [[testsOfPackage(graph, folder), first.reason]] : [],
+      folder && first ? [[testsOfPackage(graph, folder), first.reason, unknownEffect(first.difference.file)]] : [],
     );
 }
 

@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { testsIn } from '../../graph/search/reachability.ts';
 import type { Graph, TestFile } from '../../graph/types.ts';
-import { languageOf } from '../../languages/index.ts';
+import { isDeclarationFile, languageOf } from '../../languages/index.ts';
 import type { Language } from '../../languages/language.ts';
 import type { UnknownLoader } from '../../languages/linker.ts';
 import { compareText, unique } from '../../support/collections.ts';
@@ -33,7 +33,7 @@ export function findUnknownLoads(graph: Graph, impacts: readonly Impact[]): Unkn
 
 function isCodeThatNoTestLoads(graph: Graph, impact: Impact): boolean {
   const { edit } = impact;
-  if (!languageOf(edit.file) || edit.role === 'other' || edit.heldTests) return false;
+  if (!languageOf(edit.file) || edit.role === 'other' || edit.heldTests || isDeclarationFile(edit.file)) return false;
   const isEdited = edit.status === 'deleted' || changesCode(impact);
   return isEdited && editedNodes(impact).every((node) => graph.definitelyLoadedBy(node) === 0n);
 }

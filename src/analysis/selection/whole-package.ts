@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { testsIn } from '../../graph/search/reachability.ts';
 import type { Edge, Graph, Node, TestFile } from '../../graph/types.ts';
-import { isProjectFile, LANGUAGES } from '../../languages/index.ts';
+import { isDeclarationFile, isProjectFile, LANGUAGES } from '../../languages/index.ts';
 import { unique } from '../../support/collections.ts';
 import { isWithin } from '../../support/paths.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
@@ -10,7 +10,8 @@ import { changesCode, type Impact } from '../change/impact.ts';
 
 export function selectsWholePackage(graph: Graph, impact: Impact): boolean {
   const { edit, modules } = impact;
-  if (edit.role === 'prose' || snapshotOwners(graph, edit.file).length > 0) return false;
+  if (edit.role === 'prose' || isDeclarationFile(edit.file) || snapshotOwners(graph, edit.file).length > 0)
+    return false;
   if (edit.code && !changesCode(impact)) return false;
   if (isProjectFile(edit.file)) return true;
   // Code at the top of a package that is neither source nor test configures a tool: `babel.config.js`.

@@ -41,7 +41,11 @@ const reportOptions: OptionGroup = () => [
   new Option('--mutation-results <path>', "a mutation tool's results, to list surviving mutants in changed lines"),
   repeatable('--junit <glob>', 'JUnit XML from a run on this change, to list the failed tests'),
   new Option('--shards <count>', 'divide the affected tests between at most this many jobs').argParser(parseShardCount),
-  repeatable('--timings <glob>', 'JUnit XML from an earlier run, to balance the shards', '--junit'),
+  repeatable(
+    '--timings <glob>',
+    'JUnit XML from an earlier run, to balance the shards and estimate the time saved',
+    '--junit',
+  ),
 ];
 
 export function addReport(program: Command): void {
@@ -65,19 +69,20 @@ async function run(options: Options): Promise<void> {
   const { coverage, warnings = [] } = await optionalCoverageOf(context, change.after, options);
   const junit = readJunit(repository, options.junit ?? []);
   const mutationPath = options.mutationResults;
-  const sharding = shardRequestOf(repository, options, junit);
+  const timed = options.timings ? readTimings(repository, options.timings) : { timings: junit };
   const report = await buildReport({
     ...context,
     change,
     coverage,
     junit,
-    shards: sharding.shards,
+    maxShards: options.shards,
+    timings: timed.timings,
     mutationResults: mutationPath
       ? (graph) => buildMutationResults(graph, repository.root, relativeToRoot(repository, mutationPath), 'anywhere')
       : undefined,
     requireTestChanges: options.requireTestChanges,
     gates: gatesOf(options),
-    warnings: [...warnings, ...(sharding.warnings ?? [])],
+    warnings: [...warnings, ...(timed.warnings ?? [])],
   });
   print(report, options.format, await rendererFor(options.format, report, change.after));
   enforceGates(report.gates);
@@ -89,17 +94,12 @@ function readJunit(repository: Repository, patterns: string[]): JunitReport[] {
 }
 
 /** Missing or unreadable timings are only a warning: a first run has none, and shards can be planned without them. */
-function shardRequestOf(
-  repository: Repository,
-  { shards: maxShards, timings }: Options,
-  junit: JunitReport[],
-): Pick<ReportRequest, 'shards' | 'warnings'> {
-  if (maxShards === undefined) return {};
+function readTimings(repository: Repository, patterns: string[]): Pick<ReportRequest, 'timings' | 'warnings'> {
   try {
-    return { shards: { maxShards, timings: timings ? readJunit(repository, timings) : junit } };
+    return { timings: readJunit(repository, patterns) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { shards: { maxShards, timings: [] }, warnings: [timingsWarning(error.message)] };
+    return { warnings: [timingsWarning(error.message)] };
   }
 }
 

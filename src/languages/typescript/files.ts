@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { anyOf } from '../../support/name-lists.ts';
 import type { FileConventions } from '../language.ts';
-import { EXTENSIONS, isRunnerConfig, isTestName, isTypeTest } from './names.ts';
+import { DECLARATION_FILE, EXTENSIONS, isRunnerConfig, isTestName, isTypeTest } from './names.ts';
 
 /** `package.json`, `tsconfig.build.json`, `jsconfig.json`, and shared bases such as `typescript-config/base.json`. */
 const JSON_SETTINGS = /(?:^|\/)(?:package|[^/]*[tj]sconfig[^/]*|tsconfig\/[^/]+|typescript-config\/[^/]+)\.json$/;
@@ -23,10 +23,11 @@ export const files: FileConventions = {
   folderModules: ['index'],
   testFolders: ['__tests__', '__mocks__', '__fixtures__', '__snapshots__'],
   isProjectFile: (path) => JSON_SETTINGS.test(path) || SCRIPT_TOOL_SETTINGS.test(path) || isRunnerConfig(path),
+  declarations: DECLARATION_FILE,
   isCopy: (path) => /(?:^|\/)(?:node_modules|\.yarn|\.stryker-tmp)\//.test(path),
 
   roleOf(path) {
-    if (/\.d\.[cm]?ts$/.test(path)) return 'excluded';
+    if (DECLARATION_FILE.test(path)) return 'excluded';
     if (isTestName(path) || isTypeTest(path) || SETUP_FILE.test(path)) return 'test';
     if (/\.(?:min|bundle)\.[cm]?js$/.test(path)) return 'generated';
     return TOOLING.test(path) ? 'excluded' : null;

@@ -16,6 +16,8 @@ export function jsxRuntimesIn(text: string): string[] {
   return [...text.matchAll(/@jsxImportSource\s+([^\s*]+)/g)].map(([, source]) => `${source}/jsx-runtime`);
 }
 
+export const DECLARATION_FILE = /\.d\.[cm]?ts$/;
+
 /** `cart.test.ts`, `cart_spec.js`, `cart-test.js`, `cart.e2e-spec.ts` or `test.js`. */
 export function isTestName(path: string): boolean {
   return /(?:[._](?:test|spec)|-test|\.e2e-spec|(?:^|\/)test)\.[cm]?[jt]sx?$/.test(path);

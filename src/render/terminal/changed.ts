@@ -12,6 +12,7 @@ import {
   functionCoverageText,
   pathText,
   selectionVerdict,
+  wholeSuiteText,
 } from '../wording.ts';
 import { joinParagraphs, location, omittedLine, type Paragraph, printableCommand, section } from './layout.ts';
 import { type Column, table } from './table.ts';
@@ -65,7 +66,10 @@ export function testParagraphs(changed: ChangedResult): Paragraph[] {
     isSubset
       ? section(`Quick check (${pluralise(quick.files.length, 'test file')})`, [printableCommand(quick.command)])
       : [],
-    [`Selection: ${selectionVerdict(changed)}`, ...changed.selection_reasons.map((reason) => `  ${reason}`)],
+    [
+      `Selection: ${selectionVerdict(changed)}`,
+      ...[...changed.selection_reasons, wholeSuiteText(changed)].filter(Boolean).map((line) => `  ${line}`),
+    ],
     changed.selection === 'all' ? [] : section('Affected tests', affected),
     affected.length === 0
       ? []

@@ -38,7 +38,9 @@ function traceAssignment(
 ): void {
   let value = node;
   for (; value?.type === 'assignment'; value = value.get('right')) {
-    if (value.get('left')?.type !== 'identifier') trace.runs();
+    // Python checks `__slots__` as it creates the class.
+    const target = value.get('left');
+    if (target?.type !== 'identifier' || target.text === '__slots__') trace.runs();
     traceAnnotation(value.get('type'));
   }
   traceValue(trace, value);

@@ -1,6 +1,7 @@
 // The tools through which a change to a type alone can fail a test.
 import { isWithin } from '../../../support/paths.ts';
 import type { LinkInput } from '../../linker.ts';
+import { DECLARATION_FILE } from '../names.ts';
 import type { Packages } from '../project/packages.ts';
 
 /** They check types as they load a file, or generate code from them. */
@@ -41,5 +42,5 @@ export class TypeUsers {
 }
 
 function isDeclarationFile(path: string): boolean {
-  return /\.d\.[cm]?ts$/.test(path) && !/(?:^|\/)(?:node_modules|dist)\//.test(path);
+  return DECLARATION_FILE.test(path) && !/(?:^|\/)(?:node_modules|dist)\//.test(path);
 }

@@ -2,6 +2,7 @@
 import type { ChangedResult, LikelyTest } from '../../../schema/changed.ts';
 import { pluralise } from '../../../support/words.ts';
 import { withFallingConfidence } from '../../likely-tests.ts';
+import { timeText, wholeSuiteText } from '../../wording.ts';
 import { blocks, collapsed, commandBlock, list, type Table, table } from '../blocks.ts';
 import { code, prose } from '../escape.ts';
 import { fileLink, type View, withRowLimit } from '../view.ts';
@@ -44,18 +45,23 @@ export function allLikelyTests(view: View): string {
 
 /** The command to run first, and how much of the suite is affected. */
 export function quickCheck(view: View): string {
-  const { affected_tests: affected, total_test_files: total, selection } = view.report.changed;
+  const { affected_tests: affected } = view.report.changed;
   const quick = offeredQuickCheck(view);
   if (affected.length === 0) return '';
-  const share =
-    selection === 'all' && total > 1
-      ? `All ${total} test files are affected.`
-      : `${affected.length} of ${pluralise(total, 'test file')} ${affected.length === 1 ? 'is' : 'are'} affected.`;
+  const share = shareText(view);
   if (!quick) return blocks(share, commandBlock(view, commandForAll(view)));
   const which = isComplete(view)
     ? ''
     : ` To start with the ${quick.files.length === 1 ? 'likeliest' : `${quick.files.length} likeliest`}:`;
   return blocks(share + which, commandBlock(view, quick.command));
+}
+
+function shareText({ report }: View): string {
+  const { affected_tests: affected, total_test_files: total, selection } = report.changed;
+  if (selection === 'all' && total > 1)
+    return `All ${total} test files are affected. ${wholeSuiteText(report.changed, code, prose)}`.trimEnd();
+  const time = timeText(report);
+  return `${affected.length} of ${pluralise(total, 'test file')} ${affected.length === 1 ? 'is' : 'are'} affected${time && ` (${time})`}.`;
 }
 
 /** For the comment: why the tests are affected, and their command unless the quick check has shown it. */

@@ -59,11 +59,16 @@ export function readPytestSettings(project: PythonFiles, { folder, args, env }: 
   const rootdir = config ? posix.dirname(config.path) : folder;
   // A computed operand could be any path. `testpaths` applies only where pytest is started in its root folder.
   const operands = own.operands.some(isComputed) ? [] : all.flatMap((each) => each.operands);
+  const besideComputed =
+    operands.length > 0 ? [] : own.operands.flatMap(pathsOf).filter((path) => !isWithin(path, folder));
   const testPaths = rootdir === folder ? listSetting({ settings }, 'testpaths') : [];
   const paths = (operands.length > 0 ? operands : testPaths).flatMap(pathsOf);
   const pathOptions = (name: string): string[] => valuesOf(options, name).map((value) => joinPath(folder, value));
   const rules = {
-    starts: paths.length > 0 || (operands.length > 0 && operands.every(isDocument)) ? paths : [folder],
+    starts: [
+      ...(paths.length > 0 || (operands.length > 0 && operands.every(isDocument)) ? paths : [folder]),
+      ...besideComputed,
+    ],
     pythonFiles: listSetting({ settings }, 'python_files', 'test_*.py *_test.py'),
     noRecurse: listSetting({ settings }, 'norecursedirs', DEFAULT_NO_RECURSE),
     ignored: pathOptions('--ignore'),

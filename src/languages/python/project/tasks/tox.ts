@@ -79,8 +79,9 @@ function conditionalLines(value: unknown, sections: Table): { condition: string;
 function environmentAt(source: string, changeDir: string | undefined, assignments: readonly string[]) {
   const root = posix.dirname(source);
   const target = substituted(changeDir ?? '.', '.');
-  // A temporary folder keeps the checkout off `sys.path`. The tests also run without it.
-  const folder = isComputed(target) ? root : joinPath(root, target);
+  // A temporary folder, such as `.tox`, keeps the checkout off `sys.path`. The tests also run without it.
+  const isTemporary = isComputed(target) || /(?:^|\/)(?:\.\w+|_?build|te?mp)(?:\/|$)/.test(target);
+  const folder = isTemporary ? root : joinPath(root, target);
   const substitute = (text: string): string => substituted(text, relativeTo(folder, root));
   const env = environmentOf(assignments.map((line) => substitute(line).replace(/ *= */, '=')));
   return { context: { source, folder, env }, substitute };
