@@ -93,6 +93,22 @@ describe('with no coverage report', () => {
       migrate()
       == test_shop.py
       def test_it(): assert 1`,
+    "it implements a trait that a test calls, for a library's type": `
+      == Cargo.toml
+      [package]
+      name = "shop"
+      version = "0.1.0"
+      == src/lib.rs
+      pub trait Priced { fn price(&self) -> usize; }
+      impl Priced for std::io::Cursor<u8> {
+          fn price(&self) -> usize { "EDIT".len() }
+      }
+      pub struct Cart;
+      impl Priced for Cart { fn price(&self) -> usize { 4 } }
+      pub fn total(item: &impl Priced) -> usize { item.price() }
+      == tests/total.rs
+      #[test]
+      fn sums() { assert_eq!(shop::total(&std::io::Cursor::new(1)), shop::total(&shop::Cart)); }`,
     'it is a migration': `
       == app/alembic/versions/1a31_add_column.py
       def upgrade(): op.add_column('EDIT')

@@ -65,6 +65,15 @@ describe('uncommitted work', () => {
     expect(cliJson(root, ['coverage', '--staged'])).toMatchObject({ ...expected, missing_from_report: [] });
   });
 
+  it('does not miss a file that holds only types', () => {
+    const root = halfCovered();
+    write(root, {
+      'src/cart.interface.ts': "import { type A } from './a';\nexport interface Cart { a: A }\n",
+      'src/index.ts': "export * from './a';\nexport type B = 1;\n",
+    });
+    expect(cliJson(root, ['coverage']).missing_from_report).toEqual(['src/index.ts', 'src/new.ts']);
+  });
+
   it.each([
     [['--min-changed-line-coverage', '50'], 0],
     [['--min-changed-line-coverage', '50.1'], 3],

@@ -30,10 +30,24 @@ export function findMayRun(
 /** The edge is about its target in particular, and not about every member of a class or module. */
 function isEvidence(edge: Edge): boolean {
   const { kind, runs, to } = edge;
+  if (leadsToLibraryType(edge)) return true;
   if (!runs || !isDefinite(edge) || to.hub || to.alwaysOverridden) return false;
   if (kind !== 'implicit_member' || to.testCode || to.unit.kind === 'class') return true;
   // Using a class is evidence for its `__eq__` and for a method that a library calls, and not for its other methods.
   return to.overrides || methodOf(to.unit)?.implicit === true;
+}
+
+/**
+ * It names a trait, or leads on from one to `impl Buf for std::io::Cursor`. We cannot see which of a library's types a
+ * test creates, so a call through the trait may run that block's methods.
+ */
+function leadsToLibraryType({ kind, from, to }: Edge): boolean {
+  if (to.unit.kind !== 'class') return false;
+  return kind === 'implicit_member' ? isInterface(from) : kind === 'reference' && isInterface(to);
+}
+
+function isInterface({ file: { facts }, unit }: Node): boolean {
+  return facts.containers.some((container) => container.kind === 'interface' && facts.units[container.unit] === unit);
 }
 
 /** A program's `main` calls every subcommand. If tests name most modules of `commands/`, they do not run the others. */

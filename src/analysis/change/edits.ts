@@ -1,7 +1,7 @@
 // Compares two versions of a file of code, to find which functions and top-level names changed.
 import type { Import } from '../../facts/file-facts.ts';
 import type { UnitId } from '../../facts/ids.ts';
-import type { Token } from '../../facts/structure.ts';
+import type { Statement, Token } from '../../facts/structure.ts';
 import type { Unit } from '../../facts/units.ts';
 import type { FileChange } from '../../repo/types.ts';
 import type { FileRole } from '../../schema/changed.ts';
@@ -127,8 +127,16 @@ export function addedLines({ hunks }: FileChange): number[] {
 }
 
 function productLines(change: FileChange, after: Version, testLines: [number, number][]): number[] {
+  if (holdsOnlyTypes(after)) return [];
   const holdsCode = linesWithoutComments(after).map((line) => line.trim() !== '');
   for (const [first, last] of testLines) holdsCode.fill(false, first - 1, last);
   // There is no text for a file that is too large to read, so any of its lines may hold code.
   return addedLines(change).filter((line) => after.text === '' || holdsCode[line - 1]);
+}
+
+/** Such as `cart.interface.ts`, which coverage tools leave out. What remains of `import { type A }` binds nothing. */
+function holdsOnlyTypes({ facts, structure: { tokens, statements } }: Version): boolean {
+  const isBlank = ({ hoisted, names, exports, onLoad }: Statement): boolean =>
+    hoisted === true && onLoad === 'nothing' && names.length + exports.length === 0;
+  return facts.problem === undefined && tokens.some(({ kind }) => kind === 'type') && statements.every(isBlank);
 }
