@@ -52,6 +52,15 @@ describe("a tool's file", () => {
   });
 
   it.each([
+    ['[testenv]\ncommands = pytest\n[testenv:style]\ncommands = ruff check\n', []],
+    ['[testenv]\ncommands =\n  ruff check\n  pytest\n', ALL],
+  ])('counts only the environments of tox that run tests: %j', async (tox, tests) => {
+    expect(
+      (await select({ ...PYTHON, 'tox.ini': `[tox]\nenvlist = py, style\n${tox}` }, { 'ruff.toml': '' })).tests,
+    ).toEqual(tests);
+  });
+
+  it.each([
     ['imports the tool', jsTest('eslint')],
     ['reads the file', `import fs from 'node:fs';\ntest('', () => fs.readFileSync('.eslintrc.json'));\n`],
     ['starts the tool', `import { execSync } from 'node:child_process';\ntest('', () => execSync('eslint src'));\n`],

@@ -64,7 +64,11 @@ async function testRuns(project: ProjectFiles, read: ReadTexts): Promise<Map<str
     const config = readPytestConfig(withTasks, folder);
     // The other settings, such as `filterwarnings` and `norecursedirs`, name modules and folders without using them.
     if (config) add(config.path, textOf([config.settings.addopts, config.settings.required_plugins]));
-    for (const { source, words } of testTasksAt(withTasks, folder).flat()) add(source, words.join(' '));
+    // tox has a task for each of its environments, and those for checks start no runner.
+    const tasks = testTasksAt(withTasks, folder).filter((task) =>
+      task.some(({ words }) => /test|nose|trial/.test(words.join(' '))),
+    );
+    for (const { source, words } of tasks.flat()) add(source, words.join(' '));
   }
   return runs;
 }

@@ -81,6 +81,7 @@ export const TOOLS = [
       keys: 'publishConfig.access publishConfig.registry publishConfig.tag publishConfig.provenance',
       words: 'pack publish publint attw',
     },
+    JSR: { files: 'jsr.json jsr.jsonc', packages: 'jsr' },
     TypeDoc: {
       files: 'typedoc.json* typedoc.config.* tsdoc.json',
       packages: 'typedoc typedoc-*',
