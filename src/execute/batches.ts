@@ -21,7 +21,11 @@ const THRESHOLD_OPTION = /^--(?:coverage[.-]?threshold|cov-fail-under)/i;
  * `files` are in the order to run them. Those with no runner are left out. If a runner's likeliest files get a
  * separate command, its other files run last, after those of the other runners.
  */
-export function batchesOf(files: readonly SourceFile[], options: BatchOptions): Command[] {
+export function batchesOf(
+  files: readonly SourceFile[],
+  options: BatchOptions,
+  scripts: readonly Runner[] = [],
+): Command[] {
   const early: Command[] = [];
   const late: Command[] = [];
   const byRunner = filesByRunner(files);
@@ -32,6 +36,8 @@ export function batchesOf(files: readonly SourceFile[], options: BatchOptions): 
     early.push(...runnerCommands(runner, first, options));
     (first.length > 0 ? late : early).push(...runnerCommands(runner, rest, options));
   }
+  for (const script of scripts)
+    late.push(...script.commands([]).map((each) => addRunnerOptions(script, each, options)));
   return withoutRepeats([...[...byRunner.keys()].flatMap(({ setup = [] }) => setup), ...early, ...late]);
 }
 

@@ -92,6 +92,8 @@ export interface TestFinder {
    * test files whose commands perform it, the preferred one first.
    */
   compilationsOf?(file: string, code: EditedCode): string[][];
+  /** Test scripts whose files we cannot tell, each with a runner that runs it whole. */
+  unknownScripts?: { folder: string; runner: Runner }[];
   /** Packages whose runner has an option that adds tests of a kind that we do not analyse: `--doctest-glob`. */
   unanalysed: { folder: string; option: string }[];
 }

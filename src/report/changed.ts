@@ -84,7 +84,7 @@ function testFields(graph: Graph, { affected, likely, impacts }: Selection) {
     selection: files.length === 0 ? 'none' : files.length === graph.tests.length ? 'all' : 'some',
     selection_reasons: affected.reasons,
     whole_suite_cause: files.length === graph.tests.length && files.length > 1 ? affected.mainCause : null,
-    test_command: commandLine(files),
+    test_command: commandLine(files, affected.scripts),
     suite_command: files.length === graph.tests.length ? wholeSuiteLine(files) : null,
   } satisfies Partial<ChangedResult>;
 }

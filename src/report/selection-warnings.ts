@@ -9,7 +9,7 @@ import type { Selection } from './selection.ts';
 
 export function selectionWarnings(graph: Graph, selection: Selection): Warning[] {
   const runners = filesByRunner(selection.affected.tests.map(({ file }) => file)).keys();
-  const caveats = unique([...runners].flatMap(({ caveat }) => caveat ?? []));
+  const caveats = unique([...runners, ...selection.affected.scripts].flatMap(({ caveat }) => caveat ?? []));
   return [
     ...otherLanguagesOf(graph, selection).map(notAnalysedWarning),
     ...caveats.map((message) => ({ id: 'runner-not-understood', message, file: null })),

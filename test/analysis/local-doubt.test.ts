@@ -114,6 +114,10 @@ describe('a computed require', () => {
     expect(await affected(project, edit)).toEqual(['test/load.test.js']);
   });
 
+  it('is a plain import if its text can be worked out', async () => {
+    expect(await affected(project.replace('require(name)', "require(['fs'].join())"), EDIT)).toEqual([]);
+  });
+
   it('loads only what computed_loads lists', async () => {
     expect(await affected(declared, EDIT)).toEqual([]);
     expect(await affected(declared, ['20', '21'])).toEqual(['test/load.test.js']);

@@ -48,11 +48,11 @@ export function withoutRepeats(commands: readonly Command[]): Command[] {
 }
 
 /**
- * One line that runs the files, for a POSIX shell at the repository root. With no files, it is `true`. Several commands
+ * One line that runs the files and scripts, for a POSIX shell at the root. With none, it is `true`. Several commands
  * all run, and the line fails if any does. They are in a subshell so that `exit` does not close the user's terminal.
  */
-export function commandLine(files: readonly SourceFile[]): string {
-  return shellLine(commandsFor(files));
+export function commandLine(files: readonly SourceFile[], scripts: readonly Runner[] = []): string {
+  return shellLine([...commandsFor(files), ...scripts.flatMap((script) => script.commands([]))]);
 }
 
 function shellLine(all: readonly Command[]): string {

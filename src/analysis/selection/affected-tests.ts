@@ -1,6 +1,7 @@
 // Finds every test file that a change could break. People skip the others, so a test is included when we are unsure.
 
 import type { Graph, TestFile } from '../../graph/types.ts';
+import type { Runner } from '../../languages/runner.ts';
 import type { Config } from '../../repo/config.ts';
 import type { WholeSuiteCause } from '../../schema/changed.ts';
 import { groupBy, unique } from '../../support/collections.ts';
@@ -18,12 +19,15 @@ import { packagesOfProjectFiles, usersOfProjectFiles } from './project-rules.ts'
 import { reasonForNone } from './reason-for-none.ts';
 import type { TestNames } from './test-names.ts';
 import { findUnknownLoads } from './unknown-loads.ts';
+import { scriptsWithoutTests } from './unknown-scripts.ts';
 import { selectsWholePackage, snapshotOwners, testsOfPackages } from './whole-package.ts';
 
 export interface Affected {
   tests: TestFile[];
   /** A sentence for each rule that selected some tests. */
   reasons: string[];
+  /** Test scripts to run whole, because none of their test files is known. */
+  scripts: Runner[];
   /** The cause of the rule that added the most tests. */
   mainCause: WholeSuiteCause | null;
   /** What the changed manifests, lockfiles and tools' files can affect. */
@@ -62,8 +66,10 @@ export function affectedTests(
     reasons.push(
       `No command runs ${shortList(withoutRunner, 3)}, which the runner's configuration leaves out. Set test_commands if it should.`,
     );
+  const scripts = scriptsWithoutTests(graph, impacts);
+  if (scripts.length > 0) reasons.push('A test script is run whole, because none of its test files was recognised.');
   if (reasons.length === 0) reasons.push(reasonForNone(graph, impacts, project));
-  return { tests, reasons, mainCause: main.cause, effects };
+  return { tests, reasons, scripts, mainCause: main.cause, effects };
 }
 
 /** A test is counted under the first rule that selects it, so the most direct rules come first. */

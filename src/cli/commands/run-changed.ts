@@ -43,13 +43,17 @@ export function addRunChanged(program: Command): void {
 async function run(runnerArgs: string[], options: RunOptions): Promise<void> {
   const { dryRun, withCoverage = false } = options;
   const context = await loadContext(options);
-  const { files, likeliest, notes, warnings, untested } = await chooseTests(context, options);
+  const { files, scripts, likeliest, notes, warnings, untested } = await chooseTests(context, options);
   process.stderr.write(renderWarningsText(warnings));
   notes.forEach(log);
   // Running the likeliest files first takes a second command, which would overwrite a report that the first one wrote,
   // as with `-- --junitxml=junit.xml`.
   const mayWriteReports = runnerArgs.length > 0 || withCoverage;
-  const commands = batchesOf(files, { runnerArgs, withCoverage, runFirst: new Set(mayWriteReports ? [] : likeliest) });
+  const commands = batchesOf(
+    files,
+    { runnerArgs, withCoverage, runFirst: new Set(mayWriteReports ? [] : likeliest) },
+    scripts,
+  );
   if (dryRun) {
     for (const command of commands) console.log(shellText(command));
     return;

@@ -53,6 +53,9 @@ export function stringOf(node: t.Node | null | undefined): string | null {
 export function patternOf(node: t.Node | null | undefined): string {
   if (node?.type === 'TemplateLiteral') return node.quasis.map((part) => part.value.cooked).join('*');
   if (node?.type === 'BinaryExpression' && node.operator === '+') return patternOf(node.left) + patternOf(node.right);
+  // `['fs'].join()` hides a specifier from bundlers.
+  const list = isCall(node) && isMember(node.callee) && namesOf(node).at(-1) === 'join' ? node.callee.object : null;
+  if (list?.type === 'ArrayExpression' && list.elements.length === 1) return patternOf(list.elements[0]);
   return stringOf(node) ?? '*';
 }
 

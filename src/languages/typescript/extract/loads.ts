@@ -16,7 +16,8 @@ import type { Walk } from './walk.ts';
  */
 export function loadModule(walk: Walk, source: t.Node | undefined): ValueId {
   const constant = source?.type === 'Identifier' ? walk.stringConstants.get(walk.find(source.name)) : undefined;
-  const specifier = stringOf(source) ?? (constant?.includes('*') === false ? constant : null);
+  const text = constant ?? patternOf(source);
+  const specifier = stringOf(source) ?? (text.includes('*') ? null : text);
   if (specifier !== null) return wholeModule(walk, walk.import('module', specifier));
   // As in `vi.mock(import('./price.js'))`.
   if (source?.type === 'ImportExpression') return loadModule(walk, source.source);

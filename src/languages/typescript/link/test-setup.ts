@@ -57,6 +57,10 @@ export class TestSetup implements TestFinder {
     return isScript && runners.length > 0 ? { runners } : null;
   }
 
+  get unknownScripts(): TestFinder['unknownScripts'] {
+    return this.#suites.unknownScripts;
+  }
+
   get unanalysed(): TestFinder['unanalysed'] {
     const folders = this.#suites.all.filter(({ checksTypes }) => checksTypes).map(({ folder }) => folder);
     // One entry for the folder that holds them all, since every package of a workspace may check types.

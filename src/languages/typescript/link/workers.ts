@@ -12,6 +12,8 @@ export function workerScripts({ facts, packageOf }: LinkInput, file: string, wri
   const named = inPackage.filter((path) => written !== '' && posix.parse(path).name === posix.parse(written).name);
   if (named.length > 0) return named;
   // The caller may be a library, such as a pool, whose users in other packages supply the script.
-  const scripts = modules.flatMap(([path, { isWorker }]) => (isWorker || /worker/i.test(path) ? path : []));
-  return scripts.some((path) => path !== file) ? scripts : inPackage;
+  const scripts = modules.flatMap(([path, { isWorker }]) =>
+    isWorker || (path !== file && /worker/i.test(path)) ? path : [],
+  );
+  return scripts.length > 0 ? scripts : inPackage;
 }

@@ -72,6 +72,14 @@ export class TestSuites {
     return [...this.#scripts.values(), ...this.#configured.values()].flat().flatMap(({ suites }) => suites);
   }
 
+  get unknownScripts(): { folder: string; runner: Runner }[] {
+    const isUnknown = ({ isMain, unknown, suites }: TestScript): boolean =>
+      isMain && (unknown.length > 0 || suites.some(({ isUnreadable }) => isUnreadable));
+    return [...this.#scripts].flatMap(([folder, scripts]) =>
+      scripts.filter(isUnknown).map(({ whole }) => ({ folder, runner: whole })),
+    );
+  }
+
   isTestFile(path: string, text: string): boolean {
     const { isCertain, suites, runners } = this.collectionOf(path, {});
     if (text.includes('import.meta.vitest')) return false;
