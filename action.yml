@@ -71,12 +71,30 @@ inputs:
     description: >-
       JUnit XML from an earlier run, as paths or globs, one per line, to balance the shards by time and to estimate
       the time saved. By default the files in junit are used. With neither, the shards are balanced by test count.
+  base-report:
+    description: >-
+      The base report to compare with. With auto, a push uploads one as an artifact, and a later change finds it, which
+      needs the permission "actions: read". It can also be a path, or none.
+    default: auto
+  tests-run:
+    description: Which tests the coverage is of. One of all, affected and auto, which works it out from the results.
+    default: auto
+  max-coverage-drop:
+    description: >-
+      Percentage points. If the project's coverage falls by more than this since the base report, the check run and the
+      step fail after the report is posted.
 
 outputs:
   report-path:
     description: The path of the JSON report.
   changed-line-coverage:
     description: The percentage of changed, executable lines that ran. Empty when there is no data.
+  coverage-change:
+    description: The change in the project's line coverage, in percentage points. Empty when there is no comparison.
+  badge-path:
+    description: The path of an SVG badge with the project's line coverage.
+  base-report-path:
+    description: The path of this commit's base report. Empty unless the event is a push to a branch.
   likely-tests:
     description: A JSON array of the test files most likely to exercise the change, best first.
   affected-tests:

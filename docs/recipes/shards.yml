@@ -4,8 +4,10 @@ name: Affected tests
 
 on: pull_request
 
+# With a workflow that runs the whole suite on pushes, "actions: read" gives the plan its timings and the report its base.
 permissions:
   contents: read
+  actions: read
 
 jobs:
   plan:
@@ -71,6 +73,7 @@ jobs:
     runs-on: ubuntu-latest
     permissions:
       contents: read
+      actions: read
       pull-requests: write
       checks: write
     steps:
@@ -83,6 +86,7 @@ jobs:
           path: results
       - uses: OWNER/testreach@main
         with:
+          tests-run: affected
           coverage: ${{ needs.test.result != 'skipped' && 'results/**/lcov.info' || '' }}
           junit: ${{ needs.test.result != 'skipped' && 'results/**/junit.xml' || '' }}
       - name: Fail if the plan or a shard did

@@ -5,16 +5,16 @@ import { readCommitChange } from '../repo/change.ts';
 import { type Config, loadConfig } from '../repo/config.ts';
 import { withCredential } from '../repo/fetch.ts';
 import { openRepository, type Repository } from '../repo/repository.ts';
-import { buildReport } from '../report/full.ts';
+import { buildReport, type FullReport } from '../report/full.ts';
 import type { Warning } from '../schema/common.ts';
-import type { Report } from '../schema/report.ts';
+import { InputError } from '../support/errors.ts';
 import { resolveCommits } from './commits.ts';
+import { findBase } from './find-base.ts';
 import { type Inputs, toRepositoryPath } from './inputs.ts';
 import { mask } from './log.ts';
 import { readResults } from './results.ts';
 
-export interface Analysis {
-  report: Report;
+export interface Analysis extends FullReport {
   /** The head commit. */
   commit: string;
   /** The warnings about how the workflow is set up. They are in the report, and also become workflow warnings. */
@@ -30,7 +30,15 @@ export async function analyse(inputs: Inputs, run: Run, event: ChangeEvent): Pro
   const checkout = { repository, files: change.after.files, isChangeCheckedOut: commits.isCheckedOut };
   const results = await readResults(checkout, inputs);
   const setupWarnings = [...(warning ? [warning] : []), ...results.warnings];
-  const report = await buildReport({
+  const gates = [...results.gates];
+  const search = { repository, change, inputs, run, event, hasCoverage: results.found.coverage !== null };
+  // As with the other files that inputs name, an unusable one fails the step after the report is posted.
+  const baseReport = await findBase(search).catch((error: unknown) => {
+    if (!(error instanceof InputError)) throw error;
+    gates.push({ name: 'base-report', passed: false, message: error.message });
+    return undefined;
+  });
+  const { report, ...kept } = await buildReport({
     repository,
     config,
     change,
@@ -42,9 +50,12 @@ export async function analyse(inputs: Inputs, run: Run, event: ChangeEvent): Pro
       failOnMissingCoverage: inputs['fail-on-missing-coverage'],
     },
     requireTestChanges: inputs['require-test-changes'],
+    base: baseReport,
+    testsRun: inputs['tests-run'],
+    maxCoverageDrop: inputs['max-coverage-drop'],
     warnings: setupWarnings,
   });
-  return { report: { ...report, gates: [...results.gates, ...report.gates] }, commit: head, setupWarnings };
+  return { ...kept, report: { ...report, gates: [...gates, ...report.gates] }, commit: head, setupWarnings };
 }
 
 /** Opens the checked-out repository, with git set to authenticate its fetches with the job's token. */

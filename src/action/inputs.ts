@@ -3,6 +3,7 @@ import { isAbsolute, sep } from 'node:path';
 import { getInput } from '@actions/core';
 import * as v from 'valibot';
 import { ANNOTATION_KINDS, type AnnotationKind } from '../render/annotations.ts';
+import { TESTS_RUN } from '../schema/comparison.ts';
 import { MAX_SHARDS } from '../schema/runs.ts';
 import { InputError } from '../support/errors.ts';
 import { joinPath } from '../support/paths.ts';
@@ -88,6 +89,9 @@ const Inputs = v.object({
   junit: v.optional(Lines, ''),
   shards: v.optional(ShardCount),
   timings: v.optional(Lines, ''),
+  'base-report': v.optional(v.string(), 'auto'),
+  'tests-run': v.optional(v.picklist(TESTS_RUN, 'auto, all or affected'), 'auto'),
+  'max-coverage-drop': v.optional(Percentage),
 });
 export type Inputs = v.InferOutput<typeof Inputs>;
 
@@ -107,7 +111,15 @@ export function readInputs(): Inputs {
 
 /** The input `artifact-name`, or else a name made from `comment-key`, so that each key has its own artifact. */
 export function artifactName({ 'artifact-name': name, 'comment-key': key }: Inputs): string {
-  return name ?? (key ? `testreach-report-${encodeURIComponent(key).replaceAll('*', '%2A')}` : 'testreach-report');
+  return name ?? withKey('testreach-report', key);
+}
+
+export function baseArtifactName({ 'comment-key': key }: Inputs): string {
+  return withKey('testreach-base', key);
+}
+
+function withKey(name: string, key: string): string {
+  return key ? `${name}-${encodeURIComponent(key).replaceAll('*', '%2A')}` : name;
 }
 
 /**

@@ -2,19 +2,32 @@
 import { writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setOutput } from '@actions/core';
-import { REPORT_FILE } from '../github/artifact.ts';
+import { BASE_REPORT_FILE, REPORT_FILE } from '../github/artifact.ts';
+import { renderBadge } from '../render/badge.ts';
 import { makeTempFolder } from '../repo/temp-folder.ts';
+import type { BaseReport } from '../schema/base-report.ts';
 import type { Report } from '../schema/report.ts';
 import { fitCommand } from './command-output.ts';
 
-const OUTPUTS: Record<string, (report: Report, path: string) => string> = {
-  'report-path': (_, path) => path,
+/** The files that the step writes. They are outside the checkout, in a new folder that a second step cannot overwrite. */
+export interface SavedFiles {
+  report: string;
+  badge: string;
+  /** Null unless the event is a push to a branch. */
+  baseReport: string | null;
+}
+
+const OUTPUTS: Record<string, (report: Report, files: SavedFiles) => string> = {
+  'report-path': (_, files) => files.report,
+  'base-report-path': (_, files) => files.baseReport ?? '',
+  'badge-path': (_, files) => files.badge,
+  'coverage-change': ({ comparison }) => `${comparison?.coverage_change ?? ''}`,
   'changed-line-coverage': ({ coverage }) => `${coverage?.changed_line_coverage ?? ''}`,
   'likely-tests': ({ changed }) => JSON.stringify(changed.likely_tests.map(({ file }) => file)),
   'affected-tests': ({ changed }) => JSON.stringify(changed.affected_tests),
   selection: ({ changed }) => changed.selection,
-  'test-command': ({ changed }, path) => fitCommand(changed.test_command, dirname(path)),
-  'test-matrix': (report, path) => JSON.stringify({ include: matrixRows(report, dirname(path)) }),
+  'test-command': ({ changed }, files) => fitCommand(changed.test_command, dirname(files.report)),
+  'test-matrix': (report, files) => JSON.stringify({ include: matrixRows(report, dirname(files.report)) }),
 };
 
 /** GitHub rejects a matrix with no rows, so an empty selection gives one row that runs nothing. */
@@ -28,13 +41,19 @@ function matrixRows({ shards, changed }: Report, folder: string): object[] {
   }));
 }
 
-export function setOutputs(report: Report, path: string): void {
-  for (const [name, compute] of Object.entries(OUTPUTS)) setOutput(name, compute(report, path));
+export function setOutputs(report: Report, files: SavedFiles): void {
+  for (const [name, compute] of Object.entries(OUTPUTS)) setOutput(name, compute(report, files));
 }
 
-/** Returns the file's path. It is in a new folder outside the checkout, so that a second step cannot overwrite it. */
-export function saveReport(report: Report): string {
-  const path = join(makeTempFolder('testreach-', process.env.RUNNER_TEMP), REPORT_FILE);
-  writeFileSync(path, `${JSON.stringify(report, null, 2)}\n`);
-  return path;
+export function saveFiles(report: Report, projectCoverage: number | null, baseReport: BaseReport | null): SavedFiles {
+  const folder = makeTempFolder('testreach-', process.env.RUNNER_TEMP);
+  const save = (name: string, text: string): string => {
+    writeFileSync(join(folder, name), text);
+    return join(folder, name);
+  };
+  return {
+    report: save(REPORT_FILE, `${JSON.stringify(report, null, 2)}\n`),
+    badge: save('coverage.svg', renderBadge(projectCoverage)),
+    baseReport: baseReport && save(BASE_REPORT_FILE, `${JSON.stringify(baseReport)}\n`),
+  };
 }

@@ -2,7 +2,7 @@
 // becomes a warning and the others are still written.
 import { summary } from '@actions/core';
 import { explainFailure } from '../github/advice.ts';
-import { uploadReport } from '../github/artifact.ts';
+import { isNameTaken, uploadFile, uploadReport } from '../github/artifact.ts';
 import { postCheck } from '../github/check.ts';
 import { connect } from '../github/client.ts';
 import { type CommentOutcome, postComment } from '../github/comment.ts';
@@ -15,7 +15,7 @@ import type { PublishContext } from '../render/markdown/view.ts';
 import type { Warning } from '../schema/common.ts';
 import type { Report } from '../schema/report.ts';
 import { messageOf } from '../support/errors.ts';
-import { artifactName, type Inputs } from './inputs.ts';
+import { artifactName, baseArtifactName, type Inputs } from './inputs.ts';
 import { log } from './log.ts';
 
 export interface Destination {
@@ -104,6 +104,21 @@ export async function uploadArtifact(inputs: Inputs, path: string): Promise<Warn
   } catch (error) {
     const advice = 'Run the job again, or set "artifact: false" and upload the output "report-path" in a later step.';
     return [notWrittenWarning('artifact', `${messageOf(error).replace(/\.$/, '')}. ${advice}`)];
+  }
+}
+
+export async function uploadBaseReport(inputs: Inputs, report: Report, path: string | null): Promise<Warning[]> {
+  // A job that only plans the shards must leave the name to the one that has their results.
+  const onlyPlans = report.shards !== null && report.coverage === null && report.test_results === null;
+  if (path === null || !inputs.artifact || inputs['base-report'] !== 'auto' || onlyPlans) return [];
+  try {
+    log(`Uploaded the base report as the artifact ${await uploadFile(baseArtifactName(inputs), path)}.`);
+    return [];
+  } catch (error) {
+    const why = isNameTaken(error)
+      ? 'Another job of this run has uploaded one. Give each job its own "comment-key".'
+      : `${messageOf(error).replace(/\.$/, '')}. Run the job again.`;
+    return [{ id: 'base-report-not-written', message: `Cannot upload the base report. ${why}`, file: null }];
   }
 }
 

@@ -2,8 +2,8 @@
 import { type ChangeEvent, type Run, readRun } from '../github/event.ts';
 import { type Inputs, readInputs } from './inputs.ts';
 import { fail, log, logAnnotations, logReport, warn } from './log.ts';
-import { saveReport, setOutputs } from './outputs.ts';
-import { publish, publishContextOf, uploadArtifact } from './publish.ts';
+import { saveFiles, setOutputs } from './outputs.ts';
+import { publish, publishContextOf, uploadArtifact, uploadBaseReport } from './publish.ts';
 import { relayReport } from './relay.ts';
 
 export async function runAction(): Promise<void> {
@@ -18,10 +18,12 @@ export async function runAction(): Promise<void> {
 async function reportChange(inputs: Inputs, run: Run, event: ChangeEvent): Promise<void> {
   // Imported here so that a `workflow_run` job, which only posts a report, does not load the analysis.
   const { analyse } = await import('./analyse.ts');
-  const { report, commit, setupWarnings } = await analyse(inputs, run, event);
+  const { report, projectCoverage, baseReportFor, commit, setupWarnings } = await analyse(inputs, run, event);
   logReport(report);
-  const path = saveReport(report);
-  setOutputs(report, path);
+  // If an earlier step made a commit, the results are of code that the branch does not have.
+  const isBase = event.kind === 'push' && event.branch !== null && report.commits.analysed === event.head;
+  const files = saveFiles(report, projectCoverage, isBase ? baseReportFor(commit) : null);
+  setOutputs(report, files);
 
   const pullNumber = event.kind === 'pull-request' ? event.number : null;
   const { problems, unsent } = await publish(report, inputs, {
@@ -30,8 +32,13 @@ async function reportChange(inputs: Inputs, run: Run, event: ChangeEvent): Promi
     pullNumber,
     publishing: publishContextOf(run, inputs),
   });
-  // The artifact is uploaded last, because its client retries a failing service for over a minute.
-  const warnings = [...setupWarnings, ...problems, ...(await uploadArtifact(inputs, path))];
+  // The artifacts are uploaded last, because their client retries a failing service for over a minute.
+  const warnings = [
+    ...setupWarnings,
+    ...problems,
+    ...(await uploadArtifact(inputs, files.report)),
+    ...(await uploadBaseReport(inputs, report, files.baseReport)),
+  ];
   warnings.forEach(warn);
   logAnnotations(unsent, warnings.length);
   for (const gate of report.gates) if (!gate.passed) fail(`${gate.name}: ${gate.message}`);

@@ -36,7 +36,16 @@ export async function loadContext({
 
 export function changeOf({ repository }: CommandContext, options: ChangeOptions & ResultOptions): Promise<Change> {
   const { baseRef, staged = false, coverage, lcov, junit, timings, mutationResults } = options;
-  const named = [coverage, lcov, junit, timings, mutationResults].flatMap((patterns) => patterns ?? []);
+  const named = [
+    coverage,
+    lcov,
+    junit,
+    timings,
+    mutationResults,
+    options.baseReport,
+    options.writeBaseReport,
+    options.writeBadge,
+  ].flatMap((patterns) => patterns ?? []);
   const patterns = named.map((pattern) => relativeToRoot(repository, pattern));
   const folder = mutationResults && relativeToRoot(repository, mutationResults);
   return readChange(repository, { baseRef, staged, isOutput: namedOutput(repository.root, patterns, folder) });

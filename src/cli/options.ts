@@ -19,11 +19,14 @@ export interface CoverageOptions {
   sourceRoot?: string;
 }
 
-/** The options that name other tools' results. */
+/** The options that name results: those of other tools, and our own files. */
 export interface ResultOptions extends CoverageOptions {
   junit?: string[];
   timings?: string[];
   mutationResults?: string;
+  baseReport?: string;
+  writeBaseReport?: string;
+  writeBadge?: string;
 }
 
 export interface GateOptions {
@@ -85,7 +88,7 @@ export function wholeNumber(text: string): number {
   return Number(text);
 }
 
-function percentage(text: string): number {
+export function percentage(text: string): number {
   const value = /^\d+(?:\.\d+)?%?$/.test(text) ? Number.parseFloat(text) : Number.NaN;
   if (!(value <= 100)) throw new InvalidArgumentError('Give a number from 0 to 100, such as 80 or 92.5.');
   return value;

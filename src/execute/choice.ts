@@ -95,8 +95,7 @@ function applyShardOrLikely(
   likeliest: string[],
   { likely, shard }: TestRequest,
 ): string[] {
-  if (shard)
-    return buildShards(graph, affected, { maxShards: shard.total, timings: [] }).shards[shard.shard - 1]?.files ?? [];
+  if (shard) return buildShards(graph, affected, shard.total, new Map()).shards[shard.shard - 1]?.files ?? [];
   return likely && likeliest.length > 0 ? likeliest : affected;
 }
 

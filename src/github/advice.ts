@@ -40,7 +40,8 @@ function generalAdvice(error: HttpError): string | null {
 }
 
 function permissionAdvice(kind: TokenKind, needed: Permission): string {
-  if (kind === 'job') return `Give the job the permission "${needed}". ${FORK_ADVICE}`;
+  if (kind === 'job')
+    return `Give the job the permission "${needed}".${needed.endsWith('write') ? ` ${FORK_ADVICE}` : ''}`;
   const setting = `access to this repository and the permission "${SETTINGS[needed]}"`;
   if (kind === 'app') return `Give the token's GitHub App ${setting}, or ${USE_JOB_TOKEN}.`;
   if (needed === 'checks: write')

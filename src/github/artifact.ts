@@ -1,4 +1,4 @@
-// The report as a workflow artifact: uploaded by the run that makes it, and read by a later run that posts it.
+// Reports as workflow artifacts: uploaded by the run that makes them, and read by a later run.
 import { randomBytes } from 'node:crypto';
 import { dirname } from 'node:path';
 import { unzipSync } from 'fflate';
@@ -6,6 +6,7 @@ import { InputError, messageOf } from '../support/errors.ts';
 import type { GitHub } from './client.ts';
 
 export const REPORT_FILE = 'report.json';
+export const BASE_REPORT_FILE = 'base-report.json';
 
 /** The limit for both the archive and the report in it. A change of a thousand functions takes about a megabyte. */
 const MAX_MEBIBYTES = 32;
@@ -14,26 +15,28 @@ const MAX_BYTES = MAX_MEBIBYTES * 2 ** 20;
 const COLLISION_SUFFIX = /\.[0-9a-f]{8}$/;
 
 /** Returns the name that was used. It has a random suffix if another job of the run already uploaded `name`. */
-export async function uploadReport(name: string, path: string): Promise<string> {
-  // Imported on first use, because the client is most of the bundle and is slow to load.
-  const { default: client } = await import('@actions/artifact');
-  const upload = async (as: string): Promise<string> => {
-    await client.uploadArtifact(as, [path], dirname(path));
-    return as;
-  };
-  return upload(name).catch((error: unknown) => {
-    if (!messageOf(error).includes('(409)')) throw error;
-    return upload(`${name}.${randomBytes(4).toString('hex')}`);
+export function uploadReport(name: string, path: string): Promise<string> {
+  return uploadFile(name, path).catch((error: unknown) => {
+    if (!isNameTaken(error)) throw error;
+    return uploadFile(`${name}.${randomBytes(4).toString('hex')}`, path);
   });
 }
 
-/** The text of a run's report, or null if it has none. The run is not trusted, so nothing is unpacked to disk. */
-export async function downloadReport(
-  { api, repo, retry }: GitHub,
-  runId: number,
-  name: string,
-): Promise<string | null> {
-  const { listWorkflowRunArtifacts, downloadArtifact } = api.rest.actions;
+export async function uploadFile(name: string, path: string): Promise<string> {
+  // Imported on first use, because the client is most of the bundle and is slow to load.
+  const { default: client } = await import('@actions/artifact');
+  await client.uploadArtifact(name, [path], dirname(path));
+  return name;
+}
+
+export function isNameTaken(error: unknown): boolean {
+  return messageOf(error).includes('(409)');
+}
+
+/** The text of a run's report, or null if it has none. */
+export async function downloadReport(github: GitHub, runId: number, name: string): Promise<string | null> {
+  const { api, repo, retry } = github;
+  const { listWorkflowRunArtifacts } = api.rest.actions;
   const all = await retry(() => api.paginate(listWorkflowRunArtifacts, { ...repo, run_id: runId, per_page: 100 }));
   // A re-run job leaves its old artifact beside the new one. Ids do not always increase, so the time decides.
   const [newest] = all
@@ -41,31 +44,51 @@ export async function downloadReport(
       (artifact) => !artifact.expired && [artifact.name, artifact.name.replace(COLLISION_SUFFIX, '')].includes(name),
     )
     .sort((a, b) => Date.parse(b.created_at ?? '') - Date.parse(a.created_at ?? '') || b.id - a.id);
-  if (!newest) return null;
-  checkSize(newest.size_in_bytes);
-  const { data } = await retry(() => downloadArtifact({ ...repo, artifact_id: newest.id, archive_format: 'zip' }));
-  return new TextDecoder().decode(unzipReport(new Uint8Array(data as ArrayBuffer)));
+  const cures = {
+    missing: 'Check that "artifact-name" names testreach\'s artifact.',
+    tooLarge: "Read the first run's job summary instead.",
+  };
+  return newest ? downloadFile(github, newest, REPORT_FILE, cures) : null;
 }
 
-function unzipReport(archive: Uint8Array): Uint8Array {
+/** What to tell the user to do about each problem with an artifact. */
+interface Cures {
+  missing: string;
+  tooLarge: string;
+}
+
+/**
+ * The text of one file in an artifact. Nothing is unpacked to disk, since the run may not be trusted. GitHub redirects
+ * to a signed URL on another host, to which `fetch` does not send the token.
+ */
+export async function downloadFile(
+  { api, repo, retry }: GitHub,
+  artifact: { id: number; size_in_bytes: number },
+  file: string,
+  cures: Cures,
+): Promise<string> {
+  checkSize(artifact.size_in_bytes, cures);
+  const request = { ...repo, artifact_id: artifact.id, archive_format: 'zip' };
+  const { data } = await retry(() => api.rest.actions.downloadArtifact(request));
+  return new TextDecoder().decode(unzipFile(new Uint8Array(data as ArrayBuffer), file, cures));
+}
+
+function unzipFile(archive: Uint8Array, file: string, cures: Cures): Uint8Array {
   let unpackedBytes = 0;
-  const { [REPORT_FILE]: report } = unzipSync(archive, {
+  const { [file]: content } = unzipSync(archive, {
     // fflate unpacks no more than the size that an entry declares. Sizes are added up because an archive can list the
     // same name many times.
     filter: ({ name, originalSize }) => {
-      if (name !== REPORT_FILE) return false;
+      if (name !== file) return false;
       unpackedBytes += originalSize;
-      checkSize(unpackedBytes);
+      checkSize(unpackedBytes, cures);
       return true;
     },
   });
-  if (!report) throw new InputError(`It has no ${REPORT_FILE}. Check that "artifact-name" names testreach's artifact.`);
-  return report;
+  if (!content) throw new InputError(`It has no ${file}. ${cures.missing}`);
+  return content;
 }
 
-function checkSize(bytes: number): void {
-  if (bytes <= MAX_BYTES) return;
-  throw new InputError(
-    `It is larger than the limit of ${MAX_MEBIBYTES} MiB. Read the first run's job summary instead.`,
-  );
+function checkSize(bytes: number, { tooLarge }: Cures): void {
+  if (bytes > MAX_BYTES) throw new InputError(`It is larger than the limit of ${MAX_MEBIBYTES} MiB. ${tooLarge}`);
 }

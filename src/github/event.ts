@@ -1,6 +1,7 @@
 // Reads the event that started the workflow run, and reduces its payload to the fields that testreach uses.
 import { context } from '@actions/github';
 import * as v from 'valibot';
+import { Sha } from '../schema/common.ts';
 import { InputError } from '../support/errors.ts';
 import type { Repo } from './client.ts';
 import type { Branch } from './pulls.ts';
@@ -19,6 +20,8 @@ export interface PushEvent {
   /** Null for a new branch or tag. */
   before: string | null;
   head: string;
+  /** Null for a tag. */
+  branch: string | null;
   isForced: boolean;
   defaultBranch: string;
   isDefaultBranch: boolean;
@@ -54,8 +57,6 @@ export interface Run {
   serverUrl: string;
   id: number;
 }
-
-const Sha = v.pipe(v.string(), v.regex(/^[0-9a-f]{40,64}$/));
 
 const PullRequest = v.object({
   pull_request: v.object({
@@ -115,6 +116,7 @@ function pushEvent(): PushEvent {
     before: /^0+$/.test(before) ? null : before,
     // The payload's `after` is not used, because for an annotated tag it is the tag object instead of the commit.
     head: context.sha,
+    branch: context.ref.startsWith('refs/heads/') ? branchName(context.ref) : null,
     isForced: forced,
     defaultBranch: repository.default_branch,
     isDefaultBranch: context.ref === `refs/heads/${repository.default_branch}`,

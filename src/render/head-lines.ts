@@ -1,6 +1,7 @@
 // Maps paths and line numbers of the analysed commit to those of the pull request's head. CI analyses a merge of the
 // pull request into its base, but GitHub displays the head, where the same line may have another number.
-import type { HeadLines, Hunk } from '../schema/report.ts';
+import type { HeadLines } from '../schema/report.ts';
+import { type Translation, translate } from '../support/hunks.ts';
 import { type LineRange, rangesOf } from './ranges.ts';
 
 export interface HeadLineMap {
@@ -32,22 +33,4 @@ export function createHeadLineMap(headLines: readonly HeadLines[]): HeadLineMap 
     },
     ranges: (file, lines) => rangesOf(lines.flatMap((line) => exactLine(file, line) ?? [])),
   };
-}
-
-interface Translation {
-  line: number;
-  isExact: boolean;
-}
-
-/** Shifts a line by what the hunks above it add and remove. A line inside a hunk has no exact counterpart. */
-function translate(hunks: readonly Hunk[], line: number): Translation {
-  let shift = 0;
-  for (const hunk of hunks) {
-    // For an insertion, git gives the line before it, which does not move: `@@ -4,0 +5,2 @@` inserts after line 4.
-    const first = hunk.old_count === 0 ? hunk.old_start + 1 : hunk.old_start;
-    if (line < first) break;
-    if (line < first + hunk.old_count) return { line: Math.max(hunk.new_start, 1), isExact: false };
-    shift += hunk.new_count - hunk.old_count;
-  }
-  return { line: line + shift, isExact: true };
 }

@@ -6,6 +6,7 @@ import type { Report } from '../schema/report.ts';
 import type { FailedTest } from '../schema/runs.ts';
 import { percent } from '../support/percent.ts';
 import { pluralise } from '../support/words.ts';
+import { lossText, projectText } from './comparison.ts';
 import { printable, shortened } from './printable.ts';
 import { type FormatName, percentText, selectionVerdict } from './wording.ts';
 
@@ -13,11 +14,15 @@ const MAX_NAME_LENGTH = 60;
 /** Most tools list only the first line of a statement, so a line that a report lacks may well be executable. */
 const NOT_MEASURED = 'the coverage report measures none of the changed lines';
 
+export function verdict(report: Report, formatName: FormatName = (name) => name): string {
+  const { comparison, test_results: results } = report;
+  // A test that fails early runs fewer lines, so the comparison would only repeat the failure.
+  const compared = results?.failures.length ? [] : [lossText(comparison), projectText(comparison)];
+  return [changeVerdict(report, formatName), ...compared].filter(Boolean).join(' · ');
+}
+
 /** Failed tests come first, then what the coverage report shows, then whether the change comes with tests. */
-export function verdict(
-  { changed, coverage, test_results: results }: Report,
-  formatName: FormatName = (name) => name,
-): string {
+function changeVerdict({ changed, coverage, test_results: results }: Report, formatName: FormatName): string {
   if (results && results.failures.length > 0) return failureVerdict(results.failures, formatName);
   if (coverage && coverage.executable_changed_lines > 0) return linesVerdict(coverage);
   const ran = coverage?.missing_from_report.length === 0 && functionsVerdict(changed.changed_functions);

@@ -88,6 +88,23 @@ export async function fetchMergeBase(
   return mergeBase(repository, tips);
 }
 
+/** Up to `count` ancestors along first parents, the nearest first. A shallow clone is deepened to have them. */
+export async function fetchFirstParents(repository: Repository, commit: string, count: number): Promise<string[]> {
+  const list = async (): Promise<string[]> => {
+    const text = await git(repository, [
+      'rev-list',
+      '--first-parent',
+      '--skip=1',
+      `--max-count=${count}`,
+      commit,
+      '--',
+    ]);
+    return text.split('\n').filter(Boolean);
+  };
+  const local = await list();
+  return local.length < count && (await deepen(repository, `--deepen=${count}`, [commit])) ? list() : local;
+}
+
 /** Uses only the local history, so in a shallow clone it can be false for a real ancestor. */
 export async function isAncestor(repository: Repository, ancestor: string, commit: string): Promise<boolean> {
   return (await tryGit(repository, ['merge-base', '--is-ancestor', ancestor, commit])).status === 0;

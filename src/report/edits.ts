@@ -69,7 +69,7 @@ function oldPath({ file, previousFile }: FileChange): string {
   return previousFile ?? file;
 }
 
-async function readVersions(
+export async function readVersions(
   snapshot: Snapshot,
   paths: readonly string[],
   { roles, files }: Parsed,

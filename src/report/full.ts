@@ -1,20 +1,28 @@
 // The whole report for one change: what the Action posts, and `report` prints.
 
 import { testChangesGate } from '../analysis/advice/unchanged-tests.ts';
+import { measuredCounts } from '../analysis/comparison/compare-coverage.ts';
+import { type RunEvidence, seemsWhole } from '../analysis/comparison/extent.ts';
+import { percentOf } from '../analysis/comparison/figures.ts';
+import { coverageDropGate } from '../analysis/comparison/gate.ts';
 import { coverageGates, type GateSettings } from '../analysis/coverage/gates.ts';
 import { testResults } from '../analysis/runs/failures.ts';
-import { estimateTime, timingsOf } from '../analysis/runs/timings.ts';
+import { estimateTime, type Timings, timingsOf, withEarlierTimings } from '../analysis/runs/timings.ts';
 import type { Graph } from '../graph/types.ts';
 import { diffCommits } from '../repo/change.ts';
 import type { Repository } from '../repo/repository.ts';
 import type { Change } from '../repo/types.ts';
 import type { JunitReport } from '../results/junit/load.ts';
+import type { BaseReport } from '../schema/base-report.ts';
+import type { Comparison, TestsRun } from '../schema/comparison.ts';
 import type { MutationResults } from '../schema/mutation.ts';
-import { type HeadLines, type Report, SCHEMA_VERSION } from '../schema/report.ts';
-import { buildChanged } from './changed.ts';
-import { type AnalysisRequest, analyseRepository } from './repository-analysis.ts';
+import { type Gate, type HeadLines, type MutationSummary, type Report, SCHEMA_VERSION } from '../schema/report.ts';
+import { buildBaseReport } from './base-report.ts';
+import { buildChanged, type ChangeResults } from './changed.ts';
+import { type Base, buildComparison, timingsSince } from './comparison.ts';
+import { type AnalysisRequest, analyseRepository, type RepositoryAnalysis } from './repository-analysis.ts';
 import { buildRisk } from './risk.ts';
-import { buildShards, runOrder } from './runs.ts';
+import { buildShards, runOrder, unmatchedTimingsWarnings } from './runs.ts';
 import { selectTests } from './selection.ts';
 import { mergeWarnings } from './warnings.ts';
 
@@ -25,57 +33,114 @@ export interface ReportRequest extends AnalysisRequest {
   gates: GateSettings;
   /** The results of a run of the tests on this change. */
   junit?: readonly JunitReport[];
+  testsRun?: TestsRun;
   maxShards?: number;
   /** The results of an earlier run, for the time that each test file takes. */
   timings?: readonly JunitReport[];
   /** Gives a mutation tool's results. It takes the graph in order to name the function that each mutant is in. */
   mutationResults?(graph: Graph): MutationResults;
   requireTestChanges?: boolean;
+  /** Undefined if no comparison is wanted. */
+  base?: Base;
+  /** In percentage points. */
+  maxCoverageDrop?: number;
+}
+
+export interface FullReport {
+  report: Report;
+  /** Null if only a part of the suite is known to have run, and nothing could be carried forward. */
+  projectCoverage: number | null;
+  /** Builds what later changes are compared with. `commit` is the analysed one. */
+  baseReportFor(commit: string): BaseReport;
 }
 
 const TOP_RISKS = 10;
+const NO_BASE: Base = { note: 'No base report was given.' };
 
-export async function buildReport(request: ReportRequest): Promise<Report> {
-  const {
-    repository,
-    change,
-    gates,
-    junit = [],
-    maxShards,
-    timings = [],
-    mutationResults,
-    requireTestChanges,
-  } = request;
+export async function buildReport(request: ReportRequest): Promise<FullReport> {
+  const { repository, change, coverage, junit = [], maxShards, timings: earlier = [], testsRun = 'auto' } = request;
   const analysis = await analyseRepository(request, change.after);
-  const mutants = mutationResults?.(analysis.graph) ?? null;
+  const { graph } = analysis;
+  const mutants = request.mutationResults?.(graph) ?? null;
   const selection = await selectTests(analysis, change);
-  const { changed, coverage, survivors, mutableFiles } = buildChanged(analysis, selection, mutants?.survivors);
-  const head = request.headCommit ?? change.analysedCommit;
+  const results = buildChanged(analysis, selection, mutants?.survivors);
+  const { changed } = results;
+
+  const measured = timingsOf(graph, junit);
+  const recorded = junit.length > 0 ? new Set(measured.keys()) : null;
+  const run = coverage && {
+    graph,
+    coverage,
+    declared: testsRun,
+    affected: new Set(selection.affected.tests),
+    recorded,
+  };
+  const base = request.base ?? (request.maxCoverageDrop === undefined ? undefined : NO_BASE);
+  const comparison = base ? await buildComparison(analysis, run, base) : null;
+
+  const given = timingsOf(graph, earlier);
+  const timings = base && 'report' in base ? withEarlierTimings(graph, given, timingsSince(base)) : given;
   const order = runOrder(changed.likely_tests, changed.affected_tests);
-  const plan = maxShards === undefined ? null : buildShards(analysis.graph, order, { maxShards, timings });
-  return {
+  const plan = maxShards === undefined ? null : buildShards(graph, order, maxShards, timings);
+  const head = request.headCommit ?? change.analysedCommit;
+  const report: Report = {
     schema_version: SCHEMA_VERSION,
     commits: { base: change.baseCommit, analysed: change.analysedCommit, head },
     head_lines: await headLines(repository, change, head),
     changed,
-    coverage,
+    coverage: results.coverage,
+    comparison,
     risk: buildRisk(analysis, { includeTested: false, limit: TOP_RISKS }),
     shards: plan?.shards ?? null,
-    time_estimate: estimateTime(analysis.graph, selection.affected.tests, timingsOf(analysis.graph, timings)),
-    test_results: junit.length > 0 ? testResults(analysis.graph, junit, changed.changed_functions) : null,
-    mutation: mutants && {
-      score: mutants.score,
-      stale: mutants.stale,
-      survivors,
-      other_survivors: Math.max(mutants.survived, mutants.survivors.length) - survivors.length,
-      no_tests: mutants.no_tests,
-      unmutated_files: mutableFiles.filter((file) => mutants.mutated_files?.includes(file) === false),
-    },
-    gates: [
-      ...coverageGates(coverage, gates),
-      ...(requireTestChanges ? [testChangesGate(changed.source_without_test_changes)] : []),
-    ],
-    warnings: mergeWarnings(changed.warnings, plan?.warnings ?? [], mutants?.warnings ?? []),
+    time_estimate: estimateTime(graph, selection.affected.tests, timings),
+    test_results: junit.length > 0 ? testResults(graph, junit, changed.changed_functions) : null,
+    mutation: mutants && mutationSummary(mutants, results),
+    gates: gatesOf(request, results, comparison),
+    warnings: mergeWarnings(
+      changed.warnings,
+      plan ? [...plan.warnings, ...unmatchedTimingsWarnings(earlier, timings)] : [],
+      mutants?.warnings ?? [],
+    ),
+  };
+  return { report, ...whatToKeep(analysis, run, comparison, new Map([...timings, ...measured])) };
+}
+
+function whatToKeep(
+  analysis: RepositoryAnalysis,
+  run: RunEvidence | null,
+  comparison: Comparison | null,
+  timings: Timings,
+): Omit<FullReport, 'report'> {
+  const status = comparison?.status ?? 'no_base';
+  const isWhole = run !== null && (status === 'no_base' ? seemsWhole(run) : status === 'compared');
+  const coverage = isWhole ? percentOf(measuredCounts(run)) : (comparison?.head_coverage ?? null);
+  const earlierTrend = comparison?.trend ?? [];
+  return {
+    projectCoverage: coverage,
+    baseReportFor: (commit) => buildBaseReport(analysis, { commit, isWhole, coverage, timings, earlierTrend }),
+  };
+}
+
+function gatesOf(request: ReportRequest, { changed, coverage }: ChangeResults, comparison: Comparison | null): Gate[] {
+  const { gates, requireTestChanges, maxCoverageDrop } = request;
+  const hasTestsToRun = changed.affected_tests.length > 0 || coverage !== null;
+  return [
+    ...coverageGates(coverage, gates),
+    ...(requireTestChanges ? [testChangesGate(changed.source_without_test_changes)] : []),
+    ...(comparison && maxCoverageDrop !== undefined
+      ? [coverageDropGate(comparison, maxCoverageDrop, hasTestsToRun)]
+      : []),
+  ];
+}
+
+function mutationSummary(mutants: MutationResults, { survivors, mutableFiles }: ChangeResults): MutationSummary {
+  return {
+    score: mutants.score,
+    stale: mutants.stale,
+    survivors,
+    other_survivors: Math.max(mutants.survived, mutants.survivors.length) - survivors.length,
+    no_tests: mutants.no_tests,
+    unmutated_files: mutableFiles.filter((file) => mutants.mutated_files?.includes(file) === false),
   };
 }
 

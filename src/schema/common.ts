@@ -7,6 +7,7 @@ export function described<T extends v.GenericSchema>(schema: T, text: string) {
 }
 
 export const Path = described(v.string(), 'Relative to the repository root, with "/".');
+export const Sha = v.pipe(v.string(), v.regex(/^[0-9a-f]{40,64}$/));
 export const Line = v.pipe(v.number(), v.integer(), v.minValue(1));
 export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const Percent = described(v.nullable(v.pipe(v.number(), v.minValue(0), v.maxValue(100))), 'Null with no data.');

@@ -1,15 +1,14 @@
 // The document from which every output is rendered. It is also the Action's artifact.
 import * as v from 'valibot';
 import { ChangedResult } from './changed.ts';
-import { Count, described, Path, Percent, Warning } from './common.ts';
+import { Count, described, Path, Percent, Sha, Warning } from './common.ts';
+import { Comparison } from './comparison.ts';
 import { CoverageResult } from './coverage.ts';
 import { Survivor } from './mutation.ts';
 import { RiskResult } from './risk.ts';
 import { Shard, TestResults, TimeEstimate } from './runs.ts';
 
 export const SCHEMA_VERSION = 1;
-
-const Sha = v.pipe(v.string(), v.regex(/^[0-9a-f]{40,64}$/));
 
 /** A hunk of a diff with no context. As in git, an empty side starts at the line before the gap. */
 export const Hunk = v.object({ old_start: Count, old_count: Count, new_start: Count, new_count: Count });
@@ -45,6 +44,7 @@ export const Report = v.object({
   head_lines: described(v.array(HeadLines), 'The diff from analysed to head, for each changed file that differs.'),
   changed: ChangedResult,
   coverage: described(v.nullable(CoverageResult), 'Null with no coverage report.'),
+  comparison: described(v.nullish(Comparison, null), 'Null unless a comparison with the base was asked for.'),
   risk: described(RiskResult, 'The summary is of the whole repository; the rows are its riskiest functions.'),
   shards: described(
     v.nullish(v.array(Shard), null),

@@ -1,10 +1,10 @@
 // Times the built CLI and its peers, and prints a Markdown table. Needs Python 3.11 and a POSIX system.
-// Usage: npm run bench -- [--only changed|coverage|scale] [checkout ...]
+// Usage: npm run bench -- [--only changed|coverage|scale|comparison] [checkout ...]
 import { availableParallelism, cpus } from 'node:os';
 import { basename, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { benchChanged } from './changed.mjs';
-import { benchCoverage, benchScale } from './scale.mjs';
+import { benchComparison, benchCoverage, benchScale } from './scale.mjs';
 import { copyOf, defaultInputs, installPeers } from './tools.mjs';
 
 const { values, positionals } = parseArgs({ options: { only: { type: 'string' } }, allowPositionals: true });
@@ -17,6 +17,7 @@ const BENCHMARKS = {
   },
   coverage: () => benchCoverage(cli),
   scale: () => benchScale(cli),
+  comparison: () => benchComparison(cli),
 };
 
 if (values.only && !Object.hasOwn(BENCHMARKS, values.only)) {

@@ -4,10 +4,12 @@ import * as v from 'valibot';
 import { expect, it } from 'vitest';
 import { renderComment } from '../../src/render/markdown/comment.ts';
 import { loadConfig } from '../../src/repo/config.ts';
+import { parseBaseReport } from '../../src/results/base-report.ts';
 import { Report } from '../../src/schema/report.ts';
 import { shop } from '../better-tests/support.ts';
 import { cliJson, runCli } from '../support/cli.ts';
-import { git, scratchFolder, write } from '../support/repository.ts';
+import { COVERED_SHOP, measure, TOTALS } from '../support/covered-shop.ts';
+import { git, newRepository, scratchFolder, write } from '../support/repository.ts';
 
 const stored = (name) => readFileSync(`fixtures/stored/v1/${name}`, 'utf8');
 
@@ -25,6 +27,19 @@ it('runs a shard of a plan of version 1', () => {
   write(folder, { 'plan.json': JSON.stringify(plan) });
   const { stdout } = runCli(root, ['run-changed', '--plan', `${folder}/plan.json`, '--shard', '1/1', '--dry-run']);
   expect(stdout).toContain('pytest tests/test_prices.py');
+});
+
+it('compares with a base report of version 1', () => {
+  const written = JSON.parse(stored('base-report.json'));
+  expect(parseBaseReport(stored('base-report.json'))).toEqual(written);
+  const root = newRepository(COVERED_SHOP);
+  write(root, { '.git/base.json': JSON.stringify({ ...written, commit: git(root, 'rev-parse', 'HEAD') }) });
+  write(root, { 'test/cart.test.js': TOTALS });
+  measure(root);
+  expect(cliJson(root, ['report', '--base-report', '.git/base.json']).comparison).toMatchObject({
+    base_coverage: 100,
+    indirect_losses: [{ file: 'src/cart.js', lines: [5, 6] }],
+  });
 });
 
 it('reads a configuration of version 1', async () => {

@@ -27,7 +27,9 @@ async function commentOn(root: string, timed: Record<string, number> = {}) {
   write(root, { '.git/junit.xml': `<testsuite>${cases.join('')}</testsuite>` });
   const { request, change } = await analysed(root);
   const timings = cases.length > 0 ? loadJunit(root, ['.git/junit.xml'], 'anywhere') : [];
-  return renderMarkdown(await buildReport({ ...request, change, gates: {}, timings }));
+  return renderMarkdown(
+    (await buildReport({ ...request, change, gates: { minChangedLineCoverage: null }, timings })).report,
+  );
 }
 
 describe('when every test is affected', () => {

@@ -152,7 +152,7 @@ export async function startGitHub({
     );
 
   const repo = `/repos/${repository.replaceAll('.', '\\.')}`;
-  const { artifacts, routes: artifactRoutes, rerun } = artifactService(repo);
+  const { artifacts, routes: artifactRoutes, startRun, rerun } = artifactService(repo);
   const routes = [
     ['GET', '/user', () => (account(login).type === 'User' ? reply(200, account(login)) : restError(403, FORBIDDEN))],
     ['POST', '/graphql', viewer],
@@ -221,7 +221,7 @@ export async function startGitHub({
     if (!route) return notFound();
     if (body === null) return restError(400, 'Problems parsing JSON');
     try {
-      return route.handle({ url, body, raw }, route.pattern.exec(path)[1]);
+      return route.handle({ url, body, raw, headers }, route.pattern.exec(path)[1]);
     } catch (error) {
       return restError(500, `The stand-in could not handle this request: ${error.message}`);
     }
@@ -283,6 +283,7 @@ export async function startGitHub({
     artifacts,
     requests,
     addComment,
+    startRun,
     fail,
     env: {
       GITHUB_API_URL: enterprise ? `${origin}/api/v3` : origin,
@@ -291,8 +292,8 @@ export async function startGitHub({
       GITHUB_TOKEN: token,
       ACTIONS_RESULTS_URL: `${origin}/`,
       ACTIONS_RUNTIME_TOKEN: runtimeToken,
-      NO_PROXY: '127.0.0.1',
-      no_proxy: '127.0.0.1',
+      NO_PROXY: '127.0.0.1,localhost',
+      no_proxy: '127.0.0.1,localhost',
     },
     /** As "Re-run failed jobs": earlier artifacts stay, and their names may be used again. Returns the attempt number. */
     rerun,

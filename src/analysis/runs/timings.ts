@@ -45,3 +45,13 @@ export function estimateTime({ tests }: Graph, affected: readonly TestFile[], ti
     Math.round(sum(some.filter(runs).map(durationOf)) * 100) / 100;
   return { affected_seconds: secondsOf(affected), total_seconds: secondsOf(tests) };
 }
+
+/** Fills in the files that `timings` lacks from those of an earlier run, which are by path. */
+export function withEarlierTimings({ tests }: Graph, timings: Timings, earlier: ReadonlyMap<string, number>): Timings {
+  return new Map(
+    tests.flatMap((test) => {
+      const seconds = timings.get(test) ?? earlier.get(test.file.path);
+      return seconds === undefined ? [] : [[test, seconds]];
+    }),
+  );
+}

@@ -13,9 +13,9 @@ import { type JunitReport, loadJunit } from '../../results/junit/load.ts';
 import type { Report } from '../../schema/report.ts';
 import { MAX_SHARDS } from '../../schema/runs.ts';
 import { InputError } from '../../support/errors.ts';
+import { type BaseOptions, baseOf, baseOptions, requireCommitted, writeFiles } from '../base-report.ts';
 import { changeOf, gatesOf, loadContext, optionalCoverageOf, relativeToRoot } from '../inputs.ts';
 import {
-  type ChangeOptions,
   type CommonOptions,
   changeOptions,
   configOption,
@@ -24,14 +24,13 @@ import {
   type GateOptions,
   gateOptions,
   type OptionGroup,
-  type ResultOptions,
   repeatable,
   spawnOption,
   withOptions,
 } from '../options.ts';
 import { enforceGates, print } from '../output.ts';
 
-interface Options extends CommonOptions, ChangeOptions, ResultOptions, GateOptions {
+interface Options extends CommonOptions, BaseOptions, GateOptions {
   requireTestChanges?: boolean;
   shards?: number;
 }
@@ -56,6 +55,7 @@ export function addReport(program: Command): void {
     coverageOptions,
     gateOptions,
     reportOptions,
+    baseOptions,
     spawnOption,
     configOption,
     formats('markdown', 'html'),
@@ -66,11 +66,13 @@ async function run(options: Options): Promise<void> {
   const context = await loadContext(options);
   const { repository } = context;
   const change = await changeOf(context, options);
+  await requireCommitted(context, change, options);
+  const base = await baseOf(context, change, options);
   const { coverage, warnings = [] } = await optionalCoverageOf(context, change.after, options);
   const junit = readJunit(repository, options.junit ?? []);
   const mutationPath = options.mutationResults;
   const timed = options.timings ? readTimings(repository, options.timings) : { timings: junit };
-  const report = await buildReport({
+  const full = await buildReport({
     ...context,
     change,
     coverage,
@@ -81,9 +83,14 @@ async function run(options: Options): Promise<void> {
       ? (graph) => buildMutationResults(graph, repository.root, relativeToRoot(repository, mutationPath), 'anywhere')
       : undefined,
     requireTestChanges: options.requireTestChanges,
+    base,
+    testsRun: options.testsRun,
+    maxCoverageDrop: options.maxCoverageDrop,
     gates: gatesOf(options),
     warnings: [...warnings, ...(timed.warnings ?? [])],
   });
+  const { report } = full;
+  writeFiles(full, options);
   print(report, options.format, await rendererFor(options.format, report, change.after));
   enforceGates(report.gates);
 }

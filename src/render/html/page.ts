@@ -3,6 +3,7 @@ import type { ChangedResult } from '../../schema/changed.ts';
 import type { FileCoverage } from '../../schema/coverage.ts';
 import type { Gate, Report } from '../../schema/report.ts';
 import { groupBy } from '../../support/collections.ts';
+import { comparisonLists } from '../comparison-lists.ts';
 import { verdict } from '../verdict.ts';
 import { actionText, branchesText, coveredLinesText, NO_COVERAGE, selectionVerdict, warningText } from '../wording.ts';
 import { listing } from './listing.ts';
@@ -34,6 +35,7 @@ export function renderHtml(report: Report, sources: ReadonlyMap<string, string>)
 ${gates.filter((gate) => !gate.passed).map(failedGate)}
 ${bulletSection('Next', steps)}
 ${changedCode(report, sources)}
+${comparisonLists(report.comparison).map(([title, items]) => bulletSection(title, items))}
 ${tests(changed)}
 ${bulletSection('Warnings', warnings.map(warningText))}
 </body>

@@ -3,6 +3,7 @@
 import type { Report } from '../../schema/report.ts';
 import { renderDocument } from './document.ts';
 import { bucketCounts } from './sections/buckets.ts';
+import { briefComparison, indirectLosses } from './sections/comparison.ts';
 import { coverageByFile, coverageGaps } from './sections/coverage.ts';
 import { failedTests } from './sections/failures.ts';
 import {
@@ -33,6 +34,7 @@ export const OPENING_SECTIONS: readonly Section[] = [
   nextStep,
   packages,
   changedFunctions,
+  indirectLosses,
   survivingMutants,
 ];
 
@@ -41,6 +43,7 @@ const SECTIONS: readonly Section[] = [
   topLikelyTests,
   quickCheck,
   coverageGaps,
+  briefComparison,
   otherSteps,
   coverageByFile,
   removedFunctions,
@@ -65,8 +68,15 @@ export function renderMarkdown(report: Report): string {
   return renderComment(report, {});
 }
 
-/** Whether there is anything to report: changed code in any language, an affected or failed test, or a failed gate. */
-export function needsComment({ changed, gates, test_results: results, warnings: all }: Report): boolean {
-  const findings = [changed.changed_source, changed.removed_functions, changed.affected_tests, results?.failures ?? []];
+/** Whether there is anything to report: changed code in any language, an affected or failed test, a loss or a failed gate. */
+export function needsComment({ changed, gates, test_results: results, warnings: all, comparison }: Report): boolean {
+  const findings = [
+    changed.changed_source,
+    changed.removed_functions,
+    changed.affected_tests,
+    results?.failures ?? [],
+    comparison?.indirect_losses ?? [],
+    comparison?.lost_attribution ?? [],
+  ];
   return findings.some((rows) => rows.length > 0) || all.some(isNotAnalysed) || gates.some((gate) => !gate.passed);
 }

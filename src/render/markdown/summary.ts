@@ -5,6 +5,7 @@ import { OPENING_SECTIONS } from './comment.ts';
 import { renderDocument } from './document.ts';
 import { buckets, riskiestFunctions } from './sections/buckets.ts';
 import { callGraph } from './sections/call-graph.ts';
+import { fullComparison } from './sections/comparison.ts';
 import { coverageByFile, coverageGaps } from './sections/coverage.ts';
 import { allWarnings, footer, otherSteps } from './sections/frame.ts';
 import { removedFunctions } from './sections/functions.ts';
@@ -20,6 +21,7 @@ export function renderSummary(report: Report, publishing: PublishContext): strin
     quickCheck,
     allLikelyTests,
     coverageGaps,
+    fullComparison,
     otherSteps,
     coverageByFile,
     removedFunctions,

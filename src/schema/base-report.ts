@@ -1,0 +1,33 @@
+// What is kept of one commit, for later changes to be compared with. Users store it, so its format has a version.
+import * as v from 'valibot';
+import { Path, Sha } from './common.ts';
+import { TrendPoint } from './comparison.ts';
+
+export const BASE_REPORT_VERSION = 1;
+export const MAX_TREND_POINTS = 30;
+
+/** A set of line numbers. See `support/line-sets.ts`. */
+const LineSet = v.pipe(v.string(), v.regex(/^[\w-]*$/));
+
+const BaseFile = v.object({
+  file: Path,
+  package: Path,
+  /** Absent if the coverage report has no data for the file. */
+  lines: v.optional(v.object({ ran: LineSet, missed: LineSet })),
+  /** The names of its functions, by whether a test has a static path to them. */
+  attributed: v.array(v.string()),
+  unattributed: v.array(v.string()),
+});
+export type BaseFile = v.InferOutput<typeof BaseFile>;
+
+export const BaseReport = v.object({
+  base_report_version: v.literal(BASE_REPORT_VERSION),
+  commit: Sha,
+  /** If false, its lines are those of only some tests, and are not compared. */
+  whole_suite: v.boolean(),
+  files: v.array(BaseFile),
+  timings: v.array(v.object({ file: Path, seconds: v.pipe(v.number(), v.finite(), v.minValue(0)) })),
+  /** The oldest first. The last is this commit, if it has a figure. */
+  trend: v.pipe(v.array(TrendPoint), v.maxLength(MAX_TREND_POINTS)),
+});
+export type BaseReport = v.InferOutput<typeof BaseReport>;
