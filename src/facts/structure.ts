@@ -17,7 +17,7 @@ export interface Token {
 
 export type TokenKind =
   | 'code'
-  /** Code that names a variable: `cart` but not `total` in `cart.total`. */
+  /** Code that names a variable: `cart`. In JavaScript, also a member that may be an export: `.total`. */
   | 'name'
   /** Only a type checker reads it: `: Cart` in TypeScript, `# type: ignore` in Python. */
   | 'type'
@@ -40,7 +40,11 @@ export interface Statement {
   isFunction?: boolean;
   /** It takes effect before the file's other statements, wherever it is written. */
   hoisted?: boolean;
-  /** What its meaning depends on besides its own tokens: the module, for one name of an import. */
+  /** For an import, the specifier of the module that it loads. */
+  loads?: string;
+  /** It exports every name of that module: `export * from './cart'`. */
+  exportsAll?: boolean;
+  /** What its meaning depends on besides its own tokens and `loads`: the attributes of an import. */
   context?: string;
   /**
    * A part that code can depend on without using the name, so that changing or removing it concerns every test that

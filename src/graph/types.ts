@@ -36,6 +36,8 @@ export interface Graph {
 export interface ExportIndex {
   /** The uses of these exports, also through re-exports, and the hubs for code that uses such a module as a whole. */
   usesOf(file: SourceFile, names: readonly string[], removed: readonly string[]): ExportUse[];
+  /** The names that `export * from` this specifier gives the file. `*` stands for those of a library. */
+  namesOf(file: SourceFile, specifier: string): string[];
   /** Whether the file imports a name that a module of the repository does not export. */
   hasBrokenImport(file: SourceFile): boolean;
 }

@@ -60,6 +60,10 @@ const HARMLESS = [
   ['a.py', 'def f(a):\n    return a', 'def f(a):\n    """Returns it."""\n    return a  # type: ignore'],
   ['a.py', 'def f(a):\n    return a', 'if TYPE_CHECKING:\n    import numpy\ndef f(a):\n    return a'],
   ['src/lib.rs', 'pub fn f(a:u8)->u8{g(a,1)}', 'pub fn f(\n    a: u8,\n) -> u8 {\n    g(a, 1,)\n}'],
+  ['a.py', 'class f():\n    pass', 'class f:\n    pass'],
+  ['src/a.tsx', "export { a } from 'node:os';", "export { a, type B } from 'node:os';"],
+  ['src/lib.rs', 'pub fn f(a: u8) { g((a, a), |b| h(b)) }', 'pub fn f(a: u8) { g((a, a,), |b| { h(b) }) }'],
+  ['src/lib.rs', 'pub fn f(a: u8) { match a { _ => g(a), } }', 'pub fn f(a: u8) { match a { _ => { g(a) } } }'],
   ['src/lib.rs', 'pub fn f(a: u8) {}\nfn g() {}', 'fn g() {}\npub fn f(a: u8) {}'],
 ] as const;
 
@@ -96,6 +100,7 @@ const HARMFUL = [
   ['a.py', '@command\ndef f(a):\n    """Help."""', '@command\ndef f(a):\n    """More help."""'],
   ['src/lib.rs', 'pub fn f(a: u8) { g((a,)) }', 'pub fn f(a: u8) { g((a)) }'],
   ['src/lib.rs', 'pub fn f(a: u8) { g("a b") }', 'pub fn f(a: u8) { g("ab") }'],
+  ['src/lib.rs', 'pub fn f(a: u8) { g(|b| h(b)) }', 'pub fn f(a: u8) { g(|b| { h(b); }) }'],
   ['src/lib.rs', 'pub fn f(a: u8) -> u8 { a }', 'pub fn f(a: u8) -> u8 { a; }'],
 ] as const;
 
@@ -150,6 +155,11 @@ describe('a type', () => {
     expect(await affected(project(', "ts-jest": "29"'), [from, to])).toEqual(['test/use.test.ts']);
   });
 
+  it('selects the tests that load it under a preset that includes ts-jest', async () => {
+    const angular = project(', "jest-preset-angular": "14"');
+    expect(await affected(angular, ['legs: number', 'legs: string'])).toEqual(['test/use.test.ts']);
+  });
+
   it("selects the tests that load it in a project with Vue's components", async () => {
     const withVue = `${project('')}\n    == src/Trip.vue\n    <template />`;
     expect(await affected(withVue, ['legs: number', 'legs: string'])).toEqual(['test/use.test.ts']);
@@ -165,5 +175,14 @@ describe('a docstring', () => {
   ])('selects a test that %s', async (_, test) => {
     const result = await edit('a.py', before, after, `\n  == tests/test_help.py\n  ${test}`);
     expect(result.affected_tests).toEqual(['tests/test_help.py']);
+  });
+
+  it.each([
+    ['is indented as a whole', '"""Adds.\n\n  Args:\n    a: One.\n  """', 0],
+    ['has one line indented differently', '"""Adds.\n\n    Args:\n    a: One.\n    """', 1],
+  ])('that %s selects the right number of readers', async (_, docstring, count) => {
+    const old = 'def f(a):\n    """Adds.\n\n    Args:\n      a: One.\n    """';
+    const reader = '\n  == tests/test_help.py\n  from a import f\n  def test_it():\n      assert describe(f)';
+    expect((await edit('a.py', old, `def f(a):\n    ${docstring}`, reader)).affected_tests).toHaveLength(count);
   });
 });

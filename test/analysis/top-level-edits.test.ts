@@ -64,6 +64,8 @@ describe('TypeScript', () => {
   it.each([
     ['function', 'function unused() {}'],
     ['constant', 'export const NIGHT = { rate: BASE * 2, zones: new Set([1]) };'],
+    ['map', "const ZONES = new Map([['a', BASE]]);"],
+    ['export of every name of a module', "export * from './round.ts';"],
     ['import of a standard module', "import { join } from 'node:path';"],
     ['import from a module that is already loaded', "import { floor } from './round.ts';"],
   ])('selects one loader for an unused new %s', async (_, code) => {
@@ -74,6 +76,8 @@ describe('TypeScript', () => {
 
   it.each([
     ['a call', 'const ZONES = JSON.parse(process.env.ZONES);'],
+    ['a map whose entries may not be pairs', 'const ZONES = new Map([BASE]);'],
+    ['an export of every name of a module with effects', "export * from './patch.ts';"],
     ['a chain of members', 'const DEEP = LIMITS.low.rate;'],
     ['a name that is not defined yet', 'const EARLY = Ticket;'],
     ['a global that may be missing', 'const HOST = window;'],
@@ -108,6 +112,36 @@ describe('TypeScript', () => {
     expect(stems(await affected(project, [from, to]))).toContain('surface');
   });
 
+  it.each(['./round.ts', 'node:os'])('judges `export *` from %s by name, unless it is removed', async (specifier) => {
+    const star = `export * from '${specifier}';`;
+    const project = PROJECT + jsTest('surface', "import * as all from '../src/index.ts';", 'Object.keys(all)');
+    const withStar = project.replace('export { LIMITS', `${star}\n  export { LIMITS`);
+    expect(stems(await affected(project, ['export { LIMITS', `${star}\nexport { LIMITS`]))).toEqual(['surface']);
+    expect(stems(await affected(withStar, [star, '']))).toEqual(['greeting', 'price', 'surface']);
+  });
+
+  it('selects every loader if a new constant reads an import that is part of a cycle', async () => {
+    const project = PROJECT.replace('export interface', "import { title } from './cycle.ts';\n  export interface");
+    expect(stems(await affected(project, [AT_END, `const TITLE = title;\n${AT_END}`]))).toEqual(LOADERS);
+    expect(await affected(project, [AT_END, `const ROUND = round;\n${AT_END}`])).toHaveLength(1);
+  });
+
+  it('selects the loaders of a module that takes a constant apart', async () => {
+    const project = PROJECT.replace('const TOP = LIMITS.top', 'const { top: { low } } = LIMITS');
+    expect(stems(await affected(project, ['{ top: 9 }', '{}']))).toEqual(['greeting']);
+  });
+
+  it("counts JSX as a use of its factory's import", async () => {
+    const project = `${PROJECT}
+  == src/view.tsx
+  import React, { useId } from 'react';
+  export const id = () => useId();
+  export const View = () => <p />;
+  ${jsTest('a', "import { id } from '../src/view.tsx';", 'id()')}
+  ${jsTest('b', "import { View } from '../src/view.tsx';", 'View()')}`;
+    expect(stems(await affected(project, ['React, ', '']))).toEqual(['b']);
+  });
+
   it('does not count a test that mocks the file as loading it', async () => {
     const mocking = "import { label } from '../src/fares.ts';\n  vi.mock('../src/fares.ts', () => ({}));";
     const project = PROJECT + jsTest('a', mocking, '1');
@@ -140,6 +174,28 @@ describe('TypeScript', () => {
     expect(stems(await affected(project, ['{ floor } =', '{ ceil: floor } =']))).toEqual(['text']);
     expect(stems(await affected(project, ['floor: Math.floor', 'floor: Math.round']))).toEqual(['text']);
   });
+
+  it.each([
+    ['an export that is read through `this`', 'base: 4', 'base: 5', ['price']],
+    ["a new first statement below 'use strict'", "'use strict';", "'use strict';\nconst os = require('os');", ['idle']],
+    ["a removed 'use strict'", "'use strict';", '', ['idle', 'price']],
+    [
+      'a require that passes code',
+      "start();\nconst r = require('r');",
+      "const r = require('r');\nstart();",
+      ['idle', 'price'],
+    ],
+  ])('in CommonJS, judges %s', async (_, from, to, expected) => {
+    const project = `
+  == lib/fares.js
+  'use strict';
+  start();
+  const r = require('r');
+  module.exports = { base: 4, fare() { return this.base; }, wait() {} };
+  ${jsTest('idle', "const { wait } = require('../lib/fares.js');", 'wait()')}
+  ${jsTest('price', "const fares = require('../lib/fares.js');", 'fares.fare()')}`;
+    expect(stems(await affected(project, [from, to]))).toEqual(expected);
+  });
 });
 
 describe('Python', () => {
@@ -157,6 +213,13 @@ describe('Python', () => {
   print("loaded")
   == kiln/base.py
   class Base:
+      pass
+  class Glaze:
+      def __init_subclass__(cls):
+          pass
+  == kiln/matte.py
+  from .base import Glaze
+  class Matte(Glaze):
       pass
   == kiln/heat.py
   import math
@@ -198,6 +261,8 @@ describe('Python', () => {
   it.each([
     ['constant', 'ZERO = 273', 'ZERO = 273\nLIMITS = {"top": ZERO * 2}'],
     ['exception', AT_END, `class TooHot(ValueError):\n    pass\n${AT_END}`],
+    ['dataclass', AT_END, `@dataclass(frozen=True)\nclass Load:\n    pots: int\n    kg: int = 1\n${AT_END}`],
+    ['function with keyword parameters', AT_END, `def cool(a=1, /, b=2, *, c):\n    pass\n${AT_END}`],
     ['import', 'import math', 'import math\nimport json'],
   ])('selects one loader for an unused new %s', async (_, from, to) => {
     expect(await affected(PROJECT, [from, to])).toHaveLength(1);
@@ -211,6 +276,16 @@ describe('Python', () => {
     ['an annotation that names its own class', 'def open(self)', 'def open(self) -> Oven'],
     ['a decorator', 'def label', '@register\ndef label'],
     ["a dataclass's field", 'cone: int = 6', 'cone: int = 6\n    hours: int'],
+    ["a dataclass's default, which a subclass may rely on", 'cone: int = 6', 'cone: int'],
+    ['a dataclass with a mutable default', AT_END, `@dataclass\nclass Load:\n    pots: list = []\n${AT_END}`],
+    ['a dataclass with fields out of order', AT_END, `@dataclass\nclass Load:\n    a: int = 1\n    b: int\n${AT_END}`],
+    [
+      'a named tuple with fields out of order',
+      'import math',
+      'import math, typing\nclass Load(typing.NamedTuple):\n    a: int = 1\n    b: int',
+    ],
+    ['parameters out of order', 'offset=0', 'offset=0, scale'],
+    ['an import of a class that its base may register', 'import math', 'import math\nfrom .matte import Matte'],
     ['slots', 'size = 2', '__slots__ = None'],
     ['a base that is dropped', 'class Oven(Base)', 'class Oven'],
     ['a removed import that is used on load', 'from dataclasses import dataclass', ''],
@@ -230,6 +305,18 @@ describe('Python', () => {
       return 1
   ${pyTest('hello', 'from kiln.report import hello', 'hello()')}`;
     expect(stems(await affected(project, ['def label', 'def caption']))).toEqual(['hello', 'text']);
+  });
+
+  it('selects every loader if an import passes code that runs on load', async () => {
+    const project = PROJECT.replace('import math', 'print("start")\n  import math');
+    expect(stems(await affected(project, ['print("start")\nimport math', 'import math\nprint("start")']))).toEqual(
+      LOADERS,
+    );
+  });
+
+  it('selects every loader of a package that stops loading a submodule', async () => {
+    const project = PROJECT.replace('__version__ = "1"', '__version__ = "1"\n  from .base import Glaze as G');
+    expect(await affected(project, ['from .base import Glaze as G', ''])).toHaveLength(4);
   });
 
   it('selects a test that patches a removed name by a string', async () => {
@@ -262,18 +349,31 @@ describe('Rust', () => {
   [package]
   name = "ferry"
   == src/lib.rs
+  use std::fmt::{Debug, Write};
+  mod deck;
   pub const BASE: u32 = 4;
+  pub const WIDTH: usize = 7;
+  pub const SEATS: usize = 8;
   pub fn fare(legs: u32) -> String { format!("{BASE} {legs}") }
   pub fn label() -> u32 { 1 }
+  pub fn pad() -> String { format!("{:WIDTH$}", deck::size()) }
+  == src/deck.rs
+  struct Deck([u8; crate::SEATS]);
+  pub fn size() -> usize { size_of::<Deck>() }
   == tests/price.rs
   #[test]
   fn works() { ferry::fare(1); }
   == tests/text.rs
   #[test]
-  fn works() { ferry::label(); }`;
+  fn works() { ferry::label(); ferry::pad(); }`;
 
   it.each([
     ["a constant's value", '= 4', '= 5', ['price']],
+    ['a constant that gives a width', '= 7', '= 9', ['text']],
+    ['a constant in a type of another file', '= 8', '= 9', ['text']],
+    ['a new name in a `use`', 'Debug, ', 'Debug, Display, ', ['price']],
+    ['a sorted `use`', 'Debug, Write', 'Write, Debug', []],
+    ['a name that is removed from a `use`', 'Debug, ', '', ['price', 'text']],
     ['a new function', '{ 1 }', '{ one() }\nfn one() -> u32 { 1 }', ['text']],
     ["a constant's type, which can stop the crate from compiling", 'BASE: u32', 'BASE: u8', ['price', 'text']],
     ['a signature', 'legs: u32', 'legs: u8', ['price', 'text']],

@@ -41,13 +41,13 @@ export function findCodeImpact(graph: Graph, edit: Edit): CodeImpact {
 /** Adds what the file alone does not show: what its imports load, and whether a runner checks its types. */
 function topLevelEditOf(graph: Graph, module: Node, code: CodeEdit): CodeEdit['topLevel'] {
   const { file } = module;
-  const { workspace, exports } = graph;
   const { topLevel, harmless, formerImports } = code;
-  if (topLevel === 'effects' || importsChangeEffects(workspace, file, formerImports)) return 'effects';
+  if (topLevel === 'effects') return 'effects';
+  if (importsChangeEffects(graph, file, formerImports, topLevel?.neededModules ?? [])) return 'effects';
   // A type error stops the file that has it from loading, and a name's new value can have another type.
   const mayChangeTypes = topLevel !== null || harmless.includes('types');
   if (mayChangeTypes && isLoadedWithTypes(graph, module)) return 'effects';
-  return topLevel && exports.hasBrokenImport(file) ? 'effects' : topLevel;
+  return topLevel && graph.exports.hasBrokenImport(file) ? 'effects' : topLevel;
 }
 
 function isLoadedWithTypes({ workspace, tests, loadedBy }: Graph, module: Node): boolean {

@@ -1,9 +1,10 @@
 // Decides whether adding, removing or reordering a file's imports changes more than the names that they bind.
 import type { Import } from '../../facts/file-facts.ts';
 import { MODULE_UNIT } from '../../facts/ids.ts';
+import type { Graph, Node } from '../../graph/types.ts';
 import { definitelyLoaded, isPossibleLoad } from '../../languages/linker.ts';
 import { reachableFrom, unique } from '../../support/collections.ts';
-import { linkerOf, type SourceFile, type Workspace } from '../../workspace/workspace.ts';
+import { linkerOf, type SourceFile } from '../../workspace/workspace.ts';
 
 /** What an import loads, at any depth. */
 interface Loaded {
@@ -12,15 +13,29 @@ interface Loaded {
   effects: string[];
 }
 
-/** True if other code with effects is loaded, or the same in another order, or if a new import is part of a cycle. */
-export function importsChangeEffects(workspace: Workspace, file: SourceFile, former: readonly Import[]): boolean {
+/**
+ * True if other code with effects is loaded, or the same in another order. Also true if an import that is new or
+ * `needed` is part of a cycle, since whether its values exist yet then depends on which file a test loads first.
+ */
+export function importsChangeEffects(
+  graph: Graph,
+  file: SourceFile,
+  former: readonly Import[],
+  needed: readonly string[],
+): boolean {
+  if (file.language.semantics.libraryOf === null) return false;
   const [before, after] = [specifiersOf(former), specifiersOf(file.facts.imports)];
-  if (file.language.semantics.libraryOf === null || before.join('\0') === after.join('\0')) return false;
   // A Python module's packages are loaded before it, whatever it imports.
   const preloaded = new Set(definitelyLoaded(file.implicitLoads));
-  const loadedBy = (specifiers: readonly string[]): Loaded => findLoaded(workspace, file, specifiers, preloaded);
-  const added = after.filter((specifier) => !before.includes(specifier));
-  return loadedBy(added).files.has(file.path) || loadedBy(before).effects.join() !== loadedBy(after).effects.join();
+  const loadedBy = (specifiers: readonly string[]): Loaded => findLoaded(graph, file, specifiers, preloaded);
+  const known = new Set(before);
+  if (loadedBy([...needed, ...after.filter((specifier) => !known.has(specifier))]).files.has(file.path)) return true;
+  if (before.join('\0') === after.join('\0')) return false;
+  const [old, current] = [loadedBy(before), loadedBy(after)];
+  // After `import shop`, code can use `shop.cart` only if `shop/__init__.py` has loaded it.
+  const submodules = [...linkerOf(graph.workspace.linkers, file).submodules(file.path).values()];
+  const dropsSubmodule = submodules.some((path) => old.files.has(path) && !current.files.has(path));
+  return dropsSubmodule || old.effects.join() !== current.effects.join();
 }
 
 function specifiersOf(imports: readonly Import[]): string[] {
@@ -30,7 +45,7 @@ function specifiersOf(imports: readonly Import[]): string[] {
 }
 
 function findLoaded(
-  workspace: Workspace,
+  { workspace, nodesOf }: Graph,
   importer: SourceFile,
   specifiers: readonly string[],
   preloaded: ReadonlySet<string>,
@@ -50,9 +65,17 @@ function findLoaded(
       if (files.has(path)) return [];
       files.add(path);
       if (!file || file === importer) return [];
-      if (file.facts.runsOnLoad !== false) effects.add(path);
+      if (file.facts.runsOnLoad !== false || registersClass(nodesOf.get(path)?.[0])) effects.add(path);
       return specifiersOf(file.facts.imports).flatMap((each) => load(file, each));
     });
   }
   return { files, effects: [...effects] };
+}
+
+/** A module refers to a class whose base may register it: `class Csv(Format)`, if `Format` has `__init_subclass__`. */
+function registersClass(module: Node | undefined): boolean {
+  if (!module?.file.language.semantics.basesSeeSubclasses) return false;
+  return module.outgoing.some(
+    ({ kind, to }) => kind === 'reference' && to.parent === module && to.unit.kind === 'class',
+  );
 }

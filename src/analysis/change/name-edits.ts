@@ -13,6 +13,10 @@ export interface NameEdit {
   /** The changed names that other files can use, with those that no longer exist. */
   exports: string[];
   removedExports: string[];
+  /** The specifiers of the added `export * from` statements. */
+  exportedModules: string[];
+  /** The specifiers of the imports whose values are now read while the file loads, and were not before. */
+  neededModules: string[];
 }
 
 export function findNameEdit(before: VersionCode, after: VersionCode, edits: StatementEdits): NameEdit {
@@ -31,7 +35,15 @@ export function findNameEdit(before: VersionCode, after: VersionCode, edits: Sta
     removedExports: unique(before.statements.flatMap(({ exports }) => exports)).filter(
       (name) => !stillExported.has(name),
     ),
+    exportedModules: edits.added.flatMap(({ exportsAll, loads }) => (exportsAll && loads ? loads : [])),
+    neededModules: neededModules(before, after, edits.added),
   };
+}
+
+function neededModules(before: VersionCode, after: VersionCode, added: readonly Statement[]): string[] {
+  const wasRead = new Set(before.statements.flatMap(({ reads }) => reads));
+  const read = new Set(added.flatMap(({ reads }) => reads.filter((name) => !wasRead.has(name))));
+  return after.statements.flatMap(({ loads, names }) => (loads && names.some((name) => read.has(name)) ? loads : []));
 }
 
 /** The statements of the functions that both versions have. Like an edit to the body, it changes only their calls. */

@@ -6,10 +6,12 @@ import type { NameEdit } from './name-edits.ts';
 /** `nodes` are those of the edited file. A module in the result may fail, or do something else, when it is loaded. */
 export function findNameUsers(graph: Graph, nodes: readonly Node[], edit: NameEdit): Node[] {
   const module = at(nodes, 0);
-  const elsewhere = graph.exports.usesOf(module.file, edit.exports, edit.removedExports).map(userOf);
+  const reexported = edit.exportedModules.flatMap((specifier) => graph.exports.namesOf(module.file, specifier));
+  const names = unique([...edit.exports, ...reexported]);
+  const elsewhere = graph.exports.usesOf(module.file, names, edit.removedExports).map(userOf);
   const inFile = edit.users.map((id) => at(nodes, id));
   // As in `vars(import_module(name))`, a name that no code uses is presumably looked up by a computed name.
-  const isUnused = edit.exports.length > 0 && elsewhere.length + inFile.length === 0;
+  const isUnused = names.length > 0 && elsewhere.length + inFile.length === 0;
   const computedLoads = isUnused ? module.incoming.flatMap(({ from }) => (from.hub ? from : [])) : [];
   const definitions = edit.definitions.flatMap((id) => standInsFor(at(nodes, id)));
   return unique([...definitions, ...inFile, ...elsewhere, ...computedLoads, ...codeNaming(graph, edit.removedExports)]);

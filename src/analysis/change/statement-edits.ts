@@ -12,6 +12,7 @@ export interface StatementEdits {
 /** Null if loading the file may now do something else than bind names to other values. */
 export function compareStatements(before: VersionCode, after: VersionCode): StatementEdits | null {
   if (before.rest !== after.rest || runningCode(before) !== runningCode(after)) return null;
+  if (isLoadMoved(before.statements, after.statements)) return null;
   const wasUnbound = unboundReads(before.statements);
   if ([...unboundReads(after.statements)].some((name) => !wasUnbound.has(name))) return null;
   const [oldKeys, newKeys] = [keysOf(before), keysOf(after)];
@@ -32,6 +33,23 @@ function runningCode({ ofStatement }: VersionCode): string {
   return JSON.stringify(
     [...ofStatement].flatMap(([{ onLoad, memberOf }, code]) => (onLoad === 'runs' ? [memberOf, code] : [])),
   );
+}
+
+/** Whether an import has passed code that may prepare for it, such as `sys.path.insert(0, ROOT)` or `django.setup()`. */
+function isLoadMoved(before: readonly Statement[], after: readonly Statement[]): boolean {
+  const old = loadPositions(before);
+  return [...loadPositions(after)].some(([specifier, position]) => (old.get(specifier) ?? position) !== position);
+}
+
+/** For each imported module, how many statements have run code before it is first loaded. */
+function loadPositions(statements: readonly Statement[]): Map<string, number> {
+  const positions = new Map<string, number>();
+  let ran = 0;
+  for (const { loads, hoisted, onLoad } of statements) {
+    if (loads !== undefined && !positions.has(loads)) positions.set(loads, hoisted ? 0 : ran);
+    if (onLoad === 'runs') ran++;
+  }
+  return positions;
 }
 
 /** The names that a statement reads before any has bound them, which makes loading the file fail. */
@@ -58,9 +76,12 @@ function keysOf({ ofStatement, statements }: VersionCode): Map<Statement, string
   const keys = new Map<Statement, string>();
   let ran = 0;
   for (const statement of [...statements].sort((a, b) => Number(b.hoisted ?? false) - Number(a.hoisted ?? false))) {
-    const { names, reads, exports, context, hoisted, onLoad } = statement;
+    const { names, reads, exports, loads, context, hoisted, onLoad } = statement;
     const earlier = [...names, ...reads].map((name) => bindings.get(name) ?? 0);
-    keys.set(statement, JSON.stringify([names, exports, context, hoisted || ran, earlier, ofStatement.get(statement)]));
+    keys.set(
+      statement,
+      JSON.stringify([names, exports, loads, context, hoisted || ran, earlier, ofStatement.get(statement)]),
+    );
     bind(statement);
     if (onLoad === 'runs') ran++;
   }

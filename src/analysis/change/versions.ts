@@ -77,8 +77,7 @@ export class VersionCode {
       const statement = id === MODULE_UNIT ? this.statementAt(offset) : undefined;
       if (id !== MODULE_UNIT) append(byUnit, id, text);
       else if (statement) append(byStatement, statement, text);
-      // A comment that a tool obeys applies to the statement below it.
-      else if (text !== PLACEHOLDER) rest.push(text, this.#statementAfter(offset)?.names.join() ?? '');
+      else if (text !== PLACEHOLDER) rest.push(text, this.#subjectAt(offset)?.names.join() ?? '');
     };
     for (const { offset, text } of this.tokens) {
       const inner = this.unitAt(offset);
@@ -100,7 +99,9 @@ export class VersionCode {
     return hasOwnBody(at(this.units, parent)) ? parent : this.#outerOf(parent);
   }
 
-  #statementAfter(offset: number): Statement | undefined {
+  /** A comment that a tool obeys applies to the statement below it. Above them all, `'use strict'` is the file's. */
+  #subjectAt(offset: number): Statement | undefined {
+    if (offset < (this.statements[0]?.span[0] ?? 0)) return undefined;
     let next = offset;
     while (this.#statementAt[next] === -1) next++;
     return this.statementAt(next);

@@ -2,7 +2,7 @@
 // was removed, or that the module only imports and exports again.
 import { MODULE_CONTAINER, type ValueId } from '../../facts/ids.ts';
 import type { Value } from '../../facts/values.ts';
-import { append, at, getOrCreate, memoize, reachableFrom } from '../../support/collections.ts';
+import { append, at, getOrCreate, groupBy, memoize, reachableFrom } from '../../support/collections.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
 import type { EdgeContext } from '../edges/context.ts';
 import { type ContainerReferent, isModule, type Referent } from '../resolve/referents.ts';
@@ -22,12 +22,14 @@ export class Exports implements ExportIndex {
   usesOf(file: SourceFile, names: readonly string[], removed: readonly string[]): ExportUse[] {
     const { builder, references } = this.#context;
     const changed = new Map<SourceFile, Set<string>>([[file, new Set(names)]]);
-    const pending = names.map((name) => ({ file, name, isRemoved: removed.includes(name) }));
+    const removedNames = new Set(removed);
+    const pending = names.map((name) => ({ file, name, isRemoved: removedNames.has(name) }));
     const uses: ExportUse[] = [];
     for (const { file: exporter, name, isRemoved } of pending) {
       for (const { file: user, id, value } of this.#membersMeaning(exporter, name)) {
         const { same, derived } = this.#valuesFrom(user, id);
-        for (const site of user.facts.sites.filter((each) => derived.has(each.value)))
+        const { sitesOf, exportsOf } = this.#usesIn(user);
+        for (const site of [...derived].flatMap((each) => sitesOf.get(each) ?? []))
           uses.push({ node: builder.node(user, site.unit), inspects: !same.has(site.value) });
         const receiver = at(user.facts.values, value.of);
         if (isRemoved && receiver.kind === 'import') {
@@ -35,9 +37,8 @@ export class Exports implements ExportIndex {
           if (kind === 'module') uses.push({ node: builder.node(user, unit), inspects: true });
         }
         const known = getOrCreate(changed, user, () => new Set());
-        for (const [next, member] of at(user.facts.containers, MODULE_CONTAINER).members)
-          if (derived.has(member) && !known.has(next) && known.add(next))
-            pending.push({ file: user, name: next, isRemoved: false });
+        for (const [next] of [...derived].flatMap((each) => exportsOf.get(each) ?? []))
+          if (!known.has(next) && known.add(next)) pending.push({ file: user, name: next, isRemoved: false });
       }
     }
     const hubs = [...changed].flatMap(([each, own]) =>
@@ -46,14 +47,32 @@ export class Exports implements ExportIndex {
     return [...uses, ...hubs.map((node) => ({ node, inspects: false }))];
   }
 
+  namesOf(file: SourceFile, specifier: string): string[] {
+    const { values, imports, containers } = file.facts;
+    const imported = at(containers, MODULE_CONTAINER).bases.filter((id) => {
+      const value = at(values, id);
+      return value.kind === 'import' && at(imports, value.import).specifier === specifier;
+    });
+    const modules = this.#context.resolver.resolveAll(file, imported).flatMap((each) => [...this.#withBases(each)]);
+    return modules.flatMap((each) => (each.kind === 'container' ? each.container.members.map(([name]) => name) : '*'));
+  }
+
   hasBrokenImport(file: SourceFile): boolean {
     const { resolver } = this.#context;
-    return file.facts.values.some((value) => {
+    return file.facts.values.some((value, id) => {
       if (value.kind !== 'member' || value.name === 'default' || value.name.includes('.')) return false;
-      if (at(file.facts.values, value.of).kind !== 'import') return false;
+      if (at(file.facts.values, value.of).kind !== 'import' || this.#isGuess(file, id)) return false;
       const modules = resolver.resolve(file, value.of).filter(isModule);
       return modules.length > 0 && !modules.some((module) => this.#mayExport(module, value.name));
     });
+  }
+
+  /** Whether it starts one of several paths that are tried in turn. Rust's `use std::io` also tries `crate::std::io`. */
+  #isGuess(file: SourceFile, id: ValueId): boolean {
+    const next = (each: ValueId): ValueId[] => this.#dependentsIn(file).get(each) ?? [];
+    const kindOf = (each: ValueId): Value['kind'] => at(file.facts.values, each).kind;
+    const paths = reachableFrom([id], (each) => next(each).filter((longer) => kindOf(longer) === 'member'));
+    return [...paths].flatMap(next).some((each) => kindOf(each) === 'first');
   }
 
   #mayExport(module: ContainerReferent, name: string): boolean {
@@ -64,13 +83,12 @@ export class Exports implements ExportIndex {
 
   /** The values `x.name` in which `x` is the file's module, one that re-exports all of it, or a module that is unknown. */
   #membersMeaning(file: SourceFile, name: string): MemberValue[] {
-    const { resolver, possibleLoads } = this.#context;
+    const { resolver } = this.#context;
     const module = this.#module(file);
-    const isLoadedByName = [...possibleLoads.pluginHubs.keys()].some((files) => files.includes(file.path));
     this.#membersByName ??= this.#indexMembers();
     return (this.#membersByName.get(name) ?? []).filter((member) => {
       const receivers = resolver.resolve(member.file, member.value.of);
-      if (receivers.length === 0) return isLoadedByName;
+      if (receivers.length === 0) return this.#isLoadedByName(file);
       return receivers.some((receiver) => isModule(receiver) && this.#withBases(receiver).has(module));
     });
   }
@@ -97,6 +115,15 @@ export class Exports implements ExportIndex {
       for (const input of inputsOf(value)) append(dependents, input, id);
     return dependents;
   });
+
+  readonly #usesIn = memoize(({ facts }: SourceFile) => ({
+    sitesOf: groupBy(facts.sites, ({ value }) => value),
+    exportsOf: groupBy(at(facts.containers, MODULE_CONTAINER).members, ([, value]) => value),
+  }));
+
+  readonly #isLoadedByName = memoize(({ path }: SourceFile) =>
+    [...this.#context.possibleLoads.pluginHubs.keys()].some((files) => files.includes(path)),
+  );
 
   readonly #withBases = memoize((module: Referent) =>
     reachableFrom([module], (each) => (each.kind === 'external' ? [] : this.#context.resolver.members.basesOf(each))),

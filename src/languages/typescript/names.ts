@@ -8,6 +8,9 @@ export const EXTENSIONS = ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs',
 /** A placeholder specifier for the import that the compiler adds to a file with JSX. The linker resolves it. */
 export const JSX_RUNTIME = '<jsx runtime>';
 
+/** The variables that JSX may use without naming them: `<a />` becomes `React.createElement('a')` or `h('a')`. */
+export const JSX_FACTORIES = ['React', 'h', 'jsx', 'createElement', 'Fragment'];
+
 /** The start of the specifier that stands for `new Worker(…)`. The script's file name follows, if the call has it. */
 export const WORKER = '<worker>';
 

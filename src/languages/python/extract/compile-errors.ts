@@ -21,6 +21,17 @@ export function checkAwait(walk: Walk, node: Syntax): void {
     reportProblem(walk, '"await" outside an async function', node);
 }
 
+/** Reports `def f(a=1, b)`. After `*`, parameters may have defaults in any order. */
+export function checkParameters(walk: Walk, definition: Syntax): void {
+  let followsDefault = false;
+  for (const parameter of definition.get('parameters')?.children ?? []) {
+    if (parameter.text.startsWith('*')) return;
+    if (parameter.get('value')) followsDefault = true;
+    else if (followsDefault && parameter.type !== 'positional_separator')
+      reportProblem(walk, 'a parameter with no default after one with a default', parameter);
+  }
+}
+
 function reportProblem(walk: Walk, what: string, node: Syntax): void {
   walk.facts.problem ??= `there is ${what} on or below line ${walk.lineOf(node)}`;
 }

@@ -10,6 +10,7 @@ import { functionHeader } from '../../shared/unit-headers.ts';
 import { NEEDED_FIXTURES } from '../specifiers.ts';
 import { declareNames } from './bindings.ts';
 import { applyDecorators } from './calls.ts';
+import { checkParameters } from './compile-errors.ts';
 import {
   accessorOf,
   type Decorator,
@@ -43,6 +44,7 @@ export function defineFunction(walk: Walk, node: Syntax, outer: Syntax): void {
   const decorators = decoratorsOf(walk, outer);
   const header = headerOf(walk, node, outer, decorators);
   const parameters = parametersOf(node);
+  checkParameters(walk, node);
   const { definingUnit, owner } = walk.context;
   // Decorators and defaults run when the `def` statement does. But those of a test or a fixture, such as
   // `@patch("shop.send")`, concern only that test, so they are recorded in its own unit.

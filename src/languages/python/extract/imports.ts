@@ -16,6 +16,16 @@ export function boundByImport(node: Syntax): string[] {
   return importedBy(node).map(({ local }) => local);
 }
 
+/** The module that each entry may load. In `from shop import cart`, `cart` may be a submodule. */
+export function loadedByImport(node: Syntax): string[] {
+  const from = dottedText(node.get('module_name'));
+  return importedBy(node).map(({ path }) => joinModule(from, path));
+}
+
+function joinModule(from: string, path: string): string {
+  return from === '' || from.endsWith('.') ? from + path : `${from}.${path}`;
+}
+
 function importedBy(node: Syntax): ImportedName[] {
   return node.all('name').map((entry) => {
     const path = dottedText(entry.get('name') ?? entry);
@@ -44,7 +54,7 @@ export function walkImportFrom(walk: Walk, node: Syntax): void {
     walk.facts.imported.push(module);
   }
   for (const { path, local } of importedBy(node)) {
-    const full = from.endsWith('.') ? from + path : `${from}.${path}`;
+    const full = joinModule(from, path);
     // In `from shop import cart`, `cart` may be a submodule, which the statement then runs.
     importModule(walk, full);
     bind(walk, local, walk.values.member(module, path), full);

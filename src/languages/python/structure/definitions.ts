@@ -6,6 +6,7 @@ import { namesBoundBy } from '../extract/bindings.ts';
 import { parametersOf } from '../extract/parameters.ts';
 import { BUILTINS } from '../standard-library.ts';
 import { isForTypeChecker, traceDecorators, traceType, traceValue } from './load-effects.ts';
+import { hasOrderedDefaults, isPlainDataclass } from './records.ts';
 
 /** `evaluatesAnnotations` is false under `from __future__ import annotations`. Any other statement `runs`. */
 export function definitionStatements(node: Syntax, evaluatesAnnotations: boolean): Statement[] {
@@ -13,6 +14,7 @@ export function definitionStatements(node: Syntax, evaluatesAnnotations: boolean
   const trace = new LoadTrace();
   const traceAnnotation = (type: Syntax | undefined): void => traceType(trace, evaluatesAnnotations ? type : undefined);
   const whole = statementAt(node.span, { names: namesBoundBy(node) });
+  if (isPlainDataclass(node)) return dataclassStatements(node, whole, evaluatesAnnotations);
   traceDecorators(trace, node);
   if (definition.type === 'class_definition') return classStatements(definition, whole, trace, evaluatesAnnotations);
   if (definition.type === 'function_definition') {
@@ -59,8 +61,8 @@ function classStatements(node: Syntax, whole: Statement, trace: LoadTrace, evalu
     body.flatMap((member) => definitionStatements(member, evaluatesAnnotations)),
     owner,
   );
-  // A decorator or a metaclass reads the fields, and may fail: `@dataclass` does for a field with no default that
-  // follows one with a default.
+  if (bases.some(({ text }) => text.endsWith('NamedTuple')) && !hasOrderedDefaults(node)) trace.runs();
+  // A decorator or a metaclass reads the fields, and may fail.
   const checksFields = trace.onLoad === 'runs';
   const fields = members.filter(({ isFunction, names }) => !isFunction && names.length > 0);
   const header: Statement = {
@@ -71,6 +73,18 @@ function classStatements(node: Syntax, whole: Statement, trace: LoadTrace, evalu
   };
   const isField = new Set(checksFields ? fields : []);
   return [header, ...members.map((each): Statement => (isField.has(each) ? { ...each, onLoad: 'runs' } : each))];
+}
+
+/** A new one only binds its name. A field is a declaration, since an edit to it can make a subclass invalid. */
+function dataclassStatements(node: Syntax, whole: Statement, evaluatesAnnotations: boolean): Statement[] {
+  const trace = new LoadTrace();
+  const decorator = node.children[0]?.children[0];
+  traceType(trace, decorator?.get('function') ?? decorator);
+  return classStatements(node.get('definition') ?? node, whole, trace, evaluatesAnnotations).map((each) =>
+    each.isFunction || each.names.length === 0
+      ? each
+      : { ...each, declaration: `${decorator?.text} ${each.context ?? node.slice(...each.span)}` },
+  );
 }
 
 /** Puts the class's name before the names of its members, and before the reads that mean an earlier member. */

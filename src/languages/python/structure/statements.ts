@@ -1,10 +1,11 @@
 // Describes each top-level statement: what it binds, and what it does when the file is loaded.
 import type { Statement } from '../../../facts/structure.ts';
+import { at } from '../../../support/collections.ts';
 import { wordPattern } from '../../../support/name-lists.ts';
 import { statementAt, withoutBuiltins } from '../../shared/statements.ts';
 import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { namesBoundBy } from '../extract/bindings.ts';
-import { boundByImport } from '../extract/imports.ts';
+import { boundByImport, loadedByImport } from '../extract/imports.ts';
 import { BUILTINS } from '../standard-library.ts';
 import { definitionStatements } from './definitions.ts';
 import { isForTypeChecker } from './load-effects.ts';
@@ -43,15 +44,11 @@ export function statementsOf({ children }: Syntax, isTestCode: boolean): Stateme
 function importStatements(node: Syntax, hasEffects: boolean): Statement[] {
   const names = boundByImport(node);
   if (hasEffects || node.ofType('wildcard_import')) return [statementAt(node.span, { names, onLoad: 'runs' })];
-  const context = node.get('module_name')?.text;
+  const modules = loadedByImport(node);
+  const entries = node.all('name');
   return [
     statementAt(node.span),
-    ...node.all('name').map((entry, index) => {
-      // `import a.b` also makes `b` a member of `a`, which code in other files may rely on.
-      const path = context === undefined ? (entry.get('name') ?? entry).text : context;
-      const own = names.slice(index, index + 1);
-      return statementAt(entry.span, { names: own, context: path });
-    }),
+    ...entries.map(({ span }, index) => statementAt(span, { names: [at(names, index)], loads: modules[index] })),
   ];
 }
 

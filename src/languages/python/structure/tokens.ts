@@ -19,7 +19,8 @@ export function tokensOf(text: string, tree: Parsed): Token[] {
     special(node) {
       const offset = node.start;
       if (isForTypeChecker(node)) return [{ offset, text: node.text.replace(/\s+/g, ' '), kind: 'type' }];
-      if (docstrings.has(node)) return [{ offset, text: node.text.replace(/\s+/g, ' '), kind: 'documentation' }];
+      if (docstrings.has(node)) return [{ offset, text: docstringText(node.text), kind: 'documentation' }];
+      if (node.field === 'superclasses' && node.children.length === 0) return [];
       return node.type === 'string' ? stringTokens(node, inAnnotation.has(node)) : null;
     },
     typeOf: ({ type }) => (Object.hasOwn(SAME_TYPES, type) ? (SAME_TYPES[type] ?? null) : type),
@@ -46,6 +47,14 @@ function plainDocstringsIn(parent: Syntax): Syntax[] {
     const isString = first?.type === 'expression_statement' && first.children.every(isPlainString);
     return isString && !first.text.includes('>>>') ? first : [];
   });
+}
+
+/** Its lines without their common indentation. A tool that parses a docstring depends on what is left. */
+function docstringText(written: string): string {
+  const text = written.replace(/^\w*["']{1,3}|["']{1,3}$/g, '').trim();
+  const [first, ...lines] = text.split('\n').map((line) => line.trimEnd());
+  const indent = lines.reduce((least, line) => (line ? Math.min(least, line.search(/\S/)) : least), text.length);
+  return [first, ...lines.map((line) => line.slice(indent))].join('\n');
 }
 
 function isPlainString(node: Syntax): boolean {

@@ -58,8 +58,9 @@ function callNamedMethods(walk: Walk, tokens: Syntax): void {
 
 function walkArguments(walk: Walk, tokens: Syntax, call: Syntax | undefined): ValueId[] {
   const inner = innerText(tokens);
-  // A format string can read a constant: `"{LIMIT}"`, `"{LIMIT:>4}"`.
-  for (const [, name = ''] of inner.matchAll(/\{([A-Z][A-Z\d_]*)[:}]/g)) walk.site('read', walk.item(name), tokens);
+  // A format string can read a constant: `"{LIMIT}"`, `"{LIMIT:>4}"`, `"{:WIDTH$}"`.
+  for (const [name] of inner.matchAll(/(?<=\{)[A-Z][A-Z\d_]*(?=[:}])|\b[A-Z][A-Z\d_]*(?=\$)/g))
+    walk.site('read', walk.item(name), tokens);
   if (call) return passArguments(walk, call, UNKNOWN);
   walk.inScope(() => walkTokens(walk, inner, tokens));
   return [];

@@ -77,7 +77,9 @@ export function resolveType(walk: Walk, node: Syntax | undefined): ValueId {
 /** Records a mention of each type in `node`. Naming a type can run its code: `let config: Config = text.parse()?`. */
 export function mentionTypes(walk: Walk, node: Syntax | undefined): void {
   if (!node || node.type === 'attribute_item') return;
-  if (node.type === 'type_identifier' || node.type === 'scoped_type_identifier')
+  // A constant can be part of a type: `[u8; limits::SIZE]`.
+  const isConstant = node.type === 'scoped_identifier' && node.field !== 'path';
+  if (node.type === 'type_identifier' || node.type === 'scoped_type_identifier' || isConstant)
     walk.site('mention', evaluatePath(walk, node), node);
   else if (node.type === 'identifier' && node.field !== 'name') walk.site('mention', walk.item(node.text), node);
   else for (const child of node.children) mentionTypes(walk, child);

@@ -4,7 +4,7 @@ import type { Statement } from '../../../facts/structure.ts';
 import { statementAt } from '../../shared/statements.ts';
 import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { type Item, isTest, itemsOf, mayRegister } from '../extract/attributes.ts';
-import { usedNames } from '../extract/uses.ts';
+import { usesOf } from '../extract/uses.ts';
 
 export function statementsOf(root: Syntax): Statement[] {
   return itemsOf(root.children).flatMap((item) => describe(item));
@@ -22,8 +22,16 @@ function describe({ node, attributes }: Item, owner?: string): Statement[] {
   if (node.type === 'function_item') return [{ ...whole, ...names, isFunction: true, declaration }];
   if (/^(?:const|static)_item$/.test(node.type) && name !== '_' && owner === undefined)
     return [{ ...whole, ...names, declaration }];
-  if (node.type === 'use_declaration' && !node.text.includes('*'))
-    return [{ ...whole, names: usedNames(node), exports: usedNames(node), declaration }];
+  if (node.type === 'use_declaration' && !node.text.includes('*')) return [whole, ...useStatements(node, whole)];
   const members = node.type === 'impl_item' ? itemsOf(node.get('body')?.children ?? []) : [];
   return [{ ...whole, onLoad: 'runs' }, ...members.flatMap((member) => describe(member, declaration))];
+}
+
+/** Each path of `use a::{b, c}` gets its own, so that adding or sorting them leaves the others unchanged. */
+function useStatements(node: Syntax, whole: Statement): Statement[] {
+  const modifiers = node.slice(whole.span[0], node.get('argument')?.start ?? node.end).replace(/\s+/g, '');
+  return usesOf(node).map(({ path, name, span }) => {
+    const [names, declaration] = [name === '_' ? [] : [name], `${modifiers} ${path.join('::')}`];
+    return { ...whole, span, names, exports: names, declaration, context: declaration };
+  });
 }

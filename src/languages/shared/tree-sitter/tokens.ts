@@ -6,11 +6,11 @@ import type { Syntax } from './syntax.ts';
 /** What a language's formatters may change without changing the program. */
 export interface TokenRules {
   /** The tokens of a node that the language writes in its own way, such as a string. Null for any other node. */
-  special(node: Syntax, parent: Syntax): Token[] | null;
+  special(node: Syntax): Token[] | null;
   /** The type to record, if two types mean the same. Null for a node that only groups its child: `(a)`. */
-  typeOf(node: Syntax): string | null;
-  /** Removes optional punctuation from the text before the node's child at `index`, or after its last child. */
-  punctuation(text: string, node: Syntax, index: number): string;
+  typeOf(node: Syntax, parent: Syntax): string | null;
+  /** Removes optional punctuation from a piece of the node's text that lies outside its children. */
+  punctuation(text: string, node: Syntax): string;
   isName(node: Syntax): boolean;
 }
 
@@ -18,8 +18,8 @@ export function treeTokens(text: string, { root, comments }: Parsed, rules: Toke
   const code = withoutComments(text, comments);
   const tokens: Token[] = [];
   const write = (node: Syntax, parent: Syntax, field = node.field): void => {
-    const special = rules.special(node, parent);
-    const type = rules.typeOf(node);
+    const special = rules.special(node);
+    const type = rules.typeOf(node, parent);
     // A Python block starts where its first statement does, but is not part of that statement.
     const offset = node.children[0]?.start === node.start && node.type === 'block' ? parent.start : node.start;
     if (special) for (const token of special) tokens.push(token);
@@ -36,7 +36,7 @@ export function treeTokens(text: string, { root, comments }: Parsed, rules: Toke
     for (let index = 0; index <= children.length; index++) {
       const child = children[index];
       const between = code.slice(children[index - 1]?.end ?? node.start, child?.start ?? node.end);
-      const kept = rules.punctuation(between.replace(/\s+/g, ''), node, index);
+      const kept = rules.punctuation(between.replace(/\s+/g, ''), node);
       if (kept !== '') tokens.push({ offset, text: kept, kind: 'code' });
       if (child) write(child, node);
     }

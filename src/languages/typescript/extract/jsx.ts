@@ -2,7 +2,7 @@
 import type * as t from '@babel/types';
 import type { ValueId } from '../../../facts/ids.ts';
 import { EXTERNAL, MODULE_UNIT } from '../../../facts/ids.ts';
-import { JSX_RUNTIME, jsxRuntimesIn } from '../names.ts';
+import { JSX_FACTORIES, JSX_RUNTIME, jsxRuntimesIn } from '../names.ts';
 import { evaluate, read } from './expressions.ts';
 import type { Walk } from './walk.ts';
 
@@ -41,7 +41,7 @@ function recordRuntimeUse(walk: Walk): void {
   walk.jsxRuntime ??= walk.import('module', jsxRuntimesIn(walk.jsxPragmas)[0] ?? JSX_RUNTIME, MODULE_UNIT);
   walk.site('mention', walk.jsxRuntime);
   const named = [...walk.jsxPragmas.matchAll(/@jsx(?:Frag)?\s+(\w+)/g)].map(([, name]) => name ?? '');
-  for (const factory of [...named, 'React', 'h', 'jsx', 'createElement', 'Fragment']) {
+  for (const factory of [...named, ...JSX_FACTORIES]) {
     if (walk.importOrigins.has(walk.find(factory))) walk.site('read', walk.find(factory));
   }
 }

@@ -57,5 +57,9 @@ function assignProperty(walk: Walk, property: t.ObjectProperty | t.RestElement, 
     read(walk, property.key);
     walk.site('reflect', object, property);
   }
-  assignPattern(walk, property.value, name === null ? UNKNOWN : walk.values.member(object, name));
+  const value = name === null ? UNKNOWN : walk.values.member(object, name);
+  // `{ rates: { low } } = config` fails if there are no `rates`, even if no code uses `low`.
+  if (property.value.type === 'ObjectPattern' || property.value.type === 'ArrayPattern')
+    walk.site('mention', value, property);
+  assignPattern(walk, property.value, value);
 }

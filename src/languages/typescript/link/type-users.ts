@@ -5,7 +5,7 @@ import { DECLARATION_FILE } from '../names.ts';
 import type { Packages } from '../project/packages.ts';
 
 /** They check types as they load a file, or generate code from them. */
-const TYPE_CHECKERS = ['ts-jest', 'ts-mocha', 'typia', '@deepkit/type'];
+const TYPE_CHECKERS = ['ts-jest', 'jest-preset-angular', 'ts-mocha', 'typia', '@deepkit/type'];
 /** These compile TypeScript themselves. Beside them, ts-node is only for scripts and configuration. */
 const COMPILING_RUNNERS = ['vitest', 'jest'];
 const OTHER_RUNNERS = ['mocha', 'ava', 'tap', 'jasmine'];

@@ -12,7 +12,7 @@ const CREATORS: Record<string, RegExp | undefined> = {
   'Object.freeze': /^(?:Object|Array)Expression$/,
   'Object.create': /^NullLiteral$/,
   'new Set': /^ArrayExpression$/,
-  'new Map': /^$/,
+  'new Map': /^ArrayExpression$/,
   'new WeakMap': /^$/,
   'new WeakSet': /^$/,
 };
@@ -62,9 +62,13 @@ function visitCall(trace: LoadTrace, node: t.CallExpression | t.NewExpression): 
   if (!accepted) trace.runs();
   for (const argument of node.arguments) {
     const value = isCast(argument) ? argument.expression : argument;
-    if (accepted?.test(value.type)) visit(trace, value);
+    if (accepted?.test(value.type) && (name !== 'new Map' || holdsOnlyArrays(value))) visit(trace, value);
     else trace.runs();
   }
+}
+
+function holdsOnlyArrays(node: t.Node): boolean {
+  return node.type === 'ArrayExpression' && node.elements.every((item) => item?.type === 'ArrayExpression');
 }
 
 function visitProperty(trace: LoadTrace, node: t.ObjectExpression['properties'][number]): void {

@@ -10,7 +10,7 @@ import { isInlineFunction, unwrap } from '../syntax.ts';
 import { classStatements } from './classes.ts';
 import { isErased } from './erased.ts';
 import { traceOf } from './load-effects.ts';
-import { commonJsExports, importStatements, listedExports, requireStatements } from './modules.ts';
+import { commonJsExports, importStatements, listedExports, requireStatements, starExport } from './modules.ts';
 
 /** The globals that every runtime has. Reading another, such as `window`, may throw. */
 const GLOBALS = wordSet(`
@@ -30,6 +30,8 @@ function describe(node: t.Statement): Statement[] {
       return importStatements(node);
     case 'ExportNamedDeclaration':
       return node.declaration ? declare(node.declaration, node, declaredNames(node)) : listedExports(node);
+    case 'ExportAllDeclaration':
+      return [starExport(node)];
     case 'ExportDefaultDeclaration':
       return declare(node.declaration, node, ['default']);
     case 'ExpressionStatement':

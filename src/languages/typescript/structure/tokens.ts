@@ -2,7 +2,8 @@
 import type * as t from '@babel/types';
 import type { Token, TokenKind } from '../../../facts/structure.ts';
 import { wordSet } from '../../../support/name-lists.ts';
-import { childrenOf } from '../syntax.ts';
+import { JSX_FACTORIES } from '../names.ts';
+import { childrenOf, isMember, keyName } from '../syntax.ts';
 import { isCast, isErased, isTypeField } from './erased.ts';
 
 /** The fields of a node that describe how it was written. `shorthand` tells `{ a }` from `{ a: a }`. */
@@ -41,6 +42,7 @@ class TokenWriter {
       this.tokens.push({ offset, text: `key ${node.type === 'Identifier' ? node.name : node.value}`, kind });
     } else {
       this.tokens.push({ offset, text: `${field}(${node.type}`, kind });
+      if (kind === 'code') for (const text of impliedNames(node)) this.tokens.push({ offset, text, kind: 'name' });
       for (const name of Object.keys(node).sort())
         if (!LAYOUT_FIELDS.has(name)) this.#writeField(node, name, field, kind);
       this.tokens.push({ offset, text: ')', kind });
@@ -60,6 +62,13 @@ class TokenWriter {
       else this.tokens.push({ offset, text: `${name}=${scalarText(node, item)}`, kind });
     }
   }
+}
+
+/** The names that a node uses although no identifier in it is that variable. */
+function impliedNames(node: t.Node): readonly string[] {
+  if (node.type === 'JSXElement' || node.type === 'JSXFragment') return JSX_FACTORIES;
+  const member = isMember(node) ? keyName(node.property, node.computed) : null;
+  return member === null ? [] : [`.${member}`];
 }
 
 function isNode(value: unknown): value is t.Node {
