@@ -34,8 +34,8 @@ export interface FileFacts {
   runsOnLoad?: boolean;
   /** It uses the API through which a worker thread gets its input. */
   isWorker?: boolean;
-  /** Its documentation has examples that a runner can be told to check. */
-  hasDoctests?: boolean;
+  /** Set if its documentation has examples that a runner can be told to check: the specifiers that they import. */
+  doctestImports?: string[];
   /** Optional features that must be on for the file to be compiled: `#![cfg(feature = "serde")]`. */
   features?: string[];
   /** Why the facts are incomplete, as in "there is a syntax error on line 3". */

@@ -22,6 +22,11 @@ export interface Linker {
   resolveString(file: string, text: string): Target[];
   /** What is loaded with the file although it does not import it: a `conftest.py`, a runner's setup file. */
   implicitLoads(file: string): Load[];
+  /**
+   * What the file's tests load if they are not in its facts, as doctests are not. Unlike `implicitLoads`, this does not
+   * apply when another file imports it.
+   */
+  unparsedTestLoads?(file: string): Load[];
   /** The modules that are members of this one without an import, by name: the files of a Python package. */
   submodules(file: string): ReadonlyMap<string, string>;
   /** The name by which the language knows the file's module: `shop.cart`. */

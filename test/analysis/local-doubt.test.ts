@@ -41,6 +41,12 @@ describe('a name that two files share', () => {
     expect(await affected(project("page('guide.md')"), ['distant', 'further'])).toEqual([]);
   });
 
+  it('means the one beside it, and not one in a subfolder', async () => {
+    const tree = `${BASE}\n  == src/guide.md\n  beside\n  == src/old/guide.md\n  below\n  == src/page.js\n  export const page = () => show('guide.md');`;
+    const withTest = tree + test('test/a.test.js', 'page()', "import { page } from '../src/page.js';");
+    expect(await affected(withTest, ['below', 'deeper'])).toEqual([]);
+  });
+
   it('also means one whose path it spells from a folder above', async () => {
     expect(await affected(project("page('NOTES.md')"), ['top', 'summit'])).toEqual(['test/a.test.js']);
   });
@@ -155,5 +161,40 @@ describe('a browser test', () => {
     for (const name of ['web', 'admin', 'api', 'ui', 'tool'])
       if ((await affected(project(folder), [`in ${name}`, 'edited'])).length > 0) selecting.push(name);
     expect(selecting).toEqual(expected);
+  });
+});
+
+describe('a doctest', () => {
+  const project = `
+  == pytest.ini
+  [pytest]
+  addopts = --doctest-modules
+  == shop/__init__.py
+  == shop/cart.py
+  """
+  >>> from shop import tax
+  >>> total() + tax.rate()
+  """
+  def total():
+      return "in cart"
+  def count():
+      return 1
+  == shop/tax.py
+  def rate():
+      return "in tax"
+  == shop/stock.py
+  def level():
+      return "in stock"
+  == tests/test_count.py
+  from shop.cart import count
+  def test_count():
+      assert count()`;
+
+  it.each([
+    ['its own module', 'in cart', ['shop/cart.py']],
+    ['what it imports', 'in tax', ['shop/cart.py']],
+    ['nothing else', 'in stock', []],
+  ])('can use %s, and a test that imports its file does not run it', async (_, text, expected) => {
+    expect(await affected(project, [text, 'edited'])).toEqual(expected);
   });
 });

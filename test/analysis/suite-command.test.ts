@@ -53,3 +53,15 @@ it('leaves a Playwright test out of the quick check if a unit test will do', asy
   expect(affected).toHaveLength(2);
   expect(quick?.files).toEqual(['test/price.test.js']);
 });
+
+it("gives tox's command without its computed option", async () => {
+  const project = `
+    == tox.ini
+    [testenv]
+    commands = pytest -v --basetemp={envtmpdir} tests
+    == data.bin
+    old
+    == tests/test_a.py
+    def test_a(): pass`;
+  expect((await changed(project, ['old', 'new'])).suite_command).toBe('python -m pytest -v tests');
+});

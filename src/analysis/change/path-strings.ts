@@ -73,9 +73,12 @@ export function namesFile({ text }: PathString, path: string): boolean {
  */
 function namesNearerFile(string: PathString, path: string, namesakes: readonly string[]): boolean {
   const folders = foldersAbove(string.file.path);
-  if (folders.some((folder) => joinPath(folder, string.text) === path)) return false;
+  const isSpelt = (other: string): boolean => folders.some((folder) => joinPath(folder, string.text) === other);
+  if (isSpelt(path)) return false;
   const distanceTo = (other: string): number => folders.findIndex((folder) => isWithin(other, folder));
-  return namesakes.some((other) => namesFile(string, other) && distanceTo(other) < distanceTo(path));
+  const isNearer = (other: string): boolean =>
+    distanceTo(other) < distanceTo(path) || (distanceTo(other) === distanceTo(path) && isSpelt(other));
+  return namesakes.some((other) => namesFile(string, other) && isNearer(other));
 }
 
 /**

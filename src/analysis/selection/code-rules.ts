@@ -11,6 +11,7 @@ import { compileChecks } from './compilation.ts';
 import { docstringReaders } from './docstrings.ts';
 import { loadingTests } from './load-checks.ts';
 import { describePossibleLoads, findScriptsThatMayRun } from './possible-loads.ts';
+import { testsThatBuild } from './type-builds.ts';
 
 type Certainty = 'definite' | 'possible';
 
@@ -78,6 +79,7 @@ export function* loadChecks(
   selectedSoFar: ReadonlySet<TestFile>,
 ): Iterable<Selected> {
   yield [compileChecks(graph, impacts, selectedSoFar), 'so that the change is at least compiled'];
+  yield [testsThatBuild(graph, impacts, selectedSoFar), 'so that the build which comes first checks the changed types'];
   const interpreted = impacts.filter(({ rebound }) => rebound.some(({ file }) => file.language.semantics.libraryOf));
   const modules = interpreted.flatMap(({ rebound }) => rebound);
   yield [loadingTests(graph, modules, selectedSoFar), `to check that ${filesOf(interpreted)} can still be loaded`];

@@ -7,7 +7,7 @@ import { connectClasses } from '../edges/classes.ts';
 import { createEdgeContext, type EdgeContext } from '../edges/context.ts';
 import { connectDecorators } from '../edges/decorators.ts';
 import { findTypesInUse } from '../edges/dispatch.ts';
-import { connectLoads } from '../edges/loads.ts';
+import { connectLoads, connectUnparsedTests } from '../edges/loads.ts';
 import { findMocks } from '../edges/mocks.ts';
 import { connectUnreferencedPlugins } from '../edges/possible-loads.ts';
 import { connectRequests } from '../edges/requests.ts';
@@ -27,6 +27,7 @@ export function buildGraph(workspace: Workspace): Graph {
   const context = createEdgeContext(builder);
   const tests = testFilesOf(builder);
 
+  for (const test of tests) connectUnparsedTests(context, test);
   const code = connectCode(context);
   const spawnedEntries = connectSpawns(context, code);
   connectSubcommands(builder, tests, code);

@@ -4,7 +4,7 @@ import { isPossibleLoad, type Load } from '../../languages/linker.ts';
 import { at } from '../../support/collections.ts';
 import { linkerOf, type SourceFile } from '../../workspace/workspace.ts';
 import { isModule } from '../resolve/referents.ts';
-import type { Node } from '../types.ts';
+import type { Node, TestFile } from '../types.ts';
 import type { EdgeContext } from './context.ts';
 import { WEIGHTS } from './weights.ts';
 
@@ -21,6 +21,17 @@ export function connectLoads(context: EdgeContext, file: SourceFile): void {
   if (file.test) possibleLoads.addNativeLibraries(module);
   // Code that we cannot see, such as a framework's or the unparsed part of the file, may call a method of any name.
   if (file.implicitLoads.some(isPossibleLoad) || file.facts.problem !== undefined) names.addMemberName(module, '*');
+}
+
+/** Gives a test file with unparsed tests a hub as its first root. Such a test may call a method of any name. */
+export function connectUnparsedTests(context: EdgeContext, { file, roots }: TestFile): void {
+  const { builder, names } = context;
+  const loads = linkerOf(builder.workspace.linkers, file).unparsedTestLoads?.(file.path) ?? [];
+  if (loads.length === 0) return;
+  const hub = builder.addHub(file);
+  for (const load of loads) connectLoad(context, hub, load);
+  names.addMemberName(hub, '*');
+  roots.unshift(hub);
 }
 
 function connectLoad({ builder, references, possibleLoads }: EdgeContext, from: Node, load: Load): void {

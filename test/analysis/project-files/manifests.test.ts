@@ -179,3 +179,15 @@ describe('Cargo.toml', () => {
     expect(selected.filter((name) => name !== 'lib')).toEqual(tests);
   });
 });
+
+it.each([
+  ['flit_core>=3.11,<4', []],
+  ['flit_core<3', ALL],
+  ['hatchling', ALL],
+])('judges the build requirement %s in place of flit_core<4', async (requirement, expected) => {
+  const base = {
+    ...PYTHON,
+    'pyproject.toml': `${PYTHON['pyproject.toml']}[build-system]\nrequires = ["flit_core<4"]\n`,
+  };
+  expect((await replacing(base, 'pyproject.toml', 'flit_core<4', requirement)).tests).toEqual(expected);
+});

@@ -5,6 +5,7 @@ import { runsOnLoad } from '../../shared/statements.ts';
 import { parse } from '../parser.ts';
 import { statementsOf } from '../structure/statements.ts';
 import { declareNames } from './bindings.ts';
+import { doctestImports } from './doctests.ts';
 import { walkBlock } from './statements.ts';
 import { Walk } from './walk.ts';
 
@@ -14,8 +15,7 @@ const DIRECTIVE = /^#!|^#.*\bcoding[:=]|^#\s*(?:type:|pragma\b)/;
 export const extract: Extractor = (_path, text, isTestCode) => {
   const walk = new Walk(text, isTestCode, parse);
   const { root, comments } = walk.tree;
-  // An example in a docstring starts with a prompt: `>>> total([])`.
-  walk.facts.hasDoctests = /^\s*(?:["']{3})?>>> /m.test(text);
+  walk.facts.doctestImports = doctestImports(text);
   walk.hasStarImport = /\bimport\s+\*/.test(text);
   walk.facts.comments = comments.filter((comment) => !DIRECTIVE.test(comment.text)).map((comment) => comment.span);
   declareNames(walk, root, MODULE_CONTAINER);

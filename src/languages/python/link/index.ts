@@ -1,7 +1,7 @@
 // Links Python files: what each import and fixture means, and how each test is run.
 
 import type { Linker, LinkInput, Program, Resolution, Target } from '../../linker.ts';
-import { possibleLoads, topLevelLoads } from '../../linker.ts';
+import { exportLoads, possibleLoads, topLevelLoads } from '../../linker.ts';
 import type { DeclaredEntryPoint, Manifest } from '../project/manifests.ts';
 import type { TestSetups } from '../project/test-setups.ts';
 import { ENTRY_POINTS } from '../specifiers.ts';
@@ -32,11 +32,10 @@ export function link(project: LinkInput, manifests: Manifest[], setups: TestSetu
   const tests = new PythonTests(project, setups, modules);
   const pluginFiles = targetsOf(plugins, modules).map(({ file }) => file);
   const computed = computedImports(project, modules, pluginFiles);
-  // Django and doctests may use any module of the package. In a file whose tests we cannot tell from its helpers, any
-  // function or fixture may run.
+  // Django may use any module of the package. In a file whose tests we cannot tell from its helpers, any function or
+  // fixture may run.
   const possiblyLoadedWith = (file: string): string[] => {
-    if ((project.isTestCode(file) && runnerLoads.usesDjango(file)) || tests.hasDoctests(file))
-      return computed(file, '*');
+    if (project.isTestCode(file) && runnerLoads.usesDjango(file)) return computed(file, '*');
     return tests.hasRenamedTests(file) ? [file, ...runnerLoads.providersOf(file)] : [];
   };
   return {
@@ -57,12 +56,30 @@ export function link(project: LinkInput, manifests: Manifest[], setups: TestSetu
     },
     implicitLoads: (file) => [
       ...topLevelLoads(modules.packagesAbove(file)),
-      ...(project.isTestCode(file) || tests.hasDoctests(file)
+      ...(project.isTestCode(file)
         ? [...topLevelLoads(runnerLoads.providersOf(file)), ...runnerLoads.namedFor(file)]
         : []),
       ...possibleLoads(possiblyLoadedWith(file)),
       ...possibleLoads(tests.lendersOf(file)),
     ],
+    // A doctest can use any name of its own module, of those that it imports, and of a fixture's `doctest_namespace`.
+    unparsedTestLoads(file) {
+      if (!tests.hasDoctests(file)) return [];
+      const imported = (project.facts.get(file)?.doctestImports ?? []).map((specifier) =>
+        modules.resolve(file, specifier),
+      );
+      const used = [
+        file,
+        ...imported.flatMap(({ targets }) => targets.map((target) => target.file)),
+        ...runnerLoads.providersOf(file),
+      ];
+      return [
+        ...exportLoads(used),
+        ...imported.flatMap(({ loads }) => loads),
+        ...runnerLoads.namedFor(file),
+        ...possibleLoads(runnerLoads.usesDjango(file) ? computed(file, '*') : []),
+      ];
+    },
     submodules: modules.submodules,
     moduleName: (file) => modules.nameOf(file),
     entryPoints: [

@@ -40,7 +40,7 @@ export class PythonTests implements TestFinder {
     const isConftest = posix.basename(file) === 'conftest.py';
     const isUnclaimed = !isConftest && !isImported && declaresTests(facts);
     const runs = (suite: Suite): boolean => {
-      if (facts.hasDoctests && suite.runsDoctests(file)) return true;
+      if (facts.doctestImports && suite.runsDoctests(file)) return true;
       const verdict = suite.verdictOn(file);
       // If the runner would find no file by itself, the project must be naming them: `pytest checks.py`.
       const isGiven = isDeclared || (isUnclaimed && ways.flat().every(this.#findsNothing));
@@ -67,7 +67,7 @@ export class PythonTests implements TestFinder {
   /** Whether a runner runs the examples in the file's docstrings, which we do not analyse. */
   hasDoctests(file: string): boolean {
     return (
-      this.#project.facts.get(file)?.hasDoctests === true &&
+      this.#project.facts.get(file)?.doctestImports !== undefined &&
       this.#setups.suitesOf(file).some((suite) => suite.runsDoctests(file))
     );
   }

@@ -77,7 +77,7 @@ function referencesIn(facts: FileFacts | null, text: string): References {
   const imports = facts?.imports.filter(({ kind }) => kind !== 'fixture') ?? [];
   const strings = facts?.strings.map(([, string]) => string) ?? [];
   // The imports of a doctest, or of a file that does not parse, are not among the facts.
-  const lines = !facts || facts.hasDoctests ? (text.match(/\b(?:from|c?import) .*/g) ?? []) : [];
+  const lines = !facts || facts.doctestImports ? (text.match(/\b(?:from|c?import) .*/g) ?? []) : [];
   // A string may be a dotted name, or hold one: `"shop.Cart"`, `"sqlite+aiosqlite://"`.
   const words = [...strings, ...lines, ...imports.map(({ specifier }) => specifier)].flatMap(
     (each) => each.match(/(?<![\w./-])\w[\w.-]*/g) ?? [],

@@ -17,6 +17,7 @@ export function readPyproject(text: string): Manifest {
   const [project, poetry] = [tableAt(settings, 'project'), tableAt(settings, 'tool', 'poetry')];
   const takeGroups = (groups: Table, scope: Dependency['scope']): Dependency[] =>
     Object.keys(groups).flatMap((group) => takeList(groups, group, scopeOfGroup(group, scope)));
+  dropLowerBounds(tableAt(settings, 'build-system'));
   const dependencies = [
     ...takeList(project, 'dependencies', 'runtime'),
     ...takeGroups(tableAt(project, 'optional-dependencies'), 'unknown'),
@@ -65,6 +66,19 @@ export function readIniSettings(text: string): Manifest {
       return name === 'metadata' ? metadataKind(field) : undefined;
     },
   };
+}
+
+/** A build installs the newest version that is allowed, so `flit_core>=3.11,<4` builds as `flit_core<4` does. */
+function dropLowerBounds(build: Table): void {
+  if (!Array.isArray(build.requires)) return;
+  build.requires = build.requires.map((each) =>
+    typeof each === 'string' && !/[;@]/.test(each)
+      ? each
+          .replace(/\s/g, '')
+          .replace(/>=?[\d.]+,?/g, '')
+          .replace(/,$/, '')
+      : each,
+  );
 }
 
 function metadataKind(field = ''): MetadataKind | undefined {

@@ -102,9 +102,12 @@ function namingRunner(project: PythonFiles, invocation: Invocation, pytest: Pyte
     name: 'pytest',
     commands,
     coverage: coverageOf(pytest),
-    // With `testpaths`, pytest finds the whole suite by itself.
+    // With `testpaths`, pytest finds the whole suite by itself. A computed option such as `--basetemp` is left out.
     wholeSuite:
-      wholeSuiteOf(invocation) ?? (source === null && pytest.hasPaths ? commandOf(invocation, []) : undefined),
+      wholeSuiteOf(invocation) ??
+      ((source !== null || pytest.hasPaths) && !own.operands.some(isComputed)
+        ? commandOf(invocation, [...keptWords(own.options, DROPPED), ...own.operands])
+        : undefined),
     ...(own.operands.some(isComputed) && { caveat }),
   };
 }
