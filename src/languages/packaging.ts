@@ -16,6 +16,8 @@ export interface Packaging {
   isImplicit(name: string): boolean;
   /** Whether the package acts on the runner just by being installed, even as another's dependency: `pytest-xdist`. */
   isPlugin(name: string): boolean;
+  /** Whether a library loads the package when code gives it the name, as in `app.set('view engine', 'hbs')`. */
+  isLoadedByName?(name: string): boolean;
   /** Whether the package holds no code: `@types/node`. */
   isTypesOnly(name: string): boolean;
   /** Where no lockfile says so, whether the package `user` may load the copy of `used` that the project installs. */
@@ -72,6 +74,12 @@ export interface Dependency {
   range: string;
   /** The list that it is in: `devDependencies`, or the name of an extra. */
   group?: string;
+  /** Set if the entry only offers a range to a workspace's members. It is the key by which they refer to it. */
+  offeredAs?: string;
+  /** The `offeredAs` of the entry whose range it takes, as `"qs": "catalog:"` and `serde.workspace = true` do. */
+  inherits?: string;
+  /** The manifest that gave it that range. */
+  rangeFile?: string;
   /** `build`: it builds the package. `tool`: it is in a group such as `docs`. `unknown`: the file does not say. */
   scope: 'runtime' | 'build' | 'development' | 'tool' | 'unknown';
 }

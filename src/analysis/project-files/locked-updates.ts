@@ -5,7 +5,7 @@ import { isWithin } from '../../support/paths.ts';
 import type { Update } from './differences.ts';
 import { identityOf, LockComparison, type Pair } from './lock-comparison.ts';
 import { addRequests, findUnaffected, hasNearerLock, type LockVersions, type Root } from './locked-requests.ts';
-import { type Declared, describeRequest, describeUpdate, type Request } from './requests.ts';
+import { type Declared, describeRequest, describeUpdate, fileOfRange, type Request } from './requests.ts';
 
 /** `locked` are the requests that the lockfile has an answer for. */
 export function lockedUpdates(lock: LockVersions, declared: Declared): { updates: Update[]; locked: Request[] } {
@@ -64,6 +64,6 @@ function describeCause(
   lockFile: string,
 ): Pick<Update, 'file' | 'what' | 'cause'> {
   return request && identityOf(before) === identityOf(after)
-    ? { file: request.file, what: describeRequest(request), cause: name }
+    ? { file: fileOfRange(request), what: describeRequest(request), cause: name }
     : { file: lockFile, what: describeUpdate(name, before?.version, after?.version), cause: name };
 }

@@ -6,6 +6,7 @@ import { type Difference, type Ecosystem, notCompared } from './differences.ts';
 import type { LockVersions } from './locked-requests.ts';
 import { changedFields, compareManifests } from './manifest-keys.ts';
 import { type Declared, type Manifests, pairRequests } from './requests.ts';
+import { moveSharedRanges } from './shared-ranges.ts';
 import { findUpdates } from './updates.ts';
 import { isParsed, readVersions, type Sources, type Versions } from './versions.ts';
 
@@ -54,7 +55,7 @@ function declaredIn(
 ): Declared {
   // A manifest that does not parse selects its package, and has not lost all its dependencies.
   const valid = manifests.filter(({ before, after }) => !(before instanceof Error || after instanceof Error));
-  const [before, after] = [sideOf(valid, 'before'), sideOf(valid, 'after')];
+  const [before, after] = moveSharedRanges(sideOf(valid, 'before'), sideOf(valid, 'after'));
   const requests = pairRequests(ecosystem.packaging, before, after, roles.packageOf);
   return { ecosystem, before, after, requests, paths: new Set(snapshot.files) };
 }

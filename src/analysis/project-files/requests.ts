@@ -56,6 +56,11 @@ export function pairRequests(
   });
 }
 
+/** The manifest in which a changed range was edited. */
+export function fileOfRange({ file, before: [old], after: [current] }: Request): string {
+  return (old?.inherits === current?.inherits ? current?.rangeFile : undefined) ?? file;
+}
+
 /** "`qs` ^6.13.0 → ^6.14.0", or "`qs` ^6.14.0 (added)". */
 export function describeRequest({ dependency, before, after }: Request): string {
   const rangesOf = (side: Dependency[]): string | undefined =>

@@ -18,10 +18,11 @@ export function effectsOfUpdate(update: Update, finder: EffectFinder): Effect[] 
   const naming = finder.users
     .naming(ecosystem, name)
     .filter((file) => reaches(file.path) && ((isDirect && !tool) || !isParsed(file)));
+  const loaders = packaging.isLoadedByName?.(name) ? naming.filter((file) => isLoadedCode(file, finder)) : [];
   const why = whyAnyTest(
     update,
     tool !== undefined,
-    importers.some((file) => explainsUse(update, file, finder)),
+    loaders.length > 0 || importers.some((file) => explainsUse(update, file, finder)),
   );
   return [
     ...finder.ofUsers(update, `${subject} is imported by`, importers),
@@ -66,6 +67,11 @@ function explainsUse({ dependency }: Update, file: SourceFile, finder: EffectFin
   // A script does not explain a runtime dependency. In a compiled language, some test must also build the file.
   const isCompiled = linkerOf(finder.graph.workspace.linkers, file).tests.compilationsOf !== undefined;
   return file.role !== 'excluded' && !isCompiled;
+}
+
+/** A test may have the name only in what it expects, and a file that did not parse is listed under any of its words. */
+function isLoadedCode(file: SourceFile, finder: EffectFinder): boolean {
+  return isParsed(file) && !file.test && finder.isLoaded(file);
 }
 
 function isParsed({ opaque, facts }: SourceFile): boolean {

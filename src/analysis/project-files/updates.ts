@@ -5,7 +5,7 @@ import { type Difference, notCompared, type Update } from './differences.ts';
 import type { LockVersions } from './locked-requests.ts';
 import { lockedUpdates } from './locked-updates.ts';
 import { describeKeys } from './manifest-keys.ts';
-import { type Declared, describeRequest, type Request } from './requests.ts';
+import { type Declared, describeRequest, fileOfRange, type Request } from './requests.ts';
 import { toolOfPackage } from './tools.ts';
 
 export function findUpdates(locks: readonly LockVersions[], declared: Declared): Difference[] {
@@ -34,7 +34,8 @@ function changedSettings({ file, folder, before, after }: LockVersions): Differe
 }
 
 function updateOf(request: Request, { ecosystem }: Declared): Update {
-  const { file, folder, dependency } = request;
+  const { folder, dependency } = request;
+  const file = fileOfRange(request);
   const reaches = (path: string): boolean => isWithin(path, folder);
   const what = describeRequest(request);
   return { kind: 'update', file, what, cause: dependency.name, ecosystem, dependency, folder, isDirect: true, reaches };

@@ -5,7 +5,9 @@ import { isTable, type Table } from './changed-keys.ts';
 
 const TEST_WORD = wordPattern(String.raw`
   \w*tests? testing unit e2e spec integration jest vitest mocha ava karma playwright cypress tox nox nextest tarpaulin
-  miri testreach`);
+  miri cibuildwheel testreach`);
+/** npm's short forms of `test` and `install-test`. */
+const SHORT_TEST_COMMAND = /\bp?npm (?:t|tst|c?it)(?!\S)/;
 const OTHER_PURPOSE = wordPattern(String.raw`
   lint\w* format\w* fmt rustfmt clippy style prettier eslint ruff mypy pyright typing types typecheck spell\w* typos
   commit docs? documentation pages release\w* publish\w* deploy\w* changelog codeql scorecards? zizmor audit security
@@ -42,24 +44,34 @@ export function stepsOf(job: Table): Table[] {
 }
 
 function mayRunTests(id: string, job: Table, workflow: Table): boolean {
-  const commands = commandsOf(job);
-  const actions = stepsOf(job).map(({ uses }) => uses);
-  const doing = [id, job.name, ...actions, ...commands, JSON.stringify(job.strategy)].join('\n');
+  const steps = stepsOf(job);
+  const commands = [...linesOf(job.uses), ...steps.flatMap(commandsOf)];
+  // The name may be all that shows what `make check` does. A step called "Upload test results" runs no command.
+  const names = steps.filter((step) => commandsOf(step).some(doesWork)).map(({ name }) => name);
+  const actions = steps.map(({ uses }) => uses);
+  const doing = [id, job.name, ...names, ...actions, ...commands, JSON.stringify(job.strategy)].join('\n');
+  if (SHORT_TEST_COMMAND.test(doing)) return true;
   if (hasWord(doing.replace(CHORE_SESSION, '').replace(/test.?pypi/gi, ''), TEST_WORD)) return true;
   // In a workflow called "Build and release", the name says nothing of one job.
   const workflowName = hasWord(String(workflow.name), GENERAL_PURPOSE) ? '' : workflow.name;
   const hasOtherPurpose = hasWord([id, job.name, workflowName].join(' '), OTHER_PURPOSE);
-  return !hasOtherPurpose && commands.some((command) => !REPORTING_COMMAND.test(command));
+  return !hasOtherPurpose && commands.some(doesWork);
 }
 
-/** What the job runs, apart from published actions: commands, and the workflows and actions that we do not read. */
-function commandsOf(job: Table): string[] {
-  const scripts = stepsOf(job).flatMap(({ run, uses, with: inputs }) => {
-    // An action may be given the command to run: `with: { command: test }`.
-    const given = ['run', 'command', 'cmd', 'args'].map((name) => tableOf(inputs)[name]);
-    return [run, ...given, /^(?:\.\/|docker:)/.test(String(uses)) ? uses : ''];
-  });
-  const commands = [job.uses, ...scripts].flatMap((script) => String(script ?? '').split(/\n|&&|\|\||(?<!\\);/));
+function doesWork(command: string): boolean {
+  return !REPORTING_COMMAND.test(command);
+}
+
+/** What a step runs, apart from a published action: commands, or an action that we do not read. */
+function commandsOf({ run, uses, with: inputs }: Table): string[] {
+  // An action may be given the command to run: `with: { command: test }`. The script of `github-script` is not one.
+  const names = String(uses).startsWith('actions/github-script') ? [] : ['run', 'command', 'cmd', 'args', 'script'];
+  const given = names.map((name) => tableOf(inputs)[name]);
+  return [run, ...given, /^(?:\.\/|docker:)/.test(String(uses)) ? uses : ''].flatMap(linesOf);
+}
+
+function linesOf(script: unknown): string[] {
+  const commands = String(script ?? '').split(/\n|&&|\|\||(?<!\\);/);
   return commands.map((command) => command.trim()).filter((command) => command !== '' && !command.startsWith('#'));
 }
 

@@ -59,7 +59,10 @@ function parseWorkflow(text: string | null): Table {
 
 function howTestsRun(workflow: Table, ids: readonly string[]): Table {
   const jobs = ids.flatMap((id) => (isTable(tableOf(workflow.jobs)[id]) ? id : []));
-  const inputsOf = (event: string): unknown => tableOf(tableOf(workflow.on)[event]).inputs;
+  const inputsOf = (event: string): Table => {
+    const inputs = Object.entries(without(tableOf(tableOf(workflow.on)[event]).inputs));
+    return Object.fromEntries(inputs.map(([name, input]) => [name, without(input, 'description')]));
+  };
   return {
     ...without(workflow, ...SCHEDULING),
     on: { workflow_call: inputsOf('workflow_call'), workflow_dispatch: inputsOf('workflow_dispatch') },
@@ -80,10 +83,19 @@ function howJobRuns(job: Table): Table {
 function howStepRuns(step: Table): Table {
   const action = String(step.uses ?? '');
   return {
-    ...without(step, ...SCHEDULING, 'uses', 'with'),
+    ...without(step, ...SCHEDULING, 'uses', 'with', 'run'),
+    run: typeof step.run === 'string' ? withoutComments(step.run) : step.run,
     uses: REF_IS_INPUT.test(action) ? action : action.replace(/@.*/, ''),
     with: without(step.with, 'persist-credentials'),
   };
+}
+
+/** A line that starts with `#` can be data in a here-document or an open quote, and ends a line continued by `\`. */
+function withoutComments(script: string): string {
+  const lines = script.split('\n');
+  const code = lines.filter((line) => !/^\s*(?:#(?!!|.*\$\{\{)|$)/.test(line));
+  const mayBeData = code.some((line) => /<<|['"]/.test(line.replace(/(['"])(?!\1\1).*?\1/g, '')));
+  return mayBeData || /\\\n\s*[#\n]/.test(script) ? script : code.join('\n');
 }
 
 /** A copy with its keys sorted, since their order means nothing here. */

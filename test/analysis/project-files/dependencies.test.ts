@@ -76,6 +76,16 @@ describe('a locked package', () => {
     expect((await npmUpdate('extra', withDevelopment('extra', files), [...EDGES, 'extra'])).tests).toEqual(tests);
   });
 
+  it.each([
+    ['hbs', 'src/price.js', ['price']],
+    ['hbs', 'src/unused.js', ALL],
+    ['hbs', 'test/price.test.js', ALL],
+    ['canvas', 'src/price.js', ALL],
+  ])('that nothing imports, if it is %s and %s names it', async (name, file, tests) => {
+    const base = withDevelopment(name, { [file]: `${JS[file] ?? ''}export const engine = '${name}';\n` });
+    expect((await npmUpdate(name, base, [...EDGES, name])).tests).toEqual(tests);
+  });
+
   it('selects the package if a script that the test command starts imports it', async () => {
     const fields = { scripts: { test: 'node scripts/build.js && vitest' }, devDependencies: { extra: '*' } };
     const base = withPackage(fields, { 'scripts/build.js': "import 'extra';\n" });
@@ -191,6 +201,51 @@ describe('a workspace', () => {
     const { 'old/node_modules/qs': old, ...rest } = VERSIONS;
     const moved = { ...rest, 'node_modules/qs': old, 'new/node_modules/qs': '6.0.0', 'tests/node_modules/qs': '6.0.0' };
     expect((await select(base, lock(moved))).tests).toEqual([]);
+  });
+});
+
+describe('a range that a workspace lists for its members', () => {
+  const CATALOGS = 'pnpm-workspace.yaml';
+  const pnpm = {
+    'package.json': json({ devDependencies: { vitest: '*' } }),
+    [CATALOGS]: 'packages: ["*"]\ncatalog: { sass: ^1, spare: ^2 }\ncatalogs: { old: { sass: ^3 } }\n',
+    'new/package.json': json({ name: 'new', devDependencies: { sass: 'catalog:' } }),
+    'new/new.test.js': jsTest(),
+    'old/package.json': json({ name: 'old', devDependencies: { sass: 'catalog:old' } }),
+    'old/old.test.js': jsTest(),
+  };
+
+  it.each([
+    [CATALOGS, '^1', ['new']],
+    [CATALOGS, '^3', ['old']],
+    [CATALOGS, '^2', ['new', 'old']],
+    ['old/package.json', 'catalog:old', ['old']],
+  ])('selects the members that take it, for a change in %s to %s', async (file, range, tests) => {
+    expect(await replacing(pnpm, file, range, '^9')).toMatchObject({
+      tests,
+      reason: expect.stringContaining(`^9 in ${file}`),
+    });
+  });
+
+  it.each([
+    ['no lockfile', () => ''],
+    [
+      'a lockfile',
+      (version: string) => `[[package]]\nname = "one"\nversion = "1.0.0"\ndependencies = ["md-5"]
+[[package]]\nname = "two"\nversion = "1.0.0"\n[[package]]\nname = "md-5"\nversion = "${version}"\nsource = "registry"\n`,
+    ],
+  ])('does so for a renamed crate, with %s', async (_, lock) => {
+    const versioned = (version: string): Files => ({
+      'Cargo.toml': `[workspace]\nmembers = ["one", "two"]
+[workspace.dependencies]\nhash = { package = "md-5", version = "${version}" }\n`,
+      ...(lock(version) ? { 'Cargo.lock': lock(version) } : {}),
+    });
+    const crate = (name: string, rest = ''): Files => ({
+      [`${name}/Cargo.toml`]: `[package]\nname = "${name}"\nversion = "1.0.0"\n${rest}`,
+      [`${name}/tests/${name}.rs`]: '#[test]\nfn works() {}\n',
+    });
+    const base = { ...versioned('1.0.0'), ...crate('one', '[dependencies]\nhash.workspace = true\n'), ...crate('two') };
+    expect((await select(base, versioned('2.0.0'))).tests).toEqual(['one']);
   });
 });
 

@@ -16,6 +16,7 @@ describe('package.json', () => {
   it.each([
     { description: 'Other', keywords: ['a'], prettier: { semi: false } },
     { scripts: { ...PACKAGE.scripts, lint: 'eslint src', 'docs:build': 'typedoc' } },
+    { scripts: { ...PACKAGE.scripts, prelint: 'a', 'check:types': 'tsc', 'test:lint': 'b', bench: 'c' } },
   ])('selects nothing for %j', async (fields) => expect((await edited(fields)).tests).toEqual([]));
 
   it.each([
@@ -24,6 +25,8 @@ describe('package.json', () => {
     ['somethingNew', { somethingNew: {} }],
     ['overrides.qs', { overrides: { qs: '6.0.0' } }],
     ['scripts.test', { scripts: { ...PACKAGE.scripts, test: 'vitest run --bail 1' } }],
+    ['scripts.prepublish', { scripts: { ...PACKAGE.scripts, prepublish: 'tsc' } }],
+    ['scripts.bench:test', { scripts: { ...PACKAGE.scripts, 'bench:test': 'a' } }],
     ['scripts.build', { scripts: { ...PACKAGE.scripts, build: 'tsc' } }],
   ])('selects the package for %s', async (key, fields) => {
     expect(await edited(fields)).toMatchObject({

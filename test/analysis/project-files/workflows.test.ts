@@ -70,8 +70,33 @@ describe('a workflow', () => {
     ['an upload of results', 'flags: linux', 'flags: all'],
     ['a lint job', 'npm run lint', 'npm run lint -- --quiet'],
     ['a job that only reports', 'echo done', 'echo finished'],
+    ["an input's description", 'default: UTC', 'description: Where, default: UTC'],
     ['a comment', 'jobs:', '# All of them\njobs:'],
   ])('runs them as before after a change to %s', (_, from, to) => expect(kindOf(from, to)).toBe('inert'));
+
+  const kindOfStep = (step: object) => {
+    const text = JSON.stringify({ jobs: { deploy: { steps: [step] } } });
+    return compareWorkflows(PATH, text, text.replace('OLD', 'NEW')).kind;
+  };
+
+  it.each([
+    [{ run: 'npm t -- OLD' }, 'setting'],
+    [{ run: 'npm token OLD' }, 'inert'],
+    [{ name: 'Run tests', run: 'make check OLD' }, 'setting'],
+    [{ name: 'Show test results', run: 'cat OLD' }, 'inert'],
+    [{ uses: 'some/emulator@v2', with: { script: 'npm test OLD' } }, 'setting'],
+    [{ uses: 'actions/github-script@v7', with: { script: '/OLD/.test(title)' } }, 'inert'],
+    [{ uses: 'pypa/cibuildwheel@v3', env: { TZ: 'OLD' } }, 'setting'],
+  ])('finds whether the step %j of a job for another purpose runs tests', (step, kind) =>
+    expect(kindOfStep(step)).toBe(kind),
+  );
+
+  it.each([
+    ["# It's OLD\nnpm test -- -t 'a b'", 'inert'],
+    ['cat <<END > input\n# OLD\nEND\nnpm test', 'setting'],
+    ['echo "a\n# OLD\n" > input\nnpm test', 'setting'],
+    ['npm test \\\n# OLD\n--bail', 'setting'],
+  ])('finds whether the `#` in %j starts a comment', (run, kind) => expect(kindOfStep({ run })).toBe(kind));
 
   it('gives the file and the key as the reason', async () => {
     expect(await replacing({ ...JS, [PATH]: CI }, PATH, '[22]', '[24]')).toMatchObject({

@@ -62,7 +62,7 @@ export const PLUGINS = wordPattern(`
   pytest pytest-.* .*-pytest anyio faker typeguard syrupy requests-mock respx time-machine pyfakefs nbval xdoctest`);
 
 /** Runners, pytest's own dependencies, and the drivers and engines that a library loads by a setting or a file's type. */
-export const IMPLICIT = wordPattern(String.raw`
+export const IMPLICIT = wordPattern(`
   tox tox-.* nox nose2? coverage pluggy iniconfig packaging pygments setuptools
   psycopg.* asyncpg pg8000 pymysql mysqlclient aiomysql aiosqlite pyodbc greenlet hiredis uvloop tzdata
   openpyxl xlrd pyarrow lxml html5lib email-validator python-multipart`);

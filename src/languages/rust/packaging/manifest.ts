@@ -26,7 +26,10 @@ export function readCargoToml(text: string): Manifest {
       ...platforms.flatMap(([platform, table]) =>
         Object.entries(SCOPES).flatMap(([key, scope]) => take(tableAt(table, key), scope, platform)),
       ),
-      ...take(tableAt(workspace.dependencies), 'unknown', 'workspace'),
+      ...take(tableAt(workspace.dependencies), 'unknown', 'workspace').map((each) => ({
+        ...each,
+        offeredAs: each.alias,
+      })),
     ],
     settings,
     purposeOf(key) {
@@ -44,6 +47,7 @@ function take(table: Table, scope: Dependency['scope'], group: string): Dependen
     table[alias] = omit(details, ...VERSION_KEYS);
     if (Object.keys(tableAt(table[alias])).length === 0) delete table[alias];
     const range = VERSION_KEYS.flatMap((key) => stringsOf(details[key])).join(' ');
-    return { name: textOf(details.package ?? alias), alias, range, scope, group };
+    const inherits = details.workspace === true ? alias : undefined;
+    return { name: textOf(details.package ?? alias), alias, range, scope, group, inherits };
   });
 }

@@ -9,7 +9,7 @@ import { readPackageJson, readPnpmWorkspace, readTsconfig } from './manifests.ts
 import { readNpmLock } from './npm-lock.ts';
 import { readPnpmLock } from './pnpm-lock.ts';
 import { testRuns } from './test-runs.ts';
-import { COMMON_PEERS, IMPLICIT, TOOLS } from './tools.ts';
+import { COMMON_PEERS, IMPLICIT, LOADED_BY_NAME, TOOLS } from './tools.ts';
 import { readYarnLock } from './yarn-lock.ts';
 
 const LOCK_READERS = new Map<string, Reader<Lock>>([
@@ -35,6 +35,7 @@ export const packaging: Packaging = {
   testRuns,
   isImplicit: (name) => IMPLICIT.test(name),
   isPlugin: () => false,
+  isLoadedByName: (name) => LOADED_BY_NAME.test(name),
   isTypesOnly: (name) => name.startsWith('@types/'),
   // Only a peer is sure to be shared, and it is usually in the name or the scope: `chai-as-promised`, `@vue/test-utils`.
   mayUse: ({ name: user }, { name: used }) => COMMON_PEERS.test(used) || user.includes(used.replace(/\/.*/, '/')),

@@ -17,8 +17,11 @@ const SCOPES: Record<string, Dependency['scope']> = {
 const METADATA = wordSet(`
   $schema description keywords author authors contributors maintainers license licenses homepage repository bugs funding
   private`);
-/** npm runs `prepublish` on every install, so it is not among these. */
-const RELEASE_SCRIPT = /^(?:prepublishOnly|postpublish|(?:pre|post)?version|(?:pre|post)release|changeset)$/;
+const RELEASE_SCRIPT = /^(?:prepublishOnly|(?:pre|post)?version|changeset)$/;
+
+/** Scripts for a check under another name, or for work after the tests: `check:types`, `eslint`, `bench`. */
+const OTHER_CHORE =
+  /^(?:(?:check|fix|test)[:-](?:lint|eslint|format|prettier|spell\w*)|check[:-]types|eslint|stylelint|biome|knip|typedoc|bench(?:marks?)?)(?![a-z])(?!.*(?:test|e2e))/;
 
 /** Options that leave the emitted JavaScript as it is. `strict` is not one, since it adds `"use strict"`. */
 const CHECKING_OPTION = wordPattern(String.raw`
@@ -39,8 +42,7 @@ export function readPackageJson(text: string): Manifest {
       if (key === 'version') return 'version';
       if (METADATA.has(key)) return 'other';
       if (/^(?:types|typings|typesVersions)$/.test(key)) return TYPE_CHECKER;
-      const isChore = key === 'scripts' && (isChoreName(script) || RELEASE_SCRIPT.test(script));
-      return isChore ? toolOf(`the script ${script}`, { words: script }) : undefined;
+      return key === 'scripts' && isChoreScript(script) ? toolOf(`the script ${script}`, { words: script }) : undefined;
     },
   };
 }
@@ -50,7 +52,9 @@ export function readPnpmWorkspace(text: string): Manifest {
   const workspace = requireTable(parseYaml(text) ?? {}, 'the file');
   const catalogs = [['default', workspace.catalog] as const, ...Object.entries(tableAt(workspace.catalogs))];
   return {
-    dependencies: catalogs.flatMap(([name, catalog]) => dependenciesIn(catalog, 'unknown', name)),
+    dependencies: catalogs
+      .flatMap(([name, catalog]) => dependenciesIn(catalog, 'unknown', name))
+      .map((each) => ({ ...each, offeredAs: `${each.group} ${each.name}` })),
     settings: omit(workspace, 'catalog', 'catalogs'),
     purposeOf: () => undefined,
   };
@@ -67,7 +71,19 @@ export function readTsconfig(text: string): Manifest {
   };
 }
 
+/** A hook has the purpose of its script: `prelint`. */
+function isChoreScript(name: string): boolean {
+  // npm runs this one on every install.
+  if (name === 'prepublish') return false;
+  const names = [name, name.replace(/^(?:pre|post)/, '')];
+  return RELEASE_SCRIPT.test(name) || names.some((each) => isChoreName(each) || OTHER_CHORE.test(each));
+}
+
 function dependenciesIn(table: unknown, scope: Dependency['scope'], group: string): Dependency[] {
   const entries = Object.entries(requireTable(table ?? {}, 'a list of dependencies'));
-  return entries.map(([name, range]) => ({ name, range: textOf(range), scope, group }));
+  return entries.map(([name, range]) => {
+    const catalog = /^catalog:(.*)/.exec(textOf(range))?.[1];
+    const inherits = catalog === undefined ? undefined : `${catalog || 'default'} ${name}`;
+    return { name, range: textOf(range), scope, group, inherits };
+  });
 }

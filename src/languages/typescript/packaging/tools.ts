@@ -97,11 +97,17 @@ export const TOOLS = [
 ];
 
 /** Runners, what they load to transform code or to imitate a browser, and drivers that a library loads by a setting. */
-export const IMPLICIT = wordPattern(String.raw`
+export const IMPLICIT = wordPattern(`
   (?:.*[/-])?(?:jest|vitest|vite|mocha|karma|jasmine|babel|swc|postcss|playwright|cypress|webpack|rollup|esbuild)(?:-.*)?
   @(?:jest|vitest|vitejs|babel|swc|swc-node|playwright|rollup|ava|tapjs|storybook)/.* ava tap c8 nyc tsx ts-node tslib
   jsdom happy-dom core-js regenerator-runtime sass less stylus tailwindcss
   pg pg-native mysql2? sqlite3 better-sqlite3 mariadb tedious oracledb bufferutil utf-8-validate`);
+
+/**
+ * Template engines and a logger's transports. For another package, a string may only look like its name: jsdom loads
+ * `canvas` for every test, whichever file has `createElement('canvas')`.
+ */
+export const LOADED_BY_NAME = wordPattern('ejs hbs hjs jade pug twig pino-(?:pretty|roll|loki|socket|elasticsearch)');
 
 /** Packages that many others take as a peer without saying so in their names, as `@apollo/server` takes `graphql`. */
 export const COMMON_PEERS = wordPattern(`
