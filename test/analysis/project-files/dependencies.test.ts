@@ -92,6 +92,19 @@ describe('a locked package', () => {
     expect((await npmUpdate('extra', base, [...EDGES, 'extra'])).tests).toEqual(ALL);
   });
 
+  it.each([
+    ['turbo.json', { tasks: { test: { dependsOn: ['build'] } } }, ALL],
+    ['turbo.json', { tasks: { 'shop#test': { dependsOn: ['all'] }, all: { dependsOn: ['^build'] } } }, ALL],
+    ['nx.json', { targetDefaults: { test: { dependsOn: [{ target: 'build' }] } } }, ALL],
+    ['turbo.json', { tasks: { test: {}, deploy: { dependsOn: ['build'] } } }, []],
+  ])('is part of the test run if %s has the build that uses it run first: %j', async (file, tasks, tests) => {
+    const scripts = { test: 'vitest', build: 'tsc && node scripts/build.js' };
+    const files = { [file]: json(tasks), 'scripts/build.js': "import 'extra';\n" };
+    const base = withPackage({ scripts, devDependencies: { extra: '^1', typescript: '^5' } }, files);
+    expect((await replacing(base, 'package.json', '^1', '^2')).tests).toEqual(tests);
+    expect((await replacing(base, 'package.json', '^5', '^6')).tests).toEqual(tests);
+  });
+
   it('selects the package if it is needed at run time and only a script imports it', async () => {
     const { tests, reason } = await npmUpdate('qs', { ...JS, 'src/query.js': '', 'scripts/a.js': "import 'qs';\n" });
     expect(tests).toEqual(ALL);

@@ -16,6 +16,7 @@ const OTHER_SETTINGS = anyOf(
   /(?:^|\/)(?:babel|postcss|karma|cypress|wdio|web-test-runner)\.conf(?:ig)?\.\w+$/,
   /(?:^|\/)(?:mocha\.opts|bunfig\.toml)$/,
 );
+const TASK_SETTINGS = /(?:^|\/)(?:turbo\.jsonc?|nx\.json)$/;
 /** `imports` is here because it can stand for a package: `"#query": "qs"`. */
 const RUNNER_KEYS = ['imports', 'jest', 'mocha', 'ava', 'tap', 'nyc', 'c8', 'babel', 'postcss'];
 /** Such a line often names a linter: `// eslint-disable-next-line`. */
@@ -35,7 +36,7 @@ export async function testRuns(project: ProjectFiles, read: ReadTexts): Promise<
   const scripts = [...manifests].flatMap(([file, { scripts: table }]) =>
     Object.entries(tableAt(table)).map(([name, command]) => ({ file, name, command: textOf(command) })),
   );
-  const used = groupBy(scriptsOfTests(scripts), ({ file }) => file);
+  const used = groupBy(scriptsOfTests(scripts, tasksBeforeTests(project)), ({ file }) => file);
   for (const [path, manifest] of manifests) {
     const commands = (used.get(path) ?? []).map(({ name, command }) => `${name} ${command}`);
     runs.set(path, [...commands, ...RUNNER_KEYS.map((key) => textOf(manifest[key]))].join('\n'));
@@ -43,8 +44,25 @@ export async function testRuns(project: ProjectFiles, read: ReadTexts): Promise<
   return runs;
 }
 
+/** The names of the scripts that Turborepo or Nx runs first, as for `"test": { "dependsOn": ["^build"] }`. */
+function tasksBeforeTests(project: ProjectFiles): Set<string> {
+  const tasks = [...project.texts.keys()]
+    .filter((path) => TASK_SETTINGS.test(path))
+    .map((path) => tableAt(readJson(project, path)))
+    .flatMap((settings) => Object.entries(tableAt(settings.targetDefaults ?? settings.tasks ?? settings.pipeline)));
+  const scriptOf = (task: string): string => task.replace(/^\^|.*#/, '');
+  const neededBy = (name: string): string[] =>
+    tasks
+      .flatMap(([task, details]) => (scriptOf(task) === name ? [tableAt(details).dependsOn ?? []].flat() : []))
+      .map((entry) => scriptOf(textOf(tableAt(entry).target ?? entry)))
+      // A check makes nothing that a test uses.
+      .filter((other) => !/lint|check/.test(other));
+  const tests = tasks.map(([task]) => scriptOf(task)).filter((name) => TEST_SCRIPT.test(name));
+  return reachableFrom(tests.flatMap(neededBy), neededBy);
+}
+
 /** The test scripts, their hooks, and the scripts that they name. `pnpm -r lint` names one of another package. */
-function scriptsOfTests(scripts: readonly Script[]): Set<Script> {
+function scriptsOfTests(scripts: readonly Script[], tasks: ReadonlySet<string>): Set<Script> {
   const byFile = groupBy(scripts, ({ file }) => file);
   const calledBy = ({ file, name, command }: Script): Script[] => {
     const words = [`pre${name}`, `post${name}`, ...(command.match(/\w[\w:.*-]*/g) ?? [])];
@@ -55,7 +73,7 @@ function scriptsOfTests(scripts: readonly Script[]): Set<Script> {
   // Beside `test`, a script such as `test:lint` or `test:types` is often a check that `test` does not run.
   const isCheck = ({ name }: Script): boolean => /[:_-](?:lint|eslint|format|prettier|knip|sherif|docs)$/.test(name);
   return reachableFrom(
-    scripts.filter((script) => TEST_SCRIPT.test(script.name) && !isCheck(script)),
+    scripts.filter((script) => (TEST_SCRIPT.test(script.name) || tasks.has(script.name)) && !isCheck(script)),
     calledBy,
   );
 }
