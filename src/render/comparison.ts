@@ -50,9 +50,10 @@ export function comparisonNote({ status, note, base_commit: commit, commits_behi
 }
 
 /** "deleted test rejects a negative total (test/cart.test.js)". */
-export function causesText({ causes }: LostFunction, formatName = PLAIN): string {
+export function causesText({ causes, omitted_causes: omitted }: LostFunction, formatName = PLAIN): string {
   const shown = causes.slice(0, SHOWN_CAUSES).map((cause) => causeText(cause, formatName));
-  const more = causes.length > SHOWN_CAUSES ? [`${causes.length - SHOWN_CAUSES} more`] : [];
+  const hidden = causes.length - shown.length + omitted;
+  const more = hidden > 0 ? [`${hidden} more`] : [];
   // With several candidates, or with no call to go by, any one of them may be innocent.
   const prefix = causes.length > 1 ? 'one or more of: ' : causes[0]?.callee === null ? 'probably the ' : '';
   return causes.length === 0 ? 'not known' : prefix + [...shown, ...more].join('; ');
@@ -60,6 +61,8 @@ export function causesText({ causes }: LostFunction, formatName = PLAIN): string
 
 function causeText({ kind, file, name, callee }: LossCause, formatName: FormatName): string {
   const place = `${formatName(name)} in ${formatName(file)}`;
+  if (kind === 'deleted_file')
+    return `${formatName(name)} in the deleted file ${formatName(file)} called ${formatName(callee ?? 'it')}`;
   if (kind === 'removed_call') return `${place} no longer calls ${formatName(callee ?? 'it')}`;
   return `${kind === 'deleted_test' ? 'deleted' : 'skipped'} test ${place}`;
 }

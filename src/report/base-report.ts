@@ -2,8 +2,8 @@
 import { attributionByName } from '../analysis/comparison/attribution.ts';
 import type { Timings } from '../analysis/runs/timings.ts';
 import type { MeasuredFile } from '../results/coverage/types.ts';
-import { BASE_REPORT_VERSION, type BaseFile, type BaseReport, MAX_TREND_POINTS } from '../schema/base-report.ts';
-import type { TrendPoint } from '../schema/comparison.ts';
+import { BASE_REPORT_VERSION, type BaseFile, type BaseReport } from '../schema/base-report.ts';
+import { MAX_TREND_POINTS, type TrendPoint } from '../schema/comparison.ts';
 import { compareText, unique } from '../support/collections.ts';
 import { encodeLines } from '../support/line-sets.ts';
 import type { RepositoryAnalysis } from './repository-analysis.ts';
@@ -17,12 +17,14 @@ export interface RunSummary {
   /** Null if it is not known. */
   coverage: number | null;
   timings: Timings;
+  /** For the test files that this run has no record of. */
+  earlierTimings: Timings;
   /** That of the commit's own base report. */
   earlierTrend: readonly TrendPoint[];
 }
 
 export function buildBaseReport({ graph, evidence }: RepositoryAnalysis, run: RunSummary): BaseReport {
-  const { commit, isWhole, coverage, timings, earlierTrend } = run;
+  const { commit, isWhole, coverage, timings, earlierTimings, earlierTrend } = run;
   const paths = unique([...graph.nodesOf.keys(), ...(evidence.coverage?.files.keys() ?? [])]).sort(compareText);
   const files = paths.map((file): BaseFile => {
     const measured = evidence.coverage?.files.get(file);
@@ -39,8 +41,12 @@ export function buildBaseReport({ graph, evidence }: RepositoryAnalysis, run: Ru
     commit,
     whole_suite: isWhole,
     files: files.filter(({ lines, attributed, unattributed }) => lines || attributed.length + unattributed.length > 0),
-    timings: [...timings]
-      .map(([{ file }, seconds]) => ({ file: file.path, seconds: Math.round(seconds * 1000) / 1000 }))
+    timings: [...new Map([...earlierTimings, ...timings])]
+      .map(([test, seconds]) => ({
+        file: test.file.path,
+        seconds: Math.round(seconds * 1000) / 1000,
+        is_earlier: !timings.has(test) || undefined,
+      }))
       .sort((a, b) => compareText(a.file, b.file)),
     trend: [...earlierTrend.filter((point) => point.commit !== commit), ...own].slice(-MAX_TREND_POINTS),
   };

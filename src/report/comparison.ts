@@ -60,25 +60,30 @@ async function coverageComparison(
   if (!report.files.some(({ lines }) => lines))
     return notCompared('no_base', 'The base report has no coverage. Measure coverage on the base branch too.');
   if (!report.whole_suite)
-    return notCompared('no_base', 'The base report is of only some tests. Run the whole suite on the base branch.');
+    return notCompared(
+      'no_base',
+      'The base report is of only some tests. Run the whole suite on the base branch, or if it does run there, set "tests-run" to "all".',
+    );
   if (!run) return notCompared('missing_data', 'This run has no coverage report. Run the tests with coverage first.');
   const files = compareLines(kept, run.coverage);
   const unrun = findUnrunCode(run.graph, files, run.coverage);
   const removals = await readRemovals(analysis, unrun.length > 0 ? changeSince : { ...changeSince, files: [] });
+  const recorded = report.timings.filter(({ is_earlier }) => !is_earlier);
   return compareCoverage(run, {
     report,
     files,
     unrun,
-    recorded: new Set(timingsSince(base).keys()),
+    recorded: new Set(timingsSince(recorded, changeSince).keys()),
     changedFiles: new Set(changeSince.files.map(({ file }) => file)),
+    addedFiles: new Set(changeSince.files.flatMap(({ file, status }) => (status === 'added' ? file : []))),
     causesOf: findCauses(run.graph, removals),
   });
 }
 
 /** The seconds that each test file took on the base, by its path today. */
-export function timingsSince({ report, changeSince }: FoundBase): Map<string, number> {
+export function timingsSince(timings: BaseReport['timings'], changeSince: Change): Map<string, number> {
   const renamed = new Map(changeSince.files.map(({ file, previousFile }) => [previousFile, file]));
-  return new Map(report.timings.map(({ file, seconds }) => [renamed.get(file) ?? file, seconds]));
+  return new Map(timings.map(({ file, seconds }) => [renamed.get(file) ?? file, seconds]));
 }
 
 async function readRemovals({ graph, baseCache }: RepositoryAnalysis, change: Change): Promise<Removals> {

@@ -7,7 +7,7 @@ import { percentOf } from '../analysis/comparison/figures.ts';
 import { coverageDropGate } from '../analysis/comparison/gate.ts';
 import { coverageGates, type GateSettings } from '../analysis/coverage/gates.ts';
 import { testResults } from '../analysis/runs/failures.ts';
-import { estimateTime, type Timings, timingsOf, withEarlierTimings } from '../analysis/runs/timings.ts';
+import { estimateTime, timingsOf, withEarlierTimings } from '../analysis/runs/timings.ts';
 import type { Graph } from '../graph/types.ts';
 import { diffCommits } from '../repo/change.ts';
 import type { Repository } from '../repo/repository.ts';
@@ -17,7 +17,7 @@ import type { BaseReport } from '../schema/base-report.ts';
 import type { Comparison, TestsRun } from '../schema/comparison.ts';
 import type { MutationResults } from '../schema/mutation.ts';
 import { type Gate, type HeadLines, type MutationSummary, type Report, SCHEMA_VERSION } from '../schema/report.ts';
-import { buildBaseReport } from './base-report.ts';
+import { buildBaseReport, type RunSummary } from './base-report.ts';
 import { buildChanged, type ChangeResults } from './changed.ts';
 import { type Base, buildComparison, timingsSince } from './comparison.ts';
 import { type AnalysisRequest, analyseRepository, type RepositoryAnalysis } from './repository-analysis.ts';
@@ -79,7 +79,10 @@ export async function buildReport(request: ReportRequest): Promise<FullReport> {
   const comparison = base ? await buildComparison(analysis, run, base) : null;
 
   const given = timingsOf(graph, earlier);
-  const timings = base && 'report' in base ? withEarlierTimings(graph, given, timingsSince(base)) : given;
+  const timings =
+    base && 'report' in base
+      ? withEarlierTimings(graph, given, timingsSince(base.report.timings, base.changeSince))
+      : given;
   const order = runOrder(changed.likely_tests, changed.affected_tests);
   const plan = maxShards === undefined ? null : buildShards(graph, order, maxShards, timings);
   const head = request.headCommit ?? change.analysedCommit;
@@ -102,14 +105,14 @@ export async function buildReport(request: ReportRequest): Promise<FullReport> {
       mutants?.warnings ?? [],
     ),
   };
-  return { report, ...whatToKeep(analysis, run, comparison, new Map([...timings, ...measured])) };
+  return { report, ...whatToKeep(analysis, run, comparison, { timings: measured, earlierTimings: timings }) };
 }
 
 function whatToKeep(
   analysis: RepositoryAnalysis,
   run: RunEvidence | null,
   comparison: Comparison | null,
-  timings: Timings,
+  times: Pick<RunSummary, 'timings' | 'earlierTimings'>,
 ): Omit<FullReport, 'report'> {
   const status = comparison?.status ?? 'no_base';
   const isWhole = run !== null && (status === 'no_base' ? seemsWhole(run) : status === 'compared');
@@ -117,7 +120,7 @@ function whatToKeep(
   const earlierTrend = comparison?.trend ?? [];
   return {
     projectCoverage: coverage,
-    baseReportFor: (commit) => buildBaseReport(analysis, { commit, isWhole, coverage, timings, earlierTrend }),
+    baseReportFor: (commit) => buildBaseReport(analysis, { commit, isWhole, coverage, ...times, earlierTrend }),
   };
 }
 

@@ -1,10 +1,9 @@
 // What is kept of one commit, for later changes to be compared with. Users store it, so its format has a version.
 import * as v from 'valibot';
 import { Path, Sha } from './common.ts';
-import { TrendPoint } from './comparison.ts';
+import { Trend } from './comparison.ts';
 
 export const BASE_REPORT_VERSION = 1;
-export const MAX_TREND_POINTS = 30;
 
 /** A set of line numbers. See `support/line-sets.ts`. */
 const LineSet = v.pipe(v.string(), v.regex(/^[\w-]*$/));
@@ -20,14 +19,21 @@ const BaseFile = v.object({
 });
 export type BaseFile = v.InferOutput<typeof BaseFile>;
 
+const Timing = v.object({
+  file: Path,
+  seconds: v.pipe(v.number(), v.finite(), v.minValue(0)),
+  /** The time is from an earlier run, so it does not show that the file ran for this commit. */
+  is_earlier: v.optional(v.literal(true)),
+});
+
 export const BaseReport = v.object({
   base_report_version: v.literal(BASE_REPORT_VERSION),
   commit: Sha,
   /** If false, its lines are those of only some tests, and are not compared. */
   whole_suite: v.boolean(),
   files: v.array(BaseFile),
-  timings: v.array(v.object({ file: Path, seconds: v.pipe(v.number(), v.finite(), v.minValue(0)) })),
+  timings: v.array(Timing),
   /** The oldest first. The last is this commit, if it has a figure. */
-  trend: v.pipe(v.array(TrendPoint), v.maxLength(MAX_TREND_POINTS)),
+  trend: Trend,
 });
 export type BaseReport = v.InferOutput<typeof BaseReport>;

@@ -9,6 +9,9 @@ export type TestsRun = (typeof TESTS_RUN)[number];
 export const TrendPoint = v.object({ commit: Sha, coverage: v.pipe(v.number(), v.minValue(0), v.maxValue(100)) });
 export type TrendPoint = v.InferOutput<typeof TrendPoint>;
 
+export const MAX_TREND_POINTS = 30;
+export const Trend = v.pipe(v.array(TrendPoint), v.maxLength(MAX_TREND_POINTS));
+
 export const CoverageChange = v.object({
   base_coverage: Percent,
   head_coverage: Percent,
@@ -17,7 +20,7 @@ export const CoverageChange = v.object({
 export type CoverageChange = v.InferOutput<typeof CoverageChange>;
 
 export const LossCause = v.object({
-  kind: v.picklist(['deleted_test', 'skipped_test', 'removed_call']),
+  kind: v.picklist(['deleted_test', 'skipped_test', 'removed_call', 'deleted_file']),
   ...CodeLocation.entries,
   callee: described(
     v.nullable(v.string()),
@@ -30,6 +33,7 @@ export const LostFunction = v.object({
   name: described(v.nullable(v.string()), 'Null for lines outside any function.'),
   lines: v.array(Line),
   causes: described(v.array(LossCause), 'The tests or callers, located in the base commit. Empty if none was found.'),
+  omitted_causes: described(v.nullish(Count, 0), 'How many more there are than those listed.'),
 });
 export type LostFunction = v.InferOutput<typeof LostFunction>;
 
@@ -58,6 +62,6 @@ export const Comparison = v.object({
     'Functions that had a static path from a test, and now have none.',
   ),
   gained_attribution: described(v.array(CodeLocation), 'Functions that existed with none, and now have one.'),
-  trend: described(v.array(TrendPoint), "The base branch's coverage, the oldest first."),
+  trend: described(Trend, "The base branch's coverage, the oldest first."),
 });
 export type Comparison = v.InferOutput<typeof Comparison>;

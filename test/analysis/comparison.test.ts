@@ -1,9 +1,12 @@
 // The comparison of a change with a base report, on coverage that a real runner measured.
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { compareLines } from '../../src/analysis/comparison/lines.ts';
 import { renderMarkdown } from '../../src/render/markdown/comment.ts';
 import { buildReport } from '../../src/report/full.ts';
 import { loadJunit } from '../../src/results/junit/load.ts';
+import { translate } from '../../src/support/hunks.ts';
 import { decodeLines, encodeLines } from '../../src/support/line-sets.ts';
 import { CART, COVERED_SHOP, measure, REJECTS, TOTALS } from '../support/covered-shop.ts';
 import { analysed } from '../support/engine.ts';
@@ -19,7 +22,10 @@ function junitOf(root: string, names?: string[]) {
 }
 
 /** `run` writes the coverage report of each side. */
-async function compare(edit, { tree = COVERED_SHOP, runBase = measure, run = measure, junit = [], ...options } = {}) {
+async function compare(
+  edit,
+  { tree = COVERED_SHOP, runBase = measure, run = measure, junit = [], baseTimings = undefined, ...options } = {},
+) {
   const root = newRepository(tree);
   runBase(root);
   const before = await analysed(root);
@@ -28,6 +34,7 @@ async function compare(edit, { tree = COVERED_SHOP, runBase = measure, run = mea
     change: before.change,
     gates: NO_GATES,
     junit: junitOf(root, junit[0]),
+    timings: junitOf(root, baseTimings),
   });
   write(root, edit);
   git(root, 'add', '--all');
@@ -56,7 +63,11 @@ describe('an indirect loss', () => {
     expect(comparison).toMatchObject({ status: 'compared', base_coverage: 100 });
     expect(comparison.coverage_change).toBeLessThan(0);
     expect(comparison.indirect_losses).toEqual([
-      { file: 'src/cart.js', lines: [5, 6], functions: [{ name: 'total', lines: [5, 6], causes: [cause] }] },
+      {
+        file: 'src/cart.js',
+        lines: [5, 6],
+        functions: [{ name: 'total', lines: [5, 6], causes: [cause], omitted_causes: 0 }],
+      },
     ]);
   });
 
@@ -89,6 +100,22 @@ describe('an indirect loss', () => {
     const report = await compare({ 'test/stock.test.js': null });
     expect(report.comparison.indirect_losses).toMatchObject([{ file: 'src/stock.js', lines: [1, 2, 3] }]);
     expect(causesIn(report)).toMatchObject([{ name: 'counts', callee: 'inStock' }]);
+  });
+
+  it('says that the file of a helper is deleted', async () => {
+    const helper = `${TOTALS}function reject() {\n  total(-1);\n}\ntest('rejects', () => assert.throws(reject));\n`;
+    const tree = { ...COVERED_SHOP, ...DELETE_TEST, 'test/more.test.js': helper.replace(/test\('totals.*\n/, '') };
+    const report = await compare({ 'test/more.test.js': null }, { tree });
+    expect(renderMarkdown(report)).toContain('`reject` in the deleted file `test/more.test.js` called `total`');
+  });
+
+  it('lists ten causes at most, and counts the rest', async () => {
+    const tests = Array.from({ length: 25 }, (_, index) => REJECTS.replace('rejects', `rejects ${index}`));
+    const report = await compare(DELETE_TEST, {
+      tree: { ...COVERED_SHOP, 'test/cart.test.js': TOTALS + tests.join('') },
+    });
+    expect(causesIn(report)).toHaveLength(10);
+    expect(renderMarkdown(report)).toContain('; 23 more');
   });
 
   it('does not blame a deleted test that calls another function of the same name', async () => {
@@ -140,6 +167,49 @@ describe('a run of only the affected tests', () => {
   });
 });
 
+describe('a run of the whole suite', () => {
+  const MANUAL = { ...COVERED_SHOP, 'test/manual.test.js': COVERED_SHOP['test/stock.test.js'] };
+  const usual = (root: string) => measure(root, 'test/cart.test.js', 'test/stock.test.js');
+  const options = { tree: MANUAL, runBase: usual, run: usual, junit: Array(2).fill(['cart', 'stock']) };
+
+  it('does not lack a test of which the base only had an earlier timing', async () => {
+    const { comparison } = await compare(DELETE_TEST, { ...options, baseTimings: ['manual'] });
+    expect(comparison.status).toBe('compared');
+  });
+
+  it('has a loss that only a test which never runs would cover', async () => {
+    const edit = { 'test/stock.test.js': COVERED_SHOP['test/stock.test.js'].replace('inStock(1)', 'true') };
+    const { comparison } = await compare(edit, options);
+    expect(comparison).toMatchObject({ status: 'compared', indirect_losses: [{ file: 'src/stock.js' }] });
+  });
+});
+
+it.each([
+  ['none', {}],
+  ['all', { 'package.json': '{ "type": "module" }\n' }],
+])('does not take one shard of two for the whole suite, when a push affects %s of the tests', async (_, edit) => {
+  const root = newRepository(COVERED_SHOP);
+  write(root, edit);
+  cartTest(root);
+  const { request, change } = await analysed(root);
+  const { baseReportFor, projectCoverage } = await buildReport({ ...request, change, gates: NO_GATES });
+  expect([baseReportFor(change.baseCommit).whole_suite, projectCoverage]).toEqual([false, null]);
+});
+
+it.each([
+  ['compared', measure],
+  ['carried_forward', cartTest],
+])('leaves out the test files if only this run measures them, with the status %s', async (status, run) => {
+  const sourceOnly = (root: string) => {
+    measure(root);
+    const lcov = readFileSync(`${root}/coverage/lcov.info`, 'utf8');
+    write(root, { 'coverage/lcov.info': lcov.replace(/^SF:test\/.*?^end_of_record\n/gms, '') });
+  };
+  const { comparison } = await compare(DELETE_TEST, { runBase: sourceOnly, run });
+  // 2 of the source's 14 lines are lost.
+  expect(comparison).toMatchObject({ status, head_coverage: 85.71, note: expect.stringContaining('Test files') });
+});
+
 describe('missing data', () => {
   const editBoth = { 'src/stock.js': `export const LOW = Number(2);\n${COVERED_SHOP['src/stock.js']}`, ...DELETE_TEST };
 
@@ -185,6 +255,25 @@ it.each([
 it("balances shards by the base report's timings", async () => {
   const { shards } = await compare(DELETE_TEST, { junit: [['cart', 'stock']], maxShards: 2 });
   expect(shards).toMatchObject([{ files: ['test/cart.test.js'], estimated_seconds: 2 }]);
+});
+
+it('follows lines through any hunks, and reads each hunk a fixed number of times', () => {
+  const lines = Array.from({ length: 200 }, (_, index) => index + 1);
+  const base = { lines: { ran: encodeLines(lines), missed: '' } };
+  fc.assert(
+    fc.property(fc.array(fc.tuple(fc.nat(3), fc.nat(3)), { maxLength: 40, size: 'max' }), (sizes) => {
+      const hunks = sizes.map(([old_count, new_count], index) => ({ old_start: index * 5 + 1, old_count, new_count }));
+      const expected = lines
+        .map((line) => translate(hunks, line))
+        .flatMap(({ line, isExact }) => (isExact ? line : []));
+      let reads = 0;
+      const counted = hunks.map((hunk) => new Proxy(hunk, { get: (target, key) => ++reads && target[key] }));
+      const [{ unrun }] = compareLines([{ file: 'a', base, change: { hunks: counted } }], { files: new Map() });
+      expect(unrun).toEqual(expected);
+      expect(reads).toBeLessThan(10 * (lines.length + hunks.length));
+    }),
+    { seed: 1 },
+  );
 });
 
 it('stores any set of lines', () => {

@@ -1,5 +1,6 @@
 // Every output format escapes the user's text.
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { expect, it } from 'vitest';
 import { renderHtml } from '../../src/render/html/page.ts';
 import { renderMarkdown } from '../../src/render/markdown/comment.ts';
@@ -8,6 +9,7 @@ import { renderSummary } from '../../src/render/markdown/summary.ts';
 import { printable, shortened } from '../../src/render/printable.ts';
 import { renderReportText } from '../../src/render/terminal/report.ts';
 import { renderWarningsText } from '../../src/render/terminal/warnings.ts';
+import { Report } from '../../src/schema/report.ts';
 import { readMarkdown } from './markdown-reader.ts';
 import { awkwardText, HEAD, PUBLISHING, reportQuoting, SEEDED } from './reports.ts';
 
@@ -36,10 +38,14 @@ it('keeps a command in backticks as one span', () => {
   expect(prose('All of `pnpm test` is run, or `yarn test`.')).toBe('All of `pnpm test` is run, or `yarn test`.');
 });
 
-it('lets no text change the shape of a document, mention anyone or link anywhere', () => {
-  const shape = readMarkdown(renderMarkdown(reportQuoting('plain'))).structure;
+it.each([
+  ['comment', (text) => renderMarkdown(reportQuoting(text))],
+  ['comment on the whole suite', (text) => renderMarkdown(reportQuoting(text, 'all'))],
+  ['summary', (text) => renderSummary(reportQuoting(text, 'all'), {})],
+])('lets no text change the shape of a %s, mention anyone or link anywhere', (_, render) => {
+  const shape = readMarkdown(render('plain')).structure;
   forAnyText((text) => {
-    const markdown = readMarkdown(renderMarkdown(reportQuoting(text)));
+    const markdown = readMarkdown(render(text));
     expect(markdown.structure).toEqual(shape);
     expect(markdown.text).not.toMatch(/[@#`|$~*]|GH-26|:tada:|www\./);
   });
@@ -70,11 +76,17 @@ it('lets no text add a tag to the HTML page', () => {
 
 it('writes no control character and no workflow command to a terminal', () => {
   forAnyText((text) => {
-    const report = reportQuoting(text);
+    const report = reportQuoting(text, 'all');
     for (const line of (renderReportText(report) + renderWarningsText(report.warnings)).split('\n')) {
       expect(line).not.toMatch(/^\s*::|##\[|\p{Cc}|[\u2028\u202e]/u);
     }
   });
+});
+
+it('rejects a relayed report with a longer trend than a base report can have', () => {
+  const report = reportQuoting('plain');
+  const withTrend = (length) => ({ ...report.comparison, trend: Array(length).fill({ commit: HEAD, coverage: 1 }) });
+  expect([30, 31].map((length) => v.is(Report, { ...report, comparison: withTrend(length) }))).toEqual([true, false]);
 });
 
 it('never shortens text through the middle of a character', () => {

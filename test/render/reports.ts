@@ -101,7 +101,7 @@ export function reportOf({ changed = {}, ...fields } = {}) {
 }
 
 /** A report with `text` in every field that comes from the user. */
-export function reportQuoting(text) {
+export function reportQuoting(text, selection = 'some') {
   const here = locationAt(text, 2, text);
   const row = changedFunction(text, { ...here, package: text, attribution_method: 'closure', call_path: [here, here] });
   const cases = [{ line: 1, name: text, call_path: [here], inferred: true }];
@@ -116,7 +116,8 @@ export function reportQuoting(text) {
       likely_tests: [likelyTest(text, { reasons: [`calls ${text}`], reaches: [here], cases })],
       quick_check: { files: [text], command: `run ${text}` },
       affected_tests: [text],
-      selection: 'some',
+      selection,
+      whole_suite_cause: { file: text, remedy: { condition: `If ${text} is unused`, line: text } },
       selection_reasons: [`${text} changed`],
       test_command: `run all ${text}`,
       suggested_actions: Array(2).fill({
@@ -128,6 +129,7 @@ export function reportQuoting(text) {
       }),
     },
     coverage: coverageOf([fileCoverage(text, [1], [2])], [text]),
+    comparison: comparisonQuoting(text),
     risk: { risks: [row], omitted: 0, summary: SUMMARY, warnings: [] },
     mutation: {
       score: 50,
@@ -140,6 +142,29 @@ export function reportQuoting(text) {
     gates: [{ name: text, passed: false, message: `${text} is missing` }],
     warnings: [{ id: text, message: `${text} is odd`, file: text }],
   });
+}
+
+function comparisonQuoting(text) {
+  const here = locationAt(text, 2, text);
+  const figures = { base_coverage: 60, head_coverage: 50, coverage_change: -10 };
+  const functions = ['deleted_test', 'skipped_test', 'removed_call', 'deleted_file'].map((kind) => ({
+    name: text,
+    lines: [2],
+    causes: [{ kind, ...here, callee: text }],
+  }));
+  return {
+    status: 'carried_forward',
+    note: `No report for ${text} was found.`,
+    base_commit: 'b'.repeat(40),
+    commits_behind: 1,
+    ...figures,
+    carried_forward_lines: 1,
+    packages: [text, 'elsewhere'].map((folder) => ({ package: folder, ...figures })),
+    indirect_losses: [{ file: text, lines: [2], functions }],
+    lost_attribution: [here],
+    gained_attribution: [here],
+    trend: [],
+  };
 }
 
 function totals(covered, missed) {

@@ -23,16 +23,27 @@ export function findCauses(graph: Graph, { calls, formerImports }: Removals): (c
   const byCallee = new Map<string, RemovedCalls[]>();
   for (const each of calls) for (const name of each.callees) append(byCallee, name, each);
   const loadedFrom = memoize((file: string) => formerlyLoaded(graph, file, formerImports.get(file) ?? []));
-  const removedTests = calls.filter(({ kind }) => kind !== 'removed_call');
+  const removedTests = calls.filter(({ kind }) => kind === 'deleted_test' || kind === 'skipped_test');
+  // The lists are shared, since thousands of functions can have the same thousands of causes.
+  const callersIn = memoize((path: string) =>
+    memoize((callee: string) =>
+      (byCallee.get(callee) ?? [])
+        .filter(({ file }) => loadedFrom(file).has(path))
+        .map((each) => causeOf(each, callee)),
+    ),
+  );
+  const loadersOf = memoize((path: string) =>
+    removedTests.filter(({ file }) => loadedFrom(file).has(path)).map((each) => causeOf(each, null)),
+  );
   return memoize((code: Node): LossCause[] => {
+    if (calls.length === 0) return [];
     const callers = shortestPaths([code], { direction: 'backward', maxDepth: MAX_DEPTH, follows: ({ runs }) => runs });
     for (const { node } of [...callers.values()].sort((a, b) => a.depth - b.depth)) {
-      const callee = simpleName(node);
-      const found = byCallee.get(callee)?.filter(({ file }) => loadedFrom(file).has(node.file.path)) ?? [];
-      if (found.length > 0) return found.map((each) => causeOf(each, callee));
+      const found = callersIn(node.file.path)(simpleName(node));
+      if (found.length > 0) return found;
     }
     // A test may reach code without naming any, as by a request.
-    return removedTests.filter(({ file }) => loadedFrom(file).has(code.file.path)).map((each) => causeOf(each, null));
+    return loadersOf(code.file.path);
   });
 }
 

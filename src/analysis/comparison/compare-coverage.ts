@@ -8,6 +8,7 @@ import { groupBy, sum, unique } from '../../support/collections.ts';
 import { pluralise, shortList } from '../../support/words.ts';
 import { isRunnable } from '../../workspace/workspace.ts';
 import { type BaseEvidence, findExtent, type RunEvidence } from './extent.ts';
+import { extraTestCode } from './extra-test-code.ts';
 import { figuresOf, type PackageCounts } from './figures.ts';
 import { countBase, countMeasured, type FileLines } from './lines.ts';
 import type { UnrunCode } from './unrun-code.ts';
@@ -20,8 +21,12 @@ export type CoverageComparison = Omit<
 export interface BaseCoverage extends Omit<BaseEvidence, 'isExplained'> {
   report: BaseReport;
   files: readonly FileLines[];
+  addedFiles: ReadonlySet<string>;
   causesOf(code: Node): LossCause[];
 }
+
+/** For one function. With no limit, deleting 2,000 tests of 2,000 functions could list 4,000,000 causes. */
+const MAX_CAUSES = 10;
 
 export function compareCoverage(run: RunEvidence, base: BaseCoverage): CoverageComparison {
   const { packageOf } = run.graph.workspace.roles;
@@ -47,10 +52,13 @@ export function compareCoverage(run: RunEvidence, base: BaseCoverage): CoverageC
   const candidates = base.unrun.filter(({ file }) => !lacking.includes(packageOf(file)));
   const carried = isPartial ? carriedForward(run, candidates) : new Set<UnrunCode>();
   const lost = candidates.filter((code) => !carried.has(code) && isLoss(run, base, code));
-  const after = [...measuredCounts(run), ...(isPartial ? carriedCounts(run, base, carried) : [])];
+  const extra = extraTestCode(run, base.files, base.addedFiles);
+  const after = [...measuredCounts(run, extra), ...(isPartial ? carriedCounts(run, base, carried) : [])];
   const count = sum([...carried].map(({ lines }) => lines.length));
+  const { status, note } = statusOf(lacking, isPartial, count);
   return {
-    ...statusOf(lacking, isPartial, count),
+    status,
+    note: extra.size > 0 ? `${note ?? ''} Test files are left out, as in the base's coverage.`.trim() : note,
     ...figuresOf(before, after, lacking),
     carried_forward_lines: count,
     indirect_losses: lossesOf(base, lost),
@@ -65,11 +73,16 @@ export function notCompared(
   return { status, note, ...figuresOf(base, [], []), packages: [], carried_forward_lines: 0, indirect_losses: [] };
 }
 
-export function measuredCounts({ graph, coverage }: Pick<RunEvidence, 'graph' | 'coverage'>): PackageCounts[] {
-  return [...coverage.files].map(([file, data]) => ({
-    package: graph.workspace.roles.packageOf(file),
-    ...countMeasured(data),
-  }));
+export function measuredCounts(
+  { graph, coverage }: Pick<RunEvidence, 'graph' | 'coverage'>,
+  leftOut?: ReadonlySet<string>,
+): PackageCounts[] {
+  return [...coverage.files]
+    .filter(([file]) => !leftOut?.has(file))
+    .map(([file, data]) => ({
+      package: graph.workspace.roles.packageOf(file),
+      ...countMeasured(data),
+    }));
 }
 
 function statusOf(lacking: string[], isPartial: boolean, carried: number): Pick<Comparison, 'status' | 'note'> {
@@ -136,10 +149,14 @@ function lossesOf({ causesOf }: BaseCoverage, lost: readonly UnrunCode[]): Indir
   return [...groupBy(lost, ({ file }) => file)].map(([file, parts]) => ({
     file,
     lines: parts.flatMap(({ lines }) => lines).sort((a, b) => a - b),
-    functions: parts.map(({ node, lines }) => ({
-      name: node && isFunction(node) ? locationOf(node).name : null,
-      lines,
-      causes: node ? causesOf(node) : [],
-    })),
+    functions: parts.map(({ node, lines }) => {
+      const causes = node ? causesOf(node) : [];
+      return {
+        name: node && isFunction(node) ? locationOf(node).name : null,
+        lines,
+        causes: causes.slice(0, MAX_CAUSES),
+        omitted_causes: Math.max(causes.length - MAX_CAUSES, 0),
+      };
+    }),
   }));
 }

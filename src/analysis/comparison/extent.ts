@@ -4,6 +4,7 @@ import { findReachingTests, testsIn } from '../../graph/search/reachability.ts';
 import { type Edge, type Graph, isSourceFunction, type Node, type TestFile } from '../../graph/types.ts';
 import type { Coverage } from '../../results/coverage/types.ts';
 import type { TestsRun } from '../../schema/comparison.ts';
+import { sum, unique } from '../../support/collections.ts';
 import { isRunnable } from '../../workspace/workspace.ts';
 import { hasRun, type UnrunCode } from './unrun-code.ts';
 
@@ -39,9 +40,15 @@ export function findExtent(run: RunEvidence, base: BaseEvidence): Extent {
   const { graph, declared, affected, recorded } = run;
   const lost = base.unrun.flatMap(({ node, isWhole }) => (isWhole && node ? node : []));
   const lostSet = new Set(lost);
+  const groupOf = ({ file }: TestFile): string => `${file.package}\0${file.language.name}`;
+  const reported = new Set(graph.tests.filter(({ file }) => recorded && base.recorded.has(file.path)).map(groupOf));
+  // A test that JUnit lacks on both sides, while it has those beside it, may never run in CI. It is no evidence if the
+  // change explains the loss.
+  const isEvidence = (test: TestFile, callee: Node): boolean =>
+    lostSet.has(callee) && !(reported.has(groupOf(test)) && base.isExplained(callee));
   // An edited test may have stopped calling the function in a way that we do not see, such as a conditional skip.
   const callsLostCode = (test: TestFile): boolean =>
-    !base.changedFiles.has(test.file.path) && certainCallees(graph, test).some((callee) => lostSet.has(callee));
+    !base.changedFiles.has(test.file.path) && certainCallees(graph, test).some((callee) => isEvidence(test, callee));
   const skipped = graph.tests.filter(
     (test) =>
       isRunnable(test.file) &&
@@ -64,20 +71,26 @@ function hasUnexplainedLoss({ graph, affected }: RunEvidence, base: BaseEvidence
 
 /**
  * For a run with no base to go by. Some tests never run in CI, such as those for another platform, so a run counts as
- * partial only if most of the tests that the change does not affect seem not to have run.
+ * partial only if half of all tests, or most of those that the change does not affect, seem not to have run.
  */
 export function seemsWhole({ graph, coverage, declared, affected, recorded }: RunEvidence): boolean {
   if (declared !== 'auto') return declared === 'all' || affected.size === graph.tests.length;
   const outcomes = graph.tests
-    .filter((test) => isRunnable(test.file) && !affected.has(test))
+    .filter((test) => isRunnable(test.file))
     .flatMap((test) => {
-      const callees = certainCallees(graph, test);
-      if (recorded?.has(test)) return true;
+      if (recorded?.has(test)) return { test, share: 1 };
+      const callees = unique(certainCallees(graph, test));
       // The project may leave some files out of its report, so those count only if the test calls nothing else.
       const measured = callees.filter(({ file }) => coverage.files.has(file.path));
-      return callees.length > 0 ? measured.length > 0 && measured.every((callee) => hasRun(callee, coverage)) : [];
+      const share = measured.filter((callee) => hasRun(callee, coverage)).length / Math.max(measured.length, 1);
+      return callees.length > 0 ? { test, share } : [];
     });
-  return outcomes.filter(Boolean).length * 2 >= outcomes.length;
+  const unaffected = outcomes.filter(({ test }) => !affected.has(test));
+  // The first count allows for a case that is skipped at run time. The second does not, since the affected tests may
+  // run much of what the others call.
+  const allVotes = sum(outcomes.map(({ share }) => (share > 0.5 ? 1 : -1)));
+  const unaffectedVotes = sum(unaffected.map(({ share }) => (share === 1 ? 1 : -1)));
+  return outcomes.length === 0 || (allVotes > 0 && unaffectedVotes >= 0);
 }
 
 /** The functions that the file's tests call outside any condition, and do not mock. */

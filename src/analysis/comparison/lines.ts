@@ -2,7 +2,6 @@
 import type { FileChange } from '../../repo/types.ts';
 import type { Coverage, MeasuredFile } from '../../results/coverage/types.ts';
 import type { BaseFile } from '../../schema/base-report.ts';
-import { translate } from '../../support/hunks.ts';
 import { decodeLines } from '../../support/line-sets.ts';
 
 export interface LineCounts {
@@ -48,9 +47,20 @@ export function compareLines(files: readonly KeptFile[], coverage: Coverage): Fi
   });
 }
 
+/** Lines and hunks are both in ascending order, so one pass over each is enough. */
 function untouched(lines: number[], change: FileChange | undefined): number[] {
   if (!change) return lines;
-  return lines.map((line) => translate(change.hunks, line)).flatMap(({ line, isExact }) => (isExact ? line : []));
+  const { hunks } = change;
+  let [next, shift] = [0, 0];
+  return lines.flatMap((line) => {
+    for (let hunk = hunks[next]; hunk; hunk = hunks[++next]) {
+      // An insertion has a count of 0, and follows its `old_start`.
+      if (line < hunk.old_start + Math.max(hunk.old_count, 1))
+        return hunk.old_count > 0 && line >= hunk.old_start ? [] : line + shift;
+      shift += hunk.new_count - hunk.old_count;
+    }
+    return line + shift;
+  });
 }
 
 export function countBase({ lines }: BaseFile): LineCounts {

@@ -21,7 +21,13 @@ export function findRemovedCalls(file: string, before: FileFacts, after: FileFac
     const gone = new Set([...callees].filter((name) => isSkipped || !now?.callees.has(name)));
     const kind = unit.kind !== 'test' || (now && !isSkipped) ? 'removed_call' : now ? 'skipped_test' : 'deleted_test';
     if (unit.disabled || (gone.size === 0 && kind === 'removed_call')) return [];
-    return { kind, file, line: unit.line, name: unit.name || '(top level)', callees: gone };
+    return {
+      kind: kind === 'removed_call' && !after ? 'deleted_file' : kind,
+      file,
+      line: unit.line,
+      name: unit.name || '(top level)',
+      callees: gone,
+    };
   });
 }
 
