@@ -2,14 +2,11 @@
 import { attributionByName } from '../analysis/comparison/attribution.ts';
 import type { Timings } from '../analysis/runs/timings.ts';
 import type { MeasuredFile } from '../results/coverage/types.ts';
-import { BASE_REPORT_VERSION, type BaseFile, type BaseReport } from '../schema/base-report.ts';
+import { BASE_REPORT_VERSION, type BaseFile, type BaseReport, MAX_LINE } from '../schema/base-report.ts';
 import { MAX_TREND_POINTS, type TrendPoint } from '../schema/comparison.ts';
 import { compareText, unique } from '../support/collections.ts';
 import { encodeLines } from '../support/line-sets.ts';
 import type { RepositoryAnalysis } from './repository-analysis.ts';
-
-/** No source file that we read has more lines. A damaged coverage report could otherwise ask for a huge set. */
-const MAX_LINE = 2 ** 21;
 
 export interface RunSummary {
   commit: string;

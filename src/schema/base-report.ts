@@ -5,8 +5,11 @@ import { Trend } from './comparison.ts';
 
 export const BASE_REPORT_VERSION = 1;
 
-/** A set of line numbers. See `support/line-sets.ts`. */
-const LineSet = v.pipe(v.string(), v.regex(/^[\w-]*$/));
+/** No source file that we read has more lines. A damaged report could otherwise ask for a set that fills the memory. */
+export const MAX_LINE = 2 ** 21;
+
+/** A set of line numbers. See `support/line-sets.ts`. A character holds six lines. */
+const LineSet = v.pipe(v.string(), v.maxLength(Math.ceil(MAX_LINE / 6)), v.regex(/^[\w-]*$/));
 
 const BaseFile = v.object({
   file: Path,

@@ -5,6 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { compareLines } from '../../src/analysis/comparison/lines.ts';
 import { renderMarkdown } from '../../src/render/markdown/comment.ts';
 import { buildReport } from '../../src/report/full.ts';
+import { parseBaseReport } from '../../src/results/base-report.ts';
 import { loadJunit } from '../../src/results/junit/load.ts';
 import { translate } from '../../src/support/hunks.ts';
 import { decodeLines, encodeLines } from '../../src/support/line-sets.ts';
@@ -274,6 +275,16 @@ it('follows lines through any hunks, and reads each hunk a fixed number of times
     }),
     { seed: 1 },
   );
+});
+
+it('reads the largest set of lines that is written, and takes a larger one for damage', () => {
+  const stored = JSON.parse(readFileSync('fixtures/stored/v1/base-report.json', 'utf8'));
+  const readUpTo = (line: number) => () => {
+    const files = [{ ...stored.files[0], lines: { ran: encodeLines([line]), missed: '' } }];
+    return parseBaseReport(JSON.stringify({ ...stored, files }));
+  };
+  expect(readUpTo(2 ** 21)).not.toThrow();
+  expect(readUpTo(2 ** 22)).toThrow('It is damaged: the first error is at files.0.lines.ran');
 });
 
 it('stores any set of lines', () => {
