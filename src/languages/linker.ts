@@ -16,6 +16,15 @@ export interface LinkInput extends ProjectFiles {
   isTestCode(path: string): boolean;
 }
 
+/**
+ * Which files a load by a computed name in `loader` may mean. Source code loads only source code. An example or a script
+ * may also load files of its own sort, as `examples/mvc/boot.js` loads its controllers. Test code may load any file.
+ */
+export function loadableBy({ isSource, isTestCode }: LinkInput, loader: string): (path: string) => boolean {
+  if (isSource(loader)) return isSource;
+  return isTestCode(loader) ? () => true : (path) => !isTestCode(path);
+}
+
 export interface Linker {
   resolve(file: string, request: Import): Resolution;
   /** What a string in the file would load if it were passed to a computed import: `"shop.plugins.tax"`. */

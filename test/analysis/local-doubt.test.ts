@@ -71,6 +71,38 @@ describe('a script that reads the docs', () => {
   });
 });
 
+describe('a load by a computed name', () => {
+  const javascript = (folder: string) => `${BASE}
+  == ${folder}/boot.js
+  export const boot = (file) => require(file);
+  == examples/shop/routes.js
+  export const routes = () => 'home';${test('test/a.test.js', 'boot(process.env.ROUTES)', `import { boot } from '../${folder}/boot.js';`)}`;
+  const python = (folder: string) => `
+  == pyproject.toml
+  [tool.pytest.ini_options]
+  == ${folder}/boot.py
+  import importlib
+  def boot(name):
+      return importlib.import_module(name)
+  == examples/shop/routes.py
+  def routes():
+      return 'home'
+  == tests/test_a.py
+  import os
+  from ${folder}.boot import boot
+  def test_boot():
+      assert boot(os.environ['ROUTES'])`;
+
+  it.each([
+    ['JavaScript', 'examples', javascript, 1],
+    ['JavaScript', 'src', javascript, 0],
+    ['Python', 'examples', python, 1],
+    ['Python', 'library', python, 0],
+  ])('may mean an example only from outside the source: %s in %s', async (_, folder, project, count) => {
+    expect(await affected(project(folder), ['home', 'start'])).toHaveLength(count);
+  });
+});
+
 describe('a worker', () => {
   const project = (url: string) => `${BASE}
   == src/pool.js

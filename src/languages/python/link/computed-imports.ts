@@ -1,7 +1,7 @@
 // The files that an import may load when its name is computed.
-import { memoize } from '../../../support/collections.ts';
+import { getOrCreate } from '../../../support/collections.ts';
 import { matchesPattern } from '../../../support/star-patterns.ts';
-import type { LinkInput } from '../../linker.ts';
+import { type LinkInput, loadableBy } from '../../linker.ts';
 import { ENTRY_POINTS } from '../specifiers.ts';
 import type { Modules } from './modules.ts';
 
@@ -14,13 +14,13 @@ export function computedImports(
   modules: Modules,
   pluginFiles: string[],
 ): (file: string, pattern: string) => string[] {
-  const matching = memoize((key: string): string[] => {
-    const [folder, fromTest, pattern = ''] = key.split('\0');
-    // Source code can load only source code. Test code can load any file but another file of tests.
-    const loadable = [...project.facts].filter(([path, { units }]) => {
-      if (project.isTestCode(path)) return fromTest === 'true' && !units.some(({ kind }) => kind === 'test');
-      return project.isSource(path) || fromTest === 'true';
-    });
+  const matching = (file: string, pattern: string): string[] => {
+    const folder = project.packageOf(file);
+    const isLoadable = loadableBy(project, file);
+    const loadable = [...project.facts].filter(
+      ([path, { units }]) =>
+        isLoadable(path) && !(project.isTestCode(path) && units.some(({ kind }) => kind === 'test')),
+    );
     // A pattern such as `*.tax` could match in any package, so it is limited to the importer's, and to the plugins.
     const startsComputed = pattern.startsWith('*');
     const fits = (path: string): boolean =>
@@ -29,9 +29,11 @@ export function computedImports(
       .map(([path]) => path)
       .filter((path) => fits(path) && (!startsComputed || project.packageOf(path) === folder));
     return startsComputed ? [...found, ...pluginFiles] : found;
-  });
-  return (file, pattern) =>
-    pattern === ENTRY_POINTS
-      ? pluginFiles
-      : matching([project.packageOf(file), project.isTestCode(file), pattern].join('\0'));
+  };
+  const cache = new Map<string, string[]>();
+  return (file, pattern) => {
+    if (pattern === ENTRY_POINTS) return pluginFiles;
+    const key = [project.packageOf(file), project.isSource(file), project.isTestCode(file), pattern].join('\0');
+    return getOrCreate(cache, key, () => matching(file, pattern));
+  };
 }

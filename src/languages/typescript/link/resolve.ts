@@ -6,7 +6,7 @@ import type { Import } from '../../../facts/file-facts.ts';
 import { getOrCreate, groupBy, unique } from '../../../support/collections.ts';
 import { isWithin, joinPath } from '../../../support/paths.ts';
 import type { LinkInput, Resolution } from '../../linker.ts';
-import { exportLoads, possibleLoads, topLevelLoads } from '../../linker.ts';
+import { exportLoads, loadableBy, possibleLoads, topLevelLoads } from '../../linker.ts';
 import { ENVIRONMENT } from '../environments.ts';
 import { JSX_RUNTIME, WORKER } from '../names.ts';
 import type { Packages } from '../project/packages.ts';
@@ -40,9 +40,10 @@ export class Resolver {
     this.#mocksByName = groupBy(mocks, (file) => file.replace(/^.*?__mocks__\/|(?:\/index)?\.\w+$/g, ''));
   }
 
-  /** The answer depends only on the file's folder and on whether it is test code, so such files share it. */
+  /** The answer depends only on the file's folder and its role, so such files share it. */
   resolve(file: string, request: Import): Resolution {
-    const key = `${posix.dirname(file)}\0${this.#project.isTestCode(file)}\0${request.kind}\0${request.specifier}`;
+    const { isSource, isTestCode } = this.#project;
+    const key = [posix.dirname(file), isSource(file), isTestCode(file), request.kind, request.specifier].join('\0');
     return getOrCreate(this.#cache, key, () => this.#resolveImport(file, request));
   }
 
@@ -172,16 +173,15 @@ export class Resolver {
   }
 
   /**
-   * For a pattern that starts with a computed part, as in `import(folder + '/plugin.js')`: the package's source files
-   * that match, or all of them if none does. Test code may also load helpers and fixtures. A wholly computed
-   * `import(name)` may also load the packages of ours that this one depends on.
+   * For a pattern that starts with a computed part, as in `import(folder + '/plugin.js')`: the package's loadable files
+   * that match, or all of them if none does. A wholly computed `import(name)` may also load the packages of ours that
+   * this one depends on.
    */
   #filesOfUnanchored(file: string, pattern: string): string[] {
-    const { facts, isTestCode, packageOf } = this.#project;
+    const { facts, packageOf } = this.#project;
     const fitting = new Set(this.#files.matching(pattern.replaceAll('../', '')));
-    const inPackage = isTestCode(file)
-      ? [...facts.keys()].filter((other) => packageOf(other) === packageOf(file))
-      : this.#files.sourceOfPackage(file);
+    const isLoadable = loadableBy(this.#project, file);
+    const inPackage = [...facts.keys()].filter((other) => packageOf(other) === packageOf(file) && isLoadable(other));
     const modules = inPackage.filter((other) => !facts.get(other)?.units.some((unit) => unit.kind === 'test'));
     const narrowed = modules.filter((other) => fitting.has(other));
     const dependencies = this.#packages.above(file).flatMap((own) => [...own.dependencies.keys()]);
