@@ -23,7 +23,6 @@ import {
   edgesOf,
   extractOptions,
   findCommits,
-  findFileReferences,
   isMutmutFolder,
   likeliestRoutes,
   loadJunit,
@@ -31,11 +30,14 @@ import {
   normalisedLines,
   notRunWarning,
   otherLanguagesOf,
+  placeBase,
   quickCheckFiles,
+  readBaseReport,
   readChange,
   readChurn,
   readCommitChange,
   readEdits,
+  readOtherFiles,
   requireCommit,
   resultsIn,
   runOrder,
@@ -44,7 +46,7 @@ import {
   statsOf,
   survivorsOf,
   timingsWarning
-} from "./chunk-RKNREM66.js";
+} from "./chunk-NAHVAB2H.js";
 import {
   GraphBuilder,
   NoUsableReportError,
@@ -81,27 +83,30 @@ import {
   readWorkspace,
   realPath,
   workTreeSnapshot
-} from "./chunk-KE3PAHCI.js";
-import "./chunk-TJENFZP4.js";
-import {
-  bodyOf
-} from "./chunk-SPPNITP7.js";
+} from "./chunk-O5REWJ54.js";
 import {
   allInputs
 } from "./chunk-6QZ5PQ5T.js";
 import {
+  bodyOf
+} from "./chunk-SPPNITP7.js";
+import "./chunk-TJENFZP4.js";
+import {
   code,
   prose,
+  renderBadge,
   renderMarkdown
-} from "./chunk-ZPG2ABD6.js";
+} from "./chunk-6ZJBQPKZ.js";
 import {
   MAX_SHARDS,
   NO_COVERAGE,
   Report,
+  TESTS_RUN,
   actionText,
   attributionText,
   branchesText,
   commandsWithinLimit,
+  comparisonLists,
   coveredLinesText,
   filesByRunner,
   joinParagraphs,
@@ -128,11 +133,15 @@ import {
   verdict,
   warningText,
   withoutRepeats
-} from "./chunk-JMYHY4BD.js";
+} from "./chunk-3HLRNEPP.js";
 import {
   Count,
   percent
-} from "./chunk-YNBEORXO.js";
+} from "./chunk-WZQA7M4P.js";
+import {
+  pluralise,
+  shortList
+} from "./chunk-GOLOGGA3.js";
 import {
   array,
   literal,
@@ -141,33 +150,29 @@ import {
   parse,
   pick,
   string
-} from "./chunk-WE4USIDA.js";
+} from "./chunk-EIU6KCL5.js";
 import {
   LANGUAGES
-} from "./chunk-DRFBHSMD.js";
+} from "./chunk-EZCOKZ3C.js";
+import "./chunk-RNNFKIPT.js";
 import "./chunk-HQFU6NM2.js";
 import "./chunk-4PPFPJAU.js";
-import "./chunk-P5DT2TQZ.js";
-import "./chunk-I7GCMSKV.js";
-import {
-  functionUnits
-} from "./chunk-BEY46DPR.js";
-import "./chunk-DX2REV4E.js";
+import "./chunk-GESM3EXX.js";
+import "./chunk-LWRRHMMO.js";
+import "./chunk-NG5NPPKI.js";
+import "./chunk-B2I6FJJ5.js";
+import "./chunk-LDSUQ5DO.js";
 import {
   Lines
 } from "./chunk-GYWXG766.js";
-import "./chunk-BIBAEV6M.js";
 import {
-  wordPattern,
-  wordSet
-} from "./chunk-FCW2IOKJ.js";
-import {
-  pluralise,
-  shortList
-} from "./chunk-GOLOGGA3.js";
+  functionUnits
+} from "./chunk-BEY46DPR.js";
 import {
   isPossibleLoad
-} from "./chunk-GGWLODTE.js";
+} from "./chunk-KRGNFNJC.js";
+import "./chunk-I7GCMSKV.js";
+import "./chunk-BIBAEV6M.js";
 import {
   require_picomatch
 } from "./chunk-HGLNYLFR.js";
@@ -179,16 +184,19 @@ import {
   parse as parse2
 } from "./chunk-QUIRMYCO.js";
 import {
-  InputError,
-  messageOf
-} from "./chunk-SJOSDGVD.js";
-import {
   foldersAbove,
   isWithin,
   joinPath,
   relativeTo
 } from "./chunk-ZCQMLIZW.js";
-import "./chunk-RNNFKIPT.js";
+import {
+  InputError,
+  messageOf
+} from "./chunk-SJOSDGVD.js";
+import {
+  wordPattern,
+  wordSet
+} from "./chunk-FCW2IOKJ.js";
 import {
   append,
   at,
@@ -1419,7 +1427,7 @@ var require_command = __commonJS({
         this._outputConfiguration = {
           writeOut: (str) => process2.stdout.write(str),
           writeErr: (str) => process2.stderr.write(str),
-          outputError: (str, write) => write(str),
+          outputError: (str, write2) => write2(str),
           getOutHelpWidth: () => process2.stdout.isTTY ? process2.stdout.columns : void 0,
           getErrHelpWidth: () => process2.stderr.isTTY ? process2.stderr.columns : void 0,
           getOutHasColors: () => useColor() ?? (process2.stdout.isTTY && process2.stdout.hasColors?.()),
@@ -3400,11 +3408,11 @@ Expecting one of '${allowedValues.join("', '")}'`);
           hasColors = this._outputConfiguration.getOutHasColors();
           helpWidth = this._outputConfiguration.getOutHelpWidth();
         }
-        const write = (str) => {
+        const write2 = (str) => {
           if (!hasColors) str = this._outputConfiguration.stripColor(str);
           return baseWrite(str);
         };
-        return { error, write, hasColors, helpWidth };
+        return { error, write: write2, hasColors, helpWidth };
       }
       /**
        * Output help information for this command.
@@ -3725,12 +3733,12 @@ var require_isexe = __commonJS({
         if (typeof Promise !== "function") {
           throw new TypeError("callback not provided");
         }
-        return new Promise(function(resolve6, reject) {
+        return new Promise(function(resolve7, reject) {
           isexe(path, options || {}, function(er, is) {
             if (er) {
               reject(er);
             } else {
-              resolve6(is);
+              resolve7(is);
             }
           });
         });
@@ -3796,27 +3804,27 @@ var require_which = __commonJS({
         opt = {};
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
       const found = [];
-      const step = (i) => new Promise((resolve6, reject) => {
+      const step = (i) => new Promise((resolve7, reject) => {
         if (i === pathEnv.length)
-          return opt.all && found.length ? resolve6(found) : reject(getNotFoundError(cmd));
+          return opt.all && found.length ? resolve7(found) : reject(getNotFoundError(cmd));
         const ppRaw = pathEnv[i];
         const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
         const pCmd = path.join(pathPart, cmd);
         const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
-        resolve6(subStep(p, i, 0));
+        resolve7(subStep(p, i, 0));
       });
-      const subStep = (p, i, ii) => new Promise((resolve6, reject) => {
+      const subStep = (p, i, ii) => new Promise((resolve7, reject) => {
         if (ii === pathExt.length)
-          return resolve6(step(i + 1));
+          return resolve7(step(i + 1));
         const ext = pathExt[ii];
         isexe(p + ext, { pathExt: pathExtExe }, (er, is) => {
           if (!er && is) {
             if (opt.all)
               found.push(p + ext);
             else
-              return resolve6(p + ext);
+              return resolve7(p + ext);
           }
-          return resolve6(subStep(p, i, ii + 1));
+          return resolve7(subStep(p, i, ii + 1));
         });
       });
       return cb ? step(0).then((res) => cb(null, res), cb) : step(0);
@@ -4209,6 +4217,7 @@ var package_default = {
     "fastest-levenshtein": "1.0.16",
     fflate: "0.8.4",
     ini: "6.0.0",
+    "js-yaml": "5.6.2",
     "jsonc-parser": "3.3.1",
     "markdown-it": "15.0.3",
     picomatch: "4.0.7",
@@ -4326,7 +4335,16 @@ async function loadContext({
 }
 function changeOf({ repository }, options) {
   const { baseRef, staged = false, coverage, lcov, junit, timings, mutationResults } = options;
-  const named = [coverage, lcov, junit, timings, mutationResults].flatMap((patterns2) => patterns2 ?? []);
+  const named = [
+    coverage,
+    lcov,
+    junit,
+    timings,
+    mutationResults,
+    options.baseReport,
+    options.writeBaseReport,
+    options.writeBadge
+  ].flatMap((patterns2) => patterns2 ?? []);
   const patterns = named.map((pattern) => relativeToRoot(repository, pattern));
   const folder = mutationResults && relativeToRoot(repository, mutationResults);
   return readChange(repository, { baseRef, staged, isOutput: namedOutput(repository.root, patterns, folder) });
@@ -5735,12 +5753,12 @@ function noBaseline(path) {
 
 // src/property-tests/libraries/index.ts
 var PROPERTY_ADAPTERS = {
-  typescript: async () => ({ library: (await import("./fast-check-JB2ZTD5R.js")).fastCheck }),
+  typescript: async () => ({ library: (await import("./fast-check-YXFU3O7P.js")).fastCheck }),
   python: async () => ({
-    library: (await import("./hypothesis-E4SIUXGJ.js")).hypothesis,
+    library: (await import("./hypothesis-CZ5QU4LX.js")).hypothesis,
     checkContract: (await import("./crosshair-GOQC72FV.js")).checkContract
   }),
-  rust: async () => ({ library: (await import("./proptest-5UPSG6FR.js")).proptest })
+  rust: async () => ({ library: (await import("./proptest-CVQBKE3Z.js")).proptest })
 };
 
 // src/property-tests/render.ts
@@ -5891,7 +5909,7 @@ function isInverse(reader, writer, library) {
   const [read, written] = [wordsOf(readName), wordsOf(writeName)];
   const differing = written.flatMap((word, index) => word === read[index] ? [] : [[word, read[index] ?? ""]]);
   const [[writeWord = "", readWord = ""] = []] = differing;
-  return read.length === written.length && differing.length === 1 && INVERSES.some(([write, undo]) => write.test(writeWord) && undo.test(readWord)) && ownerOf(readName) === ownerOf(writeName) && reader.receiver === null === (writer.receiver === null) && [reader, writer].every(takesOneValue) && returnTypeMatches(writer, reader, library) && returnTypeMatches(reader, writer, library);
+  return read.length === written.length && differing.length === 1 && INVERSES.some(([write2, undo]) => write2.test(writeWord) && undo.test(readWord)) && ownerOf(readName) === ownerOf(writeName) && reader.receiver === null === (writer.receiver === null) && [reader, writer].every(takesOneValue) && returnTypeMatches(writer, reader, library) && returnTypeMatches(reader, writer, library);
 }
 function ownerOf(name) {
   return name.slice(0, name.lastIndexOf(".") + 1);
@@ -6114,11 +6132,11 @@ async function analyseChange(request, change, outlineFrom = OUTLINE_FROM) {
     readChurn(request.repository)
   ]);
   const changed = changedPaths(change.files);
-  const references = await findFileReferences(workspace, changed);
-  for (let toParse = outlinesToParse(workspace, changed, references); ; ) {
+  const otherFiles = await readOtherFiles(workspace, change);
+  for (let toParse = outlinesToParse(workspace, changed, otherFiles.references); ; ) {
     if (toParse.length > 0) workspace = await parseOutlinedFiles(workspace, toParse, options);
     const analysis = analyseWorkspace(request, workspace, churn);
-    const selection = await selectTests(analysis, change, references);
+    const selection = await selectTests(analysis, change, otherFiles);
     toParse = selection.affected.tests.flatMap(({ file }) => file.outlined ? file.path : []);
     if (toParse.length === 0) return { analysis, selection };
   }
@@ -6321,6 +6339,7 @@ function renderHtml(report, sources) {
 ${gates.filter((gate) => !gate.passed).map(failedGate)}
 ${bulletSection("Next", steps)}
 ${changedCode(report, sources)}
+${comparisonLists(report.comparison).map(([title, items]) => bulletSection(title, items))}
 ${tests(changed)}
 ${bulletSection("Warnings", warnings.map(warningText))}
 </body>
@@ -6365,13 +6384,62 @@ function bulletSection(title, items) {
   return items.length > 0 && html`<h2>${title}</h2>\n<ul>${items.map((item) => html`<li>${item}</li>`)}</ul>`;
 }
 
+// src/cli/base-report.ts
+import { mkdirSync as mkdirSync5, writeFileSync as writeFileSync6 } from "node:fs";
+import { dirname as dirname2, resolve as resolve6 } from "node:path";
+var baseOptions = () => [
+  new Option("--base-report <file>", "compare with this base report of an earlier commit"),
+  new Option("--write-base-report <file>", "write this commit's base report, for later changes to be compared with"),
+  new Option("--write-badge <file>", "write the project's coverage as an SVG badge"),
+  new Option("--tests-run <which>", "which tests the coverage is of").choices(TESTS_RUN).default("auto"),
+  new Option("--max-coverage-drop <points>", "exit 3 if the project's coverage falls by more than this").argParser(
+    percentage
+  )
+];
+async function baseOf(context, change, options) {
+  const { baseReport: path } = options;
+  if (path === void 0) return void 0;
+  const report = readBaseReport(resolve6(path), path);
+  return placeBase(context.repository, report, change, (baseRef) => changeOf(context, { ...options, baseRef }));
+}
+async function requireCommitted(context, change, options) {
+  if (options.writeBaseReport === void 0 || change.analysedCommit !== null) return;
+  const { files } = await changeOf(context, { ...options, baseRef: "HEAD" });
+  const paths = shortList(
+    files.map(({ file }) => file),
+    3
+  );
+  throw new InputError(
+    `A base report describes a commit, but there are uncommitted changes: ${paths}. Commit, stash or ignore them.`
+  );
+}
+function writeFiles({ report, projectCoverage, baseReportFor }, options) {
+  const { analysed } = report.commits;
+  if (options.writeBaseReport !== void 0 && analysed !== null)
+    write(options.writeBaseReport, `${JSON.stringify(baseReportFor(analysed))}
+`);
+  if (options.writeBadge !== void 0) write(options.writeBadge, renderBadge(projectCoverage));
+}
+function write(path, text) {
+  try {
+    mkdirSync5(dirname2(path), { recursive: true });
+    writeFileSync6(path, text);
+  } catch (error) {
+    throw new InputError(`Cannot write ${path}: ${messageOf(error)}. Name another file.`, { cause: error });
+  }
+}
+
 // src/cli/commands/report.ts
 var reportOptions = () => [
   new Option("--require-test-changes", "exit 3 if functions changed while none of their likely tests did"),
   new Option("--mutation-results <path>", "a mutation tool's results, to list surviving mutants in changed lines"),
   repeatable("--junit <glob>", "JUnit XML from a run on this change, to list the failed tests"),
   new Option("--shards <count>", "divide the affected tests between at most this many jobs").argParser(parseShardCount),
-  repeatable("--timings <glob>", "JUnit XML from an earlier run, to balance the shards", "--junit")
+  repeatable(
+    "--timings <glob>",
+    "JUnit XML from an earlier run, to balance the shards and estimate the time saved",
+    "--junit"
+  )
 ];
 function addReport(program2) {
   const command = program2.command("report").description("everything that the Action reports about the change");
@@ -6381,6 +6449,7 @@ function addReport(program2) {
     coverageOptions,
     gateOptions,
     reportOptions,
+    baseOptions,
     spawnOption,
     configOption,
     formats("markdown", "html")
@@ -6390,21 +6459,29 @@ async function run8(options) {
   const context = await loadContext(options);
   const { repository } = context;
   const change = await changeOf(context, options);
+  await requireCommitted(context, change, options);
+  const base = await baseOf(context, change, options);
   const { coverage, warnings = [] } = await optionalCoverageOf(context, change.after, options);
   const junit = readJunit(repository, options.junit ?? []);
   const mutationPath = options.mutationResults;
-  const sharding = shardRequestOf(repository, options, junit);
-  const report = await buildReport({
+  const timed = options.timings ? readTimings(repository, options.timings) : { timings: junit };
+  const full = await buildReport({
     ...context,
     change,
     coverage,
     junit,
-    shards: sharding.shards,
+    maxShards: options.shards,
+    timings: timed.timings,
     mutationResults: mutationPath ? (graph) => buildMutationResults(graph, repository.root, relativeToRoot(repository, mutationPath), "anywhere") : void 0,
     requireTestChanges: options.requireTestChanges,
+    base,
+    testsRun: options.testsRun,
+    maxCoverageDrop: options.maxCoverageDrop,
     gates: gatesOf(options),
-    warnings: [...warnings, ...sharding.warnings ?? []]
+    warnings: [...warnings, ...timed.warnings ?? []]
   });
+  const { report } = full;
+  writeFiles(full, options);
   print(report, options.format, await rendererFor(options.format, report, change.after));
   enforceGates(report.gates);
 }
@@ -6412,13 +6489,12 @@ function readJunit(repository, patterns) {
   const rootPatterns = patterns.map((pattern) => relativeToRoot(repository, pattern));
   return loadJunit(repository.root, rootPatterns, "anywhere");
 }
-function shardRequestOf(repository, { shards: maxShards, timings }, junit) {
-  if (maxShards === void 0) return {};
+function readTimings(repository, patterns) {
   try {
-    return { shards: { maxShards, timings: timings ? readJunit(repository, timings) : junit } };
+    return { timings: readJunit(repository, patterns) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { shards: { maxShards, timings: [] }, warnings: [timingsWarning(error.message)] };
+    return { warnings: [timingsWarning(error.message)] };
   }
 }
 function parseShardCount(text) {
@@ -6453,7 +6529,7 @@ async function run9(options) {
 var MIN_FILES_TO_SPLIT = 20;
 var COVERAGE_OPTION = /^--(?:no-)?(?:cov|collect-?coverage)/i;
 var THRESHOLD_OPTION = /^--(?:coverage[.-]?threshold|cov-fail-under)/i;
-function batchesOf(files, options) {
+function batchesOf(files, options, scripts = []) {
   const early = [];
   const late = [];
   const byRunner = filesByRunner(files);
@@ -6464,6 +6540,8 @@ function batchesOf(files, options) {
     early.push(...runnerCommands(runner, first, options));
     (first.length > 0 ? late : early).push(...runnerCommands(runner, rest, options));
   }
+  for (const script of scripts)
+    late.push(...script.commands([]).map((each) => addRunnerOptions(script, each, options)));
   return withoutRepeats([...[...byRunner.keys()].flatMap(({ setup = [] }) => setup), ...early, ...late]);
 }
 function runnerCommands(runner, files, options) {
@@ -6563,9 +6641,13 @@ async function chooseFromChange(context, request) {
   const withoutRunner = affected.tests.flatMap(({ file }) => isRunnable(file) ? [] : file.path);
   return {
     files,
+    scripts: (request.shard?.shard ?? 1) === 1 ? affected.scripts : [],
     likeliest: request.shard ? [] : likeliest,
     untested: untestedFiles(otherLanguagesOf(graph, selection), affected.tests.length > withoutRunner.length),
-    notes: [...affected.reasons, selectionNote(files.length, affectedPaths.length, graph.tests.length)],
+    notes: [
+      ...affected.reasons,
+      ...affected.scripts.length > 0 ? [] : [selectionNote(files.length, affectedPaths.length, graph.tests.length)]
+    ],
     warnings: [
       ...analysis.warnings,
       ...selectionWarnings(graph, selection),
@@ -6578,8 +6660,7 @@ function untestedFiles(languages, runsTests) {
   return languages.filter(({ hasTests }) => hasTests || !runsTests).flatMap(({ changedFiles }) => changedFiles);
 }
 function applyShardOrLikely(graph, affected, likeliest, { likely, shard }) {
-  if (shard)
-    return buildShards(graph, affected, { maxShards: shard.total, timings: [] }).shards[shard.shard - 1]?.files ?? [];
+  if (shard) return buildShards(graph, affected, shard.total, /* @__PURE__ */ new Map()).shards[shard.shard - 1]?.files ?? [];
   return likely && likeliest.length > 0 ? likeliest : affected;
 }
 async function chooseFromPlan(context, plan, choice) {
@@ -6595,7 +6676,7 @@ async function chooseFromPlan(context, plan, choice) {
     );
   }
   const note = `Shard ${choice.shard} of ${choice.total} has ${pluralise(files.length, "test file")}.`;
-  return { files, likeliest: [], notes: [note], warnings: [], untested: [] };
+  return { files, scripts: [], likeliest: [], notes: [note], warnings: [], untested: [] };
 }
 function filesWithRunner({ workspace }, paths) {
   return paths.flatMap((path) => workspace.files.get(path) ?? []).filter(isRunnable);
@@ -6652,11 +6733,15 @@ function addRunChanged(program2) {
 async function run10(runnerArgs, options) {
   const { dryRun, withCoverage = false } = options;
   const context = await loadContext(options);
-  const { files, likeliest, notes, warnings, untested } = await chooseTests(context, options);
+  const { files, scripts, likeliest, notes, warnings, untested } = await chooseTests(context, options);
   process.stderr.write(renderWarningsText(warnings));
   notes.forEach(log);
   const mayWriteReports = runnerArgs.length > 0 || withCoverage;
-  const commands = batchesOf(files, { runnerArgs, withCoverage, runFirst: new Set(mayWriteReports ? [] : likeliest) });
+  const commands = batchesOf(
+    files,
+    { runnerArgs, withCoverage, runFirst: new Set(mayWriteReports ? [] : likeliest) },
+    scripts
+  );
   if (dryRun) {
     for (const command of commands) console.log(shellText(command));
     return;
@@ -6668,7 +6753,7 @@ async function run10(runnerArgs, options) {
   );
   for (const command of empty)
     log(
-      `The project's own filter leaves out every selected test, which counts as a pass: ${shortCommandText(command)}`
+      `The project's own filter or a skip leaves out every selected test, which counts as a pass: ${shortCommandText(command)}`
     );
   if (commands.length > 1 && failed.length > 0) {
     log(`${failed.length} of ${pluralise(commands.length, "command")} failed:`);
@@ -6741,7 +6826,7 @@ try {
   } else throw error;
 }
 async function serveStdio() {
-  const { serve } = await import("./server-VUTSYHTS.js");
+  const { serve } = await import("./server-Q5BK4FBY.js");
   await serve(
     process.stdin,
     (line) => process.stdout.write(line),

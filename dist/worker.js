@@ -1,17 +1,19 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   extractFile
-} from "./chunk-DRFBHSMD.js";
+} from "./chunk-EZCOKZ3C.js";
+import "./chunk-RNNFKIPT.js";
 import "./chunk-HQFU6NM2.js";
 import "./chunk-4PPFPJAU.js";
-import "./chunk-P5DT2TQZ.js";
-import "./chunk-DX2REV4E.js";
+import "./chunk-GESM3EXX.js";
+import "./chunk-NG5NPPKI.js";
+import "./chunk-B2I6FJJ5.js";
+import "./chunk-LDSUQ5DO.js";
 import "./chunk-GYWXG766.js";
 import "./chunk-BIBAEV6M.js";
-import "./chunk-FCW2IOKJ.js";
-import "./chunk-SJOSDGVD.js";
 import "./chunk-ZCQMLIZW.js";
-import "./chunk-RNNFKIPT.js";
+import "./chunk-SJOSDGVD.js";
+import "./chunk-FCW2IOKJ.js";
 import "./chunk-U2H5QJ53.js";
 import "./chunk-VA35IVHB.js";
 
