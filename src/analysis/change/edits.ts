@@ -136,7 +136,7 @@ function productLines(change: FileChange, after: Version, testLines: [number, nu
 
 /** Such as `cart.interface.ts`, which coverage tools leave out. What remains of `import { type A }` binds nothing. */
 function holdsOnlyTypes({ facts, structure: { tokens, statements } }: Version): boolean {
-  const isBlank = ({ hoisted, names, exports, onLoad }: Statement): boolean =>
-    hoisted === true && onLoad === 'nothing' && names.length + exports.length === 0;
+  const isBlank = ({ hoisted, names, exports, exportsAll, onLoad }: Statement): boolean =>
+    hoisted === true && onLoad === 'nothing' && !exportsAll && names.length + exports.length === 0;
   return facts.problem === undefined && tokens.some(({ kind }) => kind === 'type') && statements.every(isBlank);
 }
