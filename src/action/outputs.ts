@@ -19,10 +19,10 @@ export interface SavedFiles {
 
 const OUTPUTS: Record<string, (report: Report, files: SavedFiles) => string> = {
   'report-path': (_, files) => files.report,
-  'base-report-path': (_, files) => files.baseReport ?? '',
-  'badge-path': (_, files) => files.badge,
-  'coverage-change': ({ comparison }) => `${comparison?.coverage_change ?? ''}`,
   'changed-line-coverage': ({ coverage }) => `${coverage?.changed_line_coverage ?? ''}`,
+  'coverage-change': ({ comparison }) => `${comparison?.coverage_change ?? ''}`,
+  'badge-path': (_, files) => files.badge,
+  'base-report-path': (_, files) => files.baseReport ?? '',
   'likely-tests': ({ changed }) => JSON.stringify(changed.likely_tests.map(({ file }) => file)),
   'affected-tests': ({ changed }) => JSON.stringify(changed.affected_tests),
   selection: ({ changed }) => changed.selection,

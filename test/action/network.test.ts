@@ -111,7 +111,11 @@ it("sends API requests through the runner's proxy", async () => {
     upstream.on('error', () => client.destroy()).pipe(client);
   });
   // The client never uses a proxy for 127.0.0.1, so the stand-in is addressed by a host name.
-  const env = { GITHUB_API_URL: `http://github.localhost:${port}`, http_proxy: await listen(proxy) };
+  const env = {
+    GITHUB_API_URL: `http://github.localhost:${port}`,
+    http_proxy: await listen(proxy),
+    no_proxy: '127.0.0.1',
+  };
   expect((await run(NO_ARTIFACT, { env })).warnings).toEqual([]);
   expect(new Set(tunnels)).toEqual(new Set([`github.localhost:${port}`]));
   expect([github.comments.length, github.checkRuns.length]).toEqual([1, 1]);
