@@ -46,7 +46,7 @@ import {
   statsOf,
   survivorsOf,
   timingsWarning
-} from "./chunk-NAHVAB2H.js";
+} from "./chunk-IDFRIP3M.js";
 import {
   GraphBuilder,
   NoUsableReportError,
@@ -83,7 +83,7 @@ import {
   readWorkspace,
   realPath,
   workTreeSnapshot
-} from "./chunk-O5REWJ54.js";
+} from "./chunk-FSZCOHJ5.js";
 import {
   allInputs
 } from "./chunk-6QZ5PQ5T.js";
@@ -6826,7 +6826,7 @@ try {
   } else throw error;
 }
 async function serveStdio() {
-  const { serve } = await import("./server-Q5BK4FBY.js");
+  const { serve } = await import("./server-7CPXKLUZ.js");
   await serve(
     process.stdin,
     (line) => process.stdout.write(line),

@@ -184,10 +184,10 @@ function fitCommand(command, folder) {
 // src/action/outputs.ts
 var OUTPUTS = {
   "report-path": (_, files) => files.report,
-  "base-report-path": (_, files) => files.baseReport ?? "",
-  "badge-path": (_, files) => files.badge,
-  "coverage-change": ({ comparison }) => `${comparison?.coverage_change ?? ""}`,
   "changed-line-coverage": ({ coverage }) => `${coverage?.changed_line_coverage ?? ""}`,
+  "coverage-change": ({ comparison }) => `${comparison?.coverage_change ?? ""}`,
+  "badge-path": (_, files) => files.badge,
+  "base-report-path": (_, files) => files.baseReport ?? "",
   "likely-tests": ({ changed }) => JSON.stringify(changed.likely_tests.map(({ file }) => file)),
   "affected-tests": ({ changed }) => JSON.stringify(changed.affected_tests),
   selection: ({ changed }) => changed.selection,
@@ -557,7 +557,7 @@ async function runAction() {
   return reportChange(inputs, run, event);
 }
 async function reportChange(inputs, run, event) {
-  const { analyse } = await import("./analyse-T3ZDCZTW.js");
+  const { analyse } = await import("./analyse-ESX4GTSZ.js");
   const { report, projectCoverage, baseReportFor, commit, setupWarnings } = await analyse(inputs, run, event);
   logReport(report);
   const isBase = event.kind === "push" && event.branch !== null && report.commits.analysed === event.head;

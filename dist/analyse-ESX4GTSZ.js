@@ -19,12 +19,12 @@ import {
   requireCommit,
   timingsWarning,
   withCredential
-} from "./chunk-NAHVAB2H.js";
+} from "./chunk-IDFRIP3M.js";
 import {
   loadConfig,
   loadCoverage,
   openRepository
-} from "./chunk-O5REWJ54.js";
+} from "./chunk-FSZCOHJ5.js";
 import "./chunk-TJENFZP4.js";
 import {
   BASE_REPORT_FILE,

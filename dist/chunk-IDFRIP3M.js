@@ -71,7 +71,7 @@ import {
   tryGit,
   unparsedWarning,
   xmlParser
-} from "./chunk-O5REWJ54.js";
+} from "./chunk-FSZCOHJ5.js";
 import {
   parseYaml
 } from "./chunk-TJENFZP4.js";
@@ -2592,7 +2592,7 @@ function productLines(change, after, testLines) {
   return addedLines(change).filter((line) => after.text === "" || holdsCode[line - 1]);
 }
 function holdsOnlyTypes({ facts, structure: { tokens, statements } }) {
-  const isBlank = ({ hoisted, names, exports, onLoad }) => hoisted === true && onLoad === "nothing" && names.length + exports.length === 0;
+  const isBlank = ({ hoisted, names, exports, exportsAll, onLoad }) => hoisted === true && onLoad === "nothing" && !exportsAll && names.length + exports.length === 0;
   return facts.problem === void 0 && tokens.some(({ kind }) => kind === "type") && statements.every(isBlank);
 }
 

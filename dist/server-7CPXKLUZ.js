@@ -10,7 +10,7 @@ import {
   openRepository,
   readWorkspace,
   workTreeSnapshot
-} from "./chunk-O5REWJ54.js";
+} from "./chunk-FSZCOHJ5.js";
 import "./chunk-TJENFZP4.js";
 import {
   EFFECT_TYPES,

@@ -6502,7 +6502,7 @@ import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 
 // src/workspace/extraction/build-id.ts
-var BUILD_ID = true ? "d2adf161c588ea71" : null;
+var BUILD_ID = true ? "cfe8f36abe074aaf" : null;
 
 // src/workspace/extraction/worker-pool.ts
 var MAX_THREADS = 8;
