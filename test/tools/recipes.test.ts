@@ -68,8 +68,8 @@ async function runShards(trees) {
   });
 
   const inputs = Object.entries(jobs.report.steps.find((step) => step.with?.junit).with);
-  const globs = inputs.map(([name, expression]) => [name, /'(results\S+)'/.exec(expression)[1]]);
-  const { report } = await action(merged, Object.fromEntries(globs));
+  const values = inputs.map(([name, value]) => [name, /'(results\S+)'/.exec(value)?.[1] ?? value]);
+  const { report } = await action(merged, Object.fromEntries(values));
   return { statuses, report, github };
 }
 
