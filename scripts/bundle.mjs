@@ -10,7 +10,8 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 const outdir = process.argv[2] ? resolve(process.argv[2]) : join(root, 'dist');
 
 /** Every name that this script writes. */
-const OUR_FILE = /^(cli\.js|index\.js|worker\.js|package\.json|licenses\.txt|[\w.-]+-[A-Z0-9]{8}\.(js|wasm))$/;
+const OUR_FILE =
+  /^(cli\.js|index\.js|worker\.js|package\.json|licenses\.txt|recorders|[\w.-]+-[A-Z0-9]{8}\.(js|wasm))$/;
 
 const strangers = existsSync(outdir) ? readdirSync(outdir).filter((name) => !OUR_FILE.test(name)) : [];
 if (strangers.length > 0) {

@@ -3,8 +3,11 @@
 /** A test runner as one package has set it up. Files that share this object can run in one command. */
 export interface Runner {
   name: string;
-  /** The commands that run these test files. Paths are relative to the repository root. */
-  commands(files: string[]): Command[];
+  /**
+   * The commands that run these test files. Paths are relative to the repository root. Of a file in `cases`, only those
+   * test cases need to run. A runner that cannot pick cases runs the whole file.
+   */
+  commands(files: string[], cases?: CasesByFile): Command[];
   /** What must run before its commands, such as a build that the tests import. */
   setup?: Command[];
   /** Other runners whose tests its commands also run, as `npm test` does for each runner in the script. */
@@ -25,6 +28,9 @@ export interface Runner {
   /** It ignores the order in which it is given the files. */
   reorders?: boolean;
 }
+
+/** Test cases by the names that their recorder gives them. */
+export type CasesByFile = ReadonlyMap<string, readonly string[]>;
 
 export interface Command {
   /** Where to run it, relative to the repository root. */

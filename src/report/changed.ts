@@ -83,6 +83,8 @@ function testFields(graph: Graph, { affected, likely, impacts }: Selection) {
     total_test_files: graph.tests.length,
     selection: files.length === 0 ? 'none' : files.length === graph.tests.length ? 'all' : 'some',
     selection_reasons: affected.reasons,
+    recording: null,
+    recording_may_help: false,
     whole_suite_cause: files.length === graph.tests.length && files.length > 1 ? affected.mainCause : null,
     test_command: commandLine(files, affected.scripts),
     suite_command: files.length === graph.tests.length ? wholeSuiteLine(files) : null,

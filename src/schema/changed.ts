@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { Asserted } from './assertions.ts';
 import { CodeLocation, Count, described, Line, Path, Percent, Warning } from './common.ts';
 import { PartialBranch } from './coverage.ts';
+import { RecordedSelection, RecordedTest } from './recorded.ts';
 import { CallPath, RiskRow } from './risk.ts';
 
 export const FileRole = v.picklist(['source', 'test', 'generated', 'excluded', 'prose', 'other']);
@@ -65,6 +66,7 @@ export const LikelyTest = v.object({
   reaches: described(v.array(CodeLocation), 'The changed functions that the file has a path to.'),
   cases: described(v.array(LikelyCase), 'The test cases with the strongest paths, best first.'),
   omitted_cases: Count,
+  recorded: described(v.nullish(RecordedTest, null), 'Null unless a recording shows that it ran a changed function.'),
   command: described(
     v.nullable(v.string()),
     'For a POSIX shell at the repository root. Null if no runner runs the file.',
@@ -123,6 +125,11 @@ export const ChangedResult = v.object({
   total_test_files: Count,
   selection: v.picklist(['none', 'some', 'all']),
   selection_reasons: described(v.array(v.string()), 'Plain text.'),
+  recording: described(v.nullish(RecordedSelection, null), 'Null if no recording was used.'),
+  recording_may_help: described(
+    v.optional(v.boolean(), false),
+    'No recording was used, and edits to functions select a large part of a suite that could be recorded.',
+  ),
   whole_suite_cause: described(
     v.nullish(WholeSuiteCause, null),
     'Null unless there are several tests and all are affected.',

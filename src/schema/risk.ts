@@ -1,6 +1,7 @@
 // Static attribution: the results of `risk` and `map`.
 import * as v from 'valibot';
 import { CodeLocation, Count, described, Line, Path, Percent, Warning } from './common.ts';
+import { RecordedFunction, RecordedRun } from './recorded.ts';
 
 export const Bucket = v.picklist(['attributed', 'reachable_unattributed', 'orphan_entry']);
 export type Bucket = v.InferOutput<typeof Bucket>;
@@ -37,6 +38,7 @@ export const RiskRow = v.object({
   test: described(v.nullable(CodeLocation), 'The test at the start of call_path.'),
   call_path: CallPath,
   execution: Execution,
+  recorded: described(v.nullish(RecordedFunction, null), 'Null unless a recording shows that a test ran it.'),
   complexity: described(Count, 'Branches + loops + returns + deepest nesting.'),
   fan_in: Count,
   churn: described(
@@ -91,7 +93,11 @@ export type MappedTest = v.InferOutput<typeof MappedTest>;
 export const MapResult = v.object({
   file: Path,
   functions: v.array(
-    v.object({ ...RiskRow.entries, tests: described(v.array(MappedTest), 'Tests with a resolved call path.') }),
+    v.object({
+      ...RiskRow.entries,
+      tests: described(v.array(MappedTest), 'Tests with a resolved call path.'),
+      recorded_tests: described(v.array(RecordedRun), 'The test files that ran it in the recording.'),
+    }),
   ),
   inferred: described(
     v.array(v.object({ ...CodeLocation.entries, confidence: v.literal('inferred'), test: MappedTest })),

@@ -47,6 +47,7 @@ export function riskRow(node: Node, { attributed, churn, coverage }: Evidence): 
     test: attribution?.test ? locationOf(attribution.test) : null,
     call_path: attribution?.path.map(locationOf) ?? [],
     execution: executionOf(node, coverage),
+    recorded: null,
     complexity: node.unit.complexity,
     fan_in: fanIn,
     churn: commits,

@@ -19,7 +19,11 @@ export function testMap(
     method === 'direct_unit' || method === 'closure';
   return {
     file,
-    functions: mapped.map(({ node, tests }) => ({ ...riskRow(node, evidence), tests: tests.filter(isResolved) })),
+    functions: mapped.map(({ node, tests }) => ({
+      ...riskRow(node, evidence),
+      tests: tests.filter(isResolved),
+      recorded_tests: [],
+    })),
     inferred: mapped.flatMap(({ node, tests }) =>
       [...tests.filter((test) => !isResolved(test)), ...testedByRows(node)].map((test) => ({
         ...locationOf(node),

@@ -66,6 +66,7 @@ function rowFor({ file }: TestFile, signals: RankingSignals, reasons: string[]):
     reaches: reached.filter(isStep).map(locationOf),
     cases: listed.slice(0, MAX_CASES).map(caseOf),
     omitted_cases: Math.max(listed.length - MAX_CASES, 0),
+    recorded: null,
     command: isRunnable(file) ? commandLine([file]) : null,
   };
 }

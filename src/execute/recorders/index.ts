@@ -1,0 +1,4 @@
+// The table of recorders.
+import type { Recorder } from './recorder.ts';
+
+export const RECORDERS: readonly Recorder[] = [];
