@@ -1,7 +1,7 @@
 // Bundles the CLI and the Action into a folder that runs with no node_modules. Usage: node scripts/bundle.mjs [folder]
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { licenceNotices } from './licences.mjs';
@@ -56,6 +56,18 @@ for (const { path, contents } of outputFiles) {
 writeFileSync(join(outdir, 'licenses.txt'), notices);
 // Node takes a .js file for an ES module only if the nearest package.json says so.
 writeFileSync(join(outdir, 'package.json'), '{ "type": "module" }\n');
+copyPythonRecorder();
+
+/** The project's own Python runs these files, so they are shipped as they are. */
+function copyPythonRecorder() {
+  const source = join(root, 'src/recorders/python');
+  if (!existsSync(source)) return;
+  for (const path of readdirSync(source, { recursive: true }).filter((path) => path.endsWith('.py'))) {
+    const target = join(outdir, 'recorders/python', path);
+    mkdirSync(dirname(target), { recursive: true });
+    copyFileSync(join(source, path), target);
+  }
+}
 
 /** Cached facts are keyed by this. It covers all of `src/`, so that moving code cannot leave any of it out. */
 function buildId() {
