@@ -45,6 +45,7 @@ export function changeOf({ repository }: CommandContext, options: ChangeOptions 
     options.baseReport,
     options.writeBaseReport,
     options.writeBadge,
+    options.recording || [],
   ].flatMap((patterns) => patterns ?? []);
   const patterns = named.map((pattern) => relativeToRoot(repository, pattern));
   const folder = mutationResults && relativeToRoot(repository, mutationResults);

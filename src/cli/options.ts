@@ -19,8 +19,13 @@ export interface CoverageOptions {
   sourceRoot?: string;
 }
 
+export interface RecordingOptions {
+  /** False with `--no-recording`. */
+  recording?: string[] | false;
+}
+
 /** The options that name results: those of other tools, and our own files. */
-export interface ResultOptions extends CoverageOptions {
+export interface ResultOptions extends CoverageOptions, RecordingOptions {
   junit?: string[];
   timings?: string[];
   mutationResults?: string;
@@ -70,6 +75,11 @@ export const coverageOptions: OptionGroup = () => [
   new Option('--source-root <folder>', "the folder that the reports' paths are relative to (default: detected)"),
 ];
 
+export const recordingOptions: OptionGroup = () => [
+  repeatable('--recording <glob>', 'what "record" wrote', 'its default file, if there is one'),
+  new Option('--no-recording', 'use no recording'),
+];
+
 export const gateOptions: OptionGroup = () => [
   new Option('--min-changed-line-coverage <percent>', 'exit 3 if changed-line coverage is below this').argParser(
     percentage,
@@ -80,7 +90,7 @@ export const gateOptions: OptionGroup = () => [
 /** An option that can be given several times, and collects its values. `fallback` is the default, for the help text. */
 export function repeatable(flags: string, description: string, fallback?: string): Option {
   const help = `${description}; repeatable${fallback ? ` (default: ${fallback})` : ''}`;
-  return new Option(flags, help).argParser((value: string, earlier: string[] = []) => [...earlier, value]);
+  return new Option(flags, help).argParser((value: string, earlier?: string[] | false) => [...(earlier || []), value]);
 }
 
 export function wholeNumber(text: string): number {

@@ -6,6 +6,7 @@ import { BETTER_TESTS_COMMANDS } from './commands/better-tests/index.ts';
 import { addChanged } from './commands/changed.ts';
 import { addCoverage } from './commands/coverage.ts';
 import { addMap } from './commands/map.ts';
+import { addRecord } from './commands/record.ts';
 import { addReport } from './commands/report.ts';
 import { addRisk } from './commands/risk.ts';
 import { addRunChanged } from './commands/run-changed.ts';
@@ -18,6 +19,7 @@ const COMMANDS = [
   addMap,
   addAssertions,
   addRunChanged,
+  addRecord,
   ...BETTER_TESTS_COMMANDS,
 ];
 

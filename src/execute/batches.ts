@@ -1,13 +1,18 @@
 // Divides test files into the commands that run them, the likeliest first.
 import { commandsWithinLimit, filesByRunner, withoutRepeats } from '../analysis/runs/commands.ts';
-import type { Command, Runner } from '../languages/runner.ts';
+import type { CasesByFile, Command, Runner } from '../languages/runner.ts';
 import { InputError } from '../support/errors.ts';
 import type { SourceFile } from '../workspace/workspace.ts';
 
-export interface BatchOptions {
+export interface RunnerOptions {
   /** The user's arguments for the runner. */
   runnerArgs: readonly string[];
-  withCoverage: boolean;
+  coverage: 'on' | 'off' | 'as configured';
+  /** The files of which only some test cases need to run. */
+  cases?: CasesByFile;
+}
+
+export interface BatchOptions extends RunnerOptions {
   /** The files to run before the rest. They get a separate command if the runner ignores the order of its files. */
   runFirst: ReadonlySet<string>;
 }
@@ -41,13 +46,13 @@ export function batchesOf(
   return withoutRepeats([...[...byRunner.keys()].flatMap(({ setup = [] }) => setup), ...early, ...late]);
 }
 
-function runnerCommands(runner: Runner, files: readonly SourceFile[], options: BatchOptions): Command[] {
+export function runnerCommands(runner: Runner, files: readonly SourceFile[], options: RunnerOptions): Command[] {
   return commandsWithinLimit(files, (paths) =>
-    runner.commands(paths).map((command) => addRunnerOptions(runner, command, options)),
+    runner.commands(paths, options.cases).map((command) => addRunnerOptions(runner, command, options)),
   );
 }
 
-function addRunnerOptions(runner: Runner, command: Command, options: BatchOptions): Command {
+function addRunnerOptions(runner: Runner, command: Command, options: RunnerOptions): Command {
   const added = [...coverageOptions(runner, options), ...options.runnerArgs];
   if (added.length === 0) return command;
   return { ...command, args: runner.withOptions?.(command.args, added) ?? [...command.args, ...added] };
@@ -57,8 +62,10 @@ function addRunnerOptions(runner: Runner, command: Command, options: BatchOption
  * The options that turn the runner's coverage on or off. It is not turned off if the user gave `-- --coverage`. Nor are
  * its thresholds if the user gave one: vitest crashes on `--coverage.thresholds=0 --coverage.thresholds.lines=80`.
  */
-function coverageOptions({ name, coverage }: Runner, { runnerArgs, withCoverage }: BatchOptions): string[] {
-  if (!withCoverage) return runnerArgs.some((argument) => COVERAGE_OPTION.test(argument)) ? [] : (coverage?.off ?? []);
+function coverageOptions({ name, coverage }: Runner, { runnerArgs, coverage: wanted }: RunnerOptions): string[] {
+  if (wanted === 'as configured') return [];
+  if (wanted === 'off')
+    return runnerArgs.some((argument) => COVERAGE_OPTION.test(argument)) ? [] : (coverage?.off ?? []);
   const isThreshold = (argument: string): boolean => THRESHOLD_OPTION.test(argument);
   if (coverage) return coverage.on.filter((option) => !(isThreshold(option) && runnerArgs.some(isThreshold)));
   throw new InputError(

@@ -3,7 +3,7 @@
 import type { OtherLanguage } from '../analysis/change/other-languages.ts';
 import { quickCheckFiles } from '../analysis/selection/quick-check.ts';
 import type { Graph } from '../graph/types.ts';
-import type { Runner } from '../languages/runner.ts';
+import type { CasesByFile, Runner } from '../languages/runner.ts';
 import { readChange } from '../repo/change.ts';
 import { gitFields } from '../repo/git.ts';
 import type { Repository } from '../repo/repository.ts';
@@ -34,6 +34,8 @@ export interface TestRequest {
 export interface ChosenTests {
   /** In the order to run them. Each has a runner. */
   files: SourceFile[];
+  /** The files of which only some test cases need to run. */
+  cases: CasesByFile;
   /** Test scripts to run whole. */
   scripts: Runner[];
   /** The paths of the few files that are most likely to fail. */
@@ -67,6 +69,7 @@ async function chooseFromChange(context: ConfiguredRepository, request: TestRequ
   const withoutRunner = affected.tests.flatMap(({ file }) => (isRunnable(file) ? [] : file.path));
   return {
     files,
+    cases: new Map(),
     scripts: (request.shard?.shard ?? 1) === 1 ? affected.scripts : [],
     likeliest: request.shard ? [] : likeliest,
     untested: untestedFiles(otherLanguagesOf(graph, selection), affected.tests.length > withoutRunner.length),
@@ -113,7 +116,7 @@ async function chooseFromPlan(context: ConfiguredRepository, plan: string, choic
     );
   }
   const note = `Shard ${choice.shard} of ${choice.total} has ${pluralise(files.length, 'test file')}.`;
-  return { files, scripts: [], likeliest: [], notes: [note], warnings: [], untested: [] };
+  return { files, cases: new Map(), scripts: [], likeliest: [], notes: [note], warnings: [], untested: [] };
 }
 
 function filesWithRunner({ workspace }: Graph, paths: readonly string[]): SourceFile[] {

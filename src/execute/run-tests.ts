@@ -7,6 +7,8 @@ import { exitStatusOfSignal, runProcess } from './process.ts';
 export interface TestRun {
   /** The exit status of the first command that failed, or 0 if none did. After a signal, 128 plus its number. */
   status: number;
+  /** A signal stopped the run. */
+  interrupted?: boolean;
   failed: Command[];
   /** The commands that ran no test, because the project's own filter or a skip leaves out all that were selected. */
   empty: Command[];
@@ -27,7 +29,7 @@ export async function runTests(
     onStart(command);
     const { status, interruption } = await runProcess(start.invocation);
     // An interrupted runner may exit with 0 although some tests never ran, so its own status is not used.
-    if (interruption) return { ...run, status: exitStatusOfSignal(interruption) };
+    if (interruption) return { ...run, status: exitStatusOfSignal(interruption), interrupted: true };
     if (status === command.emptyStatus) run.empty.push(command);
     else if (status !== 0) {
       run.failed.push(command);

@@ -27,6 +27,8 @@ const REPORT_START = anyOf(
   // Istanbul's JSON, and the `--json` of jest and vitest.
   /^\{\s*"[^"]+":\s*\{\s*"path":[^{}]*"statementMap"/,
   /^\{\s*"num(?:Failed|Total)TestSuites"/,
+  // Our own recording.
+  /^\{\s*"recording_version":/,
   // Our own report, which is also the plan of the shards.
   /^\{\s*"schema_version":\s*\d+,\s*"commits":\s*\{\s*"base"/,
 );

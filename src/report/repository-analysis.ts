@@ -8,6 +8,7 @@ import { readChurn } from '../repo/history.ts';
 import type { Repository } from '../repo/repository.ts';
 import type { Snapshot } from '../repo/types.ts';
 import type { Coverage } from '../results/coverage/types.ts';
+import type { Recording } from '../results/recording/types.ts';
 import type { Warning } from '../schema/common.ts';
 import { FactCache } from '../workspace/extraction/cache.ts';
 import type { ExtractOptions } from '../workspace/extraction/extract-files.ts';
@@ -19,6 +20,7 @@ export interface AnalysisRequest {
   repository: Repository;
   config: Config;
   coverage: Coverage | null;
+  recording?: Recording | null;
   /** Whether to keep facts on disk between runs. */
   cache?: boolean;
   onProgress?: ExtractOptions['onProgress'];
