@@ -8,12 +8,20 @@ import { realPath } from '../repo/disk.ts';
 import { openRepository, type Repository } from '../repo/repository.ts';
 import { workTreeSnapshot } from '../repo/snapshot.ts';
 import type { Change, Snapshot } from '../repo/types.ts';
+import { findRecording, type RecordingCheck } from '../report/find-recording.ts';
 import { type AnalysisRequest, analyseRepository, type RepositoryAnalysis } from '../report/repository-analysis.ts';
 import { loadCoverage, NoUsableReportError } from '../results/coverage/load.ts';
 import type { Coverage } from '../results/coverage/types.ts';
 import { joinPath } from '../support/paths.ts';
 import { namedOutput } from './named-output.ts';
-import type { ChangeOptions, CommonOptions, CoverageOptions, GateOptions, ResultOptions } from './options.ts';
+import type {
+  ChangeOptions,
+  CommonOptions,
+  CoverageOptions,
+  GateOptions,
+  RecordingOptions,
+  ResultOptions,
+} from './options.ts';
 import { progressLine } from './progress.ts';
 
 /** What every command needs: the repository, its configuration, and how to read its files. */
@@ -76,11 +84,24 @@ export async function optionalCoverageOf(
   options: CoverageOptions,
 ): Promise<Pick<AnalysisRequest, 'coverage' | 'warnings'>> {
   try {
-    return { coverage: await coverageOf(context, snapshot, options) };
+    return { coverage: await coverageOf(context, snapshot, options), warnings: context.warnings };
   } catch (error) {
-    if (error instanceof NoUsableReportError) return { coverage: null, warnings: [error.warning] };
+    if (error instanceof NoUsableReportError)
+      return { coverage: null, warnings: [...(context.warnings ?? []), error.warning] };
     throw error;
   }
+}
+
+/** Adds the recording that the options name, or else the one in the default location, unless `--no-recording` is given. */
+export async function withRecording(
+  context: CommandContext,
+  { recording: named = [] }: RecordingOptions,
+  check?: RecordingCheck,
+): Promise<CommandContext> {
+  if (named === false) return context;
+  const { repository } = context;
+  const patterns = named.map((pattern) => relativeToRoot(repository, pattern));
+  return { ...context, ...(await findRecording(repository, patterns, check)) };
 }
 
 /** Analyses the repository as it is after `change`, or the working tree if no change is given. */

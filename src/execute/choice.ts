@@ -14,6 +14,8 @@ import { type AnalysisRequest, analyseRepository } from '../report/repository-an
 import { buildShards, notRunWarning, runOrder } from '../report/runs.ts';
 import { otherLanguagesOf, selectionWarnings } from '../report/selection-warnings.ts';
 import type { Warning } from '../schema/common.ts';
+import type { RecordedSelection } from '../schema/recorded.ts';
+import { sum } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
 import { pluralise, shortList } from '../support/words.ts';
 import type { SourceFile } from '../workspace/workspace.ts';
@@ -69,13 +71,14 @@ async function chooseFromChange(context: ConfiguredRepository, request: TestRequ
   const withoutRunner = affected.tests.flatMap(({ file }) => (isRunnable(file) ? [] : file.path));
   return {
     files,
-    cases: new Map(),
+    cases: new Map(selection.recorded?.cases.map(({ file, names }) => [file, names])),
     scripts: (request.shard?.shard ?? 1) === 1 ? affected.scripts : [],
     likeliest: request.shard ? [] : likeliest,
     untested: untestedFiles(otherLanguagesOf(graph, selection), affected.tests.length > withoutRunner.length),
     notes: [
       ...affected.reasons,
       ...(affected.scripts.length > 0 ? [] : [selectionNote(files.length, affectedPaths.length, graph.tests.length)]),
+      ...casesNote(selection.recorded?.cases.filter(({ file }) => files.some(({ path }) => path === file)) ?? []),
     ],
     warnings: [
       ...analysis.warnings,
@@ -127,6 +130,13 @@ function selectionNote(chosen: number, affected: number, total: number): string 
   if (affected === 0) return 'No test is affected, so none was run.';
   const part = chosen === affected ? '' : `${chosen} of the `;
   return `Selected ${part}${pluralise(affected, 'affected test file')}, of ${total} in all.`;
+}
+
+function casesNote(rows: RecordedSelection['cases']): string[] {
+  const [chosen, total] = [sum(rows.map(({ names }) => names.length)), sum(rows.map((row) => row.total))];
+  return rows.length > 0
+    ? [`In ${pluralise(rows.length, 'file')}, only ${chosen} of ${total} test cases need to run.`]
+    : [];
 }
 
 /** With `--staged`, the tests are selected from the index, but they run on the working tree, which may differ. */

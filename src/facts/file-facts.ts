@@ -4,6 +4,7 @@ import type { AssertionType } from '../schema/assertions.ts';
 import type { FileRead, PathPattern } from './file-reads.ts';
 import type { HttpFact } from './http.ts';
 import type { Span, UnitId, ValueId } from './ids.ts';
+import type { Store } from './stores.ts';
 import type { Unit } from './units.ts';
 import type { Container, Value } from './values.ts';
 
@@ -22,6 +23,7 @@ export interface FileFacts {
   namedPaths: [name: string, path: PathPattern][];
   assertions: Assertion[];
   assignments: Assignment[];
+  stores: Store[];
   /** String literals that could be the name of a method, a module or a file. */
   strings: [unit: UnitId, text: string][];
   /** The plain words that are passed to a function which may take them for paths: `src` in `lint('src')`. */
@@ -32,6 +34,8 @@ export interface FileFacts {
   multilineLiterals: Span[];
   /** False if its own top-level code is known to do nothing but bind names. */
   runsOnLoad?: boolean;
+  /** Its tests are marked as depending on their order: `@pytest.mark.dependency`. */
+  ordersTests?: boolean;
   /** It uses the API through which a worker thread gets its input. */
   isWorker?: boolean;
   /** Set if its documentation has examples that a runner can be told to check: the specifiers that they import. */

@@ -54,6 +54,8 @@ export interface FunctionUnit extends UnitLocation, UnitBody {
    * It does nothing with its first argument but call it. As a decorator, it wraps a function and does not register it.
    */
   onlyCallsArgument: boolean;
+  /** A decorator may return an earlier result without running it: `@lru_cache`. */
+  hasCacheDecorator?: boolean;
   /** Set on a test fixture. An automatic one runs for tests that do not ask for it by name. */
   fixture: { name: string; automatic: boolean } | null;
   /** Its body has no statement, or only a placeholder such as `pass`, so there is nothing to test. */

@@ -51,3 +51,16 @@ export function optionsBefore(...markers: string[]): NonNullable<Runner['withOpt
     return [...args.slice(0, end), ...options, ...args.slice(end)];
   };
 }
+
+/** The names of the runners that `record` supports. A test checks them against the table of recorders. */
+export const RECORDED_RUNNERS: ReadonlySet<string> = new Set([
+  'vitest',
+  'jest',
+  'mocha',
+  'node:test',
+  'tsx',
+  'pytest',
+  'unittest',
+  'django',
+  'cargo',
+]);

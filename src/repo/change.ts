@@ -37,6 +37,15 @@ export async function readChange(
     findBase(repository, baseRef),
     staged ? openIndex(repository) : openWorkTree(repository, isOutput),
   ]);
+  return compareWithBase(repository, current, { baseRef, staged, base, head });
+}
+
+async function compareWithBase(
+  repository: Repository,
+  current: UncommittedFiles,
+  sides: { baseRef: string; staged: boolean; base: string | null; head: string | null },
+): Promise<Change> {
+  const { baseRef, staged, base, head } = sides;
   const [sinceBase, sinceHead, before] = await Promise.all([
     current.compareWith(base ?? emptyObjectId(repository, 'tree')),
     head && head !== base ? current.compareWith(head) : null,
@@ -51,6 +60,7 @@ export async function readChange(
     files: await describeFiles(repository, sinceBase, staged ? null : openDisk(repository.root)),
     before,
     after: current.snapshot,
+    since: (commit) => compareWithBase(repository, current, { ...sides, baseRef: commit, base: commit }),
   };
 }
 
@@ -66,7 +76,9 @@ export async function readCommitChange(
     commitSnapshot(repository, baseCommit),
     commitSnapshot(repository, analysedCommit),
   ]);
-  return { baseRef, staged: false, baseCommit, analysedCommit, files, before, after };
+  const since = (commit: string): Promise<Change> =>
+    readCommitChange(repository, { base: commit, head: analysedCommit, baseRef: commit });
+  return { baseRef, staged: false, baseCommit, analysedCommit, files, before, after, since };
 }
 
 export async function diffCommits(repository: Repository, from: string, to: string): Promise<FileChange[]> {

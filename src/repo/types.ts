@@ -40,4 +40,6 @@ export interface Change {
   files: FileChange[];
   before: Snapshot;
   after: Snapshot;
+  /** The change from another commit to the same files. */
+  since(commit: string): Promise<Change>;
 }

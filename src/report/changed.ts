@@ -73,7 +73,7 @@ export function buildChanged(
   return { changed, coverage, survivors: gaps.survivors, mutableFiles };
 }
 
-function testFields(graph: Graph, { affected, likely, impacts }: Selection) {
+function testFields(graph: Graph, { affected, likely, impacts, recorded, recordingMayHelp }: Selection) {
   const files = affected.tests.map(({ file }) => file);
   const quick = quickCheckFiles(graph, impacts, likely);
   return {
@@ -83,8 +83,8 @@ function testFields(graph: Graph, { affected, likely, impacts }: Selection) {
     total_test_files: graph.tests.length,
     selection: files.length === 0 ? 'none' : files.length === graph.tests.length ? 'all' : 'some',
     selection_reasons: affected.reasons,
-    recording: null,
-    recording_may_help: false,
+    recording: recorded,
+    recording_may_help: recordingMayHelp,
     whole_suite_cause: files.length === graph.tests.length && files.length > 1 ? affected.mainCause : null,
     test_command: commandLine(files, affected.scripts),
     suite_command: files.length === graph.tests.length ? wholeSuiteLine(files) : null,

@@ -79,10 +79,9 @@ export async function buildReport(request: ReportRequest): Promise<FullReport> {
   const comparison = base ? await buildComparison(analysis, run, base) : null;
 
   const given = timingsOf(graph, earlier);
-  const timings =
-    base && 'report' in base
-      ? withEarlierTimings(graph, given, timingsSince(base.report.timings, base.changeSince))
-      : given;
+  const ofBase = base && 'report' in base ? timingsSince(base.report.timings, base.changeSince) : [];
+  const ofRecording = request.recording?.tests.map(({ file, seconds }) => [file, seconds] as const) ?? [];
+  const timings = withEarlierTimings(graph, given, new Map([...ofRecording, ...ofBase]));
   const order = runOrder(changed.likely_tests, changed.affected_tests);
   const plan = maxShards === undefined ? null : buildShards(graph, order, maxShards, timings);
   const head = request.headCommit ?? change.analysedCommit;

@@ -1,6 +1,7 @@
 // The first step of every command that looks at functions: builds the graph and attributes its functions to tests.
 import { type AttributionOptions, attributeAll } from '../analysis/attribution/attribute.ts';
 import type { Evidence } from '../analysis/attribution/risk.ts';
+import { RecordedRuns } from '../analysis/recording/recorded-runs.ts';
 import { buildGraph } from '../graph/build/build-graph.ts';
 import type { Graph } from '../graph/types.ts';
 import type { Config } from '../repo/config.ts';
@@ -51,14 +52,19 @@ export function analyseWorkspace(
   workspace: Workspace,
   churn: Evidence['churn'],
 ): RepositoryAnalysis {
-  const { repository, config, coverage, cache, warnings = [] } = request;
+  const { repository, config, coverage, recording, cache, warnings = [] } = request;
   const graph = buildGraph(workspace);
   const options = { detectSpawns: config.detect_spawns };
   return {
     graph,
     config,
     options,
-    evidence: { attributed: attributeAll(graph, options), churn, coverage },
+    evidence: {
+      attributed: attributeAll(graph, options),
+      churn,
+      coverage,
+      runs: recording ? new RecordedRuns(graph, recording) : null,
+    },
     baseCache: cache ? FactCache.open(repository.root, 'base') : null,
     warnings: mergeWarnings(warnings, workspace.warnings, coverage?.warnings ?? []),
   };

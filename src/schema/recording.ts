@@ -35,6 +35,8 @@ const StoredTest = v.object({
   ...result,
   /** Its modules were not loaded afresh for it, so it may have used what another test file left in them. */
   shares_process: v.boolean(),
+  /** `cases` has all its cases, and nothing failed or was skipped outside them. */
+  by_case: v.boolean(),
   ...activity,
   cases: v.array(StoredCase),
 });

@@ -63,7 +63,8 @@ function explainNeverRan({ name, line, end_line, has_test, execution }: ChangedF
  */
 function addTest(row: ChangedFunction, node: FunctionNode, _gaps: Gaps, graph: Graph): Step | null {
   const { name, line, end_line, execution } = row;
-  const mayBeTested = execution === null ? row.may_run || row.changed_test !== null : execution === 'ran';
+  const mayBeTested =
+    execution === null ? row.may_run || row.changed_test !== null || row.recorded !== null : execution === 'ran';
   if (mayBeTested || node.unit.emptyBody || (execution === null && !isTestable(graph, node))) return null;
   // A function that other product code calls may be private, so a test need not call it directly.
   const isUsed = node.incoming.some(({ from, runs }) => runs && !from.hub && !from.testCode);

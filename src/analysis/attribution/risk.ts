@@ -5,6 +5,8 @@ import { locationOf, type Node, ownerOf } from '../../graph/types.ts';
 import type { Coverage } from '../../results/coverage/types.ts';
 import type { AttributionMethod, Execution, RiskRow } from '../../schema/risk.ts';
 import { compareText } from '../../support/collections.ts';
+import { recordedFunction } from '../recording/evidence.ts';
+import type { RecordedRuns } from '../recording/recorded-runs.ts';
 import type { Attribution } from './attribute.ts';
 
 export interface Evidence {
@@ -12,6 +14,7 @@ export interface Evidence {
   /** The number of recent commits to each file. Null in a shallow clone. */
   churn: ReadonlyMap<string, number> | null;
   coverage: Coverage | null;
+  runs: RecordedRuns | null;
 }
 
 /** Multiplies a function's risk. The stronger the evidence of a test, the lower it is. */
@@ -29,7 +32,7 @@ const CALLS: ReadonlySet<EdgeKind> = new Set(['call', 'callback', 'public_api'])
 
 const EXECUTION_ORDER: Execution[] = ['never_ran', null, 'ran'];
 
-export function riskRow(node: Node, { attributed, churn, coverage }: Evidence): RiskRow {
+export function riskRow(node: Node, { attributed, churn, coverage, runs }: Evidence): RiskRow {
   const attribution = attributed.get(node);
   const method = attribution?.method ?? 'none';
   const location = locationOf(node);
@@ -47,7 +50,7 @@ export function riskRow(node: Node, { attributed, churn, coverage }: Evidence): 
     test: attribution?.test ? locationOf(attribution.test) : null,
     call_path: attribution?.path.map(locationOf) ?? [],
     execution: executionOf(node, coverage),
-    recorded: null,
+    recorded: recordedFunction(runs, node),
     complexity: node.unit.complexity,
     fan_in: fanIn,
     churn: commits,
@@ -60,11 +63,13 @@ export function riskiestFirst(a: RiskRow, b: RiskRow): number {
 }
 
 /**
- * Functions that never ran, then those that the coverage report does not measure, then those that ran. A measurement
+ * Functions that never ran, then those that nothing measures, then those that ran. A measurement
  * outranks the score, which only estimates whether a function is tested.
  */
 export function neverRanFirst(a: RiskRow, b: RiskRow): number {
-  return EXECUTION_ORDER.indexOf(a.execution) - EXECUTION_ORDER.indexOf(b.execution) || riskiestFirst(a, b);
+  const rankOf = ({ execution, recorded }: RiskRow): number =>
+    EXECUTION_ORDER.indexOf(execution ?? (recorded && 'ran'));
+  return rankOf(a) - rankOf(b) || riskiestFirst(a, b);
 }
 
 /** Recursive calls do not count. */

@@ -4,6 +4,7 @@ import type { FunctionNode } from '../../graph/types.ts';
 import { type Graph, isReported, locationOf, type Node } from '../../graph/types.ts';
 import type { MappedTest, MapResult } from '../../schema/risk.ts';
 import { compareText, unique } from '../../support/collections.ts';
+import { recordedRuns } from '../recording/evidence.ts';
 import { type AttributionOptions, attributionsOf } from './attribute.ts';
 import { type Evidence, riskRow } from './risk.ts';
 
@@ -22,7 +23,7 @@ export function testMap(
     functions: mapped.map(({ node, tests }) => ({
       ...riskRow(node, evidence),
       tests: tests.filter(isResolved),
-      recorded_tests: [],
+      recorded_tests: recordedRuns(evidence.runs, node),
     })),
     inferred: mapped.flatMap(({ node, tests }) =>
       [...tests.filter((test) => !isResolved(test)), ...testedByRows(node)].map((test) => ({

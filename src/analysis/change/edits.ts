@@ -8,7 +8,7 @@ import type { FileRole } from '../../schema/changed.ts';
 import { at } from '../../support/collections.ts';
 import { differsInComments, differsInLayout, linesWithoutComments } from './code-lines.ts';
 import { findNameEdit, type NameEdit } from './name-edits.ts';
-import { compareStatements } from './statement-edits.ts';
+import { compareStatements, unmatched } from './statement-edits.ts';
 import { compareUnits } from './unit-edits.ts';
 import { isCode, type Version, VersionCode } from './versions.ts';
 
@@ -25,7 +25,7 @@ export interface Edit extends FileChange {
 
 export interface CodeEdit {
   /** The functions, tests and suites whose own code differs, by their index in the file's facts. */
-  units: { id: UnitId; status: 'added' | 'modified' }[];
+  units: { id: UnitId; status: 'added' | 'modified'; hasNewSignature: boolean }[];
   /** What differs outside their bodies: nothing, only what some names are bound to, or what loading the file does. */
   topLevel: null | NameEdit | 'effects';
   /** The imports of the old version. */
@@ -65,8 +65,11 @@ export function compareVersions(
     change.status === 'modified' && change.hunks.length > 0 && !after.facts.problem && !before?.facts.problem;
   const testLines = outermostTestCode(units).map(({ line, endLine }): [number, number] => [line, endLine]);
   const documented = old ? documentedUnits(old, current) : [];
+  const newSignatures = new Set(unmatched(current.signatures(), old?.signatures() ?? NO_CODE));
   const code: CodeEdit = {
-    units: units.flatMap((unit, id) => (changed.has(unit) ? { id, status: changed.get(unit) ?? 'added' } : [])),
+    units: units.flatMap((unit, id) =>
+      changed.has(unit) ? { id, status: changed.get(unit) ?? 'added', hasNewSignature: newSignatures.has(unit) } : [],
+    ),
     topLevel: old && isComparable ? compareTopLevels(old, current) : 'effects',
     formerImports: before?.facts.imports ?? [],
     documented,

@@ -77,7 +77,7 @@ export function changesTests({ edit, bodies }: Impact): boolean {
 }
 
 /** A folder is added or removed if it holds no file that both versions have. */
-function findAddedOrRemoved(paths: ReadonlySet<string>, edits: readonly Edit[]): IsAddedOrRemoved {
+export function findAddedOrRemoved(paths: ReadonlySet<string>, edits: readonly Edit[]): IsAddedOrRemoved {
   const added = new Set(edits.flatMap(({ status, file }) => (status === 'modified' ? [] : file)));
   const kept = [...paths].filter((path) => !added.has(path));
   return memoize((entry: string) => !kept.some((path) => isWithin(path, entry)));

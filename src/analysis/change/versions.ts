@@ -4,7 +4,7 @@ import type { Span, UnitId } from '../../facts/ids.ts';
 import { MODULE_UNIT } from '../../facts/ids.ts';
 import type { Statement, Structure, Token } from '../../facts/structure.ts';
 import type { Unit } from '../../facts/units.ts';
-import { append, at } from '../../support/collections.ts';
+import { append, at, groupBy } from '../../support/collections.ts';
 
 export interface Version {
   text: string;
@@ -69,6 +69,15 @@ export class VersionCode {
   /** Whether the offset is outside the body of every function and test. */
   isTopLevel(offset: number): boolean {
     return this.#unitsHolding(offset).at(-1) === MODULE_UNIT;
+  }
+
+  /** For each function, its name and the tokens before its body. */
+  signatures(): Map<Unit, string> {
+    const before = this.tokens.filter(({ offset }) => offset < at(this.units, this.unitAt(offset)).bodyStart);
+    const byUnit = groupBy(before, ({ offset }) => at(this.units, this.unitAt(offset)));
+    return new Map(
+      [...byUnit].map(([unit, tokens]) => [unit, [unit.name, ...tokens.map(({ text }) => text)].join('\0')]),
+    );
   }
 
   #divide(): { byUnit: Map<UnitId, string[]>; byStatement: Map<Statement, string[]>; rest: string[] } {

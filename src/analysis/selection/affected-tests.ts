@@ -34,31 +34,37 @@ export interface Affected {
   effects: Effect[];
 }
 
+/** What a recording adds to the rules. */
+export interface RecordedRules {
+  /** The tests that it shows to meet the change. */
+  seen: Selected;
+  /** False if it shows that a test which the graph selects is not affected. */
+  mayBeAffected(test: TestFile): boolean;
+}
+
 export function affectedTests(
   graph: Graph,
   impacts: readonly Impact[],
   testNames: TestNames,
   triggers: Config['test_triggers'],
   project = NO_PROJECT_CHANGE,
+  recorded?: RecordedRules,
 ): Affected {
   const effects = findEffects(graph, project);
   const selected = new Set<TestFile>();
   const reasons: string[] = [];
   let main = { count: 0, cause: null as Affected['mainCause'] };
-  for (const [tests, reason, cause = null] of applyRules(
-    graph,
-    impacts,
-    testNames,
-    triggers,
-    { ...project, effects },
-    selected,
-  )) {
+  const add = ([tests, reason, cause]: Selected): void => {
     const added = unique(tests).filter((test) => !selected.has(test));
     if (added.length > 0)
       reasons.push(`${pluralise(added.length, selected.size > 0 ? 'more test file' : 'test file')}: ${reason}.`);
     for (const test of added) selected.add(test);
-    if (added.length > main.count) main = { count: added.length, cause };
-  }
+    if (added.length > main.count) main = { count: added.length, cause: cause ?? null };
+  };
+  if (recorded) add(recorded.seen);
+  for (const [tests, ...why] of applyRules(graph, impacts, testNames, triggers, { ...project, effects }, selected))
+    add([recorded ? tests.filter(recorded.mayBeAffected) : tests, ...why]);
+  for (const check of loadChecks(graph, impacts, selected)) add(check);
   const tests = graph.tests.filter((test) => selected.has(test));
   reasons.push(...buildOnlyReasons(tests));
   const withoutRunner = tests.filter(({ file }) => !isRunnable(file)).map(({ file }) => file.path);
@@ -99,7 +105,6 @@ function* applyRules(
   yield* possibleUsers(graph, impacts, selectedSoFar);
   yield* unknownLoaders(graph, impacts);
   yield [editedSource.flatMap(({ edit }) => testNames.namedAfter(edit.file)), 'named after a changed file'];
-  yield* loadChecks(graph, impacts, selectedSoFar);
 }
 
 function testsUsingReferrers(graph: Graph, impacts: readonly Impact[]): Selected {

@@ -4,10 +4,13 @@ import { isResolvedCall } from '../../graph/edge-kinds.ts';
 import { edgesOf, likeliestFirst, type Route } from '../../graph/search/likeliest.ts';
 import { type Graph, isStep, locationOf, type Node, type TestFile } from '../../graph/types.ts';
 import type { Confidence, LikelyCase, LikelyTest } from '../../schema/changed.ts';
+import type { RecordedTest } from '../../schema/recorded.ts';
 import { at, compareText, groupBy, unique } from '../../support/collections.ts';
 import { shortList } from '../../support/words.ts';
 import { isRunnable } from '../../workspace/workspace.ts';
 import type { Impact } from '../change/impact.ts';
+import { changedFunctionsRun } from '../recording/evidence.ts';
+import type { RecordedRuns } from '../recording/recorded-runs.ts';
 import { commandLine } from '../runs/commands.ts';
 import type { Affected } from './affected-tests.ts';
 import { collectSignals, type RankingSignals } from './ranking-signals.ts';
@@ -31,19 +34,27 @@ export function likelyTests(
   impacts: readonly Impact[],
   { tests: affected, effects }: Affected,
   testNames: TestNames,
+  runs: RecordedRuns | null,
 ): LikelyTest[] {
+  const ranBy = changedFunctionsRun(runs, impacts);
   const signalsOf = collectSignals(graph, impacts, affected, testNames, effects);
   const scored = affected.flatMap((test) => {
     const signals = signalsOf(test);
-    const reasons = reasonsFor(graph, signals);
+    const ran = ranBy.get(test)?.map(locationOf);
+    const recorded = runs && ran ? { commit: runs.recording.commit, ran } : null;
+    const reasons = [...(recorded ? [describeRun(recorded)] : []), ...reasonsFor(graph, signals)];
     return reasons.length > 0 && !test.file.test?.buildOnly
-      ? { row: rowFor(test, signals, reasons), score: scoreOf(signals), signals }
+      ? { row: rowFor(test, signals, reasons, recorded), score: scoreOf(signals), signals }
       : [];
   });
-  // A file that no command runs comes last, whatever its score.
+  // A file that no command runs comes last, whatever its score. One that is known to run the change comes first, and so
+  // does a changed one, which may have begun to.
+  const isKnown = ({ row, signals }: (typeof scored)[number]): boolean =>
+    row.recorded !== null || (runs !== null && signals.edited);
   scored.sort(
     (a, b) =>
       Number(a.row.command === null) - Number(b.row.command === null) ||
+      Number(isKnown(b)) - Number(isKnown(a)) ||
       b.score - a.score ||
       Number(b.signals.parallelFolder) - Number(a.signals.parallelFolder) ||
       compareText(a.row.file, b.row.file),
@@ -51,7 +62,12 @@ export function likelyTests(
   return scored.map(({ row }) => row);
 }
 
-function rowFor({ file }: TestFile, signals: RankingSignals, reasons: string[]): LikelyTest {
+function rowFor(
+  { file }: TestFile,
+  signals: RankingSignals,
+  reasons: string[],
+  recorded: RecordedTest | null,
+): LikelyTest {
   const routes = signals.routes.flat().sort(likeliestFirst);
   const bestOfEachCase = [...groupBy(routes, ({ node }) => node).values()].map((found) => at(found, 0));
   const listed = bestOfEachCase.filter(
@@ -61,14 +77,19 @@ function rowFor({ file }: TestFile, signals: RankingSignals, reasons: string[]):
   return {
     file: file.path,
     package: file.package,
-    confidence: confidenceOf(signals),
+    confidence: recorded ? 'high' : confidenceOf(signals),
     reasons,
     reaches: reached.filter(isStep).map(locationOf),
     cases: listed.slice(0, MAX_CASES).map(caseOf),
     omitted_cases: Math.max(listed.length - MAX_CASES, 0),
-    recorded: null,
+    recorded,
     command: isRunnable(file) ? commandLine([file]) : null,
   };
+}
+
+function describeRun({ commit, ran }: RecordedTest): string {
+  const names = unique(ran.map(({ name }) => name));
+  return `ran ${shortList(names, 2)} at commit ${commit.slice(0, 7)}`;
 }
 
 function caseOf(route: Route): LikelyCase {

@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { renderChangedText } from '../../render/terminal/changed.ts';
 import { analyseChange } from '../../report/change-analysis.ts';
 import { buildChanged } from '../../report/changed.ts';
-import { changeOf, loadContext, optionalCoverageOf } from '../inputs.ts';
+import { changeOf, loadContext, optionalCoverageOf, withRecording } from '../inputs.ts';
 import {
   type ChangeOptions,
   type CommonOptions,
@@ -12,6 +12,8 @@ import {
   configOption,
   coverageOptions,
   formats,
+  type RecordingOptions,
+  recordingOptions,
   spawnOption,
   withOptions,
 } from '../options.ts';
@@ -21,11 +23,13 @@ export function addChanged(program: Command): void {
   const command = program
     .command('changed')
     .description('the changed functions, the likely tests, and every test that the change could break');
-  withOptions(command, changeOptions, coverageOptions, spawnOption, configOption, formats()).action(run);
+  withOptions(command, changeOptions, coverageOptions, spawnOption, recordingOptions, configOption, formats()).action(
+    run,
+  );
 }
 
-async function run(options: CommonOptions & ChangeOptions & CoverageOptions): Promise<void> {
-  const context = await loadContext(options);
+async function run(options: CommonOptions & ChangeOptions & CoverageOptions & RecordingOptions): Promise<void> {
+  const context = await withRecording(await loadContext(options), options);
   const change = await changeOf(context, options);
   const request = { ...context, ...(await optionalCoverageOf(context, change.after, options)) };
   const { analysis, selection } = await analyseChange(request, change);

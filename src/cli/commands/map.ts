@@ -2,13 +2,15 @@
 import type { Command } from 'commander';
 import { renderMapText } from '../../render/terminal/map.ts';
 import { buildMap } from '../../report/risk.ts';
-import { analysisOf, loadContext, repositoryPath } from '../inputs.ts';
+import { analysisOf, loadContext, repositoryPath, withRecording } from '../inputs.ts';
 import {
   type CommonOptions,
   type CoverageOptions,
   configOption,
   coverageOptions,
   formats,
+  type RecordingOptions,
+  recordingOptions,
   spawnOption,
   withOptions,
 } from '../options.ts';
@@ -19,11 +21,11 @@ export function addMap(program: Command): void {
     .command('map')
     .description('the tests that reach each function of a file')
     .argument('<file>', 'a source file');
-  withOptions(command, coverageOptions, spawnOption, configOption, formats()).action(run);
+  withOptions(command, coverageOptions, spawnOption, recordingOptions, configOption, formats()).action(run);
 }
 
-async function run(file: string, options: CommonOptions & CoverageOptions): Promise<void> {
-  const context = await loadContext(options);
+async function run(file: string, options: CommonOptions & CoverageOptions & RecordingOptions): Promise<void> {
+  const context = await withRecording(await loadContext(options), options);
   print(
     buildMap(await analysisOf(context, options), repositoryPath(context.repository, file)),
     options.format,

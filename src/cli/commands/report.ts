@@ -14,7 +14,7 @@ import type { Report } from '../../schema/report.ts';
 import { MAX_SHARDS } from '../../schema/runs.ts';
 import { InputError } from '../../support/errors.ts';
 import { type BaseOptions, baseOf, baseOptions, requireCommitted, writeFiles } from '../base-report.ts';
-import { changeOf, gatesOf, loadContext, optionalCoverageOf, relativeToRoot } from '../inputs.ts';
+import { changeOf, gatesOf, loadContext, optionalCoverageOf, relativeToRoot, withRecording } from '../inputs.ts';
 import {
   type CommonOptions,
   changeOptions,
@@ -24,6 +24,7 @@ import {
   type GateOptions,
   gateOptions,
   type OptionGroup,
+  recordingOptions,
   repeatable,
   spawnOption,
   withOptions,
@@ -57,13 +58,14 @@ export function addReport(program: Command): void {
     reportOptions,
     baseOptions,
     spawnOption,
+    recordingOptions,
     configOption,
     formats('markdown', 'html'),
   ).action(run);
 }
 
 async function run(options: Options): Promise<void> {
-  const context = await loadContext(options);
+  const context = await withRecording(await loadContext(options), options);
   const { repository } = context;
   const change = await changeOf(context, options);
   await requireCommitted(context, change, options);

@@ -2,20 +2,22 @@
 import type { Command } from 'commander';
 import { renderRiskText } from '../../render/terminal/risk.ts';
 import { buildRisk } from '../../report/risk.ts';
-import { analysisOf, loadContext, repositoryPath } from '../inputs.ts';
+import { analysisOf, loadContext, repositoryPath, withRecording } from '../inputs.ts';
 import {
   type CommonOptions,
   type CoverageOptions,
   configOption,
   coverageOptions,
   formats,
+  type RecordingOptions,
+  recordingOptions,
   spawnOption,
   wholeNumber,
   withOptions,
 } from '../options.ts';
 import { print } from '../output.ts';
 
-interface Options extends CommonOptions, CoverageOptions {
+interface Options extends CommonOptions, CoverageOptions, RecordingOptions {
   includeTested?: boolean;
   limit: number;
   path?: string;
@@ -28,11 +30,11 @@ export function addRisk(program: Command): void {
     .option('--include-tested', 'list attributed functions too')
     .option('--limit <count>', 'how many functions to list; 0 lists all', wholeNumber, 20)
     .option('--path <path>', 'list only the functions in this file or folder');
-  withOptions(command, coverageOptions, spawnOption, configOption, formats()).action(run);
+  withOptions(command, coverageOptions, spawnOption, recordingOptions, configOption, formats()).action(run);
 }
 
 async function run(options: Options): Promise<void> {
-  const context = await loadContext(options);
+  const context = await withRecording(await loadContext(options), options);
   const { includeTested = false, limit } = options;
   const path = options.path && repositoryPath(context.repository, options.path);
   const request = { includeTested, includeNeverRan: true, limit, path };

@@ -4,15 +4,27 @@ import { type Command, Option } from 'commander';
 import { shellText } from '../../analysis/runs/commands.ts';
 import { batchesOf } from '../../execute/batches.ts';
 import { chooseTests, type TestRequest } from '../../execute/choice.ts';
+import { requireSameRuntimes } from '../../execute/record/runtimes.ts';
 import { runTests } from '../../execute/run-tests.ts';
 import { renderWarningsText } from '../../render/terminal/warnings.ts';
+import type { Repository } from '../../repo/repository.ts';
+import { checkRecording } from '../../report/find-recording.ts';
+import type { Recording } from '../../results/recording/types.ts';
 import { InputError } from '../../support/errors.ts';
 import { shortList } from '../../support/words.ts';
-import { loadContext } from '../inputs.ts';
-import { type CommonOptions, changeOptions, configOption, type OptionGroup, withOptions } from '../options.ts';
+import { loadContext, withRecording } from '../inputs.ts';
+import {
+  type CommonOptions,
+  changeOptions,
+  configOption,
+  type OptionGroup,
+  type RecordingOptions,
+  recordingOptions,
+  withOptions,
+} from '../options.ts';
 import { log, logRun, logStart, parseShard, requireDashes } from '../running.ts';
 
-interface RunOptions extends Omit<CommonOptions, 'format'>, TestRequest {
+interface RunOptions extends Omit<CommonOptions, 'format'>, TestRequest, RecordingOptions {
   dryRun?: boolean;
   withCoverage?: boolean;
 }
@@ -32,12 +44,18 @@ export function addRunChanged(program: Command): void {
     .description('run every test that the change could break, the likeliest first')
     .usage('[options] [-- <runner arguments...>]')
     .argument('[runner arguments...]', 'passed to each runner');
-  withOptions(command, changeOptions, runOptions, configOption).hook('preAction', checkUsage).action(run);
+  withOptions(command, changeOptions, runOptions, recordingOptions, configOption)
+    .hook('preAction', checkUsage)
+    .action(run);
 }
 
 async function run(runnerArgs: string[], options: RunOptions): Promise<void> {
   const { dryRun, withCoverage = false } = options;
-  const context = await loadContext(options);
+  const context = await withRecording(
+    await loadContext(options),
+    options.plan === undefined ? options : { recording: false },
+    checkForRun,
+  );
   const { files, cases, scripts, likeliest, notes, warnings, untested } = await chooseTests(context, options);
   process.stderr.write(renderWarningsText(warnings));
   notes.forEach(log);
@@ -62,6 +80,11 @@ async function run(runnerArgs: string[], options: RunOptions): Promise<void> {
       `The tests of ${shortList(untested, 3)} were not run, because testreach does not analyse their language. ` +
         'Run them in a separate step, and list the files in ignore_changes in .github/testreach.yml.',
     );
+}
+
+async function checkForRun(repository: Repository, recording: Recording): Promise<void> {
+  await checkRecording(repository, recording);
+  await requireSameRuntimes(repository, recording);
 }
 
 function checkUsage(command: Command): void {

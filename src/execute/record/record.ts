@@ -89,7 +89,7 @@ async function collect(jobs: readonly Job[], run: TestRun, checkout: Checkout): 
   }
   // Two runners can share a file, and one's record says nothing of what the other makes it do.
   const withOutcome = (test: TestRecord): TestRecord =>
-    missed.has(test.file) ? { ...test, outcome: worstOutcome([test.outcome, 'partial']) } : test;
+    missed.has(test.file) ? { ...test, byCase: false, outcome: worstOutcome([test.outcome, 'partial']) } : test;
   return {
     shared: parts.flatMap(({ shared }) => shared),
     tests: mergeTests(parts.flatMap(({ tests }) => tests)).map(withOutcome),

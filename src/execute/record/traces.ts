@@ -55,6 +55,7 @@ export function readTraces(folder: string, checkout: Checkout, isBuilt: boolean)
       outcome: worstOutcome([outcome, ...cases.map((each) => each.outcome)]),
       seconds,
       sharesProcess: all.some(({ sharesProcess }) => sharesProcess),
+      byCase: cases.length > 0 && (own?.entries ?? []).every((entry) => (entry.outcome ?? 'passed') === 'passed'),
       cases,
     };
   });

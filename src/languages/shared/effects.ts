@@ -3,6 +3,7 @@
 import type { ValueId } from '../../facts/ids.ts';
 import type { FunctionUnit, Unit } from '../../facts/units.ts';
 import type { EffectType } from '../../schema/assertions.ts';
+import type { Stores } from './stores.ts';
 import type { WalkState } from './walk-state.ts';
 
 /**
@@ -21,14 +22,16 @@ const MUTATION_BY_ORIGIN = {
 
 export class Effects {
   readonly #walk: WalkState;
+  readonly #stores: Stores;
   readonly #origins = new Map<ValueId, Origin>();
   /** The line on which each local was first changed: `items.push(a)`. That is an effect only if it is then returned. */
   readonly #changedLocals = new Map<ValueId, number>();
   /** The number of `try` blocks with a handler around the current position. */
   #tryDepth = 0;
 
-  constructor(walk: WalkState) {
+  constructor(walk: WalkState, stores: Stores) {
     this.#walk = walk;
+    this.#stores = stores;
   }
 
   /** Whether the walk is in a function. The effects of tests and of top-level code are not recorded. */
@@ -85,6 +88,7 @@ export class Effects {
 
   /** Records an assignment to a global, or to a part of another variable: `this.count = 1`, `cart.items[0] = a`. */
   written(target: ValueId, line: number): void {
+    this.#stores.add(target, true, this.#isArgument);
     const { root, origin, name } = this.#rootOf(target);
     if (origin === 'global') this.add('GlobalMutation', line, name);
     else if (root !== target && origin)
@@ -94,6 +98,7 @@ export class Effects {
 
   /** Records a call of a method that changes its receiver: `items.push(a)`. */
   mutated(receiver: ValueId, line: number): void {
+    this.#stores.add(receiver, false, this.#isArgument);
     // `os.remove(path)` calls a function of an imported module, and does not change `os`.
     if (this.#walk.facts.imported.includes(receiver)) return;
     const { root, origin, name } = this.#rootOf(receiver);
@@ -117,6 +122,8 @@ export class Effects {
     else if (origin === 'parameter' && /\.write(?:_all|_str|lines)?$/.test(calleeName))
       this.add('WriterOutput', line, name);
   }
+
+  readonly #isArgument = (value: ValueId): boolean => (this.#origins.get(value)?.kind ?? 'global') !== 'global';
 
   #enclosingFunction(): FunctionUnit | undefined {
     const unit = this.#walk.enclosing(({ kind }) => kind !== 'closure');

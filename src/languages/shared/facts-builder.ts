@@ -11,6 +11,7 @@ import { Lines } from '../../support/lines.ts';
 import { Effects } from './effects.ts';
 import { PathFacts } from './path-facts.ts';
 import { Scope } from './scope.ts';
+import { Stores } from './stores.ts';
 import { TestFacts } from './test-facts.ts';
 import type { UnitHeader } from './unit-headers.ts';
 import { unitFrom } from './unit-headers.ts';
@@ -46,7 +47,8 @@ interface Frame {
 
 export class FactsBuilder implements WalkState {
   readonly values = new Values();
-  readonly effects = new Effects(this);
+  readonly stores = new Stores(this);
+  readonly effects = new Effects(this, this.stores);
   readonly paths = new PathFacts(this);
   readonly tests = new TestFacts(this);
   readonly facts: FileFacts;
@@ -76,6 +78,7 @@ export class FactsBuilder implements WalkState {
       namedPaths: [],
       assertions: [],
       assignments: [],
+      stores: [],
       strings: [],
       passedWords: [],
       comments: [],
@@ -135,7 +138,7 @@ export class FactsBuilder implements WalkState {
     if (parent.disabled) unit.disabled = true;
     const id = this.facts.units.push(unit) - 1;
     this.#frame = frameOf(id);
-    walk(id);
+    this.stores.inside(unit, () => walk(id));
     if (unit.kind === 'closure') {
       parent.complexity += unit.complexity;
       parent.decisions += unit.decisions;

@@ -17,6 +17,7 @@ type FunctionDetails = Partial<
     | 'fixture'
     | 'inMacro'
     | 'exposesBody'
+    | 'hasCacheDecorator'
     | 'emptyBody'
   >
 >;

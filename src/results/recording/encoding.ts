@@ -30,6 +30,7 @@ export function encodeRecording(recording: Recording): StoredRecording {
       outcome: test.outcome,
       seconds: rounded(test.seconds),
       shares_process: test.sharesProcess,
+      by_case: test.byCase,
       ...encode(test),
       cases: test.cases.map((each) => ({
         name: each.name,
@@ -66,6 +67,7 @@ export function decodeRecording(stored: StoredRecording): Recording {
     outcome: test.outcome,
     seconds: test.seconds,
     sharesProcess: test.shares_process,
+    byCase: test.by_case,
     ...decode(test),
     cases: test.cases.map((each) => ({
       name: each.name,

@@ -31,6 +31,7 @@ export function mergeTests(tests: readonly TestRecord[]): TestRecord[] {
     file,
     ...mergeRuns(runs),
     sharesProcess: runs.some(({ sharesProcess }) => sharesProcess),
+    byCase: runs.every(({ byCase }) => byCase),
     cases: [
       ...groupBy(
         runs.flatMap(({ cases }) => cases),

@@ -34,6 +34,7 @@ export interface TestRecord extends Activity {
   outcome: Outcome;
   seconds: number;
   sharesProcess: boolean;
+  byCase: boolean;
   cases: CaseRecord[];
 }
 

@@ -5,7 +5,7 @@ import { UNKNOWN } from '../../../facts/ids.ts';
 import { wordSet } from '../../../support/name-lists.ts';
 import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { argumentsOf } from './arguments.ts';
-import { type Decorator, mayRegister } from './decorators.ts';
+import { type Decorator, mayRegister, ordersTests } from './decorators.ts';
 import { recordCallEffects } from './effects.ts';
 import { evaluate } from './expressions.ts';
 import { withHttpFacts } from './http.ts';
@@ -105,6 +105,7 @@ function walkGetattr(walk: Walk, node: Syntax, object: ValueId): ValueId {
 export function applyDecorators(walk: Walk, decorators: Decorator[]): ValueId[] {
   return decorators.flatMap((decorator) => {
     const { expression } = decorator;
+    if (ordersTests(decorator)) walk.facts.ordersTests = true;
     const value = walk.site('call', evaluate(walk, expression), expression);
     return mayRegister(decorator) ? value : [];
   });

@@ -35,6 +35,11 @@ export function mayRegister({ name }: Decorator): boolean {
   return !NON_REGISTERING.has(name);
 }
 
+/** The marks of pytest-dependency, pytest-depends, pytest-order and pytest-ordering, and the one that pytest's manual suggests. */
+export function ordersTests({ dotted }: Decorator): boolean {
+  return /\bmark\.(?:dependency|depends|order|run|incremental)$/.test(dotted);
+}
+
 export function hasDecorator(decorators: Decorator[], ...names: string[]): boolean {
   return decorators.some(({ name }) => names.includes(name));
 }

@@ -2,6 +2,7 @@
 
 import type { ValueId } from '../../../facts/ids.ts';
 import { UNKNOWN } from '../../../facts/ids.ts';
+import { CACHE_NAME } from '../../../facts/stores.ts';
 import { wordSet } from '../../../support/name-lists.ts';
 import { Scope } from '../../shared/scope.ts';
 import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
@@ -107,6 +108,7 @@ function headerOf(walk: Walk, node: Syntax, outer: Syntax, decorators: Decorator
     },
     emptyBody: isPlaceholder(body),
     accessor: accessorOf(decorators),
+    hasCacheDecorator: decorators.some(({ dotted }) => CACHE_NAME.test(dotted)) || undefined,
     signature: walk.isTestCode ? null : signatureOf(node, owner !== null && !hasDecorator(decorators, 'staticmethod')),
     contracts: contractKindsOf(body, docstring, decorators),
     disabled,

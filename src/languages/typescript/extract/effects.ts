@@ -50,6 +50,8 @@ const CALLS: CallEffects = [
 
 /** Records the effects of a call on the enclosing function. `names` is the callee's chain: `["console", "log"]`. */
 export function recordCallEffects(walk: Walk, names: string[], callee: ValueId, line: number): void {
+  const value = walk.values.get(callee);
+  if (value.kind === 'member' && MUTATORS.has(value.name)) walk.effects.mutated(value.of, line);
   if (!walk.effects.areRecorded) return;
   const root = names[0] ?? '';
   const variable = walk.scope.find(root);
@@ -58,6 +60,4 @@ export function recordCallEffects(walk: Walk, names: string[], callee: ValueId, 
   const origin = variable === undefined ? [root] : (walk.importOrigins.get(variable) ?? [`.${root}`]);
   const dotted = [...origin, ...names.slice(1)].join('.').replace(/^node:/, '');
   walk.effects.called(dotted, callee, CALLS, line);
-  const value = walk.values.get(callee);
-  if (value.kind === 'member' && MUTATORS.has(value.name)) walk.effects.mutated(value.of, line);
 }

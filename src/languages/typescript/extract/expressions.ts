@@ -55,7 +55,9 @@ export function evaluate(walk: Walk, node: t.Node, hint = NO_HINT): ValueId {
     case 'ObjectExpression':
       return defineObject(walk, node, hint);
     case 'AssignmentExpression':
-      return walkAssignment(walk, node, hint);
+      return node.operator === '??=' || node.operator === '||='
+        ? walk.stores.ifUnset(() => walkAssignment(walk, node, hint))
+        : walkAssignment(walk, node, hint);
     case 'JSXElement':
     case 'JSXFragment':
       return walkJsx(walk, node);

@@ -1,0 +1,136 @@
+// Recognises the code that keeps a result after its call has returned, and the code through which that result is used.
+import type { Site } from '../../facts/file-facts.ts';
+import type { ValueId } from '../../facts/ids.ts';
+import { CACHE_NAME, chainOf, type Store } from '../../facts/stores.ts';
+import { type Graph, type Node, ownerOf, simpleName } from '../../graph/types.ts';
+import { at, groupBy, memoize } from '../../support/collections.ts';
+import type { SourceFile } from '../../workspace/workspace.ts';
+
+/** The code that a test runs to use a kept result. */
+export interface CacheUsers {
+  /** It runs on each use: `getSettings`, with `settings ??= load()` in its body. */
+  entered: Node[];
+  /** A use may not enter it, so its callers count: a function under `@cache`. */
+  wrapped: Node[];
+}
+
+export class CacheFinder {
+  readonly #graph: Graph;
+  readonly #sitesIn = memoize((file: SourceFile) => groupBy(file.facts.sites, ({ unit }) => this.#node(file, unit)));
+  readonly #storesIn = memoize((file: SourceFile) => groupBy(file.facts.stores, ({ unit }) => this.#node(file, unit)));
+
+  constructor(graph: Graph) {
+    this.#graph = graph;
+  }
+
+  /** Both lists are empty if the node keeps nothing. */
+  usersOf(node: Node): CacheUsers {
+    if (node.hub) return { entered: [], wrapped: [] };
+    const readers = this.#storesOf(node).flatMap((store) =>
+      store.holder === 'module' ? this.#readersOf(node, store) : [],
+    );
+    return {
+      entered: [...(this.#fillsOnFirstUse(node) ? [node] : []), ...readers],
+      wrapped: this.#isWrapped(node) ? [node] : [],
+    };
+  }
+
+  /** `@lru_cache def total()`, or `const fast = memoize(total)`, where `memoize` is a library's or the repository's. */
+  #isWrapped(node: Node): boolean {
+    const { unit, file, parent, outgoing } = node;
+    if (unit.kind === 'function' && unit.hasCacheDecorator) return true;
+    // In TypeScript, the decorators of a method are calls in its class.
+    const sites = [node, ...(parent?.unit.kind === 'class' ? [parent] : [])].flatMap((each) => this.#sitesOf(each));
+    if (sites.some(({ kind, value }) => kind === 'call' && CACHE_NAME.test(namesOf(file, value).join('.'))))
+      return true;
+    return outgoing.some(({ kind, to }) => kind === 'call' && !to.hub && this.#returnsCache(to));
+  }
+
+  /** Whether the function holds one that fills a variable of this function on first use, as `memoize` does. */
+  readonly #returnsCache = memoize((node: Node): boolean =>
+    [...this.#storesIn(node.file)].some(
+      ([inner, stores]) =>
+        !inner.called &&
+        isInside(inner, node) &&
+        stores.some(({ holder }) => holder === 'closure') &&
+        this.#fillsOnFirstUse(inner),
+    ),
+  );
+
+  /**
+   * It has a condition, and both reads and fills one name: `if (!this.rates) this.rates = load()`. The write may be in
+   * a function of the same file that it calls: `if (!this.rates) this.loadRates()`.
+   */
+  #fillsOnFirstUse(node: Node): boolean {
+    const { unit, file, outgoing } = node;
+    const own = this.#storesOf(node);
+    if (own.some(({ ifUnset }) => ifUnset)) return true;
+    if (unit.decisions === 0 && !unit.catchesErrors) return false;
+    // A closure that its own function calls only changes that call's variables: `items.forEach((a) => { sum += a; })`.
+    if (isConstructor(node) || (node.called && own.every(({ holder }) => holder === 'closure'))) return false;
+    const callees = outgoing.flatMap(({ kind, to }) =>
+      kind === 'call' && to.file === file && !isConstructor(to) ? to : [],
+    );
+    const stores = [...own, ...callees.flatMap((callee) => this.#storesOf(callee))];
+    const used = this.#sitesOf(node).filter(({ kind }) => kind !== 'write');
+    return stores.some(({ target }) => {
+      const name = namesOf(file, target).at(-1);
+      const uses = used.filter(({ value }) => namesOf(file, value).includes(name ?? '')).length;
+      // `rates[key] = rate` and `rates.set(key, rate)` are themselves uses of `rates`.
+      const ownUses = own.filter((store) => namesOf(file, store.target).at(-1) === name && store.changesContents);
+      return uses > ownUses.length;
+    });
+  }
+
+  /** The code that uses the top-level name which the store changes, in its own file and in others. */
+  #readersOf({ file, outgoing }: Node, { target }: Store): Node[] {
+    const { values, sites, imported } = file.facts;
+    const root = chainOf(values, target).at(-1) ?? target;
+    const names = namesOf(file, target);
+    const variables = outgoing.flatMap(({ to }) =>
+      !to.hub && to.unit.kind === 'variable' && names.includes(simpleName(to)) ? to : [],
+    );
+    // A Python module has an edge to each of its own variables, so the uses within a file are found by their sites.
+    const elsewhere = variables.flatMap((variable) =>
+      variable.incoming.flatMap(({ from }) => (from === variable.module ? [] : from)),
+    );
+    if (imported.includes(root)) return elsewhere;
+    const inFile = sites
+      .filter(({ value }) => chainOf(values, value).at(-1) === root)
+      .map(({ unit }) => this.#node(file, unit));
+    // Top-level code has run before any test could store a value.
+    return [...inFile, ...elsewhere].filter(
+      (reader) => reader.hub || !['module', 'variable', 'class'].includes(reader.unit.kind),
+    );
+  }
+
+  #sitesOf(node: Node): Site[] {
+    return this.#sitesIn(node.file).get(node) ?? [];
+  }
+
+  #storesOf(node: Node): Store[] {
+    return this.#storesIn(node.file).get(node) ?? [];
+  }
+
+  #node({ path }: SourceFile, unit: number): Node {
+    return at(this.#graph.nodesOf.get(path) ?? [], unit);
+  }
+}
+
+/** `["this", "rates", "get"]` for `this.rates.get`. */
+function namesOf({ facts: { values } }: SourceFile, id: ValueId): string[] {
+  return chainOf(values, id)
+    .flatMap((each) => {
+      const value = at(values, each);
+      return 'name' in value ? value.name : [];
+    })
+    .reverse();
+}
+
+function isConstructor(node: Node): boolean {
+  return node.file.language.semantics.constructors.includes(simpleName(ownerOf(node)));
+}
+
+function isInside({ parent }: Node, outer: Node): boolean {
+  return parent !== null && (parent === outer || isInside(parent, outer));
+}
