@@ -2,6 +2,7 @@
 import type { Site } from '../../facts/file-facts.ts';
 import type { ValueId } from '../../facts/ids.ts';
 import { CACHE_NAME, chainOf, type Store } from '../../facts/stores.ts';
+import type { Value } from '../../facts/values.ts';
 import { type Graph, type Node, ownerOf, simpleName } from '../../graph/types.ts';
 import { at, groupBy, memoize } from '../../support/collections.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
@@ -29,10 +30,11 @@ export class CacheFinder {
     const readers = this.#storesOf(node).flatMap((store) =>
       store.holder === 'module' ? this.#readersOf(node, store) : [],
     );
-    return {
-      entered: [...(this.#fillsOnFirstUse(node) ? [node] : []), ...readers],
-      wrapped: this.#isWrapped(node) ? [node] : [],
-    };
+    const entered = [...(this.#fillsOnFirstUse(node) ? [node] : []), ...readers];
+    if (!this.#isWrapped(node)) return { entered, wrapped: [] };
+    return node.unit.kind === 'variable'
+      ? { entered: [...entered, ...usersOfVariable(node)], wrapped: [] }
+      : { entered, wrapped: [node] };
   }
 
   /** `@lru_cache def total()`, or `const fast = memoize(total)`, where `memoize` is a library's or the repository's. */
@@ -50,10 +52,7 @@ export class CacheFinder {
   readonly #returnsCache = memoize((node: Node): boolean =>
     [...this.#storesIn(node.file)].some(
       ([inner, stores]) =>
-        !inner.called &&
-        isInside(inner, node) &&
-        stores.some(({ holder }) => holder === 'closure') &&
-        this.#fillsOnFirstUse(inner),
+        isInside(inner, node) && stores.some(({ holder }) => holder === 'closure') && this.#fillsOnFirstUse(inner),
     ),
   );
 
@@ -66,8 +65,9 @@ export class CacheFinder {
     const own = this.#storesOf(node);
     if (own.some(({ ifUnset }) => ifUnset)) return true;
     if (unit.decisions === 0 && !unit.catchesErrors) return false;
-    // A closure that its own function calls only changes that call's variables: `items.forEach((a) => { sum += a; })`.
-    if (isConstructor(node) || (node.called && own.every(({ holder }) => holder === 'closure'))) return false;
+    // A callback only changes the variables of one call: `items.forEach((a) => { sum += a; })`.
+    if (isConstructor(node) || (this.#isArgument(node) && own.every(({ holder }) => holder === 'closure')))
+      return false;
     const callees = outgoing.flatMap(({ kind, to }) =>
       kind === 'call' && to.file === file && !isConstructor(to) ? to : [],
     );
@@ -90,10 +90,7 @@ export class CacheFinder {
     const variables = outgoing.flatMap(({ to }) =>
       !to.hub && to.unit.kind === 'variable' && names.includes(simpleName(to)) ? to : [],
     );
-    // A Python module has an edge to each of its own variables, so the uses within a file are found by their sites.
-    const elsewhere = variables.flatMap((variable) =>
-      variable.incoming.flatMap(({ from }) => (from === variable.module ? [] : from)),
-    );
+    const elsewhere = variables.flatMap(usersOfVariable);
     if (imported.includes(root)) return elsewhere;
     const inFile = sites
       .filter(({ value }) => chainOf(values, value).at(-1) === root)
@@ -101,6 +98,15 @@ export class CacheFinder {
     // Top-level code has run before any test could store a value.
     return [...inFile, ...elsewhere].filter(
       (reader) => reader.hub || !['module', 'variable', 'class'].includes(reader.unit.kind),
+    );
+  }
+
+  /** Whether it is written as an argument of a call. */
+  #isArgument({ file: { facts }, unit, parent }: Node): boolean {
+    const isNode = (value: Value): boolean => value.kind === 'unit' && facts.units[value.unit] === unit;
+    return (
+      parent !== null &&
+      this.#sitesOf(parent).some(({ kind, value }) => kind === 'pass' && isNode(at(facts.values, value)))
     );
   }
 
@@ -125,6 +131,11 @@ function namesOf({ facts: { values } }: SourceFile, id: ValueId): string[] {
       return 'name' in value ? value.name : [];
     })
     .reverse();
+}
+
+/** Its own module has an edge to a variable only because it runs the initialiser. */
+function usersOfVariable({ incoming, module }: Node): Node[] {
+  return incoming.flatMap(({ from }) => (from === module ? [] : from));
 }
 
 function isConstructor(node: Node): boolean {

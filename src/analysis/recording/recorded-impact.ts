@@ -1,9 +1,10 @@
 // Finds the tests that a recording shows to meet a change, and the part of the change that it cannot speak for.
 import { posix } from 'node:path';
-import type { Node } from '../../graph/types.ts';
+import { testsIn } from '../../graph/search/reachability.ts';
+import type { Node, TestFile } from '../../graph/types.ts';
 import { isProjectFile } from '../../languages/index.ts';
 import { type Activity, partsOf } from '../../results/recording/types.ts';
-import { at, unique } from '../../support/collections.ts';
+import { at, groupBy, unique } from '../../support/collections.ts';
 import { foldersAbove } from '../../support/paths.ts';
 import { findAddedOrRemoved, type Impact } from '../change/impact.ts';
 import type { IsAddedOrRemoved } from '../change/readers.ts';
@@ -48,16 +49,7 @@ export function findRecordedImpact(runs: RecordedRuns, impacts: readonly Impact[
   const readingFunctions = [...data].flatMap((impact) => functionsThatRead(runs, impact));
   inferred.addAll(findCacheUsers(runs, [...callers.functions, ...readingFunctions]));
   for (const test of callers.tests) inferred.add(test);
-  // A recorder sees one language, and a Python test can call a Rust function.
-  const languages = unique([...code, ...readingFunctions].map(({ file }) => file.language));
-  const dataLanguages = [...data].map(
-    ({ edit }) => new Set(runs.testsOf(runs.read(edit.file)).files.map(({ file }) => file.language)),
-  );
-  for (const test of runs.graph.tests) {
-    const { language } = test.file;
-    if (languages.some((other) => other !== language) || dataLanguages.some((known) => !known.has(language)))
-      inferred.add(test);
-  }
+  for (const test of testsInOtherLanguages(runs, callers.functions, [...data])) inferred.add(test);
   return {
     seen,
     inferred,
@@ -66,6 +58,19 @@ export function findRecordedImpact(runs: RecordedRuns, impacts: readonly Impact[
     ),
     narrowedData: [...data].map(({ edit }) => edit.file),
   };
+}
+
+/** A recorder sees one language, although a Python test can call a Rust function, and cargo's sees no read. */
+function testsInOtherLanguages(runs: RecordedRuns, functions: readonly Node[], data: readonly Impact[]): TestFile[] {
+  const { tests, loadedBy } = runs.graph;
+  const callers = [...groupBy(functions, ({ file }) => file.language)].flatMap(([language, nodes]) =>
+    testsIn(tests, nodes, loadedBy).filter(({ file }) => file.language !== language),
+  );
+  const readers = data.flatMap(({ edit }) => {
+    const languages = new Set(runs.testsOf(runs.read(edit.file)).files.map(({ file }) => file.language));
+    return tests.filter(({ file }) => !languages.has(file.language));
+  });
+  return [...callers, ...readers];
 }
 
 function activitiesMeeting(

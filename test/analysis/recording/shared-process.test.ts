@@ -1,0 +1,269 @@
+// Where tests share a process: results that are cached between them, and cases that need each other.
+import { describe, expect, it } from 'vitest';
+import { changedWith, selected } from './support.ts';
+
+const indented = (code) => code.replaceAll('\n', '\n  ');
+
+describe('a cached result in Python', () => {
+  const tree = (code) => `
+  == pyproject.toml
+  [tool.pytest.ini_options]
+  == shop.py
+  import functools
+  def load():
+      return 1
+  ${indented(code)}
+  def price():
+      return rates()
+  def handle(page):
+      return price() if page == "price" else None
+${['a', 'b', 'c'].map((name) => `  == tests/test_${name}.py\n  from shop import handle\n  def test_it():\n      handle("${name}")`).join('\n')}`;
+  const names = (list) => ({ ran: list.map((name) => `shop.py ${name}`) });
+  /** The first test ran `load`. The second used its result, and the third did not. */
+  const run = (code, first, second, sharesProcess = true) =>
+    selected(
+      tree(code),
+      {
+        sharesProcess,
+        tests: {
+          'tests/test_a.py': names(['handle', 'price', 'rates', 'load', ...first]),
+          'tests/test_b.py': names(['handle', 'price', ...second]),
+          'tests/test_c.py': names(['handle']),
+        },
+      },
+      ['shop.py', 'return 1', 'return 2'],
+    );
+  const CLASS = (body) => `class Rates:\n${body}\nRATES = Rates()\ndef rates():\n    return RATES.get()`;
+
+  it.each([
+    ['a decorator', '@functools.lru_cache\ndef rates():\n    return load()', [], []],
+    [
+      'a global',
+      '_r = None\ndef rates():\n    global _r\n    if _r is None:\n        _r = load()\n    return _r',
+      [],
+      ['rates'],
+    ],
+    [
+      'a global that another function fills',
+      '_r = {}\ndef fill():\n    _r["a"] = load()\ndef rates():\n    return _r or fill()',
+      ['fill'],
+      ['rates'],
+    ],
+    [
+      'an attribute',
+      CLASS('    def get(self):\n        if self.r is None:\n            self.r = load()\n        return self.r'),
+      ['Rates.get'],
+      ['rates', 'Rates.get'],
+    ],
+    [
+      'an item',
+      CLASS(
+        '    def get(self):\n        try:\n            return self.r["a"]\n        except KeyError:\n            self.r["a"] = load()',
+      ),
+      ['Rates.get'],
+      ['rates', 'Rates.get'],
+    ],
+    [
+      'an attribute that another method fills',
+      CLASS(
+        '    def fill(self):\n        self.r = load()\n    def get(self):\n        if not self.r:\n            self.fill()',
+      ),
+      ['Rates.get', 'Rates.fill'],
+      ['rates', 'Rates.get'],
+    ],
+    [
+      "the repository's own decorator",
+      'def keep(f):\n    seen = {}\n    def wrapper():\n        if not seen:\n            seen[0] = f()\n        return seen[0]\n    return wrapper\n@keep\ndef rates():\n    return load()',
+      ['keep.wrapper'],
+      ['keep.wrapper'],
+    ],
+  ])('counts for the tests that used %s', async (_, code, first, second) => {
+    expect(await run(code, first, second)).toEqual(['a', 'b']);
+  });
+
+  it.each([
+    [
+      'keeps nothing',
+      'def rates():\n    found = {}\n    if flag:\n        found["a"] = load()\n    return found',
+      [],
+      ['rates'],
+    ],
+    [
+      'only sets an attribute',
+      CLASS('    def get(self):\n        if flag:\n            self.r = load()'),
+      ['Rates.get'],
+      ['rates', 'Rates.get'],
+    ],
+    [
+      'only adds an item',
+      CLASS('    def get(self):\n        if flag:\n            self.r.append(load())'),
+      ['Rates.get'],
+      ['rates', 'Rates.get'],
+    ],
+  ])('is not assumed of a caller that %s', async (_, code, first, second) => {
+    expect(await run(code, first, second)).toEqual(['a']);
+  });
+
+  it('is not assumed where each file has its own process', async () => {
+    expect(await run('@functools.cache\ndef rates():\n    return load()', [], [], false)).toEqual(['a']);
+  });
+
+  it('counts for a file that was read into a cache', async () => {
+    const code = '@functools.cache\ndef rates():\n    return open(os.environ["RATES"]).read()';
+    const tests = {
+      'tests/test_a.py': { ...names(['handle', 'price', 'rates']), read: ['rates.csv'] },
+      'tests/test_b.py': names(['handle', 'price']),
+      'tests/test_c.py': names(['handle']),
+    };
+    expect(
+      await selected(`${tree(code)}\n  == rates.csv\n  1`, { sharesProcess: true, tests }, ['rates.csv', '1', '2']),
+    ).toEqual(['a', 'b']);
+  });
+});
+
+describe('a cached result in JavaScript', () => {
+  const run = (code, second) => {
+    const names = (list) => ({ ran: list.map((name) => `shop.js ${name}`) });
+    const tests = {
+      'test/a.js': names(['handle', 'price', 'load', ...second]),
+      'test/b.js': names(['handle', 'price', ...second]),
+      'test/c.js': names(['handle']),
+    };
+    const tree = `
+  == package.json
+  { "scripts": { "test": "mocha" } }
+  == shop.js
+  function load() { return 1; }
+  ${code}
+  function price() { return rates(); }
+  exports.handle = function handle(page) { return page === 'price' ? price() : null; };
+${['a', 'b', 'c'].map((name) => `  == test/${name}.js\n  const { handle } = require('../shop');\n  it('${name}', () => handle('${name}'));`).join('\n')}`;
+    return selected(tree, { sharesProcess: true, tests }, ['shop.js', 'return 1', 'return 2']);
+  };
+
+  it.each([
+    ["a library's wrapper", "const _ = require('lodash'); const rates = _.memoize(load);", []],
+    ["a library's wrapper of a closure", "const { once } = require('lodash'); const rates = once(() => load());", []],
+    [
+      'a wrapper of its own',
+      'function keep(f) { let r; return () => { if (!r) r = f(); return r; }; } const rates = keep(load);',
+      [],
+    ],
+    [
+      'a map',
+      'const seen = new Map(); function rates() { if (!seen.has(1)) seen.set(1, load()); return seen.get(1); }',
+      ['rates'],
+    ],
+    [
+      '??=',
+      'class R { get() { return (this.r ??= load()); } } const r = new R(); function rates() { return r.get(); }',
+      ['rates', 'R.get'],
+    ],
+    [
+      'an alias',
+      'class R { get() { const all = this.all; if (!all[1]) all[1] = load(); return all[1]; } } const r = new R(); function rates() { return r.get(); }',
+      ['rates', 'R.get'],
+    ],
+  ])('counts for the tests that used %s', async (_, code, second) => {
+    expect(await run(code, second)).toEqual(['a', 'b']);
+  });
+
+  it("is not assumed of a closure that changes its own call's variable", async () => {
+    expect(
+      await run('function rates() { let sum = 0; [1].forEach((n) => { if (sum < n) sum += load(); }); return sum; }', [
+        'rates',
+      ]),
+    ).toEqual(['a']);
+  });
+});
+
+describe('single cases', () => {
+  const TREE = `
+  == pyproject.toml
+  [tool.pytest.ini_options]
+  == shop.py
+  def pay():
+      return 1
+  def handle(page):
+      return pay() if page else None
+  == tests/test_other.py
+  def test_other():
+      pass
+  == tests/test_shop.py
+  import os, pytest
+  from shop import handle
+  def test_a():
+      handle(1)
+  def test_b():
+      handle(0)
+  def test_c():
+      os.environ["A"] = "1"
+`;
+  const FILE = 'tests/test_shop.py';
+  const casesFor = async ({
+    tree = TREE,
+    edit = ['shop.py', 'return 1', 'return 2'],
+    a,
+    b,
+    c,
+    file,
+    other = {},
+    shared,
+  } = {}) => {
+    const cases = {
+      test_a: { ran: ['shop.py handle', 'shop.py pay'], ...a },
+      test_b: { ran: ['shop.py handle'], ...b },
+      test_c: { ...c },
+    };
+    const tests = { [FILE]: { cases, ...file }, 'tests/test_other.py': other };
+    const result = await changedWith(tree, { sharesProcess: true, shared, tests }, edit);
+    expect(result.affected_tests).toEqual([FILE]);
+    return result.recording.cases[0]?.names ?? 'all';
+  };
+
+  it('are those that ran the change', async () => {
+    expect(await casesFor()).toEqual(['test_a']);
+  });
+
+  it('include those that failed or were skipped', async () => {
+    expect(await casesFor({ c: { outcome: 'skipped' }, file: { outcome: 'skipped' } })).toEqual(['test_a', 'test_c']);
+  });
+
+  it('include those that share a fixture of this file, but not one of the whole session', async () => {
+    const fixture = { shared: [{ ran: ['shop.py handle'] }], a: { uses: [0] }, c: { uses: [0] } };
+    expect(await casesFor(fixture)).toEqual(['test_a', 'test_c']);
+    expect(await casesFor({ ...fixture, other: { uses: [0] } })).toEqual(['test_a']);
+  });
+
+  it.each([
+    ['the function ran during collection', { file: { ran: ['shop.py pay'] } }],
+    ['the list of cases is incomplete', { file: { byCase: false } }],
+    ['the file is edited', { edit: [FILE, 'handle(0)', 'handle(2)'] }],
+    [
+      'a test changes a top-level variable',
+      { tree: TREE.replace('def test_a():', 'SEEN = []\n  def test_a():\n      SEEN.append(1)') },
+    ],
+    [
+      'a test has a mark that orders it',
+      { tree: TREE.replace('def test_a', '@pytest.mark.dependency()\n  def test_a') },
+    ],
+  ])('are not run alone if %s', async (_, options) => {
+    expect(await casesFor(options)).toBe('all');
+  });
+});
+
+it('selects the callers of a const fn, which also runs in the compiler', async () => {
+  const tree = (keyword) => `
+  == Cargo.toml
+  [package]
+  name = "shop"
+  edition = "2021"
+  == src/lib.rs
+  pub ${keyword} rate() -> u32 { 1 }
+  const RATE: u32 = rate();
+  pub fn price() -> u32 { RATE }
+  pub fn handle(page: u32) -> u32 { if page == 1 { rate() } else if page == 2 { price() } else { 0 } }
+${['a', 'b'].map((name, index) => `  == tests/${name}.rs\n  #[test]\n  fn it() { shop::handle(${index + 1}); }`).join('\n')}`;
+  const tests = { 'tests/a.rs': { ran: ['src/lib.rs rate'] }, 'tests/b.rs': { ran: ['src/lib.rs price'] } };
+  expect(await selected(tree('const fn'), { tests }, ['src/lib.rs', '{ 1 }', '{ 2 }'])).toEqual(['a', 'b']);
+});
