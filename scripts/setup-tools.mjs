@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 
 /** For each folder of .tools/, its installer and its packages. The tests have `path/bin` on their PATH. */
 const ENVIRONMENTS = {
-  path: [conda, 'actionlint=1.7.12', 'shellcheck=0.11.0'],
+  path: [conda, 'actionlint=1.7.12', 'shellcheck=0.11.0', 'llvm-tools=22.1.2'],
   // What GitHub runs the Action on. It is apart, so that it does not displace the Node under test.
   node24: [conda, 'nodejs=24'],
   'runners/node': [

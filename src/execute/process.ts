@@ -1,8 +1,9 @@
 // Runs one of the user's programs and waits for it. No shell is used, so its arguments need no quoting.
 
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcess, type StdioOptions, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { constants } from 'node:os';
+import { setTimeout as delay } from 'node:timers/promises';
 import crossSpawn from 'cross-spawn';
 import { orNull } from '../repo/disk.ts';
 import { InputError, messageOf } from '../support/errors.ts';
@@ -30,16 +31,37 @@ export const IS_WINDOWS = process.platform === 'win32';
 
 const INTERRUPTIONS: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'];
 const KILL_DELAY_MS = 5000;
+const LAST_OUTPUT_MS = 1000;
 
 /** Runs a program until it exits. A signal that this process receives meanwhile is forwarded to it. */
 export async function runProcess(invocation: Invocation, output: Output = 'inherit'): Promise<ProcessResult> {
-  const child = start(invocation, output);
+  const child = start(invocation, stdioFor(output));
+  return forwardingSignals(child, () => waitFor('close', child, invocation));
+}
+
+/** As `runProcess`, and also returns what the program wrote to stdout. That is shown too, unless `quiet` is set. */
+export async function runAndRead(invocation: Invocation, quiet: boolean): Promise<ProcessResult & { stdout: string }> {
+  const child = start(invocation, ['inherit', 'pipe', 'inherit']);
+  const chunks: Buffer[] = [];
+  child.stdout?.on('data', (chunk: Buffer) => {
+    chunks.push(chunk);
+    if (!quiet) process.stdout.write(chunk);
+  });
+  const closed = new Promise((resolve) => child.once('close', resolve));
+  const result = await forwardingSignals(child, () => waitFor('exit', child, invocation));
+  // A server that a test has left running keeps the pipe open.
+  await Promise.race([closed, delay(LAST_OUTPUT_MS, null, { ref: false })]);
+  child.stdout?.destroy();
+  return { ...result, stdout: Buffer.concat(chunks).toString() };
+}
+
+async function forwardingSignals(child: ChildProcess, wait: () => Promise<number>): Promise<ProcessResult> {
   let interruption: ProcessResult['interruption'] = null;
   const forward = (signal: NodeJS.Signals): void => {
     interruption = signal;
     signalGroup(child, signal);
   };
-  const status = await withInterruptions(forward, () => waitForExit(child, invocation));
+  const status = await withInterruptions(forward, wait);
   return { status, interruption };
 }
 
@@ -49,7 +71,7 @@ export async function runProcess(invocation: Invocation, output: Output = 'inher
  * an endless loop.
  */
 export async function runUntil(abort: AbortSignal, invocation: Invocation, output: Output): Promise<number> {
-  const child = start(invocation, output);
+  const child = start(invocation, stdioFor(output));
   let timer: NodeJS.Timeout | undefined;
   const stop = (): void => {
     signalGroup(child, 'SIGTERM');
@@ -57,7 +79,7 @@ export async function runUntil(abort: AbortSignal, invocation: Invocation, outpu
   };
   abort.addEventListener('abort', stop);
   try {
-    return await waitForExit(child, invocation);
+    return await waitFor('close', child, invocation);
   } finally {
     abort.removeEventListener('abort', stop);
     clearTimeout(timer);
@@ -88,17 +110,20 @@ export function exitStatusOfSignal(signal: NodeJS.Signals): number {
  * Starts the program in a new process group. We can then signal its workers too, and Ctrl+C reaches it only once:
  * from us, and not also from the terminal.
  */
-function start({ args: [program = '', ...args], cwd, env }: Invocation, output: Output): ChildProcess {
-  const input = output === 'inherit' ? output : 'ignore';
+function start({ args: [program = '', ...args], cwd, env }: Invocation, stdio: StdioOptions): ChildProcess {
   // cross-spawn is for scripts such as `vitest.cmd`. It cannot find an `.exe` that is a Microsoft Store alias, and
   // would report the exit status 1 of a failed test as a missing program.
   const spawnProgram = /\.exe$/i.test(program) ? spawn : crossSpawn;
-  return spawnProgram(program, args, { cwd, env, stdio: [input, output, output], detached: !IS_WINDOWS });
+  return spawnProgram(program, args, { cwd, env, stdio, detached: !IS_WINDOWS });
 }
 
-async function waitForExit(child: ChildProcess, { args }: Invocation): Promise<number> {
+function stdioFor(output: Output): StdioOptions {
+  return [output === 'inherit' ? output : 'ignore', output, output];
+}
+
+async function waitFor(event: 'close' | 'exit', child: ChildProcess, { args }: Invocation): Promise<number> {
   try {
-    const [code, signal] = await once(child, 'close');
+    const [code, signal] = await once(child, event);
     return code ?? exitStatusOfSignal(signal);
   } catch (error) {
     throw new InputError(`Cannot start ${args[0]}: ${messageOf(error)}. Check that it is installed.`);

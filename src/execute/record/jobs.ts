@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { filesByRunner, withoutRepeats } from '../../analysis/runs/commands.ts';
 import type { Command, Runner } from '../../languages/runner.ts';
 import { ROOT_VARIABLE, TRACE_FOLDER_VARIABLE } from '../../recorders/trace.ts';
-import type { SourceFile } from '../../workspace/workspace.ts';
+import type { SourceFile, Workspace } from '../../workspace/workspace.ts';
 import { type RunnerOptions, runnerCommands } from '../batches.ts';
 import { RECORDERS } from '../recorders/index.ts';
 import type { Recorder, RecordPlan } from '../recorders/recorder.ts';
@@ -25,6 +25,7 @@ export function recorderOf({ name }: Runner): Recorder | undefined {
 export async function prepareJobs(
   root: string,
   scratch: string,
+  workspace: Workspace,
   tests: readonly SourceFile[],
   options: RunnerOptions,
 ): Promise<Job[]> {
@@ -42,7 +43,7 @@ export async function prepareJobs(
       return { ...command, env: { ...command.env, [ROOT_VARIABLE]: root, [TRACE_FOLDER_VARIABLE]: folder } };
     };
     const recorder = recorderOf(runner);
-    const plan = await recorder?.prepare({ root, runner, files, commandsFor, newTraceFolder });
+    const plan = await recorder?.prepare({ root, workspace, runner, files, commandsFor, newTraceFolder });
     const commands = plan ? plan.commands.map(withVariables) : commandsFor(files);
     jobs.push({ ...plan, commands, runner, recorder, files, traceFolders });
   }

@@ -57,7 +57,7 @@ export async function recordSuite(
   const hashes = await hashesOf(change.after, changedPaths(change.files));
 
   return withTempFolder(async (scratch) => {
-    const jobs = await prepareJobs(root, scratch, files, request);
+    const jobs = await prepareJobs(root, scratch, workspace, files, request);
     const run = await runTests(root, commandsOf(jobs), request.onStart);
     if (run.interrupted) return { run, recording: null, warnings: [] };
     const traced = await collect(jobs, run, checkout);

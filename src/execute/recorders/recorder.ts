@@ -1,7 +1,7 @@
 // What `record` needs for one family of runners. A new family is one file that implements this, and one row in `index.ts`.
 import { fileURLToPath } from 'node:url';
 import type { Command, Runner } from '../../languages/runner.ts';
-import type { SourceFile } from '../../workspace/workspace.ts';
+import type { SourceFile, Workspace } from '../../workspace/workspace.ts';
 import type { TestRun } from '../run-tests.ts';
 
 export interface Recorder {
@@ -16,6 +16,7 @@ export interface Recorder {
 export interface RecordJob {
   /** The repository root. */
   root: string;
+  workspace: Workspace;
   runner: Runner;
   files: readonly SourceFile[];
   /** The commands that run some of the files without recording, with the user's arguments. */
