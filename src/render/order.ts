@@ -13,9 +13,10 @@ export function worstFilesFirst(files: readonly FileCoverage[]): FileCoverage[] 
   );
 }
 
-/** Whether neither the call graph nor the coverage report shows a test reaching the function. */
+/** Whether nothing shows a test reaching the function. Coverage of this change outranks a recording of an earlier one. */
 export function hasNoTestEvidence(row: ChangedFunction): boolean {
-  return row.execution === null ? !row.has_test && !row.may_run : !row.has_test && row.execution !== 'ran';
+  if (row.has_test) return false;
+  return row.execution === null ? !row.may_run && !row.recorded : row.execution !== 'ran';
 }
 
 /** From 4 down: never ran, no sign of a test, some changed lines missed, no coverage data, fully covered. */

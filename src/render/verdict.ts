@@ -87,7 +87,7 @@ function changedTestsVerdict({
   const [them, their] = functions.length === 1 ? ['it', 'its'] : ['them', 'their'];
   if (changed.total_test_files === 0) return `${count} changed, and no tests were found`;
   if (counts.total > 0) return `${count} changed, and no changed test is known to reach ${them}`;
-  return functions.some((row) => row.may_run)
+  return functions.some((row) => row.may_run || row.recorded)
     ? `${count} changed, and none of ${their} tests did`
     : `${count} changed, and no test is known to reach ${them}`;
 }

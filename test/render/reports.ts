@@ -113,7 +113,10 @@ export function reportQuoting(text, selection = 'some') {
       changed_source: [text],
       changed_functions: [row, changedFunction(text, { package: 'elsewhere', attribution_method: 'none' })],
       removed_functions: [here],
-      likely_tests: [likelyTest(text, { reasons: [`calls ${text}`], reaches: [here], cases })],
+      likely_tests: [
+        likelyTest(text, { reasons: [`calls ${text}`], reaches: [here], cases }),
+        likelyTest(text, { reasons: [`ran ${text} at commit aaa1234`], recorded: { commit: HEAD, ran: [here] } }),
+      ],
       quick_check: { files: [text], command: `run ${text}` },
       affected_tests: [text],
       selection,

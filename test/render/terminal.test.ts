@@ -49,7 +49,7 @@ it("shows a function's inferred tests after its resolved ones, labelled", () => 
     attribution_method,
     call_path: [],
   });
-  const functions = [{ ...changedFunction('total'), tests: [test('adds', 'direct_unit')] }];
+  const functions = [{ ...changedFunction('total'), recorded_tests: [], tests: [test('adds', 'direct_unit')] }];
   const inferred = [{ ...locationAt('total'), confidence: 'inferred', test: test('spawns', 'cli_entry') }];
   expect(renderMapText({ file: 'src/cart.ts', functions, inferred, test_files: [], warnings: [] })).toMatch(
     /adds +t\.ts:4 +1 +direct\n +spawns +t\.ts:4 +1 +inferred from a program entry\n/,

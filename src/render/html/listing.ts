@@ -5,6 +5,7 @@ import type { CodeLocation } from '../../schema/common.ts';
 import type { FileCoverage } from '../../schema/coverage.ts';
 import { groupBy } from '../../support/collections.ts';
 import { type LineRange, rangesOf } from '../ranges.ts';
+import { recordedText } from '../recorded.ts';
 import { attributionText, pathText } from '../wording.ts';
 import { html, type Markup } from './markup.ts';
 
@@ -58,7 +59,8 @@ function marksOf(coverage: FileCoverage | undefined): Map<number, CoverageMark> 
 
 function functionHeaderRow(row: ChangedFunction, likelyTests: readonly LikelyTest[]): Markup {
   const tests = likelyTests.flatMap((test) => testItems(row, test));
-  const title = html`<strong><code>${row.name}</code></strong> (${row.status}): ${attributionText(row)}`;
+  const evidence = [attributionText(row), recordedText(row)].filter(Boolean).join(' · ');
+  const title = html`<strong><code>${row.name}</code></strong> (${row.status}): ${evidence}`;
   return html`<tr class="function"><td colspan="3">${title}${tests.length > 0 && html`<ul>${tests}</ul>`}</td></tr>\n`;
 }
 
@@ -66,7 +68,7 @@ function functionHeaderRow(row: ChangedFunction, likelyTests: readonly LikelyTes
  * A list item for each case of a test file whose path ends at `target`. The report keeps only a file's best cases, so
  * if none of those reaches `target` but the file does, the item names the file.
  */
-function testItems(target: CodeLocation, { file, cases, reaches }: LikelyTest): Markup[] {
+function testItems(target: CodeLocation, { file, cases, reaches, recorded }: LikelyTest): Markup[] {
   const isTarget = (location: CodeLocation | undefined): boolean =>
     location?.file === target.file && location.line === target.line && location.name === target.name;
   const items = cases
@@ -75,6 +77,10 @@ function testItems(target: CodeLocation, { file, cases, reaches }: LikelyTest): 
       const route = html`<code>${file}:${line}</code> → ${pathText(call_path)}${inferred && ' (inferred)'}`;
       return html`<li>${name} <span class="muted">${route}</span></li>`;
     });
+  if (recorded?.ran.some(isTarget)) {
+    const note = `ran it at commit ${recorded.commit.slice(0, 7)}`;
+    return [html`<li><code>${file}</code> <span class="muted">${note}</span></li>`, ...items];
+  }
   if (items.length > 0 || !reaches.some(isTarget)) return items;
   return [html`<li><code>${file}</code> <span class="muted">has a path to it, resolved or inferred</span></li>`];
 }

@@ -4,6 +4,7 @@ import type { FileCoverage } from '../../schema/coverage.ts';
 import type { Gate, Report } from '../../schema/report.ts';
 import { groupBy } from '../../support/collections.ts';
 import { comparisonLists } from '../comparison-lists.ts';
+import { evidenceText } from '../recorded.ts';
 import { verdict } from '../verdict.ts';
 import { actionText, branchesText, coveredLinesText, NO_COVERAGE, selectionVerdict, warningText } from '../wording.ts';
 import { listing } from './listing.ts';
@@ -79,7 +80,7 @@ function tests(changed: ChangedResult): Markup {
   const fileList = html`<details><summary>All affected test files</summary><ul>${files}</ul></details>`;
   return html`<h2>Tests: ${selectionVerdict(changed)}</h2>
 ${rows.length > 0 && html`<table class="list">${LIKELY_TESTS_HEADER}\n${rows}</table>`}
-${changed.selection_reasons.map((reason) => html`<p>${reason}</p>`)}
+${[evidenceText(changed), ...changed.selection_reasons].filter(Boolean).map((reason) => html`<p>${reason}</p>`)}
 ${files.length > 0 && html`<pre>${changed.test_command}</pre>\n${fileList}`}`;
 }
 

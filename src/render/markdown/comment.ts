@@ -19,7 +19,7 @@ import {
 import { changedFunctions, removedFunctions } from './sections/functions.ts';
 import { survivingMutants } from './sections/mutants.ts';
 import { packages } from './sections/packages.ts';
-import { affectedSummary, quickCheck, topLikelyTests } from './sections/tests.ts';
+import { affectedSummary, quickCheck, recordingSuggestion, topLikelyTests } from './sections/tests.ts';
 import type { PublishContext, Section } from './view.ts';
 
 /** GitHub allows 65,535 bytes in a comment and in a check run's summary. This leaves space for a hidden marker. */
@@ -42,6 +42,7 @@ const SECTIONS: readonly Section[] = [
   ...OPENING_SECTIONS,
   topLikelyTests,
   quickCheck,
+  recordingSuggestion,
   coverageGaps,
   briefComparison,
   otherSteps,

@@ -9,7 +9,7 @@ import { fullComparison } from './sections/comparison.ts';
 import { coverageByFile, coverageGaps } from './sections/coverage.ts';
 import { allWarnings, footer, otherSteps } from './sections/frame.ts';
 import { removedFunctions } from './sections/functions.ts';
-import { affectedTests, allLikelyTests, quickCheck } from './sections/tests.ts';
+import { affectedTests, allLikelyTests, quickCheck, recordingSuggestion } from './sections/tests.ts';
 import type { PublishContext } from './view.ts';
 
 /** Past 1 MiB, GitHub drops the whole summary. */
@@ -19,6 +19,7 @@ export function renderSummary(report: Report, publishing: PublishContext): strin
   const sections = [
     ...OPENING_SECTIONS,
     quickCheck,
+    recordingSuggestion,
     allLikelyTests,
     coverageGaps,
     fullComparison,

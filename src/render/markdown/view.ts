@@ -15,6 +15,8 @@ export interface PublishContext {
   key?: string;
   /** Whether the report came from another workflow run, which the pull request's author controls. */
   isRelayed?: boolean;
+  /** Whether the workflow has turned recordings off, so that suggesting one would be of no use. */
+  isRecordingOff?: boolean;
 }
 
 interface Limits {

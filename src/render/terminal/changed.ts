@@ -4,6 +4,7 @@ import type { ChangedFunction, ChangedResult, LikelyTest } from '../../schema/ch
 import { pluralise } from '../../support/words.ts';
 import { withFallingConfidence } from '../likely-tests.ts';
 import { worstFunctionsFirst } from '../order.ts';
+import { evidenceText } from '../recorded.ts';
 import {
   actionText,
   assertedCell,
@@ -15,6 +16,7 @@ import {
   wholeSuiteText,
 } from '../wording.ts';
 import { joinParagraphs, location, omittedLine, type Paragraph, printableCommand, section } from './layout.ts';
+import { recordedColumns } from './recorded.ts';
 import { type Column, table } from './table.ts';
 
 const SHOWN_ACTIONS = 5;
@@ -47,6 +49,7 @@ export function functionParagraphs(changed: ChangedResult): Paragraph[] {
     { title: 'Location', cell: location },
     ...(functions.some((row) => row.coverage) ? [covered] : []),
     { title: 'Static attribution', cell: (row) => attributionText(row) },
+    ...recordedColumns(functions),
     ...(functions.some(assertedText)
       ? [{ title: 'Asserted', cell: (row: ChangedFunction) => assertedCell(row, functions) }]
       : []),
@@ -68,7 +71,9 @@ export function testParagraphs(changed: ChangedResult): Paragraph[] {
       : [],
     [
       `Selection: ${selectionVerdict(changed)}`,
-      ...[...changed.selection_reasons, wholeSuiteText(changed)].filter(Boolean).map((line) => `  ${line}`),
+      ...[evidenceText(changed), ...changed.selection_reasons, wholeSuiteText(changed)]
+        .filter(Boolean)
+        .map((line) => `  ${line}`),
     ],
     changed.selection === 'all' ? [] : section('Affected tests', affected),
     affected.length === 0

@@ -4,6 +4,7 @@ import { groupBy } from '../../support/collections.ts';
 import { pluralise } from '../../support/words.ts';
 import { attributionText, BUCKET_LABELS, inferredCount, percentText } from '../wording.ts';
 import { joinParagraphs, location, omittedLine, type Paragraph, section } from './layout.ts';
+import { recordedColumns } from './recorded.ts';
 import { type Column, table } from './table.ts';
 
 const COLUMNS: Column<RiskRow>[] = [
@@ -38,10 +39,11 @@ export function renderRiskText({ risks, omitted, summary }: RiskResult): string 
 /** A table for each thing that the coverage report says of the rows, or a single table if it says nothing. */
 function riskSections(risks: readonly RiskRow[], omitted: number): Paragraph[] {
   const more = omittedLine(omitted, '--limit 0');
+  const columns = [...COLUMNS, ...recordedColumns(risks)];
   if (risks.every(({ execution }) => execution === null))
-    return [section('Highest risk first', [...table(COLUMNS, risks), ...more])];
+    return [section('Highest risk first', [...table(columns, risks), ...more])];
   const tables = [...groupBy(risks, ({ execution }) => execution)].map(([execution, rows]) =>
-    section(`${EXECUTION_TITLES[execution ?? 'unmeasured']}, highest risk first`, table(COLUMNS, rows)),
+    section(`${EXECUTION_TITLES[execution ?? 'unmeasured']}, highest risk first`, table(columns, rows)),
   );
   // The omitted rows may belong to a later table, so their count is not part of the last.
   return [...tables, more];

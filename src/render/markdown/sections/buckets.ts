@@ -1,5 +1,6 @@
 // The attribution buckets, for this change and for the whole repository, and the repository's riskiest functions.
 import { Bucket, type RiskRow } from '../../../schema/risk.ts';
+import { RECORDED_TITLE, recordedCell } from '../../recorded.ts';
 import { attributionText, BUCKET_LABELS, inferredCount } from '../../wording.ts';
 import { blocks, collapsed, collapsedTable, type Table, table } from '../blocks.ts';
 import { code } from '../escape.ts';
@@ -25,6 +26,7 @@ const RISKS: Table<RiskRow> = {
     { title: 'File', cell: (row, view) => fileLink(view, row.file) },
     { title: 'Risk', cell: (row) => row.risk.toFixed(1) },
     { title: 'Static attribution', cell: (row) => attributionText(row, code) },
+    { title: RECORDED_TITLE, cell: (row, { report }) => recordedCell(row, report.risk.risks) },
   ],
 };
 

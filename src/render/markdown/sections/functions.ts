@@ -4,6 +4,7 @@ import type { ChangedFunction } from '../../../schema/changed.ts';
 import type { CodeLocation } from '../../../schema/common.ts';
 import { pluralise } from '../../../support/words.ts';
 import { worstFunctionsFirst } from '../../order.ts';
+import { RECORDED_TITLE, recordedCell } from '../../recorded.ts';
 import { assertedCell, attributionText, functionCoverageText } from '../../wording.ts';
 import { collapsed, list, type Table, table } from '../blocks.ts';
 import { code } from '../escape.ts';
@@ -16,6 +17,7 @@ const FUNCTIONS: Table<ChangedFunction> = {
     { title: 'Changed function', cell: functionCell },
     { title: 'Changed lines covered', cell: coverageCell },
     { title: 'Static attribution', cell: (row) => attributionText(row, code) },
+    { title: RECORDED_TITLE, cell: (row, { report }) => recordedCell(row, report.changed.changed_functions) },
     { title: 'Asserted', cell: (row, { report }) => assertedCell(row, report.changed.changed_functions) },
   ],
   groupOf: (row) => packageLabel(row.package),

@@ -2,6 +2,7 @@
 import type { ChangedResult, LikelyTest } from '../../../schema/changed.ts';
 import { pluralise } from '../../../support/words.ts';
 import { withFallingConfidence } from '../../likely-tests.ts';
+import { evidenceText } from '../../recorded.ts';
 import { timeText, wholeSuiteText } from '../../wording.ts';
 import { blocks, collapsed, commandBlock, list, type Table, table } from '../blocks.ts';
 import { code, prose } from '../escape.ts';
@@ -17,6 +18,8 @@ const CALL_PATH = /^(?:calls|reaches|may reach|requests) (.*?)(?: \(inferred\))?
 const USE = /^uses (.*)$/;
 /** Matches a reason that holds for every file which imports the module, and captures the name. */
 const ON_LOAD = /^loads a module that uses (.*)$/;
+/** Matches a reason that comes from a recording: "ran total at commit abc1234". */
+const RECORDED = / at commit [0-9a-f]+$/;
 
 const LIKELY_TESTS: Table<LikelyTest> = {
   noun: 'likely test',
@@ -43,17 +46,23 @@ export function allLikelyTests(view: View): string {
   return table(view, LIKELY_TESTS, withFallingConfidence(view.report.changed.likely_tests));
 }
 
-/** The command to run first, and how much of the suite is affected. */
+/** The command to run first, how much of the suite is affected, and by which evidence. */
 export function quickCheck(view: View): string {
   const { affected_tests: affected } = view.report.changed;
   const quick = offeredQuickCheck(view);
-  if (affected.length === 0) return '';
-  const share = shareText(view);
+  const evidence = evidenceText(view.report.changed, code);
+  if (affected.length === 0) return evidence;
+  const share = shareText(view) + (evidence && ` ${evidence}`);
   if (!quick) return blocks(share, commandBlock(view, commandForAll(view)));
   const which = isComplete(view)
     ? ''
     : ` To start with the ${quick.files.length === 1 ? 'likeliest' : `${quick.files.length} likeliest`}:`;
   return blocks(share + which, commandBlock(view, quick.command));
+}
+
+export function recordingSuggestion({ report, publishing }: View): string {
+  if (!report.changed.recording_may_help || publishing.isRecordingOff) return '';
+  return 'To select only the tests that run a change, run `testreach record` on pushes to the base branch.';
 }
 
 function shareText({ report }: View): string {
@@ -110,7 +119,12 @@ function reasonList(view: View): string {
 }
 
 /** The most telling reason, with function names as code. That a test changed is joined to the path that it has. */
-function whyCell({ reasons, reaches }: LikelyTest): string {
+function whyCell({ reasons, reaches, recorded }: LikelyTest): string {
+  const seen = reasons.find((reason) => RECORDED.test(reason));
+  if (seen) {
+    const names = (recorded?.ran ?? []).map(({ name }) => name);
+    return prose(reasons.includes('changed') ? `changed, and ${seen}` : seen, names);
+  }
   const path = reasons.find((reason) => CALL_PATH.test(reason)) ?? reasons.find((reason) => USE.test(reason));
   const best = path ?? reasons.find((reason) => !ON_LOAD.test(reason)) ?? reasons[0] ?? '';
   const why = path && reasons[0] === 'changed' ? `changed, and ${path}` : best;
