@@ -5,7 +5,7 @@ import { Count, Path, Sha } from './common.ts';
 export const RECORDING_VERSION = 1;
 
 /** Indexes into one of the recording's lists, as ranges: `0-3,7`. See `support/index-sets.ts`. */
-const IndexSet = v.optional(v.pipe(v.string(), v.regex(/^[\d,-]*$/)), '');
+const IndexSet = v.pipe(v.string(), v.regex(/^[\d,-]*$/));
 
 /** `skipped` and `failed` apply to a file if they apply to any of its cases. `partial`: a filter or an early exit cut it short. */
 export const OUTCOMES = ['passed', 'skipped', 'partial', 'failed'] as const;
@@ -22,7 +22,7 @@ const activity = {
   /** Into `shared`. */
   uses: IndexSet,
   /** It ran code that the recorder could not follow, as in a child process, so the sets above are incomplete. */
-  unfollowed: v.optional(v.boolean(), false),
+  unfollowed: v.boolean(),
 };
 
 const result = { outcome: Outcome, seconds: v.pipe(v.number(), v.finite(), v.minValue(0)) };

@@ -41,11 +41,19 @@ export class CacheFinder {
   #isWrapped(node: Node): boolean {
     const { unit, file, parent, outgoing } = node;
     if (unit.kind === 'function' && unit.hasCacheDecorator) return true;
-    // In TypeScript, the decorators of a method are calls in its class.
-    const sites = [node, ...(parent?.unit.kind === 'class' ? [parent] : [])].flatMap((each) => this.#sitesOf(each));
+    // In TypeScript, a method's decorator is a call in its class, and `const rates = once(() => …)` holds a function.
+    if (
+      unit.kind === 'function' &&
+      (parent?.unit.kind === 'class' || parent?.unit.kind === 'variable') &&
+      this.#isWrapped(parent)
+    )
+      return true;
+    const sites = this.#sitesOf(node);
     if (sites.some(({ kind, value }) => kind === 'call' && CACHE_NAME.test(namesOf(file, value).join('.'))))
       return true;
-    return outgoing.some(({ kind, to }) => kind === 'call' && !to.hub && this.#returnsCache(to));
+    const handsOver =
+      unit.kind !== 'function' || unit.decorators.length > 0 || sites.some(({ kind }) => kind === 'pass');
+    return handsOver && outgoing.some(({ kind, to }) => kind === 'call' && !to.hub && this.#returnsCache(to));
   }
 
   /** Whether the function holds one that fills a variable of this function on first use, as `memoize` does. */

@@ -122,10 +122,10 @@ ${['a', 'b', 'c'].map((name) => `  == tests/test_${name}.py\n  from shop import 
 });
 
 describe('a cached result in JavaScript', () => {
-  const run = (code, second) => {
+  const run = (code, second, first = second) => {
     const names = (list) => ({ ran: list.map((name) => `shop.js ${name}`) });
     const tests = {
-      'test/a.js': names(['handle', 'price', 'load', ...second]),
+      'test/a.js': names(['handle', 'price', 'load', ...first]),
       'test/b.js': names(['handle', 'price', ...second]),
       'test/c.js': names(['handle']),
     };
@@ -143,7 +143,12 @@ ${['a', 'b', 'c'].map((name) => `  == test/${name}.js\n  const { handle } = requ
 
   it.each([
     ["a library's wrapper", "const _ = require('lodash'); const rates = _.memoize(load);", []],
-    ["a library's wrapper of a closure", "const { once } = require('lodash'); const rates = once(() => load());", []],
+    [
+      "a library's wrapper of a closure",
+      "const { once } = require('lodash'); const rates = once(() => load());",
+      [],
+      ['rates'],
+    ],
     [
       'a wrapper of its own',
       'function keep(f) { let r; return () => { if (!r) r = f(); return r; }; } const rates = keep(load);',
@@ -164,8 +169,8 @@ ${['a', 'b', 'c'].map((name) => `  == test/${name}.js\n  const { handle } = requ
       'class R { get() { const all = this.all; if (!all[1]) all[1] = load(); return all[1]; } } const r = new R(); function rates() { return r.get(); }',
       ['rates', 'R.get'],
     ],
-  ])('counts for the tests that used %s', async (_, code, second) => {
-    expect(await run(code, second)).toEqual(['a', 'b']);
+  ])('counts for the tests that used %s', async (_, code, second, first = second) => {
+    expect(await run(code, second, first)).toEqual(['a', 'b']);
   });
 
   it("is not assumed of a closure that changes its own call's variable", async () => {
