@@ -30,7 +30,7 @@ function runOnce({ name, command, cwd, expected }) {
   return { seconds, megabytes: TIME ? Number(readFileSync(memoryFile, 'utf8')) / 1024 : Number.NaN };
 }
 
-function median(numbers) {
+export function median(numbers) {
   return numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
 }
 

@@ -1,13 +1,18 @@
 // Times the built CLI and its peers, and prints a Markdown table. Needs Python 3.11 and a POSIX system.
 // Usage: npm run bench -- [--only changed|coverage|scale|comparison] [checkout ...]
+//        npm run bench -- --suite COMMAND checkout
 import { availableParallelism, cpus } from 'node:os';
 import { basename, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { benchChanged } from './changed.mjs';
+import { benchRecording } from './recording.mjs';
 import { benchComparison, benchCoverage, benchScale } from './scale.mjs';
 import { copyOf, defaultInputs, installPeers } from './tools.mjs';
 
-const { values, positionals } = parseArgs({ options: { only: { type: 'string' } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { only: { type: 'string' }, suite: { type: 'string' } },
+  allowPositionals: true,
+});
 const cli = [process.execPath, resolve(process.env.TESTREACH_DIST ?? 'dist', 'cli.js')];
 
 const BENCHMARKS = {
@@ -20,6 +25,11 @@ const BENCHMARKS = {
   comparison: () => benchComparison(cli),
 };
 
+// This one runs the checkout's own tests, so it is run only when it is asked for.
+if (values.suite) {
+  benchRecording(cli, resolve(positionals[0] ?? '.'), values.suite);
+  process.exit(0);
+}
 if (values.only && !Object.hasOwn(BENCHMARKS, values.only)) {
   console.error(`--only takes one of ${Object.keys(BENCHMARKS).join(', ')}.`);
   process.exit(2);

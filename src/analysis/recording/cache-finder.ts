@@ -7,14 +7,6 @@ import { type Graph, type Node, ownerOf, simpleName } from '../../graph/types.ts
 import { at, groupBy, memoize } from '../../support/collections.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
 
-/** The code that a test runs to use a kept result. */
-export interface CacheUsers {
-  /** It runs on each use: `getSettings`, with `settings ??= load()` in its body. */
-  entered: Node[];
-  /** A use may not enter it, so its callers count: a function under `@cache`. */
-  wrapped: Node[];
-}
-
 export class CacheFinder {
   readonly #graph: Graph;
   readonly #sitesIn = memoize((file: SourceFile) => groupBy(file.facts.sites, ({ unit }) => this.#node(file, unit)));
@@ -24,40 +16,43 @@ export class CacheFinder {
     this.#graph = graph;
   }
 
-  /** Both lists are empty if the node keeps nothing. */
-  usersOf(node: Node): CacheUsers {
-    if (node.hub) return { entered: [], wrapped: [] };
+  /** The code that a test runs to use a result which the node keeps. Empty if it keeps none. */
+  usersOf(node: Node): Node[] {
+    if (node.hub) return [];
     const readers = this.#storesOf(node).flatMap((store) =>
       store.holder === 'module' ? this.#readersOf(node, store) : [],
     );
-    const entered = [...(this.#fillsOnFirstUse(node) ? [node] : []), ...readers];
-    if (!this.#isWrapped(node)) return { entered, wrapped: [] };
-    return node.unit.kind === 'variable'
-      ? { entered: [...entered, ...usersOfVariable(node)], wrapped: [] }
-      : { entered, wrapped: [node] };
+    const isCache =
+      node.unit.kind === 'function' || node.unit.kind === 'closure'
+        ? this.#fillsOnFirstUse(node) || this.#callsCache(node)
+        : false;
+    return [...readers, ...(isCache ? [node] : []), ...(this.#isWrapped(node) ? usesOf(node) : [])];
   }
 
-  /** `@lru_cache def total()`, or `const fast = memoize(total)`, where `memoize` is a library's or the repository's. */
+  /** A use may not enter it at all: `@lru_cache def total()`, `const fast = memoize(total)`. */
   #isWrapped(node: Node): boolean {
-    const { unit, file, parent, outgoing } = node;
-    if (unit.kind === 'function' && unit.hasCacheDecorator) return true;
+    const { unit, parent } = node;
+    if (unit.kind === 'variable') return this.#callsCache(node);
+    if (unit.kind !== 'function') return false;
+    if (unit.hasCacheDecorator || (unit.decorators.length > 0 && this.#callsMemoiser(node))) return true;
     // In TypeScript, a method's decorator is a call in its class, and `const rates = once(() => …)` holds a function.
-    if (
-      unit.kind === 'function' &&
-      (parent?.unit.kind === 'class' || parent?.unit.kind === 'variable') &&
-      this.#isWrapped(parent)
-    )
-      return true;
+    return (parent?.unit.kind === 'class' || parent?.unit.kind === 'variable') && this.#callsCache(parent);
+  }
+
+  /** It uses a library's cache, or hands a function to one of the repository's. */
+  #callsCache(node: Node): boolean {
     const sites = this.#sitesOf(node);
-    if (sites.some(({ kind, value }) => kind === 'call' && CACHE_NAME.test(namesOf(file, value).join('.'))))
+    if (sites.some(({ kind, value }) => kind === 'call' && CACHE_NAME.test(namesOf(node.file, value).join('.'))))
       return true;
-    const handsOver =
-      unit.kind !== 'function' || unit.decorators.length > 0 || sites.some(({ kind }) => kind === 'pass');
-    return handsOver && outgoing.some(({ kind, to }) => kind === 'call' && !to.hub && this.#returnsCache(to));
+    return (node.unit.kind === 'class' || sites.some(({ kind }) => kind === 'pass')) && this.#callsMemoiser(node);
+  }
+
+  #callsMemoiser({ outgoing }: Node): boolean {
+    return outgoing.some(({ kind, to }) => kind === 'call' && !to.hub && this.#isMemoiser(to));
   }
 
   /** Whether the function holds one that fills a variable of this function on first use, as `memoize` does. */
-  readonly #returnsCache = memoize((node: Node): boolean =>
+  readonly #isMemoiser = memoize((node: Node): boolean =>
     [...this.#storesIn(node.file)].some(
       ([inner, stores]) =>
         isInside(inner, node) && stores.some(({ holder }) => holder === 'closure') && this.#fillsOnFirstUse(inner),
@@ -98,7 +93,7 @@ export class CacheFinder {
     const variables = outgoing.flatMap(({ to }) =>
       !to.hub && to.unit.kind === 'variable' && names.includes(simpleName(to)) ? to : [],
     );
-    const elsewhere = variables.flatMap(usersOfVariable);
+    const elsewhere = variables.flatMap(usesOf);
     if (imported.includes(root)) return elsewhere;
     const inFile = sites
       .filter(({ value }) => chainOf(values, value).at(-1) === root)
@@ -141,9 +136,9 @@ function namesOf({ facts: { values } }: SourceFile, id: ValueId): string[] {
     .reverse();
 }
 
-/** Its own module has an edge to a variable only because it runs the initialiser. */
-function usersOfVariable({ incoming, module }: Node): Node[] {
-  return incoming.flatMap(({ from }) => (from === module ? [] : from));
+/** The code around a definition has an edge to it only because it runs or wraps the definition. */
+function usesOf({ incoming, parent }: Node): Node[] {
+  return incoming.flatMap(({ from }) => (from === parent && parent.unit.kind !== 'function' ? [] : from));
 }
 
 function isConstructor(node: Node): boolean {

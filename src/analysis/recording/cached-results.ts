@@ -21,11 +21,9 @@ export function findCacheUsers(runs: RecordedRuns, functions: readonly Node[]): 
     incoming.flatMap((edge) => (isDefinite(edge) && mayHaveRun(edge.from) ? edge.from : [])),
   );
   const finder = new CacheFinder(runs.graph);
-  const caches = [...callers].map((node) => finder.usersOf(node));
   const users = findRecordedCallers(
     runs,
-    caches.flatMap(({ entered }) => entered),
-    caches.flatMap(({ wrapped }) => wrapped),
+    [...callers].flatMap((node) => finder.usersOf(node)),
   );
   const parts = runs.testsOf(users.functions.flatMap(ranIn).filter((activity) => runs.isFollowedByOthers(activity)));
   for (const test of users.tests) if (runs.recordOf(test)?.sharesProcess) parts.add(test);
