@@ -5,6 +5,8 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
+const RECORDED_WITH = ['pytest-xdist==3.8.0', 'pytest-cov==7.1.0', 'freezegun==1.5.5', 'pyfakefs==5.10.2'];
+
 /** For each folder of .tools/, its installer and its packages. The tests have `path/bin` on their PATH. */
 const ENVIRONMENTS = {
   path: [conda, 'actionlint=1.7.12', 'shellcheck=0.11.0', 'llvm-tools=22.1.2'],
@@ -32,6 +34,10 @@ const ENVIRONMENTS = {
     'Django==5.2.20',
     'pytest-django==4.14.0',
   ],
+  // The Python recorder uses sys.setprofile before 3.12, and sys.monitoring since.
+  'runners/python3.9': [condaPython, 'python=3.9', 'pytest==7.4.4', 'Django==4.2.*', ...RECORDED_WITH],
+  'runners/python3.14': [condaPython, 'python=3.14', 'pytest==9.2.0', 'Django==6.0.*', ...RECORDED_WITH],
+  ruff: [pip, 'ruff==0.17.8'],
 };
 
 for (const [name, [install, ...packages]] of Object.entries(ENVIRONMENTS)) {
@@ -46,6 +52,11 @@ for (const [name, [install, ...packages]] of Object.entries(ENVIRONMENTS)) {
 
 function conda(folder, packages) {
   run('micromamba', ['create', '--yes', '--quiet', '--prefix', folder, '--channel', 'conda-forge', ...packages]);
+}
+
+function condaPython(folder, [python, ...packages]) {
+  conda(folder, [python, 'pip']);
+  run(join(folder, 'bin/pip'), ['install', '--quiet', '--disable-pip-version-check', ...packages]);
 }
 
 function npm(folder, packages) {

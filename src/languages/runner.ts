@@ -62,5 +62,6 @@ export const RECORDED_RUNNERS: ReadonlySet<string> = new Set([
   'pytest',
   'unittest',
   'django',
+  'script',
   'cargo',
 ]);

@@ -1,4 +1,5 @@
 // The table of recorders.
+import { pythonRecorder } from './python.ts';
 import type { Recorder } from './recorder.ts';
 
-export const RECORDERS: readonly Recorder[] = [];
+export const RECORDERS: readonly Recorder[] = [pythonRecorder];

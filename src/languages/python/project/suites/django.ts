@@ -2,11 +2,12 @@
 import { posix } from 'node:path';
 import { wordSet } from '../../../../support/name-lists.ts';
 import { isWithin, joinPath, relativeTo } from '../../../../support/paths.ts';
-import type { Runner } from '../../../runner.ts';
+import type { CasesByFile, Runner } from '../../../runner.ts';
 import { dottedName } from '../../paths.ts';
 import type { PythonFiles } from '../python-files.ts';
 import type { Invocation } from '../tasks/invocation.ts';
 import { keptWords, parseArguments, valuesOf } from './arguments.ts';
+import { caseLabels } from './cases.ts';
 import { DEFAULT_PATTERN, discoveryVerdict, importRootOf } from './discovery.ts';
 import { commandOf, dottedNamesIn, modulesInEnvironment, PLAIN_SUITE, type Suite, wholeSuiteOf } from './suite.ts';
 
@@ -31,10 +32,14 @@ export function djangoSuite(project: PythonFiles, invocation: Invocation): Suite
   const kept = keptWords(options, /^(?:-p|--pattern)$/);
   const rootOf = (file: string): string => importRootOf(project, file, home);
   // A folder that is not a package, such as `apps/`, may be on `sys.path` or be a namespace package.
-  const label = (file: string): string => dottedName(relativeTo(isWithin(file, home) ? home : rootOf(file), file));
+  const labelsOf = (file: string, cases?: CasesByFile): string[] => {
+    const path = relativeTo(isWithin(file, home) ? home : rootOf(file), file);
+    // Django does not apply `-k` to a case that it is given by name.
+    return (valuesOf(options, '-k').length === 0 && caseLabels(path, cases?.get(file))) || [dottedName(path)];
+  };
   const byLabel: Runner = {
     name: 'django',
-    commands: (files) => [commandOf(invocation, [...files.map(label), ...kept])],
+    commands: (files, cases) => [commandOf(invocation, [...files.flatMap((file) => labelsOf(file, cases)), ...kept])],
     wholeSuite: wholeSuiteOf(invocation),
   };
   // Given a folder, Django itself finds the import root and adds it to `sys.path`.

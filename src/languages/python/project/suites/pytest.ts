@@ -2,13 +2,14 @@
 import { posix } from 'node:path';
 import { memoize } from '../../../../support/collections.ts';
 import { isWithin, relativeTo } from '../../../../support/paths.ts';
-import type { Command, Runner } from '../../../runner.ts';
+import type { CasesByFile, Command, Runner } from '../../../runner.ts';
 import { asArgument } from '../../paths.ts';
 import { fnmatch } from '../fnmatch.ts';
 import type { PythonFiles } from '../python-files.ts';
 import type { Invocation } from '../tasks/invocation.ts';
 import { isComputed } from '../tasks/shell.ts';
 import { keptWords, valuesOf } from './arguments.ts';
+import { caseArguments, PYTEST_CASE } from './cases.ts';
 import { Collection, conftestsAbove } from './pytest-collection.ts';
 import { findPytestConfig, listSetting } from './pytest-config.ts';
 import {
@@ -90,8 +91,11 @@ function namingRunner(project: PythonFiles, invocation: Invocation, pytest: Pyte
     const isSettled = found?.path === config?.path || valuesOf(own.options, '-c', '--config-file').length > 0;
     return config && !isSettled ? ['-c', relativeTo(folder, config.path)] : [];
   };
-  const commands = (files: string[]): Command[] => {
-    const paths = files.map((file) => asArgument(relativeTo(folder, file)));
+  const commands = (files: string[], cases?: CasesByFile): Command[] => {
+    const paths = files.flatMap((file) => {
+      const path = asArgument(relativeTo(folder, file));
+      return caseArguments(`${path}::`, cases?.get(file), PYTEST_CASE) ?? path;
+    });
     const command = commandOf(invocation, [...keptWords(own.options, DROPPED), ...configOption(files), ...paths]);
     return [
       isFiltered || files.flatMap(conftestsAbove).some(deselects) ? { ...command, emptyStatus: NO_TESTS } : command,

@@ -3,11 +3,12 @@ import { posix } from 'node:path';
 import { memoize } from '../../../../support/collections.ts';
 import { wordSet } from '../../../../support/name-lists.ts';
 import { isWithin, joinPath, relativeTo } from '../../../../support/paths.ts';
-import type { Command, Runner } from '../../../runner.ts';
+import type { CasesByFile, Command, Runner } from '../../../runner.ts';
 import { asArgument } from '../../paths.ts';
 import type { PythonFiles } from '../python-files.ts';
 import type { Invocation } from '../tasks/invocation.ts';
 import { keptWords, parseArguments, valuesOf } from './arguments.ts';
+import { caseLabels } from './cases.ts';
 import { DEFAULT_PATTERN, type Discovery, discoveryVerdict, importRootOf } from './discovery.ts';
 import { commandOf, modulesInEnvironment, PLAIN_SUITE, type Suite, wholeSuiteOf } from './suite.ts';
 
@@ -37,9 +38,17 @@ export function unittestSuite(project: PythonFiles, invocation: Invocation): Sui
     ...(filters.length > 0 && { emptyStatus: NO_TESTS }),
   });
   const argument = (path: string): string => asArgument(relativeTo(folder, path));
+  // unittest does not apply `-k` to a case that it is given by name.
+  const argumentsOf = (file: string, cases?: CasesByFile): string[] =>
+    (filters.length === 0 && caseLabels(relativeTo(folder, file), cases?.get(file))) || [argument(file)];
   const runner: Runner = {
     name: 'unittest',
-    commands: (files) => [command([], files.map(argument))],
+    commands: (files, cases) => [
+      command(
+        [],
+        files.flatMap((file) => argumentsOf(file, cases)),
+      ),
+    ],
     wholeSuite: isKnown ? wholeSuiteOf(invocation) : undefined,
   };
   const discovering = memoize((root: string): Runner => {
