@@ -46,7 +46,20 @@ const { outputFiles, metafile } = await build({
     js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
   },
 });
-const notices = licenceNotices(root, metafile);
+// One CommonJS file, since `--require` loads it into every process of the project's tests.
+const nodeRecorder = await build({
+  absWorkingDir: root,
+  entryPoints: ['src/recorders/node/preload.ts'],
+  outfile: 'dist/recorders/node/preload.cjs',
+  write: false,
+  metafile: true,
+  bundle: true,
+  platform: 'node',
+  format: 'cjs',
+  target: 'node20',
+  legalComments: 'none',
+});
+const notices = licenceNotices(root, { outputs: { ...metafile.outputs, ...nodeRecorder.metafile.outputs } });
 
 rmSync(outdir, { recursive: true, force: true });
 mkdirSync(outdir, { recursive: true });
@@ -56,6 +69,8 @@ for (const { path, contents } of outputFiles) {
 writeFileSync(join(outdir, 'licenses.txt'), notices);
 // Node takes a .js file for an ES module only if the nearest package.json says so.
 writeFileSync(join(outdir, 'package.json'), '{ "type": "module" }\n');
+mkdirSync(join(outdir, 'recorders/node'), { recursive: true });
+writeFileSync(join(outdir, 'recorders/node/preload.cjs'), nodeRecorder.outputFiles[0].contents);
 copyPythonRecorder();
 
 /** The project's own Python runs these files, so they are shipped as they are. */
