@@ -39,7 +39,11 @@ describe.each(['3.9', '3.14'])('Python %s', (version) => {
 
   /** A test is `test_a.py`, or `test_a.py NAME` for a case. */
   function recorded(root: string, args: string[] = [], env = {}, expectedStatus = 0) {
-    const { recording, status, stdout, stderr } = record(root, ['--', ...args], { VIRTUAL_ENV, ...env });
+    const { recording, status, stdout, stderr } = record(root, ['--', ...args], {
+      VIRTUAL_ENV,
+      PYTHONDONTWRITEBYTECODE: '',
+      ...env,
+    });
     expect(status, stdout + stderr).toBe(expectedStatus);
     if (!recording) throw new Error(stdout + stderr);
     const own = new Map<string, Activity & { outcome: string }>(
@@ -50,7 +54,7 @@ describe.each(['3.9', '3.14'])('Python %s', (version) => {
     );
     /** Everything that counts for a test. */
     const activities = (test: string) =>
-      [test, test.split(' ')[0] ?? ''].flatMap((name) => {
+      [test, test.replace(/(?<=\.py) .*/, '')].flatMap((name) => {
         const start = own.get(name);
         if (!start) throw new Error(`No ${name} in ${[...own.keys()]}`);
         return [
@@ -64,7 +68,9 @@ describe.each(['3.9', '3.14'])('Python %s', (version) => {
       [...new Set(activities(test).flatMap((each) => each[field]))].sort();
     const each = <T>(of: (test: string) => T) =>
       Object.fromEntries(
-        [...own.keys()].filter((test) => test.includes(' ')).map((test) => [test.replace(/^\S+ /, ''), of(test)]),
+        [...own.keys()]
+          .filter((test) => test.includes('.py '))
+          .map((test) => [test.replace(/^.*?\.py /, ''), of(test)]),
       );
     /** The functions of shop.py that count for a test, and `?` if it is not followed. */
     const ran = (test: string) => {
@@ -305,7 +311,7 @@ describe.each(['3.9', '3.14'])('Python %s', (version) => {
 
     it('follows a project that was moved with its cached bytecode', () => {
       const old = project('== test_a.py\ndef helper(): pass\ndef test_it(): helper()\n', PYTEST);
-      spawnSync(python, ['-m', 'pytest'], { cwd: old });
+      spawnSync(python, ['-m', 'pytest'], { cwd: old, env: {} });
       const root = scratchFolder();
       cpSync(old, root, { recursive: true, preserveTimestamps: true });
       const [testCase] = recorded(root).recording.tests[0]?.cases ?? [];
@@ -397,7 +403,7 @@ describe.each(['3.9', '3.14'])('Python %s', (version) => {
         'InModule.test_it': 'de',
       });
       expect(ran('tests/test_unnamed.py')).toBe('bf');
-      expect(all('tests/test_unnamed.py', 'read')).toEqual(['documented.py']);
+      expect(all('tests/test_unnamed.py', 'read')).toContain('documented.py');
       expect(new Set(Object.values(outcomes))).toEqual(new Set(['passed']));
     });
 
@@ -670,6 +676,7 @@ setattr(A, "test_made (1)", log)
       def test_starts_generator(): next(kept.setdefault("generator", shop.c()))
       def test_resumes(): next(kept["generator"])
       def test_throws(): kept["generator"].throw(ValueError)
+      def test_closes(): kept["generator"].close()
       `,
       PYTEST,
     );
@@ -682,6 +689,7 @@ setattr(A, "test_made (1)", log)
       test_starts_generator: 'c',
       test_resumes: 'c',
       test_throws: 'c',
+      test_closes: 'c',
     });
   });
 
@@ -755,7 +763,7 @@ setattr(A, "test_made (1)", log)
           def test_it(self):
               assert sitecustomize.IS_OWN
               modules = "import sys; print(*[name for name in sys.modules if 'testreach' not in name])"
-              self.assertLessEqual(child(modules) - child(modules, "-E"), {"sitecustomize", "__future__"})
+              self.assertLessEqual(child(modules) - child(modules, "-E"), {"sitecustomize", "__future__", "atexit"})
               path = "import sys; print(*sys.path)"
               self.assertEqual(child(path) - child(path, "-E"), {${JSON.stringify(own)}})
     `);

@@ -16,12 +16,14 @@ handlers: dict[str, Callable[..., None]] = {}
 
 def start() -> None:
     addaudithook(_on_event)
+    process.on_exit.append(handlers.clear)
 
 
-def _on_event(event: str, arguments: tuple[object, ...]) -> None:
-    if event in handlers:
+def _on_event(event: str, arguments: tuple[object, ...], table: dict[str, Callable[..., None]] = handlers) -> None:
+    """A hook cannot be removed, and is still called when Python has cleared this module's variables."""
+    if event in table:
         try:
-            handlers[event](_getframe().f_back, *arguments)
+            table[event](_getframe().f_back, *arguments)
         except Exception:
             # An error here would be raised by the test's own `open`.
             process.note("unfollowed", True)

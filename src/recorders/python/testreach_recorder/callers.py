@@ -9,8 +9,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from types import FrameType
 
-#: Parts of pytest that tests call as they would the standard library: `pytester.copy_example()`.
-TEST_HELPERS = ("_pytest._py.", "_pytest.legacypath.", "_pytest.pytester.")
+#: Parts of pytest that only do what their caller asks, as the standard library does: `pytester.copy_example()`.
+TEST_HELPERS = ("iniconfig.", "_pytest._py.", "_pytest.legacypath.", "_pytest.pytester.")
 
 
 def frames_from(frame: FrameType | None) -> Iterator[FrameType]:

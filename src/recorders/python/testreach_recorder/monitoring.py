@@ -71,7 +71,12 @@ def start() -> bool:
         if owner is None:
             install()
 
+    def stop() -> None:
+        if monitoring.get_tool(tool) == _NAME:
+            monitoring.set_events(tool, 0)
+
     install()
+    process.on_exit.append(stop)
     process.on_switch = monitoring.restart_events
     process.on_enter.append(check)
     process.on_leave.append(check)

@@ -42,6 +42,7 @@ class Process:
         #: Called when a file, a case or a setup has been entered, and before it is left.
         self.on_enter: list[Callable[[], None]] = []
         self.on_leave: list[Callable[[], None]] = []
+        self.on_exit: list[Callable[[], None]] = []
         self.last_failed_load: str | None = None
         given = environment.pop(ID_VARIABLE, "")
         self._begin(int(given) if given.isdecimal() else new_id())

@@ -27,8 +27,14 @@ def start() -> None:
     after_load["threading"] = _follow_threads
     handlers["sys.setprofile"] = _on_setprofile
     handlers["_thread.start_new_thread"] = _on_new_thread
+    process.on_exit.append(_stop)
     process.on_enter.append(_check)
     process.on_leave.append(_check)
+
+
+def _stop() -> None:
+    if getprofile() is _on_event:
+        setprofile(None)
 
 
 def _on_event(frame: FrameType, event: str, _argument: object) -> None:

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
     Wrapper = Generator[None, object, None]
 
+#: The attribute in which a wide fixture has the id of its context.
+_SETUP_ID = "_testreach_setup_id"
 _HOOK_OPTIONS = {
     # The innermost wrapper sees a file's tests before `--last-failed` removes some.
     "pytest_make_collect_report": {"hookwrapper": True, "trylast": True},
@@ -51,7 +53,6 @@ class Plugin:
         self._pytest = pytest
         self._tests: dict[pytest.Item, Test] = {}
         self._reports: list[pytest.TestReport] = []
-        self._setup_ids: dict[pytest.FixtureDef, str] = {}
         # This private method is the only one that sees every use, including those of `getfixturevalue`.
         request = sys.modules["_pytest.fixtures"].FixtureRequest
         self._sees_uses = hasattr(request, "_get_active_fixturedef")
@@ -108,9 +109,9 @@ class Plugin:
         if request.scope == "function":
             yield
             return
-        is_new = fixturedef not in self._setup_ids
-        setup_id = self._setup_ids.setdefault(fixturedef, f"fixture {fixturedef.baseid}::{fixturedef.argname}")
-        if is_new:
+        setup_id = f"fixture {fixturedef.baseid}::{fixturedef.argname}"
+        if not hasattr(fixturedef, _SETUP_ID):
+            setattr(fixturedef, _SETUP_ID, setup_id)
             wrap(fixturedef, "finish", lambda original, *rest, **named: _in_setup(setup_id, original, rest, named))
         (process if self._sees_uses else process.base).note("uses", setup_id)
         context = process.enter(setup_context(setup_id))
@@ -120,8 +121,8 @@ class Plugin:
     def _note_use(self, original: Callable[..., pytest.FixtureDef], *arguments: object) -> pytest.FixtureDef:
         __tracebackhide__ = True
         fixturedef = original(*arguments)
-        if fixturedef in self._setup_ids:
-            process.note("uses", self._setup_ids[fixturedef])
+        if hasattr(fixturedef, _SETUP_ID):
+            process.note("uses", getattr(fixturedef, _SETUP_ID))
         return fixturedef
 
     def _file_of(self, node: pytest.Collector | pytest.Item) -> str:

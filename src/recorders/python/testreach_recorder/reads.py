@@ -34,7 +34,7 @@ def on_open(frame: FrameType | None, path: object, _mode: object, flags: int) ->
 
 def on_database(frame: FrameType | None, path: object) -> None:
     text = text_of(path)
-    if text and text != ":memory:":
+    if text and ":memory:" not in text and "mode=memory" not in text:
         _note_read(frame, text[5:].partition("?")[0] if text.startswith("file:") else text, ())
 
 

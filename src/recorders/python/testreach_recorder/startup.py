@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import sys
 
 from . import audit, children, monitoring, profiling, pytest_plugin, reads, unittest_loading, unittest_running
@@ -34,6 +35,9 @@ def start() -> None:
     process.on_enter.append(note_running_threads)
     _catch_up()
     audit.start()
+    # These run after the project's own, and before Python takes the recorder's modules apart.
+    for stop in process.on_exit:
+        atexit.register(stop)
 
 
 def _follow_unittest(unittest: ModuleType) -> None:
