@@ -42,7 +42,7 @@ inputs:
       commas. Add a number to set how many are shown at most. The default is 50.
     default: all
   artifact:
-    description: Whether to upload the JSON report as an artifact.
+    description: Whether to upload the JSON report as an artifact, and on a push the base report and the recording.
     default: "true"
   artifact-name:
     description: The artifact's name. By default testreach-report, followed by the URL-encoded comment key if there is one.
@@ -83,6 +83,13 @@ inputs:
     description: >-
       Percentage points. If the project's coverage falls by more than this since the base report, the check run and the
       step fail after the report is posted.
+  recording:
+    description: >-
+      Recordings that "testreach record" wrote, as paths or globs, one per line. They are merged. If one is missing or
+      unusable, the step fails after posting the report. With auto, the one in the default location is used, or else
+      the one that an earlier push kept, which needs the permission "actions: read". A push keeps its recording as an
+      artifact. With none, no recording is used, kept or suggested.
+    default: auto
 
 outputs:
   report-path:

@@ -11,7 +11,7 @@ const outdir = process.argv[2] ? resolve(process.argv[2]) : join(root, 'dist');
 
 /** Every name that this script writes. */
 const OUR_FILE =
-  /^(cli\.js|index\.js|worker\.js|package\.json|licenses\.txt|recorders|[\w.-]+-[A-Z0-9]{8}\.(js|wasm))$/;
+  /^(cli\.js|index\.js|setup\.js|worker\.js|package\.json|licenses\.txt|recorders|[\w.-]+-[A-Z0-9]{8}\.(js|wasm))$/;
 
 const strangers = existsSync(outdir) ? readdirSync(outdir).filter((name) => !OUR_FILE.test(name)) : [];
 if (strangers.length > 0) {
@@ -21,7 +21,12 @@ if (strangers.length > 0) {
 
 const { outputFiles, metafile } = await build({
   absWorkingDir: root,
-  entryPoints: { cli: 'src/cli/main.ts', index: 'src/action/main.ts', worker: 'src/workspace/extraction/worker.ts' },
+  entryPoints: {
+    cli: 'src/cli/main.ts',
+    index: 'src/action/main.ts',
+    setup: 'src/action/setup/main.ts',
+    worker: 'src/workspace/extraction/worker.ts',
+  },
   define: { TESTREACH_BUILD_ID: JSON.stringify(buildId()) },
   // Always the same, so that the folder which is asked for cannot reach the hashes in the names.
   outdir: 'dist',

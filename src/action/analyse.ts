@@ -1,17 +1,17 @@
 // Builds the report for an event: finds the commits, reads the change and the results, and runs the analysis.
-import { resolve } from 'node:path';
 import type { ChangeEvent, Run } from '../github/event.ts';
 import { readCommitChange } from '../repo/change.ts';
 import { type Config, loadConfig } from '../repo/config.ts';
-import { withCredential } from '../repo/fetch.ts';
-import { openRepository, type Repository } from '../repo/repository.ts';
+import type { Repository } from '../repo/repository.ts';
 import { buildReport, type FullReport } from '../report/full.ts';
+import type { Recording } from '../results/recording/types.ts';
 import type { Warning } from '../schema/common.ts';
 import { InputError } from '../support/errors.ts';
+import { openCheckout } from './checkout.ts';
 import { resolveCommits } from './commits.ts';
 import { findBase } from './find-base.ts';
 import { type Inputs, toRepositoryPath } from './inputs.ts';
-import { mask } from './log.ts';
+import { chooseRecording } from './recording.ts';
 import { readResults } from './results.ts';
 
 export interface Analysis extends FullReport {
@@ -19,6 +19,8 @@ export interface Analysis extends FullReport {
   commit: string;
   /** The warnings about how the workflow is set up. They are in the report, and also become workflow warnings. */
   setupWarnings: Warning[];
+  /** The usable recording that an earlier step wrote, if any. */
+  localRecording: Recording | null;
 }
 
 export async function analyse(inputs: Inputs, run: Run, event: ChangeEvent): Promise<Analysis> {
@@ -29,7 +31,6 @@ export async function analyse(inputs: Inputs, run: Run, event: ChangeEvent): Pro
   const change = await readCommitChange(repository, { base, head: analysed, baseRef });
   const checkout = { repository, files: change.after.files, isChangeCheckedOut: commits.isCheckedOut };
   const results = await readResults(checkout, inputs);
-  const setupWarnings = [...(warning ? [warning] : []), ...results.warnings];
   const gates = [...results.gates];
   const search = { repository, change, inputs, run, event, hasCoverage: results.found.coverage !== null };
   // As with the other files that inputs name, an unusable one fails the step after the report is posted.
@@ -38,11 +39,15 @@ export async function analyse(inputs: Inputs, run: Run, event: ChangeEvent): Pro
     gates.push({ name: 'base-report', passed: false, message: error.message });
     return undefined;
   });
+  const { recording, isLocal, ...chosen } = await chooseRecording({ repository, inputs, run, event, base });
+  gates.push(...chosen.gates);
+  const setupWarnings = [...(warning ? [warning] : []), ...results.warnings, ...chosen.warnings];
   const { report, ...kept } = await buildReport({
     repository,
     config,
     change,
     ...results.found,
+    recording,
     cache: true,
     headCommit: head,
     gates: {
@@ -55,16 +60,13 @@ export async function analyse(inputs: Inputs, run: Run, event: ChangeEvent): Pro
     maxCoverageDrop: inputs['max-coverage-drop'],
     warnings: setupWarnings,
   });
-  return { ...kept, report: { ...report, gates: [...gates, ...report.gates] }, commit: head, setupWarnings };
-}
-
-/** Opens the checked-out repository, with git set to authenticate its fetches with the job's token. */
-async function openCheckout(inputs: Inputs, run: Run): Promise<Repository> {
-  const repository = await openRepository(resolve(process.env.GITHUB_WORKSPACE ?? '.', inputs['working-directory']));
-  if (!inputs['github-token']) return repository;
-  const credential = Buffer.from(`x-access-token:${inputs['github-token']}`).toString('base64');
-  mask(credential);
-  return withCredential(repository, run.serverUrl, credential);
+  return {
+    ...kept,
+    report: { ...report, gates: [...gates, ...report.gates] },
+    commit: head,
+    setupWarnings,
+    localRecording: isLocal ? recording : null,
+  };
 }
 
 async function readConfig(repository: Repository, inputs: Inputs): Promise<Config> {

@@ -2,10 +2,9 @@
 import { resolve } from 'node:path';
 import { explainFailure } from '../github/advice.ts';
 import { BASE_REPORT_FILE, downloadFile } from '../github/artifact.ts';
-import { type BaseArtifact, isFromPush, listBaseArtifacts, supportsArtifacts } from '../github/base-artifacts.ts';
+import { type BaseArtifact, listBaseArtifacts, supportsArtifacts } from '../github/base-artifacts.ts';
 import { connect, type GitHub } from '../github/client.ts';
 import type { ChangeEvent, Run } from '../github/event.ts';
-import { isHttpError } from '../github/failure.ts';
 import { readCommitChange } from '../repo/change.ts';
 import { fetchFirstParents } from '../repo/fetch.ts';
 import type { Repository } from '../repo/repository.ts';
@@ -14,15 +13,11 @@ import type { Base } from '../report/comparison.ts';
 import { placeBase } from '../report/place-base.ts';
 import { parseBaseReport, readBaseReport } from '../results/base-report.ts';
 import type { BaseReport } from '../schema/base-report.ts';
-import { InputError, messageOf } from '../support/errors.ts';
 import { baseArtifactName, type Inputs, toRepositoryPath } from './inputs.ts';
+import { baseBranchOf, MAX_COMMITS_BEHIND, PUSH_AGAIN, readKept } from './kept-artifacts.ts';
 
-/** How many commits before the base are searched for a report. */
-const MAX_COMMITS_BEHIND = 100;
 /** How many reports are downloaded in search of one with the whole suite's coverage, which a failed run may lack. */
 const MAX_DOWNLOADS = 5;
-const GONE = 410;
-const PUSH_AGAIN = 'Push to the base branch again.';
 const CURES = { missing: PUSH_AGAIN, tooLarge: 'Set "base-report: none".' };
 
 interface Search {
@@ -60,11 +55,11 @@ export async function findBase(search: Search): Promise<Base | undefined> {
 async function fromArtifacts(github: GitHub, search: Search, base: string): Promise<Base> {
   const branch = baseBranchOf(search.event);
   const artifacts = await listBaseArtifacts(github, baseArtifactName(search.inputs), branch, base);
+  const download = async (artifact: BaseArtifact): Promise<BaseReport> =>
+    parseBaseReport(await downloadFile(github, artifact, BASE_REPORT_FILE, CURES));
   const incomplete: BaseReport[] = [];
   let hasExpired = false;
-  for await (const artifact of nearestFirst(search.repository, artifacts, base)) {
-    if (!artifact.isExpired && !(await isFromPush(github, artifact))) continue;
-    const report = artifact.isExpired ? null : await download(github, artifact);
+  for await (const report of readKept({ github, repository: search.repository, artifacts, base, download })) {
     if (report?.whole_suite || (report && !search.hasCoverage)) return place(search, report);
     if (!report) hasExpired = true;
     else if (incomplete.push(report) === MAX_DOWNLOADS) break;
@@ -77,41 +72,7 @@ async function fromArtifacts(github: GitHub, search: Search, base: string): Prom
   };
 }
 
-/** History is fetched only if the base itself has no report. */
-async function* nearestFirst(
-  repository: Repository,
-  artifacts: BaseArtifact[],
-  base: string,
-): AsyncIterable<BaseArtifact> {
-  yield* artifacts.filter(({ commit }) => commit === base);
-  if (artifacts.every(({ commit }) => commit === base)) return;
-  for (const ancestor of await fetchFirstParents(repository, base, MAX_COMMITS_BEHIND))
-    yield* artifacts.filter(({ commit }) => commit === ancestor);
-}
-
-/** Null if it expired after it was listed. */
-async function download(github: GitHub, artifact: BaseArtifact): Promise<BaseReport | null> {
-  try {
-    const report = parseBaseReport(await downloadFile(github, artifact, BASE_REPORT_FILE, CURES));
-    if (report.commit !== artifact.commit)
-      throw new InputError(`It describes another commit than its run. ${PUSH_AGAIN}`);
-    return report;
-  } catch (error) {
-    if (isHttpError(error) && error.status === GONE) return null;
-    throw isHttpError(error) || error instanceof InputError
-      ? error
-      : new InputError(`Its archive is damaged (${messageOf(error)}). ${PUSH_AGAIN}`);
-  }
-}
-
 function place({ repository, change }: Search, report: BaseReport): Promise<Base> {
   const head = change.analysedCommit ?? 'HEAD';
   return placeBase(repository, report, change, (base) => readCommitChange(repository, { base, head, baseRef: base }));
-}
-
-/** The branch that holds the commit which the change is measured from. */
-function baseBranchOf(event: ChangeEvent): string {
-  if (event.kind === 'pull-request' || event.kind === 'merge-group') return event.base.branch;
-  const continuesBranch = event.kind === 'push' && event.before !== null && !event.isForced;
-  return (continuesBranch && event.branch) || event.defaultBranch;
 }

@@ -1,4 +1,4 @@
-// Reads and validates the Action's inputs. To add one, add a row to `Inputs` and an entry to action.yml.
+// Reads and validates the inputs of both actions. To add one, add a row to its schema and an entry to its action.yml.
 import { isAbsolute, sep } from 'node:path';
 import { getInput } from '@actions/core';
 import * as v from 'valibot';
@@ -35,6 +35,12 @@ const Flag = v.pipe(
 const Lines = v.pipe(
   v.string(),
   v.transform((text) => text.split('\n').flatMap((line) => line.trim() || [])),
+);
+
+/** No paths mean `auto`. */
+const Recordings = v.pipe(
+  v.string(),
+  v.transform((text) => (text === 'none' ? text : v.parse(Lines, text === 'auto' ? '' : text))),
 );
 
 const Percentage = v.pipe(
@@ -92,15 +98,31 @@ const Inputs = v.object({
   'base-report': v.optional(v.string(), 'auto'),
   'tests-run': v.optional(v.picklist(TESTS_RUN, 'auto, all or affected'), 'auto'),
   'max-coverage-drop': v.optional(Percentage),
+  recording: v.optional(Recordings, 'auto'),
 });
 export type Inputs = v.InferOutput<typeof Inputs>;
 
+const SetupInputs = v.object({
+  ...v.pick(Inputs, ['github-token', 'base-ref', 'working-directory', 'comment-key']).entries,
+  recording: v.optional(v.picklist(['auto', 'none'], 'auto or none'), 'auto'),
+});
+export type SetupInputs = v.InferOutput<typeof SetupInputs>;
+
 export const INPUT_NAMES = Object.keys(Inputs.entries);
+export const SETUP_INPUT_NAMES = Object.keys(SetupInputs.entries);
 
 export function readInputs(): Inputs {
+  return read(Inputs, INPUT_NAMES);
+}
+
+export function readSetupInputs(): SetupInputs {
+  return read(SetupInputs, SETUP_INPUT_NAMES);
+}
+
+function read<Schema extends v.GenericSchema>(schema: Schema, names: readonly string[]): v.InferOutput<Schema> {
   // An expression with no value, such as `${{ matrix.missing }}`, gives an empty input. That selects the default.
-  const given = Object.fromEntries(INPUT_NAMES.map((name) => [name, getInput(name) || undefined]));
-  const result = v.safeParse(Inputs, given, { abortPipeEarly: true });
+  const given = Object.fromEntries(names.map((name) => [name, getInput(name) || undefined]));
+  const result = v.safeParse(schema, given, { abortPipeEarly: true });
   if (result.success) return result.output;
   const messages = result.issues.map(({ path, message }) => {
     const name = String(path?.[0].key);
@@ -116,6 +138,10 @@ export function artifactName({ 'artifact-name': name, 'comment-key': key }: Inpu
 
 export function baseArtifactName({ 'comment-key': key }: Inputs): string {
   return withKey('testreach-base', key);
+}
+
+export function recordingArtifactName({ 'comment-key': key }: Pick<Inputs, 'comment-key'>): string {
+  return withKey('testreach-recording', key);
 }
 
 function withKey(name: string, key: string): string {

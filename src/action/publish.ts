@@ -2,7 +2,7 @@
 // becomes a warning and the others are still written.
 import { summary } from '@actions/core';
 import { explainFailure } from '../github/advice.ts';
-import { isNameTaken, uploadFile, uploadReport } from '../github/artifact.ts';
+import { explainUploadFailure, uploadFile, uploadReport } from '../github/artifact.ts';
 import { postCheck } from '../github/check.ts';
 import { connect } from '../github/client.ts';
 import { type CommentOutcome, postComment } from '../github/comment.ts';
@@ -115,16 +115,19 @@ export async function uploadBaseReport(inputs: Inputs, report: Report, path: str
     log(`Uploaded the base report as the artifact ${await uploadFile(baseArtifactName(inputs), path)}.`);
     return [];
   } catch (error) {
-    const why = isNameTaken(error)
-      ? 'Another job of this run has uploaded one. Give each job its own "comment-key".'
-      : `${messageOf(error).replace(/\.$/, '')}. Run the job again.`;
+    const why = explainUploadFailure(error);
     return [{ id: 'base-report-not-written', message: `Cannot upload the base report. ${why}`, file: null }];
   }
 }
 
 export function publishContextOf({ serverUrl, repo, id }: Run, inputs: Inputs): PublishContext {
   const repositoryUrl = `${serverUrl}/${repo.owner}/${repo.repo}`;
-  return { repositoryUrl, runUrl: `${repositoryUrl}/actions/runs/${id}`, key: inputs['comment-key'] };
+  return {
+    repositoryUrl,
+    runUrl: `${repositoryUrl}/actions/runs/${id}`,
+    key: inputs['comment-key'],
+    isRecordingOff: inputs.recording === 'none',
+  };
 }
 
 function notWrittenWarning(surface: string, why: string): Warning {

@@ -18,7 +18,12 @@ export async function runAction(): Promise<void> {
 async function reportChange(inputs: Inputs, run: Run, event: ChangeEvent): Promise<void> {
   // Imported here so that a `workflow_run` job, which only posts a report, does not load the analysis.
   const { analyse } = await import('./analyse.ts');
-  const { report, projectCoverage, baseReportFor, commit, setupWarnings } = await analyse(inputs, run, event);
+  const { keepRecording } = await import('./kept-recording.ts');
+  const { report, projectCoverage, baseReportFor, commit, setupWarnings, localRecording } = await analyse(
+    inputs,
+    run,
+    event,
+  );
   logReport(report);
   // If an earlier step made a commit, the results are of code that the branch does not have.
   const isBase = event.kind === 'push' && event.branch !== null && report.commits.analysed === event.head;
@@ -38,6 +43,7 @@ async function reportChange(inputs: Inputs, run: Run, event: ChangeEvent): Promi
     ...problems,
     ...(await uploadArtifact(inputs, files.report)),
     ...(await uploadBaseReport(inputs, report, files.baseReport)),
+    ...(localRecording ? await keepRecording(inputs, event, localRecording) : []),
   ];
   warnings.forEach(warn);
   logAnnotations(unsent, warnings.length);

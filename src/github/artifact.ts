@@ -7,10 +7,10 @@ import type { GitHub } from './client.ts';
 
 export const REPORT_FILE = 'report.json';
 export const BASE_REPORT_FILE = 'base-report.json';
+export const RECORDING_FILE = 'recording.json';
 
 /** The limit for both the archive and the report in it. A change of a thousand functions takes about a megabyte. */
-const MAX_MEBIBYTES = 32;
-const MAX_BYTES = MAX_MEBIBYTES * 2 ** 20;
+const MAX_REPORT_BYTES = 32 * 2 ** 20;
 
 const COLLISION_SUFFIX = /\.[0-9a-f]{8}$/;
 
@@ -29,7 +29,14 @@ export async function uploadFile(name: string, path: string): Promise<string> {
   return name;
 }
 
-export function isNameTaken(error: unknown): boolean {
+/** Why `uploadFile` failed and what to do, for an artifact of which a run has only one. */
+export function explainUploadFailure(error: unknown): string {
+  return isNameTaken(error)
+    ? 'Another job of this run has uploaded one. Give each job its own "comment-key".'
+    : `${messageOf(error).replace(/\.$/, '')}. Run the job again.`;
+}
+
+function isNameTaken(error: unknown): boolean {
   return messageOf(error).includes('(409)');
 }
 
@@ -51,8 +58,10 @@ export async function downloadReport(github: GitHub, runId: number, name: string
   return newest ? downloadFile(github, newest, REPORT_FILE, cures) : null;
 }
 
-/** What to tell the user to do about each problem with an artifact. */
-interface Cures {
+/** The size that an artifact may have, and what to tell the user to do about each problem with it. */
+interface Limits {
+  /** By default, that of a report. */
+  maxBytes?: number;
   missing: string;
   tooLarge: string;
 }
@@ -65,15 +74,15 @@ export async function downloadFile(
   { api, repo, retry }: GitHub,
   artifact: { id: number; size_in_bytes: number },
   file: string,
-  cures: Cures,
+  limits: Limits,
 ): Promise<string> {
-  checkSize(artifact.size_in_bytes, cures);
+  checkSize(artifact.size_in_bytes, limits);
   const request = { ...repo, artifact_id: artifact.id, archive_format: 'zip' };
   const { data } = await retry(() => api.rest.actions.downloadArtifact(request));
-  return new TextDecoder().decode(unzipFile(new Uint8Array(data as ArrayBuffer), file, cures));
+  return new TextDecoder().decode(unzipFile(new Uint8Array(data as ArrayBuffer), file, limits));
 }
 
-function unzipFile(archive: Uint8Array, file: string, cures: Cures): Uint8Array {
+function unzipFile(archive: Uint8Array, file: string, limits: Limits): Uint8Array {
   let unpackedBytes = 0;
   const { [file]: content } = unzipSync(archive, {
     // fflate unpacks no more than the size that an entry declares. Sizes are added up because an archive can list the
@@ -81,14 +90,14 @@ function unzipFile(archive: Uint8Array, file: string, cures: Cures): Uint8Array 
     filter: ({ name, originalSize }) => {
       if (name !== file) return false;
       unpackedBytes += originalSize;
-      checkSize(unpackedBytes, cures);
+      checkSize(unpackedBytes, limits);
       return true;
     },
   });
-  if (!content) throw new InputError(`It has no ${file}. ${cures.missing}`);
+  if (!content) throw new InputError(`It has no ${file}. ${limits.missing}`);
   return content;
 }
 
-function checkSize(bytes: number, { tooLarge }: Cures): void {
-  if (bytes > MAX_BYTES) throw new InputError(`It is larger than the limit of ${MAX_MEBIBYTES} MiB. ${tooLarge}`);
+function checkSize(bytes: number, { maxBytes = MAX_REPORT_BYTES, tooLarge }: Limits): void {
+  if (bytes > maxBytes) throw new InputError(`It is larger than the limit of ${maxBytes / 2 ** 20} MiB. ${tooLarge}`);
 }

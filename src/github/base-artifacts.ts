@@ -1,5 +1,5 @@
-// Finds the base reports that pushes to a branch have uploaded. Any run can upload an artifact of any name, a fork's
-// included, so only what GitHub says of the run decides whether one is trusted.
+// Finds the base reports and recordings that pushes to a branch have uploaded. Any run can upload an artifact of any
+// name, a fork's included, so only what GitHub says of the run decides whether one is trusted.
 import type { GitHub } from './client.ts';
 
 export interface BaseArtifact {

@@ -1,12 +1,13 @@
 // The inputs: what they do, and the messages for invalid ones.
 import { expect, it } from 'vitest';
-import { INPUT_NAMES } from '../../src/action/inputs.ts';
+import { INPUT_NAMES, SETUP_INPUT_NAMES } from '../../src/action/inputs.ts';
 import { write } from '../support/repository.ts';
-import { annotationsOn, manifest } from './runner.ts';
+import { annotationsOn, manifest, setupManifest } from './runner.ts';
 import { lcov, NO_ARTIFACT, pullRequest, SHOP } from './scenario.ts';
 
 it('reads exactly the inputs that action.yml declares', () => {
   expect(INPUT_NAMES).toEqual(Object.keys(manifest.inputs));
+  expect(SETUP_INPUT_NAMES).toEqual(Object.keys(setupManifest.inputs));
 });
 
 it('names every bad input and what it takes, and does nothing else', async () => {

@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { strFromU8, unzipSync } from 'fflate';
 import { onTestFinished } from 'vitest';
@@ -12,6 +12,7 @@ import { startGitHub } from '../support/github-standin.mjs';
 import { gitEnv, scratchFolder } from '../support/repository.ts';
 
 export const manifest = parse(readFileSync('action.yml', 'utf8'));
+export const setupManifest = parse(readFileSync('setup/action.yml', 'utf8'));
 
 /** Where these tests themselves run on GitHub, nothing of the real run may reach the Action under test. */
 const INHERITED = Object.fromEntries(
@@ -24,14 +25,28 @@ export async function standIn(options = {}) {
   return github;
 }
 
-export async function runAction({ github, workspace, event, inputs = {}, env = {}, build = dist }) {
+export async function runAction({
+  github,
+  workspace,
+  event,
+  inputs = {},
+  env = {},
+  build = dist,
+  action = manifest,
+  node = process.execPath,
+}) {
   const temp = scratchFolder();
-  const files = { GITHUB_EVENT_PATH: JSON.stringify(event.payload), GITHUB_OUTPUT: '', GITHUB_STEP_SUMMARY: '' };
+  const files = {
+    GITHUB_EVENT_PATH: JSON.stringify(event.payload),
+    GITHUB_OUTPUT: '',
+    GITHUB_PATH: '',
+    GITHUB_STEP_SUMMARY: '',
+  };
   for (const [name, content] of Object.entries(files)) writeFileSync(join(temp, name), content);
-  const defaults = Object.entries(manifest.inputs).map(([name, input]) => [name, input.default ?? '']);
+  const defaults = Object.entries(action.inputs).map(([name, input]) => [name, input.default ?? '']);
   const given = { ...Object.fromEntries(defaults), 'github-token': github.token, ...inputs };
 
-  const child = spawn(process.execPath, [join(build, 'index.js')], {
+  const child = spawn(node, [join(build, basename(action.runs.main))], {
     cwd: workspace,
     env: {
       ...INHERITED,
@@ -63,6 +78,7 @@ export async function runAction({ github, workspace, event, inputs = {}, env = {
     errors: messages('error'),
     warnings: messages('warning'),
     annotations: commands.filter((command) => command.file),
+    addedToPath: readFileSync(join(temp, 'GITHUB_PATH'), 'utf8').split(/\r?\n/).filter(Boolean),
     summary: readFileSync(join(temp, 'GITHUB_STEP_SUMMARY'), 'utf8'),
     report: outputs['report-path'] && JSON.parse(readFileSync(outputs['report-path'], 'utf8')),
   };

@@ -1,11 +1,12 @@
 // The recipes in the docs, run as they are written.
 import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { delimiter, dirname, join, resolve } from 'node:path';
 import picomatch from 'picomatch';
 import { expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { runAction, standIn } from '../action/runner.ts';
+import { breakCart, pushEvent, routedShop } from '../action/recorded-shop.ts';
+import { manifest, runAction, setupManifest, standIn } from '../action/runner.ts';
 import { checkout, NO_ARTIFACT, originWithPull, pullOf, pullRequestEvent } from '../action/scenario.ts';
 import { breakTax, shop } from '../execute/shop.ts';
 import { dist } from '../support/cli.ts';
@@ -112,6 +113,52 @@ it("does not judge a shard by the whole suite's coverage thresholds", async () =
     change: { 'src/tax.js': fixture('src/tax.js').replace('cents / 10', '(cents * 2) / 20') },
   });
   expect([statuses, report.coverage.changed_line_coverage]).toEqual([[0], 100]);
+});
+
+/** Runs the job of the recording recipe. As on GitHub, the actions get Node 24, whichever the tests get. */
+async function runRecording(origin, github, event) {
+  const { jobs } = parse(readFileSync('docs/recipes/recording.yml', 'utf8'));
+  const workspace = checkout(origin, event.sha);
+  const conditions = {
+    "github.event_name == 'push'": event.name === 'push',
+    "github.event_name != 'push'": event.name !== 'push',
+    '!cancelled()': true,
+  };
+  const expression = (text) => /^\$\{\{ (.*) \}\}$/.exec(text)[1];
+  const actions = { 'OWNER/testreach@main': manifest, 'OWNER/testreach/setup@main': setupManifest };
+  const [path, outputs, results] = [[process.env.PATH], {}, []];
+  for (const step of jobs.test.steps.filter((step) => !step.if || conditions[expression(step.if)])) {
+    if (step.run === 'npm ci') install(workspace);
+    else if (step.run) {
+      const env = Object.entries(step.env ?? {}).map(([name, value]) => [name, outputs[expression(value)]]);
+      results.push(shell(workspace, step.run, { ...Object.fromEntries(env), PATH: path.join(delimiter) }));
+    } else if (actions[step.uses]) {
+      const node = resolve('.tools/node24/bin/node');
+      const result = await runAction({ github, workspace, event, inputs: step.with, action: actions[step.uses], node });
+      expect(result).toMatchObject({ status: 0, warnings: [] });
+      path.unshift(...result.addedToPath);
+      for (const [name, value] of Object.entries(result.outputs)) outputs[`steps.${step.id}.outputs.${name}`] = value;
+    }
+  }
+  return { results, recording: JSON.parse(readFileSync(join(workspace, '.git/testreach/recording.json'), 'utf8')) };
+}
+
+it('records on a push, and runs only the test that executes the change of a pull request', async () => {
+  const base = routedShop();
+  const origin = originWithPull({ base, change: breakCart(base), later: { 'NOTES.md': 'x' } });
+  const github = await standIn({ pulls: [pullOf(origin)] });
+  github.startRun({ event: 'push', head_branch: 'main', head_sha: origin.fork });
+  const pushed = await runRecording(origin, github, pushEvent(origin, origin.fork));
+  expect(pushed.results).toEqual([{ status: 0, output: expect.stringContaining('Recorded 3 test files') }]);
+  expect(pushed.recording.runtimes).toEqual([{ name: 'node', version: process.versions.node.split('.')[0] }]);
+
+  github.startRun({ event: 'pull_request', head_branch: 'topic', head_sha: origin.head });
+  const { results } = await runRecording(origin, github, pullRequestEvent(origin));
+  expect(results).toEqual([{ status: 1, output: expect.stringContaining('cart.test.js') }]);
+  expect(results[0].output).not.toMatch(/(stock|help)\.test/);
+  expect(github.comments[0].body).toContain(
+    `The recording of commit ${origin.fork.slice(0, 7)} chose 1 and left out 2.`,
+  );
 });
 
 it('guards commits and pushes through husky', () => {

@@ -11,8 +11,10 @@ const read = (path) => readFileSync(path, 'utf8');
 function lint(workflow) {
   const cwd = newRepository({
     'action.yml': read('action.yml'),
+    'setup/action.yml': read('setup/action.yml'),
     'dist/index.js': '',
-    '.github/workflows/workflow.yml': workflow.replace(/OWNER\/testreach@\S+/g, './'),
+    'dist/setup.js': '',
+    '.github/workflows/workflow.yml': workflow.replace(/OWNER\/testreach\/?(\w*)@\S+/g, './$1'),
   });
   const { status, stdout } = spawnSync('actionlint', [], { cwd, encoding: 'utf8' });
   return { status, stdout };
