@@ -150,7 +150,7 @@ it('records on a push, and runs only the test that executes the change of a pull
   github.startRun({ event: 'push', head_branch: 'main', head_sha: origin.fork });
   const pushed = await runRecording(origin, github, pushEvent(origin, origin.fork));
   expect(pushed.results).toEqual([{ status: 0, output: expect.stringContaining('Recorded 3 test files') }]);
-  expect(pushed.recording.runtimes).toEqual([{ name: 'node', version: process.versions.node.split('.')[0] }]);
+  expect(pushed.recording.runtimes).toEqual([{ name: 'Node', version: process.versions.node.split('.')[0] }]);
 
   github.startRun({ event: 'pull_request', head_branch: 'topic', head_sha: origin.head });
   const { results } = await runRecording(origin, github, pullRequestEvent(origin));
