@@ -336,6 +336,8 @@ describe.each(['3.9', '3.14'])('Python %s', (version) => {
       expect(await runCases(root, { 'a b/test_a.py': ['test_it', 'TestIt::test_it'] })).toEqual(['1', '2', '4']);
       expect(await runCases(root, { 'a b/test_a.py': ['test_it', 'TestIt.test_it'] })).toHaveLength(5);
       expect(await runCases(root, { 'a b/test_a.py': Array(9000).fill('test_it') })).toHaveLength(5);
+      write(root, { 'test_skips.py': 'import pytest\npytest.importorskip("absent")\ndef test_it(): pass\n' });
+      expect(await runCases(root, { 'a b/test_a.py': ['test_it'], 'test_skips.py': ['test_it'] })).toEqual(['1', '2']);
     });
   });
 
@@ -556,18 +558,27 @@ setattr(A, "test_made (1)", log)
     expect(recording.unobserved).toEqual([]);
   });
 
-  it('never narrows a template that a library has read, or a package of which a copy is installed', () => {
+  it('never narrows a template that a library has read, a compiled function, or a package of which a copy is installed', () => {
     const site = join(scratchFolder(), 'site-packages');
-    write(site, { 'copied/__init__.py': '', 'redis/__init__.py': '' });
+    write(site, {
+      'copied/__init__.py': '',
+      'redis/__init__.py': '',
+      'numba/core.py': 'class Dispatcher: pass\n',
+      'numba/__init__.py': 'from .core import Dispatcher\ndef njit(function): return Dispatcher()\n',
+    });
     const root = project(
       `
       == templates/page.html
       == src/copied/__init__.py
       == src/copied/cart.py
+      == compiled.py
+      import numba
+      @numba.njit
+      def total(): pass
       == backends/__init__.py
       == backends/redis/__init__.py
       == test_a.py
-      import copied, redis
+      import compiled, copied, redis
       from django.template.loader import render_to_string
       from django.test import TestCase
       class A(TestCase):
@@ -578,10 +589,39 @@ setattr(A, "test_made (1)", log)
     const { recording, all } = recorded(root, [], { PYTHONPATH: site });
     expect(all('test_a.py A.test_it', 'read')).toEqual(['templates/page.html']);
     expect([...recording.unobserved].sort()).toEqual([
+      'compiled.py',
       'src/copied/__init__.py',
       'src/copied/cart.py',
       'templates/page.html',
     ]);
+  });
+
+  it("credits a template's tag to the tests that get the compiled template from Django's cache", () => {
+    const root = project(
+      `
+      == templates/page.html
+      {% price %}
+      == test_a.py
+      import shop
+      from django.template import base, defaulttags, loader
+      from django.test import SimpleTestCase
+      @defaulttags.register.tag
+      def price(parser, token): return base.TextNode(str(shop.a()))
+      class A(SimpleTestCase):
+          def test_first(self): loader.render_to_string("page.html"), shop.b()
+          def test_second(self): loader.render_to_string("page.html")
+      `,
+      DJANGO,
+    );
+    expect(recorded(root).ranByCase).toEqual({ 'A.test_first': 'ab', 'A.test_second': 'a' });
+  });
+
+  it("credits a package's setup_module to all its tests", () => {
+    const tests = 'def test_first(): pass\ndef test_second(): pass\n';
+    const root = project('== tests/__init__.py\nimport shop\ndef setup_module(): shop.a()', PYTEST, {
+      'tests/test_a.py': tests,
+    });
+    expect(recorded(root).ranByCase).toEqual({ test_first: 'a', test_second: 'a' });
   });
 
   it('follows Python children, and says which others it could not', () => {

@@ -21,8 +21,11 @@ export function acceptingSkips(project: LinkInput, modules: Modules): (runner: R
   const maySkip = (file: string): boolean => [...reachableFrom([file], loadedBy)].some(skips);
   return memoize((runner: Runner): Runner => {
     if (runner.name !== 'pytest') return runner;
-    const commands: Runner['commands'] = (files) =>
-      runner.commands(files).map((command) => (files.every(maySkip) ? { ...command, emptyStatus: NO_TESTS } : command));
+    const commands: Runner['commands'] = (files, cases = new Map()) =>
+      runner
+        // A node id in a file that has skipped itself is a usage error.
+        .commands(files, new Map([...cases].filter(([file]) => !maySkip(file))))
+        .map((command) => (files.every(maySkip) ? { ...command, emptyStatus: NO_TESTS } : command));
     return { ...runner, commands };
   });
 }

@@ -8,9 +8,10 @@ from sys import _getframe
 
 from . import reads
 from .callers import frames_from
+from .context import load_context
 from .output import output
 from .paths import installed_name
-from .process import process
+from .process import Load, process
 from .sources import file_of, is_standard, known_sources, source_path
 
 TYPE_CHECKING = False
@@ -74,10 +75,7 @@ def on_start(code: CodeType) -> bool:
 
 
 def _note_function(path: str, code: CodeType) -> None:
-    if not path.endswith(".py"):
-        # A script with no extension, or a template that was compiled under its own name.
-        process.note("read", path)
-    elif code.co_flags & _IS_FUNCTION and not code.co_name.startswith(("__annotate", "<generic parameters")):
+    if code.co_flags & _IS_FUNCTION and not code.co_name.startswith(("__annotate", "<generic parameters")):
         process.note("ran", (path, code.co_firstlineno))
 
 
@@ -93,7 +91,7 @@ def _on_module_start(code: CodeType, frame: FrameType) -> None:
     process.note("loaded" if path.endswith(".py") else "read", path)
     # A script, or a file that is given to `exec`, runs again each time that it is used.
     if module is not None and frame.f_globals["__name__"] != "__main__":
-        process.begin_load(path, frame)
+        process.begin_load(Load(load_context(path), frame))
 
 
 def _note_origin(filename: str, module: ModuleType) -> None:
@@ -121,12 +119,14 @@ def _module_of(frame: FrameType) -> ModuleType | None:
 
 
 def on_module_end(frame: FrameType, *, has_failed: bool) -> None:
-    process.end_load(frame, has_failed=has_failed)
-    module = None if has_failed else _module_of(frame)
+    process.end_load(frame)
+    module = _module_of(frame)
     if module is None or frame.f_code.co_filename == "<string>":
         return
     path = source_path(frame.f_code.co_filename)
-    if path:
+    if has_failed:
+        process.last_failed_load = path
+    elif path:
         _note_compiled_functions(path, frame.f_globals)
     elif frame.f_globals["__name__"] in after_load:
         after_load.pop(frame.f_globals["__name__"])(module)

@@ -2,7 +2,12 @@
 
 from __future__ import annotations
 
-from .output import output
+from .output import Json, output
+from .sources import known_sources
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import CodeType
 
 
 class Context:
@@ -10,6 +15,8 @@ class Context:
         """`key` is a `TraceContext`. Unless it is buffered, each note is written at once, and survives a kill."""
         self.key = key
         self._is_buffered = is_buffered
+        #: While it is buffered, the main thread may add the project's functions here, which costs less than a note.
+        self.entered: list[CodeType] | None = [] if is_buffered else None
         self._seen: set[tuple[str, object]] = set()
         self._unwritten: list[tuple[str, object]] = []
 
@@ -21,22 +28,32 @@ class Context:
         self._unwritten.append(item)
         self._seen.add(item)
         if not self._is_buffered:
-            self._flush()
+            self._flush([])
 
     def close(self) -> None:
         """Another thread may still add a note, which is then written at once."""
         self._is_buffered = False
-        self._flush()
+        entered, self.entered = self.entered or [], None
+        self._flush(entered)
 
-    def _flush(self) -> None:
+    def _flush(self, entered: list[CodeType]) -> None:
+        lines: dict[str, list[int]] = {}
+        for code in entered:
+            lines.setdefault(known_sources[code.co_filename], []).append(code.co_firstlineno)
         entry = {}
         for field, value in self._take():
             if field == "ran":
-                entry.setdefault(field, {}).setdefault(value[0], []).append([value[1]])
+                lines.setdefault(value[0], []).append(value[1])
             elif field in ("unfollowed", "followed"):
                 entry[field] = value
             else:
                 entry.setdefault(field, []).append(value)
+        for path, own in lines.items():
+            if path.endswith(".py"):
+                entry.setdefault("ran", {})[path] = Json("[[" + "],[".join(map(str, own)) + "]]")
+            else:
+                # A script with no extension, or a template that was compiled under its own name.
+                entry.setdefault("read", []).append(path)
         if entry:
             output.trace({"context": self.key, **entry})
 
@@ -57,6 +74,10 @@ def file_context(file: str) -> Context:
 def case_context(file: str, name: str | None) -> Context:
     """A case with no name that its runner would accept is credited to its file."""
     return file_context(file) if name is None else Context({"kind": "case", "file": file, "name": name})
+
+
+def load_context(module: str) -> Context:
+    return Context({"kind": "load", "modules": [module]})
 
 
 def setup_context(setup_id: str) -> Context:

@@ -30,12 +30,18 @@ def start() -> bool:
     main_thread = get_ident()
 
     def on_entry(code: CodeType, _offset: int) -> object:
-        if known_sources.get(code.co_filename) == "" and code.co_name not in NOTABLE:
+        path = known_sources.get(code.co_filename)
+        if path == "" and code.co_name not in NOTABLE:
+            return disable
+        # Disabling holds for all threads, and they may be in different contexts, or about to be.
+        may_disable = not process.loads and get_ident() == main_thread
+        entered = process.contexts[-1].entered
+        if path and may_disable and entered is not None and code.co_name != MODULE:
+            entered.append(code)
             return disable
         if code.co_name == MODULE:
             monitoring.set_local_events(tool, code, events.PY_RETURN)
-        # Disabling holds for all threads, and they may be in different contexts, or about to be.
-        return None if on_start(code) or process.loads or get_ident() != main_thread else disable
+        return None if on_start(code) or not may_disable else disable
 
     def on_throw(code: CodeType, _offset: int, _error: BaseException) -> None:
         if known_sources.get(code.co_filename) and code.co_name != MODULE:

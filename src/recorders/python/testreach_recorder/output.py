@@ -10,10 +10,17 @@ FOLDER = environment["TESTREACH_RECORD_TRACES"]
 _ESCAPES = {code: f"\\u{code:04x}" for code in (*range(32), ord('"'), ord("\\"))}
 
 
+class Json(str):
+    """Text that is already JSON."""
+
+
 def to_json(value: object) -> str:
     """Importing `json` would hide a project's own `json.py`, and fail the tests of what a program imports."""
+    if isinstance(value, Json):
+        return value
     if isinstance(value, str):
-        return f'"{value.translate(_ESCAPES)}"'
+        is_plain = value.isprintable() and '"' not in value and "\\" not in value
+        return f'"{value if is_plain else value.translate(_ESCAPES)}"'
     if isinstance(value, dict):
         members = (f"{to_json(key)}:{to_json(each)}" for key, each in value.items() if each is not None)
         return "{" + ",".join(members) + "}"

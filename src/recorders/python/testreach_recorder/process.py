@@ -24,11 +24,10 @@ SUITE_VARIABLE = "TESTREACH_RECORD_SUITE"
 
 
 class Load:
-    """A module whose top-level code is running."""
+    """A context that lasts as long as one frame, such as a module's top-level code, and holds only for its thread."""
 
-    def __init__(self, path: str, frame: FrameType) -> None:
-        self.context = Context({"kind": "load", "modules": [path]})
-        self.path = path
+    def __init__(self, context: Context, frame: FrameType) -> None:
+        self.context = context
         self.frame = frame
         self.thread = get_ident()
 
@@ -112,17 +111,15 @@ class Process:
         context.close()
         self.on_switch()
 
-    def begin_load(self, path: str, frame: FrameType) -> None:
-        self.loads.append(Load(path, frame))
+    def begin_load(self, load: Load) -> None:
+        self.loads.append(load)
         self.on_switch()
 
-    def end_load(self, frame: FrameType, *, has_failed: bool) -> None:
+    def end_load(self, frame: FrameType) -> None:
         for load in self.loads[:]:
             if load.frame is frame:
                 self.loads.remove(load)
                 load.context.close()
-                if has_failed:
-                    self.last_failed_load = load.path
 
     def mark_unfollowed(self) -> None:
         """For every open context. The ends of the open loads may have been missed, so those are closed."""

@@ -53,8 +53,10 @@ class Plugin:
         self._pytest = pytest
         self._tests: dict[pytest.Item, Test] = {}
         self._reports: list[pytest.TestReport] = []
+        fixtures = sys.modules["_pytest.fixtures"]
+        wrap(fixtures.FixtureDef, "finish", _tear_down)
         # This private method is the only one that sees every use, including those of `getfixturevalue`.
-        request = sys.modules["_pytest.fixtures"].FixtureRequest
+        request = fixtures.FixtureRequest
         self._sees_uses = hasattr(request, "_get_active_fixturedef")
         if self._sees_uses:
             wrap(request, "_get_active_fixturedef", self._note_use)
@@ -110,9 +112,7 @@ class Plugin:
             yield
             return
         setup_id = f"fixture {fixturedef.baseid}::{fixturedef.argname}"
-        if not hasattr(fixturedef, _SETUP_ID):
-            setattr(fixturedef, _SETUP_ID, setup_id)
-            wrap(fixturedef, "finish", lambda original, *rest, **named: _in_setup(setup_id, original, rest, named))
+        setattr(fixturedef, _SETUP_ID, setup_id)
         (process if self._sees_uses else process.base).note("uses", setup_id)
         context = process.enter(setup_context(setup_id))
         yield
@@ -155,6 +155,14 @@ def _in_setup(setup_id: str, function: Callable[..., None], arguments: tuple, ke
         function(*arguments, **keywords)
     finally:
         process.leave(context)
+
+
+def _tear_down(original: Callable[..., None], fixturedef: pytest.FixtureDef, *arguments, **keywords) -> None:
+    __tracebackhide__ = True
+    if hasattr(fixturedef, _SETUP_ID):
+        _in_setup(getattr(fixturedef, _SETUP_ID), original, (fixturedef, *arguments), keywords)
+    else:
+        original(fixturedef, *arguments, **keywords)
 
 
 def _for_all_tests(original: Callable[..., None], *arguments: object) -> None:

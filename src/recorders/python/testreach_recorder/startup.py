@@ -5,7 +5,17 @@ from __future__ import annotations
 import atexit
 import sys
 
-from . import audit, children, monitoring, profiling, pytest_plugin, reads, unittest_loading, unittest_running
+from . import (
+    audit,
+    children,
+    library_caches,
+    monitoring,
+    profiling,
+    pytest_plugin,
+    reads,
+    unittest_loading,
+    unittest_running,
+)
 from .calls import after_load, note_running_threads
 from .paths import spellings_of
 from .process import process
@@ -30,6 +40,7 @@ def start() -> None:
         after_load["_pytest.config"] = pytest_plugin.register_in
         after_load["unittest"] = _follow_unittest
         after_load["django.test.runner"] = unittest_running.follow_django
+        library_caches.start()
     if not monitoring.start():
         profiling.start()
     process.on_enter.append(note_running_threads)
