@@ -262,7 +262,7 @@ describe.each(['3.9', '3.14'])('Python %s', (version) => {
         `
         == test_doc.py
         """
-        >>> import shop; shop.a()
+        >>> import shop; shop.a(open("pytest.ini").close())
         1
         """
         def test_beside(): pass
@@ -277,7 +277,8 @@ describe.each(['3.9', '3.14'])('Python %s', (version) => {
         `,
         PYTEST,
       );
-      const { ran, ranByCase } = recorded(root, ['--doctest-modules']);
+      const { all, ran, ranByCase } = recorded(root, ['--doctest-modules']);
+      expect(all('test_doc.py', 'read')).toEqual(['pytest.ini']);
       expect(ran('test_doc.py')).toBe('a');
       expect(ranByCase).toMatchObject({ test_in_process: 'b', test_in_child: 'b' });
     });
@@ -450,6 +451,26 @@ describe.each(['3.9', '3.14'])('Python %s', (version) => {
       });
     });
 
+    it.runIf(args.length > 0)('credits a runner that a worker starts to the test that started it', () => {
+      const root = project(
+        `
+        == test_a.py
+        import shop, subprocess, sys
+        from ${module} import TestCase
+        class A(TestCase):
+            def test_outer(self): subprocess.run([sys.executable, "-m", "unittest", "inner"], check=True)
+        class B(TestCase):
+            def test_other(self): pass
+        == inner.py
+        import shop, unittest
+        class Inner(unittest.TestCase):
+            def test_inner(self): shop.a()
+        `,
+        base,
+      );
+      expect(recorded(root, args).ranByCase).toMatchObject({ 'A.test_outer': 'a', 'B.test_other': '' });
+    });
+
     it.runIf(args.length === 0)('notes failures, and the cases that --failfast leaves out', () => {
       const root = project(
         `
@@ -499,6 +520,12 @@ setattr(A, "test_made (1)", log)
         'tests.test_b.A.test_it_too',
         'tests.test_b.A.test_made (1)',
       ]);
+      // The runner would not apply the project's filter to a case that it is given by name.
+      const start = module === 'unittest' ? '-m unittest' : 'manage.py test';
+      write(root, { Makefile: `test:\n\tpython ${start} -k too\n` });
+      expect(await runCases(root, { 'tests/test_a.py': ['A.test_it', 'A.test_it_too'] })).toEqual([
+        'tests.test_a.A.test_it_too',
+      ]);
     });
   });
 
@@ -538,6 +565,7 @@ setattr(A, "test_made (1)", log)
           list(importlib.metadata.distributions())
       def test_source(): inspect.getsource(shop.a)
       def test_source_again(): inspect.getsource(shop.a)
+      def test_through_pytest(): pytest.raises(OSError, open, "missing.txt")
       def test_list(): glob.glob("data/*")
       `,
       PYTEST,
@@ -553,6 +581,7 @@ setattr(A, "test_made (1)", log)
       test_messages: '',
       test_source: 'shop.py',
       test_source_again: 'shop.py',
+      test_through_pytest: 'missing.txt',
       test_list: 'data/',
     });
     expect(recording.unobserved).toEqual([]);
@@ -660,6 +689,11 @@ setattr(A, "test_made (1)", log)
       def test_empty_environment(): subprocess.run(TOOL, env={}, check=True)
       def test_isolated(): subprocess.run([sys.executable, "-I", "-c", ""], check=True)
       def test_posix_spawn(): os.waitpid(os.posix_spawn("/bin/sh", ["sh", "-c", ":"], {}), 0)
+      def test_bytes(): subprocess.run(TOOL, env=os.environb, check=True)
+      def test_script(tmp_path):
+          (tmp_path / "script").write_text("#!/usr/bin/env python\\nimport shop\\nshop.d()")
+          (tmp_path / "script").chmod(0o755)
+          subprocess.run([tmp_path / "script"], env={**os.environ, "PYTHONPATH": "."}, check=True)
       def test_last(): pass
       `,
       PYTEST,
@@ -681,6 +715,8 @@ setattr(A, "test_made (1)", log)
       test_empty_environment: '?',
       test_isolated: '?',
       test_posix_spawn: '?',
+      test_bytes: '?',
+      test_script: 'd',
       test_last: '',
     });
   });
@@ -790,6 +826,44 @@ setattr(A, "test_made (1)", log)
     expect(ranByCase).toMatchObject({ test_mocks: 'a', test_frozen: 'b', test_fake_files: 'c', test_last: 'd' });
     expect(all('test_a.py test_mocks', 'read')).toEqual(['data.txt']);
     expect(recording.tests[0]?.seconds).toBeLessThan(1e6);
+  });
+
+  it('copes with what a .pth file has done before it starts', () => {
+    const root = project(
+      `
+      == early.py
+      import sys, unittest
+      for tool in (3, 4) if hasattr(sys, "monitoring") else (): sys.monitoring.use_tool_id(tool, "other")
+      == test_a.py
+      import shop, unittest
+      class A(unittest.TestCase):
+          def test_it(self): shop.a()
+      `,
+    );
+    const user = scratchFolder();
+    write(user, { [`lib/python${version}/site-packages/early.pth`]: `${root}\nimport early\n` });
+    const { ranByCase, recording } = recorded(root, [], { PYTHONUSERBASE: user });
+    expect(ranByCase).toEqual({ 'A.test_it': 'a' });
+    expect(recording.unobserved).toEqual(['early.py']);
+  });
+
+  it('loses nothing when a test has used up the descriptors', () => {
+    const root = project(`
+      == lazy.py
+      import os, shop
+      opened = []
+      try:
+          while True: opened.append(os.dup(1))
+      except OSError: shop.a()
+      == test_a.py
+      import os, resource, unittest
+      class A(unittest.TestCase):
+          def test_it(self):
+              resource.setrlimit(resource.RLIMIT_NOFILE, (64, 64))
+              import lazy
+              for each in lazy.opened: os.close(each)
+    `);
+    expect(recorded(root).ranByCase).toEqual({ 'A.test_it': 'a' });
   });
 
   it("keeps the user's PYTHONPATH and sitecustomize, and imports nothing that a test could notice", () => {

@@ -10,7 +10,14 @@ if TYPE_CHECKING:
     from types import FrameType
 
 #: Parts of pytest that only do what their caller asks, as the standard library does: `pytester.copy_example()`.
-TEST_HELPERS = ("iniconfig.", "_pytest._py.", "_pytest.legacypath.", "_pytest.pytester.")
+TEST_HELPERS = (
+    "iniconfig.",
+    "_pytest._py.",
+    "_pytest.legacypath.",
+    "_pytest.pytester.",
+    "_pytest.python_api.",
+    "_pytest.raises.",
+)
 
 
 def frames_from(frame: FrameType | None) -> Iterator[FrameType]:
@@ -28,7 +35,7 @@ def calls_up_to_project(frame: FrameType | None) -> Iterator[tuple[str, bool]]:
     """The name of each call on the stack below the project's code, and whether it is a third party's."""
     for each in frames_from(frame):
         filename = each.f_code.co_filename
-        if source_path(filename):
+        if source_path(filename) or filename.startswith("<doctest "):
             return
         name = name_of(each)
         yield name, not (is_standard(filename) or name.startswith(TEST_HELPERS))

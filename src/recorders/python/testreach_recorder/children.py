@@ -82,7 +82,8 @@ def _popen(original: Callable[..., None], *arguments: object) -> None:
 
 def _with_recorder(env: Mapping[str, str], child: int) -> Mapping[str, str]:
     """`{**os.environ, "PYTHONPATH": "src"}` gets the recorder back. An environment made from nothing stays as it is."""
-    if "TESTREACH_RECORD_TRACES" not in env:
+    # `os.environb` refuses a key that is text.
+    if not any(isinstance(name, str) and name == "TESTREACH_RECORD_TRACES" for name in env):
         return env
     separator = ";" if IS_WINDOWS else ":"
     path = text_of(env.get("PYTHONPATH", "")) or ""

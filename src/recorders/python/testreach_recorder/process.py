@@ -57,6 +57,8 @@ class Process:
     def continue_in_fork(self, process_id: int) -> None:
         """A fork between tests may be one of the runner's workers. A fork within a test is part of that test."""
         self.may_run_suite = self.is_between_tests()
+        if self.runner:
+            environment.pop(SUITE_VARIABLE, None)
         output.reset()
         self._begin(process_id)
         self.on_switch()

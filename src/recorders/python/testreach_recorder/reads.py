@@ -17,8 +17,8 @@ _DATA_READER = ".get_data."
 _RUNNERS = ("_pytest.", "pytest_cov.", "xdist.", "execnet.", "coverage.", "unittest.loader.", "django.test.runner.")
 #: They show lines of source in messages.
 _REPORTERS = ("traceback.", "warnings.", "_py_warnings.", "inspect.getframeinfo.", "tracemalloc.", "bdb.", "pdb.")
-#: Their own reads are left out. `on_source_lines` sees each use of linecache, whether or not it has the file already.
-_NOT_READERS = ("linecache.", "testreach_recorder.")
+#: `on_source_lines` sees each use of it, whether or not it has read the file already.
+_LINE_CACHE = ("linecache.",)
 #: It lists every folder of `sys.path`, such as the root, to find the installed packages.
 _PACKAGE_FINDERS = ("importlib.metadata.", "importlib_metadata.", "pkg_resources.")
 #: The standard library's modules that keep what they have read.
@@ -29,7 +29,7 @@ def on_open(frame: FrameType | None, path: object, _mode: object, flags: int) ->
     is_only_written = flags & (native.O_WRONLY | native.O_TRUNC)
     # With no frame, it is the interpreter that opens its script.
     if not is_only_written and frame is not None:
-        _note_read(frame, path, _NOT_READERS)
+        _note_read(frame, path, _LINE_CACHE)
 
 
 def on_database(frame: FrameType | None, path: object) -> None:
@@ -50,7 +50,7 @@ def on_look_up(frame: FrameType, path: object) -> None:
     text = text_of(path)
     is_folder = text and exists(f"{text}/.")
     if text and not is_folder and not text.endswith(".py"):
-        _note_read(frame, text, (*_NOT_READERS, *_PACKAGE_FINDERS))
+        _note_read(frame, text, (*_LINE_CACHE, *_PACKAGE_FINDERS))
 
 
 def on_listing(frame: FrameType | None, path: object) -> None:
