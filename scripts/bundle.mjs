@@ -77,6 +77,7 @@ writeFileSync(join(outdir, 'package.json'), '{ "type": "module" }\n');
 mkdirSync(join(outdir, 'recorders/node'), { recursive: true });
 writeFileSync(join(outdir, 'recorders/node/preload.cjs'), nodeRecorder.outputFiles[0].contents);
 copyPythonRecorder();
+await bundleDoctestRunner();
 
 /** The project's own Python runs these files, so they are shipped as they are. */
 function copyPythonRecorder() {
@@ -87,6 +88,23 @@ function copyPythonRecorder() {
     mkdirSync(dirname(target), { recursive: true });
     copyFileSync(join(source, path), target);
   }
+}
+
+/** Cargo starts it for each documentation example, so it is one small file. It uses no package. */
+function bundleDoctestRunner() {
+  const [entry, outfile] = [
+    join(root, 'src/recorders/cargo/run-doctest.ts'),
+    join(outdir, 'recorders/cargo/run-doctest.cjs'),
+  ];
+  return build({
+    absWorkingDir: root,
+    entryPoints: [entry],
+    outfile,
+    bundle: true,
+    platform: 'node',
+    format: 'cjs',
+    target: 'node20',
+  });
 }
 
 /** Cached facts are keyed by this. It covers all of `src/`, so that moving code cannot leave any of it out. */
