@@ -26,6 +26,22 @@ const ENVIRONMENTS = {
     'bun@1.5.0',
     'husky@9.1.7',
   ],
+  // The versions before those, and what the recorders must work with.
+  'runners/node-older': [
+    npm,
+    'vitest@3.2.7',
+    'vite@7.3.8',
+    '@vitest/coverage-v8@3.2.7',
+    '@vitest/coverage-istanbul@3.2.7',
+    'jsdom@26.1.0',
+    'jest@29.7.0',
+    'ts-jest@29.4.16',
+    'typescript@5.9.3',
+    'ts-node@10.9.2',
+    'mocha@10.8.2',
+    'c8@10.1.3',
+    'nyc@17.1.0',
+  ],
   'runners/python': [
     pip,
     'pytest==9.2.0',

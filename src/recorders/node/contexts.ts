@@ -33,6 +33,11 @@ export function isInTest(): boolean {
   return base.contexts.some(({ kind }) => kind !== 'start-up');
 }
 
+/** The work that the contexts which have ended left behind. */
+export function leftoverWork(): Work[] {
+  return unfinished.flatMap(({ work }) => work);
+}
+
 export function note(facts: Facts): void {
   for (const { activity } of [loads.at(-1) ?? base, ...unfinished]) activity.add(facts);
 }

@@ -7,10 +7,13 @@ export interface Work {
   isPending(): boolean;
   /** An interval or a connection. */
   mayBeEndless: boolean;
+  /** A request, or a timer so short that it may fire while its process shuts down. */
+  isBrief: boolean;
 }
 
 interface Timer {
   _destroyed: boolean;
+  _idleTimeout?: number;
   _repeat?: number | null;
   hasRef(): boolean;
 }
@@ -21,11 +24,14 @@ interface Handle {
   remoteAddress?: string;
 }
 
+const BRIEF_MS = 100;
+
 const active = process as unknown as { _getActiveHandles(): Handle[]; _getActiveRequests(): object[] };
 const seen = new WeakSet<object>();
 let newTimers: Timer[] | undefined;
 
 export function watchPendingWork(): void {
+  if (newTimers) return;
   const [timeout, immediate] = [timers.setTimeout(() => {}), timers.setImmediate(() => {})];
   timers.clearTimeout(timeout);
   timers.clearImmediate(immediate);
@@ -40,20 +46,25 @@ export function newWork(): Work[] {
   if (!newTimers) return [];
   const isNew = (item: object): boolean => !seen.has(item) && Boolean(seen.add(item));
   const isConnection = ({ connecting, remoteAddress }: Handle): boolean => connecting || remoteAddress !== undefined;
-  const requests = active._getActiveRequests().filter(isNew);
+  // mocha's files load inside the callback of the request that closed the last ES module's file.
+  const isClosing = (request: object): boolean => request.constructor.name === 'FileHandleCloseReq';
+  const requests = active._getActiveRequests().filter((request) => !isClosing(request) && isNew(request));
   const connections = active._getActiveHandles().filter(isConnection).filter(isNew);
   return [
     ...newTimers.splice(0).map((timer) => ({
       isPending: () => !timer._destroyed && timer.hasRef(),
       mayBeEndless: Boolean(timer._repeat),
+      isBrief: (timer._idleTimeout ?? 0) <= BRIEF_MS,
     })),
     ...requests.map((request) => ({
       isPending: () => active._getActiveRequests().includes(request),
       mayBeEndless: false,
+      isBrief: true,
     })),
     ...connections.map((connection) => ({
       isPending: () => !connection.destroyed && active._getActiveHandles().includes(connection),
       mayBeEndless: true,
+      isBrief: false,
     })),
   ];
 }

@@ -1,4 +1,5 @@
 // Records Node's own test runner, which gives each file a process unless isolation is turned off.
+import { executionAsyncResource } from 'node:async_hooks';
 import { EventEmitter } from 'node:events';
 import { isMainThread } from 'node:worker_threads';
 import { getOrCreate } from '../../../support/collections.ts';
@@ -101,6 +102,12 @@ function watchResults(listener: (outcome: Outcome, event: TestEvent) => void): {
 
 /** Gives the stream that feeds the reporters. Adding a reporter of ours would turn the default one off. */
 function onTestsStream(listener: (stream: EventEmitter) => void): void {
+  // With no isolation, Node runs preloads inside the root test, which has its stream already.
+  const { reporter } = executionAsyncResource() as { reporter?: EventEmitter };
+  if (reporter) {
+    listener(reporter);
+    return;
+  }
   let isFound = false;
   wrap<EventEmitter>(EventEmitter, 'init', (call, _, emitter) => {
     const result = call();

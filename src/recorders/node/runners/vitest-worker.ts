@@ -1,11 +1,12 @@
 // Records the files that one of vitest's workers runs, by watching the worker's state.
 import vm from 'node:vm';
 import { fileContext, START_UP } from '../activity.ts';
-import { enter, flush } from '../contexts.ts';
+import { enter, flush, leftoverWork } from '../contexts.ts';
 import { countOfOtherTakes, hasOtherReader, stopCounting } from '../counters.ts';
 import { idOf } from '../originals.ts';
 import { write } from '../output.ts';
 import { projectScript } from '../paths.ts';
+import { watchPendingWork } from '../pending-work.ts';
 import { recordFunctions } from '../recording.ts';
 import { onAssignment, wrap } from '../wrap.ts';
 
@@ -48,6 +49,7 @@ function watch(state: WorkerState): void {
     // With `singleFork`, vitest 3 gives one worker all the files. They share the modules that are left to Node.
     isShared = (config.poolOptions?.[ctx.pool]?.isolate ?? config.isolate) === false || ctx.files.length > 1;
     recordFunctions({ isShared });
+    watchPendingWork();
     // Fixtures with the scope of a worker are torn down here.
     if (isShared) state.onCleanup?.(() => flush(hasOtherReader()));
   }
@@ -66,8 +68,10 @@ function watch(state: WorkerState): void {
     const isComplete = !hasOtherReader() || countOfOtherTakes() > takesAtLastTask;
     filesRun++;
     enter(isShared ? START_UP : fileContext(filepath), hasOtherReader());
-    if (isComplete) write({ context: START_UP, followed: runId(ctx.projectName, filepath) });
-    if (!isShared) stopCounting();
+    const confirm = (): void => write({ context: START_UP, followed: runId(ctx.projectName, filepath) });
+    if (!isComplete) return;
+    if (isShared) confirm();
+    else finishWorker(state, confirm);
   };
   startFile(state.filepath);
   onAssignment(state, 'filepath', startFile);
@@ -78,5 +82,19 @@ function watch(state: WorkerState): void {
     // The imports are over, so what follows is no part of loading them.
     isCollecting = false;
     if (isShared && !hasOtherReader()) flush();
+  });
+}
+
+/** What a test has left running goes on until vitest stops the worker, and an error in it fails the run. */
+function finishWorker(state: WorkerState, confirm: () => void): void {
+  if (leftoverWork().length === 0) {
+    stopCounting();
+    confirm();
+    return;
+  }
+  state.onCleanup?.(() => {
+    flush();
+    // In another run the worker may live a little longer.
+    if (!leftoverWork().some(({ isBrief }) => isBrief)) confirm();
   });
 }
