@@ -126,11 +126,19 @@ it('credits a timer that fires during a later file to the file that set it', () 
   expect(['1', '2'].map(recorded(root).ran)).toEqual([['a'], ['b']]);
 });
 
-it("frees each file's sandbox for --detectLeaks", () => {
-  const test = (name: string) => `${lib} it('x', () => { lib.${name}(); });`;
+it('leaves the files unfollowed under --detectLeaks, which recording would fail', () => {
   const root = project(NEWER, 'jest -i --detectLeaks', LIB, {
-    'test/1.test.js': test('a'),
-    'test/2.test.js': test('b'),
+    'test/1.test.js': `${lib} it('x', () => { lib.a(); });`,
   });
-  expect(['1', '2'].map(recorded(root).ran)).toEqual([['a'], ['b']]);
+  expect(recorded(root).isFollowed('1')).toBe(false);
+});
+
+it('frees the sandboxes of the files that have run', () => {
+  const test = `${lib} const big = new Array(8e6).fill(1.5); it('x', () => { lib.a(big); });`;
+  const names = Array.from({ length: 10 }, (_, index) => String(index));
+  const tests = Object.fromEntries(names.map((name) => [`test/${name}.test.js`, test]));
+  const run = recorded(project(NEWER, 'jest -i --logHeapUsage', LIB, config({ transform: {} }), tests));
+  const sizes = [...run.output.matchAll(/(\d+) MB heap size/g)].map(([, size]) => Number(size));
+  expect(sizes.some((size, index) => size < (sizes[index - 1] ?? 0) - 100)).toBe(true);
+  expect(names.map(run.ran)).toEqual(names.map(() => ['a']));
 });

@@ -309,3 +309,31 @@ it('records nothing when a part of the script turns NODE_V8_COVERAGE on', () => 
   expect({ status, recording }).toEqual({ status: 1, recording: null });
   expect(stderr).toMatch(/which c8 or another part of the test script has set/);
 });
+
+it("credits a case to the file that declares it, even through another file's `it`", () => {
+  const root = project(
+    NEWER,
+    'mocha',
+    LIB,
+    `
+    == cases.js
+    const first = it;
+    module.exports = (name) => first(name, () => { require('./src/lib')[name](); });
+    == test/1.js
+    require('../cases')('a');
+    it('x', () => {});
+    == test/2.js
+    require('../cases')('b');
+    it('x', () => {});`,
+  );
+  expect(['1', '2'].map(recorded(root).ran)).toEqual([['a'], ['b']]);
+});
+
+it('credits a global setup to every file', () => {
+  const root = project(NEWER, 'mocha --require ./global.js', LIB, {
+    'global.js': "exports.mochaGlobalSetup = () => require('./src/lib').a();",
+    'test/1.js': "it('x', () => {});",
+    'test/2.js': "it('x', () => {});",
+  });
+  expect(['1', '2'].map(recorded(root).ran)).toEqual([['a'], ['a']]);
+});

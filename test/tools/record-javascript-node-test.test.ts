@@ -77,3 +77,23 @@ it("refuses to run with Node's own coverage", () => {
   expect({ status, stdout, recording }).toEqual({ status: 1, stdout: '', recording: null });
   expect(stderr).toMatch(/cannot be recorded under --experimental-test-coverage.*Leave out that option/);
 });
+
+it('credits an arrow whose whole body is another function', () => {
+  const root = project(NEWER, 'node --test', {
+    'src/lib.mjs': 'export const createMiddleware = () => function handle() {};',
+    'test/1.test.mjs': "import { createMiddleware } from '../src/lib.mjs'; createMiddleware();",
+  });
+  expect(recorded(root).ran('1')).toContain('createMiddleware');
+});
+
+it('notes what a glob lists and what a copy reads', () => {
+  const root = project(NEWER, 'node --test', {
+    'data/in/a.txt': '',
+    'seed/in/b.txt': '',
+    'test/1.test.mjs': `import { cpSync, globSync } from 'node:fs'; import { glob } from 'node:fs/promises'; import { it } from 'node:test';
+      it('x', async () => { globSync('data/*'); for await (const _ of glob('data/in/*')); cpSync('seed', 'build', { recursive: true }); });`,
+  });
+  const { listed, read } = recorded(root, { env: NODE_24 }).test('1');
+  expect(listed).toEqual(['data', 'data/in', 'seed', 'seed/in']);
+  expect(read).toEqual(['seed/in/b.txt']);
+});

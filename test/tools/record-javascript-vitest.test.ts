@@ -143,3 +143,14 @@ it('does not miss work that outlives the last test, or what a global setup uses'
   expect(run.ran('distant')).toEqual(['b']);
   expect(run.test('distant').uses.flatMap(({ read }) => read)).toEqual(['seed.txt']);
 });
+
+it('does not follow files that share a fixture of their worker', () => {
+  const test = "import { test } from '../fixture.js'; test('x', ({ value }) => {});";
+  const root = project(NEWER, 'vitest run', LIB, config({ isolate: false, fileParallelism: false }), {
+    'fixture.js': `import { a } from './src/lib.js';
+      export const test = it.extend({ value: [({}, use) => use(a()), { scope: 'worker' }] });`,
+    'test/1.test.js': test,
+    'test/2.test.js': test,
+  });
+  expect(['1', '2'].filter(recorded(root).isFollowed)).toEqual([]);
+});

@@ -2,7 +2,7 @@
 import { functionKeys } from '../../analysis/recording/function-keys.ts';
 import type { Unit } from '../../facts/units.ts';
 import type { Position } from '../../recorders/trace.ts';
-import { at } from '../../support/collections.ts';
+import { at, unique } from '../../support/collections.ts';
 import { Lines } from '../../support/lines.ts';
 
 /** The kinds of unit that a runtime enters as a function. */
@@ -36,9 +36,16 @@ function onLine(units: readonly Unit[], start: number, end: number): Unit[] {
   return starting.length > 0 ? starting : holding.sort((a, b) => b.span[0] - a.span[0]).slice(0, 1);
 }
 
-/** A source map can place either end a little off, so both ends are compared. */
+/**
+ * A source map can place either end a little off, so both ends are compared. The function that holds the start counts
+ * too: in `export const middleware = () => function handle() {}`, the arrow starts nearer to `handle` than to `export`.
+ */
 function closestTo(units: readonly Unit[], start: number, end: number): Unit[] {
   const distanceOf = ({ span }: Unit): number => Math.abs(span[0] - start) + Math.abs(span[1] - end);
   const overlapping = units.filter(({ span }) => span[0] <= end && span[1] >= start);
-  return overlapping.sort((a, b) => distanceOf(a) - distanceOf(b)).slice(0, 1);
+  const holding = overlapping.filter(({ span }) => span[0] <= start && start < span[1]);
+  return unique([
+    ...overlapping.sort((a, b) => distanceOf(a) - distanceOf(b)).slice(0, 1),
+    ...holding.sort((a, b) => b.span[0] - a.span[0]).slice(0, 1),
+  ]);
 }

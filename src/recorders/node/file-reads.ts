@@ -17,6 +17,7 @@ const READS = [
   'openAsBlob',
   'readFile',
   'readlink',
+  'realpath',
   'stat',
 ];
 const LISTS = ['opendir', 'readdir'];

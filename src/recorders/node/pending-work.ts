@@ -75,7 +75,9 @@ function watchConstructor(sample: object, field: string): void {
     configurable: true,
     set(this: Timer, value: unknown) {
       Object.defineProperty(this, field, { value, configurable: true, enumerable: true, writable: true });
-      if (originOfCall(12).caller !== 'runner') newTimers?.push(this);
+      if (!newTimers || originOfCall(12).caller === 'runner') return;
+      // A test may create millions.
+      if (newTimers.push(this) % 10_000 === 0) newTimers = newTimers.filter((timer) => !timer._destroyed);
     },
   });
 }

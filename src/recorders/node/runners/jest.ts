@@ -13,6 +13,7 @@ import { mayUseOnly, type Outcome } from './outcomes.ts';
 
 interface Project {
   displayName?: { name: string };
+  detectLeaks?: boolean;
 }
 
 interface TestResult extends Project {
@@ -64,8 +65,9 @@ function recordedRuntime(Original: Runtime): Runtime {
 
     constructor(...args: unknown[]) {
       super(...args);
-      const file = args[6];
-      if (typeof file === 'string') this.#end = startFile(args[0] as Project, file);
+      const [project, file] = [args[0] as Project, args[6]];
+      // V8's debugger keeps the latest sandbox alive, which would fail the file as a leak.
+      if (typeof file === 'string' && !project.detectLeaks) this.#end = startFile(project, file);
     }
 
     override teardown(): void {
@@ -76,7 +78,7 @@ function recordedRuntime(Original: Runtime): Runtime {
   };
 }
 
-function startFile(project: Project & { detectLeaks?: boolean }, file: string): () => void {
+function startFile(project: Project, file: string): () => void {
   recordFunctions({ isShared: false, ownerOfNewScript: () => currentContexts()[0] ?? START_UP });
   heapAtStart ??= memoryUsage().heapUsed;
   enter(fileContext(file));
@@ -84,7 +86,7 @@ function startFile(project: Project & { detectLeaks?: boolean }, file: string): 
     enter(START_UP);
     write({ context: START_UP, followed: runId(project, file) });
     if (hasOtherReader()) return;
-    if (project.detectLeaks || memoryUsage().heapUsed > (heapAtStart ?? 0) + MAX_HEAP_GROWTH) releaseSandboxes();
+    if (memoryUsage().heapUsed > (heapAtStart ?? 0) + MAX_HEAP_GROWTH) releaseSandboxes();
   };
 }
 

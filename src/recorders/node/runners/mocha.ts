@@ -16,6 +16,9 @@ import type { Outcome } from './outcomes.ts';
 interface Runnable {
   file?: string;
   parent?: Suite;
+  pending?: boolean;
+  /** Set on the copy that runs when a case is retried. */
+  _retriedTest?: Runnable;
 }
 
 interface Suite extends EventEmitter, Runnable {
@@ -43,6 +46,8 @@ const FILE_LOADER = /[\\/]mocha[\\/]lib[\\/](?:nodejs[\\/])?esm-utils\.c?js$/;
 const tallies = new Map<string, Tally>();
 /** The cases that have a title and no body. */
 const todos = new WeakSet<Runnable>();
+/** A helper that keeps the first file's `it` gives that file's name to the cases of every other. */
+const declarers = new WeakMap<Runnable, string>();
 let running: { file: string | undefined; since: number } = { file: undefined, since: 0 };
 let hasStarted = false;
 /** A test can start a mocha of its own, whose files are then part of that test. */
@@ -78,7 +83,7 @@ async function withPromisesSettled(call: () => unknown): Promise<unknown> {
 
 function watchMocha(mocha: Mocha): void {
   let rootHooks = 0;
-  wrap<Suite>(mocha.Suite.prototype, 'emit', (call, [event, subject, file], suite) => {
+  wrap<Suite>(mocha.Suite.prototype, 'emit', (call, [event, subject, file, instance], suite) => {
     if (isInRun) return call();
     if (event === 'pre-require') {
       rootHooks = countOfHooks(suite);
@@ -87,8 +92,12 @@ function watchMocha(mocha: Mocha): void {
     } else if (event === 'post-require') {
       // A file with a root hook, or with no test, is there for the others.
       if (countOfHooks(suite) > rootHooks || tallyOf(String(file)).declared === 0) alsoCredit(START_UP);
-      switchTo(undefined);
-    } else if (event === 'test') declare(subject as Runnable, suite);
+      // The global setup comes next.
+      if (file === (instance as { files: string[] }).files.at(-1)) switchTo(undefined);
+    } else if (event === 'test' || event === 'suite') {
+      if (running.file) declarers.set(subject as Runnable, running.file);
+      if (event === 'test') declare(subject as Runnable, suite);
+    }
     return call();
   });
   wrap<EventEmitter>(mocha.Runner.prototype, 'run', (call, _, runner) => {
@@ -98,8 +107,8 @@ function watchMocha(mocha: Mocha): void {
 }
 
 function declare(test: Runnable, suite: Suite): void {
-  if (test.file) tallyOf(test.file).declared++;
-  if (!(test as { pending?: boolean }).pending || suite.isPending()) return;
+  tallyOf(fileOf(test) ?? '').declared++;
+  if (!test.pending || suite.isPending()) return;
   // `it.skip(title, body)` calls `it(title)`, so only the stack tells them apart.
   const inInterface = callSites(12).filter((site) => /[\\/]lib[\\/]interfaces[\\/]/.test(site.getFileName() ?? ''));
   if (inInterface[1]?.getFunctionName()?.match(/skip|xit|xspecify/) == null) todos.add(test);
@@ -109,15 +118,16 @@ function watchRun(runner: EventEmitter): void {
   let failedOutsideFiles = false;
   const on = (event: string, listener: (subject: Suite) => void): unknown => runner.prependListener(event, listener);
   const endCase = (test: Runnable, outcome: Outcome): void => {
-    const tally = tallyOf(test.file ?? '');
+    const tally = tallyOf(fileOf(test) ?? '');
     tally.ended++;
     if (tally.outcome !== 'failed' && outcome !== 'passed') tally.outcome = outcome;
   };
   on('start', () => {
     isInRun = true;
+    switchTo(undefined);
   });
-  on('suite', (suite) => suite.root || switchTo(suite.file));
-  on('test', (test) => switchTo(test.file));
+  on('suite', (suite) => suite.root || switchTo(fileOf(suite)));
+  on('test', (test) => switchTo(fileOf(test)));
   // A root `beforeEach` runs again for every test, but a root `before` or `after` runs once for all.
   on('hook', (hook) => {
     const { parent } = hook;
@@ -126,7 +136,7 @@ function watchRun(runner: EventEmitter): void {
   on('pass', (test) => endCase(test, 'passed'));
   on('pending', (test) => endCase(test, todos.has(test) ? 'passed' : 'skipped'));
   on('fail', (runnable) => {
-    const file = runnable.file ?? running.file;
+    const file = fileOf(runnable) ?? running.file;
     if (file === undefined) failedOutsideFiles = true;
     else endCase({ file }, 'failed');
   });
@@ -150,6 +160,10 @@ function switchTo(given: string | undefined): void {
   if (running.file !== undefined) tallyOf(running.file).seconds += seconds() - running.since;
   enter(file === undefined ? START_UP : fileContext(file));
   running = { file, since: seconds() };
+}
+
+function fileOf(runnable: Runnable): string | undefined {
+  return declarers.get(runnable._retriedTest ?? runnable) ?? runnable.file;
 }
 
 function tallyOf(file: string): Tally {

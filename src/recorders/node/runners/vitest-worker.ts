@@ -31,11 +31,13 @@ export function runId(projectName: string | undefined, filepath: string): number
 
 export function recordVitestWorker(): void {
   // vitest runs every module that it has transformed through this function.
-  wrap(vm, 'runInThisContext', (call, [, options]) => {
+  wrap(vm, 'runInThisContext', (call, [code, options]) => {
     const file = projectScript((options as { filename?: string } | undefined)?.filename ?? '');
     const state: WorkerState | undefined = Reflect.get(globalThis, '__vitest_worker__');
     if (file === null || !state) return call();
     if (!watched.has(state)) watch(state);
+    // Such a fixture runs only for the first file that uses it, and nothing shows which others do.
+    if (isShared && /\bscope:\s*["']worker["']/.test(String(code))) write({ context: START_UP, unfollowed: true });
     // Every file runs the setup files again, and must not depend on what another file's imports ran.
     if (isShared && file === projectScript(state.filepath ?? '') && !hasOtherReader()) flush();
     return call();
