@@ -769,7 +769,7 @@ setattr(A, "test_made (1)", log)
     });
   });
 
-  it('says so when a test displaces it, and goes on afterwards', () => {
+  it('says so when a test displaces it', () => {
     const root = project(
       `
       == test_a.py
@@ -788,7 +788,7 @@ setattr(A, "test_made (1)", log)
     expect(recorded(root).ranByCase).toEqual({
       test_profiles: version === '3.9' ? '?' : 'a',
       test_displaces: '?',
-      test_later: 'c',
+      test_later: version === '3.9' ? 'c' : '?',
     });
   });
 

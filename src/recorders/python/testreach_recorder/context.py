@@ -39,7 +39,11 @@ class Context:
     def _flush(self, entered: list[CodeType]) -> None:
         lines: dict[str, list[int]] = {}
         for code in entered:
-            lines.setdefault(known_sources[code.co_filename], []).append(code.co_firstlineno)
+            path = known_sources[code.co_filename]
+            if path in lines:
+                lines[path].append(code.co_firstlineno)
+            else:
+                lines[path] = [code.co_firstlineno]
         entry = {}
         for field, value in self._take():
             if field == "ran":
@@ -50,7 +54,7 @@ class Context:
                 entry.setdefault(field, []).append(value)
         for path, own in lines.items():
             if path.endswith(".py"):
-                entry.setdefault("ran", {})[path] = Json("[[" + "],[".join(map(str, own)) + "]]")
+                entry.setdefault("ran", {})[path] = Json(f"[{own}]".replace(", ", "],["))
             else:
                 # A script with no extension, or a template that was compiled under its own name.
                 entry.setdefault("read", []).append(path)

@@ -16,13 +16,13 @@ class Json(str):
 
 def to_json(value: object) -> str:
     """Importing `json` would hide a project's own `json.py`, and fail the tests of what a program imports."""
-    if isinstance(value, Json):
+    if type(value) is Json:
         return value
     if isinstance(value, str):
         is_plain = value.isprintable() and '"' not in value and "\\" not in value
         return f'"{value if is_plain else value.translate(_ESCAPES)}"'
     if isinstance(value, dict):
-        members = (f"{to_json(key)}:{to_json(each)}" for key, each in value.items() if each is not None)
+        members = [f"{to_json(key)}:{to_json(each)}" for key, each in value.items() if each is not None]
         return "{" + ",".join(members) + "}"
     if isinstance(value, list):
         return "[" + ",".join(map(to_json, value)) + "]"
