@@ -1,36 +1,83 @@
 // Where tests share a process, only the first may run a function whose result is then cached. This finds the others.
-import { isDefinite } from '../../graph/edge-kinds.ts';
-import type { Node } from '../../graph/types.ts';
+import { EDGE_KINDS } from '../../graph/edge-kinds.ts';
+import type { Edge, Graph, Node, TestFile, TestSet } from '../../graph/types.ts';
 import type { Activity } from '../../results/recording/types.ts';
-import { reachableFrom } from '../../support/collections.ts';
-import { CacheFinder } from './cache-finder.ts';
+import { at, groupBy, reachableFrom } from '../../support/collections.ts';
+import { type Cache, cachesOf } from './caches.ts';
 import { findRecordedCallers } from './recorded-callers.ts';
 import type { RecordedRuns } from './recorded-runs.ts';
-import type { TestParts } from './test-parts.ts';
+import { TestParts } from './test-parts.ts';
 
 /**
  * The tests that may have used a kept result of any of `functions`. A caller can have kept one only if it ran in the
  * same test, so the search for caches passes no other.
  */
 export function findCacheUsers(runs: RecordedRuns, functions: readonly Node[]): TestParts {
-  const ranIn = (node: Node): readonly Activity[] => runs.ran(runs.idOf(node));
-  const shared = new Set(functions.flatMap(ranIn).filter((activity) => runs.isFollowedByOthers(activity)));
+  const shared = new Set(sharedRunsOf(runs, functions));
   const mayHaveRun = (node: Node): boolean =>
-    runs.knows(node) ? ranIn(node).some((each) => shared.has(each)) : passesOn(node);
+    runs.knows(node) ? runs.ranNode(node).some((each) => shared.has(each)) : passesOn(node);
   const callers = reachableFrom(functions.filter(mayHaveRun), ({ incoming }) =>
-    incoming.flatMap((edge) => (isDefinite(edge) && mayHaveRun(edge.from) ? edge.from : [])),
+    incoming.flatMap((edge) => (mayCall(edge) && mayHaveRun(edge.from) ? edge.from : [])),
   );
-  const finder = new CacheFinder(runs.graph);
-  const users = findRecordedCallers(
-    runs,
-    [...callers].flatMap((node) => finder.usersOf(node)),
-  );
-  const parts = runs.testsOf(users.functions.flatMap(ranIn).filter((activity) => runs.isFollowedByOthers(activity)));
-  for (const test of users.tests) if (runs.recordOf(test)?.sharesProcess) parts.add(test);
+  const caches = [...callers].flatMap((node) => cachesOf(runs.graph, node));
+  const parts = new TestParts();
+  for (const ofClass of groupBy(caches, ({ constructors }) => constructors[0]).values())
+    parts.addAll(testsUsing(runs, { ...at(ofClass, 0), users: ofClass.flatMap(({ users }) => users) }));
   return parts;
+}
+
+function testsUsing(runs: RecordedRuns, { users, constructors }: Cache): TestParts {
+  const { functions, tests } = findRecordedCallers(runs, users);
+  const using = sharedRunsOf(runs, functions);
+  // A test that builds its own object finds nothing in it, unless it also has one from a fixture or a module.
+  const building = new Set(constructors.flatMap((node) => runs.ranNode(node)));
+  const withSharedObject = runs.testsOf(
+    [...building].filter((activity) => runs.servesSeveral(activity)),
+    (module) => importersOf(runs.graph, module),
+  );
+  const parts = runs.testsOf(using.filter((activity) => !building.has(activity)));
+  parts.addAll(runs.testsOf(using), (test) => withSharedObject.has(test));
+  for (const test of tests)
+    if (runs.recordOf(test)?.sharesProcess && mayLackOwnObject(runs, test, building, withSharedObject)) parts.add(test);
+  return parts;
+}
+
+/** The tests that load the module by its name. One that may load it by a computed name is known by its record. */
+function importersOf({ tests }: Graph, module: Node): TestSet {
+  const modules = reachableFrom([module], ({ incoming }) =>
+    incoming.flatMap(({ kind, from }) => (kind === 'load' && !from.hub ? from.module : [])),
+  );
+  return tests.reduce((set, { roots, bit }) => (roots.some((root) => modules.has(root)) ? set | bit : set), 0n);
+}
+
+/** For a test that uses the cache in its own code, where the recording does not show which of its cases do. */
+function mayLackOwnObject(
+  runs: RecordedRuns,
+  test: TestFile,
+  building: ReadonlySet<Activity>,
+  withSharedObject: TestParts,
+): boolean {
+  const record = runs.recordOf(test);
+  return withSharedObject.has(test) || !(record ? [record, ...record.cases] : []).some((each) => building.has(each));
+}
+
+/** The activities that ran the functions, apart from those after which the modules were loaded afresh. */
+function sharedRunsOf(runs: RecordedRuns, functions: readonly Node[]): Activity[] {
+  return functions.flatMap((node) => runs.ranNode(node)).filter((activity) => runs.isFollowedByOthers(activity));
+}
+
+/** A function that only names another gets no result from it, but a table such as `[total]` may be called through. */
+function mayCall({ kind, runs, from, to }: Edge): boolean {
+  const { affected, likely } = EDGE_KINDS[kind];
+  return (
+    affected === 'definite' &&
+    likely &&
+    kind !== 'implicit_member' &&
+    (runs || from.unit.kind === 'variable' || to.unit.kind === 'variable')
+  );
 }
 
 /** Code that has no record of its own, and that can lie between a function and its caller. */
 function passesOn({ hub, unit }: Node): boolean {
-  return hub || unit.kind === 'closure' || unit.kind === 'variable' || unit.kind === 'class';
+  return hub || unit.kind === 'closure' || unit.kind === 'variable';
 }

@@ -8,12 +8,12 @@ import type { RecordedRuns } from './recorded-runs.ts';
 
 /** Null if no test ran it, which does not show that none can. */
 export function recordedFunction(runs: RecordedRuns | null, node: Node): RecordedFunction | null {
-  const count = runs?.testsOf(runs.ran(runs.idOf(node))).files.length ?? 0;
+  const count = runs?.testsOf(runs.ranNode(node)).files.length ?? 0;
   return runs && count > 0 ? { commit: runs.recording.commit, test_files: count } : null;
 }
 
 export function recordedRuns(runs: RecordedRuns | null, node: Node): RecordedRun[] {
-  const parts = runs?.testsOf(runs.ran(runs.idOf(node)));
+  const parts = runs?.testsOf(runs.ranNode(node));
   const rows = parts?.files.map((test) => ({
     file: test.file.path,
     cases: (parts.casesOf(test) ?? []).map(({ name }) => name).sort(compareText),

@@ -45,7 +45,7 @@ export function findRecordedImpact(runs: RecordedRuns, impacts: readonly Impact[
     code,
     [...narrowed].flatMap((impact) => withNewSignature(runs, impact)),
   );
-  const inferred = runs.testsOf(callers.functions.flatMap((node) => runs.ran(runs.idOf(node))));
+  const inferred = runs.testsOf(callers.functions.flatMap((node) => runs.ranNode(node)));
   const readingFunctions = [...data].flatMap((impact) => functionsThatRead(runs, impact));
   inferred.addAll(findCacheUsers(runs, [...callers.functions, ...readingFunctions]));
   for (const test of callers.tests) inferred.add(test);

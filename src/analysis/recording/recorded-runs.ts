@@ -71,6 +71,16 @@ export class RecordedRuns {
     return (id !== null && this.#ran.get(id)) || [];
   }
 
+  ranNode(node: Node): readonly Activity[] {
+    return this.ran(this.idOf(node));
+  }
+
+  /** Whether it is shared code, or the collection of a file whose cases are recorded. */
+  servesSeveral(activity: Activity): boolean {
+    const owner = this.#owners.get(activity);
+    return !owner || (owner.testCase === undefined && (this.recordOf(owner.test)?.cases.length ?? 0) > 0);
+  }
+
   /** The functions that ran in a file, by the keys that they had then. */
   functionsIn(path: string): readonly FunctionId[] {
     return this.#functionsIn.get(path) ?? [];
@@ -90,7 +100,7 @@ export class RecordedRuns {
    * recorder cannot see, as when numba compiles it or the tests use an installed copy.
    */
   knows(node: Node): boolean {
-    return this.ran(this.idOf(node)).length > 0 && this.isObserved(node.file.path);
+    return this.ranNode(node).length > 0 && this.isObserved(node.file.path);
   }
 
   /** Whether a later test could find what the activity left in its modules. */
@@ -100,7 +110,7 @@ export class RecordedRuns {
   }
 
   /** The tests that these activities count for. Shared code counts for every test that uses it or loads its module. */
-  testsOf(activities: Iterable<Activity>): TestParts {
+  testsOf(activities: Iterable<Activity>, loadedBy = this.graph.loadedBy): TestParts {
     const parts = new TestParts();
     const modules = new Set<string>();
     const all = reachableFrom(activities, (activity) => {
@@ -114,13 +124,13 @@ export class RecordedRuns {
     }
     // Only the first test of a process is seen to load a module, so the graph gives the others.
     const nodes = [...modules].flatMap((path) => this.graph.nodesOf.get(path)?.slice(0, 1) ?? []);
-    for (const test of testsIn(this.#sharing, nodes, this.graph.loadedBy)) parts.add(test);
+    for (const test of testsIn(this.#sharing, nodes, loadedBy)) parts.add(test);
     return parts;
   }
 
   /** The tests that entered the function themselves or in a fixture, and not only while a module was being loaded. */
   testsThatRan(node: Node): TestParts {
-    return this.testsOf(this.ran(this.idOf(node)).filter((each) => !(each as Partial<SharedActivity>).loading?.length));
+    return this.testsOf(this.ranNode(node).filter((each) => !(each as Partial<SharedActivity>).loading?.length));
   }
 }
 

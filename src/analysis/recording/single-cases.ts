@@ -1,5 +1,5 @@
 // Decides whether some of a file's test cases can run without the others.
-import { chainOf } from '../../facts/stores.ts';
+import { rootOf } from '../../facts/stores.ts';
 import type { TestFile } from '../../graph/types.ts';
 import type { Activity, CaseRecord } from '../../results/recording/types.ts';
 import { memoize, reachableFrom } from '../../support/collections.ts';
@@ -27,8 +27,6 @@ function mayDependOnOrder({ file: { facts } }: TestFile): boolean {
   const { stores, values, imported, ordersTests = false } = facts;
   return (
     ordersTests ||
-    stores.some(
-      ({ holder, target }) => holder === 'module' && !imported.includes(chainOf(values, target).at(-1) ?? target),
-    )
+    stores.some(({ holder, target }) => holder === 'module' && !imported.includes(rootOf(values, target)))
   );
 }

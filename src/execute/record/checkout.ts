@@ -30,9 +30,7 @@ export class Checkout {
   readonly pathsOf = memoize((traced: string): string[] => {
     const absolute = resolve(this.#root, traced);
     const paths = [realPath(absolute) ?? absolute, absolute].flatMap((path) => pathInside(this.#root, path) ?? []);
-    return unique(paths).filter(
-      (path) => this.workspace.paths.has(path) || !foldersAbove(`${path}/file`).some(this.#isToolFolder),
-    );
+    return unique(paths).filter((path) => !foldersAbove(`${path}/file`).some(this.#isToolFolder));
   });
 
   /** Whether the file exists although git ignores it, or a test has created it. No change will ever list it. */

@@ -12,7 +12,7 @@ import { activitiesOf, type Recording, type TestRecord, worstOutcome } from '../
 import type { Warning } from '../../schema/common.ts';
 import { unique } from '../../support/collections.ts';
 import { InputError } from '../../support/errors.ts';
-import { isRunnable, type SourceFile } from '../../workspace/workspace.ts';
+import { isRunnable } from '../../workspace/workspace.ts';
 import type { RunnerOptions } from '../batches.ts';
 import type { ShardChoice } from '../plan.ts';
 import { runTests, type TestRun } from '../run-tests.ts';
@@ -70,7 +70,7 @@ export async function recordSuite(
     const recording: Recording = { commit, platform: process.platform, runtimes, uncommitted: [], ...traced };
     // We cannot tell which version of an edited file each test ran, so it gets a hash that matches none.
     for (const path of edited) hashes.set(path, '');
-    recording.uncommitted = uncommittedFiles(hashes, change, recording, workspace.files);
+    recording.uncommitted = uncommittedFiles(hashes, change, recording, checkout);
     recording.unobserved = unique([...traced.unobserved, ...loadedOutsideTests(workspace, recording)]);
     return { run, recording, warnings: recordWarnings(workspace, jobs, recording) };
   });
@@ -98,18 +98,19 @@ async function collect(jobs: readonly Job[], run: TestRun, checkout: Checkout): 
 }
 
 /**
- * A new file that is not code and that no test read is left out. Otherwise an `install.log` of the recording job would
+ * An installed package is left out, and so is a new file that is not code and that no test read. Otherwise an `install.log` of the recording job would
  * count as deleted in every later job, and make the whole recording out of date.
  */
 function uncommittedFiles(
   hashes: ReadonlyMap<string, string | null>,
   change: Change,
   recording: Recording,
-  code: ReadonlyMap<string, SourceFile>,
+  { workspace, pathsOf }: Checkout,
 ): Recording['uncommitted'] {
   const committed = new Set([...change.before.files, ...change.before.links.keys()]);
   const used = new Set(activitiesOf(recording).flatMap(({ read, loaded }) => [...read, ...loaded]));
   const matters = (file: string): boolean =>
-    committed.has(file) || code.has(file) || used.has(file) || isProjectFile(file);
+    committed.has(file) ||
+    (pathsOf(file).length > 0 && (workspace.files.has(file) || used.has(file) || isProjectFile(file)));
   return [...hashes].flatMap(([file, hash]) => (matters(file) ? { file, hash } : []));
 }

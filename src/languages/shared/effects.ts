@@ -88,7 +88,7 @@ export class Effects {
 
   /** Records an assignment to a global, or to a part of another variable: `this.count = 1`, `cart.items[0] = a`. */
   written(target: ValueId, line: number): void {
-    this.#stores.add(target, true, this.#isArgument);
+    this.#stores.add(target, true, this.#originOf);
     const { root, origin, name } = this.#rootOf(target);
     if (origin === 'global') this.add('GlobalMutation', line, name);
     else if (root !== target && origin)
@@ -98,7 +98,7 @@ export class Effects {
 
   /** Records a call of a method that changes its receiver: `items.push(a)`. */
   mutated(receiver: ValueId, line: number): void {
-    this.#stores.add(receiver, false, this.#isArgument);
+    this.#stores.add(receiver, false, this.#originOf);
     // `os.remove(path)` calls a function of an imported module, and does not change `os`.
     if (this.#walk.facts.imported.includes(receiver)) return;
     const { root, origin, name } = this.#rootOf(receiver);
@@ -123,7 +123,7 @@ export class Effects {
       this.add('WriterOutput', line, name);
   }
 
-  readonly #isArgument = (value: ValueId): boolean => (this.#origins.get(value)?.kind ?? 'global') !== 'global';
+  readonly #originOf = (value: ValueId): Origin['kind'] | undefined => this.#origins.get(value)?.kind;
 
   #enclosingFunction(): FunctionUnit | undefined {
     const unit = this.#walk.enclosing(({ kind }) => kind !== 'closure');

@@ -100,6 +100,10 @@ export class FactsBuilder implements WalkState {
     return unit.kind === 'function' ? unit : undefined;
   }
 
+  get chance(): number {
+    return this.#frame.chance;
+  }
+
   get inTest(): boolean {
     return this.isTestCode || this.unit.testCode;
   }

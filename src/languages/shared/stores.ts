@@ -1,12 +1,14 @@
 // Records the writes whose value outlives the call that makes them. See `facts/stores.ts`.
 import type { ValueId } from '../../facts/ids.ts';
-import { chainOf, type Store } from '../../facts/stores.ts';
+import { rootOf, type Store } from '../../facts/stores.ts';
 import type { Unit } from '../../facts/units.ts';
 import { at } from '../../support/collections.ts';
 import type { WalkState } from './walk-state.ts';
 
 /** The kinds of unit that can run after their file has been loaded. */
 const CALLED = new Set<Unit['kind']>(['function', 'closure', 'test', 'hook']);
+
+type OriginOf = (value: ValueId) => 'receiver' | 'parameter' | 'global' | undefined;
 
 export class Stores {
   readonly #walk: WalkState;
@@ -25,11 +27,12 @@ export class Stores {
   }
 
   /** `isAssigned`: the target itself gets a new value, as in `total = 1`. Otherwise it is changed: `items.push(a)`. */
-  add(target: ValueId, isAssigned: boolean, isArgument: (value: ValueId) => boolean): void {
+  add(target: ValueId, isAssigned: boolean, originOf: OriginOf): void {
     if (this.#firstValues.length === 0) return;
-    const holder = this.#holderOf(target, isAssigned, isArgument);
-    const changesContents = !isAssigned || this.#walk.values.get(target).kind === 'element';
-    if (holder) this.#walk.facts.stores.push({ unit: this.#walk.unitId, target, holder, changesContents });
+    const { facts, values, unitId: unit, chance } = this.#walk;
+    const holder = this.#holderOf(target, isAssigned, originOf);
+    const changesContents = !isAssigned || values.get(target).kind === 'element';
+    if (holder) facts.stores.push({ unit, target, holder, index: facts.sites.length, chance, changesContents });
   }
 
   /** Walks an assignment such as `total ??= sum()`. */
@@ -41,16 +44,22 @@ export class Stores {
     return result;
   }
 
-  #holderOf(target: ValueId, isAssigned: boolean, isArgument: (value: ValueId) => boolean): Store['holder'] | null {
+  #holderOf(target: ValueId, isAssigned: boolean, originOf: OriginOf): Store['holder'] | null {
     const { table } = this.#walk.values;
-    const root = chainOf(table, target).at(-1) ?? target;
-    const value = at(table, root);
-    const isInside = !isAssigned || root !== target;
-    if (value.kind !== 'variable') return isInside ? 'object' : null;
-    if (root < at(this.#firstValues, 0)) return isArgument(root) ? (isInside ? 'object' : null) : 'module';
-    if (root < at(this.#firstValues, this.#firstValues.length - 1)) return 'closure';
-    // After `const cache = this.cache`, a change to the local `cache` is a change to that object.
-    const isAlias = value.assigned.some((id) => ['member', 'element', 'variable'].includes(at(table, id).kind));
-    return isInside && (isArgument(root) || isAlias) ? 'object' : null;
+    const root = rootOf(table, target);
+    const [value, origin] = [at(table, root), originOf(root)];
+    const kinds = [value.kind, ...(value.kind === 'variable' ? value.assigned.map((id) => at(table, id).kind) : [])];
+    if (value.kind === 'variable' && origin !== 'receiver') {
+      if (root < at(this.#firstValues, 0)) return 'module';
+      if (root < at(this.#firstValues, this.#firstValues.length - 1)) return 'closure';
+    }
+    // `this.set(name, value)` calls the object's own method, and is not known to change a collection.
+    if (root === target && (isAssigned || origin === 'receiver')) return null;
+    // The receiver of a class method is the class itself.
+    if (origin === 'receiver') return kinds.includes('instance') ? 'instance' : 'object';
+    if (value.kind !== 'variable' || origin === 'parameter') return 'given';
+    // After `const cache = this.cache`, a change to the local `cache` is a change to what `this` holds.
+    const origins = value.assigned.map((id) => originOf(rootOf(table, id)));
+    return origins.includes('receiver') || origins.includes('global') ? 'object' : null;
   }
 }

@@ -12,6 +12,8 @@ export interface WalkState {
   /** The unit that is being walked. */
   readonly unit: Unit;
   readonly unitId: UnitId;
+  /** The chance that the current position runs when the unit does. */
+  readonly chance: number;
   readonly inTest: boolean;
   enclosing(test: (unit: Unit) => boolean): Unit | undefined;
 }

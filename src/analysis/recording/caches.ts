@@ -1,0 +1,107 @@
+// Recognises the code that keeps a result after its call has returned, and the code through which that result is used.
+import { CACHE_NAME, rootOf, type Store } from '../../facts/stores.ts';
+import { type Graph, type Node, simpleName } from '../../graph/types.ts';
+import { at } from '../../support/collections.ts';
+import { isConstructor, lazyStoresOf } from './lazy-stores.ts';
+import { namesOf, sitesOf, storesOf } from './unit-facts.ts';
+
+export interface Cache {
+  /** The code that a test runs to use the kept result. */
+  users: Node[];
+  /** If each object of a class keeps its own result, the constructors of that class. */
+  constructors: Node[];
+}
+
+export function cachesOf(graph: Graph, node: Node): Cache[] {
+  if (node.hub) return [];
+  const { unit } = node;
+  const isCalled = unit.kind === 'function' || unit.kind === 'closure';
+  const constructors = node.ownerClass
+    ? nodesIn(graph, node).filter(
+        (each) => (each.ownerClass === node.ownerClass || each === node.ownerClass) && isConstructor(each),
+      )
+    : [];
+  // `self.rates["a"] = 1` may change an attribute of the class, unless the constructor sets `self.rates`.
+  const isPerObject = (store: Store): boolean =>
+    store.holder === 'instance' &&
+    (!store.changesContents || constructors.some((each) => assigns(each, namesOf(node.file, store.target).at(-1))));
+  const isCachedProperty = unit.kind === 'function' && unit.accessor === 'get' && unit.hasCacheDecorator === true;
+  return [
+    ...storesOf(node).map((store) => ({ users: readersOf(graph, node, store), constructors: [] })),
+    ...(isCalled ? lazyStoresOf(node) : []).map((store) => ({
+      users: [node],
+      constructors: isPerObject(store) ? constructors : [],
+    })),
+    ...(isCalled && callsCache(graph, node) ? [{ users: [node], constructors: [] }] : []),
+    ...(isWrapped(graph, node) ? [{ users: usesOf(node), constructors: isCachedProperty ? constructors : [] }] : []),
+  ].filter(({ users }) => users.length > 0);
+}
+
+/** A use may not enter it at all: `@lru_cache def total()`, `const fast = memoize(total)`. */
+function isWrapped(graph: Graph, node: Node): boolean {
+  const { unit, parent } = node;
+  if (unit.kind === 'variable') return callsCache(graph, node);
+  if (unit.kind !== 'function') return false;
+  if (unit.hasCacheDecorator || (unit.decorators.length > 0 && callsMemoiser(graph, node))) return true;
+  // In TypeScript, a method's decorator is a call in its class, and `const rates = once(() => …)` holds a function.
+  return (parent?.unit.kind === 'class' || parent?.unit.kind === 'variable') && callsCache(graph, parent);
+}
+
+/** It uses a library's cache, or hands a function to one of the repository's. */
+function callsCache(graph: Graph, node: Node): boolean {
+  const sites = sitesOf(node);
+  if (sites.some(({ kind, value }) => kind === 'call' && CACHE_NAME.test(namesOf(node.file, value).join('.'))))
+    return true;
+  return (node.unit.kind === 'class' || sites.some(({ kind }) => kind === 'pass')) && callsMemoiser(graph, node);
+}
+
+function callsMemoiser(graph: Graph, { outgoing }: Node): boolean {
+  return outgoing.some(({ kind, to }) => kind === 'call' && isMemoiser(graph, to));
+}
+
+/** Whether a function inside it calls a parameter of an enclosing one, and keeps the result in a variable of one. */
+function isMemoiser(graph: Graph, node: Node): boolean {
+  const inner = nodesIn(graph, node).filter((each) => isInside(each, node));
+  const parameters = [node, ...inner].flatMap(
+    ({ unit }) => (unit.kind === 'function' && unit.signature?.parameters) || [],
+  );
+  const callsParameter = (each: Node): boolean =>
+    sitesOf(each).some(
+      ({ kind, value }) => kind === 'call' && parameters.some(({ name }) => name === namesOf(node.file, value)[0]),
+    );
+  return inner.some((each) => lazyStoresOf(each).some(({ holder }) => holder === 'closure') && callsParameter(each));
+}
+
+/** If the store changes a top-level variable of the node's own file, the code that uses that variable. */
+function readersOf(graph: Graph, node: Node, { holder, target }: Store): Node[] {
+  const { values, sites, imported } = node.file.facts;
+  const root = rootOf(values, target);
+  if (holder !== 'module' || imported.includes(root)) return [];
+  const nodes = nodesIn(graph, node);
+  const names = namesOf(node.file, target);
+  const variables = nodes.filter((each) => each.unit.kind === 'variable' && names.includes(simpleName(each)));
+  const inFile = sites.filter(({ value }) => rootOf(values, value) === root).map(({ unit }) => at(nodes, unit));
+  // Top-level code has run before any test could store a value.
+  return [...inFile, ...variables.flatMap(usesOf)].filter(
+    ({ hub, unit }) => hub || !['module', 'variable', 'class'].includes(unit.kind),
+  );
+}
+
+/** Top-level code has an edge to a definition only because it runs or wraps that definition. */
+function usesOf({ incoming, parent }: Node): Node[] {
+  return incoming.flatMap(({ from }) => (from === parent && parent.unit.kind !== 'function' ? [] : from));
+}
+
+function assigns(node: Node, name: string | undefined): boolean {
+  return storesOf(node).some(
+    ({ target, changesContents }) => !changesContents && namesOf(node.file, target).at(-1) === name,
+  );
+}
+
+function nodesIn({ nodesOf }: Graph, { file, hub }: Node): Node[] {
+  return (!hub && nodesOf.get(file.path)) || [];
+}
+
+function isInside({ parent }: Node, outer: Node): boolean {
+  return parent !== null && (parent === outer || isInside(parent, outer));
+}
