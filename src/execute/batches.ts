@@ -58,6 +58,12 @@ function addRunnerOptions(runner: Runner, command: Command, options: RunnerOptio
   return { ...command, args: runner.withOptions?.(command.args, added) ?? [...command.args, ...added] };
 }
 
+export function measuresCoverage({ runnerArgs, coverage }: RunnerOptions): boolean {
+  return (
+    coverage === 'on' || runnerArgs.some((argument) => COVERAGE_OPTION.test(argument) && !argument.startsWith('--no-'))
+  );
+}
+
 /**
  * The options that turn the runner's coverage on or off. It is not turned off if the user gave `-- --coverage`. Nor are
  * its thresholds if the user gave one: vitest crashes on `--coverage.thresholds=0 --coverage.thresholds.lines=80`.

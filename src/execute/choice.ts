@@ -28,6 +28,8 @@ export interface TestRequest {
   staged?: boolean;
   prePush?: boolean;
   likely?: boolean;
+  /** Runs every case of each file. */
+  wholeFiles?: boolean;
   shard?: ShardChoice;
   /** The path of a JSON report with shards. */
   plan?: string;
@@ -69,16 +71,18 @@ async function chooseFromChange(context: ConfiguredRepository, request: TestRequ
   const likeliest = quickCheckFiles(graph, selection.impacts, likely).map(({ path }) => path);
   const files = filesWithRunner(graph, applyShardOrLikely(graph, affectedPaths, likeliest, request));
   const withoutRunner = affected.tests.flatMap(({ file }) => (isRunnable(file) ? [] : file.path));
+  const paths = new Set(files.map(({ path }) => path));
+  const cases = request.wholeFiles ? [] : (selection.recorded?.cases.filter(({ file }) => paths.has(file)) ?? []);
   return {
     files,
-    cases: new Map(selection.recorded?.cases.map(({ file, names }) => [file, names])),
+    cases: new Map(cases.map(({ file, names }) => [file, names])),
     scripts: (request.shard?.shard ?? 1) === 1 ? affected.scripts : [],
     likeliest: request.shard ? [] : likeliest,
     untested: untestedFiles(otherLanguagesOf(graph, selection), affected.tests.length > withoutRunner.length),
     notes: [
       ...affected.reasons,
       ...(affected.scripts.length > 0 ? [] : [selectionNote(files.length, affectedPaths.length, graph.tests.length)]),
-      ...casesNote(selection.recorded?.cases.filter(({ file }) => files.some(({ path }) => path === file)) ?? []),
+      ...casesNote(cases),
     ],
     warnings: [
       ...analysis.warnings,

@@ -74,6 +74,7 @@ export async function buildReport(request: ReportRequest): Promise<FullReport> {
     declared: testsRun,
     affected: new Set(selection.affected.tests),
     recorded,
+    runs: analysis.evidence.runs,
   };
   const base = request.base ?? (request.maxCoverageDrop === undefined ? undefined : NO_BASE);
   const comparison = base ? await buildComparison(analysis, run, base) : null;

@@ -6,7 +6,10 @@ import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { RECORDERS } from '../../src/execute/recorders/index.ts';
 import { RECORDED_RUNNERS } from '../../src/languages/runner.ts';
+import { serialiseRecording } from '../../src/results/recording/file.ts';
+import { recordingOf } from '../analysis/recording/support.ts';
 import { cliJson, dist, runCli } from '../support/cli.ts';
+import { measure } from '../support/covered-shop.ts';
 import { record } from '../support/recording.ts';
 import { commit, git, newRepository, parseTree, scratchFolder, write } from '../support/repository.ts';
 
@@ -104,10 +107,10 @@ describe('record', () => {
     expect([status, recording.tests.map(({ outcome }) => outcome)]).toEqual([1, ['failed', 'passed']]);
   });
 
-  it('notes uncommitted edits, but not a new file that no test uses', () => {
+  it('notes uncommitted edits, but not an installed package or a new file that no test uses', () => {
     const root = newRepository(SHOP);
     editPay(root);
-    write(root, { 'install.log': 'done' });
+    write(root, { 'install.log': 'done', 'env/pyvenv.cfg': '', 'env/lib/six.py': 'a = 1' });
     const { stderr, recording } = record(root);
     expect(recording.uncommitted.map(({ file }) => file)).toEqual(['src/app.js']);
     expect(stderr).toContain('uncommitted edits to src/app.js');
@@ -202,4 +205,43 @@ describe('a recording that cannot be used', () => {
     editPay(root);
     expect(affected(root)).toEqual(['test/pay.test.js']);
   });
+});
+
+it('lets a comparison with the base see that only the affected tests ran', () => {
+  const tree = SHOP.replace("{ return 'cart'; }", "{\n    return 'cart';\n  }");
+  const root = newRepository(`${tree}  == .gitignore\n  coverage`);
+  measure(root);
+  record(root);
+  cliJson(root, ['report', '--write-base-report', '.git/base.json']);
+  write(root, { 'src/app.js': parseTree(tree)['src/app.js'].replace('paid', 'done') });
+  measure(root, 'test/pay.test.js');
+  expect(cliJson(root, ['report', '--base-report', '.git/base.json']).comparison).toMatchObject({
+    status: 'carried_forward',
+    indirect_losses: [],
+  });
+});
+
+it('runs single cases, but whole files when coverage is measured', () => {
+  const root = newRepository(`
+    == pyproject.toml
+    [tool.pytest.ini_options]
+    == shop.py
+    def pay():
+        return 1
+    == test_shop.py
+    from shop import pay
+    def test_pay():
+        pay()
+    def test_other():
+        pass`);
+  const tests = { 'test_shop.py': { cases: { test_pay: { ran: ['shop.py pay'] }, test_other: {} } } };
+  const recording = recordingOf(git(root, 'rev-parse', 'HEAD'), { tests });
+  write(root, { [DEFAULT]: serialiseRecording(recording), 'shop.py': 'def pay():\n    return 2\n' });
+  const dryRun = (...args) => runCli(root, ['run-changed', '--dry-run', ...args]);
+  expect(dryRun()).toMatchObject({
+    stdout: expect.stringMatching(/ test_shop.py::test_pay$/m),
+    stderr: expect.stringContaining('In 1 file, only 1 of 2 test cases need to run.'),
+  });
+  for (const args of [['--with-coverage'], ['--', '--cov=shop']])
+    expect(dryRun(...args).stdout).toContain(' test_shop.py --cov');
 });

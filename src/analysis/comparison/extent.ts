@@ -6,6 +6,7 @@ import type { Coverage } from '../../results/coverage/types.ts';
 import type { TestsRun } from '../../schema/comparison.ts';
 import { sum, unique } from '../../support/collections.ts';
 import { isRunnable } from '../../workspace/workspace.ts';
+import type { RecordedRuns } from '../recording/recorded-runs.ts';
 import { hasRun, type UnrunCode } from './unrun-code.ts';
 
 export interface RunEvidence {
@@ -15,6 +16,8 @@ export interface RunEvidence {
   affected: ReadonlySet<TestFile>;
   /** The test files that this run's JUnit reports have a record of. Null with no report. */
   recorded: ReadonlySet<TestFile> | null;
+  /** The recording that chose the affected tests, if any. */
+  runs: RecordedRuns | null;
 }
 
 /** What the base report adds to that. */
@@ -61,11 +64,18 @@ export function findExtent(run: RunEvidence, base: BaseEvidence): Extent {
 }
 
 /** Whether a whole function stopped running although nothing in the change can have stopped it. */
-function hasUnexplainedLoss({ graph, affected }: RunEvidence, base: BaseEvidence, lost: readonly Node[]): boolean {
+function hasUnexplainedLoss(
+  { graph, affected, runs }: RunEvidence,
+  base: BaseEvidence,
+  lost: readonly Node[],
+): boolean {
   const tests = [...affected];
   const reaching = findReachingTests(tests, lost, isDefiniteOrPossible, graph.loadedBy);
+  // A test that a recording left out still runs what it ran then, however much the affected tests can reach.
+  const isRunByOthers = (node: Node): boolean =>
+    runs?.testsThatRan(node).files.some((test) => !affected.has(test)) ?? false;
   const isUnexplained = (node: Node): boolean =>
-    testsIn(tests, [node], reaching).length === 0 && !base.isExplained(node);
+    isRunByOthers(node) || (testsIn(tests, [node], reaching).length === 0 && !base.isExplained(node));
   return affected.size < graph.tests.length && lost.some(isUnexplained);
 }
 

@@ -42,10 +42,12 @@ function testsUsing(runs: RecordedRuns, { users, constructors }: Cache): TestPar
   return parts;
 }
 
-/** The tests that load the module by its name. One that may load it by a computed name is known by its record. */
+/** The tests that import the module at the top level or in test code. Any other that loads it is known by its record. */
 function importersOf({ tests }: Graph, module: Node): TestSet {
   const modules = reachableFrom([module], ({ incoming }) =>
-    incoming.flatMap(({ kind, from }) => (kind === 'load' && !from.hub ? from.module : [])),
+    incoming.flatMap(({ kind, from }) =>
+      kind === 'load' && !from.hub && (from.parent === null || from.testCode) ? from.module : [],
+    ),
   );
   return tests.reduce((set, { roots, bit }) => (roots.some((root) => modules.has(root)) ? set | bit : set), 0n);
 }

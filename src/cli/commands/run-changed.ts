@@ -2,7 +2,7 @@
 
 import { type Command, Option } from 'commander';
 import { shellText } from '../../analysis/runs/commands.ts';
-import { batchesOf } from '../../execute/batches.ts';
+import { batchesOf, measuresCoverage, type RunnerOptions } from '../../execute/batches.ts';
 import { chooseTests, type TestRequest } from '../../execute/choice.ts';
 import { requireSameRuntimes } from '../../execute/record/runtimes.ts';
 import { runTests } from '../../execute/run-tests.ts';
@@ -56,7 +56,10 @@ async function run(runnerArgs: string[], options: RunOptions): Promise<void> {
     options.plan === undefined ? options : { recording: false },
     checkForRun,
   );
-  const { files, cases, scripts, likeliest, notes, warnings, untested } = await chooseTests(context, options);
+  const runnerOptions: RunnerOptions = { runnerArgs, coverage: withCoverage ? 'on' : 'off' };
+  // A comparison with the base takes an affected file to have run whole, and would report the other cases' lines as lost.
+  const request = { ...options, wholeFiles: measuresCoverage(runnerOptions) };
+  const { files, cases, scripts, likeliest, notes, warnings, untested } = await chooseTests(context, request);
   process.stderr.write(renderWarningsText(warnings));
   notes.forEach(log);
   // Running the likeliest files first takes a second command, which would overwrite a report that the first one wrote,
@@ -64,7 +67,7 @@ async function run(runnerArgs: string[], options: RunOptions): Promise<void> {
   const mayWriteReports = runnerArgs.length > 0 || withCoverage;
   const commands = batchesOf(
     files,
-    { runnerArgs, coverage: withCoverage ? 'on' : 'off', cases, runFirst: new Set(mayWriteReports ? [] : likeliest) },
+    { ...runnerOptions, cases, runFirst: new Set(mayWriteReports ? [] : likeliest) },
     scripts,
   );
   if (dryRun) {

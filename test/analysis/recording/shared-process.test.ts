@@ -20,11 +20,12 @@ describe('a cached result in Python', () => {
 ${['a', 'b', 'c'].map((name) => `  == tests/test_${name}.py\n  from shop import handle\n  def test_it():\n      handle("${name}")`).join('\n')}`;
   const names = (list) => ({ ran: list.map((name) => `shop.py ${name}`) });
   /** The first test ran `load`. The second used its result, and the third did not. */
-  const run = (code, first, second, sharesProcess = true) =>
+  const run = (code, first, second, sharesProcess = true, shared = []) =>
     selected(
       tree(code),
       {
         sharesProcess,
+        shared,
         tests: {
           'tests/test_a.py': names(['handle', 'price', 'rates', 'load', ...first]),
           'tests/test_b.py': names(['handle', 'price', ...second]),
@@ -77,6 +78,24 @@ ${['a', 'b', 'c'].map((name) => `  == tests/test_${name}.py\n  from shop import 
       ['keep.wrapper'],
       ['keep.wrapper'],
     ],
+    [
+      "an argument's attribute",
+      'def rates(found=None):\n    if not found.r:\n        found.r = load()\n    return found.r',
+      [],
+      ['rates'],
+    ],
+    [
+      'an attribute that hasattr tests',
+      CLASS('    def get(self):\n        if not hasattr(self, "r"):\n            self.r = load()'),
+      ['Rates.get'],
+      ['rates', 'Rates.get'],
+    ],
+    [
+      "a library's cache",
+      'from django.core.cache import cache\ndef rates():\n    return cache.get_or_set("r", load)',
+      [],
+      ['rates'],
+    ],
   ])('counts for the tests that used %s', async (_, code, first, second) => {
     expect(await run(code, first, second)).toEqual(['a', 'b']);
   });
@@ -100,8 +119,61 @@ ${['a', 'b', 'c'].map((name) => `  == tests/test_${name}.py\n  from shop import 
       ['Rates.get'],
       ['rates', 'Rates.get'],
     ],
+    [
+      'only changes its argument',
+      'def rates(found=None):\n    if not found.r:\n        found.r = load()',
+      [],
+      ['rates'],
+    ],
+    [
+      'fills an attribute with no call',
+      CLASS('    def get(self):\n        if not self.r:\n            self.r = {}\n        return load()'),
+      ['Rates.get'],
+      ['rates', 'Rates.get'],
+    ],
   ])('is not assumed of a caller that %s', async (_, code, first, second) => {
     expect(await run(code, first, second)).toEqual(['a']);
+  });
+
+  describe('that each object keeps for itself', () => {
+    const LAZY = 'def get(self):\n        if not self.r:\n            self.r = load()\n        return self.r';
+    const ITEM = 'def get(self):\n        if "a" not in self.r:\n            self.r["a"] = load()';
+    const code = (method, init = 'self.r = {}') =>
+      `class Rates:\n    def __init__(self):\n        ${init}\n    ${method}\ndef rates():\n    return Rates().get()`;
+    const OWN = ['rates', 'Rates.__init__', 'Rates.get'];
+
+    it.each([LAZY, ITEM, '@functools.cached_property\n    def get(self):\n        return load()'])(
+      'counts only for a test that did not build its own object: %s',
+      async (method) => {
+        expect(await run(code(method), OWN, OWN)).toEqual(['a']);
+        expect(await run(code(method), OWN, ['rates', 'Rates.get'])).toEqual(['a', 'b']);
+      },
+    );
+
+    it('counts for a test that also has an object from a module', async () => {
+      const shared = [{ loading: ['shop.py'], ran: ['shop.py Rates.__init__'] }];
+      expect(await run(code(LAZY), OWN, OWN, true, shared)).toEqual(['a', 'b']);
+    });
+
+    it("counts for every test if the attribute may be the class's", async () => {
+      expect(await run(code(ITEM, 'pass'), OWN, OWN)).toEqual(['a', 'b']);
+    });
+  });
+
+  it('counts for the tests that read a global which another function set', async () => {
+    const code = '_r = 0\ndef fill():\n    global _r\n    _r = load()\ndef rates():\n    return _r';
+    const setup = tree(code)
+      .replace('handle("a")', 'import shop; shop.fill()')
+      .replace('"price" else None', '"price" else fill');
+    const tests = {
+      'tests/test_a.py': names(['fill', 'load']),
+      'tests/test_b.py': names(['handle', 'price', 'rates']),
+      'tests/test_c.py': names(['handle']),
+    };
+    expect(await selected(setup, { sharesProcess: true, tests }, ['shop.py', 'return 1', 'return 2'])).toEqual([
+      'a',
+      'b',
+    ]);
   });
 
   it('is not assumed where each file has its own process', async () => {
