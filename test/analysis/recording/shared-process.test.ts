@@ -86,7 +86,7 @@ ${['a', 'b', 'c'].map((name) => `  == tests/test_${name}.py\n  from shop import 
     ],
     [
       'an attribute that hasattr tests',
-      CLASS('    def get(self):\n        if not hasattr(self, "r"):\n            self.r = load()'),
+      CLASS('    def get(self):\n        if not hasattr(self, "rate"):\n            self.rate = load()'),
       ['Rates.get'],
       ['rates', 'Rates.get'],
     ],
@@ -162,9 +162,7 @@ ${['a', 'b', 'c'].map((name) => `  == tests/test_${name}.py\n  from shop import 
 
   it('counts for the tests that read a global which another function set', async () => {
     const code = '_r = 0\ndef fill():\n    global _r\n    _r = load()\ndef rates():\n    return _r';
-    const setup = tree(code)
-      .replace('handle("a")', 'import shop; shop.fill()')
-      .replace('"price" else None', '"price" else fill');
+    const setup = tree(code).replace('handle("a")', 'from shop import fill; fill()');
     const tests = {
       'tests/test_a.py': names(['fill', 'load']),
       'tests/test_b.py': names(['handle', 'price', 'rates']),
