@@ -17,9 +17,11 @@ import type { TestParts } from './test-parts.ts';
 export interface RecordedImpact {
   /** The tests that ran, loaded or read what changed. They are affected even if the graph misses them. */
   seen: TestParts;
-  /** The tests that ran a caller or a cache of what changed. They are affected if the graph agrees. */
+  /** The tests that may have used a result which another test got from what changed. The same goes for them. */
+  cached: TestParts;
+  /** The tests that ran a caller of what changed, or used a cached result of one. They are affected if the graph agrees. */
   inferred: TestParts;
-  /** The impacts without what those two cover. The static analysis decides for the rest. */
+  /** The impacts without what those cover. The static analysis decides for the rest. */
   remaining: Impact[];
   /** The data files that no longer need to select every test of their package. */
   narrowedData: string[];
@@ -47,11 +49,21 @@ export function findRecordedImpact(runs: RecordedRuns, impacts: readonly Impact[
   );
   const inferred = runs.testsOf(callers.functions.flatMap((node) => runs.ranNode(node)));
   const readingFunctions = [...data].flatMap((impact) => functionsThatRead(runs, impact));
-  inferred.addAll(findCacheUsers(runs, [...callers.functions, ...readingFunctions]));
+  const changed = new Set([...impacts.flatMap(({ bodies }) => bodies), ...readingFunctions]);
+  inferred.addAll(
+    findCacheUsers(
+      runs,
+      callers.functions.filter((node) => !changed.has(node)),
+    ),
+  );
   for (const test of callers.tests) inferred.add(test);
   for (const test of testsInOtherLanguages(runs, callers.functions, [...data])) inferred.add(test);
   return {
     seen,
+    cached: findCacheUsers(
+      runs,
+      [...changed].filter((node) => runs.knows(node)),
+    ),
     inferred,
     remaining: impacts.map((impact) =>
       narrowed.has(impact) ? { ...impact, bodies: [], users: [], rebound: [], readers: [] } : impact,

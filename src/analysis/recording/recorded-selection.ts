@@ -27,7 +27,7 @@ export function selectWithRecording(
   change: Differences,
   sinceRecording: Differences | null,
 ): { affected: Affected; summary: RecordedSelection } {
-  const { seen, all: meeting, staticTests } = testsMeeting(runs, select, change);
+  const { seen, cached, all: meeting, staticTests } = testsMeeting(runs, select, change);
   const incomplete = incompleteTests(runs);
   const outOfDate = sinceRecording ? testsMeeting(runs, select, sinceRecording).all : new TestParts();
   const parts = new TestParts();
@@ -37,7 +37,10 @@ export function selectWithRecording(
   const { commit } = runs.recording;
   const name = `the recording of commit ${commit.slice(0, 7)}`;
   const affected = select(change, {
-    seen: [seen.files, `ran, loaded or read what changed, in ${name}`],
+    selected: [
+      [seen.files, `ran, loaded or read what changed, in ${name}`],
+      [cached.files, 'may use a result of the changed code that another test left in a cache or a variable'],
+    ],
     mayBeAffected: (test) => parts.has(test),
   });
   const selected = new Set(affected.tests);
@@ -69,17 +72,18 @@ function testsMeeting(
   runs: RecordedRuns,
   select: Select,
   differences: Differences,
-): { seen: TestParts; all: TestParts; staticTests: Set<TestFile> } {
+): { seen: TestParts; cached: TestParts; all: TestParts; staticTests: Set<TestFile> } {
   const { impacts, project } = differences;
-  const { seen, inferred, remaining, narrowedData } = findRecordedImpact(runs, impacts);
+  const { seen, cached, inferred, remaining, narrowedData } = findRecordedImpact(runs, impacts);
   const staticTests = new Set(select(differences).tests);
   const all = new TestParts();
   all.addAll(seen);
+  all.addAll(cached);
   all.addAll(inferred, (test) => staticTests.has(test));
   const described = new Set([...project.described, ...narrowedData]);
   for (const test of select({ impacts: remaining, project: { ...project, described } }).tests)
     if (staticTests.has(test)) all.add(test);
-  return { seen, all, staticTests };
+  return { seen, cached, all, staticTests };
 }
 
 /** The tests with no record, and those that failed, were skipped or cut short, or ran code that was not followed. */

@@ -37,7 +37,7 @@ export interface Affected {
 /** What a recording adds to the rules. */
 export interface RecordedRules {
   /** The tests that it shows to meet the change. */
-  seen: Selected;
+  selected: Selected[];
   /** False if it shows that a test which the graph selects is not affected. */
   mayBeAffected(test: TestFile): boolean;
 }
@@ -61,7 +61,7 @@ export function affectedTests(
     for (const test of added) selected.add(test);
     if (added.length > main.count) main = { count: added.length, cause: cause ?? null };
   };
-  if (recorded) add(recorded.seen);
+  recorded?.selected.forEach(add);
   for (const [tests, ...why] of applyRules(graph, impacts, testNames, triggers, { ...project, effects }, selected))
     add([recorded ? tests.filter(recorded.mayBeAffected) : tests, ...why]);
   for (const check of loadChecks(graph, impacts, selected)) add(check);
