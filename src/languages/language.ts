@@ -112,6 +112,8 @@ export interface Toolchain {
   importRootsOf(path: string, exists: (path: string) => boolean): string[];
   /** Its JUnit reports name a test file as a dotted module, with no extension: `tests.test_cart`. */
   dottedTestNames: boolean;
+  /** Its recorder sees which files a test reads, and which modules it loads. */
+  readsAreRecorded: boolean;
 }
 
 export interface Launch {

@@ -587,7 +587,7 @@ setattr(A, "test_made (1)", log)
     expect(recording.unobserved).toEqual([]);
   });
 
-  it('never narrows a template that a library has read, a compiled function, or a package of which a copy is installed', () => {
+  it('never narrows a file that a library has read, a compiled function, or a package of which a copy is installed', () => {
     const site = join(scratchFolder(), 'site-packages');
     write(site, {
       'copied/__init__.py': '',
@@ -608,10 +608,10 @@ setattr(A, "test_made (1)", log)
       == backends/redis/__init__.py
       == test_a.py
       import compiled, copied, redis
-      from django.template.loader import render_to_string
-      from django.test import TestCase
+      from django.test import RequestFactory, TestCase
+      from django.views.static import serve
       class A(TestCase):
-          def test_it(self): render_to_string("page.html")
+          def test_it(self): serve(RequestFactory().get("/"), "page.html", "templates").close()
       `,
       DJANGO,
     );
@@ -623,6 +623,30 @@ setattr(A, "test_made (1)", log)
       'src/copied/cart.py',
       'templates/page.html',
     ]);
+  });
+
+  it('credits a Django template to each test that uses it, although only the first reads the file', () => {
+    const root = project(
+      `
+      == templates/base.html
+      == templates/kept.html
+      == templates/page.html
+      {% extends "base.html" %}
+      == test_a.py
+      from django.template import loader
+      from django.test import SimpleTestCase
+      KEPT = []
+      class A(SimpleTestCase):
+          def test_1(self): loader.render_to_string("page.html"), KEPT.append(loader.get_template("kept.html"))
+          def test_2(self): loader.render_to_string("page.html")
+          def test_3(self): KEPT[0].render()
+      `,
+      DJANGO,
+    );
+    const { recording, all } = recorded(root);
+    expect(all('test_a.py A.test_2', 'read')).toEqual(['templates/base.html', 'templates/page.html']);
+    expect(all('test_a.py A.test_3', 'read')).toEqual(['templates/kept.html']);
+    expect(recording.unobserved).toEqual([]);
   });
 
   it("credits a template's tag to the tests that get the compiled template from Django's cache", () => {

@@ -1,8 +1,7 @@
 // Finds the tests that a recording shows to meet a change, and the part of the change that it cannot speak for.
 import { posix } from 'node:path';
 import { testsIn } from '../../graph/search/reachability.ts';
-import type { Node, TestFile } from '../../graph/types.ts';
-import { isProjectFile } from '../../languages/index.ts';
+import type { Graph, Node, TestFile } from '../../graph/types.ts';
 import { type Activity, partsOf } from '../../results/recording/types.ts';
 import { at, groupBy, unique } from '../../support/collections.ts';
 import { foldersAbove } from '../../support/paths.ts';
@@ -11,6 +10,7 @@ import type { IsAddedOrRemoved } from '../change/readers.ts';
 import { selectsWholePackage } from '../selection/whole-package.ts';
 import { findCacheUsers } from './cached-results.ts';
 import { findRecordedCallers } from './recorded-callers.ts';
+import { functionsThatRead, hasKnownReaders, unseenReaders, unseenReferrers } from './recorded-reads.ts';
 import type { RecordedRuns } from './recorded-runs.ts';
 import type { TestParts } from './test-parts.ts';
 
@@ -36,53 +36,53 @@ export function findRecordedImpact(runs: RecordedRuns, impacts: readonly Impact[
   for (const impact of impacts) addUnknownLoaders(runs, impact, seen);
 
   const narrowed = new Set(impacts.filter((impact) => canNarrow(runs, impact)));
-  const data = new Set([...narrowed].filter((impact) => hasKnownReaders(runs, impact)));
-  const code = [...narrowed].flatMap((impact) => [
-    ...impact.bodies,
-    ...impact.users,
-    ...(data.has(impact) ? impact.readers.filter(mayBeBundled) : impact.readers),
-  ]);
-  const callers = findRecordedCallers(
-    runs,
-    code,
-    [...narrowed].flatMap((impact) => withNewSignature(runs, impact)),
-  );
-  const inferred = runs.testsOf(callers.functions.flatMap((node) => runs.ranNode(node)));
-  const readingFunctions = [...data].flatMap((impact) => functionsThatRead(runs, impact));
-  const changed = new Set([...impacts.flatMap(({ bodies }) => bodies), ...readingFunctions]);
-  inferred.addAll(
-    findCacheUsers(
-      runs,
-      callers.functions.filter((node) => !changed.has(node)),
-    ),
-  );
-  for (const test of callers.tests) inferred.add(test);
-  for (const test of testsInOtherLanguages(runs, callers.functions, [...data])) inferred.add(test);
+  const data = [...narrowed].filter((impact) => hasKnownReaders(runs, impact));
+  const ran = impacts.flatMap(({ bodies }) => bodies).filter((node) => runs.knows(node));
+  const changed = new Set([...ran, ...data.flatMap((impact) => functionsThatRead(runs, impact))]);
+  const inferred = testsOfCallers(runs, [...narrowed], changed);
+  if (data.length > 0)
+    for (const test of runs.graph.tests) if (!test.file.language.toolchain.readsAreRecorded) inferred.add(test);
+  const rest = (impact: Impact): Impact => ({
+    ...impact,
+    bodies: [],
+    users: [],
+    rebound: [],
+    readers: [],
+    referrers: unseenReferrers(runs, impact),
+  });
   return {
     seen,
-    cached: findCacheUsers(
-      runs,
-      [...changed].filter((node) => runs.knows(node)),
-    ),
+    cached: findCacheUsers(runs, [...changed]),
     inferred,
-    remaining: impacts.map((impact) =>
-      narrowed.has(impact) ? { ...impact, bodies: [], users: [], rebound: [], readers: [] } : impact,
-    ),
-    narrowedData: [...data].map(({ edit }) => edit.file),
+    remaining: impacts.map((impact) => (narrowed.has(impact) ? rest(impact) : impact)),
+    narrowedData: data.map(({ edit }) => edit.file),
   };
 }
 
-/** A recorder sees one language, although a Python test can call a Rust function, and cargo's sees no read. */
-function testsInOtherLanguages(runs: RecordedRuns, functions: readonly Node[], data: readonly Impact[]): TestFile[] {
-  const { tests, loadedBy } = runs.graph;
-  const callers = [...groupBy(functions, ({ file }) => file.language)].flatMap(([language, nodes]) =>
+/** The caller finds the caches of `changed`. */
+function testsOfCallers(runs: RecordedRuns, impacts: readonly Impact[], changed: ReadonlySet<Node>): TestParts {
+  const code = impacts.flatMap((impact) => [...impact.bodies, ...impact.users, ...unseenReaders(runs, impact)]);
+  const { functions, tests } = findRecordedCallers(
+    runs,
+    code,
+    impacts.flatMap((impact) => withNewSignature(runs, impact)),
+  );
+  const parts = runs.testsOf(functions.flatMap((node) => runs.ranNode(node)));
+  parts.addAll(
+    findCacheUsers(
+      runs,
+      functions.filter((node) => !changed.has(node)),
+    ),
+  );
+  for (const test of [...tests, ...testsInOtherLanguages(runs.graph, functions)]) parts.add(test);
+  return parts;
+}
+
+/** A recorder sees one language, although a Python test can call a Rust function. */
+function testsInOtherLanguages({ tests, loadedBy }: Graph, functions: readonly Node[]): TestFile[] {
+  return [...groupBy(functions, ({ file }) => file.language)].flatMap(([language, nodes]) =>
     testsIn(tests, nodes, loadedBy).filter(({ file }) => file.language !== language),
   );
-  const readers = data.flatMap(({ edit }) => {
-    const languages = new Set(runs.testsOf(runs.read(edit.file)).files.map(({ file }) => file.language));
-    return tests.filter(({ file }) => !languages.has(file.language));
-  });
-  return [...callers, ...readers];
 }
 
 function activitiesMeeting(
@@ -120,32 +120,8 @@ function canNarrow({ graph }: RecordedRuns, impact: Impact): boolean {
   return !(role === 'test' && graph.workspace.files.get(file)?.test) && !(code && selectsWholePackage(graph, impact));
 }
 
-/**
- * A file that no test was seen to read may be read in a way that no recorder sees, and so may a tool's settings. Nor do
- * all recorders see a test that only checks whether a file exists.
- */
-function hasKnownReaders(runs: RecordedRuns, { edit: { file, status, code } }: Impact): boolean {
-  const isSettings = isProjectFile(file) || posix.basename(file).startsWith('.');
-  return !code && status === 'modified' && !isSettings && runs.isObserved(file) && runs.read(file).length > 0;
-}
-
-/** It may get the file's text from a bundler or a compiler: `import text from './terms.txt?raw'`. */
-function mayBeBundled({ file: { facts }, unit, parent }: Node): boolean {
-  const isOwn = (id: number): boolean => facts.units[id] === unit;
-  const isImport = parent === null || unit.kind === 'variable' || facts.imports.some((each) => isOwn(each.unit));
-  return isImport && facts.reads.some((read) => read.kind === 'text' && isOwn(read.unit));
-}
-
 /** A new signature can matter to a test that never entered the function: express picks error handlers by their length. */
 function withNewSignature({ graph }: RecordedRuns, { edit }: Impact): Node[] {
   const nodes = graph.nodesOf.get(edit.file) ?? [];
   return edit.code?.units.flatMap(({ id, hasNewSignature }) => (hasNewSignature ? at(nodes, id) : [])) ?? [];
-}
-
-/** The functions that may have read the file, and so may have cached its text: those with I/O that ran when it was read. */
-function functionsThatRead(runs: RecordedRuns, { edit, readers }: Impact): Node[] {
-  const ran = new Set(runs.read(edit.file).flatMap((activity) => activity.ran));
-  const nodes = unique([...ran].map((id) => partsOf(id)[0])).flatMap((path) => runs.graph.nodesOf.get(path) ?? []);
-  const naming = new Set(readers);
-  return nodes.filter((node) => (node.unit.impure || naming.has(node)) && ran.has(runs.idOf(node) ?? ''));
 }

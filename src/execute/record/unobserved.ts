@@ -13,9 +13,8 @@ export function loadedOutsideTests({ files }: Workspace, recording: Recording): 
     activitiesOf(recording).flatMap(({ loaded, ran }) => [...loaded, ...ran.map((id) => partsOf(id)[0])]),
   );
   const tests = recording.tests.flatMap(({ file }) => files.get(file) ?? []);
-  // Where loading a module runs no code, as in Rust, no record shows a load.
   const unseen = tests
-    .filter(({ language }) => language.semantics.libraryOf !== null)
+    .filter(({ language }) => language.toolchain.readsAreRecorded)
     .flatMap(({ implicitLoads }) => definitelyLoaded(implicitLoads))
     .filter((path) => !seen.has(path));
   return [

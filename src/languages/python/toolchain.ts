@@ -37,4 +37,5 @@ export const toolchain: Toolchain = {
   },
 
   dottedTestNames: true,
+  readsAreRecorded: true,
 };

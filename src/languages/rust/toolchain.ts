@@ -19,4 +19,5 @@ export const toolchain: Toolchain = {
   installedPrefix: null,
   importRootsOf: () => [],
   dottedTestNames: false,
+  readsAreRecorded: false,
 };

@@ -17,4 +17,5 @@ export const toolchain: Toolchain = {
   installedPrefix: null,
   importRootsOf: () => [],
   dottedTestNames: false,
+  readsAreRecorded: true,
 };

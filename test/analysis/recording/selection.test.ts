@@ -243,6 +243,28 @@ describe('a file that is not code', () => {
     expect(await selected(tree, recorded({ a }), edit)).toEqual(['a', 'c']);
   });
 
+  it('is not taken to be read through another file of its kind that names it', async () => {
+    const tree = `${APP.replace("test('help'", "const page = 'views/page.html';\n  test('help'")}
+  == views/base.html
+  Shop
+  == views/page.html
+  {% extends "base.html" %}`;
+    expect(
+      await selected(tree, recorded({ a: { read: ['views/base.html'] } }), ['views/base.html', 'Shop', 'Store']),
+    ).toEqual(['a']);
+  });
+
+  it('keeps a test whose recorder sees no reads', async () => {
+    const tree = `${APP}\n  == Cargo.toml\n  [package]\n  name = "shop"\n  == src/lib.rs\n  == tests/d.rs\n  #[test]\n  fn reads() {}`;
+    expect(await selected(tree, { tests: { ...recorded({ a }).tests, 'tests/d.rs': {} } }, edit)).toEqual(['a', 'd']);
+  });
+
+  it("keeps a test that names a file of code, but not one that only has a string like the file's folder", async () => {
+    const naming = (text) => APP.replace("handle('help');", `handle('help'); run('${text}');`);
+    expect(await selected(naming('src/pages.js'), recorded(), EDIT_PAY)).toEqual(['b', 'c']);
+    expect(await selected(naming('/src/'), recorded(), EDIT_PAY)).toEqual(['b']);
+  });
+
   it('selects the tests that looked for a new file, or listed its folder', async () => {
     const recording = recorded({ a: { read: ['docs/en/new.md'] }, b: { listed: ['docs'] }, c: { listed: ['.'] } });
     expect(await selected(`${APP}\n  == docs/old.md\n  Old`, recording, { 'docs/en/new.md': 'New\n' })).toEqual([

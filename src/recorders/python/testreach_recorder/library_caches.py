@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from sys import _getframe
 
+from . import templates
 from .calls import after_load
 from .context import setup_context
 from .process import Load, process
@@ -39,6 +40,7 @@ def _follow(module: ModuleType) -> None:
     owner = getattr(module, class_name, None) if class_name else module
     if hasattr(owner, name):
         wrap(owner, name, _for_all_tests)
+    templates.follow(module)
 
 
 def _for_all_tests(original: Callable[..., object], *arguments: object, **keywords: object) -> object:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from . import templates
 from .callers import TEST_HELPERS, calls_up_to_project, nearest_calls
 from .paths import project_paths, text_of
 from .process import process
@@ -73,7 +74,8 @@ def _note_read(frame: FrameType | None, path: object, ignored: tuple[str, ...]) 
         if is_third_party and file.endswith(".py") and _is_importing(frame):
             continue
         process.note("read", file)
-        if is_third_party or any(name.startswith(_CACHES) for name in names):
+        is_cached = is_third_party and not names[-1].startswith(templates.LOADERS)
+        if is_cached or any(name.startswith(_CACHES) for name in names):
             process.note("unobserved", file)
 
 

@@ -1,0 +1,74 @@
+// Decides how far the reads in a recording replace the static guesses about who reads a changed file.
+import { posix } from 'node:path';
+import type { Node } from '../../graph/types.ts';
+import { isProjectFile } from '../../languages/index.ts';
+import { partsOf } from '../../results/recording/types.ts';
+import { unique } from '../../support/collections.ts';
+import type { Impact, Referrer } from '../change/impact.ts';
+import type { RecordedRuns } from './recorded-runs.ts';
+
+/**
+ * A file that no test was seen to read may be read in a way that no recorder sees, and so may a tool's settings. Nor do
+ * all recorders see a test that only checks whether a file exists.
+ */
+export function hasKnownReaders(runs: RecordedRuns, { edit: { file, status, code } }: Impact): boolean {
+  const isSettings = isProjectFile(file) || posix.basename(file).startsWith('.');
+  return !code && status === 'modified' && !isSettings && isSeenRead(runs, file);
+}
+
+/** The code that the static analysis takes to read the file, and that may do so without a recorder seeing it. */
+export function unseenReaders(runs: RecordedRuns, impact: Impact): Node[] {
+  const { edit, readers } = impact;
+  const isUnrecorded = ({ file }: Node): boolean => !file.language.toolchain.readsAreRecorded;
+  if (hasKnownReaders(runs, impact)) return readers.filter((node) => isUnrecorded(node) || mayBeBundled(node));
+  if (!edit.code || edit.status !== 'modified') return readers;
+  return readers.filter((node) => isUnrecorded(node) || mayUseTool(node, edit.file));
+}
+
+/**
+ * The files that name a file with known readers, and that an unseen tool may follow to it. Whatever follows `page.html`
+ * to `base.html` was seen to read both.
+ */
+export function unseenReferrers(runs: RecordedRuns, impact: Impact): Referrer[] {
+  const { edit, referrers } = impact;
+  if (!hasKnownReaders(runs, impact)) return referrers;
+  return referrers.filter(
+    ({ path, modules }) =>
+      modules.length > 0 || !(isSeenRead(runs, path) || posix.extname(path) === posix.extname(edit.file)),
+  );
+}
+
+/** The functions that may have read the file, and so may have cached its text: those with I/O that ran when it was read. */
+export function functionsThatRead(runs: RecordedRuns, { edit, readers }: Impact): Node[] {
+  const ran = new Set(runs.read(edit.file).flatMap((activity) => activity.ran));
+  const nodes = unique([...ran].map((id) => partsOf(id)[0])).flatMap((path) => runs.graph.nodesOf.get(path) ?? []);
+  const naming = new Set(readers);
+  return nodes.filter((node) => (node.unit.impure || naming.has(node)) && ran.has(runs.idOf(node) ?? ''));
+}
+
+function isSeenRead(runs: RecordedRuns, path: string): boolean {
+  return runs.isObserved(path) && runs.read(path).length > 0;
+}
+
+/** It may get the file's text from a bundler: `import text from './terms.txt?raw'`. */
+function mayBeBundled(node: Node): boolean {
+  const { facts } = node.file;
+  const isImport = node.parent === null || node.unit.kind === 'variable' || ownFacts(node, facts.imports).length > 0;
+  return isImport && ownFacts(node, facts.reads).some(({ kind }) => kind === 'text');
+}
+
+/**
+ * It may hand the file to a native tool, such as esbuild or a linter. One that only has a string like the file's folder
+ * does not: `"/api/"` is a URL, although `api/views.py` exists.
+ */
+function mayUseTool(node: Node, path: string): boolean {
+  const { reads, spawns, imports, strings, units } = node.file.facts;
+  const namesFile = strings.some(
+    ([id, text]) => units[id] === node.unit && posix.basename(text) === posix.basename(path),
+  );
+  return namesFile || ownFacts(node, [...reads, ...spawns, ...imports]).length > 0;
+}
+
+function ownFacts<Fact extends { unit: number }>({ file, unit }: Node, facts: readonly Fact[]): Fact[] {
+  return facts.filter((fact) => file.facts.units[fact.unit] === unit);
+}
