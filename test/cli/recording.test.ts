@@ -107,6 +107,20 @@ describe('record', () => {
     expect([status, recording.tests.map(({ outcome }) => outcome)]).toEqual([1, ['failed', 'passed']]);
   });
 
+  it('records an entry of test_commands that names a known runner', () => {
+    const root = newRepository(
+      `${SHOP}  == .github/testreach.yml\n  test_commands: [{ tests: ['test/**'], run: [node, --test] }]`,
+    );
+    expect(record(root).recording.tests.map(({ outcome }) => outcome)).toEqual(['passed', 'passed']);
+  });
+
+  it('keeps the earlier file if a filter lets no test run', () => {
+    const root = recordedShop();
+    const { stderr, recording } = record(root, ['--', '--test-name-pattern=nothing']);
+    expect(stderr).toContain('was not written');
+    expect(recording.tests.map(({ outcome }) => outcome)).toEqual(['passed', 'passed']);
+  });
+
   it('notes uncommitted edits, but not an installed package or a new file that no test uses', () => {
     const root = newRepository(SHOP);
     editPay(root);
@@ -242,6 +256,7 @@ it('runs single cases, but whole files when coverage is measured', () => {
     stdout: expect.stringMatching(/ test_shop.py::test_pay$/m),
     stderr: expect.stringContaining('In 1 file, only 1 of 2 test cases need to run.'),
   });
+  expect(dryRun('--whole-files').stdout).toMatch(/ test_shop.py$/m);
   for (const args of [['--with-coverage'], ['--', '--cov=shop']])
     expect(dryRun(...args).stdout).toContain(' test_shop.py --cov');
 });

@@ -71,12 +71,17 @@ export class VersionCode {
     return this.#unitsHolding(offset).at(-1) === MODULE_UNIT;
   }
 
-  /** For each function, its name and the tokens before its body. */
+  /** For each function, its name, the tokens before its body, and whether a `yield` makes it a generator. */
   signatures(): Map<Unit, string> {
     const before = this.tokens.filter(({ offset }) => offset < at(this.units, this.unitAt(offset)).bodyStart);
-    const byUnit = groupBy(before, ({ offset }) => at(this.units, this.unitAt(offset)));
+    const unitOf = ({ offset }: Token): Unit => at(this.units, this.unitAt(offset));
+    const byUnit = groupBy(before, unitOf);
+    const generators = new Set(this.tokens.filter(({ text }) => text === 'yield').map(unitOf));
     return new Map(
-      [...byUnit].map(([unit, tokens]) => [unit, [unit.name, ...tokens.map(({ text }) => text)].join('\0')]),
+      [...byUnit].map(([unit, tokens]) => [
+        unit,
+        [unit.name, generators.has(unit), ...tokens.map(({ text }) => text)].join('\0'),
+      ]),
     );
   }
 

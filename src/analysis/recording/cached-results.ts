@@ -2,9 +2,11 @@
 import { EDGE_KINDS } from '../../graph/edge-kinds.ts';
 import type { Edge, Graph, Node, TestFile, TestSet } from '../../graph/types.ts';
 import type { Activity } from '../../results/recording/types.ts';
-import { at, groupBy, reachableFrom } from '../../support/collections.ts';
-import { type Cache, cachesOf } from './caches.ts';
-import { findRecordedCallers } from './recorded-callers.ts';
+import { at, groupBy, memoize, reachableFrom } from '../../support/collections.ts';
+import { cachesOf, mayCacheAnyCode } from './caches.ts';
+import { isNoFrameworkLookup } from './caller-edges.ts';
+import { isConstructor } from './lazy-stores.ts';
+import { findRecordedCallers, type RecordedCallers } from './recorded-callers.ts';
 import type { RecordedRuns } from './recorded-runs.ts';
 import { TestParts } from './test-parts.ts';
 
@@ -19,15 +21,46 @@ export function findCacheUsers(runs: RecordedRuns, functions: readonly Node[]): 
   const callers = reachableFrom(functions.filter(mayHaveRun), ({ incoming }) =>
     incoming.flatMap((edge) => (mayCall(edge) && mayHaveRun(edge.from) ? edge.from : [])),
   );
-  const caches = [...callers].flatMap((node) => cachesOf(runs.graph, node));
+  const caches = [...new Set([...callers, ...hiddenCallers(runs, callers, shared)])].flatMap((node) =>
+    cachesOf(runs.graph, node),
+  );
   const parts = new TestParts();
-  for (const ofClass of groupBy(caches, ({ constructors }) => constructors[0]).values())
-    parts.addAll(testsUsing(runs, { ...at(ofClass, 0), users: ofClass.flatMap(({ users }) => users) }));
+  for (const [isUsedByName, some] of groupBy(caches, ({ users }) => users.some(({ hub }) => !hub))) {
+    for (const ofClass of groupBy(some, ({ constructors }) => constructors[0]).values()) {
+      const users = ofClass.flatMap((cache) => cache.users);
+      const callers = findRecordedCallers(runs, users, isUsedByName ? { follows: isNoFrameworkLookup } : {});
+      parts.addAll(testsUsing(runs, callers, at(ofClass, 0).constructors));
+    }
+  }
   return parts;
 }
 
-function testsUsing(runs: RecordedRuns, { users, constructors }: Cache): TestParts {
-  const { functions, tests } = findRecordedCallers(runs, users);
+/**
+ * A constructor, a special method or a function in a table may be called with no edge to show it, as by a singleton's
+ * metaclass or a dependency container. A cache that ran in every test in which such a function did may be its caller.
+ */
+function hiddenCallers(runs: RecordedRuns, callers: ReadonlySet<Node>, shared: ReadonlySet<Activity>): Node[] {
+  const hasKnownCaller = ({ incoming }: Node): boolean =>
+    incoming.some(({ kind, from }) => kind === 'call' && (callers.has(from) || from.testCode));
+  const entered = [...callers].filter(
+    (node) => runs.knows(node) && !node.testCode && (isConstructor(node) || !hasKnownCaller(node)),
+  );
+  const mayCache = memoize((node: Node) => mayCacheAnyCode(runs.graph, node));
+  return entered.flatMap((node) => {
+    const own = runs.ranNode(node).filter((activity) => shared.has(activity));
+    const candidates = (own[0] ? runs.functionsRunBy(own[0]) : []).filter(mayCache);
+    return candidates.filter((candidate) => {
+      const theirs = new Set(runs.ranNode(candidate));
+      return own.every((activity) => theirs.has(activity));
+    });
+  });
+}
+
+function testsUsing(
+  runs: RecordedRuns,
+  { functions, tests }: RecordedCallers,
+  constructors: readonly Node[],
+): TestParts {
   const using = sharedRunsOf(runs, functions);
   // A test that builds its own object finds nothing in it, unless it also has one from a fixture or a module.
   const building = new Set(constructors.flatMap((node) => runs.ranNode(node)));

@@ -2,7 +2,7 @@
 import { CACHE_NAME, rootOf, type Store } from '../../facts/stores.ts';
 import { type Graph, type Node, simpleName } from '../../graph/types.ts';
 import { at } from '../../support/collections.ts';
-import { isConstructor, lazyStoresOf } from './lazy-stores.ts';
+import { callsUnknownInBranch, fillsThroughMethod, isConstructor, lazyStoresOf } from './lazy-stores.ts';
 import { namesOf, sitesOf, storesOf } from './unit-facts.ts';
 
 export interface Cache {
@@ -32,9 +32,14 @@ export function cachesOf(graph: Graph, node: Node): Cache[] {
       users: [node],
       constructors: isPerObject(store) ? constructors : [],
     })),
-    ...(isCalled && callsCache(graph, node) ? [{ users: [node], constructors: [] }] : []),
+    ...(isCalled && (callsCache(graph, node) || fillsThroughMethod(node)) ? [{ users: [node], constructors: [] }] : []),
     ...(isWrapped(graph, node) ? [{ users: usesOf(node), constructors: isCachedProperty ? constructors : [] }] : []),
   ].filter(({ users }) => users.length > 0);
+}
+
+/** Whether it keeps the result of code that the graph does not show it to call. */
+export function mayCacheAnyCode(graph: Graph, node: Node): boolean {
+  return isWrapped(graph, node) || (lazyStoresOf(node).length > 0 && callsUnknownInBranch(node));
 }
 
 /** A use may not enter it at all: `@lru_cache def total()`, `const fast = memoize(total)`. */
@@ -59,7 +64,7 @@ function callsMemoiser(graph: Graph, { outgoing }: Node): boolean {
   return outgoing.some(({ kind, to }) => kind === 'call' && isMemoiser(graph, to));
 }
 
-/** Whether a function inside it calls a parameter of an enclosing one, and keeps the result in a variable of one. */
+/** Whether it calls a parameter and keeps the result, itself or in an inner function: `getOrMake(key, make)`, `memoize(f)`. */
 function isMemoiser(graph: Graph, node: Node): boolean {
   const inner = nodesIn(graph, node).filter((each) => isInside(each, node));
   const parameters = [node, ...inner].flatMap(
@@ -69,11 +74,11 @@ function isMemoiser(graph: Graph, node: Node): boolean {
     sitesOf(each).some(
       ({ kind, value }) => kind === 'call' && parameters.some(({ name }) => name === namesOf(node.file, value)[0]),
     );
-  return inner.some((each) => lazyStoresOf(each).some(({ holder }) => holder === 'closure') && callsParameter(each));
+  return [node, ...inner].some((each) => lazyStoresOf(each).length > 0 && callsParameter(each));
 }
 
 /** If the store changes a top-level variable of the node's own file, the code that uses that variable. */
-function readersOf(graph: Graph, node: Node, { holder, target }: Store): Node[] {
+export function readersOf(graph: Graph, node: Node, { holder, target }: Store): Node[] {
   const { values, sites, imported } = node.file.facts;
   const root = rootOf(values, target);
   if (holder !== 'module' || imported.includes(root)) return [];

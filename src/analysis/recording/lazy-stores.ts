@@ -1,8 +1,12 @@
 // Recognises a value that is computed on first use: `if (!this.rates) this.rates = load()`.
+import type { ValueId } from '../../facts/ids.ts';
 import { rootOf, type Store } from '../../facts/stores.ts';
 import { type Node, simpleName } from '../../graph/types.ts';
 import { at } from '../../support/collections.ts';
 import { namesOf, sitesOf, storesOf } from './unit-facts.ts';
+
+/** The first word of the usual names of methods that store a value: `put`, `addHandler`, `write_text`. */
+const WRITER = /^(?:add|put|read|register|save|set|store|write)(?![a-z])/;
 
 /** The stores that the node makes only after it has looked at their target, itself or in a function of the same file. */
 export function lazyStoresOf(node: Node): Store[] {
@@ -29,6 +33,57 @@ export function lazyStoresOf(node: Node): Store[] {
   return [...own.filter((store) => store.ifUnset || isGuarded(node, store, store)), ...ofCallees];
 }
 
+/**
+ * Whether it fills an object through that object's own methods, after looking at it: `if (!store.find(key))
+ * store.put(key, load())`. The object must outlive the call, so it is no parameter and no literal.
+ */
+export function fillsThroughMethod(node: Node): boolean {
+  const { file, unit } = node;
+  const { values } = file.facts;
+  const parameters = (unit.kind === 'function' && unit.signature?.parameters.map(({ name }) => name)) || [];
+  const isKept = (target: ValueId): boolean => {
+    const root = at(values, rootOf(values, target));
+    if (
+      root.kind !== 'variable' ||
+      parameters.includes(root.name) ||
+      file.language.semantics.receiverNames.includes(root.name)
+    )
+      return false;
+    return (
+      file.facts.imported.includes(rootOf(values, target)) ||
+      root.assigned.some((id) => ['result', 'new', 'unit'].includes(at(values, id).kind))
+    );
+  };
+  return sitesOf(node).some((site) => {
+    const method = at(values, site.value);
+    return (
+      site.kind === 'call' &&
+      method.kind === 'member' &&
+      WRITER.test(method.name) &&
+      isKept(method.of) &&
+      isGuarded(node, { target: method.of }, site)
+    );
+  });
+}
+
+/** Whether it calls, in a branch, what it was given or has looked up: `factory()`, `makers[name]()`, `super().__call__()`. */
+export function callsUnknownInBranch(node: Node): boolean {
+  const { values } = node.file.facts;
+  const isLookedUp = (id: ValueId): boolean => {
+    const value = at(values, id);
+    if (value.kind === 'either') return value.options.some(isLookedUp);
+    return value.kind === 'element' || at(values, rootOf(values, id)).kind === 'bases';
+  };
+  return sitesOf(node).some(({ kind, value, chance }) => {
+    const callee = at(values, value);
+    return (
+      kind === 'call' &&
+      chance < 1 &&
+      (isLookedUp(value) || (callee.kind === 'variable' && callee.assigned.every(isLookedUp)))
+    );
+  });
+}
+
 /** In `function View() {}` with `View.prototype.render = …`, the function stands for the class. */
 export function isConstructor(node: Node): boolean {
   const { file, unit } = node;
@@ -40,7 +95,7 @@ export function isConstructor(node: Node): boolean {
  * Whether the write is in a branch, the node has used the target's name before that branch, and it then calls something
  * that may be the repository's. `if (!res.locals) res.locals = {}` keeps no result.
  */
-function isGuarded(node: Node, { target }: Store, write: { index: number; chance: number }): boolean {
+function isGuarded(node: Node, { target }: Pick<Store, 'target'>, write: { index: number; chance: number }): boolean {
   const { file, unit } = node;
   const { values, strings, units } = file.facts;
   const name = namesOf(file, target).at(-1) ?? '';

@@ -2,7 +2,7 @@
 // new function, this follows the graph back to the nearest functions that the recording knows.
 import { isDefiniteOrPossible } from '../../graph/edge-kinds.ts';
 import { testsIn } from '../../graph/search/reachability.ts';
-import type { Node, TestFile } from '../../graph/types.ts';
+import type { Edge, Node, TestFile, TestSet } from '../../graph/types.ts';
 import { reachableFrom } from '../../support/collections.ts';
 import type { RecordedRuns } from './recorded-runs.ts';
 
@@ -13,23 +13,38 @@ export interface RecordedCallers {
   tests: TestFile[];
 }
 
-/** Each of `code` is its own answer if the recording knows it. The search goes past all of `passed`. */
+export interface CallerSearch {
+  /** The edited functions. The search goes past one that never ran, which may be new or may run unseen. */
+  edited?: readonly Node[];
+  /** The search goes past these even if they ran. */
+  passed?: readonly Node[];
+  follows?: (edge: Edge) => boolean;
+}
+
+/** Each of `code` is its own answer if the recording knows it. */
 export function findRecordedCallers(
   runs: RecordedRuns,
   code: readonly Node[],
-  passed: readonly Node[] = [],
+  search: CallerSearch = {},
 ): RecordedCallers {
-  const { tests, loadedBy } = runs.graph;
-  const isPassed = new Set(passed);
-  const isKnown = (node: Node): boolean => runs.knows(node) && !isPassed.has(node) && !isRunUnseen(node);
-  const reached = reachableFrom([...code, ...passed], (node) =>
-    isKnown(node) || isModule(node) ? [] : node.incoming.filter(isDefiniteOrPossible).map(({ from }) => from),
+  const { tests, loadedBy, definitelyLoadedBy } = runs.graph;
+  const { passed = [], follows = isDefiniteOrPossible } = search;
+  const [isPassed, isEdited] = [new Set(passed), new Set(search.edited)];
+  const isKnown = (node: Node): boolean =>
+    !isPassed.has(node) &&
+    !isRunUnseen(node) &&
+    (runs.knows(node) || (!isEdited.has(node) && runs.knowsNeverRan(node)));
+  const reached = reachableFrom(code, (node) =>
+    isKnown(node) || isModule(node) ? [] : node.incoming.filter(follows).map(({ from }) => from),
   );
   const nodes = [...reached];
   const entering = tests.filter(({ roots }) => roots.some((root) => reached.has(root)));
+  // Django may load any module, but a test file's top-level code concerns only the tests that import it.
+  const loadersOf = (module: Node): TestSet =>
+    (module.testCode && module.file.test ? definitelyLoadedBy : loadedBy)(module);
   return {
     functions: nodes.filter((node) => runs.knows(node)),
-    tests: [...entering, ...testsIn(tests, nodes.filter(isModule), loadedBy)],
+    tests: [...entering, ...testsIn(tests, nodes.filter(isModule), loadersOf)],
   };
 }
 

@@ -3,12 +3,13 @@ import { posix } from 'node:path';
 import { testsIn } from '../../graph/search/reachability.ts';
 import type { Graph, Node, TestFile } from '../../graph/types.ts';
 import { type Activity, partsOf } from '../../results/recording/types.ts';
-import { at, groupBy, unique } from '../../support/collections.ts';
+import { groupBy, unique } from '../../support/collections.ts';
 import { foldersAbove } from '../../support/paths.ts';
 import { findAddedOrRemoved, type Impact } from '../change/impact.ts';
 import type { IsAddedOrRemoved } from '../change/readers.ts';
 import { selectsWholePackage } from '../selection/whole-package.ts';
 import { findCacheUsers } from './cached-results.ts';
+import { edgeFilterFor, withNewSignature } from './caller-edges.ts';
 import { findRecordedCallers } from './recorded-callers.ts';
 import { functionsThatRead, hasKnownReaders, unseenReaders, unseenReferrers } from './recorded-reads.ts';
 import type { RecordedRuns } from './recorded-runs.ts';
@@ -61,12 +62,16 @@ export function findRecordedImpact(runs: RecordedRuns, impacts: readonly Impact[
 
 /** The caller finds the caches of `changed`. */
 function testsOfCallers(runs: RecordedRuns, impacts: readonly Impact[], changed: ReadonlySet<Node>): TestParts {
-  const code = impacts.flatMap((impact) => [...impact.bodies, ...impact.users, ...unseenReaders(runs, impact)]);
-  const { functions, tests } = findRecordedCallers(
-    runs,
-    code,
-    impacts.flatMap((impact) => withNewSignature(runs, impact)),
+  const edited = impacts.flatMap(({ bodies }) => bodies);
+  const passed = impacts.flatMap((impact) => withNewSignature(runs, impact));
+  const found = [...groupBy(impacts, (impact) => edgeFilterFor(runs, impact))].map(([follows, same]) =>
+    findRecordedCallers(
+      runs,
+      same.flatMap((impact) => [...impact.bodies, ...impact.users, ...unseenReaders(runs, impact)]),
+      { edited, passed, follows },
+    ),
   );
+  const [functions, tests] = [found.flatMap((each) => each.functions), found.flatMap((each) => each.tests)];
   const parts = runs.testsOf(functions.flatMap((node) => runs.ranNode(node)));
   parts.addAll(
     findCacheUsers(
@@ -118,10 +123,4 @@ function addUnknownLoaders(runs: RecordedRuns, { edit, rebound: [module] }: Impa
 function canNarrow({ graph }: RecordedRuns, impact: Impact): boolean {
   const { code, file, role } = impact.edit;
   return !(role === 'test' && graph.workspace.files.get(file)?.test) && !(code && selectsWholePackage(graph, impact));
-}
-
-/** A new signature can matter to a test that never entered the function: express picks error handlers by their length. */
-function withNewSignature({ graph }: RecordedRuns, { edit }: Impact): Node[] {
-  const nodes = graph.nodesOf.get(edit.file) ?? [];
-  return edit.code?.units.flatMap(({ id, hasNewSignature }) => (hasNewSignature ? at(nodes, id) : [])) ?? [];
 }

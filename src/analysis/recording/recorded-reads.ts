@@ -2,7 +2,6 @@
 import { posix } from 'node:path';
 import type { Node } from '../../graph/types.ts';
 import { isProjectFile } from '../../languages/index.ts';
-import { partsOf } from '../../results/recording/types.ts';
 import { unique } from '../../support/collections.ts';
 import type { Impact, Referrer } from '../change/impact.ts';
 import type { RecordedRuns } from './recorded-runs.ts';
@@ -38,12 +37,9 @@ export function unseenReferrers(runs: RecordedRuns, impact: Impact): Referrer[] 
   );
 }
 
-/** The functions that may have read the file, and so may have cached its text: those with I/O that ran when it was read. */
-export function functionsThatRead(runs: RecordedRuns, { edit, readers }: Impact): Node[] {
-  const ran = new Set(runs.read(edit.file).flatMap((activity) => activity.ran));
-  const nodes = unique([...ran].map((id) => partsOf(id)[0])).flatMap((path) => runs.graph.nodesOf.get(path) ?? []);
-  const naming = new Set(readers);
-  return nodes.filter((node) => (node.unit.impure || naming.has(node)) && ran.has(runs.idOf(node) ?? ''));
+/** A recording does not say which function read the file, so any that ran in the same test may have cached its text. */
+export function functionsThatRead(runs: RecordedRuns, { edit }: Impact): Node[] {
+  return unique(runs.read(edit.file).flatMap((activity) => runs.functionsRunBy(activity)));
 }
 
 function isSeenRead(runs: RecordedRuns, path: string): boolean {
@@ -66,7 +62,10 @@ function mayUseTool(node: Node, path: string): boolean {
   const namesFile = strings.some(
     ([id, text]) => units[id] === node.unit && posix.basename(text) === posix.basename(path),
   );
-  return namesFile || ownFacts(node, [...reads, ...spawns, ...imports]).length > 0;
+  const located = reads.filter(
+    ({ kind, path: { base } }) => kind !== 'argument' || !['cwd', 'unknown'].includes(base.kind),
+  );
+  return namesFile || ownFacts(node, [...located, ...spawns, ...imports]).length > 0;
 }
 
 function ownFacts<Fact extends { unit: number }>({ file, unit }: Node, facts: readonly Fact[]): Fact[] {

@@ -34,6 +34,10 @@ export class RecordedRuns {
   readonly #sharing: TestFile[];
   readonly #keysOf = memoize(({ facts }: SourceFile) => functionKeys(facts.units));
 
+  readonly #nodesIn = memoize(
+    (path: string) => new Map(this.graph.nodesOf.get(path)?.map((node) => [this.idOf(node), node])),
+  );
+
   constructor(graph: Graph, recording: Recording) {
     this.graph = graph;
     this.recording = recording;
@@ -75,6 +79,11 @@ export class RecordedRuns {
     return this.ran(this.idOf(node));
   }
 
+  /** The functions that the activity ran and that still exist. */
+  functionsRunBy({ ran }: Activity): Node[] {
+    return ran.flatMap((id) => this.#nodesIn(partsOf(id)[0]).get(id) ?? []);
+  }
+
   /** Whether it is shared code, or the collection of a file whose cases are recorded. */
   servesSeveral(activity: Activity): boolean {
     const owner = this.#owners.get(activity);
@@ -103,6 +112,17 @@ export class RecordedRuns {
     return this.ranNode(node).length > 0 && this.isObserved(node.file.path);
   }
 
+  /** Whether it is a function of a module that was seen to load, and was not seen to run. */
+  knowsNeverRan(node: Node): boolean {
+    const { path } = node.file;
+    return (
+      this.idOf(node) !== null &&
+      this.ranNode(node).length === 0 &&
+      this.isObserved(path) &&
+      this.loaded(path).length > 0
+    );
+  }
+
   /** Whether a later test could find what the activity left in its modules. */
   isFollowedByOthers(activity: Activity): boolean {
     const owner = this.#owners.get(activity);
@@ -114,7 +134,7 @@ export class RecordedRuns {
     const parts = new TestParts();
     const modules = new Set<string>();
     const all = reachableFrom(activities, (activity) => {
-      const fresh = ((activity as Partial<SharedActivity>).loading ?? []).filter((path) => !modules.has(path));
+      const fresh = modulesLoadedBy(activity).filter((path) => !modules.has(path));
       for (const path of fresh) modules.add(path);
       return [...this.#users(activity), ...fresh.flatMap((path) => this.using(path))];
     });
@@ -130,7 +150,7 @@ export class RecordedRuns {
 
   /** The tests that entered the function themselves or in a fixture, and not only while a module was being loaded. */
   testsThatRan(node: Node): TestParts {
-    return this.testsOf(this.ranNode(node).filter((each) => !(each as Partial<SharedActivity>).loading?.length));
+    return this.testsOf(this.ranNode(node).filter((each) => modulesLoadedBy(each).length === 0));
   }
 }
 
@@ -140,4 +160,9 @@ function lookupBy<Key>(activities: readonly Activity[], keysOf: (activity: Activ
   const index = new Map<Key, Activity[]>();
   for (const activity of activities) for (const key of keysOf(activity)) append(index, key, activity);
   return (key) => index.get(key) ?? [];
+}
+
+/** Empty unless the activity is the loading of modules. */
+function modulesLoadedBy(activity: Activity | SharedActivity): string[] {
+  return 'loading' in activity ? activity.loading : [];
 }

@@ -42,6 +42,7 @@ export function selectWithRecording(
       [cached.files, 'may use a result of the changed code that another test left in a cache or a variable'],
     ],
     mayBeAffected: (test) => parts.has(test),
+    loadersOf: ({ file }) => runs.testsOf(runs.using(file.path), () => 0n).files,
   });
   const selected = new Set(affected.tests);
   const count = (counts: (test: TestFile) => boolean): number => runs.graph.tests.filter(counts).length;

@@ -1,6 +1,6 @@
 // Finds every test file that a change could break. People skip the others, so a test is included when we are unsure.
 
-import type { Graph, TestFile } from '../../graph/types.ts';
+import type { Graph, Node, TestFile } from '../../graph/types.ts';
 import type { Runner } from '../../languages/runner.ts';
 import type { Config } from '../../repo/config.ts';
 import type { WholeSuiteCause } from '../../schema/changed.ts';
@@ -40,6 +40,8 @@ export interface RecordedRules {
   selected: Selected[];
   /** False if it shows that a test which the graph selects is not affected. */
   mayBeAffected(test: TestFile): boolean;
+  /** The tests that it shows to load a module. */
+  loadersOf(module: Node): TestFile[];
 }
 
 export function affectedTests(
@@ -64,7 +66,7 @@ export function affectedTests(
   recorded?.selected.forEach(add);
   for (const [tests, ...why] of applyRules(graph, impacts, testNames, triggers, { ...project, effects }, selected))
     add([recorded ? tests.filter(recorded.mayBeAffected) : tests, ...why]);
-  for (const check of loadChecks(graph, impacts, selected)) add(check);
+  for (const check of loadChecks(graph, impacts, selected, recorded?.loadersOf)) add(check);
   const tests = graph.tests.filter((test) => selected.has(test));
   reasons.push(...buildOnlyReasons(tests));
   const withoutRunner = tests.filter(({ file }) => !isRunnable(file)).map(({ file }) => file.path);

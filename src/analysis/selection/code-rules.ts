@@ -77,12 +77,16 @@ export function* loadChecks(
   graph: Graph,
   impacts: readonly Impact[],
   selectedSoFar: ReadonlySet<TestFile>,
+  recordedLoaders?: (module: Node) => TestFile[],
 ): Iterable<Selected> {
   yield [compileChecks(graph, impacts, selectedSoFar), 'so that the change is at least compiled'];
   yield [testsThatBuild(graph, impacts, selectedSoFar), 'so that the build which comes first checks the changed types'];
   const interpreted = impacts.filter(({ rebound }) => rebound.some(({ file }) => file.language.semantics.libraryOf));
   const modules = interpreted.flatMap(({ rebound }) => rebound);
-  yield [loadingTests(graph, modules, selectedSoFar), `to check that ${filesOf(interpreted)} can still be loaded`];
+  yield [
+    loadingTests(graph, modules, selectedSoFar, recordedLoaders),
+    `to check that ${filesOf(interpreted)} can still be loaded`,
+  ];
 }
 
 /** The tests that load any of `modules`, and those with a path to any of `code`. */

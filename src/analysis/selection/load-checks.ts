@@ -6,15 +6,21 @@ import { reachableFrom } from '../../support/collections.ts';
 import { isEndToEnd, isRunnable } from '../../workspace/workspace.ts';
 
 /** The test files to add to `selected` so that each of the modules is loaded. */
-export function loadingTests(graph: Graph, modules: readonly Node[], selected: ReadonlySet<TestFile>): TestFile[] {
+export function loadingTests(
+  graph: Graph,
+  modules: readonly Node[],
+  selected: ReadonlySet<TestFile>,
+  recordedLoaders: (module: Node) => TestFile[] = () => [],
+): TestFile[] {
   const byFile = new Map(graph.tests.map((test) => [test.file, test]));
   const added = new Set<TestFile>();
   for (const module of modules) {
     // The search is breadth-first, so the most direct importer comes first.
     const importers = [...reachableFrom([module], topLevelImporters)];
-    const loaders = importers
+    const byImport = importers
       .flatMap(({ file }) => byFile.get(file) ?? [])
       .filter((test) => isRunnable(test.file) && !mocksAny(graph, test, importers));
+    const loaders = [...byImport, ...recordedLoaders(module)];
     if (loaders.some((test) => selected.has(test) || added.has(test))) continue;
     const chosen = loaders.find(({ file }) => !isEndToEnd(file)) ?? loaders[0];
     // If the file is imported only inside functions, we cannot tell which test runs the import.

@@ -32,6 +32,7 @@ interface RunOptions extends Omit<CommonOptions, 'format'>, TestRequest, Recordi
 const runOptions: OptionGroup = () => [
   new Option('--dry-run', 'print the commands, and run nothing'),
   new Option('--likely', 'run only the likeliest test files, at most three').conflicts('shard'),
+  new Option('--whole-files', 'run every case of each file, even if a recording shows that only some are affected'),
   new Option('--with-coverage', "turn the runner's coverage on (default: off, whatever its configuration says)"),
   new Option('--shard <n/total>', 'run one part of the affected tests, such as 2/4').argParser(parseShard),
   new Option('--plan <file>', 'take the shards from this JSON report').conflicts(['baseRef', 'staged', 'prePush']),
@@ -58,7 +59,7 @@ async function run(runnerArgs: string[], options: RunOptions): Promise<void> {
   );
   const runnerOptions: RunnerOptions = { runnerArgs, coverage: withCoverage ? 'on' : 'off' };
   // A comparison with the base takes an affected file to have run whole, and would report the other cases' lines as lost.
-  const request = { ...options, wholeFiles: measuresCoverage(runnerOptions) };
+  const request = { ...options, wholeFiles: options.wholeFiles || measuresCoverage(runnerOptions) };
   const { files, cases, scripts, likeliest, notes, warnings, untested } = await chooseTests(context, request);
   process.stderr.write(renderWarningsText(warnings));
   notes.forEach(log);

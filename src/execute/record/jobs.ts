@@ -1,6 +1,6 @@
 // Prepares the commands that run each runner's test files under its recorder.
 import { mkdtempSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { filesByRunner, withoutRepeats } from '../../analysis/runs/commands.ts';
 import type { Command, Runner } from '../../languages/runner.ts';
 import { ROOT_VARIABLE, TRACE_FOLDER_VARIABLE } from '../../recorders/trace.ts';
@@ -17,8 +17,16 @@ export interface Job extends RecordPlan {
   traceFolders: string[];
 }
 
-export function recorderOf({ name }: Runner): Recorder | undefined {
-  return RECORDERS.find(({ runners }) => runners.includes(name));
+/** The runner under the name by which its recorder knows it. Undefined if it has none. */
+export function recordedAs(runner: Runner): { runner: Runner; recorder: Recorder } | undefined {
+  // An entry of `test_commands` is recorded if it names a known runner: `python -m pytest`, `node --test`.
+  const words =
+    runner.name === 'configured' ? runner.commands([]).flatMap(({ args }) => args.map((word) => basename(word))) : [];
+  for (const recorder of RECORDERS) {
+    const name = recorder.runners.find((known) => known === runner.name) ?? recorder.runnerIn?.(words);
+    if (name !== undefined) return { runner: { ...runner, name }, recorder };
+  }
+  return undefined;
 }
 
 /** The trace folders are created in `scratch`. */
@@ -42,8 +50,16 @@ export async function prepareJobs(
       const folder = command.env?.[TRACE_FOLDER_VARIABLE] ?? newTraceFolder();
       return { ...command, env: { ...command.env, [ROOT_VARIABLE]: root, [TRACE_FOLDER_VARIABLE]: folder } };
     };
-    const recorder = recorderOf(runner);
-    const plan = await recorder?.prepare({ root, workspace, runner, files, commandsFor, newTraceFolder });
+    const known = recordedAs(runner);
+    const recorder = known?.recorder;
+    const plan = await known?.recorder.prepare({
+      root,
+      workspace,
+      runner: known.runner,
+      files,
+      commandsFor,
+      newTraceFolder,
+    });
     const commands = plan ? plan.commands.map(withVariables) : commandsFor(files);
     jobs.push({ ...plan, commands, runner, recorder, files, traceFolders });
   }

@@ -7,7 +7,7 @@ import { InputError } from '../../support/errors.ts';
 import { shortList } from '../../support/words.ts';
 import type { SourceFile, Workspace } from '../../workspace/workspace.ts';
 import { RECORDERS } from '../recorders/index.ts';
-import { type Job, recorderOf } from './jobs.ts';
+import { type Job, recordedAs } from './jobs.ts';
 
 export function requireRecordable(tests: readonly SourceFile[]): void {
   const runners = [...filesByRunner(tests).keys()];
@@ -15,11 +15,11 @@ export function requireRecordable(tests: readonly SourceFile[]): void {
     throw new InputError(
       'No test files were found. If there are some, set test_roots or test_patterns in .github/testreach.yml.',
     );
-  if (runners.some(recorderOf)) return;
-  const known = RECORDERS.flatMap((recorder) => recorder.runners).join(', ');
-  const names = unique(runners.map(({ name }) => `"${name}"`)).join(' and ');
+  if (runners.some(recordedAs)) return;
+  const known = RECORDERS.flatMap((recorder) => recorder.runners).filter((name) => name !== 'script');
+  const names = unique(runners.map(({ name }) => (name === 'configured' ? 'in test_commands' : `"${name}"`)));
   throw new InputError(
-    `The runner ${names} cannot be recorded. Use run-changed with no recording, or one of these: ${known}.`,
+    `The runner ${names.join(' and ')} cannot be recorded. Use run-changed with no recording, or one of these: ${known.join(', ')}.`,
   );
 }
 

@@ -19,6 +19,9 @@ const TEST_COVERAGE = '--experimental-test-coverage';
 
 export const nodeRecorder: Recorder = {
   runners: Object.keys(RUNNERS),
+  runnerIn: (words) =>
+    ['vitest', 'jest', 'mocha'].find((name) => words.includes(name)) ??
+    (words.includes('--test') && words.some((word) => word === 'node' || word === 'tsx') ? 'node:test' : undefined),
   runtime: { name: 'Node', args: ['node', '--version'], version: /\d+/ },
   prepare,
 };

@@ -9,6 +9,7 @@ import { type Recorder, recorderPath } from './recorder.ts';
 
 export const pythonRecorder: Recorder = {
   runners: ['pytest', 'unittest', 'django', 'script'],
+  runnerIn: (words) => (words.some((word) => /^(?:pytest|python[\d.]*|.+\.py)$/.test(word)) ? 'script' : undefined),
   runtime: { name: 'Python', args: ['python', '--version'], version: /\d+\.\d+/ },
 
   async prepare({ root, files, commandsFor, newTraceFolder }) {

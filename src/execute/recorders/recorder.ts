@@ -7,6 +7,8 @@ import type { TestRun } from '../run-tests.ts';
 export interface Recorder {
   /** The names of the runners that it records. */
   runners: readonly string[];
+  /** Which of them a command of `test_commands` starts. Each of its words is given without its folder. */
+  runnerIn?(words: readonly string[]): string | undefined;
   /** Prints the version of what runs the tests. `version` matches the part that must be the same for a recording to hold. */
   runtime: { name: string; args: string[]; version: RegExp };
   /** Runs no test. Throws an `InputError` if a tool is missing, or if recording would alter the project's coverage. */

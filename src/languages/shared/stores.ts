@@ -60,6 +60,7 @@ export class Stores {
     if (value.kind !== 'variable' || origin === 'parameter') return 'given';
     // After `const cache = this.cache`, a change to the local `cache` is a change to what `this` holds.
     const origins = value.assigned.map((id) => originOf(rootOf(table, id)));
-    return origins.includes('receiver') || origins.includes('global') ? 'object' : null;
+    if (origins.includes('receiver') || origins.includes('global')) return 'object';
+    return origins.includes('parameter') ? 'given' : null;
   }
 }

@@ -96,6 +96,14 @@ describe('an edit to a function', () => {
     expect(await selected(APP, recorded(), ['src/pages.js', 'pay()', 'pay(card)'])).toEqual(ALL);
   });
 
+  it('takes becoming a generator for a new signature', async () => {
+    const tree =
+      '== shop.py\ndef pay():\n    return 1\n== test_a.py\nfrom shop import pay\ndef test_it():\n    assert pay.__code__.co_flags';
+    const recording = { tests: { 'test_a.py': {} }, shared: [{ ran: ['shop.py pay'] }] };
+    expect(await selected(tree, recording, ['shop.py', 'return 1', 'return 2'])).toEqual([]);
+    expect(await selected(tree, recording, ['shop.py', 'return 1', 'yield 1'])).toEqual(['a']);
+  });
+
   it('goes past a file whose code also runs outside the recorded processes', async () => {
     expect(await selected(APP, recorded({ unobserved: ['src/pages.js'] }), EDIT_PAY)).toEqual(ALL);
   });
@@ -112,9 +120,22 @@ describe('other edits to code', () => {
     expect(await selected(APP, recorded(), ['src/pages.js', 'RATE = 2', 'RATE = 3'])).toEqual(['a']);
   });
 
+  it('only checks that the file loads for a constant of a function that never ran', async () => {
+    const tree = APP.replace("return 'refunded'", 'return FEE').replace('const RATE', 'const FEE = 1;\n  const RATE');
+    expect(await selected(tree, recorded(), ['src/pages.js', 'FEE = 1', 'FEE = 2'])).toEqual(['a']);
+  });
+
   it('selects for a new helper the tests that ran its caller', async () => {
     const edit = ['src/pages.js', "return 'paid'; }", 'return paid(); }\nfunction paid() { return 1; }'];
     expect(await selected(APP, recorded(), edit)).toEqual(['b']);
+  });
+
+  it('selects for a new helper a test that lists the names of a module which exports it', async () => {
+    const tree = `${APP.replace("test('help'", "import * as all from '../src/index.js';\n  test('names', () => Object.keys(all));\n  test('help'")}
+  == src/index.js
+  export * from './pages.js';`;
+    const edit = ['src/pages.js', "return 'paid'; }", 'return paid(); }\nexport function paid() { return 1; }'];
+    expect(await selected(tree, recorded(), edit)).toEqual(['b', 'c']);
   });
 
   it('selects for a new override the tests that ran a call of the method', async () => {

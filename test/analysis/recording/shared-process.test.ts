@@ -96,6 +96,24 @@ ${['a', 'b', 'c'].map((name) => `  == tests/test_${name}.py\n  from shop import 
       [],
       ['rates'],
     ],
+    [
+      'a function that is given the factory',
+      'D = {}\ndef get(make):\n    if not D:\n        D[0] = make()\ndef rates():\n    return get(load)',
+      ['get'],
+      ['rates', 'get'],
+    ],
+    [
+      "another object's methods",
+      'from stores import store\ndef rates():\n    if not store.find(1):\n        store.put(1, load())',
+      [],
+      ['rates'],
+    ],
+    [
+      'a container that looks the factory up',
+      'MAKERS, D = {}, {}\nMAKERS.update(a=load)\ndef rates():\n    if not D:\n        D[0] = MAKERS[name]()',
+      [],
+      ['rates'],
+    ],
   ])('counts for the tests that used %s', async (_, code, first, second) => {
     expect(await run(code, first, second)).toEqual(['a', 'b']);
   });
@@ -304,6 +322,24 @@ describe('single cases', () => {
     expect(await casesFor({ c: { outcome: 'skipped' }, file: { outcome: 'skipped' } })).toEqual(['test_a', 'test_c']);
   });
 
+  it('include those that share a fixture which they ask for', async () => {
+    const tree = `${TREE}  == tests/conftest.py\n  import pytest\n  @pytest.fixture(scope="session")\n  def db():\n      return []`;
+    const users = { a: { uses: [0] }, c: { uses: [0] }, other: { uses: [0] } };
+    expect(await casesFor({ tree, shared: [{ ran: ['tests/conftest.py db'] }], ...users })).toEqual([
+      'test_a',
+      'test_c',
+    ]);
+  });
+
+  it("include those that share one of the source's variables", async () => {
+    const tree = TREE.replace(
+      'def handle(page):',
+      'ITEMS = []\n  def add():\n      ITEMS.append(1)\n  def count():\n      return len(ITEMS)\n  def handle(page):',
+    );
+    const a = { ran: ['shop.py handle', 'shop.py pay', 'shop.py count'] };
+    expect(await casesFor({ tree, a, c: { ran: ['shop.py add'] } })).toEqual(['test_a', 'test_c']);
+  });
+
   it('include those that share a fixture of this file, but not one of the whole session', async () => {
     const fixture = { shared: [{ ran: ['shop.py handle'] }], a: { uses: [0] }, c: { uses: [0] } };
     expect(await casesFor(fixture)).toEqual(['test_a', 'test_c']);
@@ -313,6 +349,10 @@ describe('single cases', () => {
   it.each([
     ['the function ran during collection', { file: { ran: ['shop.py pay'] } }],
     ['the list of cases is incomplete', { file: { byCase: false } }],
+    [
+      'a test changes a class attribute',
+      { tree: `${TREE}  class TestSeen:\n      seen = []\n      def test_d(self):\n          self.seen.append(1)` },
+    ],
     ['the file is edited', { edit: [FILE, 'handle(0)', 'handle(2)'] }],
     [
       'a test changes a top-level variable',
@@ -324,6 +364,48 @@ describe('single cases', () => {
     ],
   ])('are not run alone if %s', async (_, options) => {
     expect(await casesFor(options)).toBe('all');
+  });
+});
+
+describe('under Django, which may load and call anything', () => {
+  const tree = `
+  == manage.py
+  import os
+  from django.core.management import execute_from_command_line
+  os.environ.setdefault("DJANGO_SETTINGS_MODULE", "settings")
+  execute_from_command_line()
+  == settings.py
+  INSTALLED_APPS = ["shop"]
+  ROOT_URLCONF = "shop.urls"
+  == shop/__init__.py
+  == shop/urls.py
+  from shop import views
+  urlpatterns = [path("pay", views.pay), path("refund", views.refund)]
+  == shop/views.py
+  def refund():
+      return 0
+  def pay():
+      return 1
+${['a', 'b'].map((name) => `  == shop/test_${name}.py\n  from django.test import TestCase\n  class T(TestCase):\n      def test_it(self):\n          self.client.get(url)`).join('\n')}`;
+  const tests = {
+    'shop/test_a.py': { ran: ['shop/views.py pay'], loaded: ['shop/urls.py', 'shop/views.py'] },
+    'shop/test_b.py': {},
+  };
+  const edit = (from, to) => selected(tree, { sharesProcess: true, tests }, ['shop/views.py', from, to]);
+
+  it('a new helper selects the tests of its caller, and a new function that nothing calls selects all', async () => {
+    expect(await edit('return 1', 'return one()\ndef one():\n    return 1')).toEqual(['a']);
+    expect(await edit('return 1', 'return 1\ndef one():\n    return 1')).toEqual(['a', 'b']);
+  });
+
+  it('a new helper selects all if top-level code lists its module', async () => {
+    const listing = tree.replace('urlpatterns =', 'NAMES = dir(views)\n  urlpatterns =');
+    const helper = ['shop/views.py', 'return 1', 'return one()\ndef one():\n    return 1'];
+    expect(await selected(listing, { sharesProcess: true, tests }, helper)).toEqual(['a', 'b']);
+  });
+
+  it('a view that never ran selects none', async () => {
+    expect(await edit('return 0', 'return 2')).toEqual([]);
   });
 });
 

@@ -23,7 +23,7 @@ _LINE_CACHE = ("linecache.",)
 #: It lists every folder of `sys.path`, such as the root, to find the installed packages.
 _PACKAGE_FINDERS = ("importlib.metadata.", "importlib_metadata.", "pkg_resources.")
 #: The standard library's modules that keep what they have read.
-_CACHES = ("gettext.", "zoneinfo.")
+_CACHES = ("configparser.", "gettext.", "zoneinfo.")
 
 
 def on_open(frame: FrameType | None, path: object, _mode: object, flags: int) -> None:
