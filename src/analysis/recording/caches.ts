@@ -39,7 +39,8 @@ export function cachesOf(graph: Graph, node: Node): Cache[] {
 
 /** Whether it keeps the result of code that the graph does not show it to call. */
 export function mayCacheAnyCode(graph: Graph, node: Node): boolean {
-  return isWrapped(graph, node) || (lazyStoresOf(node).length > 0 && callsUnknownInBranch(node));
+  const isProperty = node.unit.kind === 'function' && node.unit.accessor !== null;
+  return (isWrapped(graph, node) && !isProperty) || (lazyStoresOf(node).length > 0 && callsUnknownInBranch(node));
 }
 
 /** A use may not enter it at all: `@lru_cache def total()`, `const fast = memoize(total)`. */
@@ -70,10 +71,10 @@ function isMemoiser(graph: Graph, node: Node): boolean {
   const parameters = [node, ...inner].flatMap(
     ({ unit }) => (unit.kind === 'function' && unit.signature?.parameters) || [],
   );
+  const isParameter = ([first, method = 'call', ...rest]: string[]): boolean =>
+    parameters.some(({ name }) => name === first) && ['call', 'apply'].includes(method) && rest.length === 0;
   const callsParameter = (each: Node): boolean =>
-    sitesOf(each).some(
-      ({ kind, value }) => kind === 'call' && parameters.some(({ name }) => name === namesOf(node.file, value)[0]),
-    );
+    sitesOf(each).some(({ kind, value }) => kind === 'call' && isParameter(namesOf(node.file, value)));
   return [node, ...inner].some((each) => lazyStoresOf(each).length > 0 && callsParameter(each));
 }
 

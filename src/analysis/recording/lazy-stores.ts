@@ -41,18 +41,14 @@ export function fillsThroughMethod(node: Node): boolean {
   const { file, unit } = node;
   const { values } = file.facts;
   const parameters = (unit.kind === 'function' && unit.signature?.parameters.map(({ name }) => name)) || [];
-  const isKept = (target: ValueId): boolean => {
-    const root = at(values, rootOf(values, target));
-    if (
-      root.kind !== 'variable' ||
-      parameters.includes(root.name) ||
-      file.language.semantics.receiverNames.includes(root.name)
-    )
+  const isKept = (target: ValueId, method: string): boolean => {
+    const id = rootOf(values, target);
+    const root = at(values, id);
+    if (root.kind !== 'variable' || [...parameters, ...file.language.semantics.receiverNames].includes(root.name))
       return false;
-    return (
-      file.facts.imported.includes(rootOf(values, target)) ||
-      root.assigned.some((id) => ['result', 'new', 'unit'].includes(at(values, id).kind))
-    );
+    const kinds = root.assigned.map((assigned) => at(values, assigned).kind);
+    // A call's result may be shared, as `getLogger()` is. But `set` on one nearly always builds a new element or response.
+    return file.facts.imported.includes(id) || kinds.includes('unit') || (kinds.includes('result') && method !== 'set');
   };
   return sitesOf(node).some((site) => {
     const method = at(values, site.value);
@@ -60,7 +56,7 @@ export function fillsThroughMethod(node: Node): boolean {
       site.kind === 'call' &&
       method.kind === 'member' &&
       WRITER.test(method.name) &&
-      isKept(method.of) &&
+      isKept(method.of, method.name) &&
       isGuarded(node, { target: method.of }, site)
     );
   });

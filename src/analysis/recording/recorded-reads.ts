@@ -5,6 +5,10 @@ import { isProjectFile } from '../../languages/index.ts';
 import { unique } from '../../support/collections.ts';
 import type { Impact, Referrer } from '../change/impact.ts';
 import type { RecordedRuns } from './recorded-runs.ts';
+import { namesOf, sitesOf } from './unit-facts.ts';
+
+/** Matches the names of libraries' functions that read a file: `read_csv`, `safe_load`, `render_to_string`. */
+const READER = /read|load|open|parse|render|template/i;
 
 /**
  * A file that no test was seen to read may be read in a way that no recorder sees, and so may a tool's settings. Nor do
@@ -37,9 +41,13 @@ export function unseenReferrers(runs: RecordedRuns, impact: Impact): Referrer[] 
   );
 }
 
-/** A recording does not say which function read the file, so any that ran in the same test may have cached its text. */
-export function functionsThatRead(runs: RecordedRuns, { edit }: Impact): Node[] {
-  return unique(runs.read(edit.file).flatMap((activity) => runs.functionsRunBy(activity)));
+/** A recording does not say which function read the file. These ran in the same test and may have, so may have cached it. */
+export function functionsThatRead(runs: RecordedRuns, { edit, readers }: Impact): Node[] {
+  const naming = new Set(readers);
+  const callsReader = (node: Node): boolean =>
+    sitesOf(node).some(({ kind, value }) => kind === 'call' && READER.test(namesOf(node.file, value).at(-1) ?? ''));
+  const ran = unique(runs.read(edit.file).flatMap((activity) => runs.functionsRunBy(activity)));
+  return ran.filter((node) => node.unit.impure || naming.has(node) || callsReader(node));
 }
 
 function isSeenRead(runs: RecordedRuns, path: string): boolean {
