@@ -55,8 +55,11 @@ function withEdit(cwd, { file, line }, use) {
   const path = join(cwd, file);
   const original = readFileSync(path, 'utf8');
   const lines = original.split('\n');
-  const indent = /^\s*/.exec(lines.slice(line).find((text) => text.trim() !== ''))[0];
-  writeFileSync(path, lines.toSpliced(line, 0, indent + (HARMLESS[file.split('.').at(-1)] ?? 'void 0;')).join('\n'));
+  // A statement before a docstring would turn it into a plain string.
+  const body = lines.slice(line).join('\n');
+  const docstringLines = /^\s*r?""".*?"""/s.exec(body)?.[0].split('\n').length ?? 0;
+  const statement = /^[ \t]*(?=\S)/m.exec(body)[0] + (HARMLESS[file.split('.').at(-1)] ?? 'void 0;');
+  writeFileSync(path, lines.toSpliced(line + docstringLines, 0, statement).join('\n'));
   try {
     return use();
   } finally {
@@ -69,7 +72,10 @@ function testmonIn(cwd, folder) {
   const python = join(cwd, '.venv/bin/python');
   if (!existsSync(python) || run([python, '-c', 'import testmon'], cwd).status !== 0) return null;
   const [first, later] = ['first', 'later'].map((name) => join(folder, name));
-  const runWith = (data) => run([python, '-m', 'pytest', '--testmon'], cwd, { TESTMON_DATAFILE: join(data, 'data') });
+  const runWith = (data) =>
+    run([python, '-m', 'pytest', '--testmon', '--continue-on-collection-errors'], cwd, {
+      TESTMON_DATAFILE: join(data, 'data'),
+    });
   run(['mkdir', first], cwd);
   runWith(first);
   return () => {
