@@ -73,7 +73,7 @@ function testmonIn(cwd, folder) {
   if (!existsSync(python) || run([python, '-c', 'import testmon'], cwd).status !== 0) return null;
   const [first, later] = ['first', 'later'].map((name) => join(folder, name));
   const runWith = (data) =>
-    run([python, '-m', 'pytest', '--testmon', '--continue-on-collection-errors'], cwd, {
+    run([python, '-m', 'pytest', '--testmon-forceselect', '--continue-on-collection-errors'], cwd, {
       TESTMON_DATAFILE: join(data, 'data'),
     });
   run(['mkdir', first], cwd);

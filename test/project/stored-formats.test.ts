@@ -5,6 +5,7 @@ import { expect, it } from 'vitest';
 import { renderComment } from '../../src/render/markdown/comment.ts';
 import { loadConfig } from '../../src/repo/config.ts';
 import { parseBaseReport } from '../../src/results/base-report.ts';
+import { parseRecording, serialiseRecording } from '../../src/results/recording/file.ts';
 import { Report } from '../../src/schema/report.ts';
 import { shop } from '../better-tests/support.ts';
 import { cliJson, runCli } from '../support/cli.ts';
@@ -39,6 +40,19 @@ it('compares with a base report of version 1', () => {
   expect(cliJson(root, ['report', '--base-report', '.git/base.json']).comparison).toMatchObject({
     base_coverage: 100,
     indirect_losses: [{ file: 'src/cart.js', lines: [5, 6] }],
+  });
+});
+
+it('selects with a recording of version 1', () => {
+  const written = JSON.parse(stored('recording.json'));
+  expect(JSON.parse(serialiseRecording(parseRecording(stored('recording.json'))))).toEqual(written);
+  const root = shop('python');
+  const here = { commit: git(root, 'rev-parse', 'HEAD'), platform: process.platform };
+  write(root, { '.git/recording.json': JSON.stringify({ ...written, ...here }) });
+  const { functions } = cliJson(root, ['map', 'shop/prices.py', '--recording', '.git/recording.json']);
+  expect(functions.flatMap((row) => row.recorded_tests)).toContainEqual({
+    file: 'tests/test_prices.py',
+    cases: expect.arrayContaining([expect.stringMatching(/^test_/)]),
   });
 });
 

@@ -21,8 +21,11 @@ export function findCacheUsers(runs: RecordedRuns, functions: readonly Node[]): 
   const callers = reachableFrom(functions.filter(mayHaveRun), ({ incoming }) =>
     incoming.flatMap((edge) => (mayCall(edge) && mayHaveRun(edge.from) ? edge.from : [])),
   );
+  const changed = new Set(functions);
+  const sourcesOf = (node: Node): Node[] =>
+    changed.has(node) ? [] : node.outgoing.flatMap((edge) => (mayCall(edge) && callers.has(edge.to) ? edge.to : []));
   const caches = [...new Set([...callers, ...hiddenCallers(runs, callers, shared)])].flatMap((node) =>
-    cachesOf(runs.graph, node),
+    cachesOf(runs.graph, node, sourcesOf(node)),
   );
   const parts = new TestParts();
   for (const [isUsedByName, some] of groupBy(caches, ({ users }) => users.some(({ hub }) => !hub))) {

@@ -2,7 +2,13 @@
 import { CACHE_NAME, rootOf, type Store } from '../../facts/stores.ts';
 import { type Graph, type Node, simpleName } from '../../graph/types.ts';
 import { at } from '../../support/collections.ts';
-import { callsUnknownInBranch, fillsThroughMethod, isConstructor, lazyStoresOf } from './lazy-stores.ts';
+import {
+  callsUnknownInBranch,
+  fillsThroughMethod,
+  isConstructor,
+  type LazyStore,
+  lazyStoresOf,
+} from './lazy-stores.ts';
 import { namesOf, sitesOf, storesOf } from './unit-facts.ts';
 
 export interface Cache {
@@ -12,7 +18,8 @@ export interface Cache {
   constructors: Node[];
 }
 
-export function cachesOf(graph: Graph, node: Node): Cache[] {
+/** `sources` are the functions that the node may have called to get the result. With none, any of its calls counts. */
+export function cachesOf(graph: Graph, node: Node, sources: readonly Node[]): Cache[] {
   if (node.hub) return [];
   const { unit } = node;
   const isCalled = unit.kind === 'function' || unit.kind === 'closure';
@@ -25,16 +32,30 @@ export function cachesOf(graph: Graph, node: Node): Cache[] {
   const isPerObject = (store: Store): boolean =>
     store.holder === 'instance' &&
     (!store.changesContents || constructors.some((each) => assigns(each, namesOf(node.file, store.target).at(-1))));
+  const lazy = (isCalled ? lazyStoresOf(node) : []).filter((each) => mayComeFrom(node, each, sources));
   const isCachedProperty = unit.kind === 'function' && unit.accessor === 'get' && unit.hasCacheDecorator === true;
   return [
     ...storesOf(node).map((store) => ({ users: readersOf(graph, node, store), constructors: [] })),
-    ...(isCalled ? lazyStoresOf(node) : []).map((store) => ({
+    ...lazy.map(({ store }) => ({
       users: [node],
       constructors: isPerObject(store) ? constructors : [],
     })),
     ...(isCalled && (callsCache(graph, node) || fillsThroughMethod(node)) ? [{ users: [node], constructors: [] }] : []),
     ...(isWrapped(graph, node) ? [{ users: usesOf(node), constructors: isCachedProperty ? constructors : [] }] : []),
   ].filter(({ users }) => users.length > 0);
+}
+
+/** False if the node calls each source by name, and only outside the branch that fills the store. */
+function mayComeFrom(node: Node, { computedBy }: LazyStore, sources: readonly Node[]): boolean {
+  if (!computedBy || sources.length === 0) return true;
+  const used = new Set(sitesOf(node).map(({ value }) => namesOf(node.file, value).at(-1)));
+  // `Rates()` calls `Rates.__init__`.
+  const namesFor = ({ unit }: Node): string[] =>
+    unit.name
+      .split('.')
+      .slice(-2)
+      .filter((name) => name !== '' && used.has(name));
+  return sources.map(namesFor).some((names) => names.length === 0 || names.some((name) => computedBy.includes(name)));
 }
 
 /** Whether it keeps the result of code that the graph does not show it to call. */

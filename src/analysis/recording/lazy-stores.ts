@@ -1,23 +1,28 @@
 // Recognises a value that is computed on first use: `if (!this.rates) this.rates = load()`.
 import type { ValueId } from '../../facts/ids.ts';
-import { rootOf, type Store } from '../../facts/stores.ts';
+import { chainOf, rootOf, type Store } from '../../facts/stores.ts';
 import { type Node, simpleName } from '../../graph/types.ts';
 import { at } from '../../support/collections.ts';
+import type { SourceFile } from '../../workspace/workspace.ts';
 import { namesOf, sitesOf, storesOf } from './unit-facts.ts';
 
 /** The first word of the usual names of methods that store a value: `put`, `addHandler`, `write_text`. */
 const WRITER = /^(?:add|put|read|register|save|set|store|write)(?![a-z])/;
 
+export interface LazyStore {
+  store: Store;
+  /** The names that are used between the test and the write. Undefined if that is not known. */
+  computedBy?: string[];
+}
+
 /** The stores that the node makes only after it has looked at their target, itself or in a function of the same file. */
-export function lazyStoresOf(node: Node): Store[] {
+export function lazyStoresOf(node: Node): LazyStore[] {
   const { file, outgoing } = node;
-  // A callback only changes the variables of one call: `items.forEach((a) => { if (a > most) most = rate(a); })`.
-  const own = storesOf(node).filter(
-    (store) =>
-      !(store.holder === 'instance' && isConstructor(node) && !store.changesContents) &&
-      !(store.holder === 'closure' && isArgument(node)) &&
-      (store.holder !== 'given' || isReturned(node, store)),
-  );
+  const guarded = (store: Store, write: Write): LazyStore[] => {
+    const computedBy = namesUnderGuard(node, store.target, write);
+    return computedBy.length > 0 ? [{ store, computedBy }] : [];
+  };
+  const own = storesOf(node).filter((store) => mayOutliveCall(node, store));
   const callees = outgoing.flatMap(({ kind, to }) =>
     kind === 'call' && to.file === file && !isConstructor(to) ? to : [],
   );
@@ -25,12 +30,29 @@ export function lazyStoresOf(node: Node): Store[] {
     const calls = sitesOf(node).filter(
       ({ kind, value }) => kind === 'call' && namesOf(file, value).at(-1) === simpleName(callee),
     );
-    return storesOf(callee).filter(
-      (store) =>
-        store.holder !== 'closure' && store.holder !== 'given' && calls.some((call) => isGuarded(node, store, call)),
-    );
+    const stores = storesOf(callee).filter(({ holder }) => holder !== 'closure' && holder !== 'given');
+    return stores.flatMap((store) => calls.flatMap((call) => guarded(store, call)));
   });
-  return [...own.filter((store) => store.ifUnset || isGuarded(node, store, store)), ...ofCallees];
+  return [...own.flatMap((store) => (store.ifUnset ? { store } : guarded(store, store))), ...ofCallees];
+}
+
+function mayOutliveCall(node: Node, { holder, target, changesContents, ifUnset = false }: Store): boolean {
+  if (holder === 'instance') return changesContents || !isConstructor(node);
+  // A callback only changes the variables of one call: `items.forEach((a) => { if (a > most) most = rate(a); })`.
+  if (holder === 'closure') return !isArgument(node);
+  // `sys.stdout = wrap(sys.stdout)` replaces a part of a library, and keeps no result.
+  if (holder === 'module') return changesContents || !isOfLibrary(node.file, target);
+  if (holder !== 'given' || ifUnset) return true;
+  // Most changes to an argument are the function's result, as in `response.vary.add(name)`. A cache returns the value.
+  const { values } = node.file.facts;
+  const stored = chainOf(values, target).slice(0, -1);
+  return node.unit.returns.some((id) => chainOf(values, id).some((part) => stored.includes(part)));
+}
+
+function isOfLibrary({ facts: { values }, resolutions }: SourceFile, target: ValueId): boolean {
+  const root = at(values, rootOf(values, target));
+  const sources = root.kind === 'variable' ? root.assigned.map((id) => at(values, rootOf(values, id))) : [];
+  return sources.some((source) => source.kind === 'import' && resolutions[source.import]?.targets.length === 0);
 }
 
 /**
@@ -57,12 +79,12 @@ export function fillsThroughMethod(node: Node): boolean {
       method.kind === 'member' &&
       WRITER.test(method.name) &&
       isKept(method.of, method.name) &&
-      isGuarded(node, { target: method.of }, site)
+      namesUnderGuard(node, method.of, site).length > 0
     );
   });
 }
 
-/** Whether it calls, in a branch, what it was given or has looked up: `factory()`, `makers[name]()`, `super().__call__()`. */
+/** Whether it calls, in a branch, what it has looked up: `makers[name]()`, `super().__call__()`. */
 export function callsUnknownInBranch(node: Node): boolean {
   const { values } = node.file.facts;
   const isLookedUp = (id: ValueId): boolean => {
@@ -75,7 +97,7 @@ export function callsUnknownInBranch(node: Node): boolean {
     return (
       kind === 'call' &&
       chance < 1 &&
-      (isLookedUp(value) || (callee.kind === 'variable' && callee.assigned.every(isLookedUp)))
+      (isLookedUp(value) || (callee.kind === 'variable' && callee.assigned.some(isLookedUp)))
     );
   });
 }
@@ -87,11 +109,13 @@ export function isConstructor(node: Node): boolean {
   return unit.kind === 'function' && unit.method === null && storesOf(node).some(({ holder }) => holder === 'instance');
 }
 
+type Write = Pick<Store, 'index' | 'chance'>;
+
 /**
- * Whether the write is in a branch, the node has used the target's name before that branch, and it then calls something
- * that may be the repository's. `if (!res.locals) res.locals = {}` keeps no result.
+ * If the node uses the target's name and then writes to it in a branch, the names that it uses in branches
+ * from that use to the end of the write's branch. None for `if (!res.locals) res.locals = {}`, which keeps no result.
  */
-function isGuarded(node: Node, { target }: Pick<Store, 'target'>, write: { index: number; chance: number }): boolean {
+function namesUnderGuard(node: Node, target: ValueId, write: Write): string[] {
   const { file, unit } = node;
   const { values, strings, units } = file.facts;
   const name = namesOf(file, target).at(-1) ?? '';
@@ -102,20 +126,12 @@ function isGuarded(node: Node, { target }: Pick<Store, 'target'>, write: { index
   );
   // As in `hasattr(self, "rates")`.
   const isNamed = write.chance < 1 && strings.some(([id, text]) => text === name && units[id] === unit);
-  if (!use && !isNamed) return false;
-  return sites.some(
-    ({ kind, value, index, chance }) =>
-      kind === 'call' &&
-      index >= (use?.index ?? 0) &&
-      chance < 1 &&
-      at(values, rootOf(values, value)).kind !== 'external',
-  );
-}
-
-/** Most changes to an argument are the function's result, as in `response.vary.add(name)`. A cache returns the value. */
-function isReturned({ file, unit }: Node, { target, ifUnset }: Store): boolean {
-  const names = namesOf(file, target);
-  return ifUnset || (names.length > 1 && unit.returns.some((id) => namesOf(file, id).includes(names.at(-1) ?? '')));
+  if (!use && !isNamed) return [];
+  const end = sites.find(({ index, chance }) => index >= write.index && chance > write.chance)?.index ?? Infinity;
+  const under = sites.filter(({ index, chance }) => index >= (use?.index ?? 0) && index < end && chance < 1);
+  const isOwn = (value: ValueId): boolean => at(values, rootOf(values, value)).kind !== 'external';
+  if (!under.some(({ kind, value }) => kind === 'call' && isOwn(value))) return [];
+  return under.map(({ value }) => namesOf(file, value).at(-1) ?? '');
 }
 
 /** Whether it is written as an argument of a call. */

@@ -44,7 +44,7 @@ function sharingVariable(runs: RecordedRuns, cases: readonly CaseRecord[]): Set<
     (node) => storesOf(node).length > 0,
   );
   return writers.flatMap((writer) => {
-    const lazy = lazyStoresOf(writer);
+    const lazy = lazyStoresOf(writer).map(({ store }) => store);
     const readers = storesOf(writer).flatMap((store) =>
       lazy.includes(store) ? [] : readersOf(runs.graph, writer, store),
     );

@@ -149,6 +149,18 @@ ${['a', 'b', 'c'].map((name) => `  == tests/test_${name}.py\n  from shop import 
       ['Rates.get'],
       ['rates', 'Rates.get'],
     ],
+    [
+      'fills an attribute from another call',
+      CLASS('    def get(self):\n        if not self.r:\n            self.r = other()\n        return load()'),
+      ['Rates.get'],
+      ['rates', 'Rates.get'],
+    ],
+    [
+      'replaces a part of a library',
+      'import sys\ndef rates():\n    if sys.stdout.closed:\n        sys.stdout = load()',
+      [],
+      ['rates'],
+    ],
   ])('is not assumed of a caller that %s', async (_, code, first, second) => {
     expect(await run(code, first, second)).toEqual(['a']);
   });
