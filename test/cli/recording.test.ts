@@ -121,6 +121,12 @@ describe('record', () => {
     expect(recording.tests.map(({ outcome }) => outcome)).toEqual(['passed', 'passed']);
   });
 
+  it('notes a file that a test looked for, unless no file can have its path', () => {
+    const look =
+      "const fs = await import('node:fs');\n  fs.existsSync('a.txt'), fs.existsSync('a/'.repeat(3000));\n  test('cart'";
+    expect(record(newRepository(SHOP.replace("test('cart'", look))).recording.tests[0].read).toEqual(['a.txt']);
+  });
+
   it('notes uncommitted edits, but not an installed package or a new file that no test uses', () => {
     const root = newRepository(SHOP);
     editPay(root);

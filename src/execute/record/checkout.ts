@@ -13,6 +13,9 @@ import { functionLocator } from './locate.ts';
 
 type Texts = Awaited<ReturnType<Snapshot['read']>>;
 
+/** No file has a longer path. A test of a file server may look for one with thousands of folders, each of which we would check. */
+const MAX_PATH_LENGTH = 4096;
+
 export class Checkout {
   readonly workspace: Workspace;
   readonly #root: string;
@@ -28,6 +31,7 @@ export class Checkout {
 
   /** The repository paths for a path of a trace: as it is written, and with its links resolved. None for an installed package. */
   readonly pathsOf = memoize((traced: string): string[] => {
+    if (traced.length > MAX_PATH_LENGTH) return [];
     const absolute = resolve(this.#root, traced);
     const paths = [realPath(absolute) ?? absolute, absolute].flatMap((path) => pathInside(this.#root, path) ?? []);
     return unique(paths).filter((path) => !foldersAbove(`${path}/file`).some(this.#isToolFolder));
