@@ -22,7 +22,8 @@ import {
   digestOf,
   edgesOf,
   extractOptions,
-  findCommits,
+  functionKeys,
+  hashesOf,
   isMutmutFolder,
   likeliestRoutes,
   loadJunit,
@@ -34,11 +35,10 @@ import {
   quickCheckFiles,
   readBaseReport,
   readChange,
+  readChanges,
   readChurn,
   readCommitChange,
   readEdits,
-  readOtherFiles,
-  requireCommit,
   resultsIn,
   runOrder,
   selectTests,
@@ -46,21 +46,18 @@ import {
   statsOf,
   survivorsOf,
   timingsWarning
-} from "./chunk-IDFRIP3M.js";
+} from "./chunk-CNO5R2VH.js";
 import {
   GraphBuilder,
   NoUsableReportError,
   Resolver,
+  buildGraph,
   closestWord,
   commitSnapshot,
   findExtensions,
-  findNamedFiles,
   functionsIn,
-  git,
-  gitFields,
   importedFiles,
   indexFiles,
-  isFile,
   isInRepository,
   isInitialiser,
   isProjectFolder,
@@ -70,45 +67,81 @@ import {
   isRunnable,
   isSourceFunction,
   linkerOf,
+  listIndex,
   loadConfig,
   loadCoverage,
   locationOf,
   mappingsOf,
   nativeLibraryFiles,
-  openDisk,
-  openRepository,
-  orNull,
   parseOutlinedFiles,
-  pathInside,
   readWorkspace,
-  realPath,
   workTreeSnapshot
-} from "./chunk-FSZCOHJ5.js";
+} from "./chunk-7II6JUXT.js";
 import {
   allInputs
 } from "./chunk-6QZ5PQ5T.js";
 import {
   bodyOf
 } from "./chunk-SPPNITP7.js";
-import "./chunk-TJENFZP4.js";
+import "./chunk-T6KOB2BU.js";
+import "./chunk-RDVRIEWV.js";
 import {
   code,
   prose,
   renderBadge,
   renderMarkdown
-} from "./chunk-6ZJBQPKZ.js";
+} from "./chunk-DMCPG37K.js";
+import {
+  Report
+} from "./chunk-TZZAH2YF.js";
+import {
+  openRepository
+} from "./chunk-YFSGK3AA.js";
+import {
+  activitiesOf,
+  checkRecording,
+  defaultRecordingPath,
+  findCommits,
+  findRecording,
+  functionId,
+  mergeTests,
+  partsOf,
+  readRecordings,
+  requireCommit,
+  requireWritable,
+  worstOutcome,
+  writeRecording
+} from "./chunk-E457BXPT.js";
+import {
+  findNamedFiles,
+  git,
+  gitFields,
+  isFile,
+  openDisk,
+  orNull,
+  pathInside,
+  realPath
+} from "./chunk-I7TIFA6N.js";
+import {
+  require_picomatch
+} from "./chunk-ZLEBCZK2.js";
+import {
+  commandsWithinLimit,
+  filesByRunner,
+  shellQuoted,
+  shellText,
+  withoutRepeats
+} from "./chunk-WFZ6ZETF.js";
 import {
   MAX_SHARDS,
   NO_COVERAGE,
-  Report,
   TESTS_RUN,
   actionText,
   attributionText,
   branchesText,
-  commandsWithinLimit,
   comparisonLists,
   coveredLinesText,
-  filesByRunner,
+  evidenceText,
   joinParagraphs,
   location,
   logLine,
@@ -119,6 +152,8 @@ import {
   printable,
   printableCommand,
   rangesOf,
+  recordedRuns,
+  recordedText,
   renderChangedText,
   renderCoverageText,
   renderReportText,
@@ -127,17 +162,16 @@ import {
   routeText,
   section,
   selectionVerdict,
-  shellText,
   shortened,
   table,
   verdict,
   warningText,
-  withoutRepeats
-} from "./chunk-3HLRNEPP.js";
+  withTempFolder
+} from "./chunk-VJVTTQJE.js";
 import {
   Count,
   percent
-} from "./chunk-WZQA7M4P.js";
+} from "./chunk-23M5WA75.js";
 import {
   pluralise,
   shortList
@@ -150,39 +184,39 @@ import {
   parse,
   pick,
   string
-} from "./chunk-EIU6KCL5.js";
+} from "./chunk-YXDZ2U76.js";
 import {
-  LANGUAGES
-} from "./chunk-EZCOKZ3C.js";
+  LANGUAGES,
+  isProjectFile,
+  isToolFolder
+} from "./chunk-25PF64CX.js";
 import "./chunk-RNNFKIPT.js";
 import "./chunk-HQFU6NM2.js";
 import "./chunk-4PPFPJAU.js";
 import "./chunk-GESM3EXX.js";
+import "./chunk-3TB7KD3J.js";
 import "./chunk-LWRRHMMO.js";
 import "./chunk-NG5NPPKI.js";
-import "./chunk-B2I6FJJ5.js";
-import "./chunk-LDSUQ5DO.js";
+import "./chunk-QQPLXRAB.js";
 import {
   Lines
 } from "./chunk-GYWXG766.js";
+import "./chunk-LDSUQ5DO.js";
 import {
   functionUnits
 } from "./chunk-BEY46DPR.js";
 import {
+  definitelyLoaded,
   isPossibleLoad
 } from "./chunk-KRGNFNJC.js";
 import "./chunk-I7GCMSKV.js";
-import "./chunk-BIBAEV6M.js";
-import {
-  require_picomatch
-} from "./chunk-HGLNYLFR.js";
 import {
   stringsOf,
   tableAt
-} from "./chunk-72RY2P4V.js";
+} from "./chunk-DJHUZJSS.js";
 import {
   parse as parse2
-} from "./chunk-QUIRMYCO.js";
+} from "./chunk-DC2ZNH3B.js";
 import {
   foldersAbove,
   isWithin,
@@ -193,6 +227,7 @@ import {
   InputError,
   messageOf
 } from "./chunk-SJOSDGVD.js";
+import "./chunk-BIBAEV6M.js";
 import {
   wordPattern,
   wordSet
@@ -203,6 +238,7 @@ import {
   compareText,
   getOrCreate,
   groupBy,
+  memoize,
   reachableFrom,
   sum,
   unique
@@ -213,9 +249,9 @@ import {
   __toESM
 } from "./chunk-VA35IVHB.js";
 
-// node_modules/commander/lib/error.js
+// ../../../work/main/node_modules/commander/lib/error.js
 var require_error = __commonJS({
-  "node_modules/commander/lib/error.js"(exports) {
+  "../../../work/main/node_modules/commander/lib/error.js"(exports) {
     var CommanderError2 = class extends Error {
       /**
        * Constructs the CommanderError class
@@ -248,9 +284,9 @@ var require_error = __commonJS({
   }
 });
 
-// node_modules/commander/lib/argument.js
+// ../../../work/main/node_modules/commander/lib/argument.js
 var require_argument = __commonJS({
-  "node_modules/commander/lib/argument.js"(exports) {
+  "../../../work/main/node_modules/commander/lib/argument.js"(exports) {
     var { InvalidArgumentError: InvalidArgumentError2 } = require_error();
     var Argument2 = class {
       /**
@@ -376,9 +412,9 @@ var require_argument = __commonJS({
   }
 });
 
-// node_modules/commander/lib/help.js
+// ../../../work/main/node_modules/commander/lib/help.js
 var require_help = __commonJS({
-  "node_modules/commander/lib/help.js"(exports) {
+  "../../../work/main/node_modules/commander/lib/help.js"(exports) {
     var { humanReadableArgName } = require_argument();
     var Help2 = class {
       constructor() {
@@ -978,9 +1014,9 @@ ${itemIndentStr}`);
   }
 });
 
-// node_modules/commander/lib/option.js
+// ../../../work/main/node_modules/commander/lib/option.js
 var require_option = __commonJS({
-  "node_modules/commander/lib/option.js"(exports) {
+  "../../../work/main/node_modules/commander/lib/option.js"(exports) {
     var { InvalidArgumentError: InvalidArgumentError2 } = require_error();
     var Option2 = class {
       /**
@@ -1291,9 +1327,9 @@ var require_option = __commonJS({
   }
 });
 
-// node_modules/commander/lib/suggestSimilar.js
+// ../../../work/main/node_modules/commander/lib/suggestSimilar.js
 var require_suggestSimilar = __commonJS({
-  "node_modules/commander/lib/suggestSimilar.js"(exports) {
+  "../../../work/main/node_modules/commander/lib/suggestSimilar.js"(exports) {
     var maxDistance = 3;
     function editDistance(a, b) {
       if (Math.abs(a.length - b.length) > maxDistance)
@@ -1371,9 +1407,9 @@ var require_suggestSimilar = __commonJS({
   }
 });
 
-// node_modules/commander/lib/command.js
+// ../../../work/main/node_modules/commander/lib/command.js
 var require_command = __commonJS({
-  "node_modules/commander/lib/command.js"(exports) {
+  "../../../work/main/node_modules/commander/lib/command.js"(exports) {
     var EventEmitter = __require("node:events").EventEmitter;
     var childProcess = __require("node:child_process");
     var path = __require("node:path");
@@ -3617,9 +3653,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
   }
 });
 
-// node_modules/commander/index.js
+// ../../../work/main/node_modules/commander/index.js
 var require_commander = __commonJS({
-  "node_modules/commander/index.js"(exports) {
+  "../../../work/main/node_modules/commander/index.js"(exports) {
     var { Argument: Argument2 } = require_argument();
     var { Command: Command2 } = require_command();
     var { CommanderError: CommanderError2, InvalidArgumentError: InvalidArgumentError2 } = require_error();
@@ -3639,9 +3675,9 @@ var require_commander = __commonJS({
   }
 });
 
-// node_modules/isexe/windows.js
+// ../../../work/main/node_modules/isexe/windows.js
 var require_windows = __commonJS({
-  "node_modules/isexe/windows.js"(exports, module) {
+  "../../../work/main/node_modules/isexe/windows.js"(exports, module) {
     module.exports = isexe;
     isexe.sync = sync;
     var fs = __require("fs");
@@ -3679,9 +3715,9 @@ var require_windows = __commonJS({
   }
 });
 
-// node_modules/isexe/mode.js
+// ../../../work/main/node_modules/isexe/mode.js
 var require_mode = __commonJS({
-  "node_modules/isexe/mode.js"(exports, module) {
+  "../../../work/main/node_modules/isexe/mode.js"(exports, module) {
     module.exports = isexe;
     isexe.sync = sync;
     var fs = __require("fs");
@@ -3712,9 +3748,9 @@ var require_mode = __commonJS({
   }
 });
 
-// node_modules/isexe/index.js
+// ../../../work/main/node_modules/isexe/index.js
 var require_isexe = __commonJS({
-  "node_modules/isexe/index.js"(exports, module) {
+  "../../../work/main/node_modules/isexe/index.js"(exports, module) {
     var fs = __require("fs");
     var core;
     if (process.platform === "win32" || global.TESTING_WINDOWS) {
@@ -3733,12 +3769,12 @@ var require_isexe = __commonJS({
         if (typeof Promise !== "function") {
           throw new TypeError("callback not provided");
         }
-        return new Promise(function(resolve7, reject) {
+        return new Promise(function(resolve11, reject) {
           isexe(path, options || {}, function(er, is) {
             if (er) {
               reject(er);
             } else {
-              resolve7(is);
+              resolve11(is);
             }
           });
         });
@@ -3767,9 +3803,9 @@ var require_isexe = __commonJS({
   }
 });
 
-// node_modules/which/which.js
+// ../../../work/main/node_modules/which/which.js
 var require_which = __commonJS({
-  "node_modules/which/which.js"(exports, module) {
+  "../../../work/main/node_modules/which/which.js"(exports, module) {
     var isWindows = process.platform === "win32" || process.env.OSTYPE === "cygwin" || process.env.OSTYPE === "msys";
     var path = __require("path");
     var COLON = isWindows ? ";" : ":";
@@ -3804,27 +3840,27 @@ var require_which = __commonJS({
         opt = {};
       const { pathEnv, pathExt, pathExtExe } = getPathInfo(cmd, opt);
       const found = [];
-      const step = (i) => new Promise((resolve7, reject) => {
+      const step = (i) => new Promise((resolve11, reject) => {
         if (i === pathEnv.length)
-          return opt.all && found.length ? resolve7(found) : reject(getNotFoundError(cmd));
+          return opt.all && found.length ? resolve11(found) : reject(getNotFoundError(cmd));
         const ppRaw = pathEnv[i];
         const pathPart = /^".*"$/.test(ppRaw) ? ppRaw.slice(1, -1) : ppRaw;
         const pCmd = path.join(pathPart, cmd);
         const p = !pathPart && /^\.[\\\/]/.test(cmd) ? cmd.slice(0, 2) + pCmd : pCmd;
-        resolve7(subStep(p, i, 0));
+        resolve11(subStep(p, i, 0));
       });
-      const subStep = (p, i, ii) => new Promise((resolve7, reject) => {
+      const subStep = (p, i, ii) => new Promise((resolve11, reject) => {
         if (ii === pathExt.length)
-          return resolve7(step(i + 1));
+          return resolve11(step(i + 1));
         const ext = pathExt[ii];
         isexe(p + ext, { pathExt: pathExtExe }, (er, is) => {
           if (!er && is) {
             if (opt.all)
               found.push(p + ext);
             else
-              return resolve7(p + ext);
+              return resolve11(p + ext);
           }
-          return resolve7(subStep(p, i, ii + 1));
+          return resolve11(subStep(p, i, ii + 1));
         });
       });
       return cb ? step(0).then((res) => cb(null, res), cb) : step(0);
@@ -3863,9 +3899,9 @@ var require_which = __commonJS({
   }
 });
 
-// node_modules/path-key/index.js
+// ../../../work/main/node_modules/path-key/index.js
 var require_path_key = __commonJS({
-  "node_modules/path-key/index.js"(exports, module) {
+  "../../../work/main/node_modules/path-key/index.js"(exports, module) {
     "use strict";
     var pathKey = (options = {}) => {
       const environment = options.env || process.env;
@@ -3880,9 +3916,9 @@ var require_path_key = __commonJS({
   }
 });
 
-// node_modules/cross-spawn/lib/util/resolveCommand.js
+// ../../../work/main/node_modules/cross-spawn/lib/util/resolveCommand.js
 var require_resolveCommand = __commonJS({
-  "node_modules/cross-spawn/lib/util/resolveCommand.js"(exports, module) {
+  "../../../work/main/node_modules/cross-spawn/lib/util/resolveCommand.js"(exports, module) {
     "use strict";
     var path = __require("path");
     var which = require_which();
@@ -3922,9 +3958,9 @@ var require_resolveCommand = __commonJS({
   }
 });
 
-// node_modules/cross-spawn/lib/util/escape.js
+// ../../../work/main/node_modules/cross-spawn/lib/util/escape.js
 var require_escape = __commonJS({
-  "node_modules/cross-spawn/lib/util/escape.js"(exports, module) {
+  "../../../work/main/node_modules/cross-spawn/lib/util/escape.js"(exports, module) {
     "use strict";
     var metaCharsRegExp = /([()\][%!^"`<>&|;, *?])/g;
     function escapeCommand(arg) {
@@ -3947,17 +3983,17 @@ var require_escape = __commonJS({
   }
 });
 
-// node_modules/shebang-regex/index.js
+// ../../../work/main/node_modules/shebang-regex/index.js
 var require_shebang_regex = __commonJS({
-  "node_modules/shebang-regex/index.js"(exports, module) {
+  "../../../work/main/node_modules/shebang-regex/index.js"(exports, module) {
     "use strict";
     module.exports = /^#!(.*)/;
   }
 });
 
-// node_modules/shebang-command/index.js
+// ../../../work/main/node_modules/shebang-command/index.js
 var require_shebang_command = __commonJS({
-  "node_modules/shebang-command/index.js"(exports, module) {
+  "../../../work/main/node_modules/shebang-command/index.js"(exports, module) {
     "use strict";
     var shebangRegex = require_shebang_regex();
     module.exports = (string2 = "") => {
@@ -3975,9 +4011,9 @@ var require_shebang_command = __commonJS({
   }
 });
 
-// node_modules/cross-spawn/lib/util/readShebang.js
+// ../../../work/main/node_modules/cross-spawn/lib/util/readShebang.js
 var require_readShebang = __commonJS({
-  "node_modules/cross-spawn/lib/util/readShebang.js"(exports, module) {
+  "../../../work/main/node_modules/cross-spawn/lib/util/readShebang.js"(exports, module) {
     "use strict";
     var fs = __require("fs");
     var shebangCommand = require_shebang_command();
@@ -3997,9 +4033,9 @@ var require_readShebang = __commonJS({
   }
 });
 
-// node_modules/cross-spawn/lib/parse.js
+// ../../../work/main/node_modules/cross-spawn/lib/parse.js
 var require_parse = __commonJS({
-  "node_modules/cross-spawn/lib/parse.js"(exports, module) {
+  "../../../work/main/node_modules/cross-spawn/lib/parse.js"(exports, module) {
     "use strict";
     var path = __require("path");
     var resolveCommand = require_resolveCommand();
@@ -4059,9 +4095,9 @@ var require_parse = __commonJS({
   }
 });
 
-// node_modules/cross-spawn/lib/enoent.js
+// ../../../work/main/node_modules/cross-spawn/lib/enoent.js
 var require_enoent = __commonJS({
-  "node_modules/cross-spawn/lib/enoent.js"(exports, module) {
+  "../../../work/main/node_modules/cross-spawn/lib/enoent.js"(exports, module) {
     "use strict";
     var isWin = process.platform === "win32";
     function notFoundError(original, syscall) {
@@ -4109,9 +4145,9 @@ var require_enoent = __commonJS({
   }
 });
 
-// node_modules/cross-spawn/index.js
+// ../../../work/main/node_modules/cross-spawn/index.js
 var require_cross_spawn = __commonJS({
-  "node_modules/cross-spawn/index.js"(exports, module) {
+  "../../../work/main/node_modules/cross-spawn/index.js"(exports, module) {
     "use strict";
     var cp2 = __require("child_process");
     var parse3 = require_parse();
@@ -4136,7 +4172,7 @@ var require_cross_spawn = __commonJS({
   }
 });
 
-// node_modules/commander/esm.mjs
+// ../../../work/main/node_modules/commander/esm.mjs
 var import_index = __toESM(require_commander(), 1);
 var {
   program,
@@ -4202,6 +4238,7 @@ var package_default = {
     "@babel/parser": "7.29.21",
     "@babel/types": "7.29.20",
     "@biomejs/biome": "2.6.11",
+    "@jridgewell/sourcemap-codec": "1.6.0",
     "@octokit/rest": "22.0.1",
     "@types/cross-spawn": "6.0.6",
     "@types/node": "20.19.43",
@@ -4343,7 +4380,8 @@ function changeOf({ repository }, options) {
     mutationResults,
     options.baseReport,
     options.writeBaseReport,
-    options.writeBadge
+    options.writeBadge,
+    options.recording || []
   ].flatMap((patterns2) => patterns2 ?? []);
   const patterns = named.map((pattern) => relativeToRoot(repository, pattern));
   const folder = mutationResults && relativeToRoot(repository, mutationResults);
@@ -4358,11 +4396,18 @@ function coverageOf({ repository }, { files }, options, wanted) {
 }
 async function optionalCoverageOf(context, snapshot, options) {
   try {
-    return { coverage: await coverageOf(context, snapshot, options) };
+    return { coverage: await coverageOf(context, snapshot, options), warnings: context.warnings };
   } catch (error) {
-    if (error instanceof NoUsableReportError) return { coverage: null, warnings: [error.warning] };
+    if (error instanceof NoUsableReportError)
+      return { coverage: null, warnings: [...context.warnings ?? [], error.warning] };
     throw error;
   }
+}
+async function withRecording(context, { recording: named = [] }, check) {
+  if (named === false) return context;
+  const { repository } = context;
+  const patterns = named.map((pattern) => relativeToRoot(repository, pattern));
+  return { ...context, ...await findRecording(repository, patterns, check) };
 }
 async function analysisOf(context, options, change) {
   const snapshot = change?.after ?? await workTreeSnapshot(context.repository);
@@ -4406,6 +4451,10 @@ var coverageOptions = () => [
   repeatable("--lcov <glob>", "the same as --coverage"),
   new Option("--source-root <folder>", "the folder that the reports' paths are relative to (default: detected)")
 ];
+var recordingOptions = () => [
+  repeatable("--recording <glob>", 'what "record" wrote', "its default file, if there is one"),
+  new Option("--no-recording", "use no recording")
+];
 var gateOptions = () => [
   new Option("--min-changed-line-coverage <percent>", "exit 3 if changed-line coverage is below this").argParser(
     percentage
@@ -4414,7 +4463,7 @@ var gateOptions = () => [
 ];
 function repeatable(flags, description, fallback) {
   const help = `${description}; repeatable${fallback ? ` (default: ${fallback})` : ""}`;
-  return new Option(flags, help).argParser((value, earlier = []) => [...earlier, value]);
+  return new Option(flags, help).argParser((value, earlier) => [...earlier || [], value]);
 }
 function wholeNumber(text) {
   if (!/^\d+$/.test(text)) throw new InvalidArgumentError("Give a whole number, 0 or more.");
@@ -4655,13 +4704,13 @@ function renderProgress({ status, duration_seconds: seconds }) {
   return `      ${status === "passed" ? "done" : status.replace("_", " ")} after ${seconds} s
 `;
 }
-function renderRunText(run11) {
+function renderRunText(run12) {
   return joinParagraphs([
-    ...run11.results.map(resultParagraph),
-    survivorsParagraph(run11.results.flatMap(({ survivors }) => survivors)),
+    ...run12.results.map(resultParagraph),
+    survivorsParagraph(run12.results.flatMap(({ survivors }) => survivors)),
     [
-      run11.results.length > 0 ? STOP_REASONS[run11.stopped_reason] : "There was nothing to mutate.",
-      `Logs: ${run11.artifact_dir}`
+      run12.results.length > 0 ? STOP_REASONS[run12.stopped_reason] : "There was nothing to mutate.",
+      `Logs: ${run12.artifact_dir}`
     ]
   ]);
 }
@@ -4836,21 +4885,39 @@ var import_cross_spawn = __toESM(require_cross_spawn(), 1);
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { constants } from "node:os";
+import { setTimeout as delay } from "node:timers/promises";
 var IS_WINDOWS = process.platform === "win32";
 var INTERRUPTIONS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"];
 var KILL_DELAY_MS = 5e3;
+var LAST_OUTPUT_MS = 1e3;
 async function runProcess(invocation, output = "inherit") {
-  const child = start(invocation, output);
+  const child = start(invocation, stdioFor(output));
+  return forwardingSignals(child, () => waitFor("close", child, invocation));
+}
+async function runAndRead(invocation, quiet) {
+  const child = start(invocation, ["inherit", "pipe", "inherit"]);
+  const chunks = [];
+  child.stdout?.on("data", (chunk) => {
+    chunks.push(chunk);
+    if (!quiet) process.stdout.write(chunk);
+  });
+  const closed = new Promise((resolve11) => child.once("close", resolve11));
+  const result = await forwardingSignals(child, () => waitFor("exit", child, invocation));
+  await Promise.race([closed, delay(LAST_OUTPUT_MS, null, { ref: false })]);
+  child.stdout?.destroy();
+  return { ...result, stdout: Buffer.concat(chunks).toString() };
+}
+async function forwardingSignals(child, wait) {
   let interruption = null;
   const forward = (signal) => {
     interruption = signal;
     signalGroup(child, signal);
   };
-  const status = await withInterruptions(forward, () => waitForExit(child, invocation));
+  const status = await withInterruptions(forward, wait);
   return { status, interruption };
 }
 async function runUntil(abort, invocation, output) {
-  const child = start(invocation, output);
+  const child = start(invocation, stdioFor(output));
   let timer;
   const stop = () => {
     signalGroup(child, "SIGTERM");
@@ -4858,7 +4925,7 @@ async function runUntil(abort, invocation, output) {
   };
   abort.addEventListener("abort", stop);
   try {
-    return await waitForExit(child, invocation);
+    return await waitFor("close", child, invocation);
   } finally {
     abort.removeEventListener("abort", stop);
     clearTimeout(timer);
@@ -4876,14 +4943,16 @@ async function withInterruptions(handle, work) {
 function exitStatusOfSignal(signal) {
   return 128 + constants.signals[signal];
 }
-function start({ args: [program2 = "", ...args], cwd, env }, output) {
-  const input = output === "inherit" ? output : "ignore";
+function start({ args: [program2 = "", ...args], cwd, env }, stdio) {
   const spawnProgram = /\.exe$/i.test(program2) ? spawn : import_cross_spawn.default;
-  return spawnProgram(program2, args, { cwd, env, stdio: [input, output, output], detached: !IS_WINDOWS });
+  return spawnProgram(program2, args, { cwd, env, stdio, detached: !IS_WINDOWS });
 }
-async function waitForExit(child, { args }) {
+function stdioFor(output) {
+  return [output === "inherit" ? output : "ignore", output, output];
+}
+async function waitFor(event, child, { args }) {
   try {
-    const [code2, signal] = await once(child, "close");
+    const [code2, signal] = await once(child, event);
     return code2 ?? exitStatusOfSignal(signal);
   } catch (error) {
     throw new InputError(`Cannot start ${args[0]}: ${messageOf(error)}. Check that it is installed.`);
@@ -5162,8 +5231,8 @@ async function runCandidate(planned, request) {
   );
   const stopped = request.signal.aborted;
   if (!request.keepCopy) rmSync2(copy, { recursive: true, force: true, maxRetries: 3 });
-  const { exitStatus = null, error = null, run: run11 = null, report = null } = toolResult;
-  return { exitStatus, stopped, error: stopped ? null : error, run: run11, log: log2, report, copy: request.keepCopy ? copy : null };
+  const { exitStatus = null, error = null, run: run12 = null, report = null } = toolResult;
+  return { exitStatus, stopped, error: stopped ? null : error, run: run12, log: log2, report, copy: request.keepCopy ? copy : null };
 }
 async function mutate(planned, request, copy, log2) {
   const { adapter, job, candidate } = planned;
@@ -5224,7 +5293,7 @@ async function runSweep(planned, request) {
   const folder = createRunFolder(request.outputFolder);
   const sweep = await withStopSignal(rules, (signal) => runEach(chosen, request, folder, signal));
   const record = writeRecord(folder, sweep.results, digests, commit);
-  const run11 = {
+  const run12 = {
     run_id: basename2(folder),
     artifact_dir: displayPath(repository.root, folder),
     results_path: record && displayPath(repository.root, record),
@@ -5233,9 +5302,9 @@ async function runSweep(planned, request) {
     results: sweep.results,
     warnings: [...analysis.warnings, ...sweep.warnings, ...noTestsWarning(planned, chosen, analysis.changedOnly)]
   };
-  writeJson(join6(folder, "manifest.json"), run11);
-  writeFileSync4(join6(folder, "summary.md"), renderSweepSummary(run11));
-  return { run: run11, exitStatus: sweep.interruption ? exitStatusOfSignal(sweep.interruption) : Number(run11.has_failures) };
+  writeJson(join6(folder, "manifest.json"), run12);
+  writeFileSync4(join6(folder, "summary.md"), renderSweepSummary(run12));
+  return { run: run12, exitStatus: sweep.interruption ? exitStatusOfSignal(sweep.interruption) : Number(run12.has_failures) };
 }
 async function runEach(chosen, request, folder, signal) {
   const { repository, analysis, rules, progress } = request;
@@ -5319,7 +5388,7 @@ function checkedPath(root, path) {
 // src/mutation/tools/index.ts
 var MUTATION_ADAPTERS = {
   typescript: async () => (await import("./stryker-AAI6J7GX.js")).stryker,
-  python: async () => (await import("./mutmut-55U2UPQ6.js")).mutmut,
+  python: async () => (await import("./mutmut-34N3ZSOX.js")).mutmut,
   rust: async () => (await import("./cargo-mutants-EQGAT27M.js")).cargoMutants
 };
 
@@ -5578,7 +5647,7 @@ async function run3(options) {
     const candidates = withinLimit(analysis, files).map(({ candidate }) => candidate);
     return print({ candidates, stop_conditions: stopConditions(options), ...ranking }, options.format, renderPlanText);
   }
-  const { run: run11, exitStatus } = await runSweep(files, {
+  const { run: run12, exitStatus } = await runSweep(files, {
     repository,
     analysis,
     rules: options,
@@ -5590,7 +5659,7 @@ async function run3(options) {
     keepCopy: options.keepWorktree ?? false,
     progress: (text) => process.stderr.write(text)
   });
-  print(run11, options.format, renderRunText);
+  print(run12, options.format, renderRunText);
   process.exitCode = exitStatus;
 }
 function minutes(text) {
@@ -5753,9 +5822,9 @@ function noBaseline(path) {
 
 // src/property-tests/libraries/index.ts
 var PROPERTY_ADAPTERS = {
-  typescript: async () => ({ library: (await import("./fast-check-YXFU3O7P.js")).fastCheck }),
+  typescript: async () => ({ library: (await import("./fast-check-D4GQJODA.js")).fastCheck }),
   python: async () => ({
-    library: (await import("./hypothesis-CZ5QU4LX.js")).hypothesis,
+    library: (await import("./hypothesis-DFBJKPWB.js")).hypothesis,
     checkContract: (await import("./crosshair-GOQC72FV.js")).checkContract
   }),
   rust: async () => ({ library: (await import("./proptest-CVQBKE3Z.js")).proptest })
@@ -6131,12 +6200,14 @@ async function analyseChange(request, change, outlineFrom = OUTLINE_FROM) {
     readWorkspace(change.after, request.config, options),
     readChurn(request.repository)
   ]);
-  const changed = changedPaths(change.files);
-  const otherFiles = await readOtherFiles(workspace, change);
-  for (let toParse = outlinesToParse(workspace, changed, otherFiles.references); ; ) {
+  const changes = await readChanges(workspace, change, request.recording);
+  const needed = changes.flatMap(
+    (each) => outlinesToParse(workspace, changedPaths(each.change.files), each.otherFiles.references)
+  );
+  for (let toParse = unique(needed); ; ) {
     if (toParse.length > 0) workspace = await parseOutlinedFiles(workspace, toParse, options);
     const analysis = analyseWorkspace(request, workspace, churn);
-    const selection = await selectTests(analysis, change, otherFiles);
+    const selection = await selectTests(analysis, change, changes);
     toParse = selection.affected.tests.flatMap(({ file }) => file.outlined ? file.path : []);
     if (toParse.length === 0) return { analysis, selection };
   }
@@ -6145,10 +6216,12 @@ async function analyseChange(request, change, outlineFrom = OUTLINE_FROM) {
 // src/cli/commands/changed.ts
 function addChanged(program2) {
   const command = program2.command("changed").description("the changed functions, the likely tests, and every test that the change could break");
-  withOptions(command, changeOptions, coverageOptions, spawnOption, configOption, formats()).action(run5);
+  withOptions(command, changeOptions, coverageOptions, spawnOption, recordingOptions, configOption, formats()).action(
+    run5
+  );
 }
 async function run5(options) {
-  const context = await loadContext(options);
+  const context = await withRecording(await loadContext(options), options);
   const change = await changeOf(context, options);
   const request = { ...context, ...await optionalCoverageOf(context, change.after, options) };
   const { analysis, selection } = await analyseChange(request, change);
@@ -6184,12 +6257,18 @@ function renderMapText({ file, functions, inferred, test_files: testFiles }) {
   const paragraphs = functions.map((row) => {
     const inferredRows = inferredFor.get(`${row.line} ${row.name}`) ?? [];
     const tests2 = [...row.tests, ...inferredRows.map(({ test }) => test)];
-    const lines = [...table(COLUMNS3, tests2.slice(0, SHOWN_TESTS)), ...omittedLine(tests2.length - SHOWN_TESTS)];
+    const lines = [
+      ...table(COLUMNS3, tests2.slice(0, SHOWN_TESTS)),
+      ...omittedLine(tests2.length - SHOWN_TESTS),
+      ...recordedRuns(row, row.recorded_tests)
+    ];
     return [`${row.name} (line ${row.line}): ${attributionText(row)}`, ...lines.map((line) => `  ${line}`)];
   });
   const attributed = functions.filter((row) => row.has_test).length;
+  const recorded = functions.filter((row) => row.recorded).length;
+  const ran = recorded > 0 ? `; ${recorded} ran in the recording` : "";
   return joinParagraphs([
-    [`${file}: ${attributed} of ${pluralise(functions.length, "function")} statically attributed to tests`],
+    [`${file}: ${attributed} of ${pluralise(functions.length, "function")} statically attributed to tests${ran}`],
     ...paragraphs,
     section("Test files", testFiles)
   ]);
@@ -6198,15 +6277,1352 @@ function renderMapText({ file, functions, inferred, test_files: testFiles }) {
 // src/cli/commands/map.ts
 function addMap(program2) {
   const command = program2.command("map").description("the tests that reach each function of a file").argument("<file>", "a source file");
-  withOptions(command, coverageOptions, spawnOption, configOption, formats()).action(run7);
+  withOptions(command, coverageOptions, spawnOption, recordingOptions, configOption, formats()).action(run7);
 }
 async function run7(file, options) {
-  const context = await loadContext(options);
+  const context = await withRecording(await loadContext(options), options);
   print(
     buildMap(await analysisOf(context, options), repositoryPath(context.repository, file)),
     options.format,
     renderMapText
   );
+}
+
+// src/cli/commands/record.ts
+import { resolve as resolve9 } from "node:path";
+
+// src/execute/run-tests.ts
+async function runTests(root, steps, onStart) {
+  const starts = steps.map((step) => ({ step, start: startOf(root, step) }));
+  for (const { step, start: start2 } of starts) await requireTool(step, start2);
+  const run12 = { status: 0, failed: [], empty: [] };
+  for (const { step, start: start2 } of starts) {
+    const args = step.finalArgs?.();
+    if (args === null) continue;
+    const command = args ? { ...step, args } : step;
+    onStart(command);
+    const { status, interruption } = await runStep(step, (args ? startOf(root, command) : start2).invocation);
+    if (interruption) return { ...run12, status: exitStatusOfSignal(interruption), interrupted: true };
+    if (status === command.emptyStatus) run12.empty.push(command);
+    else if (status !== 0) {
+      run12.failed.push(command);
+      run12.status ||= status;
+    }
+  }
+  return run12;
+}
+async function runStep({ onEnd, quiet = false }, invocation) {
+  if (!onEnd) return runProcess(invocation);
+  const began = performance.now();
+  let { status, stdout, interruption } = await runAndRead(invocation, quiet);
+  const seconds = (performance.now() - began) / 1e3;
+  const interrupt = (signal) => {
+    interruption = signal;
+  };
+  if (!interruption) await withInterruptions(interrupt, async () => onEnd({ status, stdout, seconds }));
+  return { status, interruption };
+}
+
+// src/execute/record/checkout.ts
+import { existsSync as existsSync3 } from "node:fs";
+import { join as join8, posix as posix3, resolve as resolve6 } from "node:path";
+
+// src/execute/record/locate.ts
+var ENTERED = /* @__PURE__ */ new Set(["function", "closure", "test", "suite", "hook"]);
+function functionLocator(units, text) {
+  const lines = new Lines(text);
+  const keys = functionKeys(units);
+  const entered = units.filter(({ kind }) => ENTERED.has(kind));
+  const keyOf = (unit) => {
+    const key = keys.get(unit);
+    return key !== void 0 ? [key] : unit.parent === null ? [] : keyOf(at(units, unit.parent));
+  };
+  const offsetOf = (line, column) => line > lines.count ? text.length : lines.startOf(Math.max(line, 1)) + column;
+  return (position) => {
+    const [line] = position;
+    const found = position.length === 1 ? onLine(entered, offsetOf(line, 0), offsetOf(line + 1, 0)) : closestTo(entered, offsetOf(line, position[1]), offsetOf(position[2], position[3]));
+    return found.flatMap(keyOf);
+  };
+}
+function onLine(units, start2, end) {
+  const holding = units.filter(({ span }) => span[0] < end && span[1] > start2);
+  const starting = holding.filter(({ span }) => span[0] >= start2);
+  return starting.length > 0 ? starting : holding.sort((a, b) => b.span[0] - a.span[0]).slice(0, 1);
+}
+function closestTo(units, start2, end) {
+  const distanceOf = ({ span }) => Math.abs(span[0] - start2) + Math.abs(span[1] - end);
+  const overlapping = units.filter(({ span }) => span[0] <= end && span[1] >= start2);
+  const holding = overlapping.filter(({ span }) => span[0] <= start2 && start2 < span[1]);
+  return unique([
+    ...overlapping.sort((a, b) => distanceOf(a) - distanceOf(b)).slice(0, 1),
+    ...holding.sort((a, b) => b.span[0] - a.span[0]).slice(0, 1)
+  ]);
+}
+
+// src/execute/record/checkout.ts
+var MAX_PATH_LENGTH = 4096;
+var Checkout = class {
+  workspace;
+  #root;
+  #texts;
+  #functionsAt = /* @__PURE__ */ new Map();
+  /** `texts` are those of the workspace's files of code. */
+  constructor(root, workspace, texts) {
+    this.#root = root;
+    this.workspace = workspace;
+    this.#texts = texts;
+  }
+  /** The repository paths for a path of a trace: as it is written, and with its links resolved. None for an installed package. */
+  pathsOf = memoize((traced) => {
+    if (traced.length > MAX_PATH_LENGTH) return [];
+    const absolute = resolve6(this.#root, traced);
+    const paths = [realPath(absolute) ?? absolute, absolute].flatMap((path) => pathInside(this.#root, path) ?? []);
+    return unique(paths).filter((path) => !foldersAbove(`${path}/file`).some(this.#isToolFolder));
+  });
+  /** Whether the file exists although git ignores it, or a test has created it. No change will ever list it. */
+  isUntracked = memoize(
+    (path) => !this.workspace.paths.has(path) && existsSync3(join8(this.#root, path))
+  );
+  functionsAt(path, position) {
+    return getOrCreate(
+      this.#functionsAt,
+      `${position} ${path}`,
+      () => this.#locatorOf(path)(position).map((key) => functionId(path, key))
+    );
+  }
+  /** The files of code that no longer have the same text, because a test or the user has edited them. */
+  async editedFiles(snapshot) {
+    const now = await snapshot.read([...this.#texts.keys()]);
+    return [...this.#texts].flatMap(([path, text]) => typeof text === "string" && now.get(path) !== text ? path : []);
+  }
+  #locatorOf = memoize((path) => {
+    const [file, text] = [this.workspace.files.get(path), this.#texts.get(path)];
+    return file && typeof text === "string" ? functionLocator(file.facts.units, text) : () => [];
+  });
+  #isToolFolder = memoize(
+    (folder) => folder === ".git" || folder !== "." && isToolFolder(posix3.basename(folder), (inner) => existsSync3(join8(this.#root, folder, inner)))
+  );
+};
+
+// src/execute/record/jobs.ts
+import { mkdtempSync as mkdtempSync4 } from "node:fs";
+import { basename as basename3, join as join20 } from "node:path";
+
+// src/recorders/trace.ts
+var ROOT_VARIABLE = "TESTREACH_RECORD_ROOT";
+var TRACE_FOLDER_VARIABLE = "TESTREACH_RECORD_TRACES";
+
+// src/execute/batches.ts
+var MIN_FILES_TO_SPLIT = 20;
+var COVERAGE_OPTION = /^--(?:no-)?(?:cov|collect-?coverage)/i;
+var THRESHOLD_OPTION = /^--(?:coverage[.-]?threshold|cov-fail-under)/i;
+function batchesOf(files, options, scripts = []) {
+  const early = [];
+  const late = [];
+  const byRunner = filesByRunner(files);
+  for (const [runner, runnerFiles] of byRunner) {
+    const shouldSplit = runner.reorders && runnerFiles.length >= MIN_FILES_TO_SPLIT;
+    const first = shouldSplit ? runnerFiles.filter(({ path }) => options.runFirst.has(path)) : [];
+    const rest = runnerFiles.filter((file) => !first.includes(file));
+    early.push(...runnerCommands(runner, first, options));
+    (first.length > 0 ? late : early).push(...runnerCommands(runner, rest, options));
+  }
+  for (const script of scripts)
+    late.push(...script.commands([]).map((each) => addRunnerOptions(script, each, options)));
+  return withoutRepeats([...[...byRunner.keys()].flatMap(({ setup = [] }) => setup), ...early, ...late]);
+}
+function runnerCommands(runner, files, options) {
+  return commandsWithinLimit(
+    files,
+    (paths) => runner.commands(paths, options.cases).map((command) => addRunnerOptions(runner, command, options))
+  );
+}
+function addRunnerOptions(runner, command, options) {
+  const added = [...coverageOptions2(runner, options), ...options.runnerArgs];
+  if (added.length === 0) return command;
+  return { ...command, args: runner.withOptions?.(command.args, added) ?? [...command.args, ...added] };
+}
+function measuresCoverage({ runnerArgs, coverage }) {
+  return coverage === "on" || runnerArgs.some((argument) => COVERAGE_OPTION.test(argument) && !argument.startsWith("--no-"));
+}
+function coverageOptions2({ name, coverage }, { runnerArgs, coverage: wanted }) {
+  if (wanted === "as configured") return [];
+  if (wanted === "off")
+    return runnerArgs.some((argument) => COVERAGE_OPTION.test(argument)) ? [] : coverage?.off ?? [];
+  const isThreshold = (argument) => THRESHOLD_OPTION.test(argument);
+  if (coverage) return coverage.on.filter((option) => !(isThreshold(option) && runnerArgs.some(isThreshold)));
+  throw new InputError(
+    `--with-coverage is not supported for the runner "${name}". Remove it, and either start testreach under a coverage tool or give the coverage option after "--".`
+  );
+}
+
+// src/execute/recorders/cargo/index.ts
+import { writeFileSync as writeFileSync9 } from "node:fs";
+import { join as join17 } from "node:path";
+
+// src/execute/recorders/cargo/calls.ts
+import { posix as posix4 } from "node:path";
+
+// src/execute/recorders/cargo/user-arguments.ts
+var TAKES_VALUE = wordSet(`
+  -p --package --exclude -F --features -j --jobs --profile --target --manifest-path --config -Z --color
+  --message-format --bin --test --example --bench --test-threads --format --logfile --shuffle-seed
+`);
+var LEAVES_TESTS_OUT = /^--(?:no-run|list|skip|ignored|exact|exclude-should-panic)(?:=|$)/;
+function userArgumentsOf({ runner, files, commandsFor }) {
+  for (const file of files) {
+    const [own, full] = [runner.commands([file.path])[0]?.args, commandsFor([file])[0]?.args];
+    if (own?.[1] !== "test" || !full) continue;
+    const start2 = splitAtDashes(own)[0].length;
+    const [cargo, harness] = splitAtDashes(full.slice(start2, start2 + full.length - own.length));
+    if (optionsNamed(cargo, "--target-dir").length > 0)
+      throw new InputError(
+        "Recording builds in a folder of its own, so it cannot take --target-dir. Set CARGO_TARGET_DIR instead."
+      );
+    return { cargo, harness };
+  }
+  return { cargo: [], harness: [] };
+}
+function leavesTestsOut({ cargo, harness }) {
+  const isFilter = (word, index, words) => LEAVES_TESTS_OUT.test(word) || !(word.startsWith("-") || TAKES_VALUE.has(words[index - 1] ?? ""));
+  return cargo.some(isFilter) || harness.some(isFilter) || harness.includes("--bench");
+}
+function optionsNamed(words, ...names) {
+  return words.filter((_, index) => names.some((name) => isPartOf(name, words, index)));
+}
+function withoutOption(words, name) {
+  return words.filter((_, index) => !isPartOf(name, words, index));
+}
+function splitAtDashes(words) {
+  const index = words.indexOf("--");
+  return index < 0 ? [[...words], []] : [words.slice(0, index), words.slice(index + 1)];
+}
+function isPartOf(option, words, index) {
+  return words[index]?.split("=")[0] === option || TAKES_VALUE.has(option) && words[index - 1] === option;
+}
+
+// src/execute/recorders/cargo/calls.ts
+function callsOf(runner, file) {
+  return runner.commands([file]).flatMap(({ folder, args: words }) => {
+    const [args, filters] = splitAtDashes(words);
+    return args[1] === "test" ? { file, folder, args, filters } : [];
+  });
+}
+function targetKey({ folder, args }) {
+  return JSON.stringify([folder, args]);
+}
+function isForDoctests({ args }) {
+  return args.includes("--doc");
+}
+function listedTests(stdout) {
+  return stdout.split(/\r?\n/).flatMap((line) => /^(.+): (?:test|bench\w*)$/.exec(line)?.[1] ?? []);
+}
+function skipsOf(calls, names) {
+  const tests2 = names.map((name) => ({ name, ...ownersOf(name, calls) }));
+  const skipsFor = (call) => {
+    const matched = tests2.filter(({ name }) => matches(call, name));
+    const isKept = ({ owners }) => owners.length === 0 || owners.includes(call);
+    const kept = matched.filter(isKept);
+    const isSafe = (word) => /^\S+$/.test(word) && !kept.some(({ name }) => name.includes(word));
+    const others = matched.filter((test) => !isKept(test));
+    const safePrefixes = new Set(unique(others.map(({ prefix }) => prefix)).filter(isSafe));
+    return unique(others.flatMap(({ name, prefix }) => safePrefixes.has(prefix) ? prefix : isSafe(name) ? name : []));
+  };
+  return new Map(calls.map((call) => [call, skipsFor(call)]));
+}
+function ownersOf(name, calls) {
+  if (calls.some(isForDoctests)) {
+    const [prefix = ""] = name.split(" - ");
+    const end = `/${posix4.normalize(prefix.replaceAll("\\", "/"))}`;
+    return { owners: calls.filter((call) => `/${call.file}`.endsWith(end) && matches(call, name)), prefix };
+  }
+  const moduleOf = ({ filters: [filter = ""] }) => filter;
+  const modules = calls.map(moduleOf).filter((module) => name.startsWith(module));
+  const [innermost] = modules.sort((a, b) => b.length - a.length);
+  return { owners: calls.filter((call) => moduleOf(call) === innermost), prefix: innermost ?? "" };
+}
+function matches({ filters }, name) {
+  return filters.length === 0 || filters.some((filter) => name.includes(filter));
+}
+
+// src/execute/recorders/cargo/flags.ts
+import { mkdirSync as mkdirSync5, mkdtempSync as mkdtempSync2, writeFileSync as writeFileSync6 } from "node:fs";
+import { devNull } from "node:os";
+import { join as join9 } from "node:path";
+
+// src/execute/recorders/cargo/query.ts
+import { execFile } from "node:child_process";
+async function query(root, command) {
+  const { args, cwd, env } = startOf(root, command).invocation;
+  const [program2 = "", ...rest] = args;
+  return new Promise((resolve11) => {
+    execFile(
+      program2,
+      rest,
+      { cwd, env, maxBuffer: Number.POSITIVE_INFINITY },
+      (error, stdout, stderr) => resolve11({ succeeded: !error, stdout, stderr: stderr || (error?.message ?? "") })
+    );
+  });
+}
+async function outputOf(root, command) {
+  const answer = await query(root, command);
+  if (!answer.succeeded) throw failure(command, answer);
+  return answer.stdout;
+}
+function failure({ folder, args }, { stderr }) {
+  const name = args.slice(0, 2).map(shellQuoted).join(" ");
+  const where = folder === "." ? "" : ` in ${folder}`;
+  return new InputError(`Recording needs "${name}", which failed${where}. Fix what it reports:
+${stderr.trim()}`);
+}
+
+// src/execute/recorders/cargo/flags.ts
+var MARKER = "--cfg=testreach_marker";
+var EMPTY_MANIFEST = '[package]\nname = "testreach_empty"\nversion = "0.0.0"\nedition = "2018"\n[workspace]\n';
+var CURE = 'Run "testreach record" and the coverage tool one after the other.';
+function refuseOtherCoverage() {
+  const variable = ["CARGO_LLVM_COV", "LLVM_PROFILE_FILE"].find((name) => process.env[name]);
+  if (variable)
+    throw new InputError(
+      `Cannot record cargo's tests while another tool measures their coverage, and ${variable} is set. ${CURE}`
+    );
+}
+async function instrumentationFor({ root, folder, scratch }, host, user) {
+  const { rustc, rustdoc } = await commandsForEmptyCrate(root, folder, scratch, user);
+  if (/instrument[-_]coverage(?!=(?:no?|off|false)\b)|profile[-_]generate/.test(rustc))
+    throw new InputError(
+      `Cannot record cargo's tests while the project's rustflags also turn profiles on. Leave -C instrument-coverage and -C profile-generate out of them for this run. ${CURE}`
+    );
+  const target = /\s--target[ =](\S+)/.exec(rustc)?.[1] ?? host;
+  const isContinuous = target.includes("-linux-");
+  const flags = ["-Cinstrument-coverage", ...isContinuous ? ["-Cllvm-args=-runtime-counter-relocation"] : []];
+  const tableOf = (command) => command === "" || command.includes(MARKER) ? "BUILD" : `TARGET_${target.toUpperCase().replace(/[-.]/g, "_")}`;
+  const env = {
+    ...withFlags("RUSTFLAGS", tableOf(rustc), flags),
+    ...withFlags("RUSTDOCFLAGS", tableOf(rustdoc), flags)
+  };
+  return { env, target, isContinuous, hasRunner: rustdoc.includes("--test-runtool") };
+}
+function withFlags(variable, table2, flags) {
+  const encoded = `CARGO_ENCODED_${variable}`;
+  const name = [encoded, variable].find((each) => process.env[each] !== void 0) ?? `CARGO_${table2}_${variable}`;
+  return { [name]: [process.env[name], ...flags].filter(Boolean).join(name === encoded ? "" : " ") };
+}
+async function commandsForEmptyCrate(root, folder, scratch, user) {
+  const crate = mkdtempSync2(join9(scratch, "crate-"));
+  mkdirSync5(join9(crate, "src"));
+  writeFileSync6(join9(crate, "Cargo.toml"), EMPTY_MANIFEST);
+  writeFileSync6(join9(crate, "src/lib.rs"), "//! Empty.\n");
+  const options = ["--doc", "--verbose", "--color=never", "--offline", "--manifest-path", join9(crate, "Cargo.toml")];
+  const command = {
+    folder,
+    args: ["cargo", "test", ...options, ...optionsNamed(user.cargo, "--config", "--target")],
+    env: {
+      ...buildingIn(join9(crate, "target")),
+      ...withFlags("RUSTFLAGS", "BUILD", [MARKER]),
+      ...withFlags("RUSTDOCFLAGS", "BUILD", [MARKER])
+    }
+  };
+  const answer = await query(root, command);
+  const [rustc, rustdoc = ""] = answer.stderr.split("\n").filter((line) => /^\s*Running .*--crate-name testreach_empty/.test(line));
+  if (rustc === void 0) throw failure(command, answer);
+  return { rustc, rustdoc };
+}
+function buildingIn(folder) {
+  return { CARGO_TARGET_DIR: folder, CARGO_BUILD_BUILD_DIR: folder, LLVM_PROFILE_FILE: devNull };
+}
+
+// src/execute/recorders/cargo/observer.ts
+import { readdirSync as readdirSync5, statSync as statSync3 } from "node:fs";
+import { join as join13, resolve as resolve8 } from "node:path";
+
+// src/execute/recorders/cargo/artifacts.ts
+var ARTIFACTS_OPTION = "--message-format=json-render-diagnostics";
+function artifactsIn(stdout) {
+  return messagesIn(stdout).flatMap((message) => {
+    if (message.reason !== "compiler-artifact") return [];
+    const { target, profile, filenames, executable } = message;
+    const isProcMacro = target.kind.includes("proc-macro");
+    const libraries = isProcMacro ? [] : filenames.filter((path) => /\.(?:so|dylib|dll)$/.test(path));
+    return {
+      name: target.name,
+      root: target.src_path,
+      isBuildScript: target.kind.includes("custom-build"),
+      isProcMacro,
+      isProgram: executable !== null && !profile.test,
+      binaries: executable === null ? libraries : [executable]
+    };
+  });
+}
+function hasBuilt(stdout) {
+  return messagesIn(stdout).some(({ reason, success }) => reason === "build-finished" && success);
+}
+function messagesIn(stdout) {
+  return stdout.split("\n").flatMap((line) => line.startsWith("{") && orNull(() => JSON.parse(line)) || []);
+}
+
+// src/execute/recorders/cargo/build-time.ts
+function filesRunInBuild({ files }, artifacts) {
+  return artifacts.flatMap(({ root, isBuildScript, isProcMacro }) => {
+    if (!isBuildScript && !isProcMacro) return [];
+    const used = [...filesUsedBy(files, root)].flatMap((path) => files.get(path) ?? []);
+    const own = isBuildScript ? files.get(root)?.package : void 0;
+    const libraries = new Set(used.map((file) => file.package).filter((folder) => folder !== own));
+    const isInLibrary = (file) => file.role === "source" && libraries.has(file.package);
+    return [...used, ...[...files.values()].filter(isInLibrary)].map(({ path }) => path);
+  });
+}
+function filesUsedBy(files, start2) {
+  return reachableFrom([start2], (path) => {
+    const file = files.get(path);
+    return file ? importedFiles(file) : [];
+  });
+}
+
+// src/execute/recorders/cargo/children.ts
+import { readFileSync as readFileSync5 } from "node:fs";
+import { join as join10 } from "node:path";
+var STARTING_LIBRARIES = wordSet(`
+  trybuild macrotest compiletest_rs ui_test escargot trycmd xshell duct cmd_lib subprocess rexpect expectrl portable_pty
+  rusty_fork
+`);
+var STARTING_SYMBOL = new RegExp([...STARTING_LIBRARIES].map((name) => `Cs[^\\W_]+_${name.length}${name}`).join("|"));
+var HIDES_PROFILE = /\benv_clear\b|LLVM_PROFILE_FILE/;
+function mayHaveLostChild(root, { files }, observed) {
+  const { test, symbols, lines, programs, isContinuous } = observed;
+  if (symbols.some((symbol) => STARTING_SYMBOL.test(symbol))) return true;
+  const used = filesUsedBy(files, test);
+  const mayHaveRun = ({ path, facts: { units } }, spawn2) => {
+    if (path === test && at(units, spawn2.unit).testCode) return true;
+    const around = unitsAround(units, spawn2.unit);
+    const owner = around.find(({ kind }) => kind === "function" || kind === "test");
+    if (!owner || around.some(({ kind }) => kind === "variable")) return used.has(path) || lines.has(path);
+    return lines.get(path)?.some((line) => line >= owner.line && line <= owner.endLine) ?? false;
+  };
+  const spawns = [.../* @__PURE__ */ new Set([...used, ...lines.keys()])].flatMap((path) => files.get(path) ?? []).flatMap((file) => file.facts.spawns.filter((spawn2) => mayHaveRun(file, spawn2)));
+  if (spawns.length === 0) return false;
+  const isOurs = ({ program: program2, words: [first] }) => program2 === "self" || program2 === "named" && programs.some(({ name, root: root2 }) => name === first && lines.has(root2));
+  const hidesProfile = (path) => HIDES_PROFILE.test(orNull(() => readFileSync5(join10(root, path), "utf8")) ?? "");
+  return !isContinuous || !spawns.every(isOurs) || [test, ...lines.keys()].some(hidesProfile);
+}
+function unitsAround(units, id) {
+  return id === null ? [] : [at(units, id), ...unitsAround(units, at(units, id).parent)];
+}
+
+// src/execute/recorders/cargo/outcome.ts
+var START = /^running \d+ tests?$/gm;
+var END = /^test result: .* (\d+) passed; \d+ failed; (\d+) ignored;/gm;
+var ONLY_COMPILED = /^test .* \(line \d+\) - compile(?: fail)? \.\.\. .*ok/gm;
+function summaryOf({ status, stdout }, isForDoctests2) {
+  const ends = [...stdout.matchAll(END)];
+  const total = (group) => sum(ends.map((end) => Number(end[group])));
+  const count = (pattern) => stdout.match(pattern)?.length ?? 0;
+  const outcomeOf = () => {
+    if (status !== 0) return "failed";
+    if (count(START) > ends.length) return "partial";
+    return total(2) > 0 && !isForDoctests2 ? "skipped" : "passed";
+  };
+  return { outcome: outcomeOf(), passed: ends.length > 0 ? total(1) : null, compiled: count(ONLY_COMPILED) };
+}
+
+// src/execute/recorders/cargo/profiles.ts
+import { readdirSync as readdirSync3, writeFileSync as writeFileSync7 } from "node:fs";
+import { homedir } from "node:os";
+import { join as join11, resolve as resolve7 } from "node:path";
+var BINARIES_PER_COMMAND = 32;
+function profilePattern({ isContinuous }, folder) {
+  return join11(folder, isContinuous ? "%m%c.profraw" : "%m.profraw");
+}
+async function symbolsThatRan(root, { profdata }, folder) {
+  if (readdirSync3(folder).length === 0) return [];
+  const args = [profdata, "merge", "--sparse", "--text", "--output=-", folder];
+  const { succeeded, stdout, stderr } = await query(root, { folder: ".", args });
+  if (!succeeded || stderr !== "") return null;
+  return [...stdout.matchAll(/^(.+)\r?\n# Func Hash:/gm)].map(([, symbol = ""]) => symbol);
+}
+async function functionsIn2(root, { profdata, cov }, scratch, binaries) {
+  if (binaries.length === 0) return [];
+  const [text, empty] = [join11(scratch, "empty.proftext"), join11(scratch, "empty.profdata")];
+  writeFileSync7(text, "");
+  await outputOf(root, { folder: ".", args: [profdata, "merge", `--output=${empty}`, text] });
+  const options = ["--format=lcov", `--instr-profile=${empty}`, `--ignore-filename-regex=${downloadsPattern()}`];
+  const places = [];
+  for (let start2 = 0; start2 < binaries.length; start2 += BINARIES_PER_COMMAND) {
+    const objects = binaries.slice(start2, start2 + BINARIES_PER_COMMAND).map((path) => `--object=${path}`);
+    const command = { folder: ".", args: [cov, "export", ...options, ...objects] };
+    const answer = await query(root, command);
+    if (!answer.succeeded && !answer.stderr.includes("no coverage data found")) throw failure(command, answer);
+    places.push(placesIn(answer.stdout));
+  }
+  return places.flat();
+}
+function placesIn(lcov) {
+  const places = [];
+  let path = "";
+  for (const [, file, line, symbol = ""] of lcov.matchAll(/^(?:SF:(.+)|FN:(\d+),(.+))$/gm)) {
+    if (file === void 0) places.push({ symbol, path, line: Number(line) });
+    else path = file;
+  }
+  return places;
+}
+function downloadsPattern() {
+  const home = resolve7(process.env.CARGO_HOME || join11(homedir(), ".cargo"));
+  return `^${home.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")}.(registry.src|git.checkouts)`;
+}
+
+// src/execute/recorders/cargo/stray-profiles.ts
+import { readdirSync as readdirSync4, rmSync as rmSync3 } from "node:fs";
+import { join as join12, posix as posix5 } from "node:path";
+var DEFAULT_NAME = /^default_\d+_\d+_\d+\.profraw$/;
+var StrayProfiles = class {
+  #root;
+  #folders;
+  /** These are the user's. */
+  #earlier;
+  /** `paths` are the repository's files. */
+  constructor(root, paths) {
+    this.#root = root;
+    this.#folders = unique([...paths].flatMap(foldersAbove));
+    this.#earlier = new Set(this.#findIn(this.#folders));
+  }
+  /** Returns whether there were any. By default, it looks in every folder of the repository. */
+  remove(folders = this.#folders) {
+    const found = this.#findIn(folders).filter((path) => !this.#earlier.has(path));
+    for (const path of found) rmSync3(join12(this.#root, path), { force: true });
+    return found.length > 0;
+  }
+  #findIn(folders) {
+    return folders.flatMap(
+      (folder) => (orNull(() => readdirSync4(join12(this.#root, folder))) ?? []).filter((name) => DEFAULT_NAME.test(name)).map((name) => posix5.join(folder, name))
+    );
+  }
+};
+
+// src/execute/recorders/cargo/observer.ts
+var Observer = class {
+  #root;
+  #workspace;
+  #scratch;
+  #strays;
+  /** Those of the repository, with `root` as a path in it. */
+  #artifacts = /* @__PURE__ */ new Map();
+  #readBinaries = /* @__PURE__ */ new Set();
+  #places = /* @__PURE__ */ new Map();
+  #entries = [];
+  #runs = /* @__PURE__ */ new Map();
+  constructor(root, workspace, scratch) {
+    this.#root = root;
+    this.#workspace = workspace;
+    this.#scratch = scratch;
+    this.#strays = new StrayProfiles(root, workspace.paths);
+  }
+  /** The binaries are read at once, since a build with other features puts another at the same path. */
+  async noteBuild(setup, { stdout }) {
+    const artifacts = artifactsIn(stdout).flatMap((artifact) => {
+      const root = this.#pathOf(artifact.root);
+      return root === null ? [] : { ...artifact, root };
+    });
+    for (const artifact of artifacts) this.#artifacts.set(JSON.stringify(artifact), artifact);
+    const versionOf = (path) => `${orNull(() => statSync3(path).mtimeMs)} ${path}`;
+    const binaries = artifacts.flatMap((each) => each.binaries).filter((path) => !this.#readBinaries.has(versionOf(path)));
+    for (const path of binaries) this.#readBinaries.add(versionOf(path));
+    for (const place of await this.#functionsIn(setup, binaries)) append(this.#places, place.symbol, place);
+  }
+  /** `calls` are those that the command stands for. They differ only in their file. */
+  async noteRun(setup, calls, outputs, result) {
+    const { outcome, passed, compiled } = summaryOf(result, calls.some(isForDoctests));
+    const symbols = await symbolsThatRan(this.#root, setup, outputs.profiles);
+    const kept = readdirSync5(outputs.binaries).map((name) => join13(outputs.binaries, name));
+    const ofExamples = groupBy(await this.#functionsIn(setup, kept), ({ symbol }) => symbol);
+    const places = (symbols ?? []).flatMap((symbol) => ofExamples.get(symbol) ?? this.#places.get(symbol) ?? []);
+    const isRecorded = symbols !== null && (places.length > 0 || passed === compiled);
+    const observed = {
+      symbols: symbols ?? [],
+      lines: linesOf(places),
+      programs: [...this.#artifacts.values()].filter(({ isProgram: isProgram2 }) => isProgram2),
+      isContinuous: setup.isContinuous
+    };
+    const ran = positionsOf(linesOf(places.filter(({ symbol }) => !symbol.startsWith("_RNC"))));
+    const leftStrays = this.#strays.remove(
+      unique(calls.flatMap(({ file }) => this.#workspace.files.get(file)?.package ?? []))
+    );
+    for (const call of calls) {
+      const { file } = call;
+      const context = { kind: "file", file };
+      const unfollowed = leftStrays || mayHaveLostChild(this.#root, this.#workspace, { ...observed, test: file });
+      this.#entries.push({ context, ran, unfollowed, outcome, seconds: result.seconds / calls.length });
+      this.#runs.set(call, { isRecorded, hadTests: passed !== 0 });
+    }
+  }
+  /** `planned` are the calls that were to run. `isFiltered`: the user's arguments leave some tests out of each. */
+  finish(planned, isFiltered) {
+    const outcomes = [...groupBy(planned, ({ file }) => file)].flatMap(([file, calls]) => {
+      const runs = calls.flatMap((call) => this.#runs.get(call) ?? []);
+      const context = { kind: "file", file };
+      if (runs.length === 0) return [];
+      if (isFiltered || runs.filter(({ isRecorded }) => isRecorded).length < calls.length)
+        return [{ context, outcome: "partial" }];
+      return runs.some(({ hadTests }) => hadTests) ? [] : [{ context, outcome: "skipped" }];
+    });
+    this.#strays.remove();
+    const unobserved = filesRunInBuild(this.#workspace, [...this.#artifacts.values()]);
+    return [...this.#entries, ...outcomes, { context: { kind: "start-up" }, unobserved }];
+  }
+  /** With paths in the repository. The code that a build script generates is left out, since its script is unobserved. */
+  async #functionsIn(setup, binaries) {
+    const places = await functionsIn2(this.#root, setup, this.#scratch, binaries);
+    return [...groupBy(places, ({ path }) => path)].flatMap(([absolute, same]) => {
+      const path = pathInside(setup.targetFolder, absolute) === null ? this.#pathOf(absolute) : null;
+      return path === null ? [] : same.map((place) => ({ ...place, path }));
+    });
+  }
+  #pathOf = memoize((path) => {
+    const real = realPath(resolve8(this.#root, path));
+    return real === null ? null : pathInside(this.#root, real);
+  });
+};
+function linesOf(places) {
+  const byPath = [...groupBy(places, ({ path }) => path)];
+  return new Map(byPath.map(([path, same]) => [path, unique(same.map(({ line }) => line))]));
+}
+function positionsOf(lines) {
+  return Object.fromEntries([...lines].map(([path, same]) => [path, same.map((line) => [line])]));
+}
+
+// src/execute/recorders/cargo/setups.ts
+import { mkdirSync as mkdirSync6, writeFileSync as writeFileSync8 } from "node:fs";
+import { dirname as dirname2, join as join15 } from "node:path";
+
+// src/execute/recorders/cargo/llvm-tools.ts
+import { join as join14 } from "node:path";
+var PROFDATA = { name: "llvm-profdata", variable: "LLVM_PROFDATA", args: ["merge", "--version"] };
+var COV = { name: "llvm-cov", variable: "LLVM_COV", args: ["--version"] };
+async function findCompiler(root, folder) {
+  const rustc = (...args) => outputOf(root, { folder, args: [process.env.RUSTC || "rustc", ...args] });
+  const [version, sysroot] = await Promise.all([rustc("-vV"), rustc("--print", "sysroot")]);
+  const host = /^host: (\S+)/m.exec(version)?.[1] ?? "";
+  const major = majorVersion(version);
+  if (major === void 0)
+    throw new InputError('Recording needs a rustc that uses LLVM, and "rustc -vV" names none. Use one from rustup.');
+  const ofRustup = join14(sysroot.trim(), "lib/rustlib", host, "bin");
+  return {
+    host,
+    profdata: await findTool(root, PROFDATA, major, ofRustup),
+    cov: await findTool(root, COV, major, ofRustup)
+  };
+}
+async function findTool(root, tool, major, ofRustup) {
+  const { name, variable, args } = tool;
+  const chosen = process.env[variable];
+  let problem = chosen ? `${variable} is "${chosen}", which is not that program` : "it is not installed";
+  for (const program2 of chosen ? [chosen] : [join14(ofRustup, name), `${name}-${major}`, name]) {
+    const answer = await query(root, { folder: ".", args: [program2, ...args] }).catch(() => null);
+    const found = majorVersion(answer?.stdout ?? "");
+    if (found === major) return program2;
+    if (found !== void 0) problem = `${program2} is of LLVM ${found}`;
+  }
+  throw new InputError(
+    `Recording cargo's tests needs ${name} of LLVM ${major}, which rustc uses, and ${problem}. Run "rustup component add llvm-tools"${chosen ? ` and unset ${variable}` : ""}, or set ${variable} to that version.`
+  );
+}
+function majorVersion(text) {
+  return /LLVM version:? (\d+)/.exec(text)?.[1];
+}
+
+// src/execute/recorders/cargo/setups.ts
+async function findSetups(root, scratch, folders, user) {
+  const setups = /* @__PURE__ */ new Map();
+  for (const folder of folders) {
+    if (setups.has(folder)) continue;
+    const compiler = await findCompiler(root, folder);
+    const args = ["cargo", "metadata", "--no-deps", "--format-version=1"];
+    const { packages, target_directory: target } = JSON.parse(await outputOf(root, { folder, args }));
+    const instrumentation = await instrumentationFor({ root, folder, scratch }, compiler.host, user);
+    const targetFolder = createTargetFolder(join15(target, "testreach"));
+    const env = { ...instrumentation.env, ...buildingIn(targetFolder) };
+    const setup = { ...compiler, ...instrumentation, env, targetFolder };
+    const members = packages.flatMap(({ manifest_path: manifest }) => pathInside(root, dirname2(manifest)) ?? []);
+    for (const each of [folder, ...members]) setups.set(each, setup);
+  }
+  return setups;
+}
+function createTargetFolder(folder) {
+  try {
+    mkdirSync6(folder, { recursive: true });
+    writeFileSync8(join15(folder, ".gitignore"), "*\n");
+    return folder;
+  } catch (error) {
+    throw new InputError(`Cannot build in ${folder}: ${messageOf(error)}. Set CARGO_TARGET_DIR to a writable folder.`);
+  }
+}
+
+// src/execute/recorders/cargo/steps.ts
+import { mkdirSync as mkdirSync7, mkdtempSync as mkdtempSync3, rmSync as rmSync4 } from "node:fs";
+import { join as join16 } from "node:path";
+
+// src/execute/recorders/recorder.ts
+import { fileURLToPath } from "node:url";
+function recorderPath(name) {
+  return fileURLToPath(new URL(`./recorders/${name}`, import.meta.url));
+}
+
+// src/execute/recorders/cargo/steps.ts
+var Steps = class {
+  #setups;
+  #user;
+  #observer;
+  #scratch;
+  /** The folders in which a build has failed. As with `cargo test`, no test runs there. */
+  #broken = /* @__PURE__ */ new Set();
+  #skips = /* @__PURE__ */ new Map();
+  constructor(setups, user, observer, scratch) {
+    this.#setups = setups;
+    this.#user = user;
+    this.#observer = observer;
+    this.#scratch = scratch;
+  }
+  /** Builds what `command` would run. It has many targets, which Cargo builds in parallel. */
+  build({ folder, args: words }) {
+    const [own] = splitAtDashes(words);
+    const args = [...own, ...own[1] === "test" ? [...this.#quietOptions(), "--no-run"] : [], ARTIFACTS_OPTION];
+    return this.#building(folder, args, () => {
+    });
+  }
+  /**
+   * `calls` are all those for one target, in other shards too. A target with `harness = false` has no filters, and
+   * might take `--list` for an order to run. Examples are always listed, since only that builds them without running them.
+   */
+  list(calls) {
+    const first = at(calls, 0);
+    if (!isForDoctests(first) && (calls.length === 1 || calls.every(({ filters }) => filters.length === 0))) return [];
+    const args = [...first.args, ...this.#quietOptions(), ARTIFACTS_OPTION, "--", "--list"];
+    const step = this.#building(first.folder, args, (stdout) => {
+      for (const [call, skips] of skipsOf(calls, listedTests(stdout))) this.#skips.set(call, skips);
+    });
+    return [step];
+  }
+  /** The files of a target with `harness = false` have the same command, which runs once for all of them. */
+  runs(calls) {
+    const keyOf = (call) => isForDoctests(call) ? `${targetKey(call)} ${call.file}` : `${targetKey(call)} ${call.filters}`;
+    return [...groupBy(calls, keyOf).values()].map((same) => this.#run(same));
+  }
+  /** A target with no tests gets no record. */
+  runUnrecorded(call) {
+    const { folder } = call;
+    const args = this.#argsOf(call, []);
+    return { folder, args, env: this.#setupOf(folder).env, finalArgs: () => this.#broken.has(folder) ? null : args };
+  }
+  #run(calls) {
+    const call = at(calls, 0);
+    const { folder } = call;
+    const setup = this.#setupOf(folder);
+    const own = mkdtempSync3(join16(this.#scratch, "run-"));
+    const outputs = { profiles: join16(own, "profiles"), binaries: join16(own, "binaries") };
+    for (const each of Object.values(outputs)) mkdirSync7(each);
+    const profile = profilePattern(setup, outputs.profiles);
+    const runner = JSON.stringify([process.execPath, recorderPath("cargo/run-doctest.cjs"), outputs.binaries, profile]);
+    const options = isForDoctests(call) && !setup.hasRunner ? [`--config=target.${JSON.stringify(setup.target)}.runner=${runner}`] : [];
+    return {
+      folder,
+      args: this.#argsOf(call, options),
+      env: isForDoctests(call) ? setup.env : { ...setup.env, LLVM_PROFILE_FILE: profile },
+      finalArgs: () => this.#broken.has(folder) ? null : this.#argsOf(call, options),
+      onEnd: async (result) => {
+        await this.#observer.noteRun(setup, calls, outputs, result);
+        rmSync4(own, { recursive: true, force: true, maxRetries: 3 });
+      }
+    };
+  }
+  #argsOf(call, options) {
+    const skips = (this.#skips.get(call) ?? []).flatMap((word) => ["--skip", word]);
+    const forHarness = [...skips, ...this.#user.harness, ...call.filters];
+    return [...call.args, ...this.#user.cargo, ...options, ...forHarness.length > 0 ? ["--", ...forHarness] : []];
+  }
+  #building(folder, args, read) {
+    const setup = this.#setupOf(folder);
+    return {
+      folder,
+      args,
+      env: setup.env,
+      quiet: true,
+      finalArgs: () => this.#broken.has(folder) ? null : args,
+      onEnd: async (result) => {
+        if (result.status !== 0 && !hasBuilt(result.stdout)) this.#broken.add(folder);
+        await this.#observer.noteBuild(setup, result);
+        read(result.stdout);
+      }
+    };
+  }
+  /** The user's options, without those that Cargo rejects beside ours. */
+  #quietOptions() {
+    return ["--message-format", "--no-run"].reduce(withoutOption, this.#user.cargo);
+  }
+  #setupOf(folder) {
+    return this.#setups.get(folder);
+  }
+};
+
+// src/execute/recorders/cargo/index.ts
+var cargoRecorder = {
+  runners: ["cargo"],
+  runtime: { name: "rustc", args: ["rustc", "--version"], version: /\d+\.\d+/ },
+  prepare
+};
+async function prepare(job) {
+  refuseOtherCoverage();
+  const { root, workspace, runner, files } = job;
+  const user = userArgumentsOf(job);
+  const scratch = job.newTraceFolder();
+  const commands = runner.commands(files.map(({ path }) => path));
+  const setups = await findSetups(root, scratch, unique(commands.map(({ folder }) => folder)), user);
+  const observer = new Observer(root, workspace, scratch);
+  const steps = new Steps(setups, user, observer, scratch);
+  const all = allCalls(job);
+  const isBuildOnly = new Map(files.map(({ path, test }) => [path, test?.buildOnly === true]));
+  const recorded = all.filter(({ file }) => isBuildOnly.get(file) === false);
+  const targets = new Set(recorded.map(targetKey));
+  const planned = [
+    ...commands.filter((command) => !isForDoctests(command)).map((command) => steps.build(command)),
+    ...[...groupBy(all, targetKey)].flatMap(([key, calls]) => targets.has(key) ? steps.list(calls) : []),
+    ...steps.runs(recorded),
+    ...all.filter(({ file }) => isBuildOnly.get(file)).map((call) => steps.runUnrecorded(call))
+  ];
+  return {
+    commands: planned.map((step) => ({ ...step, env: { ...step.env, [TRACE_FOLDER_VARIABLE]: scratch } })),
+    async collect() {
+      const lines = observer.finish(recorded, leavesTestsOut(user)).map((entry) => `${JSON.stringify(entry)}
+`);
+      writeFileSync9(join17(scratch, "cargo.jsonl"), lines.join(""));
+    }
+  };
+}
+function allCalls({ workspace, runner }) {
+  return [...workspace.files.values()].filter(({ test }) => test?.runners.some(({ name }) => name === runner.name)).flatMap(({ path }) => callsOf(runner, path));
+}
+
+// src/execute/recorders/node.ts
+import { existsSync as existsSync4 } from "node:fs";
+import { join as join18 } from "node:path";
+
+// src/recorders/node/variables.ts
+var RUNNER_VARIABLE = "TESTREACH_RECORD_RUNNER";
+var REFUSAL_FILE = "node-v8-coverage";
+
+// src/execute/recorders/node.ts
+var RUNNERS = {
+  vitest: "vitest",
+  jest: "jest",
+  mocha: "mocha",
+  "node:test": "node:test",
+  tsx: "node:test"
+};
+var TEST_COVERAGE = "--experimental-test-coverage";
+var nodeRecorder = {
+  runners: Object.keys(RUNNERS),
+  runnerIn: (words) => ["vitest", "jest", "mocha"].find((name) => words.includes(name)) ?? (words.includes("--test") && words.some((word) => word === "node" || word === "tsx") ? "node:test" : void 0),
+  runtime: { name: "Node", args: ["node", "--version"], version: /\d+/ },
+  prepare: prepare2
+};
+async function prepare2({ runner, files, commandsFor, newTraceFolder }) {
+  const plain = commandsFor(files);
+  plain.forEach(requireNoNativeCoverage);
+  const folders = plain.map(() => newTraceFolder());
+  const commands = plain.map((command, index) => ({
+    ...command,
+    env: {
+      ...command.env,
+      // Ours comes first, so that it sees what the project's own preloads run.
+      NODE_OPTIONS: `--require ${quoted(recorderPath("node/preload.cjs"))} ${variableOf(command, "NODE_OPTIONS")}`.trim(),
+      [RUNNER_VARIABLE]: RUNNERS[runner.name] ?? "",
+      [TRACE_FOLDER_VARIABLE]: folders[index] ?? ""
+    }
+  }));
+  const collect3 = async () => {
+    if (folders.some((folder) => existsSync4(join18(folder, REFUSAL_FILE))))
+      throw refusal(
+        "NODE_V8_COVERAGE, which c8 or another part of the test script has set",
+        "Take it out of the script"
+      );
+  };
+  return { commands, collect: collect3 };
+}
+function requireNoNativeCoverage(command) {
+  if (variableOf(command, "NODE_V8_COVERAGE") !== "")
+    throw refusal("NODE_V8_COVERAGE", "Unset it, or do not start testreach through c8");
+  if (command.args.includes(TEST_COVERAGE) || variableOf(command, "NODE_OPTIONS").includes(TEST_COVERAGE))
+    throw refusal(TEST_COVERAGE, "Leave out that option and --with-coverage");
+}
+function refusal(cause, cure) {
+  return new InputError(
+    `Tests cannot be recorded under ${cause}, because that would alter the coverage report. ${cure}, and measure coverage in a separate run.`
+  );
+}
+function variableOf({ env }, name) {
+  return env?.[name] ?? process.env[name] ?? "";
+}
+function quoted(path) {
+  return `"${path.replace(/["\\]/g, "\\$&")}"`;
+}
+
+// src/execute/recorders/python.ts
+import { cpSync } from "node:fs";
+import { delimiter as delimiter2 } from "node:path";
+
+// src/execute/recorders/python-events.ts
+import { readdirSync as readdirSync6, readFileSync as readFileSync6, writeFileSync as writeFileSync10 } from "node:fs";
+import { join as join19, posix as posix6 } from "node:path";
+function traceEvents(folder, paths) {
+  const events = readdirSync6(folder).filter((name) => name.endsWith(".events")).flatMap((name) => readFileSync6(join19(folder, name), "utf8").split("\n")).flatMap((line) => orNull(() => JSON.parse(line)) ?? []);
+  const ofTests = events.filter((event) => event.kind !== "installed");
+  const installed = unique(events.flatMap((event) => event.kind === "installed" ? event.module : []));
+  const entries = [
+    ...[...groupBy(ofTests, ({ file }) => file)].flatMap(([file, own]) => outcomesOf(file, own)),
+    { context: { kind: "start-up" }, unobserved: originalsOf(installed, paths) }
+  ];
+  writeFileSync10(join19(folder, "events.jsonl"), entries.map((entry) => `${JSON.stringify(entry)}
+`).join(""));
+}
+function outcomesOf(file, events) {
+  const collected = events.filter((event) => event.kind === "collected");
+  const ended = events.filter((event) => event.kind === "ended");
+  const endedKeys = new Set(ended.map(({ key }) => key));
+  const unended = collected.flatMap(({ tests: tests2 }) => tests2).filter(({ key }) => !endedKeys.has(key));
+  const results = [...ended, ...unended.map(({ name }) => ({ name, outcome: "partial", seconds: 0 }))];
+  const hasCases = results.some(({ name }) => name !== void 0);
+  const contextOf = (name) => name === void 0 ? { kind: "file", file } : { kind: "case", file, name };
+  return [
+    { context: contextOf(), sharesProcess: true, seconds: sum(collected.map(({ seconds }) => seconds)) },
+    ...results.map(({ name, outcome, seconds }) => ({
+      context: contextOf(name),
+      outcome,
+      seconds,
+      // A test with no name has no outcome of its own, and running the file's cases by name would leave it out.
+      unfollowed: hasCases && name === void 0 && outcome !== "passed"
+    }))
+  ];
+}
+function originalsOf(modules, paths) {
+  const code2 = [...paths].filter((path) => path.endsWith(".py"));
+  const byName = groupBy(code2, (path) => posix6.basename(path));
+  const originals = modules.flatMap(
+    (module) => (byName.get(posix6.basename(module)) ?? []).flatMap((path) => {
+      const top = foldersAbove(path).find((folder) => joinPath(folder, module) === path);
+      if (top === void 0 || paths.has(joinPath(top, "__init__.py"))) return [];
+      return joinPath(top, module.replace(/\/.*/s, ""));
+    })
+  );
+  return [...paths].filter((path) => originals.some((original) => isWithin(path, original)));
+}
+
+// src/execute/recorders/python.ts
+var pythonRecorder = {
+  runners: ["pytest", "unittest", "django", "script"],
+  runnerIn: (words) => words.some((word) => /^(?:pytest|python[\d.]*|.+\.py)$/.test(word)) ? "script" : void 0,
+  runtime: { name: "Python", args: ["python", "--version"], version: /\d+\.\d+/ },
+  async prepare({ root, files, commandsFor, newTraceFolder }) {
+    const copy = newTraceFolder();
+    cpSync(recorderPath("python"), copy, { recursive: true });
+    const runs = commandsFor(files).map((command) => ({ command, folder: newTraceFolder() }));
+    return {
+      commands: runs.map(({ command, folder }) => {
+        const ownPath = command.env?.PYTHONPATH ?? process.env.PYTHONPATH;
+        const env = {
+          PYTHONPATH: ownPath ? `${copy}${delimiter2}${ownPath}` : copy,
+          [TRACE_FOLDER_VARIABLE]: folder,
+          // Tells the runner from one that a test starts. See `process.py`.
+          TESTREACH_RECORD_SUITE: "1"
+        };
+        return { ...command, env: { ...command.env, ...env } };
+      }),
+      async collect() {
+        const paths = new Set((await listIndex(await openRepository(root))).map(({ path }) => path));
+        for (const { folder } of runs) traceEvents(folder, paths);
+      }
+    };
+  }
+};
+
+// src/execute/recorders/index.ts
+var RECORDERS = [pythonRecorder, nodeRecorder, cargoRecorder];
+
+// src/execute/record/jobs.ts
+function recordedAs(runner) {
+  const words = runner.name === "configured" ? runner.commands([]).flatMap(({ args }) => args.map((word) => basename3(word))) : [];
+  for (const recorder of RECORDERS) {
+    const name = recorder.runners.find((known) => known === runner.name) ?? recorder.runnerIn?.(words);
+    if (name !== void 0) return { runner: { ...runner, name }, recorder };
+  }
+  return void 0;
+}
+async function prepareJobs(root, scratch, workspace, tests2, options) {
+  const jobs = [];
+  for (const [runner, files] of filesByRunner(tests2)) {
+    const traceFolders = [];
+    const newTraceFolder = () => {
+      const folder = mkdtempSync4(join20(scratch, "traces-"));
+      traceFolders.push(folder);
+      return folder;
+    };
+    const commandsFor = (some) => runnerCommands(runner, some, options);
+    const withVariables = (command) => {
+      const folder = command.env?.[TRACE_FOLDER_VARIABLE] ?? newTraceFolder();
+      return { ...command, env: { ...command.env, [ROOT_VARIABLE]: root, [TRACE_FOLDER_VARIABLE]: folder } };
+    };
+    const known = recordedAs(runner);
+    const recorder = known?.recorder;
+    const plan = await known?.recorder.prepare({
+      root,
+      workspace,
+      runner: known.runner,
+      files,
+      commandsFor,
+      newTraceFolder
+    });
+    const commands = plan ? plan.commands.map(withVariables) : commandsFor(files);
+    jobs.push({ ...plan, commands, runner, recorder, files, traceFolders });
+  }
+  return jobs;
+}
+function commandsOf(jobs) {
+  const builds = withoutRepeats(jobs.flatMap(({ runner }) => runner.setup ?? []));
+  return [...builds, ...jobs.flatMap(({ commands }) => commands)];
+}
+
+// src/execute/record/runtimes.ts
+import { execFile as execFile2 } from "node:child_process";
+import { promisify } from "node:util";
+async function runtimesOf(root, recorders) {
+  const byName = new Map(recorders.map(({ runtime }) => [runtime.name, runtime]));
+  const found = await Promise.all(
+    [...byName.values()].map(async ({ name, args, version: pattern }) => {
+      const version = pattern.exec(await outputOf2(root, args).catch(() => ""))?.[0];
+      return version === void 0 ? [] : { name, version };
+    })
+  );
+  return found.flat();
+}
+async function requireSameRuntimes({ root }, { runtimes }) {
+  const used = RECORDERS.filter(({ runtime }) => runtimes.some(({ name }) => name === runtime.name));
+  for (const { name, version } of await runtimesOf(root, used)) {
+    const recorded = runtimes.find((runtime) => runtime.name === name)?.version;
+    if (recorded !== version)
+      throw new InputError(
+        `The recording was made with ${name} ${recorded}, and the tests would run with ${version}. Keep one for each version.`
+      );
+  }
+}
+async function outputOf2(root, args) {
+  const {
+    args: [program2 = "", ...rest],
+    cwd,
+    env
+  } = startOf(root, { folder: ".", args }).invocation;
+  return (await promisify(execFile2)(program2, rest, { cwd, env })).stdout;
+}
+
+// src/execute/record/traces.ts
+import { readdirSync as readdirSync7, readFileSync as readFileSync7 } from "node:fs";
+import { join as join21 } from "node:path";
+var START_UP = { kind: "start-up" };
+function readTraces(folder, checkout, isBuilt) {
+  const entries = readEntries(folder).map((entry) => ({ ...entry, context: normalised(entry.context, checkout) }));
+  const followed = new Set(entries.flatMap((entry) => entry.followed ?? []));
+  const byContext = [...groupBy(entries, ({ context }) => JSON.stringify(context))].sort(
+    ([a], [b]) => compareText(a, b)
+  );
+  const groups = byContext.map(([, same]) => ({
+    context: at(same, 0).context,
+    entries: same,
+    activity: { ...activityOf(same, checkout, isBuilt, followed), loading: [] }
+  }));
+  const setups = new Map(
+    groups.flatMap(({ context, activity }) => context.kind === "setup" ? [[context.id, activity]] : [])
+  );
+  for (const { context, entries: own, activity } of groups) {
+    activity.uses = unique(own.flatMap(({ uses = [] }) => uses)).flatMap((id) => setups.get(id) ?? []);
+    if (context.kind === "load") activity.loading = context.modules;
+  }
+  const startUp = groups.flatMap(({ context, activity }) => context.kind === "start-up" ? activity : []);
+  const ofTests = groups.flatMap((group) => "file" in group.context ? { ...group, context: group.context } : []);
+  const tests2 = [...groupBy(ofTests, ({ context }) => context.file)].map(([file, parts]) => {
+    const own = parts.find(({ context }) => context.kind === "file");
+    const activity = own?.activity ?? activityOf([], checkout, isBuilt, followed);
+    const cases = parts.flatMap(
+      ({ context, entries: same, activity: its }) => context.kind === "case" ? [{ name: context.name, ...resultOf2(same), ...its }] : []
+    );
+    const all = parts.flatMap((part) => part.entries);
+    const { outcome, seconds } = resultOf2(all);
+    return {
+      file,
+      ...activity,
+      uses: [...startUp, ...activity.uses],
+      outcome: worstOutcome([outcome, ...cases.map((each) => each.outcome)]),
+      seconds,
+      sharesProcess: all.some(({ sharesProcess }) => sharesProcess),
+      byCase: cases.length > 0 && (own?.entries ?? []).every((entry) => (entry.outcome ?? "passed") === "passed"),
+      cases
+    };
+  });
+  return {
+    shared: groups.flatMap(({ context, activity }) => "file" in context ? [] : activity),
+    tests: tests2,
+    unobserved: unique(entries.flatMap(({ unobserved = [] }) => unobserved.flatMap(checkout.pathsOf)))
+  };
+}
+function readEntries(folder) {
+  const files = readdirSync7(folder).filter((name) => name.endsWith(".jsonl"));
+  const lines = files.flatMap((name) => readFileSync7(join21(folder, name), "utf8").split("\n").filter(Boolean));
+  return lines.map((line) => orNull(() => JSON.parse(line)) ?? { context: START_UP, unfollowed: true });
+}
+function normalised(context, { pathsOf, workspace }) {
+  if (context.kind === "start-up") return START_UP;
+  if (context.kind === "setup") return { kind: "setup", id: context.id };
+  if (context.kind === "load") {
+    const modules = unique(context.modules.flatMap(pathsOf)).sort(compareText);
+    return modules.length > 0 ? { kind: "load", modules } : START_UP;
+  }
+  const file = pathsOf(context.file).findLast((path) => workspace.files.get(path)?.test);
+  if (file === void 0) return START_UP;
+  return context.kind === "file" ? { kind: "file", file } : { kind: "case", file, name: context.name };
+}
+function resultOf2(entries) {
+  return {
+    outcome: worstOutcome(entries.flatMap(({ outcome }) => outcome ?? [])),
+    seconds: sum(entries.map(({ seconds = 0 }) => Math.max(seconds, 0)))
+  };
+}
+function activityOf(entries, checkout, isBuilt, followed) {
+  const { workspace, pathsOf, isUntracked } = checkout;
+  const pathsIn = (field) => unique(entries.flatMap((entry) => entry[field] ?? []).flatMap(pathsOf));
+  const ran = entries.flatMap((entry) => Object.entries(entry.ran ?? {})).flatMap(
+    ([traced, positions]) => positions.length > 0 ? pathsOf(traced).slice(0, 1).map((path) => ({ path, positions })) : []
+  );
+  const isBuildOutput = (path) => !workspace.paths.has(path) || isBuilt && workspace.roles.roleOf(path) === "generated";
+  return {
+    ran: unique(
+      ran.flatMap(({ path, positions }) => positions.flatMap((position) => checkout.functionsAt(path, position)))
+    ),
+    loaded: pathsIn("loaded"),
+    // A file that does not exist is kept, since a change that adds it affects the test that looked for it.
+    read: pathsIn("read").filter((path) => !isUntracked(path)),
+    listed: pathsIn("listed"),
+    uses: [],
+    unfollowed: ran.some(({ path }) => isBuildOutput(path)) || entries.some(({ unfollowed, started = [] }) => unfollowed || started.some((id) => !followed.has(id)))
+  };
+}
+
+// src/execute/record/unobserved.ts
+function loadedOutsideTests({ files }, recording) {
+  const seen = new Set(
+    activitiesOf(recording).flatMap(({ loaded, ran }) => [...loaded, ...ran.map((id) => partsOf(id)[0])])
+  );
+  const tests2 = recording.tests.flatMap(({ file }) => files.get(file) ?? []);
+  const unseen = tests2.filter(({ language }) => language.toolchain.readsAreRecorded).flatMap(({ implicitLoads }) => definitelyLoaded(implicitLoads)).filter((path) => !seen.has(path));
+  return [
+    ...reachableFrom(unseen, (path) => {
+      const file = files.get(path);
+      return file ? importedFiles(file) : [];
+    })
+  ];
+}
+
+// src/execute/record/warnings.ts
+function requireRecordable(tests2) {
+  const runners = [...filesByRunner(tests2).keys()];
+  if (runners.length === 0)
+    throw new InputError(
+      "No test files were found. If there are some, set test_roots or test_patterns in .github/testreach.yml."
+    );
+  if (runners.some(recordedAs)) return;
+  const known = RECORDERS.flatMap((recorder) => recorder.runners).filter((name) => name !== "script");
+  const names = unique(runners.map(({ name }) => name === "configured" ? "in test_commands" : `"${name}"`));
+  throw new InputError(
+    `The runner ${names.join(" and ")} cannot be recorded. Use run-changed with no recording, or one of these: ${known.join(", ")}.`
+  );
+}
+function recordWarnings({ files }, jobs, recording) {
+  const recorded = new Set(recording.tests.map(({ file }) => file));
+  const missing = jobs.flatMap((job) => job.files).filter(({ path, test }) => !recorded.has(path) && !test?.buildOnly);
+  const ranSource = activitiesOf(recording).some(
+    ({ ran }) => ran.some((id) => files.get(partsOf(id)[0])?.role === "source")
+  );
+  const uncommitted = recording.uncommitted.map(({ file }) => file);
+  const warnings = [
+    missing.length > 0 && {
+      id: "tests-not-recorded",
+      message: `These test files left no record, so the static analysis will decide for them: ${shortList(unique(missing.map(({ path }) => path)), 3)}.`,
+      file: null
+    },
+    recorded.size > 0 && !ranSource && {
+      id: "source-not-recorded",
+      message: 'No test was seen to run a function of the source, so the recording will leave no test out. If the tests use an installed or built copy, have them use the source, as "pip install -e ." does.',
+      file: null
+    },
+    uncommitted.length > 0 && {
+      id: "recorded-uncommitted",
+      message: `The recording includes uncommitted edits to ${shortList(uncommitted, 3)}. Once those files change again, it is out of date for every test that loads them. To avoid that, commit first.`,
+      file: null
+    }
+  ];
+  return warnings.filter((warning) => warning !== false);
+}
+
+// src/execute/record/record.ts
+async function recordSuite(context, request) {
+  const { root } = context.repository;
+  const { change, shard } = request;
+  const commit = change.baseCommit;
+  if (commit === null) throw new InputError("A recording belongs to a commit, and there is none yet. Commit first.");
+  const workspace = await readWorkspace(change.after, context.config, extractOptions({ ...context, coverage: null }));
+  const all = [...workspace.files.values()].filter(isRunnable);
+  requireRecordable(all);
+  const paths = all.map(({ path }) => path);
+  const inShard = shard && new Set(buildShards(buildGraph(workspace), paths, shard.total, /* @__PURE__ */ new Map()).shards[shard.shard - 1]?.files);
+  const files = all.filter(({ path }) => inShard?.has(path) ?? true);
+  const checkout = new Checkout(root, workspace, await change.after.read([...workspace.files.keys()]));
+  const hashes = await hashesOf(change.after, changedPaths(change.files));
+  return withTempFolder(async (scratch) => {
+    const jobs = await prepareJobs(root, scratch, workspace, files, request);
+    const run12 = await runTests(root, commandsOf(jobs), request.onStart);
+    if (run12.interrupted) return { run: run12, recording: null, warnings: [] };
+    const traced = await collect2(jobs, run12, checkout);
+    const hasResult = traced.tests.some((test) => [test, ...test.cases].some(({ outcome }) => outcome !== "partial"));
+    if (!hasResult && files.length > 0) return { run: run12, recording: null, warnings: [] };
+    const edited = await checkout.editedFiles(change.after);
+    const runtimes = await runtimesOf(
+      root,
+      jobs.flatMap(({ recorder }) => recorder ?? [])
+    );
+    const recording = { commit, platform: process.platform, runtimes, uncommitted: [], ...traced };
+    for (const path of edited) hashes.set(path, "");
+    recording.uncommitted = uncommittedFiles(hashes, change, recording, checkout);
+    recording.unobserved = unique([...traced.unobserved, ...loadedOutsideTests(workspace, recording)]);
+    return { run: run12, recording, warnings: recordWarnings(workspace, jobs, recording) };
+  });
+}
+async function collect2(jobs, run12, checkout) {
+  const parts = [];
+  const missed = /* @__PURE__ */ new Set();
+  for (const job of jobs) {
+    await job.collect?.(run12);
+    const isBuilt = (job.runner.setup ?? []).length > 0;
+    const own = job.traceFolders.map((folder) => readTraces(folder, checkout, isBuilt));
+    const recorded = new Set(own.flatMap(({ tests: tests2 }) => tests2.map(({ file }) => file)));
+    for (const { path } of job.files) if (!recorded.has(path)) missed.add(path);
+    parts.push(...own);
+  }
+  const withOutcome = (test) => missed.has(test.file) ? { ...test, byCase: false, outcome: worstOutcome([test.outcome, "partial"]) } : test;
+  return {
+    shared: parts.flatMap(({ shared }) => shared),
+    tests: mergeTests(parts.flatMap(({ tests: tests2 }) => tests2)).map(withOutcome),
+    unobserved: parts.flatMap(({ unobserved }) => unobserved)
+  };
+}
+function uncommittedFiles(hashes, change, recording, { workspace, pathsOf }) {
+  const committed = /* @__PURE__ */ new Set([...change.before.files, ...change.before.links.keys()]);
+  const used = new Set(activitiesOf(recording).flatMap(({ read, loaded }) => [...read, ...loaded]));
+  const matters = (file) => committed.has(file) || pathsOf(file).length > 0 && (workspace.files.has(file) || used.has(file) || isProjectFile(file));
+  return [...hashes].flatMap(([file, hash]) => matters(file) ? { file, hash } : []);
+}
+
+// src/cli/running.ts
+var SHOWN_COMMAND_LENGTH = 300;
+function requireDashes(command) {
+  const afterDashes = process.argv.includes("--") ? process.argv.length - process.argv.indexOf("--") - 1 : 0;
+  if (command.args.length > afterDashes)
+    command.error(`error: unexpected argument '${command.args[0]}'. Put arguments for the runner after "--".`);
+}
+function parseShard(text) {
+  const [shard = 0, total = 0] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (shard >= 1 && shard <= total && total <= MAX_SHARDS) return { shard, total };
+  throw new InvalidArgumentError(`Give a shard and a total of at most ${MAX_SHARDS}, such as 1/4 or 4/4.`);
+}
+function logStart(command) {
+  log(`$ ${shortCommandText(command)}`);
+}
+function logRun({ empty, failed }, count) {
+  for (const command of empty)
+    log(
+      `The project's own filter or a skip leaves out every selected test, which counts as a pass: ${shortCommandText(command)}`
+    );
+  if (count > 1 && failed.length > 0) {
+    log(`${failed.length} of ${pluralise(count, "command")} failed:`);
+    for (const command of failed) log(`  ${shortCommandText(command)}`);
+  }
+}
+function log(line) {
+  console.error(logLine(`testreach: ${line}`));
+}
+function shortCommandText(command) {
+  return shortened(shellText(command), SHOWN_COMMAND_LENGTH);
+}
+
+// src/cli/commands/record.ts
+var recordOptions = () => [
+  new Option(
+    "--output <file>",
+    "where to write the recording (default: in git's folder, where other commands find it)"
+  ),
+  new Option("--with-coverage", "also turn the runner's coverage on"),
+  new Option("--shard <n/total>", "record one part of the suite, such as 2/4").argParser(parseShard),
+  new Option("--merge <glob...>", "run nothing, and join these shards' recordings").conflicts([
+    "shard",
+    "withCoverage"
+  ])
+];
+function addRecord(program2) {
+  const command = program2.command("record").description("run the whole suite and note what each test runs, so that later changes select fewer tests").usage("[options] [-- <runner arguments...>]").argument("[runner arguments...]", "passed to each runner");
+  withOptions(command, recordOptions, configOption).hook("preAction", requireDashes).action(run8);
+}
+async function run8(runnerArgs, options) {
+  const context = await loadContext(options);
+  const { repository } = context;
+  const output = options.output === void 0 ? defaultRecordingPath(repository) : resolve9(options.output);
+  requireWritable(output);
+  if (options.merge) {
+    save(
+      output,
+      readRecordings(
+        repository,
+        options.merge.map((pattern) => relativeToRoot(repository, pattern))
+      )
+    );
+    return;
+  }
+  let started = 0;
+  const {
+    run: testRun,
+    recording,
+    warnings
+  } = await recordSuite(context, {
+    change: await changeOf(context, { baseRef: "HEAD", recording: [output] }),
+    shard: options.shard,
+    runnerArgs,
+    coverage: options.withCoverage ? "on" : "as configured",
+    onStart(command) {
+      started++;
+      logStart({ ...command, env: void 0 });
+    }
+  });
+  logRun(testRun, started);
+  process.stderr.write(renderWarningsText(warnings));
+  process.exitCode = testRun.status;
+  if (recording) save(output, recording);
+  else if (testRun.status !== 0) log(`The run did not finish, so ${output} was not written.`);
+  else
+    throw new InputError(
+      `No test was seen to run to its end, so ${output} was not written. Check that the runner's version and mode can be recorded (docs/recording.md). Python must be 3.9 or later.`
+    );
+}
+function save(path, recording) {
+  writeRecording(path, recording);
+  const { tests: tests2, commit } = recording;
+  const incomplete = tests2.filter(({ outcome }) => outcome !== "passed").length;
+  log(`Recorded ${pluralise(tests2.length, "test file")} at commit ${commit.slice(0, 7)}, in ${path}`);
+  if (incomplete > 0)
+    log(
+      `${incomplete} of them had a test that failed or did not run. The static analysis will decide for those tests.`
+    );
 }
 
 // src/render/html/markup.ts
@@ -6260,15 +7676,20 @@ function marksOf(coverage) {
 }
 function functionHeaderRow(row, likelyTests) {
   const tests2 = likelyTests.flatMap((test) => testItems(row, test));
-  const title = html`<strong><code>${row.name}</code></strong> (${row.status}): ${attributionText(row)}`;
+  const evidence = [attributionText(row), recordedText(row)].filter(Boolean).join(" \xB7 ");
+  const title = html`<strong><code>${row.name}</code></strong> (${row.status}): ${evidence}`;
   return html`<tr class="function"><td colspan="3">${title}${tests2.length > 0 && html`<ul>${tests2}</ul>`}</td></tr>\n`;
 }
-function testItems(target, { file, cases, reaches }) {
+function testItems(target, { file, cases, reaches, recorded }) {
   const isTarget = (location2) => location2?.file === target.file && location2.line === target.line && location2.name === target.name;
   const items = cases.filter(({ call_path }) => isTarget(call_path.at(-1))).map(({ name, line, call_path, inferred }) => {
     const route = html`<code>${file}:${line}</code> → ${pathText(call_path)}${inferred && " (inferred)"}`;
     return html`<li>${name} <span class="muted">${route}</span></li>`;
   });
+  if (recorded?.ran.some(isTarget)) {
+    const note = `ran it at commit ${recorded.commit.slice(0, 7)}`;
+    return [html`<li><code>${file}</code> <span class="muted">${note}</span></li>`, ...items];
+  }
   if (items.length > 0 || !reaches.some(isTarget)) return items;
   return [html`<li><code>${file}</code> <span class="muted">has a path to it, resolved or inferred</span></li>`];
 }
@@ -6354,11 +7775,11 @@ function coverageNote({ coverage }) {
   return `Only changed lines are marked.${coverage.changed_branches > 0 ? ` ${branchesText(coverage)}.` : ""}`;
 }
 function changedCode({ changed, coverage }, sources) {
-  const functionsIn2 = groupBy(changed.changed_functions, (row) => row.file);
+  const functionsIn3 = groupBy(changed.changed_functions, (row) => row.file);
   const coverageOf2 = new Map(coverage?.files.map((entry) => [entry.file, entry]));
   const panels = changed.changed_source.map((file) => {
     const source = sources.get(file);
-    const parts = { functions: functionsIn2.get(file) ?? [], coverage: coverageOf2.get(file) };
+    const parts = { functions: functionsIn3.get(file) ?? [], coverage: coverageOf2.get(file) };
     return html`<section class="file">
 <h3><code>${file}</code> <span class="muted">${coverage && fileNote(parts.coverage)}</span></h3>
 ${source === void 0 ? NO_TEXT : listing({ source, ...parts, likelyTests: changed.likely_tests })}
@@ -6377,7 +7798,7 @@ function tests(changed) {
   const fileList = html`<details><summary>All affected test files</summary><ul>${files}</ul></details>`;
   return html`<h2>Tests: ${selectionVerdict(changed)}</h2>
 ${rows.length > 0 && html`<table class="list">${LIKELY_TESTS_HEADER}\n${rows}</table>`}
-${changed.selection_reasons.map((reason) => html`<p>${reason}</p>`)}
+${[evidenceText(changed), ...changed.selection_reasons].filter(Boolean).map((reason) => html`<p>${reason}</p>`)}
 ${files.length > 0 && html`<pre>${changed.test_command}</pre>\n${fileList}`}`;
 }
 function bulletSection(title, items) {
@@ -6385,8 +7806,8 @@ function bulletSection(title, items) {
 }
 
 // src/cli/base-report.ts
-import { mkdirSync as mkdirSync5, writeFileSync as writeFileSync6 } from "node:fs";
-import { dirname as dirname2, resolve as resolve6 } from "node:path";
+import { mkdirSync as mkdirSync8, writeFileSync as writeFileSync11 } from "node:fs";
+import { dirname as dirname3, resolve as resolve10 } from "node:path";
 var baseOptions = () => [
   new Option("--base-report <file>", "compare with this base report of an earlier commit"),
   new Option("--write-base-report <file>", "write this commit's base report, for later changes to be compared with"),
@@ -6399,7 +7820,7 @@ var baseOptions = () => [
 async function baseOf(context, change, options) {
   const { baseReport: path } = options;
   if (path === void 0) return void 0;
-  const report = readBaseReport(resolve6(path), path);
+  const report = readBaseReport(resolve10(path), path);
   return placeBase(context.repository, report, change, (baseRef) => changeOf(context, { ...options, baseRef }));
 }
 async function requireCommitted(context, change, options) {
@@ -6422,8 +7843,8 @@ function writeFiles({ report, projectCoverage, baseReportFor }, options) {
 }
 function write(path, text) {
   try {
-    mkdirSync5(dirname2(path), { recursive: true });
-    writeFileSync6(path, text);
+    mkdirSync8(dirname3(path), { recursive: true });
+    writeFileSync11(path, text);
   } catch (error) {
     throw new InputError(`Cannot write ${path}: ${messageOf(error)}. Name another file.`, { cause: error });
   }
@@ -6451,12 +7872,13 @@ function addReport(program2) {
     reportOptions,
     baseOptions,
     spawnOption,
+    recordingOptions,
     configOption,
     formats("markdown", "html")
-  ).action(run8);
+  ).action(run9);
 }
-async function run8(options) {
-  const context = await loadContext(options);
+async function run9(options) {
+  const context = await withRecording(await loadContext(options), options);
   const { repository } = context;
   const change = await changeOf(context, options);
   await requireCommitted(context, change, options);
@@ -6515,57 +7937,18 @@ async function readChangedSources({ changed }, snapshot) {
 // src/cli/commands/risk.ts
 function addRisk(program2) {
   const command = program2.command("risk").description("the riskiest functions that never ran or have no static test attribution").option("--include-tested", "list attributed functions too").option("--limit <count>", "how many functions to list; 0 lists all", wholeNumber, 20).option("--path <path>", "list only the functions in this file or folder");
-  withOptions(command, coverageOptions, spawnOption, configOption, formats()).action(run9);
+  withOptions(command, coverageOptions, spawnOption, recordingOptions, configOption, formats()).action(run10);
 }
-async function run9(options) {
-  const context = await loadContext(options);
+async function run10(options) {
+  const context = await withRecording(await loadContext(options), options);
   const { includeTested = false, limit } = options;
   const path = options.path && repositoryPath(context.repository, options.path);
   const request = { includeTested, includeNeverRan: true, limit, path };
   print(buildRisk(await analysisOf(context, options), request), options.format, renderRiskText);
 }
 
-// src/execute/batches.ts
-var MIN_FILES_TO_SPLIT = 20;
-var COVERAGE_OPTION = /^--(?:no-)?(?:cov|collect-?coverage)/i;
-var THRESHOLD_OPTION = /^--(?:coverage[.-]?threshold|cov-fail-under)/i;
-function batchesOf(files, options, scripts = []) {
-  const early = [];
-  const late = [];
-  const byRunner = filesByRunner(files);
-  for (const [runner, runnerFiles] of byRunner) {
-    const shouldSplit = runner.reorders && runnerFiles.length >= MIN_FILES_TO_SPLIT;
-    const first = shouldSplit ? runnerFiles.filter(({ path }) => options.runFirst.has(path)) : [];
-    const rest = runnerFiles.filter((file) => !first.includes(file));
-    early.push(...runnerCommands(runner, first, options));
-    (first.length > 0 ? late : early).push(...runnerCommands(runner, rest, options));
-  }
-  for (const script of scripts)
-    late.push(...script.commands([]).map((each) => addRunnerOptions(script, each, options)));
-  return withoutRepeats([...[...byRunner.keys()].flatMap(({ setup = [] }) => setup), ...early, ...late]);
-}
-function runnerCommands(runner, files, options) {
-  return commandsWithinLimit(
-    files,
-    (paths) => runner.commands(paths).map((command) => addRunnerOptions(runner, command, options))
-  );
-}
-function addRunnerOptions(runner, command, options) {
-  const added = [...coverageOptions2(runner, options), ...options.runnerArgs];
-  if (added.length === 0) return command;
-  return { ...command, args: runner.withOptions?.(command.args, added) ?? [...command.args, ...added] };
-}
-function coverageOptions2({ name, coverage }, { runnerArgs, withCoverage }) {
-  if (!withCoverage) return runnerArgs.some((argument) => COVERAGE_OPTION.test(argument)) ? [] : coverage?.off ?? [];
-  const isThreshold = (argument) => THRESHOLD_OPTION.test(argument);
-  if (coverage) return coverage.on.filter((option) => !(isThreshold(option) && runnerArgs.some(isThreshold)));
-  throw new InputError(
-    `--with-coverage is not supported for the runner "${name}". Remove it, and either start testreach under a coverage tool or give the coverage option after "--".`
-  );
-}
-
 // src/execute/plan.ts
-import { readFileSync as readFileSync5 } from "node:fs";
+import { readFileSync as readFileSync8 } from "node:fs";
 var Plan = pick(Report, ["schema_version", "commits", "shards"]);
 async function plannedFiles(repository, path, choice) {
   const { commits, shards } = readPlan(path);
@@ -6584,7 +7967,7 @@ async function plannedFiles(repository, path, choice) {
 }
 function readPlan(path) {
   try {
-    return parse(Plan, JSON.parse(new TextDecoder().decode(readFileSync5(path))));
+    return parse(Plan, JSON.parse(new TextDecoder().decode(readFileSync8(path))));
   } catch (error) {
     throw new InputError(
       `Cannot use the plan ${path}: ${messageOf(error)}. Give the JSON report that this version of testreach wrote.`
@@ -6639,14 +8022,18 @@ async function chooseFromChange(context, request) {
   const likeliest = quickCheckFiles(graph, selection.impacts, likely).map(({ path }) => path);
   const files = filesWithRunner(graph, applyShardOrLikely(graph, affectedPaths, likeliest, request));
   const withoutRunner = affected.tests.flatMap(({ file }) => isRunnable(file) ? [] : file.path);
+  const paths = new Set(files.map(({ path }) => path));
+  const cases = request.wholeFiles ? [] : selection.recorded?.cases.filter(({ file }) => paths.has(file)) ?? [];
   return {
     files,
+    cases: new Map(cases.map(({ file, names }) => [file, names])),
     scripts: (request.shard?.shard ?? 1) === 1 ? affected.scripts : [],
     likeliest: request.shard ? [] : likeliest,
     untested: untestedFiles(otherLanguagesOf(graph, selection), affected.tests.length > withoutRunner.length),
     notes: [
       ...affected.reasons,
-      ...affected.scripts.length > 0 ? [] : [selectionNote(files.length, affectedPaths.length, graph.tests.length)]
+      ...affected.scripts.length > 0 ? [] : [selectionNote(files.length, affectedPaths.length, graph.tests.length)],
+      ...casesNote(cases)
     ],
     warnings: [
       ...analysis.warnings,
@@ -6676,7 +8063,7 @@ async function chooseFromPlan(context, plan, choice) {
     );
   }
   const note = `Shard ${choice.shard} of ${choice.total} has ${pluralise(files.length, "test file")}.`;
-  return { files, scripts: [], likeliest: [], notes: [note], warnings: [], untested: [] };
+  return { files, cases: /* @__PURE__ */ new Map(), scripts: [], likeliest: [], notes: [note], warnings: [], untested: [] };
 }
 function filesWithRunner({ workspace }, paths) {
   return paths.flatMap((path) => workspace.files.get(path) ?? []).filter(isRunnable);
@@ -6685,6 +8072,10 @@ function selectionNote(chosen, affected, total) {
   if (affected === 0) return "No test is affected, so none was run.";
   const part = chosen === affected ? "" : `${chosen} of the `;
   return `Selected ${part}${pluralise(affected, "affected test file")}, of ${total} in all.`;
+}
+function casesNote(rows) {
+  const [chosen, total] = [sum(rows.map(({ names }) => names.length)), sum(rows.map((row) => row.total))];
+  return rows.length > 0 ? [`In ${pluralise(rows.length, "file")}, only ${chosen} of ${total} test cases need to run.`] : [];
 }
 async function unstagedWarnings(repository, { workspace }) {
   const [modified, untracked] = await Promise.all([
@@ -6698,29 +8089,11 @@ async function unstagedWarnings(repository, { workspace }) {
   return unstaged.length > 0 ? [{ id: "edits-not-staged", message, file: null }] : [];
 }
 
-// src/execute/run-tests.ts
-async function runTests(root, commands, onStart) {
-  const steps = commands.map((command) => ({ command, start: startOf(root, command) }));
-  for (const { command, start: start2 } of steps) await requireTool(command, start2);
-  const run11 = { status: 0, failed: [], empty: [] };
-  for (const { command, start: start2 } of steps) {
-    onStart(command);
-    const { status, interruption } = await runProcess(start2.invocation);
-    if (interruption) return { ...run11, status: exitStatusOfSignal(interruption) };
-    if (status === command.emptyStatus) run11.empty.push(command);
-    else if (status !== 0) {
-      run11.failed.push(command);
-      run11.status ||= status;
-    }
-  }
-  return run11;
-}
-
 // src/cli/commands/run-changed.ts
-var SHOWN_COMMAND_LENGTH = 300;
 var runOptions = () => [
   new Option("--dry-run", "print the commands, and run nothing"),
   new Option("--likely", "run only the likeliest test files, at most three").conflicts("shard"),
+  new Option("--whole-files", "run every case of each file, even if a recording shows that only some are affected"),
   new Option("--with-coverage", "turn the runner's coverage on (default: off, whatever its configuration says)"),
   new Option("--shard <n/total>", "run one part of the affected tests, such as 2/4").argParser(parseShard),
   new Option("--plan <file>", "take the shards from this JSON report").conflicts(["baseRef", "staged", "prePush"]),
@@ -6728,60 +8101,47 @@ var runOptions = () => [
 ];
 function addRunChanged(program2) {
   const command = program2.command("run-changed").description("run every test that the change could break, the likeliest first").usage("[options] [-- <runner arguments...>]").argument("[runner arguments...]", "passed to each runner");
-  withOptions(command, changeOptions, runOptions, configOption).hook("preAction", checkUsage).action(run10);
+  withOptions(command, changeOptions, runOptions, recordingOptions, configOption).hook("preAction", checkUsage).action(run11);
 }
-async function run10(runnerArgs, options) {
+async function run11(runnerArgs, options) {
   const { dryRun, withCoverage = false } = options;
-  const context = await loadContext(options);
-  const { files, scripts, likeliest, notes, warnings, untested } = await chooseTests(context, options);
+  const context = await withRecording(
+    await loadContext(options),
+    options.plan === void 0 ? options : { recording: false },
+    checkForRun
+  );
+  const runnerOptions = { runnerArgs, coverage: withCoverage ? "on" : "off" };
+  const request = { ...options, wholeFiles: options.wholeFiles || measuresCoverage(runnerOptions) };
+  const { files, cases, scripts, likeliest, notes, warnings, untested } = await chooseTests(context, request);
   process.stderr.write(renderWarningsText(warnings));
   notes.forEach(log);
   const mayWriteReports = runnerArgs.length > 0 || withCoverage;
   const commands = batchesOf(
     files,
-    { runnerArgs, withCoverage, runFirst: new Set(mayWriteReports ? [] : likeliest) },
+    { ...runnerOptions, cases, runFirst: new Set(mayWriteReports ? [] : likeliest) },
     scripts
   );
   if (dryRun) {
     for (const command of commands) console.log(shellText(command));
     return;
   }
-  const { status, failed, empty } = await runTests(
-    context.repository.root,
-    commands,
-    (command) => log(`$ ${shortCommandText(command)}`)
-  );
-  for (const command of empty)
-    log(
-      `The project's own filter or a skip leaves out every selected test, which counts as a pass: ${shortCommandText(command)}`
-    );
-  if (commands.length > 1 && failed.length > 0) {
-    log(`${failed.length} of ${pluralise(commands.length, "command")} failed:`);
-    for (const command of failed) log(`  ${shortCommandText(command)}`);
-  }
+  const testRun = await runTests(context.repository.root, commands, logStart);
+  const { status } = testRun;
+  logRun(testRun, commands.length);
   process.exitCode = status;
   if (status === 0 && untested.length > 0)
     throw new InputError(
       `The tests of ${shortList(untested, 3)} were not run, because testreach does not analyse their language. Run them in a separate step, and list the files in ignore_changes in .github/testreach.yml.`
     );
 }
+async function checkForRun(repository, recording) {
+  await checkRecording(repository, recording);
+  await requireSameRuntimes(repository, recording);
+}
 function checkUsage(command) {
   const { plan, shard } = command.opts();
   if (plan !== void 0 && !shard) command.error("error: --plan needs --shard. Say which part to run, such as 1/4.");
-  const afterDashes = process.argv.includes("--") ? process.argv.length - process.argv.indexOf("--") - 1 : 0;
-  if (command.args.length > afterDashes)
-    command.error(`error: unexpected argument '${command.args[0]}'. Put arguments for the runner after "--".`);
-}
-function parseShard(text) {
-  const [shard = 0, total = 0] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
-  if (shard >= 1 && shard <= total && total <= MAX_SHARDS) return { shard, total };
-  throw new InvalidArgumentError(`Give a shard and a total of at most ${MAX_SHARDS}, such as 1/4 or 4/4.`);
-}
-function shortCommandText(command) {
-  return shortened(shellText(command), SHOWN_COMMAND_LENGTH);
-}
-function log(line) {
-  console.error(logLine(`testreach: ${line}`));
+  requireDashes(command);
 }
 
 // src/cli/program.ts
@@ -6793,6 +8153,7 @@ var COMMANDS = [
   addMap,
   addAssertions,
   addRunChanged,
+  addRecord,
   ...BETTER_TESTS_COMMANDS
 ];
 var EPILOGUE = `
@@ -6826,7 +8187,7 @@ try {
   } else throw error;
 }
 async function serveStdio() {
-  const { serve } = await import("./server-7CPXKLUZ.js");
+  const { serve } = await import("./server-X7TUSCY3.js");
   await serve(
     process.stdin,
     (line) => process.stdout.write(line),

@@ -1,34 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  context
-} from "./chunk-3EOGFRPT.js";
-import {
-  BASE_REPORT_FILE,
-  REPORT_FILE,
-  artifactName,
-  baseArtifactName,
-  connect,
-  downloadReport,
-  explainFailure,
-  fail,
-  isHttpError,
-  isNameTaken,
-  log,
-  logAnnotations,
-  logFailure,
-  logReport,
-  readInputs,
-  renderAnnotations,
-  tokenLogin,
-  uploadFile,
-  uploadReport,
-  warn
-} from "./chunk-WTNYGXW6.js";
-import {
-  setOutput,
-  summary
-} from "./chunk-KWDQBGJA.js";
-import {
   OPENING_SECTIONS,
   affectedTests,
   allLikelyTests,
@@ -43,35 +14,63 @@ import {
   needsComment,
   otherSteps,
   quickCheck,
+  recordingSuggestion,
   removedFunctions,
   renderBadge,
   renderComment,
   renderDocument,
   riskiestFunctions
-} from "./chunk-6ZJBQPKZ.js";
+} from "./chunk-DMCPG37K.js";
 import {
-  Report,
+  Report
+} from "./chunk-TZZAH2YF.js";
+import {
+  readRun
+} from "./chunk-RWL2QZ4E.js";
+import "./chunk-KWQ754O6.js";
+import {
+  BASE_REPORT_FILE,
+  REPORT_FILE,
+  artifactName,
+  baseArtifactName,
+  connect,
+  downloadReport,
+  explainFailure,
+  explainUploadFailure,
+  fail,
+  isHttpError,
+  log,
+  logAnnotations,
+  logFailure,
+  logReport,
+  readInputs,
+  renderAnnotations,
+  tokenLogin,
+  uploadFile,
+  uploadReport,
+  warn
+} from "./chunk-DOHWXEVX.js";
+import {
+  setOutput,
+  summary
+} from "./chunk-6JPRC7T7.js";
+import {
+  shellQuoted
+} from "./chunk-WFZ6ZETF.js";
+import {
   makeTempFolder,
   printable,
-  shellQuoted,
   shortened,
   verdict
-} from "./chunk-3HLRNEPP.js";
-import {
-  Sha
-} from "./chunk-WZQA7M4P.js";
+} from "./chunk-VJVTTQJE.js";
+import "./chunk-23M5WA75.js";
 import {
   pluralise
 } from "./chunk-GOLOGGA3.js";
 import {
-  boolean,
   getDotPath,
-  number,
-  object,
-  optional,
-  safeParse,
-  string
-} from "./chunk-EIU6KCL5.js";
+  safeParse
+} from "./chunk-YXDZ2U76.js";
 import "./chunk-ZCQMLIZW.js";
 import {
   InputError,
@@ -81,86 +80,6 @@ import {
   getOrCreate
 } from "./chunk-U2H5QJ53.js";
 import "./chunk-VA35IVHB.js";
-
-// src/github/event.ts
-var PullRequest = object({
-  pull_request: object({
-    number: number(),
-    head: object({ sha: Sha }),
-    base: object({ ref: string(), sha: Sha })
-  })
-});
-var WithRepository = object({ repository: object({ default_branch: string() }) });
-var Push = object({ ...WithRepository.entries, before: Sha, forced: optional(boolean(), false) });
-var MergeGroup = object({ merge_group: object({ head_sha: Sha, base_sha: Sha, base_ref: string() }) });
-var WorkflowRun = object({
-  workflow_run: object({
-    id: number(),
-    head_sha: Sha,
-    head_branch: string(),
-    head_repository: object({ full_name: string() })
-  })
-});
-function readRun() {
-  return { event: readEvent(), repo: context.repo, serverUrl: context.serverUrl, id: context.runId };
-}
-function readEvent() {
-  if (context.payload.pull_request) return pullRequestEvent();
-  switch (context.eventName) {
-    case "push":
-      return context.payload.deleted ? { kind: "deleted-ref" } : pushEvent();
-    case "merge_group":
-      return mergeGroupEvent();
-    case "workflow_run":
-      return workflowRunEvent();
-    case "schedule":
-      return { kind: "manual", head: context.sha, defaultBranch: branchName(context.ref) };
-    default:
-      return {
-        kind: "manual",
-        head: context.sha,
-        defaultBranch: parsePayload(WithRepository).repository.default_branch
-      };
-  }
-}
-function pullRequestEvent() {
-  const { number: number2, head, base } = parsePayload(PullRequest).pull_request;
-  const testMerge = context.ref === `refs/pull/${number2}/merge` ? context.sha : null;
-  return { kind: "pull-request", number: number2, head: head.sha, base: { branch: base.ref, commit: base.sha }, testMerge };
-}
-function pushEvent() {
-  const { before, forced, repository } = parsePayload(Push);
-  return {
-    kind: "push",
-    before: /^0+$/.test(before) ? null : before,
-    // The payload's `after` is not used, because for an annotated tag it is the tag object instead of the commit.
-    head: context.sha,
-    branch: context.ref.startsWith("refs/heads/") ? branchName(context.ref) : null,
-    isForced: forced,
-    defaultBranch: repository.default_branch,
-    isDefaultBranch: context.ref === `refs/heads/${repository.default_branch}`
-  };
-}
-function mergeGroupEvent() {
-  const { head_sha, base_sha, base_ref } = parsePayload(MergeGroup).merge_group;
-  return { kind: "merge-group", head: head_sha, base: { branch: branchName(base_ref), commit: base_sha } };
-}
-function workflowRunEvent() {
-  const { id, head_sha, head_branch, head_repository } = parsePayload(WorkflowRun).workflow_run;
-  const head = { repository: head_repository.full_name, name: head_branch, commit: head_sha };
-  return { kind: "workflow-run", runId: id, head };
-}
-function parsePayload(schema) {
-  const result = safeParse(schema, context.payload);
-  if (result.success) return result.output;
-  const field = getDotPath(result.issues[0]);
-  throw new InputError(
-    `The payload of the ${context.eventName} event has no valid "${field}". Outside GitHub Actions, use the command line tool.`
-  );
-}
-function branchName(ref) {
-  return ref.replace(/^refs\/heads\//, "");
-}
 
 // src/action/outputs.ts
 import { writeFileSync as writeFileSync2 } from "node:fs";
@@ -393,6 +312,7 @@ function renderSummary(report, publishing) {
   const sections = [
     ...OPENING_SECTIONS,
     quickCheck,
+    recordingSuggestion,
     allLikelyTests,
     coverageGaps,
     fullComparison,
@@ -487,13 +407,18 @@ async function uploadBaseReport(inputs, report, path) {
     log(`Uploaded the base report as the artifact ${await uploadFile(baseArtifactName(inputs), path)}.`);
     return [];
   } catch (error) {
-    const why = isNameTaken(error) ? 'Another job of this run has uploaded one. Give each job its own "comment-key".' : `${messageOf(error).replace(/\.$/, "")}. Run the job again.`;
+    const why = explainUploadFailure(error);
     return [{ id: "base-report-not-written", message: `Cannot upload the base report. ${why}`, file: null }];
   }
 }
 function publishContextOf({ serverUrl, repo, id }, inputs) {
   const repositoryUrl = `${serverUrl}/${repo.owner}/${repo.repo}`;
-  return { repositoryUrl, runUrl: `${repositoryUrl}/actions/runs/${id}`, key: inputs["comment-key"] };
+  return {
+    repositoryUrl,
+    runUrl: `${repositoryUrl}/actions/runs/${id}`,
+    key: inputs["comment-key"],
+    isRecordingOff: inputs.recording === "none"
+  };
 }
 function notWrittenWarning(surface, why) {
   return { id: `${surface}-not-written`, message: `Cannot write the ${surface}. ${why}`, file: null };
@@ -557,8 +482,13 @@ async function runAction() {
   return reportChange(inputs, run, event);
 }
 async function reportChange(inputs, run, event) {
-  const { analyse } = await import("./analyse-ESX4GTSZ.js");
-  const { report, projectCoverage, baseReportFor, commit, setupWarnings } = await analyse(inputs, run, event);
+  const { analyse } = await import("./analyse-N32TC4PG.js");
+  const { keepRecording } = await import("./kept-recording-3W2752IH.js");
+  const { report, projectCoverage, baseReportFor, commit, setupWarnings, localRecording } = await analyse(
+    inputs,
+    run,
+    event
+  );
   logReport(report);
   const isBase = event.kind === "push" && event.branch !== null && report.commits.analysed === event.head;
   const files = saveFiles(report, projectCoverage, isBase ? baseReportFor(commit) : null);
@@ -574,7 +504,8 @@ async function reportChange(inputs, run, event) {
     ...setupWarnings,
     ...problems,
     ...await uploadArtifact(inputs, files.report),
-    ...await uploadBaseReport(inputs, report, files.baseReport)
+    ...await uploadBaseReport(inputs, report, files.baseReport),
+    ...localRecording ? await keepRecording(inputs, event, localRecording) : []
   ];
   warnings.forEach(warn);
   logAnnotations(unsent, warnings.length);

@@ -1,0 +1,124 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  openCheckout,
+  resolveCommits
+} from "./chunk-FWWV5W7V.js";
+import {
+  findKeptRecording
+} from "./chunk-RIMWV6CH.js";
+import "./chunk-YFSGK3AA.js";
+import {
+  defaultRecordingPath,
+  fetchMergeBase,
+  writeRecording
+} from "./chunk-E457BXPT.js";
+import "./chunk-I7TIFA6N.js";
+import "./chunk-ZLEBCZK2.js";
+import {
+  readRun
+} from "./chunk-RWL2QZ4E.js";
+import "./chunk-KWQ754O6.js";
+import {
+  log,
+  logFailure,
+  readSetupInputs,
+  warn
+} from "./chunk-DOHWXEVX.js";
+import {
+  addPath,
+  setOutput
+} from "./chunk-6JPRC7T7.js";
+import {
+  shellQuoted
+} from "./chunk-WFZ6ZETF.js";
+import {
+  makeTempFolder
+} from "./chunk-VJVTTQJE.js";
+import "./chunk-23M5WA75.js";
+import "./chunk-GOLOGGA3.js";
+import "./chunk-YXDZ2U76.js";
+import "./chunk-3TB7KD3J.js";
+import "./chunk-ZCQMLIZW.js";
+import {
+  InputError
+} from "./chunk-SJOSDGVD.js";
+import "./chunk-U2H5QJ53.js";
+import "./chunk-VA35IVHB.js";
+
+// src/action/setup/run.ts
+import { rmSync } from "node:fs";
+
+// src/action/setup/command.ts
+import { writeFileSync } from "node:fs";
+import { join, win32 } from "node:path";
+import { fileURLToPath } from "node:url";
+function installCommand() {
+  const folder = makeTempFolder("testreach-bin-", process.env.RUNNER_TEMP);
+  const words = [process.execPath, fileURLToPath(new URL("cli.js", import.meta.url))];
+  for (const [name, text] of Object.entries(commandScripts(process.platform, folder, words)))
+    writeFileSync(join(folder, name), text, { mode: 493 });
+  addPath(folder);
+}
+function commandScripts(platform, folder, words) {
+  if (platform !== "win32") return { testreach: shellScript(words) };
+  return {
+    testreach: shellScript(words.map((path) => path.replaceAll("\\", "/"))),
+    "testreach.cmd": `@${words.map((path) => batchPath(folder, path)).join(" ")} %*\r
+`
+  };
+}
+function shellScript(words) {
+  return `#!/bin/sh
+exec ${words.map(shellQuoted).join(" ")} "$@"
+`;
+}
+function batchPath(folder, path) {
+  const relative = win32.relative(folder, path);
+  return `"${win32.isAbsolute(relative) ? "" : "%~dp0"}${relative.replaceAll("%", "%%")}"`;
+}
+
+// src/action/setup/run.ts
+async function runSetup() {
+  const inputs = readSetupInputs();
+  installCommand();
+  log("Put the testreach command on PATH.");
+  const run = readRun();
+  const { event } = run;
+  const isChange = event.kind === "pull-request" || event.kind === "merge-group";
+  const search = isChange ? await findChange(inputs, run, event) : null;
+  setOutput("base", search?.base ?? "");
+  if (search && inputs.recording === "auto") await restoreRecording(search);
+}
+async function findChange(inputs, run, event) {
+  try {
+    const repository = await openCheckout(inputs, run);
+    return { repository, inputs, run, event, base: await fetchBase(repository, event, inputs["base-ref"]) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const message = `The output "base" is empty, and no recording was restored. ${error.message}`;
+    warn({ id: "base-not-found", message, file: null });
+    return null;
+  }
+}
+async function fetchBase(repository, event, baseRef) {
+  const { base, analysed, isCheckedOut } = await resolveCommits(repository, event, baseRef);
+  if (!isCheckedOut)
+    throw new InputError(
+      "The checkout does not contain the change. Use the pull_request event and the default checkout."
+    );
+  if (base && await fetchMergeBase(repository, base, analysed) === base) return base;
+  throw new InputError("HEAD does not descend from the base. Put this step before any that amends a commit.");
+}
+async function restoreRecording(search) {
+  const path = defaultRecordingPath(search.repository);
+  rmSync(path, { force: true });
+  const { recording, warnings, notSearched } = await findKeptRecording(search);
+  warnings.forEach(warn);
+  if (notSearched) warn({ id: "recording-not-searched", message: notSearched, file: null });
+  if (!recording) return log("No recording was restored, so the static analysis will select the tests.");
+  writeRecording(path, recording);
+  log(`Restored the recording of commit ${recording.commit.slice(0, 7)}.`);
+}
+
+// src/action/setup/main.ts
+await runSetup().catch(logFailure);
