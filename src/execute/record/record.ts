@@ -102,8 +102,9 @@ async function collect(jobs: readonly Job[], run: TestRun, checkout: Checkout): 
 }
 
 /**
- * An installed package is left out, and so is a new file that is not code and that no test read. Otherwise an `install.log` of the recording job would
- * count as deleted in every later job, and make the whole recording out of date.
+ * An installed package is left out, and so is a new file that is not code and that no test read. Otherwise an
+ * `install.log` of the recording job would count as deleted in every later job, and make the whole recording out of
+ * date.
  */
 function uncommittedFiles(
   hashes: ReadonlyMap<string, string | null>,
