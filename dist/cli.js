@@ -46,7 +46,7 @@ import {
   statsOf,
   survivorsOf,
   timingsWarning
-} from "./chunk-CNO5R2VH.js";
+} from "./chunk-FQXIPR6H.js";
 import {
   GraphBuilder,
   NoUsableReportError,
@@ -76,7 +76,7 @@ import {
   parseOutlinedFiles,
   readWorkspace,
   workTreeSnapshot
-} from "./chunk-7II6JUXT.js";
+} from "./chunk-IEOZCRVZ.js";
 import {
   allInputs
 } from "./chunk-6QZ5PQ5T.js";
@@ -84,19 +84,19 @@ import {
   bodyOf
 } from "./chunk-SPPNITP7.js";
 import "./chunk-T6KOB2BU.js";
-import "./chunk-RDVRIEWV.js";
+import "./chunk-TJENFZP4.js";
 import {
   code,
   prose,
   renderBadge,
   renderMarkdown
-} from "./chunk-DMCPG37K.js";
+} from "./chunk-OMAT2PXV.js";
 import {
   Report
-} from "./chunk-TZZAH2YF.js";
+} from "./chunk-SUCY4TIV.js";
 import {
   openRepository
-} from "./chunk-YFSGK3AA.js";
+} from "./chunk-CWGPPNTO.js";
 import {
   activitiesOf,
   checkRecording,
@@ -111,7 +111,7 @@ import {
   requireWritable,
   worstOutcome,
   writeRecording
-} from "./chunk-E457BXPT.js";
+} from "./chunk-LDZG5FKA.js";
 import {
   findNamedFiles,
   git,
@@ -121,10 +121,10 @@ import {
   orNull,
   pathInside,
   realPath
-} from "./chunk-I7TIFA6N.js";
+} from "./chunk-DPWSM5PF.js";
 import {
   require_picomatch
-} from "./chunk-ZLEBCZK2.js";
+} from "./chunk-HGLNYLFR.js";
 import {
   commandsWithinLimit,
   filesByRunner,
@@ -167,11 +167,11 @@ import {
   verdict,
   warningText,
   withTempFolder
-} from "./chunk-VJVTTQJE.js";
+} from "./chunk-QV2YYZNC.js";
 import {
   Count,
   percent
-} from "./chunk-23M5WA75.js";
+} from "./chunk-WZQA7M4P.js";
 import {
   pluralise,
   shortList
@@ -184,12 +184,12 @@ import {
   parse,
   pick,
   string
-} from "./chunk-YXDZ2U76.js";
+} from "./chunk-EIU6KCL5.js";
 import {
   LANGUAGES,
   isProjectFile,
   isToolFolder
-} from "./chunk-25PF64CX.js";
+} from "./chunk-VO3SH2NM.js";
 import "./chunk-RNNFKIPT.js";
 import "./chunk-HQFU6NM2.js";
 import "./chunk-4PPFPJAU.js";
@@ -213,10 +213,10 @@ import "./chunk-I7GCMSKV.js";
 import {
   stringsOf,
   tableAt
-} from "./chunk-DJHUZJSS.js";
+} from "./chunk-72RY2P4V.js";
 import {
   parse as parse2
-} from "./chunk-DC2ZNH3B.js";
+} from "./chunk-QUIRMYCO.js";
 import {
   foldersAbove,
   isWithin,
@@ -249,9 +249,9 @@ import {
   __toESM
 } from "./chunk-VA35IVHB.js";
 
-// ../../../work/main/node_modules/commander/lib/error.js
+// node_modules/commander/lib/error.js
 var require_error = __commonJS({
-  "../../../work/main/node_modules/commander/lib/error.js"(exports) {
+  "node_modules/commander/lib/error.js"(exports) {
     var CommanderError2 = class extends Error {
       /**
        * Constructs the CommanderError class
@@ -284,9 +284,9 @@ var require_error = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/commander/lib/argument.js
+// node_modules/commander/lib/argument.js
 var require_argument = __commonJS({
-  "../../../work/main/node_modules/commander/lib/argument.js"(exports) {
+  "node_modules/commander/lib/argument.js"(exports) {
     var { InvalidArgumentError: InvalidArgumentError2 } = require_error();
     var Argument2 = class {
       /**
@@ -412,9 +412,9 @@ var require_argument = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/commander/lib/help.js
+// node_modules/commander/lib/help.js
 var require_help = __commonJS({
-  "../../../work/main/node_modules/commander/lib/help.js"(exports) {
+  "node_modules/commander/lib/help.js"(exports) {
     var { humanReadableArgName } = require_argument();
     var Help2 = class {
       constructor() {
@@ -1014,9 +1014,9 @@ ${itemIndentStr}`);
   }
 });
 
-// ../../../work/main/node_modules/commander/lib/option.js
+// node_modules/commander/lib/option.js
 var require_option = __commonJS({
-  "../../../work/main/node_modules/commander/lib/option.js"(exports) {
+  "node_modules/commander/lib/option.js"(exports) {
     var { InvalidArgumentError: InvalidArgumentError2 } = require_error();
     var Option2 = class {
       /**
@@ -1327,9 +1327,9 @@ var require_option = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/commander/lib/suggestSimilar.js
+// node_modules/commander/lib/suggestSimilar.js
 var require_suggestSimilar = __commonJS({
-  "../../../work/main/node_modules/commander/lib/suggestSimilar.js"(exports) {
+  "node_modules/commander/lib/suggestSimilar.js"(exports) {
     var maxDistance = 3;
     function editDistance(a, b) {
       if (Math.abs(a.length - b.length) > maxDistance)
@@ -1407,9 +1407,9 @@ var require_suggestSimilar = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/commander/lib/command.js
+// node_modules/commander/lib/command.js
 var require_command = __commonJS({
-  "../../../work/main/node_modules/commander/lib/command.js"(exports) {
+  "node_modules/commander/lib/command.js"(exports) {
     var EventEmitter = __require("node:events").EventEmitter;
     var childProcess = __require("node:child_process");
     var path = __require("node:path");
@@ -3653,9 +3653,9 @@ Expecting one of '${allowedValues.join("', '")}'`);
   }
 });
 
-// ../../../work/main/node_modules/commander/index.js
+// node_modules/commander/index.js
 var require_commander = __commonJS({
-  "../../../work/main/node_modules/commander/index.js"(exports) {
+  "node_modules/commander/index.js"(exports) {
     var { Argument: Argument2 } = require_argument();
     var { Command: Command2 } = require_command();
     var { CommanderError: CommanderError2, InvalidArgumentError: InvalidArgumentError2 } = require_error();
@@ -3675,9 +3675,9 @@ var require_commander = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/isexe/windows.js
+// node_modules/isexe/windows.js
 var require_windows = __commonJS({
-  "../../../work/main/node_modules/isexe/windows.js"(exports, module) {
+  "node_modules/isexe/windows.js"(exports, module) {
     module.exports = isexe;
     isexe.sync = sync;
     var fs = __require("fs");
@@ -3715,9 +3715,9 @@ var require_windows = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/isexe/mode.js
+// node_modules/isexe/mode.js
 var require_mode = __commonJS({
-  "../../../work/main/node_modules/isexe/mode.js"(exports, module) {
+  "node_modules/isexe/mode.js"(exports, module) {
     module.exports = isexe;
     isexe.sync = sync;
     var fs = __require("fs");
@@ -3748,9 +3748,9 @@ var require_mode = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/isexe/index.js
+// node_modules/isexe/index.js
 var require_isexe = __commonJS({
-  "../../../work/main/node_modules/isexe/index.js"(exports, module) {
+  "node_modules/isexe/index.js"(exports, module) {
     var fs = __require("fs");
     var core;
     if (process.platform === "win32" || global.TESTING_WINDOWS) {
@@ -3803,9 +3803,9 @@ var require_isexe = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/which/which.js
+// node_modules/which/which.js
 var require_which = __commonJS({
-  "../../../work/main/node_modules/which/which.js"(exports, module) {
+  "node_modules/which/which.js"(exports, module) {
     var isWindows = process.platform === "win32" || process.env.OSTYPE === "cygwin" || process.env.OSTYPE === "msys";
     var path = __require("path");
     var COLON = isWindows ? ";" : ":";
@@ -3899,9 +3899,9 @@ var require_which = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/path-key/index.js
+// node_modules/path-key/index.js
 var require_path_key = __commonJS({
-  "../../../work/main/node_modules/path-key/index.js"(exports, module) {
+  "node_modules/path-key/index.js"(exports, module) {
     "use strict";
     var pathKey = (options = {}) => {
       const environment = options.env || process.env;
@@ -3916,9 +3916,9 @@ var require_path_key = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/cross-spawn/lib/util/resolveCommand.js
+// node_modules/cross-spawn/lib/util/resolveCommand.js
 var require_resolveCommand = __commonJS({
-  "../../../work/main/node_modules/cross-spawn/lib/util/resolveCommand.js"(exports, module) {
+  "node_modules/cross-spawn/lib/util/resolveCommand.js"(exports, module) {
     "use strict";
     var path = __require("path");
     var which = require_which();
@@ -3958,9 +3958,9 @@ var require_resolveCommand = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/cross-spawn/lib/util/escape.js
+// node_modules/cross-spawn/lib/util/escape.js
 var require_escape = __commonJS({
-  "../../../work/main/node_modules/cross-spawn/lib/util/escape.js"(exports, module) {
+  "node_modules/cross-spawn/lib/util/escape.js"(exports, module) {
     "use strict";
     var metaCharsRegExp = /([()\][%!^"`<>&|;, *?])/g;
     function escapeCommand(arg) {
@@ -3983,17 +3983,17 @@ var require_escape = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/shebang-regex/index.js
+// node_modules/shebang-regex/index.js
 var require_shebang_regex = __commonJS({
-  "../../../work/main/node_modules/shebang-regex/index.js"(exports, module) {
+  "node_modules/shebang-regex/index.js"(exports, module) {
     "use strict";
     module.exports = /^#!(.*)/;
   }
 });
 
-// ../../../work/main/node_modules/shebang-command/index.js
+// node_modules/shebang-command/index.js
 var require_shebang_command = __commonJS({
-  "../../../work/main/node_modules/shebang-command/index.js"(exports, module) {
+  "node_modules/shebang-command/index.js"(exports, module) {
     "use strict";
     var shebangRegex = require_shebang_regex();
     module.exports = (string2 = "") => {
@@ -4011,9 +4011,9 @@ var require_shebang_command = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/cross-spawn/lib/util/readShebang.js
+// node_modules/cross-spawn/lib/util/readShebang.js
 var require_readShebang = __commonJS({
-  "../../../work/main/node_modules/cross-spawn/lib/util/readShebang.js"(exports, module) {
+  "node_modules/cross-spawn/lib/util/readShebang.js"(exports, module) {
     "use strict";
     var fs = __require("fs");
     var shebangCommand = require_shebang_command();
@@ -4033,9 +4033,9 @@ var require_readShebang = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/cross-spawn/lib/parse.js
+// node_modules/cross-spawn/lib/parse.js
 var require_parse = __commonJS({
-  "../../../work/main/node_modules/cross-spawn/lib/parse.js"(exports, module) {
+  "node_modules/cross-spawn/lib/parse.js"(exports, module) {
     "use strict";
     var path = __require("path");
     var resolveCommand = require_resolveCommand();
@@ -4095,9 +4095,9 @@ var require_parse = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/cross-spawn/lib/enoent.js
+// node_modules/cross-spawn/lib/enoent.js
 var require_enoent = __commonJS({
-  "../../../work/main/node_modules/cross-spawn/lib/enoent.js"(exports, module) {
+  "node_modules/cross-spawn/lib/enoent.js"(exports, module) {
     "use strict";
     var isWin = process.platform === "win32";
     function notFoundError(original, syscall) {
@@ -4145,9 +4145,9 @@ var require_enoent = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/cross-spawn/index.js
+// node_modules/cross-spawn/index.js
 var require_cross_spawn = __commonJS({
-  "../../../work/main/node_modules/cross-spawn/index.js"(exports, module) {
+  "node_modules/cross-spawn/index.js"(exports, module) {
     "use strict";
     var cp2 = __require("child_process");
     var parse3 = require_parse();
@@ -4172,7 +4172,7 @@ var require_cross_spawn = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/commander/esm.mjs
+// node_modules/commander/esm.mjs
 var import_index = __toESM(require_commander(), 1);
 var {
   program,
@@ -5388,7 +5388,7 @@ function checkedPath(root, path) {
 // src/mutation/tools/index.ts
 var MUTATION_ADAPTERS = {
   typescript: async () => (await import("./stryker-AAI6J7GX.js")).stryker,
-  python: async () => (await import("./mutmut-34N3ZSOX.js")).mutmut,
+  python: async () => (await import("./mutmut-55U2UPQ6.js")).mutmut,
   rust: async () => (await import("./cargo-mutants-EQGAT27M.js")).cargoMutants
 };
 
@@ -5822,7 +5822,7 @@ function noBaseline(path) {
 
 // src/property-tests/libraries/index.ts
 var PROPERTY_ADAPTERS = {
-  typescript: async () => ({ library: (await import("./fast-check-D4GQJODA.js")).fastCheck }),
+  typescript: async () => ({ library: (await import("./fast-check-R2H6ITAP.js")).fastCheck }),
   python: async () => ({
     library: (await import("./hypothesis-DFBJKPWB.js")).hypothesis,
     checkContract: (await import("./crosshair-GOQC72FV.js")).checkContract
@@ -8187,7 +8187,7 @@ try {
   } else throw error;
 }
 async function serveStdio() {
-  const { serve } = await import("./server-X7TUSCY3.js");
+  const { serve } = await import("./server-OZ6VCJAZ.js");
   await serve(
     process.stdin,
     (line) => process.stdout.write(line),

@@ -20,14 +20,14 @@ import {
   renderComment,
   renderDocument,
   riskiestFunctions
-} from "./chunk-DMCPG37K.js";
+} from "./chunk-OMAT2PXV.js";
 import {
   Report
-} from "./chunk-TZZAH2YF.js";
+} from "./chunk-SUCY4TIV.js";
 import {
   readRun
-} from "./chunk-RWL2QZ4E.js";
-import "./chunk-KWQ754O6.js";
+} from "./chunk-UCQQ47VJ.js";
+import "./chunk-ZZN6TDII.js";
 import {
   BASE_REPORT_FILE,
   REPORT_FILE,
@@ -49,11 +49,11 @@ import {
   uploadFile,
   uploadReport,
   warn
-} from "./chunk-DOHWXEVX.js";
+} from "./chunk-5BRL5EIE.js";
 import {
   setOutput,
   summary
-} from "./chunk-6JPRC7T7.js";
+} from "./chunk-3I4XAJWJ.js";
 import {
   shellQuoted
 } from "./chunk-WFZ6ZETF.js";
@@ -62,15 +62,15 @@ import {
   printable,
   shortened,
   verdict
-} from "./chunk-VJVTTQJE.js";
-import "./chunk-23M5WA75.js";
+} from "./chunk-QV2YYZNC.js";
+import "./chunk-WZQA7M4P.js";
 import {
   pluralise
 } from "./chunk-GOLOGGA3.js";
 import {
   getDotPath,
   safeParse
-} from "./chunk-YXDZ2U76.js";
+} from "./chunk-EIU6KCL5.js";
 import "./chunk-ZCQMLIZW.js";
 import {
   InputError,
@@ -482,8 +482,8 @@ async function runAction() {
   return reportChange(inputs, run, event);
 }
 async function reportChange(inputs, run, event) {
-  const { analyse } = await import("./analyse-N32TC4PG.js");
-  const { keepRecording } = await import("./kept-recording-3W2752IH.js");
+  const { analyse } = await import("./analyse-JYWNMHZY.js");
+  const { keepRecording } = await import("./kept-recording-V6JTHFA6.js");
   const { report, projectCoverage, baseReportFor, commit, setupWarnings, localRecording } = await analyse(
     inputs,
     run,

@@ -2,41 +2,41 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   openCheckout,
   resolveCommits
-} from "./chunk-FWWV5W7V.js";
+} from "./chunk-5XD4P7O6.js";
 import {
   findKeptRecording
-} from "./chunk-RIMWV6CH.js";
-import "./chunk-YFSGK3AA.js";
+} from "./chunk-KPVMNAFY.js";
+import "./chunk-CWGPPNTO.js";
 import {
   defaultRecordingPath,
   fetchMergeBase,
   writeRecording
-} from "./chunk-E457BXPT.js";
-import "./chunk-I7TIFA6N.js";
-import "./chunk-ZLEBCZK2.js";
+} from "./chunk-LDZG5FKA.js";
+import "./chunk-DPWSM5PF.js";
+import "./chunk-HGLNYLFR.js";
 import {
   readRun
-} from "./chunk-RWL2QZ4E.js";
-import "./chunk-KWQ754O6.js";
+} from "./chunk-UCQQ47VJ.js";
+import "./chunk-ZZN6TDII.js";
 import {
   log,
   logFailure,
   readSetupInputs,
   warn
-} from "./chunk-DOHWXEVX.js";
+} from "./chunk-5BRL5EIE.js";
 import {
   addPath,
   setOutput
-} from "./chunk-6JPRC7T7.js";
+} from "./chunk-3I4XAJWJ.js";
 import {
   shellQuoted
 } from "./chunk-WFZ6ZETF.js";
 import {
   makeTempFolder
-} from "./chunk-VJVTTQJE.js";
-import "./chunk-23M5WA75.js";
+} from "./chunk-QV2YYZNC.js";
+import "./chunk-WZQA7M4P.js";
 import "./chunk-GOLOGGA3.js";
-import "./chunk-YXDZ2U76.js";
+import "./chunk-EIU6KCL5.js";
 import "./chunk-3TB7KD3J.js";
 import "./chunk-ZCQMLIZW.js";
 import {

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   extractFile
-} from "./chunk-25PF64CX.js";
+} from "./chunk-VO3SH2NM.js";
 import "./chunk-RNNFKIPT.js";
 import "./chunk-HQFU6NM2.js";
 import "./chunk-4PPFPJAU.js";
