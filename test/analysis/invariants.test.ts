@@ -60,7 +60,11 @@ it('risk, map and changed agree with each other and with the real call graph', a
     for (const row of risks) {
       const real = depths.get(Number(row.name.slice(1)));
       expect(row.attribution_depth).toBe(real <= depth ? real : null);
-      const { tests: mapped, ...same } = buildMap(analysis, row.file).functions.find(({ id }) => id === row.id);
+      const {
+        tests: mapped,
+        recorded_tests: _recorded,
+        ...same
+      } = buildMap(analysis, row.file).functions.find(({ id }) => id === row.id);
       expect(same).toEqual(row);
       expect(mapped[0]?.depth ?? null).toBe(row.attribution_depth);
     }
