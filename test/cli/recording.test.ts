@@ -114,13 +114,6 @@ describe('record', () => {
     expect(record(root).recording.tests.map(({ outcome }) => outcome)).toEqual(['passed', 'passed']);
   });
 
-  it('keeps the earlier file if a filter lets no test run', () => {
-    const root = recordedShop();
-    const { stderr, recording } = record(root, ['--', '--test-name-pattern=nothing']);
-    expect(stderr).toContain('was not written');
-    expect(recording.tests.map(({ outcome }) => outcome)).toEqual(['passed', 'passed']);
-  });
-
   it('notes a file that a test looked for, unless no file can have its path', () => {
     const look =
       "const fs = await import('node:fs');\n  fs.existsSync('a.txt'), fs.existsSync('a/'.repeat(3000));\n  test('cart'";

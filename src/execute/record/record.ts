@@ -34,7 +34,7 @@ export interface RecordRequest extends RunnerOptions {
 
 export interface RecordResult {
   run: TestRun;
-  /** Null if the run was interrupted, or if no test ran to its end. */
+  /** Null if the run was interrupted, or if no test left a record. */
   recording: Recording | null;
   warnings: Warning[];
 }
@@ -63,9 +63,7 @@ export async function recordSuite(
     const run = await runTests(root, commandsOf(jobs), request.onStart);
     if (run.interrupted) return { run, recording: null, warnings: [] };
     const traced = await collect(jobs, run, checkout);
-    // After `-- --collect-only` or a filter that matches nothing, the earlier recording is worth more.
-    const hasResult = traced.tests.some((test) => [test, ...test.cases].some(({ outcome }) => outcome !== 'partial'));
-    if (!hasResult && files.length > 0) return { run, recording: null, warnings: [] };
+    if (traced.tests.length === 0 && files.length > 0) return { run, recording: null, warnings: [] };
     const edited = await checkout.editedFiles(change.after);
     const runtimes = await runtimesOf(
       root,
