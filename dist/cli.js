@@ -46,7 +46,7 @@ import {
   statsOf,
   survivorsOf,
   timingsWarning
-} from "./chunk-FQXIPR6H.js";
+} from "./chunk-7KTI2F6D.js";
 import {
   GraphBuilder,
   NoUsableReportError,
@@ -76,7 +76,7 @@ import {
   parseOutlinedFiles,
   readWorkspace,
   workTreeSnapshot
-} from "./chunk-IEOZCRVZ.js";
+} from "./chunk-EDJOXS5B.js";
 import {
   allInputs
 } from "./chunk-6QZ5PQ5T.js";
@@ -7486,8 +7486,7 @@ async function recordSuite(context, request) {
     const run12 = await runTests(root, commandsOf(jobs), request.onStart);
     if (run12.interrupted) return { run: run12, recording: null, warnings: [] };
     const traced = await collect2(jobs, run12, checkout);
-    const hasResult = traced.tests.some((test) => [test, ...test.cases].some(({ outcome }) => outcome !== "partial"));
-    if (!hasResult && files.length > 0) return { run: run12, recording: null, warnings: [] };
+    if (traced.tests.length === 0 && files.length > 0) return { run: run12, recording: null, warnings: [] };
     const edited = await checkout.editedFiles(change.after);
     const runtimes = await runtimesOf(
       root,
@@ -7611,7 +7610,7 @@ async function run8(runnerArgs, options) {
   else if (testRun.status !== 0) log(`The run did not finish, so ${output} was not written.`);
   else
     throw new InputError(
-      `No test was seen to run to its end, so ${output} was not written. Check that the runner's version and mode can be recorded (docs/recording.md). Python must be 3.9 or later.`
+      `No test left a record, so ${output} was not written. Check that the runner's version and mode can be recorded (docs/recording.md). Python must be 3.9 or later.`
     );
 }
 function save(path, recording) {
@@ -8187,7 +8186,7 @@ try {
   } else throw error;
 }
 async function serveStdio() {
-  const { serve } = await import("./server-OZ6VCJAZ.js");
+  const { serve } = await import("./server-EA6OF6QN.js");
   await serve(
     process.stdin,
     (line) => process.stdout.write(line),

@@ -482,7 +482,7 @@ async function runAction() {
   return reportChange(inputs, run, event);
 }
 async function reportChange(inputs, run, event) {
-  const { analyse } = await import("./analyse-JYWNMHZY.js");
+  const { analyse } = await import("./analyse-6FH4UX4I.js");
   const { keepRecording } = await import("./kept-recording-V6JTHFA6.js");
   const { report, projectCoverage, baseReportFor, commit, setupWarnings, localRecording } = await analyse(
     inputs,

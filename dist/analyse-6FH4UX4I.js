@@ -9,11 +9,11 @@ import {
   readBaseReport,
   readCommitChange,
   timingsWarning
-} from "./chunk-FQXIPR6H.js";
+} from "./chunk-7KTI2F6D.js";
 import {
   loadConfig,
   loadCoverage
-} from "./chunk-IEOZCRVZ.js";
+} from "./chunk-EDJOXS5B.js";
 import "./chunk-T6KOB2BU.js";
 import "./chunk-TJENFZP4.js";
 import "./chunk-SUCY4TIV.js";

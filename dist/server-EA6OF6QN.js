@@ -9,7 +9,7 @@ import {
   moduleNameOf,
   readWorkspace,
   workTreeSnapshot
-} from "./chunk-IEOZCRVZ.js";
+} from "./chunk-EDJOXS5B.js";
 import "./chunk-TJENFZP4.js";
 import {
   openRepository

@@ -55,7 +55,7 @@ import {
   traceAssertions,
   unparsedWarning,
   xmlParser
-} from "./chunk-IEOZCRVZ.js";
+} from "./chunk-EDJOXS5B.js";
 import {
   RECORDED_RUNNERS
 } from "./chunk-T6KOB2BU.js";

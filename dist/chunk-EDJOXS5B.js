@@ -6274,7 +6274,7 @@ import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 
 // src/workspace/extraction/build-id.ts
-var BUILD_ID = true ? "753dd25d0c90098c" : null;
+var BUILD_ID = true ? "1b62682a16153558" : null;
 
 // src/workspace/extraction/worker-pool.ts
 var MAX_THREADS = 8;
