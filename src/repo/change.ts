@@ -102,7 +102,8 @@ async function openIndex(repository: Repository): Promise<UncommittedFiles> {
 }
 
 async function openWorkTree(repository: Repository, isOutput: OutputFilter): Promise<UncommittedFiles> {
-  const { index, untracked: others } = await listCheckout(repository);
+  const checkout = await listCheckout(repository);
+  const { index, untracked: others } = checkout;
   const tracked = index.map(({ path }) => path);
   const untracked = others.filter((path) => !isOutput(path, tracked));
   const disk = openDisk(repository.root);
@@ -119,7 +120,7 @@ async function openWorkTree(repository: Repository, isOutput: OutputFilter): Pro
     ),
   ];
   return {
-    snapshot: await checkoutSnapshot(repository, index, untracked),
+    snapshot: await checkoutSnapshot(repository, { ...checkout, untracked }),
     compareWith: async (tree) => [
       ...(await compareWorkTree(repository, tree, extraEntries)),
       ...undecoded.map((after) => ({ before: null, after })),

@@ -16,6 +16,9 @@ export const WHY_UNREADABLE: Record<Unreadable['reason'], string> = {
   unreadable: 'it cannot be read',
 };
 
+/** The id of a path that is not a file, or that cannot be read. */
+export const NO_CONTENT_ID = 'none';
+
 const utf8 = new TextDecoder();
 
 /** Whether a text or a path was decoded from bytes that are not UTF-8, each of which becomes U+FFFD. */
@@ -29,4 +32,9 @@ export function contentOf(bytes: Buffer): Content {
 
 export function textOf(content: Content | undefined): string | Unreadable {
   return Buffer.isBuffer(content) ? utf8.decode(content) : (content ?? { reason: 'unreadable' });
+}
+
+/** Git could read a file whose name is not UTF-8, but the disk cannot, and every snapshot must give the same result. */
+export function fileText(path: string, content: Content | undefined): string | Unreadable {
+  return isUndecoded(path) ? { reason: 'undecoded-name' } : textOf(content);
 }

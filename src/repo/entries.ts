@@ -50,11 +50,33 @@ export async function listIndex(repository: Repository): Promise<IndexEntry[]> {
   });
 }
 
-/** The index, and the untracked files that are neither ignored nor a test runner's output. */
-export async function listCheckout(repository: Repository): Promise<{ index: IndexEntry[]; untracked: string[] }> {
-  const [index, untracked] = await Promise.all([listIndex(repository), listUntracked(repository)]);
+export interface Checkout {
+  index: IndexEntry[];
+  /** Those that are neither ignored nor a test runner's output. */
+  untracked: string[];
+  /** The tracked files whose status on disk differs from that in the index. Their content may still be the same. */
+  touched: Set<string>;
+  /** Files that were last written before this time were written before git checked them. */
+  checkedAtMs: number;
+}
+
+/** Some file systems round the time of a write down to two seconds. */
+const FILE_TIME_PRECISION_MS = 2000;
+
+export async function listCheckout(repository: Repository): Promise<Checkout> {
+  const checkedAtMs = Date.now() - FILE_TIME_PRECISION_MS;
+  const [index, untracked, touched] = await Promise.all([
+    listIndex(repository),
+    listUntracked(repository),
+    gitFields(repository, ['diff-files', '-z', '--name-only', '--ignore-submodules']),
+  ]);
   const tracked = index.map(({ path }) => path);
-  return { index, untracked: withoutRunnerOutput(openDisk(repository.root), untracked, tracked) };
+  return {
+    index,
+    untracked: withoutRunnerOutput(openDisk(repository.root), untracked, tracked),
+    touched: new Set(touched),
+    checkedAtMs,
+  };
 }
 
 async function listUntracked(repository: Repository): Promise<string[]> {

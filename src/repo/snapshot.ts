@@ -1,27 +1,34 @@
 // The files of a commit, the index, the work tree or a plain folder, behind one interface.
-import { existsSync, readdirSync, readlinkSync } from 'node:fs';
-import { dirname, join, posix, resolve } from 'node:path';
+import { existsSync, readdirSync } from 'node:fs';
+import { join, posix } from 'node:path';
 import { compareText } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
-import { type Content, isUndecoded, textOf } from './content.ts';
-import { openDisk, orNull, pathInside, realPath } from './disk.ts';
-import { type Entry, type IndexEntry, isFileMode, LINK_MODE, listCheckout, listCommit } from './entries.ts';
+import { fileText, isUndecoded, NO_CONTENT_ID } from './content.ts';
+import { linkTarget, openDisk, orNull, realPath } from './disk.ts';
+import { diskSnapshot, NO_BLOBS } from './disk-snapshot.ts';
+import {
+  type Checkout,
+  type Entry,
+  type IndexEntry,
+  isFileMode,
+  LINK_MODE,
+  listCheckout,
+  listCommit,
+} from './entries.ts';
 import { listMissingObjects, readBlobs } from './objects.ts';
 import type { Repository } from './repository.ts';
-import type { Snapshot, Unreadable } from './types.ts';
+import type { Snapshot } from './types.ts';
 
 export { SOURCE_LIMIT_BYTES } from './content.ts';
 
 export async function workTreeSnapshot(repository: Repository): Promise<Snapshot> {
-  const { index, untracked } = await listCheckout(repository);
-  return checkoutSnapshot(repository, index, untracked);
+  return checkoutSnapshot(repository, await listCheckout(repository));
 }
 
 /** The work tree, from listings that the caller already has. */
 export async function checkoutSnapshot(
   repository: Repository,
-  index: readonly IndexEntry[],
-  untracked: readonly string[],
+  { index, untracked, touched, checkedAtMs }: Checkout,
 ): Promise<Snapshot> {
   const disk = openDisk(repository.root);
   // Two kinds of entry are read from git instead of the disk: a file outside a sparse checkout, and a symbolic link
@@ -30,7 +37,13 @@ export async function checkoutSnapshot(
     (skipWorktree && !disk.stat(path)) || (mode === LINK_MODE && disk.stat(path)?.isFile());
   const stored = new Set(index.filter(isOnlyInGit));
   const paths = new Set([...index.filter((entry) => !stored.has(entry)).map((entry) => entry.path), ...untracked]);
-  return overlay(diskSnapshot(repository.root, paths), await indexSnapshot(repository, [...stored]));
+  const unchanged = index.filter((entry) => !entry.assumedUnchanged && !touched.has(entry.path));
+  const ids = new Map(unchanged.map(({ path, id }) => [path, id]));
+  const known = { objectFormat: repository.objectFormat, ids, checkedAtMs };
+  return overlay(
+    diskSnapshot(repository.root, [...paths].sort(compareText), known),
+    await indexSnapshot(repository, [...stored]),
+  );
 }
 
 /** With no commit, there are no files. */
@@ -55,6 +68,8 @@ async function storedSnapshot(
     links.map((link) => link.id),
   );
   return {
+    source: 'git',
+    idOf: (path) => (isUndecoded(path) ? undefined : ids.get(path)) ?? NO_CONTENT_ID,
     files: [...ids.keys()].sort(compareText),
     links: new Map(links.map(({ path, id }) => [path, linkTarget(repository.root, path, targets.get(id))])),
     async read(paths, limitBytes) {
@@ -73,7 +88,7 @@ type FolderFilter = (name: string, exists: (path: string) => boolean) => boolean
 export async function folderSnapshot(root: string, isSkipped: FolderFilter): Promise<Snapshot> {
   const real = realPath(root);
   if (!real || !orNull(() => readdirSync(real))) throw new InputError(`${root} is not a folder that can be read.`);
-  return diskSnapshot(real, walk(real, '.', isSkipped));
+  return diskSnapshot(real, [...walk(real, '.', isSkipped)].sort(compareText), NO_BLOBS);
 }
 
 function* walk(root: string, folder: string, isSkipped: FolderFilter): Generator<string> {
@@ -85,33 +100,12 @@ function* walk(root: string, folder: string, isSkipped: FolderFilter): Generator
   }
 }
 
-function diskSnapshot(root: string, paths: Iterable<string>): Snapshot {
-  const disk = openDisk(root);
-  const files = new Set<string>();
-  const links = new Map<string, string | null>();
-  for (const path of [...paths].sort(compareText)) {
-    const stats = disk.stat(path);
-    // A name that is not UTF-8 no longer finds its file. It is listed all the same, so that it gets a warning.
-    if (stats ? stats.isFile() : isUndecoded(path)) files.add(path);
-    else if (stats?.isSymbolicLink()) links.set(path, linkTarget(root, path, readlinkSync(join(root, path), 'buffer')));
-  }
-  return {
-    files: [...files],
-    links,
-    read: async (wanted, limitBytes) =>
-      new Map(wanted.map((path) => [path, fileText(path, files.has(path) ? disk.read(path, limitBytes) : undefined)])),
-  };
-}
-
-/** Git could read a file whose name is not UTF-8, but the disk cannot, and every snapshot must give the same result. */
-function fileText(path: string, content: Content | undefined): string | Unreadable {
-  return isUndecoded(path) ? { reason: 'undecoded-name' } : textOf(content);
-}
-
 /** Combines two snapshots that have no path in common. */
 function overlay(lower: Snapshot, upper: Snapshot): Snapshot {
   const upperFiles = new Set(upper.files);
   return {
+    source: lower.source,
+    idOf: (path) => (upperFiles.has(path) ? upper : lower).idOf(path),
     files: [...lower.files, ...upper.files].sort(compareText),
     links: new Map([...lower.links, ...upper.links]),
     async read(paths, limitBytes) {
@@ -124,9 +118,4 @@ function overlay(lower: Snapshot, upper: Snapshot): Snapshot {
       ]);
     },
   };
-}
-
-/** The repository path that a symbolic link points to, or null if it is outside the repository or unreadable. */
-function linkTarget(root: string, link: string, target: Content | undefined): string | null {
-  return Buffer.isBuffer(target) ? pathInside(root, resolve(root, dirname(link), target.toString())) : null;
 }

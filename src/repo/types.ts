@@ -9,10 +9,17 @@ export interface Unreadable {
 
 /** The files of one commit, the index or the work tree. */
 export interface Snapshot {
+  /** Ids from git and from the disk have different forms, even for the same content. */
+  source: 'git' | 'disk';
   /** Regular files, sorted. The work tree's include untracked files, except ignored ones and runners' output. */
   files: readonly string[];
   /** Each symbolic link, with the repository path that it points to, or null if that is outside the repository. */
   links: ReadonlyMap<string, string | null>;
+  /**
+   * An id of the content of one of `files`. The same id, in any snapshot, means that `read` gives the same result or
+   * `unreadable`. A file that is written after its id was asked for becomes unreadable.
+   */
+  idOf(path: string): string;
   /** Reads many of `files` at once, as UTF-8 with no byte order mark. The limit is by default that for source. */
   read(paths: readonly string[], limitBytes?: number): Promise<Map<string, string | Unreadable>>;
 }

@@ -26,7 +26,8 @@ export function withLinkedCode(snapshot: Snapshot): { snapshot: Snapshot; aliase
     const texts = await snapshot.read([...new Set(paths.map(realPath))], limitBytes);
     return new Map(paths.map((path) => [path, texts.get(realPath(path)) ?? { reason: 'unreadable' }]));
   };
-  return { snapshot: { ...snapshot, files: [...snapshot.files, ...aliases.keys()].sort(compareText), read }, aliases };
+  const files = [...snapshot.files, ...aliases.keys()].sort(compareText);
+  return { snapshot: { ...snapshot, files, idOf: (path) => snapshot.idOf(realPath(path)), read }, aliases };
 }
 
 /** The paths at which links make any of `files` appear, each with its real path. */
