@@ -1,8 +1,5 @@
 // A seeded generator of repositories that look like real ones: packages in layers, each with modules that call their
 // neighbours, classes behind interfaces, a barrel file, and a test file for every fourth module.
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 
 const MODULES_PER_PACKAGE = 80;
 const FUNCTIONS_PER_MODULE = 7;
@@ -18,43 +15,32 @@ export function random(seed) {
   };
 }
 
-/** Writes and commits about `fileCount` files of 100 lines, and gives the paths of the modules. */
-export function generateRepository(root, fileCount) {
+/** Calls `save(path, text)` for about `fileCount` files of 100 lines. */
+export function generatePackages(save, fileCount) {
   const pick = random(1);
-  const modules = [];
-  const save = (path, text) => {
-    mkdirSync(dirname(join(root, path)), { recursive: true });
-    writeFileSync(join(root, path), text);
-  };
   save('package.json', JSON.stringify({ private: true, workspaces: ['packages/*'], devDependencies: { vitest: '*' } }));
-  for (let owner = 0; owner < Math.ceil(fileCount / (MODULES_PER_PACKAGE * 1.25)); owner++) {
+  for (let owner = 0; owner < packageCount(fileCount); owner++) {
     const folder = `packages/p${owner}`;
     const ids = [...Array(MODULES_PER_PACKAGE).keys()];
     const dependencies = owner === 0 ? [] : [pick(owner), pick(owner)];
     save(`${folder}/package.json`, JSON.stringify({ name: `@shop/p${owner}`, main: 'dist/index.js' }));
     save(`${folder}/src/index.ts`, ids.map((id) => `export * from './m${id}';\n`).join(''));
     for (const id of ids) {
-      modules.push(`${folder}/src/m${id}.ts`);
-      save(modules.at(-1), moduleText(owner, id, dependencies, pick));
+      save(`${folder}/src/m${id}.ts`, moduleText(owner, id, dependencies, pick));
       if (id % 4 === 0) save(`${folder}/test/m${id}.test.ts`, testText(owner, id, pick));
     }
   }
-  commitAll(root);
-  return modules;
 }
 
-export function commitAll(root) {
-  const identity = ['-c', 'user.name=bench', '-c', 'user.email=bench@example.invalid', '-c', 'gc.auto=0'];
-  for (const args of [['init'], ['add', '--all'], ['commit', '--message', 'Generate']]) {
-    execFileSync('git', [...identity, ...args], { cwd: root, stdio: 'ignore' });
-  }
+/** Every module that `generatePackages` writes, with the name of its first function. */
+export function modulesOf(fileCount) {
+  return Array.from({ length: packageCount(fileCount) * MODULES_PER_PACKAGE }, (_, index) => {
+    const [owner, id] = [Math.floor(index / MODULES_PER_PACKAGE), index % MODULES_PER_PACKAGE];
+    return { file: `packages/p${owner}/src/m${id}.ts`, name: nameOf(owner, id, 0) };
+  });
 }
 
-export function editModules(root, paths) {
-  for (const path of paths) {
-    writeFileSync(join(root, path), readFileSync(join(root, path), 'utf8').replace('let total = 0;', 'let total = 1;'));
-  }
-}
+const packageCount = (fileCount) => Math.ceil(fileCount / (MODULES_PER_PACKAGE * 1.25));
 
 const nameOf = (owner, id, index) => `${WORDS[(id + index) % WORDS.length]}P${owner}M${id}F${index}`;
 

@@ -1,85 +1,127 @@
-// The benchmarks on generated inputs: a large coverage report, and a large repository.
+// The benchmarks on generated packages: a large coverage report, and a large repository.
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, readFileSync, statSync } from 'node:fs';
+import { appendFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { editModules, generateRepository, random } from './generate.mjs';
-import { printRow, race } from './measure.mjs';
-import { freshFolder, PYTHON } from './tools.mjs';
+import { changedBy } from './changed.mjs';
+import { EDIT_LABELS, editsOf } from './edits.mjs';
+import { generatePackages, modulesOf, random } from './generate.mjs';
+import { fillCache, printRow, race, timesAsLong } from './measure.mjs';
+import { generatedRepository } from './repositories.mjs';
+import { PYTHON } from './tools.mjs';
 
-const LCOV_BYTES = 100 * 2 ** 20;
+const LCOV = '.git/lcov.info';
 
-/** One file in forty is changed. */
-function editedRepository(fileCount) {
-  const root = freshFolder(`generated-${fileCount}`);
-  const modules = generateRepository(root, fileCount);
-  editModules(
-    root,
-    modules.filter((_, index) => index % 32 === 0),
-  );
-  return { root, modules };
+function packagesOf(fileCount) {
+  return {
+    cwd: generatedRepository(`generated-${fileCount}`, (save) => generatePackages(save, fileCount)),
+    modules: modulesOf(fileCount),
+    label: `${fileCount.toLocaleString('en')} files`,
+  };
 }
 
-export function benchCoverage(cli) {
-  const { root: cwd, modules } = editedRepository(2000);
-  writeLcov(cwd, modules);
+/** Changes one line in one file of forty, and returns their number. */
+function editSome({ cwd, modules }) {
+  const paths = modules.filter((_, index) => index % 32 === 0).map(({ file }) => join(cwd, file));
+  for (const path of paths) writeFileSync(path, readFileSync(path, 'utf8').replace('let total = 0;', 'let total = 1;'));
+  return paths.length;
+}
+
+export function benchCoverage({ builds: [{ name, cli }], rounds = 3, scaled }) {
+  const repository = packagesOf(scaled(2000));
+  const [{ cwd }, count, megabytes] = [repository, editSome(repository), scaled(100)];
+  writeLcov(repository, megabytes * 2 ** 20);
   const ours = {
-    name: 'testreach',
-    command: [...cli, 'coverage', '--lcov', '.git/lcov.info'],
+    name,
+    command: [...cli, 'coverage', '--lcov', LCOV],
     cwd,
-    expected: /of 50\b/,
+    expected: new RegExp(`\\b${count} changed lines`),
   };
-  const command = [join(dirname(PYTHON), 'diff-cover'), '.git/lcov.info', '--compare-branch', 'HEAD'];
-  printRow(
-    '`coverage`, 100 MB of LCOV',
-    race([ours, { name: 'diff-cover', command, cwd, expected: /Total: +50 lines/ }], 3, { warmUp: false }),
-  );
+  const command = [join(dirname(PYTHON), 'diff-cover'), LCOV, '--compare-branch', 'HEAD'];
+  const peer = { name: 'diff-cover', command, cwd, expected: new RegExp(`Total: +${count} lines`) };
+  printRow(`\`coverage\`, ${megabytes} MB of LCOV`, race([ours, peer], rounds));
 }
 
 /** As when the reports of many shards are concatenated. It lies in .git, so that it is no part of the change. */
-function writeLcov(root, modules, bytes = LCOV_BYTES) {
+function writeLcov({ cwd, modules }, bytes) {
   const pick = random(2);
-  const lineCounts = modules.map((path) => readFileSync(join(root, path), 'utf8').split('\n').length - 1);
-  const record = (path, index) => {
+  const lineCounts = modules.map(({ file }) => readFileSync(join(cwd, file), 'utf8').split('\n').length - 1);
+  const record = ({ file }, index) => {
     const lines = Array.from({ length: lineCounts[index] }, (_, line) => `DA:${line + 1},${pick(4) * pick(900)}\n`);
-    return `TN:\nSF:${path}\n${lines.join('')}end_of_record\n`;
+    return `TN:\nSF:${file}\n${lines.join('')}end_of_record\n`;
   };
+  writeFileSync(join(cwd, LCOV), '');
   for (let written = 0; written < bytes; ) {
     const shard = modules.map(record).join('');
-    appendFileSync(join(root, '.git/lcov.info'), shard);
+    appendFileSync(join(cwd, LCOV), shard);
     written += shard.length;
   }
 }
 
-export function benchScale(cli) {
-  const sizes = [20_000, 2000];
-  const contenders = sizes.map((size) => ({
-    name: `${size} files`,
-    command: [...cli, 'report', '--no-cache'],
-    cwd: editedRepository(size).root,
-    expected: new RegExp(`of ${size / 40} changed functions`),
-  }));
-  const [large, small] = race(contenders, 3, { warmUp: false });
-  printRow('`report`, 2,000 files, 50 changed, no cache', [small]);
-  printRow(
-    `\`report\`, 20,000 files, 500 changed, no cache (${(large.seconds / small.seconds).toFixed(1)} times as long)`,
-    [large],
-  );
+/** `sizes` are numbers of files, the smallest first. */
+export function benchReport({ builds, rounds = 3, scaled }, sizes) {
+  let smallest;
+  for (const size of sizes) {
+    const repository = packagesOf(scaled(Number(size)));
+    const [{ cwd, label }, count] = [repository, editSome(repository)];
+    const expected = new RegExp(`\\b${count} (?:functions changed|changed functions)`);
+    const contenders = builds.map(({ name, cli }) => ({
+      name,
+      command: [...cli, 'report', '--no-cache'],
+      cwd,
+      expected,
+    }));
+    const runs = race(contenders, rounds);
+    printRow(
+      `\`report\`, ${label}, ${count} changed, cold${smallest ? ` (${timesAsLong(runs[0], smallest)})` : ''}`,
+      runs,
+    );
+    smallest ??= runs[0];
+  }
 }
 
-export function benchComparison(cli) {
-  const cwd = freshFolder('generated-comparison');
-  const modules = generateRepository(cwd, 20_000);
-  const report = [...cli, 'report', '--no-cache', '--lcov', '.git/lcov.info', '--tests-run', 'all'];
-  writeLcov(cwd, modules, 1);
+/** The cold runs take minutes, so each is timed once. For a size after the first, it is the one that builds the index. */
+export function benchWarm({ builds: [build], rounds = 5, scaled }, sizes) {
+  const smallest = {};
+  for (const size of sizes) {
+    const repository = packagesOf(scaled(Number(size)));
+    const [edits, ours] = [editsInFirstPackage(repository), changedBy(build, repository.cwd)];
+    const work = `\`changed\`, ${repository.label}`;
+    let cold = { ...fillCache(ours), name: 'building the index' };
+    printRow(`${work}, building the index`, [cold]);
+    if (size === sizes[0])
+      [cold] = race([{ ...changedBy(build, repository.cwd, '--no-cache'), name: 'cold' }], 1, {
+        beforeRound: edits.body,
+      });
+    for (const [kind, label] of Object.entries(EDIT_LABELS)) {
+      const [warm] = race([ours], rounds, { beforeRound: edits[kind] });
+      printRow(`${work}, warm, ${label}${smallest[kind] ? ` (${timesAsLong(warm, smallest[kind])})` : ''}`, [
+        warm,
+        cold,
+      ]);
+      smallest[kind] ??= warm;
+    }
+  }
+}
+
+/** The first package is the same at every size, and all the others depend on it. */
+function editsInFirstPackage({ cwd, modules }) {
+  const { file, name } = modules[40];
+  const lines = readFileSync(join(cwd, file), 'utf8').split('\n');
+  const line = lines.findIndex((text) => text.startsWith(`export function ${name}(`)) + 1;
+  return editsOf(cwd, { file, line }, modules.slice(0, 40));
+}
+
+export function benchComparison({ builds: [{ cli }], rounds = 3, scaled }) {
+  const repository = packagesOf(scaled(20_000));
+  const { cwd, label } = repository;
+  const report = [...cli, 'report', '--no-cache', '--lcov', LCOV, '--tests-run', 'all'];
+  writeLcov(repository, 1);
   execFileSync(report[0], [...report.slice(1), '--write-base-report', '.git/base.json'], { cwd, stdio: 'ignore' });
   const megabytes = (statSync(join(cwd, '.git/base.json')).size / 1e6).toFixed(1);
-  editModules(
-    cwd,
-    modules.filter((_, index) => index % 32 === 0),
-  );
+  editSome(repository);
   const contenders = [
     { name: 'with', command: [...report, '--base-report', '.git/base.json'], cwd, expected: /· project / },
     { name: 'without it', command: report, cwd, expected: /changed lines/ },
   ];
-  printRow(`\`report\`, 20,000 files, with a base report of ${megabytes} MB`, race(contenders, 3, { warmUp: false }));
+  printRow(`\`report\`, ${label}, with a base report of ${megabytes} MB`, race(contenders, rounds));
 }

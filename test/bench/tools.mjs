@@ -1,16 +1,16 @@
-// Installs the peers and the default inputs, all pinned, into .tools/bench.
+// Installs the peers, all pinned, into .tools/bench.
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { commitAll } from './generate.mjs';
 
-export const HOME = fileURLToPath(new URL('../../.tools/bench', import.meta.url));
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const HOME = join(ROOT, '.tools/bench');
 export const PYTHON = join(HOME, 'venv/bin/python');
 
 const NPM = ['vitest@4.1.12', 'vite@7.3.8', 'jest@30.2.0', 'zod@3.25.76'];
 const PIP = ['diff-cover==9.2.4', 'agent-maintainer==0.1.0b14', 'flit_core==3.12.0'];
-const FLASK = '3.1.2';
+export const FLASK = '3.1.2';
 
 const run = (program, ...args) => execFileSync(program, args, { cwd: HOME, stdio: ['ignore', 'ignore', 'inherit'] });
 
@@ -27,28 +27,12 @@ export function installPeers() {
   writeFileSync(stamp, wanted);
 }
 
-export function freshFolder(name) {
-  const folder = join(HOME, 'work', name);
-  rmSync(folder, { recursive: true, force: true });
+/** The build that is committed in a revision of this repository. */
+export function buildOf(revision) {
+  const git = (...args) => execFileSync('git', args, { cwd: ROOT, maxBuffer: 2 ** 30 });
+  const commit = String(git('rev-parse', '--verify', '--short', `${revision}^{commit}`)).trim();
+  const folder = join(HOME, 'builds', commit);
   mkdirSync(folder, { recursive: true });
-  return folder;
-}
-
-/** Two packages that are published with their source and their tests. */
-export function defaultInputs() {
-  const [zod, flask] = [freshFolder('zod'), freshFolder('flask')];
-  cpSync(join(HOME, 'node_modules/zod/src'), join(zod, 'src'), { recursive: true });
-  writeFileSync(join(zod, 'package.json'), '{ "name": "zod", "type": "module" }');
-  const paths = { zod: ['./src'], 'zod/*': ['./src/*'] };
-  writeFileSync(join(zod, 'tsconfig.json'), JSON.stringify({ compilerOptions: { paths } }));
-  cpSync(join(HOME, `flask-${FLASK}`), flask, { recursive: true });
-  for (const root of [zod, flask]) commitAll(root);
-  return [zod, flask];
-}
-
-/** The checkout itself is never edited. */
-export function copyOf(checkout, name) {
-  const folder = freshFolder(name);
-  run('git', 'clone', '--quiet', '--shared', checkout, folder);
-  return folder;
+  execFileSync('tar', ['-xf', '-'], { cwd: folder, input: git('archive', commit, 'dist') });
+  return { name: commit, cli: [process.execPath, join(folder, 'dist/cli.js')] };
 }
