@@ -9,7 +9,7 @@ import { type Asserted, EFFECT_TYPES, type Effect, type EffectType } from '../..
 import { memoize, reachableFrom } from '../../support/collections.ts';
 import { type Callers, findCallers } from './callers.ts';
 import { effectChecked } from './mappings.ts';
-import { type TracedAssertion, traceAssertions } from './traced-assertions.ts';
+import { assertionsOf, type TracedAssertion } from './traced-assertions.ts';
 import { Tracer } from './tracing.ts';
 
 const ERRORS: ReadonlySet<EffectType> = new Set(['ErrorReturn', 'ErrorSignal', 'SentinelError', 'Panic']);
@@ -21,17 +21,25 @@ const REPORTABLE: ReadonlySet<EffectType> = new Set([...ERRORS, ...RESULTS, 'Rec
 export function assertedOf(graph: Graph, targets: readonly Node[]): (target: Node) => Asserted | null {
   const tracer = new Tracer(graph);
   const callersOf = findCallers(graph, targets);
-  const assertionsOf = memoize((test: Node) => traceAssertions(tracer, test));
+  const assertionsIn = memoize((test: Node) => assertionsOf(tracer, test));
   return (target) => {
     const callers = callersOf(target);
-    return callers && classifyEffects(tracer, target, callers, callers.tests.flatMap(assertionsOf));
+    if (!callers) return null;
+    const files = tracer.helpers.filesThatMayCall(target);
+    const checked = checkedEffects(target, callers.tests.filter(({ file }) => files.has(file)).flatMap(assertionsIn));
+    return classifyEffects(tracer, target, callers, checked, callers.tests.flatMap(assertionsIn));
   };
 }
 
 /** `assertions` are all those of the tests that reach `target`. An effect in neither list of the result is unknown. */
-function classifyEffects(tracer: Tracer, target: Node, callers: Callers, assertions: TracedAssertion[]): Asserted {
+function classifyEffects(
+  tracer: Tracer,
+  target: Node,
+  callers: Callers,
+  checked: ReadonlySet<EffectType>,
+  assertions: TracedAssertion[],
+): Asserted {
   const effects = effectsOf(target.unit);
-  const checked = new Set(assertions.flatMap((assertion) => effectsCheckedBy(assertion, target)));
   const assertsNothing = callers.complete && assertions.length === 0 && !mayAssertIndirectly(tracer, callers);
   const isUnasserted = (effect: Effect): boolean =>
     ERRORS.has(effect.type)
@@ -40,10 +48,21 @@ function classifyEffects(tracer: Tracer, target: Node, callers: Callers, asserti
   const candidates = effects.filter(({ type, inClosure }) => REPORTABLE.has(type) && !checked.has(type) && !inClosure);
   const unasserted = callers.complete ? candidates.filter(isUnasserted) : [];
   return {
-    asserted: EFFECT_TYPES.filter((type) => checked.has(type) && effects.some((effect) => effect.type === type)),
+    asserted: EFFECT_TYPES.filter((type) => checked.has(type)),
     unasserted: unasserted.map(({ type, line, detail }) => ({ type, line, detail })),
     assertions: assertsNothing ? 0 : assertions.length || null,
   };
+}
+
+/** Those of the target's effects that the assertions check. None is traced once all the effects are found. */
+function checkedEffects(target: Node, assertions: TracedAssertion[]): Set<EffectType> {
+  const unchecked = new Set(effectsOf(target.unit).map(({ type }) => type));
+  const checked = new Set<EffectType>();
+  for (const assertion of assertions) {
+    if (unchecked.size === 0) break;
+    for (const type of effectsCheckedBy(assertion, target)) if (unchecked.delete(type)) checked.add(type);
+  }
+  return checked;
 }
 
 /**
@@ -92,7 +111,7 @@ function isErrorUnasserted(
   // A returned error can also be checked by equality: `assert_eq!(half(1), expected)`.
   const mayCheckError = (assertion: TracedAssertion): boolean =>
     expectsError(assertion) || (error.type === 'ErrorReturn' && assertion.hasUntracedVariable);
-  return assertions.filter(mayCheckError).every((assertion) => checksOnlyUnrelatedCode(assertion, callers));
+  return assertions.every((assertion) => !mayCheckError(assertion) || checksOnlyUnrelatedCode(assertion, callers));
 }
 
 function expectsError({ type }: Assertion | TracedAssertion): boolean {
@@ -128,8 +147,11 @@ function isResultAlwaysDiscarded(tracer: Tracer, target: Node, { nodes }: Caller
   const callers = [...nodes].filter((node) => node !== target);
   const hasSideEffects = effectsOf(target.unit).some(({ type }) => type !== 'ReturnValue' && !ERRORS.has(type));
   if (hasSideEffects || callers.some(({ testCode }) => !testCode)) return false;
-  const calls = callers
-    .flatMap((node) => tracer.codeOf(node).sitesIn(node.unit.span))
-    .filter((site) => tracer.targetsOf(site).includes(target));
+  const calls = callers.flatMap((node) =>
+    tracer
+      .codeOf(node)
+      .sitesIn(node.unit.span)
+      .filter((site) => tracer.targetsOf(node, site).includes(target)),
+  );
   return calls.length > 0 && calls.every(({ discarded }) => discarded);
 }

@@ -1,10 +1,12 @@
 // Finds the direct and indirect callers of a function, up to the tests, and whether there may be others.
 
 import { methodOf } from '../../facts/units.ts';
-import { isAttributableCall, isDefiniteOrPossible } from '../../graph/edge-kinds.ts';
+import { isAttributableCall } from '../../graph/edge-kinds.ts';
 import { testsIn } from '../../graph/search/reachability.ts';
 import { type Edge, type Graph, type Node, simpleName } from '../../graph/types.ts';
-import { reachableFrom } from '../../support/collections.ts';
+import { memoize } from '../../support/collections.ts';
+import type { SourceFile } from '../../workspace/workspace.ts';
+import { runByTests } from './run-by-tests.ts';
 
 export interface Callers {
   /** The function itself, and all code on a path from a test to it. */
@@ -22,24 +24,30 @@ const MAX_CALLERS = 400;
 
 /** Returns a look-up for functions in the files of `targets`. It gives null for one that no test has a path to. */
 export function findCallers(graph: Graph, targets: readonly Node[]): (target: Node) => Callers | null {
-  const cases = new Set(graph.tests.flatMap((test) => test.cases));
-  // A caller that no test runs is ignored, since it cannot affect what a test sees.
-  const runByTests = codeRunByTests(graph, cases, targets);
+  const testFiles = new Map(graph.tests.map((test) => [test.file, test]));
+  const casesOf = memoize((file: SourceFile) => new Set(testFiles.get(file)?.cases));
+  const isCase = (node: Node): boolean => node.file.test !== null && casesOf(node.file).has(node);
+  const loading = new Set(testsIn(graph.tests, targets, graph.loadedBy).map(({ file }) => file));
+  // A caller is ignored unless a doctest or a test that loads a target may run it, since no test can see what it does.
+  const isRun = runByTests(
+    (node) => (!node.file.test || loading.has(node.file)) && (node.unit.kind === 'test' || isCase(node)),
+  );
 
   const searchCallers = (target: Node, follows: (edge: Edge) => boolean): Callers => {
     const nodes = new Set([target]);
     let complete = true;
     for (const node of nodes) {
-      if (mayHaveUnknownCallers(node)) complete = false;
-      for (const edge of node.incoming.filter(({ from }) => runByTests.has(from))) {
-        if (allowsIndirectCall(edge)) complete = false;
-        if (!follows(edge)) continue;
-        if (nodes.size < MAX_CALLERS || edge.from.testCode) nodes.add(edge.from);
-        else complete = false;
+      complete &&= !mayHaveUnknownCallers(node);
+      for (const edge of node.incoming) {
+        const { from } = edge;
+        const isFollowed = follows(edge);
+        const hasRoom = nodes.size < MAX_CALLERS || from.testCode;
+        if (complete && (allowsIndirectCall(edge) || (isFollowed && !hasRoom)) && isRun(from)) complete = false;
+        if (isFollowed && hasRoom && isRun(from)) nodes.add(from);
       }
     }
-    const tests = [...nodes].filter((node) => cases.has(node) && !graph.mocked.get(node)?.has(target));
-    const inactiveTests = [...nodes].filter((node) => node.unit.kind === 'test' && !cases.has(node));
+    const tests = [...nodes].filter((node) => isCase(node) && !graph.mocked.get(node)?.has(target));
+    const inactiveTests = [...nodes].filter((node) => node.unit.kind === 'test' && !isCase(node));
     // If helpers declare the cases, `tests` has the suite that calls them, and their assertions are not counted.
     return { nodes, tests, inactiveTests, complete: complete && tests.every(({ unit }) => unit.kind === 'test') };
   };
@@ -52,17 +60,6 @@ export function findCallers(graph: Graph, targets: readonly Node[]): (target: No
     const possible = searchCallers(target, (edge) => isAttributableCall(edge) || edge.kind === 'guessed_call');
     return possible.complete ? possible : { ...known, complete: false };
   };
-}
-
-/** All code that may be run by the tests that load a file of `targets`, or by a doctest. */
-function codeRunByTests(graph: Graph, cases: ReadonlySet<Node>, targets: readonly Node[]): Set<Node> {
-  const testFiles = new Set(testsIn(graph.tests, targets, graph.loadedBy).map(({ file }) => file));
-  const tests = graph.nodes.filter(
-    (node) => (cases.has(node) || node.unit.kind === 'test') && (!node.file.test || testFiles.has(node.file)),
-  );
-  return reachableFrom(tests, ({ outgoing }) =>
-    outgoing.filter((edge) => edge.runs && isDefiniteOrPossible(edge)).map(({ to }) => to),
-  );
 }
 
 /**

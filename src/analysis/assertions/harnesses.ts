@@ -8,7 +8,9 @@ import { type Graph, isFunction, isSourceFunction, type Node, simpleName } from 
 import { memoize, unique } from '../../support/collections.ts';
 import { moduleStem } from '../../workspace/module-names.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
+import { calleesAt } from './calls.ts';
 import { Commands } from './commands.ts';
+import { isSameSpan } from './spans.ts';
 import type { TestCode, TestSite } from './test-code.ts';
 
 /** `runner.invoke(cli)` of click and typer. */
@@ -46,11 +48,11 @@ export class Harnesses {
 
   /** The product functions that the call hands to a harness, the likeliest first. Null if it is not a harness's. */
   codeRunBy(call: HarnessCall): Node[] | null {
-    const { test, site } = call;
+    const { test, node, site } = call;
     const kind = this.#kindOf(call);
     if (!kind) return null;
     // In a framework's own tests, `render` is the code under test.
-    const callees = this.#graph.calleesOf.get(site)?.nodes.filter(isSourceFunction) ?? [];
+    const callees = calleesAt(this.#graph, node.file, site).nodes.filter(isSourceFunction);
     if (!callees.every((callee) => isHarnessCode(callee, test.file))) return null;
 
     const isOurs = callees.length > 0;
@@ -86,7 +88,7 @@ export class Harnesses {
   #usedByCommand({ test, node, site }: HarnessCall, isOurs: boolean): Node[] {
     const program = this.#argumentsOf(node, site)[0];
     if (!program) return [];
-    const passed = this.#graph.calleesOf.get(program)?.passed ?? [];
+    const { passed } = calleesAt(this.#graph, node.file, program);
     // Other libraries also have an `invoke`, whose argument is data: `chain.invoke(make_prompt())`.
     if (passed.length === 0) return isOurs ? this.#usedIn(node, program.span, MAX_DEPTH) : [];
     return passed.flatMap((entry) => {
@@ -102,8 +104,8 @@ export class Harnesses {
     // The sites of `<><Cart /><Total /></>` are several children of the call, so all up to its end are searched.
     const given = element ? this.#usedIn(node, [element.span[0], site.span[1]], MAX_DEPTH) : [];
     // The helper in `renderButton(<Icon />)` renders the component that the test is about, but most add only providers.
-    const ofHelper = (this.#graph.calleesOf.get(site)?.nodes ?? [])
-      .flatMap((callee) => this.#productCodeOf(callee, MAX_DEPTH))
+    const ofHelper = calleesAt(this.#graph, node.file, site)
+      .nodes.flatMap((callee) => this.#productCodeOf(callee, MAX_DEPTH))
       .filter((used) => mentions(titleOf(test), outerName(used)));
     return [...given, ...ofHelper]
       .filter((used) => RENDERED.test(simpleName(used)))
@@ -124,7 +126,7 @@ export class Harnesses {
     if (depth === 0) return [];
     const code = this.#codeOf(node);
     return code.sitesIn(span).flatMap((site) => {
-      const { nodes = [], passed = [] } = this.#graph.calleesOf.get(site) ?? {};
+      const { nodes, passed } = calleesAt(this.#graph, node.file, site);
       const variable = site.kind === 'pass' && passed.length === 0 ? code.variableOf(site.value) : null;
       const assigned = variable === null ? undefined : code.assignmentAt(variable, node.unit.span, site.span[0]);
       return [
@@ -169,10 +171,6 @@ export function isHarnessCode({ file }: Node, test: SourceFile): boolean {
 
 function isRequestAt(fact: HttpFact, site: TestSite): boolean {
   return fact.kind === 'request' && 'url' in fact.target && isSameSpan(fact.span, site.span);
-}
-
-function isSameSpan(a: Span, b: Span): boolean {
-  return a[0] === b[0] && a[1] === b[1];
 }
 
 function titleOf({ file, unit }: Node): string {

@@ -5,7 +5,7 @@ import { shortestPaths } from '../../graph/search/shortest.ts';
 import { type Graph, isSourceFunction, locationOf, type Node } from '../../graph/types.ts';
 import { EFFECT_TYPES, type EffectType, type Mapping } from '../../schema/assertions.ts';
 import { TestNames } from './test-names.ts';
-import { type FileSpan, type TracedAssertion, traceAssertions } from './traced-assertions.ts';
+import { assertionsOf, type FileSpan, type TracedAssertion } from './traced-assertions.ts';
 import { ARGUMENT_EFFECTS, type Origin, Tracer } from './tracing.ts';
 
 const DIRECT_CALL_CONFIDENCE = 80;
@@ -45,7 +45,7 @@ export function mappingsOf(graph: Graph, wanted: (target: Node, places: FileSpan
   const context = { graph, tracer: new Tracer(graph), names: new TestNames(graph) };
   const tests = graph.tests.flatMap(({ cases }) => cases).filter(({ unit }) => unit.kind === 'test');
   return tests.flatMap((test) =>
-    traceAssertions(context.tracer, test).flatMap((assertion) => {
+    assertionsOf(context.tracer, test).flatMap((assertion) => {
       const origin = chooseOrigin(context, test, assertion);
       return origin && wanted(origin.target, assertion.places) ? [rowOf(context, test, assertion, origin)] : [];
     }),

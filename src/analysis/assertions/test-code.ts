@@ -6,6 +6,7 @@ import type { Unit } from '../../facts/units.ts';
 import type { Value } from '../../facts/values.ts';
 import { at, groupBy } from '../../support/collections.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
+import { byStart, isSameSpan, itemsWithin } from './spans.ts';
 
 /** A site in test code, which always has a position. */
 export type TestSite = Site & { span: Span; line: number };
@@ -23,31 +24,28 @@ const SPY_FACTORY_NAME = /^(?:fn|spy|spyOn|stub|\w*Mock|mock[A-Z]\w*)$/;
 export class TestCode {
   readonly #facts: FileFacts;
   readonly #receiverNames: readonly string[];
-  readonly #sites: TestSite[];
-  readonly #assertions: Assertion[];
-  readonly #assignments: Map<VariableKey | null, Assignment[]>;
-  readonly #imported: Set<VariableKey>;
+  // Each of these is built on first use, since most files are only asked for their assertions.
+  #sites: TestSite[] | undefined;
+  #assertions: Assertion[] | undefined;
+  #assignments: Map<VariableKey | null, Assignment[]> | undefined;
+  #imported: Set<VariableKey> | undefined;
   /** Each span is written as a string, so that it is compared by value. */
-  readonly #errorSpans: Set<string>;
+  #errorSpans: Set<string> | undefined;
 
   constructor({ facts, language }: SourceFile) {
     this.#receiverNames = language.semantics.receiverNames;
     this.#facts = facts;
-    this.#sites = facts.sites
-      .filter((site): site is TestSite => site.span !== undefined && TRACED_KINDS.includes(site.kind))
-      .sort(compareSites);
-    this.#assertions = facts.assertions.toSorted((a, b) => a.span[0] - b.span[0]);
-    this.#assignments = groupBy(facts.assignments, ({ target }) => this.variableOf(target));
-    this.#imported = new Set(facts.imported.map(String));
-    const errorChecks = facts.assertions.filter(({ type }) => type === 'error_check');
-    this.#errorSpans = new Set(errorChecks.flatMap((check) => [check.span, ...blocksOf(check)]).map(String));
   }
 
   sitesIn(span: Span): TestSite[] {
+    this.#sites ??= this.#facts.sites
+      .filter((site): site is TestSite => site.span !== undefined && TRACED_KINDS.includes(site.kind))
+      .sort(compareSites);
     return itemsWithin(this.#sites, span);
   }
 
   assertionsIn(span: Span): Assertion[] {
+    this.#assertions ??= this.#facts.assertions.toSorted(byStart);
     return itemsWithin(this.#assertions, span);
   }
 
@@ -84,6 +82,11 @@ export class TestCode {
 
   /** Whether a value taken from the span is a caught error: `f().unwrap_err()`, or `with raises(E) as caught: f()`. */
   evaluatesToError(span: Span): boolean {
+    this.#errorSpans ??= new Set(
+      this.#facts.assertions
+        .filter(({ type }) => type === 'error_check')
+        .flatMap((check) => [check.span, ...blocksOf(check)].map(String)),
+    );
     return this.#errorSpans.has(String(span));
   }
 
@@ -92,6 +95,7 @@ export class TestCode {
   }
 
   isImported(variable: VariableKey): boolean {
+    this.#imported ??= new Set(this.#facts.imported.map(String));
     return this.#imported.has(variable);
   }
 
@@ -119,6 +123,7 @@ export class TestCode {
    * has none, it is one in set-up code, such as `beforeEach`: the nearest above the test, or else the nearest below.
    */
   assignmentAt(variable: VariableKey, test: Span, offset: number): Assignment | undefined {
+    this.#assignments ??= groupBy(this.#facts.assignments, ({ target }) => this.variableOf(target));
     const assignments = this.#assignments.get(variable) ?? [];
     const inSetup = assignments.filter(({ unit }) => !this.#isInTest(unit));
     return (
@@ -158,10 +163,6 @@ export function blocksOf({ span, subjects }: Assertion): Span[] {
   return subjects.filter(([start]) => start >= span[1]);
 }
 
-export function isSameSpan(a: Span, b: Span): boolean {
-  return a[0] === b[0] && a[1] === b[1];
-}
-
 /** By position, outer before inner. In `f(g())`, the call of `g` comes before the `pass` site with the same span. */
 function compareSites(a: TestSite, b: TestSite): number {
   return a.span[0] - b.span[0] || b.span[1] - a.span[1] || TRACED_KINDS.indexOf(a.kind) - TRACED_KINDS.indexOf(b.kind);
@@ -175,18 +176,4 @@ function outermost(sites: TestSite[]): TestSite[] {
     end = span[1];
     return true;
   });
-}
-
-/** The items that lie wholly inside the span. `items` are sorted by start, so a binary search finds the first. */
-function itemsWithin<T extends { span: Span }>(items: T[], [start, end]: Span): T[] {
-  let [low, high] = [0, items.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (at(items, middle).span[0] < start) low = middle + 1;
-    else high = middle;
-  }
-  const found: T[] = [];
-  for (let item = items[low]; item && item.span[0] < end; item = items[++low])
-    if (item.span[1] <= end) found.push(item);
-  return found;
 }

@@ -9,7 +9,9 @@ import type { Graph, Node } from '../../graph/types.ts';
 import type { EffectType } from '../../schema/assertions.ts';
 import { at, memoize } from '../../support/collections.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
+import { calleesAt, directCallees } from './calls.ts';
 import { Harnesses, isHarnessCode } from './harnesses.ts';
+import { Helpers, isHelper } from './helpers.ts';
 import { TestCode, type TestSite, type VariableKey } from './test-code.ts';
 
 /** A function that had a part in a value. */
@@ -58,15 +60,15 @@ export const ARGUMENT_EFFECTS: EffectType[] = [
 ];
 
 export class Tracer {
+  readonly helpers: Helpers;
   readonly #graph: Graph;
   readonly #harnesses: Harnesses;
   readonly #code = memoize((file: SourceFile) => new TestCode(file));
-  readonly #resolvedCallees = memoize(
-    ({ outgoing }: Node) => new Set(outgoing.filter(isResolvedOrDispatched).map(({ to }) => to)),
-  );
+  readonly #resolvedCallees = memoize((node: Node) => new Set(directCallees(node, isResolvedOrDispatched)));
 
   constructor(graph: Graph) {
     this.#graph = graph;
+    this.helpers = new Helpers(graph, (node) => this.codeOf(node));
     this.#harnesses = new Harnesses(graph, (node) => this.codeOf(node));
   }
 
@@ -74,23 +76,24 @@ export class Tracer {
     return this.#code(file);
   }
 
-  /** The functions outside test code that a site may call, including those guessed from a method's name. */
-  targetsOf(site: TestSite): Node[] {
-    return (this.#graph.calleesOf.get(site)?.nodes ?? []).filter(
-      ({ unit, testCode }) => unit.kind === 'function' && !testCode,
+  /**
+   * The functions outside test code that a site may call, including those guessed from a method's name. Here and below,
+   * the node is any in the site's file.
+   */
+  targetsOf({ file }: Node, site: TestSite): Node[] {
+    return calleesAt(this.#graph, file, site).nodes.filter((node) => !node.testCode && node.unit.kind === 'function');
+  }
+
+  /** `targetsOf` without the guesses. */
+  resolvedTargetsOf(node: Node, site: TestSite): Node[] {
+    return this.targetsOf(node, site).filter((target) =>
+      this.#resolvedCallees(at(this.#graph.nodesOf.get(node.file.path) ?? [], site.unit)).has(target),
     );
   }
 
-  /** `targetsOf` without the guesses. The node is any in the site's file. */
-  resolvedTargetsOf({ file }: Node, site: TestSite): Node[] {
-    const resolved = this.#resolvedCallees(at(this.#graph.nodesOf.get(file.path) ?? [], site.unit));
-    return this.targetsOf(site).filter((target) => resolved.has(target));
-  }
-
   /** The test code that a site calls. */
-  helpersOf(site: TestSite): Node[] {
-    const nodes = site.kind === 'call' ? (this.#graph.calleesOf.get(site)?.nodes ?? []) : [];
-    return nodes.filter(({ unit, testCode }) => testCode && (unit.kind === 'function' || unit.kind === 'variable'));
+  helpersOf({ file }: Node, site: TestSite): Node[] {
+    return site.kind === 'call' ? calleesAt(this.#graph, file, site).nodes.filter(isHelper) : [];
   }
 
   /**
@@ -120,7 +123,7 @@ export class Tracer {
     if (handed) return handed;
     const code = this.codeOf(frame.node);
     const resolved = this.resolvedTargetsOf(frame.node, site).map((target) => originOf(frame, target, 'result'));
-    const helper = this.helpersOf(site).find(({ unit }) => unit.kind === 'function');
+    const helper = this.helpersOf(frame.node, site).find(({ unit }) => unit.kind === 'function');
     if (helper && resolved.length === 0)
       return this.#traceHelperResult({ node: helper, caller: { frame, call: site } }, hops);
 
@@ -129,10 +132,11 @@ export class Tracer {
     const ofVariable = code.isScreen(variable)
       ? this.#lastHarnessCall(frame, site.span[0], hops)
       : this.#traceVariable(frame, variable, site.span[0], hops);
-    const ofChildren = this.#traceSites(frame, code.childrenOf(site), lastFirst, hops);
+    const children = code.childrenOf(site);
+    const ofChildren = this.#traceSites(frame, children, lastFirst, hops);
     const ofParts = [...ofVariable, ...ofChildren];
     // `result.output` and `render(<Cart />).getByText("3")` only read what the harness captured.
-    const isChained = code.childrenOf(site)[0]?.span[0] === site.span[0];
+    const isChained = children[0]?.span[0] === site.span[0];
     const ofReceiver = isChained ? ofChildren : ofVariable;
     const isOfHarness = resolved.every(({ target }) => isHarnessCode(target, testOf(frame).file));
     const isHarnessGetter = resolved.length > 0 && site.kind !== 'call';
@@ -142,7 +146,7 @@ export class Tracer {
     if (site.kind !== 'call') return ofParts;
     if (code.evaluatesToError(site.span)) return ofParts.map(resultAsError);
     // The callee is uncertain, so nothing here counts as checked: `start().total()`.
-    const guessed = this.targetsOf(site).map((target) => originOf(frame, target, 'result'));
+    const guessed = this.targetsOf(frame.node, site).map((target) => originOf(frame, target, 'result'));
     if (guessed.length > 0 || !this.#preservesValue(frame, site)) return [...guessed, ...ofParts].map(asInput);
     // `json.dumps(x)` still checks `x`, but a method of a local object, as in `runner.invoke(x)`, checks that object.
     const isOnLocal = variable !== null && !code.isImported(variable);
@@ -175,7 +179,7 @@ export class Tracer {
   #lastHarnessCallIn(frame: Frame, offset: number, hops: number): Origin[] | null {
     const sites = hops > 0 ? this.codeOf(frame.node).sitesIn([frame.node.unit.span[0], offset]) : [];
     for (const call of sites.reverse()) {
-      const helper = this.helpersOf(call).find(({ unit }) => unit.kind === 'function');
+      const helper = this.helpersOf(frame.node, call).find(({ unit }) => unit.kind === 'function');
       const found =
         this.#handedToHarness(frame, call) ??
         (helper && this.#lastHarnessCallIn({ node: helper, caller: { frame, call } }, helper.unit.span[1], hops - 1));
@@ -191,7 +195,7 @@ export class Tracer {
    */
   #preservesValue(frame: Frame, site: TestSite): boolean {
     const { kind } = at(frame.node.file.facts.values, site.value);
-    if (this.#graph.calleesOf.get(site)?.inherited) return false;
+    if (calleesAt(this.#graph, frame.node.file, site).inherited) return false;
     // After `from shop import *`, a built-in such as `len` is a `first`, because the module might define that name.
     return kind === 'member' || kind === 'external' || kind === 'first';
   }
@@ -241,7 +245,9 @@ export class Tracer {
     const args = this.codeOf(caller.frame.node).childrenOf(caller.call);
     return args.flatMap((argument) => {
       const origins = this.#traceSite(caller.frame, argument, false, hops);
-      return argument.kind === 'pass' && this.targetsOf(argument).length > 0 ? origins.map(asInput) : origins;
+      return argument.kind === 'pass' && this.targetsOf(caller.frame.node, argument).length > 0
+        ? origins.map(asInput)
+        : origins;
     });
   }
 
