@@ -127,8 +127,8 @@ export class FactsBuilder implements WalkState {
   }
 
   locationAt(name: string, span: Span, nameOffset: number): UnitLocation {
-    const [line, endLine] = [this.lines.lineAt(nameOffset), this.lines.lineAt(span[1] - 1)];
-    return { name, line, endLine, span, bodyStart: span[0] };
+    const { lines } = this;
+    return { name, line: lines.lineAt(nameOffset), endLine: lines.lineAt(span[1] - 1), span, bodyStart: span[0] };
   }
 
   /**

@@ -39,18 +39,23 @@ export class PathFacts {
   }
 
   returned(path: PathPattern): void {
-    this.publish(this.#walk.unit.name.split('.').at(-1) ?? '', path);
+    const { name } = this.#walk.unit;
+    this.publish(name.slice(name.lastIndexOf('.') + 1), path);
   }
 
   /** Records the paths among the arguments of a call that is not known to read them. */
   passed(callee: string, isImported: boolean, paths: readonly PathPattern[]): void {
     const { facts, unitId: unit } = this.#walk;
-    for (const path of paths.filter(isAnchored)) facts.reads.push({ kind: 'argument', unit, path, callee });
+    for (const path of paths) if (isAnchored(path)) facts.reads.push({ kind: 'argument', unit, path, callee });
     if (!isImported && !TAKES_PATHS.test(callee)) return;
-    for (const word of paths.flatMap(({ pattern }) => pattern.split('/'))) {
-      if (!/^[\w.-]+$/.test(word) || this.#words.has(word)) continue;
+    for (const { pattern } of paths) if (pattern !== '') this.#addWords(pattern);
+  }
+
+  #addWords(pattern: string): void {
+    for (const word of pattern.split('/')) {
+      if (this.#words.has(word) || !/^[\w.-]+$/.test(word)) continue;
       this.#words.add(word);
-      facts.passedWords.push(word);
+      this.#walk.facts.passedWords.push(word);
     }
   }
 }

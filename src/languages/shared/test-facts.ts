@@ -16,10 +16,10 @@ export class TestFacts {
   /**
    * Records an assertion. `subjects` are the expressions that it checks, the likeliest to be the actual value first.
    */
-  assertion(type: AssertionType, node: Located, subjects: (Located | undefined)[], ofContents = false): void {
+  assertion(type: AssertionType, node: Located, subjects: readonly (Located | undefined)[], ofContents = false): void {
     const { facts, lines, unitId: unit, inTest } = this.#walk;
     const span = spanOf(node);
-    const spans = subjects.flatMap((subject) => (subject ? [spanOf(subject)] : []));
+    const spans = subjects.filter((subject) => subject !== undefined).map(spanOf);
     if (inTest) facts.assertions.push({ type, unit, line: lines.lineAt(span[0]), span, subjects: spans, ofContents });
   }
 

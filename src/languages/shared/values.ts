@@ -3,13 +3,17 @@
 import type { ContainerId, ImportId, UnitId, ValueId } from '../../facts/ids.ts';
 import { EXTERNAL, UNKNOWN } from '../../facts/ids.ts';
 import type { Value } from '../../facts/values.ts';
-import { at, unique } from '../../support/collections.ts';
+import { at, getOrCreate, unique } from '../../support/collections.ts';
 
-type Wrapper = 'result' | 'bases' | 'list' | 'element' | 'instance' | 'new';
+const WRAPPERS = ['result', 'bases', 'list', 'element', 'instance', 'new'] as const;
+type Wrapper = (typeof WRAPPERS)[number];
 
 export class Values {
   readonly table: Value[] = [{ kind: 'unknown' }, { kind: 'external', name: '' }];
   readonly #ids = new Map<string, ValueId>();
+  // Members and wrappers are most of the table, and building a string as the key of each would be slow.
+  readonly #members = new Map<ValueId, Map<string, ValueId>>();
+  readonly #wrapped = new Map<number, ValueId>();
 
   get(id: ValueId): Value {
     return at(this.table, id);
@@ -28,15 +32,15 @@ export class Values {
   }
 
   external(name: string): ValueId {
-    return this.#intern(`external ${name}`, { kind: 'external', name });
+    return this.#intern(this.#ids, `external ${name}`, { kind: 'external', name });
   }
 
   unit(unit: UnitId): ValueId {
-    return this.#intern(`unit ${unit}`, { kind: 'unit', unit });
+    return this.#intern(this.#ids, `unit ${unit}`, { kind: 'unit', unit });
   }
 
   container(container: ContainerId): ValueId {
-    return this.#intern(`container ${container}`, { kind: 'container', container });
+    return this.#intern(this.#ids, `container ${container}`, { kind: 'container', container });
   }
 
   import(id: ImportId): ValueId {
@@ -44,7 +48,7 @@ export class Values {
   }
 
   member(of: ValueId, name: string): ValueId {
-    return this.#intern(`${of}.${name}`, { kind: 'member', of, name });
+    return this.#intern(getOrCreate(this.#members, of, newMap), name, { kind: 'member', of, name });
   }
 
   /** A chain of members: `root.a.b` for the names `a` and `b`. */
@@ -58,28 +62,37 @@ export class Values {
    */
   wrap(kind: Wrapper, of: ValueId): ValueId {
     if (kind !== 'list' && (of === UNKNOWN || of === EXTERNAL)) return of;
-    return this.#intern(`${kind} ${of}`, { kind, of });
+    return this.#intern(this.#wrapped, of * WRAPPERS.length + WRAPPERS.indexOf(kind), { kind, of });
   }
 
   /** Any of the values. `UNKNOWN` and `EXTERNAL` are dropped if there is another option: `cart ?? 0` is `cart`. */
   either(...ids: ValueId[]): ValueId {
-    const followed = ids.filter((id) => id !== UNKNOWN && id !== EXTERNAL);
-    const options = followed.length > 1 ? unique(followed) : followed;
-    if (options.length > 1) return this.#intern(`either ${options}`, { kind: 'either', options });
-    return options[0] ?? (ids.includes(UNKNOWN) || ids.length === 0 ? UNKNOWN : EXTERNAL);
+    const only = ids.find(isFollowed);
+    if (only === undefined) return ids.includes(UNKNOWN) || ids.length === 0 ? UNKNOWN : EXTERNAL;
+    if (ids.every((id) => id === only || !isFollowed(id))) return only;
+    const options = unique(ids.filter(isFollowed));
+    return this.#intern(this.#ids, `either ${options}`, { kind: 'either', options });
   }
 
   first(...options: ValueId[]): ValueId {
-    return this.#intern(`first ${options}`, { kind: 'first', options });
+    return this.#intern(this.#ids, `first ${options}`, { kind: 'first', options });
   }
 
   /** The id of the value with this key, which is added to the table on first use. */
-  #intern(key: string, value: Value): ValueId {
-    let id = this.#ids.get(key);
+  #intern<Key>(ids: Map<Key, ValueId>, key: Key, value: Value): ValueId {
+    let id = ids.get(key);
     if (id === undefined) {
       id = this.table.push(value) - 1;
-      this.#ids.set(key, id);
+      ids.set(key, id);
     }
     return id;
   }
+}
+
+function isFollowed(id: ValueId): boolean {
+  return id !== UNKNOWN && id !== EXTERNAL;
+}
+
+function newMap(): Map<string, ValueId> {
+  return new Map();
 }

@@ -3,9 +3,12 @@ import { type ParseResult, type ParserPlugin, parse } from '@babel/parser';
 import type { File, Node } from '@babel/types';
 import { wordPattern } from '../../support/name-lists.ts';
 import { MAX_NESTING, NestingError } from '../shared/nesting.ts';
+import { TreeStore } from '../shared/tree-store.ts';
 import { childrenOf } from './syntax.ts';
 
 const COMMON_PLUGINS: ParserPlugin[] = ['decoratorAutoAccessors', 'deprecatedImportAssert', 'exportDefaultFrom'];
+
+export const trees = new TreeStore(parseProgram);
 
 /** Throws when no dialect that the file's extension allows can read it, or when it is nested too deeply. */
 export function parseProgram(path: string, text: string): ParseResult<File> {

@@ -77,11 +77,27 @@ export function namesOf(wrapped: t.Node): string[] {
 }
 
 function memberNames(node: Member): string[] {
-  const names = [...namesOf(node.object), keyName(node.property, node.computed) ?? ''];
-  if (names.length <= MAX_NAMES) return names;
-  const shortened = names.toSpliced(MAX_NAMES / 2, 1);
-  shortenedNames.set(node, shortened);
-  return shortened;
+  const outer = namesOf(node.object);
+  // A shortened list is shared, and any other is new.
+  const names = outer.length < MAX_NAMES ? outer : outer.toSpliced(MAX_NAMES / 2, 1);
+  names.push(keyName(node.property, node.computed) ?? '');
+  if (names !== outer) shortenedNames.set(node, names);
+  return names;
+}
+
+/** A callee's chain of names in the forms that the rules for calls compare. */
+export interface CalleeName {
+  names: readonly string[];
+  root: string;
+  last: string;
+  /** `test.skip.each`. */
+  dotted: string;
+}
+
+export function calleeName(callee: t.Node): CalleeName {
+  const names = namesOf(callee);
+  const root = names[0] ?? '';
+  return { names, root, last: names[names.length - 1] ?? '', dotted: names.length === 1 ? root : names.join('.') };
 }
 
 export function childrenOf(node: t.Node): t.Node[] {

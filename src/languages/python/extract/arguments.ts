@@ -2,7 +2,7 @@
 import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 
 /** In `sum(x for x in xs)`, the grammar has the generator itself in place of an argument list. */
-export function argumentsOf(call: Syntax): Syntax[] {
+export function argumentsOf(call: Syntax): readonly Syntax[] {
   const list = call.get('arguments');
   return list?.type === 'argument_list' ? list.children : list ? [list] : [];
 }
@@ -14,6 +14,6 @@ export function keywordOf(call: Syntax, name: string): Syntax | undefined {
     ?.get('value');
 }
 
-export function positionalArguments(call: Syntax): Syntax[] {
+export function positionalArguments(call: Syntax): readonly Syntax[] {
   return argumentsOf(call).filter(({ type }) => type !== 'keyword_argument');
 }

@@ -53,7 +53,7 @@ function typeOfCall(walk: Walk, call: Syntax): AssertionType | undefined {
   return ASSERTION_NAMES.find(([pattern]) => pattern.test(name))?.[1];
 }
 
-function subjectsOf(call: Syntax, type: AssertionType): (Syntax | undefined)[] {
+function subjectsOf(call: Syntax, type: AssertionType): readonly (Syntax | undefined)[] {
   const target = call.get('function');
   if (MOCK_ASSERTION.test(target?.get('attribute')?.text ?? '')) return [target?.get('object')];
   const args = argumentsOf(call).filter((argument) => argument.get('name')?.text !== 'msg');
@@ -61,7 +61,7 @@ function subjectsOf(call: Syntax, type: AssertionType): (Syntax | undefined)[] {
   return type === 'error_check' ? args.slice(1) : args;
 }
 
-function record(walk: Walk, type: AssertionType, node: Syntax, operands: (Syntax | undefined)[]): void {
+function record(walk: Walk, type: AssertionType, node: Syntax, operands: readonly (Syntax | undefined)[]): void {
   // In `item in collection`, it is the collection that is checked.
   const subjects = type === 'membership' ? operands.slice(0, 2).toReversed() : operands;
   walk.tests.assertion(

@@ -64,7 +64,7 @@ export function defineClass(walk: Walk, node: Syntax, outer: Syntax): void {
 }
 
 /** `class TestCart`, `class CartTests`, `class Adding(TestCase)`, or any class with a method such as `test_add`. */
-function looksLikeTestClass(node: Syntax, bases: Syntax[]): boolean {
+function looksLikeTestClass(node: Syntax, bases: readonly Syntax[]): boolean {
   const named = [node.get('name'), ...bases].some((part) =>
     /(?:^|\.)Test|Tests?(?:Case|Mixin|Base)?$/.test(part?.text ?? ''),
   );

@@ -32,7 +32,7 @@ const PACKAGE_PATH = /^(?:importlib[._]resources\.(?:files|path)|pkg_resources\.
 const MAX_PARENTS = 32;
 
 export function pathOf(walk: Walk, node: Syntax | undefined): PathPattern {
-  const paths = (nodes: Syntax[]): PathPattern[] => nodes.map((each) => pathOf(walk, each));
+  const paths = (nodes: readonly Syntax[]): PathPattern[] => nodes.map((each) => pathOf(walk, each));
   switch (node?.type) {
     case 'string':
     case 'concatenated_string':
@@ -73,7 +73,7 @@ export function builtPath(walk: Walk, call: Syntax): PathPattern | null {
   const name = walk.dotted(call.get('function'));
   const args = positionalArguments(call);
   const receiver = call.get('function')?.get('object');
-  const paths = (nodes: (Syntax | undefined)[]): PathPattern[] => nodes.map((each) => pathOf(walk, each));
+  const paths = (nodes: readonly (Syntax | undefined)[]): PathPattern[] => nodes.map((each) => pathOf(walk, each));
   if (name === 'os.getcwd' || name.endsWith('Path.cwd')) return WORKING_FOLDER;
   if (JOINS_ARGUMENTS.test(name)) return args.length > 0 ? joinPaths(paths(args)) : WORKING_FOLDER;
   if (name === 'os.path.dirname') return parentPath(pathOf(walk, args[0]));
@@ -91,7 +91,7 @@ export function builtPath(walk: Walk, call: Syntax): PathPattern | null {
 }
 
 /** The path that arguments such as `("shop.prompts", name)` or `(__package__, name)` give. */
-export function pathInPackage(walk: Walk, [anchor, ...rest]: Syntax[]): PathPattern {
+export function pathInPackage(walk: Walk, [anchor, ...rest]: readonly Syntax[]): PathPattern {
   const isOwn = !anchor || anchor.text === '__package__' || anchor.text === '__name__';
   const { base, pattern } = pathOf(walk, anchor);
   const module = isOwn ? OWN_FILE : base.kind === 'cwd' ? modulePath(pattern) : fileDefining(walk, anchor);

@@ -76,7 +76,7 @@ function plainType(walk: Walk, node: Syntax): ValueId {
 }
 
 /** The value for `base[args]`. */
-function genericType(walk: Walk, base: Syntax | undefined, args: Syntax[]): ValueId {
+function genericType(walk: Walk, base: Syntax | undefined, args: readonly Syntax[]): ValueId {
   const name = lastSegment(walk.dotted(base));
   const [first] = args;
   if (name === 'Union') return walk.values.either(...args.map((argument) => typeValue(walk, argument)));

@@ -1,7 +1,6 @@
 // The tokens of Python code, without what a formatter changes: quotes, parentheses, commas and indentation.
 import type { Token } from '../../../facts/structure.ts';
-import type { Parsed } from '../../shared/tree-sitter/parser.ts';
-import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
+import type { Parsed, Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { nameToken, treeTokens } from '../../shared/tree-sitter/tokens.ts';
 import { hasPlainDecorators, isForTypeChecker } from './load-effects.ts';
 

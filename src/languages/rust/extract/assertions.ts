@@ -9,7 +9,7 @@ const CHECKS_ERROR = /\bErr\s*\(|\.(?:is_err\w*|unwrap_err|expect_err|err)\(/;
 const READS_CONTENTS = /\.(?:len|is_empty|iter|contains\w*)\(/;
 
 /** Records the macro if it is an assertion. `args` are its arguments, or null if they do not parse as expressions. */
-export function recordAssertMacro(walk: Walk, name: string, invocation: Syntax, args: Syntax[] | null): void {
+export function recordAssertMacro(walk: Walk, name: string, invocation: Syntax, args: readonly Syntax[] | null): void {
   const match = /^(?:debug_|prop_)?assert(?:_(\w+))?$/.exec(name);
   if (!match) return;
   // `eq` for `assert_eq!`, and undefined for `assert!`.

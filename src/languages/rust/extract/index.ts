@@ -1,7 +1,7 @@
 // Turns one Rust file into facts.
 import { MODULE_CONTAINER } from '../../../facts/ids.ts';
 import type { Extractor } from '../../language.ts';
-import { parse } from '../parser.ts';
+import { parse, trees } from '../parser.ts';
 import { isTestOnly, itemsOf, requiredFeatures } from './attributes.ts';
 import { docsThatMacrosRead } from './doc-comments.ts';
 import { walkDoctests, walkIncludedDocs } from './doctests.ts';
@@ -13,7 +13,7 @@ import { Walk } from './walk.ts';
 const DIRECTIVE = /\b(?:LCOV|GRCOV)_EXCL_/;
 
 export const extract: Extractor = (path, text, isTestCode) => {
-  const walk = new Walk(text, isTestCode, parse);
+  const walk = new Walk(text, isTestCode, trees.parse(path, text), parse);
   // `src/cmd/build.rs` is an ordinary module.
   walk.isBuildScript = /(?:^|\/)build\.rs$/.test(path) && /\bfn main\b/.test(text);
   const { root, comments } = walk.tree;

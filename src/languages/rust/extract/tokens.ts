@@ -2,8 +2,7 @@
 // These helpers parse the tokens again as ordinary code or, where that fails, search them for names.
 import type { SiteKind } from '../../../facts/file-facts.ts';
 import { UNKNOWN } from '../../../facts/ids.ts';
-import type { Parsed } from '../../shared/tree-sitter/parser.ts';
-import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
+import type { Parsed, Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { pathValue } from './paths.ts';
 import type { Walk } from './walk.ts';
 
@@ -50,7 +49,7 @@ export function reparse(walk: Walk, prefix: string, text: string, suffix: string
 }
 
 /** The statements of text that was parsed inside `fn f(){ … }`. */
-export function bodyOf({ root }: Parsed): Syntax[] {
+export function bodyOf({ root }: Parsed): readonly Syntax[] {
   return root.children[0]?.get('body')?.children ?? root.children;
 }
 
@@ -65,7 +64,7 @@ export function asCall(walk: Walk, tokens: Syntax): Syntax | undefined {
   return parsed.errorAt === null ? bodyOf(parsed)[0] : undefined;
 }
 
-export function argumentsOfMacro(walk: Walk, invocation: Syntax): Syntax[] | undefined {
+export function argumentsOfMacro(walk: Walk, invocation: Syntax): readonly Syntax[] | undefined {
   const tokens = invocation.ofType('token_tree');
   return tokens && asCall(walk, tokens)?.get('arguments')?.children;
 }

@@ -4,7 +4,7 @@ import type { Structure, Token } from '../../../facts/structure.ts';
 import { directiveTokens } from '../../shared/directives.ts';
 import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { type TokenRules, treeTokens } from '../../shared/tree-sitter/tokens.ts';
-import { parse } from '../parser.ts';
+import { trees } from '../parser.ts';
 import { statementsOf } from './statements.ts';
 
 const RULES: TokenRules = {
@@ -14,8 +14,8 @@ const RULES: TokenRules = {
   isName: ({ type }) => /^(?:type_|shorthand_field_)?identifier$/.test(type),
 };
 
-export function readStructure(_path: string, text: string, facts: FileFacts): Structure {
-  const tree = parse(text);
+export function readStructure(path: string, text: string, facts: FileFacts): Structure {
+  const tree = trees.take(path, text);
   const comments = tree.comments.map(({ span }) => span);
   return {
     tokens: [...treeTokens(text, tree, RULES), ...directiveTokens(text, comments, facts, null)],

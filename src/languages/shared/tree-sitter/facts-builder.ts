@@ -4,8 +4,8 @@ import type { ValueId } from '../../../facts/ids.ts';
 import { EXTERNAL, UNKNOWN } from '../../../facts/ids.ts';
 import type { UnitLocation } from '../../../facts/units.ts';
 import { FactsBuilder } from '../facts-builder.ts';
-import type { Parse, Parsed } from './parser.ts';
-import type { Syntax } from './syntax.ts';
+import type { Parse } from './parser.ts';
+import type { Parsed, Syntax } from './syntax.ts';
 
 /** Only the first items of a literal collection count as its possible elements, so that a large table stays cheap. */
 const MAX_ITEMS = 32;
@@ -13,20 +13,20 @@ const MAX_ITEMS = 32;
 export abstract class TreeFactsBuilder<Context> extends FactsBuilder {
   /** The language's own state that depends on where the walk is, such as the enclosing class. */
   abstract context: Context;
+  /** For text that the grammar leaves unparsed, such as the arguments of a macro. */
   readonly parse: Parse;
   readonly tree: Parsed;
   /** Each comment that starts a line, by its last line. */
   readonly #commentEndingOn = new Map<number, Syntax>();
 
-  constructor(text: string, isTestCode: boolean, parse: Parse) {
+  constructor(text: string, isTestCode: boolean, tree: Parsed, parse: Parse) {
     super(text, isTestCode);
     this.parse = parse;
-    this.tree = parse(text);
+    this.tree = tree;
     const { errorAt, comments } = this.tree;
     if (errorAt !== null) this.facts.problem = `there is a syntax error on line ${this.lines.lineAt(errorAt)}`;
     for (const comment of comments) {
-      const startsLine = /(?:^|\n)[ \t]*$/.test(text.slice(Math.max(comment.start - 200, 0), comment.start));
-      if (startsLine) this.#commentEndingOn.set(this.lines.lineAt(comment.end - 1), comment);
+      if (startsLine(text, comment.start)) this.#commentEndingOn.set(this.lines.lineAt(comment.end - 1), comment);
     }
   }
 
@@ -69,6 +69,13 @@ export abstract class TreeFactsBuilder<Context> extends FactsBuilder {
   listOf(items: ValueId[]): ValueId {
     return this.values.wrap('list', this.values.either(...items.slice(0, MAX_ITEMS)));
   }
+}
+
+/** Whether only indentation is before the offset on its line. It looks no further back than any real indentation. */
+function startsLine(text: string, offset: number): boolean {
+  for (let index = offset - 1; index >= 0 && index >= offset - 200; index--)
+    if (text[index] !== ' ' && text[index] !== '\t') return text[index] === '\n';
+  return true;
 }
 
 /** The text of each string literal in `node`, at any depth. */

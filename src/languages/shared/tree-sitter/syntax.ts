@@ -1,31 +1,45 @@
 // A node of a syntax tree, with only its named children.
 import type { Span } from '../../../facts/ids.ts';
 
+export interface Parsed {
+  root: Syntax;
+  comments: Syntax[];
+  /** The offset of the first syntax error, if any. */
+  errorAt: number | null;
+}
+
 export interface Source {
   text: string;
   /** The offset of `text` in the file, if it is only a part of it. */
   shift: number;
 }
 
+const NO_CHILDREN: readonly Syntax[] = [];
+
+/** The fields are only declared, since a definition would run an initialiser for each of a file's many nodes. */
 export class Syntax {
-  readonly type: string;
+  declare readonly type: string;
   /** The grammar's name for its place in its parent: `body`, `condition`. */
-  readonly field: string | null;
-  readonly start: number;
-  readonly end: number;
-  readonly children: Syntax[] = [];
-  readonly #source: Source;
+  declare readonly field: string | null;
+  declare readonly start: number;
+  declare readonly end: number;
+  declare children: readonly Syntax[];
+  declare private readonly source: Source;
+  declare private knownText: string | null;
 
   constructor(type: string, field: string | null, start: number, end: number, source: Source) {
     this.type = type;
     this.field = field;
     this.start = start;
     this.end = end;
-    this.#source = source;
+    this.children = NO_CHILDREN;
+    this.source = source;
+    this.knownText = null;
   }
 
   get text(): string {
-    return this.slice(this.start, this.end);
+    this.knownText ??= this.slice(this.start, this.end);
+    return this.knownText;
   }
 
   get span(): Span {
@@ -34,7 +48,9 @@ export class Syntax {
 
   /** The first child with this field name. */
   get(field: string): Syntax | undefined {
-    return this.children.find((child) => child.field === field);
+    const { children } = this;
+    for (let index = 0; index < children.length; index++) if (children[index]?.field === field) return children[index];
+    return undefined;
   }
 
   all(field: string): Syntax[] {
@@ -53,7 +69,8 @@ export class Syntax {
 
   /** The file's text between two offsets, which need not lie within this node. */
   slice(start: number, end: number): string {
-    return this.#source.text.slice(start - this.#source.shift, end - this.#source.shift);
+    const { text, shift } = this.source;
+    return text.slice(start - shift, end - shift);
   }
 
   /** The node and everything below it, in the order of the text. */

@@ -1,7 +1,6 @@
 // Writes one of tree-sitter's trees as tokens, leaving out comments and white space.
 import type { Token } from '../../../facts/structure.ts';
-import type { Parsed } from './parser.ts';
-import type { Syntax } from './syntax.ts';
+import type { Parsed, Syntax } from './syntax.ts';
 
 /** What a language's formatters may change without changing the program. */
 export interface TokenRules {
@@ -35,8 +34,8 @@ export function treeTokens(text: string, { root, comments }: Parsed, rules: Toke
     const { children } = node;
     for (let index = 0; index <= children.length; index++) {
       const child = children[index];
-      const between = code.slice(children[index - 1]?.end ?? node.start, child?.start ?? node.end);
-      const kept = rules.punctuation(between.replace(/\s+/g, ''), node);
+      const between = code.slice(children[index - 1]?.end ?? node.start, child?.start ?? node.end).trim();
+      const kept = between && rules.punctuation(between.replace(/\s+/g, ''), node);
       if (kept !== '') tokens.push({ offset, text: kept, kind: 'code' });
       if (child) write(child, node);
     }

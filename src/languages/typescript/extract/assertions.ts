@@ -1,8 +1,9 @@
 // Recognises the assertions of vitest, jest, chai, node:assert and libraries with the same syntax.
 import type * as t from '@babel/types';
 import type { AssertionType } from '../../../schema/assertions.ts';
+import { memoize } from '../../../support/collections.ts';
 import { wordPattern } from '../../../support/name-lists.ts';
-import { isCall, isMember, namesOf, unwrap } from '../syntax.ts';
+import { isCall, isMember, keyName, namesOf, unwrap } from '../syntax.ts';
 import type { Walk } from './walk.ts';
 
 interface ParsedAssertion {
@@ -38,6 +39,10 @@ const MATCHERS: [RegExp, AssertionType][] = [
     'equality',
   ],
 ];
+const matcherRow = memoize((word: string): number => {
+  const row = MATCHERS.findIndex(([pattern]) => pattern.test(word));
+  return row === -1 ? MATCHERS.length : row;
+});
 /** Members of `expect` or of a test's context that check no value: `expect.assertions(2)`, `t.plan(2)`. */
 const NOT_ASSERTIONS = wordPattern(String.raw`
   assertions hasAssertions extend any\w* \w+Containing stringMatching addSnapshotSerializer plan test
@@ -56,7 +61,7 @@ export function recordAssertion(walk: Walk, wrapped: t.Node): void {
 
 /** `f().should.equal(1)`. */
 function parseShouldStyle(node: t.Node, links: t.Node[]): ParsedAssertion | null {
-  const should = links.find((link) => isMember(link) && namesOf(link).at(-1) === 'should');
+  const should = links.find((link) => isMember(link) && keyName(link.property, link.computed) === 'should');
   if (!isMember(should)) return null;
   const words = namesOf(node);
   return { words: words.slice(words.indexOf('should')), subjects: [should.object] };
@@ -85,7 +90,9 @@ function parseCallStyle(walk: Walk, node: t.Node, links: t.Node[]): ParsedAssert
 /** The nodes of `a(x).b.c(y)`, the innermost first. */
 function chainOf(node: t.Node): t.Node[] {
   const inner = isCall(node) ? node.callee : isMember(node) ? node.object : null;
-  return inner ? [...chainOf(unwrap(inner)), node] : [node];
+  const links = inner ? chainOf(unwrap(inner)) : [];
+  links.push(node);
+  return links;
 }
 
 /** supertest's `request(app).get("/").expect(200)`. */
@@ -98,7 +105,7 @@ function recordSupertest(walk: Walk, links: t.Node[]): void {
 
 function recordParsed(walk: Walk, node: t.Node, parsed: ParsedAssertion): void {
   const { words, subjects } = parsed;
-  const matched = MATCHERS.find(([pattern]) => words.some((word) => pattern.test(word)))?.[1] ?? 'generic';
+  const matched = MATCHERS[Math.min(...words.map(matcherRow))]?.[1] ?? 'generic';
   const actual = subjects[0] && unwrap(subjects[0]);
   // `expect(run).toThrow()` calls `run`, which `expect(run).toBeDefined()` does not.
   if (matched === 'error_check' && actual?.type === 'Identifier') walk.site('pass', walk.find(actual.name), actual);

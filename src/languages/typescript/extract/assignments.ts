@@ -2,7 +2,17 @@
 import type * as t from '@babel/types';
 import type { ValueId } from '../../../facts/ids.ts';
 import { UNKNOWN } from '../../../facts/ids.ts';
-import { type Call, isInlineFunction, isMember, keyName, type Member, namesOf, stringOf, unwrap } from '../syntax.ts';
+import {
+  type Call,
+  type CalleeName,
+  isInlineFunction,
+  isMember,
+  keyName,
+  type Member,
+  namesOf,
+  stringOf,
+  unwrap,
+} from '../syntax.ts';
 import { evaluate, read } from './expressions.ts';
 import { defineFunction } from './functions.ts';
 import { assignExport } from './modules.ts';
@@ -71,12 +81,13 @@ function assignMember(walk: Walk, target: Member, right: t.Node, { docNode }: Hi
  * Adds the member that a top-level `Object.defineProperty(object, "name", { get() {} })` defines, or a helper of the
  * form `defineGetter(object, "name", get)`. Returns the object, or null for any other call.
  */
-export function walkDefineProperty(walk: Walk, call: Call, names: string[]): ValueId | null {
+export function walkDefineProperty(walk: Walk, call: Call, callee: CalleeName): ValueId | null {
+  if (call.arguments.length < 3) return null;
   const [target, key, last] = call.arguments;
   const name = stringOf(key);
   if (!target || name === null || !last || !walk.atTopLevel) return null;
-  const isHelper = /getter/i.test(names.at(-1) ?? '') && isInlineFunction(last);
-  if (!isHelper && !(names.join('.') === 'Object.defineProperty' && last.type === 'ObjectExpression')) return null;
+  const isHelper = /getter/i.test(callee.last) && isInlineFunction(last);
+  if (!isHelper && !(callee.dotted === 'Object.defineProperty' && last.type === 'ObjectExpression')) return null;
 
   walk.site('call', evaluate(walk, call.callee), call);
   const object = read(walk, target);

@@ -2,7 +2,7 @@
 import type * as t from '@babel/types';
 import type { ValueId } from '../../../facts/ids.ts';
 import { EXTERNAL, UNKNOWN } from '../../../facts/ids.ts';
-import { type Call, namesOf, unwrap } from '../syntax.ts';
+import { type Call, type CalleeName, calleeName, unwrap } from '../syntax.ts';
 import { walkDefineProperty } from './assignments.ts';
 import { recordCallEffects } from './effects.ts';
 import { evaluate, read } from './expressions.ts';
@@ -13,7 +13,7 @@ import { recordMock } from './mocks.ts';
 import { recordFileReads } from './reads.ts';
 import { recordShellTemplate, recordSpawn } from './spawns.ts';
 import { walkTestCall } from './tests.ts';
-import type { Hint, Walk } from './walk.ts';
+import { type Hint, NO_HINT, type Walk } from './walk.ts';
 import { wrappedFunction } from './wrappers.ts';
 
 /** In `carts.map((cart) => …)`, `cart` is an item of `carts`. */
@@ -52,33 +52,33 @@ const DOES_NOT_CALL_ARGUMENTS = new Set([
 
 /** Records a call or `new` and its arguments, and returns the value of its result. */
 export function walkCall(walk: Walk, node: Call, hint: Hint): ValueId {
-  const names = namesOf(node.callee);
-  const special = walkLoader(walk, node, names) ?? walkTestCall(walk, node, names);
+  const name = calleeName(node.callee);
+  const special = walkLoader(walk, node, name) ?? walkTestCall(walk, node, name);
   if (special !== null) return special;
-  const defined = walkDefineProperty(walk, node, names);
+  const defined = walkDefineProperty(walk, node, name);
   if (defined !== null) return defined;
-  recordMock(walk, node, names);
-  recordSpawn(walk, node, names);
-  recordFileReads(walk, node, names);
+  recordMock(walk, node, name);
+  recordSpawn(walk, node, name);
+  recordFileReads(walk, node, name);
 
   const { callee, receiver, method } = calleeOf(walk, node);
-  const args = withHttpFacts(walk, node, names, () => walkArguments(walk, node, names, hint, receiver));
+  const args = withHttpFacts(walk, node, name, () => walkArguments(walk, node, name, hint, receiver));
   walk.site('call', callee, node);
   // `new Date()` reads the clock, but `new Date(text)` does not.
-  const isClock = node.type === 'NewExpression' && node.arguments.length === 0 && names[0] === 'Date';
-  recordCallEffects(walk, isClock ? ['new Date'] : names, callee, walk.lineOf(node));
+  const isClock = node.type === 'NewExpression' && node.arguments.length === 0 && name.root === 'Date';
+  recordCallEffects(walk, isClock ? ['new Date'] : name.names, callee, walk.lineOf(node));
   if (method === 'catch') walk.unit.catchesErrors = true;
   // `new Proxy(cart, handler)` is treated as `cart`, and `total.bind(cart)` as `total`.
   if (node.type === 'NewExpression')
-    return names[0] === 'Proxy' ? (args[0] ?? UNKNOWN) : walk.values.wrap('new', callee);
+    return name.root === 'Proxy' ? (args[0] ?? UNKNOWN) : walk.values.wrap('new', callee);
   if (method === 'bind') return receiver;
 
   const wrapped = hint.name && walk.atTopLevel ? wrappedFunction(walk, node) : undefined;
   // The receiver's type is not known yet, so `x.get()` may be the result of a method of ours or an item of a `Map`.
   // `either` drops the options that are `EXTERNAL`.
   return walk.values.either(
-    builtinResult(walk, names, args) ?? walk.values.wrap('result', callee),
-    walkInjection(walk, node, names, args[0] ?? UNKNOWN),
+    builtinResult(walk, name, args) ?? walk.values.wrap('result', callee),
+    walkInjection(walk, node, name, args[0] ?? UNKNOWN),
     RETURNS_ITEM.has(method) ? walk.values.wrap('element', receiver) : EXTERNAL,
     RETURNS_COLLECTION.has(method) ? walk.values.wrap('list', walk.values.wrap('element', receiver)) : EXTERNAL,
     (wrapped && args[node.arguments.indexOf(wrapped as t.Expression)]) || EXTERNAL,
@@ -106,18 +106,19 @@ function calleeOf(walk: Walk, node: Call): { callee: ValueId; receiver: ValueId;
 }
 
 /** Records each argument as a possible callback, unless the callee is known not to call it. Returns their values. */
-function walkArguments(walk: Walk, node: Call, names: string[], hint: Hint, receiver: ValueId): ValueId[] {
-  const last = names.at(-1) ?? '';
+function walkArguments(walk: Walk, node: Call, name: CalleeName, hint: Hint, receiver: ValueId): ValueId[] {
+  const { last } = name;
   const named = node.type !== 'NewExpression' && hint.name && walk.atTopLevel;
   const wrapped = named ? wrappedFunction(walk, node) : undefined;
   const firstParameter = CALLS_BACK_WITH_ITEM.has(last) ? walk.values.wrap('element', receiver) : undefined;
   const onlyReads =
-    DOES_NOT_CALL_ARGUMENTS.has(last) || COPIES_MEMBERS.has(last) || names[0] === 'expect' || names[0] === 'Object';
+    DOES_NOT_CALL_ARGUMENTS.has(last) || COPIES_MEMBERS.has(last) || name.root === 'expect' || name.root === 'Object';
+  const ownHint = firstParameter === undefined ? NO_HINT : { firstParameter };
   return node.arguments.map((argument) => {
     // The argument takes the variable's name in `const Row = memo(() => …)` and `const api = Object.freeze({ … })`.
     const inheritsName =
-      argument === wrapped || (RETURNS_ARGUMENT.has(names.join('.')) && unwrap(argument).type === 'ObjectExpression');
-    const value = evaluate(walk, argument, inheritsName ? hint : { firstParameter });
+      argument === wrapped || (RETURNS_ARGUMENT.has(name.dotted) && unwrap(argument).type === 'ObjectExpression');
+    const value = evaluate(walk, argument, inheritsName ? hint : ownHint);
     return walk.site(onlyReads ? 'read' : 'pass', value, argument);
   });
 }
@@ -126,14 +127,14 @@ function walkArguments(walk: Walk, node: Call, names: string[], hint: Hint, rece
  * The result of `Object.create(base)` or of a call that returns its argument, and otherwise null. For a call that
  * copies members, such as `mixin(app, methods)`, it also makes `methods` a base of `app`.
  */
-function builtinResult(walk: Walk, names: string[], [first = UNKNOWN, ...others]: ValueId[]): ValueId | null {
-  const path = names.join('.');
+function builtinResult(walk: Walk, name: CalleeName, [first = UNKNOWN, ...others]: ValueId[]): ValueId | null {
+  const { names, last, dotted: path } = name;
   if (path === 'Object.create') {
     const container = walk.container('object', '');
     walk.addBase(container, first);
     return walk.values.container(container);
   }
-  if (names.length <= 2 && COPIES_MEMBERS.has(names.at(-1) ?? '') && first !== UNKNOWN && first !== EXTERNAL) {
+  if (names.length <= 2 && COPIES_MEMBERS.has(last) && first !== UNKNOWN && first !== EXTERNAL) {
     for (const source of others) walk.addBase(walk.extension(first, ''), source);
   }
   return RETURNS_ARGUMENT.has(path) ? first : null;

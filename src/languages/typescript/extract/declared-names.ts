@@ -1,17 +1,18 @@
 // The names that patterns and statements declare.
 import type * as t from '@babel/types';
+import { fastFlatMap } from '../../../support/collections.ts';
 
 /** The variables that a pattern binds: `a` and `c` in `{ a, b: [c] }`. */
-export function patternNames(node: t.Node | null): string[] {
+export function patternNames(node: t.Node | null): readonly string[] {
   switch (node?.type) {
     case 'Identifier':
       return [node.name];
     case 'ObjectPattern':
-      return node.properties.flatMap((property) =>
+      return fastFlatMap(node.properties, (property) =>
         patternNames(property.type === 'RestElement' ? property : property.value),
       );
     case 'ArrayPattern':
-      return node.elements.flatMap(patternNames);
+      return fastFlatMap(node.elements, patternNames);
     case 'AssignmentPattern':
       return patternNames(node.left);
     case 'RestElement':
@@ -24,10 +25,10 @@ export function patternNames(node: t.Node | null): string[] {
 }
 
 /** The names that a statement declares. */
-export function declaredNames(node: t.Node | null | undefined): string[] {
+export function declaredNames(node: t.Node | null | undefined): readonly string[] {
   switch (node?.type) {
     case 'VariableDeclaration':
-      return node.declarations.flatMap(({ id }) => patternNames(id));
+      return fastFlatMap(node.declarations, ({ id }) => patternNames(id));
     case 'ExportNamedDeclaration':
     case 'ExportDefaultDeclaration':
       return declaredNames(node.declaration);

@@ -49,7 +49,7 @@ const CALLS: CallEffects = [
 ];
 
 /** Records the effects of a call on the enclosing function. `names` is the callee's chain: `["console", "log"]`. */
-export function recordCallEffects(walk: Walk, names: string[], callee: ValueId, line: number): void {
+export function recordCallEffects(walk: Walk, names: readonly string[], callee: ValueId, line: number): void {
   const value = walk.values.get(callee);
   if (value.kind === 'member' && MUTATORS.has(value.name)) walk.effects.mutated(value.of, line);
   if (!walk.effects.areRecorded) return;

@@ -13,9 +13,8 @@ import { defineFunction } from './functions.ts';
 import { walkJsx } from './jsx.ts';
 import { loadModule } from './loads.ts';
 import { typeValue } from './types.ts';
-import type { Hint, Walk } from './walk.ts';
+import { type Hint, NO_HINT, type Walk } from './walk.ts';
 
-const NO_HINT: Hint = {};
 /** Only the first items of an array literal count as its possible elements, so that a large table stays cheap. */
 const MAX_ITEMS = 32;
 
@@ -122,7 +121,10 @@ function evaluatePlain(walk: Walk, node: t.Node): ValueId {
   if (node.type === 'StringLiteral') walk.string(node.value);
   if (node.type === 'TemplateElement') walk.string(node.value.cooked ?? '');
   if (node.type === 'StringLiteral' || node.type === 'TemplateElement') walk.literal(spanOf(node));
-  else if (!node.type.endsWith('Literal') || node.type === 'TemplateLiteral') {
+  else if (node.type === 'BinaryExpression') {
+    read(walk, node.left);
+    read(walk, node.right);
+  } else if (!node.type.endsWith('Literal') || node.type === 'TemplateLiteral') {
     for (const child of childrenOf(node)) read(walk, child);
   }
   // `null` is unknown because it is usually a placeholder: `let cart = null` says nothing of what `cart` will be.

@@ -3,6 +3,7 @@
 import type * as t from '@babel/types';
 import type { ValueId } from '../../../facts/ids.ts';
 import { UNKNOWN } from '../../../facts/ids.ts';
+import { fastFlatMap } from '../../../support/collections.ts';
 import type { UnitHeader } from '../../shared/unit-headers.ts';
 import { functionHeader } from '../../shared/unit-headers.ts';
 import { patternNames } from './declared-names.ts';
@@ -60,7 +61,9 @@ export function walkFunction(walk: Walk, node: AnyFunction, hint: Hint, function
     if (node.type === 'FunctionExpression' && node.id) walk.scope.bind(node.id.name, functionValue);
     walk.inScope(() => walkSignatureAndBody(walk, node, hint));
   });
-  Object.assign(walk, { thisValue, functionScope, returnType });
+  walk.thisValue = thisValue;
+  walk.functionScope = functionScope;
+  walk.returnType = returnType;
 }
 
 function walkSignatureAndBody(walk: Walk, node: AnyFunction, hint: Hint): void {
@@ -70,7 +73,7 @@ function walkSignatureAndBody(walk: Walk, node: AnyFunction, hint: Hint): void {
     if ('decorators' in parameter) for (const decorator of parameter.decorators ?? []) read(walk, decorator.expression);
     declarePattern(walk, parameter, index === 0 ? (hint.firstParameter ?? UNKNOWN) : UNKNOWN);
   });
-  for (const name of node.params.flatMap(patternNames)) walk.effects.setOrigin(walk.find(name), 'parameter');
+  for (const name of fastFlatMap(node.params, patternNames)) walk.effects.setOrigin(walk.find(name), 'parameter');
   // TypeScript can declare the type of `this` as a parameter: `function total(this: Cart)`.
   walk.thisValue = walk.scope.own('this') ?? walk.thisValue;
   if (hint.thisValue !== undefined || walk.values.get(walk.thisValue).kind === 'instance')

@@ -9,15 +9,29 @@ import {
   recordRequest,
   routerBeingDefined,
 } from '../../shared/http.ts';
-import { type Call, isCall, isInlineFunction, isMember, keyName, namesOf, patternOf, unwrap } from '../syntax.ts';
+import {
+  type Call,
+  type CalleeName,
+  isCall,
+  isInlineFunction,
+  isMember,
+  keyName,
+  namesOf,
+  patternOf,
+  unwrap,
+} from '../syntax.ts';
 import type { Walk } from './walk.ts';
 
 /** Each call of a chain searches the calls before it, so a limit keeps the cost linear. */
 const MAX_CHAIN = 32;
 
 /** Walks a call's arguments with `walkArguments`, and records the endpoint, mount or request that the call makes. */
-export function withHttpFacts(walk: Walk, node: Call, names: string[], walkArguments: () => ValueId[]): ValueId[] {
-  const name = names.at(-1) ?? '';
+export function withHttpFacts(
+  walk: Walk,
+  node: Call,
+  { last: name }: CalleeName,
+  walkArguments: () => ValueId[],
+): ValueId[] {
   const path = isMember(node.callee) ? endpointPath(walk, node, name) : null;
   if (path === null) {
     if (walk.inTest) recordClientCall(walk, node, name);

@@ -2,11 +2,10 @@
 import type * as t from '@babel/types';
 import type { FileFacts } from '../../../facts/file-facts.ts';
 import { anyOf } from '../../../support/name-lists.ts';
-import { runsOnLoad } from '../../shared/statements.ts';
 import { spanOf } from '../../shared/walk-state.ts';
 import { environmentsIn } from '../environments.ts';
-import { fatalError, parseProgram } from '../parse.ts';
-import { statementsOf } from '../structure/statements.ts';
+import { fatalError, trees } from '../parse.ts';
+import { runsOnLoad } from '../structure/statements.ts';
 import { declareCommonJs } from './commonjs.ts';
 import { recordRawImports } from './reads.ts';
 import { recordIndirectSpawn } from './spawns.ts';
@@ -25,7 +24,7 @@ const DIRECTIVE = anyOf(
 const SPACE_AFTER_COMMENT = /[ \t]*(?:\r?\n[ \t]*)?/y;
 
 export function extract(path: string, text: string, isTestCode: boolean): FileFacts {
-  const file = parseProgram(path, text);
+  const file = trees.parse(path, text);
   const walk = new Walk(text, isTestCode);
   walk.facts.problem = fatalError(file);
   walk.hasInSourceTests = text.includes('import.meta.vitest');
@@ -39,7 +38,7 @@ export function extract(path: string, text: string, isTestCode: boolean): FileFa
   for (const environment of environmentsIn(text)) walk.import('module', environment);
   recordIndirectSpawn(walk);
   recordRawImports(walk);
-  walk.facts.runsOnLoad = runsOnLoad(statementsOf(file.program));
+  walk.facts.runsOnLoad = runsOnLoad(file.program);
   if (usesWorkerApi(text)) walk.facts.isWorker = true;
   return walk.facts;
 }

@@ -1,7 +1,7 @@
 // Classes that a dependency injection container builds, as Nest's and Angular's do, although no code says `new`.
 import { EXTERNAL, type ValueId } from '../../../facts/ids.ts';
 import { wordSet } from '../../../support/name-lists.ts';
-import type { Call } from '../syntax.ts';
+import type { Call, CalleeName } from '../syntax.ts';
 import type { Walk } from './walk.ts';
 
 /** The keys of a module's definition that list what the container builds: `@Module({ providers: [Cart] })`. */
@@ -23,10 +23,9 @@ export function recordInjectedParameter(walk: Walk, method: ValueId, type: Value
 }
 
 /** Records `inject(Cart)`, `moduleRef.get(Cart)` or `TestBed.createComponent(Cart)`, and returns the object, if any. */
-export function walkInjection(walk: Walk, node: Call, names: string[], type: ValueId): ValueId {
-  const [token] = node.arguments;
+export function walkInjection(walk: Walk, node: Call, { dotted: name }: CalleeName, type: ValueId): ValueId {
+  const token = node.arguments[0];
   if (token?.type !== 'Identifier' || !/^[A-Z]/.test(token.name)) return EXTERNAL;
-  const name = names.join('.');
   if (ASKS_CONTAINER.test(name)) return walk.values.wrap('instance', walk.site('framework', type));
   if (name === 'TestBed.createComponent') walk.site('framework', type);
   return EXTERNAL;

@@ -4,7 +4,7 @@ import type { ValueId } from '../../../facts/ids.ts';
 import { UNKNOWN } from '../../../facts/ids.ts';
 import { globAsPattern } from '../../shared/path-patterns.ts';
 import { GLOB_LOADERS, LOADERS } from '../loaders.ts';
-import { type Call, isCall, isMember, namesOf, patternOf, stringOf, stringsIn } from '../syntax.ts';
+import { type Call, type CalleeName, isCall, isMember, namesOf, patternOf, stringOf, stringsIn } from '../syntax.ts';
 import { makesRequire, wholeModule } from './commonjs.ts';
 import { read } from './expressions.ts';
 import { asksForText, patternOfImport } from './reads.ts';
@@ -38,8 +38,9 @@ function loadedPattern(node: t.Node): string {
 }
 
 /** Records a call of `require` or another loader, and returns the module. Null for any other call. */
-export function walkLoader(walk: Walk, node: Call, names: string[]): ValueId | null {
-  const path = loaderName(walk, node, names);
+export function walkLoader(walk: Walk, node: Call, name: CalleeName): ValueId | null {
+  const path = loaderName(walk, node, name);
+  if (!GLOB_LOADERS.has(path) && !LOADERS.has(path)) return null;
   const [source, ...others] = node.arguments;
   if (GLOB_LOADERS.has(path)) {
     const suffix = path === 'require.context' ? '/*' : '';
@@ -49,19 +50,18 @@ export function walkLoader(walk: Walk, node: Call, names: string[]): ValueId | n
     }
     return UNKNOWN;
   }
-  if (!LOADERS.has(path)) return null;
   for (const argument of others) read(walk, argument);
   const module = loadModule(walk, source);
   // The path from `require.resolve('./worker')` is passed to a worker or a plugin host, which may use any export.
-  return names.at(-1) === 'resolve' ? walk.site('mention', module, node) : module;
+  return name.last === 'resolve' ? walk.site('mention', module, node) : module;
 }
 
 /**
  * The callee's dotted name, with `require` in place of a function from `createRequire`. It is '' for a call on the
  * result of another, so that `require('./a')(options)` does not count as a second load.
  */
-function loaderName(walk: Walk, { callee }: Call, names: string[]): string {
+function loaderName(walk: Walk, { callee }: Call, { root, dotted }: CalleeName): string {
   if (makesRequire(callee)) return 'require';
   if (isCall(callee) || (isMember(callee) && isCall(callee.object))) return '';
-  return (walk.requireFunctions.has(walk.find(names[0] ?? '')) ? ['require', ...names.slice(1)] : names).join('.');
+  return walk.requireFunctions.has(walk.find(root)) ? `require${dotted.slice(root.length)}` : dotted;
 }

@@ -3,7 +3,17 @@ import type * as t from '@babel/types';
 import type { ValueId } from '../../../facts/ids.ts';
 import { UNKNOWN } from '../../../facts/ids.ts';
 import { MODULE_MOCKS } from '../loaders.ts';
-import { type Call, childrenOf, isCall, isMember, keyName, namesOf, stringOf, unwrap } from '../syntax.ts';
+import {
+  type Call,
+  type CalleeName,
+  childrenOf,
+  isCall,
+  isMember,
+  keyName,
+  namesOf,
+  stringOf,
+  unwrap,
+} from '../syntax.ts';
 import { evaluate } from './expressions.ts';
 import { loadModule } from './loads.ts';
 import type { Walk } from './walk.ts';
@@ -12,19 +22,22 @@ import type { Walk } from './walk.ts';
 const METHOD_STUBS = new Set(['stub', 'replace']);
 /** The calls after which a spy no longer runs the real method: `spyOn(cart, 'total').mockReturnValue(1)`. */
 const REPLACES_IMPLEMENTATION = /^mock(?:Implementation|ReturnValue|ReturnThis|ResolvedValue|RejectedValue)/;
+/** Most calls are ruled out by their last name. */
+const LAST_NAMES = new Set([...MODULE_MOCKS, ...METHOD_STUBS, 'mock.method'].map((name) => name.split('.').at(-1)));
 
 /**
  * Records what a call replaces, if anything: a module for `vi.mock('./price.js')`, or one method for a stub, a spy with
  * a new implementation, or node:test's `mock.method(cart, 'total', fake)`.
  */
-export function recordMock(walk: Walk, node: Call, names: string[]): void {
-  const last = names.at(-1) ?? '';
+export function recordMock(walk: Walk, node: Call, { names, root, last }: CalleeName): void {
+  if (!LAST_NAMES.has(last) && !REPLACES_IMPLEMENTATION.test(last)) return;
+  const lastTwo = names.slice(-2).join('.');
   const inner = isMember(node.callee) ? unwrap(node.callee.object) : null;
   if (isCall(inner)) {
     if (REPLACES_IMPLEMENTATION.test(last) && namesOf(inner.callee).at(-1) === 'spyOn') mockMethod(walk, inner);
-  } else if (MODULE_MOCKS.has(names.slice(-2).join('.'))) mockModule(walk, node);
-  else if (/^(?:sinon|sandbox)$/.test(names[0] ?? '') && METHOD_STUBS.has(last)) mockMethod(walk, node);
-  else if (names.slice(-2).join('.') === 'mock.method' && node.arguments.length > 2) mockMethod(walk, node);
+  } else if (MODULE_MOCKS.has(lastTwo)) mockModule(walk, node);
+  else if (/^(?:sinon|sandbox)$/.test(root) && METHOD_STUBS.has(last)) mockMethod(walk, node);
+  else if (lastTwo === 'mock.method' && node.arguments.length > 2) mockMethod(walk, node);
 }
 
 /** The call's first two arguments are the object and the method's name. */

@@ -14,13 +14,14 @@ import {
   UNKNOWN_PATH,
   WORKING_FOLDER,
 } from '../../shared/path-patterns.ts';
-import { type Call, namesOf, stringOf, unwrap } from '../syntax.ts';
+import { type Call, type CalleeName, calleeName, keyName, namesOf, stringOf, unwrap } from '../syntax.ts';
 import type { Walk } from './walk.ts';
 
 const OWN_PATHS = new Map([
   ...['__filename', 'import.meta.url', 'import.meta.filename'].map((name) => [name, OWN_FILE] as const),
   ...['__dirname', 'import.meta.dirname', 'import.meta.dir'].map((name) => [name, OWN_FOLDER] as const),
 ]);
+const OWN_PATH_ENDS = new Set(['url', 'filename', 'dirname', 'dir']);
 /** Functions that return their argument's path in another form. */
 const CONVERTS_PATH = new Set(['fileURLToPath', 'pathToFileURL', 'normalize', 'realpathSync', 'String']);
 
@@ -47,15 +48,14 @@ export function pathOf(walk: Walk, wrapped: t.Node | null | undefined): PathPatt
     case 'ConditionalExpression':
       return bestPath([pathOf(walk, node.consequent), pathOf(walk, node.alternate)]);
     case 'MemberExpression': {
-      const names = namesOf(node);
-      const last = names.at(-1) ?? '';
+      const last = keyName(node.property, node.computed) ?? '';
       if (last === 'pathname' || last === 'href') return pathOf(walk, node.object);
-      return OWN_PATHS.get(names.join('.')) ?? namedPath(last);
+      return (OWN_PATH_ENDS.has(last) ? OWN_PATHS.get(namesOf(node).join('.')) : undefined) ?? namedPath(last);
     }
     case 'CallExpression':
     case 'NewExpression': {
-      const names = namesOf(node.callee);
-      return builtPath(walk, node, names) ?? namedPath(names.at(-1) ?? '');
+      const name = calleeName(node.callee);
+      return builtPath(walk, node, name) ?? namedPath(name.last);
     }
     default:
       return UNKNOWN_PATH;
@@ -63,9 +63,13 @@ export function pathOf(walk: Walk, wrapped: t.Node | null | undefined): PathPatt
 }
 
 /** The result of a call that only builds a path, such as `join(__dirname, 'rules')`. Null for any other call. */
-export function builtPath(walk: Walk, { arguments: args }: Call, names: string[]): PathPattern | null {
-  const [first, second] = args;
-  const [name, last = ''] = [names.join('.'), names.at(-1)];
+export function builtPath(
+  walk: Walk,
+  { arguments: args }: Call,
+  { dotted: name, last }: CalleeName,
+): PathPattern | null {
+  const first = args[0];
+  const second = args[1];
   if (name === 'require.resolve' || name === 'import.meta.resolve') {
     const specifier = stringOf(first);
     return specifier === null ? UNKNOWN_PATH : modulePath(specifier);

@@ -11,7 +11,7 @@ import {
   UNKNOWN_PATH,
 } from '../../shared/path-patterns.ts';
 import { EVALUATOR_NAME, FOLDER_READER_NAME, GLOB_MODULE, GLOB_NAME, RAW_QUERY, TEXT_READER_NAME } from '../loaders.ts';
-import { type Call, isCall, isMember, keyName, stringOf, stringsIn } from '../syntax.ts';
+import { type Call, type CalleeName, isCall, isMember, keyName, stringOf, stringsIn } from '../syntax.ts';
 import { builtPath, pathOf } from './paths.ts';
 import type { Walk } from './walk.ts';
 
@@ -25,25 +25,26 @@ const EVALUATES = wholeName(EVALUATOR_NAME);
 const IGNORES_CONTENTS =
   /^(?:expect|to[A-Z]\w*|relative|basename|chdir|log|(?:writeFile|mkdir|mkdtemp|rm|unlink|l?stat|exists|access)(?:Sync)?)$/;
 
-export function recordFileReads(walk: Walk, node: Call, names: string[]): void {
-  const [first, second] = node.arguments;
-  const last = names.at(-1) ?? '';
+export function recordFileReads(walk: Walk, node: Call, name: CalleeName): void {
+  const first = node.arguments[0];
+  const second = node.arguments[1];
+  const { last } = name;
   // The callee's name is also that of a call on its result: `test.each(rows)(title, body)`.
   if (!first || isCall(node.callee)) return;
   if (READS_TEXT.test(last)) walk.fileRead('text', pathOf(walk, first));
   else if (READS_FOLDER.test(last))
     walk.fileRead(optionsOf(second).has('recursive') ? 'listing' : 'entries', filesBelow(pathOf(walk, first)));
-  else if (isGlob(walk, names)) {
+  else if (isGlob(walk, name)) {
     const cwd = optionsOf(second).get('cwd');
     for (const glob of itemsOf(first)) walk.fileRead('listing', globFrom(cwd && pathOf(walk, cwd), pathOf(walk, glob)));
   } else if (EVALUATES.test(last)) {
     if (stringOf(first) === null) walk.fileRead('evaluation', UNKNOWN_PATH);
-  } else if (!IGNORES_CONTENTS.test(last) && builtPath(walk, node, names) === null)
-    walk.paths.passed(last, isImportedFunction(walk, node, names), argumentPaths(walk, node));
+  } else if (!IGNORES_CONTENTS.test(last) && builtPath(walk, node, name) === null)
+    walk.paths.passed(last, isImportedFunction(walk, node, name), argumentPaths(walk, node));
 }
 
 /** `lint(…)` or `tool.lint(…)`, but not `assert.equal(…)`, or a method of a result, as in `request(app).send(…)`. */
-function isImportedFunction(walk: Walk, { callee }: Call, [root = '']: string[]): boolean {
+function isImportedFunction(walk: Walk, { callee }: Call, { root }: CalleeName): boolean {
   const isDirect = callee.type === 'Identifier' || (isMember(callee) && callee.object.type === 'Identifier');
   return isDirect && root !== 'assert' && walk.importOrigins.has(walk.find(root));
 }
@@ -68,22 +69,23 @@ export function patternOfImport(glob: string): PathPattern {
   return globFrom(glob.startsWith('/') ? PACKAGE_FOLDER : OWN_FOLDER, literalPath(glob));
 }
 
-function isGlob(walk: Walk, names: string[]): boolean {
-  const [module = ''] = walk.importOrigins.get(walk.find(names[0] ?? '')) ?? [];
+function isGlob(walk: Walk, { names, root, last }: CalleeName): boolean {
+  const module = walk.moduleOf(root);
   // Other members are methods of the result: `fg.sync(pattern).map(load)`.
   return (
     (IS_GLOB_MODULE.test(module) && names.slice(1).every((name) => /^(?:a?sync|glob\w*|stream)$/.test(name))) ||
-    GLOBS.test(names.at(names.at(-1) === 'sync' ? -2 : -1) ?? '')
+    GLOBS.test(last === 'sync' ? (names.at(-2) ?? '') : last)
   );
 }
 
 /** A path may also be an item or an option: `lint([folder])`, `autoload({ dir: folder })`. */
 function argumentPaths(walk: Walk, node: Call): PathPattern[] {
-  return node.arguments
-    .flatMap((argument) =>
-      argument.type === 'ObjectExpression' ? [...optionsOf(argument).values()] : itemsOf(argument),
-    )
-    .map((argument) => pathOf(walk, argument));
+  const paths: PathPattern[] = [];
+  for (const argument of node.arguments) {
+    const parts = argument.type === 'ObjectExpression' ? optionsOf(argument).values() : itemsOf(argument);
+    for (const part of parts) paths.push(pathOf(walk, part));
+  }
+  return paths;
 }
 
 function itemsOf(node: t.Node): t.Node[] {
@@ -91,10 +93,8 @@ function itemsOf(node: t.Node): t.Node[] {
 }
 
 function optionsOf(node: t.Node | undefined): Map<string | null, t.Node> {
-  const properties = node?.type === 'ObjectExpression' ? node.properties : [];
-  return new Map(
-    properties.flatMap((each) =>
-      each.type === 'ObjectProperty' ? [[keyName(each.key, each.computed), each.value]] : [],
-    ),
-  );
+  const options = new Map<string | null, t.Node>();
+  for (const each of node?.type === 'ObjectExpression' ? node.properties : [])
+    if (each.type === 'ObjectProperty') options.set(keyName(each.key, each.computed), each.value);
+  return options;
 }

@@ -5,7 +5,7 @@ import type { ValueId } from '../../../facts/ids.ts';
 import { EXTERNAL, UNKNOWN } from '../../../facts/ids.ts';
 import type { UnitHeader } from '../../shared/unit-headers.ts';
 import { HOOKS } from '../loaders.ts';
-import { type Call, isCall, isInlineFunction, keyName, namesOf, patternOf } from '../syntax.ts';
+import { type Call, type CalleeName, isCall, isInlineFunction, keyName, namesOf, patternOf } from '../syntax.ts';
 import { evaluate, read } from './expressions.ts';
 import { walkFunction } from './functions.ts';
 import type { Walk } from './walk.ts';
@@ -48,14 +48,16 @@ const FRAMEWORKS = new Set([
 ]);
 
 /** Records the call as a unit if it declares a suite, a test or a hook. Null for any other call. */
-export function walkTestCall(walk: Walk, node: Call, names: string[]): ValueId | null {
-  const words = frameworkChain(walk, names);
+export function walkTestCall(walk: Walk, node: Call, name: CalleeName): ValueId | null {
+  // A body is an argument, and every name after the first is one of the framework's.
+  if (node.arguments.length === 0 || (name.names.length > 1 && !isFrameworkName(name.last))) return null;
+  const words = frameworkChain(walk, name);
   const kind = words && kindOf(words);
-  const curried =
-    CURRIED.has(names.at(-1) ?? '') && !isCall(node.callee) && node.callee.type !== 'TaggedTemplateExpression';
+  if (!kind) return null;
+  const curried = CURRIED.has(name.last) && !isCall(node.callee) && node.callee.type !== 'TaggedTemplateExpression';
   const body =
     node.arguments.findLast(isInlineFunction) ?? node.arguments.slice(kind === 'hook' ? 0 : 1).find(isBodyReference);
-  if (!kind || curried || !body || node.type === 'NewExpression') return null;
+  if (curried || !body || node.type === 'NewExpression') return null;
 
   const [first] = node.arguments;
   const title = kind === 'hook' || !first ? '' : titleOf(first);
@@ -77,7 +79,8 @@ export function walkTestCall(walk: Walk, node: Call, names: string[]): ValueId |
  * The callee's chain in the framework's own names, or null if it cannot be a framework's function. After
  * `import { describe as group } from 'vitest'`, `group.skip` gives `["describe", "skip"]`.
  */
-function frameworkChain(walk: Walk, [root = '', ...rest]: string[]): string[] | null {
+function frameworkChain(walk: Walk, { root, names }: CalleeName): string[] | null {
+  const rest = names.slice(1);
   const variable = walk.scope.find(root);
   const [module = '', exported] = walk.importOrigins.get(variable ?? UNKNOWN) ?? [];
   if (FRAMEWORKS.has(module)) return [exported ?? (KINDS.has(root) ? root : 'test'), ...rest];
@@ -93,8 +96,12 @@ function frameworkChain(walk: Walk, [root = '', ...rest]: string[]): string[] | 
 
 /** What a chain declares, if every name in it is known. The last kind decides: `test.describe.only` is a suite. */
 function kindOf(words: string[]): DeclarationKind | undefined {
-  if (!KINDS.has(words[0] ?? '') || !words.every((word) => KINDS.has(word) || MODIFIERS.has(word))) return undefined;
+  if (!KINDS.has(words[0] ?? '') || !words.every(isFrameworkName)) return undefined;
   return KINDS.get(words.findLast((word) => KINDS.has(word)) ?? '');
+}
+
+function isFrameworkName(word: string): boolean {
+  return KINDS.has(word) || MODIFIERS.has(word);
 }
 
 /** Whether the argument could be a body that is written elsewhere: `it("works", check)`, `it("works", checkFor(1))`. */

@@ -16,9 +16,9 @@ export function walkVariables(walk: Walk, node: t.VariableDeclaration, docNode: 
   for (const declarator of node.declarations) {
     const { id } = declarator;
     const scope = node.kind === 'var' ? walk.functionScope : walk.scope;
-    for (const name of patternNames(id)) walk.declare(name, scope);
-    if (walk.unit.kind === 'module')
-      for (const name of patternNames(id)) walk.effects.setOrigin(walk.find(name), 'global');
+    const names = patternNames(id);
+    for (const name of names) walk.declare(name, scope);
+    if (walk.unit.kind === 'module') for (const name of names) walk.effects.setOrigin(walk.find(name), 'global');
     const type = annotatedType(walk, id);
     const hint = id.type === 'Identifier' ? { name: id.name, nameNode: id, docNode, type } : { type };
     const value = declarator.init ? initialValue(walk, declarator, declarator.init, hint) : UNKNOWN;

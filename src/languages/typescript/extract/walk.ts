@@ -35,6 +35,8 @@ export interface Hint {
   firstParameter?: ValueId;
 }
 
+export const NO_HINT: Hint = {};
+
 export class Walk extends FactsBuilder {
   /** The file uses vitest's in-source tests: `if (import.meta.vitest) { … }`. */
   hasInSourceTests = false;
@@ -67,6 +69,11 @@ export class Walk extends FactsBuilder {
   /** What a name refers to here. An undeclared name is taken for a built-in global, such as `JSON`. */
   find(name: string): ValueId {
     return this.scope.find(name) ?? EXTERNAL;
+  }
+
+  /** The module from which a name is imported, or else ''. */
+  moduleOf(name: string): string {
+    return this.importOrigins.get(this.find(name))?.[0] ?? '';
   }
 
   /** A name that is declared twice gets one variable: overloads, or `type Cart = …` beside `const Cart = …`. */

@@ -1,21 +1,25 @@
 // `new Worker(url)`, which runs a module on another thread.
 import type * as t from '@babel/types';
 import { WORKER } from '../names.ts';
-import { type Call, stringsIn } from '../syntax.ts';
+import { type Call, type CalleeName, stringsIn } from '../syntax.ts';
 import type { Walk } from './walk.ts';
 
 /** A script that runs as a worker gets its input in one of these ways. `worker.onmessage` is in the main thread. */
 const WORKER_API =
   /\b(?:parentPort|workerData|importScripts)\b|(?:\b(?:self|globalThis)\b(?: as \w+\))?\.|(?<![.\w]))(?:on(?:message|connect)\b|postMessage\(|addEventListener\(\s*['"]message|expose\()/;
+/** Much quicker to search for, since each alternative starts with plain text. */
+const MAY_USE_WORKER_API =
+  /parentPort|workerData|importScripts|onmessage|onconnect|postMessage|addEventListener|expose\(/;
 
 export function usesWorkerApi(text: string): boolean {
-  return WORKER_API.test(text);
+  return MAY_USE_WORKER_API.test(text) && WORKER_API.test(text);
 }
 
 /** Records the call as a computed import, with the name of the file if it has one. False if it starts no worker. */
-export function recordWorker(walk: Walk, node: Call, names: string[]): boolean {
+export function recordWorker(walk: Walk, node: Call, { last }: CalleeName): boolean {
+  if (last !== 'Worker' && last !== 'SharedWorker') return false;
   const [script, options] = node.arguments;
-  if (!/^(?:Shared)?Worker$/.test(names.at(-1) ?? '') || runsText(options)) return false;
+  if (runsText(options)) return false;
   const file = (script ? stringsIn(script) : []).findLast((text) => /\w\.[cm]?[jt]sx?$/.test(text));
   walk.computedImport(`${WORKER}${file ?? ''}`, node);
   return true;

@@ -18,13 +18,15 @@ const GLOBALS = wordSet(`
   Date RegExp Map Set WeakMap WeakSet Promise Proxy Reflect Error TypeError RangeError SyntaxError Uint8Array`);
 
 export function statementsOf({ body }: t.Program): Statement[] {
-  return withoutBuiltins(
-    body.flatMap((node) => (isErased(node) || node.type === 'EmptyStatement' ? [] : describe(node))),
-    (name) => GLOBALS.has(name),
-  );
+  return withoutBuiltins(body.flatMap(describe), (name) => GLOBALS.has(name));
+}
+
+export function runsOnLoad({ body }: t.Program): boolean {
+  return body.some((node) => describe(node).some(({ onLoad }) => onLoad === 'runs'));
 }
 
 function describe(node: t.Statement): Statement[] {
+  if (isErased(node) || node.type === 'EmptyStatement') return [];
   switch (node.type) {
     case 'ImportDeclaration':
       return importStatements(node);
@@ -42,8 +44,8 @@ function describe(node: t.Statement): Statement[] {
 }
 
 /** `outer` is the `export` around the declaration, or the declaration itself. */
-function declare(node: t.Node, outer: t.Node, exports: string[]): Statement[] {
-  const whole = statementAt(spanOf(outer), { names: declaredNames(node), exports });
+function declare(node: t.Node, outer: t.Node, exports: readonly string[]): Statement[] {
+  const whole = statementAt(spanOf(outer), { names: [...declaredNames(node)], exports: [...exports] });
   switch (node.type) {
     case 'FunctionDeclaration':
       return [{ ...whole, isFunction: true, hoisted: true }];

@@ -13,55 +13,66 @@ const LAYOUT_FIELDS = wordSet('type start end loc range extra shorthand');
 const PROPERTY_FIELDS = wordSet('key property label imported exported');
 
 export function tokensOf(program: t.Program): Token[] {
+  const writer = new TokenWriter(program, 'type');
   // With `emitDecoratorMetadata`, the compiler turns the types near a decorator into values.
-  const writer = new TokenWriter(hasDecorator(program) ? 'code' : 'type');
-  for (const node of [program.interpreter ?? [], program.directives, program.body].flat())
-    writer.write(node, '', 'code');
-  return writer.tokens;
+  return (writer.hasDecorator ? new TokenWriter(program, 'code') : writer).tokens;
 }
 
 class TokenWriter {
   readonly tokens: Token[] = [];
+  hasDecorator = false;
   readonly #kindOfTypes: TokenKind;
 
-  constructor(kindOfTypes: TokenKind) {
+  constructor({ interpreter, directives, body }: t.Program, kindOfTypes: TokenKind) {
     this.#kindOfTypes = kindOfTypes;
+    for (const node of [interpreter ?? [], directives, body].flat()) this.#write(node, '', 'code');
   }
 
   /** `field` is the node's place in its parent, with `[]` added if that is computed. */
-  write(node: t.Node, field: string, outer: TokenKind): void {
+  #write(node: t.Node, field: string, outer: TokenKind): void {
+    const { tokens } = this;
+    const { type } = node;
     const kind = isErased(node) ? this.#kindOfTypes : outer;
     const offset = node.start ?? 0;
+    if (type === 'Decorator') this.hasDecorator = true;
     if (isBlank(node, field)) return;
     if (isCast(node)) {
-      this.tokens.push({ offset, text: node.type, kind: this.#kindOfTypes });
+      tokens.push({ offset, text: type, kind: this.#kindOfTypes });
       for (const child of childrenOf(node))
-        this.write(child, field, child === node.expression ? kind : this.#kindOfTypes);
-    } else if (field === 'key' && (node.type === 'StringLiteral' || node.type === 'Identifier')) {
+        this.#write(child, field, child === node.expression ? kind : this.#kindOfTypes);
+    } else if (field === 'key' && (type === 'StringLiteral' || type === 'Identifier')) {
       // A formatter may remove the quotes in `{ 'a': 1 }`.
-      this.tokens.push({ offset, text: `key ${node.type === 'Identifier' ? node.name : node.value}`, kind });
+      tokens.push({ offset, text: `key ${type === 'Identifier' ? node.name : node.value}`, kind });
     } else {
-      this.tokens.push({ offset, text: `${field}(${node.type}`, kind });
-      if (kind === 'code') for (const text of impliedNames(node)) this.tokens.push({ offset, text, kind: 'name' });
-      for (const name of Object.keys(node).sort())
-        if (!LAYOUT_FIELDS.has(name)) this.#writeField(node, name, field, kind);
-      this.tokens.push({ offset, text: ')', kind });
+      tokens.push({ offset, text: `${field}(${type}`, kind });
+      if (kind === 'code') for (const text of impliedNames(node)) tokens.push({ offset, text, kind: 'name' });
+      for (const name of writtenFields(node)) this.#writeField(node, name, field, kind);
+      tokens.push({ offset, text: ')', kind });
     }
   }
 
   #writeField(node: t.Node, name: string, place: string, outer: TokenKind): void {
     const value: unknown = node[name as keyof t.Node];
-    if (value === null || value === undefined || value === false) return;
     const kind = isTypeField(node, name) ? this.#kindOfTypes : outer;
     const offset = node.start ?? 0;
     const field = 'computed' in node && node.computed ? `${name}[]` : name;
-    for (const item of [value].flat()) {
-      if (isNode(item)) this.write(item, field, kind);
+    for (const item of Array.isArray(value) ? value : [value]) {
+      if (isNode(item)) this.#write(item, field, kind);
       else if (name === 'name' && kind === 'code' && !PROPERTY_FIELDS.has(place))
         this.tokens.push({ offset, text: String(item), kind: 'name' });
       else this.tokens.push({ offset, text: `${name}=${scalarText(node, item)}`, kind });
     }
   }
+}
+
+/** The fields that are set and are not layout, sorted because their order depends on how Babel came to the node. */
+function writtenFields(node: t.Node): string[] {
+  const names: string[] = [];
+  for (const name of Object.keys(node)) {
+    const value: unknown = LAYOUT_FIELDS.has(name) ? null : node[name as keyof t.Node];
+    if (value !== null && value !== undefined && value !== false) names.push(name);
+  }
+  return names.length > 1 ? names.sort() : names;
 }
 
 /** The names that a node uses although no identifier in it is that variable. */
@@ -96,8 +107,4 @@ function jsxText(text: string): string {
     .map((line, index) => (index < last ? line.replace(/(?<![ \t])[ \t]+$/, '') : line))
     .filter(Boolean)
     .join(' ');
-}
-
-function hasDecorator(node: t.Node): boolean {
-  return node.type === 'Decorator' || childrenOf(node).some(hasDecorator);
 }
