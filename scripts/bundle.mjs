@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+import { build, transform } from 'esbuild';
 import { licenceNotices } from './licences.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -11,7 +11,7 @@ const outdir = process.argv[2] ? resolve(process.argv[2]) : join(root, 'dist');
 
 /** Every name that this script writes. */
 const OUR_FILE =
-  /^(cli\.js|index\.js|setup\.js|worker\.js|package\.json|licenses\.txt|recorders|[\w.-]+-[A-Z0-9]{8}\.(js|wasm))$/;
+  /^(cli\.js|index\.js|setup\.js|worker\.js|package\.json|licenses\.txt|recorders|[\w.-]+-[A-Z0-9]{8}\.(c?js|wasm))$/;
 
 const strangers = existsSync(outdir) ? readdirSync(outdir).filter((name) => !OUR_FILE.test(name)) : [];
 if (strangers.length > 0) {
@@ -19,21 +19,18 @@ if (strangers.length > 0) {
   process.exit(1);
 }
 
-const { outputFiles, metafile } = await build({
+/** The CommonJS packages in the bundle call `require`, which an ES module does not have. */
+const DEFINE_REQUIRE =
+  "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);";
+
+const SHARED_OPTIONS = {
   absWorkingDir: root,
-  entryPoints: {
-    cli: 'src/cli/main.ts',
-    index: 'src/action/main.ts',
-    setup: 'src/action/setup/main.ts',
-    worker: 'src/workspace/extraction/worker.ts',
-  },
   define: { TESTREACH_BUILD_ID: JSON.stringify(buildId()) },
   // Always the same, so that the folder which is asked for cannot reach the hashes in the names.
   outdir: 'dist',
   write: false,
   metafile: true,
   bundle: true,
-  splitting: true,
   platform: 'node',
   format: 'esm',
   target: 'node20',
@@ -46,11 +43,19 @@ const { outputFiles, metafile } = await build({
   loader: { '.wasm': 'file' },
   // Not minified, so that a user's stack trace can be read and a reviewer can see what the Action runs.
   legalComments: 'none',
-  // The CommonJS packages in the bundle call `require`, which an ES module does not have.
-  banner: {
-    js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
+};
+
+const modules = await build({
+  ...SHARED_OPTIONS,
+  entryPoints: {
+    index: 'src/action/main.ts',
+    setup: 'src/action/setup/main.ts',
+    worker: 'src/workspace/extraction/worker.ts',
   },
+  splitting: true,
+  banner: { js: DEFINE_REQUIRE },
 });
+const cli = await bundleCli();
 // One CommonJS file, since `--require` loads it into every process of the project's tests.
 const nodeRecorder = await build({
   absWorkingDir: root,
@@ -64,11 +69,13 @@ const nodeRecorder = await build({
   target: 'node20',
   legalComments: 'none',
 });
-const notices = licenceNotices(root, { outputs: { ...metafile.outputs, ...nodeRecorder.metafile.outputs } });
+const notices = licenceNotices(root, {
+  outputs: { ...modules.metafile.outputs, ...cli.metafile.outputs, ...nodeRecorder.metafile.outputs },
+});
 
 rmSync(outdir, { recursive: true, force: true });
 mkdirSync(outdir, { recursive: true });
-for (const { path, contents } of outputFiles) {
+for (const { path, contents } of [...modules.outputFiles, ...cli.outputFiles]) {
   writeFileSync(join(outdir, basename(path)), contents, { mode: basename(path) === 'cli.js' ? 0o755 : 0o644 });
 }
 writeFileSync(join(outdir, 'licenses.txt'), notices);
@@ -78,6 +85,45 @@ mkdirSync(join(outdir, 'recorders/node'), { recursive: true });
 writeFileSync(join(outdir, 'recorders/node/preload.cjs'), nodeRecorder.outputFiles[0].contents);
 copyPythonRecorder();
 await bundleDoctestRunner();
+
+/** `cli.js`, and the script that it runs. That is one function, which is given `require` and the script's own URL. */
+async function bundleCli() {
+  // Only an ES module can be bundled from files that use `await` at their top level, so it is converted afterwards.
+  const main = await build({
+    ...SHARED_OPTIONS,
+    entryPoints: ['src/cli/main.ts'],
+    define: { ...SHARED_OPTIONS.define, 'import.meta.url': '__scriptUrl' },
+    // A script has no `import()`.
+    supported: { 'dynamic-import': false },
+  });
+  const [module] = main.outputFiles.filter(({ path }) => path.endsWith('.js'));
+  const script = `(function (require, __scriptUrl) {\n'use strict';\n${asAscii(await withRequire(module.text))}})\n`;
+  const name = `cli-${createHash('sha256').update(script).digest('hex').slice(0, 8).toUpperCase()}.cjs`;
+  const start = await build({
+    ...SHARED_OPTIONS,
+    entryPoints: ['src/cli/start.ts'],
+    define: { TESTREACH_SCRIPT: JSON.stringify(name), 'import.meta.url': '__startUrl' },
+  });
+  const starter = `#!/usr/bin/env node\n${DEFINE_REQUIRE}\nconst __startUrl = import.meta.url;\n`;
+  return {
+    metafile: main.metafile,
+    outputFiles: [
+      ...main.outputFiles.filter((file) => file !== module),
+      { path: name, contents: script },
+      { path: 'cli.js', contents: starter + (await withRequire(start.outputFiles[0].text)) },
+    ],
+  };
+}
+
+/** Turns the imports of Node's own modules into calls of `require`, which also loads less of them. */
+async function withRequire(source) {
+  return (await transform(source, { format: 'cjs', target: 'node20' })).code;
+}
+
+/** ASCII is read several times faster than UTF-8. esbuild escapes strings, but not patterns or tagged templates. */
+function asAscii(source) {
+  return source.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
 
 /** The project's own Python runs these files, so they are shipped as they are. */
 function copyPythonRecorder() {

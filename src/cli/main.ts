@@ -1,5 +1,4 @@
-#!/usr/bin/env node
-// The `testreach` command.
+// Runs the command that the arguments name. start.ts loads it as a script, so it cannot use `await` outside a function.
 import { CommanderError } from 'commander';
 import { printable } from '../render/printable.ts';
 import { InputError } from '../support/errors.ts';
@@ -11,9 +10,9 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
-try {
-  await (process.argv[2] === '--stdio' ? serveStdio() : createProgram().parseAsync());
-} catch (error) {
+(process.argv[2] === '--stdio' ? serveStdio() : createProgram().parseAsync()).catch(reportFailure);
+
+function reportFailure(error: unknown): void {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT.usage;
   else if (error instanceof InputError) {
     console.error(`testreach: ${error.message.split('\n').map(printable).join('\n')}`);

@@ -1,10 +1,9 @@
 // Large libraries are loaded only when needed. Each test deletes some from a copy of the build, and runs that copy.
-import { execFileSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { dist } from '../support/cli.ts';
-import { gitEnv, newRepository, scratchFolder } from '../support/repository.ts';
+import { scratchFolder } from '../support/repository.ts';
 import { NO_ARTIFACT, pullRequest } from './scenario.ts';
 
 function buildWithout(...packages: string[]) {
@@ -35,9 +34,10 @@ it('reports on JavaScript with no other parser, and with no artifact client if n
   expect(github.comments[0].body).toContain('2 of 3 changed lines never ran');
 });
 
-it('runs the CLI without simple-git or Octokit', () => {
-  const cli = join(buildWithout('simple-git', '@octokit/rest'), 'cli.js');
-  const options = { cwd: newRepository({ 'src/a.js': 'export const a = 1;\n' }), env: { ...process.env, ...gitEnv } };
-  const output = execFileSync(process.execPath, [cli, 'changed', '--format', 'json'], options);
-  expect(JSON.parse(output.toString()).selection).toBe('none');
+it('has no simple-git or Octokit in the CLI', () => {
+  const [script = ''] = readdirSync(dist).filter((name) => /^cli-.*\.cjs$/.test(name));
+  const text = readFileSync(join(dist, script), 'utf8');
+  expect(['CommanderError', 'GitConstructError', 'Octokit'].filter((name) => text.includes(name))).toEqual([
+    'CommanderError',
+  ]);
 });
