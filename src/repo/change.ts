@@ -6,16 +6,18 @@ import { isUndecoded } from './content.ts';
 import { compareIndex, compareTrees, compareWorkTree, type Difference } from './differences.ts';
 import { openDisk } from './disk.ts';
 import { listCheckout, listIndex } from './entries.ts';
-import { describeFiles } from './file-changes.ts';
+import { type DescribedFiles, describeFiles } from './file-changes.ts';
 import { emptyObjectId } from './objects.ts';
 import type { Repository } from './repository.ts';
 import { findBase, requireCommit } from './revisions.ts';
-import { checkoutSnapshot, commitSnapshot, indexSnapshot } from './snapshot.ts';
+import { checkoutSnapshot } from './snapshot.ts';
+import { commitSnapshot, indexSnapshot, withReadBlobs } from './stored-snapshot.ts';
 import type { Change, FileChange, Snapshot } from './types.ts';
 
 /** The index or the work tree. */
 interface UncommittedFiles {
-  snapshot: Snapshot;
+  /** A function, so that git can compare the files while their snapshot is made. */
+  snapshot(): Promise<Snapshot>;
   compareWith(tree: string): Promise<Difference[]>;
 }
 
@@ -46,21 +48,28 @@ async function compareWithBase(
   sides: { baseRef: string; staged: boolean; base: string | null; head: string | null },
 ): Promise<Change> {
   const { baseRef, staged, base, head } = sides;
-  const [sinceBase, sinceHead, before] = await Promise.all([
-    current.compareWith(base ?? emptyObjectId(repository, 'tree')),
-    head && head !== base ? current.compareWith(head) : null,
+  const comparing = current.compareWith(base ?? emptyObjectId(repository, 'tree'));
+  const [sinceHead, { files, oldBlobs }, before, after] = await Promise.all([
+    head && head !== base ? current.compareWith(head) : comparing,
+    comparing.then((differences) => describeFiles(repository, differences, staged ? null : openDisk(repository.root))),
     commitSnapshot(repository, base),
+    current.snapshot(),
   ]);
   return {
     baseRef,
     staged,
     baseCommit: base,
     // With no uncommitted edits, the analysed files are exactly those of HEAD.
-    analysedCommit: (sinceHead ?? sinceBase).length === 0 ? head : null,
-    files: await describeFiles(repository, sinceBase, staged ? null : openDisk(repository.root)),
-    before,
-    after: current.snapshot,
-    since: (commit) => compareWithBase(repository, current, { ...sides, baseRef: commit, base: commit }),
+    analysedCommit: sinceHead.length === 0 ? head : null,
+    files,
+    before: withReadBlobs(before, oldBlobs),
+    after,
+    since: (commit) =>
+      compareWithBase(
+        repository,
+        { ...current, snapshot: async () => after },
+        { ...sides, baseRef: commit, base: commit },
+      ),
   };
 }
 
@@ -71,21 +80,31 @@ export async function readCommitChange(
 ): Promise<Change> {
   const baseCommit = base === null ? null : await requireCommit(repository, base);
   const analysedCommit = await requireCommit(repository, head);
-  const [files, before, after] = await Promise.all([
+  const [{ files, oldBlobs }, before, after] = await Promise.all([
     diffTrees(repository, baseCommit ?? emptyObjectId(repository, 'tree'), analysedCommit),
     commitSnapshot(repository, baseCommit),
     commitSnapshot(repository, analysedCommit),
   ]);
   const since = (commit: string): Promise<Change> =>
     readCommitChange(repository, { base: commit, head: analysedCommit, baseRef: commit });
-  return { baseRef, staged: false, baseCommit, analysedCommit, files, before, after, since };
+  return {
+    baseRef,
+    staged: false,
+    baseCommit,
+    analysedCommit,
+    files,
+    before: withReadBlobs(before, oldBlobs),
+    after,
+    since,
+  };
 }
 
 export async function diffCommits(repository: Repository, from: string, to: string): Promise<FileChange[]> {
-  return diffTrees(repository, await requireCommit(repository, from), await requireCommit(repository, to));
+  return (await diffTrees(repository, await requireCommit(repository, from), await requireCommit(repository, to)))
+    .files;
 }
 
-async function diffTrees(repository: Repository, from: string, to: string): Promise<FileChange[]> {
+async function diffTrees(repository: Repository, from: string, to: string): Promise<DescribedFiles> {
   return describeFiles(repository, await compareTrees(repository, from, to), null);
 }
 
@@ -98,7 +117,7 @@ async function openIndex(repository: Repository): Promise<UncommittedFiles> {
       `The index has merge conflicts in ${shortList(conflicts, 3)}. Resolve and stage them, or leave --staged out.`,
     );
   }
-  return { snapshot: await indexSnapshot(repository, index), compareWith: (tree) => compareIndex(repository, tree) };
+  return { snapshot: () => indexSnapshot(repository, index), compareWith: (tree) => compareIndex(repository, tree) };
 }
 
 async function openWorkTree(repository: Repository, isOutput: OutputFilter): Promise<UncommittedFiles> {
@@ -120,7 +139,7 @@ async function openWorkTree(repository: Repository, isOutput: OutputFilter): Pro
     ),
   ];
   return {
-    snapshot: await checkoutSnapshot(repository, { ...checkout, untracked }),
+    snapshot: () => checkoutSnapshot(repository, { ...checkout, untracked }),
     compareWith: async (tree) => [
       ...(await compareWorkTree(repository, tree, extraEntries)),
       ...undecoded.map((after) => ({ before: null, after })),

@@ -2,68 +2,79 @@
 import { createHash } from 'node:crypto';
 import { readlinkSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
+import { compareText } from '../support/collections.ts';
 import { type Content, fileText, isUndecoded, NO_CONTENT_ID, SOURCE_LIMIT_BYTES } from './content.ts';
 import { linkTarget, openDisk } from './disk.ts';
 import type { Snapshot } from './types.ts';
 
-/** What git knows about the files. */
-export interface KnownBlobs {
+export interface DiskEntry {
+  path: string;
+  /** Its blob, if git found the file unchanged against the index. */
+  blob: string | null;
+}
+
+export interface GitCheck {
   objectFormat: string;
-  /** The blob of each file that git found unchanged against the index. */
-  ids: ReadonlyMap<string, string>;
   /** A file that was written after this time may have been written after git checked it. */
   checkedAtMs: number;
 }
 
-export const NO_BLOBS: KnownBlobs = { objectFormat: 'sha1', ids: new Map(), checkedAtMs: 0 };
-
 /** The part of a file's status that writing it changes. */
 type Version = Pick<Stats, 'size' | 'mtimeMs' | 'ctimeMs'>;
 
-/** `paths` must be sorted. */
-export function diskSnapshot(root: string, paths: Iterable<string>, known: KnownBlobs): Snapshot {
+interface DiskFile extends Version {
+  blob: string | null;
+  /** Null until it is asked for. */
+  id: string | null;
+}
+
+const NOT_FOUND: Version = { size: 0, mtimeMs: 0, ctimeMs: 0 };
+
+/** A path may be listed more than once. */
+export function diskSnapshot(root: string, entries: DiskEntry[], { objectFormat, checkedAtMs }: GitCheck): Snapshot {
   const disk = openDisk(root);
-  const versions = new Map<string, Version | null>();
+  const files = new Map<string, DiskFile>();
   const links = new Map<string, string | null>();
-  const ids = new Map<string, string>();
-  for (const path of paths) {
+  for (const { path, blob } of entries.sort((a, b) => compareText(a.path, b.path))) {
     const stats = disk.stat(path);
     // A name that is not UTF-8 no longer finds its file. It is listed all the same, so that it gets a warning.
-    if (stats ? stats.isFile() : isUndecoded(path)) versions.set(path, stats && versionOf(stats));
-    else if (stats?.isSymbolicLink()) links.set(path, linkTarget(root, path, readlinkSync(join(root, path), 'buffer')));
+    if (stats ? stats.isFile() : isUndecoded(path)) {
+      const { size, mtimeMs, ctimeMs } = stats ?? NOT_FOUND;
+      files.set(path, { size, mtimeMs, ctimeMs, blob, id: null });
+    } else if (stats?.isSymbolicLink()) {
+      links.set(path, linkTarget(root, path, readlinkSync(join(root, path), 'buffer')));
+    }
   }
 
   /** The size is part of an id because filters, such as `core.autocrlf`, can write one blob to disk in several ways. */
-  function findId(path: string, { size, mtimeMs, ctimeMs }: Version): string {
-    const blob = mtimeMs < known.checkedAtMs && known.ids.get(path);
-    if (blob) return `${blob}-${size}`;
+  function findId(path: string, { size, mtimeMs, ctimeMs, blob }: DiskFile): string {
+    if (isUndecoded(path)) return NO_CONTENT_ID;
+    if (blob && mtimeMs < checkedAtMs) return `${blob}-${size}`;
     if (size > SOURCE_LIMIT_BYTES) return `too-large-${size}-${mtimeMs}-${ctimeMs}-${path}`;
     const bytes = disk.readBytes(path);
     if (!Buffer.isBuffer(bytes)) return NO_CONTENT_ID;
-    const hash = createHash(known.objectFormat).update(`blob ${bytes.length}\0`).update(bytes);
+    const hash = createHash(objectFormat).update(`blob ${bytes.length}\0`).update(bytes);
     return `${hash.digest('hex')}-${bytes.length}`;
   }
 
   function idOf(path: string): string {
-    let id = ids.get(path);
-    if (id === undefined) {
-      const version = versions.get(path);
-      id = version && !isUndecoded(path) ? findId(path, version) : NO_CONTENT_ID;
-      ids.set(path, id);
-    }
-    return id;
+    const file = files.get(path);
+    if (!file) return NO_CONTENT_ID;
+    file.id ??= findId(path, file);
+    return file.id;
   }
 
   function readFile(path: string, limitBytes: number | undefined): Content | undefined {
-    if (!versions.has(path)) return undefined;
+    const file = files.get(path);
+    if (!file) return undefined;
     const content = disk.read(path, limitBytes);
     // The caller would store the new text under the id of the old one.
-    return ids.has(path) && !isSameVersion(versions.get(path), disk.stat(path)) ? undefined : content;
+    return file.id && !isSameVersion(file, disk.stat(path)) ? undefined : content;
   }
 
   return {
     source: 'disk',
-    files: [...versions.keys()],
+    files: [...files.keys()],
     links,
     idOf,
     read: async (wanted, limitBytes) =>
@@ -71,10 +82,6 @@ export function diskSnapshot(root: string, paths: Iterable<string>, known: Known
   };
 }
 
-function versionOf({ size, mtimeMs, ctimeMs }: Stats): Version {
-  return { size, mtimeMs, ctimeMs };
-}
-
-function isSameVersion(a: Version | null | undefined, b: Version | null): boolean {
-  return a?.size === b?.size && a?.mtimeMs === b?.mtimeMs && a?.ctimeMs === b?.ctimeMs;
+function isSameVersion(a: Version, b: Version | null): boolean {
+  return a.size === b?.size && a.mtimeMs === b.mtimeMs && a.ctimeMs === b.ctimeMs;
 }

@@ -18,7 +18,7 @@ export function openDisk(root: string): Disk {
   const isRealFolder = memoize((folder: string): boolean => folder === '.' || (stat(folder)?.isDirectory() ?? false));
 
   function stat(path: string): Stats | null {
-    return isRealFolder(posix.dirname(path)) ? orNull(() => lstatSync(join(root, path))) : null;
+    return isRealFolder(posix.dirname(path)) ? orNull(() => lstatSync(`${root}/${path}`)) : null;
   }
 
   function read(path: string, limitBytes?: number): Content {

@@ -1,10 +1,15 @@
 // Lists the entries of a commit or of the index, and the untracked files.
 import { openDisk } from './disk.ts';
-import { gitFields } from './git.ts';
+import { gitBytes, gitFields, splitFields } from './git.ts';
 import type { Repository } from './repository.ts';
 import { withoutRunnerOutput } from './runner-output.ts';
 
 export const LINK_MODE = '120000';
+const MODE_LENGTH = LINK_MODE.length;
+const LINK_START = `${LINK_MODE} blob `;
+
+const LIST_INDEX = ['ls-files', '-z', '-v', '--stage'];
+const UNTRACKED_TAG = '? ';
 
 export interface Entry {
   path: string;
@@ -25,29 +30,57 @@ export function isFileMode(mode: string): boolean {
   return mode.startsWith('100');
 }
 
-export async function listCommit(repository: Repository, commit: string): Promise<Entry[]> {
-  return (await gitFields(repository, ['ls-tree', '-r', '-z', commit])).map((record) => {
-    const [path, mode = '', , id = ''] = splitRecord(record);
-    return { path, mode, id };
-  });
+/** The entries of a commit or of the index. */
+export interface Listing {
+  links: Entry[];
+  /** A function, because most callers need only the few files that changed. */
+  files(): Entry[];
+}
+
+export async function listCommit(repository: Repository, commit: string): Promise<Listing> {
+  const output = await gitBytes(repository, ['ls-tree', '-r', '-z', commit]);
+  const entries = (): Entry[] => splitFields(output.toString()).map(parseTreeEntry);
+  const links: Entry[] = [];
+  for (let start = output.indexOf(LINK_START); start >= 0; start = output.indexOf(LINK_START, start + 1)) {
+    const isRecordStart = start === 0 || output[start - 1] === 0;
+    if (isRecordStart) links.push(parseTreeEntry(output.toString('utf8', start, output.indexOf(0, start))));
+  }
+  return { links, files: () => entries().filter(({ mode }) => isFileMode(mode)) };
+}
+
+export function listingOf(entries: readonly Entry[]): Listing {
+  return {
+    links: entries.filter(({ mode }) => mode === LINK_MODE),
+    files: () => entries.filter(({ mode }) => isFileMode(mode)),
+  };
+}
+
+/** Reads `100644 blob ID<tab>src/a.ts`. */
+function parseTreeEntry(record: string): Entry {
+  const tab = record.indexOf('\t');
+  const id = record.slice(record.indexOf(' ', MODE_LENGTH + 1) + 1, tab);
+  return { path: record.slice(tab + 1), mode: record.slice(0, MODE_LENGTH), id };
+}
+
+/** A conflicted file has an entry for each side. */
+export async function listIndex(repository: Repository): Promise<IndexEntry[]> {
+  return (await gitFields(repository, LIST_INDEX)).map(parseIndexEntry);
 }
 
 /**
- * A conflicted file has an entry for each side. `-v` adds a tag to each entry: `S` for `skip-worktree`, and a
- * lower-case letter for `assume-unchanged`.
+ * Reads `H 100644 ID 0<tab>src/a.ts`. The first letter is `S` for `skip-worktree`, and in lower case for
+ * `assume-unchanged`. The digit is not 0 for a side of a conflict.
  */
-export async function listIndex(repository: Repository): Promise<IndexEntry[]> {
-  return (await gitFields(repository, ['ls-files', '-z', '-v', '--stage'])).map((record) => {
-    const [path, tag = '', mode = '', id = '', stage] = splitRecord(record);
-    return {
-      path,
-      mode,
-      id,
-      skipWorktree: /s/i.test(tag),
-      assumedUnchanged: /[Sa-z]/.test(tag),
-      conflicted: stage !== '0',
-    };
-  });
+function parseIndexEntry(record: string): IndexEntry {
+  const [tag, tab] = [record.charAt(0), record.indexOf('\t')];
+  return {
+    path: record.slice(tab + 1),
+    mode: record.slice(2, 2 + MODE_LENGTH),
+    id: record.slice(3 + MODE_LENGTH, tab - 2),
+    skipWorktree: tag === 'S' || tag === 's',
+    assumedUnchanged: tag === 'S' || tag >= 'a',
+    conflicted: record[tab - 1] !== '0',
+  };
 }
 
 export interface Checkout {
@@ -65,11 +98,17 @@ const FILE_TIME_PRECISION_MS = 2000;
 
 export async function listCheckout(repository: Repository): Promise<Checkout> {
   const checkedAtMs = Date.now() - FILE_TIME_PRECISION_MS;
-  const [index, untracked, touched] = await Promise.all([
-    listIndex(repository),
-    listUntracked(repository),
+  const [records, touched] = await Promise.all([
+    gitFields(repository, [...LIST_INDEX, '--others', '--exclude-standard']),
     gitFields(repository, ['diff-files', '-z', '--name-only', '--ignore-submodules']),
   ]);
+  const index: IndexEntry[] = [];
+  const untracked: string[] = [];
+  for (const record of records) {
+    if (!record.startsWith(UNTRACKED_TAG)) index.push(parseIndexEntry(record));
+    // A nested repository is listed as a folder.
+    else if (!record.endsWith('/')) untracked.push(record.slice(UNTRACKED_TAG.length));
+  }
   const tracked = index.map(({ path }) => path);
   return {
     index,
@@ -77,16 +116,4 @@ export async function listCheckout(repository: Repository): Promise<Checkout> {
     touched: new Set(touched),
     checkedAtMs,
   };
-}
-
-async function listUntracked(repository: Repository): Promise<string[]> {
-  const paths = await gitFields(repository, ['ls-files', '-z', '--others', '--exclude-standard']);
-  // A nested repository is listed as a folder.
-  return paths.filter((path) => !path.endsWith('/'));
-}
-
-/** Splits `100644 blob ID<tab>src/a.ts` into the path, followed by the fields before the tab. */
-function splitRecord(record: string): [path: string, ...fields: string[]] {
-  const tab = record.indexOf('\t');
-  return [record.slice(tab + 1), ...record.slice(0, tab).split(' ')];
 }

@@ -47,14 +47,14 @@ export async function ensureCommits(repository: Repository, commits: readonly st
   const found = await findCommits(repository, commits);
   const missing = commits.filter((_, index) => !found[index]);
   if (missing.length === 0) return;
-  const depth = (await isShallow(repository)) ? ['--depth=1'] : [];
+  const depth = isShallow(repository) ? ['--depth=1'] : [];
   await runOnOrigin(repository, [...FETCH, ...depth], missing);
 }
 
 /** The commit at the tip of one of origin's branches, or null if it has no such branch. */
 export async function fetchBranch(repository: Repository, branch: string): Promise<string | null> {
   // A shallow checkout updates only one ref, so on a reused runner the other remote branches may be out of date.
-  const [local] = (await isShallow(repository)) ? [] : await findCommits(repository, [`refs/remotes/origin/${branch}`]);
+  const [local] = isShallow(repository) ? [] : await findCommits(repository, [`refs/remotes/origin/${branch}`]);
   return local ?? fetchRemoteRef(repository, [`refs/heads/${branch}`]);
 }
 
@@ -123,7 +123,7 @@ async function mergeBase(repository: Repository, commits: readonly string[]): Pr
  * earlier step of the job made.
  */
 async function deepen(repository: Repository, step: string, range: readonly string[]): Promise<boolean> {
-  if (!(await isShallow(repository))) return false;
+  if (!isShallow(repository)) return false;
   const oldest = await git(repository, ['rev-list', '--max-parents=0', ...range, '--']);
   const cutOff: string[] = [];
   for (const commit of oldest.split('\n').filter(Boolean)) {

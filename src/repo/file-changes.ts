@@ -7,25 +7,33 @@ import { type Entry, isFileMode } from './entries.ts';
 import { findHunks, type Versions } from './hunks.ts';
 import { readBlobs } from './objects.ts';
 import type { Repository } from './repository.ts';
+import type { ReadBlob } from './stored-snapshot.ts';
 import type { FileChange } from './types.ts';
 
 const EMPTY = Buffer.alloc(0);
+
+export interface DescribedFiles {
+  files: FileChange[];
+  /** The old version of each changed file that was text, by the path that it had. */
+  oldBlobs: Map<string, ReadBlob>;
+}
 
 /** `disk` is given when the new side is the work tree, whose content may not be in the object store. */
 export async function describeFiles(
   repository: Repository,
   differences: readonly Difference[],
   disk: Disk | null,
-): Promise<FileChange[]> {
-  const versions = await readVersions(repository, differences, disk);
+): Promise<DescribedFiles> {
+  const { versions, oldBlobs } = await readVersions(repository, differences, disk);
   const hunks = await findHunks(versions);
-  return differences
+  const files = differences
     .map((difference, index) => ({
       ...nameAndStatus(difference),
       isText: at(versions, index).isText,
       hunks: at(hunks, index),
     }))
     .sort((a, b) => compareText(a.file, b.file));
+  return { files, oldBlobs };
 }
 
 function nameAndStatus({ before, after }: Difference): Pick<FileChange, 'file' | 'previousFile' | 'status'> {
@@ -42,7 +50,7 @@ async function readVersions(
   repository: Repository,
   differences: readonly Difference[],
   disk: Disk | null,
-): Promise<(Versions & { isText: boolean })[]> {
+): Promise<{ versions: (Versions & { isText: boolean })[]; oldBlobs: Map<string, ReadBlob> }> {
   const onDisk = new Set(differences.flatMap(({ after }) => (after && disk?.stat(after.path) ? [after] : [])));
   const stored = differences
     .flatMap(({ before, after }) => [before, after])
@@ -55,10 +63,13 @@ async function readVersions(
     return Buffer.isBuffer(content) ? content : null;
   }
 
-  return differences.map((difference) => {
+  const oldBlobs = new Map<string, ReadBlob>();
+  const versions = differences.map((difference) => {
     const [before, after] = [textBytes(difference.before), textBytes(difference.after)];
+    if (difference.before && before) oldBlobs.set(difference.before.path, { id: difference.before.id, bytes: before });
     if (!(difference.after ? after : before)) return { isText: false, before: EMPTY, after: EMPTY };
     // An old version that is missing or is not text counts as empty, so every line of the new one is added.
     return { isText: true, before: before ?? EMPTY, after: after ?? EMPTY };
   });
+  return { versions, oldBlobs };
 }

@@ -1,6 +1,6 @@
 // Runs local git commands. They use `spawn` directly because simple-git waits about 50 ms after a command that prints
 // nothing, and one analysis runs many such commands. Commands that use the network are in remote.ts.
-import { spawn } from 'node:child_process';
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { InputError } from '../support/errors.ts';
 
 /** Environment variables that override the inherited ones. Undefined removes one. */
@@ -47,7 +47,11 @@ export async function gitFields(
   args: readonly string[],
   options: GitOptions = {},
 ): Promise<string[]> {
-  return (await git(context, args, options)).split('\0').slice(0, -1);
+  return splitFields(await git(context, args, options));
+}
+
+export function splitFields(output: string): string[] {
+  return output.split('\0').slice(0, -1);
 }
 
 export async function gitBytes(
@@ -55,16 +59,60 @@ export async function gitBytes(
   args: readonly string[],
   options: GitOptions = {},
 ): Promise<Buffer> {
-  const result = await tryGit(context, args, options);
-  if (result.status !== 0) throw gitFailure(args, result);
-  return result.stdout;
+  return outputOf(args, await tryGit(context, args, options));
 }
 
 /** Runs git and leaves its exit status to the caller. */
 export function tryGit(context: GitContext, args: readonly string[], options: GitOptions = {}): Promise<GitResult> {
-  const env = { ...environmentFor(context), ...options.env };
+  const child = startGit(context, args, options.env);
+  child.stdin.end(options.input);
+  return resultOf(child);
+}
+
+/** Like `gitBytes`, but it stops git and returns null once the output is longer than `limitBytes`. */
+export async function gitBytesUpTo(
+  context: GitContext,
+  args: readonly string[],
+  input: string,
+  limitBytes: number,
+): Promise<Buffer | null> {
+  const child = startGit(context, args);
+  child.stdin.end(input);
+  let length = 0;
+  child.stdout.on('data', (chunk: Buffer) => {
+    length += chunk.length;
+    // Git ends when it next writes to the closed pipe.
+    if (length > limitBytes) child.stdout.destroy();
+  });
+  const result = await resultOf(child);
+  return length > limitBytes ? null : outputOf(args, result);
+}
+
+/** The output of `first | second`. Both start at once. */
+export async function gitPipeline(
+  context: GitContext,
+  first: readonly string[],
+  second: readonly string[],
+): Promise<string> {
+  const [source, target] = [startGit(context, first), startGit(context, second)];
+  source.stdin.end();
+  source.stdout.on('data', (chunk: Buffer) => target.stdin.write(chunk));
+  source.stdout.on('close', () => target.stdin.end());
+  const [sent, received] = await Promise.all([resultOf(source), resultOf(target)]);
+  outputOf(first, sent);
+  return outputOf(second, received).toString();
+}
+
+function startGit(context: GitContext, args: readonly string[], extra?: Environment): ChildProcessWithoutNullStreams {
+  const env = { ...environmentFor(context), ...extra };
+  const child = spawn('git', [...FIXED_SETTINGS, ...args], { cwd: context.root, env, windowsHide: true });
+  // If git exits before reading its input, the broken pipe is ignored, because the exit status reports the failure.
+  child.stdin.on('error', () => {});
+  return child;
+}
+
+function resultOf(child: ChildProcessWithoutNullStreams): Promise<GitResult> {
   return new Promise((resolve, reject) => {
-    const child = spawn('git', [...FIXED_SETTINGS, ...args], { cwd: context.root, env, windowsHide: true });
     const stdout: Buffer[] = [];
     const stderr: Buffer[] = [];
     child.on('error', (error: NodeJS.ErrnoException) => {
@@ -75,10 +123,12 @@ export function tryGit(context: GitContext, args: readonly string[], options: Gi
     });
     child.stdout.on('data', (chunk: Buffer) => stdout.push(chunk));
     child.stderr.on('data', (chunk: Buffer) => stderr.push(chunk));
-    // If git exits before reading its input, the broken pipe is ignored, because the exit status reports the failure.
-    child.stdin.on('error', () => {});
-    child.stdin.end(options.input);
   });
+}
+
+function outputOf(args: readonly string[], result: GitResult): Buffer {
+  if (result.status !== 0) throw gitFailure(args, result);
+  return result.stdout;
 }
 
 export function environmentFor(context: GitContext): Environment {

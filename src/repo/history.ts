@@ -1,7 +1,7 @@
 // Counts the recent commits that changed each file.
-import { git, gitFields } from './git.ts';
+import { git, gitPipeline, splitFields } from './git.ts';
 import type { Repository } from './repository.ts';
-import { findCommits, isShallow } from './revisions.ts';
+import { isShallow } from './revisions.ts';
 
 const SECONDS_PER_DAY = 86_400;
 
@@ -16,16 +16,14 @@ const LIST_FILES = ['diff-tree', '--stdin', '-r', '-z', '--root', '--no-commit-i
  * Null in a shallow clone, where any count could be too low.
  */
 export async function readChurn(repository: Repository, days = 90): Promise<Map<string, number> | null> {
-  const [shallow, [head]] = await Promise.all([isShallow(repository), findCommits(repository, ['HEAD'])]);
-  if (shallow) return null;
+  if (isShallow(repository)) return null;
   const churn = new Map<string, number>();
+  const latest = await git(repository, ['rev-list', '--timestamp', '-1', '--ignore-missing', 'HEAD', '--']);
+  const [headTime, head] = latest.trim().split(' ');
   if (!head) return churn;
 
-  const headTime = Number.parseInt(await git(repository, ['rev-list', '--timestamp', '-1', head, '--']), 10);
-  const since = Math.max(headTime - days * SECONDS_PER_DAY, 0);
-  const commits = await git(repository, ['rev-list', `--max-age=${since}`, head, '--']);
-  for (const file of await gitFields(repository, LIST_FILES, { input: commits })) {
-    churn.set(file, (churn.get(file) ?? 0) + 1);
-  }
+  const since = Math.max(Number(headTime) - days * SECONDS_PER_DAY, 0);
+  const files = await gitPipeline(repository, ['rev-list', `--max-age=${since}`, head, '--'], LIST_FILES);
+  for (const file of splitFields(files)) churn.set(file, (churn.get(file) ?? 0) + 1);
   return churn;
 }

@@ -15,9 +15,14 @@ export interface Repository {
   env: { GIT_DIR: string; GIT_WORK_TREE: string; GIT_INDEX_FILE: string };
   /** The hash algorithm of its object ids: `sha1` or `sha256`. */
   objectFormat: string;
+  /** The file that exists while the clone is shallow. */
+  shallowFile: string;
 }
 
-const LOCATE = ['rev-parse', '--show-toplevel', '--absolute-git-dir', '--git-path', 'index', '--show-object-format'];
+const LOCATE = [
+  ...['rev-parse', '--show-toplevel', '--absolute-git-dir', '--show-object-format'],
+  ...['--git-path', 'index', '--git-path', 'shallow'],
+];
 
 export async function openRepository(cwd: string): Promise<Repository> {
   if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) throw new InputError(`${cwd} is not a folder.`);
@@ -51,13 +56,14 @@ function workspaceCheckoutOf(folder: string): Environment {
 async function locate(folder: string, env: Environment): Promise<Repository> {
   const result = await tryGit({ root: folder, env }, LOCATE);
   if (result.status !== 0) throw explainFailure(folder, result);
-  const [top = '', gitDir = '', index = '', objectFormat = ''] = result.stdout.toString().split('\n');
+  const [top = '', gitDir = '', objectFormat = '', index = '', shallow = ''] = result.stdout.toString().split('\n');
   const root = realpathSync.native(top);
   return {
     root,
     prefix: pathInside(root, folder) ?? '.',
     env: { GIT_DIR: gitDir, GIT_WORK_TREE: root, GIT_INDEX_FILE: resolve(folder, index) },
     objectFormat,
+    shallowFile: resolve(folder, shallow),
   };
 }
 

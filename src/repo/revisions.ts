@@ -1,4 +1,5 @@
 // Turns the refs that users type into commits.
+import { existsSync } from 'node:fs';
 import { InputError } from '../support/errors.ts';
 import { git, gitFailure, tryGit } from './git.ts';
 import { findObjects } from './objects.ts';
@@ -45,8 +46,8 @@ export async function findOriginalCheckout(repository: Repository, published: re
   return original?.commit ?? head;
 }
 
-export async function isShallow(repository: Repository): Promise<boolean> {
-  return (await git(repository, ['rev-parse', '--is-shallow-repository'])).trim() === 'true';
+export function isShallow(repository: Repository): boolean {
+  return existsSync(repository.shallowFile);
 }
 
 /** HEAD, and its merge base with `baseRef`. Both are null before the first commit. */
@@ -67,7 +68,7 @@ export async function findBase(
   if (result.status === 0) return { base: result.stdout.toString().trim(), head };
   if (result.status !== 1) throw gitFailure(args, result);
   throw new InputError(
-    (await isShallow(repository))
+    isShallow(repository)
       ? `This shallow clone does not reach the merge base of "${ref}" and HEAD. ${DEEPEN_ADVICE}`
       : `"${ref}" and HEAD have no commit in common. Name the branch that this one started from.`,
   );
@@ -85,6 +86,6 @@ async function unknownRefError(repository: Repository, ref: string): Promise<Inp
   const problem = `The ref "${ref}" names no commit in this repository.`;
   const [remote] = await findCommits(repository, [`origin/${ref}`]);
   if (remote) return new InputError(`${problem} Did you mean "origin/${ref}"?`);
-  if (await isShallow(repository)) return new InputError(`${problem} The clone is shallow. ${DEEPEN_ADVICE}`);
+  if (isShallow(repository)) return new InputError(`${problem} The clone is shallow. ${DEEPEN_ADVICE}`);
   return new InputError(`${problem} Check its spelling, or fetch it.`);
 }

@@ -45,7 +45,8 @@ export function withoutRunnerOutput(disk: Disk, untracked: readonly string[], tr
   // Beside a tracked `src/parser/passed.xml` that is a report, a new `src/parser/failed.xml` is one more test input.
   const hasTrackedReport = memoize(
     (folder: string) =>
-      folder !== '.' && tracked.some((path) => posix.dirname(path) === folder && isReport(disk, path)),
+      folder !== '.' &&
+      tracked.some((path) => path.startsWith(folder) && posix.dirname(path) === folder && isReport(disk, path)),
   );
   const reports = new Set(candidates.filter((path) => isReport(disk, path) && !hasTrackedReport(posix.dirname(path))));
   const signs = candidates.filter((path) => reports.has(path) || COVERAGE_FOLDER_SIGN.test(path));

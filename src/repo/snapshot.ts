@@ -1,25 +1,17 @@
-// The files of a commit, the index, the work tree or a plain folder, behind one interface.
+// The files of the work tree or of a plain folder.
 import { existsSync, readdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { compareText } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
-import { fileText, isUndecoded, NO_CONTENT_ID } from './content.ts';
-import { linkTarget, openDisk, orNull, realPath } from './disk.ts';
-import { diskSnapshot, NO_BLOBS } from './disk-snapshot.ts';
-import {
-  type Checkout,
-  type Entry,
-  type IndexEntry,
-  isFileMode,
-  LINK_MODE,
-  listCheckout,
-  listCommit,
-} from './entries.ts';
-import { listMissingObjects, readBlobs } from './objects.ts';
+import { openDisk, orNull, realPath } from './disk.ts';
+import { type DiskEntry, diskSnapshot } from './disk-snapshot.ts';
+import { type Checkout, type IndexEntry, LINK_MODE, listCheckout } from './entries.ts';
 import type { Repository } from './repository.ts';
+import { indexSnapshot } from './stored-snapshot.ts';
 import type { Snapshot } from './types.ts';
 
 export { SOURCE_LIMIT_BYTES } from './content.ts';
+export { commitSnapshot } from './stored-snapshot.ts';
 
 export async function workTreeSnapshot(repository: Repository): Promise<Snapshot> {
   return checkoutSnapshot(repository, await listCheckout(repository));
@@ -35,50 +27,16 @@ export async function checkoutSnapshot(
   // that was checked out as a plain file (`core.symlinks=false`).
   const isOnlyInGit = ({ path, mode, skipWorktree }: IndexEntry) =>
     (skipWorktree && !disk.stat(path)) || (mode === LINK_MODE && disk.stat(path)?.isFile());
-  const stored = new Set(index.filter(isOnlyInGit));
-  const paths = new Set([...index.filter((entry) => !stored.has(entry)).map((entry) => entry.path), ...untracked]);
-  const unchanged = index.filter((entry) => !entry.assumedUnchanged && !touched.has(entry.path));
-  const ids = new Map(unchanged.map(({ path, id }) => [path, id]));
-  const known = { objectFormat: repository.objectFormat, ids, checkedAtMs };
-  return overlay(
-    diskSnapshot(repository.root, [...paths].sort(compareText), known),
-    await indexSnapshot(repository, [...stored]),
-  );
-}
-
-/** With no commit, there are no files. */
-export async function commitSnapshot(repository: Repository, commit: string | null): Promise<Snapshot> {
-  return storedSnapshot(repository, commit ? await listCommit(repository, commit) : [], commit);
-}
-
-export function indexSnapshot(repository: Repository, entries: readonly IndexEntry[]): Promise<Snapshot> {
-  return storedSnapshot(repository, entries, entries.some((entry) => entry.skipWorktree) ? 'HEAD' : null);
-}
-
-/** A snapshot that reads from the object store. Files of `commit` that a partial clone lacks are unreadable. */
-async function storedSnapshot(
-  repository: Repository,
-  entries: readonly Entry[],
-  commit: string | null,
-): Promise<Snapshot> {
-  const ids = new Map(entries.filter((entry) => isFileMode(entry.mode)).map((entry) => [entry.path, entry.id]));
-  const links = entries.filter((entry) => entry.mode === LINK_MODE);
-  const targets = await readBlobs(
-    repository,
-    links.map((link) => link.id),
-  );
-  return {
-    source: 'git',
-    idOf: (path) => (isUndecoded(path) ? undefined : ids.get(path)) ?? NO_CONTENT_ID,
-    files: [...ids.keys()].sort(compareText),
-    links: new Map(links.map(({ path, id }) => [path, linkTarget(repository.root, path, targets.get(id))])),
-    async read(paths, limitBytes) {
-      const missing = commit && paths.length > 0 ? await listMissingObjects(repository, commit) : null;
-      const wanted = paths.flatMap((path) => ids.get(path) ?? []).filter((id) => !missing?.has(id));
-      const blobs = await readBlobs(repository, wanted, limitBytes);
-      return new Map(paths.map((path) => [path, fileText(path, blobs.get(ids.get(path) ?? ''))]));
-    },
-  };
+  const stored: IndexEntry[] = [];
+  const entries: DiskEntry[] = [];
+  for (const entry of index) {
+    const { path, id, assumedUnchanged } = entry;
+    if (isOnlyInGit(entry)) stored.push(entry);
+    else entries.push({ path, blob: assumedUnchanged || touched.has(path) ? null : id });
+  }
+  for (const path of untracked) entries.push({ path, blob: null });
+  const onDisk = diskSnapshot(repository.root, entries, { objectFormat: repository.objectFormat, checkedAtMs });
+  return stored.length === 0 ? onDisk : overlay(onDisk, await indexSnapshot(repository, stored));
 }
 
 /** `name` is the name of a folder, and `exists` takes a path relative to that folder. */
@@ -88,7 +46,8 @@ type FolderFilter = (name: string, exists: (path: string) => boolean) => boolean
 export async function folderSnapshot(root: string, isSkipped: FolderFilter): Promise<Snapshot> {
   const real = realPath(root);
   if (!real || !orNull(() => readdirSync(real))) throw new InputError(`${root} is not a folder that can be read.`);
-  return diskSnapshot(real, [...walk(real, '.', isSkipped)].sort(compareText), NO_BLOBS);
+  const entries = Array.from(walk(real, '.', isSkipped), (path) => ({ path, blob: null }));
+  return diskSnapshot(real, entries, { objectFormat: 'sha1', checkedAtMs: 0 });
 }
 
 function* walk(root: string, folder: string, isSkipped: FolderFilter): Generator<string> {

@@ -47,7 +47,7 @@ export function readRecordings({ root }: Repository, patterns: readonly string[]
 export async function checkRecording(repository: Repository, { commit, platform }: Recording): Promise<void> {
   const [found] = await findCommits(repository, [commit]);
   if (!found) {
-    const cause = (await isShallow(repository))
+    const cause = isShallow(repository)
       ? `This clone is shallow, so run "git fetch --depth=1 origin ${commit}", unless the recording is from another repository.`
       : 'It is from another repository, or from a branch that was not fetched. Fetch that, or run "testreach record".';
     throw new InputError(

@@ -20,7 +20,7 @@ export async function placeBase(
   if (commit === change.baseCommit) return { report, changeSince: change, commitsBehind: 0 };
   const [found] = await findCommits(repository, [commit]);
   if (!found) {
-    const cure = (await isShallow(repository)) ? 'Run "git fetch --unshallow", or use' : 'Fetch it, or use';
+    const cure = isShallow(repository) ? 'Run "git fetch --unshallow", or use' : 'Fetch it, or use';
     throw new InputError(
       `The base report is of commit ${name}, which this repository lacks. ${cure} a report of this repository.`,
     );

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
 import { readChurn } from '../../src/repo/history.ts';
 import { openRepository } from '../../src/repo/repository.ts';
@@ -31,4 +32,12 @@ it('is unknown in a shallow clone, and empty before the first commit', async () 
   const empty = scratchFolder();
   git(empty, 'init');
   expect(await readChurn(await openRepository(empty))).toEqual(new Map());
+});
+
+it('is unknown in a subfolder of a work tree that is linked to a shallow clone', async () => {
+  const origin = newRepository({ 'src/a.ts': '1' });
+  commit(origin, { 'src/a.ts': '2' });
+  const linked = join(scratchFolder(), 'linked');
+  git(cloneOf(origin, '--depth=1'), 'worktree', 'add', linked);
+  expect(await readChurn(await openRepository(join(linked, 'src')))).toBeNull();
 });
