@@ -205,3 +205,46 @@ it('finds a test by testMatch, and gives no command for a file that no runner co
   expect(result.test_command).toBe('npx jest --runTestsByPath scripts/a.check.js');
   expect(result.affected_tests).not.toContain('test/seed.js');
 });
+
+describe("a file outside a runner's package", () => {
+  const SHARED = 'shared/a.test.js';
+  const vitestConfig = (test) => ({ 'app/vitest.config.js': `export default ${JSON.stringify({ test })};` });
+
+  it.each([
+    ["vitest's include", 'vitest', vitestConfig({ include: ['../shared/*.js'] })],
+    ["vitest's dir", 'vitest', vitestConfig({ dir: '../shared' })],
+    ["vitest's type tests", 'vitest', vitestConfig({ typecheck: { enabled: true, include: ['../shared/*.js'] } })],
+    ["a vitest project's root", 'vitest', vitestConfig({ projects: [{}, { test: { root: '../shared' } }] })],
+    ["jest's roots", 'jest --roots ../shared', {}],
+    ["mocha's folder", 'mocha ../shared', {}],
+    ["mocha's glob", 'mocha "../shared/*.js"', {}],
+    ["mocha's name without an extension", 'mocha ../shared/a.test', {}],
+    ["mocha's --file", `mocha --file ../${SHARED}`, {}],
+    ["Node's operand", `node --test ../${SHARED}`, {}],
+    ["Node's glob", 'node --test "../shared/*.js"', {}],
+    ["Bun's operand", `bun test ../${SHARED}`, {}],
+    [
+      "Playwright's testDir",
+      'playwright test',
+      { 'app/playwright.config.js': "export default { testDir: '../shared' };" },
+    ],
+  ])('is collected through %s', async (_, test, files) => {
+    const model = await modelOf({ 'app/package.json': { scripts: { test } }, [SHARED]: '', ...files });
+    expect(model.collectionOf(SHARED, {})).toMatchObject({ isCertain: true, suites: [{ folder: 'app' }] });
+    expect(model.collectionOf(TEST, {}).isCertain).toBe(false);
+  });
+});
+
+it('an invalid pattern gives the same verdicts in any order', async () => {
+  const tree = { ...manifest({ test: 'jest' }, { jest: { roots: ['test'], testRegex: '(' } }), 'src/a.js': '' };
+  for (const paths of [
+    [TEST, 'src/a.js'],
+    ['src/a.js', TEST],
+  ]) {
+    const [suite] = (await modelOf(tree)).all;
+    expect(Object.fromEntries(paths.map((path) => [path, suite.collects(path)]))).toEqual({
+      [TEST]: null,
+      'src/a.js': false,
+    });
+  }
+});

@@ -43,26 +43,35 @@ export class TestSetups {
     }
   }
 
-  readonly of = memoize((path: string): TestSetup => {
-    const declaring = foldersAbove(path).filter((folder) => this.#declaredAt(folder).length > 0);
-    const home = this.#project.packageOf(path);
-    const isAuxiliary = (folder: string, outer: string): boolean => AUXILIARY.test(relativeTo(outer, folder));
-    const folder = declaring.find((each, index) => !isAuxiliary(each, declaring[index + 1] ?? each));
-    if (folder === undefined) return this.#assumedFor(path);
-    const ways = this.#declaredAt(folder);
-    // In a monorepo, the root's settings cover a package only if they say to run some of it, or to skip the file.
-    const covers = ({ paths, verdictOn }: Suite): boolean =>
-      paths.some((start) => isWithin(path, start) || isWithin(start, home)) || verdictOn(path) === 'ignored';
-    return isWithin(folder, home) || isAuxiliary(home, folder) || ways.flat().some(covers)
-      ? { ways }
-      : this.#assumedFor(path);
-  });
+  readonly of = (path: string): TestSetup => this.#setupsIn(posix.dirname(path))(path);
 
   /** Every suite that may run the file. */
-  readonly suitesOf = (path: string): Suite[] => {
-    const { ways, pytestIfNeeded } = this.of(path);
-    return unique([...ways.flat(), ...(pytestIfNeeded ? [pytestIfNeeded] : [])]);
-  };
+  readonly suitesOf = (path: string): Suite[] => this.#suitesIn(this.of(path));
+
+  readonly #suitesIn = memoize(({ ways, pytestIfNeeded }: TestSetup): Suite[] =>
+    unique([...ways.flat(), ...(pytestIfNeeded ? [pytestIfNeeded] : [])]),
+  );
+
+  /** Gives the setup of each of a folder's files, which is nearly always the same for all. */
+  readonly #setupsIn = memoize((parent: string): ((path: string) => TestSetup) => {
+    const file = joinPath(parent, 'file.py');
+    const declaring = foldersAbove(file).filter((folder) => this.#declaredAt(folder).length > 0);
+    const home = this.#project.packageOf(file);
+    const isAuxiliary = (folder: string, outer: string): boolean => AUXILIARY.test(relativeTo(outer, folder));
+    const folder = declaring.find((each, index) => !isAuxiliary(each, declaring[index + 1] ?? each));
+    if (folder === undefined) return () => this.#assumedFor(file);
+    const declared = { ways: this.#declaredAt(folder) };
+    const suites = this.#suitesIn(declared);
+    const startsInHome = suites.some(({ paths }) => paths.some((start) => isWithin(start, home)));
+    if (isWithin(folder, home) || isAuxiliary(home, folder) || startsInHome) return () => declared;
+    // In a monorepo, the root's settings cover a package only if they say to run some of it, or to skip the file.
+    return (path) =>
+      suites.some(
+        ({ paths, verdictOn }) => paths.some((start) => isWithin(path, start)) || verdictOn(path) === 'ignored',
+      )
+        ? declared
+        : this.#assumedFor(file);
+  });
 
   /** What a folder's test tasks run, and plain pytest if it is configured there and no task runs it. */
   readonly #declaredAt = memoize((folder: string): Suite[][] => {
@@ -92,7 +101,7 @@ export class TestSetups {
       : assumed('pytest', folder);
   }
 
-  #assumedFor(path: string): TestSetup {
+  readonly #assumedFor = memoize((path: string): TestSetup => {
     const project = this.#project;
     const home = project.packageOf(path);
     const folders = foldersAbove(path);
@@ -108,7 +117,7 @@ export class TestSetups {
     return usesPytest && (site === undefined || mentions(DJANGO_UNDER_PYTEST))
       ? { ways: [[pytest], [standard]] }
       : { ways: [[standard]], pytestIfNeeded: pytest };
-  }
+  });
 
   readonly #hasPytestConfig = memoize((folder: string) => findPytestConfig(this.#project, folder) !== null);
 

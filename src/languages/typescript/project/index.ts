@@ -10,6 +10,7 @@ import { jest } from '../runners/jest.ts';
 import { hasExports, type RunnerKind } from '../runners/kind.ts';
 import { nodeTest } from '../runners/node-test.ts';
 import { vitest } from '../runners/vitest.ts';
+import { indexByFolder } from './folder-index.ts';
 import { Repository } from './repository.ts';
 import { readSuite, type Suite } from './suite.ts';
 import { readTestScripts, type TestScript, wholeRunner } from './test-scripts.ts';
@@ -48,6 +49,8 @@ export class TestSuites {
   /** By runner and package, the plain calls for files that import a runner which nothing else mentions. */
   readonly #plain = new Map<string, Suite>();
   readonly #starters = new Map<string, Runner>();
+  /** The suites that may collect a file, wherever their scripts are. */
+  #suitesAt: (file: string) => readonly Suite[] = () => [];
 
   private constructor(repository: Repository) {
     this.repository = repository;
@@ -63,8 +66,8 @@ export class TestSuites {
       if (isMain) for (const file of programs) suites.#starters.set(file, whole);
     const folders = unique([...project.texts.keys()].map((path) => posix.dirname(path)));
     // Outer folders come first, since a package that only depends on a runner is run by a configuration above it.
-    for (const folder of folders.sort((a, b) => foldersAbove(a).length - foldersAbove(b).length))
-      for (const kind of RUNNER_KINDS) await suites.#addIfConfigured(kind, folder);
+    for (const folder of folders.sort((a, b) => depthOf(a) - depthOf(b))) await suites.#addConfigured(folder);
+    suites.#suitesAt = indexByFolder(suites.all);
     return suites;
   }
 
@@ -101,9 +104,8 @@ export class TestSuites {
 
   /** The nearest package whose scripts take the file decides. Failing that, the nearest configuration does. */
   collectionOf(file: string, traits: FileTraits): Collection {
-    const levels = this.#levelsAbove(posix.dirname(file));
+    const { levels, scripts, known } = this.#above(posix.dirname(file));
     const { imported, isInline } = traits;
-    const known = levels.flat().flatMap(({ suites }) => suites);
     const isSetUp = known.some(({ kind }) => kind.module === imported?.module);
     const byImport = isSetUp ? firstCollection(levels, file, traits) : undefined;
     if (byImport) return byImport;
@@ -113,19 +115,20 @@ export class TestSuites {
     const isLeftOut =
       isSetUp || (!imported && known.length > 0) || this.#isSample(this.repository.project.packageOf(file));
     if (isLeftOut || isTypeTest(file)) return NOT_COLLECTED;
-    return (imported ? undefined : this.#fromElsewhere(file, levels.flat())) ?? this.#plainCollection(file, imported);
+    return (imported ? undefined : this.#fromElsewhere(file, scripts)) ?? this.#plainCollection(file, imported);
   }
 
   /** For a file that our own configuration declares to be a test, although no runner's rule takes it. */
   nearestRunner(file: string): Runner | undefined {
-    return this.#levelsAbove(posix.dirname(file))
-      .flat()
-      .flatMap(({ suites }) => suites)[0]?.runner;
+    return this.#above(posix.dirname(file)).known[0]?.runner;
   }
 
-  readonly #levelsAbove = memoize((folder: string): TestScript[][] =>
-    [this.#scripts, this.#configured].flatMap((byFolder) => andAbove(folder).map((above) => byFolder.get(above) ?? [])),
-  );
+  /** The scripts of a folder and of those above it, and their suites. A level is one folder's, the nearest first. */
+  readonly #above = memoize((folder: string): { levels: TestScript[][]; scripts: TestScript[]; known: Suite[] } => {
+    const levels = [...levelsIn(this.#scripts, folder), ...levelsIn(this.#configured, folder)];
+    const scripts = levels.flat();
+    return { levels, scripts, known: scripts.flatMap(({ suites }) => suites) };
+  });
 
   /** An example or a fixture has its own dependencies, and its scripts are not run unless the project delegates. */
   #isSample(folder: string): boolean {
@@ -138,7 +141,7 @@ export class TestSuites {
 
   /** A package may take tests from outside its folder, and a task runner may run some with no script of their own. */
   #fromElsewhere(file: string, above: TestScript[]): Collection | undefined {
-    const suites = this.all.filter((suite) => suite.collects(file) === true);
+    const suites = this.#suitesAt(file).filter((suite) => suite.collects(file) === true);
     if (suites.length > 0) return { runners: suites.map(({ runner }) => runner), suites, isCertain: true };
     const script = above.find(({ delegates }) => delegates);
     return script && { runners: [script.whole], suites: [], isCertain: false };
@@ -149,19 +152,28 @@ export class TestSuites {
     return suite ? { runners: [suite.runner], suites: [suite], isCertain: false } : NOT_COLLECTED;
   }
 
-  async #addIfConfigured(kind: RunnerKind, folder: string): Promise<void> {
-    const around = (byFolder: Map<string, TestScript[]>) =>
-      andAbove(folder).flatMap((above) => byFolder.get(above) ?? []);
-    const scripted = around(this.#scripts).flatMap(({ suites }) => suites);
-    if (scripted.some((suite) => suite.kind === kind) || this.#isSample(folder)) return;
-    const options = this.#optionsIfConfigured(kind, folder);
-    const isDependency = this.repository.packages.at(folder)?.dependencies.has(kind.dependency ?? '');
-    const isCovered = scripted.length > 0 || around(this.#configured).some(({ suites }) => suites[0]?.kind === kind);
-    if (!options && (!isDependency || isCovered)) return;
-    const suite = await this.#assumedSuite(kind, folder, options ?? []);
-    const args = [...kind.defaultCall, ...(kind === vitest ? ['run'] : []), ...(options ?? [])];
+  async #addConfigured(folder: string): Promise<void> {
+    if (this.#isSample(folder)) return;
+    const suitesIn = (byFolder: Map<string, TestScript[]>): Suite[] =>
+      levelsIn(byFolder, folder).flatMap((scripts) => scripts.flatMap(({ suites }) => suites));
+    const scripted = suitesIn(this.#scripts);
+    const configured = suitesIn(this.#configured);
+    const names = new Set(this.repository.entriesOf(folder).map((path) => posix.basename(path)));
+    for (const kind of RUNNER_KINDS) {
+      if (scripted.some((suite) => suite.kind === kind)) continue;
+      const options = this.#optionsIfConfigured(kind, folder, names);
+      const isDependency = this.repository.packages.at(folder)?.dependencies.has(kind.dependency ?? '');
+      const isCovered = scripted.length > 0 || configured.some((suite) => suite.kind === kind);
+      if (options || (isDependency && !isCovered))
+        await this.#addAssumed(kind, folder, options ?? [], scripted.length === 0);
+    }
+  }
+
+  async #addAssumed(kind: RunnerKind, folder: string, options: string[], hasNoScript: boolean): Promise<void> {
+    const suite = await this.#assumedSuite(kind, folder, options);
+    const args = [...kind.defaultCall, ...(kind === vitest ? ['run'] : []), ...options];
     const whole = wholeRunner(this.repository.command(folder, args), [suite], []);
-    const isMain = scripted.length === 0 && kind.dependency !== undefined;
+    const isMain = hasNoScript && kind.dependency !== undefined;
     append(this.#configured, folder, {
       isMain,
       suites: [suite],
@@ -174,16 +186,14 @@ export class TestSuites {
   }
 
   /** The options that make the runner find the folder's configuration. Undefined if it has none. */
-  #optionsIfConfigured(kind: RunnerKind, folder: string): string[] | undefined {
+  #optionsIfConfigured(kind: RunnerKind, folder: string, entries: ReadonlySet<string>): string[] | undefined {
     const { repository } = this;
     const manifest: Record<string, unknown> = repository.packages.at(folder)?.manifest ?? {};
-    if (repository.firstIn(folder, kind.configFiles) || manifest[kind.name]) return [];
-    const names = repository
-      .entriesOf(folder)
-      .filter(isRunnerConfig)
-      .map((path) => posix.basename(path));
-    const usesVite = kind === vitest && repository.packages.dependsOn(joinPath(folder, 'package.json'), 'vitest');
-    if (usesVite && names.some((name) => name.startsWith('vite.config.'))) return [];
+    const present = kind.configFiles.filter((name) => entries.has(name));
+    if (repository.firstIn(folder, present) || manifest[kind.name]) return [];
+    const names = [...entries].filter(isRunnerConfig);
+    const hasVite = kind === vitest && names.some((name) => name.startsWith('vite.config.'));
+    if (hasVite && repository.packages.dependsOn(joinPath(folder, 'package.json'), 'vitest')) return [];
     const unconventional = kind === jest ? names.find((name) => name.startsWith('jest')) : undefined;
     return unconventional ? ['--config', unconventional] : undefined;
   }
@@ -212,8 +222,9 @@ function collectionBy(
   mayGuess: boolean,
 ): Collection | undefined {
   let unsure: Collection | undefined;
-  for (const script of scripts.filter(({ isMain }) => isMain || imported)) {
-    const suites = script.suites.filter(({ kind }) => !imported || kind.module === imported.module);
+  for (const script of scripts) {
+    if (!script.isMain && !imported) continue;
+    const suites = imported ? script.suites.filter(({ kind }) => kind.module === imported.module) : script.suites;
     const taking = suites.filter((suite) => suite.collects(file) || (isInline && suite.collectsInline(file)));
     const doubting = suites.filter((suite) => suite.collects(file) === null);
     const whole = { runners: [script.whole], suites: [...taking, ...doubting], isCertain: taking.length > 0 };
@@ -233,4 +244,14 @@ function collectionBy(
 
 function andAbove(folder: string): string[] {
   return [folder, ...foldersAbove(folder)];
+}
+
+function levelsIn(byFolder: Map<string, TestScript[]>, folder: string): TestScript[][] {
+  return andAbove(folder)
+    .map((above) => byFolder.get(above) ?? [])
+    .filter((scripts) => scripts.length > 0);
+}
+
+function depthOf(folder: string): number {
+  return folder === '.' ? 0 : folder.split('/').length;
 }

@@ -27,6 +27,7 @@ export function readJson(project: ProjectFiles, path: string): object {
 }
 
 function isTooDeep(text: string): boolean {
+  if (text.split(/[{[]/).length <= DEEPEST) return false;
   const scanner = createScanner(text, true);
   // The parser skips a bracket that closes nothing, so only a matching one ends a level.
   const closers: string[] = [];

@@ -1,10 +1,12 @@
 // The questions about files and packages that reading scripts and runners' settings needs answered.
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
-import { groupBy, memoize, unique } from '../../../support/collections.ts';
+import { append, getOrCreate, memoize, unique } from '../../../support/collections.ts';
 import { foldersAbove, joinPath, relativeTo } from '../../../support/paths.ts';
 import type { ProjectFiles, ReadTexts } from '../../project-files.ts';
 import type { Command } from '../../runner.ts';
+import type { Matcher } from '../runners/patterns.ts';
+import { readJson } from './json.ts';
 import { type PackageManager, packageManagerOf } from './package-manager.ts';
 import { Packages } from './packages.ts';
 import { withinTimeLimit } from './time-limit.ts';
@@ -23,14 +25,14 @@ export class Repository {
     this.project = project;
     this.packages = new Packages(project);
     this.#read = read;
-    const parents = unique([...project.files].map((path) => posix.dirname(path)));
-    const folders = unique([...parents, ...parents.flatMap(foldersAbove)]).filter((folder) => folder !== '.');
-    this.#entries = groupBy([...project.files, ...folders], (path) => posix.dirname(path));
+    this.#entries = entriesByFolder(project.files);
   }
 
   readonly managerOf = memoize(
     (folder: string): PackageManager => packageManagerOf(folder, this.packages, this.project.files),
   );
+
+  readonly jsonOf = memoize((path: string): object => readJson(this.project, path));
 
   readonly textOf = memoize(async (path: string): Promise<string | undefined> => {
     const real = this.project.follow(path);
@@ -45,13 +47,26 @@ export class Repository {
     return this.#entries.get(folder) ?? [];
   }
 
+  /** The files in these folders, at any depth. A file counts as a folder that holds itself. */
+  *filesIn(folders: readonly string[]): Generator<string, void> {
+    const given = new Set(folders);
+    const outermost = [...given].filter((own) => !foldersAbove(own).some((above) => given.has(above)));
+    const pending = outermost.filter((path) => this.isFolder(path) || this.project.files.has(path)).reverse();
+    for (let path = pending.pop(); path !== undefined; path = pending.pop()) {
+      const entries = this.#entries.get(path);
+      if (!entries) yield path;
+      else for (const entry of entries.toReversed()) pending.push(entry);
+    }
+  }
+
   isFolder(path: string): boolean {
     return this.#entries.has(path);
   }
 
   /** The first of the named files that the folder has. */
   firstIn(folder: string, names: readonly string[]): string | undefined {
-    return names.map((name) => joinPath(folder, name)).find((path) => this.project.files.has(path));
+    const found = names.find((name) => this.project.files.has(joinPath(folder, name)));
+    return found === undefined ? undefined : joinPath(folder, found);
   }
 
   /** Like `firstIn`, for the nearest folder that has one, from `folder` up. */
@@ -70,9 +85,9 @@ export class Repository {
     return paths.map((path) => relativeTo(folder, path)).sort();
   }
 
-  /** Every file and folder. */
-  get paths(): string[] {
-    return [...this.#entries.values()].flat();
+  /** The files and folders that match. Null if that takes too long. */
+  pathsMatching(matches: Matcher): string[] | null {
+    return withinTimeLimit(() => [...this.#entries.values()].flatMap((entries) => entries.filter(matches)));
   }
 
   /** The major version of a dependency, if the nearest range for it gives one. */
@@ -120,4 +135,24 @@ export class Repository {
     // `bun test` would start Bun's own runner.
     return { folder, args: script === 'test' && name !== 'bun' ? [name, 'test'] : [name, 'run', script] };
   }
+}
+
+/** A folder's files come before its folders. */
+function entriesByFolder(files: ReadonlySet<string>): Map<string, string[]> {
+  const entries = new Map<string, string[]>();
+  // A folder's files are usually listed together, so most need no look-up.
+  let prefix: string | undefined;
+  let siblings: string[] = [];
+  for (const path of files) {
+    const end = path.lastIndexOf('/') + 1;
+    if (end !== prefix?.length || !path.startsWith(prefix)) {
+      prefix = path.slice(0, end);
+      siblings = getOrCreate(entries, prefix.slice(0, -1) || '.', () => []);
+    }
+    siblings.push(path);
+  }
+  const parents = [...entries.keys()];
+  for (const folder of unique([...parents, ...parents.flatMap(foldersAbove)]))
+    if (folder !== '.') append(entries, posix.dirname(folder), folder);
+  return entries;
 }

@@ -1,6 +1,4 @@
 // One call of a test runner: the files that it collects, and the command that runs some of them.
-import { posix } from 'node:path';
-import { getOrCreate } from '../../../support/collections.ts';
 import { isWithin, relativeTo } from '../../../support/paths.ts';
 import type { Command, Runner } from '../../runner.ts';
 import { isTestName } from '../names.ts';
@@ -10,7 +8,7 @@ import type { Plan, RunnerKind, Verdict } from '../runners/kind.ts';
 import { UnreadableSetting } from '../runners/patterns.ts';
 import type { Repository } from './repository.ts';
 import { isLiteral, type Step } from './steps.ts';
-import { withinTimeLimit } from './time-limit.ts';
+import { timeLimited, withinTimeLimit } from './time-limit.ts';
 import { absolute, located } from './values.ts';
 
 export interface Suite {
@@ -25,6 +23,8 @@ export interface Suite {
   isUnreadable: boolean;
   /** No script makes the call. */
   isAssumed: boolean;
+  /** It collects nothing outside these. */
+  folders: readonly string[];
   collects(path: string): Verdict;
   collectsInline(path: string): boolean;
   takesAnyFile: boolean;
@@ -63,7 +63,7 @@ export async function readSuite(
   } catch (error) {
     if (!(error instanceof UnreadableSetting)) throw error;
     unreadable = error.message;
-    plan = { collects: (path) => (isWithin(path, folder) ? null : false), argumentLists: () => [] };
+    plan = { folders: [folder], collects: (path) => (isWithin(path, folder) ? null : false), argumentLists: () => [] };
   }
   const { name, coverage, reorders, withOptions, endToEnd } = kind;
   const [script] = step.scripts;
@@ -72,8 +72,9 @@ export async function readSuite(
     plan
       .argumentLists(files.map((file) => relativeTo(folder, file)))
       .map((rest) => repository.command(folder, [...wrapper, ...program, ...rest], env));
-  const collects = timeLimited(plan.collects, repository);
-  const built = setup.length > 0 && !unreadable ? withBuiltTests(collects, folder, repository) : undefined;
+  const collects = timeLimited(plan.collects, codeIn(plan.folders, repository));
+  const collectsInline = plan.collectsInline && timeLimited(plan.collectsInline, codeIn(plan.folders, repository));
+  const built = setup.length > 0 && !unreadable ? withBuiltTests(plan, collects, folder, repository) : undefined;
   const loads = [...(plan.loads ?? []), ...preparing.map(absolute)].map((path) =>
     path[0] === '/' ? `./${relativeTo(folder, located(folder, path))}` : path,
   );
@@ -85,8 +86,9 @@ export async function readSuite(
     doubt: unreadable ? `that depends on ${unreadable}, which we cannot evaluate` : (built?.doubt ?? plan.doubt),
     isUnreadable: unreadable !== undefined,
     isAssumed,
+    folders: [folder, ...plan.folders],
     collects: built?.collects ?? collects,
-    collectsInline: (path) => withinTimeLimit(() => plan.collectsInline?.(path)) === true,
+    collectsInline: (path) => collectsInline?.(path) === true,
     takesAnyFile: plan.takesAnyFile ?? false,
     checksTypes: plan.checksTypes ?? false,
     runsExports: plan.runsExports ?? false,
@@ -99,34 +101,29 @@ export async function readSuite(
  * Undefined if the runner collects tracked files, and no compiled copy of one that it leaves out.
  */
 function withBuiltTests(
+  plan: Plan,
   collects: Plan['collects'],
   folder: string,
-  { project }: Repository,
+  repository: Repository,
 ): Pick<Suite, 'collects' | 'doubt'> | undefined {
-  const files = [...project.files].filter((path) => isWithin(path, folder) && /\.[cm]?[jt]sx?$/.test(path));
-  const isCompiled = (path: string): boolean =>
-    isTestName(path) && collects(path) === false && collects(path.replace(/\.([cm]?)tsx?$/, '.$1js')) === true;
-  const takesNone = !files.some((path) => collects(path) === true);
-  if (!takesNone && !files.some(isCompiled)) return undefined;
+  const files = [...codeIn([folder], repository)];
+  const tests = files.filter(isTestName);
+  // The plan is asked directly, since a batch of verdicts would match every file of every package.
+  const takesSome = withinTimeLimit(() => {
+    if (![...tests, ...files].some((path) => plan.collects(path) === true)) return null;
+    return { hasCompiled: tests.some((path) => isCompiled(path, plan.collects)) };
+  });
+  if (takesSome && !takesSome.hasCompiled) return undefined;
   return {
     doubt: 'it runs files that a build writes',
-    collects: (path) => (isWithin(path, folder) && (takesNone || isCompiled(path)) ? null : collects(path)),
+    collects: (path) => (isWithin(path, folder) && (!takesSome || isCompiled(path, collects)) ? null : collects(path)),
   };
 }
 
-/** Starting the timer is slow, so a folder's files are matched together. After one failure, every verdict is null. */
-function timeLimited(collects: Plan['collects'], repository: Repository): Plan['collects'] {
-  const byFolder = new Map<string, Map<string, Verdict> | null>();
-  let hasFailed = false;
-  const verdictsOf = (paths: string[]): Map<string, Verdict> | null => {
-    const verdicts = hasFailed ? null : withinTimeLimit(() => new Map(paths.map((path) => [path, collects(path)])));
-    hasFailed = verdicts === null;
-    return verdicts;
-  };
-  return (path) => {
-    const folder = posix.dirname(path);
-    const verdicts = getOrCreate(byFolder, folder, () => verdictsOf(repository.entriesOf(folder)));
-    // A deleted file, or one in a linked folder, is not among the entries.
-    return (verdicts?.has(path) ? verdicts : verdictsOf([path]))?.get(path) ?? null;
-  };
+function isCompiled(path: string, collects: Plan['collects']): boolean {
+  return isTestName(path) && collects(path) === false && collects(path.replace(/\.([cm]?)tsx?$/, '.$1js')) === true;
+}
+
+function* codeIn(folders: readonly string[], repository: Repository): Generator<string, void> {
+  for (const path of repository.filesIn(folders)) if (/\.[cm]?[jt]sx?$/.test(path)) yield path;
 }

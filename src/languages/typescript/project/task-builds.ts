@@ -1,17 +1,16 @@
 // The builds that Turborepo or Nx would run before a package's test script.
 import { posix } from 'node:path';
 import type { Command } from '../../runner.ts';
-import { readJson } from './json.ts';
 import type { Package } from './packages.ts';
 import type { Repository } from './repository.ts';
 import { field, type Value } from './values.ts';
 
 /** With `"test": { "dependsOn": ["^build"] }`, the workspace packages that this one depends on are built first. */
 export function taskBuilds(own: Package, script: string, repository: Repository): Command[] {
-  const { project, packages } = repository;
+  const { packages } = repository;
   const file = repository.nearest(own.folder, ['nx.json']) ?? repository.firstIn('.', ['turbo.json', 'turbo.jsonc']);
   if (!file) return [];
-  const settings = readJson(project, file) as Value;
+  const settings = repository.jsonOf(file) as Value;
   const tasks = field(settings, 'targetDefaults') ?? field(settings, 'tasks') ?? field(settings, 'pipeline');
   const task = field(tasks, `${own.manifest.name}#${script}`) ?? field(tasks, script);
   const dependencies = [...own.dependencies.keys()].flatMap(

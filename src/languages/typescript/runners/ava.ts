@@ -46,6 +46,7 @@ async function plan({ folder, args }: Call, repository: Repository): Promise<Pla
     ...(field(settings, 'typescript') ? ['ts', 'cts', 'mts'] : []),
   ];
   return {
+    folders: wanted.folders,
     // A file or folder whose name starts with one underscore is a helper.
     collects: (path) =>
       extensions.includes(posix.extname(path).slice(1)) &&

@@ -42,6 +42,7 @@ async function plan({ folder, args }: Call, repository: Repository): Promise<Pla
       ? path === located(folder, operand) || isFound(path, located(folder, operand))
       : isFound(path, root) && relativeTo(folder, path).includes(operand);
   return {
+    folders: [root, ...args.operands.map((operand) => located(folder, operand))],
     loads: stringsOf(settings, 'test', 'preload'),
     collects: (path) => (args.operands.length > 0 ? args.operands : ['']).some((operand) => fits(path, operand)),
     argumentLists: (paths) => [[...args.kept, ...paths.map((path) => `./${path}`)]],

@@ -2,8 +2,8 @@
 import { posix } from 'node:path';
 import { isWithin, joinPath, relativeTo } from '../../../support/paths.ts';
 import { exportedSettings, settingsFile } from '../project/exported-settings.ts';
+import { indexByFolder } from '../project/folder-index.ts';
 import type { Repository } from '../project/repository.ts';
-import { withinTimeLimit } from '../project/time-limit.ts';
 import {
   absolute,
   FROM_LIBRARY,
@@ -15,7 +15,7 @@ import {
   type Value,
 } from '../project/values.ts';
 import { anyOfVerdicts, type Call, type Plan, type RunnerKind, startedAs, type Verdict } from './kind.ts';
-import { asOperand, globOf, globsIn, listOf, regexOf, stringsOf, UnreadableSetting } from './patterns.ts';
+import { asOperand, globOf, globsIn, listOf, type Matcher, regexOf, stringsOf, UnreadableSetting } from './patterns.ts';
 
 const CONFIG_FILES = ['js', 'ts', 'mjs', 'mts', 'cjs', 'cts', 'json'].map((extension) => `jest.config.${extension}`);
 const DEFAULTS = {
@@ -88,13 +88,15 @@ class JestCall {
       ...(isReactApp ? ['--watchAll=false'] : []),
       ...(mayBeEmpty && !args.has('passWithNoTests') ? ['--passWithNoTests'] : []),
     ];
+    const rulesAt = indexByFolder(rules);
     return {
+      folders: rules.flatMap(({ folders }) => folders),
       doubt: mayBeEmpty ? 'a library supplies some of its settings' : undefined,
       // Its file crawler does not follow symbolic links.
       collects: (path) =>
         this.#repository.project.follow(path) === path &&
         this.#passesPatterns(path, top.root) &&
-        anyOfVerdicts(rules.map((rule) => rule(path))),
+        anyOfVerdicts(rulesAt(path).map(({ collects }) => collects(path))),
       argumentLists: (paths) => [[...options, '--runTestsByPath', ...paths.map(asOperand)]],
     };
   }
@@ -137,7 +139,7 @@ class JestCall {
     const globs = entries
       .filter((entry) => typeof entry === 'string')
       .map((glob) => joinPath(glob.replace('<rootDir>', '.')));
-    const paths = withinTimeLimit(() => this.#repository.paths.filter(globsIn(top.root, globs)));
+    const paths = this.#repository.pathsMatching(globsIn(top.root, globs));
     if (!paths) throw new UnreadableSetting('projects');
     const configs = [...(globs.includes('.') ? [top.root] : []), ...paths]
       .filter((path) => this.#repository.isFolder(path) || /\.(?:[cm]?[jt]s|json)$/.test(path))
@@ -156,7 +158,7 @@ class JestCall {
     return (args.values('selectProjects')?.includes(name) ?? true) && !args.values('ignoreProjects')?.includes(name);
   }
 
-  #ruleOf({ root, settings }: Project): (path: string) => Verdict {
+  #ruleOf({ root, settings }: Project): Pick<Plan, 'folders' | 'collects'> {
     const setting = (key: string): string[] | undefined =>
       this.#call.args.values(key) ?? stringsOf(sourcesOf(settings, key), key);
     const regexes = (key: string): string[] | undefined =>
@@ -172,16 +174,16 @@ class JestCall {
     const testRegex = setting('testRegex')?.filter(Boolean) ?? [];
     const testMatch = setting('testMatch') ?? (testRegex.length > 0 ? [] : this.#defaults.testMatch);
     const isUnsure = hasLibraryFields(settings) && testRegex.length === 0 && !setting('testMatch');
-    return (path) => {
+    const fitsGlobs = matcherInOrder(testMatch, root);
+    const collects = (path: string): Verdict => {
       const full = absolute(path);
       if (!roots.some((folder) => isWithin(path, folder)) || !extensions.includes(posix.extname(path).slice(1)))
         return false;
       if (ignored.some((source) => regexOf(source).test(full))) return false;
       const fitsRegex = testRegex.length === 0 || testRegex.some((source) => regexOf(source).test(full));
-      return (
-        (fitsRegex && (testMatch.length === 0 || matchesInOrder(testMatch, root, path))) || (isUnsure ? null : false)
-      );
+      return (fitsRegex && fitsGlobs(path)) || (isUnsure ? null : false);
     };
+    return { folders: roots, collects };
   }
 
   /** Operands are regular expressions that ignore case. One that starts with `./` must match from the root. */
@@ -207,13 +209,18 @@ function isOnlyLibrary(settings: Value): boolean {
 }
 
 /** The last glob that matches decides, and one that starts with `!` excludes. Globs see the absolute path. */
-function matchesInOrder(globs: string[], root: string, path: string): boolean {
-  const isNegated = (glob: string): boolean => /^!(?!\()/.test(glob);
-  const last = globs.findLast((glob) => {
-    const plain = isNegated(glob) ? glob.slice(1) : glob;
-    return plain.startsWith('<rootDir>')
-      ? globsIn(root, [joinPath(`.${plain.slice(9).replace(/^\/?/, '/')}`)])(path)
-      : globOf(plain)(absolute(path));
+function matcherInOrder(globs: string[], root: string): Matcher {
+  const rules = globs.map((glob) => {
+    const isNegated = /^!(?!\()/.test(glob);
+    const plain = isNegated ? glob.slice(1) : glob;
+    const matches: Matcher = plain.startsWith('<rootDir>')
+      ? globsIn(root, [joinPath(`.${plain.slice(9).replace(/^\/?/, '/')}`)])
+      : (path) => globOf(plain)(absolute(path));
+    return { isNegated, matches };
   });
-  return last === undefined ? globs.every(isNegated) : !isNegated(last);
+  const byDefault = rules.every(({ isNegated }) => isNegated);
+  return (path) => {
+    const last = rules.findLast(({ matches }) => matches(path));
+    return last ? !last.isNegated : byDefault;
+  };
 }

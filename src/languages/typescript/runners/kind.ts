@@ -37,11 +37,13 @@ export type Verdict = boolean | null;
 
 /** What a call does, given the runner's settings. */
 export interface Plan {
+  /** `collects` and `collectsInline` give false for every path outside these. One may also be a file. */
+  folders: readonly string[];
   collects(path: string): Verdict;
   /** Why `collects` may give null. It completes "We cannot tell which files jest runs, because …". */
   doubt?: string;
   /** Whether it runs the tests inside this source file, if there are any. */
-  collectsInline?(path: string): boolean;
+  collectsInline?: (path: string) => boolean;
   /** It has no rule of its own for finding tests, and runs any file that it is given. */
   takesAnyFile?: boolean;
   checksTypes?: boolean;

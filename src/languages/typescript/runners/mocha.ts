@@ -7,7 +7,15 @@ import type { Repository } from '../project/repository.ts';
 import { withinTimeLimit } from '../project/time-limit.ts';
 import { absolute, field, hasLibraryFields, located, type Value } from '../project/values.ts';
 import { type Call, hasExports, type Plan, type RunnerKind, startedAs } from './kind.ts';
-import { asOperand, globsIn, isHidden, type Matcher, stringsOf, UnreadableSetting } from './patterns.ts';
+import {
+  asOperand,
+  type BoundedMatcher,
+  globsIn,
+  isHidden,
+  type Matcher,
+  stringsOf,
+  UnreadableSetting,
+} from './patterns.ts';
 
 const CONFIG_FILES = ['cjs', 'js', 'mjs', 'yaml', 'yml', 'jsonc', 'json'].map((extension) => `.mocharc.${extension}`);
 const DECLARES_TESTS = /(?<![\w.])(?:describe|context|it|specify|suite|test)(?:\.\w+)?\s*\(/;
@@ -56,13 +64,15 @@ async function plan(call: Call, repository: Repository): Promise<Plan> {
   const first = all('file').map((file) => located(folder, file));
   const collects = (path: string): boolean =>
     first.includes(path) || (matchers.some((matches) => matches(path)) && !ignored(path));
+  const folders = [...first, ...matchers.flatMap((matches) => matches.folders)];
 
   const runsExports = all('ui', 'u')[0] === 'exports';
-  const shared = runsExports ? new Map<string, string>() : await sharedFiles(collects, repository);
+  const shared = runsExports ? new Map<string, string>() : await sharedFiles({ folders, collects }, repository);
   const sharedPaths = [...shared.keys()]
     .filter((path) => !first.includes(path))
     .map((path) => relativeTo(folder, path));
   return {
+    folders,
     collects,
     runsExports,
     takesAnyFile: isAssumed && specs.length === 0,
@@ -100,24 +110,29 @@ function matcherOf(
   spec: string,
   { folder, extensions, isRecursive }: { folder: string; extensions: string[]; isRecursive: boolean },
   repository: Repository,
-): Matcher {
+): BoundedMatcher {
   const target = located(folder, spec);
   const endings = extensions.map((extension) => extension.replace(/^\.?/, '.'));
   if (repository.isFolder(target)) {
-    return (path) =>
+    const isInside: Matcher = (path) =>
       (isRecursive ? isWithin(path, target) : posix.dirname(path) === target) &&
       !posix.basename(path).startsWith('.') &&
       endings.some((ending) => path.endsWith(ending));
+    return Object.assign(isInside, { folders: [target] });
   }
   const matches = globsIn(folder, [spec]);
-  return (path) =>
-    ['', ...endings].some((ending) => path === target + ending) ||
-    (matches(path) && (!isHidden(folder, path) || isHidden(folder, target)));
+  const named = ['', ...endings].map((ending) => target + ending);
+  const fits: Matcher = (path) =>
+    named.includes(path) || (matches(path) && (!isHidden(folder, path) || isHidden(folder, target)));
+  return Object.assign(fits, { folders: [...named, ...matches.folders] });
 }
 
 /** All files share one process, so any test may rely on a file that has root hooks or that only sets things up. */
-async function sharedFiles(collects: Matcher, repository: Repository): Promise<Map<string, string>> {
-  const paths = withinTimeLimit(() => [...repository.project.files].filter(collects));
+async function sharedFiles(
+  { folders, collects }: Pick<Plan, 'folders' | 'collects'>,
+  repository: Repository,
+): Promise<Map<string, string>> {
+  const paths = withinTimeLimit(() => [...repository.filesIn(folders)].filter(collects));
   if (!paths) throw new UnreadableSetting('spec');
   const isShared = ([path, text]: [string, string]): boolean =>
     ROOT_HOOK.test(text) || !(DECLARES_TESTS.test(text) || /[._-](?:test|spec)\.\w+$/.test(path));

@@ -50,11 +50,13 @@ async function plan({ folder, args, program, isAssumed }: Call, repository: Repo
   const rules = (args.operands.length > 0 ? args.operands : ['.']).map((operand) => {
     const target = located(folder, operand);
     const matches = globsIn(folder, [operand]);
-    return (path: string): Verdict =>
+    const collects = (path: string): Verdict =>
       repository.isFolder(target) ? found(path, target) : path === target || matches(path);
+    return { folders: [target, ...matches.folders], collects };
   });
   return {
-    collects: (path) => !isAssumed && anyOfVerdicts(rules.map((rule) => rule(path))),
+    folders: rules.flatMap(({ folders }) => folders),
+    collects: (path) => !isAssumed && anyOfVerdicts(rules.map(({ collects }) => collects(path))),
     doubt: args.operands.length === 0 ? 'only some versions of Node look for TypeScript files' : undefined,
     takesAnyFile: isAssumed,
     argumentLists(paths) {

@@ -6,6 +6,9 @@ import { field, located, type Value } from '../project/values.ts';
 
 export type Matcher = (path: string) => boolean;
 
+/** It matches nothing outside `folders`. */
+export type BoundedMatcher = Matcher & { folders: string[] };
+
 /** A setting that chooses files has a value that only running the configuration would give. */
 export class UnreadableSetting extends Error {}
 
@@ -24,31 +27,43 @@ export function listOf(settings: Value, ...keys: string[]): Value[] | undefined 
 
 /** Patterns are compiled on first use, which is under the time limit. */
 export const globOf = memoize((glob: string): Matcher => {
-  const matches = picomatch(glob, { dot: true });
-  return (path) => matches(path);
+  const pattern = picomatch.makeRe(glob, { dot: true });
+  return (path) => path !== '' && (path === glob || pattern.test(path));
 });
 export const regexOf = memoize((source: string): RegExp => new RegExp(source));
 
 /** Matches repository paths against globs that are relative to `folder`. A glob that starts with `!` excludes. */
-export function globsIn(folder: string, globs: readonly string[]): Matcher {
-  // The folder is kept out of the glob, since its name may have glob syntax in it: `app/[id]`.
-  const matcherOf = (glob: string): Matcher => {
-    const [, climb = '', rest = ''] = /^((?:\.\.?\/)*)(.*)$/s.exec(glob[0] === '/' ? located('.', glob) : glob) ?? [];
-    const base = glob[0] === '/' ? '.' : located(folder, climb);
-    const start = base === '.' ? 0 : base.length + 1;
-    return (path) => rest !== '' && isWithin(path, base) && globOf(rest)(path.slice(start));
-  };
+export function globsIn(folder: string, globs: readonly string[]): BoundedMatcher {
   const isNegated = (glob: string): boolean => /^!(?!\()/.test(glob);
-  const wanted = globs.filter((glob) => !isNegated(glob)).map(matcherOf);
-  const unwanted = globs.filter(isNegated).map((glob) => matcherOf(glob.slice(1)));
-  return (path) => wanted.some((matches) => matches(path)) && !unwanted.some((matches) => matches(path));
+  const wanted = globs.filter((glob) => !isNegated(glob)).map((glob) => splitGlob(folder, glob));
+  const unwanted = globs.filter(isNegated).map((glob) => splitGlob(folder, glob.slice(1)));
+  const matches: Matcher = (path) => matchesAny(wanted, path) && !matchesAny(unwanted, path);
+  return Object.assign(matches, { folders: wanted.map(({ base }) => base) });
+}
+
+/** The folder is kept out of the glob, since its name may have glob syntax in it: `app/[id]`. */
+interface SplitGlob {
+  base: string;
+  rest: string;
+}
+
+function splitGlob(folder: string, glob: string): SplitGlob {
+  const [, climb = '', rest = ''] = /^((?:\.\.?\/)*)(.*)$/s.exec(glob[0] === '/' ? located('.', glob) : glob) ?? [];
+  return { base: glob[0] === '/' ? '.' : located(folder, climb), rest };
+}
+
+function matchesAny(globs: readonly SplitGlob[], path: string): boolean {
+  return globs.some(
+    ({ base, rest }) =>
+      rest !== '' && isWithin(path, base) && globOf(rest)(base === '.' ? path : path.slice(base.length + 1)),
+  );
 }
 
 /** Like `globsIn`, but a glob that matches a folder also matches everything in it. */
-export function treesIn(folder: string, globs: readonly string[]): Matcher {
+export function treesIn(folder: string, globs: readonly string[]): BoundedMatcher {
   return globsIn(
     folder,
-    globs.flatMap((glob) => [glob, `${glob.replace(/\/$/, '')}/**`]),
+    globs.flatMap((glob) => (glob.endsWith('/**') ? glob : [glob, `${glob.replace(/\/$/, '')}/**`])),
   );
 }
 

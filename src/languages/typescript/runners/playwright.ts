@@ -6,7 +6,15 @@ import { exportedSettings } from '../project/exported-settings.ts';
 import type { Repository } from '../project/repository.ts';
 import { absolute, field, located, spread, type Value } from '../project/values.ts';
 import type { Call, Plan, RunnerKind } from './kind.ts';
-import { asOperand, globOf, listOf, type Matcher, stringsOf, UnreadableSetting } from './patterns.ts';
+import {
+  asOperand,
+  type BoundedMatcher,
+  globOf,
+  listOf,
+  type Matcher,
+  stringsOf,
+  UnreadableSetting,
+} from './patterns.ts';
 
 const CONFIG_FILES = ['ts', 'js', 'mts', 'mjs', 'cts', 'cjs'].map((extension) => `playwright.config.${extension}`);
 
@@ -46,6 +54,7 @@ async function plan({ folder, args }: Call, repository: Repository): Promise<Pla
     projects.some((project) => field(project, 'grep') ?? field(project, 'grepInvert'));
   const options = [...args.kept, ...(filtersTitles ? ['--pass-with-no-tests'] : [])];
   return {
+    folders: rules.flatMap(({ folders }) => folders),
     collects: (path) => repository.project.follow(path) === path && rules.some((rule) => rule(path)) && passes(path),
     // Operands are regular expressions. They go first because `--project` takes every word after it.
     argumentLists: (paths) => [
@@ -54,12 +63,13 @@ async function plan({ folder, args }: Call, repository: Repository): Promise<Pla
   };
 }
 
-function ruleOf(project: Value, folder: string): Matcher {
+function ruleOf(project: Value, folder: string): BoundedMatcher {
   const testDir = located(folder, stringsOf(project, 'testDir')?.[0] ?? '.');
   const wanted = (listOf(project, 'testMatch') ?? ['**/*.@(spec|test).?(c|m)[jt]s?(x)']).map(matcherOf);
   const ignored = (listOf(project, 'testIgnore') ?? []).map(matcherOf);
-  return (path) =>
+  const fits: Matcher = (path) =>
     isWithin(path, testDir) && wanted.some((matches) => matches(path)) && !ignored.some((matches) => matches(path));
+  return Object.assign(fits, { folders: [testDir] });
 }
 
 /** A regular expression, or a glob that ignores case and may match at any depth. Both see the absolute path. */

@@ -3,7 +3,7 @@ import { EXTENSIONS } from '../names.ts';
 import { exportedSettings } from '../project/exported-settings.ts';
 import type { Repository } from '../project/repository.ts';
 import { absolute, field, located, type Value } from '../project/values.ts';
-import { globsIn, listOf, type Matcher, stringsOf, UnreadableSetting } from './patterns.ts';
+import { type BoundedMatcher, globsIn, listOf, stringsOf, UnreadableSetting } from './patterns.ts';
 
 const STORIES = '**/*.stories.@(js|jsx|mjs|ts|tsx)';
 
@@ -12,7 +12,7 @@ export async function storiesOf(
   settings: Value,
   root: string,
   repository: Repository,
-): Promise<{ matches: Matcher; loads: string[] } | null> {
+): Promise<{ matches: BoundedMatcher; loads: string[] } | null> {
   const plugin = [field(settings, 'plugins')].flat().find((each) => field(each, 'plugin') === 'storybookTest');
   if (!plugin) return null;
   // A `configDir` that we cannot read is nearly always a spelling of the default. If not, no `main` is found there.
@@ -28,7 +28,7 @@ export async function storiesOf(
   if (!entries) throw new UnreadableSetting('stories');
   const matches = globsIn(folder, entries.map(globFor));
   return {
-    matches: (path) => !path.endsWith('.mdx') && matches(path),
+    matches: Object.assign((path: string) => !path.endsWith('.mdx') && matches(path), { folders: matches.folders }),
     loads: [main, fileCalled('preview')].filter((file) => file !== undefined).map(absolute),
   };
 }

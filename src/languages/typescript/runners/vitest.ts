@@ -3,8 +3,8 @@ import { posix } from 'node:path';
 import { isWithin, joinPath, relativeTo } from '../../../support/paths.ts';
 import { matchesPattern } from '../../../support/star-patterns.ts';
 import { exportedSettings } from '../project/exported-settings.ts';
+import { indexByFolder } from '../project/folder-index.ts';
 import type { Repository } from '../project/repository.ts';
-import { withinTimeLimit } from '../project/time-limit.ts';
 import { called, field, hasLibraryFields, isFields, located, merged, type Value } from '../project/values.ts';
 import { anyOfVerdicts, type Call, type Plan, type RunnerKind, startedAs, type Verdict } from './kind.ts';
 import { asOperand, globsIn, listOf, type Matcher, stringsOf, treesIn, UnreadableSetting } from './patterns.ts';
@@ -56,8 +56,10 @@ interface Project {
 }
 
 interface Rules {
+  folders: string[];
   collects(path: string): Verdict;
-  collectsInline: Matcher;
+  /** Null without `includeSource`. */
+  collectsInline: Matcher | null;
   checksTypes: boolean;
   isPartlyKnown: boolean;
   loads: string[];
@@ -89,10 +91,14 @@ class VitestCall {
       options.push('--passWithNoTests');
     // Some flags take an optional value, so `--silent a.test.ts` would consume the path.
     const endsWithFlag = /^-[^=]*$/.test(options.at(-1) ?? '');
+    const rulesAt = indexByFolder(rules);
     return {
+      folders: rules.flatMap(({ folders }) => folders),
       doubt: rules.some(({ isPartlyKnown }) => isPartlyKnown) ? 'a library supplies some of its settings' : undefined,
-      collects: (path) => anyOfVerdicts(rules.map(({ collects }) => collects(path))),
-      collectsInline: (path) => rules.some(({ collectsInline }) => collectsInline(path)),
+      collects: (path) => anyOfVerdicts(rulesAt(path).map(({ collects }) => collects(path))),
+      collectsInline: rules.some(({ collectsInline }) => collectsInline)
+        ? (path) => rulesAt(path).some(({ collectsInline }) => collectsInline?.(path))
+        : undefined,
       checksTypes: rules.some(({ checksTypes }) => checksTypes),
       loads: rules.flatMap(({ loads }) => loads),
       argumentLists: (paths) => [
@@ -134,7 +140,7 @@ class VitestCall {
       globs.map((glob) => glob.replace('<rootDir>', '.').replace(/(?<=.)\/$/, '')),
     );
     const isProject = (path: string): boolean => this.#repository.isFolder(path) || /\.[cm]?[jt]s$/.test(path);
-    const paths = globs.length > 0 ? withinTimeLimit(() => this.#repository.paths.filter(matches)) : [];
+    const paths = globs.length > 0 ? this.#repository.pathsMatching(matches) : [];
     if (!paths) throw new UnreadableSetting('test.projects');
     return [...(globs.some((glob) => joinPath(glob) === '.') ? [root] : []), ...paths.filter(isProject)];
   }
@@ -195,11 +201,14 @@ class VitestCall {
     const isPartlyKnown = [settings, field(settings, 'test')].some(hasLibraryFields);
     const collects = (path: string): Verdict => {
       if (typeTests(path) && !skippedTypeTests(path)) return passes(path);
-      if ((checksTypes && isOn('only')) || excluded(path) || !passes(path)) return false;
-      return included(path) || (isPartlyKnown && !setting('include') && isWithin(path, base) ? null : false);
+      if (checksTypes && isOn('only')) return false;
+      const verdict = included(path) || (isPartlyKnown && !setting('include') && isWithin(path, base) ? null : false);
+      return verdict !== false && !excluded(path) && passes(path) && verdict;
     };
-    const collectsInline = (path: string): boolean => inSource(path) && !excluded(path) && passes(path);
-    return { collects, collectsInline, checksTypes, isPartlyKnown, loads: stories?.loads ?? [] };
+    const collectsInline =
+      inSource.folders.length > 0 ? (path: string) => inSource(path) && !excluded(path) && passes(path) : null;
+    const folders = [base, ...included.folders, ...inSource.folders, ...typeTests.folders];
+    return { folders, collects, collectsInline, checksTypes, isPartlyKnown, loads: stories?.loads ?? [] };
   }
 
   /** An operand is any part of a path below `base`, ignoring case. It may also be written from the call's folder. */

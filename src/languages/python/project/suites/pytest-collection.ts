@@ -37,7 +37,8 @@ export class Collection {
   verdictOn(path: string): Verdict {
     const { starts, pythonFiles, deselected } = this.#rules;
     const isDeselected = deselected.some((prefix) => `${path}::`.startsWith(prefix));
-    if (isDeselected || this.#stepsTo(path).some((step) => this.#skips(step, step !== path))) return 'ignored';
+    const isSkipped = !starts.includes(path) && (this.#isInSkipped(posix.dirname(path)) || this.#skips(path, false));
+    if (isDeselected || isSkipped) return 'ignored';
     if (!starts.some((start) => isWithin(path, start))) return 'elsewhere';
     const isNamed = starts.includes(path) || pythonFiles.some((pattern) => matchesPath(pattern, path));
     return isNamed ? 'collected' : 'other_name';
@@ -62,6 +63,11 @@ export class Collection {
     const start = chain.findIndex((step) => this.#rules.starts.includes(step));
     return chain.slice(0, start);
   }
+
+  /** Whether the search skips the folder, or one between it and the nearest start. */
+  readonly #isInSkipped = memoize((folder: string): boolean =>
+    this.#stepsTo(folder).some((step) => this.#skips(step, true)),
+  );
 
   #skips(path: string, isFolder: boolean): boolean {
     const { ignored, ignoredGlobs, noRecurse } = this.#rules;

@@ -1,5 +1,6 @@
 // Finds and reads pytest's configuration file.
 import { posix } from 'node:path';
+import { memoize } from '../../../../support/collections.ts';
 import { foldersAbove, joinPath } from '../../../../support/paths.ts';
 import type { ProjectFiles } from '../../../project-files.ts';
 import { readToml, stringsOf, type Table, tableAt } from '../../../shared/toml.ts';
@@ -50,8 +51,11 @@ export function readPytestFile(project: ProjectFiles, path: string): PytestConfi
 /** A setting that is a list of words. It may be written as a list, or as one string that is split as by a shell. */
 export function listSetting(config: Pick<PytestConfig, 'settings'> | null, key: string, fallback = ''): string[] {
   const value = config?.settings[key] ?? fallback;
-  return typeof value === 'string' ? shellWords(value) : stringsOf(value);
+  return typeof value === 'string' ? [...wordsOf(value)] : stringsOf(value);
 }
+
+/** Most settings have their default, which is the same for every package. */
+const wordsOf = memoize((text: string) => shellWords(text));
 
 function tomlSection(document: Table): unknown {
   const { pytest } = tableAt(document, 'tool');

@@ -43,10 +43,7 @@ export function pytestSuite(project: PythonFiles, invocation: Invocation): Suite
   }));
   const djangoSettings = djangoSettingsOf(pytest, env);
   const has = (option: string): boolean => options.some(({ name }) => name === option);
-  const hasCollectHook = [...project.texts].some(
-    ([path, text]) =>
-      path.endsWith('conftest.py') && isWithin(path, folder) && text.includes('def pytest_collect_file'),
-  );
+  const hasCollectHook = project.collectHooks.some((path) => isWithin(path, folder));
   return {
     folder,
     paths: source !== null || pytest.hasPaths ? pytest.rules.starts : [],

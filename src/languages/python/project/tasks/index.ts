@@ -1,5 +1,4 @@
 // The tasks with which a project runs its own tests.
-import { posix } from 'node:path';
 import { joinPath } from '../../../../support/paths.ts';
 import type { ProjectFiles } from '../../../project-files.ts';
 import { readToml, stringsOf, tableAt } from '../../../shared/toml.ts';
@@ -11,7 +10,7 @@ import { toxIniTasks, toxTomlTasks } from './tox.ts';
 
 /** Whether the file declares tasks and nothing else, so that it is not among `ProjectFiles.texts`. */
 export function isTaskFile(path: string): boolean {
-  return ['Makefile', 'tox.toml'].includes(posix.basename(path));
+  return /(?:^|\/)(?:Makefile|tox\.toml)$/.test(path);
 }
 
 /** tox comes last, because its commands may need packages that only its own environments have. */
