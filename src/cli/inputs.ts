@@ -5,6 +5,7 @@ import type { GateSettings } from '../analysis/coverage/gates.ts';
 import { readChange } from '../repo/change.ts';
 import { loadConfig } from '../repo/config.ts';
 import { realPath } from '../repo/disk.ts';
+import { prefetchChurn } from '../repo/history.ts';
 import { openRepository, type Repository } from '../repo/repository.ts';
 import { workTreeSnapshot } from '../repo/snapshot.ts';
 import type { Change, Snapshot } from '../repo/types.ts';
@@ -40,6 +41,15 @@ export async function loadContext({
     cache,
     onProgress: progressLine(),
   };
+}
+
+/** For a command that is sure to analyse the repository. */
+export async function loadAnalysisContext(
+  options: Omit<CommonOptions, 'format'> & RecordingOptions,
+): Promise<CommandContext> {
+  const context = await loadContext(options);
+  prefetchChurn(context.repository);
+  return withRecording(context, options);
 }
 
 export function changeOf({ repository }: CommandContext, options: ChangeOptions & ResultOptions): Promise<Change> {

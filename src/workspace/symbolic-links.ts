@@ -1,7 +1,8 @@
 // Symbolic links that lead to other files of the repository.
+import { posix } from 'node:path';
 import { languageOf } from '../languages/index.ts';
 import type { Snapshot } from '../repo/types.ts';
-import { compareText } from '../support/collections.ts';
+import { append, compareText, memoize } from '../support/collections.ts';
 import { foldersAbove, isWithin, joinPath } from '../support/paths.ts';
 
 /** Ends a loop of links. */
@@ -33,15 +34,28 @@ export function withLinkedCode(snapshot: Snapshot): { snapshot: Snapshot; aliase
 /** The paths at which links make any of `files` appear, each with its real path. */
 export function findAliases({ files, links }: Pick<Snapshot, 'files' | 'links'>): Map<string, string> {
   const aliases = new Map<string, string>();
-  const code = links.size > 0 ? files.filter(languageOf) : [];
-  for (const link of links.keys()) {
-    const target = followLinks(links, link);
-    // A link to a folder above itself, such as `examples/app/shop -> ../..`, would repeat the whole package.
-    if (isWithin(link, target)) continue;
-    for (const file of code.filter((path) => isWithin(path, target))) {
+  // A link to a folder above itself, such as `examples/app/shop -> ../..`, would repeat the whole package.
+  const followed = Array.from(links.keys(), (link) => ({ link, target: followLinks(links, link) })).filter(
+    ({ link, target }) => !isWithin(link, target),
+  );
+  if (followed.length === 0) return aliases;
+  const filesAt = filesWithin(files, new Set(followed.map(({ target }) => target)));
+  for (const { link, target } of followed) {
+    for (const file of filesAt.get(target)?.filter(languageOf) ?? []) {
       const alias = link + file.slice(target.length);
       if (languageOf(alias) === languageOf(file)) aliases.set(alias, file);
     }
   }
   return aliases;
+}
+
+/** For each of `targets`, the files that it is or contains. */
+function filesWithin(files: readonly string[], targets: ReadonlySet<string>): Map<string, string[]> {
+  const targetsAround = memoize((folder: string) => [folder, ...foldersAbove(folder)].filter((it) => targets.has(it)));
+  const found = new Map<string, string[]>();
+  for (const file of files) {
+    if (targets.has(file)) append(found, file, file);
+    for (const target of targetsAround(posix.dirname(file))) append(found, target, file);
+  }
+  return found;
 }

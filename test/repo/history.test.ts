@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
-import { readChurn } from '../../src/repo/history.ts';
+import { prefetchChurn, readChurn } from '../../src/repo/history.ts';
 import { openRepository } from '../../src/repo/repository.ts';
 import { commit, git, newRepository, scratchFolder } from '../support/repository.ts';
 import { cloneOf } from './support.ts';
@@ -40,4 +40,14 @@ it('is unknown in a subfolder of a work tree that is linked to a shallow clone',
   const linked = join(scratchFolder(), 'linked');
   git(cloneOf(origin, '--depth=1'), 'worktree', 'add', linked);
   expect(await readChurn(await openRepository(join(linked, 'src')))).toBeNull();
+});
+
+it('does not ask git again for what was prefetched', async () => {
+  const root = newRepository({ 'a.ts': '1' });
+  const repository = await openRepository(root);
+  prefetchChurn(repository);
+  await readChurn(repository);
+  commit(root, { 'a.ts': '2' });
+  expect(await readChurn(repository)).toEqual(new Map([['a.ts', 1]]));
+  expect(await readChurn(repository, 365)).toEqual(new Map([['a.ts', 2]]));
 });

@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { renderChangedText } from '../../render/terminal/changed.ts';
 import { analyseChange } from '../../report/change-analysis.ts';
 import { buildChanged } from '../../report/changed.ts';
-import { changeOf, loadContext, optionalCoverageOf, withRecording } from '../inputs.ts';
+import { changeOf, loadAnalysisContext, optionalCoverageOf } from '../inputs.ts';
 import {
   type ChangeOptions,
   type CommonOptions,
@@ -29,7 +29,7 @@ export function addChanged(program: Command): void {
 }
 
 async function run(options: CommonOptions & ChangeOptions & CoverageOptions & RecordingOptions): Promise<void> {
-  const context = await withRecording(await loadContext(options), options);
+  const context = await loadAnalysisContext(options);
   const change = await changeOf(context, options);
   const request = { ...context, ...(await optionalCoverageOf(context, change.after, options)) };
   const { analysis, selection } = await analyseChange(request, change);

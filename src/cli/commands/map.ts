@@ -2,7 +2,7 @@
 import type { Command } from 'commander';
 import { renderMapText } from '../../render/terminal/map.ts';
 import { buildMap } from '../../report/risk.ts';
-import { analysisOf, loadContext, repositoryPath, withRecording } from '../inputs.ts';
+import { analysisOf, loadAnalysisContext, repositoryPath } from '../inputs.ts';
 import {
   type CommonOptions,
   type CoverageOptions,
@@ -25,7 +25,7 @@ export function addMap(program: Command): void {
 }
 
 async function run(file: string, options: CommonOptions & CoverageOptions & RecordingOptions): Promise<void> {
-  const context = await withRecording(await loadContext(options), options);
+  const context = await loadAnalysisContext(options);
   print(
     buildMap(await analysisOf(context, options), repositoryPath(context.repository, file)),
     options.format,

@@ -14,7 +14,7 @@ import type { Report } from '../../schema/report.ts';
 import { MAX_SHARDS } from '../../schema/runs.ts';
 import { InputError } from '../../support/errors.ts';
 import { type BaseOptions, baseOf, baseOptions, requireCommitted, writeFiles } from '../base-report.ts';
-import { changeOf, gatesOf, loadContext, optionalCoverageOf, relativeToRoot, withRecording } from '../inputs.ts';
+import { changeOf, gatesOf, loadAnalysisContext, optionalCoverageOf, relativeToRoot } from '../inputs.ts';
 import {
   type CommonOptions,
   changeOptions,
@@ -65,7 +65,7 @@ export function addReport(program: Command): void {
 }
 
 async function run(options: Options): Promise<void> {
-  const context = await withRecording(await loadContext(options), options);
+  const context = await loadAnalysisContext(options);
   const { repository } = context;
   const change = await changeOf(context, options);
   await requireCommitted(context, change, options);

@@ -2,7 +2,7 @@
 import type { Command } from 'commander';
 import { renderRiskText } from '../../render/terminal/risk.ts';
 import { buildRisk } from '../../report/risk.ts';
-import { analysisOf, loadContext, repositoryPath, withRecording } from '../inputs.ts';
+import { analysisOf, loadAnalysisContext, repositoryPath } from '../inputs.ts';
 import {
   type CommonOptions,
   type CoverageOptions,
@@ -34,7 +34,7 @@ export function addRisk(program: Command): void {
 }
 
 async function run(options: Options): Promise<void> {
-  const context = await withRecording(await loadContext(options), options);
+  const context = await loadAnalysisContext(options);
   const { includeTested = false, limit } = options;
   const path = options.path && repositoryPath(context.repository, options.path);
   const request = { includeTested, includeNeverRan: true, limit, path };
