@@ -1,13 +1,14 @@
 // Finds the functions that are not known to be pure.
 import { isResolvedOrDispatched } from '../graph/edge-kinds.ts';
-import type { Graph, Node } from '../graph/types.ts';
+import type { LinkedGraph } from '../graph/build/assemble.ts';
+import type { Node } from '../graph/types.ts';
 import { findUnknownCalls } from './unknown-calls.ts';
 
 /**
  * For each function that does I/O or may, the reason, which its callers share. Starting a process, and reading the
  * clock, a random number or the environment, count as I/O.
  */
-export function findImpurities(graph: Graph): ReadonlyMap<Node, string> {
+export function findImpurities(graph: LinkedGraph): ReadonlyMap<Node, string> {
   const withIo = graph.nodes.filter(
     ({ unit, hub, file }) =>
       !hub && (unit.impure || file.facts.spawns.some((spawn) => file.facts.units[spawn.unit] === unit)),

@@ -31,8 +31,7 @@ export class LikelyTestFinder {
   find(functions: readonly Node[]): SourceFile[] {
     const routes = [...likeliestRoutes(functions).values()].filter(
       (route) =>
-        this.#testCases.has(route.node) &&
-        !edgesOf(route).some(({ to }) => this.#graph.mocked.get(route.node)?.has(to)),
+        this.#testCases.has(route.node) && !edgesOf(route).some(({ to }) => this.#graph.mocksOf(route.node)?.has(to)),
     );
     const best = routes.reduce((most, { weight }) => Math.max(most, weight), 0);
     const likely = routes.filter(({ weight }) => weight >= best * MIN_SHARE_OF_BEST);

@@ -1,10 +1,10 @@
 // Finds the calls whose target is not known, and which may therefore do I/O: `ask()` after `ask = input`.
 
 import type { ValueId } from '../facts/ids.ts';
-import { GraphBuilder } from '../graph/build/graph-builder.ts';
 import { functionsIn, isInitialiser, isInRepository, type Referent } from '../graph/resolve/referents.ts';
-import { Resolver } from '../graph/resolve/resolver.ts';
-import type { Graph, Node } from '../graph/types.ts';
+import type { Resolver } from '../graph/resolve/resolver.ts';
+import type { LinkedGraph } from '../graph/build/assemble.ts';
+import type { Node } from '../graph/types.ts';
 import { at, getOrCreate } from '../support/collections.ts';
 import { wordPattern } from '../support/name-lists.ts';
 import type { SourceFile } from '../workspace/workspace.ts';
@@ -19,9 +19,9 @@ const IO_METHOD = wordPattern(String.raw`
 type Located = [file: SourceFile, id: ValueId];
 
 /** For each unit of the product that makes such a call, the name of the first. */
-export function findUnknownCalls({ workspace, nodesOf }: Graph): Map<Node, string> {
-  // The graph keeps no edge for a call that it could not resolve, so the values are resolved again.
-  const calls = new Calls(new Resolver(new GraphBuilder(workspace)));
+export function findUnknownCalls({ workspace, nodesOf, resolver }: LinkedGraph): Map<Node, string> {
+  // The graph keeps no edge for a call that it could not resolve.
+  const calls = new Calls(resolver);
   const unknown = new Map<Node, string>();
   for (const file of workspace.files.values()) {
     for (const { kind, unit, value } of file.role === 'test' ? [] : file.facts.sites) {

@@ -9,16 +9,16 @@ import { gitFields } from '../repo/git.ts';
 import type { Repository } from '../repo/repository.ts';
 import { requireCommit } from '../repo/revisions.ts';
 import { commitSnapshot } from '../repo/snapshot.ts';
-import { analyseChange } from '../report/change-analysis.ts';
-import { type AnalysisRequest, analyseRepository } from '../report/repository-analysis.ts';
+import { type AnalysisRequest, analyseRepository, readUnlinked } from '../report/repository-analysis.ts';
 import { buildShards, notRunWarning, runOrder } from '../report/runs.ts';
+import { selectTests } from '../report/selection.ts';
 import { otherLanguagesOf, selectionWarnings } from '../report/selection-warnings.ts';
 import type { Warning } from '../schema/common.ts';
 import type { RecordedSelection } from '../schema/recorded.ts';
 import { sum } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
 import { pluralise, shortList } from '../support/words.ts';
-import type { SourceFile } from '../workspace/workspace.ts';
+import type { SourceFile, Workspace } from '../workspace/workspace.ts';
 import { isRunnable } from '../workspace/workspace.ts';
 import { plannedFiles, type ShardChoice } from './plan.ts';
 import { readPush } from './push.ts';
@@ -61,7 +61,8 @@ async function chooseFromChange(context: ConfiguredRepository, request: TestRequ
   const { repository } = context;
   const { baseRef, staged = false, prePush } = request;
   const change = await (prePush ? readPush(repository, process.env) : readChange(repository, { baseRef, staged }));
-  const { analysis, selection } = await analyseChange({ ...context, coverage: null }, change);
+  const analysis = await analyseRepository({ ...context, coverage: null }, change.after);
+  const selection = await selectTests(analysis, change);
   const { graph } = analysis;
   const { affected, likely } = selection;
   const affectedPaths = runOrder(
@@ -69,7 +70,7 @@ async function chooseFromChange(context: ConfiguredRepository, request: TestRequ
     affected.tests.map(({ file }) => file.path),
   );
   const likeliest = quickCheckFiles(graph, selection.impacts, likely).map(({ path }) => path);
-  const files = filesWithRunner(graph, applyShardOrLikely(graph, affectedPaths, likeliest, request));
+  const files = filesWithRunner(graph.workspace, applyShardOrLikely(graph, affectedPaths, likeliest, request));
   const withoutRunner = affected.tests.flatMap(({ file }) => (isRunnable(file) ? [] : file.path));
   const paths = new Set(files.map(({ path }) => path));
   const cases = request.wholeFiles ? [] : (selection.recorded?.cases.filter(({ file }) => paths.has(file)) ?? []);
@@ -113,9 +114,9 @@ async function chooseFromPlan(context: ConfiguredRepository, plan: string, choic
   const { repository } = context;
   const paths = await plannedFiles(repository, plan, choice);
   const snapshot = await commitSnapshot(repository, await requireCommit(repository, 'HEAD'));
-  const { graph } = await analyseRepository({ ...context, coverage: null }, snapshot);
-  const files = filesWithRunner(graph, paths);
-  const unknown = paths.filter((path) => filesWithRunner(graph, [path]).length === 0);
+  const workspace = await readUnlinked(context, snapshot);
+  const files = filesWithRunner(workspace, paths);
+  const unknown = paths.filter((path) => filesWithRunner(workspace, [path]).length === 0);
   if (unknown.length > 0) {
     throw new InputError(
       `The plan lists tests that have no runner in this checkout: ${shortList(unknown, 3)}. ` +
@@ -126,7 +127,7 @@ async function chooseFromPlan(context: ConfiguredRepository, plan: string, choic
   return { files, cases: new Map(), scripts: [], likeliest: [], notes: [note], warnings: [], untested: [] };
 }
 
-function filesWithRunner({ workspace }: Graph, paths: readonly string[]): SourceFile[] {
+function filesWithRunner(workspace: Workspace, paths: readonly string[]): SourceFile[] {
   return paths.flatMap((path) => workspace.files.get(path) ?? []).filter(isRunnable);
 }
 

@@ -2,35 +2,44 @@
 // much uncertainty to accept.
 
 import type { Site } from '../facts/file-facts.ts';
-import type { Span } from '../facts/ids.ts';
-import type { FunctionUnit, Unit } from '../facts/units.ts';
+import type { Span, UnitId } from '../facts/ids.ts';
+import { lastName } from '../facts/unit-table.ts';
+import type { FunctionUnit, Unit, UnitKind } from '../facts/units.ts';
 import type { CodeLocation } from '../schema/common.ts';
+import type { Hash } from '../support/hash.ts';
 import { displayName } from '../workspace/module-names.ts';
 import type { SourceFile, Workspace } from '../workspace/workspace.ts';
 import type { EdgeKind } from './edge-kinds.ts';
 
 export interface Graph {
   workspace: Workspace;
-  nodes: Node[];
+  /** The node of every unit. Listing them takes time in proportion to the repository, so a query for one change avoids it. */
+  readonly nodes: Node[];
   /** The nodes of each file, in the order of its units. An imported file with no code, such as JSON, has one. */
-  nodesOf: ReadonlyMap<string, Node[]>;
+  nodesOf: { get(path: string): Node[] | undefined; keys(): Iterable<string> };
   tests: TestFile[];
   /** The test files that may load a node's file. */
   loadedBy: TestsOfNode;
   /** The test files that load a node's file with no `possible_load` edge on the way. */
   definitelyLoadedBy: TestsOfNode;
+  /** The test files with a path to a node, along the edges that the search for affected tests follows. */
+  reachedBy: TestsOfNode;
+  /** The same, with no `possible_load` edge on the way. */
+  definitelyReachedBy: TestsOfNode;
   /** The test files that create or handle an object of a class. */
   usedBy: TestsOfNode;
-  /** For each site in test code, the functions that it calls. */
-  calleesOf: ReadonlyMap<Site, Callees>;
+  /** For a site in test code, the functions that it calls. */
+  calleesOf(file: SourceFile, site: Site): Callees;
   /** The entry functions of the programs that tests start, or may start. */
-  spawnedEntries: ReadonlySet<Node>;
-  /** For each unit of test code, its requests that lead to an endpoint. */
-  requestsOf: ReadonlyMap<Node, MatchedRequest[]>;
+  readonly spawnedEntries: Node[];
+  /** The targets of `subcommand` edges. */
+  readonly subcommandHandlers: Node[];
+  /** For a unit of test code, its requests that lead to an endpoint. */
+  requestsOf(node: Node): MatchedRequest[];
   /** Finds the uses of a module's exports by name. */
   exports: ExportIndex;
-  /** For each test case, the code that test doubles replace while it runs. */
-  mocked: ReadonlyMap<Node, ReadonlySet<Node>>;
+  /** The code that test doubles replace while a test case runs. Cases with the same mocks share one set. */
+  mocksOf(testCase: Node): ReadonlySet<Node> | undefined;
 }
 
 export interface ExportIndex {
@@ -51,7 +60,15 @@ export interface ExportUse {
 export interface Node {
   id: number;
   file: SourceFile;
+  unitId: UnitId;
+  /** Using it decodes the file's units. The other members need no facts. */
   unit: Unit;
+  kind: UnitKind;
+  /** Whether its unit has one of `TRAITS`. */
+  has(trait: number): boolean;
+  /** See `COLUMN.key` and `COLUMN.name`. */
+  unitKey: Hash;
+  nameHash: Hash;
   /** A hub is a node with no code. It joins M sources to N targets with M + N edges, where M × N would be needed. */
   hub: boolean;
   /** The node of the enclosing unit. */
@@ -67,6 +84,7 @@ export interface Node {
   alwaysOverridden: boolean;
   /** It is a closure that some code calls or passes to a call, and not one that is only stored or returned. */
   called: boolean;
+  /** These two are listed anew on each use. */
   incoming: Edge[];
   outgoing: Edge[];
 }
@@ -116,12 +134,12 @@ export interface MatchedRequest {
 }
 
 /** Whether the node adds one to the depth of a call path. Test code and closures do not. */
-export function isStep({ unit, testCode, hub }: Node): boolean {
-  return !testCode && !hub && (unit.kind === 'function' || unit.kind === 'variable' || unit.kind === 'class');
+export function isStep({ kind, testCode }: Node): boolean {
+  return !testCode && (kind === 'function' || kind === 'variable' || kind === 'class');
 }
 
 export function isFunction(node: Node): node is FunctionNode {
-  return node.unit.kind === 'function';
+  return node.kind === 'function';
 }
 
 /** Whether it is a named function of the product. */
@@ -141,10 +159,10 @@ export function locationOf({ file, unit, testCode }: Node): CodeLocation {
 
 /** `total` for `Cart.total`. */
 export function simpleName({ unit }: Node): string {
-  return unit.name.slice(unit.name.lastIndexOf('.') + 1);
+  return lastName(unit.name);
 }
 
 /** For a closure, the nearest unit around it that is not a closure. Any other node is its own. */
 export function ownerOf(node: Node): Node {
-  return node.unit.kind === 'closure' && node.parent ? ownerOf(node.parent) : node;
+  return node.kind === 'closure' && node.parent ? ownerOf(node.parent) : node;
 }

@@ -19,6 +19,18 @@ export function opaqueLanguageOf(path: string): Language | undefined {
   return LANGUAGES.find(({ files }) => files.opaqueExtensions.includes(extension));
 }
 
+/** The hint for a file whose first lines say that a tool wrote it. */
+export const GENERATED_HINT = 'generated';
+const GENERATED_HEADER =
+  /^[ \t]*(?:\/\/|\/?\*|#).*(?:@generated\b|(?:generated|Generated)\b.*\bDO NOT (?:EDIT|MODIFY))/m;
+
+/** See `FileConventions.hintsIn`. A file whose text is not available has none. */
+export function hintsIn(path: string, text: unknown): string[] {
+  if (typeof text !== 'string' || text === '') return [];
+  const own = languageOf(path)?.files.hintsIn(text) ?? [];
+  return GENERATED_HEADER.test(text.slice(0, 500)) ? [GENERATED_HINT, ...own] : own;
+}
+
 /** Whether the file is a manifest or a tool's configuration in any language. */
 export function isProjectFile(path: string): boolean {
   return LANGUAGES.some(({ files }) => files.isProjectFile(path));

@@ -20,11 +20,6 @@ export interface Language {
   readProject(files: ProjectFiles, read: ReadTexts): Promise<ProjectModel>;
   /** Without it, any change to a manifest or a lockfile selects every test of its package. */
   loadPackaging?(): Promise<Packaging>;
-  /**
-   * Finds a test file's imports, strings and hooks by searching its text, which is much faster than parsing it. It may
-   * find too many, but never too few. Null if the file may load code in another way, or may not be a test.
-   */
-  outline?(path: string, text: string): FileFacts | null;
 }
 
 /**
@@ -52,8 +47,13 @@ export interface FileConventions {
   declarations?: RegExp;
   /** Whether the file is an installed package or a tool's working copy: `node_modules/a/index.js`. */
   isCopy(path: string, files: ReadonlySet<string>): boolean;
+  /**
+   * What `roleOf` and `ProjectModel.isTestFile` need to know of a file's text, in words of the language's own choice.
+   * They are kept with the facts, so that a role can be decided again without reading the file.
+   */
+  hintsIn(text: string): string[];
   /** The role that a path has by convention. Null leaves it to the rules that all languages share. */
-  roleOf(pathInPackage: string, text: string): 'test' | 'excluded' | 'generated' | null;
+  roleOf(pathInPackage: string, hints: readonly string[]): 'test' | 'excluded' | 'generated' | null;
   /** The file to create for the tests of a source file that has none. */
   testFileFor(source: string, packageFolder: string): string;
   /** Matches the paths of templates that can call this language's methods: `{{ cart.total() }}`. */

@@ -1,19 +1,29 @@
 // A linker answers the questions that need more than one file and differ by language, such as what an import means.
 
-import type { FileFacts, Import } from '../facts/file-facts.ts';
+import type { Import } from '../facts/file-facts.ts';
 import type { UnitId } from '../facts/ids.ts';
+import type { LinkFacts } from '../facts/link-facts.ts';
 import type { ProjectFiles } from './project-files.ts';
 import type { Runner } from './runner.ts';
 
 /** What a linker is told of the repository. */
 export interface LinkInput extends ProjectFiles {
   /** The facts of this language's files. */
-  facts: ReadonlyMap<string, FileFacts>;
+  facts: FactsOfFiles;
+  /** The files that may import this specifier. It is much quicker than looking at the facts of every file. */
+  mayImport(specifier: string): string[];
   /** The text of the files that `FileConventions.templates` matches. */
   templates: ReadonlyMap<string, string>;
   /** Whether the file is product code, and not a test, an example, tooling or build output. */
   isSource(path: string): boolean;
   isTestCode(path: string): boolean;
+}
+
+/** Getting a file's facts decodes them, so a linker should not go through all files unless a question needs it. */
+export interface FactsOfFiles extends Iterable<[path: string, facts: LinkFacts]> {
+  has(path: string): boolean;
+  get(path: string): LinkFacts | undefined;
+  keys(): Iterable<string>;
 }
 
 /**
@@ -99,8 +109,6 @@ export interface Program {
 export interface TestFinder {
   /** Null if a runner would not take the file for a test. */
   targetOf(file: string, context: TestContext): TestTarget | null;
-  /** Whether an import of the file selects another runner than its folder would: `node:test` in a jest project. */
-  importPicksRunner(file: string): boolean;
   /**
    * For a compiled language, the compilations that an edit to a function of the file can break. Each is given as the
    * test files whose commands perform it, the preferred one first.

@@ -5,9 +5,9 @@ import type { Linker, LinkInput } from './linker.ts';
 export interface ProjectModel {
   /**
    * Whether a runner's rules make this a file of tests, whatever its name and folder suggest: `checks/cart.py` under
-   * `python_files = checks/*.py`. False for source that only has inline tests. `text` is empty if it is not available.
+   * `python_files = checks/*.py`. False for source that only has inline tests. `hints` come from `hintsIn`.
    */
-  isTestFile(path: string, text: string): boolean;
+  isTestFile(path: string, hints: readonly string[]): boolean;
   /** Files that look like source, but that another file declares as test code: `#[cfg(test)] mod helpers;`. */
   findTestOnlyFiles?(input: LinkInput): string[];
   /** Creates the linker, once the language's files have been parsed. */

@@ -23,13 +23,14 @@ export interface RunSummary {
 export function buildBaseReport({ graph, evidence }: RepositoryAnalysis, run: RunSummary): BaseReport {
   const { commit, isWhole, coverage, timings, earlierTimings, earlierTrend } = run;
   const paths = unique([...graph.nodesOf.keys(), ...(evidence.coverage?.files.keys() ?? [])]).sort(compareText);
+  const attributed = evidence.attribute(graph.nodes);
   const files = paths.map((file): BaseFile => {
     const measured = evidence.coverage?.files.get(file);
     return {
       file,
       package: graph.workspace.roles.packageOf(file),
       lines: measured && lineSetsOf(measured),
-      ...attributionByName(graph.nodesOf.get(file) ?? [], evidence.attributed),
+      ...attributionByName(graph.nodesOf.get(file) ?? [], attributed),
     };
   });
   const own = isWhole && coverage !== null ? [{ commit, coverage }] : [];

@@ -45,7 +45,7 @@ export async function buildComparison(
     ...(await coverageComparison(analysis, run, base, files)),
     base_commit: report.commit,
     commits_behind: commitsBehind,
-    ...compareAttribution(analysis.graph, analysis.evidence.attributed, files),
+    ...compareAttribution(analysis.graph, analysis.evidence.attribute(analysis.graph.nodes), files),
     trend: report.trend,
   };
 }
@@ -86,14 +86,13 @@ export function timingsSince(timings: BaseReport['timings'], changeSince: Change
   return new Map(timings.map(({ file, seconds }) => [renamed.get(file) ?? file, seconds]));
 }
 
-async function readRemovals({ graph, baseCache }: RepositoryAnalysis, change: Change): Promise<Removals> {
+async function readRemovals({ graph }: RepositoryAnalysis, change: Change): Promise<Removals> {
   const { roles, files } = graph.workspace;
   const edited = change.files.filter(
     ({ file, status }) => status !== 'added' && languageOf(file) && !roles.isSkipped(file),
   );
   const newPaths = new Map(edited.map(({ file, previousFile }) => [previousFile ?? file, file]));
-  const versions = await readVersions(change.before, [...newPaths.keys()], { roles, files: new Map() }, baseCache);
-  // The cache gives its files in no fixed order.
+  const versions = await readVersions(change.before, [...newPaths.keys()], { roles, files: new Map() });
   const old = [...newPaths].flatMap(([path, file]) => {
     const [before, after] = [versions.get(path)?.facts, files.get(file)?.facts];
     return before && !after?.problem ? { path, before, after } : [];

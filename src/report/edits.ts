@@ -2,36 +2,36 @@
 import { addedLines, compareVersions, type Edit } from '../analysis/change/edits.ts';
 import type { Version } from '../analysis/change/versions.ts';
 import type { FileFacts } from '../facts/file-facts.ts';
-import { languageOf } from '../languages/index.ts';
-import type { Change, FileChange, Snapshot } from '../repo/types.ts';
-import type { FactCache } from '../workspace/extraction/cache.ts';
-import type { ExtractionJob } from '../workspace/extraction/extract-file.ts';
-import { jobFor, runJobs } from '../workspace/extraction/jobs.ts';
+import { hintsIn, languageOf } from '../languages/index.ts';
+import type { Change, FileChange, Snapshot, Unreadable } from '../repo/types.ts';
+import type { FileRole } from '../schema/changed.ts';
+import { extractFile } from '../workspace/extraction/extract-file.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 
 /** `files` are those that have been parsed already. Any other is parsed here. */
 type Parsed = Pick<Workspace, 'roles' | 'files'>;
 
-type ExtractedVersion = ExtractionJob & { facts: FileFacts };
+interface ExtractedVersion {
+  path: string;
+  text: string | Unreadable;
+  role: FileRole;
+  facts: FileFacts;
+}
 
-export async function readEdits(
-  change: Change,
-  { roles, files }: Parsed,
-  baseCache: FactCache | null = null,
-): Promise<Edit[]> {
+export async function readEdits(change: Change, { roles, files }: Parsed): Promise<Edit[]> {
   const code = change.files.filter(({ file }) => languageOf(file) && !roles.isSkipped(file));
   const oldPaths = code.filter(({ status }) => status !== 'added').map(oldPath);
   const newPaths = code.map(({ file }) => file);
   const [oldVersions, newVersions] = await Promise.all([
-    readVersions(change.before, oldPaths, { roles, files: new Map() }, baseCache),
-    readVersions(change.after, newPaths, { roles, files }, null),
+    readVersions(change.before, oldPaths, { roles, files: new Map() }),
+    readVersions(change.after, newPaths, { roles, files }),
   ]);
   const regularFiles = new Set([...change.before.files, ...change.after.files]);
   const edits: Edit[] = [];
   for (const file of change.files) {
     const before = await withStructure(file.status === 'added' ? undefined : oldVersions.get(oldPath(file)), []);
     const after = await withStructure(newVersions.get(file.file), addedLines(file));
-    const role = files.get(file.file)?.role ?? roles.roleOf(file.file, (after ?? before)?.text);
+    const role = files.get(file.file)?.role ?? roles.roleOf(file.file, hintsIn(file.file, (after ?? before)?.text));
     edits.push({
       ...file,
       // A symbolic link or a submodule is not code, even if it is called `chart.js`.
@@ -73,19 +73,13 @@ export async function readVersions(
   snapshot: Snapshot,
   paths: readonly string[],
   { roles, files }: Parsed,
-  cache: FactCache | null,
 ): Promise<Map<string, ExtractedVersion>> {
   const present = new Set(snapshot.files);
   const versions = new Map<string, ExtractedVersion>();
-  const add = (job: ExtractionJob, facts: FileFacts): void => {
-    versions.set(job.path, { ...job, facts });
-  };
-  const unparsed: ExtractionJob[] = [];
   for (const [path, text] of await snapshot.read(paths.filter((wanted) => present.has(wanted)))) {
-    const [job, parsed] = [jobFor(roles, path, text), files.get(path)];
-    if (parsed) add(job, parsed.facts);
-    else unparsed.push(job);
+    const parsed = files.get(path);
+    const role = parsed?.ownRole ?? roles.roleOf(path, hintsIn(path, text));
+    versions.set(path, { path, text, role, facts: parsed?.facts ?? (await extractFile(path, text, role)) });
   }
-  await runJobs(unparsed, cache, null, add);
   return versions;
 }

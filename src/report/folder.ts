@@ -1,9 +1,9 @@
 // The functions of any folder, for the JSON-RPC server. It need not be a git repository, and paths are relative to it.
 
 import { mappingsOf, moduleNameOf } from '../analysis/assertions/mappings.ts';
-import { buildGraph } from '../graph/build/build-graph.ts';
 import type { FunctionNode } from '../graph/types.ts';
 import { type Graph, isSourceFunction } from '../graph/types.ts';
+import { updateIndex } from '../index/update.ts';
 import { isToolFolder, languageOf } from '../languages/index.ts';
 import { loadConfig } from '../repo/config.ts';
 import { openRepository } from '../repo/repository.ts';
@@ -14,7 +14,6 @@ import { EFFECT_TYPES, type Effect, type Mapping } from '../schema/assertions.ts
 import type { CodeLocation, Warning } from '../schema/common.ts';
 import { groupBy } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
-import { readWorkspace } from '../workspace/read-workspace.ts';
 
 export interface FunctionFacts extends CodeLocation {
   module: string;
@@ -35,8 +34,8 @@ export interface Folder {
 
 export async function readFolder(root: string): Promise<Folder> {
   const snapshot = await snapshotOf(root);
-  const workspace = await readWorkspace(snapshot, await loadConfig({ root }));
-  const graph = buildGraph(workspace);
+  const { graph } = await updateIndex(snapshot, await loadConfig({ root }), null);
+  const { workspace } = graph;
   return {
     sourceFiles: [...workspace.files.values()].filter(({ role }) => role === 'source').map(({ path }) => path),
     testFiles: graph.tests.map(({ file }) => ({ file: file.path, runner: file.test?.runners[0]?.name ?? null })),

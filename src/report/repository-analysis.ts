@@ -1,9 +1,11 @@
-// The first step of every command that looks at functions: builds the graph and attributes its functions to tests.
-import { type AttributionOptions, attributeAll } from '../analysis/attribution/attribute.ts';
+// The first step of every command that looks at functions: builds the graph.
+import { type AttributionOptions, attributor } from '../analysis/attribution/attribute.ts';
 import type { Evidence } from '../analysis/attribution/risk.ts';
 import { RecordedRuns } from '../analysis/recording/recorded-runs.ts';
-import { buildGraph } from '../graph/build/build-graph.ts';
-import type { Graph } from '../graph/types.ts';
+import type { LinkedGraph } from '../graph/build/assemble.ts';
+import { decodeIndex } from '../index/encoding.ts';
+import { defaultIndexPath, readIndexFile, writeIndexFile } from '../index/store.ts';
+import { updateIndex } from '../index/update.ts';
 import type { Config } from '../repo/config.ts';
 import { readChurn } from '../repo/history.ts';
 import type { Repository } from '../repo/repository.ts';
@@ -11,8 +13,7 @@ import type { Snapshot } from '../repo/types.ts';
 import type { Coverage } from '../results/coverage/types.ts';
 import type { Recording } from '../results/recording/types.ts';
 import type { Warning } from '../schema/common.ts';
-import { FactCache } from '../workspace/extraction/cache.ts';
-import type { ExtractOptions } from '../workspace/extraction/extract-files.ts';
+import type { OnProgress } from '../workspace/extraction/extract-files.ts';
 import { readWorkspace } from '../workspace/read-workspace.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import { mergeWarnings } from './warnings.ts';
@@ -22,54 +23,64 @@ export interface AnalysisRequest {
   config: Config;
   coverage: Coverage | null;
   recording?: Recording | null;
-  /** Whether to keep facts on disk between runs. */
-  cache?: boolean;
-  onProgress?: ExtractOptions['onProgress'];
+  /** Whether to keep an index on disk between runs, or the path at which to keep it. */
+  cache?: boolean | string;
+  onProgress?: OnProgress;
   /** Warnings from reading the request's inputs, to include in the result. */
   warnings?: Warning[];
 }
 
 export interface RepositoryAnalysis {
-  graph: Graph;
+  graph: LinkedGraph;
   config: Config;
   options: AttributionOptions;
   evidence: Evidence;
-  /** Caches the facts of the old versions of changed files. */
-  baseCache: FactCache | null;
   warnings: Warning[];
 }
 
 export async function analyseRepository(request: AnalysisRequest, snapshot: Snapshot): Promise<RepositoryAnalysis> {
-  const [workspace, churn] = await Promise.all([
-    readWorkspace(snapshot, request.config, extractOptions(request)),
-    readChurn(request.repository),
-  ]);
-  return analyseWorkspace(request, workspace, churn);
+  const [graph, churn] = await Promise.all([readGraph(request, snapshot), readChurn(request.repository)]);
+  return analyseGraph(request, graph, churn);
 }
 
-export function analyseWorkspace(
-  request: AnalysisRequest,
-  workspace: Workspace,
-  churn: Evidence['churn'],
-): RepositoryAnalysis {
-  const { repository, config, coverage, recording, cache, warnings = [] } = request;
-  const graph = buildGraph(workspace);
+export function analyseGraph(request: AnalysisRequest, graph: LinkedGraph, churn: Evidence['churn']): RepositoryAnalysis {
+  const { config, coverage, recording, warnings = [] } = request;
   const options = { detectSpawns: config.detect_spawns };
+  const runs = recording ? new RecordedRuns(graph, recording) : null;
   return {
     graph,
     config,
     options,
-    evidence: {
-      attributed: attributeAll(graph, options),
-      churn,
-      coverage,
-      runs: recording ? new RecordedRuns(graph, recording) : null,
-    },
-    baseCache: cache ? FactCache.open(repository.root, 'base') : null,
-    warnings: mergeWarnings(warnings, workspace.warnings, coverage?.warnings ?? []),
+    evidence: { attribute: attributor(graph, options), churn, coverage, runs },
+    warnings: mergeWarnings(warnings, graph.workspace.warnings, coverage?.warnings ?? []),
   };
 }
 
-export function extractOptions({ repository, cache, onProgress }: AnalysisRequest): ExtractOptions {
-  return { cache: cache ? FactCache.open(repository.root, 'current') : null, onProgress };
+type IndexRequest = Omit<AnalysisRequest, 'coverage'>;
+
+export async function readGraph(request: IndexRequest, snapshot: Snapshot): Promise<LinkedGraph> {
+  const path = indexPathFor(request, snapshot);
+  const previous = path === null ? null : readIndexFile(path);
+  const { graph, isWorthStoring, serialise } = await updateIndex(
+    snapshot,
+    request.config,
+    previous,
+    request.onProgress,
+  );
+  if (path !== null && isWorthStoring) writeIndexFile(path, serialise);
+  return graph;
+}
+
+/** For a command that needs to know the tests and their runners, and no edges. */
+export function readUnlinked(request: IndexRequest, snapshot: Snapshot): Promise<Workspace> {
+  const path = indexPathFor(request, snapshot);
+  const bytes = path === null ? null : readIndexFile(path);
+  return readWorkspace(snapshot, request.config, {
+    earlier: bytes && decodeIndex(bytes),
+    onProgress: request.onProgress,
+  });
+}
+
+function indexPathFor({ cache, repository }: IndexRequest, snapshot: Snapshot): string | null {
+  return cache === true ? defaultIndexPath(repository.root, snapshot) : cache || null;
 }

@@ -1,6 +1,6 @@
 // The results of `risk` and `map`.
 
-import { neverRanFirst, riskiestFirst, riskRow } from '../analysis/attribution/risk.ts';
+import { neverRanFirst, riskiestFirst, riskRows } from '../analysis/attribution/risk.ts';
 import { summarise } from '../analysis/attribution/summary.ts';
 import { testMap } from '../analysis/attribution/test-map.ts';
 import { isReported } from '../graph/types.ts';
@@ -25,10 +25,9 @@ export function buildRisk(
   { includeTested, includeNeverRan = false, limit, path = '.' }: RiskRequest,
 ): RiskResult {
   if (![...graph.workspace.paths].some((file) => isWithin(file, path)) && path !== '.') throw notTracked(path);
-  const rows = graph.nodes
-    .filter(isReported)
-    .map((node) => [node, riskRow(node, evidence)] as const)
-    .sort(([, a], [, b]) => riskiestFirst(a, b));
+  const functions = graph.nodes.filter(isReported);
+  const riskRow = riskRows(functions, evidence);
+  const rows = functions.map((node) => [node, riskRow(node)] as const).sort(([, a], [, b]) => riskiestFirst(a, b));
   const wanted = rows
     .map(([, row]) => row)
     .filter((row) => includeTested || !row.has_test || (includeNeverRan && row.execution === 'never_ran'))

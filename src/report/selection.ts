@@ -1,6 +1,6 @@
 // Selects the tests for a change. `changed` reports the result, and `run-changed` runs it.
 import type { Edit } from '../analysis/change/edits.ts';
-import { type FileReferences, findFileReferences } from '../analysis/change/file-references.ts';
+import { findFileReferences } from '../analysis/change/file-references.ts';
 import { changedProjectFiles, removedWithAliases } from '../analysis/change/former-importers.ts';
 import { findImpacts, type Impact } from '../analysis/change/impact.ts';
 import { narrowToChangedFields } from '../analysis/project-files/imported-manifests.ts';
@@ -11,7 +11,6 @@ import { type Affected, affectedTests } from '../analysis/selection/affected-tes
 import { likelyTests } from '../analysis/selection/likely-tests.ts';
 import { TestNames } from '../analysis/selection/test-names.ts';
 import type { Change, FileChange } from '../repo/types.ts';
-import type { Recording } from '../results/recording/types.ts';
 import type { LikelyTest } from '../schema/changed.ts';
 import type { RecordedSelection } from '../schema/recorded.ts';
 import { unique } from '../support/collections.ts';
@@ -36,53 +35,11 @@ export interface Selection {
   recordingMayHelp: boolean;
 }
 
-/** What is read from the files that are not code. It does not depend on which test files are parsed. */
-interface OtherFiles {
-  references: FileReferences;
-  project: ProjectChange;
-}
-
-async function readOtherFiles(workspace: Workspace, change: Change): Promise<OtherFiles> {
-  const [references, project] = await Promise.all([
-    findFileReferences(workspace, changedPaths(change.files)),
-    readProjectChange(workspace, change),
-  ]);
-  return { references, project };
-}
-
-/** A change, with what has been read of it so far. */
-export interface ReadChange {
-  change: Change;
-  otherFiles: OtherFiles;
-}
-
-/** The change, and then the one since the recording, unless there is no recording or that is the same change. */
-export async function readChanges(
-  workspace: Workspace,
-  change: Change,
-  recording?: Recording | null,
-): Promise<[ReadChange, ...ReadChange[]]> {
-  const read = async (each: Change): Promise<ReadChange> => ({
-    change: each,
-    otherFiles: await readOtherFiles(workspace, each),
-  });
-  const since = recording && (await changeSinceRecording(change, recording));
-  return [await read(change), ...(since ? [await read(since)] : [])];
-}
-
-/** `known` saves reading the changes again, for a caller that has done so. */
-export async function selectTests(
-  analysis: RepositoryAnalysis,
-  change: Change,
-  known?: [ReadChange, ...ReadChange[]],
-): Promise<Selection> {
-  const {
-    graph,
-    config,
-    evidence: { runs },
-  } = analysis;
-  const [own, since] = known ?? (await readChanges(graph.workspace, change, runs?.recording));
-  const { edits, ...differences } = await findDifferences(analysis, own);
+export async function selectTests(analysis: RepositoryAnalysis, change: Change): Promise<Selection> {
+  const { graph, config, evidence } = analysis;
+  const { runs } = evidence;
+  const { edits, ...differences } = await findDifferences(analysis, change);
+  const since = runs && (await changeSinceRecording(change, runs.recording));
   const { impacts } = differences;
   const testNames = new TestNames(graph);
   const select: Select = (some, recorded) =>
@@ -98,10 +55,14 @@ export async function selectTests(
 }
 
 async function findDifferences(
-  { graph, config, baseCache }: RepositoryAnalysis,
-  { change, otherFiles: { references, project } }: ReadChange,
+  { graph, config }: RepositoryAnalysis,
+  change: Change,
 ): Promise<{ edits: Edit[]; impacts: Impact[]; project: ProjectChange }> {
-  const edits = await readEdits(change, graph.workspace, baseCache);
+  const [references, project, edits] = await Promise.all([
+    findFileReferences(graph.workspace, changedPaths(change.files)),
+    readProjectChange(graph.workspace, change),
+    readEdits(change, graph.workspace),
+  ]);
   const isIgnored = globMatcher(config.ignore_changes);
   const relevant = edits.filter(({ file, previousFile }) => !isIgnored(file) || !isIgnored(previousFile ?? file));
   const found = findImpacts(graph, relevant, await formerLinkers(graph.workspace, change, relevant), references);
@@ -120,5 +81,6 @@ async function formerLinkers(workspace: Workspace, change: Change, edits: readon
   if (removed.length === 0 && !changesProject) return null;
   const inventory = changesProject ? await takeInventory(change.before, workspace.config) : workspace;
   const paths = new Set([...workspace.paths, ...removed]);
-  return createLinkers({ ...inventory, paths }, [...workspace.files.values()]);
+  const files = [...workspace.files.values()];
+  return createLinkers({ ...inventory, paths }, files, new Map(files.map(({ path, role }) => [path, role])));
 }

@@ -48,6 +48,15 @@ export function memoize<K, V>(compute: (key: K) => V): (key: K) => V {
   return (key) => getOrCreate(known, key, () => compute(key));
 }
 
+/** Returns a function that computes the value when it is first called. */
+export function lazy<V extends object>(compute: () => V): () => V {
+  let value: V | undefined;
+  return () => {
+    value ??= compute();
+    return value;
+  };
+}
+
 /** The item at an index that must be valid. It throws otherwise, so that the bug shows where it happens. */
 export function at<T>(items: ArrayLike<T>, index: number): T {
   const item = items[index];

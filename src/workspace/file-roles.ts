@@ -1,7 +1,7 @@
 // Decides from a file's path whether it is source, a test, generated or excluded, and which package it belongs to.
 
 import { posix } from 'node:path';
-import { LANGUAGES, languageOf, MANIFESTS } from '../languages/index.ts';
+import { GENERATED_HINT, LANGUAGES, languageOf, MANIFESTS } from '../languages/index.ts';
 import type { Language } from '../languages/language.ts';
 import type { ProjectModel } from '../languages/project.ts';
 import type { Config } from '../repo/config.ts';
@@ -28,8 +28,6 @@ const TOP_OUTPUT_FOLDER = /^(?:dist|build|out|target|coverage)\//;
 /** Where `mutation-sweep` keeps its logs, which can hold copies of source files. */
 const OUR_OUTPUT_FOLDER = /(?:^|\/)\.verify-logs\//;
 const GENERATED_NAME = /(?:^|\/)(?:__generated__|generated)\/|[._](?:generated|gen)\.\w+$/;
-const GENERATED_HEADER =
-  /^[ \t]*(?:\/\/|\/?\*|#).*(?:@generated\b|(?:generated|Generated)\b.*\bDO NOT (?:EDIT|MODIFY))/m;
 const PROSE = anyOf(
   /\.(?:md|markdown|rst|adoc)$/,
   /(?:^|\/)(?:LICEN[CS]E|COPYING|NOTICE|AUTHORS|CHANGES|CHANGELOG|README|CODEOWNERS)(?:[-_][A-Z\d]+)?(?:\.txt)?$/,
@@ -75,13 +73,13 @@ export class FileRoles {
     return foldersAbove(path).find((folder) => hasManifest(folder) && !isOutput(folder)) ?? '.';
   });
 
-  /** `text` lets a header mark the file as generated, and a language check that a test's name is not a coincidence. */
-  roleOf(path: string, text = ''): FileRole {
+  /** `hints` let a header mark the file as generated, and a language check that a test's name is not a coincidence. */
+  roleOf(path: string, hints: readonly string[] = []): FileRole {
     const language = languageOf(path);
     if (!language) return this.#isProse(path) ? 'prose' : 'other';
-    const role = this.#configuredRole(path) ?? this.#conventionalRole(path, language, text);
+    const role = this.#configuredRole(path) ?? this.#conventionalRole(path, language, hints);
     // A link counts as generated so that its functions are listed once, at the real path.
-    const isGenerated = this.#project.isAlias(path) || GENERATED_HEADER.test(text.slice(0, 500));
+    const isGenerated = this.#project.isAlias(path) || hints.includes(GENERATED_HINT);
     return role === 'source' && isGenerated ? 'generated' : role;
   }
 
@@ -107,15 +105,15 @@ export class FileRoles {
     return inTestRoot || this.#matches.test_patterns(path) ? 'test' : null;
   }
 
-  #conventionalRole(path: string, language: Language, text: string): FileRole {
+  #conventionalRole(path: string, language: Language, hints: readonly string[]): FileRole {
     if (this.#isCopy(path)) return 'excluded';
     const root = this.#config.source_roots.find((folder) => isWithin(path, folder));
     // Folder names above a configured source root are ignored, so that `scripts/` can be declared as source.
     const relativePaths = root && root !== '.' ? [relativeTo(root, path)] : [this.#inPackage(path), path];
     const [inner = path] = relativePaths;
     if (inner.startsWith('dist/')) return 'generated';
-    if (this.#project.isTestFile(path, text)) return 'test';
-    const byLanguage = language.files.roleOf(this.#inPackage(path), text);
+    if (this.#project.isTestFile(path, hints)) return 'test';
+    const byLanguage = language.files.roleOf(this.#inPackage(path), hints);
     if (byLanguage) return byLanguage;
     if (relativePaths.some((each) => TEST_FOLDER.test(each) || TOP_TEST_FOLDER.test(each))) return 'test';
     if (GENERATED_NAME.test(inner)) return 'generated';

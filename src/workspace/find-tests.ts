@@ -1,12 +1,13 @@
-// The last stage of reading a workspace: which files are tests, and which runner runs each.
-import type { TestTarget } from '../languages/linker.ts';
+// Decides whether a file is a test, and which runner runs it.
+
 import type { Runner } from '../languages/runner.ts';
 import type { Config } from '../repo/config.ts';
 import { isUndecoded } from '../repo/content.ts';
 import { globMatcher } from '../support/globs.ts';
 import { relativeTo } from '../support/paths.ts';
 import type { Inventory } from './inventory.ts';
-import { type Linkers, linkerOf, type ResolvedFile, type SourceFile } from './workspace.ts';
+import type { Linking } from './source-file.ts';
+import { type Linkers, linkerOf, type SourceFile } from './workspace.ts';
 
 /** The arguments that name a test file, for each value of `files_as`. */
 const FILE_ARGUMENTS: Record<Config['test_commands'][number]['files_as'], (path: string) => string[]> = {
@@ -16,19 +17,14 @@ const FILE_ARGUMENTS: Record<Config['test_commands'][number]['files_as'], (path:
   none: () => [],
 };
 
-export function findTests(
-  { config, roles }: Inventory,
-  files: readonly ResolvedFile[],
-  imported: ReadonlySet<string>,
-  linkers: Linkers,
-): SourceFile[] {
+export function testFinderFor({ config, roles }: Inventory, linkers: Linkers): Linking['testOf'] {
   const configured = config.test_commands.map((entry) => ({
     matches: globMatcher(entry.tests),
     runner: configuredRunner(entry),
   }));
-  const targetOf = (file: ResolvedFile): TestTarget | null => {
+  return (file, isImported) => {
     if (file.role === 'generated') return null;
-    const context = { isImported: imported.has(file.path), isDeclared: roles.isDeclaredTest(file.path) };
+    const context = { isImported, isDeclared: roles.isDeclaredTest(file.path) };
     const target = linkerOf(linkers, file).tests.targetOf(file.path, context);
     if (!target || !(target.buildOnly || target.isProgram || mayHoldTests(file))) return null;
     // A name that is not UTF-8 cannot be put in a command.
@@ -36,12 +32,11 @@ export function findTests(
     const replacement = configured.find(({ matches }) => matches(file.path))?.runner;
     return replacement && !target.buildOnly ? { ...target, runners: [replacement] } : target;
   };
-  return files.map((file) => ({ ...file, test: targetOf(file) }));
 }
 
 /** An excluded file, such as an example or a script, counts only if it has inline tests. */
-function mayHoldTests({ role, facts }: ResolvedFile): boolean {
-  return role !== 'excluded' || facts.units.some((unit) => unit.testCode);
+function mayHoldTests({ role, facts }: SourceFile): boolean {
+  return role !== 'excluded' || facts.linkFacts.units.some((unit) => unit.testCode);
 }
 
 /** The runner for an entry of `test_commands`. */

@@ -27,9 +27,9 @@ export async function takeInventory(regularFiles: Snapshot, config: Config): Pro
   const projectTexts = await readTexts(snapshot, projectFiles);
   const { projects, invalidFiles } = await readProjects(snapshot, conventional, projectTexts);
   const roles = new FileRoles(paths, config, {
-    isTestFile(path, text) {
+    isTestFile(path, hints) {
       const language = languageOf(path);
-      return language !== undefined && projects.get(language)?.model.isTestFile(path, text) === true;
+      return language !== undefined && projects.get(language)?.model.isTestFile(path, hints) === true;
     },
     isAlias: (path) => aliases.has(path),
   });

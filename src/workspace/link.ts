@@ -1,74 +1,53 @@
-// The stages that look across files: each language's linker is created, and then asked what each import means.
+// Creates each language's linker, which answers the questions that look across files.
 
+import type { LinkFacts } from '../facts/link-facts.ts';
+import { importTerm } from '../facts/terms.ts';
 import { opaqueLanguageOf } from '../languages/index.ts';
 import type { Language } from '../languages/language.ts';
-import type { LinkInput } from '../languages/linker.ts';
-import { definitelyLoaded, type Linker } from '../languages/linker.ts';
+import type { FactsOfFiles, Linker, LinkInput } from '../languages/linker.ts';
 import type { FileRole } from '../schema/changed.ts';
-import { findDeclaredLoads } from './declared-loads.ts';
 import type { Inventory } from './inventory.ts';
-import type { Project } from './project-models.ts';
-import { readTexts } from './project-models.ts';
-import { type ExtractedFile, importedFiles, type Linkers, linkerOf, type ResolvedFile } from './workspace.ts';
+import { type Project, readTexts } from './project-models.ts';
+import { indexTerms } from './term-index.ts';
+import type { ExtractedFile, Linkers } from './workspace.ts';
 
-/** Gives the role `test` to source files that another file declares as test code: `#[cfg(test)] mod helpers;`. */
-export async function markTestOnlyFiles(
+/** Each file's role, which is `test` for source that another file declares as test code: `#[cfg(test)] mod helpers;`. */
+export async function findRoles(inventory: Inventory, files: readonly ExtractedFile[]): Promise<Map<string, FileRole>> {
+  const roles = new Map(files.map(({ path, ownRole }) => [path, ownRole]));
+  for (const [language, { model }] of inventory.projects) {
+    const found = model.findTestOnlyFiles?.(await linkInputFor(language, inventory, files, roles));
+    for (const path of found ?? []) if (roles.get(path) === 'source') roles.set(path, 'test');
+  }
+  return roles;
+}
+
+export async function createLinkers(
   inventory: Inventory,
   files: readonly ExtractedFile[],
-): Promise<ExtractedFile[]> {
-  const testOnly = new Set<string>();
-  for (const [language, { model }] of inventory.projects) {
-    const found = model.findTestOnlyFiles?.(await linkInputFor(language, inventory, files));
-    for (const path of found ?? []) testOnly.add(path);
-  }
-  return files.map((file) => (file.role === 'source' && testOnly.has(file.path) ? { ...file, role: 'test' } : file));
-}
-
-export async function createLinkers(inventory: Inventory, files: readonly ExtractedFile[]): Promise<Linkers> {
+  roles: ReadonlyMap<string, FileRole>,
+): Promise<Linkers> {
   const linkers = new Map<Language, Linker>();
   for (const [language, { model }] of inventory.projects)
-    linkers.set(language, await model.link(await linkInputFor(language, inventory, files)));
+    linkers.set(language, await model.link(await linkInputFor(language, inventory, files, roles)));
   return linkers;
-}
-
-/** `imported` holds the files that some other file imports or always loads. */
-export function resolveImports(
-  inventory: Inventory,
-  extracted: readonly ExtractedFile[],
-  linkers: Linkers,
-): { files: ResolvedFile[]; imported: ReadonlySet<string> } {
-  const declaredLoadsOf = findDeclaredLoads(inventory);
-  const files = extracted.map((file): ResolvedFile => {
-    const declaredLoads = declaredLoadsOf(file.path);
-    const linker = linkerOf(linkers, file);
-    const resolutions = file.facts.imports.map((request) =>
-      declaredLoads && request.kind === 'computed'
-        ? { targets: [], loads: declaredLoads }
-        : linker.resolve(file.path, request),
-    );
-    return { ...file, resolutions, declaredLoads, implicitLoads: linker.implicitLoads(file.path) };
-  });
-  const imported = new Set<string>();
-  for (const file of files) {
-    // A test that asks for a fixture of its own file refers to that file.
-    for (const path of [...importedFiles(file), ...definitelyLoaded(file.implicitLoads)])
-      if (path !== file.path) imported.add(path);
-  }
-  return { files, imported };
 }
 
 async function linkInputFor(
   language: Language,
   { snapshot, paths, roles, projects }: Inventory,
   files: readonly ExtractedFile[],
+  knownRoles: ReadonlyMap<string, FileRole>,
 ): Promise<LinkInput> {
-  const knownRoles = new Map(files.map(({ path, role }) => [path, role]));
   const roleOf = (path: string): FileRole => knownRoles.get(path) ?? roles.roleOf(path);
-  const templates = snapshot.files.filter((path) => language.files.templates?.test(path) && !roles.isSkipped(path));
+  const { templates: pattern } = language.files;
+  const templates = pattern ? snapshot.files.filter((path) => pattern.test(path) && !roles.isSkipped(path)) : [];
+  const own = files.filter((file) => file.language === language);
+  const filesWith = indexTerms(own);
   return {
     ...(projects.get(language) as Project).files,
     files: paths,
-    facts: new Map(files.filter((file) => file.language === language).map(({ path, facts }) => [path, facts])),
+    facts: new FactsByPath(own),
+    mayImport: (specifier) => filesWith(importTerm(specifier)).map(({ path }) => path),
     templates: await readTexts(snapshot, templates),
     isSource: (path) =>
       roleOf(path) === 'source' ||
@@ -76,4 +55,29 @@ async function linkInputFor(
       opaqueLanguageOf(path) !== undefined,
     isTestCode: (path) => roleOf(path) === 'test',
   };
+}
+
+/** Decodes a file's facts only when they are asked for. */
+class FactsByPath implements FactsOfFiles {
+  readonly #files = new Map<string, ExtractedFile>();
+
+  constructor(files: readonly ExtractedFile[]) {
+    for (const file of files) this.#files.set(file.path, file);
+  }
+
+  has(path: string): boolean {
+    return this.#files.has(path);
+  }
+
+  get(path: string): LinkFacts | undefined {
+    return this.#files.get(path)?.facts.linkFacts;
+  }
+
+  keys(): Iterable<string> {
+    return this.#files.keys();
+  }
+
+  *[Symbol.iterator](): Iterator<[string, LinkFacts]> {
+    for (const [path, { facts }] of this.#files) yield [path, facts.linkFacts];
+  }
 }

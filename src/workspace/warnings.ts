@@ -15,10 +15,10 @@ export function invalidProjectFileWarnings(invalidFiles: ReadonlyMap<string, str
 }
 
 /** A file that is not source, not a test and not imported cannot change a result, so it gets no warning. */
-export function unparsedFileWarnings(files: readonly SourceFile[], imported: ReadonlySet<string>): Warning[] {
+export function unparsedFileWarnings(files: readonly SourceFile[]): Warning[] {
   return files
     .filter(({ facts }) => facts.problem !== undefined)
-    .filter(({ role, test, path }) => role === 'source' || test !== null || imported.has(path))
+    .filter(({ role, links }) => role === 'source' || links.isTest || links.isImported)
     .map(unparsedWarning);
 }
 

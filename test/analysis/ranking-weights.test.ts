@@ -1,9 +1,6 @@
 // The weights of edges, which order the likely tests and decide nothing else.
-import { expect, it } from 'vitest';
-import { attributeAll } from '../../src/analysis/attribution/attribute.ts';
-import { isDefinite, isDefiniteOrPossible } from '../../src/graph/edge-kinds.ts';
-import { findTypesInUse } from '../../src/graph/edges/dispatch.ts';
-import { findLoaders } from '../../src/graph/search/reachability.ts';
+import { expect, it, vi } from 'vitest';
+import { GraphBuilder } from '../../src/graph/build/graph-builder.ts';
 import { buildRisk } from '../../src/report/risk.ts';
 import { selectTests } from '../../src/report/selection.ts';
 import { analysed, changed } from '../support/engine.ts';
@@ -343,16 +340,14 @@ it('uses weights neither for attribution nor for the affected set', async () => 
   for (const weight of [0, 1]) expect(await resultsIn(root, weight)).toEqual(real);
 });
 
-/** With `weight`, every edge gets that weight, and the searches that `buildGraph` made are repeated. */
+/** With `weight`, every edge gets that weight. */
 async function resultsIn(root: string, weight?: number) {
+  const { connect } = GraphBuilder.prototype;
+  const spy = vi.spyOn(GraphBuilder.prototype, 'connect').mockImplementation(function (from, to, kind, own) {
+    connect.call(this, from, to, kind, weight ?? own);
+  });
   const { analysis, change } = await analysed(root);
-  const { graph, evidence } = analysis;
-  const { nodes, tests } = graph;
-  for (const edge of nodes.flatMap(({ outgoing }) => outgoing)) edge.weight = weight ?? edge.weight;
-  graph.loadedBy = findLoaders(tests, nodes, isDefiniteOrPossible);
-  graph.definitelyLoadedBy = findLoaders(tests, nodes, isDefinite);
-  graph.usedBy = findTypesInUse(nodes, tests, graph.loadedBy);
-  evidence.attributed = attributeAll(graph, { detectSpawns: true });
+  spy.mockRestore();
   const { affected } = await selectTests(analysis, change);
   return {
     affected: affected.tests.map(({ file }) => file.path),

@@ -46,16 +46,3 @@ it('gives the same report with worker threads, and with a cache that cannot be w
   expect(report([], { TESTREACH_THREADS: '2' })).toBe(plain);
   expect(report([], { TESTREACH_CACHE_DIR: join(root, 'package.json') })).toBe(plain);
 });
-
-it('gives the same answer when it parses only the test files that can reach the change', () => {
-  const [root, cache] = [scratchFolder(), scratchFolder()];
-  editModules(root, generateRepository(root, 200).slice(156, 157));
-  const run = (command) => {
-    const { stdout } = runCli(root, [command, '--format', 'json'], { env: { TESTREACH_CACHE_DIR: cache } });
-    return { result: JSON.parse(stdout), parsed: readdirSync(cache, { recursive: true }).length };
-  };
-  const [partial, whole] = [run('changed'), run('report')];
-  expect(partial.parsed).toBeLessThan(whole.parsed - 20);
-  expect(partial.result.affected_tests).not.toEqual([]);
-  expect(JSON.stringify(partial.result)).toBe(JSON.stringify(whole.result.changed));
-});

@@ -1,16 +1,18 @@
 // Runs the engine in this process, on a project that fits in one string.
 
 import { expect } from 'vitest';
+import { updateIndex } from '../../src/index/update.ts';
 import { readChange } from '../../src/repo/change.ts';
 import { loadConfig } from '../../src/repo/config.ts';
 import { openRepository } from '../../src/repo/repository.ts';
+import { workTreeSnapshot } from '../../src/repo/snapshot.ts';
 import { buildAssertions } from '../../src/report/assertions.ts';
-import { analyseChange } from '../../src/report/change-analysis.ts';
 import { buildChanged } from '../../src/report/changed.ts';
 import { analyseRepository } from '../../src/report/repository-analysis.ts';
 import { buildRisk } from '../../src/report/risk.ts';
 import { selectTests } from '../../src/report/selection.ts';
 import { loadCoverage } from '../../src/results/coverage/load.ts';
+import { describeGraph } from './graph.ts';
 import { newRepository, parseTree, type Tree, write } from './repository.ts';
 
 export async function analysed(root: string) {
@@ -37,17 +39,20 @@ export type Edit = Tree | [from: string, to: string];
 
 export async function changed(tree: string, edit: Edit) {
   const root = newRepository(tree);
+  const repository = await openRepository(root);
+  const before = await updateIndex(await workTreeSnapshot(repository), await loadConfig(repository), null);
   write(root, Array.isArray(edit) ? replaced(parseTree(tree), ...edit) : edit);
-  return changedIn(root);
+  return changedIn(root, before.serialise());
 }
 
-/** Every case is also a test that leaving irrelevant test files unparsed changes nothing. */
-export async function changedIn(root: string) {
+/** Given the index from before the edit, every case is also a test that updating it gives the same graph. */
+export async function changedIn(root: string, index?: Buffer) {
   const { request, analysis, change } = await analysed(root);
-  const whole = buildChanged(analysis, await selectTests(analysis, change)).changed;
-  const focused = await analyseChange(request, change, 0);
-  expect(buildChanged(focused.analysis, focused.selection).changed).toEqual(whole);
-  return whole;
+  if (index) {
+    const { graph } = await updateIndex(change.after, request.config, index);
+    expect(describeGraph(graph)).toBe(describeGraph(analysis.graph));
+  }
+  return buildChanged(analysis, await selectTests(analysis, change)).changed;
 }
 
 function replaced(files: Record<string, string>, from: string, to: string) {

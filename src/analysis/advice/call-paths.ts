@@ -1,5 +1,6 @@
 // Paths of resolved calls from test cases to changed code. Unlike attribution, they may be of any length.
 import { isResolvedCall } from '../../graph/edge-kinds.ts';
+import { casesAmong } from '../../graph/search/cases.ts';
 import { pathToStart, shortestPaths, type Visit } from '../../graph/search/shortest.ts';
 import { type Edge, type Graph, isStep, type Node, type TestFile } from '../../graph/types.ts';
 import { groupBy, memoize, reachableFrom } from '../../support/collections.ts';
@@ -36,9 +37,9 @@ function groupByMocks(
   const relevantMocks = memoize((mocked: ReadonlySet<Node> | undefined) =>
     [...(mocked ?? [])].flatMap((node) => (callers.has(node) ? node.id : [])).join(),
   );
-  const cases = tests.flatMap((test) => test.cases).filter((node) => callers.has(node));
-  return [...groupBy(cases, (node) => relevantMocks(graph.mocked.get(node))).values()].map((starts) => {
-    const mocked = starts[0] && graph.mocked.get(starts[0]);
+  const cases = casesAmong(tests, callers).flatMap((test) => test.cases);
+  return [...groupBy(cases, (node) => relevantMocks(graph.mocksOf(node))).values()].map((starts) => {
+    const mocked = starts[0] && graph.mocksOf(starts[0]);
     const follows = (edge: Edge): boolean =>
       isResolvedCall(edge) && !edge.to.alwaysOverridden && callers.has(edge.to) && !mocked?.has(edge.to);
     return { starts, follows };

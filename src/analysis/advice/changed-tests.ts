@@ -23,7 +23,7 @@ export interface ChangedTests {
 export function findChangedTests(graph: Graph, impacts: readonly Impact[], targets: readonly Node[]): ChangedTests {
   const files = changedCases(graph, impacts);
   const resolved = findCallPaths(graph, files, targets);
-  const reaching = findReachingTests(files, targets, isDefiniteOrPossible, graph.loadedBy);
+  const reaching = findReachingTests(files, isDefiniteOrPossible, graph.loadedBy);
   const inferred = findMayRun(graph, files, targets, (edge) => !guessesMethod(edge));
   const possible = sum(
     testsIn(files, targets, reaching).map(({ cases }) => cases.filter((node) => !resolved.cases.has(node)).length),
@@ -50,8 +50,9 @@ function changedCases(graph: Graph, impacts: readonly Impact[]): TestFile[] {
   const users = reachableFrom(changed, ({ incoming }) =>
     incoming.filter(({ from, kind }) => from.testCode && kind === 'inline').map(({ from }) => from),
   );
+  const files = new Set([...users].map(({ file }) => file));
   return graph.tests.flatMap((test) => {
-    const cases = writtenCases(test).filter((node) => users.has(node));
+    const cases = (files.has(test.file) ? writtenCases(test) : []).filter((node) => users.has(node));
     return cases.length > 0 ? { ...test, cases, roots: cases } : [];
   });
 }

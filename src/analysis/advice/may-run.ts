@@ -2,7 +2,7 @@
 // ask for a new test. It accepts less than the affected set does, in which nearly every function has some test.
 
 import { posix } from 'node:path';
-import { methodOf } from '../../facts/units.ts';
+import { TRAITS } from '../../facts/unit-table.ts';
 import { isDefinite } from '../../graph/edge-kinds.ts';
 import { findReachingTests } from '../../graph/search/reachability.ts';
 import type { Edge, Graph, Node, TestFile, TestSet } from '../../graph/types.ts';
@@ -16,11 +16,11 @@ export function findMayRun(
   targets: readonly Node[],
   accepts: (edge: Edge) => boolean = () => true,
 ): Set<Node> {
+  if (targets.length === 0) return new Set();
   const untested = subcommandsThatNoTestNames(graph);
   const mockedIn = filesThatAlwaysMock(graph, tests);
   const reaching = findReachingTests(
     tests.map((test) => ({ ...test, roots: test.cases })),
-    targets,
     (edge) => isEvidence(edge) && accepts(edge) && !(untested.has(edge.to.file) && isCallFromOutside(edge)),
     (node) => graph.loadedBy(node) & ~(mockedIn.get(node) ?? 0n),
   );
@@ -31,10 +31,10 @@ export function findMayRun(
 function isEvidence(edge: Edge): boolean {
   const { kind, runs, to } = edge;
   if (leadsToLibraryType(edge)) return true;
-  if (!runs || !isDefinite(edge) || to.hub || to.alwaysOverridden) return false;
-  if (kind !== 'implicit_member' || to.testCode || to.unit.kind === 'class') return true;
+  if (!runs || !isDefinite(edge) || (to.hub && kind !== 'dispatch') || to.alwaysOverridden) return false;
+  if (kind !== 'implicit_member' || to.testCode || to.kind === 'class') return true;
   // Using a class is evidence for its `__eq__` and for a method that a library calls, and not for its other methods.
-  return to.overrides || methodOf(to.unit)?.implicit === true;
+  return to.overrides || to.has(TRAITS.implicit);
 }
 
 /**
@@ -42,7 +42,7 @@ function isEvidence(edge: Edge): boolean {
  * test creates, so a call through the trait may run that block's methods.
  */
 function leadsToLibraryType({ kind, from, to }: Edge): boolean {
-  if (to.unit.kind !== 'class') return false;
+  if (to.kind !== 'class') return false;
   return kind === 'implicit_member' ? isInterface(from) : kind === 'reference' && isInterface(to);
 }
 
@@ -51,10 +51,8 @@ function isInterface({ file: { facts }, unit }: Node): boolean {
 }
 
 /** A program's `main` calls every subcommand. If tests name most modules of `commands/`, they do not run the others. */
-function subcommandsThatNoTestNames({ nodes, workspace }: Graph): Set<SourceFile> {
-  const named = new Set(
-    nodes.filter(({ incoming }) => incoming.some(({ kind }) => kind === 'subcommand')).map(({ file }) => file),
-  );
+function subcommandsThatNoTestNames({ subcommandHandlers, workspace }: Graph): Set<SourceFile> {
+  const named = new Set(subcommandHandlers.map(({ file }) => file));
   if (named.size === 0) return named;
   const sources = [...workspace.files.values()].filter(({ role }) => role === 'source');
   const folders = [...groupBy(sources, ({ path }) => posix.dirname(path)).values()];
@@ -70,10 +68,10 @@ function isCallFromOutside({ from, to, kind }: Edge): boolean {
 }
 
 /** For each node, the test files in which every case mocks it. */
-function filesThatAlwaysMock({ mocked }: Graph, tests: readonly TestFile[]): Map<Node, TestSet> {
+function filesThatAlwaysMock({ mocksOf }: Graph, tests: readonly TestFile[]): Map<Node, TestSet> {
   const files = new Map<Node, TestSet>();
   for (const { cases, bit } of tests) {
-    const [first = [], ...others] = new Set(cases.map((node) => mocked.get(node)));
+    const [first = [], ...others] = new Set(cases.map((node) => mocksOf(node)));
     for (const node of first) if (others.every((set) => set?.has(node))) files.set(node, (files.get(node) ?? 0n) | bit);
   }
   return files;

@@ -123,7 +123,7 @@ function expectsError({ type }: Assertion | TracedAssertion): boolean {
  * test's callback: in `serve(() => price(-1))`, the server may answer with status 500.
  */
 function mayHandleErrors({ unit, testCode, parent }: Node): boolean {
-  const isNested = unit.kind === 'closure' || (unit.kind === 'function' && parent?.unit.kind === 'test');
+  const isNested = unit.kind === 'closure' || (unit.kind === 'function' && parent?.kind === 'test');
   return unit.catchesErrors || (testCode && isNested);
 }
 

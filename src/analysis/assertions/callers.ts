@@ -1,6 +1,6 @@
 // Finds the direct and indirect callers of a function, up to the tests, and whether there may be others.
 
-import { methodOf } from '../../facts/units.ts';
+import { TRAITS } from '../../facts/unit-table.ts';
 import { isAttributableCall } from '../../graph/edge-kinds.ts';
 import { testsIn } from '../../graph/search/reachability.ts';
 import { type Edge, type Graph, type Node, simpleName } from '../../graph/types.ts';
@@ -26,11 +26,11 @@ const MAX_CALLERS = 400;
 export function findCallers(graph: Graph, targets: readonly Node[]): (target: Node) => Callers | null {
   const testFiles = new Map(graph.tests.map((test) => [test.file, test]));
   const casesOf = memoize((file: SourceFile) => new Set(testFiles.get(file)?.cases));
-  const isCase = (node: Node): boolean => node.file.test !== null && casesOf(node.file).has(node);
+  const isCase = (node: Node): boolean => node.file.links.isTest && casesOf(node.file).has(node);
   const loading = new Set(testsIn(graph.tests, targets, graph.loadedBy).map(({ file }) => file));
   // A caller is ignored unless a doctest or a test that loads a target may run it, since no test can see what it does.
   const isRun = runByTests(
-    (node) => (!node.file.test || loading.has(node.file)) && (node.unit.kind === 'test' || isCase(node)),
+    (node) => (!node.file.links.isTest || loading.has(node.file)) && (node.kind === 'test' || isCase(node)),
   );
 
   const searchCallers = (target: Node, follows: (edge: Edge) => boolean): Callers => {
@@ -46,10 +46,10 @@ export function findCallers(graph: Graph, targets: readonly Node[]): (target: No
         if (isFollowed && hasRoom && isRun(from)) nodes.add(from);
       }
     }
-    const tests = [...nodes].filter((node) => isCase(node) && !graph.mocked.get(node)?.has(target));
-    const inactiveTests = [...nodes].filter((node) => node.unit.kind === 'test' && !isCase(node));
+    const tests = [...nodes].filter((node) => isCase(node) && !graph.mocksOf(node)?.has(target));
+    const inactiveTests = [...nodes].filter((node) => node.kind === 'test' && !isCase(node));
     // If helpers declare the cases, `tests` has the suite that calls them, and their assertions are not counted.
-    return { nodes, tests, inactiveTests, complete: complete && tests.every(({ unit }) => unit.kind === 'test') };
+    return { nodes, tests, inactiveTests, complete: complete && tests.every(({ kind }) => kind === 'test') };
   };
 
   return (target) => {
@@ -73,10 +73,10 @@ function allowsIndirectCall({ kind, from, to, runs }: Edge): boolean {
 
 /** Whether a library or the language may call it: an override, `__repr__`, `@app.route("/")`, or a stored closure. */
 function mayHaveUnknownCallers(node: Node): boolean {
-  const { unit, overrides, testCode, parent, called, file } = node;
+  const { kind, overrides, testCode, parent, called, file } = node;
   // A constructor is an implicit method, but its callers are known unless the class is used as a value: `[Cart]`.
-  if (parent?.unit.kind === 'class' && file.language.semantics.constructors.includes(simpleName(node)))
+  if (parent?.kind === 'class' && file.language.semantics.constructors.includes(simpleName(node)))
     return parent.incoming.some(allowsIndirectCall);
-  if (overrides || methodOf(unit)?.implicit || (unit.kind === 'function' && unit.decorators.length > 0)) return true;
-  return !testCode && unit.kind === 'closure' && !called;
+  if (overrides || node.has(TRAITS.implicit | TRAITS.decorated)) return true;
+  return !testCode && kind === 'closure' && !called;
 }

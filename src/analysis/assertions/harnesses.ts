@@ -8,7 +8,6 @@ import { type Graph, isFunction, isSourceFunction, type Node, simpleName } from 
 import { memoize, unique } from '../../support/collections.ts';
 import { moduleStem } from '../../workspace/module-names.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
-import { calleesAt } from './calls.ts';
 import { Commands } from './commands.ts';
 import { isSameSpan } from './spans.ts';
 import type { TestCode, TestSite } from './test-code.ts';
@@ -52,7 +51,7 @@ export class Harnesses {
     const kind = this.#kindOf(call);
     if (!kind) return null;
     // In a framework's own tests, `render` is the code under test.
-    const callees = calleesAt(this.#graph, node.file, site).nodes.filter(isSourceFunction);
+    const callees = this.#graph.calleesOf(node.file, site).nodes.filter(isSourceFunction);
     if (!callees.every((callee) => isHarnessCode(callee, test.file))) return null;
 
     const isOurs = callees.length > 0;
@@ -78,7 +77,7 @@ export class Harnesses {
 
   /** The handler of the request's route. For one that the test defines, the code that it uses and the test names. */
   #usedByHandler({ test, node, site }: HarnessCall): Node[] {
-    const handler = this.#graph.requestsOf.get(node)?.find(({ span }) => isSameSpan(span, site.span))?.handler;
+    const handler = this.#graph.requestsOf(node).find(({ span }) => isSameSpan(span, site.span))?.handler;
     if (!handler?.testCode) return handler ? [handler] : [];
     // Most of what such a handler uses, such as `res.send`, only carries a value back to the test.
     return this.#productCodeOf(handler, MAX_DEPTH).filter((used) => mentions(titleOf(test), simpleName(used)));
@@ -88,7 +87,7 @@ export class Harnesses {
   #usedByCommand({ test, node, site }: HarnessCall, isOurs: boolean): Node[] {
     const program = this.#argumentsOf(node, site)[0];
     if (!program) return [];
-    const { passed } = calleesAt(this.#graph, node.file, program);
+    const { passed } = this.#graph.calleesOf(node.file, program);
     // Other libraries also have an `invoke`, whose argument is data: `chain.invoke(make_prompt())`.
     if (passed.length === 0) return isOurs ? this.#usedIn(node, program.span, MAX_DEPTH) : [];
     return passed.flatMap((entry) => {
@@ -104,7 +103,8 @@ export class Harnesses {
     // The sites of `<><Cart /><Total /></>` are several children of the call, so all up to its end are searched.
     const given = element ? this.#usedIn(node, [element.span[0], site.span[1]], MAX_DEPTH) : [];
     // The helper in `renderButton(<Icon />)` renders the component that the test is about, but most add only providers.
-    const ofHelper = calleesAt(this.#graph, node.file, site)
+    const ofHelper = this.#graph
+      .calleesOf(node.file, site)
       .nodes.flatMap((callee) => this.#productCodeOf(callee, MAX_DEPTH))
       .filter((used) => mentions(titleOf(test), outerName(used)));
     return [...given, ...ofHelper]
@@ -126,13 +126,13 @@ export class Harnesses {
     if (depth === 0) return [];
     const code = this.#codeOf(node);
     return code.sitesIn(span).flatMap((site) => {
-      const { nodes, passed } = calleesAt(this.#graph, node.file, site);
+      const { nodes, passed } = this.#graph.calleesOf(node.file, site);
       const variable = site.kind === 'pass' && passed.length === 0 ? code.variableOf(site.value) : null;
       const assigned = variable === null ? undefined : code.assignmentAt(variable, node.unit.span, site.span[0]);
       return [
         // A nested function, such as the one that a decorator factory returns, is a detail of the function around it.
         ...[...nodes, ...passed]
-          .filter(({ testCode, parent }) => testCode || parent?.unit.kind !== 'function')
+          .filter(({ testCode, parent }) => testCode || parent?.kind !== 'function')
           .flatMap((used) => this.#productCodeOf(used, depth - 1)),
         ...(assigned ? this.#usedIn(node, assigned.source, depth - 1) : []),
       ];
@@ -141,7 +141,7 @@ export class Harnesses {
 
   #productCodeOf(node: Node, depth: number): Node[] {
     if (!node.testCode) return [node];
-    return node.unit.kind === 'module' ? [] : this.#usedIn(node, node.unit.span, depth);
+    return node.kind === 'module' ? [] : this.#usedIn(node, node.unit.span, depth);
   }
 
   #renderMethodOf(type: Node): Node[] {

@@ -61,7 +61,7 @@ export class Helpers {
 }
 
 export function isHelper(node: Node): boolean {
-  return node.testCode && (node.unit.kind === 'function' || node.unit.kind === 'variable');
+  return node.testCode && (node.kind === 'function' || node.kind === 'variable');
 }
 
 export function isDefinedIn(helper: Node, { file, unit }: Node): boolean {

@@ -54,7 +54,7 @@ export function mappingsOf(graph: Graph, wanted: (target: Node, places: FileSpan
 
 /** Of the origins of the assertion's value, the one that the test is named after, or else the likeliest. */
 function chooseOrigin({ graph, tracer, names }: Context, test: Node, assertion: TracedAssertion): Origin | undefined {
-  const isEligible = (target: Node): boolean => isSourceFunction(target) && !graph.mocked.get(test)?.has(target);
+  const isEligible = (target: Node): boolean => isSourceFunction(target) && !graph.mocksOf(test)?.has(target);
   if (assertion.unknownOrigin || assertion.origins.length > 0) {
     const origins = assertion.origins.filter(({ target, relation }) => relation !== 'input' && isEligible(target));
     return origins.find(({ target }) => names.confidence(test, target) !== null) ?? origins[0];
@@ -71,7 +71,7 @@ function reaches(graph: Graph, test: Node, target: Node): boolean {
   return shortestPaths([test], {
     direction: 'forward',
     maxDepth: MAX_DEPTH,
-    follows: (edge) => isResolvedCall(edge) && !graph.mocked.get(test)?.has(edge.to),
+    follows: (edge) => isResolvedCall(edge) && !graph.mocksOf(test)?.has(edge.to),
   }).has(target);
 }
 

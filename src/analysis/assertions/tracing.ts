@@ -9,7 +9,7 @@ import type { Graph, Node } from '../../graph/types.ts';
 import type { EffectType } from '../../schema/assertions.ts';
 import { at, memoize } from '../../support/collections.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
-import { calleesAt, directCallees } from './calls.ts';
+import { directCallees } from './calls.ts';
 import { Harnesses, isHarnessCode } from './harnesses.ts';
 import { Helpers, isHelper } from './helpers.ts';
 import { TestCode, type TestSite, type VariableKey } from './test-code.ts';
@@ -81,7 +81,7 @@ export class Tracer {
    * the node is any in the site's file.
    */
   targetsOf({ file }: Node, site: TestSite): Node[] {
-    return calleesAt(this.#graph, file, site).nodes.filter((node) => !node.testCode && node.unit.kind === 'function');
+    return this.#graph.calleesOf(file, site).nodes.filter((node) => !node.testCode && node.kind === 'function');
   }
 
   /** `targetsOf` without the guesses. */
@@ -93,7 +93,7 @@ export class Tracer {
 
   /** The test code that a site calls. */
   helpersOf({ file }: Node, site: TestSite): Node[] {
-    return site.kind === 'call' ? calleesAt(this.#graph, file, site).nodes.filter(isHelper) : [];
+    return site.kind === 'call' ? this.#graph.calleesOf(file, site).nodes.filter(isHelper) : [];
   }
 
   /**
@@ -195,7 +195,7 @@ export class Tracer {
    */
   #preservesValue(frame: Frame, site: TestSite): boolean {
     const { kind } = at(frame.node.file.facts.values, site.value);
-    if (calleesAt(this.#graph, frame.node.file, site).inherited) return false;
+    if (this.#graph.calleesOf(frame.node.file, site).inherited) return false;
     // After `from shop import *`, a built-in such as `len` is a `first`, because the module might define that name.
     return kind === 'member' || kind === 'external' || kind === 'first';
   }

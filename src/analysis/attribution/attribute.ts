@@ -1,10 +1,12 @@
 // Finds which functions each test statically reaches. The result is a lower bound, so it uses only resolved calls and
 // the labelled heuristics. The forward search (`risk`) and the backward one (`map`) share their rules, and so agree.
 import { EDGE_KINDS, isAttributableCall, isResolvedCall, isResolvedOrDispatched } from '../../graph/edge-kinds.ts';
+import { casesAmong } from '../../graph/search/cases.ts';
 import { pathToStart, shortestPaths, type Visit } from '../../graph/search/shortest.ts';
 import {
   type Edge,
   type Graph,
+  isFunction,
   isSourceFunction,
   isStep,
   type Node,
@@ -35,24 +37,38 @@ interface Tier {
   follows(edge: Edge): boolean;
 }
 
-/** The best attribution of every function that has one. */
-export function attributeAll(graph: Graph, options: AttributionOptions): Map<Node, Attribution> {
+/** Gives the best attribution of each of the targets that has one. */
+export type Attributor = (targets: readonly Node[]) => ReadonlyMap<Node, Attribution>;
+
+/** Each function is attributed once, when it is first asked about. */
+export function attributor(graph: Graph, options: AttributionOptions): Attributor {
+  const asked = new Set<Node>();
   const attributed = new Map<Node, Attribution>();
-  for (const tier of tiersFor(options)) {
-    const found = new Map<Node, Visit>();
-    for (const group of groupCases(graph, graph.tests, tier)) {
-      for (const [node, visit] of search(group.cases, 'forward', group.follows)) {
-        if (isSourceFunction(node) && isBetter(visit, found.get(node))) found.set(node, visit);
-      }
+  return (targets) => {
+    let rest = targets.filter((node) => isSourceFunction(node) && !asked.has(node));
+    for (const node of rest) asked.add(node);
+    for (const tier of tiersFor(options)) {
+      for (const [node, visit] of bestVisits(graph, rest, tier))
+        attributed.set(node, attributionOf(tier, pathToStart(visit).reverse()));
+      rest = rest.filter((node) => !attributed.has(node));
     }
-    for (const [node, visit] of found)
-      if (!attributed.has(node)) attributed.set(node, attributionOf(tier, pathToStart(visit).reverse()));
+    for (const node of rest)
+      if (isFunction(node) && node.unit.testedBy)
+        attributed.set(node, { method: 'cli_entry', test: null, path: [node] });
+    return attributed;
+  };
+}
+
+/** A backward search finds the code that is near enough to the targets, and the forward ones stay within that. */
+function bestVisits(graph: Graph, targets: readonly Node[], tier: Tier): Map<Node, Visit> {
+  const near = search(targets, 'backward', tier.follows);
+  const wanted = new Set(targets);
+  const found = new Map<Node, Visit>();
+  for (const { cases, follows } of groupCases(graph, casesAmong(graph.tests, near.keys()), tier)) {
+    for (const [node, visit] of search(cases, 'forward', (edge) => near.has(edge.to) && follows(edge)))
+      if (wanted.has(node) && isBetter(visit, found.get(node))) found.set(node, visit);
   }
-  for (const node of graph.nodes) {
-    if (isSourceFunction(node) && node.unit.testedBy && !attributed.has(node))
-      attributed.set(node, { method: 'cli_entry', test: null, path: [node] });
-  }
-  return attributed;
+  return found;
 }
 
 /** Every test case that reaches one function, the best attribution first. */
@@ -61,10 +77,10 @@ export function attributionsOf(graph: Graph, target: Node, options: AttributionO
   for (const tier of tiersFor(options)) {
     // A first search that ignores mocks finds the few cases that need a search of their own.
     const near = search([target], 'backward', tier.follows);
-    const candidates = graph.tests.map((test) => ({
-      ...test,
-      cases: test.cases.filter((node) => near.has(node) && !byCase.has(node)),
-    }));
+    const candidates = casesAmong(
+      graph.tests,
+      [...near.keys()].filter((node) => !byCase.has(node)),
+    );
     const found = groupCases(graph, candidates, tier).flatMap(({ cases, follows }) => {
       const visits = search([target], 'backward', follows);
       return cases.flatMap((testCase) => visits.get(testCase) ?? []);
@@ -91,12 +107,12 @@ function tiersFor({ detectSpawns }: AttributionOptions): Tier[] {
 /** Cases with the same mocks share one search. For the heuristics they must also be in one file, for `isClassInUse`. */
 function groupCases(
   graph: Graph,
-  tests: readonly TestFile[],
+  tests: readonly Pick<TestFile, 'bit' | 'cases'>[],
   tier: Tier,
 ): { cases: Node[]; follows: Tier['follows'] }[] {
   const files = tier.method === null ? [{ bit: 0n, cases: tests.flatMap(({ cases }) => cases) }] : tests;
   return files.flatMap(({ bit, cases: all }) =>
-    [...groupBy(all, (testCase) => graph.mocked.get(testCase))].map(([mocked, cases]) => ({
+    [...groupBy(all, (testCase) => graph.mocksOf(testCase))].map(([mocked, cases]) => ({
       cases,
       follows: (edge: Edge) => tier.follows(edge) && !mocked?.has(edge.to) && isClassInUse(graph, edge, bit),
     })),
@@ -105,7 +121,7 @@ function groupCases(
 
 /** `shape.area()` reaches `Circle.area` only for tests that use a `Circle`. True for any other kind of edge. */
 function isClassInUse({ usedBy }: Graph, { kind, to }: Edge, tests: TestSet): boolean {
-  return kind !== 'dispatch' || (usedBy(to.ownerClass ?? to) & tests) !== 0n;
+  return kind !== 'dispatch' || to.hub || (usedBy(to.ownerClass ?? to) & tests) !== 0n;
 }
 
 /** The shorter path wins. A tie goes to the earlier test, so the result does not depend on the order of searches. */

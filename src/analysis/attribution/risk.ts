@@ -7,10 +7,11 @@ import type { AttributionMethod, Execution, RiskRow } from '../../schema/risk.ts
 import { compareText } from '../../support/collections.ts';
 import { recordedFunction } from '../recording/evidence.ts';
 import type { RecordedRuns } from '../recording/recorded-runs.ts';
-import type { Attribution } from './attribute.ts';
+import type { Attribution, Attributor } from './attribute.ts';
 
 export interface Evidence {
-  attributed: ReadonlyMap<Node, Attribution>;
+  /** Asking about many functions at once is much quicker than asking about each. */
+  attribute: Attributor;
   /** The number of recent commits to each file. Null in a shallow clone. */
   churn: ReadonlyMap<string, number> | null;
   coverage: Coverage | null;
@@ -32,8 +33,13 @@ const CALLS: ReadonlySet<EdgeKind> = new Set(['call', 'callback', 'public_api'])
 
 const EXECUTION_ORDER: Execution[] = ['never_ran', null, 'ran'];
 
-export function riskRow(node: Node, { attributed, churn, coverage, runs }: Evidence): RiskRow {
-  const attribution = attributed.get(node);
+/** Returns a function that gives the row of any of `nodes`. */
+export function riskRows(nodes: readonly Node[], evidence: Evidence): (node: Node) => RiskRow {
+  const attributed = evidence.attribute(nodes);
+  return (node) => riskRow(node, attributed.get(node), evidence);
+}
+
+function riskRow(node: Node, attribution: Attribution | undefined, { churn, coverage, runs }: Evidence): RiskRow {
   const method = attribution?.method ?? 'none';
   const location = locationOf(node);
   const fanIn = countCallers(node);

@@ -6,7 +6,7 @@ import type { MappedTest, MapResult } from '../../schema/risk.ts';
 import { compareText, unique } from '../../support/collections.ts';
 import { recordedRuns } from '../recording/evidence.ts';
 import { type AttributionOptions, attributionsOf } from './attribute.ts';
-import { type Evidence, riskRow } from './risk.ts';
+import { type Evidence, riskRows } from './risk.ts';
 
 export function testMap(
   graph: Graph,
@@ -15,13 +15,14 @@ export function testMap(
   options: AttributionOptions,
 ): Omit<MapResult, 'warnings'> {
   const functions = (graph.nodesOf.get(file) ?? []).filter(isReported);
+  const riskRow = riskRows(functions, evidence);
   const mapped = functions.map((node) => ({ node, tests: mappedTests(graph, node, options) }));
   const isResolved = ({ attribution_method: method }: MappedTest): boolean =>
     method === 'direct_unit' || method === 'closure';
   return {
     file,
     functions: mapped.map(({ node, tests }) => ({
-      ...riskRow(node, evidence),
+      ...riskRow(node),
       tests: tests.filter(isResolved),
       recorded_tests: recordedRuns(evidence.runs, node),
     })),

@@ -4,7 +4,7 @@ import { type Graph, isReported } from '../../graph/types.ts';
 import type { ChangedFunction } from '../../schema/changed.ts';
 import { at, groupBy } from '../../support/collections.ts';
 import { assertedOf } from '../assertions/asserted.ts';
-import { type Evidence, riskRow } from '../attribution/risk.ts';
+import { type Evidence, riskRows } from '../attribution/risk.ts';
 import { lineOwners } from './code-impact.ts';
 import type { Edit } from './edits.ts';
 
@@ -21,6 +21,10 @@ export function changedFunctions(
     graph,
     edits.flatMap(({ file }) => graph.nodesOf.get(file)?.[0] ?? []),
   );
+  const changed = edits.flatMap(
+    ({ file, code }) => code?.units.map(({ id }) => at(graph.nodesOf.get(file) ?? [], id)) ?? [],
+  );
+  const riskRow = riskRows(changed, evidence);
   for (const { file, code, package: folder } of edits) {
     const nodes = graph.nodesOf.get(file) ?? [];
     const owners = lineOwners(nodes);
@@ -30,7 +34,7 @@ export function changedFunctions(
       const node = at(nodes, id);
       if (!isReported(node)) continue;
       const coverage = hits ? coverageOf(linesOf.get(node) ?? [], hits) : null;
-      rows.set(node, { ...riskRow(node, evidence), package: folder, status, assertions: asserted(node), coverage });
+      rows.set(node, { ...riskRow(node), package: folder, status, assertions: asserted(node), coverage });
     }
   }
   return rows;

@@ -1,6 +1,8 @@
 // Finds the tests that run a type checker, a formatter or a linter. Those read all the code of their package.
 import { posix } from 'node:path';
 import type { UnitId } from '../../facts/ids.ts';
+import { importTerm } from '../../facts/terms.ts';
+import { unique } from '../../support/collections.ts';
 import { wordSet } from '../../support/name-lists.ts';
 import type { SourceFile, Workspace } from '../../workspace/workspace.ts';
 
@@ -9,8 +11,8 @@ const CHECKERS = wordSet(`
   typescript tsc vue-tsc tsd ts-morph prettier eslint biome mypy pyright black ruff flake8 pylint pycodestyle
   rustfmt clippy`);
 
-export function findCheckers({ files }: Workspace): { file: SourceFile; unit: UnitId }[] {
-  return [...files.values()]
+export function findCheckers({ filesWith }: Workspace): { file: SourceFile; unit: UnitId }[] {
+  return unique([...filesWith('spawns'), ...[...CHECKERS].map(importTerm).flatMap((term) => filesWith(term))])
     .filter(({ role }) => role === 'test')
     .flatMap((file) => {
       const { spawns, imports } = file.facts;

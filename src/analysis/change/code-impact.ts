@@ -74,6 +74,6 @@ function changedDeclarations({ code, hunks }: Edit, nodes: Node[]): Node[] {
     .filter((hunk) => hunk.new_count === 0)
     .map(({ new_start: line }) => (owners[line] === owners[line + 1] ? owners[line] : undefined));
   return unique([...withAddedLine, ...withDeletedLine]).filter(
-    (node): node is Node => node !== undefined && ['variable', 'class', 'closure'].includes(node.unit.kind),
+    (node): node is Node => node !== undefined && ['variable', 'class', 'closure'].includes(node.kind),
   );
 }

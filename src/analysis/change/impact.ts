@@ -1,6 +1,6 @@
 // Finds the nodes of the graph that each edit affects.
 import type { Graph, Node } from '../../graph/types.ts';
-import { at, memoize, unique } from '../../support/collections.ts';
+import { at, lazy, memoize, unique } from '../../support/collections.ts';
 import { isWithin } from '../../support/paths.ts';
 import type { Linkers } from '../../workspace/workspace.ts';
 import { type CodeImpact, findCodeImpact } from './code-impact.ts';
@@ -79,6 +79,6 @@ export function changesTests({ edit, bodies }: Impact): boolean {
 /** A folder is added or removed if it holds no file that both versions have. */
 export function findAddedOrRemoved(paths: ReadonlySet<string>, edits: readonly Edit[]): IsAddedOrRemoved {
   const added = new Set(edits.flatMap(({ status, file }) => (status === 'modified' ? [] : file)));
-  const kept = [...paths].filter((path) => !added.has(path));
-  return memoize((entry: string) => !kept.some((path) => isWithin(path, entry)));
+  const kept = lazy(() => [...paths].filter((path) => !added.has(path)));
+  return memoize((entry: string) => !kept().some((path) => isWithin(path, entry)));
 }

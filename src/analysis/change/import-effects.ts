@@ -75,7 +75,5 @@ function findLoaded(
 /** A module refers to a class whose base may register it: `class Csv(Format)`, if `Format` has `__init_subclass__`. */
 function registersClass(module: Node | undefined): boolean {
   if (!module?.file.language.semantics.basesSeeSubclasses) return false;
-  return module.outgoing.some(
-    ({ kind, to }) => kind === 'reference' && to.parent === module && to.unit.kind === 'class',
-  );
+  return module.outgoing.some(({ kind, to }) => kind === 'reference' && to.parent === module && to.kind === 'class');
 }

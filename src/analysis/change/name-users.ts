@@ -1,4 +1,5 @@
 // Finds the code, in any file, that can use the top-level names which an edit changes.
+import { dottedMemberOf, importTerm } from '../../facts/terms.ts';
 import type { ExportUse, Graph, Node } from '../../graph/types.ts';
 import { at, unique } from '../../support/collections.ts';
 import type { NameEdit } from './name-edits.ts';
@@ -22,7 +23,7 @@ export function findNameUsers(graph: Graph, nodes: readonly Node[], edit: NameEd
  * reaches them. The uses within the file are known by name, which leaves those in other files.
  */
 function standInsFor(definition: Node): Node[] {
-  if (definition.unit.kind !== 'variable') return [definition];
+  if (definition.kind !== 'variable') return [definition];
   return definition.incoming.flatMap(({ from }) => (from.hub || from.file !== definition.file ? from : []));
 }
 
@@ -30,16 +31,19 @@ function userOf({ node, inspects }: ExportUse): Node {
   return inspects && runsOnLoad(node) ? node.module : node;
 }
 
-function runsOnLoad({ unit: { kind }, parent }: Node): boolean {
+function runsOnLoad({ kind, parent }: Node): boolean {
   return parent === null || ((kind === 'variable' || kind === 'class') && runsOnLoad(parent));
 }
 
 /** A removed name may still be in a string, as in `patch("shop.cart.total")`, or be that of a fixture. */
 function codeNaming({ workspace, nodesOf }: Graph, names: readonly string[]): Node[] {
   const removed = new Set(names);
-  if (removed.size === 0) return [];
-  return [...workspace.files.values()].flatMap(({ path, facts }) => {
-    const dotted = facts.strings.filter(([, text]) => removed.has(/^[\w.]+[.:](\w+)$/.exec(text)?.[1] ?? ''));
+  const files = names.flatMap((name) => [
+    ...workspace.filesWith(`string ${name}`),
+    ...workspace.filesWith(importTerm(name)),
+  ]);
+  return unique(files).flatMap(({ path, facts }) => {
+    const dotted = facts.strings.filter(([, text]) => removed.has(dottedMemberOf(text) ?? ''));
     const fixtures = facts.imports.filter(({ kind, specifier }) => kind === 'fixture' && removed.has(specifier));
     const units = [...dotted.map(([unit]) => unit), ...fixtures.map(({ unit }) => unit)];
     return units.map((unit) => at(nodesOf.get(path) ?? [], unit));

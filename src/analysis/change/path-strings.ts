@@ -1,8 +1,9 @@
 // Finds the string literals that suggest that their code reads a given file.
 import { posix } from 'node:path';
 import type { UnitId } from '../../facts/ids.ts';
+import { lastPartOf, withoutWildcard } from '../../facts/terms.ts';
 import { isProjectFile, LANGUAGES } from '../../languages/index.ts';
-import { append, at, groupBy } from '../../support/collections.ts';
+import { append, at, groupBy, lazy, memoize } from '../../support/collections.ts';
 import { foldersAbove, isWithin, joinPath } from '../../support/paths.ts';
 import type { SourceFile, Workspace } from '../../workspace/workspace.ts';
 
@@ -21,10 +22,11 @@ export interface PathString {
  * test.
  */
 export function findPathStrings(workspace: Workspace): (path: string, isCode: boolean) => PathString[] {
-  const byLastPart = indexByLastPart(workspace);
-  const endingIn = (part: string): PathString[] => byLastPart.get(part) ?? [];
-  const byBaseName = groupBy(workspace.paths, (path) => posix.basename(path));
-  const namesakesOf = (path: string): string[] => byBaseName.get(posix.basename(path)) ?? [];
+  const stringsIn = memoize(pathStringsIn);
+  const endingIn = (part: string): PathString[] =>
+    workspace.filesWith(`string ${part}`).flatMap((file) => stringsIn(file).get(part) ?? []);
+  const byBaseName = lazy(() => groupBy(workspace.paths, (path) => posix.basename(path)));
+  const namesakesOf = (path: string): string[] => byBaseName().get(posix.basename(path)) ?? [];
   return (path, isCode) => {
     const isData =
       !isCode && !LANGUAGES.some(({ files }) => files.snapshots && path.endsWith(files.snapshots.extension));
@@ -47,19 +49,16 @@ function isSettings({ role, path }: SourceFile): boolean {
   return role === 'excluded' && isProjectFile(path);
 }
 
-function indexByLastPart({ files }: Workspace): Map<string, PathString[]> {
+/** By their last parts. */
+function pathStringsIn(file: SourceFile): Map<string, PathString[]> {
   const byLastPart = new Map<string, PathString[]>();
-  for (const file of files.values()) {
-    for (const [unit, written] of file.facts.strings) {
-      const text = written.replace(/(?:\/\*+)+\/?$|\/$/, '');
-      append(byLastPart, text.slice(text.lastIndexOf('/') + 1).replace(/^\*/, ''), {
-        file,
-        unit,
-        text,
-        isWord: !written.includes('/'),
-      });
-    }
-  }
+  for (const [unit, written] of file.facts.strings)
+    append(byLastPart, lastPartOf(written), {
+      file,
+      unit,
+      text: withoutWildcard(written),
+      isWord: !written.includes('/'),
+    });
   return byLastPart;
 }
 
@@ -83,10 +82,10 @@ function namesNearerFile(string: PathString, path: string, namesakes: readonly s
 
 /**
  * A word such as `"src"` is a folder only if its file reads files or starts programs, passes it to a function that may,
- * or keeps it in a constant for other files. An outline does not show any of this.
+ * or keeps it in a constant for other files.
  */
-function mayReachRead({ file: { facts, outlined }, unit, text, isWord }: PathString): boolean {
-  if (!isWord || outlined || facts.reads.length + facts.spawns.length > 0) return true;
+function mayReachRead({ file: { facts }, unit, text, isWord }: PathString): boolean {
+  if (!isWord || facts.reads.length + facts.spawns.length > 0) return true;
   return facts.passedWords.includes(text) || at(facts.units, unit).kind === 'variable';
 }
 

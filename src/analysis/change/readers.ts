@@ -37,9 +37,9 @@ export class Readers {
   readonly #packageOf: (path: string) => string;
 
   constructor(workspace: Workspace) {
-    this.#reads = [...workspace.files.values()].flatMap((file) =>
-      file.facts.reads.flatMap((read) => resolveRead(workspace, file, read)),
-    );
+    this.#reads = workspace
+      .filesWith('reads')
+      .flatMap((file) => file.facts.reads.flatMap((read) => resolveRead(workspace, file, read)));
     this.#running = this.#reads.filter(({ useOfCode }) => useOfCode === 'run');
     this.#checkers = findCheckers(workspace);
     this.#stringsFor = findPathStrings(workspace);

@@ -3,13 +3,13 @@ import { type Graph, isReported, locationOf, type Node } from '../../graph/types
 import type { BaseFile } from '../../schema/base-report.ts';
 import type { Comparison } from '../../schema/comparison.ts';
 import { unique } from '../../support/collections.ts';
-import type { Evidence } from '../attribution/risk.ts';
+import type { Attribution } from '../attribution/attribute.ts';
 import type { KeptFile } from './lines.ts';
 
 /** Functions are matched by name. If several in one file share a name, it is attributed if any of them is. */
 export function attributionByName(
   nodes: readonly Node[],
-  attributed: Evidence['attributed'],
+  attributed: ReadonlyMap<Node, Attribution>,
 ): Pick<BaseFile, 'attributed' | 'unattributed'> {
   const functions = nodes.filter(isReported);
   const names = new Set(functions.flatMap((node) => (attributed.has(node) ? node.unit.name : [])));
@@ -21,7 +21,7 @@ export function attributionByName(
 
 export function compareAttribution(
   graph: Graph,
-  attributed: Evidence['attributed'],
+  attributed: ReadonlyMap<Node, Attribution>,
   files: readonly KeptFile[],
 ): Pick<Comparison, 'lost_attribution' | 'gained_attribution'> {
   const changes = files.map(({ file, base }) => {

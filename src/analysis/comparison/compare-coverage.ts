@@ -1,6 +1,4 @@
-// Compares this run's coverage with the base report's, as far as the tests that ran allow.
-import { isDefiniteOrPossible } from '../../graph/edge-kinds.ts';
-import { findReachingTests, testsIn } from '../../graph/search/reachability.ts';
+import { testsIn } from '../../graph/search/reachability.ts';
 import { isFunction, locationOf, type Node } from '../../graph/types.ts';
 import type { BaseReport } from '../../schema/base-report.ts';
 import type { Comparison, IndirectLoss, LossCause } from '../../schema/comparison.ts';
@@ -115,10 +113,8 @@ function absentPackages({ graph, coverage }: RunEvidence, { files }: BaseCoverag
 /** The code that a test which did not run may have covered on the base. */
 function carriedForward({ graph, affected, recorded }: RunEvidence, unrun: readonly UnrunCode[]): Set<UnrunCode> {
   const others = graph.tests.filter((test) => isRunnable(test.file) && !affected.has(test) && !recorded?.has(test));
-  const nodes = unrun.flatMap(({ node }) => node ?? []);
-  const reaching = findReachingTests(others, nodes, isDefiniteOrPossible, graph.loadedBy);
   const mayRun = (node: Node): boolean =>
-    testsIn(others, [node], isFunction(node) ? reaching : graph.loadedBy).length > 0;
+    testsIn(others, [node], isFunction(node) ? graph.reachedBy : graph.loadedBy).length > 0;
   return new Set(unrun.filter(({ node }) => node === undefined || node.file.role === 'test' || mayRun(node)));
 }
 

@@ -1,6 +1,4 @@
-// Works out which tests a run left out. Coverage of some tests must not be compared with that of all.
-import { isDefiniteOrPossible } from '../../graph/edge-kinds.ts';
-import { findReachingTests, testsIn } from '../../graph/search/reachability.ts';
+import { testsIn } from '../../graph/search/reachability.ts';
 import { type Edge, type Graph, isSourceFunction, type Node, type TestFile } from '../../graph/types.ts';
 import type { Coverage } from '../../results/coverage/types.ts';
 import type { TestsRun } from '../../schema/comparison.ts';
@@ -70,12 +68,11 @@ function hasUnexplainedLoss(
   lost: readonly Node[],
 ): boolean {
   const tests = [...affected];
-  const reaching = findReachingTests(tests, lost, isDefiniteOrPossible, graph.loadedBy);
   // A test that a recording left out still runs what it ran then, however much the affected tests can reach.
   const isRunByOthers = (node: Node): boolean =>
     runs?.testsThatRan(node).files.some((test) => !affected.has(test)) ?? false;
   const isUnexplained = (node: Node): boolean =>
-    isRunByOthers(node) || (testsIn(tests, [node], reaching).length === 0 && !base.isExplained(node));
+    isRunByOthers(node) || (testsIn(tests, [node], graph.reachedBy).length === 0 && !base.isExplained(node));
   return affected.size < graph.tests.length && lost.some(isUnexplained);
 }
 
@@ -104,10 +101,10 @@ export function seemsWhole({ graph, coverage, declared, affected, recorded }: Ru
 }
 
 /** The functions that the file's tests call outside any condition, and do not mock. */
-function certainCallees({ mocked }: Graph, { cases }: TestFile): Node[] {
+function certainCallees({ mocksOf }: Graph, { cases }: TestFile): Node[] {
   const isCertain = ({ kind, weight, to }: Edge): boolean =>
     kind === 'call' && weight >= CERTAIN_CALL && isSourceFunction(to);
   return cases.flatMap((each) =>
-    each.outgoing.filter(isCertain).flatMap(({ to }) => (mocked.get(each)?.has(to) ? [] : to)),
+    each.outgoing.filter(isCertain).flatMap(({ to }) => (mocksOf(each)?.has(to) ? [] : to)),
   );
 }

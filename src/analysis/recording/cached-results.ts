@@ -111,7 +111,7 @@ function mayCall({ kind, runs, from, to }: Edge): boolean {
     affected === 'definite' &&
     likely &&
     kind !== 'implicit_member' &&
-    (runs || from.unit.kind === 'variable' || to.unit.kind === 'variable')
+    (runs || from.kind === 'variable' || to.kind === 'variable')
   );
 }
 

@@ -71,7 +71,7 @@ function isWrapped(graph: Graph, node: Node): boolean {
   if (unit.kind !== 'function') return false;
   if (unit.hasCacheDecorator || (unit.decorators.length > 0 && callsMemoiser(graph, node))) return true;
   // In TypeScript, a method's decorator is a call in its class, and `const rates = once(() => …)` holds a function.
-  return (parent?.unit.kind === 'class' || parent?.unit.kind === 'variable') && callsCache(graph, parent);
+  return (parent?.kind === 'class' || parent?.kind === 'variable') && callsCache(graph, parent);
 }
 
 /** It uses a library's cache, or hands a function to one of the repository's. */
@@ -79,7 +79,7 @@ function callsCache(graph: Graph, node: Node): boolean {
   const sites = sitesOf(node);
   if (sites.some(({ kind, value }) => kind === 'call' && CACHE_NAME.test(namesOf(node.file, value).join('.'))))
     return true;
-  return (node.unit.kind === 'class' || sites.some(({ kind }) => kind === 'pass')) && callsMemoiser(graph, node);
+  return (node.kind === 'class' || sites.some(({ kind }) => kind === 'pass')) && callsMemoiser(graph, node);
 }
 
 function callsMemoiser(graph: Graph, { outgoing }: Node): boolean {

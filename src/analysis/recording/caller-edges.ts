@@ -49,7 +49,7 @@ function isBelowTopLevel(edge: Edge): boolean {
  */
 export function isNoFrameworkLookup(edge: Edge): boolean {
   const { kind, from, to } = edge;
-  const isTopLevel = !from.hub && ['module', 'variable', 'class'].includes(from.unit.kind);
+  const isTopLevel = !from.hub && ['module', 'variable', 'class'].includes(from.kind);
   if (!isTopLevel || !to.hub) return isDefiniteOrPossible(edge);
   const { imported } = from.file.facts;
   // As in `for name in dir(views)`.

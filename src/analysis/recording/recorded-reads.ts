@@ -57,7 +57,7 @@ function isSeenRead(runs: RecordedRuns, path: string): boolean {
 /** It may get the file's text from a bundler: `import text from './terms.txt?raw'`. */
 function mayBeBundled(node: Node): boolean {
   const { facts } = node.file;
-  const isImport = node.parent === null || node.unit.kind === 'variable' || ownFacts(node, facts.imports).length > 0;
+  const isImport = node.parent === null || node.kind === 'variable' || ownFacts(node, facts.imports).length > 0;
   return isImport && ownFacts(node, facts.reads).some(({ kind }) => kind === 'text');
 }
 

@@ -54,8 +54,8 @@ function failureOf(graph: Graph, record: TestRecord, match: TestMatch | null, ta
  * The `targets` that have a path from one of `starts`, avoiding code that all of `starts` mock. A target is marked as
  * inferred only if it has no path of resolved calls.
  */
-function reachedFunctions({ mocked }: Graph, starts: readonly Node[], targets: readonly Node[]): ReachedFunction[] {
-  const isMocked = (node: Node): boolean => starts.every((start) => mocked.get(start)?.has(node));
+function reachedFunctions({ mocksOf }: Graph, starts: readonly Node[], targets: readonly Node[]): ReachedFunction[] {
+  const isMocked = (node: Node): boolean => starts.every((start) => mocksOf(start)?.has(node));
   const search = (follows: (edge: Edge) => boolean, inferred: boolean): ReachedFunction[] => {
     const rules = {
       direction: 'forward',

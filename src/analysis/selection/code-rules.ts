@@ -1,6 +1,4 @@
-// The rules that select tests for an edit to code, by following the graph.
-import { isDefinite, isDefiniteOrPossible } from '../../graph/edge-kinds.ts';
-import { findReachingTests, testsIn } from '../../graph/search/reachability.ts';
+import { testsIn } from '../../graph/search/reachability.ts';
 import type { Graph, Node, TestFile } from '../../graph/types.ts';
 import type { WholeSuiteCause } from '../../schema/changed.ts';
 import { unique } from '../../support/collections.ts';
@@ -92,28 +90,24 @@ export function* loadChecks(
 /** The tests that load any of `modules`, and those with a path to any of `code`. */
 export function testsReaching(graph: Graph, modules: Node[], code: Node[], certainty: Certainty): TestFile[] {
   const { tests } = graph;
-  const { loadedBy, follows } = searchOf(graph, certainty);
-  return [
-    ...testsIn(tests, modules, loadedBy),
-    ...testsIn(tests, code, findReachingTests(tests, code, follows, loadedBy)),
-  ];
+  const { loadedBy, reachedBy } = searchesOf(graph, certainty);
+  return [...testsIn(tests, modules, loadedBy), ...testsIn(tests, code, reachedBy)];
 }
 
-/** One search finds the tests with a path to each impact's `code`. */
+/** The tests with a path to each impact's `code`. */
 function testsByImpact(
   graph: Graph,
   impacts: readonly Impact[],
   certainty: Certainty,
   codeOf: (impact: Impact) => Node[],
 ): TestsByImpact {
-  const { loadedBy, follows } = searchOf(graph, certainty);
-  const reaching = findReachingTests(graph.tests, impacts.flatMap(codeOf), follows, loadedBy);
-  return new Map(impacts.map((impact) => [impact, testsIn(graph.tests, codeOf(impact), reaching)]));
+  const { reachedBy } = searchesOf(graph, certainty);
+  return new Map(impacts.map((impact) => [impact, testsIn(graph.tests, codeOf(impact), reachedBy)]));
 }
 
 /** Some users are found by name alone, so a test counts only if it also loads the edited file. */
 function nameUsers(graph: Graph, impacts: readonly Impact[], certainty: Certainty): TestsByImpact {
-  const { loadedBy } = searchOf(graph, certainty);
+  const { loadedBy } = searchesOf(graph, certainty);
   const reaching = testsByImpact(graph, impacts, certainty, ({ users }) => users);
   return new Map([...reaching].map(([impact, tests]) => [impact, testsIn(tests, impact.rebound, loadedBy)]));
 }
@@ -123,10 +117,10 @@ function selectedBy(byImpact: TestsByImpact, reason: string, causeOf: (file: str
   return [[...byImpact.values()].flat(), reason, widest && causeOf(widest[0].edit.file)];
 }
 
-function searchOf(graph: Graph, certainty: Certainty): { loadedBy: Graph['loadedBy']; follows: typeof isDefinite } {
+function searchesOf(graph: Graph, certainty: Certainty): Pick<Graph, 'loadedBy' | 'reachedBy'> {
   return certainty === 'definite'
-    ? { loadedBy: graph.definitelyLoadedBy, follows: isDefinite }
-    : { loadedBy: graph.loadedBy, follows: isDefiniteOrPossible };
+    ? { loadedBy: graph.definitelyLoadedBy, reachedBy: graph.definitelyReachedBy }
+    : graph;
 }
 
 export function filesOf(impacts: readonly Impact[]): string {

@@ -1,8 +1,5 @@
-// Finds the tests that can read a function's docstring.
-import { isDefiniteOrPossible } from '../../graph/edge-kinds.ts';
-import { findReachingTests } from '../../graph/search/reachability.ts';
 import type { Graph, Node, TestFile } from '../../graph/types.ts';
-import { at } from '../../support/collections.ts';
+import { at, unique } from '../../support/collections.ts';
 
 /**
  * A test can read it if it runs code that holds the function without calling it, as `add_command(total)` does, or if it
@@ -14,15 +11,15 @@ export function docstringReaders(graph: Graph, functions: readonly Node[]): Test
     incoming.flatMap(({ kind, from }) => (kind === 'callback' || kind === 'reference' ? from : [])),
   );
   const readers = codeThatReadsDocstrings(graph);
-  const { tests, loadedBy } = graph;
-  const reaching = findReachingTests(tests, [...functions, ...readers], isDefiniteOrPossible, loadedBy);
-  const reachingAny = (nodes: readonly Node[]): bigint => nodes.reduce((all, node) => all | reaching(node), 0n);
+  const { tests, reachedBy } = graph;
+  const reachingAny = (nodes: readonly Node[]): bigint => nodes.reduce((all, node) => all | reachedBy(node), 0n);
   const selected = reachingAny(holders) | (reachingAny(functions) & reachingAny(readers));
   return tests.filter(({ bit }) => (selected & bit) !== 0n);
 }
 
 function codeThatReadsDocstrings({ workspace, nodesOf }: Graph): Node[] {
-  return [...workspace.files.values()].flatMap(({ path, facts, language }) =>
+  const names = [...workspace.linkers.keys()].flatMap(({ semantics }) => semantics.docstringReaders);
+  return unique(names.flatMap((name) => workspace.filesWith(`name ${name}`))).flatMap(({ path, facts, language }) =>
     facts.sites.flatMap(({ kind, unit, value: id }) => {
       const value = at(facts.values, id);
       const reads = kind !== 'write' && 'name' in value && language.semantics.docstringReaders.includes(value.name);

@@ -136,19 +136,19 @@ function describe(graph: Graph, route: Route): string {
   if (endpoint) return `requests ${shortPath([endpoint, ...names])} (inferred)`;
   if (names.length === 0) {
     if (target.file === route.node.file) return 'names a changed file';
-    return target.unit.kind === 'function'
+    return target.kind === 'function'
       ? `uses ${locationOf(target).name} in ${target.file.path}`
       : `uses ${target.file.path}`;
   }
   if (startsWithImport(route)) return `loads a module that uses ${names.at(-1)}`;
   const path = shortPath(names);
   if (!isResolved(route)) return `may reach ${path} (inferred)`;
-  return `${names.length > 1 ? 'reaches' : target.unit.kind === 'function' ? 'calls' : 'uses'} ${path}`;
+  return `${names.length > 1 ? 'reaches' : target.kind === 'function' ? 'calls' : 'uses'} ${path}`;
 }
 
 function requestedEndpoint({ requestsOf }: Graph, route: Route): string | undefined {
   const edge = edgesOf(route).find(({ kind }) => kind === 'request');
-  return edge && requestsOf.get(edge.from)?.flatMap(({ targets }) => targets.get(edge.to) ?? [])[0];
+  return edge && requestsOf(edge.from).flatMap(({ targets }) => targets.get(edge.to) ?? [])[0];
 }
 
 function shortPath(names: readonly string[]): string {
@@ -172,5 +172,5 @@ function isResolved(route: Route): boolean {
 /** Whether the route leaves the test code by a top-level import, so that every case of the file has it alike. */
 function startsWithImport(route: Route): boolean {
   const first = edgesOf(route).find(({ to }) => !to.testCode);
-  return first?.kind === 'load' && first.from.unit.kind === 'module';
+  return first?.kind === 'load' && first.from.kind === 'module';
 }

@@ -12,6 +12,7 @@ export function loadingTests(
   selected: ReadonlySet<TestFile>,
   recordedLoaders: (module: Node) => TestFile[] = () => [],
 ): TestFile[] {
+  if (modules.length === 0) return [];
   const byFile = new Map(graph.tests.map((test) => [test.file, test]));
   const added = new Set<TestFile>();
   for (const module of modules) {
@@ -34,7 +35,7 @@ function topLevelImporters({ incoming }: Node): Node[] {
 }
 
 /** A test that replaces a module does not load what that module imports. */
-function mocksAny({ mocked }: Graph, { cases }: TestFile, modules: readonly Node[]): boolean {
-  const sets = new Set(cases.flatMap((testCase) => mocked.get(testCase) ?? []));
+function mocksAny({ mocksOf }: Graph, { cases }: TestFile, modules: readonly Node[]): boolean {
+  const sets = new Set(cases.flatMap((testCase) => mocksOf(testCase) ?? []));
   return [...sets].some((set) => modules.some((module) => set.has(module)));
 }

@@ -1,10 +1,10 @@
 // Says which code that cannot be followed made a test count, and leaves out the scripts that such code would not start.
 import { posix } from 'node:path';
 import { isDefiniteOrPossible } from '../../graph/edge-kinds.ts';
-import { findReachingTests } from '../../graph/search/reachability.ts';
+import { nodesLeadingTo, testsIn } from '../../graph/search/reachability.ts';
 import type { Graph, Node, TestFile } from '../../graph/types.ts';
 import { isPossibleLoad } from '../../languages/linker.ts';
-import { at, memoize, unique } from '../../support/collections.ts';
+import { at, lazy, memoize, unique } from '../../support/collections.ts';
 import { shortList } from '../../support/words.ts';
 
 interface Place {
@@ -16,12 +16,15 @@ interface Place {
 
 /** The places that bring in the most tests come first. */
 export function describePossibleLoads(graph: Graph, tests: readonly TestFile[], targets: readonly Node[]): Place {
-  const reaching = findReachingTests(tests, targets, isDefiniteOrPossible, graph.loadedBy);
-  const loadsTarget = ({ outgoing }: Node): boolean =>
-    outgoing.some(({ kind, to }) => kind === 'possible_load' && reaching(to) !== 0n);
-  const countOf = (node: Node): number => tests.filter(({ bit }) => (reaching(node) & bit) !== 0n).length;
-  const places = graph.nodes
-    .filter((node) => !node.hub && reaching(node) !== 0n && loadsTarget(node))
+  const leading = nodesLeadingTo(targets, isDefiniteOrPossible);
+  const all = tests.reduce((set, { bit }) => set | bit, 0n);
+  const isReached = (node: Node): boolean => (graph.reachedBy(node) & all) !== 0n;
+  const loadersOf = (node: Node): Node[] =>
+    node.incoming.filter(({ kind, from }) => kind === 'possible_load' && !from.hub).map(({ from }) => from);
+  const countOf = (node: Node): number => testsIn(tests, [node], graph.reachedBy).length;
+  const places = unique([...leading].filter((node) => node.hub && isReached(node)).flatMap(loadersOf))
+    .filter(isReached)
+    .sort((a, b) => a.id - b.id)
     .map((node) => ({ count: countOf(node), ...placeOf(node) }))
     .sort((a, b) => b.count - a.count);
   const list = shortList(unique(places.map(({ description }) => description)), 3);
@@ -43,13 +46,13 @@ function placeOf({ file, unit }: Node): Place {
  * only if other code has its name in a string, or starts a task of a manifest that does.
  */
 export function findScriptsThatMayRun({ workspace }: Graph): (code: Node) => boolean {
-  const users = [...workspace.files.values()].filter(({ role }) => role !== 'excluded');
+  const users = lazy(() => [...workspace.files.values()].filter(({ role }) => role !== 'excluded'));
   const isStarted = memoize((path: string): boolean => {
     const { name, base } = posix.parse(path);
     const tasks = [...workspace.projectTexts.values()].flatMap((text) =>
       text.split('\n').filter((line) => line.includes(base)),
     );
-    return users.some(
+    return users().some(
       ({ facts }) =>
         facts.strings.some(([, text]) => posix.parse(text).name === name) ||
         facts.spawns.some(({ words }) =>

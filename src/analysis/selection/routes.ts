@@ -1,10 +1,11 @@
 // The likeliest path from each test case to each changed function.
 
-import { methodOf } from '../../facts/units.ts';
+import { TRAITS } from '../../facts/unit-table.ts';
+import { casesAmong } from '../../graph/search/cases.ts';
 import { edgesOf, likeliestFirst, likeliestRoutes, type Route } from '../../graph/search/likeliest.ts';
 import { needsOwnerClass } from '../../graph/search/reachability.ts';
 import type { Graph, Node, TestFile } from '../../graph/types.ts';
-import { append, groupBy, unique } from '../../support/collections.ts';
+import { append, unique } from '../../support/collections.ts';
 import type { Impact } from '../change/impact.ts';
 
 /** With more changed functions than this, neighbours share one search, which keeps the cost linear. */
@@ -17,14 +18,12 @@ const LOAD_OF_CONSTANT = 0.1;
 /** For each test file, a list of routes for each search, the likeliest first. */
 export function routesToChange(graph: Graph, impacts: readonly Impact[]): Map<TestFile, Route[][]> {
   const targets = targetsOf(impacts);
-  const fileOf = new Map(graph.tests.flatMap((test) => test.cases.map((testCase) => [testCase, test] as const)));
   const perSearch = Math.ceil(targets.length / MAX_SEARCHES);
   const byTest = new Map<TestFile, Route[][]>();
   for (let start = 0; start < targets.length; start += perSearch) {
     const found = routesTo(targets.slice(start, start + perSearch));
-    const fromCases = found.filter(({ node }) => fileOf.has(node));
-    for (const [test, routes] of groupBy(fromCases, ({ node }) => fileOf.get(node) as TestFile)) {
-      const adjusted = routes.flatMap((route) => adjustedFor(graph, test, route) ?? []);
+    for (const { test, cases } of casesAmong(graph.tests, found.keys())) {
+      const adjusted = cases.flatMap((node) => adjustedFor(graph, test, found.get(node) as Route) ?? []);
       if (adjusted.length > 0) append(byTest, test, adjusted.sort(likeliestFirst));
     }
   }
@@ -32,9 +31,9 @@ export function routesToChange(graph: Graph, impacts: readonly Impact[]): Map<Te
 }
 
 /** Every importer runs `PATTERN = re.compile(…)`, but it matters most to the tests that go on to use `PATTERN`. */
-function routesTo(targets: readonly Node[]): Route[] {
+function routesTo(targets: readonly Node[]): Map<Node, Route> {
   const loadFactor = targets.every(({ unit }) => unit.kind === 'variable') ? LOAD_OF_CONSTANT : 1;
-  return [...likeliestRoutes(targets, ({ kind, weight }) => (kind === 'load' ? weight * loadFactor : weight)).values()];
+  return likeliestRoutes(targets, ({ kind, weight }) => (kind === 'load' ? weight * loadFactor : weight));
 }
 
 function targetsOf(impacts: readonly Impact[]): Node[] {
@@ -49,12 +48,12 @@ function targetsOf(impacts: readonly Impact[]): Node[] {
 
 /** One search serves all tests, so what one test mocks and uses is applied here. Null if a mock cuts the route. */
 function adjustedFor(graph: Graph, { bit }: TestFile, route: Route): Route | null {
-  const mocked = graph.mocked.get(route.node);
+  const mocked = graph.mocksOf(route.node);
   let { weight } = route;
   for (const edge of edgesOf(route)) {
     const { to } = edge;
     if (mocked?.has(to)) return null;
-    if (needsOwnerClass(edge) && methodOf(to.unit) && (graph.usedBy(to.ownerClass as Node) & bit) === 0n)
+    if (needsOwnerClass(edge) && to.has(TRAITS.method) && (graph.usedBy(to.ownerClass as Node) & bit) === 0n)
       weight *= UNUSED_CLASS;
   }
   return { ...route, weight };

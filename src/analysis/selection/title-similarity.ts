@@ -12,7 +12,7 @@ export class TitleIndex {
   readonly #filesWith = new Map<string, number>();
   readonly #suiteSize: number;
 
-  /** `tests` are only the affected files, since the rest of the suite may not have been parsed. */
+  /** `tests` are only the affected files, so that the titles of the rest of the suite need not be decoded. */
   constructor(tests: readonly TestFile[], suiteSize: number) {
     this.#suiteSize = suiteSize;
     for (const test of tests) {

@@ -57,7 +57,7 @@ function throughSettings(graph: Graph, unloaded: readonly Impact[]): UnknownLoad
 /** Code such as `exec(open(path).read())` may run any file of its package and language. */
 function throughEvaluation(graph: Graph, unloaded: readonly Impact[]): UnknownLoad[] {
   const { workspace, tests, nodesOf, loadedBy } = graph;
-  return [...workspace.files.values()].flatMap((file) => {
+  return (unloaded.length > 0 ? workspace.filesWith('reads') : []).flatMap((file) => {
     if (!runsUnknownFiles(workspace, file)) return [];
     const loaded = unloaded.filter(
       ({ edit }) => edit.package === file.package && languageOf(edit.file) === file.language,

@@ -62,6 +62,8 @@ export function packagesNaming(workspace: Workspace, files: readonly string[]): 
 /** The tests inside a package's folder, and those elsewhere that load any of its code. */
 export function testsOfPackage(graph: Graph, folder: string): TestFile[] {
   if (folder === '.') return graph.tests;
-  const modules = [...graph.nodesOf].flatMap(([path, nodes]) => (isWithin(path, folder) ? nodes.slice(0, 1) : []));
+  const modules = [...graph.nodesOf.keys()]
+    .filter((path) => isWithin(path, folder))
+    .flatMap((path) => graph.nodesOf.get(path)?.[0] ?? []);
   return testsIn(graph.tests, modules, graph.loadedBy);
 }

@@ -1,8 +1,9 @@
 // `testreach changed`.
 import type { Command } from 'commander';
 import { renderChangedText } from '../../render/terminal/changed.ts';
-import { analyseChange } from '../../report/change-analysis.ts';
 import { buildChanged } from '../../report/changed.ts';
+import { analyseRepository } from '../../report/repository-analysis.ts';
+import { selectTests } from '../../report/selection.ts';
 import { changeOf, loadAnalysisContext, optionalCoverageOf } from '../inputs.ts';
 import {
   type ChangeOptions,
@@ -32,6 +33,7 @@ async function run(options: CommonOptions & ChangeOptions & CoverageOptions & Re
   const context = await loadAnalysisContext(options);
   const change = await changeOf(context, options);
   const request = { ...context, ...(await optionalCoverageOf(context, change.after, options)) };
-  const { analysis, selection } = await analyseChange(request, change);
+  const analysis = await analyseRepository(request, change.after);
+  const selection = await selectTests(analysis, change);
   print(buildChanged(analysis, selection).changed, options.format, renderChangedText);
 }

@@ -1,11 +1,10 @@
 // Runs the whole suite under the recorders, and builds the recording.
-import { buildGraph } from '../../graph/build/build-graph.ts';
 import { isProjectFile } from '../../languages/index.ts';
 import type { Command } from '../../languages/runner.ts';
 import { hashesOf } from '../../repo/hashes.ts';
 import { withTempFolder } from '../../repo/temp-folder.ts';
 import type { Change } from '../../repo/types.ts';
-import { type AnalysisRequest, extractOptions } from '../../report/repository-analysis.ts';
+import { type AnalysisRequest, readGraph } from '../../report/repository-analysis.ts';
 import { buildShards } from '../../report/runs.ts';
 import { changedPaths } from '../../report/selection.ts';
 import { mergeTests } from '../../results/recording/merge.ts';
@@ -13,7 +12,6 @@ import { activitiesOf, type Recording, type TestRecord, worstOutcome } from '../
 import type { Warning } from '../../schema/common.ts';
 import { unique } from '../../support/collections.ts';
 import { InputError } from '../../support/errors.ts';
-import { readWorkspace } from '../../workspace/read-workspace.ts';
 import { isRunnable } from '../../workspace/workspace.ts';
 import type { RunnerOptions } from '../batches.ts';
 import type { ShardChoice } from '../plan.ts';
@@ -47,12 +45,12 @@ export async function recordSuite(
   const { change, shard } = request;
   const commit = change.baseCommit;
   if (commit === null) throw new InputError('A recording belongs to a commit, and there is none yet. Commit first.');
-  const workspace = await readWorkspace(change.after, context.config, extractOptions({ ...context, coverage: null }));
+  const graph = await readGraph(context, change.after);
+  const { workspace } = graph;
   const all = [...workspace.files.values()].filter(isRunnable);
   requireRecordable(all);
   const paths = all.map(({ path }) => path);
-  const inShard =
-    shard && new Set(buildShards(buildGraph(workspace), paths, shard.total, new Map()).shards[shard.shard - 1]?.files);
+  const inShard = shard && new Set(buildShards(graph, paths, shard.total, new Map()).shards[shard.shard - 1]?.files);
   const files = all.filter(({ path }) => inShard?.has(path) ?? true);
   // Both are read before the tests can change any file.
   const checkout = new Checkout(root, workspace, await change.after.read([...workspace.files.keys()]));

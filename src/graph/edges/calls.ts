@@ -1,6 +1,9 @@
 // Edges for calling a value, or passing it to a call.
+
+import { TRAITS } from '../../facts/unit-table.ts';
 import { methodOf } from '../../facts/units.ts';
 import { type ContainerReferent, functionsIn, isInitialiser, type Referent } from '../resolve/referents.ts';
+import { NOTE } from '../rows.ts';
 import { isFunction, type Node, ownerOf, simpleName } from '../types.ts';
 import type { EdgeContext } from './context.ts';
 import { sharedWeight, WEIGHTS } from './weights.ts';
@@ -40,7 +43,7 @@ export function connectFunction(
   if ((kind === 'callback' && isDecorated(target)) || isReplacedPlaceholder(context, target))
     builder.connect(from, target, 'reference', weight * WEIGHTS.reference);
   else if (target.testCode && from.testCode) builder.connect(from, target, 'inline', WEIGHTS.withinTest);
-  else if (target.unit.kind !== 'closure') builder.connect(from, target, kind, weight);
+  else if (target.kind !== 'closure') builder.connect(from, target, kind, weight);
   else connectClosure(context, from, target, kind, weight);
 }
 
@@ -52,7 +55,7 @@ function connectClosure(
   weight: number,
 ): void {
   const owner = ownerOf(closure);
-  closure.called = true;
+  builder.note(NOTE.called, closure, closure);
   if (owner === ownerOf(from)) builder.connect(from, closure, 'inline', weight);
   else {
     // Reports count a closure as part of the function around it, so `makeCounter()()` is a call of `makeCounter`.
@@ -76,19 +79,17 @@ function preferInherentMethods(methods: Node[]): Node[] {
   return inherent.length > 0 ? inherent : methods;
 }
 
-function isFromTrait({ unit }: Node): boolean {
-  return methodOf(unit)?.fromTrait === true;
+function isFromTrait(method: Node): boolean {
+  return method.has(TRAITS.fromTrait);
 }
 
 /** A decorated function that is passed to a call is usually being registered, as in `cli.add_command(sync)`. */
 function isDecorated(node: Node): boolean {
-  return isFunction(node) && node.unit.decorators.length > 0 && !node.testCode;
+  return node.has(TRAITS.decorated) && !node.testCode;
 }
 
 /** A call of a method that only raises `NotImplementedError` runs a subclass's method, if any subclass has one. */
-function isReplacedPlaceholder({ resolver }: EdgeContext, node: Node): boolean {
-  const method = methodOf(node.unit);
-  if (!method?.abstract) return false;
-  const subtypes = resolver.members.subtypesOf(resolver.container(node.file, method.container));
-  return subtypes.some((type) => resolver.members.declares(type, simpleName(node)));
+function isReplacedPlaceholder({ resolver, dispatch }: EdgeContext, node: Node): boolean {
+  const method = node.has(TRAITS.abstract) ? methodOf(node.unit) : null;
+  return method !== null && dispatch.isOverridden(resolver.container(node.file, method.container), simpleName(node));
 }

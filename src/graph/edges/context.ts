@@ -1,7 +1,10 @@
-// The objects that all passes share while they add edges.
+// The objects that all rules share while they add edges.
 import type { GraphBuilder } from '../build/graph-builder.ts';
-import { Resolver } from '../resolve/resolver.ts';
+import { Hierarchy } from '../resolve/hierarchy.ts';
+import type { Relation } from '../resolve/relations.ts';
+import type { Resolver } from '../resolve/resolver.ts';
 import { Dispatch } from './dispatch.ts';
+import { EntryPoints } from './entry-points.ts';
 import { Names } from './names.ts';
 import { PossibleLoads } from './possible-loads.ts';
 import { PublicApi } from './public-api.ts';
@@ -10,6 +13,8 @@ import { References } from './references.ts';
 export interface EdgeContext {
   builder: GraphBuilder;
   resolver: Resolver;
+  hierarchy: Hierarchy;
+  entryPoints: EntryPoints;
   references: References;
   possibleLoads: PossibleLoads;
   names: Names;
@@ -17,16 +22,19 @@ export interface EdgeContext {
   publicApi: PublicApi;
 }
 
-export function createEdgeContext(builder: GraphBuilder): EdgeContext {
-  const resolver = new Resolver(builder);
+export function createEdgeContext(builder: GraphBuilder, resolver: Resolver, subtypes: Relation): EdgeContext {
+  const hierarchy = new Hierarchy(resolver, subtypes);
+  const entryPoints = new EntryPoints(builder.workspace, resolver.reads);
   const references = new References(builder, resolver);
   return {
     builder,
     resolver,
+    hierarchy,
+    entryPoints,
     references,
     possibleLoads: new PossibleLoads(builder, references),
-    names: new Names(builder),
-    dispatch: new Dispatch(builder, resolver.members),
+    names: new Names(builder, resolver.reads),
+    dispatch: new Dispatch(builder, resolver, hierarchy),
     publicApi: new PublicApi(builder, resolver),
   };
 }

@@ -1,5 +1,7 @@
 // Edges for decorated functions. A decorator either wraps a function, so that a call also runs the wrapper, or may
 // register it, so that it can run in any test that runs its definition.
+
+import { TRAITS } from '../../facts/unit-table.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
 import { functionsIn } from '../resolve/referents.ts';
 import { isFunction, type Node } from '../types.ts';
@@ -7,12 +9,12 @@ import type { EdgeContext } from './context.ts';
 import { WEIGHTS } from './weights.ts';
 
 export function connectDecorators({ builder, resolver, references }: EdgeContext, file: SourceFile): void {
-  for (const node of builder.nodesOf.get(file.path)?.filter(isFunction) ?? []) {
+  for (const node of builder.nodes.of(file).filter(isFunction)) {
     for (const value of node.unit.decorators) {
       const decorators = functionsIn(resolver.resolve(file, value));
-      const wrapping = decorators.filter((decorator) => isFunction(decorator) && decorator.unit.onlyCallsArgument);
+      const wrapping = decorators.filter((decorator) => decorator.has(TRAITS.onlyCallsArgument));
       for (const decorator of wrapping) {
-        const wrappers = functionsIn(decorator.unit.returns.flatMap((id) => resolver.resolve(decorator.file, id)));
+        const wrappers = functionsIn(resolver.returnsOf(resolver.referents.code(decorator)));
         for (const target of [decorator, ...wrappers]) builder.connect(node, target, 'call', WEIGHTS.call);
       }
       if (wrapping.length === 0 || wrapping.length < decorators.length)
@@ -24,5 +26,5 @@ export function connectDecorators({ builder, resolver, references }: EdgeContext
 /** The code that runs a definition. A method or an inner class is defined when the code around its class runs. */
 export function definingCode({ parent }: Node): Node {
   const outer = parent as Node;
-  return outer.unit.kind === 'class' ? definingCode(outer) : outer;
+  return outer.kind === 'class' ? definingCode(outer) : outer;
 }

@@ -1,58 +1,85 @@
 // The `trait_resolved` heuristic: a call through a trait, interface, protocol or base class reaches the implementations
 // of that method. It attributes only those in the caller's package, and only to tests that use their class.
-import { getOrCreate } from '../../support/collections.ts';
+import { getOrCreate, groupBy } from '../../support/collections.ts';
+import { hashText } from '../../support/hash.ts';
+import type { SourceFile } from '../../workspace/workspace.ts';
 import type { GraphBuilder } from '../build/graph-builder.ts';
-import type { Members } from '../resolve/members.ts';
-import { functionsIn, type Referent } from '../resolve/referents.ts';
-import { findReachingTests } from '../search/reachability.ts';
-import { type Edge, isFunction, type Node, type TestFile, type TestsOfNode } from '../types.ts';
+import { TOPIC } from '../dependencies.ts';
+import type { Hierarchy } from '../resolve/hierarchy.ts';
+import { addressOf, functionsIn, type Referent } from '../resolve/referents.ts';
+import type { Resolver } from '../resolve/resolver.ts';
+import type { Node } from '../types.ts';
 import { sharedWeight, WEIGHTS } from './weights.ts';
+
+/** More implementations than this are reached through a hub, so that their number does not multiply that of the calls. */
+const MAX_DIRECT = 32;
+
+interface Implementations {
+  /** Whether some subtype declares the member, even as something other than a function. */
+  isDeclared: boolean;
+  inProduct: Node[];
+  /** An implementation that a test file defines is not used by other files. */
+  inTests: Map<SourceFile, Node[]>;
+}
 
 export class Dispatch {
   readonly #builder: GraphBuilder;
-  readonly #members: Members;
-  readonly #known = new Map<Referent, Map<string, Node[]>>();
+  readonly #resolver: Resolver;
+  readonly #hierarchy: Hierarchy;
+  readonly #known = new Map<Referent, Map<string, Implementations>>();
 
-  constructor(builder: GraphBuilder, members: Members) {
+  constructor(builder: GraphBuilder, resolver: Resolver, hierarchy: Hierarchy) {
     this.#builder = builder;
-    this.#members = members;
+    this.#resolver = resolver;
+    this.#hierarchy = hierarchy;
   }
 
   /** Adds the edges for one call of `receiver.name`. Returns whether it added any. */
   connect(from: Node, receiver: Referent, name: string, weight: number): boolean {
-    if (receiver.kind !== 'instance' || receiver.exact) return false;
-    // An implementation that a test file defines is not used by other files.
-    const methods = this.#implementations(receiver, name).filter(
-      (method) => !method.testCode || method.file === from.file,
-    );
+    if (receiver.kind !== 'instance' || receiver.exact || !('node' in receiver.of)) return false;
+    const { inProduct, inTests } = this.#implementations(receiver.of, name);
+    const own = inTests.get(from.file) ?? [];
+    const count = inProduct.length + own.length;
     // Tests tend to use many implementations of one interface, so the weight is divided less than for other calls.
-    const share = sharedWeight(WEIGHTS.dispatch * weight, Math.sqrt(methods.length));
-    for (const method of methods)
-      this.#builder.connect(
-        from,
-        method,
-        method.file.package === from.file.package ? 'dispatch' : 'guessed_call',
-        share,
-      );
-    return methods.length > 0;
+    const share = sharedWeight(WEIGHTS.dispatch * weight, Math.sqrt(count));
+    const folder = from.file.package;
+    if (inProduct.length > MAX_DIRECT) {
+      const hub = this.#builder.nodes.extra(['dispatch', ...addressOf(receiver.of), name, folder]);
+      this.#builder.connect(from, hub, 'dispatch', share);
+    } else this.#connectAll(from, inProduct, folder, share);
+    this.#connectAll(from, own, folder, share);
+    return count > 0;
   }
 
-  #implementations(receiver: Referent, name: string): Node[] {
-    const byName = getOrCreate(this.#known, receiver, () => new Map<string, Node[]>());
+  fillHub(hub: Node, type: Referent, name: string, folder: string): void {
+    this.#connectAll(hub, this.#implementations(type, name).inProduct, folder, 1);
+  }
+
+  isOverridden(type: Referent, name: string): boolean {
+    return this.#implementations(type, name).isDeclared;
+  }
+
+  #connectAll(from: Node, methods: readonly Node[], folder: string, weight: number): void {
+    for (const method of methods)
+      this.#builder.connect(from, method, method.file.package === folder ? 'dispatch' : 'guessed_call', weight);
+  }
+
+  /** `index/` counts a change to a subtype's member as one to the same member of its bases. */
+  #implementations(type: Referent, name: string): Implementations {
+    const { members, reads } = this.#resolver;
+    reads.add(type.id, TOPIC.subtypes);
+    reads.add(type.id, hashText(name));
+    const byName = getOrCreate(this.#known, type, () => new Map<string, Implementations>());
     return getOrCreate(byName, name, () =>
-      this.#members.subtypesOf(receiver).flatMap((type) => functionsIn(this.#members.own(type, name))),
+      reads.ignoring(() => {
+        const declaring = this.#hierarchy.subtypesOf(type).filter((subtype) => members.declares(subtype, name));
+        const methods = declaring.flatMap((subtype) => functionsIn(members.own(subtype, name)));
+        const inTests = groupBy(
+          methods.filter(({ testCode }) => testCode),
+          ({ file }) => file,
+        );
+        return { isDeclared: declaring.length > 0, inProduct: methods.filter(({ testCode }) => !testCode), inTests };
+      }),
     );
   }
-}
-
-/** For each class, the test files that run code which creates or handles one. A type annotation does not count. */
-export function findTypesInUse(nodes: readonly Node[], tests: readonly TestFile[], loadedBy: TestsOfNode): TestsOfNode {
-  // Using a class leads to its `impl` blocks, but not to each of its methods and the classes that they use.
-  const follows = ({ kind, runs, to }: Edge): boolean =>
-    runs &&
-    kind !== 'named_member' &&
-    kind !== 'guessed_call' &&
-    (kind !== 'implicit_member' || to.unit.kind === 'class');
-  const classes = nodes.flatMap((node) => (isFunction(node) && node.unit.method ? (node.ownerClass ?? []) : []));
-  return findReachingTests(tests, classes, follows, loadedBy);
 }

@@ -4,12 +4,12 @@ import { isPossibleLoad, type Load } from '../../languages/linker.ts';
 import { at } from '../../support/collections.ts';
 import { linkerOf, type SourceFile } from '../../workspace/workspace.ts';
 import { isModule } from '../resolve/referents.ts';
-import type { Node, TestFile } from '../types.ts';
+import type { Node } from '../types.ts';
 import type { EdgeContext } from './context.ts';
 import { WEIGHTS } from './weights.ts';
 
 export function connectLoads(context: EdgeContext, file: SourceFile): void {
-  const { builder, possibleLoads, names } = context;
+  const { builder, possibleLoads, names, entryPoints } = context;
   const module = builder.node(file, MODULE_UNIT);
   for (const load of file.implicitLoads) connectLoad(context, module, load);
   for (const [index, { loads }] of file.resolutions.entries()) {
@@ -17,21 +17,23 @@ export function connectLoads(context: EdgeContext, file: SourceFile): void {
     for (const load of loads) connectLoad(context, from, load);
   }
   for (const [unit, text] of file.facts.strings) connectString(context, builder.node(file, unit), text);
-  if (file.opaque) possibleLoads.addAnyModule(module);
-  if (file.test) possibleLoads.addNativeLibraries(module);
+  if (file.opaque) possibleLoads.add(module, { kind: 'possible', files: entryPoints.modulesOfLanguage(file.language) });
+  if (file.links.isTest) {
+    possibleLoads.add(module, { kind: 'possible', files: entryPoints.nativeLibrariesFor(file.language) });
+    connectUnparsedTests(context, file);
+  }
   // Code that we cannot see, such as a framework's or the unparsed part of the file, may call a method of any name.
   if (file.implicitLoads.some(isPossibleLoad) || file.facts.problem !== undefined) names.addMemberName(module, '*');
 }
 
 /** Gives a test file with unparsed tests a hub as its first root. Such a test may call a method of any name. */
-export function connectUnparsedTests(context: EdgeContext, { file, roots }: TestFile): void {
+function connectUnparsedTests(context: EdgeContext, file: SourceFile): void {
   const { builder, names } = context;
   const loads = linkerOf(builder.workspace.linkers, file).unparsedTestLoads?.(file.path) ?? [];
   if (loads.length === 0) return;
-  const hub = builder.addHub(file);
+  const hub = builder.nodes.extra(['unparsed tests', file.path]);
   for (const load of loads) connectLoad(context, hub, load);
   names.addMemberName(hub, '*');
-  roots.unshift(hub);
 }
 
 function connectLoad({ builder, references, possibleLoads }: EdgeContext, from: Node, load: Load): void {
@@ -39,7 +41,7 @@ function connectLoad({ builder, references, possibleLoads }: EdgeContext, from: 
     possibleLoads.add(from, load);
     return;
   }
-  const module = builder.module(load.file, from.file);
+  const module = builder.nodes.module(load.file);
   builder.connect(from, module, 'load', WEIGHTS.load);
   if (load.kind === 'top_level_and_exports') references.addExports(from, module.file);
 }
@@ -48,10 +50,9 @@ function connectLoad({ builder, references, possibleLoads }: EdgeContext, from: 
 function connectString({ builder, references, names, resolver }: EdgeContext, from: Node, text: string): void {
   if (!text.includes('*')) names.addMemberName(from, text);
   for (const target of linkerOf(builder.workspace.linkers, from.file).resolveString(from.file.path, text)) {
-    builder.connect(from, builder.module(target.file, from.file), 'load', WEIGHTS.namedInString * WEIGHTS.load);
-    for (const referent of resolver.target(target, from.file)) {
-      if (isModule(referent))
-        builder.connect(from, references.allMembersOf(referent, referent.file), 'reference', WEIGHTS.guess);
+    builder.connect(from, builder.nodes.module(target.file), 'load', WEIGHTS.namedInString * WEIGHTS.load);
+    for (const referent of resolver.target(target)) {
+      if (isModule(referent)) builder.connect(from, references.allMembersOf(referent), 'reference', WEIGHTS.guess);
       else references.addUse(from, referent, 1);
     }
   }

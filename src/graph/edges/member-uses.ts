@@ -1,6 +1,7 @@
 // Edges for `receiver.name`: getters and setters, dispatch, and the fallbacks for a receiver of unknown type.
 import type { Site, SiteKind } from '../../facts/file-facts.ts';
 import type { ValueId } from '../../facts/ids.ts';
+import { TRAITS } from '../../facts/unit-table.ts';
 import { at } from '../../support/collections.ts';
 import {
   ANY_EXTERNAL,
@@ -11,7 +12,7 @@ import {
   isModule,
   type Referent,
 } from '../resolve/referents.ts';
-import { isFunction, type Node } from '../types.ts';
+import type { Node } from '../types.ts';
 import { connectFunction } from './calls.ts';
 import type { EdgeContext } from './context.ts';
 import { WEIGHTS } from './weights.ts';
@@ -100,7 +101,7 @@ function isCallResult({ from, receiver }: MemberUse): boolean {
 }
 
 function accessorOf(node: Node): 'get' | 'set' | null {
-  return isFunction(node) ? node.unit.accessor : null;
+  return node.has(TRAITS.getter) ? 'get' : node.has(TRAITS.setter) ? 'set' : null;
 }
 
 function accessorFor(kind: SiteKind): 'get' | 'set' {

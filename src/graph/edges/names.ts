@@ -1,10 +1,14 @@
 // Edges that are based on names alone. They keep tests in the affected set and help to rank them, but never attribute.
-import { methodOf } from '../../facts/units.ts';
+import { MODULE_UNIT, type UnitId } from '../../facts/ids.ts';
+import { COLUMN, KIND_MASK, ROW_LENGTH, TRAITS, UNIT_KINDS } from '../../facts/unit-table.ts';
 import type { Language } from '../../languages/language.ts';
-import { append, getOrCreate, memoize } from '../../support/collections.ts';
+import { append, at, groupBy, memoize } from '../../support/collections.ts';
+import { type Hash, hashText } from '../../support/hash.ts';
 import { matchesPattern } from '../../support/star-patterns.ts';
-import type { SourceFile, Workspace } from '../../workspace/workspace.ts';
+import type { SourceFile } from '../../workspace/workspace.ts';
 import type { GraphBuilder } from '../build/graph-builder.ts';
+import { type NameTable, nameScopesOf, type Reads, TOPIC } from '../dependencies.ts';
+import { NOTE } from '../rows.ts';
 import { type Node, simpleName } from '../types.ts';
 import { WEIGHTS } from './weights.ts';
 
@@ -13,108 +17,129 @@ const MAX_GUESSES = 12;
 /** If more methods than this have the name, we do not spend time on checking which of them fit. */
 const MAX_DEFINITIONS = 20 * MAX_GUESSES;
 
-/** The functions or classes that have one name. */
-class Definitions {
-  readonly all: Node[] = [];
-  readonly inSource: Node[] = [];
-  inTests: Map<SourceFile, Node[]> | undefined;
-  /** Leads to those that code must name in order to call. Undefined until it is needed, and null if there are none. */
-  hub: Node | null | undefined;
-  isUsed = false;
-
-  add(node: Node): void {
-    this.all.push(node);
-    if (!node.testCode) this.inSource.push(node);
-    else {
-      this.inTests ??= new Map();
-      append(this.inTests, node.file, node);
-    }
-  }
-}
-
-type DefinitionsByName = Map<string, Definitions>;
+/** The ids of the functions or classes that have one name, in ascending order. */
+type Definitions = readonly number[];
 
 export class Names {
   readonly #builder: GraphBuilder;
-  readonly #methods = memoize((_: Language): DefinitionsByName => new Map());
-  readonly #functions = memoize((_: Language): DefinitionsByName => new Map());
-  readonly #patternHubs = memoize((_: Language) => new Map<string, Node>());
+  readonly #reads: Reads;
+  readonly #hubs = new Map<Definitions, Node | null>();
+  /** The file for which each hub was last noted as used. */
+  readonly #lastUser = new Map<Node, SourceFile>();
 
-  constructor(builder: GraphBuilder) {
+  constructor(builder: GraphBuilder, reads: Reads) {
     this.#builder = builder;
-    const plugins = filesLoadedByName(builder.workspace);
-    const add = (table: DefinitionsByName, node: Node): void =>
-      getOrCreate(table, simpleName(node), () => new Definitions()).add(node);
-    for (const node of builder.nodes) {
-      const { unit, file } = node;
-      if (unit.kind !== 'function' && unit.kind !== 'class') continue;
-      const isMethod = methodOf(unit) !== null;
-      if (!isMethod) add(this.#functions(file.language), node);
-      // In `import_module(name).setup()`, a module's function is called like a method of an unknown object.
-      if (isMethod || (node.parent === node.module && plugins.has(file.path))) add(this.#methods(file.language), node);
-    }
+    this.#reads = reads;
   }
 
   /** `from` uses this member name, so it may use any method of that name. A `*` in the name stands for any text. */
   addMemberName(from: Node, name: string): void {
-    if (name.includes('*')) this.#builder.connectReference(from, this.#patternHub(name, from.file), 'same_name');
-    else this.#connect(from, this.#methods(from.file.language).get(name));
+    const builder = this.#builder;
+    const { file } = from;
+    const isPattern = name.includes('*');
+    const hub = isPattern
+      ? builder.nodes.extra(['pattern', file.language.name, name])
+      : this.#hubOf('methods', file.language, name);
+    if (!hub) return;
+    builder.connectReference(from, hub, 'same_name');
+    if (isPattern || this.#lastUser.get(hub) === file || (from.testCode && file.language.name === 'typescript')) return;
+    this.#lastUser.set(hub, file);
+    builder.note(NOTE.usedName, hub, hub);
   }
 
   /** `from` uses a name that could not be resolved, so it may use any function or class of that name. */
   addFunctionName(from: Node, name: string): void {
-    this.#connect(from, this.#functions(from.file.language).get(name));
+    const hub = this.#hubOf('functions', from.file.language, name);
+    if (hub) this.#builder.connectReference(from, hub, 'same_name');
   }
 
   /** `from` calls or reads this member of a receiver of unknown type. `fits` says which methods that use can run. */
   addGuessedCalls(from: Node, name: string, weight: number, fits: (method: Node) => boolean): void {
     const { language } = from.file;
-    const definitions = this.#methods(language).get(name);
+    const definitions = this.#definitionsOf('methods', language, hashText(name));
     if (!definitions) return;
+    const byOwner = this.#byOwner(definitions);
     // A method that a test file defines is not used by other files.
-    const inOwnFile = definitions.inTests?.get(from.file) ?? [];
-    if (definitions.inSource.length + inOwnFile.length > MAX_DEFINITIONS) return;
-    const candidates = definitions.inSource.concat(inOwnFile).filter(fits);
+    const [inSource = [], inOwnFile = []] = [byOwner.get(null), byOwner.get(from.file)];
+    if (inSource.length + inOwnFile.length > MAX_DEFINITIONS) return;
+    const candidates = inSource.concat(inOwnFile).filter(fits);
     if (candidates.length > MAX_GUESSES) return;
     const share =
       (WEIGHTS.guess * (language.semantics.commonMethods.has(name) ? WEIGHTS.commonName : 1)) / candidates.length;
     for (const candidate of candidates) this.#builder.connect(from, candidate, 'guessed_call', share * weight);
   }
 
-  /** Whether `addMemberName` has been called with this method's name. */
-  isUsed(method: Node): boolean {
-    return this.#methods(method.file.language).get(simpleName(method))?.isUsed === true;
+  fillHub(hub: Node, table: NameTable, language: Language, name: Hash): void {
+    for (const node of this.#nodesOf(this.#definitionsOf(table, language, name) ?? []).filter(mustBeNamed))
+      this.#builder.connectReference(hub, node, 'same_name');
   }
 
-  #connect(from: Node, definitions: Definitions | undefined): void {
-    if (!definitions) return;
-    // Some runs only outline a test file, and the result for other tests must be the same in those runs.
-    definitions.isUsed ||= !(from.testCode && from.file.language.outline);
-    if (definitions.hub === undefined) {
-      // An implicit method is left out, since its class has an edge to it.
-      const named = definitions.all.filter((node) => !methodOf(node.unit)?.implicit);
-      definitions.hub = named[0] ? this.#hubTo(named, named[0].file) : null;
-    }
-    if (definitions.hub) this.#builder.connectReference(from, definitions.hub, 'same_name');
+  fillPatternHub(hub: Node, language: Language, pattern: string): void {
+    this.#reads.add(nameScopesOf(language).methods, TOPIC.all);
+    const fits = (definitions: Definitions): boolean =>
+      pattern === '*' || matchesPattern(pattern, simpleName(this.#builder.nodes.at(at(definitions, 0))));
+    const ids = [...this.#tablesOf(language).methods.values()].filter(fits).flat();
+    for (const node of this.#nodesOf(ids.sort((a, b) => a - b))) this.#builder.connectReference(hub, node, 'same_name');
   }
 
-  #patternHub(pattern: string, file: SourceFile): Node {
-    return getOrCreate(this.#patternHubs(file.language), pattern, () => {
-      const methods = [...this.#methods(file.language)];
-      const fitting = methods.flatMap(([name, { all }]) => (matchesPattern(pattern, name) ? all : []));
-      return this.#hubTo(fitting, file);
+  #hubOf(table: NameTable, language: Language, name: string): Node | null {
+    const hash = hashText(name);
+    const definitions = this.#definitionsOf(table, language, hash);
+    if (!definitions) return null;
+    const { nodes } = this.#builder;
+    if (!this.#hubs.has(definitions))
+      this.#hubs.set(
+        definitions,
+        definitions.some((id) => mustBeNamed(nodes.at(id))) ? nodes.extra([table, language.name, hash]) : null,
+      );
+    return this.#hubs.get(definitions) ?? null;
+  }
+
+  #definitionsOf(table: NameTable, language: Language, name: Hash): Definitions | undefined {
+    this.#reads.add(nameScopesOf(language)[table], name);
+    return this.#tablesOf(language)[table].get(name);
+  }
+
+  #nodesOf(ids: Definitions): Node[] {
+    return ids.map((id) => this.#builder.nodes.at(id));
+  }
+
+  /** Those in test code by their files, and the others under null. */
+  readonly #byOwner = memoize((definitions: Definitions) =>
+    groupBy(this.#nodesOf(definitions), ({ testCode, file }) => (testCode ? file : null)),
+  );
+
+  readonly #tablesOf = memoize((language: Language) => {
+    const tables = { methods: new Map<Hash, number[]>(), functions: new Map<Hash, number[]>() };
+    const { files, firstIds } = this.#builder.nodes;
+    files.forEach((file, position) => {
+      const first = at(firstIds, position);
+      if (file.language === language)
+        forEachNamedUnit(file, (table, name, unit) => append(tables[table], name, first + unit));
     });
-  }
+    return tables;
+  });
+}
 
-  #hubTo(nodes: readonly Node[], file: SourceFile): Node {
-    const hub = this.#builder.addHub(file);
-    for (const node of nodes) this.#builder.connectReference(hub, node, 'same_name');
-    return hub;
+/** Lists the file's functions and classes, each for the tables that it is in. */
+export function forEachNamedUnit(
+  { summary: { units }, links }: SourceFile,
+  visit: (table: NameTable, name: Hash, unit: UnitId) => void,
+): void {
+  for (let row = 0; row < units.length; row += ROW_LENGTH) {
+    const traits = units[row + COLUMN.traits] as number;
+    const kind = UNIT_KINDS[traits & KIND_MASK];
+    if (kind !== 'function' && kind !== 'class') continue;
+    const name = units[row + COLUMN.name] as number;
+    const isMethod = (traits & TRAITS.method) !== 0;
+    if (!isMethod) visit('functions', name, row / ROW_LENGTH);
+    // In `import_module(name).setup()`, a module's function is called like a method of an unknown object.
+    if (isMethod || (links.isPlugin && units[row + COLUMN.parent] === MODULE_UNIT))
+      visit('methods', name, row / ROW_LENGTH);
   }
 }
 
-function filesLoadedByName({ files }: Workspace): Set<string> {
-  const loads = [...files.values()].flatMap(({ resolutions }) => resolutions.flatMap((resolution) => resolution.loads));
-  const lists = new Set(loads.flatMap((load) => (load.kind === 'possible_by_name' ? [load.files] : [])));
-  return new Set([...lists].flat());
+/** An implicit method needs no edge from the code that names it, since its class has an edge to it. */
+function mustBeNamed(node: Node): boolean {
+  return !node.has(TRAITS.implicit);
 }

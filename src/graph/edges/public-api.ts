@@ -12,6 +12,7 @@ import { WEIGHTS } from './weights.ts';
 export class PublicApi {
   readonly #builder: GraphBuilder;
   readonly #resolver: Resolver;
+  #last: { file: SourceFile; methodsNamed(name: string): Node[] } | undefined;
 
   constructor(builder: GraphBuilder, resolver: Resolver) {
     this.#builder = builder;
@@ -28,12 +29,16 @@ export class PublicApi {
     return true;
   }
 
-  readonly #importedMethods = memoize((file: SourceFile) => {
-    const types = this.#importedTypes(file);
-    return memoize((name: string) =>
-      unique(types.flatMap((type) => functionsIn(this.#resolver.members.lookup(type, name)))),
-    );
-  });
+  /** Files are linked one after another, so only the last one's types are kept. */
+  #importedMethods(file: SourceFile): (name: string) => Node[] {
+    if (this.#last?.file !== file) {
+      const types = this.#importedTypes(file);
+      const methodsNamed = (name: string): Node[] =>
+        unique(types.flatMap((type) => functionsIn(this.#resolver.members.lookup(type, name))));
+      this.#last = { file, methodsNamed: memoize(methodsNamed) };
+    }
+    return this.#last.methodsNamed;
+  }
 
   /** `import * as shop` counts as importing every type that the module exports. */
   #importedTypes(file: SourceFile): Referent[] {

@@ -1,33 +1,57 @@
 // Edges from a test's request to the handler of its URL. Every test of a web application loads every handler, so the
 // URLs are the only evidence of which handlers each test runs.
 import type { HttpRequest } from '../../facts/http.ts';
-import { append, at, unique } from '../../support/collections.ts';
-import { EndpointFinder } from '../http/endpoint-finder.ts';
-import { findEndpoints, type MountedEndpoint } from '../http/endpoints.ts';
+import { MODULE_UNIT } from '../../facts/ids.ts';
+import { at, memoize, unique } from '../../support/collections.ts';
+import type { SourceFile } from '../../workspace/workspace.ts';
+import type { EndpointFinder } from '../http/endpoint-finder.ts';
+import type { MountedEndpoint } from '../http/endpoints.ts';
 import { displayPath } from '../http/url-index.ts';
 import { functionsIn } from '../resolve/referents.ts';
+import { NOTE } from '../rows.ts';
 import { isFunction, type MatchedRequest, type Node, type TestsOfNode } from '../types.ts';
 import type { EdgeContext } from './context.ts';
 import { frameworkTargets } from './framework-calls.ts';
 import { sharedWeight, WEIGHTS } from './weights.ts';
 
-/** Returns the matched requests of each unit. The edges lead only to files that the test already loads. */
-export function connectRequests(context: EdgeContext, loadedBy: TestsOfNode): Map<Node, MatchedRequest[]> {
-  const { builder } = context;
-  const finder = new EndpointFinder(findEndpoints(context), loadedBy);
-  const requestsOf = new Map<Node, MatchedRequest[]>();
-  for (const file of builder.workspace.files.values()) {
-    for (const request of file.facts.http.filter((fact) => fact.kind === 'request')) {
-      const from = builder.node(file, request.unit);
-      const matches = finder.find(from, request);
-      if (matches.length === 0) continue;
-      const matched = describeMatch(context, request, matches);
-      append(requestsOf, from, matched);
-      for (const target of matched.targets.keys())
-        builder.connect(from, target, 'request', sharedWeight(WEIGHTS.request, matches.length));
-    }
+export interface RequestContext extends EdgeContext {
+  endpoints: EndpointFinder;
+  loadedBy: TestsOfNode;
+}
+
+/** The edges lead only to files that the test already loads. */
+export function connectRequests(context: RequestContext, file: SourceFile): void {
+  const { builder, endpoints, loadedBy } = context;
+  const module = builder.node(file, MODULE_UNIT);
+  const isVisible = memoize((other: Node): boolean => {
+    const answer = areLoadedTogether(loadedBy, module, other);
+    builder.note(answer ? NOTE.loadedTogether : NOTE.neverLoadedTogether, module, other);
+    return answer;
+  });
+  for (const request of requestsIn(file)) {
+    const from = builder.node(file, request.unit);
+    const matches = endpoints.find(from, request, isVisible);
+    for (const target of describeMatch(context, request, matches).targets.keys())
+      builder.connect(from, target, 'request', sharedWeight(WEIGHTS.request, matches.length));
   }
-  return requestsOf;
+}
+
+/** A unit's requests that lead to an endpoint. */
+export function matchedRequestsOf(context: RequestContext, from: Node): MatchedRequest[] {
+  const isVisible = (other: Node): boolean => areLoadedTogether(context.loadedBy, from, other);
+  return requestsIn(from.file).flatMap((request) => {
+    const matches = request.unit === from.unitId ? context.endpoints.find(from, request, isVisible) : [];
+    return matches.length > 0 ? describeMatch(context, request, matches) : [];
+  });
+}
+
+/** Two applications in one repository may have the same URL, so a request leads only to one that its test loads. */
+export function areLoadedTogether(loadedBy: TestsOfNode, first: Node, second: Node): boolean {
+  return (loadedBy(first) & loadedBy(second)) !== 0n;
+}
+
+function requestsIn({ facts }: SourceFile): HttpRequest[] {
+  return facts.http.filter((fact) => fact.kind === 'request');
 }
 
 function describeMatch(
@@ -59,6 +83,7 @@ function handlersOf({ resolver }: EdgeContext, { owner, endpoint }: MountedEndpo
   const methods = (method ? [method] : ['get', 'post']).flatMap((name) => functionsIn(resolver.read(views, name)));
   // After `const list = catchErrors(() => …)`, `list` is both the wrapped function and the wrapper, which is nested.
   const functions = functionsIn(referents);
-  const own = functions.findLast(isFunction) ?? functions[0];
+  const named = functions.filter(isFunction);
+  const own = named.find(({ parent }) => parent?.kind !== 'function') ?? named[0] ?? functions[0];
   return own ? [own] : methods;
 }

@@ -2,25 +2,27 @@
 import type { Site } from '../../facts/file-facts.ts';
 import { at } from '../../support/collections.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
-import { isInRepository, type Referent, typeOf } from '../resolve/referents.ts';
+import { type Referent, typeOf } from '../resolve/referents.ts';
+import { NOTE } from '../rows.ts';
 import type { Node } from '../types.ts';
 import { connectCall } from './calls.ts';
 import type { EdgeContext } from './context.ts';
 import { frameworkTargets } from './framework-calls.ts';
 import { connectMemberChain } from './member-uses.ts';
+import { noteMocks } from './mocks.ts';
 import { WEIGHTS } from './weights.ts';
 
 export function connectSites(context: EdgeContext, file: SourceFile): void {
   const { builder, resolver, names } = context;
   const imported = new Set(file.facts.imported);
-  for (const site of file.facts.sites) {
+  for (const [index, site] of file.facts.sites.entries()) {
     const from = builder.node(file, site.unit);
     const referents = resolver.resolve(file, site.value);
     const addEdges = (): void => {
       if (site.kind !== 'mock') connectMemberChain(context, from, site);
       connectSite(context, from, site, referents);
     };
-    if (site.span) saveCallees(context, file, site, builder.collectCallees(addEdges));
+    if (site.span) noteCallees(context, from, index, builder.collectCallees(addEdges));
     else addEdges();
     const value = at(file.facts.values, site.value);
     // The other module must export this name in a way that we missed, so any function of that name may be meant.
@@ -30,19 +32,23 @@ export function connectSites(context: EdgeContext, file: SourceFile): void {
 }
 
 /** An assertion is traced to one particular call in a test. Edges cannot tell which, since they are merged by unit. */
-function saveCallees({ builder, resolver }: EdgeContext, file: SourceFile, site: Site, nodes: Node[]): void {
+function noteCallees({ builder, resolver }: EdgeContext, from: Node, index: number, nodes: Node[]): void {
+  const { file } = from;
+  const site = at(file.facts.sites, index);
   const value = at(file.facts.values, site.value);
   const onOurObject =
     value.kind === 'member' && resolver.resolve(file, value.of).some(({ kind }) => kind === 'instance');
   const inherited =
     site.kind === 'call' && onOurObject && resolver.resolve(file, site.value).some(({ kind }) => kind === 'external');
-  const passed =
-    site.kind === 'pass' ? resolver.resolve(file, site.value).flatMap((own) => ('node' in own ? own.node : [])) : [];
-  if (nodes.length > 0 || inherited || passed.length > 0) builder.calleesOf.set(site, { nodes, inherited, passed });
+  for (const node of nodes) builder.note(NOTE.siteCalls, from, node, index);
+  if (inherited) builder.note(NOTE.siteInherits, from, from, index);
+  if (site.kind !== 'pass') return;
+  for (const own of resolver.resolve(file, site.value))
+    if ('node' in own) builder.note(NOTE.sitePasses, from, own.node, index);
 }
 
 function connectSite(context: EdgeContext, from: Node, { kind, chance }: Site, referents: readonly Referent[]): void {
-  const { builder, resolver, references } = context;
+  const { builder, hierarchy, references } = context;
   switch (kind) {
     case 'call':
     case 'implicit':
@@ -69,8 +75,12 @@ function connectSite(context: EdgeContext, from: Node, { kind, chance }: Site, r
       for (const referent of referents) references.addMention(from, typeOf(referent));
       break;
     case 'reflect':
-      for (const type of referents.filter(isInRepository).flatMap((own) => [own, ...resolver.members.subtypesOf(own)]))
-        builder.connect(from, references.allMembersOf(type, from.file), 'reference', WEIGHTS.libraryMember * chance);
+      for (const type of referents.flatMap((own) => [typeOf(own), ...hierarchy.subtypesOf(own)]))
+        if ('node' in type)
+          builder.connect(from, references.allMembersOf(type), 'reference', WEIGHTS.libraryMember * chance);
+      break;
+    case 'mock':
+      noteMocks(context, from, referents);
       break;
   }
 }

@@ -4,44 +4,33 @@ import { posix } from 'node:path';
 import type { Spawn } from '../../facts/file-facts.ts';
 import { LANGUAGES } from '../../languages/index.ts';
 import { isPossibleLoad, type Program } from '../../languages/linker.ts';
-import { groupBy, unique } from '../../support/collections.ts';
+import { reachableFrom, unique } from '../../support/collections.ts';
 import { foldersAbove, joinPath } from '../../support/paths.ts';
-import { entryPointsOf, isLoadable } from '../../workspace/workspace.ts';
-import type { CodeEdges } from '../build/code-edges.ts';
+import type { SourceFile } from '../../workspace/workspace.ts';
+import type { GraphBuilder } from '../build/graph-builder.ts';
+import { isResolvedCall } from '../edge-kinds.ts';
 import { functionsIn, isModule } from '../resolve/referents.ts';
-import type { Node } from '../types.ts';
+import { detailOfWeight, NOTE, type NoteRow, weightOfDetail } from '../rows.ts';
+import { isFunction, type Node } from '../types.ts';
 import type { EdgeContext } from './context.ts';
 import { sharedWeight, WEIGHTS } from './weights.ts';
 
 /** Programs that run other programs. Each language adds its own. */
 const SHELLS = /^(?:(?:ba|z)?sh|cmd|pwsh|env|make|just|docker)$/;
 
-interface SpawnContext extends EdgeContext {
-  code: CodeEdges;
-  programs: Program[];
-  /** The paths of each package's modules. */
-  modulesOf: ReadonlyMap<string, string[]>;
-  entries: Set<Node>;
+export function connectSpawns(context: EdgeContext, file: SourceFile): void {
+  for (const spawn of file.facts.spawns) connectSpawn(context, context.builder.node(file, spawn.unit), spawn);
 }
 
-/** Returns the entry functions of the programs that tests start, or may start. */
-export function connectSpawns(edges: EdgeContext, code: CodeEdges): Set<Node> {
-  const { files, linkers } = edges.builder.workspace;
-  const packages = groupBy([...files.values()].filter(isLoadable), (file) => file.package);
-  const context: SpawnContext = {
-    ...edges,
-    code,
-    programs: entryPointsOf(linkers.values(), 'program'),
-    modulesOf: new Map([...packages].map(([folder, modules]) => [folder, modules.map(({ path }) => path)])),
-    entries: new Set(),
-  };
-  for (const file of files.values())
-    for (const spawn of file.facts.spawns) connectSpawn(context, edges.builder.node(file, spawn.unit), spawn);
-  return context.entries;
+/** For a program whose entry is a module. It needs that module's edges, so it is done once all files are linked. */
+export function connectStartedModule(builder: GraphBuilder, { type, from, to, detail }: NoteRow): void {
+  const kind = type === NOTE.startsModule ? 'spawn' : 'reference';
+  for (const node of calledOnLoad(builder.nodes.at(to)))
+    connectEntry(builder, builder.nodes.at(from), node, kind, weightOfDetail(detail));
 }
 
-function connectSpawn(context: SpawnContext, from: Node, { program, words }: Spawn): void {
-  const { programs } = context;
+function connectSpawn(context: EdgeContext, from: Node, { program, words }: Spawn): void {
+  const programs = context.entryPoints.programs();
   const [command = ''] = words;
   const direct = programs.filter(({ name }) => program === 'named' && name === posix.basename(command));
   const isUnidentified = direct.length === 0 && (program !== 'named' || isLauncher(command));
@@ -58,27 +47,45 @@ function connectSpawn(context: SpawnContext, from: Node, { program, words }: Spa
   for (const candidate of programs)
     connectProgram(context, from, candidate, 'reference', sharedWeight(WEIGHTS.guess, programs.length));
   for (const folder of packagesOfScripts(context, from, strings))
-    context.possibleLoads.add(from, { kind: 'possible', files: context.modulesOf.get(folder) ?? [] });
+    context.possibleLoads.add(from, { kind: 'possible', files: context.entryPoints.modulesOfPackage(folder) });
 }
 
 function connectProgram(
-  { builder, resolver, code, entries }: SpawnContext,
+  { builder, resolver }: EdgeContext,
   from: Node,
   { entry }: Program,
   kind: 'spawn' | 'reference',
   weight: number,
 ): void {
-  const module = builder.module(entry.file, from.file);
+  const module = builder.nodes.module(entry.file);
   builder.connect(from, module, 'load', weight);
-  const referents = resolver.target(entry, from.file);
-  for (const node of referents.some(isModule) ? code.calledOnLoad(module) : functionsIn(referents)) {
-    if (from.testCode) entries.add(node);
-    builder.connect(from, node, from.testCode ? kind : 'reference', weight);
-  }
+  const referents = resolver.target(entry);
+  if (referents.some(isModule))
+    builder.note(kind === 'spawn' ? NOTE.startsModule : NOTE.mayStartModule, from, module, detailOfWeight(weight));
+  else for (const node of functionsIn(referents)) connectEntry(builder, from, node, kind, weight);
+}
+
+function connectEntry(
+  builder: GraphBuilder,
+  from: Node,
+  entry: Node,
+  kind: 'spawn' | 'reference',
+  weight: number,
+): void {
+  if (from.testCode) builder.note(NOTE.spawnedEntry, entry, entry);
+  builder.connect(from, entry, from.testCode ? kind : 'reference', weight);
+}
+
+/** The functions that a module's top-level code calls: `main` in a script that ends with `main()`. */
+function calledOnLoad(module: Node): Node[] {
+  const reached = reachableFrom([module], (node) =>
+    isFunction(node) ? [] : node.outgoing.filter(isResolvedCall).map(({ to }) => to),
+  );
+  return [...reached].filter(isFunction);
 }
 
 /** The package of `from`, and that of any file which a string names by a path from a folder above `from`. */
-function packagesOfScripts({ builder }: SpawnContext, from: Node, strings: readonly string[]): string[] {
+function packagesOfScripts({ builder }: EdgeContext, from: Node, strings: readonly string[]): string[] {
   const scripts = strings.flatMap((text) =>
     foldersAbove(from.file.path).flatMap((folder) => builder.workspace.files.get(joinPath(folder, text)) ?? []),
   );

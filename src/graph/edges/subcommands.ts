@@ -1,23 +1,26 @@
 // Edges from a test that starts a program to the code of the subcommands that it names. All tests of a command line
 // tool reach the same `main`, so the words that they pass are the only evidence of which code each one runs.
 import type { UnitId } from '../../facts/ids.ts';
-import { methodOf } from '../../facts/units.ts';
-import { groupBy, memoize } from '../../support/collections.ts';
+import { TRAITS } from '../../facts/unit-table.ts';
+import { groupBy, lazy, memoize, reachableFrom } from '../../support/collections.ts';
 import { moduleStem } from '../../workspace/module-names.ts';
-import { importedFiles, isLoadable, type SourceFile } from '../../workspace/workspace.ts';
-import type { CodeEdges } from '../build/code-edges.ts';
+import { isLoadable, type SourceFile } from '../../workspace/workspace.ts';
 import type { GraphBuilder } from '../build/graph-builder.ts';
 import { isResolvedCall } from '../edge-kinds.ts';
-import { isFunction, type Node, simpleName, type TestFile } from '../types.ts';
+import { isFunction, type Node, simpleName } from '../types.ts';
 import { WEIGHTS } from './weights.ts';
 
-/** `run("sort")` leads to the entry functions of `cmd/sort.rs` or `commands/sort/index.ts`. */
-export function connectSubcommands(builder: GraphBuilder, tests: readonly TestFile[], code: CodeEdges): void {
-  const handlersIn = memoize((folder: string) => findHandlers(builder, code, folder));
-  for (const { file } of tests) {
-    if (!startsProgram(builder, code, file)) continue;
+/** `run("sort")` leads to the entry functions of `cmd/sort.rs` or `commands/sort/index.ts`. All files must be linked. */
+export function connectSubcommands(builder: GraphBuilder): void {
+  const { nodes } = builder;
+  const packages = lazy(() => groupBy(nodes.files.filter(isLoadable), (file) => file.package));
+  const modulesIn = memoize((folder: string) =>
+    groupBy(packages().get(folder) ?? [], (file) => normalised(moduleStem(file))),
+  );
+  const handlersIn = memoize((file: SourceFile) => nodes.of(file).filter(isHandler));
+  for (const file of testsThatStartPrograms(builder)) {
     for (const [unit, word] of wordsIn(file)) {
-      for (const handler of handlersIn(file.package).get(word) ?? [])
+      for (const handler of modulesIn(file.package).get(word)?.flatMap(handlersIn) ?? [])
         builder.connect(builder.node(file, unit), handler, 'subcommand', WEIGHTS.subcommand);
     }
   }
@@ -31,28 +34,38 @@ function wordsIn({ facts }: SourceFile): [UnitId, string][] {
   return [...new Map(all.map((entry) => [entry.join(), entry])).values()];
 }
 
-/** Whether the test file starts a process itself, or through a helper that it imports or uses. */
-function startsProgram({ workspace, nodesOf }: GraphBuilder, code: CodeEdges, file: SourceFile): boolean {
-  const imported = importedFiles(file).flatMap((path) => workspace.files.get(path) ?? []);
-  const used = [...code.withTestHelpers(nodesOf.get(file.path) ?? [])].map((node) => node.file);
-  return [...imported, ...used].some(({ role, facts }) => role === 'test' && facts.spawns.length > 0);
+/** The test files that start a process themselves, or through a helper that they import or use. */
+function testsThatStartPrograms({ workspace, nodes }: GraphBuilder): SourceFile[] {
+  const starters = workspace
+    .filesWith('spawns')
+    .filter(({ role, facts }) => role === 'test' && facts.spawns.length > 0);
+  if (starters.length === 0) return [];
+  const users = reachableFrom(
+    starters.flatMap((file) => nodes.of(file)),
+    (node) =>
+      node.testCode ? node.incoming.flatMap(({ from, kind }) => (kind === 'inline' && !from.hub ? from : [])) : [],
+  );
+  const files = new Set([
+    ...starters.flatMap(({ path }) => workspace.importersOf(path)),
+    ...[...users].map(({ file }) => file),
+  ]);
+  return nodes.files.filter((file) => file.links.isTest && files.has(file));
 }
 
-/** The package's functions and methods that can be entered from outside their module, by the name of that module. */
-function findHandlers({ workspace, nodesOf }: GraphBuilder, code: CodeEdges, folder: string): Map<string, Node[]> {
-  // If no code calls a function, a framework may: yargs calls `exports.handler`, and a derive macro calls `fn run`.
-  const isEntry = (node: Node): boolean =>
-    code.isUsedByAnotherFile(node) || (!node.incoming.some(isResolvedCall) && !isStandardMethod(node));
-  const handlers = [...workspace.files.values()]
-    .filter((file) => file.package === folder && isLoadable(file))
-    .flatMap((file) => nodesOf.get(file.path) ?? [])
-    .filter((node) => isFunction(node) && !node.testCode && isEntry(node));
-  return groupBy(handlers, ({ file }) => normalised(moduleStem(file)));
+/**
+ * Whether it is a function or method that can be entered from outside its module. If no code calls it, a framework may:
+ * yargs calls `exports.handler`, and a derive macro calls `fn run`.
+ */
+function isHandler(node: Node): boolean {
+  if (!isFunction(node) || node.testCode) return false;
+  const { incoming, file } = node;
+  const isUsedElsewhere = incoming.some(({ from }) => !from.hub && from.file !== file);
+  return isUsedElsewhere || (!incoming.some(isResolvedCall) && !isStandardMethod(node));
 }
 
 /** The standard library calls `fmt` in `impl Debug for Args`, and does so for any subcommand or for none. */
 function isStandardMethod(node: Node): boolean {
-  return methodOf(node.unit) !== null && node.file.language.semantics.commonMethods.has(simpleName(node));
+  return node.has(TRAITS.method) && node.file.language.semantics.commonMethods.has(simpleName(node));
 }
 
 /** The subcommand `dry-run` may be in `dry_run.py` or in `dry-run.ts`. */

@@ -1,22 +1,32 @@
 // The structure of tests: which nodes a runner starts from, and which hooks and suites each test case runs with.
 
-import { isTestClass } from '../../facts/units.ts';
-import { reachableFrom } from '../../support/collections.ts';
+import { TRAITS } from '../../facts/unit-table.ts';
+import { lazy, reachableFrom } from '../../support/collections.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
 import { isRunnable } from '../../workspace/workspace.ts';
-import type { GraphBuilder } from '../build/graph-builder.ts';
+import type { NodeTable } from '../node-table.ts';
 import type { Referent } from '../resolve/referents.ts';
 import { type Node, ownerOf, type TestFile } from '../types.ts';
 import type { EdgeContext } from './context.ts';
 
-export function testFilesOf({ workspace, nodesOf }: GraphBuilder): TestFile[] {
-  return [...workspace.files.values()]
-    .filter((file) => file.test)
+export function testFilesOf(nodes: NodeTable): TestFile[] {
+  return nodes.files
+    .filter(({ links }) => links.isTest)
     .map((file, index) => {
-      const roots = (nodesOf.get(file.path) ?? []).filter((node) => isTestOrSuite(node) || node.parent === null);
+      const own = lazy(() => nodes.of(file).filter((node) => isTestOrSuite(node) || node.parent === null));
+      const roots = lazy(() => [nodes.connectedExtra(['unparsed tests', file.path]) ?? [], own()].flat());
       // A file that no runner executes has no cases, so nothing is attributed to it.
-      const isExecuted = isRunnable(file) && !file.test?.typesOnly;
-      return { file, bit: 1n << BigInt(index), roots, cases: isExecuted ? casesAmong(roots) : [] };
+      const cases = lazy(() => (isRunnable(file) && !file.test?.typesOnly ? casesAmong(own()) : []));
+      return {
+        file,
+        bit: 1n << BigInt(index),
+        get roots() {
+          return roots();
+        },
+        get cases() {
+          return cases();
+        },
+      };
     });
 }
 
@@ -25,11 +35,11 @@ export function testFilesOf({ workspace, nodesOf }: GraphBuilder): TestFile[] {
  */
 export function connectTests(context: EdgeContext, file: SourceFile): void {
   const { builder } = context;
-  if (file.test) connectInheritedTests(context, file);
-  for (const node of builder.nodesOf.get(file.path) ?? []) {
+  if (file.links.isTest) connectInheritedTests(context, file);
+  for (const node of builder.nodes.of(file)) {
     const { parent } = node;
     if (!parent) continue;
-    if (node.unit.kind === 'hook') builder.connect(parent, node, 'inline', 1);
+    if (node.kind === 'hook') builder.connect(parent, node, 'inline', 1);
     if (!isTestOrSuite(node)) continue;
     // In `function itSorts() { it(…) }`, the test runs for whoever calls `itSorts`.
     const helper = declaringHelper(node);
@@ -47,10 +57,10 @@ function connectInheritedTests({ builder, resolver }: EdgeContext, file: SourceF
   const { members } = resolver;
   for (const id of file.facts.containers.keys()) {
     const type = resolver.container(file, id);
-    if (!isTestClass(type.node.unit)) continue;
+    if (!type.node.has(TRAITS.holdsTests)) continue;
     const ancestors = reachableFrom<Referent>([type], (base) => members.basesOf(base));
     for (const member of [...ancestors].flatMap((base) => members.allOwn(base))) {
-      if (member.kind === 'code' && member.node.unit.kind === 'test' && member.node.file !== file)
+      if (member.kind === 'code' && member.node.kind === 'test' && member.node.file !== file)
         builder.connect(type.node, member.node, 'inline', 1);
     }
   }
@@ -61,14 +71,14 @@ function casesAmong(roots: readonly Node[]): Node[] {
   const declared = roots.filter((node) => declaringHelper(node) === null);
   const enclosing = new Set(declared.filter(isTestOrSuite).flatMap(ancestorsOf));
   return declared.filter(
-    (node) => !node.unit.disabled && (node.unit.kind === 'test' || (node.testCode && !enclosing.has(node))),
+    (node) => !node.has(TRAITS.disabled) && (node.kind === 'test' || (node.testCode && !enclosing.has(node))),
   );
 }
 
 /** The function or macro in which a test is declared, or its module if that is not a test file. Null for most tests. */
 function declaringHelper(node: Node): Node | null {
-  const isHelper = ({ unit, parent, file }: Node): boolean =>
-    unit.kind === 'function' || unit.kind === 'variable' || (parent === null && !file.test);
+  const isHelper = ({ kind, parent, file }: Node): boolean =>
+    kind === 'function' || kind === 'variable' || (parent === null && !file.links.isTest);
   return ancestorsOf(node).find(isHelper) ?? null;
 }
 
@@ -76,6 +86,6 @@ function ancestorsOf({ parent }: Node): Node[] {
   return parent ? [parent, ...ancestorsOf(parent)] : [];
 }
 
-function isTestOrSuite({ unit }: Node): boolean {
-  return unit.kind === 'test' || unit.kind === 'suite' || isTestClass(unit);
+function isTestOrSuite(node: Node): boolean {
+  return node.kind === 'test' || node.kind === 'suite' || node.has(TRAITS.holdsTests);
 }

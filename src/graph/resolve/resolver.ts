@@ -1,95 +1,104 @@
 // Works out what each value refers to, across files and in the same way for every language. It works on demand and
 // ignores the order of statements. It does not follow arguments into parameters, which would mix up unrelated callers.
 
-import type { ValueId } from '../../facts/ids.ts';
-import { MODULE_CONTAINER } from '../../facts/ids.ts';
-import type { FunctionUnit } from '../../facts/units.ts';
+import { MODULE_CONTAINER, type ValueId } from '../../facts/ids.ts';
+import { TRAITS } from '../../facts/unit-table.ts';
 import type { Value } from '../../facts/values.ts';
-import type { Target } from '../../languages/linker.ts';
-import { isPossibleLoad } from '../../languages/linker.ts';
-import { at, fastFlatMap, getOrCreate, unique } from '../../support/collections.ts';
+import { isPossibleLoad, type Target } from '../../languages/linker.ts';
+import { at, fastFlatMap, unique } from '../../support/collections.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
-import type { GraphBuilder } from '../build/graph-builder.ts';
-import type { ValueResolver } from './members.ts';
-import { Members } from './members.ts';
+import { type Reads, TOPIC } from '../dependencies.ts';
+import type { NodeTable } from '../node-table.ts';
+import { Members, type ValueResolver } from './members.ts';
 import {
   ANY_EXTERNAL,
+  type CodeReferent,
   type ContainerReferent,
+  compareReferents,
+  EMPTY_LIST,
   EXTERNAL_ONLY,
   isInitialiser,
   isInRepository,
   type Referent,
-  ReferentTable,
+  type ReferentTable,
   UNRESOLVED,
 } from './referents.ts';
+import type { Relation } from './relations.ts';
+import { Solver } from './solver.ts';
 
-/** How many steps a value is followed, and how many referents it can have. These limits keep the cost linear. */
-const MAX_DEPTH = 300;
+/** How many referents a value can have, and how deeply lists can nest. These limits keep the cost linear. */
 const MAX_REFERENTS = 48;
+const MAX_LIST_DEPTH = 3;
+const ACCESSOR = TRAITS.getter | TRAITS.setter;
 
 export class Resolver implements ValueResolver {
-  readonly referents = new ReferentTable();
+  readonly referents: ReferentTable;
   readonly members: Members;
-  readonly #builder: GraphBuilder;
-  readonly #known = new Map<SourceFile, (readonly Referent[] | undefined)[]>();
-  #depth = 0;
+  readonly reads: Reads;
+  readonly #nodes: NodeTable;
+  readonly #solver = new Solver((file, id) => this.#evaluateFor(file, id));
+  readonly #importedFiles = new Set<SourceFile>();
 
-  constructor(builder: GraphBuilder) {
-    this.#builder = builder;
-    this.members = new Members(builder, this);
-    this.members.attachExtensions();
-    // Finding the extensions resolved some values, and those results lack the members that extensions add.
-    this.#known.clear();
+  constructor(nodes: NodeTable, referents: ReferentTable, extensions: Relation, reads: Reads) {
+    this.#nodes = nodes;
+    this.referents = referents;
+    this.reads = reads;
+    this.members = new Members(this, extensions, nodes.workspace.linkers);
   }
 
-  get isResolving(): boolean {
-    return this.#depth > 0;
+  get pendingUses(): number {
+    return this.#solver.pendingUses;
   }
 
+  /** The files to which it has followed an import. */
+  get importedFiles(): Iterable<SourceFile> {
+    return this.#importedFiles;
+  }
+
+  /** Linking a file may call this only for that file's values, since the use of a value is not recorded. */
   resolve(file: SourceFile, id: ValueId): readonly Referent[] {
-    const known = getOrCreate(this.#known, file, () => new Array(file.facts.values.length));
-    const found = known[id];
-    if (found) return found;
-    if (this.#depth > MAX_DEPTH) return UNRESOLVED;
-    // Ends a cycle such as `a = b; b = a`: while a value is being resolved, it resolves to nothing.
-    known[id] = UNRESOLVED;
-    this.#depth++;
-    const referents = this.#evaluate(file, at(file.facts.values, id));
-    this.#depth--;
-    known[id] =
-      referents.length > 1
-        ? unique(referents).slice(0, MAX_REFERENTS)
-        : referents.length === 0
-          ? UNRESOLVED
-          : referents;
-    return known[id];
+    return this.#solver.get(file, id);
   }
 
   resolveAll(file: SourceFile, ids: readonly ValueId[]): readonly Referent[] {
-    return fastFlatMap(ids, (id) => this.resolve(file, id));
+    return fastFlatMap(ids, (id) => this.#solver.get(file, id));
   }
 
   container(file: SourceFile, id: number): ContainerReferent {
-    const container = at(file.facts.containers, id);
-    return this.referents.container(container, this.#builder.node(file, container.unit));
+    return this.referents.container(file, id);
   }
 
   /** What the target of an import refers to. */
-  target({ file: path, unit, members = [] }: Target, importer: SourceFile): readonly Referent[] {
-    const { file } = this.#builder.module(path, importer);
+  target({ file: path, unit, members = [] }: Target): readonly Referent[] {
+    const { file } = this.#nodes.module(path);
+    this.#importedFiles.add(file);
     const start =
-      unit === undefined ? this.container(file, MODULE_CONTAINER) : this.referents.code(this.#builder.node(file, unit));
+      unit === undefined ? this.container(file, MODULE_CONTAINER) : this.referents.code(this.#nodes.unit(file, unit));
     return members.reduce<readonly Referent[]>((referents, name) => this.read(referents, name), [start]);
+  }
+
+  returnsOf({ node, id }: CodeReferent): readonly Referent[] {
+    this.reads.add(id, TOPIC.returns);
+    return this.resolveAll(node.file, node.unit.returns);
   }
 
   /** The value of `receiver.name`. For a getter, that is what the getter returns. */
   read(receivers: readonly Referent[], name: string): readonly Referent[] {
     const members = fastFlatMap(receivers, (receiver) => this.members.lookup(receiver, name));
-    if (!members.some(accessorOf)) return members;
+    if (!members.some(isAccessor)) return members;
     return fastFlatMap(members, (member) => {
-      const accessor = accessorOf(member);
-      return accessor === 'get' ? this.#resultOf(member) : accessor === 'set' ? UNRESOLVED : [member];
+      if (!isAccessor(member)) return [member];
+      return member.node.has(TRAITS.getter) ? this.returnsOf(member) : UNRESOLVED;
     });
+  }
+
+  #evaluateFor(file: SourceFile, id: ValueId): readonly Referent[] {
+    const { reads } = this;
+    const outer = reads.current;
+    reads.current = reads.of(file);
+    const referents = this.#evaluate(file, at(file.facts.values, id));
+    reads.current = outer;
+    return referents.length > 1 ? unique(referents).sort(compareReferents).slice(0, MAX_REFERENTS) : referents;
   }
 
   #evaluate(file: SourceFile, value: Value): readonly Referent[] {
@@ -105,18 +114,18 @@ export class Resolver implements ValueResolver {
       case 'first':
         return this.#first(file, value.options);
       case 'unit':
-        return [this.referents.code(this.#builder.node(file, value.unit))];
+        return [this.referents.code(this.#nodes.unit(file, value.unit))];
       case 'container':
         return [this.container(file, value.container)];
       case 'import': {
         const { targets, loads } = at(file.resolutions, value.import);
         const isLibrary = targets.length === 0 && !loads.some(isPossibleLoad);
-        return isLibrary ? EXTERNAL_ONLY : fastFlatMap(targets, (target) => this.target(target, file));
+        return isLibrary ? EXTERNAL_ONLY : fastFlatMap(targets, (target) => this.target(target));
       }
       case 'member':
         return this.read(this.resolve(file, value.of), value.name);
       case 'list':
-        return [{ kind: 'list', items: this.resolve(file, value.of) }];
+        return [EMPTY_LIST, ...this.resolve(file, value.of).filter(isKeptInList).map(this.referents.list)];
       default:
         return fastFlatMap(this.resolve(file, value.of), (referent) => this.#derive(value.kind, referent));
     }
@@ -141,8 +150,7 @@ export class Resolver implements ValueResolver {
       case 'bases':
         return this.members.basesOf(referent).map((base) => this.referents.instance(base, true));
       case 'element':
-        // `handlers[i]()` may call any function in the list, so none of them is a resolved call.
-        return referent.kind === 'list' ? referent.items.filter((item) => item.kind !== 'code') : UNRESOLVED;
+        return referent.kind === 'list' && referent.item ? [referent.item] : UNRESOLVED;
       default:
         return [this.referents.instance(referent, kind === 'new')];
     }
@@ -151,7 +159,7 @@ export class Resolver implements ValueResolver {
   #resultOf(referent: Referent): readonly Referent[] {
     switch (referent.kind) {
       case 'code':
-        return this.resolveAll(referent.node.file, referent.node.unit.returns);
+        return this.returnsOf(referent);
       case 'container':
         return referent.container.kind === 'class' ? [this.referents.instance(referent, true)] : UNRESOLVED;
       case 'instance':
@@ -162,6 +170,15 @@ export class Resolver implements ValueResolver {
   }
 }
 
-function accessorOf(referent: Referent): FunctionUnit['accessor'] {
-  return referent.kind === 'code' && referent.node.unit.kind === 'function' ? referent.node.unit.accessor : null;
+function isAccessor(referent: Referent): referent is CodeReferent {
+  return referent.kind === 'code' && referent.node.has(ACCESSOR);
+}
+
+/** `handlers[i]()` may call any function in the list, so none of them is a resolved call. */
+function isKeptInList(item: Referent): boolean {
+  return item.kind !== 'code' && listDepthOf(item) < MAX_LIST_DEPTH;
+}
+
+function listDepthOf(referent: Referent | null): number {
+  return referent?.kind === 'list' ? 1 + listDepthOf(referent.item) : 0;
 }

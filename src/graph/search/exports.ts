@@ -4,23 +4,25 @@ import { MODULE_CONTAINER, type ValueId } from '../../facts/ids.ts';
 import type { Value } from '../../facts/values.ts';
 import { append, at, getOrCreate, groupBy, memoize, reachableFrom } from '../../support/collections.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
-import type { EdgeContext } from '../edges/context.ts';
-import { type ContainerReferent, isModule, type Referent } from '../resolve/referents.ts';
+import type { NodeTable } from '../node-table.ts';
+import { addressOf, type ContainerReferent, isModule, type Referent } from '../resolve/referents.ts';
+import type { Resolver } from '../resolve/resolver.ts';
 import type { ExportIndex, ExportUse } from '../types.ts';
 
 type Member = Extract<Value, { kind: 'member' }>;
 type MemberValue = { file: SourceFile; id: ValueId; value: Member };
 
 export class Exports implements ExportIndex {
-  readonly #context: EdgeContext;
-  #membersByName: Map<string, MemberValue[]> | undefined;
+  readonly #nodes: NodeTable;
+  readonly #resolver: Resolver;
 
-  constructor(context: EdgeContext) {
-    this.#context = context;
+  constructor(nodes: NodeTable, resolver: Resolver) {
+    this.#nodes = nodes;
+    this.#resolver = resolver;
   }
 
   usesOf(file: SourceFile, names: readonly string[], removed: readonly string[]): ExportUse[] {
-    const { builder, references } = this.#context;
+    const nodes = this.#nodes;
     const changed = new Map<SourceFile, Set<string>>([[file, new Set(names)]]);
     const removedNames = new Set(removed);
     const pending = names.map((name) => ({ file, name, isRemoved: removedNames.has(name) }));
@@ -30,11 +32,11 @@ export class Exports implements ExportIndex {
         const { same, derived } = this.#valuesFrom(user, id);
         const { sitesOf, exportsOf } = this.#usesIn(user);
         for (const site of [...derived].flatMap((each) => sitesOf.get(each) ?? []))
-          uses.push({ node: builder.node(user, site.unit), inspects: !same.has(site.value) });
+          uses.push({ node: nodes.unit(user, site.unit), inspects: !same.has(site.value) });
         const receiver = at(user.facts.values, value.of);
         if (isRemoved && receiver.kind === 'import') {
           const { kind, unit } = at(user.facts.imports, receiver.import);
-          if (kind === 'module') uses.push({ node: builder.node(user, unit), inspects: true });
+          if (kind === 'module') uses.push({ node: nodes.unit(user, unit), inspects: true });
         }
         const known = getOrCreate(changed, user, () => new Set());
         for (const [next] of [...derived].flatMap((each) => exportsOf.get(each) ?? []))
@@ -42,7 +44,7 @@ export class Exports implements ExportIndex {
       }
     }
     const hubs = [...changed].flatMap(([each, own]) =>
-      own.size > 0 ? (references.hubOf(this.#module(each)) ?? []) : [],
+      own.size > 0 ? (nodes.connectedExtra(['members', ...addressOf(this.#module(each))]) ?? []) : [],
     );
     return [...uses, ...hubs.map((node) => ({ node, inspects: false }))];
   }
@@ -53,12 +55,12 @@ export class Exports implements ExportIndex {
       const value = at(values, id);
       return value.kind === 'import' && at(imports, value.import).specifier === specifier;
     });
-    const modules = this.#context.resolver.resolveAll(file, imported).flatMap((each) => [...this.#withBases(each)]);
+    const modules = this.#resolver.resolveAll(file, imported).flatMap((each) => [...this.#withBases(each)]);
     return modules.flatMap((each) => (each.kind === 'container' ? each.container.members.map(([name]) => name) : '*'));
   }
 
   hasBrokenImport(file: SourceFile): boolean {
-    const { resolver } = this.#context;
+    const resolver = this.#resolver;
     return file.facts.values.some((value, id) => {
       if (value.kind !== 'member' || value.name === 'default' || value.name.includes('.')) return false;
       if (at(file.facts.values, value.of).kind !== 'import' || this.#isGuess(file, id)) return false;
@@ -76,30 +78,32 @@ export class Exports implements ExportIndex {
   }
 
   #mayExport(module: ContainerReferent, name: string): boolean {
-    const { members } = this.#context.resolver;
+    const { members } = this.#resolver;
     const has = (each: Referent): boolean => each.kind === 'external' || members.declares(each, name);
     return members.submodulesOf(module).has(name) || [...this.#withBases(module)].some(has);
   }
 
   /** The values `x.name` in which `x` is the file's module, one that re-exports all of it, or a module that is unknown. */
   #membersMeaning(file: SourceFile, name: string): MemberValue[] {
-    const { resolver } = this.#context;
+    const resolver = this.#resolver;
     const module = this.#module(file);
-    this.#membersByName ??= this.#indexMembers();
-    return (this.#membersByName.get(name) ?? []).filter((member) => {
+    return this.#membersNamed(name).filter((member) => {
       const receivers = resolver.resolve(member.file, member.value.of);
-      if (receivers.length === 0) return this.#isLoadedByName(file);
+      if (receivers.length === 0) return file.links.isPlugin;
       return receivers.some((receiver) => isModule(receiver) && this.#withBases(receiver).has(module));
     });
   }
 
-  #indexMembers(): Map<string, MemberValue[]> {
+  readonly #membersNamed = memoize((name: string): MemberValue[] =>
+    this.#nodes.workspace.filesWith(`name ${name}`).flatMap((file) => this.#membersIn(file).get(name) ?? []),
+  );
+
+  readonly #membersIn = memoize((file: SourceFile) => {
     const byName = new Map<string, MemberValue[]>();
-    for (const file of this.#context.builder.workspace.files.values())
-      for (const [id, value] of file.facts.values.entries())
-        if (value.kind === 'member') append(byName, value.name, { file, id, value });
+    for (const [id, value] of file.facts.values.entries())
+      if (value.kind === 'member') append(byName, value.name, { file, id, value });
     return byName;
-  }
+  });
 
   /** The values that are `id` under another name, and those that are computed from it, which include the former. */
   #valuesFrom(file: SourceFile, id: ValueId): { same: Set<ValueId>; derived: Set<ValueId> } {
@@ -121,16 +125,12 @@ export class Exports implements ExportIndex {
     exportsOf: groupBy(at(facts.containers, MODULE_CONTAINER).members, ([, value]) => value),
   }));
 
-  readonly #isLoadedByName = memoize(({ path }: SourceFile) =>
-    [...this.#context.possibleLoads.pluginHubs.keys()].some((files) => files.includes(path)),
-  );
-
   readonly #withBases = memoize((module: Referent) =>
-    reachableFrom([module], (each) => (each.kind === 'external' ? [] : this.#context.resolver.members.basesOf(each))),
+    reachableFrom([module], (each) => (each.kind === 'external' ? [] : this.#resolver.members.basesOf(each))),
   );
 
   #module(file: SourceFile): ContainerReferent {
-    return this.#context.resolver.container(file, MODULE_CONTAINER);
+    return this.#resolver.container(file, MODULE_CONTAINER);
   }
 }
 

@@ -2,14 +2,13 @@
 import { posix } from 'node:path';
 import { joinPath } from '../../support/paths.ts';
 import type { FileConventions } from '../language.ts';
+import { hintsIn, NO_TEST_CODE } from './hints.ts';
 
 const SETTINGS = /(?:^|\/)(?:pyproject\.toml|setup\.(?:py|cfg)|tox\.ini|\.?pytest\.(?:ini|toml))$/;
 /** `requirements.txt`, `dev-requirements.in`. */
 const REQUIREMENTS = /(?:^|\/)[\w-]*requirements[\w-]*\.(?:txt|in)$/;
 /** `test_cart.py`, `cart_test.py`, or Django's `tests.py`. */
 const TEST_NAME = /(?:^|\/)(?:test_[^/]*|[^/]*_test|tests)\.py$/;
-/** Text that nearly every test file has: `def test_total`, `class CartTest`, `import pytest`. */
-const TEST_CODE = /\bdef test|\bclass \w*Test|TestCase|pytest|unittest|^assert /m;
 
 export const files: FileConventions = {
   extensions: ['.py'],
@@ -25,9 +24,11 @@ export const files: FileConventions = {
     return /(?:^|\/)site-packages\//.test(path) || (copy !== undefined && paths.has(`${copy}mutmut-stats.json`));
   },
 
-  roleOf(path, text) {
+  hintsIn,
+
+  roleOf(path, hints) {
     // `ab_test.py` may be source code about A/B tests. If the text is not available, the name decides.
-    const isTest = TEST_NAME.test(path) && (text === '' || TEST_CODE.test(text));
+    const isTest = TEST_NAME.test(path) && !hints.includes(NO_TEST_CODE);
     if (isTest || /(?:^|\/)conftest\.py$/.test(path)) return 'test';
     // The output of protoc (`cart_pb2.py`) and of Django (`migrations/0001_initial.py`).
     if (/_pb2(?:_grpc)?\.py$|(?:^|\/)migrations\/\d[^/]*$/.test(path)) return 'generated';

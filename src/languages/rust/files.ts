@@ -9,6 +9,7 @@ export const files: FileConventions = {
   testFolders: [],
   isProjectFile: (path) => /(?:^|\/)Cargo\.toml$/.test(path),
   isCopy: () => false,
+  hintsIn: () => [],
   roleOf: (path) => (path === 'build.rs' ? 'excluded' : null),
   // Unit tests are written in the file that they test.
   testFileFor: (source) => source,

@@ -2,6 +2,7 @@
 import { posix } from 'node:path';
 import { anyOf } from '../../support/name-lists.ts';
 import type { FileConventions } from '../language.ts';
+import { hintsIn } from './hints.ts';
 import { DECLARATION_FILE, EXTENSIONS, isRunnerConfig, isTestName, isTypeTest } from './names.ts';
 
 /** `package.json`, `tsconfig.build.json`, `jsconfig.json`, and shared bases such as `typescript-config/base.json`. */
@@ -25,6 +26,7 @@ export const files: FileConventions = {
   isProjectFile: (path) => JSON_SETTINGS.test(path) || SCRIPT_TOOL_SETTINGS.test(path) || isRunnerConfig(path),
   declarations: DECLARATION_FILE,
   isCopy: (path) => /(?:^|\/)(?:node_modules|\.yarn|\.stryker-tmp)\//.test(path),
+  hintsIn,
 
   roleOf(path) {
     if (DECLARATION_FILE.test(path)) return 'excluded';

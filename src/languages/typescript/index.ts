@@ -3,7 +3,6 @@ import { isBuiltin } from 'node:module';
 import { wordSet } from '../../support/name-lists.ts';
 import type { Language } from '../language.ts';
 import { files } from './files.ts';
-import { outline } from './outline.ts';
 import { toolchain } from './toolchain.ts';
 
 const PURE_LIBRARIES = /^(?:node:)?(?:assert|buffer|crypto|path|punycode|querystring|string_decoder|url|util)(?:\/|$)/;
@@ -31,14 +30,13 @@ export const typescript: Language = {
     docstringReaders: [],
     basesSeeSubclasses: false,
   },
-  outline,
   loadPackaging: async () => (await import('./packaging/index.ts')).packaging,
   loadStructureReader: async () => (await import('./structure/index.ts')).readStructure,
   loadExtractor: async () => (await import('./extract/index.ts')).extract,
   async readProject(project, read) {
     const suites = await (await import('./project/index.ts')).TestSuites.read(project, read);
     return {
-      isTestFile: (path, text) => suites.isTestFile(path, text),
+      isTestFile: (path, hints) => suites.isTestFile(path, hints),
       link: async (input) => (await import('./link/index.ts')).link(input, read, suites),
     };
   },

@@ -1,5 +1,4 @@
-// The names that both the extractor and the outline look for, mostly of calls that run code with no import statement.
-// They share these lists so that the outline cannot miss a call that the extractor follows.
+// The names that the extractor looks for, mostly of calls that run code with no import statement.
 
 /** Calls whose first argument is a module specifier: `require('./price')`. */
 export const LOADERS = new Set([

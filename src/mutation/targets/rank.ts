@@ -1,12 +1,12 @@
 // Ranks functions for mutation testing, which is most useful on code that has many branches and that tests already run.
 
-import type { Evidence } from '../../analysis/attribution/risk.ts';
 import type { Candidate, CandidateAnalysis } from '../../candidates/collect.ts';
 import { bodyOf } from '../../candidates/function-source.ts';
 import { complexityPoints, namePoints } from '../../candidates/points.ts';
 import { type Point, pointIf, type Ranked, rank, type Scored, scoreOf } from '../../candidates/ranking.ts';
 import type { Node } from '../../graph/types.ts';
 import type { RatchetStatus } from '../../schema/candidates.ts';
+import type { AttributionMethod } from '../../schema/risk.ts';
 import type { MutationAdapter } from '../tools/adapter.ts';
 import type { BaselineEntry } from './baseline-file.ts';
 import { compareWith } from './compare-baseline.ts';
@@ -36,13 +36,14 @@ export function rankTargets(
   baseline: readonly BaselineEntry[] | null,
 ): Ranked<Target> {
   const statusOf = baseline && compareWith(baseline);
+  const attributed = evidence.attribute(candidates.map(({ node }) => node));
   return rank(markEnclosingChanged(candidates), (candidate): Target | string => {
     const unsupportedReason = candidate.adapter.unsupportedReason(candidate);
     if (unsupportedReason) return unsupportedReason;
     const status = statusOf?.(candidate.node) ?? null;
     const points = [
       ...pointIf(candidate.changed, 4, 'changed'),
-      ...testPoints(candidate, evidence),
+      ...testPoints(attributed.get(candidate.node)?.method),
       ...complexityPoints(candidate),
       ...pointIf(candidate.impurity === null, 2, 'no I/O found'),
       ...namePoints(candidate),
@@ -64,8 +65,7 @@ function markEnclosingChanged(candidates: readonly Candidate<MutationAdapter>[])
   return candidates.map((candidate) => (enclosing.has(candidate.node) ? { ...candidate, changed: true } : candidate));
 }
 
-function testPoints({ node }: Candidate, { attributed }: Evidence): Point[] {
-  const method = attributed.get(node)?.method;
+function testPoints(method: AttributionMethod | undefined): Point[] {
   if (method === 'direct_unit') return [[4, 'a test calls it']];
   return pointIf(method !== undefined, 3, `a test reaches it${method === 'closure' ? '' : ' (inferred)'}`);
 }

@@ -10,13 +10,6 @@ import type { FileRole } from '../../schema/changed.ts';
 import { memoize } from '../../support/collections.ts';
 import { messageOf } from '../../support/errors.ts';
 
-/** Everything that a file's facts depend on, besides the extractor's code. */
-export interface ExtractionJob {
-  path: string;
-  text: string | Unreadable;
-  role: FileRole;
-}
-
 const extractorOf = memoize((language: Language) => language.loadExtractor());
 
 export async function extractFile(path: string, text: string | Unreadable, role: FileRole): Promise<FileFacts> {

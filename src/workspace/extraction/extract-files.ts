@@ -1,93 +1,97 @@
-// The second stage of reading a workspace: the role and the facts of each file of code.
-import type { FileFacts } from '../../facts/file-facts.ts';
+// The second stage of reading a workspace: the role and the facts of each file of code. A file whose content has the
+// same id as in an earlier workspace is not read.
 import { emptyFacts } from '../../languages/empty-facts.ts';
-import { languageOf, opaqueLanguageOf } from '../../languages/index.ts';
+import { hintsIn, languageOf, opaqueLanguageOf } from '../../languages/index.ts';
 import type { Language } from '../../languages/language.ts';
-import type { FileRoles } from '../file-roles.ts';
+import type { FileRole } from '../../schema/changed.ts';
 import type { Inventory } from '../inventory.ts';
 import type { ExtractedFile } from '../workspace.ts';
-import type { FactCache } from './cache.ts';
-import type { ExtractionJob } from './extract-file.ts';
-import { jobFor, runJobs } from './jobs.ts';
+import { summarise } from './packed-facts.ts';
+import type { ExtractionJob, JobResult } from './run-job.ts';
 import { setV8Flags } from './v8-flags.ts';
-import { poolFor } from './worker-pool.ts';
+import { WorkerPool } from './worker-pool.ts';
 
-export interface ExtractOptions {
-  cache?: FactCache | null;
-  onProgress?(done: number, total: number): void;
-  /** If there are at least this many test files, they are outlined and not parsed. By default all are parsed. */
-  outlineFrom?: number;
+export type OnProgress = (done: number, total: number) => void;
+
+export interface EarlierFiles {
+  files: ReadonlyMap<string, ExtractedFile>;
+  /** Whether everything that roles and packages are worked out from is still the same, apart from the file's text. */
+  hasSameLayout: boolean;
 }
 
 /** Limits how much of a large repository's text is in memory at one time. */
 const FILES_PER_BATCH = 1000;
+/** The id of a file that we do not parse, whose content therefore does not matter. */
+export const NOT_PARSED = '-';
+/** No content has this id, so that a file which could not be read is tried again. */
+const NOT_READ = '';
 
 /** Every file of code, in the order of the snapshot. */
-export async function extractRepository(inventory: Inventory, options: ExtractOptions): Promise<ExtractedFile[]> {
-  const { snapshot, roles } = inventory;
-  const code = snapshot.files.filter((path) => languageOf(path) && !roles.isSkipped(path));
-  setV8Flags(code.length);
-  const outlined = await outlineTests(inventory, code, options.outlineFrom);
-  const rest = code.filter((path) => !outlined.has(path));
-  const parsed = await extractFiles(inventory, rest, options);
-  return snapshot.files.flatMap((path) => parsed.get(path) ?? outlined.get(path) ?? unparsedFile(roles, path) ?? []);
+export async function extractRepository(
+  inventory: Inventory,
+  earlier: EarlierFiles | null,
+  onProgress?: OnProgress,
+): Promise<ExtractedFile[]> {
+  const found = inventory.snapshot.files.map((path) => fileWithoutReading(inventory, path, earlier));
+  const unread = inventory.snapshot.files.filter((_, index) => found[index] === undefined);
+  setV8Flags(unread.length);
+  const parsed = await extractFiles(inventory, unread, onProgress);
+  return inventory.snapshot.files
+    .map((path, index) => found[index] ?? parsed.get(path))
+    .filter((file) => file !== undefined);
 }
 
-export async function extractFiles(
+/** Null if it is not code, and undefined if it has to be read. */
+function fileWithoutReading(
+  { snapshot, roles }: Inventory,
+  path: string,
+  earlier: EarlierFiles | null,
+): ExtractedFile | null | undefined {
+  const known = earlier?.files.get(path);
+  if (earlier?.hasSameLayout) {
+    if (!known) return null;
+    return known.id === NOT_PARSED || known.id === snapshot.idOf(path) ? known : undefined;
+  }
+  const language = languageOf(path) ?? opaqueLanguageOf(path);
+  if (!language) return null;
+  if (!languageOf(path) || roles.isSkipped(path))
+    return unparsedFile(path, language, roles.roleOf(path), roles.packageOf(path));
+  if (!known || known.id !== snapshot.idOf(path) || roles.roleOf(path, known.facts.hints) !== known.ownRole)
+    return undefined;
+  return { ...known, package: roles.packageOf(path) };
+}
+
+async function extractFiles(
   { snapshot, roles }: Inventory,
   paths: readonly string[],
-  { cache = null, onProgress }: ExtractOptions,
+  onProgress?: OnProgress,
 ): Promise<Map<string, ExtractedFile>> {
-  const pool = poolFor(paths.length);
   const files = new Map<string, ExtractedFile>();
-  const add = ({ path, role }: ExtractionJob, facts: FileFacts): void => {
-    const opaque = facts.problem !== undefined;
+  if (paths.length === 0) return files;
+  const add = ({ path, text, role }: ExtractionJob, { extracted, summary }: JobResult): void => {
+    const id = typeof text !== 'string' && text.reason === 'unreadable' ? NOT_READ : snapshot.idOf(path);
     const language = languageOf(path) as Language;
-    files.set(path, { path, language, role, package: roles.packageOf(path), facts, outlined: false, opaque });
+    files.set(path, { path, id, language, ownRole: role, package: roles.packageOf(path), facts: extracted, summary });
     onProgress?.(files.size, paths.length);
   };
+  const pool = new WorkerPool();
   try {
     for (let start = 0; start < paths.length; start += FILES_PER_BATCH) {
       const texts = await snapshot.read(paths.slice(start, start + FILES_PER_BATCH));
-      const jobs = [...texts].map(([path, text]) => jobFor(roles, path, text));
-      await runJobs(jobs, cache, pool, add);
+      const jobs = [...texts].map(([path, text]): ExtractionJob => {
+        const hints = hintsIn(path, text);
+        return { path, text, hints, role: roles.roleOf(path, hints) };
+      });
+      await pool.run(jobs, add);
     }
   } finally {
-    await pool?.close();
+    await pool.close();
   }
   return files;
 }
 
-/** The test files that their language can outline, provided that there are at least `minimum` test files. */
-async function outlineTests(
-  { snapshot, roles }: Inventory,
-  paths: readonly string[],
-  minimum: number | undefined,
-): Promise<Map<string, ExtractedFile>> {
-  const files = new Map<string, ExtractedFile>();
-  if (minimum === undefined) return files;
-  const tests = paths.filter((path) => languageOf(path)?.outline && roles.roleOf(path) === 'test');
-  for (const [path, text] of tests.length < minimum ? [] : await snapshot.read(tests)) {
-    const language = languageOf(path) as Language;
-    const facts = typeof text === 'string' && language.outline?.(path, text);
-    if (facts)
-      files.set(path, {
-        path,
-        language,
-        role: 'test',
-        package: roles.packageOf(path),
-        facts,
-        outlined: true,
-        opaque: false,
-      });
-  }
-  return files;
-}
-
-/** A bundle or a `.vue` file, which is code that we do not parse. Null if the file is not code. */
-function unparsedFile(roles: FileRoles, path: string): ExtractedFile | null {
-  const language = languageOf(path) ?? opaqueLanguageOf(path);
-  if (!language) return null;
-  const role = roles.roleOf(path);
-  return { path, language, role, package: roles.packageOf(path), facts: emptyFacts(), outlined: false, opaque: true };
+/** A bundle or a `.vue` file, which is code that we do not parse, or an imported file that is not code. */
+export function unparsedFile(path: string, language: Language, ownRole: FileRole, folder: string): ExtractedFile {
+  const { extracted, summary } = summarise(emptyFacts(), []);
+  return { path, id: NOT_PARSED, language, ownRole, package: folder, facts: extracted, summary };
 }

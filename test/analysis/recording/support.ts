@@ -1,6 +1,5 @@
 // Selects tests with a recording that the test writes out, so that each rule can be checked alone.
 import { expect } from 'vitest';
-import { analyseChange } from '../../../src/report/change-analysis.ts';
 import { buildChanged } from '../../../src/report/changed.ts';
 import { analyseRepository } from '../../../src/report/repository-analysis.ts';
 import { selectTests } from '../../../src/report/selection.ts';
@@ -50,10 +49,7 @@ export async function changedWith(tree, recorded, edit, { since } = {}) {
   const { request: plain, change } = await analysed(root);
   const request = { ...plain, recording };
   const analysis = await analyseRepository(request, change.after);
-  const whole = buildChanged(analysis, await selectTests(analysis, change)).changed;
-  const focused = await analyseChange(request, change, 0);
-  expect(buildChanged(focused.analysis, focused.selection).changed).toEqual(whole);
-  return whole;
+  return buildChanged(analysis, await selectTests(analysis, change)).changed;
 }
 
 /** The affected test files, by the word that tells them apart: `cart` for `test/cart.test.js`. */

@@ -69,7 +69,7 @@ export class Fixtures {
   /** A file's fixtures outside classes. Those in a class are resolved as its members. */
   readonly #definedIn = memoize((file: string): Fixture[] =>
     (this.#project.facts.get(file)?.units ?? []).flatMap((unit, id) =>
-      unit.kind === 'function' && unit.fixture && !unit.method ? { file, unit: id, ...unit.fixture } : [],
+      unit.fixture && unit.container === undefined ? { file, unit: id, ...unit.fixture } : [],
     ),
   );
 

@@ -74,9 +74,9 @@ export class RunnerLoads {
   /** The modules in the file's `pytest_plugins`. If that is computed, any module that could be a plugin. */
   readonly #declaredPlugins = memoize((file: string): string[] => {
     const { facts, texts, packageOf } = this.#project;
-    const { units = [], strings = [] } = facts.get(file) ?? {};
+    const { units = [], variableStrings = [] } = facts.get(file) ?? {};
     const list = readListVariable(texts.get(file) ?? '', 'pytest_plugins');
-    const assigned = strings.filter(([unit]) => units[unit]?.name === 'pytest_plugins').map(([, name]) => name);
+    const assigned = variableStrings.filter(([unit]) => units[unit]?.name === 'pytest_plugins').map(([, name]) => name);
     const names = list ? [...list.always, ...list.sometimes] : [];
     return [
       ...unique([...assigned, ...names]).flatMap((name) => this.#filesNamed(file, name)),
@@ -90,7 +90,9 @@ export class RunnerLoads {
       .filter(([path]) => this.#project.packageOf(path) === folder && !path.endsWith('conftest.py'))
       .filter(([, facts]) => !declaresTests(facts))
       .filter(([, { units }]) =>
-        units.some((unit) => unit.kind === 'function' && (unit.fixture !== null || unit.name.startsWith('pytest_'))),
+        units.some(
+          (unit) => unit.kind === 'function' && (unit.fixture !== undefined || unit.name.startsWith('pytest_')),
+        ),
       )
       .map(([path]) => path),
   );

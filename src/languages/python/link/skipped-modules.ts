@@ -1,14 +1,12 @@
 // pytest exits with 5 if every file that it is given skips itself as it loads, although the whole suite would pass.
-import type { FileFacts } from '../../../facts/file-facts.ts';
-import type { ValueId } from '../../../facts/ids.ts';
-import { at, memoize, reachableFrom } from '../../../support/collections.ts';
+import type { LinkFacts } from '../../../facts/link-facts.ts';
+import { memoize, reachableFrom } from '../../../support/collections.ts';
 import { definitelyLoaded, type LinkInput } from '../../linker.ts';
 import type { Runner } from '../../runner.ts';
 import { NO_TESTS } from '../project/suites/pytest.ts';
 import type { Modules } from './modules.ts';
 
 const SKIPS = /^(?:pytest\.(?:importorskip|skip)|unittest\.(?:case\.)?SkipTest)$/;
-const MAX_DEPTH = 5;
 
 /** Gives a pytest runner that accepts that status from a command whose files may all skip. Others stay as they are. */
 export function acceptingSkips(project: LinkInput, modules: Modules): (runner: Runner) => Runner {
@@ -31,22 +29,6 @@ export function acceptingSkips(project: LinkInput, modules: Modules): (runner: R
 }
 
 /** `numpy = pytest.importorskip("numpy")` or `pytest.skip(allow_module_level=True)`, outside any function. */
-function skipsOnLoad(facts: FileFacts | undefined): boolean {
-  if (!facts) return false;
-  const { sites, units } = facts;
-  return sites.some(
-    ({ kind, unit, value }) =>
-      kind === 'call' && ['module', 'variable'].includes(at(units, unit).kind) && SKIPS.test(dottedName(facts, value)),
-  );
-}
-
-/** The name by which a library's function is imported: `pytest.skip`. */
-function dottedName(facts: FileFacts, id: ValueId, depth = 0): string {
-  const value = at(facts.values, id);
-  if (value.kind === 'import') return at(facts.imports, value.import).specifier;
-  // Names can be assigned to each other in a cycle.
-  if (depth > MAX_DEPTH) return '';
-  if (value.kind === 'member') return `${dottedName(facts, value.of, depth + 1)}.${value.name}`;
-  const [first] = value.kind === 'variable' ? value.assigned : [];
-  return first === undefined ? '' : dottedName(facts, first, depth + 1);
+function skipsOnLoad(facts: LinkFacts | undefined): boolean {
+  return facts?.importsCalledOnLoad.some((name) => SKIPS.test(name)) === true;
 }

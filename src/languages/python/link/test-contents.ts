@@ -1,7 +1,5 @@
 // What a runner would find in a parsed file.
-import type { FileFacts } from '../../../facts/file-facts.ts';
-import { MODULE_CONTAINER } from '../../../facts/ids.ts';
-import { isTestClass, methodOf, type Unit } from '../../../facts/units.ts';
+import type { LinkFacts, LinkUnit } from '../../../facts/link-facts.ts';
 import { at } from '../../../support/collections.ts';
 import type { TestNames } from '../project/suites/suite.ts';
 
@@ -9,19 +7,19 @@ import type { TestNames } from '../project/suites/suite.ts';
 export const TEST_IMPORT = /\.(?:test_\w+|Test(?!Case$|Client$)[A-Z]\w*)$/;
 
 /** Whether it has a test or a test class by the usual conventions, whether or not a runner would take them. */
-export function declaresTests({ units }: FileFacts): boolean {
-  return units.some((unit) => unit.kind === 'test' || isTestClass(unit));
+export function declaresTests({ units }: LinkFacts): boolean {
+  return units.some((unit) => unit.kind === 'test' || unit.isTestClass);
 }
 
 /** Whether a runner with these rules finds a test that the file defines or inherits. */
-export function hasTestsFor(facts: FileFacts, names: TestNames | null): boolean {
+export function hasTestsFor(facts: LinkFacts, names: TestNames | null): boolean {
   // `load_tests` builds a suite in code, often from doctests. Only unittest calls it.
   if (names === null) return hasDerivedTestClass(facts) || facts.units.some(({ name }) => name === 'load_tests');
   return hasDerivedTestClass(facts) || facts.units.some((unit) => isCollected(facts, unit, names));
 }
 
 /** Whether it has tests that were parsed as ordinary functions, as under `python_functions = check_*`. */
-export function hasRenamedTests(facts: FileFacts, names: TestNames): boolean {
+export function hasRenamedTests(facts: LinkFacts, names: TestNames): boolean {
   return facts.units.some((unit) => unit.kind === 'function' && isCollected(facts, unit, names));
 }
 
@@ -29,10 +27,10 @@ export function hasRenamedTests(facts: FileFacts, names: TestNames): boolean {
  * Whether unittest is known to run all of the file's tests. It silently skips plain functions and classes with no base,
  * which a file that could not be parsed may hold.
  */
-export function suitsUnittest(facts: FileFacts): boolean {
-  const isPlain = (container: number | null): boolean => {
-    const owner = container === null ? null : at(facts.containers, container);
-    return owner === null || (owner.bases.length === 0 && owner.name.startsWith('Test'));
+export function suitsUnittest(facts: LinkFacts): boolean {
+  const isPlain = (container: number | undefined): boolean => {
+    const owner = container === undefined ? null : at(facts.containers, container);
+    return owner === null || (!owner.hasBases && owner.name.startsWith('Test'));
   };
   return (
     !facts.problem &&
@@ -42,32 +40,31 @@ export function suitsUnittest(facts: FileFacts): boolean {
 }
 
 /** The specifiers of the imports that can bring tests into the file: a test's name, and `from x import *`. */
-export function testBearingImports(facts: FileFacts | undefined): string[] {
+export function testBearingImports(facts: LinkFacts | undefined): string[] {
   if (!facts) return [];
-  const starred = at(facts.containers, MODULE_CONTAINER).bases.map((id) => at(facts.values, id));
   return [
-    ...starred.flatMap((value) => (value.kind === 'import' ? at(facts.imports, value.import).specifier : [])),
+    ...facts.starImports,
     ...facts.imports.map(({ specifier }) => specifier).filter((specifier) => TEST_IMPORT.test(specifier)),
   ];
 }
 
 /** In a file that is not test code, tests are parsed as ordinary functions, so only their names show them. */
-export function hasTestNames(facts: FileFacts | undefined): boolean {
-  const isNamed = ({ kind, name }: Unit): boolean => kind === 'function' && /(?:^|\.)test[^.]*$/.test(name);
+export function hasTestNames(facts: LinkFacts | undefined): boolean {
+  const isNamed = ({ kind, name }: LinkUnit): boolean => kind === 'function' && /(?:^|\.)test[^.]*$/.test(name);
   return facts?.units.some((unit) => unit.kind === 'test' || isNamed(unit)) === true;
 }
 
 /** A class with a base may be a `TestCase`, which every runner takes whatever its name, and may inherit tests. */
-function hasDerivedTestClass({ containers, units }: FileFacts): boolean {
-  return containers.some(({ unit, bases }) => bases.length > 0 && isTestClass(at(units, unit)));
+function hasDerivedTestClass({ containers, units }: LinkFacts): boolean {
+  return containers.some(({ unit, hasBases }) => hasBases && at(units, unit).isTestClass);
 }
 
-function isCollected({ containers, units }: FileFacts, unit: Unit, names: TestNames): boolean {
+function isCollected({ containers, units }: LinkFacts, unit: LinkUnit, names: TestNames): boolean {
   if (unit.kind !== 'test' && (unit.kind !== 'function' || unit.fixture)) return false;
-  const container = unit.kind === 'test' ? unit.container : (methodOf(unit)?.container ?? null);
+  const { container } = unit;
   const ownName = (name: string): string => name.slice(name.lastIndexOf('.') + 1);
   const isVisible =
-    container === null
+    container === undefined
       ? units[unit.parent ?? 0]?.kind === 'module'
       : names.isClass(ownName(at(containers, container).name));
   return isVisible && names.isFunction(ownName(unit.name));

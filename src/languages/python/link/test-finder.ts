@@ -1,7 +1,6 @@
 // Which Python files are tests, and which runners run each.
 import { posix } from 'node:path';
-import type { FileFacts } from '../../../facts/file-facts.ts';
-import { MODULE_UNIT } from '../../../facts/ids.ts';
+import type { LinkFacts } from '../../../facts/link-facts.ts';
 import { groupBy, memoize, reachableFrom, unique } from '../../../support/collections.ts';
 import { isWithin, joinPath } from '../../../support/paths.ts';
 import type { LinkInput, TestContext, TestFinder, TestTarget } from '../../linker.ts';
@@ -54,10 +53,6 @@ export class PythonTests implements TestFinder {
     return isUnclaimed ? { runners: [] } : null;
   }
 
-  importPicksRunner(): boolean {
-    return false;
-  }
-
   get unanalysed(): TestFinder['unanalysed'] {
     const suites = unique([...this.#project.facts.keys()].flatMap(this.#setups.suitesOf));
     const found = suites.flatMap(({ folder, unanalysed }) => unanalysed.map((option) => ({ folder, option })));
@@ -99,11 +94,10 @@ export class PythonTests implements TestFinder {
    * Whether a file that defines no test can still fail one. It may not have parsed, or may assert as it loads, assign
    * its tests (`TestCart = Machine.TestCase`), import them, or call a helper that creates them.
    */
-  #mayHideTests(file: string, { problem, units, assertions, imports, sites }: FileFacts): boolean {
+  #mayHideTests(file: string, { problem, units, assertsOnLoad, callsOnLoad, imports }: LinkFacts): boolean {
     if (!this.#project.isTestCode(file) || posix.basename(file) === '__init__.py') return false;
-    if (problem !== undefined || assertions.some(({ unit }) => unit === MODULE_UNIT)) return true;
+    if (problem !== undefined || assertsOnLoad) return true;
     if (units.some(({ kind, name }) => kind === 'variable' && /^(?:test_|Test[A-Z])/.test(name))) return true;
-    const callsOnLoad = sites.some(({ kind, unit }) => kind === 'call' && unit === MODULE_UNIT);
     return imports.some(({ specifier }) => {
       if (TEST_IMPORT.test(specifier)) return true;
       return this.#modules.resolve(file, specifier).targets.some(({ file: imported }) => {
@@ -135,7 +129,7 @@ export class PythonTests implements TestFinder {
   });
 
   readonly #findsNothing = memoize((suite: Suite): boolean => {
-    const isFound = ([path, facts]: [string, FileFacts]): boolean =>
+    const isFound = ([path, facts]: [string, LinkFacts]): boolean =>
       isWithin(path, suite.folder) && suite.verdictOn(path) === 'collected' && hasTestsFor(facts, suite.names);
     return suite.paths.length === 0 && ![...this.#project.facts].some(isFound);
   });

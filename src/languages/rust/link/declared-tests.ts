@@ -1,6 +1,6 @@
 // Finds the tests that a Rust file declares, whether or not Cargo runs them.
-import type { Unit } from '../../../facts/units.ts';
-import { reachableFrom } from '../../../support/collections.ts';
+import type { LinkUnit } from '../../../facts/link-facts.ts';
+import { at, reachableFrom } from '../../../support/collections.ts';
 import type { LinkInput, Target } from '../../linker.ts';
 import { DOCTEST } from '../specifiers.ts';
 
@@ -15,9 +15,9 @@ export function hasDoctests({ facts }: LinkInput, file: string): boolean {
 export function declaresTests(project: LinkInput, macros: Macros, file: string): boolean {
   const units = project.facts.get(file)?.units ?? [];
   // A `#[test]` in a macro's definition becomes a test only where the macro is invoked.
-  const inMacro = (unit: Unit | undefined): boolean =>
+  const inMacro = (unit: LinkUnit | undefined): boolean =>
     unit !== undefined && (unit.kind === 'variable' || inMacro(units[unit.parent ?? -1]));
-  const isTest = ({ kind, name }: Unit): boolean =>
+  const isTest = ({ kind, name }: LinkUnit): boolean =>
     (kind === 'test' && name !== DOCTEST) || (kind === 'suite' && mayDeclareTests(project, macros, name));
   return units.some((unit) => isTest(unit) && !inMacro(unit));
 }
@@ -29,10 +29,11 @@ export function declaresTests(project: LinkInput, macros: Macros, file: string):
 function mayDeclareTests({ facts }: LinkInput, macros: Macros, suite: string): boolean {
   if (!suite.endsWith('!')) return false;
   const definitions = (name: string): Target[] => macros.get(name.slice(0, -1)) ?? [];
-  const inside = ({ file, unit }: Target): Unit[] => {
+  const inside = ({ file, unit }: Target): LinkUnit[] => {
     const units = facts.get(file)?.units ?? [];
-    const [start = 0, end = 0] = units[unit ?? 0]?.span ?? [];
-    return units.filter(({ span }) => span[0] > start && span[1] <= end);
+    const isInside = ({ parent }: LinkUnit): boolean =>
+      parent !== null && (parent === unit || isInside(at(units, parent)));
+    return units.filter(isInside);
   };
   const used = reachableFrom(definitions(suite), (macro) => inside(macro).flatMap(({ name }) => definitions(name)));
   return /test|quickcheck/.test(suite) || [...used].some((macro) => inside(macro).some(({ kind }) => kind === 'test'));

@@ -35,10 +35,6 @@ export class TestSetup implements TestFinder {
     return this.#declaresTests(file) || this.#tree.modulesOf(file).some((module) => this.#isDocumented(module));
   }
 
-  importPicksRunner(): boolean {
-    return false;
-  }
-
   targetOf(file: string): TestTarget | null {
     const { tested, documented, built } = this.#workFor([file]);
     const modules = [...tested, ...documented, ...built];

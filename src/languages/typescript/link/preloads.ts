@@ -11,7 +11,7 @@ export class Preloads {
   readonly #packages: Packages;
   readonly #files: ModuleFiles;
   readonly #mocksIn: Map<string, string[]>;
-  readonly #rootHooksIn: Map<string, string[]>;
+  #rootHooksIn: Map<string, string[]> | undefined;
 
   constructor(project: LinkInput, packages: Packages, files: ModuleFiles) {
     this.#project = project;
@@ -19,19 +19,20 @@ export class Preloads {
     this.#files = files;
     const mocks = [...project.facts.keys()].filter((file) => file.includes('__mocks__/'));
     this.#mocksIn = groupBy(mocks, (file) => joinPath(file.split('__mocks__/', 1)[0] || '.'));
-    const hooked = [...project.facts].filter(([, { units }]) =>
-      units.some(({ kind, parent }) => kind === 'hook' && parent === MODULE_UNIT),
-    );
-    this.#rootHooksIn = groupBy(
-      hooked.map(([file]) => file),
-      project.packageOf,
-    );
   }
 
   /** In mocha all files share one process, and a hook outside any suite runs around the tests of all of them. */
   of(file: string, runners: string[]): string[] {
-    const hooked = runners.includes('mocha') ? (this.#rootHooksIn.get(this.#project.packageOf(file)) ?? []) : [];
+    const hooked = runners.includes('mocha') ? this.#rootHooksBeside(file) : [];
     return [...foldersAbove(file).flatMap(this.#setUpIn), ...hooked.filter((other) => other !== file)];
+  }
+
+  #rootHooksBeside(file: string): string[] {
+    const { facts, packageOf } = this.#project;
+    const hasRootHook = (path: string): boolean =>
+      facts.get(path)?.units.some(({ kind, parent }) => kind === 'hook' && parent === MODULE_UNIT) === true;
+    this.#rootHooksIn ??= groupBy([...facts.keys()].filter(hasRootHook), packageOf);
+    return this.#rootHooksIn.get(packageOf(file)) ?? [];
   }
 
   /** Create React App's setup file, and the mocks beside `node_modules`, which also replace what libraries import. */

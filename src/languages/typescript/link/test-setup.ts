@@ -1,7 +1,6 @@
 // Which files are tests, given the runners' rules and what the files contain.
-import type { FileFacts } from '../../../facts/file-facts.ts';
-import { MODULE_CONTAINER } from '../../../facts/ids.ts';
-import { at } from '../../../support/collections.ts';
+import type { LinkFacts } from '../../../facts/link-facts.ts';
+import { at, groupBy } from '../../../support/collections.ts';
 import { foldersAbove, isWithin, relativeTo } from '../../../support/paths.ts';
 import type { Linker, LinkInput, TestContext, TestFinder, TestTarget } from '../../linker.ts';
 import { isTestName, isTypeTest } from '../names.ts';
@@ -29,8 +28,12 @@ export class TestSetup implements TestFinder {
 
   static async create(project: LinkInput, suites: TestSuites, resolve: Linker['resolve']): Promise<TestSetup> {
     const setup = new TestSetup(project, suites, resolve);
-    for (const file of project.facts.keys())
-      for (const kind of [undefined, ...setup.#importedRunners(file)]) await suites.prepare(file, kind);
+    const oneOfEachPackage = (files: Iterable<string>): string[] =>
+      [...groupBy(files, project.packageOf).values()].map((own) => at(own, 0));
+    for (const file of oneOfEachPackage(project.facts.keys())) await suites.prepare(file);
+    for (const kind of RUNNER_KINDS)
+      for (const file of oneOfEachPackage(kind.module ? project.mayImport(kind.module) : []))
+        await suites.prepare(file, kind);
     return setup;
   }
 
@@ -52,7 +55,7 @@ export class TestSetup implements TestFinder {
     if (FIXTURE_FOLDER.test(path) && !isTestName(file)) return null;
     if (hasTests) return { runners: runners.length > 0 ? runners : this.#loaded.runnersOf(file) };
     // What remains are plain scripts of assertions, and files that get their cases from a helper.
-    const exports = at(facts.containers, MODULE_CONTAINER).members.length > 0;
+    const exports = facts.hasExports;
     const isScript = isTestName(file) ? !(exports && isImported) : !exports && !isImported && !SUPPORT.test(path);
     return isScript && runners.length > 0 ? { runners } : null;
   }
@@ -80,15 +83,6 @@ export class TestSetup implements TestFinder {
     return this.#project.isTestCode(file) && this.#collectionOf(file).suites.some(({ runsExports }) => runsExports);
   }
 
-  importPicksRunner(file: string): boolean {
-    const key = ({ runners, isCertain }: Collection) => [isCertain, ...runners];
-    const usual = key(this.#suites.collectionOf(file, {}));
-    return this.#importedRunners(file).some((imported) => {
-      const picked = key(this.#suites.collectionOf(file, { imported }));
-      return picked.length !== usual.length || picked.some((item, index) => item !== usual[index]);
-    });
-  }
-
   #collectionOf(file: string): Collection {
     return this.#suites.collectionOf(file, {
       imported: this.#importedRunners(file)[0],
@@ -103,7 +97,7 @@ export class TestSetup implements TestFinder {
 }
 
 /** Whether loading the file declares a test, as opposed to defining a function that would. */
-function declaresTests({ units }: FileFacts): boolean {
+function declaresTests({ units }: LinkFacts): boolean {
   const onLoad = (id: number | null): boolean =>
     id === null || (at(units, id).kind !== 'function' && onLoad(at(units, id).parent));
   return units.some((unit) => (unit.kind === 'test' || unit.kind === 'suite') && onLoad(unit.parent));

@@ -4,21 +4,17 @@ import { append, memoize, unique } from '../../../support/collections.ts';
 import { foldersAbove, joinPath } from '../../../support/paths.ts';
 import type { ProjectFiles, ReadTexts } from '../../project-files.ts';
 import type { Runner } from '../../runner.ts';
+import { hasHint } from '../hints.ts';
 import { isRunnerConfig, isTypeTest } from '../names.ts';
 import { RUNNER_KINDS } from '../runners/index.ts';
 import { jest } from '../runners/jest.ts';
-import { hasExports, type RunnerKind } from '../runners/kind.ts';
+import type { RunnerKind } from '../runners/kind.ts';
 import { nodeTest } from '../runners/node-test.ts';
 import { vitest } from '../runners/vitest.ts';
 import { indexByFolder } from './folder-index.ts';
 import { Repository } from './repository.ts';
 import { readSuite, type Suite } from './suite.ts';
 import { readTestScripts, type TestScript, wholeRunner } from './test-scripts.ts';
-
-/** Distinguishes a file of tests from other code that a broad pattern takes in, such as `src/test-utils.js`. */
-const HAS_TESTS = /(?<![\w.])(?:describe|it|test|suite)\s*[.(]|\bassert\b/;
-/** Under a script whose rules we do not know, only a test at the top level shows that a file is one of its tests. */
-const STARTS_TEST = /^(?:describe|it|test|suite)\s*\(\s*['"`]/m;
 
 const SAMPLE_FOLDER = /(?:^|\/)(?:examples?|samples?|demos?|templates?|(?:__)?fixtures?(?:__)?)(?:\/|$)/;
 
@@ -83,11 +79,15 @@ export class TestSuites {
     );
   }
 
-  isTestFile(path: string, text: string): boolean {
+  isTestFile(path: string, hints: readonly string[]): boolean {
     const { isCertain, suites, runners } = this.collectionOf(path, {});
-    if (text.includes('import.meta.vitest')) return false;
-    if (!isCertain) return runners.some(({ caveat }) => caveat !== undefined) && STARTS_TEST.test(text);
-    return suites.some(({ collectsHelpers }) => !collectsHelpers) || HAS_TESTS.test(text) || !hasExports(text);
+    if (hasHint(hints, 'inSourceTests')) return false;
+    if (!isCertain) return runners.some(({ caveat }) => caveat !== undefined) && hasHint(hints, 'startsTest');
+    return (
+      suites.some(({ collectsHelpers }) => !collectsHelpers) ||
+      hasHint(hints, 'mentionsTests') ||
+      !hasHint(hints, 'exports')
+    );
   }
 
   /** Runs the test script that starts the file as a program. Undefined if none does. */

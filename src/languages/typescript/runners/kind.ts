@@ -56,10 +56,6 @@ export interface Plan {
 }
 
 /** A collected file with no exports is of use only when it is run. One with exports may be a helper. */
-export function hasExports(text: string): boolean {
-  return /^export\s|\bexports\b/m.test(text);
-}
-
 /** True if any is, and otherwise null if any is. */
 export function anyOfVerdicts(verdicts: Verdict[]): Verdict {
   return verdicts.includes(true) || (verdicts.includes(null) ? null : false);

@@ -2,11 +2,12 @@
 import { posix } from 'node:path';
 import { unique } from '../../../support/collections.ts';
 import { isWithin, relativeTo } from '../../../support/paths.ts';
+import { hasExports } from '../hints.ts';
 import { exportedSettings } from '../project/exported-settings.ts';
 import type { Repository } from '../project/repository.ts';
 import { withinTimeLimit } from '../project/time-limit.ts';
 import { absolute, field, hasLibraryFields, located, type Value } from '../project/values.ts';
-import { type Call, hasExports, type Plan, type RunnerKind, startedAs } from './kind.ts';
+import { type Call, type Plan, type RunnerKind, startedAs } from './kind.ts';
 import {
   asOperand,
   type BoundedMatcher,
