@@ -1,6 +1,7 @@
 // Finds the functions that are not known to be pure.
-import { isResolvedOrDispatched } from '../graph/edge-kinds.ts';
+
 import type { LinkedGraph } from '../graph/build/assemble.ts';
+import { isResolvedOrDispatched } from '../graph/edge-kinds.ts';
 import type { Node } from '../graph/types.ts';
 import { findUnknownCalls } from './unknown-calls.ts';
 

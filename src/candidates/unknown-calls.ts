@@ -1,9 +1,9 @@
 // Finds the calls whose target is not known, and which may therefore do I/O: `ask()` after `ask = input`.
 
 import type { ValueId } from '../facts/ids.ts';
+import type { LinkedGraph } from '../graph/build/assemble.ts';
 import { functionsIn, isInitialiser, isInRepository, type Referent } from '../graph/resolve/referents.ts';
 import type { Resolver } from '../graph/resolve/resolver.ts';
-import type { LinkedGraph } from '../graph/build/assemble.ts';
 import type { Node } from '../graph/types.ts';
 import { at, getOrCreate } from '../support/collections.ts';
 import { wordPattern } from '../support/name-lists.ts';

@@ -43,7 +43,11 @@ export async function analyseRepository(request: AnalysisRequest, snapshot: Snap
   return analyseGraph(request, graph, churn);
 }
 
-export function analyseGraph(request: AnalysisRequest, graph: LinkedGraph, churn: Evidence['churn']): RepositoryAnalysis {
+export function analyseGraph(
+  request: AnalysisRequest,
+  graph: LinkedGraph,
+  churn: Evidence['churn'],
+): RepositoryAnalysis {
   const { config, coverage, recording, warnings = [] } = request;
   const options = { detectSpawns: config.detect_spawns };
   const runs = recording ? new RecordedRuns(graph, recording) : null;
