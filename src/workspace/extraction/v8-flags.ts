@@ -1,11 +1,23 @@
 // V8's defaults are meant for long-running programs. These flags save time and memory in one short run.
 import { setV8Flag } from '../../support/v8-flag.ts';
 
+const FEW_FILES = 20;
 const MANY_FILES = 1500;
 
+/** `fileCount` is the number of files to parse. */
 export function setV8Flags(fileCount: number): void {
-  // With few files, code that is optimised with inlining arrives only when the parsing is nearly done.
-  if (fileCount < MANY_FILES) setV8Flag('--no-turbo-inlining', '--turbo-inlining');
+  // Optimising tree-sitter takes longer than parsing a few files, and Node waits for it to finish before it exits.
+  setFeature('wasm-dynamic-tiering', fileCount >= FEW_FILES);
+  setFeature('wasm-tier-up', fileCount >= FEW_FILES);
+  // Below this, code that is optimised with inlining arrives only when the parsing is nearly done.
+  setFeature('turbo-inlining', fileCount >= MANY_FILES);
+  // Once one large syntax tree had outlived a few collections, every later tree would be put in the old generation.
+  setFeature('allocation-site-pretenuring', false);
   // With many, the heap would grow to four times its live size between collections.
-  else setV8Flag('--heap-growing-percent=20', '--heap-growing-percent=0');
+  if (fileCount >= MANY_FILES) setV8Flag('--heap-growing-percent=20', '--heap-growing-percent=0');
+}
+
+/** For a feature that is on by default. It is also set when on, since a server reads the repository many times. */
+function setFeature(name: string, isOn: boolean): void {
+  setV8Flag(isOn ? `--${name}` : `--no-${name}`, `--${name}`);
 }

@@ -8,7 +8,7 @@ import type { Plan, RunnerKind, Verdict } from '../runners/kind.ts';
 import { UnreadableSetting } from '../runners/patterns.ts';
 import type { Repository } from './repository.ts';
 import { isLiteral, type Step } from './steps.ts';
-import { timeLimited, withinTimeLimit } from './time-limit.ts';
+import { timeLimited } from './time-limit.ts';
 import { absolute, located } from './values.ts';
 
 export interface Suite {
@@ -74,7 +74,7 @@ export async function readSuite(
       .map((rest) => repository.command(folder, [...wrapper, ...program, ...rest], env));
   const collects = timeLimited(plan.collects, codeIn(plan.folders, repository));
   const collectsInline = plan.collectsInline && timeLimited(plan.collectsInline, codeIn(plan.folders, repository));
-  const built = setup.length > 0 && !unreadable ? withBuiltTests(plan, collects, folder, repository) : undefined;
+  const built = setup.length > 0 && !unreadable ? withBuiltTests(collects, folder, repository) : undefined;
   const loads = [...(plan.loads ?? []), ...preparing.map(absolute)].map((path) =>
     path[0] === '/' ? `./${relativeTo(folder, located(folder, path))}` : path,
   );
@@ -101,27 +101,19 @@ export async function readSuite(
  * Undefined if the runner collects tracked files, and no compiled copy of one that it leaves out.
  */
 function withBuiltTests(
-  plan: Plan,
   collects: Plan['collects'],
   folder: string,
   repository: Repository,
 ): Pick<Suite, 'collects' | 'doubt'> | undefined {
   const files = [...codeIn([folder], repository)];
-  const tests = files.filter(isTestName);
-  // The plan is asked directly, since a batch of verdicts would match every file of every package.
-  const takesSome = withinTimeLimit(() => {
-    if (![...tests, ...files].some((path) => plan.collects(path) === true)) return null;
-    return { hasCompiled: tests.some((path) => isCompiled(path, plan.collects)) };
-  });
-  if (takesSome && !takesSome.hasCompiled) return undefined;
+  const isCompiled = (path: string): boolean =>
+    isTestName(path) && collects(path) === false && collects(path.replace(/\.([cm]?)tsx?$/, '.$1js')) === true;
+  const takesNone = !files.some((path) => collects(path) === true);
+  if (!takesNone && !files.some(isCompiled)) return undefined;
   return {
     doubt: 'it runs files that a build writes',
-    collects: (path) => (isWithin(path, folder) && (!takesSome || isCompiled(path, collects)) ? null : collects(path)),
+    collects: (path) => (isWithin(path, folder) && (takesNone || isCompiled(path)) ? null : collects(path)),
   };
-}
-
-function isCompiled(path: string, collects: Plan['collects']): boolean {
-  return isTestName(path) && collects(path) === false && collects(path.replace(/\.([cm]?)tsx?$/, '.$1js')) === true;
 }
 
 function* codeIn(folders: readonly string[], repository: Repository): Generator<string, void> {

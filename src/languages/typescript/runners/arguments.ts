@@ -1,5 +1,9 @@
 // Splits a runner's command line into options and operands.
+import { memoize } from '../../../support/collections.ts';
 import { wordPattern } from '../../../support/name-lists.ts';
+
+/** Every package of a workspace may start the same runner. */
+const patternOf = memoize(wordPattern);
 
 /** Each field is a list of patterns for option names, separated by white space. Names are in camel case. */
 export interface OptionSyntax {
@@ -24,8 +28,8 @@ export class Arguments {
 
   constructor(words: readonly string[], syntax: OptionSyntax) {
     this.#syntax = syntax;
-    const valued = wordPattern(syntax.valued);
-    const lists = wordPattern(syntax.lists ?? '');
+    const valued = patternOf(syntax.valued);
+    const lists = patternOf(syntax.lists ?? '');
     const takes = ({ name, values }: Option, word: string): boolean =>
       lists.test(name) || (values.length === 0 && (valued.test(name) || word === 'true' || word === 'false'));
     let open: Option | undefined;
@@ -46,7 +50,7 @@ export class Arguments {
 
   /** The words of the options that a command for chosen files keeps. */
   get kept(): string[] {
-    const dropped = wordPattern(this.#syntax.dropped);
+    const dropped = patternOf(this.#syntax.dropped);
     return this.#options.filter(({ name }) => !dropped.test(name)).flatMap(({ words }) => words);
   }
 
