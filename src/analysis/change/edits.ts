@@ -65,7 +65,7 @@ export function compareVersions(
     change.status === 'modified' && change.hunks.length > 0 && !after.facts.problem && !before?.facts.problem;
   const testLines = outermostTestCode(units).map(({ line, endLine }): [number, number] => [line, endLine]);
   const documented = old ? documentedUnits(old, current) : [];
-  const newSignatures = new Set(unmatched(current.signatures(), old?.signatures() ?? NO_CODE));
+  const newSignatures = new Set(unmatched(current.signatures, old?.signatures ?? NO_CODE));
   const code: CodeEdit = {
     units: units.flatMap((unit, id) =>
       changed.has(unit) ? { id, status: changed.get(unit) ?? 'added', hasNewSignature: newSignatures.has(unit) } : [],
@@ -103,8 +103,9 @@ function documentedUnits(old: VersionCode, current: VersionCode): UnitId[] {
 }
 
 function harmlessEdits(before: Version, after: Version): HarmlessEdit[] {
+  const differing = withoutCommonEnds(before.structure.tokens, after.structure.tokens);
   const differsIn = (counts: (token: Token) => boolean): boolean => {
-    const [old = [], current = []] = [before, after].map(({ structure }) => structure.tokens.filter(counts));
+    const [old = [], current = []] = differing.map((tokens) => tokens.filter(counts));
     return old.length !== current.length || old.some(({ text }, index) => text !== current[index]?.text);
   };
   const isMoved = differsIn(isCode);
@@ -117,6 +118,16 @@ function harmlessEdits(before: Version, after: Version): HarmlessEdit[] {
     'the order of definitions': isMoved,
   };
   return (Object.keys(found) as HarmlessEdit[]).filter((kind) => found[kind]);
+}
+
+function withoutCommonEnds(old: readonly Token[], current: readonly Token[]): Token[][] {
+  const isSame = (a: Token | undefined, b: Token | undefined): boolean => a?.text === b?.text && a?.kind === b?.kind;
+  const shortest = Math.min(old.length, current.length);
+  let start = 0;
+  while (start < shortest && isSame(old[start], current[start])) start++;
+  let end = 0;
+  while (start + end < shortest && isSame(old[old.length - 1 - end], current[current.length - 1 - end])) end++;
+  return [old, current].map((tokens) => tokens.slice(start, tokens.length - end));
 }
 
 function outermostTestCode(units: Unit[]): Unit[] {

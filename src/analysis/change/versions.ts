@@ -4,7 +4,7 @@ import type { Span, UnitId } from '../../facts/ids.ts';
 import { MODULE_UNIT } from '../../facts/ids.ts';
 import type { Statement, Structure, Token } from '../../facts/structure.ts';
 import type { Unit } from '../../facts/units.ts';
-import { append, at, groupBy } from '../../support/collections.ts';
+import { append, at } from '../../support/collections.ts';
 
 export interface Version {
   text: string;
@@ -14,6 +14,15 @@ export interface Version {
 
 /** Marks the place of a function or a test in the code around it. */
 const PLACEHOLDER = '…';
+
+/** The texts of the tokens, by what they belong to. */
+interface Division {
+  byUnit: (string[] | undefined)[];
+  byStatement: Map<Statement, string[]>;
+  rest: string[];
+  signatures: Map<Unit, string[]>;
+  generators: Set<Unit>;
+}
 
 export class VersionCode {
   readonly units: readonly Unit[];
@@ -26,6 +35,8 @@ export class VersionCode {
   readonly ofStatement: ReadonlyMap<Statement, string>;
   /** The code outside all statements, such as `'use strict'`. */
   readonly rest: string;
+  /** For each function, its name, whether a `yield` makes it a generator, and the tokens before its body. */
+  readonly signatures: ReadonlyMap<Unit, string>;
   /** The docstring of each function that has one. */
   readonly documentation: ReadonlyMap<Unit, string>;
   readonly #unitAt: Int32Array;
@@ -43,17 +54,20 @@ export class VersionCode {
       text.length,
       statements.map(({ span }) => span),
     );
-    const { byUnit, byStatement, rest } = this.#divide();
+    const { byUnit, byStatement, rest, signatures, generators } = this.#divide();
     const codeOf = (texts: string[] | undefined): string => texts?.join('\0') ?? '';
     this.ofUnit = new Map(
-      units.flatMap((unit, id) => (id > 0 && hasOwnBody(unit) ? [[unit, codeOf(byUnit.get(id))]] : [])),
+      units.flatMap((unit, id) => (id > 0 && hasOwnBody(unit) ? [[unit, codeOf(byUnit[id])]] : [])),
     );
     this.ofStatement = new Map(statements.map((statement) => [statement, codeOf(byStatement.get(statement))]));
     this.rest = codeOf(rest);
+    this.signatures = new Map(
+      [...signatures].map(([unit, texts]) => [unit, `${unit.name}\0${generators.has(unit)}\0${codeOf(texts)}`]),
+    );
     this.documentation = new Map(
-      tokens.flatMap((token) =>
-        token.kind === 'documentation' ? [[at(units, this.unitAt(token.offset)), token.text]] : [],
-      ),
+      tokens
+        .filter(({ kind }) => kind === 'documentation')
+        .map(({ offset, text }) => [at(units, this.unitAt(offset)), text]),
     );
   }
 
@@ -68,44 +82,46 @@ export class VersionCode {
 
   /** Whether the offset is outside the body of every function and test. */
   isTopLevel(offset: number): boolean {
-    return this.#unitsHolding(offset).at(-1) === MODULE_UNIT;
+    let id = this.unitAt(offset);
+    while (offset < at(this.units, id).bodyStart) id = this.#outerOf(id);
+    return id === MODULE_UNIT;
   }
 
-  /** For each function, its name, the tokens before its body, and whether a `yield` makes it a generator. */
-  signatures(): Map<Unit, string> {
-    const before = this.tokens.filter(({ offset }) => offset < at(this.units, this.unitAt(offset)).bodyStart);
-    const unitOf = ({ offset }: Token): Unit => at(this.units, this.unitAt(offset));
-    const byUnit = groupBy(before, unitOf);
-    const generators = new Set(this.tokens.filter(({ text }) => text === 'yield').map(unitOf));
-    return new Map(
-      [...byUnit].map(([unit, tokens]) => [
-        unit,
-        [unit.name, generators.has(unit), ...tokens.map(({ text }) => text)].join('\0'),
-      ]),
-    );
-  }
-
-  #divide(): { byUnit: Map<UnitId, string[]>; byStatement: Map<Statement, string[]>; rest: string[] } {
-    const [byUnit, byStatement, rest] = [new Map<UnitId, string[]>(), new Map<Statement, string[]>(), [] as string[]];
-    const add = (id: UnitId, offset: number, text: string): void => {
-      const statement = id === MODULE_UNIT ? this.statementAt(offset) : undefined;
-      if (id !== MODULE_UNIT) append(byUnit, id, text);
-      else if (statement) append(byStatement, statement, text);
-      else if (text !== PLACEHOLDER) rest.push(text, this.#subjectAt(offset)?.names.join() ?? '');
+  #divide(): Division {
+    const { units } = this;
+    const division: Division = {
+      byUnit: units.map(() => undefined),
+      byStatement: new Map(),
+      rest: [],
+      signatures: new Map(),
+      generators: new Set(),
     };
-    for (const { offset, text } of this.tokens) {
-      const inner = this.unitAt(offset);
-      if (inner !== MODULE_UNIT && !byUnit.has(inner)) add(this.#outerOf(inner), offset, PLACEHOLDER);
-      for (const id of this.#unitsHolding(offset)) add(id, offset, text);
-    }
-    return { byUnit, byStatement, rest };
+    this.tokens.forEach(({ offset, text }) => {
+      let id = this.unitAt(offset);
+      const unit = units[id] as Unit;
+      if (id !== MODULE_UNIT && !division.byUnit[id]) this.#add(division, this.#outerOf(id), offset, PLACEHOLDER);
+      if (text === 'yield') division.generators.add(unit);
+      this.#add(division, id, offset, text);
+      if (offset >= unit.bodyStart) return;
+      append(division.signatures, unit, text);
+      // A function's signature is part of the function, and also of the code around it.
+      while (offset < at(units, id).bodyStart) {
+        id = this.#outerOf(id);
+        this.#add(division, id, offset, text);
+      }
+    });
+    return division;
   }
 
-  /** A function's signature is part of the function, and also of the code around it. */
-  #unitsHolding(offset: number): UnitId[] {
-    const ids = [this.unitAt(offset)];
-    for (let id = at(ids, 0); offset < at(this.units, id).bodyStart; ids.push(id)) id = this.#outerOf(id);
-    return ids;
+  #add({ byUnit, byStatement, rest }: Division, id: UnitId, offset: number, text: string): void {
+    if (id !== MODULE_UNIT) {
+      byUnit[id] ??= [];
+      byUnit[id].push(text);
+      return;
+    }
+    const statement = this.statementAt(offset);
+    if (statement) append(byStatement, statement, text);
+    else if (text !== PLACEHOLDER) rest.push(text, this.#subjectAt(offset)?.names.join() ?? '');
   }
 
   #outerOf(id: UnitId): UnitId {

@@ -48,7 +48,6 @@ export class Stores {
     const { table } = this.#walk.values;
     const root = rootOf(table, target);
     const [value, origin] = [at(table, root), originOf(root)];
-    const kinds = [value.kind, ...(value.kind === 'variable' ? value.assigned.map((id) => at(table, id).kind) : [])];
     if (value.kind === 'variable' && origin !== 'receiver') {
       if (root < at(this.#firstValues, 0)) return 'module';
       if (root < at(this.#firstValues, this.#firstValues.length - 1)) return 'closure';
@@ -56,7 +55,10 @@ export class Stores {
     // `this.set(name, value)` calls the object's own method, and is not known to change a collection.
     if (root === target && (isAssigned || origin === 'receiver')) return null;
     // The receiver of a class method is the class itself.
-    if (origin === 'receiver') return kinds.includes('instance') ? 'instance' : 'object';
+    if (origin === 'receiver') {
+      const options = value.kind === 'variable' ? value.assigned : [root];
+      return options.some((id) => at(table, id).kind === 'instance') ? 'instance' : 'object';
+    }
     if (value.kind !== 'variable' || origin === 'parameter') return 'given';
     // After `const cache = this.cache`, a change to the local `cache` is a change to what `this` holds.
     const origins = value.assigned.map((id) => originOf(rootOf(table, id)));

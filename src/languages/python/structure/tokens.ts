@@ -12,7 +12,7 @@ const SAME_TYPES: Record<string, string | null> = {
 
 export function tokensOf(text: string, tree: Parsed): Token[] {
   const all = tree.root.descendants();
-  const docstrings = new Set(all.flatMap(plainDocstringsIn));
+  const docstrings = new Set(all.filter((node) => node.ofType('function_definition')).flatMap(plainDocstringsIn));
   const inAnnotation = new Set(all.filter(({ type }) => type === 'type').flatMap(stringsInAnnotation));
   return treeTokens(text, tree, {
     special(node) {
