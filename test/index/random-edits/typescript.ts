@@ -1,0 +1,220 @@
+// Random TypeScript projects. Any module may use any other, so cycles of imports, bases and calls are common.
+import { type Language, MODULES, type Rules, SMALL_FILES } from './grammar.ts';
+
+const CODE: Rules = {
+  object: [
+    'new C%n%()',
+    'make%n%()',
+    'make%n%()',
+    'v%n%',
+    '%object%.follow()',
+    '%object%.part',
+    'list%n%[0]',
+    '(%object% ?? %object%)',
+    'library()',
+  ],
+  value: ['%id%', '%object%', '%object%', '%object%.%method%()', 'f%n%', 'C%n%', '{ %method%() { %statement% } }'],
+  type: ['C%n%', 'C%n%', 'P%n%', 'any'],
+  annotation: ['', '', ': %type%'],
+  statement: [
+    'f%n%();',
+    'f%n%(%value%);',
+    '%object%.%method%();',
+    '%object%.%method%();',
+    '%object%.added();',
+    'C%n%.create().%method%();',
+    'if (flag) { %statement% } else { %statement% }',
+    'for (const item of list%n%) item.%method%();',
+    '[1].map(() => { %statement% });',
+    '%object%[key]();',
+    'wrap%n%(f%n%)();',
+    'void %id%;',
+    '%unusual%',
+  ],
+  unusual: [
+    "import('./m%n%').then((loaded) => loaded.f%n%());",
+    "import('./plugins/' + key);",
+    'require(key);',
+    "require('./%relay%').make%n%().%method%();",
+    "fs.readFileSync(path.join(__dirname, '%data%'));",
+    "fs.readdirSync(path.join(__dirname, 'plugins'));",
+    "new Worker(new URL('./m%n%.ts', import.meta.url));",
+    "throw new RangeError('%method%');",
+  ],
+  data: ['data.json', 'notes.txt', '../src/data.json'],
+  thisStatement: ['%statement%', 'this.%method%();', 'this.part.%method%();', 'this.added();'],
+  ownStatement: ['%statement%', '%thisStatement%', '%thisStatement%', 'super.%method%();'],
+  returned: ['%object%', '%object%', 'this', 'this.part'],
+  exported: ['export ', 'export ', 'export ', 'export ', 'export ', 'export ', 'export ', ''],
+  decorator: ['', '', '', '@wrap%n% ', '@Injectable() '],
+  base: [
+    '',
+    'extends C%n%',
+    'extends C%n%',
+    'implements P%n%',
+    'extends C%n% implements P%n%',
+    'extends Error',
+    'extends wrap%n%(C%n%)',
+  ],
+  interfaceBase: ['', 'extends P%n%'],
+  field: ['', 'part = %object%;', 'part: %type%;', 'constructor(public part: %type%) { %statement% }'],
+  run: ['', '%decorator%run() { %ownStatement% }', 'run = () => { %ownStatement% };'],
+  stop: ['', 'stop(other: %type%) { other.%method%(); %ownStatement% }'],
+  follow: ['', 'follow()%annotation% { return %returned%; }'],
+  relay: ['index', 'index', 'relay', 'link', 'm%n%'],
+  reexport: [
+    "export * from './m%n%';",
+    "export * from './%relay%';",
+    "export { f%n% as again%id% } from './%relay%';",
+    "export * as space%id% from './m%n%';",
+    "export { make%n% as make%n% } from './%relay%';",
+    "export type * from './m%n%';",
+    "import './m%n%';",
+  ],
+  extra: [
+    'export function extra%id%(given: %type%) { given.%method%(); %statement% }',
+    'function hidden%id%() { %statement% }',
+    'export class Extra%id% extends C%n% { %method%() { %ownStatement% } }',
+    'C%n%.prototype.added = function () { %thisStatement% };',
+    'C%n%.prototype.%method% = function () { return %object%; };',
+    'v%n%.added = () => { %statement% };',
+    'Object.assign(C%n%.prototype, { added() { %ownStatement% } });',
+    "router%n%.get('%url%', %handler%);",
+    "router%n%.use('/api', router%n%);",
+    '%reexport%',
+    '%statement%',
+    '// Note %id%.\n',
+  ],
+  small: [
+    'export function use() { %statement% }',
+    'export function use(given: %type%) { given.%method%(); }',
+    'export function use() { return %value%; }',
+    '%extra%',
+  ],
+  handler: ['f%n%', '() => { %statement% }', 'wrap%n%(f%n%)'],
+  from: ['m%home%', 'm%home%', 'm%home%', 'm%home%.js', 'index', 'index', '%relay%'],
+  import: [
+    "import { %name% } from './%from%';",
+    "import { %name% } from './%from%';",
+    "import { %name% } from './%from%';",
+    "import { %name% } from '@/%from%';",
+    "import * as all_%name% from './%from%';\nconst %name% = all_%name%.%name%;",
+    "const { %name% } = require('./%from%');",
+  ],
+};
+
+const TESTS: Rules = {
+  testImport: [
+    "import { %name% } from '../src/%from%';",
+    "import { %name% } from '../src/%from%';",
+    "import { %name% } from '@/%from%';",
+    "import { %name% } from 'shop';",
+  ],
+  check: [
+    'expect(f%n%()).toBe(%id%);',
+    'expect(%object%.%method%()).toBeDefined();',
+    '%statement%',
+    'helper().%method%();',
+    "await request(router%n%).get('%url%');",
+    "execFileSync('%program%', ['%method%']);",
+    "vi.spyOn(C%n%.prototype, '%method%'); %object%.%method%();",
+  ],
+  program: ['shop', 'node', 'bin/shop.js', 'git'],
+  modifier: ['', '', '', '', '.skip'],
+  case: ["test%modifier%('%method% %id%', async () => { %check% });"],
+  testExtra: [
+    '%case%',
+    "describe('group %id%', () => { beforeEach(() => { %statement% }); %case% });",
+    "vi.mock('../src/m%n%');",
+    "vi.mock('../src/%relay%', () => ({ %method%: vi.fn() }));",
+    "import data%id% from '../src/data.json';",
+  ],
+};
+
+const SETTINGS: Rules = {
+  main: ['index', 'relay', 'm%n%'],
+  runner: ['vitest', 'vitest', 'jest'],
+  bin: ['"bin": { "shop": "bin/shop.js" }, ', '"bin": { "shop": "src/m%n%.ts" }, ', ''],
+  aliased: ['src', 'src', 'src', 'src/plugins'],
+  vitest: [
+    '',
+    "setupFiles: ['./test/helper.ts']",
+    "include: ['test/m[0-2].test.ts']",
+    "alias: { '@/m%n%': './src/m%n%.ts' }",
+  ],
+  configuration: [
+    '{}',
+    'detect_spawns: true',
+    'exclude: [src/m%n%.ts]',
+    'generated: [src/relay.ts]',
+    'test_patterns: [src/m%n%.ts]',
+    'computed_loads: [{ files: "src/m*", loads: "src/m%n%.ts" }]',
+  ],
+};
+
+const MODULE = [
+  "import fs from 'node:fs';\nimport path from 'node:path';\nimport express from 'express';\nimport { Injectable } from '@nestjs/common';",
+  '%exported%function f%own%(given%annotation%) {\n  given.%method%();\n  %statement%\n  return %value%;\n}',
+  '%exported%function make%own%()%annotation% {\n  return %object%;\n}',
+  '%decorator%export class C%own% %base% {\n  %field%\n  %run%\n  %stop%\n  %follow%\n  static create() { return %object%; }\n}',
+  'export interface P%own% %interfaceBase% { %method%(): %type%; }',
+  '%exported%const v%own% = %value%;',
+  'export const list%own% = [%object%];',
+  'export function wrap%own%(inner) { return (...args) => { %statement% return inner(...args); }; }',
+  "export const router%own% = express();\nrouter%own%.get('%url%', %handler%);",
+];
+
+const TEST_IMPORTS = `import { execFileSync } from 'node:child_process';
+import request from 'supertest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { helper } from './helper';`;
+
+const source = { extra: 'extra', imports: 'import' };
+
+export const TYPESCRIPT: Language = {
+  rules: { ...CODE, ...TESTS, ...SETTINGS },
+  names: /(?<![.\w]|export \{ |\d as )(?:f|make|C|P|v|list|wrap|router)(\d)\b/g,
+  files: [
+    ...MODULES.map((own) => ({
+      ...source,
+      path: `src/m${own}.ts`,
+      own,
+      items: MODULE,
+      otherPaths: [`src/m${own}.tsx`, `src/m${own}/index.ts`, `src/plugins/m${own}.ts`],
+    })),
+    ...MODULES.slice(0, 4).map((id) => ({
+      path: `test/m${id}.test.ts`,
+      items: [TEST_IMPORTS, '%case%'],
+      extra: 'testExtra',
+      imports: 'testImport',
+      otherPaths: [`test/other${id}.spec.ts`, `src/checks${id}.ts`],
+    })),
+    ...SMALL_FILES.map((name) => ({ path: `src/${name}.ts`, items: ['%small%'], imports: 'import' })),
+    { path: 'src/index.ts', items: MODULES.map((id) => `export * from './m${id}';`), extra: 'reexport' },
+    { path: 'src/relay.ts', items: ["export * from './%relay%';", '%reexport%'], extra: 'reexport' },
+    { path: 'src/link.ts', items: ['%main%.ts'], isLink: true },
+    { path: 'src/patches.js', items: ['C%n%.prototype.added = function () { %thisStatement% };'], imports: 'import' },
+    {
+      path: 'src/plugins/first.ts',
+      items: ["import '../m%n%';\nexport default () => %id%;"],
+      otherPaths: ['src/first.ts'],
+    },
+    { path: 'src/__mocks__/m1.ts', items: ['export const f1 = () => %id%;'], otherPaths: ['src/__mocks__/m2.ts'] },
+    { path: 'src/data.json', items: ['{ "size": %id% }'], otherPaths: ['src/notes.txt'] },
+    { path: 'src/View.vue', items: ['<template>%id%</template>'], otherPaths: ['src/View.html'] },
+    {
+      path: 'test/helper.ts',
+      items: ['export function helper() { return %object%; }'],
+      extra: 'testExtra',
+      imports: 'testImport',
+    },
+    { path: 'bin/shop.js', items: ['#!/usr/bin/env node', "require('../src/%relay%').f%n%();"] },
+    {
+      path: 'package.json',
+      items: ['{ "name": "shop", "main": "src/%main%.ts", %bin%"devDependencies": { "%runner%": "*" } }'],
+    },
+    { path: 'tsconfig.json', items: ['{ "compilerOptions": { "paths": { "@/*": ["./%aliased%/*"] } } }'] },
+    { path: 'vitest.config.ts', items: ['export default { test: { %vitest% } };'] },
+    { path: '.github/testreach.yml', items: ['%configuration%'], isNeverBroken: true },
+  ],
+};
