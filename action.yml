@@ -42,7 +42,7 @@ inputs:
       commas. Add a number to set how many are shown at most. The default is 50.
     default: all
   artifact:
-    description: Whether to upload the JSON report as an artifact, and on a push the base report and the recording.
+    description: Whether to upload the JSON report as an artifact, and on a push the base report, the recording and the index.
     default: "true"
   artifact-name:
     description: The artifact's name. By default testreach-report, followed by the URL-encoded comment key if there is one.

@@ -10,6 +10,7 @@ import { InputError } from '../support/errors.ts';
 import { openCheckout } from './checkout.ts';
 import { resolveCommits } from './commits.ts';
 import { findBase } from './find-base.ts';
+import { type ChosenIndex, chooseIndex } from './index-file.ts';
 import { type Inputs, toRepositoryPath } from './inputs.ts';
 import { chooseRecording } from './recording.ts';
 import { readResults } from './results.ts';
@@ -21,6 +22,7 @@ export interface Analysis extends FullReport {
   setupWarnings: Warning[];
   /** The usable recording that an earlier step wrote, if any. */
   localRecording: Recording | null;
+  index: ChosenIndex;
 }
 
 export async function analyse(inputs: Inputs, run: Run, event: ChangeEvent): Promise<Analysis> {
@@ -42,13 +44,14 @@ export async function analyse(inputs: Inputs, run: Run, event: ChangeEvent): Pro
   const { recording, isLocal, ...chosen } = await chooseRecording({ repository, inputs, run, event, base });
   gates.push(...chosen.gates);
   const setupWarnings = [...(warning ? [warning] : []), ...results.warnings, ...chosen.warnings];
+  const index = await chooseIndex({ repository, inputs, run, event, base, snapshot: change.after }, analysed);
   const { report, ...kept } = await buildReport({
     repository,
     config,
     change,
     ...results.found,
     recording,
-    cache: true,
+    cache: index.cache,
     headCommit: head,
     gates: {
       minChangedLineCoverage: inputs['min-changed-line-coverage'] ?? null,
@@ -66,6 +69,7 @@ export async function analyse(inputs: Inputs, run: Run, event: ChangeEvent): Pro
     commit: head,
     setupWarnings,
     localRecording: isLocal ? recording : null,
+    index,
   };
 }
 

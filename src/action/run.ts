@@ -19,7 +19,7 @@ async function reportChange(inputs: Inputs, run: Run, event: ChangeEvent): Promi
   // Imported here so that a `workflow_run` job, which only posts a report, does not load the analysis.
   const { analyse } = await import('./analyse.ts');
   const { keepRecording } = await import('./kept-recording.ts');
-  const { report, projectCoverage, baseReportFor, commit, setupWarnings, localRecording } = await analyse(
+  const { report, projectCoverage, baseReportFor, commit, setupWarnings, localRecording, index } = await analyse(
     inputs,
     run,
     event,
@@ -45,6 +45,7 @@ async function reportChange(inputs: Inputs, run: Run, event: ChangeEvent): Promi
     ...(await uploadBaseReport(inputs, report, files.baseReport)),
     ...(localRecording ? await keepRecording(inputs, event, localRecording) : []),
   ];
+  await index.save();
   warnings.forEach(warn);
   logAnnotations(unsent, warnings.length);
   for (const gate of report.gates) if (!gate.passed) fail(`${gate.name}: ${gate.message}`);

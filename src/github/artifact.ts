@@ -8,6 +8,7 @@ import type { GitHub } from './client.ts';
 export const REPORT_FILE = 'report.json';
 export const BASE_REPORT_FILE = 'base-report.json';
 export const RECORDING_FILE = 'recording.json';
+export const INDEX_FILE = 'index';
 
 /** The limit for both the archive and the report in it. A change of a thousand functions takes about a megabyte. */
 const MAX_REPORT_BYTES = 32 * 2 ** 20;
@@ -29,6 +30,18 @@ export async function uploadFile(name: string, path: string): Promise<string> {
   return name;
 }
 
+/**
+ * For a file that the run can do without. It is kept for `days`, or the repository's retention period if that is
+ * shorter. The client's public method is not used, because it reports every failure as a workflow warning.
+ */
+export async function uploadQuietly(name: string, path: string, days: number): Promise<void> {
+  const { uploadArtifact } = await import(
+    '../../node_modules/@actions/artifact/lib/internal/upload/upload-artifact.js'
+  );
+  const retentionDays = Math.min(days, Number(process.env.GITHUB_RETENTION_DAYS) || days);
+  await uploadArtifact(name, [path], dirname(path), { retentionDays });
+}
+
 /** Why `uploadFile` failed and what to do, for an artifact of which a run has only one. */
 export function explainUploadFailure(error: unknown): string {
   return isNameTaken(error)
@@ -36,7 +49,7 @@ export function explainUploadFailure(error: unknown): string {
     : `${messageOf(error).replace(/\.$/, '')}. Run the job again.`;
 }
 
-function isNameTaken(error: unknown): boolean {
+export function isNameTaken(error: unknown): boolean {
   return messageOf(error).includes('(409)');
 }
 
@@ -58,6 +71,11 @@ export async function downloadReport(github: GitHub, runId: number, name: string
   return newest ? downloadFile(github, newest, REPORT_FILE, cures) : null;
 }
 
+interface Artifact {
+  id: number;
+  size_in_bytes: number;
+}
+
 /** The size that an artifact may have, and what to tell the user to do about each problem with it. */
 interface Limits {
   /** By default, that of a report. */
@@ -66,20 +84,24 @@ interface Limits {
   tooLarge: string;
 }
 
+export async function downloadFile(github: GitHub, artifact: Artifact, file: string, limits: Limits): Promise<string> {
+  return new TextDecoder().decode(await downloadBytes(github, artifact, file, limits));
+}
+
 /**
- * The text of one file in an artifact. Nothing is unpacked to disk, since the run may not be trusted. GitHub redirects
+ * The content of one file in an artifact. Nothing is unpacked to disk, since the run may not be trusted. GitHub redirects
  * to a signed URL on another host, to which `fetch` does not send the token.
  */
-export async function downloadFile(
+export async function downloadBytes(
   { api, repo, retry }: GitHub,
-  artifact: { id: number; size_in_bytes: number },
+  artifact: Artifact,
   file: string,
   limits: Limits,
-): Promise<string> {
+): Promise<Uint8Array> {
   checkSize(artifact.size_in_bytes, limits);
   const request = { ...repo, artifact_id: artifact.id, archive_format: 'zip' };
   const { data } = await retry(() => api.rest.actions.downloadArtifact(request));
-  return new TextDecoder().decode(unzipFile(new Uint8Array(data as ArrayBuffer), file, limits));
+  return unzipFile(new Uint8Array(data as ArrayBuffer), file, limits);
 }
 
 function unzipFile(archive: Uint8Array, file: string, limits: Limits): Uint8Array {

@@ -1,5 +1,5 @@
-// Finds the base reports and recordings that pushes to a branch have uploaded. Any run can upload an artifact of any
-// name, a fork's included, so only what GitHub says of the run decides whether one is trusted.
+// Finds the base reports, recordings and indexes that pushes to a branch have uploaded. Any run can upload an artifact of
+// any name, a fork's included, so only what GitHub says of the run decides whether one is trusted.
 import type { GitHub } from './client.ts';
 
 export interface BaseArtifact {
@@ -8,6 +8,8 @@ export interface BaseArtifact {
   commit: string;
   size_in_bytes: number;
   isExpired: boolean;
+  /** When it was uploaded, in milliseconds since 1970. */
+  time: number;
 }
 
 /** Each page has 100 artifacts of the name, of all branches. */
@@ -20,7 +22,7 @@ export async function listBaseArtifacts(
   branch: string,
   wantedCommit: string,
 ): Promise<BaseArtifact[]> {
-  const found: (BaseArtifact & { time: number })[] = [];
+  const found: BaseArtifact[] = [];
   for (let page = 1; page <= MAX_PAGES; page++) {
     const { data, headers } = await retry(() =>
       api.rest.actions.listArtifactsForRepo({ ...repo, name, per_page: 100, page }),
@@ -42,6 +44,18 @@ export async function listBaseArtifacts(
 export async function isFromPush({ api, repo, retry }: GitHub, { runId }: BaseArtifact): Promise<boolean> {
   const { data } = await retry(() => api.rest.actions.getWorkflowRun({ ...repo, run_id: runId }));
   return data.event === 'push';
+}
+
+/** Whether its run was for `base` or an ancestor. A push of a tag that is named like the branch is listed as the branch's. */
+export async function isInHistoryOf(
+  { api, repo, retry }: GitHub,
+  { commit }: BaseArtifact,
+  base: string,
+): Promise<boolean> {
+  if (commit === base) return true;
+  const request = { ...repo, basehead: `${base}...${commit}`, per_page: 1 };
+  const { data } = await retry(() => api.rest.repos.compareCommitsWithBasehead(request));
+  return data.status === 'behind';
 }
 
 /** The artifact client, and so the upload, works only on github.com and GitHub Enterprise Cloud. */

@@ -13,6 +13,7 @@ export interface PullRequestEvent {
   base: { branch: string; commit: string };
   /** The merge of head into base that GitHub made for this run, if it runs on one. */
   testMerge: string | null;
+  defaultBranch: string;
 }
 
 export interface PushEvent {
@@ -32,6 +33,7 @@ export interface MergeGroupEvent {
   head: string;
   /** `commit` is the previous entry of the queue, which is on the branch only if this entry is the first. */
   base: { branch: string; commit: string };
+  defaultBranch: string;
 }
 
 /** A manual or scheduled run, or any other event whose payload does not describe a change. */
@@ -106,7 +108,14 @@ function readEvent(): Event {
 function pullRequestEvent(): PullRequestEvent {
   const { number, head, base } = parsePayload(PullRequest).pull_request;
   const testMerge = context.ref === `refs/pull/${number}/merge` ? context.sha : null;
-  return { kind: 'pull-request', number, head: head.sha, base: { branch: base.ref, commit: base.sha }, testMerge };
+  return {
+    kind: 'pull-request',
+    number,
+    head: head.sha,
+    base: { branch: base.ref, commit: base.sha },
+    testMerge,
+    defaultBranch: defaultBranchOr(base.ref),
+  };
 }
 
 function pushEvent(): PushEvent {
@@ -125,13 +134,24 @@ function pushEvent(): PushEvent {
 
 function mergeGroupEvent(): MergeGroupEvent {
   const { head_sha, base_sha, base_ref } = parsePayload(MergeGroup).merge_group;
-  return { kind: 'merge-group', head: head_sha, base: { branch: branchName(base_ref), commit: base_sha } };
+  const branch = branchName(base_ref);
+  return {
+    kind: 'merge-group',
+    head: head_sha,
+    base: { branch, commit: base_sha },
+    defaultBranch: defaultBranchOr(branch),
+  };
 }
 
 function workflowRunEvent(): WorkflowRunEvent {
   const { id, head_sha, head_branch, head_repository } = parsePayload(WorkflowRun).workflow_run;
   const head = { repository: head_repository.full_name, name: head_branch, commit: head_sha };
   return { kind: 'workflow-run', runId: id, head };
+}
+
+/** A payload that was written for a local run, as with act, may have no repository. */
+function defaultBranchOr(branch: string): string {
+  return v.is(WithRepository, context.payload) ? context.payload.repository.default_branch : branch;
 }
 
 function parsePayload<Schema extends v.GenericSchema>(schema: Schema): v.InferOutput<Schema> {

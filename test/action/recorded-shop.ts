@@ -49,7 +49,7 @@ export function mergeQueueEvent({ merge, main }) {
 /** The pull request edits `cart`. `origin.fork` and `origin.main` are the two commits of main. Checkouts are shallow. */
 export async function recordedShop(base = routedShop()) {
   const origin = originWithPull({ base, change: breakCart(base), later: { 'NOTES.md': 'x' } });
-  const github = await standIn({ pulls: [pullOf(origin)] });
+  const github = await standIn({ pulls: [pullOf(origin)], origin: origin.root });
   const run = async ({ event = pullRequestEvent(origin), files = {}, ...rest }) => {
     const workspace = rest.workspace ?? checkout(origin, event.sha);
     write(workspace, files);

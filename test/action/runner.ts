@@ -38,6 +38,7 @@ export async function runAction({
   const temp = scratchFolder();
   const files = {
     GITHUB_EVENT_PATH: JSON.stringify(event.payload),
+    GITHUB_ENV: '',
     GITHUB_OUTPUT: '',
     GITHUB_PATH: '',
     GITHUB_STEP_SUMMARY: '',
@@ -78,6 +79,7 @@ export async function runAction({
     errors: messages('error'),
     warnings: messages('warning'),
     annotations: commands.filter((command) => command.file),
+    exported: outputsIn(readFileSync(join(temp, 'GITHUB_ENV'), 'utf8')),
     addedToPath: readFileSync(join(temp, 'GITHUB_PATH'), 'utf8').split(/\r?\n/).filter(Boolean),
     summary: readFileSync(join(temp, 'GITHUB_STEP_SUMMARY'), 'utf8'),
     report: outputs['report-path'] && JSON.parse(readFileSync(outputs['report-path'], 'utf8')),

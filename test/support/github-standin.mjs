@@ -1,4 +1,5 @@
 // A loopback stand-in for the parts of GitHub that the Action uses: comments, pulls, check runs and artifacts.
+import { spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, STATUS_CODES } from 'node:http';
@@ -47,6 +48,7 @@ const account = (login) => ({ login, type: login.endsWith('[bot]') ? 'Bot' : 'Us
  * @param {boolean} [options.enterprise] The API is under /api/v3 and /api/graphql only, as on Enterprise Server.
  * @param {object[]} [options.pulls] Each replaces top-level fields of the default pull request, number 1.
  * @param {{body: string, login?: string, issue_number?: number}[]} [options.comments] By default the token's own, on the first pull.
+ * @param {string} [options.origin] The folder of the git repository whose commits are compared.
  * @param {object[]} [options.faults] See `fail`.
  */
 export async function startGitHub({
@@ -143,6 +145,15 @@ export async function startGitHub({
       url,
     );
   }
+  function compare(_, range) {
+    const count = spawnSync('git', ['rev-list', '--left-right', '--count', range], {
+      cwd: seed.origin,
+      encoding: 'utf8',
+    });
+    if (count.status !== 0) return notFound();
+    const [behind, ahead] = count.stdout.split('\t').map(Number);
+    return reply(200, { status: behind && ahead ? 'diverged' : behind ? 'behind' : ahead ? 'ahead' : 'identical' });
+  }
   const viewer = ({ body }) =>
     reply(
       200,
@@ -208,6 +219,7 @@ export async function startGitHub({
     ],
     ['GET', `${repo}/check-runs/(\\d+)`, withItem(checkRuns, 'id', (run) => reply(200, checkView(run)))],
     ['GET', `${repo}/commits/([^/]+)/check-runs`, listChecks],
+    ['GET', `${repo}/compare/(\\w+\\.{3}\\w+)`, compare],
     ...artifactRoutes,
   ].map(([method, pattern, handle]) => ({ method, pattern: new RegExp(`^${pattern}$`), handle }));
 

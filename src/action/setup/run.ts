@@ -1,11 +1,13 @@
 // The setup action: provides the `testreach` command, and on a pull request what `run-changed` needs.
 import { rmSync } from 'node:fs';
-import { setOutput } from '@actions/core';
+import { exportVariable, setOutput } from '@actions/core';
 import { type MergeGroupEvent, type PullRequestEvent, type Run, readRun } from '../../github/event.ts';
 import { fetchMergeBase } from '../../repo/fetch.ts';
 import type { Repository } from '../../repo/repository.ts';
+import { makeTempFolder } from '../../repo/temp-folder.ts';
 import { defaultRecordingPath, writeRecording } from '../../results/recording/file.ts';
 import { InputError } from '../../support/errors.ts';
+import { isCacheFolderShared } from '../cache-folder.ts';
 import { openCheckout } from '../checkout.ts';
 import { resolveCommits } from '../commits.ts';
 import { readSetupInputs, type SetupInputs } from '../inputs.ts';
@@ -19,6 +21,8 @@ export async function runSetup(): Promise<void> {
   const inputs = readSetupInputs();
   installCommand();
   log('Put the testreach command on PATH.');
+  if (isCacheFolderShared())
+    exportVariable('TESTREACH_CACHE_DIR', makeTempFolder('testreach-cache-', process.env.RUNNER_TEMP));
   const run = readRun();
   const { event } = run;
   const isChange = event.kind === 'pull-request' || event.kind === 'merge-group';
