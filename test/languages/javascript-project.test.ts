@@ -248,3 +248,10 @@ it('an invalid pattern gives the same verdicts in any order', async () => {
     });
   }
 });
+
+it('has no verdicts once a pattern has run out of time', async () => {
+  const slow = `test/${'a'.repeat(100)}!.js`;
+  const [suite] = (await modelOf({ ...manifest({ test: 'jest' }, { jest: { testRegex: '(a+)+\\.js' } }), [slow]: '' }))
+    .all;
+  expect([slow, TEST].map(suite.collects)).toEqual([null, null]);
+});
