@@ -1,6 +1,6 @@
 // All edges of the graph in typed arrays, sorted so that each node's incoming and outgoing ones are together.
 import type { EdgeKind } from './edge-kinds.ts';
-import { FIRST_NOTE, KIND_CODES, NOTE, ROW, type Rows, RUNS, weightOfDetail } from './rows.ts';
+import { FIRST_NOTE, KIND_CODES, NOTE, ROW, type Rows, RUNS } from './rows.ts';
 
 /** One direction of the edges. Those of the node `id` are at the positions from `starts[id]` up to `starts[id + 1]`. */
 export interface Adjacency {
@@ -24,9 +24,11 @@ export function buildEdgeTable(parts: readonly Rows[], nodeCount: number): EdgeT
   const [outCounts, inCounts] = [new Int32Array(nodeCount + 2), new Int32Array(nodeCount + 2)];
   for (const rows of parts) countRows(rows, outCounts, inCounts, flags);
   const table = { outgoing: adjacencyFor(outCounts), incoming: adjacencyFor(inCounts), flags };
-  for (const rows of parts) {
-    placeRows(rows, table.outgoing, ROW.from, ROW.to);
-    placeRows(rows, table.incoming, ROW.to, ROW.from);
+  for (const adjacency of ['outgoing', 'incoming'] as const) {
+    const [own, other] = adjacency === 'outgoing' ? [ROW.from, ROW.to] : [ROW.to, ROW.from];
+    // The weights are copied as the integers that their bits make.
+    const details = new Int32Array(table[adjacency].weights.buffer);
+    for (const rows of parts) placeRows(rows, table[adjacency], details, own, other);
   }
   markUnnamedMethods(table);
   return table;
@@ -62,14 +64,14 @@ function adjacencyFor(starts: Int32Array): Adjacency {
   return { starts, others: new Int32Array(count), types: new Uint8Array(count), weights: new Float32Array(count) };
 }
 
-function placeRows(rows: Rows, { starts, others, types, weights }: Adjacency, own: number, other: number): void {
+function placeRows(rows: Rows, { starts, others, types }: Adjacency, details: Int32Array, own: number, other: number): void {
   for (let row = 0; row < rows.length; row += ROW.length) {
     const type = rows[row] as number;
     if (type >= FIRST_NOTE) continue;
     const position = (starts[(rows[row + own] as number) + 1] as number)++;
     others[position] = rows[row + other] as number;
     types[position] = type;
-    weights[position] = weightOfDetail(rows[row + ROW.detail] as number);
+    details[position] = rows[row + ROW.detail] as number;
   }
 }
 

@@ -16,7 +16,7 @@ export function findMayRun(
   targets: readonly Node[],
   accepts: (edge: Edge) => boolean = () => true,
 ): Set<Node> {
-  if (targets.length === 0) return new Set();
+  if (targets.length === 0 || tests.length === 0) return new Set();
   const untested = subcommandsThatNoTestNames(graph);
   const mockedIn = filesThatAlwaysMock(graph, tests);
   const reaching = findReachingTests(
@@ -46,8 +46,8 @@ function leadsToLibraryType({ kind, from, to }: Edge): boolean {
   return kind === 'implicit_member' ? isInterface(from) : kind === 'reference' && isInterface(to);
 }
 
-function isInterface({ file: { facts }, unit }: Node): boolean {
-  return facts.containers.some((container) => container.kind === 'interface' && facts.units[container.unit] === unit);
+function isInterface({ file, unitId }: Node): boolean {
+  return file.facts.containers.some(({ kind, unit }) => kind === 'interface' && unit === unitId);
 }
 
 /** A program's `main` calls every subcommand. If tests name most modules of `commands/`, they do not run the others. */

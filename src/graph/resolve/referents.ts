@@ -133,6 +133,7 @@ const KIND_ORDER: Record<Referent['kind'], number> = { code: 0, container: 1, in
 /** An order that depends neither on how referents were found nor on where in its file each is defined. */
 export function compareReferents(a: Referent, b: Referent): number {
   if (a.kind !== b.kind) return KIND_ORDER[a.kind] - KIND_ORDER[b.kind];
+  if (isInitialiser(a) !== isInitialiser(b)) return isInitialiser(a) ? -1 : 1;
   const [first, second] = [typeOf(a), typeOf(b)];
   if (!('node' in first && 'node' in second)) return a.id - b.id;
   const byPath = compareText(first.node.file.path, second.node.file.path);

@@ -26,8 +26,11 @@ import {
 import type { Relation } from './relations.ts';
 import { Solver } from './solver.ts';
 
-/** How many referents a value can have, and how deeply lists can nest. These limits keep the cost linear. */
-const MAX_REFERENTS = 48;
+/**
+ * How many referents a value can have, and how deeply lists can nest. These limits keep the cost linear. A cycle of values
+ * that reaches the first could depend on the order of evaluation. The most that a value has in sympy is 184.
+ */
+const MAX_REFERENTS = 500;
 const MAX_LIST_DEPTH = 3;
 const ACCESSOR = TRAITS.getter | TRAITS.setter;
 

@@ -3,7 +3,7 @@
 import { lazy, memoize, reachableFrom } from '../../support/collections.ts';
 import { EDGE_KINDS } from '../edge-kinds.ts';
 import type { Edge, Node, TestFile, TestSet, TestsOfNode } from '../types.ts';
-import { type Equation, solveTestSets } from './test-sets.ts';
+import { GATED, MASKED, solveTestSets } from './test-sets.ts';
 
 type Follows = (edge: Edge) => boolean;
 
@@ -16,32 +16,39 @@ export function needsOwnerClass({ kind, to }: Edge): boolean {
 }
 
 export function findReachingTests(tests: readonly TestFile[], follows: Follows, loadedBy: TestsOfNode): TestsOfNode {
+  if (tests.length === 0) return () => 0n;
   const testOf = testsByFile(tests);
   const rootsOf = memoize(({ roots }: TestFile) => new Set(roots));
-  return solveTestSets((node) => {
-    const test = testOf(node);
-    const inputs: Equation['inputs'] = [];
-    for (const edge of node.incoming) {
-      if (!follows(edge)) continue;
-      const { from } = edge;
-      // A test cannot run code in a file that it does not load.
-      const isMasked = !node.hub && (node.file !== from.file || from.hub);
-      inputs.push({ from, isMasked, isGated: needsOwnerClass(edge) });
-    }
-    const own = test && rootsOf(test).has(node) ? test.bit : 0n;
-    return { own, inputs, gate: node.ownerClass, mask: () => loadedBy(node) };
+  return solveTestSets({
+    ownTestsOf(node) {
+      const test = testOf(node);
+      return test && rootsOf(test).has(node) ? test.bit : 0n;
+    },
+    listInputs(node, add) {
+      for (const edge of node.incoming) {
+        if (!follows(edge)) continue;
+        // A test cannot run code in a file that it does not load.
+        const entersFile = !node.hub && (node.file !== edge.from.file || edge.from.hub);
+        add(edge.from, (entersFile ? MASKED : 0) + (needsOwnerClass(edge) ? GATED : 0));
+      }
+    },
+    maskOf: loadedBy,
   });
 }
 
 /** For each node, the test files that load its file at any depth. An import inside a function counts for its file. */
 export function findLoaders(tests: readonly TestFile[], follows: Follows): TestsOfNode {
   const testOf = testsByFile(tests);
-  const loaders = solveTestSets((module) => {
-    const test = testOf(module);
-    const inputs = module.incoming
-      .filter((edge) => (edge.kind === 'load' || edge.kind === 'possible_load') && follows(edge))
-      .map(({ from }) => ({ from: from.module, isMasked: false, isGated: false }));
-    return { own: test?.roots[0] === module ? test.bit : 0n, inputs, gate: null, mask: () => 0n };
+  const loaders = solveTestSets({
+    ownTestsOf(module) {
+      const test = testOf(module);
+      return test?.roots[0] === module ? test.bit : 0n;
+    },
+    listInputs(module, add) {
+      for (const edge of module.incoming)
+        if ((edge.kind === 'load' || edge.kind === 'possible_load') && follows(edge)) add(edge.from.module, 0);
+    },
+    maskOf: () => 0n,
   });
   return (node) => loaders(node.module);
 }

@@ -1,119 +1,136 @@
 // Solves equations between the sets of tests of nodes, on demand. What one question solves is kept for the next.
 import type { Node, TestSet, TestsOfNode } from '../types.ts';
 
-/** A node's set is the smallest that holds `own` and what each input lets through. */
-export interface Equation {
-  own: TestSet;
-  /** An input lets through the set of `from`: only the tests of `mask` if it is masked, and of `gate` if it is gated. */
-  inputs: { from: Node; isMasked: boolean; isGated: boolean }[];
-  gate: Node | null;
-  mask(): TestSet;
+/** A masked input lets through only the tests of the mask, and a gated one only those that reach the node's class. */
+export const [MASKED, GATED] = [1, 2];
+
+/** A node's set is the smallest that holds its own tests and what each of its inputs lets through. */
+export interface Equations {
+  ownTestsOf(node: Node): TestSet;
+  /** `mode` is the sum of `MASKED` and `GATED` as they apply. */
+  listInputs(node: Node, add: (input: Node, mode: number) => void): void;
+  maskOf(node: Node): TestSet;
 }
 
-const [MASKED, GATED] = [1, 2];
-
 class Variable {
+  readonly node: Node;
   value: TestSet = 0n;
   /** The step at which `value` last grew, and the one at which the inputs were last looked at. */
   grewAt = 0;
   visitedAt = -1;
-  /** These three are null before its equation is known, and again once it is solved. */
-  inputs: Variable[] | null = null;
-  /** For each input, the sum of `MASKED` and `GATED` as they apply. */
-  modes: number[] | null = null;
-  /** For each mode, the union of the inputs so far. */
-  unions: TestSet[] | null = null;
+  /** Where its inputs are in the solver's list. `start` is -1 until its equation is known. */
+  start = -1;
+  end = 0;
+  /** The union of the gated inputs so far, since the gate may let more of it through later. */
+  waiting: TestSet = 0n;
   gate: Variable | null = null;
   mask: TestSet = 0n;
-  isKnown = false;
-  readonly node: Node;
 
   constructor(node: Node) {
     this.node = node;
   }
 }
 
-export function solveTestSets(equationOf: (node: Node) => Equation): TestsOfNode {
-  const variables = new Map<Node, Variable>();
-  let step = 0;
+/** Variables are kept by node id, in pages so that a small search of a large graph allocates little. */
+const PAGE_SIZE = 1024;
 
-  const variableOf = (node: Node): Variable => {
-    let variable = variables.get(node);
-    if (!variable) {
-      variable = new Variable(node);
-      variables.set(node, variable);
-    }
-    return variable;
-  };
+export function solveTestSets(equations: Equations): TestsOfNode {
+  const solver = new Solver(equations);
+  return (node) => solver.solve(node);
+}
 
-  const expand = (variable: Variable): Variable => {
-    const { own, inputs, gate, mask } = equationOf(variable.node);
-    variable.isKnown = true;
-    variable.value = own;
-    variable.inputs = inputs.map(({ from }) => variableOf(from));
-    variable.modes = inputs.map(({ isMasked, isGated }) => (isMasked ? MASKED : 0) + (isGated ? GATED : 0));
-    variable.unions = [0n, 0n, 0n, 0n];
-    if (gate && inputs.some(({ isGated }) => isGated)) variable.gate = variableOf(gate);
-    if (inputs.some(({ isMasked }) => isMasked)) variable.mask = mask();
-    return variable;
-  };
+class Solver {
+  readonly #equations: Equations;
+  readonly #pages: (Variable | undefined)[][] = [];
+  /** The inputs of the variables that are being solved. */
+  #inputs: Variable[] = [];
+  #modes: number[] = [];
+  #step = 0;
 
-  return (node) => {
-    const start = variableOf(node);
-    if (start.isKnown) return start.value;
-    const unsolved = inputsFirst(start, expand);
+  constructor(equations: Equations) {
+    this.#equations = equations;
+  }
+
+  solve(node: Node): TestSet {
+    const wanted = this.#variableOf(node);
+    if (wanted.start >= 0) return wanted.value;
+    const unsolved = this.#inputsFirst(wanted);
     for (let hasGrown = true; hasGrown; ) {
       hasGrown = false;
-      for (const variable of unsolved) if (update(variable, ++step)) hasGrown = true;
+      for (const variable of unsolved) if (this.#update(variable)) hasGrown = true;
     }
-    for (const variable of unsolved) variable.inputs = variable.modes = variable.unions = null;
-    return start.value;
-  };
-}
+    [this.#inputs, this.#modes] = [[], []];
+    return wanted.value;
+  }
 
-/** The variables that `start` depends on and that are not known yet. Outside cycles, each comes after its inputs. */
-function inputsFirst(start: Variable, expand: (variable: Variable) => Variable): Variable[] {
-  const order: Variable[] = [];
-  const [stack, positions] = [[expand(start)], [0]];
-  for (let top = 0; top >= 0; top = stack.length - 1) {
-    const variable = stack[top] as Variable;
-    const inputs = variable.inputs as Variable[];
-    const position = (positions[top] as number)++;
-    const next = position === inputs.length ? variable.gate : inputs[position];
-    if (position > inputs.length) {
-      order.push(variable);
-      stack.pop();
-      positions.pop();
-    } else if (next && !next.isKnown) {
-      stack.push(expand(next));
-      positions.push(0);
+  #variableOf(node: Node): Variable {
+    const number = Math.floor(node.id / PAGE_SIZE);
+    this.#pages[number] ??= new Array(PAGE_SIZE);
+    const page = this.#pages[number];
+    page[node.id % PAGE_SIZE] ??= new Variable(node);
+    return page[node.id % PAGE_SIZE] as Variable;
+  }
+
+  /** The unsolved variables that `wanted` depends on. Outside cycles, each comes after its inputs. */
+  #inputsFirst(wanted: Variable): Variable[] {
+    const order: Variable[] = [];
+    const [stack, positions] = [[this.#expand(wanted)], [wanted.start]];
+    for (let top = 0; top >= 0; top = stack.length - 1) {
+      const variable = stack[top] as Variable;
+      const position = (positions[top] as number)++;
+      const next = position < variable.end ? this.#inputs[position] : variable.gate;
+      if (position > variable.end) {
+        order.push(variable);
+        stack.pop();
+        positions.pop();
+      } else if (next && next.start < 0) {
+        stack.push(this.#expand(next));
+        positions.push(next.start);
+      }
     }
+    return order;
   }
-  return order;
-}
 
-/** Returns whether the variable's set grew. */
-function update(variable: Variable, step: number): boolean {
-  const { gate, mask, visitedAt } = variable;
-  const inputs = variable.inputs as Variable[];
-  const modes = variable.modes as number[];
-  const unions = variable.unions as [TestSet, TestSet, TestSet, TestSet];
-  let isStale = gate !== null && gate.grewAt >= visitedAt;
-  for (let index = 0; index < inputs.length; index++) {
-    const input = inputs[index] as Variable;
-    if (input.grewAt < visitedAt) continue;
-    const mode = modes[index] as 0 | 1 | 2 | 3;
-    unions[mode] = union(unions[mode], input.value);
-    isStale = true;
+  #expand(variable: Variable): Variable {
+    const { node } = variable;
+    let modes = 0;
+    variable.start = this.#inputs.length;
+    this.#equations.listInputs(node, (input, mode) => {
+      this.#inputs.push(this.#variableOf(input));
+      this.#modes.push(mode);
+      modes |= mode;
+    });
+    variable.end = this.#inputs.length;
+    variable.value = this.#equations.ownTestsOf(node);
+    if (modes & GATED) variable.gate = this.#variableOf(node.ownerClass as Node);
+    if (modes & MASKED) variable.mask = this.#equations.maskOf(node);
+    return variable;
   }
-  variable.visitedAt = step;
-  if (!isStale) return false;
-  const gated = gate ? union(unions[2], unions[3] & mask) & gate.value : 0n;
-  const value = union(union(variable.value, unions[0]), union(unions[1] & mask, gated));
-  if (value === variable.value) return false;
-  variable.value = value;
-  variable.grewAt = step;
-  return true;
+
+  /** Returns whether the variable's set grew. */
+  #update(variable: Variable): boolean {
+    const { gate, mask, visitedAt, end } = variable;
+    let [free, masked, gated, both] = [0n, 0n, 0n, 0n];
+    let isStale = gate !== null && gate.grewAt >= visitedAt;
+    for (let position = variable.start; position < end; position++) {
+      const { grewAt, value } = this.#inputs[position] as Variable;
+      if (grewAt < visitedAt) continue;
+      const mode = this.#modes[position];
+      if (mode === 0) free = union(free, value);
+      else if (mode === MASKED) masked = union(masked, value);
+      else if (mode === GATED) gated = union(gated, value);
+      else both = union(both, value);
+      isStale = true;
+    }
+    variable.visitedAt = ++this.#step;
+    if (!isStale) return false;
+    if (gate) variable.waiting = union(variable.waiting, union(gated, both & mask));
+    const value = union(union(variable.value, free), union(masked & mask, gate ? variable.waiting & gate.value : 0n));
+    if (value === variable.value) return false;
+    variable.value = value;
+    variable.grewAt = this.#step;
+    return true;
+  }
 }
 
 /** Reusing an operand saves a copy for each node. */
