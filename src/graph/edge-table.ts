@@ -64,7 +64,13 @@ function adjacencyFor(starts: Int32Array): Adjacency {
   return { starts, others: new Int32Array(count), types: new Uint8Array(count), weights: new Float32Array(count) };
 }
 
-function placeRows(rows: Rows, { starts, others, types }: Adjacency, details: Int32Array, own: number, other: number): void {
+function placeRows(
+  rows: Rows,
+  { starts, others, types }: Adjacency,
+  details: Int32Array,
+  own: number,
+  other: number,
+): void {
   for (let row = 0; row < rows.length; row += ROW.length) {
     const type = rows[row] as number;
     if (type >= FIRST_NOTE) continue;

@@ -1,7 +1,7 @@
 // Links a workspace, keeping each part of an earlier index that no change has made stale. With no earlier index, the same
 // steps link every file.
 import { assembleGraph, type LinkedGraph } from '../graph/build/assemble.ts';
-import { Declarer, declareRepository, type Meanings } from '../graph/build/declarations.ts';
+import { Declarer, declarationCounter, declareRepository, type Meanings } from '../graph/build/declarations.ts';
 import { deriveEdges } from '../graph/build/derived-edges.ts';
 import { findExtensions } from '../graph/build/extensions.ts';
 import { GraphBuilder } from '../graph/build/graph-builder.ts';
@@ -14,6 +14,7 @@ import { areLoadedTogether, type RequestContext } from '../graph/edges/requests.
 import { testFilesOf } from '../graph/edges/tests.ts';
 import { EndpointFinder } from '../graph/http/endpoint-finder.ts';
 import { NodeTable } from '../graph/node-table.ts';
+import { Hierarchy } from '../graph/resolve/hierarchy.ts';
 import { ReferentTable } from '../graph/resolve/referents.ts';
 import { indexRelation } from '../graph/resolve/relations.ts';
 import { Resolver } from '../graph/resolve/resolver.ts';
@@ -87,7 +88,8 @@ class Relinker {
     this.#updateDeclarations(new Declarer(nodes, resolver));
 
     const subtypes = indexRelation(nodes.files, (position) => at(this.#linked, position).subtypes);
-    const context = createEdgeContext(new GraphBuilder(nodes), resolver, subtypes);
+    const counter = declarationCounter(() => this.#linked.map(({ meanings }) => meanings));
+    const context = createEdgeContext(new GraphBuilder(nodes), resolver, new Hierarchy(resolver, subtypes, counter));
     const stale = [...this.#stale].sort((a, b) => a - b);
     for (const position of stale) this.#update(position, { code: linkCode(context, at(nodes.files, position)) });
     const hubs = this.#updateHubs(context);

@@ -1,6 +1,7 @@
 // The second step of linking a file: what each thing that other files can read of it means. Whatever `graph/` reads of
 // another file must be covered either by a meaning here or by the id of a referent.
-import { append, at, memoize, reachableFrom } from '../../support/collections.ts';
+import { LANGUAGES } from '../../languages/index.ts';
+import { append, at, lazy, memoize, reachableFrom } from '../../support/collections.ts';
 import { combine, combineAll, type Hash, hashText } from '../../support/hash.ts';
 import { fileKeyOf } from '../../workspace/file-links.ts';
 import { isLoadable, type SourceFile, type Workspace } from '../../workspace/workspace.ts';
@@ -29,6 +30,8 @@ export interface Declarations {
   /** It has endpoints or mounts routers that a request in another file may lead to. */
   hasRoutes: boolean;
 }
+
+const NAME_SCOPES = new Set(LANGUAGES.flatMap((language) => Object.values(nameScopesOf(language))));
 
 export class Declarer {
   readonly #nodes: NodeTable;
@@ -140,6 +143,19 @@ export function declareRepository({ files, linkers }: Workspace): Meanings {
     Array.from(files.values(), (file): Hash => combine(fileKeyOf(file), Number(isLoadable(file)))),
   );
   return Float64Array.of(REPOSITORY, TOPIC.entryPoints, entryPoints, REPOSITORY, TOPIC.modules, modules);
+}
+
+/** Returns a function that tells how many members of a name all these files declare. */
+export function declarationCounter(all: () => Iterable<Meanings>): (name: string) => number {
+  const counts = lazy(() => {
+    const byTopic = new Map<Hash, number>();
+    for (const meanings of all())
+      for (let row = 0; row < meanings.length; row += MEANING_LENGTH)
+        if (!NAME_SCOPES.has(at(meanings, row)))
+          byTopic.set(at(meanings, row + 1), (byTopic.get(at(meanings, row + 1)) ?? 0) + 1);
+    return byTopic;
+  });
+  return (name) => counts().get(hashText(name)) ?? 0;
 }
 
 function namesOf({ container }: ContainerReferent): string[] {

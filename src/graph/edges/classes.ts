@@ -69,9 +69,10 @@ function inheritanceOf(
   const hasUnknownBase = type.container.bases.some((base) => resolver.resolve(type.file, base).length === 0);
   const isOfLibrary = (base: Referent): boolean =>
     isExtension ? base.kind === 'external' : hierarchy.isOfLibrary(base);
-  const hasMethod = (base: Referent): boolean =>
-    base.kind !== 'external' && (isExtension ? members.declares(base, name) : hierarchy.hasMember(base, name));
-  return { hasLibraryBase: hasUnknownBase || direct.some(isOfLibrary), overrides: direct.some(hasMethod) };
+  const overrides = isExtension
+    ? direct.some((base) => base.kind !== 'external' && members.declares(base, name))
+    : hierarchy.isDeclaredAbove(type, direct, name);
+  return { hasLibraryBase: hasUnknownBase || direct.some(isOfLibrary), overrides };
 }
 
 /** In `class View(AuthMixin, library.View)`, the library's class may call the methods of `AuthMixin`. */

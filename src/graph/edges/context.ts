@@ -1,7 +1,6 @@
 // The objects that all rules share while they add edges.
 import type { GraphBuilder } from '../build/graph-builder.ts';
-import { Hierarchy } from '../resolve/hierarchy.ts';
-import type { Relation } from '../resolve/relations.ts';
+import type { Hierarchy } from '../resolve/hierarchy.ts';
 import type { Resolver } from '../resolve/resolver.ts';
 import { Dispatch } from './dispatch.ts';
 import { EntryPoints } from './entry-points.ts';
@@ -22,8 +21,7 @@ export interface EdgeContext {
   publicApi: PublicApi;
 }
 
-export function createEdgeContext(builder: GraphBuilder, resolver: Resolver, subtypes: Relation): EdgeContext {
-  const hierarchy = new Hierarchy(resolver, subtypes);
+export function createEdgeContext(builder: GraphBuilder, resolver: Resolver, hierarchy: Hierarchy): EdgeContext {
   const entryPoints = new EntryPoints(builder.workspace, resolver.reads);
   const references = new References(builder, resolver);
   return {

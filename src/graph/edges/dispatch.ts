@@ -64,22 +64,20 @@ export class Dispatch {
       this.#builder.connect(from, method, method.file.package === folder ? 'dispatch' : 'guessed_call', weight);
   }
 
-  /** `index/` counts a change to a subtype's member as one to the same member of its bases. */
   #implementations(type: Referent, name: string): Implementations {
     const { members, reads } = this.#resolver;
-    reads.add(type.id, TOPIC.subtypes);
-    reads.add(type.id, hashText(name));
+    // These cover the search, which is made only for the first file that needs it.
+    for (const topic of [TOPIC.shape, TOPIC.subtypes, hashText(name)]) reads.add(type.id, topic);
+    const find = (): Implementations => {
+      const declaring = this.#hierarchy.subtypesDeclaring(type, name);
+      const methods = declaring.flatMap((subtype) => functionsIn(members.own(subtype, name)));
+      const inTests = groupBy(
+        methods.filter(({ testCode }) => testCode),
+        ({ file }) => file,
+      );
+      return { isDeclared: declaring.length > 0, inProduct: methods.filter(({ testCode }) => !testCode), inTests };
+    };
     const byName = getOrCreate(this.#known, type, () => new Map<string, Implementations>());
-    return getOrCreate(byName, name, () =>
-      reads.ignoring(() => {
-        const declaring = this.#hierarchy.subtypesOf(type).filter((subtype) => members.declares(subtype, name));
-        const methods = declaring.flatMap((subtype) => functionsIn(members.own(subtype, name)));
-        const inTests = groupBy(
-          methods.filter(({ testCode }) => testCode),
-          ({ file }) => file,
-        );
-        return { isDeclared: declaring.length > 0, inProduct: methods.filter(({ testCode }) => !testCode), inTests };
-      }),
-    );
+    return getOrCreate(byName, name, () => reads.ignoring(find));
   }
 }

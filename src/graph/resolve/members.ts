@@ -3,18 +3,18 @@
 import { MODULE_CONTAINER, type ValueId } from '../../facts/ids.ts';
 import type { Container } from '../../facts/values.ts';
 import type { Target } from '../../languages/linker.ts';
-import { append, fastFlatMap, getOrCreate, groupBy, memoize } from '../../support/collections.ts';
+import { fastFlatMap, getOrCreate, groupBy, memoize } from '../../support/collections.ts';
 import { hashText } from '../../support/hash.ts';
 import { type Linkers, linkerOf, type SourceFile } from '../../workspace/workspace.ts';
 import { REPOSITORY, type Reads, TOPIC } from '../dependencies.ts';
 import type { Node } from '../types.ts';
+import { Ancestry, IndexedAncestry, type TypeReader } from './ancestry.ts';
 import {
   ANY_EXTERNAL,
   type ContainerReferent,
   EXTERNAL_ONLY,
   functionsIn,
   isInitialiser,
-  isInRepository,
   isModule,
   type Referent,
   type ReferentTable,
@@ -34,29 +34,25 @@ export interface ValueResolver {
   target(target: Target): readonly Referent[];
 }
 
-/** A list with more members or types than this gets an index of names. Searching a shorter one is faster. */
+/** A container with more members or bases than this gets an index of names. Searching a shorter list is faster. */
 const FEW = 16;
 const memberIndexes = new WeakMap<Container, Map<string, Container['members']>>();
 
-/** The types that are the same number of steps above one, which is itself the first level. */
-interface Level {
-  types: Referent[];
-  declaring?: Map<string, Referent[]>;
-}
-
-/** The levels above a type that have been needed so far. */
-interface Ancestry {
-  levels: Level[];
-  seen: Set<Referent>;
-}
+/** What a search through a type and its bases finds. The other two say whether a library's type may have the member. */
+type Found = readonly Referent[] | 'absent' | 'absent from the repository';
 
 export class Members {
   readonly #resolver: ValueResolver;
   readonly #extensions: Relation;
   readonly #linkers: Linkers;
-  readonly #found = new Map<Referent, Map<string, readonly Referent[]>>();
+  readonly #found = new Map<Referent, Map<string, Found>>();
   readonly #bases = new Map<Referent, Referent[]>();
-  readonly #moduleAncestries = new Map<Referent, Ancestry>();
+  readonly #barrels = new Map<Referent, Ancestry>();
+  readonly #reader: TypeReader = {
+    basesOf: (type) => this.#basesOf(type),
+    declares: (type, name) => this.#declares(type, name),
+    namesOf: (type) => this.#partsOf(type).flatMap(({ container }) => container.members.map(([name]) => name)),
+  };
 
   constructor(resolver: ValueResolver, extensions: Relation, linkers: Linkers) {
     this.#resolver = resolver;
@@ -99,8 +95,11 @@ export class Members {
   lookup(referent: Referent, name: string): readonly Referent[] {
     if (referent.kind === 'list' || referent === ANY_EXTERNAL) return EXTERNAL_ONLY;
     const type = this.#reading(referent, hashText(name));
-    const byName = getOrCreate(this.#found, type, () => new Map<string, readonly Referent[]>());
-    return byName.get(name) ?? this.#caching(byName, name, () => this.#search(type, name));
+    const found = this.#find(type, name, this.#skipSingleBases);
+    if (typeof found !== 'string') return found;
+    const submodule = isModule(type) ? this.submodulesOf(type).get(name) : undefined;
+    if (submodule) return this.#resolver.target({ file: submodule });
+    return found === 'absent' ? UNRESOLVED : EXTERNAL_ONLY;
   }
 
   /** Whether the referent has this member without inheriting it. */
@@ -158,55 +157,42 @@ export class Members {
     return this.#bases.get(type) ?? this.#caching(this.#bases, type, find);
   }
 
-  /** The nearest definition, searching the bases level by level. */
-  #search(type: Referent, name: string): readonly Referent[] {
+  #find(type: Referent, name: string, search: (type: Referent, name: string) => Found): Found {
+    const byName = getOrCreate(this.#found, type, () => new Map<string, Found>());
+    return byName.get(name) ?? this.#caching(byName, name, () => search(type, name));
+  }
+
+  /** A type that only passes on one base's member shares that base's result, which keeps a long chain linear. */
+  readonly #skipSingleBases = (start: Referent, name: string): Found => {
+    const skipped = new Set<Referent>();
+    for (let type = start; ; ) {
+      const bases = type.kind === 'container' && !this.#declares(type, name) ? this.#basesOf(type) : [];
+      const [base] = bases;
+      skipped.add(type);
+      if (bases.length !== 1 || base?.kind !== 'container' || isModule(base) !== isModule(type) || skipped.has(base))
+        return this.#find(type, name, this.#search);
+      const known = this.#found.get(base)?.get(name);
+      if (known) return known;
+      type = base;
+    }
+  };
+
+  /** The nearest definition. */
+  readonly #search = (type: Referent, name: string): Found => {
     const ancestry = this.#ancestryOf(type);
-    for (let depth = 0; ; depth++) {
-      const level = ancestry.levels[depth] ?? this.#addLevel(ancestry);
-      if (level.types.length === 0) break;
-      const declaring = this.#declaring(level, name);
-      const found = declaring.map((each) => this.#own(each, name)).find((referents) => referents.length > 0);
-      // A module may re-export the name from either of two modules. Of two base classes, the first takes precedence.
-      if (found) return isModule(type) ? fastFlatMap(declaring, (each) => this.#own(each, name)) : found;
-      if (declaring.length > 0 && !isModule(type)) return UNRESOLVED;
+    for (const declaring of ancestry.declaring(name)) {
+      const own = (each: Referent): readonly Referent[] => this.#own(each, name);
+      // Of two base classes, the first takes precedence. A module may re-export the name from either of two modules.
+      if (!isModule(type)) return declaring.map(own).find((referents) => referents.length > 0) ?? UNRESOLVED;
+      const found = fastFlatMap(declaring, own);
+      if (found.length > 0) return found;
     }
-    const submodule = isModule(type) ? this.submodulesOf(type).get(name) : undefined;
-    if (submodule) return this.#resolver.target({ file: submodule });
-    return [...ancestry.seen].every(isInRepository) ? UNRESOLVED : EXTERNAL_ONLY;
-  }
+    return ancestry.hasLibraryType ? 'absent from the repository' : 'absent';
+  };
 
-  /** A barrel's levels are kept, since each of its many names would otherwise be looked for in each of its modules. */
   #ancestryOf(type: Referent): Ancestry {
-    const start = (): Ancestry => ({ levels: [{ types: [type] }], seen: new Set([type]) });
-    if (type.kind !== 'container' || type.container.bases.length <= FEW) return start();
-    const whole = (): Ancestry => {
-      const ancestry = start();
-      while (this.#addLevel(ancestry).types.length > 0);
-      return ancestry;
-    };
-    return this.#moduleAncestries.get(type) ?? this.#caching(this.#moduleAncestries, type, whole);
-  }
-
-  #addLevel({ levels, seen }: Ancestry): Level {
-    const types: Referent[] = [];
-    for (const type of levels[levels.length - 1]?.types ?? []) {
-      if (type.kind === 'external' && levels.length > 1) continue;
-      for (const base of this.#basesOf(type)) if (!seen.has(base) && seen.add(base)) types.push(base);
-    }
-    levels.push({ types });
-    return { types };
-  }
-
-  #declaring(level: Level, name: string): Referent[] {
-    if (level.types.length <= FEW) return level.types.filter((type) => this.#declares(type, name));
-    if (!level.declaring) {
-      level.declaring = new Map();
-      for (const type of level.types) {
-        const names = this.#partsOf(type).flatMap(({ container }) => container.members.map(([each]) => each));
-        for (const each of new Set(names)) append(level.declaring, each, type);
-      }
-    }
-    return level.declaring.get(name) ?? [];
+    if (type.kind !== 'container' || type.container.bases.length <= FEW) return new Ancestry(type, this.#reader);
+    return this.#barrels.get(type) ?? this.#caching(this.#barrels, type, () => new IndexedAncestry(type, this.#reader));
   }
 
   #declares(type: Referent, name: string): boolean {
