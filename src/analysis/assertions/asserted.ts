@@ -8,12 +8,11 @@ import type { Graph, Node } from '../../graph/types.ts';
 import { type Asserted, EFFECT_TYPES, type Effect, type EffectType } from '../../schema/assertions.ts';
 import { memoize, reachableFrom } from '../../support/collections.ts';
 import { type Callers, findCallers } from './callers.ts';
-import { effectChecked } from './mappings.ts';
+import { checkedEffects, RESULTS } from './checked-effects.ts';
 import { assertionsOf, type TracedAssertion } from './traced-assertions.ts';
 import { Tracer } from './tracing.ts';
 
 const ERRORS: ReadonlySet<EffectType> = new Set(['ErrorReturn', 'ErrorSignal', 'SentinelError', 'Panic']);
-const RESULTS: EffectType[] = ['ReturnValue', 'GeneratorYield', 'AsyncGeneratorYield'];
 /** The effects that can be reported as unasserted. Others, such as logging, are often not worth a test. */
 const REPORTABLE: ReadonlySet<EffectType> = new Set([...ERRORS, ...RESULTS, 'ReceiverMutation', 'PointerArgMutation']);
 
@@ -25,8 +24,7 @@ export function assertedOf(graph: Graph, targets: readonly Node[]): (target: Nod
   return (target) => {
     const callers = callersOf(target);
     if (!callers) return null;
-    const files = tracer.helpers.filesThatMayCall(target);
-    const checked = checkedEffects(target, callers.tests.filter(({ file }) => files.has(file)).flatMap(assertionsIn));
+    const checked = checkedEffects(tracer, target, callers.tests, assertionsIn);
     return classifyEffects(tracer, target, callers, checked, callers.tests.flatMap(assertionsIn));
   };
 }
@@ -52,31 +50,6 @@ function classifyEffects(
     unasserted: unasserted.map(({ type, line, detail }) => ({ type, line, detail })),
     assertions: assertsNothing ? 0 : assertions.length || null,
   };
-}
-
-/** Those of the target's effects that the assertions check. None is traced once all the effects are found. */
-function checkedEffects(target: Node, assertions: TracedAssertion[]): Set<EffectType> {
-  const unchecked = new Set(effectsOf(target.unit).map(({ type }) => type));
-  const checked = new Set<EffectType>();
-  for (const assertion of assertions) {
-    if (unchecked.size === 0) break;
-    for (const type of effectsCheckedBy(assertion, target)) if (unchecked.delete(type)) checked.add(type);
-  }
-  return checked;
-}
-
-/**
- * An expected error counts only for the likeliest origin. An assertion on a result also counts for what is yielded. One
- * through a harness counts for nothing, since it is not known which effect the harness shows.
- */
-function effectsCheckedBy(assertion: TracedAssertion, target: Node): EffectType[] {
-  const ofError = expectsError(assertion);
-  return (ofError ? assertion.origins.slice(0, 1) : assertion.origins)
-    .filter((origin) => origin.target === target && origin.relation !== 'input' && origin.relation !== 'harness')
-    .flatMap((origin) => [
-      effectChecked(assertion, origin),
-      ...(origin.relation === 'result' && !ofError ? RESULTS : []),
-    ]);
 }
 
 /** Whether tests in which no assertion was found may still check the function, as in a hook, a fixture or a macro. */

@@ -3,7 +3,7 @@
 
 import { isAttributableCall, isResolvedOrDispatched } from '../../graph/edge-kinds.ts';
 import type { Graph, Node } from '../../graph/types.ts';
-import { memoize, reachableFrom } from '../../support/collections.ts';
+import { append, memoize, reachableFrom, unique } from '../../support/collections.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
 import { directCallees, directCallers } from './calls.ts';
 import { byStart, contains, itemsWithin } from './spans.ts';
@@ -25,6 +25,14 @@ export class Helpers {
     );
     return memoize((node: Node): Node[] => directCallees(node, isAttributableCall).filter(isHelper).filter(mayAssert));
   });
+  /** The files that may call a helper of a file. */
+  readonly #helperUsers = memoize((file: SourceFile) =>
+    testCodeFilesOf(
+      this.#nodesOf(file)
+        .filter(isHelper)
+        .flatMap((helper) => directCallers(helper, isAttributableCall)),
+    ),
+  );
 
   constructor(graph: Graph, codeOf: (node: Node) => TestCode) {
     this.#graph = graph;
@@ -42,17 +50,14 @@ export class Helpers {
   }
 
   /**
-   * The files in which a trace can find a resolved call of `target`: those whose test code has one, and those that use
-   * a helper of such a file. It goes by file because a trace follows a variable to set-up code anywhere in its file.
+   * For each file of tests, the files in which a trace can find a resolved call of `target`: itself, and those whose
+   * helpers it uses. It goes by file because a trace follows a variable to set-up code anywhere in its file.
    */
-  filesThatMayCall(target: Node): Set<SourceFile> {
-    const filesOf = (callers: Node[]): SourceFile[] =>
-      callers.filter(({ testCode }) => testCode).map(({ file }) => file);
-    return reachableFrom(filesOf(directCallers(target, isResolvedOrDispatched)), (file) =>
-      this.#nodesOf(file)
-        .filter(isHelper)
-        .flatMap((helper) => filesOf(directCallers(helper, isAttributableCall))),
-    );
+  callingFilesOf(target: Node): Map<SourceFile, SourceFile[]> {
+    const callingFiles = new Map<SourceFile, SourceFile[]>();
+    for (const file of testCodeFilesOf(directCallers(target, isResolvedOrDispatched)))
+      for (const user of reachableFrom([file], this.#helperUsers)) append(callingFiles, user, file);
+    return callingFiles;
   }
 
   #nodesOf({ path }: SourceFile): Node[] {
@@ -66,4 +71,8 @@ export function isHelper(node: Node): boolean {
 
 export function isDefinedIn(helper: Node, { file, unit }: Node): boolean {
   return helper.file === file && contains(unit.span, helper.unit.span);
+}
+
+function testCodeFilesOf(nodes: Node[]): SourceFile[] {
+  return unique(nodes.filter(({ testCode }) => testCode).map(({ file }) => file));
 }

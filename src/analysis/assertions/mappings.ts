@@ -4,9 +4,10 @@ import { isResolvedCall } from '../../graph/edge-kinds.ts';
 import { shortestPaths } from '../../graph/search/shortest.ts';
 import { type Graph, isSourceFunction, locationOf, type Node } from '../../graph/types.ts';
 import { EFFECT_TYPES, type EffectType, type Mapping } from '../../schema/assertions.ts';
+import type { Origin } from './origins.ts';
 import { TestNames } from './test-names.ts';
 import { assertionsOf, type FileSpan, type TracedAssertion } from './traced-assertions.ts';
-import { ARGUMENT_EFFECTS, type Origin, Tracer } from './tracing.ts';
+import { ARGUMENT_EFFECTS, Tracer } from './tracing.ts';
 
 const DIRECT_CALL_CONFIDENCE = 80;
 const HELPER_CALL_CONFIDENCE = 75;
@@ -109,7 +110,7 @@ export function moduleNameOf({ workspace }: Graph, { file }: Node): string {
 /** Which effect of the origin's function the assertion checks. If several fit, the first in the lists above wins. */
 export function effectChecked(
   { type, ofContents, ofBlock }: TracedAssertion,
-  { target, relation }: Origin,
+  { target, relation }: Pick<Origin, 'target' | 'relation'>,
 ): EffectType {
   const has = (effect: EffectType): boolean => effectsOf(target.unit).some((own) => own.type === effect);
   // `#[should_panic]` checks the panic, even if the function can also return an error.

@@ -4,7 +4,7 @@ import type { Assertion, Assignment, FileFacts, Site } from '../../facts/file-fa
 import type { Span, UnitId, ValueId } from '../../facts/ids.ts';
 import type { Unit } from '../../facts/units.ts';
 import type { Value } from '../../facts/values.ts';
-import { at, groupBy } from '../../support/collections.ts';
+import { append, at, groupBy } from '../../support/collections.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
 import { byStart, isSameSpan, itemsWithin } from './spans.ts';
 
@@ -28,6 +28,7 @@ export class TestCode {
   #sites: TestSite[] | undefined;
   #assertions: Assertion[] | undefined;
   #assignments: Map<VariableKey | null, Assignment[]> | undefined;
+  #callsByVariable: Map<VariableKey, TestSite[]> | undefined;
   #imported: Set<VariableKey> | undefined;
   /** Each span is written as a string, so that it is compared by value. */
   #errorSpans: Set<string> | undefined;
@@ -37,11 +38,15 @@ export class TestCode {
     this.#facts = facts;
   }
 
-  sitesIn(span: Span): TestSite[] {
+  get sites(): readonly TestSite[] {
     this.#sites ??= this.#facts.sites
       .filter((site): site is TestSite => site.span !== undefined && TRACED_KINDS.includes(site.kind))
       .sort(compareSites);
-    return itemsWithin(this.#sites, span);
+    return this.#sites;
+  }
+
+  sitesIn(span: Span): TestSite[] {
+    return itemsWithin(this.sites, span);
   }
 
   assertionsIn(span: Span): Assertion[] {
@@ -64,6 +69,18 @@ export class TestCode {
   /** The sites directly inside a site: in `f(g(x), y)`, the call of `g` and the use of `y`. */
   childrenOf({ span }: TestSite): TestSite[] {
     return outermost(this.sitesIn(span).filter((site) => !isSameSpan(site.span, span)));
+  }
+
+  variablesPassedTo(call: TestSite): VariableKey[] {
+    return this.childrenOf(call)
+      .map(({ kind, value }) => (kind === 'call' ? null : this.variableOf(value)))
+      .filter((variable) => variable !== null);
+  }
+
+  /** The calls in `span` that have the variable as their receiver or as an argument. */
+  callsGiven(variable: VariableKey, span: Span): TestSite[] {
+    this.#callsByVariable ??= this.#groupCallsByVariable();
+    return itemsWithin(this.#callsByVariable.get(variable) ?? [], span);
   }
 
   /**
@@ -149,6 +166,16 @@ export class TestCode {
       next = 'of' in value ? value.of : 'options' in value ? value.options[0] : undefined;
     }
     return names;
+  }
+
+  #groupCallsByVariable(): Map<VariableKey, TestSite[]> {
+    const calls = new Map<VariableKey, TestSite[]>();
+    for (const call of this.sites.filter(({ kind }) => kind === 'call')) {
+      for (const variable of [this.variableOf(call.value), ...this.variablesPassedTo(call)]) {
+        if (variable !== null && calls.get(variable)?.at(-1) !== call) append(calls, variable, call);
+      }
+    }
+    return calls;
   }
 
   #isInTest(id: UnitId | null): boolean {

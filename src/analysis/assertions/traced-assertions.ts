@@ -5,11 +5,12 @@ import type { Assertion } from '../../facts/file-facts.ts';
 import type { Span } from '../../facts/ids.ts';
 import type { Node } from '../../graph/types.ts';
 import type { AssertionType } from '../../schema/assertions.ts';
-import { groupBy } from '../../support/collections.ts';
+import { fastFlatMap, groupBy } from '../../support/collections.ts';
 import { isDefinedIn } from './helpers.ts';
+import { asInput, type Origin } from './origins.ts';
 import { isSameSpan } from './spans.ts';
 import { blocksOf, type TestSite } from './test-code.ts';
-import { asInput, type Frame, type Origin, type Tracer } from './tracing.ts';
+import type { Frame, Tracer } from './tracing.ts';
 
 export interface FileSpan {
   file: string;
@@ -30,7 +31,6 @@ export class TracedAssertion {
   readonly #assertion: Assertion;
   /** The other assertions of a helper that this one stands for. */
   #merged: TracedAssertion[] | undefined;
-  #bySubject: Origin[][] | undefined;
 
   constructor(tracer: Tracer, frame: Frame, assertion: Assertion) {
     this.#tracer = tracer;
@@ -70,11 +70,20 @@ export class TracedAssertion {
   }
 
   /** The functions that produced or changed the checked value, the likeliest first. */
-  get origins(): Origin[] {
-    const bySubject = this.#trace();
-    const found = bySubject.flat();
+  get origins(): readonly Origin[] {
+    const { subjects } = this.#assertion;
+    const found = fastFlatMap(subjects, (subject) => this.#trace(subject));
     // In `assert render(make()) == Cart()`, the actual value has only inputs. `Cart` must not be reported in its place.
-    return found[0]?.relation === 'input' && bySubject.length > 1 ? found.map(asInput) : found;
+    return found[0]?.relation === 'input' && subjects.length > 1 ? found.map(asInput) : found;
+  }
+
+  /** The function of the first of `origins`. The later operands are traced only if the earlier ones have no origin. */
+  get likeliestFunction(): Node | undefined {
+    for (const subject of this.#assertion.subjects) {
+      const [origin] = this.#trace(subject);
+      if (origin) return origin.target;
+    }
+    return undefined;
   }
 
   /** It checks a local variable or a call's result, and no origin was found: `let runs = 0; expect(runs)`. */
@@ -87,8 +96,7 @@ export class TracedAssertion {
   get hasUntracedVariable(): boolean {
     const code = this.#tracer.codeOf(this.#frame.node);
     return this.#assertion.subjects.some(
-      (subject, index) =>
-        code.outermostIn(subject).some(({ kind }) => kind !== 'call') && this.#trace()[index]?.length === 0,
+      (subject) => code.outermostIn(subject).some(({ kind }) => kind !== 'call') && this.#trace(subject).length === 0,
     );
   }
 
@@ -97,10 +105,8 @@ export class TracedAssertion {
     this.#merged.push(other);
   }
 
-  #trace(): Origin[][] {
-    const { type, subjects } = this.#assertion;
-    this.#bySubject ??= subjects.map((subject) => this.#tracer.trace(this.#frame, subject, type === 'error_check'));
-    return this.#bySubject;
+  #trace(subject: Span): readonly Origin[] {
+    return this.#tracer.trace(this.#frame, subject, this.type === 'error_check');
   }
 }
 
@@ -130,7 +136,7 @@ function helperAssertions(tracer: Tracer, frame: Frame, call: TestSite, depth: n
   for (const assertion of assertions) {
     const { type } = assertion;
     // The only one of its type is kept whatever its function is, so it needs no trace.
-    const key = byType.get(type)?.length === 1 ? type : `${type} ${assertion.origins[0]?.target.id}`;
+    const key = byType.get(type)?.length === 1 ? type : `${type} ${assertion.likeliestFunction?.id}`;
     const first = firstOf.get(key);
     if (first) first.merge(assertion);
     else firstOf.set(key, assertion);

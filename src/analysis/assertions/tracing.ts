@@ -7,44 +7,20 @@ import { effectsOf } from '../../facts/units.ts';
 import { isResolvedOrDispatched } from '../../graph/edge-kinds.ts';
 import type { Graph, Node } from '../../graph/types.ts';
 import type { EffectType } from '../../schema/assertions.ts';
-import { at, memoize } from '../../support/collections.ts';
+import { at, fastFlatMap, getOrCreate, memoize } from '../../support/collections.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
 import { directCallees } from './calls.ts';
 import { Harnesses, isHarnessCode } from './harnesses.ts';
 import { Helpers, isHelper } from './helpers.ts';
+import { asInput, type Origin, type Relation, resultAsError, resultAsInput } from './origins.ts';
 import { TestCode, type TestSite, type VariableKey } from './test-code.ts';
-
-/** A function that had a part in a value. */
-export interface Origin {
-  target: Node;
-  relation: Relation;
-  /** The call is in a helper, and not in the test itself. */
-  viaHelper: boolean;
-}
-
-/** How a value relates to the function `f`. */
-export type Relation =
-  /** `f` returned it: `expect(f())`. */
-  | 'result'
-  /** `f` threw it: `with raises(E) as caught: f()`, then `assert caught.value`. */
-  | 'error'
-  /** `f` was called on it: `cart.f(); expect(cart.items)`. */
-  | 'receiver'
-  /** It was passed to `f`: `f(cart); expect(cart.items)`. */
-  | 'argument'
-  /** It is a spy that was passed to `f`: `f(spy); expect(spy)`. */
-  | 'spy'
-  /** It is state outside the test that `f` may have changed: `f(); expect(settings.debug)`. */
-  | 'external_state'
-  /** A test harness that was given `f` returned it: `expect(render(<F />))`, `assert runner.invoke(f).output`. */
-  | 'harness'
-  /** `f` only supplied an input to it, so an assertion on it does not check `f`: `expect(g(f()))`. */
-  | 'input';
 
 /** A test or a helper that is being traced. A helper's frame has the call by which the trace entered it. */
 export interface Frame {
   node: Node;
   caller: { frame: Frame; call: TestSite } | null;
+  /** The origins of the sites that have been traced in it, each by the number that `#traceSite` makes of its options. */
+  traced?: Map<TestSite, (readonly Origin[])[]>;
 }
 
 /** The most assignments and helpers that one value is traced through. */
@@ -100,8 +76,25 @@ export class Tracer {
    * The origins of the value of `span`, the likeliest first. `lastFirst` is for code that is expected to fail, where
    * earlier calls are usually set-up: in `() => { const c = make(); c.pay(); }`, `pay` comes first.
    */
-  trace(frame: Frame, span: Span, lastFirst: boolean, hops = MAX_HOPS): Origin[] {
+  trace(frame: Frame, span: Span, lastFirst: boolean, hops = MAX_HOPS): readonly Origin[] {
     return this.#traceSites(frame, this.codeOf(frame.node).outermostIn(span), lastFirst, hops);
+  }
+
+  /**
+   * The relations that a trace could give `target` from the sites of a file, other than `input` and `harness`. The call
+   * that an operator makes gives none.
+   */
+  possibleRelations(file: SourceFile, target: Node): Set<Relation> {
+    const code = this.#code(file);
+    const isLocal = (variable: VariableKey | null): boolean => variable !== null && !code.isImported(variable);
+    const relations = new Set<Relation>();
+    for (const site of code.sites) {
+      if (!calleesAt(this.#graph, file, site).nodes.includes(target)) continue;
+      relations.add('result').add('error');
+      if (isLocal(code.variableOf(site.value))) relations.add('receiver');
+      if (code.variablesPassedTo(site).some(isLocal)) relations.add('argument').add('spy');
+    }
+    return relations;
   }
 
   /** Whether `span` has only literals, built-ins and imported names, as in `len(settings.HOSTS)`. */
@@ -114,11 +107,20 @@ export class Tracer {
     });
   }
 
-  #traceSites(frame: Frame, sites: TestSite[], lastFirst: boolean, hops: number): Origin[] {
-    return (lastFirst ? sites.toReversed() : sites).flatMap((site) => this.#traceSite(frame, site, lastFirst, hops));
+  #traceSites(frame: Frame, sites: TestSite[], lastFirst: boolean, hops: number): readonly Origin[] {
+    return fastFlatMap(lastFirst ? sites.toReversed() : sites, (site) => this.#traceSite(frame, site, lastFirst, hops));
   }
 
-  #traceSite(frame: Frame, site: TestSite, lastFirst: boolean, hops: number): Origin[] {
+  /** Each use of a variable leads back to the same sites, so the results are kept. */
+  #traceSite(frame: Frame, site: TestSite, lastFirst: boolean, hops: number): readonly Origin[] {
+    frame.traced ??= new Map();
+    const known = getOrCreate(frame.traced, site, (): (readonly Origin[])[] => []);
+    const options = 2 * hops + Number(lastFirst);
+    known[options] ??= this.#originsOf(frame, site, lastFirst, hops);
+    return known[options];
+  }
+
+  #originsOf(frame: Frame, site: TestSite, lastFirst: boolean, hops: number): readonly Origin[] {
     const handed = this.#handedToHarness(frame, site);
     if (handed) return handed;
     const code = this.codeOf(frame.node);
@@ -154,13 +156,13 @@ export class Tracer {
   }
 
   /** Null if the site is not a call of a harness. */
-  #handedToHarness(frame: Frame, site: TestSite): Origin[] | null {
+  #handedToHarness(frame: Frame, site: TestSite): readonly Origin[] | null {
     const targets = this.#harnesses.codeRunBy({ test: testOf(frame), node: frame.node, site });
     return targets?.map((target) => originOf(frame, target, 'harness')) ?? null;
   }
 
   /** What the last harness call before `offset` was given. It may be in a helper, or in a hook that runs first. */
-  #lastHarnessCall(frame: Frame, offset: number, hops: number): Origin[] {
+  #lastHarnessCall(frame: Frame, offset: number, hops: number): readonly Origin[] {
     const own = this.#lastHarnessCallIn(frame, offset, hops);
     if (own) return own;
     if (frame.caller) return this.#lastHarnessCall(frame.caller.frame, frame.caller.call.span[0], hops);
@@ -176,7 +178,7 @@ export class Tracer {
     return [];
   }
 
-  #lastHarnessCallIn(frame: Frame, offset: number, hops: number): Origin[] | null {
+  #lastHarnessCallIn(frame: Frame, offset: number, hops: number): readonly Origin[] | null {
     const sites = hops > 0 ? this.codeOf(frame.node).sitesIn([frame.node.unit.span[0], offset]) : [];
     for (const call of sites.reverse()) {
       const helper = this.helpersOf(frame.node, call).find(({ unit }) => unit.kind === 'function');
@@ -201,7 +203,7 @@ export class Tracer {
   }
 
   /** A helper is assumed to return its last expression that is not discarded: `def load(): return parse(TEXT)`. */
-  #traceHelperResult(frame: Frame, hops: number): Origin[] {
+  #traceHelperResult(frame: Frame, hops: number): readonly Origin[] {
     if (hops === 0) return [];
     const sites = this.codeOf(frame.node).outermostIn(frame.node.unit.span);
     const returned = sites.findLast(({ discarded }) => !discarded);
@@ -209,7 +211,7 @@ export class Tracer {
   }
 
   /** The calls that changed the variable before `offset`, the latest first, then the origins of its assigned value. */
-  #traceVariable(frame: Frame, variable: VariableKey | null, offset: number, hops: number): Origin[] {
+  #traceVariable(frame: Frame, variable: VariableKey | null, offset: number, hops: number): readonly Origin[] {
     if (variable === null || hops === 0) return [];
     const code = this.codeOf(frame.node);
     const { span } = frame.node.unit;
@@ -219,7 +221,7 @@ export class Tracer {
       : this.#traceParameter(frame, variable, hops - 1);
     const since = assigned && assigned[1] <= offset ? Math.max(assigned[1], span[0]) : span[0];
     const isSpy = assigned !== undefined && code.createsSpy(assigned);
-    for (const call of code.sitesIn([since, offset]).filter(({ kind }) => kind === 'call')) {
+    for (const call of code.isImported(variable) ? [] : code.callsGiven(variable, [since, offset])) {
       // `wrapper.setProps(props);` runs the same component again.
       if (origins[0]?.relation === 'harness') break;
       // An unknown method may have overwritten whatever the earlier calls did.
@@ -230,7 +232,7 @@ export class Tracer {
   }
 
   /** Traces the right side of an assignment. After `let e = f().unwrap_err()`, `e` is the error of `f` alone. */
-  #traceAssigned(frame: Frame, source: Span, hops: number): Origin[] {
+  #traceAssigned(frame: Frame, source: Span, hops: number): readonly Origin[] {
     const isError = this.codeOf(frame.node).evaluatesToError(source);
     const origins = this.trace(frame, source, isError, hops);
     return isError ? origins.slice(0, 1).map(resultAsError) : origins;
@@ -240,7 +242,7 @@ export class Tracer {
    * Traces a helper's parameter to every argument of the call, since arguments are not matched by position. A function
    * that is passed without being called, as in `check(total)`, is only an input.
    */
-  #traceParameter({ node, caller }: Frame, variable: VariableKey, hops: number): Origin[] {
+  #traceParameter({ node, caller }: Frame, variable: VariableKey, hops: number): readonly Origin[] {
     if (!caller || !this.codeOf(node).mayBeParameter(variable, node.unit)) return [];
     const args = this.codeOf(caller.frame.node).childrenOf(caller.call);
     return args.flatMap((argument) => {
@@ -254,8 +256,7 @@ export class Tracer {
   /** Whether the call is a statement such as `cart.fill();`, whose method is neither resolved nor an assertion. */
   #isUnresolvedChange({ node }: Frame, variable: VariableKey, call: TestSite): boolean {
     const code = this.codeOf(node);
-    const isOnVariable =
-      code.isMember(call.value) && !code.isImported(variable) && code.variableOf(call.value) === variable;
+    const isOnVariable = code.isMember(call.value) && code.variableOf(call.value) === variable;
     if (!isOnVariable || !call.discarded) return false;
     return this.resolvedTargetsOf(node, call).length === 0 && code.assertionsIn(call.span).length === 0;
   }
@@ -264,15 +265,12 @@ export class Tracer {
    * The functions by which a call changes the variable, which must be its receiver or an argument. A function counts if
    * it has an effect of that kind, or if its result is discarded, as in `fill(cart);`.
    */
-  #changesTo(frame: Frame, variable: VariableKey, call: TestSite, isSpy: boolean): Origin[] {
+  #changesTo(frame: Frame, variable: VariableKey, call: TestSite, isSpy: boolean): readonly Origin[] {
     const code = this.codeOf(frame.node);
     const targets = this.resolvedTargetsOf(frame.node, call);
-    if (targets.length === 0 || code.isImported(variable)) return [];
+    if (targets.length === 0) return [];
     const receiver = code.variableOf(call.value);
     const isReceiver = receiver === variable;
-    const isVariable = (child: TestSite): boolean => child.kind !== 'call' && code.variableOf(child.value) === variable;
-    if (!isReceiver && !code.childrenOf(call).some(isVariable)) return [];
-
     // `cart.add(item);` is assumed to change `cart` and not `item`.
     const changesOtherObject =
       !isReceiver && !isSpy && receiver !== null && !code.isImported(receiver) && code.isMember(call.value);
@@ -290,16 +288,4 @@ function testOf({ node, caller }: Frame): Node {
 
 function originOf({ caller }: Frame, target: Node, relation: Relation): Origin {
   return { target, relation, viaHelper: caller !== null };
-}
-
-export function asInput(origin: Origin): Origin {
-  return { ...origin, relation: 'input' };
-}
-
-function resultAsInput(origin: Origin): Origin {
-  return origin.relation === 'result' ? asInput(origin) : origin;
-}
-
-function resultAsError(origin: Origin): Origin {
-  return origin.relation === 'result' ? { ...origin, relation: 'error' } : origin;
 }
