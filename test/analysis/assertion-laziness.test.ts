@@ -67,6 +67,19 @@ it('prices', () => { expect(outer()).toBe(1); });`;
     expect((await asserted(tree)).asserted).toEqual(['ReturnValue']);
   });
 
+  it.each([2, 40])('through a call that is dispatched to %i implementations', async (count) => {
+    const classes = Array.from({ length: count }, (_, n) => `class Shape${n}(Shape):\n  def area(self): return ${n}`);
+    const tree = `
+== shapes.py
+class Shape:
+  def area(self): return 0
+${classes.join('\n')}
+== test_shapes.py
+from shapes import Shape
+def test_it(shape: Shape): assert shape.area() == 1`;
+    expect(await asserted(tree, 'Shape1.area')).toMatchObject({ asserted: ['ReturnValue'], assertions: 1 });
+  });
+
   it.each([
     ['ReceiverMutation', 'this.n = 1', 'const cart = new Cart(); cart.add(); expect(cart.n).toBe(1);'],
     ['CallbackInvocation', 'done()', 'const spy = vi.fn(); new Cart().add(spy); expect(spy).toHaveBeenCalled();'],

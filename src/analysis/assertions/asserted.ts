@@ -55,8 +55,7 @@ function classifyEffects(
 /** Whether tests in which no assertion was found may still check the function, as in a hook, a fixture or a macro. */
 function mayAssertIndirectly(tracer: Tracer, { nodes, tests, inactiveTests }: Callers): boolean {
   // After `export const RATE = compute()`, any test that reads `RATE` may be checking `compute`.
-  const runsAtLoad = ({ testCode, unit }: Node): boolean =>
-    !testCode && unit.kind !== 'function' && unit.kind !== 'closure';
+  const runsAtLoad = ({ testCode, kind }: Node): boolean => !testCode && kind !== 'function' && kind !== 'closure';
   if ([...nodes].some(runsAtLoad)) return true;
   const usedTestCode = reachableFrom([...tests, ...inactiveTests], ({ outgoing }) =>
     outgoing.filter(({ kind, to }) => kind !== 'load' && !to.hub && to.testCode).map(({ to }) => to),
@@ -77,7 +76,7 @@ function isErrorUnasserted(
   const others = [...callers.nodes].filter((node) => node !== target);
   if (others.some(mayHandleErrors)) return false;
   const assertionsIn = (node: Node): Assertion[] => tracer.codeOf(node).assertionsIn(node.unit.span);
-  const helpers = others.filter(({ testCode, unit }) => testCode && unit.kind !== 'test');
+  const helpers = others.filter(({ testCode, kind }) => testCode && kind !== 'test');
   if ([...helpers, ...callers.inactiveTests].flatMap(assertionsIn).some(expectsError)) return false;
   // A doctest with no assertion may be marked `should_panic`.
   if (callers.inactiveTests.some((test) => assertionsIn(test).length === 0)) return false;

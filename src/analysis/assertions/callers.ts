@@ -6,6 +6,7 @@ import { testsIn } from '../../graph/search/reachability.ts';
 import { type Edge, type Graph, type Node, simpleName } from '../../graph/types.ts';
 import { memoize } from '../../support/collections.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
+import { edgesTo } from './calls.ts';
 import { runByTests } from './run-by-tests.ts';
 
 export interface Callers {
@@ -38,7 +39,7 @@ export function findCallers(graph: Graph, targets: readonly Node[]): (target: No
     let complete = true;
     for (const node of nodes) {
       complete &&= !mayHaveUnknownCallers(node);
-      for (const edge of node.incoming) {
+      for (const edge of edgesTo(node)) {
         const { from } = edge;
         const isFollowed = follows(edge);
         const hasRoom = nodes.size < MAX_CALLERS || from.testCode;

@@ -1,10 +1,26 @@
-// The nodes at the other end of a unit's edges.
+// A unit's edges, with a call that is dispatched through a hub given as a call of each implementation.
 import type { Edge, Node } from '../../graph/types.ts';
 
 export function directCallees({ outgoing }: Node, follows: (edge: Edge) => boolean): Node[] {
-  return outgoing.filter(follows).map(({ to }) => to);
+  const callees: Node[] = [];
+  for (const { kind, to } of outgoing.filter(follows)) {
+    if (kind === 'dispatch' && to.hub) for (const method of directCallees(to, follows)) callees.push(method);
+    else callees.push(to);
+  }
+  return callees;
 }
 
-export function directCallers({ incoming }: Node, follows: (edge: Edge) => boolean): Node[] {
-  return incoming.filter(follows).map(({ from }) => from);
+export function directCallers(node: Node, follows: (edge: Edge) => boolean): Node[] {
+  return edgesTo(node)
+    .filter(follows)
+    .map(({ from }) => from);
+}
+
+export function edgesTo(node: Node): Edge[] {
+  const edges: Edge[] = [];
+  for (const edge of node.incoming) {
+    if (edge.kind !== 'dispatch' || !edge.from.hub) edges.push(edge);
+    else for (const call of edge.from.incoming) edges.push({ ...call, to: node });
+  }
+  return edges;
 }

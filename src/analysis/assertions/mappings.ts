@@ -44,7 +44,7 @@ interface Context {
 /** A row for each assertion that `wanted` accepts, given the function that it checks and where it is written. */
 export function mappingsOf(graph: Graph, wanted: (target: Node, places: FileSpan[]) => boolean): Mapping[] {
   const context = { graph, tracer: new Tracer(graph), names: new TestNames(graph) };
-  const tests = graph.tests.flatMap(({ cases }) => cases).filter(({ unit }) => unit.kind === 'test');
+  const tests = graph.tests.flatMap(({ cases }) => cases).filter(({ kind }) => kind === 'test');
   return tests.flatMap((test) =>
     assertionsOf(context.tracer, test).flatMap((assertion) => {
       const origin = chooseOrigin(context, test, assertion);

@@ -89,7 +89,7 @@ export class Tracer {
     const isLocal = (variable: VariableKey | null): boolean => variable !== null && !code.isImported(variable);
     const relations = new Set<Relation>();
     for (const site of code.sites) {
-      if (!calleesAt(this.#graph, file, site).nodes.includes(target)) continue;
+      if (!this.#graph.calleesOf(file, site).nodes.includes(target)) continue;
       relations.add('result').add('error');
       if (isLocal(code.variableOf(site.value))) relations.add('receiver');
       if (code.variablesPassedTo(site).some(isLocal)) relations.add('argument').add('spy');
@@ -125,7 +125,7 @@ export class Tracer {
     if (handed) return handed;
     const code = this.codeOf(frame.node);
     const resolved = this.resolvedTargetsOf(frame.node, site).map((target) => originOf(frame, target, 'result'));
-    const helper = this.helpersOf(frame.node, site).find(({ unit }) => unit.kind === 'function');
+    const helper = this.helpersOf(frame.node, site).find(({ kind }) => kind === 'function');
     if (helper && resolved.length === 0)
       return this.#traceHelperResult({ node: helper, caller: { frame, call: site } }, hops);
 
@@ -168,7 +168,7 @@ export class Tracer {
     if (frame.caller) return this.#lastHarnessCall(frame.caller.frame, frame.caller.call.span[0], hops);
     for (let suite = frame.node.parent; suite; suite = suite.parent) {
       const hooks = (this.#graph.nodesOf.get(suite.file.path) ?? []).filter(
-        ({ unit, parent }) => unit.kind === 'hook' && parent === suite,
+        ({ kind, parent }) => kind === 'hook' && parent === suite,
       );
       for (const node of hooks.reverse()) {
         const found = this.#lastHarnessCallIn({ node, caller: null }, node.unit.span[1], hops);
@@ -181,7 +181,7 @@ export class Tracer {
   #lastHarnessCallIn(frame: Frame, offset: number, hops: number): readonly Origin[] | null {
     const sites = hops > 0 ? this.codeOf(frame.node).sitesIn([frame.node.unit.span[0], offset]) : [];
     for (const call of sites.reverse()) {
-      const helper = this.helpersOf(frame.node, call).find(({ unit }) => unit.kind === 'function');
+      const helper = this.helpersOf(frame.node, call).find(({ kind }) => kind === 'function');
       const found =
         this.#handedToHarness(frame, call) ??
         (helper && this.#lastHarnessCallIn({ node: helper, caller: { frame, call } }, helper.unit.span[1], hops - 1));
