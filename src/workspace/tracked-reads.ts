@@ -11,10 +11,10 @@ export interface TrackedReads {
 export function trackReads(snapshot: Snapshot): TrackedReads {
   let seen: Set<string> | null = null;
   const read: Snapshot['read'] = async (paths, limitBytes) => {
+    const own = seen;
+    for (const path of own ? paths : []) own?.add(`${path} ${snapshot.idOf(path)}`);
     const texts = await snapshot.read(paths, limitBytes);
-    if (seen)
-      for (const [path, text] of texts)
-        seen.add(`${path} ${typeof text === 'string' ? snapshot.idOf(path) : text.reason}`);
+    for (const [path, text] of texts) if (typeof text !== 'string') own?.add(`${path} ${text.reason}`);
     return texts;
   };
   return {

@@ -109,7 +109,7 @@ describe('JavaScript that reads code as text', () => {
     "import text from '../src/rules/tax?raw';\n    test('', () => text);",
     "test('', () => check(require.resolve('../src/rules/tax')));",
     "test('', () => check(new URL('../lib/../src/rules/.', import.meta.url)));",
-  ])('is found in a test file that would otherwise be outlined: %s', async (code) => {
+  ])('is found in a test file: %s', async (code) => {
     const tree = `${JS_PROJECT}\n    == test/hit.test.js\n    ${code}`;
     expect(await affected(tree, COMMENT)).toEqual(['test/hit.test.js']);
   });

@@ -34,7 +34,7 @@ export async function extractRepository(
 ): Promise<ExtractedFile[]> {
   const found = inventory.snapshot.files.map((path) => fileWithoutReading(inventory, path, earlier));
   const unread = inventory.snapshot.files.filter((_, index) => found[index] === undefined);
-  setV8Flags(unread.length);
+  setV8Flags(unread.length, found.length);
   const parsed = await extractFiles(inventory, unread, onProgress);
   return inventory.snapshot.files
     .map((path, index) => found[index] ?? parsed.get(path))
@@ -68,8 +68,10 @@ async function extractFiles(
 ): Promise<Map<string, ExtractedFile>> {
   const files = new Map<string, ExtractedFile>();
   if (paths.length === 0) return files;
+  // Asking first makes a file that is written meanwhile unreadable, so its facts cannot be kept under another's id.
+  const ids = new Map(paths.map((path) => [path, snapshot.idOf(path)]));
   const add = ({ path, text, role }: ExtractionJob, { extracted, summary }: JobResult): void => {
-    const id = typeof text !== 'string' && text.reason === 'unreadable' ? NOT_READ : snapshot.idOf(path);
+    const id = typeof text !== 'string' && text.reason === 'unreadable' ? NOT_READ : (ids.get(path) as string);
     const language = languageOf(path) as Language;
     files.set(path, { path, id, language, ownRole: role, package: roles.packageOf(path), facts: extracted, summary });
     onProgress?.(files.size, paths.length);

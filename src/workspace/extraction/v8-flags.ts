@@ -4,13 +4,13 @@ import { setV8Flag } from '../../support/v8-flag.ts';
 const FEW_FILES = 20;
 const MANY_FILES = 1500;
 
-/** `fileCount` is the number of files to parse. */
-export function setV8Flags(fileCount: number): void {
+/** `fileCount` is the number of files to parse, and `total` that of all the files that are analysed. */
+export function setV8Flags(fileCount: number, total = fileCount): void {
   // Optimising tree-sitter takes longer than parsing a few files, and Node waits for it to finish before it exits.
   setFeature('wasm-dynamic-tiering', fileCount >= FEW_FILES);
   setFeature('wasm-tier-up', fileCount >= FEW_FILES);
   // Below this, code that is optimised with inlining arrives only when the parsing is nearly done.
-  setFeature('turbo-inlining', fileCount >= MANY_FILES);
+  setFeature('turbo-inlining', total >= MANY_FILES);
   // Once one large syntax tree had outlived a few collections, every later tree would be put in the old generation.
   setFeature('allocation-site-pretenuring', false);
   // With many, the heap would grow to four times its live size between collections.
