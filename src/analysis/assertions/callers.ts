@@ -1,12 +1,12 @@
 // Finds the direct and indirect callers of a function, up to the tests, and whether there may be others.
 
 import { TRAITS } from '../../facts/unit-table.ts';
+import { edgesTo } from '../../graph/direct-edges.ts';
 import { isAttributableCall } from '../../graph/edge-kinds.ts';
 import { testsIn } from '../../graph/search/reachability.ts';
 import { type Edge, type Graph, type Node, simpleName } from '../../graph/types.ts';
 import { memoize } from '../../support/collections.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
-import { edgesTo } from './calls.ts';
 import { runByTests } from './run-by-tests.ts';
 
 export interface Callers {

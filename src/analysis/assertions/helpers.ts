@@ -1,11 +1,11 @@
 // What the graph's edges show about the helpers of tests. It tells where a trace is needless without reading a file's
 // sites, which cost far more to load. Edges are merged by unit, so each answer may include too much, never too little.
 
+import { directCallees, directCallers } from '../../graph/direct-edges.ts';
 import { isAttributableCall, isResolvedOrDispatched } from '../../graph/edge-kinds.ts';
 import type { Graph, Node } from '../../graph/types.ts';
 import { append, memoize, reachableFrom, unique } from '../../support/collections.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
-import { directCallees, directCallers } from './calls.ts';
 import { byStart, contains, itemsWithin } from './spans.ts';
 import type { TestCode } from './test-code.ts';
 

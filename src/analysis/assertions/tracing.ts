@@ -4,12 +4,12 @@
 import type { Span } from '../../facts/ids.ts';
 import { EXTERNAL } from '../../facts/ids.ts';
 import { effectsOf } from '../../facts/units.ts';
+import { directCallees } from '../../graph/direct-edges.ts';
 import { isResolvedOrDispatched } from '../../graph/edge-kinds.ts';
 import type { Graph, Node } from '../../graph/types.ts';
 import type { EffectType } from '../../schema/assertions.ts';
 import { at, fastFlatMap, getOrCreate, memoize } from '../../support/collections.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
-import { directCallees } from './calls.ts';
 import { Harnesses, isHarnessCode } from './harnesses.ts';
 import { Helpers, isHelper } from './helpers.ts';
 import { asInput, type Origin, type Relation, resultAsError, resultAsInput } from './origins.ts';

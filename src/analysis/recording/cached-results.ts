@@ -1,4 +1,6 @@
 // Where tests share a process, only the first may run a function whose result is then cached. This finds the others.
+
+import { directCallees } from '../../graph/direct-edges.ts';
 import { EDGE_KINDS } from '../../graph/edge-kinds.ts';
 import type { Edge, Graph, Node, TestFile, TestSet } from '../../graph/types.ts';
 import type { Activity } from '../../results/recording/types.ts';
@@ -23,7 +25,7 @@ export function findCacheUsers(runs: RecordedRuns, functions: readonly Node[]): 
   );
   const changed = new Set(functions);
   const sourcesOf = (node: Node): Node[] =>
-    changed.has(node) ? [] : node.outgoing.flatMap((edge) => (mayCall(edge) && callers.has(edge.to) ? edge.to : []));
+    changed.has(node) ? [] : directCallees(node, mayCall).filter((callee) => callers.has(callee));
   const caches = [...new Set([...callers, ...hiddenCallers(runs, callers, shared)])].flatMap((node) =>
     cachesOf(runs.graph, node, sourcesOf(node)),
   );

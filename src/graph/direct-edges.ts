@@ -1,5 +1,5 @@
 // A unit's edges, with a call that is dispatched through a hub given as a call of each implementation.
-import type { Edge, Node } from '../../graph/types.ts';
+import type { Edge, Node } from './types.ts';
 
 export function directCallees({ outgoing }: Node, follows: (edge: Edge) => boolean): Node[] {
   const callees: Node[] = [];
