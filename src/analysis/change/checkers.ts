@@ -2,8 +2,8 @@
 import { posix } from 'node:path';
 import type { UnitId } from '../../facts/ids.ts';
 import { importTerm } from '../../facts/terms.ts';
-import { unique } from '../../support/collections.ts';
 import { wordSet } from '../../support/name-lists.ts';
+import { hasTerm } from '../../workspace/term-index.ts';
 import type { SourceFile, Workspace } from '../../workspace/workspace.ts';
 
 /** The names of their programs and of their modules. */
@@ -11,9 +11,10 @@ const CHECKERS = wordSet(`
   typescript tsc vue-tsc tsd ts-morph prettier eslint biome mypy pyright black ruff flake8 pylint pycodestyle
   rustfmt clippy`);
 
-export function findCheckers({ filesWith }: Workspace): { file: SourceFile; unit: UnitId }[] {
-  return unique([...filesWith('spawns'), ...[...CHECKERS].map(importTerm).flatMap((term) => filesWith(term))])
-    .filter(({ role }) => role === 'test')
+export function findCheckers({ files }: Workspace): { file: SourceFile; unit: UnitId }[] {
+  const signs = [hasTerm('spawns'), ...[...CHECKERS].map((name) => hasTerm(importTerm(name)))];
+  return [...files.values()]
+    .filter((file) => file.role === 'test' && signs.some((isFoundIn) => isFoundIn(file)))
     .flatMap((file) => {
       const { spawns, imports } = file.facts;
       const started = spawns.filter(({ words }) => words.some((word) => CHECKERS.has(posix.basename(word))));

@@ -6,8 +6,8 @@ import { combine, combineAll, type Hash, hashText } from '../../support/hash.ts'
 import { fileKeyOf } from '../../workspace/file-links.ts';
 import { isLoadable, type SourceFile, type Workspace } from '../../workspace/workspace.ts';
 import { nameScopesOf, REPOSITORY, TOPIC } from '../dependencies.ts';
-import { forEachNamedUnit } from '../edges/names.ts';
 import { hashOfRoutes } from '../http/endpoints.ts';
+import { forEachNamedUnit } from '../name-index.ts';
 import type { NodeTable } from '../node-table.ts';
 import {
   type ContainerReferent,

@@ -1,13 +1,12 @@
-// Edges that are based on names alone. They keep tests in the affected set and help to rank them, but never attribute.
-import { MODULE_UNIT, type UnitId } from '../../facts/ids.ts';
-import { COLUMN, KIND_MASK, ROW_LENGTH, TRAITS, UNIT_KINDS } from '../../facts/unit-table.ts';
+import { TRAITS } from '../../facts/unit-table.ts';
 import type { Language } from '../../languages/language.ts';
-import { append, at, groupBy, memoize } from '../../support/collections.ts';
+import { groupBy, memoize } from '../../support/collections.ts';
 import { type Hash, hashText } from '../../support/hash.ts';
 import { matchesPattern } from '../../support/star-patterns.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
 import type { GraphBuilder } from '../build/graph-builder.ts';
 import { type NameTable, nameScopesOf, type Reads, TOPIC } from '../dependencies.ts';
+import { NameIndex } from '../name-index.ts';
 import { NOTE } from '../rows.ts';
 import { type Node, simpleName } from '../types.ts';
 import { WEIGHTS } from './weights.ts';
@@ -57,7 +56,7 @@ export class Names {
   addGuessedCalls(from: Node, name: string, weight: number, fits: (method: Node) => boolean): void {
     const { language } = from.file;
     const definitions = this.#definitionsOf('methods', language, hashText(name));
-    if (!definitions) return;
+    if (definitions.length === 0) return;
     const byOwner = this.#byOwner(definitions);
     // A method that a test file defines is not used by other files.
     const [inSource = [], inOwnFile = []] = [byOwner.get(null), byOwner.get(from.file)];
@@ -70,22 +69,21 @@ export class Names {
   }
 
   fillHub(hub: Node, table: NameTable, language: Language, name: Hash): void {
-    for (const node of this.#nodesOf(this.#definitionsOf(table, language, name) ?? []).filter(mustBeNamed))
+    for (const node of this.#nodesOf(this.#definitionsOf(table, language, name)).filter(mustBeNamed))
       this.#builder.connectReference(hub, node, 'same_name');
   }
 
   fillPatternHub(hub: Node, language: Language, pattern: string): void {
     this.#reads.add(nameScopesOf(language).methods, TOPIC.all);
-    const fits = (definitions: Definitions): boolean =>
-      pattern === '*' || matchesPattern(pattern, simpleName(this.#builder.nodes.at(at(definitions, 0))));
-    const ids = [...this.#tablesOf(language).methods.values()].filter(fits).flat();
-    for (const node of this.#nodesOf(ids.sort((a, b) => a - b))) this.#builder.connectReference(hub, node, 'same_name');
+    for (const node of this.#nodesOf(this.#indexOf(language)('methods').ids))
+      if (pattern === '*' || matchesPattern(pattern, simpleName(node)))
+        this.#builder.connectReference(hub, node, 'same_name');
   }
 
   #hubOf(table: NameTable, language: Language, name: string): Node | null {
     const hash = hashText(name);
     const definitions = this.#definitionsOf(table, language, hash);
-    if (!definitions) return null;
+    if (definitions.length === 0) return null;
     const { nodes } = this.#builder;
     if (!this.#hubs.has(definitions))
       this.#hubs.set(
@@ -95,9 +93,9 @@ export class Names {
     return this.#hubs.get(definitions) ?? null;
   }
 
-  #definitionsOf(table: NameTable, language: Language, name: Hash): Definitions | undefined {
+  #definitionsOf(table: NameTable, language: Language, name: Hash): Definitions {
     this.#reads.add(nameScopesOf(language)[table], name);
-    return this.#tablesOf(language)[table].get(name);
+    return this.#indexOf(language)(table).idsOf(name);
   }
 
   #nodesOf(ids: Definitions): Node[] {
@@ -109,34 +107,9 @@ export class Names {
     groupBy(this.#nodesOf(definitions), ({ testCode, file }) => (testCode ? file : null)),
   );
 
-  readonly #tablesOf = memoize((language: Language) => {
-    const tables = { methods: new Map<Hash, number[]>(), functions: new Map<Hash, number[]>() };
-    const { files, firstIds } = this.#builder.nodes;
-    files.forEach((file, position) => {
-      const first = at(firstIds, position);
-      if (file.language === language)
-        forEachNamedUnit(file, (table, name, unit) => append(tables[table], name, first + unit));
-    });
-    return tables;
-  });
-}
-
-/** Lists the file's functions and classes, each for the tables that it is in. */
-export function forEachNamedUnit(
-  { summary: { units }, links }: SourceFile,
-  visit: (table: NameTable, name: Hash, unit: UnitId) => void,
-): void {
-  for (let row = 0; row < units.length; row += ROW_LENGTH) {
-    const traits = units[row + COLUMN.traits] as number;
-    const kind = UNIT_KINDS[traits & KIND_MASK];
-    if (kind !== 'function' && kind !== 'class') continue;
-    const name = units[row + COLUMN.name] as number;
-    const isMethod = (traits & TRAITS.method) !== 0;
-    if (!isMethod) visit('functions', name, row / ROW_LENGTH);
-    // In `import_module(name).setup()`, a module's function is called like a method of an unknown object.
-    if (isMethod || (links.isPlugin && units[row + COLUMN.parent] === MODULE_UNIT))
-      visit('methods', name, row / ROW_LENGTH);
-  }
+  readonly #indexOf = memoize((language: Language) =>
+    memoize((table: NameTable) => new NameIndex(this.#builder.nodes, language, table)),
+  );
 }
 
 /** An implicit method needs no edge from the code that names it, since its class has an edge to it. */

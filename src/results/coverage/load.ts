@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { realPath } from '../../repo/disk.ts';
 import type { Warning } from '../../schema/common.ts';
-import { compareText, unique } from '../../support/collections.ts';
+import { compareText, lazy, unique } from '../../support/collections.ts';
 import { InputError } from '../../support/errors.ts';
 import { findNamedFiles, isFile, resolveInRepository, type Scope } from '../find.ts';
 import { indexFiles } from '../paths/file-index.ts';
@@ -69,12 +69,15 @@ export async function loadCoverage(request: CoverageRequest): Promise<Coverage |
 
 function contextOf({ root: givenRoot, files, sourceRoot, wanted }: CoverageRequest): MatchContext {
   const root = realPath(givenRoot) ?? givenRoot;
+  const wantedNames = lazy(() => new Set([...(wanted ?? files)].map((file) => posix.basename(file).normalize())));
   return {
     root,
     files,
     fileIndex: indexFiles(root, files),
     sourceRoot: sourceRoot === null ? null : checkSourceRoot(root, sourceRoot),
-    wantedNames: new Set([...(wanted ?? files)].map((file) => posix.basename(file).normalize())),
+    get wantedNames() {
+      return wantedNames();
+    },
   };
 }
 

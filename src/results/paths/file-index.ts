@@ -2,7 +2,7 @@
 
 import { posix } from 'node:path';
 import { languageOf, MANIFESTS } from '../../languages/index.ts';
-import { append } from '../../support/collections.ts';
+import { append, lazy } from '../../support/collections.ts';
 import { foldersAbove } from '../../support/paths.ts';
 import { normalise } from './normalise.ts';
 
@@ -18,24 +18,29 @@ export interface FileIndex {
 }
 
 export function indexFiles(root: string, files: readonly string[]): FileIndex {
-  const byPath = new Map(files.map((file) => [file.normalize(), file]));
-  const packages = new Set(files.filter((file) => MANIFESTS.includes(posix.basename(file))).map(posix.dirname));
+  // Most runs find no report, and need only the packages.
+  const byPath = lazy(() => new Map(files.map((file) => [file.normalize(), file])));
+  const packages = new Set(
+    files.filter((file) => MANIFESTS.includes(file.slice(file.lastIndexOf('/') + 1))).map(posix.dirname),
+  );
 
   /** The folders that a tool may give the file's path relative to. */
   function baseFoldersOf(path: string): string[] {
-    const importRoots = languageOf(path)?.toolchain.importRootsOf(path, (other) => byPath.has(other)) ?? [];
+    const importRoots = languageOf(path)?.toolchain.importRootsOf(path, (other) => byPath().has(other)) ?? [];
     return foldersAbove(path).filter((folder) => packages.has(folder) || importRoots.includes(folder));
   }
 
-  const byShortPath = new Map<string, string[]>();
-  for (const [path, file] of byPath) {
-    for (const base of baseFoldersOf(path)) if (base !== '.') append(byShortPath, path.slice(base.length + 1), file);
-  }
+  const byShortPath = lazy(() => {
+    const index = new Map<string, string[]>();
+    for (const [path, file] of byPath())
+      for (const base of baseFoldersOf(path)) if (base !== '.') append(index, path.slice(base.length + 1), file);
+    return index;
+  });
 
   return {
     root: normalise(`${root}/`),
     packages,
-    fileAt: (path) => byPath.get(path.normalize()),
-    filesKnownAs: (path) => byShortPath.get(path) ?? [],
+    fileAt: (path) => byPath().get(path.normalize()),
+    filesKnownAs: (path) => byShortPath().get(path) ?? [],
   };
 }

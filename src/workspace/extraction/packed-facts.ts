@@ -1,6 +1,6 @@
 // A file's facts in the form in which threads send them and the index stores them. They are compressed in sections, and
 // each section is decoded when it is first used.
-import { constants, deflateRawSync, inflateRawSync } from 'node:zlib';
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { FileFacts } from '../../facts/file-facts.ts';
 import { type LinkFacts, linkFactsOf } from '../../facts/link-facts.ts';
 import { termsOf } from '../../facts/terms.ts';
@@ -61,6 +61,8 @@ const OFFSET_BYTES = 4;
 /** A shorter section is quicker to store as it is. A compressed one starts with `COMPRESSED`. */
 const COMPRESS_FROM = 1000;
 const COMPRESSED = Buffer.from([0]);
+/** Setting up the default tables takes longer than compressing a section. These small ones do nearly as well. */
+const QUICKLY = { level: 1, memLevel: 4, windowBits: 12, chunkSize: 4096 };
 
 export function summarise(facts: FileFacts, hints: string[]): { extracted: Extracted; summary: FactsSummary } {
   const linkFacts = linkFactsOf(facts);
@@ -80,8 +82,7 @@ export function pack(extracted: Extracted): Uint8Array {
   let offset = header.length;
   SECTIONS.forEach((fields, index) => {
     const json = Buffer.from(JSON.stringify(Object.fromEntries(fields.map((key) => [key, extracted[key]]))));
-    const own =
-      json.length < COMPRESS_FROM ? [json] : [COMPRESSED, deflateRawSync(json, { level: constants.Z_BEST_SPEED })];
+    const own = json.length < COMPRESS_FROM ? [json] : [COMPRESSED, deflateRawSync(json, QUICKLY)];
     header.writeUInt32LE(offset, index * OFFSET_BYTES);
     for (const piece of own) offset += piece.length;
     pieces.push(...own);
