@@ -56,7 +56,7 @@ export function formats(...others: string[]): OptionGroup {
 
 export const configOption: OptionGroup = () => [
   new Option('--config <file>', 'the configuration file (default: .github/testreach.yml, if there is one)'),
-  new Option('--no-cache', 'do not read or write the cache of parsed files'),
+  new Option('--no-cache', 'do not read or write the cache'),
 ];
 
 export const spawnOption: OptionGroup = () => [

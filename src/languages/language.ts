@@ -88,6 +88,11 @@ export interface Semantics {
   docstringReaders: readonly string[];
   /** Defining a class runs code of its bases, which may register it: Python's metaclasses. */
   basesSeeSubclasses: boolean;
+  /**
+   * Libraries often call methods of an object that has none of their base classes: `use(new Plugin())` calls `install`.
+   * A test that calls `install` itself then does not show that no library does.
+   */
+  librariesCallAnyObject: boolean;
 }
 
 /** Where the language's tools keep things, and how they are started. */

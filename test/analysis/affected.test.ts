@@ -597,3 +597,17 @@ it('lists a test that its runner leaves out, although it uses a fixture of its o
     def test_b(cart): pass`;
   expect(await affected(project, ['return 1', 'return 2'])).toEqual(['checks/test_b.py']);
 });
+
+it('keeps a test that hands an object to a library, although another test calls the method itself', async () => {
+  const tree = `
+    == src/plugin.js
+    export class Plugin { install() { return 'EDIT'; } }
+    == test/direct.test.js
+    import { Plugin } from '../src/plugin.js';
+    test('', () => new Plugin().install());
+    == test/handed.test.js
+    import { use } from 'library';
+    import { Plugin } from '../src/plugin.js';
+    test('', () => use(new Plugin()));`;
+  expect(await affected(tree, ['EDIT', 'edited'])).toEqual(['test/direct.test.js', 'test/handed.test.js']);
+});

@@ -41,7 +41,8 @@ export class Names {
       : this.#hubOf('methods', file.language, name);
     if (!hub) return;
     builder.connectReference(from, hub, 'same_name');
-    if (isPattern || this.#lastUser.get(hub) === file || (from.testCode && file.language.name === 'typescript')) return;
+    const showsCaller = !isPattern && !(from.testCode && file.language.semantics.librariesCallAnyObject);
+    if (!showsCaller || this.#lastUser.get(hub) === file) return;
     this.#lastUser.set(hub, file);
     builder.note(NOTE.usedName, hub, hub);
   }

@@ -34,6 +34,7 @@ export const python: Language = {
     },
     docstringReaders: ['__doc__', 'getdoc', 'render_doc'],
     basesSeeSubclasses: true,
+    librariesCallAnyObject: false,
   },
   loadPackaging: async () => (await import('./packaging/index.ts')).packaging,
   loadStructureReader: async () => (await import('./structure/index.ts')).readStructure,

@@ -30,6 +30,7 @@ export const rust: Language = {
     libraryOf: null,
     docstringReaders: [],
     basesSeeSubclasses: false,
+    librariesCallAnyObject: false,
   },
   loadPackaging: async () => (await import('./packaging/index.ts')).packaging,
   loadStructureReader: async () => (await import('./structure/index.ts')).readStructure,

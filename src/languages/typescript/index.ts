@@ -29,6 +29,7 @@ export const typescript: Language = {
     libraryOf: (specifier) => (isBuiltin(specifier) ? null : specifier),
     docstringReaders: [],
     basesSeeSubclasses: false,
+    librariesCallAnyObject: true,
   },
   loadPackaging: async () => (await import('./packaging/index.ts')).packaging,
   loadStructureReader: async () => (await import('./structure/index.ts')).readStructure,
