@@ -69,7 +69,7 @@ function nodesByPath(nodes: NodeTable): Graph['nodesOf'] {
   const dataFiles = lazy(() =>
     nodes.extraKeys
       .map((_, index) => nodes.extraAt(nodes.unitCount + index))
-      .flatMap(([kind, path]) => (kind === 'data' && get(path) ? path : [])),
+      .flatMap(([kind, path]) => (kind === 'data' && nodes.connectedExtra([kind, path]) ? path : [])),
   );
   return { get, keys: () => [...files.keys(), ...dataFiles().toSorted()] };
 }

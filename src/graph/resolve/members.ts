@@ -27,8 +27,10 @@ import type { Relation } from './relations.ts';
 export interface ValueResolver {
   readonly referents: ReferentTable;
   readonly reads: Reads;
-  /** See `Solver.pendingUses`. */
+  /** See `Solver` for these three. */
   readonly pendingUses: number;
+  readonly cycleUses: number;
+  noteLaterChoice(earlierUses: number): void;
   resolve(file: SourceFile, id: ValueId): readonly Referent[];
   resolveAll(file: SourceFile, ids: readonly ValueId[]): readonly Referent[];
   target(target: Target): readonly Referent[];
@@ -177,16 +179,28 @@ export class Members {
     }
   };
 
-  /** The nearest definition. */
+  /**
+   * The nearest definition. A module that `export *` gives a name, and that then replaces it with one from a module which
+   * imports it back, has both: that circular import gets the first.
+   */
   readonly #search = (type: Referent, name: string): Found => {
+    const resolver = this.#resolver;
+    const { pendingUses, cycleUses } = resolver;
     const ancestry = this.#ancestryOf(type);
+    let replacement: { found: readonly Referent[]; isCircular: boolean } | undefined;
     for (const declaring of ancestry.declaring(name)) {
+      resolver.noteLaterChoice(pendingUses);
       const own = (each: Referent): readonly Referent[] => this.#own(each, name);
       // Of two base classes, the first takes precedence. A module may re-export the name from either of two modules.
       if (!isModule(type)) return declaring.map(own).find((referents) => referents.length > 0) ?? UNRESOLVED;
       const found = fastFlatMap(declaring, own);
-      if (found.length > 0) return found;
+      if (found.length === 0) continue;
+      if (replacement) return replacement.isCircular ? [...replacement.found, ...found] : replacement.found;
+      if (declaring[0] !== type || resolver.pendingUses === pendingUses || definesAny(type, found)) return found;
+      replacement = { found, isCircular: resolver.cycleUses !== cycleUses };
     }
+    if (replacement) return replacement.found;
+    resolver.noteLaterChoice(pendingUses);
     return ancestry.hasLibraryType ? 'absent from the repository' : 'absent';
   };
 
@@ -204,6 +218,10 @@ export class Members {
       this.#resolver.resolveAll(file, valuesOf(container, name)),
     );
   }
+}
+
+function definesAny({ file }: ContainerReferent, referents: readonly Referent[]): boolean {
+  return referents.some((referent) => 'node' in referent && referent.node.file === file);
 }
 
 function valuesOf(container: Container, name: string): ValueId[] {

@@ -53,6 +53,14 @@ export class Resolver implements ValueResolver {
     return this.#solver.pendingUses;
   }
 
+  get cycleUses(): number {
+    return this.#solver.cycleUses;
+  }
+
+  noteLaterChoice(earlierUses: number): void {
+    this.#solver.noteLaterChoice(earlierUses);
+  }
+
   /** The files to which it has followed an import. */
   get importedFiles(): Iterable<SourceFile> {
     return this.#importedFiles;
@@ -136,10 +144,12 @@ export class Resolver implements ValueResolver {
 
   /** The first option that is in the repository, or else the first library value, preferring one with a name. */
   #first(file: SourceFile, options: readonly ValueId[]): readonly Referent[] {
+    const uses = this.pendingUses;
     let fallback = UNRESOLVED;
     for (const option of options) {
       const referents = this.resolve(file, option);
       if (referents.some(isInRepository)) return referents;
+      this.noteLaterChoice(uses);
       if (referents.length > 0 && (fallback.length === 0 || fallback[0] === ANY_EXTERNAL)) fallback = referents;
     }
     return fallback;

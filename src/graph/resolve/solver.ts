@@ -2,6 +2,7 @@
 // which value is asked for first. A value that is being evaluated counts as what is known of it so far, and whatever
 // used it is evaluated again if that changes. This finds the least fixed point.
 import type { ValueId } from '../../facts/ids.ts';
+import { componentsFrom } from '../../support/components.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
 import { type Referent, UNRESOLVED } from './referents.ts';
 
@@ -14,6 +15,11 @@ class Pending {
   users: Set<Pending> | null = null;
   usesPending = false;
   changes = 0;
+  /** See `Solver.noteLaterChoice`. */
+  hasWaited = false;
+  /** The values that it uses and that use it. It is known only once waiting ends. */
+  cycle: Pending[] | null = null;
+  cycleUses = 0;
   readonly slots: Slots;
   readonly id: ValueId;
 
@@ -39,6 +45,7 @@ export class Solver {
   readonly #evaluate: (file: SourceFile, id: ValueId) => Referents;
   readonly #slots = new Map<SourceFile, Slots>();
   readonly #queue = new Set<Pending>();
+  readonly #waiting = new Set<Pending>();
   #unsettled: Pending[] = [];
   #current: Pending | null = null;
   #depth = 0;
@@ -48,6 +55,11 @@ export class Solver {
     this.#evaluate = evaluate;
   }
 
+  /** Counts the uses, by a value that has waited, of values that depend on it. */
+  get cycleUses(): number {
+    return this.#current?.cycleUses ?? 0;
+  }
+
   get(file: SourceFile, id: ValueId): Referents {
     const slots = this.#slots.get(file) ?? this.#addFile(file);
     const result = slots.results[id] ?? this.#start(slots, id);
@@ -55,10 +67,19 @@ export class Solver {
     if (this.#current) {
       this.pendingUses++;
       this.#current.usesPending = true;
+      if (result.cycle && result.cycle === this.#current.cycle) this.#current.cycleUses++;
       result.users ??= new Set();
       result.users.add(this.#current);
     } else this.#settle();
     return result.referents;
+  }
+
+  /**
+   * For a rule that goes on to a later choice, given `pendingUses` from before it tried the first. If an earlier choice
+   * may yet give a result, the value waits until nothing else changes. A cycle would keep a choice that was withdrawn.
+   */
+  noteLaterChoice(earlierUses: number): void {
+    if (this.#current?.hasWaited === false && this.pendingUses !== earlierUses) this.#waiting.add(this.#current);
   }
 
   #addFile(file: SourceFile): Slots {
@@ -83,12 +104,22 @@ export class Solver {
   }
 
   #update(value: Pending): void {
+    this.#waiting.delete(value);
+    const referents = this.#resultOf(value);
+    if (!this.#waiting.has(value)) this.#set(value, referents);
+  }
+
+  #resultOf(value: Pending): Referents {
     const outer = this.#current;
     this.#current = value;
     this.#depth++;
     const referents = this.#evaluate(value.slots.file, value.id);
     this.#depth--;
     this.#current = outer;
+    return referents;
+  }
+
+  #set(value: Pending, referents: Referents): void {
     const known = value.referents;
     if (referents.length === known.length && referents.every((referent, index) => referent === known[index])) return;
     value.referents = referents;
@@ -96,11 +127,31 @@ export class Solver {
   }
 
   #settle(): void {
+    this.#emptyQueue();
+    while (this.#waiting.size > 0) this.#endWaiting();
+    for (const { slots, id, referents } of this.#unsettled) slots.results[id] = referents;
+    this.#unsettled = [];
+  }
+
+  #emptyQueue(): void {
     for (const value of this.#queue) {
       this.#queue.delete(value);
       this.#update(value);
     }
-    for (const { slots, id, referents } of this.#unsettled) slots.results[id] = referents;
-    this.#unsettled = [];
+  }
+
+  /** A cycle goes after those that it uses. Its values are all evaluated before any is changed, so none is first. */
+  #endWaiting(): void {
+    for (const cycle of componentsFrom(this.#waiting, ({ users }) => users ?? [])) {
+      const values = cycle.filter((value) => this.#waiting.delete(value));
+      const unsettled = this.#unsettled.length;
+      for (const value of cycle) value.cycle = cycle;
+      for (const value of values) value.hasWaited = true;
+      const results = values.map((value) => [value, this.#resultOf(value)] as const);
+      for (const [value, referents] of results) this.#set(value, referents);
+      this.#emptyQueue();
+      // New values can change the order.
+      if (this.#unsettled.length > unsettled) return;
+    }
   }
 }
