@@ -89,5 +89,8 @@ it('lists a file once if it was a package without a file', () =>
     == shop/__init__.py
     RATE = 1
     == shop/cart.py
-    import shop.cart
-    def total(): print(shop)`));
+    def total(): pass
+    == tests/test_cart.py
+    import shop
+    from shop import *
+    def test_cart(): patch("shop.RATE"), print(shop)`));
