@@ -32,6 +32,7 @@ type FileRow = [
 
 interface Header {
   inputs: WorkspaceInputs;
+  invalidFiles: [path: string, problem: string][];
   files: FileRow[];
   /** Each extra node's key, or null if it has no part. */
   extras: (string | null)[];
@@ -39,9 +40,14 @@ interface Header {
 
 const FLAG = { isTest: 1, isImported: 2, isPlugin: 4, hasRoutes: 8 };
 
-export function encodeIndex({ inputs, files, repository, extras }: Index): Buffer {
+export function encodeIndex({ inputs, invalidFiles, files, repository, extras }: Index): Buffer {
   const all = [...files.values()];
-  const header: Header = { inputs, files: all.map(rowOf), extras: extras.map(({ key, part }) => part && key) };
+  const header: Header = {
+    inputs,
+    invalidFiles: [...invalidFiles],
+    files: all.map(rowOf),
+    extras: extras.map(({ key, part }) => part && key),
+  };
   const arrays = [
     Buffer.from(JSON.stringify(header)),
     repository,
@@ -62,7 +68,7 @@ export function decodeIndex(bytes: Buffer): Index | null {
   const files = new Map<string, IndexedFile>();
   for (const row of header.files) files.set(row[0], fileOf(row, reader));
   const extras = header.extras.map((key) => ({ key: key ?? '', part: key === null ? null : partOf(reader) }));
-  return { inputs: header.inputs, files, repository, extras };
+  return { inputs: header.inputs, invalidFiles: new Map(header.invalidFiles), files, repository, extras };
 }
 
 function rowOf({ path, id, language, ownRole, role, package: folder, summary, links, linked }: IndexedFile): FileRow {

@@ -229,6 +229,7 @@ class Relinker {
     const { workspace, files, extraKeys, unitCount } = this.#nodes;
     return {
       inputs: workspace.inputs,
+      invalidFiles: workspace.invalidFiles,
       files: new Map(files.map((file, position) => [file.path, { ...file, linked: at(this.#linked, position) }])),
       repository,
       extras: extraKeys.map((key, index) => ({ key, part: hubs.get(unitCount + index) ?? null })),

@@ -11,7 +11,7 @@ import { emptyObjectId } from './objects.ts';
 import type { Repository } from './repository.ts';
 import { findBase, requireCommit } from './revisions.ts';
 import { checkoutSnapshot } from './snapshot.ts';
-import { commitSnapshot, indexSnapshot, withReadBlobs } from './stored-snapshot.ts';
+import { baseSnapshot, commitSnapshot, indexSnapshot, withReadBlobs } from './stored-snapshot.ts';
 import type { Change, FileChange, Snapshot } from './types.ts';
 
 /** The index or the work tree. */
@@ -52,7 +52,7 @@ async function compareWithBase(
   const [sinceHead, { files, oldBlobs }, before, after] = await Promise.all([
     head && head !== base ? current.compareWith(head) : comparing,
     comparing.then((differences) => describeFiles(repository, differences, staged ? null : openDisk(repository.root))),
-    commitSnapshot(repository, base),
+    baseSnapshot(repository, base),
     current.snapshot(),
   ]);
   return {
@@ -82,7 +82,7 @@ export async function readCommitChange(
   const analysedCommit = await requireCommit(repository, head);
   const [{ files, oldBlobs }, before, after] = await Promise.all([
     diffTrees(repository, baseCommit ?? emptyObjectId(repository, 'tree'), analysedCommit),
-    commitSnapshot(repository, baseCommit),
+    baseSnapshot(repository, baseCommit),
     commitSnapshot(repository, analysedCommit),
   ]);
   const since = (commit: string): Promise<Change> =>

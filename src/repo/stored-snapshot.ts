@@ -15,11 +15,24 @@ export interface ReadBlob {
 
 /** With no commit, there are no files. */
 export async function commitSnapshot(repository: Repository, commit: string | null): Promise<Snapshot> {
+  return withoutMissingIds(await baseSnapshot(repository, commit), repository, commit);
+}
+
+/** The same, for a commit of which only a few files are read and no results are kept. */
+export async function baseSnapshot(repository: Repository, commit: string | null): Promise<Snapshot> {
   return storedSnapshot(repository, commit ? await listCommit(repository, commit) : listingOf([]), commit);
 }
 
-export function indexSnapshot(repository: Repository, entries: readonly IndexEntry[]): Promise<Snapshot> {
-  return storedSnapshot(repository, listingOf(entries), entries.some((entry) => entry.skipWorktree) ? 'HEAD' : null);
+export async function indexSnapshot(repository: Repository, entries: readonly IndexEntry[]): Promise<Snapshot> {
+  const commit = entries.some((entry) => entry.skipWorktree) ? 'HEAD' : null;
+  return withoutMissingIds(await storedSnapshot(repository, listingOf(entries), commit), repository, commit);
+}
+
+/** A file that a partial clone lacks gets no id, so that what a full clone learnt of it cannot change the result. */
+async function withoutMissingIds(snapshot: Snapshot, repository: Repository, commit: string | null): Promise<Snapshot> {
+  const missing = commit ? await listMissingObjects(repository, commit) : new Set();
+  if (missing.size === 0) return snapshot;
+  return { ...snapshot, idOf: (path) => (missing.has(snapshot.idOf(path)) ? NO_CONTENT_ID : snapshot.idOf(path)) };
 }
 
 /** Files of `commit` that a partial clone lacks are unreadable. */

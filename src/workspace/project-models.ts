@@ -17,7 +17,7 @@ export interface Projects {
   /** One for each language that the repository has files of. */
   projects: ReadonlyMap<Language, Project>;
   /** The problem with each project file that does not parse. Some are read on demand, so it grows while linking. */
-  invalidFiles: ReadonlyMap<string, string>;
+  invalidFiles: Map<string, string>;
 }
 
 /** `roles` are those that conventions and our configuration give, since the runners' rules are not known yet. */

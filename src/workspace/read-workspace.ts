@@ -19,6 +19,7 @@ import type { ExtractedFile, FileLinks, SourceFile, Workspace, WorkspaceInputs }
 export interface EarlierWorkspace {
   inputs: WorkspaceInputs;
   files: ReadonlyMap<string, EarlierFile>;
+  invalidFiles: ReadonlyMap<string, string>;
 }
 
 export type EarlierFile = ExtractedFile & { role: FileRole; links: FileLinks };
@@ -55,8 +56,11 @@ export async function readWorkspace(
   };
   const list = extracted.map((file): SourceFile => new LazySourceFile(file, roles.get(file.path) as FileRole, linking));
   const files = new Map(list.map((file) => [file.path, file]));
-  if (inputs.linkers === earlier?.inputs.linkers) keepLinks(files, earlier, linking);
-  else linkAllFiles(list, linking);
+  if (inputs.linkers === earlier?.inputs.linkers) {
+    keepLinks(files, earlier, linking);
+    // Some of them are found only when the linkers are asked about every file.
+    for (const [path, problem] of earlier.invalidFiles) inventory.invalidFiles.set(path, problem);
+  } else linkAllFiles(list, linking);
 
   const filesWith = indexTerms(list);
   const warnings = [

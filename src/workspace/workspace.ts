@@ -79,10 +79,6 @@ export function linkerOf(linkers: Linkers, { language }: Pick<ExtractedFile, 'la
   return linkers.get(language) as Linker;
 }
 
-export function importedFiles({ importedPaths }: SourceFile): string[] {
-  return importedPaths;
-}
-
 /** Whether it is a test file that some command runs. */
 export function isRunnable({ test }: SourceFile): boolean {
   return test !== null && test.runners.length > 0;

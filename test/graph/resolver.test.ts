@@ -5,7 +5,7 @@ import { updateIndex } from '../../src/index/update.ts';
 import { loadConfig } from '../../src/repo/config.ts';
 import { openRepository } from '../../src/repo/repository.ts';
 import { workTreeSnapshot } from '../../src/repo/snapshot.ts';
-import { reach } from '../support/engine.ts';
+import { reach, risk } from '../support/engine.ts';
 import { newRepository, write } from '../support/repository.ts';
 
 const id = fc.nat(3);
@@ -37,7 +37,21 @@ const project = fc
     ),
   );
 
-it('gives the same referents in any order, through cycles of values', async () => {
+const star = fc.nat(5).map((n) => `from m${n} import *`);
+const pythonLine = fc.oneof(
+  star,
+  fc.tuple(fc.nat(5), fc.constantFrom('x', 'y')).map(([n, name]) => `from m${n} import ${name}`),
+  fc.constantFrom('def x(): return y', 'y = x()', 'y = x', 'class y(x): z = x', 'x = y.z'),
+);
+/** Here a name that resolves to nothing is looked for elsewhere, so a result that is not ready must not count as empty. */
+const pythonProject = fc
+  .array(fc.array(pythonLine, { minLength: 1, maxLength: 3 }), { minLength: 6, maxLength: 6 })
+  .map((files) => Object.fromEntries(files.map((lines, own) => [`m${own}.py`, `${lines.join('\n')}\n`])));
+
+it.each([
+  ['JavaScript', project],
+  ['Python', pythonProject],
+])('gives the same referents in any order, through cycles of %s values', async (_, project) => {
   const repository = await openRepository(newRepository({ 'package.json': '{}' }));
   const config = await loadConfig(repository);
   const property = fc.asyncProperty(project, fc.infiniteStream(fc.noBias(fc.nat())), async (tree, numbers) => {
@@ -55,6 +69,18 @@ it('gives the same referents in any order, through cycles of values', async () =
       expect(idsIn(graph, each)).toEqual(idsIn(cold.graph, each));
   });
   await fc.assert(property, { seed: 18, numRuns: 60 });
+});
+
+it('takes both meanings of a name that two modules import from each other, over their star imports', async () => {
+  const tree = {
+    'a.py': 'from c import *\nfrom b import x\n',
+    'b.py': 'from d import *\nfrom a import x\n',
+    'c.py': 'def x(): return 1\n',
+    'd.py': 'def x(): return 2\n',
+    'tests/test_a.py': 'from a import x\ndef test_a(): assert x()\n',
+  };
+  const rows = (await risk(tree)).risks.map(({ file, has_test }) => [file, has_test]);
+  expect(Object.fromEntries(rows)).toEqual({ 'c.py': true, 'd.py': true });
 });
 
 it('follows a value that is assigned from itself', async () => {

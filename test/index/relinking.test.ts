@@ -4,6 +4,7 @@ import { updateIndex } from '../../src/index/update.ts';
 import { loadConfig } from '../../src/repo/config.ts';
 import { openRepository } from '../../src/repo/repository.ts';
 import { workTreeSnapshot } from '../../src/repo/snapshot.ts';
+import { changed } from '../support/engine.ts';
 import { describeGraph } from '../support/graph.ts';
 import { newRepository, parseTree, write } from '../support/repository.ts';
 
@@ -101,4 +102,16 @@ it('relinks every file once a change has spread along a very long chain', async 
   const { graph, work } = await update(index);
   expect(work.relinked).toContain('src/apart.js');
   expect(describeGraph(graph)).toBe(describeGraph((await update(null)).graph));
+});
+
+it('keeps the warning for a project file that is read only when every file is linked', async () => {
+  const tree = `
+    == s/tox.toml
+    [[[ x
+    == s/test_a.py
+    def test_a(): pass
+    == a.py
+    def a(): return 'EDIT'`;
+  const { warnings } = await changed(tree, ['EDIT', 'edited']);
+  expect(warnings).toContainEqual(expect.objectContaining({ id: 'broken-manifest', file: 's/tox.toml' }));
 });

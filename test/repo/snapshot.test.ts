@@ -2,7 +2,7 @@ import { rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { isToolFolder } from '../../src/languages/index.ts';
-import { SOURCE_LIMIT_BYTES } from '../../src/repo/content.ts';
+import { NO_CONTENT_ID, SOURCE_LIMIT_BYTES } from '../../src/repo/content.ts';
 import { openRepository } from '../../src/repo/repository.ts';
 import { commitSnapshot, folderSnapshot, workTreeSnapshot } from '../../src/repo/snapshot.ts';
 import { commit, git, newRepository, scratchFolder, write } from '../support/repository.ts';
@@ -85,6 +85,7 @@ it('does not download what a sparse, partial clone left out', async () => {
     'out/b.ts': 'top',
     'top.ts': 'top',
   });
+  expect(snapshot.files.filter((path) => snapshot.idOf(path) === NO_CONTENT_ID)).toEqual(['out/a.ts']);
 });
 
 it('leaves dependencies and build output out of a plain folder', async () => {

@@ -33,5 +33,5 @@ export function describeGraph(graph: Graph) {
     for (const node of cases) lines.push(`  ${nameOf(node)} mocks ${namesOf(graph.mocksOf(node))}`);
   }
   for (const hub of hubs.keys()) describe(hub);
-  return [...lines, `started: ${namesOf(graph.spawnedEntries)}`].join('\n');
+  return [...lines, `started: ${namesOf(graph.spawnedEntries)}`, JSON.stringify(graph.workspace.warnings)].join('\n');
 }

@@ -6,7 +6,6 @@ import type { Warning } from '../../schema/common.ts';
 import type { CoverageResult } from '../../schema/coverage.ts';
 import type { Gate } from '../../schema/report.ts';
 import { shortList } from '../../support/words.ts';
-import { importedFiles } from '../../workspace/workspace.ts';
 import { changesCode, changesTests, type Impact } from '../change/impact.ts';
 import type { TestNames } from '../selection/test-names.ts';
 import type { ChangedTests } from './changed-tests.ts';
@@ -21,7 +20,9 @@ export function sourceWithUnchangedTests(
   const edited = new Set(
     impacts.filter((impact) => changesCode(impact) && changesTests(impact)).map(({ edit }) => edit.file),
   );
-  const imported = new Set([...edited].flatMap((path) => workspace.files.get(path) ?? []).flatMap(importedFiles));
+  const imported = new Set(
+    [...edited].flatMap((path) => workspace.files.get(path) ?? []).flatMap((file) => file.importedPaths),
+  );
   const hasChangedTest = ({ edit: { file }, bodies }: Impact): boolean =>
     edited.has(file) ||
     imported.has(file) ||

@@ -3,7 +3,6 @@
 import type { ValueId } from '../../facts/ids.ts';
 import { type FunctionNode, type Graph, isFunction, type Node, simpleName } from '../../graph/types.ts';
 import { at, memoize } from '../../support/collections.ts';
-import { importedFiles } from '../../workspace/workspace.ts';
 
 /** A function with a decorator such as `@cli.command()`. */
 interface Command {
@@ -34,7 +33,7 @@ export class Commands {
     if (isFunction(program) && !isGroup) return [program];
 
     // A command in the program's file, or in one that it imports, may be added by a call: `cli.add_command(sync)`.
-    const paths = new Set(program.testCode ? [] : [program.file.path, ...importedFiles(program.file)]);
+    const paths = new Set(program.testCode ? [] : [program.file.path, ...program.file.importedPaths]);
     const words = new Set(callers.flatMap(stringsOf));
     const named = all
       .filter((command) => !command.isGroup && (registered.includes(command) || paths.has(command.node.file.path)))
@@ -58,7 +57,7 @@ function commandOf(node: FunctionNode, decorator: ValueId): Command | null {
 function isRegisteredOn({ node, registry }: Command, program: Node): boolean {
   if (registry !== simpleName(program)) return false;
   if (node.file === program.file) return node.parent === program.parent;
-  return node.testCode === program.testCode && importedFiles(node.file).includes(program.file.path);
+  return node.testCode === program.testCode && node.file.importedPaths.includes(program.file.path);
 }
 
 /** The string literals of a unit, spelt as function names: `dry_run` for "dry-run". */

@@ -5,7 +5,7 @@ import { MODULE_UNIT } from '../../facts/ids.ts';
 import { definitelyLoaded, type Target } from '../../languages/linker.ts';
 import { reachableFrom, unique } from '../../support/collections.ts';
 import { foldersAbove, isWithin, joinPath } from '../../support/paths.ts';
-import { importedFiles, linkerOf, type SourceFile, type Workspace } from '../../workspace/workspace.ts';
+import { linkerOf, type SourceFile, type Workspace } from '../../workspace/workspace.ts';
 
 /** How many names are followed, as from `RULES = ROOT / "rules"` to `ROOT`. It also ends a cycle of names. */
 const MAX_NAMES = 3;
@@ -47,7 +47,7 @@ export function surrounds(pattern: string, file: SourceFile): boolean {
 
 /** The file, and those whose names it can use: what it imports, and what is loaded with it, such as a `conftest.py`. */
 export function visibleFiles({ files }: Workspace, file: SourceFile): SourceFile[] {
-  const paths = unique([file.path, ...importedFiles(file), ...definitelyLoaded(file.implicitLoads)]);
+  const paths = unique([file.path, ...file.importedPaths, ...definitelyLoaded(file.implicitLoads)]);
   return paths.flatMap((path) => files.get(path) ?? []);
 }
 
@@ -65,7 +65,7 @@ function filesOfTarget({ files }: Workspace, { file, members = [] }: Target, pat
   // A function may be defined in another file than the one that it is imported from.
   const imported = reachableFrom([file], (path) => {
     const each = files.get(path);
-    return each ? importedFiles(each) : [];
+    return each ? each.importedPaths : [];
   });
   return [
     ...inSubfolder,

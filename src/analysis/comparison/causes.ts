@@ -6,7 +6,6 @@ import { languageOf } from '../../languages/index.ts';
 import { definitelyLoaded } from '../../languages/linker.ts';
 import type { LossCause } from '../../schema/comparison.ts';
 import { append, memoize, reachableFrom } from '../../support/collections.ts';
-import { importedFiles } from '../../workspace/workspace.ts';
 import type { RemovedCalls } from './removed-calls.ts';
 
 /** How many calls away from the code a removed call is looked for. */
@@ -61,6 +60,6 @@ function formerlyLoaded({ workspace }: Graph, file: string, imports: readonly Im
   ];
   return reachableFrom([file, ...direct], (path) => {
     const each = workspace.files.get(path);
-    return each ? importedFiles(each) : [];
+    return each ? each.importedPaths : [];
   });
 }

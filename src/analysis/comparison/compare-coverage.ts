@@ -1,3 +1,4 @@
+// Compares this run's coverage with the base report's, as far as the tests that ran allow.
 import { testsIn } from '../../graph/search/reachability.ts';
 import { isFunction, locationOf, type Node } from '../../graph/types.ts';
 import type { BaseReport } from '../../schema/base-report.ts';

@@ -1,3 +1,4 @@
+// Works out which tests a run left out. Coverage of some tests must not be compared with that of all.
 import { testsIn } from '../../graph/search/reachability.ts';
 import { type Edge, type Graph, isSourceFunction, type Node, type TestFile } from '../../graph/types.ts';
 import type { Coverage } from '../../results/coverage/types.ts';

@@ -50,7 +50,7 @@ function isBelowTopLevel(edge: Edge): boolean {
 export function isNoFrameworkLookup(edge: Edge): boolean {
   const { kind, from, to } = edge;
   const isTopLevel = !from.hub && ['module', 'variable', 'class'].includes(from.kind);
-  if (!isTopLevel || !to.hub) return isDefiniteOrPossible(edge);
+  if (!isTopLevel || !to.hub || kind === 'dispatch') return isDefiniteOrPossible(edge);
   const { imported } = from.file.facts;
   // As in `for name in dir(views)`.
   return kind === 'reference' && sitesOf(from).some((site) => site.kind !== 'call' && imported.includes(site.value));

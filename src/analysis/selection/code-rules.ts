@@ -1,3 +1,4 @@
+// The rules that select tests for an edit to code, by following the graph.
 import { testsIn } from '../../graph/search/reachability.ts';
 import type { Graph, Node, TestFile } from '../../graph/types.ts';
 import type { WholeSuiteCause } from '../../schema/changed.ts';

@@ -1,3 +1,4 @@
+// Finds the tests that can read a function's docstring.
 import type { Graph, Node, TestFile } from '../../graph/types.ts';
 import { at, unique } from '../../support/collections.ts';
 

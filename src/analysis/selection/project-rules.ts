@@ -3,7 +3,6 @@ import { testsIn } from '../../graph/search/reachability.ts';
 import type { Graph, TestFile } from '../../graph/types.ts';
 import { getOrCreate, groupBy, unique } from '../../support/collections.ts';
 import { shortList } from '../../support/words.ts';
-import { importedFiles } from '../../workspace/workspace.ts';
 import type { Effect } from '../project-files/effect-finder.ts';
 import type { ProjectChange } from '../project-files/project-change.ts';
 import { subjectOf } from '../project-files/update-effects.ts';
@@ -59,7 +58,7 @@ export function findUpdatedImports(effects: readonly Effect[]): (test: TestFile)
     if (difference.kind === 'update' && !difference.isGuess)
       for (const { path } of users) getOrCreate(names, path, () => difference.dependency.name);
   return ({ file }) => {
-    const user = [file.path, ...importedFiles(file)].find((path) => names.has(path));
+    const user = [file.path, ...file.importedPaths].find((path) => names.has(path));
     return user === undefined ? undefined : { name: names.get(user) ?? '', through: user === file.path ? null : user };
   };
 }

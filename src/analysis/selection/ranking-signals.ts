@@ -5,7 +5,6 @@ import { testsIn } from '../../graph/search/reachability.ts';
 import { type Graph, isSourceFunction, type TestFile } from '../../graph/types.ts';
 import { append, unique } from '../../support/collections.ts';
 import { subjectFolders } from '../../workspace/module-names.ts';
-import { importedFiles } from '../../workspace/workspace.ts';
 import { changesCode, changesTests, editedNodes, type Impact } from '../change/impact.ts';
 import type { Effect } from '../project-files/effect-finder.ts';
 import { findUpdatedImports, type UpdatedImport } from './project-rules.ts';
@@ -57,7 +56,7 @@ export function collectSignals(
   const updatedImportOf = findUpdatedImports(effects);
   return (test) => {
     const { path } = test.file;
-    const imported = importedFiles(test.file).filter((file) => editedFiles.has(file) && file !== path);
+    const imported = test.file.importedPaths.filter((file) => editedFiles.has(file) && file !== path);
     const isUnchanged = !editedFiles.has(path);
     return {
       edited: editedTests.has(path),

@@ -2,7 +2,7 @@
 import { definitelyLoaded } from '../../languages/linker.ts';
 import { activitiesOf, partsOf, type Recording } from '../../results/recording/types.ts';
 import { reachableFrom } from '../../support/collections.ts';
-import { importedFiles, type Workspace } from '../../workspace/workspace.ts';
+import type { Workspace } from '../../workspace/workspace.ts';
 
 /**
  * The files that a runner loads for its tests although no record shows them, with all that they import. vitest runs its
@@ -20,7 +20,7 @@ export function loadedOutsideTests({ files }: Workspace, recording: Recording): 
   return [
     ...reachableFrom(unseen, (path) => {
       const file = files.get(path);
-      return file ? importedFiles(file) : [];
+      return file ? file.importedPaths : [];
     }),
   ];
 }

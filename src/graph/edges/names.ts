@@ -1,3 +1,4 @@
+// Edges that are based on names alone. They keep tests in the affected set and help to rank them, but never attribute.
 import { TRAITS } from '../../facts/unit-table.ts';
 import type { Language } from '../../languages/language.ts';
 import { groupBy, memoize } from '../../support/collections.ts';

@@ -6,6 +6,7 @@ import { groupBy, lazy, memoize, reachableFrom } from '../../support/collections
 import { moduleStem } from '../../workspace/module-names.ts';
 import { isLoadable, type SourceFile } from '../../workspace/workspace.ts';
 import type { GraphBuilder } from '../build/graph-builder.ts';
+import { edgesTo } from '../direct-edges.ts';
 import { isResolvedCall } from '../edge-kinds.ts';
 import { isFunction, type Node, simpleName } from '../types.ts';
 import { WEIGHTS } from './weights.ts';
@@ -58,7 +59,8 @@ function testsThatStartPrograms({ workspace, nodes }: GraphBuilder): SourceFile[
  */
 function isHandler(node: Node): boolean {
   if (!isFunction(node) || node.testCode) return false;
-  const { incoming, file } = node;
+  const { file } = node;
+  const incoming = edgesTo(node);
   const isUsedElsewhere = incoming.some(({ from }) => !from.hub && from.file !== file);
   return isUsedElsewhere || (!incoming.some(isResolvedCall) && !isStandardMethod(node));
 }

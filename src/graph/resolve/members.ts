@@ -9,6 +9,7 @@ import { type Linkers, linkerOf, type SourceFile } from '../../workspace/workspa
 import { REPOSITORY, type Reads, TOPIC } from '../dependencies.ts';
 import type { Node } from '../types.ts';
 import { Ancestry, IndexedAncestry, type TypeReader } from './ancestry.ts';
+import { Choice } from './choice.ts';
 import {
   ANY_EXTERNAL,
   type ContainerReferent,
@@ -22,15 +23,13 @@ import {
   UNRESOLVED,
 } from './referents.ts';
 import type { Relation } from './relations.ts';
+import type { Solver } from './solver.ts';
 
 /** Resolving a value can need a member, and finding a member needs its value resolved. `Resolver` implements this. */
 export interface ValueResolver {
   readonly referents: ReferentTable;
   readonly reads: Reads;
-  /** See `Solver` for these three. */
-  readonly pendingUses: number;
-  readonly cycleUses: number;
-  noteLaterChoice(earlierUses: number): void;
+  readonly solver: Solver;
   resolve(file: SourceFile, id: ValueId): readonly Referent[];
   resolveAll(file: SourceFile, ids: readonly ValueId[]): readonly Referent[];
   target(target: Target): readonly Referent[];
@@ -40,8 +39,12 @@ export interface ValueResolver {
 const FEW = 16;
 const memberIndexes = new WeakMap<Container, Map<string, Container['members']>>();
 
-/** What a search through a type and its bases finds. The other two say whether a library's type may have the member. */
-type Found = readonly Referent[] | 'absent' | 'absent from the repository';
+/** What a search through a type and its bases finds. */
+interface Found {
+  referents: readonly Referent[];
+  /** Set if the search went through all the types: whether one of them is a library's, which may have the member. */
+  hasLibraryType?: boolean;
+}
 
 export class Members {
   readonly #resolver: ValueResolver;
@@ -97,11 +100,15 @@ export class Members {
   lookup(referent: Referent, name: string): readonly Referent[] {
     if (referent.kind === 'list' || referent === ANY_EXTERNAL) return EXTERNAL_ONLY;
     const type = this.#reading(referent, hashText(name));
-    const found = this.#find(type, name, this.#skipSingleBases);
-    if (typeof found !== 'string') return found;
+    const { referents, hasLibraryType } = this.#find(type, name, this.#skipSingleBases);
+    if (hasLibraryType === undefined) return referents;
     const submodule = isModule(type) ? this.submodulesOf(type).get(name) : undefined;
-    if (submodule) return this.#resolver.target({ file: submodule });
-    return found === 'absent' ? UNRESOLVED : EXTERNAL_ONLY;
+    const otherwise = submodule
+      ? this.#resolver.target({ file: submodule })
+      : hasLibraryType
+        ? EXTERNAL_ONLY
+        : UNRESOLVED;
+    return referents.length === 0 ? otherwise : [...referents, ...otherwise];
   }
 
   /** Whether the referent has this member without inheriting it. */
@@ -139,9 +146,9 @@ export class Members {
   }
 
   #caching<Key, Value>(cache: Map<Key, Value>, key: Key, compute: () => Value): Value {
-    const before = this.#resolver.pendingUses;
+    const before = this.#resolver.solver.pendingUses;
     const value = compute();
-    if (this.#resolver.pendingUses === before) cache.set(key, value);
+    if (this.#resolver.solver.pendingUses === before) cache.set(key, value);
     return value;
   }
 
@@ -156,7 +163,9 @@ export class Members {
       fastFlatMap(this.#partsOf(type), ({ file, container }) => this.#resolver.resolveAll(file, container.bases))
         .filter((base) => !isInitialiser(base))
         .map(typeOf);
-    return this.#bases.get(type) ?? this.#caching(this.#bases, type, find);
+    const bases = this.#bases.get(type) ?? this.#caching(this.#bases, type, find);
+    // A search of only some of the bases could find a member that a nearer one overrides.
+    return this.#bases.has(type) || !this.#resolver.solver.mustWait() ? bases : [];
   }
 
   #find(type: Referent, name: string, search: (type: Referent, name: string) => Found): Found {
@@ -179,29 +188,20 @@ export class Members {
     }
   };
 
-  /**
-   * The nearest definition. A module that `export *` gives a name, and that then replaces it with one from a module which
-   * imports it back, has both: that circular import gets the first.
-   */
+  /** The nearest definition. */
   readonly #search = (type: Referent, name: string): Found => {
-    const resolver = this.#resolver;
-    const { pendingUses, cycleUses } = resolver;
     const ancestry = this.#ancestryOf(type);
-    let replacement: { found: readonly Referent[]; isCircular: boolean } | undefined;
+    const choice = new Choice(this.#resolver.solver);
+    const isChosen = (types: readonly Referent[]): boolean => {
+      const referents = choice.tryOption(() => fastFlatMap(types, (each) => this.#own(each, name)));
+      return choice.endsWith(referents, referents.length > 0);
+    };
     for (const declaring of ancestry.declaring(name)) {
-      resolver.noteLaterChoice(pendingUses);
-      const own = (each: Referent): readonly Referent[] => this.#own(each, name);
-      // Of two base classes, the first takes precedence. A module may re-export the name from either of two modules.
-      if (!isModule(type)) return declaring.map(own).find((referents) => referents.length > 0) ?? UNRESOLVED;
-      const found = fastFlatMap(declaring, own);
-      if (found.length === 0) continue;
-      if (replacement) return replacement.isCircular ? [...replacement.found, ...found] : replacement.found;
-      if (declaring[0] !== type || resolver.pendingUses === pendingUses || definesAny(type, found)) return found;
-      replacement = { found, isCircular: resolver.cycleUses !== cycleUses };
+      // A module may re-export the name from either of two modules. Of two base classes, the first takes precedence.
+      const isFound = isModule(type) ? isChosen(declaring) : declaring.some((each) => isChosen([each]));
+      if (isFound || !isModule(type)) return { referents: choice.result };
     }
-    if (replacement) return replacement.found;
-    resolver.noteLaterChoice(pendingUses);
-    return ancestry.hasLibraryType ? 'absent from the repository' : 'absent';
+    return { referents: choice.result, hasLibraryType: ancestry.hasLibraryType };
   };
 
   #ancestryOf(type: Referent): Ancestry {
@@ -218,10 +218,6 @@ export class Members {
       this.#resolver.resolveAll(file, valuesOf(container, name)),
     );
   }
-}
-
-function definesAny({ file }: ContainerReferent, referents: readonly Referent[]): boolean {
-  return referents.some((referent) => 'node' in referent && referent.node.file === file);
 }
 
 function valuesOf(container: Container, name: string): ValueId[] {

@@ -9,6 +9,7 @@ import { at, fastFlatMap, unique } from '../../support/collections.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
 import { type Reads, TOPIC } from '../dependencies.ts';
 import type { NodeTable } from '../node-table.ts';
+import { Choice } from './choice.ts';
 import { Members, type ValueResolver } from './members.ts';
 import {
   ANY_EXTERNAL,
@@ -39,7 +40,7 @@ export class Resolver implements ValueResolver {
   readonly members: Members;
   readonly reads: Reads;
   readonly #nodes: NodeTable;
-  readonly #solver = new Solver((file, id) => this.#evaluateFor(file, id));
+  readonly solver = new Solver((file, id) => this.#evaluateFor(file, id));
   readonly #importedFiles = new Set<SourceFile>();
 
   constructor(nodes: NodeTable, referents: ReferentTable, extensions: Relation, reads: Reads) {
@@ -49,18 +50,6 @@ export class Resolver implements ValueResolver {
     this.members = new Members(this, extensions, nodes.workspace.linkers);
   }
 
-  get pendingUses(): number {
-    return this.#solver.pendingUses;
-  }
-
-  get cycleUses(): number {
-    return this.#solver.cycleUses;
-  }
-
-  noteLaterChoice(earlierUses: number): void {
-    this.#solver.noteLaterChoice(earlierUses);
-  }
-
   /** The files to which it has followed an import. */
   get importedFiles(): Iterable<SourceFile> {
     return this.#importedFiles;
@@ -68,11 +57,11 @@ export class Resolver implements ValueResolver {
 
   /** Linking a file may call this only for that file's values, since the use of a value is not recorded. */
   resolve(file: SourceFile, id: ValueId): readonly Referent[] {
-    return this.#solver.get(file, id);
+    return this.solver.get(file, id);
   }
 
   resolveAll(file: SourceFile, ids: readonly ValueId[]): readonly Referent[] {
-    return fastFlatMap(ids, (id) => this.#solver.get(file, id));
+    return fastFlatMap(ids, (id) => this.solver.get(file, id));
   }
 
   container(file: SourceFile, id: number): ContainerReferent {
@@ -144,15 +133,14 @@ export class Resolver implements ValueResolver {
 
   /** The first option that is in the repository, or else the first library value, preferring one with a name. */
   #first(file: SourceFile, options: readonly ValueId[]): readonly Referent[] {
-    const uses = this.pendingUses;
     let fallback = UNRESOLVED;
+    const choice = new Choice(this.solver);
     for (const option of options) {
-      const referents = this.resolve(file, option);
-      if (referents.some(isInRepository)) return referents;
-      this.noteLaterChoice(uses);
+      const referents = choice.tryOption(() => this.resolve(file, option));
+      if (choice.endsWith(referents, referents.some(isInRepository))) return choice.result;
       if (referents.length > 0 && (fallback.length === 0 || fallback[0] === ANY_EXTERNAL)) fallback = referents;
     }
-    return fallback;
+    return [...choice.result, ...fallback];
   }
 
   #derive(kind: 'result' | 'bases' | 'element' | 'instance' | 'new', referent: Referent): readonly Referent[] {

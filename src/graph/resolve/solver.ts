@@ -1,8 +1,9 @@
 // Evaluates values that may depend on each other in cycles, as in `node = node.parent`, so that no result depends on
 // which value is asked for first. A value that is being evaluated counts as what is known of it so far, and whatever
-// used it is evaluated again if that changes. This finds the least fixed point.
+// used it is evaluated again if that changes. Results only grow, so this finds the least fixed point.
+
 import type { ValueId } from '../../facts/ids.ts';
-import { componentsFrom } from '../../support/components.ts';
+import { memoize, reachableFrom } from '../../support/collections.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
 import { type Referent, UNRESOLVED } from './referents.ts';
 
@@ -13,13 +14,11 @@ class Pending {
   referents: Referents = UNRESOLVED;
   /** The values that have used `referents`. */
   users: Set<Pending> | null = null;
-  usesPending = false;
+  /** How often it has used a result that may still change. */
+  pendingUses = 0;
+  /** See `Solver.mustWait`. */
+  state: 'ready' | 'waiting' | 'released' = 'ready';
   changes = 0;
-  /** See `Solver.noteLaterChoice`. */
-  hasWaited = false;
-  /** The values that it uses and that use it. It is known only once waiting ends. */
-  cycle: Pending[] | null = null;
-  cycleUses = 0;
   readonly slots: Slots;
   readonly id: ValueId;
 
@@ -36,16 +35,13 @@ interface Slots {
 
 /** A value that lies deeper than this is evaluated later, so that a long chain cannot overflow the stack. */
 const MAX_DEPTH = 200;
-/** A few rules can withdraw a result, as when a nearer base class is found, so a cycle could go on for ever. */
-const MAX_CHANGES = 100;
+/** In a cycle of base classes, a nearer base can still withdraw a result, and that could go on for ever. */
+const MAX_CHANGES = 1000;
 
 export class Solver {
-  /** Counts the uses of results that may still change. Anything computed from one must not be cached. */
-  pendingUses = 0;
   readonly #evaluate: (file: SourceFile, id: ValueId) => Referents;
   readonly #slots = new Map<SourceFile, Slots>();
   readonly #queue = new Set<Pending>();
-  readonly #waiting = new Set<Pending>();
   #unsettled: Pending[] = [];
   #current: Pending | null = null;
   #depth = 0;
@@ -55,9 +51,25 @@ export class Solver {
     this.#evaluate = evaluate;
   }
 
-  /** Counts the uses, by a value that has waited, of values that depend on it. */
-  get cycleUses(): number {
-    return this.#current?.cycleUses ?? 0;
+  /** It grows whenever the value that is being evaluated uses a result that may still change. */
+  get pendingUses(): number {
+    return this.#current?.pendingUses ?? 0;
+  }
+
+  /**
+   * For a rule that tries something else if a result is empty, when that result may still change. If this is true, the
+   * rule must give nothing yet, and is run again later. It is false if the result depends on the rule itself. The rule
+   * must then give both the result and the alternative, since the program could get either.
+   */
+  mustWait(): boolean {
+    const value = this.#current as Pending;
+    if (value.state === 'ready') value.state = 'waiting';
+    return value.state === 'waiting';
+  }
+
+  /** Whether `mustWait` is false for the value that is being evaluated. */
+  get isReleased(): boolean {
+    return this.#current?.state === 'released';
   }
 
   get(file: SourceFile, id: ValueId): Referents {
@@ -65,21 +77,11 @@ export class Solver {
     const result = slots.results[id] ?? this.#start(slots, id);
     if (!(result instanceof Pending)) return result;
     if (this.#current) {
-      this.pendingUses++;
-      this.#current.usesPending = true;
-      if (result.cycle && result.cycle === this.#current.cycle) this.#current.cycleUses++;
+      this.#current.pendingUses++;
       result.users ??= new Set();
       result.users.add(this.#current);
     } else this.#settle();
     return result.referents;
-  }
-
-  /**
-   * For a rule that goes on to a later choice, given `pendingUses` from before it tried the first. If an earlier choice
-   * may yet give a result, the value waits until nothing else changes. A cycle would keep a choice that was withdrawn.
-   */
-  noteLaterChoice(earlierUses: number): void {
-    if (this.#current?.hasWaited === false && this.pendingUses !== earlierUses) this.#waiting.add(this.#current);
   }
 
   #addFile(file: SourceFile): Slots {
@@ -94,7 +96,7 @@ export class Solver {
     if (this.#depth >= MAX_DEPTH) this.#queue.add(value);
     else {
       this.#update(value);
-      if (!value.usesPending) {
+      if (value.pendingUses === 0) {
         slots.results[id] = value.referents;
         return value.referents;
       }
@@ -104,22 +106,13 @@ export class Solver {
   }
 
   #update(value: Pending): void {
-    this.#waiting.delete(value);
-    const referents = this.#resultOf(value);
-    if (!this.#waiting.has(value)) this.#set(value, referents);
-  }
-
-  #resultOf(value: Pending): Referents {
     const outer = this.#current;
     this.#current = value;
+    if (value.state === 'waiting') value.state = 'ready';
     this.#depth++;
     const referents = this.#evaluate(value.slots.file, value.id);
     this.#depth--;
     this.#current = outer;
-    return referents;
-  }
-
-  #set(value: Pending, referents: Referents): void {
     const known = value.referents;
     if (referents.length === known.length && referents.every((referent, index) => referent === known[index])) return;
     value.referents = referents;
@@ -127,31 +120,27 @@ export class Solver {
   }
 
   #settle(): void {
-    this.#emptyQueue();
-    while (this.#waiting.size > 0) this.#endWaiting();
-    for (const { slots, id, referents } of this.#unsettled) slots.results[id] = referents;
-    this.#unsettled = [];
-  }
-
-  #emptyQueue(): void {
-    for (const value of this.#queue) {
-      this.#queue.delete(value);
-      this.#update(value);
+    while (this.#unsettled.length > 0) {
+      for (const value of this.#queue) {
+        this.#queue.delete(value);
+        this.#update(value);
+      }
+      const waiting = this.#unsettled.filter(({ state }) => state === 'waiting');
+      const mayChange = withUsers(waiting);
+      if (mayChange.size === this.#unsettled.length) for (const value of lowestOf(waiting)) value.state = 'released';
+      for (const value of this.#unsettled) if (!mayChange.has(value)) value.slots.results[value.id] = value.referents;
+      this.#unsettled = this.#unsettled.filter((value) => mayChange.has(value));
+      for (const value of waiting) this.#queue.add(value);
     }
   }
+}
 
-  /** A cycle goes after those that it uses. Its values are all evaluated before any is changed, so none is first. */
-  #endWaiting(): void {
-    for (const cycle of componentsFrom(this.#waiting, ({ users }) => users ?? [])) {
-      const values = cycle.filter((value) => this.#waiting.delete(value));
-      const unsettled = this.#unsettled.length;
-      for (const value of cycle) value.cycle = cycle;
-      for (const value of values) value.hasWaited = true;
-      const results = values.map((value) => [value, this.#resultOf(value)] as const);
-      for (const [value, referents] of results) this.#set(value, referents);
-      this.#emptyQueue();
-      // New values can change the order.
-      if (this.#unsettled.length > unsettled) return;
-    }
-  }
+function withUsers(values: readonly Pending[]): Set<Pending> {
+  return reachableFrom(values, ({ users }) => users ?? []);
+}
+
+/** Those that depend on another of them only if it also depends on them. */
+function lowestOf(values: readonly Pending[]): Pending[] {
+  const usersOf = memoize((value: Pending) => withUsers([value]));
+  return values.filter((value) => values.every((other) => !usersOf(other).has(value) || usersOf(value).has(other)));
 }

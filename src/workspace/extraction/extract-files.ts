@@ -3,6 +3,8 @@
 import { emptyFacts } from '../../languages/empty-facts.ts';
 import { hintsIn, languageOf, opaqueLanguageOf } from '../../languages/index.ts';
 import type { Language } from '../../languages/language.ts';
+import { NO_CONTENT_ID } from '../../repo/content.ts';
+import type { Snapshot } from '../../repo/types.ts';
 import type { FileRole } from '../../schema/changed.ts';
 import type { Inventory } from '../inventory.ts';
 import type { ExtractedFile } from '../workspace.ts';
@@ -23,8 +25,6 @@ export interface EarlierFiles {
 const FILES_PER_BATCH = 1000;
 /** The id of a file that we do not parse, whose content therefore does not matter. */
 export const NOT_PARSED = '-';
-/** No content has this id, so that a file which could not be read is tried again. */
-const NOT_READ = '';
 
 /** Every file of code, in the order of the snapshot. */
 export async function extractRepository(
@@ -50,15 +50,20 @@ function fileWithoutReading(
   const known = earlier?.files.get(path);
   if (earlier?.hasSameLayout) {
     if (!known) return null;
-    return known.id === NOT_PARSED || known.id === snapshot.idOf(path) ? known : undefined;
+    return known.id === NOT_PARSED || isUnchanged(known, snapshot) ? known : undefined;
   }
   const language = languageOf(path) ?? opaqueLanguageOf(path);
   if (!language) return null;
   if (!languageOf(path) || roles.isSkipped(path))
     return unparsedFile(path, language, roles.roleOf(path), roles.packageOf(path));
-  if (!known || known.id !== snapshot.idOf(path) || roles.roleOf(path, known.facts.hints) !== known.ownRole)
+  if (!known || !isUnchanged(known, snapshot) || roles.roleOf(path, known.facts.hints) !== known.ownRole)
     return undefined;
   return { ...known, package: roles.packageOf(path) };
+}
+
+/** A file that could not be read is tried again. */
+function isUnchanged({ id, path }: ExtractedFile, snapshot: Snapshot): boolean {
+  return id !== NO_CONTENT_ID && id === snapshot.idOf(path);
 }
 
 async function extractFiles(
@@ -71,7 +76,7 @@ async function extractFiles(
   // Asking first makes a file that is written meanwhile unreadable, so its facts cannot be kept under another's id.
   const ids = new Map(paths.map((path) => [path, snapshot.idOf(path)]));
   const add = ({ path, text, role }: ExtractionJob, { extracted, summary }: JobResult): void => {
-    const id = typeof text !== 'string' && text.reason === 'unreadable' ? NOT_READ : (ids.get(path) as string);
+    const id = typeof text !== 'string' && text.reason === 'unreadable' ? NO_CONTENT_ID : (ids.get(path) as string);
     const language = languageOf(path) as Language;
     files.set(path, { path, id, language, ownRole: role, package: roles.packageOf(path), facts: extracted, summary });
     onProgress?.(files.size, paths.length);

@@ -1,6 +1,6 @@
 // Finds the code that runs while the tests are built. What it generates can change any test, and no profile shows it.
 import { reachableFrom } from '../../../support/collections.ts';
-import { importedFiles, type SourceFile, type Workspace } from '../../../workspace/workspace.ts';
+import type { SourceFile, Workspace } from '../../../workspace/workspace.ts';
 import type { Artifact } from './artifacts.ts';
 
 export function filesRunInBuild({ files }: Workspace, artifacts: readonly Artifact[]): string[] {
@@ -19,6 +19,6 @@ export function filesRunInBuild({ files }: Workspace, artifacts: readonly Artifa
 export function filesUsedBy(files: Workspace['files'], start: string): Set<string> {
   return reachableFrom([start], (path) => {
     const file = files.get(path);
-    return file ? importedFiles(file) : [];
+    return file ? file.importedPaths : [];
   });
 }
