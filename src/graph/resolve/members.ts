@@ -194,7 +194,9 @@ export class Members {
     const choice = new Choice(this.#resolver.solver);
     const isChosen = (types: readonly Referent[]): boolean => {
       const referents = choice.tryOption(() => fastFlatMap(types, (each) => this.#own(each, name)));
-      return choice.endsWith(referents, referents.length > 0);
+      // A circular import of a name gets what `export *` gave the module, before the module replaces that.
+      const mayBeReplacing = choice.mayChange && isModule(type) && types[0] === type && this.#isInherited(type, name);
+      return choice.endsWith(referents, referents.length > 0 && !mayBeReplacing);
     };
     for (const declaring of ancestry.declaring(name)) {
       // A module may re-export the name from either of two modules. Of two base classes, the first takes precedence.
@@ -203,6 +205,10 @@ export class Members {
     }
     return { referents: choice.result, hasLibraryType: ancestry.hasLibraryType };
   };
+
+  #isInherited(type: Referent, name: string): boolean {
+    return [...this.#ancestryOf(type).declaring(name)].some(([nearest]) => nearest !== type);
+  }
 
   #ancestryOf(type: Referent): Ancestry {
     if (type.kind !== 'container' || type.container.bases.length <= FEW) return new Ancestry(type, this.#reader);
