@@ -84,7 +84,7 @@ function rowOf({ path, id, language, ownRole, role, package: folder, summary, li
 function arraysOf({ facts, summary, links, linked }: IndexedFile): ArrayBufferView[] {
   const { extensions, extensionReads, meanings, subtypes, code, requests } = linked;
   return [
-    ...[pack(facts), summary.units, summary.terms, links.imports],
+    ...[pack(facts), summary.units, summary.terms, links.imports, links.preloads],
     ...[extensions, extensionReads, meanings, subtypes],
     ...[code.rows, code.reads, requests.rows, requests.reads],
   ];
@@ -103,6 +103,7 @@ function fileOf(row: FileRow, reader: BlockReader): IndexedFile {
     summary: { units: reader.floats(), terms: reader.integers(), linkHash },
     links: {
       imports: reader.integers(),
+      preloads: reader.integers(),
       hash,
       isTest: (flags & FLAG.isTest) !== 0,
       isImported: (flags & FLAG.isImported) !== 0,

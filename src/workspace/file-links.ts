@@ -11,13 +11,15 @@ const listHashes = new WeakMap<readonly string[], Hash>();
 /** Sets each file's `links`. */
 export function linkAllFiles(files: readonly SourceFile[], linking: Linking): void {
   const positions = new Map(linking.paths.map((path, index) => [path, index]));
+  const positionsOf = (paths: string[]): Int32Array =>
+    Int32Array.from(paths.flatMap((path) => positions.get(path) ?? []));
   const [imported, plugins] = [findImported(files), findPlugins(files)];
   const byPath = new Map(files.map((file) => [file.path, file]));
   for (const file of files) {
     const isImported = imported.has(file.path);
     const flags = { isImported, isPlugin: plugins.has(file.path), isTest: linking.testOf(file, isImported) !== null };
-    const imports = Int32Array.from(targetFiles(file).flatMap((path) => positions.get(path) ?? []));
-    file.links = { ...flags, imports, hash: hashOfLinks(file, flags, linking, byPath) };
+    const [imports, preloads] = [positionsOf(targetFiles(file)), positionsOf(definitelyLoaded(file.implicitLoads))];
+    file.links = { ...flags, imports, preloads, hash: hashOfLinks(file, flags, linking, byPath) };
   }
 }
 

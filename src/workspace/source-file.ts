@@ -26,13 +26,27 @@ export interface Linking {
   testOf(file: SourceFile, isImported: boolean): TestTarget | null;
 }
 
-const NO_LINKS: FileLinks = { hash: 0, imports: new Int32Array(), isTest: false, isImported: false, isPlugin: false };
+const NO_LINKS: FileLinks = {
+  hash: 0,
+  imports: new Int32Array(),
+  preloads: new Int32Array(),
+  isTest: false,
+  isImported: false,
+  isPlugin: false,
+};
 
 /** Stands for an imported file that is not code, such as JSON. Its language is of no consequence. */
 export function fileWithoutCode({ roles, linkers }: Workspace, path: string): SourceFile {
   const [language] = linkers.keys();
   const file = unparsedFile(path, language as Language, 'other', roles.packageOf(path));
-  const unlinked = { resolutions: [], declaredLoads: null, implicitLoads: [], importedPaths: [], test: null };
+  const unlinked = {
+    resolutions: [],
+    declaredLoads: null,
+    implicitLoads: [],
+    importedPaths: [],
+    preloadedPaths: [],
+    test: null,
+  };
   return { ...file, ...unlinked, role: 'other', opaque: false, links: NO_LINKS };
 }
 
@@ -88,6 +102,10 @@ export class LazySourceFile implements SourceFile {
 
   get importedPaths(): string[] {
     return Array.from(this.links.imports, (index) => at(this.#linking.paths, index));
+  }
+
+  get preloadedPaths(): string[] {
+    return Array.from(this.links.preloads, (index) => at(this.#linking.paths, index));
   }
 
   get test(): TestTarget | null {

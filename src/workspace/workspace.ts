@@ -57,6 +57,8 @@ export interface SourceFile extends ExtractedFile {
   implicitLoads: Load[];
   /** The files that its imports refer to. */
   importedPaths: string[];
+  /** The files that `implicitLoads` always runs. */
+  preloadedPaths: string[];
   /** Null unless a runner would take it for a test file. */
   test: TestTarget | null;
   links: FileLinks;
@@ -66,8 +68,9 @@ export interface SourceFile extends ExtractedFile {
 export interface FileLinks {
   /** The hash of all the answers that the file's edges are made from. */
   hash: Hash;
-  /** `importedPaths`, by their positions in the snapshot. */
+  /** `importedPaths` and `preloadedPaths`, by their positions in the snapshot. */
   imports: Int32Array;
+  preloads: Int32Array;
   isTest: boolean;
   /** Another file imports it or always loads it. */
   isImported: boolean;

@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import type { PathPattern } from '../../facts/file-reads.ts';
 import { MODULE_UNIT } from '../../facts/ids.ts';
-import { definitelyLoaded, type Target } from '../../languages/linker.ts';
+import type { Target } from '../../languages/linker.ts';
 import { reachableFrom, unique } from '../../support/collections.ts';
 import { foldersAbove, isWithin, joinPath } from '../../support/paths.ts';
 import { linkerOf, type SourceFile, type Workspace } from '../../workspace/workspace.ts';
@@ -47,7 +47,7 @@ export function surrounds(pattern: string, file: SourceFile): boolean {
 
 /** The file, and those whose names it can use: what it imports, and what is loaded with it, such as a `conftest.py`. */
 export function visibleFiles({ files }: Workspace, file: SourceFile): SourceFile[] {
-  const paths = unique([file.path, ...file.importedPaths, ...definitelyLoaded(file.implicitLoads)]);
+  const paths = unique([file.path, ...file.importedPaths, ...file.preloadedPaths]);
   return paths.flatMap((path) => files.get(path) ?? []);
 }
 

@@ -10,7 +10,7 @@ import type { Effect } from '../project-files/effect-finder.ts';
 import { findUpdatedImports, type UpdatedImport } from './project-rules.ts';
 import { routesToChange } from './routes.ts';
 import type { TestNames } from './test-names.ts';
-import { TitleIndex } from './title-similarity.ts';
+import { titleSimilarity } from './title-similarity.ts';
 
 export interface RankingSignals {
   /** The test file itself changed. */
@@ -52,7 +52,7 @@ export function collectSignals(
   const deletedImports = deletedFilesByImporter(edited);
   const loaders = loadersOf(graph, edited, affected);
   const routes = routesToChange(graph, impacts);
-  const similarityOf = titleSimilarity(graph, edited, affected);
+  const similarityOf = similarityToChange(graph, edited, affected);
   const updatedImportOf = findUpdatedImports(effects);
   return (test) => {
     const { path } = test.file;
@@ -101,16 +101,15 @@ function loadersOf(
 }
 
 /** A test file's best similarity to the name of any changed or removed function. */
-function titleSimilarity(
+function similarityToChange(
   graph: Graph,
   edited: readonly Impact[],
   affected: readonly TestFile[],
 ): (test: TestFile) => number {
-  const titles = new TitleIndex(affected, graph.tests.length);
   const functions = edited.flatMap(({ edit, bodies }) => [
     ...bodies.filter(isSourceFunction).map(({ unit }) => unit),
     ...edit.removed,
   ]);
-  const similarities = functions.slice(0, MAX_COMPARED_NAMES).map(({ name }) => titles.similarityTo(name));
-  return (test) => Math.max(0, ...similarities.map((similarity) => similarity(test)));
+  const names = functions.slice(0, MAX_COMPARED_NAMES).map(({ name }) => name);
+  return titleSimilarity(names, affected, graph.tests.length);
 }

@@ -11,6 +11,10 @@ export function setV8Flags(fileCount: number, total = fileCount): void {
   setFeature('wasm-tier-up', fileCount >= FEW_FILES);
   // Below this, code that is optimised with inlining arrives only when the parsing is nearly done.
   setFeature('turbo-inlining', total >= MANY_FILES);
+  // A run that parses little is over before most optimised code would be ready, so only the hottest functions get it.
+  // Later versions of Node have a quicker compiler for this, and no such flag.
+  if (fileCount < FEW_FILES && total < MANY_FILES && process.version.startsWith('v20.'))
+    setV8Flag('--interrupt-budget=1500000', '--interrupt-budget=67584');
   // Once one large syntax tree had outlived a few collections, every later tree would be put in the old generation.
   setFeature('allocation-site-pretenuring', false);
   // With many, the heap would grow to four times its live size between collections.
