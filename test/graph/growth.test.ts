@@ -56,3 +56,14 @@ it('finds a name in a large barrel that its members import', async () => {
   };
   expect(await reach(tree)).toMatchObject({ f20: 'direct_unit', f21: 'closure', f19: 'reachable_unattributed' });
 });
+
+it('finds a name that every member of a Python barrel imports from it, and so exports too', async () => {
+  const member = (id) => [`shop/m${id}.py`, `from shop import rate\ndef f${id}(): rate()\n`];
+  const tree = {
+    ...Object.fromEntries(Array.from({ length: 30 }, (_, id) => member(id))),
+    'shop/rates.py': 'def rate(): return 1\n',
+    'shop/__init__.py': `from .rates import *\n${times(30, (id) => `from .m${id} import *`)}`,
+    'tests/test_m.py': 'from shop import f20\ndef test_m(): f20()\n',
+  };
+  expect(await reach(tree)).toMatchObject({ f20: 'direct_unit', rate: 'closure' });
+});

@@ -17,6 +17,7 @@ import {
   functionsIn,
   isInitialiser,
   isModule,
+  normalised,
   type Referent,
   type ReferentTable,
   typeOf,
@@ -52,6 +53,7 @@ export class Members {
   readonly #linkers: Linkers;
   readonly #found = new Map<Referent, Map<string, Found>>();
   readonly #bases = new Map<Referent, Referent[]>();
+  readonly #shared = new Map<readonly Referent[], () => readonly Referent[]>();
   readonly #barrels = new Map<Referent, Ancestry>();
   readonly #reader: TypeReader = {
     basesOf: (type) => this.#basesOf(type),
@@ -193,7 +195,7 @@ export class Members {
     const ancestry = this.#ancestryOf(type);
     const choice = new Choice(this.#resolver.solver);
     const isChosen = (types: readonly Referent[]): boolean => {
-      const referents = choice.tryOption(() => fastFlatMap(types, (each) => this.#own(each, name)));
+      const referents = choice.tryOption(() => this.#ownOfAll(types, name));
       // A circular import of a name gets what `export *` gave the module, before the module replaces that.
       const mayBeReplacing = choice.mayChange && isModule(type) && types[0] === type && this.#isInherited(type, name);
       return choice.endsWith(referents, referents.length > 0 && !mayBeReplacing);
@@ -205,6 +207,13 @@ export class Members {
     }
     return { referents: choice.result, hasLibraryType: ancestry.hasLibraryType };
   };
+
+  /** In Python, every module of a barrel that imports a name from it also exports that name. */
+  #ownOfAll(types: readonly Referent[], name: string): readonly Referent[] {
+    const find = (): readonly Referent[] => fastFlatMap(types, (each) => this.#own(each, name));
+    if (types.length <= FEW) return find();
+    return getOrCreate(this.#shared, types, () => this.#resolver.solver.share(() => normalised(find())))();
+  }
 
   #isInherited(type: Referent, name: string): boolean {
     return [...this.#ancestryOf(type).declaring(name)].some(([nearest]) => nearest !== type);

@@ -4,7 +4,7 @@
 import { type ContainerId, MODULE_CONTAINER } from '../../facts/ids.ts';
 import { containerKeysOf } from '../../facts/unit-table.ts';
 import type { Container } from '../../facts/values.ts';
-import { at, compareText, getOrCreate, memoize } from '../../support/collections.ts';
+import { at, compareText, getOrCreate, memoize, unique } from '../../support/collections.ts';
 import { combine, combineAll, type Hash, hashText } from '../../support/hash.ts';
 import { fileKeyOf } from '../../workspace/file-links.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
@@ -128,10 +128,21 @@ export function hashOfReferents(referents: readonly Referent[]): Hash {
   return combineAll(referents.map(({ id }) => id));
 }
 
+/**
+ * This limit keeps the cost linear. A cycle of values that reaches it could depend on the order of evaluation. The most
+ * that a value has in sympy is 184.
+ */
+const MAX_REFERENTS = 500;
+
+/** Equal sets of referents give equal lists. */
+export function normalised(referents: readonly Referent[]): readonly Referent[] {
+  return referents.length > 1 ? unique(referents).sort(compareReferents).slice(0, MAX_REFERENTS) : referents;
+}
+
 const KIND_ORDER: Record<Referent['kind'], number> = { code: 0, container: 1, instance: 2, external: 3, list: 4 };
 
 /** An order that depends neither on how referents were found nor on where in its file each is defined. */
-export function compareReferents(a: Referent, b: Referent): number {
+function compareReferents(a: Referent, b: Referent): number {
   if (a.kind !== b.kind) return KIND_ORDER[a.kind] - KIND_ORDER[b.kind];
   if (isInitialiser(a) !== isInitialiser(b)) return isInitialiser(a) ? -1 : 1;
   const [first, second] = [typeOf(a), typeOf(b)];

@@ -5,7 +5,7 @@ import { MODULE_CONTAINER, type ValueId } from '../../facts/ids.ts';
 import { TRAITS } from '../../facts/unit-table.ts';
 import type { Value } from '../../facts/values.ts';
 import { isPossibleLoad, type Target } from '../../languages/linker.ts';
-import { at, fastFlatMap, unique } from '../../support/collections.ts';
+import { at, fastFlatMap } from '../../support/collections.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
 import { type Reads, TOPIC } from '../dependencies.ts';
 import type { NodeTable } from '../node-table.ts';
@@ -15,11 +15,11 @@ import {
   ANY_EXTERNAL,
   type CodeReferent,
   type ContainerReferent,
-  compareReferents,
   EMPTY_LIST,
   EXTERNAL_ONLY,
   isInitialiser,
   isInRepository,
+  normalised,
   type Referent,
   type ReferentTable,
   UNRESOLVED,
@@ -27,11 +27,7 @@ import {
 import type { Relation } from './relations.ts';
 import { Solver } from './solver.ts';
 
-/**
- * How many referents a value can have, and how deeply lists can nest. These limits keep the cost linear. A cycle of values
- * that reaches the first could depend on the order of evaluation. The most that a value has in sympy is 184.
- */
-const MAX_REFERENTS = 500;
+/** `items = [items]` would otherwise nest without end. */
 const MAX_LIST_DEPTH = 3;
 const ACCESSOR = TRAITS.getter | TRAITS.setter;
 
@@ -98,7 +94,7 @@ export class Resolver implements ValueResolver {
     reads.current = reads.of(file);
     const referents = this.#evaluate(file, at(file.facts.values, id));
     reads.current = outer;
-    return referents.length > 1 ? unique(referents).sort(compareReferents).slice(0, MAX_REFERENTS) : referents;
+    return normalised(referents);
   }
 
   #evaluate(file: SourceFile, value: Value): readonly Referent[] {

@@ -29,7 +29,7 @@ class Pending {
 }
 
 interface Slots {
-  file: SourceFile;
+  evaluate(id: ValueId): Referents;
   results: (Referents | Pending | undefined)[];
 }
 
@@ -73,7 +73,16 @@ export class Solver {
   }
 
   get(file: SourceFile, id: ValueId): Referents {
-    const slots = this.#slots.get(file) ?? this.#addFile(file);
+    return this.#get(this.#slots.get(file) ?? this.#addFile(file), id);
+  }
+
+  /** Makes a value of work that many others need, so that in a cycle it is not done again for each of them. */
+  share(evaluate: () => Referents): () => Referents {
+    const slots = { evaluate, results: [] };
+    return () => this.#get(slots, 0);
+  }
+
+  #get(slots: Slots, id: ValueId): Referents {
     const result = slots.results[id] ?? this.#start(slots, id);
     if (!(result instanceof Pending)) return result;
     if (this.#current) {
@@ -85,7 +94,7 @@ export class Solver {
   }
 
   #addFile(file: SourceFile): Slots {
-    const slots = { file, results: new Array(file.facts.values.length) };
+    const slots = { evaluate: (id: ValueId) => this.#evaluate(file, id), results: new Array(file.facts.values.length) };
     this.#slots.set(file, slots);
     return slots;
   }
@@ -110,7 +119,7 @@ export class Solver {
     this.#current = value;
     if (value.state === 'waiting') value.state = 'ready';
     this.#depth++;
-    const referents = this.#evaluate(value.slots.file, value.id);
+    const referents = value.slots.evaluate(value.id);
     this.#depth--;
     this.#current = outer;
     const known = value.referents;
