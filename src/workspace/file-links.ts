@@ -3,6 +3,7 @@ import { unitKeyOf } from '../facts/unit-table.ts';
 import { definitelyLoaded, isPossibleLoad, type Load, type Target } from '../languages/linker.ts';
 import { append, memoize } from '../support/collections.ts';
 import { combine, combineAll, type Hash, hashText } from '../support/hash.ts';
+import { release } from './extraction/packed-facts.ts';
 import type { Linking } from './source-file.ts';
 import { type FileLinks, linkerOf, type SourceFile } from './workspace.ts';
 
@@ -21,6 +22,7 @@ export function linkAllFiles(files: readonly SourceFile[], linking: Linking): vo
     const [imports, preloads] = [positionsOf(targetFiles(file)), positionsOf(definitelyLoaded(file.implicitLoads))];
     file.links = { ...flags, imports, preloads, hash: hashOfLinks(file, flags, linking, byPath) };
   }
+  for (const { facts } of files) release(facts, ['linkFacts']);
 }
 
 /** Covers every answer of a linker that `graph/` asks for while it makes this file's edges. */

@@ -64,8 +64,11 @@ export function affectedTests(
     if (added.length > main.count) main = { count: added.length, cause: cause ?? null };
   };
   recorded?.selected.forEach(add);
-  for (const [tests, ...why] of applyRules(graph, impacts, testNames, triggers, { ...project, effects }, selected))
+  for (const [tests, ...why] of applyRules(graph, impacts, testNames, triggers, { ...project, effects }, selected)) {
     add([recorded ? tests.filter(recorded.mayBeAffected) : tests, ...why]);
+    // No later rule could add a test, and each may need a search.
+    if (selected.size === graph.tests.length) break;
+  }
   for (const check of loadChecks(graph, impacts, selected, recorded?.loadersOf)) add(check);
   const tests = graph.tests.filter((test) => selected.has(test));
   reasons.push(...buildOnlyReasons(tests));

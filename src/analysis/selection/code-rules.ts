@@ -51,7 +51,6 @@ export function* possibleUsers(
   impacts: readonly Impact[],
   selectedSoFar: ReadonlySet<TestFile>,
 ): Iterable<Selected> {
-  if (selectedSoFar.size === graph.tests.length) return;
   const mayRun = findScriptsThatMayRun(graph);
   const codeOf = ({ modules, bodies, readers }: Impact): Node[] => [...modules, ...bodies, ...readers.filter(mayRun)];
   const [running, using] = [testsByImpact(graph, impacts, 'possible', codeOf), nameUsers(graph, impacts, 'possible')];

@@ -2,7 +2,7 @@
 // another, and so is each hub. A part is made from facts alone, and never from another part's edges.
 import { LANGUAGES } from '../../languages/index.ts';
 import type { Language } from '../../languages/language.ts';
-import { releaseSites } from '../../workspace/extraction/packed-facts.ts';
+import { release } from '../../workspace/extraction/packed-facts.ts';
 import type { SourceFile } from '../../workspace/workspace.ts';
 import { connectAlias } from '../edges/aliases.ts';
 import { connectClasses } from '../edges/classes.ts';
@@ -39,7 +39,8 @@ export function linkCode(context: EdgeContext, file: SourceFile): Part {
   const { reads } = context.resolver;
   reads.current = reads.of(file);
   for (const connect of RULES) connect(context, file);
-  releaseSites(file.facts);
+  // A run that links every file would otherwise hold all their facts at once.
+  release(file.facts, ['values', 'sites', 'http', 'strings']);
   return { rows: context.builder.takeRows(), reads: reads.take(file) };
 }
 

@@ -90,9 +90,9 @@ export class Members {
   }
 
   submodulesOf(module: ContainerReferent): ReadonlyMap<string, string> {
-    const { file, container } = module;
+    const { file } = module;
     this.#reading(module);
-    if (container !== file.facts.containers[MODULE_CONTAINER]) return new Map();
+    if (module !== this.#resolver.referents.container(file, MODULE_CONTAINER)) return new Map();
     if (file.role !== 'other') return linkerOf(this.#linkers, file).submodules(file.path);
     // A folder that is a package without a file of its own has no language, so every linker is asked.
     return new Map([...this.#linkers.values()].flatMap((linker) => [...linker.submodules(file.path)]));

@@ -95,9 +95,9 @@ export function unpack(bytes: Uint8Array): Extracted {
   return new PackedFacts(bytes) as PackedFacts & Extracted;
 }
 
-/** Frees the largest sections, which are decoded again if they are needed. */
-export function releaseSites(facts: FileFacts): void {
-  if (facts instanceof PackedFacts) facts.release([SECTION_OF.sites, SECTION_OF.http]);
+/** Frees the sections that hold these fields. They are decoded again, as new objects, if they are needed. */
+export function release(facts: FileFacts, fields: readonly (keyof Extracted)[]): void {
+  if (facts instanceof PackedFacts) facts.release(fields.map((field) => SECTION_OF[field]));
 }
 
 class PackedFacts {
