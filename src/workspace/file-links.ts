@@ -22,7 +22,7 @@ export function linkAllFiles(files: readonly SourceFile[], linking: Linking): vo
     const [imports, preloads] = [positionsOf(targetFiles(file)), positionsOf(definitelyLoaded(file.implicitLoads))];
     file.links = { ...flags, imports, preloads, hash: hashOfLinks(file, flags, linking, byPath) };
   }
-  for (const { facts } of files) release(facts, ['linkFacts']);
+  for (const { facts } of files) release(facts);
 }
 
 /** Covers every answer of a linker that `graph/` asks for while it makes this file's edges. */

@@ -78,8 +78,9 @@ function writePeerConfigs(root) {
   writeFileSync(
     vitestConfig,
     `const aliases = ${JSON.stringify(aliases)}.map(([find, replacement]) => ({ find: new RegExp(find), replacement }));
-    const uninstalled = { name: 'uninstalled', resolveId: (id) => (/^[@a-z]/.test(id) ? { id, external: true } : null) };
-    export default { root: ${JSON.stringify(root)}, resolve: { alias: aliases }, plugins: [uninstalled], esbuild: { tsconfigRaw: '{}' } };`,
+    const uninstalled = { name: 'uninstalled', resolveId: (id) => (/^[@#~a-z]/.test(id) ? { id, external: true } : null) };
+    const assets = { name: 'assets', enforce: 'pre', resolveId: (id) => (/[.](s?css|woff2|ttf)$/.test(id) ? { id: 'asset', external: true } : null) };
+    export default { root: ${JSON.stringify(root)}, resolve: { alias: aliases }, plugins: [assets, uninstalled], esbuild: { tsconfigRaw: '{}' } };`,
   );
   const moduleNameMapper = { ...Object.fromEntries(aliases), '^(\\..*)\\.js$': '$1' };
   writeFileSync(jestConfig, JSON.stringify({ rootDir: root, moduleNameMapper, cacheDirectory: cacheOf('jest') }));

@@ -3,6 +3,7 @@
 import { LANGUAGES } from '../../languages/index.ts';
 import { append, at, lazy, memoize, reachableFrom } from '../../support/collections.ts';
 import { combine, combineAll, type Hash, hashText } from '../../support/hash.ts';
+import { release } from '../../workspace/extraction/packed-facts.ts';
 import { fileKeyOf } from '../../workspace/file-links.ts';
 import { isLoadable, type SourceFile, type Workspace } from '../../workspace/workspace.ts';
 import { nameScopesOf, REPOSITORY, TOPIC } from '../dependencies.ts';
@@ -19,6 +20,7 @@ import {
 } from '../resolve/referents.ts';
 import { NOT_LISTED, type TypeLinks } from '../resolve/relations.ts';
 import type { Resolver } from '../resolve/resolver.ts';
+import { isFunction } from '../types.ts';
 
 /** Rows of a scope, a topic and a hash. A topic can have several rows, whose order counts. */
 export type Meanings = Float64Array;
@@ -56,7 +58,10 @@ export class Declarer {
     });
     const nodes = this.#nodes.of(file);
     for (const node of nodes) {
-      const returned = resolver.resolveAll(file, node.unit.returns);
+      const returned =
+        isFunction(node) || node.unit.returns.length > 0
+          ? reads.ignoring(() => resolver.returnsOf(referents.code(node)))
+          : [];
       if (returned.length > 0) meanings.push(referents.idOf(node), TOPIC.returns, hashOfReferents(returned));
     }
     const scopes = nameScopesOf(file.language);
@@ -69,6 +74,7 @@ export class Declarer {
     if (methods !== 0) meanings.push(scopes.methods, TOPIC.all, methods);
     const routes = hashOfRoutes(this.#nodes, resolver, file);
     if (routes !== null) meanings.push(REPOSITORY, TOPIC.routes, routes);
+    release(file.facts);
     return { meanings: Float64Array.from(meanings), subtypes: Float64Array.from(subtypes), hasRoutes: routes !== null };
   }
 

@@ -39,8 +39,7 @@ export function linkCode(context: EdgeContext, file: SourceFile): Part {
   const { reads } = context.resolver;
   reads.current = reads.of(file);
   for (const connect of RULES) connect(context, file);
-  // A run that links every file would otherwise hold all their facts at once.
-  release(file.facts, ['values', 'sites', 'http', 'strings']);
+  release(file.facts);
   return { rows: context.builder.takeRows(), reads: reads.take(file) };
 }
 

@@ -1,7 +1,7 @@
 // A referent is what a value refers to once imports, assignments and types are followed: a function, a class, an
 // object.
 
-import { type ContainerId, MODULE_CONTAINER } from '../../facts/ids.ts';
+import { type ContainerId, MODULE_CONTAINER, type ValueId } from '../../facts/ids.ts';
 import { containerKeysOf } from '../../facts/unit-table.ts';
 import type { Container } from '../../facts/values.ts';
 import { at, compareText, getOrCreate, memoize, unique } from '../../support/collections.ts';
@@ -21,6 +21,8 @@ interface Identified {
 export interface CodeReferent extends Identified {
   kind: 'code';
   node: Node;
+  /** Its unit's `returns` once they are needed, so that a caller need not decode the file's units again. */
+  returns: readonly ValueId[] | null;
 }
 
 /** A module, a class, an interface or an object literal. */
@@ -95,7 +97,7 @@ export class ReferentTable {
   }
 
   code(node: Node): CodeReferent {
-    return getOrCreate(this.#code, node, () => ({ kind: 'code', node, id: this.idOf(node) }));
+    return getOrCreate(this.#code, node, () => ({ kind: 'code', node, returns: null, id: this.idOf(node) }));
   }
 
   instance(of: Referent, exact: boolean): Referent {

@@ -73,9 +73,10 @@ export class Resolver implements ValueResolver {
     return members.reduce<readonly Referent[]>((referents, name) => this.read(referents, name), [start]);
   }
 
-  returnsOf({ node, id }: CodeReferent): readonly Referent[] {
-    this.reads.add(id, TOPIC.returns);
-    return this.resolveAll(node.file, node.unit.returns);
+  returnsOf(code: CodeReferent): readonly Referent[] {
+    this.reads.add(code.id, TOPIC.returns);
+    code.returns ??= code.node.unit.returns;
+    return this.resolveAll(code.node.file, code.returns);
   }
 
   /** The value of `receiver.name`. For a getter, that is what the getter returns. */

@@ -95,9 +95,12 @@ export function unpack(bytes: Uint8Array): Extracted {
   return new PackedFacts(bytes) as PackedFacts & Extracted;
 }
 
-/** Frees the sections that hold these fields. They are decoded again, as new objects, if they are needed. */
-export function release(facts: FileFacts, fields: readonly (keyof Extracted)[]): void {
-  if (facts instanceof PackedFacts) facts.release(fields.map((field) => SECTION_OF[field]));
+/**
+ * Frees the decoded sections, which are decoded again, as new objects, if they are needed. A stage that goes through all
+ * files of a large repository would otherwise run out of memory.
+ */
+export function release(facts: FileFacts): void {
+  if (facts instanceof PackedFacts) facts.release();
 }
 
 class PackedFacts {
@@ -119,8 +122,8 @@ class PackedFacts {
     this.bytes = bytes;
   }
 
-  release(sections: readonly number[]): void {
-    for (const index of sections) if (this.#sections) this.#sections[index] = undefined;
+  release(): void {
+    this.#sections = undefined;
   }
 
   #decode(index: number): Extracted {
