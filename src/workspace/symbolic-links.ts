@@ -7,11 +7,14 @@ import { foldersAbove, isWithin, joinPath } from '../support/paths.ts';
 
 /** Ends a loop of links. */
 const MAX_HOPS = 8;
+/** Up to this many, trying each link is quicker than listing the folders above a path. */
+const FEW_LINKS = 16;
 
 /** The path with any link in it replaced by its target. */
 export function followLinks(links: Snapshot['links'], path: string, hops = MAX_HOPS): string {
   if (links.size === 0 || hops === 0) return path;
-  const link = [path, ...foldersAbove(path)].find((candidate) => links.get(candidate));
+  const candidates = links.size <= FEW_LINKS ? [...links.keys()] : [path, ...foldersAbove(path)];
+  const link = candidates.find((candidate) => isWithin(path, candidate) && links.get(candidate));
   return link ? followLinks(links, joinPath(links.get(link) ?? '', path.slice(link.length)), hops - 1) : path;
 }
 

@@ -13,6 +13,6 @@ export function scriptsWithoutTests({ workspace, tests }: Graph, impacts: readon
   return [...workspace.linkers.values()]
     .flatMap((linker) => linker.tests.unknownScripts ?? [])
     .filter(({ folder }) => changed.some(({ edit }) => isWithin(edit.file, folder)))
-    .filter(({ folder }) => !tests.some(({ file }) => isRunnable(file) && isWithin(file.path, folder)))
+    .filter(({ folder }) => !tests.some(({ file }) => isWithin(file.path, folder) && isRunnable(file)))
     .map(({ runner }) => runner);
 }

@@ -1,6 +1,6 @@
 // The tracked files that a string in a settings file names.
 import { posix } from 'node:path';
-import { unique } from '../../../../support/collections.ts';
+import { memoize, unique } from '../../../../support/collections.ts';
 import { joinPath } from '../../../../support/paths.ts';
 import type { Packages } from '../../project/packages.ts';
 import type { ModuleFiles } from '../files.ts';
@@ -35,6 +35,9 @@ export class NamedFiles {
   readonly #packages: Packages;
   readonly #files: ModuleFiles;
   readonly #paths: ModulePaths;
+  /** In a large workspace, hundreds of configurations lead to the same shared files. */
+  readonly #existing = memoize((path: string) => this.#paths.firstExisting([path]));
+  readonly #packageFrom = memoize((file: string) => memoize((name: string) => this.#paths.resolvePackage(file, name)));
 
   constructor(packages: Packages, files: ModuleFiles, paths: ModulePaths) {
     this.#packages = packages;
@@ -55,9 +58,9 @@ export class NamedFiles {
     if (FOLDER_KEY.test(key)) return unique(exact);
 
     // `./setup` may be a folder with an index, or build output. A bare word such as `node` is not taken for a folder.
-    const byPath = /\/.*\w/.test(name) ? paths.flatMap((path) => this.#paths.firstExisting([path])?.files ?? []) : [];
+    const byPath = /\/.*\w/.test(name) ? paths.flatMap((path) => this.#existing(path)?.files ?? []) : [];
     const byPackage = packageNames(name, key).flatMap((specifier) => {
-      const found = this.#paths.resolvePackage(file, specifier);
+      const found = this.#packageFrom(file)(specifier);
       return found ? [...found.files, ...(found.possible ?? [])] : [];
     });
     return unique([...exact, ...byPath, ...byPackage]);
@@ -66,8 +69,8 @@ export class NamedFiles {
   /** The files that a script's import refers to. Aliases do not apply to a settings file. */
   imported(file: string, specifier: string): string[] {
     const found = RELATIVE.test(specifier)
-      ? this.#paths.firstExisting([joinPath(posix.dirname(file), specifier)])
-      : this.#paths.resolvePackage(file, specifier);
+      ? this.#existing(joinPath(posix.dirname(file), specifier))
+      : this.#packageFrom(file)(specifier);
     return found?.files ?? [];
   }
 
