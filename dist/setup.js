@@ -1,48 +1,44 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  isCacheFolderShared,
   openCheckout,
   resolveCommits
-} from "./chunk-5XD4P7O6.js";
-import {
-  findKeptRecording
-} from "./chunk-KPVMNAFY.js";
-import "./chunk-CWGPPNTO.js";
+} from "./chunk-RHCX3CMR.js";
 import {
   defaultRecordingPath,
   fetchMergeBase,
+  findKeptRecording,
   writeRecording
-} from "./chunk-LDZG5FKA.js";
-import "./chunk-DPWSM5PF.js";
+} from "./chunk-L55T72AO.js";
 import "./chunk-HGLNYLFR.js";
 import {
   readRun
-} from "./chunk-UCQQ47VJ.js";
-import "./chunk-ZZN6TDII.js";
+} from "./chunk-7UO6ZLZW.js";
+import {
+  shellQuoted
+} from "./chunk-LLLAOTZ3.js";
 import {
   log,
   logFailure,
+  makeTempFolder,
   readSetupInputs,
   warn
-} from "./chunk-5BRL5EIE.js";
+} from "./chunk-CLX3FDQL.js";
+import "./chunk-GOLOGGA3.js";
+import "./chunk-MTOUDO3T.js";
+import "./chunk-GMSFM54Q.js";
+import "./chunk-VWIAVQ67.js";
+import "./chunk-NEU3BHUA.js";
 import {
   addPath,
+  exportVariable,
   setOutput
-} from "./chunk-3I4XAJWJ.js";
-import {
-  shellQuoted
-} from "./chunk-WFZ6ZETF.js";
-import {
-  makeTempFolder
-} from "./chunk-QV2YYZNC.js";
-import "./chunk-WZQA7M4P.js";
-import "./chunk-GOLOGGA3.js";
-import "./chunk-EIU6KCL5.js";
-import "./chunk-3TB7KD3J.js";
-import "./chunk-ZCQMLIZW.js";
+} from "./chunk-U67CV5G5.js";
+import "./chunk-VWE7J33Q.js";
 import {
   InputError
 } from "./chunk-SJOSDGVD.js";
-import "./chunk-U2H5QJ53.js";
+import "./chunk-R64VFNBZ.js";
 import "./chunk-VA35IVHB.js";
 
 // src/action/setup/run.ts
@@ -82,6 +78,8 @@ async function runSetup() {
   const inputs = readSetupInputs();
   installCommand();
   log("Put the testreach command on PATH.");
+  if (isCacheFolderShared())
+    exportVariable("TESTREACH_CACHE_DIR", makeTempFolder("testreach-cache-", process.env.RUNNER_TEMP));
   const run = readRun();
   const { event } = run;
   const isChange = event.kind === "pull-request" || event.kind === "merge-group";

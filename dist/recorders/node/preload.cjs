@@ -716,10 +716,12 @@ var Lines = class {
     return at(this.#starts, line - 1);
   }
   lineAt(offset) {
-    let [low, high] = [0, this.#starts.length];
+    const starts = this.#starts;
+    let low = 0;
+    let high = starts.length;
     while (high - low > 1) {
       const middle = low + high >>> 1;
-      if (at(this.#starts, middle) <= offset) low = middle;
+      if (starts[middle] <= offset) low = middle;
       else high = middle;
     }
     return low + 1;
