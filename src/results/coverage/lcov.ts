@@ -2,8 +2,7 @@
 import { InputError } from '../../support/errors.ts';
 import { closeSection, openSection, readBranchOrFunction, type Section } from './lcov-section.ts';
 import type { Collector } from './tally.ts';
-
-export const LINE_LIMIT_CHARACTERS = 1024 * 1024;
+import { inWholeLines, malformedLine } from './text-lines.ts';
 
 const END = 'end_of_record';
 const [ZERO, NINE, COMMA] = [48, 57, 44];
@@ -33,18 +32,7 @@ export function readLcov(chunks: Iterable<string>, collector: Collector): void {
     section: null,
     hasLineData: false,
   };
-  let rest = '';
-  for (const chunk of chunks) {
-    // A final CR stays with the unfinished line, in case the next chunk starts with its LF.
-    const text = rest + chunk;
-    rest = readWholeLines(reader, text.includes('\r') ? text.replace(/\r\n|\r(?!$)/g, '\n') : text);
-    if (rest.length > LINE_LIMIT_CHARACTERS) {
-      throw new InputError(
-        `a line is longer than the limit of ${LINE_LIMIT_CHARACTERS} characters. Write the report again.`,
-      );
-    }
-  }
-  readWholeLines(reader, `${rest}\n`);
+  for (const text of inWholeLines(chunks)) readWholeLines(reader, text);
   if (!reader.hasLineData) {
     throw new InputError('it has no line records (DA:). Check that the test run measured some files.');
   }
@@ -55,15 +43,13 @@ export function readLcov(chunks: Iterable<string>, collector: Collector): void {
   closeRecord(reader);
 }
 
-/** Reads each complete line, and returns the incomplete one at the end. */
-function readWholeLines(reader: Reader, text: string): string {
+function readWholeLines(reader: Reader, text: string): void {
   let start = 0;
   for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', start)) {
     reader.lineNumber++;
     if (!readPlainHits(reader, text, start, end)) readLine(reader, text.slice(start, end).trim());
     start = reader.section || !reader.isInRecord ? end + 1 : skipPlainHits(reader, text, end + 1);
   }
-  return text.slice(start);
 }
 
 /**
@@ -126,8 +112,9 @@ function readHits(reader: Reader, text: string): void {
     .slice(3)
     .split(',', 2)
     .map((field) => Number(field.trim() || Number.NaN));
-  if (!reader.isInRecord) throw malformed(reader, text, 'has no SF: line before it');
-  if (!Number.isInteger(line) || Number.isNaN(hits)) throw malformed(reader, text, 'is not DA:<line>,<hits>');
+  if (!reader.isInRecord) throw malformedLine('LCOV', reader.lineNumber, text, 'has no SF: line before it');
+  if (!Number.isInteger(line) || Number.isNaN(hits))
+    throw malformedLine('LCOV', reader.lineNumber, text, 'is not DA:<line>,<hits>');
   addHits(reader, line, hits);
 }
 
@@ -141,11 +128,4 @@ function closeRecord(reader: Reader): void {
   reader.isInRecord = false;
   reader.hasTotal = false;
   reader.section = null;
-}
-
-function malformed({ lineNumber }: Reader, line: string, problem: string): InputError {
-  const quoted = JSON.stringify(line.slice(0, 60));
-  return new InputError(
-    `line ${lineNumber}, ${quoted}, ${problem}. The LCOV is malformed or cut short: write it again.`,
-  );
 }
