@@ -42,6 +42,10 @@ export interface FileFacts {
   doctestImports?: string[];
   /** Optional features that must be on for the file to be compiled: `#![cfg(feature = "serde")]`. */
   features?: string[];
+  /** The name in its package clause. Its top-level names are then shared with the package's other files. */
+  packageName?: string;
+  /** The condition under which it is compiled: `linux && !race` for `//go:build linux && !race`. */
+  buildConstraint?: string;
   /** Why the facts are incomplete, as in "there is a syntax error on line 3". */
   problem?: string;
 }
@@ -84,8 +88,9 @@ export interface Import {
   /**
    * A `types` import is erased before the code runs. A `computed` specifier has `*` for each part that is not a
    * literal: `import('./plugins/' + name)` is `./plugins/*`. A `fixture` is a test's parameter that a runner fills.
+   * A `name` is a top-level name that some file of a package declares. It loads nothing.
    */
-  kind: 'module' | 'types' | 'computed' | 'fixture';
+  kind: 'module' | 'types' | 'computed' | 'fixture' | 'name';
   specifier: string;
   unit: UnitId;
   /** Set on a `computed` one. */
@@ -111,6 +116,8 @@ export interface Assertion {
   subjects: Span[];
   /** It checks the length or the items of a collection. */
   ofContents: boolean;
+  /** It is an `error_check` that requires there to be no error: `if err != nil { t.Fatal(err) }`. */
+  expectsSuccess?: boolean;
 }
 
 /** In test code, `target = source`. Assertions are traced back through these to the call that made a value. */

@@ -5,11 +5,14 @@ import type { FileFacts, Import } from './file-facts.ts';
 import { type ContainerId, MODULE_CONTAINER, MODULE_UNIT, type UnitId, type ValueId } from './ids.ts';
 import { type FunctionUnit, isTestClass, methodOf, type Unit } from './units.ts';
 
-export interface LinkFacts extends Pick<FileFacts, 'problem' | 'isWorker' | 'doctestImports' | 'features'> {
+export interface LinkFacts
+  extends Pick<FileFacts, 'problem' | 'isWorker' | 'doctestImports' | 'features' | 'packageName' | 'buildConstraint'> {
   units: LinkUnit[];
   containers: { name: string; unit: UnitId; hasBases: boolean }[];
   imports: Omit<Import, 'line'>[];
   hasExports: boolean;
+  /** Its top-level names, if it has a `packageName`. */
+  packageMembers?: string[];
   /** The specifiers of the modules all of whose names it takes: `from shop import *`. */
   starImports: string[];
   /** The imported functions that its top-level code and initialisers call, by their full names: `pytest.skip`. */
@@ -31,7 +34,18 @@ export interface LinkUnit extends Pick<Unit, 'kind' | 'name' | 'parent' | 'testC
 const MAX_NAME_DEPTH = 5;
 
 export function linkFactsOf(facts: FileFacts): LinkFacts {
-  const { units, containers, imports, values, problem, isWorker, doctestImports, features } = facts;
+  const {
+    units,
+    containers,
+    imports,
+    values,
+    problem,
+    isWorker,
+    doctestImports,
+    features,
+    packageName,
+    buildConstraint,
+  } = facts;
   const module = at(containers, MODULE_CONTAINER);
   const isVariable = (unit: UnitId): boolean => at(units, unit).kind === 'variable';
   const calls = facts.sites.filter(({ kind, unit }) => kind === 'call' && (unit === MODULE_UNIT || isVariable(unit)));
@@ -40,6 +54,9 @@ export function linkFactsOf(facts: FileFacts): LinkFacts {
     isWorker,
     doctestImports,
     features,
+    packageName,
+    buildConstraint,
+    packageMembers: packageName === undefined ? undefined : module.members.map(([name]) => name),
     units: units.map(linkUnitOf),
     containers: containers.map(({ name, unit, bases }) => ({ name, unit, hasBases: bases.length > 0 })),
     imports: imports.map(({ kind, specifier, unit }) => ({ kind, specifier, unit })),

@@ -120,6 +120,11 @@ export interface Method {
   fromTrait: boolean;
   /** Its body is a placeholder for a subclass to replace: `raise NotImplementedError`. */
   abstract: boolean;
+  /**
+   * Set if having the right methods is enough to implement an interface. These are the types that an interface would
+   * have to name in order to declare this method. If none is the repository's, a library may call it: `String() string`.
+   */
+  interfaceTypes?: ValueId[];
 }
 
 export interface Signature {

@@ -1,11 +1,12 @@
 // The table of languages.
 import { posix } from 'node:path';
+import { go } from './go/index.ts';
 import type { Language } from './language.ts';
 import { python } from './python/index.ts';
 import { rust } from './rust/index.ts';
 import { typescript } from './typescript/index.ts';
 
-export const LANGUAGES: readonly Language[] = [typescript, python, rust];
+export const LANGUAGES: readonly Language[] = [typescript, python, rust, go];
 
 /** The language whose extractor can parse the file. */
 export function languageOf(path: string): Language | undefined {

@@ -41,6 +41,8 @@ export interface FileConventions {
   folderModules: readonly string[];
   /** The names of folders that hold tests or their data, besides the usual `test` and `tests`: `__mocks__`. */
   testFolders: readonly string[];
+  /** No tool builds files of this language into `dist/` or `build/`, so a folder of that name is source. */
+  hasNoBuildOutput?: boolean;
   /** Whether the file is a manifest or a tool's configuration, whose text `link` needs. */
   isProjectFile(path: string): boolean;
   /** Matches the files that only declare types, and so configure no tool wherever they lie: `env.d.ts`. */
@@ -93,6 +95,10 @@ export interface Semantics {
    * A test that calls `install` itself then does not show that no library does.
    */
   librariesCallAnyObject: boolean;
+  /** A value that is declared as a class is never of a subclass: a Go struct that embeds `Base` is not a `Base`. */
+  classesAreFinal?: boolean;
+  /** A file is loaded with the others of its folder, so adding one is like adding its code to a file that was empty. */
+  loadsWholeFolders?: boolean;
 }
 
 /** Where the language's tools keep things, and how they are started. */

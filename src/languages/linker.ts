@@ -46,6 +46,11 @@ export interface Linker {
    * apply when another file imports it.
    */
   unparsedTestLoads?(file: string): Load[];
+  /**
+   * The code that a file is built into or belongs to, by a rule of the language: `//go:embed`, `testdata/`. The path may
+   * be of any kind of file, and need not exist.
+   */
+  codeIncluding?(path: string): Target[];
   /** The modules that are members of this one without an import, by name: the files of a Python package. */
   submodules(file: string): ReadonlyMap<string, string>;
   /** The name by which the language knows the file's module: `shop.cart`. */

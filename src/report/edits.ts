@@ -29,8 +29,10 @@ export async function readEdits(change: Change, { roles, files }: Parsed): Promi
   const regularFiles = new Set([...change.before.files, ...change.after.files]);
   const edits: Edit[] = [];
   for (const file of change.files) {
-    const before = await withStructure(file.status === 'added' ? undefined : oldVersions.get(oldPath(file)), []);
-    const after = await withStructure(newVersions.get(file.file), addedLines(file));
+    const current = newVersions.get(file.file);
+    const old = file.status === 'added' ? await versionBeforeAdding(current) : oldVersions.get(oldPath(file));
+    const before = await withStructure(old, []);
+    const after = await withStructure(current, addedLines(file));
     const role = files.get(file.file)?.role ?? roles.roleOf(file.file, hintsIn(file.file, (after ?? before)?.text));
     edits.push({
       ...file,
@@ -42,6 +44,12 @@ export async function readEdits(change: Change, { roles, files }: Parsed): Promi
     });
   }
   return edits;
+}
+
+/** See `Semantics.loadsWholeFolders`. */
+async function versionBeforeAdding(added: ExtractedVersion | undefined): Promise<ExtractedVersion | undefined> {
+  if (!added || !languageOf(added.path)?.semantics.loadsWholeFolders) return undefined;
+  return { ...added, text: '', facts: await extractFile(added.path, '', added.role) };
 }
 
 async function withStructure(file: ExtractedVersion | undefined, added: readonly number[]): Promise<Version | null> {

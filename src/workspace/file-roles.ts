@@ -86,7 +86,7 @@ export class FileRoles {
   /** Installed packages and bundles are never read, since they are large and no result lists them. */
   isSkipped(path: string): boolean {
     if (this.#configuredRole(path) === 'test' || this.#inSourceRoot(path)) return false;
-    return this.#isCopy(path) || this.#inPackage(path).startsWith('dist/') || /\.min\.\w+$/.test(path);
+    return this.#isCopy(path) || isBundled(this.#inPackage(path)) || /\.min\.\w+$/.test(path);
   }
 
   /** Whether the file matches `test_patterns` in our configuration. */
@@ -111,15 +111,15 @@ export class FileRoles {
     // Folder names above a configured source root are ignored, so that `scripts/` can be declared as source.
     const relativePaths = root && root !== '.' ? [relativeTo(root, path)] : [this.#inPackage(path), path];
     const [inner = path] = relativePaths;
-    if (inner.startsWith('dist/')) return 'generated';
+    if (isBundled(inner)) return 'generated';
     if (this.#project.isTestFile(path, hints)) return 'test';
     const byLanguage = language.files.roleOf(this.#inPackage(path), hints);
     if (byLanguage) return byLanguage;
     if (relativePaths.some((each) => TEST_FOLDER.test(each) || TOP_TEST_FOLDER.test(each))) return 'test';
     if (GENERATED_NAME.test(inner)) return 'generated';
     if (root && root !== '.') return 'source';
-    if (TOP_OUTPUT_FOLDER.test(inner) || relativePaths.some((each) => TOP_EXCLUDED_FOLDER.test(each)))
-      return 'excluded';
+    const isOutput = TOP_OUTPUT_FOLDER.test(inner) && !language.files.hasNoBuildOutput;
+    if (isOutput || relativePaths.some((each) => TOP_EXCLUDED_FOLDER.test(each))) return 'excluded';
     return root || this.#config.source_roots.length === 0 ? 'source' : 'excluded';
   }
 
@@ -141,4 +141,8 @@ export class FileRoles {
   #inPackage(path: string): string {
     return relativeTo(this.packageOf(path), path);
   }
+}
+
+function isBundled(pathInPackage: string): boolean {
+  return pathInPackage.startsWith('dist/') && !languageOf(pathInPackage)?.files.hasNoBuildOutput;
 }

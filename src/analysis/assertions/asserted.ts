@@ -86,8 +86,8 @@ function isErrorUnasserted(
   return assertions.every((assertion) => !mayCheckError(assertion) || checksOnlyUnrelatedCode(assertion, callers));
 }
 
-function expectsError({ type }: Assertion | TracedAssertion): boolean {
-  return type === 'error_check';
+function expectsError({ type, expectsSuccess }: Assertion | TracedAssertion): boolean {
+  return type === 'error_check' && !expectsSuccess;
 }
 
 /**

@@ -35,7 +35,7 @@ export function checkedEffects(
     const files = callingFiles.get(test.file);
     if (!files || unchecked.size === 0) continue;
     for (const assertion of assertionsIn(test)) {
-      if (!mayAddEffect(assertion, files)) continue;
+      if (assertion.expectsSuccess || !mayAddEffect(assertion, files)) continue;
       for (const type of effectsCheckedBy(assertion, target)) if (unchecked.delete(type)) checked.add(type);
     }
   }

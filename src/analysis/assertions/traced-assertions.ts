@@ -47,6 +47,11 @@ export class TracedAssertion {
     return this.#assertion.ofContents;
   }
 
+  /** See `Assertion.expectsSuccess`. */
+  get expectsSuccess(): boolean {
+    return this.#assertion.expectsSuccess === true;
+  }
+
   /** It checks the block that follows it, as `#[should_panic]` does. */
   get ofBlock(): boolean {
     return blocksOf(this.#assertion).length > 0;
@@ -134,9 +139,9 @@ function helperAssertions(tracer: Tracer, frame: Frame, call: TestSite, depth: n
   const byType = groupBy(assertions, ({ type }) => type);
   const firstOf = new Map<string, TracedAssertion>();
   for (const assertion of assertions) {
-    const { type } = assertion;
+    const { type, expectsSuccess } = assertion;
     // The only one of its type is kept whatever its function is, so it needs no trace.
-    const key = byType.get(type)?.length === 1 ? type : `${type} ${assertion.likeliestFunction?.id}`;
+    const key = byType.get(type)?.length === 1 ? type : `${type} ${expectsSuccess} ${assertion.likeliestFunction?.id}`;
     const first = firstOf.get(key);
     if (first) first.merge(assertion);
     else firstOf.set(key, assertion);

@@ -46,7 +46,7 @@ export type HarmlessEdit = 'comments' | 'formatting' | 'docstrings' | 'types' | 
 
 const NO_CODE = new Map<Unit, string>();
 
-/** `before` is null for an added file, and `after` for a deleted one. */
+/** `before` is null or empty for an added file, and `after` is null for a deleted one. */
 export function compareVersions(
   change: FileChange,
   before: Version | null,
@@ -62,7 +62,7 @@ export function compareVersions(
   const { units } = after.facts;
   // With no hunks, the change is one that lines do not show, as in a binary file or to the file's mode.
   const isComparable =
-    change.status === 'modified' && change.hunks.length > 0 && !after.facts.problem && !before?.facts.problem;
+    change.status !== 'renamed' && change.hunks.length > 0 && !after.facts.problem && !before?.facts.problem;
   const testLines = outermostTestCode(units).map(({ line, endLine }): [number, number] => [line, endLine]);
   const documented = old ? documentedUnits(old, current) : [];
   const newSignatures = new Set(unmatched(current.signatures, old?.signatures ?? NO_CODE));

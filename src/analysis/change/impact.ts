@@ -1,4 +1,5 @@
 // Finds the nodes of the graph that each edit affects.
+import { MODULE_UNIT } from '../../facts/ids.ts';
 import type { Graph, Node } from '../../graph/types.ts';
 import { at, lazy, memoize, unique } from '../../support/collections.ts';
 import { isWithin } from '../../support/paths.ts';
@@ -12,8 +13,10 @@ import { type IsAddedOrRemoved, type Reader, Readers } from './readers.ts';
 /** The nodes that one file's edit affects. */
 export interface Impact extends CodeImpact {
   edit: Edit;
-  /** Code that may read the file: it reads a path that fits, or names the file in a string. */
+  /** Code that may read the file: it reads a path that fits, names the file in a string, or is among `including`. */
   readers: Node[];
+  /** See `Linker.codeIncluding`. */
+  including: Node[];
   /** The files that are not code and that name this one, at any depth. Whatever uses one of them may use this file. */
   referrers: Referrer[];
 }
@@ -53,14 +56,21 @@ export function findImpacts(
       ...readers.of(path, isCode, isAddedOrRemoved),
       ...(changesBehaviour ? readers.thatMayRun(path) : []),
     ]);
+    const including = paths.flatMap((path) => codeIncluding(graph, path));
     return {
       ...own,
+      including,
       edit,
       modules: unique([...own.modules, ...paths.flatMap((path) => importers.get(path) ?? [])]),
-      readers: nodesAt(places),
+      readers: unique([...nodesAt(places), ...including]),
       referrers: changesBehaviour ? unique(paths.flatMap((path) => references.get(path) ?? [])).map(referrerAt) : [],
     };
   });
+}
+
+function codeIncluding({ workspace, nodesOf }: Graph, path: string): Node[] {
+  const targets = [...workspace.linkers.values()].flatMap((linker) => linker.codeIncluding?.(path) ?? []);
+  return targets.flatMap(({ file, unit = MODULE_UNIT }) => nodesOf.get(file)?.[unit] ?? []);
 }
 
 /** The nodes that differ themselves. Empty for an edit to comments alone, and for a data file that no code imports. */

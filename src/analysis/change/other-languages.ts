@@ -16,7 +16,6 @@ const EXTENSIONS: Record<string, string> = {
   Erlang: 'erl hrl',
   'F#': 'fs fsx',
   Fortran: 'f90 f95',
-  Go: 'go',
   Groovy: 'groovy',
   Haskell: 'hs',
   Java: 'java',

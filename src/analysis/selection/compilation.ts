@@ -12,7 +12,7 @@ import type { Impact } from '../change/impact.ts';
 export function compileChecks(graph: Graph, impacts: readonly Impact[], selected: ReadonlySet<TestFile>): TestFile[] {
   const byPath = new Map(graph.tests.map((test) => [test.file.path, test]));
   const added = new Set<TestFile>();
-  const edited = impacts.flatMap(({ bodies, rebound }) => [...bodies, ...rebound]);
+  const edited = impacts.flatMap(({ bodies, rebound, including }) => [...bodies, ...rebound, ...including]);
   for (const paths of edited.flatMap((node) => compilationsOf(graph, node))) {
     const candidates = paths.flatMap((path) => byPath.get(path) ?? []);
     const [first] = candidates;

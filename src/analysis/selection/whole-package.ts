@@ -9,11 +9,12 @@ import type { Workspace } from '../../workspace/workspace.ts';
 import { changesCode, type Impact } from '../change/impact.ts';
 
 export function selectsWholePackage(graph: Graph, impact: Impact): boolean {
-  const { edit, modules } = impact;
+  const { edit, modules, including } = impact;
   if (edit.role === 'prose' || isDeclarationFile(edit.file) || snapshotOwners(graph, edit.file).length > 0)
     return false;
   if (edit.code && !changesCode(impact)) return false;
   if (isProjectFile(edit.file)) return true;
+  if (including.some(({ file }) => file.package === edit.package)) return false;
   // Code at the top of a package that is neither source nor test configures a tool: `babel.config.js`.
   if (edit.role === 'excluded') return posix.dirname(edit.file) === edit.package;
   const module = graph.nodesOf.get(edit.file)?.[0];

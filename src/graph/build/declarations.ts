@@ -110,7 +110,8 @@ export class Declarer {
       yield [base, part, isListed && !extended];
       for (const type of extended ?? []) yield [base, type, isListed];
     }
-    if (container.kind === 'class') for (const protocol of this.#protocolsOf(part)) yield [protocol, part, true];
+    if (container.kind === 'class' && !extended)
+      for (const protocol of this.#protocolsOf(part)) yield [protocol, part, true];
   }
 
   /** A class implements a protocol if it declares one of its members, and has or inherits the others. */

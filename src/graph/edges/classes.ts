@@ -30,14 +30,21 @@ export function connectClasses(context: EdgeContext, file: SourceFile): void {
 }
 
 /** If it turns out that no code uses the method's name, `edge-table.ts` makes a `named_member` edge implicit. */
-function connectMethod(context: EdgeContext, type: ContainerReferent, node: Node, { implicit }: Method): void {
+function connectMethod(
+  context: EdgeContext,
+  type: ContainerReferent,
+  node: Node,
+  { implicit, interfaceTypes }: Method,
+): void {
   const { builder } = context;
   if (node.testCode) {
     builder.connect(type.node, node, 'implicit_member', WEIGHTS.callback);
     return;
   }
   const { hasLibraryBase, overrides } = inheritanceOf(context, type, simpleName(node));
-  const libraryMayCall = hasLibraryBase || (!implicit && isMixedWithLibraryClass(context, type));
+  const libraryMayCall = interfaceTypes
+    ? !context.resolver.resolveAll(type.file, interfaceTypes).some(({ kind }) => kind === 'container')
+    : hasLibraryBase || (!implicit && isMixedWithLibraryClass(context, type));
   const isInTemplate = context.entryPoints.templateCalls(node.file.language).has(simpleName(node));
   const kind = implicit || libraryMayCall || isInTemplate ? 'implicit_member' : 'named_member';
   const weight = overrides ? WEIGHTS.override : libraryMayCall ? WEIGHTS.libraryMember : WEIGHTS.member;

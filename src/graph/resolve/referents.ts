@@ -100,8 +100,9 @@ export class ReferentTable {
     return getOrCreate(this.#code, node, () => ({ kind: 'code', node, returns: null, id: this.idOf(node) }));
   }
 
-  instance(of: Referent, exact: boolean): Referent {
+  instance(of: Referent, isKnownExactly: boolean): Referent {
     if (of.kind !== 'container' && of.kind !== 'code') return of;
+    const exact = isKnownExactly || isFinalClass(of);
     const create = (): InstanceReferent => ({ kind: 'instance', of, exact, id: combine(of.id, Number(exact)) });
     return getOrCreate(exact ? this.#exact : this.#declared, of, create);
   }
@@ -120,6 +121,14 @@ export class ReferentTable {
     const all = [...this.containersOf(file), ...this.#nodes.of(file).map((node) => this.code(node))];
     return new Map(all.map((referent) => [referent.id, referent]));
   });
+}
+
+function isFinalClass(type: Referent): boolean {
+  return (
+    type.kind === 'container' &&
+    type.container.kind === 'class' &&
+    type.file.language.semantics.classesAreFinal === true
+  );
 }
 
 export function addressOf({ node, id }: CodeReferent | ContainerReferent): ReferentAddress {

@@ -49,7 +49,7 @@ export class Stores {
     const root = rootOf(table, target);
     const [value, origin] = [at(table, root), originOf(root)];
     if (value.kind === 'variable' && origin !== 'receiver') {
-      if (root < at(this.#firstValues, 0)) return 'module';
+      if (origin === 'global' || root < at(this.#firstValues, 0)) return 'module';
       if (root < at(this.#firstValues, this.#firstValues.length - 1)) return 'closure';
     }
     // `this.set(name, value)` calls the object's own method, and is not known to change a collection.

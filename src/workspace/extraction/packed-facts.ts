@@ -50,6 +50,8 @@ const SECTION_OF = {
   isWorker: 7,
   doctestImports: 7,
   features: 7,
+  packageName: 7,
+  buildConstraint: 7,
   problem: 7,
 } satisfies Record<keyof Extracted, number>;
 

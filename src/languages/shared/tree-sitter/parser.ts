@@ -11,7 +11,8 @@ export type Parse = (text: string, shift?: number) => Parsed;
 
 let loading: Promise<Runtime> | undefined;
 
-export async function loadParser(grammarUrl: string): Promise<Parse> {
+/** `adapt` rewrites what the grammar cannot parse. It must keep every offset, since nodes give the original text. */
+export async function loadParser(grammarUrl: string, adapt = (text: string): string => text): Promise<Parse> {
   loading ??= loadRuntime();
   const runtime = await loading;
   const language = await Language.load(bytesOf(grammarUrl));
@@ -20,7 +21,7 @@ export async function loadParser(grammarUrl: string): Promise<Parse> {
   return (text, shift = 0) => {
     // The limit counts progress callbacks and not time, so that the result does not depend on the machine's speed.
     let budget = 1000 + text.length;
-    const tree = parser.parse(text, null, { progressCallback: () => budget-- < 0 });
+    const tree = parser.parse(adapt(text), null, { progressCallback: () => budget-- < 0 });
     if (!tree) {
       parser.reset();
       throw new Error('it is too broken to parse');
