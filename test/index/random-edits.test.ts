@@ -13,6 +13,7 @@ import { buildRisk } from '../../src/report/risk.ts';
 import { selectTests } from '../../src/report/selection.ts';
 import { describeGraph } from '../support/graph.ts';
 import { scratchFolder } from '../support/repository.ts';
+import { GO } from './random-edits/go.ts';
 import { Random } from './random-edits/grammar.ts';
 import { RandomProject } from './random-edits/project.ts';
 import { PYTHON } from './random-edits/python.ts';
@@ -23,7 +24,7 @@ const STEPS = 25;
 const [FIRST_SEED, LAST_SEED = FIRST_SEED] = (process.env.TESTREACH_EDIT_SEEDS || '1').split('-').map(Number);
 const SEEDS = Array.from({ length: LAST_SEED - FIRST_SEED + 1 }, (_, index) => FIRST_SEED + index);
 
-describe.each(Object.entries({ TypeScript: TYPESCRIPT, Python: PYTHON, Rust: RUST }))('%s', (_, language) => {
+describe.each(Object.entries({ TypeScript: TYPESCRIPT, Python: PYTHON, Rust: RUST, Go: GO }))('%s', (_, language) => {
   it.each(SEEDS)('gives the cold results after each edit of seed %i', async (seed) => {
     const random = new Random(seed);
     const project = new RandomProject(language, random);

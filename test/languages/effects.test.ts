@@ -74,3 +74,29 @@ describe('Rust', () => {
     ['fn f() { println!(); eprintln!(); process::exit(1); }', 'StdoutWrite StderrWrite ProcessExit'],
   ]);
 });
+
+describe('Go', () => {
+  check('a.go', 'package a\nimport ("fmt"; "log"; "os"; "sort"; "time")\nvar count int\ntype T struct{}', [
+    ['func f() (int, error) { return 1, nil }', 'ReturnValue ErrorReturn'],
+    ['func f() { g(func() int { return 1 }) }', ''],
+    ['func f() { panic("no") }', 'Panic'],
+    ['func (t *T) f() { t.size++ }', 'ReceiverMutation'],
+    ['func (t *T) f() { t.byName["a"] = 1 }', 'ReceiverMutation'],
+    ['func (t *T) f() { t.seen.Store(1, 2) }', 'ReceiverMutation'],
+    ['func (t T) f() { t.size = 1 }', ''],
+    ['func f(n *int) { *n = 1 }', 'PointerArgMutation'],
+    ['func f(n int) { n = 1 }', ''],
+    ['func f(all []int) { sort.Ints(all) }', 'ContainerMutation'],
+    ['func f() { count = 1 }', 'GlobalMutation'],
+    ['func f() { inAnotherFile = 1 }', 'GlobalMutation'],
+    ['func f() { count := 0; count++ }', ''],
+    ['func f(done func()) { done() }', 'CallbackInvocation'],
+    ['func f(w Writer) { w.WriteString("a") }', 'WriterOutput'],
+    ['func f(w Writer) { fmt.Fprintln(w) }', 'WriterOutput'],
+    ['func f() { fmt.Println(); log.Print(); os.Exit(1) }', 'LogWrite StdoutWrite ProcessExit'],
+    [
+      'func f() { os.WriteFile(); os.Remove(); os.Setenv(); time.Now() }',
+      'FileSystemWrite FileSystemDelete EnvVarMutation TimeDependency',
+    ],
+  ]);
+});

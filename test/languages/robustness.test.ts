@@ -11,6 +11,8 @@ const SAMPLES = [
   'python/src/sample/calculator.py',
   'rust/src/lib.rs',
   'rust/tests/calculator.rs',
+  'go/calculator.go',
+  'go/calculator_test.go',
 ];
 const extracted = (path: string, text: string) => extractFile(path, text, path.includes('test') ? 'test' : 'source');
 

@@ -33,6 +33,7 @@ describe.each([
   ['python', 'sample.calculator', 'ErrorSignal', 'pytest'],
   ['typescript', 'src/calculator', 'ErrorSignal', 'vitest'],
   ['rust', 'sample', 'ErrorReturn', 'cargo'],
+  ['go', 'example.com/sample', 'ErrorReturn', 'go'],
 ])('the %s calculator', (language, module, error, framework) => {
   it('pairs each assertion with one function', () => {
     const [{ mappings }] = ask(calculator(language), ['test_mapping']);
@@ -48,7 +49,7 @@ describe.each([
     ]);
     expect(mappings[0]).toEqual({
       test_function: expect.stringContaining('add'),
-      test_file: expect.stringMatching(/^tests?\/.*calculator/),
+      test_file: expect.stringMatching(/^tests?\/.*calculator|^calculator_test/),
       assertion_location: expect.stringMatching(/calculator[\w.]*:[678]$/),
       assertion_type: 'equality',
       target_function: 'add',

@@ -38,8 +38,10 @@ export class TestNames {
 /** The function names that a test's own name suggests, then those that the suites or the class around it suggest. */
 function functionNamesIn({ unit }: Node): string[] {
   // A name is made of titles, `cart > total() adds up`, or identifiers, `TestCart.test_total` or `cart::total_test`.
-  const isTitle = /\s/.test(unit.name) || !/^(?:[\w:]+\.)?(?:\w+::)*\w+$/.test(unit.name);
-  return unit.name
+  // The subtest `TestTotal/empty_cart` is about what its test is about.
+  const name = unit.name.replace(/(?<=^(?:\w+\.)?Test\w+)\/\S*$/, '');
+  const isTitle = /\s/.test(name) || !/^(?:[\w:]+\.)?(?:\w+::)*\w+$/.test(name);
+  return name
     .split(isTitle ? ' > ' : /\.|::/)
     .reverse()
     .flatMap((part) => unique([...namesInTitle(part), ...namesInIdentifier(part)]));
@@ -51,10 +53,10 @@ function namesInTitle(title: string): string[] {
   return name ? [name] : [];
 }
 
-/** `test_total`, `testTotal`, `TestTotal` and `total_test` all name `total`. */
+/** `test_total`, `testTotal`, `TestTotal`, `TestCart_Total` and `total_test` all name `total`. */
 function namesInIdentifier(identifier: string): string[] {
-  const camel = /^[tT]est([A-Z]\w*)$/.exec(identifier)?.[1];
-  if (camel) return [camel, camel.charAt(0).toLowerCase() + camel.slice(1)];
+  const parts = /^(?:test(?=[A-Z])|Test(?=[A-Z_]))(\w*)$/.exec(identifier)?.[1]?.split('_').reverse();
+  if (parts) return parts.flatMap((part) => [part, part.charAt(0).toLowerCase() + part.slice(1)]);
   const snake = /^test_(\w+)$|^(\w+)_test$/.exec(identifier);
   return snake ? [snake[1] ?? snake[2] ?? ''] : [];
 }
