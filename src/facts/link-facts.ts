@@ -10,7 +10,8 @@ export interface LinkFacts
   units: LinkUnit[];
   containers: { name: string; unit: UnitId; hasBases: boolean }[];
   imports: Omit<Import, 'line'>[];
-  hasExports: boolean;
+  /** The names of the module's own members. */
+  exports: string[];
   /** Its top-level names, if it has a `packageName`. */
   packageMembers?: string[];
   /** The specifiers of the modules all of whose names it takes: `from shop import *`. */
@@ -60,7 +61,7 @@ export function linkFactsOf(facts: FileFacts): LinkFacts {
     units: units.map(linkUnitOf),
     containers: containers.map(({ name, unit, bases }) => ({ name, unit, hasBases: bases.length > 0 })),
     imports: imports.map(({ kind, specifier, unit }) => ({ kind, specifier, unit })),
-    hasExports: module.members.length > 0,
+    exports: module.members.map(([name]) => name),
     starImports: module.bases
       .map((id) => at(values, id))
       .flatMap((value) => (value.kind === 'import' ? at(imports, value.import).specifier : [])),

@@ -14,7 +14,7 @@ export function languageOf(path: string): Language | undefined {
   return LANGUAGES.find(({ files }) => files.extensions.includes(extension));
 }
 
-/** The language whose code the file holds in a form that we cannot parse, such as `.vue`. */
+/** The language whose code the file holds in a form that we cannot parse, such as `.mdx`. */
 export function opaqueLanguageOf(path: string): Language | undefined {
   const extension = posix.extname(path);
   return LANGUAGES.find(({ files }) => files.opaqueExtensions.includes(extension));
@@ -24,6 +24,9 @@ export function opaqueLanguageOf(path: string): Language | undefined {
 export const GENERATED_HINT = 'generated';
 const GENERATED_HEADER =
   /^[ \t]*(?:\/\/|\/?\*|#).*(?:@generated\b|(?:generated|Generated)\b.*\bDO NOT (?:EDIT|MODIFY))/m;
+
+/** The hint for a file in which a tool imports the undeclared names. It comes from the project, and not from the text. */
+export const AUTO_IMPORTS_HINT = 'auto-imports';
 
 /** See `FileConventions.hintsIn`. A file whose text is not available has none. */
 export function hintsIn(path: string, text: unknown): string[] {

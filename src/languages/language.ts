@@ -24,8 +24,9 @@ export interface Language {
 
 /**
  * Turns one file's text into facts, without looking at any other file. It throws if it cannot parse the text at all.
+ * See `ProjectModel.hasAutoImports` for the last parameter.
  */
-export type Extractor = (path: string, text: string, isTestCode: boolean) => FileFacts;
+export type Extractor = (path: string, text: string, isTestCode: boolean, hasAutoImports: boolean) => FileFacts;
 
 /** Reads a file again, to compare it with another version. It is called only for a file that could be parsed. */
 export type StructureReader = (path: string, text: string, facts: FileFacts, isTestCode: boolean) => Structure;
@@ -33,7 +34,7 @@ export type StructureReader = (path: string, text: string, facts: FileFacts, isT
 /** What the names of files and folders mean. */
 export interface FileConventions {
   extensions: readonly string[];
-  /** Files that hold code of this language in a form that we cannot parse: `.vue`. They may load any of its code. */
+  /** Files that hold code of this language in a form that we cannot parse: `.mdx`. They may load any of its code. */
   opaqueExtensions: readonly string[];
   /** The file names that make a folder a package: `package.json`. */
   manifests: readonly string[];

@@ -51,6 +51,11 @@ export interface Linker {
    * be of any kind of file, and need not exist.
    */
   codeIncluding?(path: string): Target[];
+  /**
+   * The files that may have used these exports of the file with no import, which a tool added for them. `*` stands for
+   * exports whose names are not known.
+   */
+  autoImportersOf?(file: string, names: readonly string[]): string[];
   /** The modules that are members of this one without an import, by name: the files of a Python package. */
   submodules(file: string): ReadonlyMap<string, string>;
   /** The name by which the language knows the file's module: `shop.cart`. */

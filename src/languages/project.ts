@@ -8,6 +8,8 @@ export interface ProjectModel {
    * `python_files = checks/*.py`. False for source that only has inline tests. `hints` come from `hintsIn`.
    */
   isTestFile(path: string, hints: readonly string[]): boolean;
+  /** Whether a tool adds imports to the file for the names that it uses and does not declare, as Nuxt does. */
+  hasAutoImports?(path: string): boolean;
   /** Files that look like source, but that another file declares as test code: `#[cfg(test)] mod helpers;`. */
   findTestOnlyFiles?(input: LinkInput): string[];
   /** Creates the linker, once the language's files have been parsed. */

@@ -87,7 +87,8 @@ export async function readVersions(
   for (const [path, text] of await snapshot.read(paths.filter((wanted) => present.has(wanted)))) {
     const parsed = files.get(path);
     const role = parsed?.ownRole ?? roles.roleOf(path, hintsIn(path, text));
-    versions.set(path, { path, text, role, facts: parsed?.facts ?? (await extractFile(path, text, role)) });
+    const facts = parsed?.facts ?? (await extractFile(path, text, role, roles.hasAutoImports(path)));
+    versions.set(path, { path, text, role, facts });
   }
   return versions;
 }

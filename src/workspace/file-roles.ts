@@ -40,9 +40,10 @@ interface ProjectRules {
   isTestFile: ProjectModel['isTestFile'];
   /** Whether the path leads through a symbolic link to another file. */
   isAlias(path: string): boolean;
+  hasAutoImports(path: string): boolean;
 }
 
-const NO_PROJECT: ProjectRules = { isTestFile: () => false, isAlias: () => false };
+const NO_PROJECT: ProjectRules = { isTestFile: () => false, isAlias: () => false, hasAutoImports: () => false };
 
 export class FileRoles {
   readonly #files: ReadonlySet<string>;
@@ -87,6 +88,11 @@ export class FileRoles {
   isSkipped(path: string): boolean {
     if (this.#configuredRole(path) === 'test' || this.#inSourceRoot(path)) return false;
     return this.#isCopy(path) || isBundled(this.#inPackage(path)) || /\.min\.\w+$/.test(path);
+  }
+
+  /** See `ProjectModel.hasAutoImports`. */
+  hasAutoImports(path: string): boolean {
+    return this.#project.hasAutoImports(path);
   }
 
   /** Whether the file matches `test_patterns` in our configuration. */

@@ -1,6 +1,7 @@
 // The first stage of reading a workspace: what is known of a snapshot before any code is parsed.
 
 import { isProjectFile, languageOf } from '../languages/index.ts';
+import type { ProjectModel } from '../languages/project.ts';
 import type { Config } from '../repo/config.ts';
 import type { Snapshot } from '../repo/types.ts';
 import { FileRoles } from './file-roles.ts';
@@ -26,11 +27,13 @@ export async function takeInventory(regularFiles: Snapshot, config: Config): Pro
   const projectFiles = snapshot.files.filter((path) => isProjectFile(path) && !conventional.isSkipped(path));
   const projectTexts = await readTexts(snapshot, projectFiles);
   const { projects, invalidFiles } = await readProjects(snapshot, conventional, projectTexts);
+  const modelOf = (path: string): ProjectModel | undefined => {
+    const language = languageOf(path);
+    return language && projects.get(language)?.model;
+  };
   const roles = new FileRoles(paths, config, {
-    isTestFile(path, hints) {
-      const language = languageOf(path);
-      return language !== undefined && projects.get(language)?.model.isTestFile(path, hints) === true;
-    },
+    isTestFile: (path, hints) => modelOf(path)?.isTestFile(path, hints) === true,
+    hasAutoImports: (path) => modelOf(path)?.hasAutoImports?.(path) === true,
     isAlias: (path) => aliases.has(path),
   });
   return { snapshot, config, paths, aliases, roles, projectTexts, projects, invalidFiles };

@@ -154,10 +154,10 @@ const CASES = {
   'a component that we cannot read': `
     == src/a.js
     export const a = () => 'BREAK';
-    == src/App.vue
-    <script setup>import { a } from './a.js'</script>
+    == src/App.marko
+    import { a } from './a.js'
     == hit.test.js
-    import App from './src/App.vue';
+    import App from './src/App.marko';
     test('', () => mount(App));
     == safe.test.js
     test('', () => {});`,

@@ -23,19 +23,34 @@ it.each([
       'contest/rate.py',
       'packages/build/index.ts',
       'index.js',
+      'src/App.vue',
     ],
   ],
   [
     'test',
-    ['src/a.test.ts', 'src/__tests__/a.ts', 'packages/app/test/helper.js', 'py/conftest.py', 'tests/data/input.md.rs'],
+    [
+      'src/a.test.ts',
+      'src/__tests__/a.ts',
+      'packages/app/test/helper.js',
+      'src/Cart.test.svelte',
+      'py/conftest.py',
+      'tests/data/input.md.rs',
+    ],
   ],
   ['generated', ['dist/index.js', 'src/api.generated.ts', 'py/api_pb2.py']],
   [
     'excluded',
-    ['scripts/release.js', 'examples/a.py', 'packages/app/vite.config.ts', 'src/types.d.ts', 'node_modules/a/index.js'],
+    [
+      'scripts/release.js',
+      'src/Cart.story.vue',
+      'examples/a.py',
+      'packages/app/vite.config.ts',
+      'src/types.d.ts',
+      'node_modules/a/index.js',
+    ],
   ],
   ['prose', ['README.md', 'docs/logo.png', 'LICENSE', 'tests/README.md']],
-  ['other', ['tests/expected.md', 'package.json', 'src/App.vue']],
+  ['other', ['tests/expected.md', 'package.json', 'src/Page.mdx']],
 ])('knows %s files', (role, paths) => {
   expect(paths.filter((path) => layout().roleOf(path) !== role)).toEqual([]);
 });

@@ -1,6 +1,6 @@
 // Compares two versions of a file of code, to find which functions and top-level names changed.
 import type { Import } from '../../facts/file-facts.ts';
-import type { UnitId } from '../../facts/ids.ts';
+import { MODULE_CONTAINER, type UnitId } from '../../facts/ids.ts';
 import type { Statement, Token } from '../../facts/structure.ts';
 import type { Unit } from '../../facts/units.ts';
 import type { FileChange } from '../../repo/types.ts';
@@ -21,6 +21,8 @@ export interface Edit extends FileChange {
   heldTests: boolean;
   /** The functions that were removed, as the old version had them. */
   removed: Unit[];
+  /** The names that the old version exported and that are no longer at its path. `*` stands for an `export *`. */
+  lostExports: string[];
 }
 
 export interface CodeEdit {
@@ -51,13 +53,15 @@ export function compareVersions(
   change: FileChange,
   before: Version | null,
   after: Version | null,
-): Pick<Edit, 'code' | 'removed'> {
+): Pick<Edit, 'code' | 'removed' | 'lostExports'> {
   const [old, current] = [before && new VersionCode(before), after && new VersionCode(after)];
   const { changed, gone } = compareUnits(old?.ofUnit ?? NO_CODE, current?.ofUnit ?? NO_CODE);
   // A file that does not parse may still have the functions that its facts lack.
   const removed =
     after?.facts.problem === undefined ? gone.filter((unit) => unit.kind === 'function' && !unit.testCode) : [];
-  if (!after || !current) return { code: null, removed };
+  const kept = new Set(change.previousFile ? [] : exportsOf(after));
+  const lostExports = exportsOf(before).flatMap((name) => (kept.has(name) ? [] : name.replace(/^\*.*/, '*')));
+  if (!after || !current) return { code: null, removed, lostExports };
 
   const { units } = after.facts;
   // With no hunks, the change is one that lines do not show, as in a binary file or to the file's mode.
@@ -78,7 +82,13 @@ export function compareVersions(
     lineCount: at(units, 0).endLine,
     testLines,
   };
-  return { code, removed };
+  return { code, removed, lostExports };
+}
+
+function exportsOf(version: Version | null): string[] {
+  if (!version) return [];
+  const stars = version.structure.statements.flatMap(({ exportsAll, loads }) => (exportsAll ? `*${loads}` : []));
+  return [...at(version.facts.containers, MODULE_CONTAINER).members.map(([name]) => name), ...stars];
 }
 
 function compareTopLevels(old: VersionCode, current: VersionCode): CodeEdit['topLevel'] {

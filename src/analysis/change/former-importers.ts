@@ -1,7 +1,7 @@
 // Finds the modules whose imports a change breaks or redirects. The graph shows only what imports mean after it.
 import { MODULE_UNIT } from '../../facts/ids.ts';
 import type { Graph, Node } from '../../graph/types.ts';
-import { isProjectFile } from '../../languages/index.ts';
+import { isProjectFile, languageOf } from '../../languages/index.ts';
 import { definitelyLoaded, isPossibleLoad, type Linker, type Resolution } from '../../languages/linker.ts';
 import { at, groupBy, memoize } from '../../support/collections.ts';
 import { foldersAbove } from '../../support/paths.ts';
@@ -34,6 +34,14 @@ export function formerImporters(graph: Graph, edits: readonly Edit[], linkers: L
       importers.get(path)?.push(at(graph.nodesOf.get(file.path) ?? [], MODULE_UNIT));
   }
   return importers;
+}
+
+/** The modules that may have used, with no import, a name that the edited file no longer exports. */
+export function formerAutoImporters({ workspace, nodesOf }: Graph, { file, previousFile, lostExports }: Edit): Node[] {
+  const path = previousFile ?? file;
+  const language = lostExports.length > 0 ? languageOf(path) : undefined;
+  const users = language && workspace.linkers.get(language)?.autoImportersOf?.(path, lostExports);
+  return (users ?? []).map((user) => at(nodesOf.get(user) ?? [], MODULE_UNIT));
 }
 
 /** The paths of deleted files, and the old paths of renamed ones. */

@@ -7,7 +7,7 @@ import type { Linkers } from '../../workspace/workspace.ts';
 import { type CodeImpact, findCodeImpact } from './code-impact.ts';
 import type { Edit } from './edits.ts';
 import type { FileReferences } from './file-references.ts';
-import { formerImporters } from './former-importers.ts';
+import { formerAutoImporters, formerImporters } from './former-importers.ts';
 import { type IsAddedOrRemoved, type Reader, Readers } from './readers.ts';
 
 /** The nodes that one file's edit affects. */
@@ -61,7 +61,11 @@ export function findImpacts(
       ...own,
       including,
       edit,
-      modules: unique([...own.modules, ...paths.flatMap((path) => importers.get(path) ?? [])]),
+      modules: unique([
+        ...own.modules,
+        ...paths.flatMap((path) => importers.get(path) ?? []),
+        ...formerAutoImporters(graph, edit),
+      ]),
       readers: unique([...nodesAt(places), ...including]),
       referrers: changesBehaviour ? unique(paths.flatMap((path) => references.get(path) ?? [])).map(referrerAt) : [],
     };

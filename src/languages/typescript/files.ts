@@ -3,7 +3,15 @@ import { posix } from 'node:path';
 import { anyOf } from '../../support/name-lists.ts';
 import type { FileConventions } from '../language.ts';
 import { hintsIn } from './hints.ts';
-import { DECLARATION_FILE, EXTENSIONS, isRunnerConfig, isTestName, isTypeTest } from './names.ts';
+import {
+  COMPONENT_EXTENSIONS,
+  DECLARATION_FILE,
+  EXTENSIONS,
+  frameworkOf,
+  isRunnerConfig,
+  isTestName,
+  isTypeTest,
+} from './names.ts';
 
 /** `package.json`, `tsconfig.build.json`, `jsconfig.json`, and shared bases such as `typescript-config/base.json`. */
 const JSON_SETTINGS = /(?:^|\/)(?:package|[^/]*[tj]sconfig[^/]*|tsconfig\/[^/]+|typescript-config\/[^/]+)\.json$/;
@@ -11,15 +19,17 @@ const JSON_SETTINGS = /(?:^|\/)(?:package|[^/]*[tj]sconfig[^/]*|tsconfig\/[^/]+|
 const SCRIPT_TOOL_SETTINGS = /(?:^|\/)(?:(?:nx|turbo)\.jsonc?|\.nycrc(?:\.\w+)?)$/;
 /** `setupTests.ts`, `vitest.setup.ts`, `setup-jest.js`. */
 const SETUP_FILE = /(?:^|\/)(?:setupTests|(?:vitest|jest)[.-]setup|setup-(?:vitest|jest))\.[^/]+$/;
+/** A component that only a test renders: `Cart.test.svelte`. */
+const TEST_COMPONENT = /\.(?:test|spec)\.(?:vue|svelte|astro)$/;
 /** `vite.config.ts` or `gulpfile.js` in a package's root, and stories and benchmarks in any folder. */
 const TOOLING = anyOf(
   /^(?:[^/]+\.(?:config|conf|workspace)(?:\.\w+)?|(?:gulp|Grunt)file)\.\w+$/,
-  /\.(?:stories|bench)\.\w+$/,
+  /\.(?:stories|bench)\.\w+$|\.story\.(?:vue|svelte)$/,
 );
 
 export const files: FileConventions = {
-  extensions: EXTENSIONS,
-  opaqueExtensions: ['.vue', '.svelte', '.astro', '.marko', '.coffee', '.gjs', '.gts', '.res', '.mdx'],
+  extensions: [...EXTENSIONS, ...COMPONENT_EXTENSIONS],
+  opaqueExtensions: ['.marko', '.coffee', '.gjs', '.gts', '.res', '.mdx', '.svx'],
   manifests: ['package.json'],
   folderModules: ['index'],
   testFolders: ['__tests__', '__mocks__', '__fixtures__', '__snapshots__'],
@@ -30,14 +40,14 @@ export const files: FileConventions = {
 
   roleOf(path) {
     if (DECLARATION_FILE.test(path)) return 'excluded';
-    if (isTestName(path) || isTypeTest(path) || SETUP_FILE.test(path)) return 'test';
+    if (isTestName(path) || isTypeTest(path) || SETUP_FILE.test(path) || TEST_COMPONENT.test(path)) return 'test';
     if (/\.(?:min|bundle)\.[cm]?js$/.test(path)) return 'generated';
     return TOOLING.test(path) ? 'excluded' : null;
   },
 
   testFileFor(source) {
     const extension = posix.extname(source);
-    return `${source.slice(0, -extension.length)}.test${extension}`;
+    return `${source.slice(0, -extension.length)}.test${frameworkOf(source) ? '.ts' : extension}`;
   },
 
   templates: null,

@@ -1,8 +1,10 @@
 // TypeScript, JavaScript and JSX.
 import { isBuiltin } from 'node:module';
 import { wordSet } from '../../support/name-lists.ts';
+import { isWithin } from '../../support/paths.ts';
 import type { Language } from '../language.ts';
 import { files } from './files.ts';
+import { AUTO_IMPORT } from './names.ts';
 import { toolchain } from './toolchain.ts';
 
 const PURE_LIBRARIES = /^(?:node:)?(?:assert|buffer|crypto|path|punycode|querystring|string_decoder|url|util)(?:\/|$)/;
@@ -26,7 +28,8 @@ export const typescript: Language = {
     anonymousExport: 'default',
     commonMethods: COMMON_METHODS,
     isPureLibrary: (specifier) => PURE_LIBRARIES.test(specifier),
-    libraryOf: (specifier) => (isBuiltin(specifier) ? null : specifier),
+    // Most undeclared names are globals, and the files that an auto-import does load are followed.
+    libraryOf: (specifier) => (isBuiltin(specifier) || specifier.startsWith(AUTO_IMPORT) ? null : specifier),
     docstringReaders: [],
     basesSeeSubclasses: false,
     librariesCallAnyObject: true,
@@ -38,6 +41,7 @@ export const typescript: Language = {
     const suites = await (await import('./project/index.ts')).TestSuites.read(project, read);
     return {
       isTestFile: (path, hints) => suites.isTestFile(path, hints),
+      hasAutoImports: (path) => suites.autoImportRoots.some((folder) => isWithin(path, folder)),
       link: async (input) => (await import('./link/index.ts')).link(input, read, suites),
     };
   },

@@ -1,9 +1,40 @@
 // What the name of a file says about it.
 
-import { anyOf } from '../../support/name-lists.ts';
+import { anyOf, wordSet } from '../../support/name-lists.ts';
 
 /** In the order in which an import without an extension tries them. */
 export const EXTENSIONS = ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs'];
+
+/** Each is the name of a package, and the extension of its components. */
+const FRAMEWORKS = ['vue', 'svelte', 'astro'] as const;
+export type Framework = (typeof FRAMEWORKS)[number];
+export const COMPONENT_EXTENSIONS = FRAMEWORKS.map((framework) => `.${framework}`);
+
+/** Undefined unless the file is a component. */
+export function frameworkOf(path: string): Framework | undefined {
+  return FRAMEWORKS.find((framework) => path.endsWith(`.${framework}`));
+}
+
+/** `CartRow` for `cart-row`. */
+export function pascalCase(name: string): string {
+  return name.replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase());
+}
+
+/** The globals that every runtime has. Reading another, such as `window`, may throw. */
+export const GLOBALS = wordSet(`
+  undefined NaN Infinity globalThis console process Object Function Array String Number Boolean BigInt Symbol Math JSON
+  Date RegExp Map Set WeakMap WeakSet Promise Proxy Reflect Error TypeError RangeError SyntaxError Uint8Array`);
+
+// The next four start placeholder specifiers, which the linker resolves.
+
+/** A name that the file uses and does not declare: `<auto>useCart`. `*` stands for any name. */
+export const AUTO_IMPORT = '<auto>';
+/** A tag that the file does not import: `<component>CartRow`. `*` stands for any tag. */
+export const AUTO_COMPONENT = '<component>';
+/** A file that a template, a style or a decorator names: `<file>./logo.png`. */
+export const NAMED_FILE = '<file>';
+/** A module whose types Vue's compiler reads: `<prop types>./props`. */
+export const PROP_TYPES = '<prop types>';
 
 /** A placeholder specifier for the import that the compiler adds to a file with JSX. The linker resolves it. */
 export const JSX_RUNTIME = '<jsx runtime>';

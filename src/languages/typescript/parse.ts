@@ -1,6 +1,7 @@
 // The only place that calls Babel.
-import { type ParseResult, type ParserPlugin, parse } from '@babel/parser';
+import { type ParseResult, type ParserOptions, type ParserPlugin, parse } from '@babel/parser';
 import type { File, Node } from '@babel/types';
+import type { Lines } from '../../support/lines.ts';
 import { wordPattern } from '../../support/name-lists.ts';
 import { MAX_NESTING, NestingError } from '../shared/nesting.ts';
 import { TreeStore } from '../shared/tree-store.ts';
@@ -10,10 +11,16 @@ const COMMON_PLUGINS: ParserPlugin[] = ['decoratorAutoAccessors', 'deprecatedImp
 
 export const trees = new TreeStore(parseProgram);
 
+/** Where a text starts in the file of which it is a part, as a script is of a component. */
+export interface Origin {
+  lines: Lines;
+  offset: number;
+}
+
 /** Throws when no dialect that the file's extension allows can read it, or when it is nested too deeply. */
-export function parseProgram(path: string, text: string): ParseResult<File> {
+export function parseProgram(path: string, text: string, origin?: Origin): ParseResult<File> {
   if (/\.[cm]?ts$/.test(path)) checkCasts(text);
-  const file = parseDialect(text, dialectOf(path));
+  const file = parseDialect(text, dialectOf(path), origin);
   checkNesting(file.program, MAX_NESTING);
   return file;
 }
@@ -42,16 +49,16 @@ function checkNesting(node: Node, levelsLeft: number): void {
   for (const child of childrenOf(node)) checkNesting(child, levelsLeft - 1);
 }
 
-function parseDialect(text: string, dialect: ParserPlugin[]): ParseResult<File> {
+function parseDialect(text: string, dialect: ParserPlugin[], origin?: Origin): ParseResult<File> {
   // Babel tries each `<` as the start of type arguments, and backtracks by throwing. Stack traces would slow that down.
   const { stackTraceLimit } = Error;
   Error.stackTraceLimit = 0;
   try {
-    return parseWith(text, [...dialect, 'decorators-legacy']);
+    return parseWith(text, [...dialect, 'decorators-legacy'], origin);
   } catch (error) {
     // The two syntaxes for decorators cannot be enabled together.
     if (!text.includes('@')) throw error;
-    return parseWith(text, [...dialect, 'decorators']);
+    return parseWith(text, [...dialect, 'decorators'], origin);
   } finally {
     Error.stackTraceLimit = stackTraceLimit;
   }
@@ -74,8 +81,9 @@ function dialectOf(path: string): ParserPlugin[] {
   return path.endsWith('.tsx') ? ['typescript', 'jsx'] : ['flow', 'jsx'];
 }
 
-function parseWith(text: string, plugins: ParserPlugin[]): ParseResult<File> {
+function parseWith(text: string, plugins: ParserPlugin[], origin?: Origin): ParseResult<File> {
   return parse(text, {
+    ...(origin && startOptions(origin)),
     sourceType: 'unambiguous',
     plugins: [...COMMON_PLUGINS, ...plugins],
     // Babel then returns a complete tree despite errors such as a name that is declared twice. Others still throw.
@@ -86,4 +94,9 @@ function parseWith(text: string, plugins: ParserPlugin[]): ParseResult<File> {
     allowAwaitOutsideFunction: true,
     allowUndeclaredExports: true,
   });
+}
+
+function startOptions({ lines, offset }: Origin): ParserOptions {
+  const startLine = lines.lineAt(offset);
+  return { startIndex: offset, startLine, startColumn: offset - lines.startOf(startLine) };
 }

@@ -12,13 +12,18 @@ import { messageOf } from '../../support/errors.ts';
 
 const extractorOf = memoize((language: Language) => language.loadExtractor());
 
-export async function extractFile(path: string, text: string | Unreadable, role: FileRole): Promise<FileFacts> {
+export async function extractFile(
+  path: string,
+  text: string | Unreadable,
+  role: FileRole,
+  hasAutoImports = false,
+): Promise<FileFacts> {
   if (typeof text !== 'string') return emptyFacts(WHY_UNREADABLE[text.reason]);
   const language = languageOf(path);
   if (!language) return emptyFacts();
   const extract = await extractorOf(language);
   try {
-    return extract(path, text, role === 'test');
+    return extract(path, text, role === 'test', hasAutoImports);
   } catch (error) {
     return emptyFacts(error instanceof RangeError ? 'it is nested too deeply' : messageOf(error), text);
   }

@@ -1,7 +1,7 @@
 // The second stage of reading a workspace: the role and the facts of each file of code. A file whose content has the
 // same id as in an earlier workspace is not read.
 import { emptyFacts } from '../../languages/empty-facts.ts';
-import { hintsIn, languageOf, opaqueLanguageOf } from '../../languages/index.ts';
+import { AUTO_IMPORTS_HINT, hintsIn, languageOf, opaqueLanguageOf } from '../../languages/index.ts';
 import type { Language } from '../../languages/language.ts';
 import { NO_CONTENT_ID } from '../../repo/content.ts';
 import type { Snapshot } from '../../repo/types.ts';
@@ -58,6 +58,7 @@ function fileWithoutReading(
     return unparsedFile(path, language, roles.roleOf(path), roles.packageOf(path));
   if (!known || !isUnchanged(known, snapshot) || roles.roleOf(path, known.facts.hints) !== known.ownRole)
     return undefined;
+  if (known.facts.hints.includes(AUTO_IMPORTS_HINT) !== roles.hasAutoImports(path)) return undefined;
   return { ...known, package: roles.packageOf(path) };
 }
 
@@ -86,7 +87,7 @@ async function extractFiles(
     for (let start = 0; start < paths.length; start += FILES_PER_BATCH) {
       const texts = await snapshot.read(paths.slice(start, start + FILES_PER_BATCH));
       const jobs = [...texts].map(([path, text]): ExtractionJob => {
-        const hints = hintsIn(path, text);
+        const hints = [...hintsIn(path, text), ...(roles.hasAutoImports(path) ? [AUTO_IMPORTS_HINT] : [])];
         return { path, text, hints, role: roles.roleOf(path, hints) };
       });
       await pool.run(jobs, add);
@@ -97,7 +98,7 @@ async function extractFiles(
   return files;
 }
 
-/** A bundle or a `.vue` file, which is code that we do not parse, or an imported file that is not code. */
+/** A bundle or an `.mdx` file, which is code that we do not parse, or an imported file that is not code. */
 export function unparsedFile(path: string, language: Language, ownRole: FileRole, folder: string): ExtractedFile {
   const { extracted, summary } = summarise(emptyFacts(), []);
   return { path, id: NOT_PARSED, language, ownRole, package: folder, facts: extracted, summary };

@@ -1,4 +1,5 @@
 // The work for one file, which is the same in every thread.
+import { AUTO_IMPORTS_HINT } from '../../languages/index.ts';
 import type { Unreadable } from '../../repo/types.ts';
 import type { FileRole } from '../../schema/changed.ts';
 import { extractFile } from './extract-file.ts';
@@ -23,5 +24,5 @@ export interface PackedResult {
 }
 
 export async function runJob({ path, text, role, hints }: ExtractionJob): Promise<JobResult> {
-  return summarise(await extractFile(path, text, role), hints);
+  return summarise(await extractFile(path, text, role, hints.includes(AUTO_IMPORTS_HINT)), hints);
 }

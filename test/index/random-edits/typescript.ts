@@ -201,7 +201,7 @@ export const TYPESCRIPT: Language = {
     },
     { path: 'src/__mocks__/m1.ts', items: ['export const f1 = () => %id%;'], otherPaths: ['src/__mocks__/m2.ts'] },
     { path: 'src/data.json', items: ['{ "size": %id% }'], otherPaths: ['src/notes.txt'] },
-    { path: 'src/View.vue', items: ['<template>%id%</template>'], otherPaths: ['src/View.html'] },
+    { path: 'src/View.marko', items: ['<p>%id%</p>'], otherPaths: ['src/View.html'] },
     {
       path: 'test/helper.ts',
       items: ['export function helper() { return %object%; }'],

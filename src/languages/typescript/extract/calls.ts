@@ -4,6 +4,7 @@ import type { ValueId } from '../../../facts/ids.ts';
 import { EXTERNAL, UNKNOWN } from '../../../facts/ids.ts';
 import { type Call, type CalleeName, calleeName, unwrap } from '../syntax.ts';
 import { walkDefineProperty } from './assignments.ts';
+import { recordResolvedComponent } from './auto-imports.ts';
 import { recordCallEffects } from './effects.ts';
 import { evaluate, read } from './expressions.ts';
 import { withHttpFacts } from './http.ts';
@@ -34,8 +35,16 @@ const RETURNS_ITEM = new Set(['get', 'at', 'find', 'findLast', 'pop', 'shift']);
 const RETURNS_COLLECTION = new Set(['filter', 'slice', 'concat', 'sort', 'toSorted', 'reverse', 'values']);
 /** Functions that give their first argument the members of the others: `Object.assign(app, methods)`. */
 const COPIES_MEMBERS = new Set(['assign', 'setPrototypeOf', 'inherits', 'mixin', 'extend']);
-/** `Object.freeze(api)` is `api`. */
-const RETURNS_ARGUMENT = new Set(['Object.freeze', 'Object.seal', 'Object.assign', 'Promise.resolve']);
+/** `Object.freeze(api)` is `api`, and so is Svelte's `$state(api)`. */
+const RETURNS_ARGUMENT = new Set([
+  'Object.freeze',
+  'Object.seal',
+  'Object.assign',
+  'Promise.resolve',
+  '$state',
+  '$state.raw',
+  '$derived',
+]);
 /** A function that is passed to one of these is not a callback: `expect(parse)` does not run `parse`. */
 const DOES_NOT_CALL_ARGUMENTS = new Set([
   'expect',
@@ -60,6 +69,7 @@ export function walkCall(walk: Walk, node: Call, hint: Hint): ValueId {
   recordMock(walk, node, name);
   recordSpawn(walk, node, name);
   recordFileReads(walk, node, name);
+  recordResolvedComponent(walk, node, name);
 
   const { callee, receiver, method } = calleeOf(walk, node);
   const args = withHttpFacts(walk, node, name, () => walkArguments(walk, node, name, hint, receiver));

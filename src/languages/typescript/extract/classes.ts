@@ -3,6 +3,7 @@ import type * as t from '@babel/types';
 import type { ContainerId, ValueId } from '../../../facts/ids.ts';
 import { UNKNOWN } from '../../../facts/ids.ts';
 import { isCall, isInlineFunction, keyName, namesOf, unwrap } from '../syntax.ts';
+import { recordComponentFiles } from './angular.ts';
 import { patternNames } from './declared-names.ts';
 import { evaluate, read } from './expressions.ts';
 import { defineFunction } from './functions.ts';
@@ -49,6 +50,7 @@ function walkClass(walk: Walk, node: t.Class, owner: Owner): void {
   }
   walk.thisValue = owner.thisValue;
   applyDecorators(walk, node);
+  for (const { expression } of node.decorators ?? []) recordComponentFiles(walk, expression);
   for (const member of node.body.body) {
     if (member.type === 'StaticBlock') walkStatement(walk, member);
     else if (member.type === 'TSIndexSignature') continue;

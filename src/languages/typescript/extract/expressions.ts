@@ -30,7 +30,7 @@ export function read(walk: Walk, node: t.Node, hint = NO_HINT): ValueId {
 export function evaluate(walk: Walk, node: t.Node, hint = NO_HINT): ValueId {
   switch (node.type) {
     case 'Identifier':
-      return walk.find(node.name);
+      return valueOfName(walk, node.name);
     case 'ThisExpression':
       return walk.thisValue;
     case 'Super':
@@ -63,6 +63,10 @@ export function evaluate(walk: Walk, node: t.Node, hint = NO_HINT): ValueId {
     default:
       return evaluateOperator(walk, node, hint);
   }
+}
+
+export function valueOfName(walk: Walk, name: string): ValueId {
+  return walk.scope.find(name) ?? walk.undeclared(name);
 }
 
 function evaluateOperator(walk: Walk, node: t.Node, hint: Hint): ValueId {

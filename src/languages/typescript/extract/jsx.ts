@@ -2,7 +2,8 @@
 import type * as t from '@babel/types';
 import type { ValueId } from '../../../facts/ids.ts';
 import { EXTERNAL, MODULE_UNIT } from '../../../facts/ids.ts';
-import { JSX_FACTORIES, JSX_RUNTIME, jsxRuntimesIn } from '../names.ts';
+import { AUTO_COMPONENT, JSX_FACTORIES, JSX_RUNTIME, jsxRuntimesIn } from '../names.ts';
+import { autoImport } from './auto-imports.ts';
 import { evaluate, read } from './expressions.ts';
 import type { Walk } from './walk.ts';
 
@@ -30,7 +31,9 @@ function componentOf(walk: Walk, name: t.JSXOpeningElement['name']): ValueId {
   if (name.type === 'JSXMemberExpression')
     return walk.values.member(componentOf(walk, name.object), name.property.name);
   if (name.type === 'JSXNamespacedName') return EXTERNAL;
-  return name.name === 'this' ? walk.thisValue : walk.find(name.name);
+  if (name.name === 'this') return walk.thisValue;
+  if (!walk.hasAutoImports || walk.scope.find(name.name) !== undefined) return walk.find(name.name);
+  return walk.values.either(walk.undeclared(name.name), autoImport(walk, AUTO_COMPONENT, name.name));
 }
 
 /**

@@ -2,8 +2,9 @@
 
 import type * as t from '@babel/types';
 import type { ValueId } from '../../../facts/ids.ts';
-import { MODULE_CONTAINER, MODULE_UNIT } from '../../../facts/ids.ts';
+import { MODULE_CONTAINER, MODULE_UNIT, UNKNOWN } from '../../../facts/ids.ts';
 import { isInlineFunction, isMember, keyName, namesOf, unwrap } from '../syntax.ts';
+import { AUTO_MODULES, autoImport } from './auto-imports.ts';
 import { setWholeExport, wholeModule } from './commonjs.ts';
 import { declaredNames } from './declared-names.ts';
 import { evaluate, read } from './expressions.ts';
@@ -22,12 +23,15 @@ type Export =
 /** Binds each imported name to its export. `importOrigins` gets the export's name only for a named import. */
 export function walkImport(walk: Walk, node: t.ImportDeclaration): void {
   const source = node.source.value;
-  const module = walk.import(node.importKind === 'type' || node.importKind === 'typeof' ? 'types' : 'module', source);
+  const isErased = node.importKind === 'type' || node.importKind === 'typeof';
+  const isNamed = node.specifiers.every(({ type }) => type === 'ImportSpecifier');
+  const prefix = walk.hasAutoImports && isNamed && !isErased ? AUTO_MODULES.get(source) : undefined;
+  const module = prefix ? UNKNOWN : walk.import(isErased ? 'types' : 'module', source);
   for (const specifier of node.specifiers) {
     const name = specifier.type === 'ImportSpecifier' ? keyName(specifier.imported, false) : null;
     const exported = specifier.type === 'ImportDefaultSpecifier' ? 'default' : name;
     const variable = walk.declare(specifier.local.name);
-    walk.values.assign(variable, exportOf(walk, module, exported));
+    walk.values.assign(variable, prefix && name ? autoImport(walk, prefix, name) : exportOf(walk, module, exported));
     walk.importOrigins.set(variable, name ? [source, name] : [source]);
     walk.facts.imported.push(variable);
   }

@@ -58,6 +58,12 @@ export class Walk extends FactsBuilder {
   readonly requireFunctions = new Set<ValueId>();
   /** The text of each string constant, with `*` for a computed part: `./a/*` after `const path = './a/' + name`. */
   readonly stringConstants = new Map<ValueId, string>();
+  /** A tool adds imports for the file's undeclared names. */
+  hasAutoImports = false;
+  /** The value of each such import, by its specifier. */
+  readonly autoImports = new Map<string, ValueId>();
+  /** The value of a name that is used and not declared. */
+  undeclared: (name: string) => ValueId = () => EXTERNAL;
   /** Each comment, by the offset of the token or comment that directly follows it. */
   readonly commentBefore = new Map<number, t.Comment>();
 

@@ -1,12 +1,18 @@
 // `new Worker(url)`, which runs a module on another thread.
 import type * as t from '@babel/types';
+import { anyOf } from '../../../support/name-lists.ts';
 import { WORKER } from '../names.ts';
 import { type Call, type CalleeName, stringsIn } from '../syntax.ts';
 import type { Walk } from './walk.ts';
 
-/** A script that runs as a worker gets its input in one of these ways. `worker.onmessage` is in the main thread. */
-const WORKER_API =
-  /\b(?:parentPort|workerData|importScripts)\b|(?:\b(?:self|globalThis)\b(?: as \w+\))?\.|(?<![.\w]))(?:on(?:message|connect)\b|postMessage\(|addEventListener\(\s*['"]message|expose\()/;
+/** What comes before a global: `self.`, or nothing. `worker.onmessage` is in the main thread. */
+const BEFORE_GLOBAL = /\b(?:self|globalThis)\b(?: as \w+\))?\.|(?<![.\w])/;
+const MESSAGE_API = /on(?:message|connect)\b|postMessage\(|addEventListener\(\s*['"]message|expose\(/;
+/** A script that runs as a worker gets its input in one of these ways. */
+const WORKER_API = anyOf(
+  /\b(?:parentPort|workerData|importScripts)\b/,
+  new RegExp(`(?:${BEFORE_GLOBAL.source})(?:${MESSAGE_API.source})`),
+);
 /** Much quicker to search for, since each alternative starts with plain text. */
 const MAY_USE_WORKER_API =
   /parentPort|workerData|importScripts|onmessage|onconnect|postMessage|addEventListener|expose\(/;

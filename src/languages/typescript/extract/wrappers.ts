@@ -1,6 +1,6 @@
 // Calls that wrap a function, such as `memo(() => …)`.
 import type * as t from '@babel/types';
-import { isCall, isInlineFunction, isMember, unwrap } from '../syntax.ts';
+import { isCall, isInlineFunction, isMember, namesOf, unwrap } from '../syntax.ts';
 import type { Walk } from './walk.ts';
 
 /**
@@ -12,7 +12,7 @@ export function wrappedFunction(walk: Walk, call: t.CallExpression | t.OptionalC
   const { callee } = call;
   const ofModule =
     isMember(callee) && callee.object.type === 'Identifier' && walk.importOrigins.has(walk.find(callee.object.name));
-  if (callee.type !== 'Identifier' && !ofModule) return undefined;
+  if (callee.type !== 'Identifier' && !ofModule && namesOf(callee).join('.') !== '$derived.by') return undefined;
   return call.arguments.find((argument) => {
     const inner = unwrap(argument);
     return isInlineFunction(inner) || (isCall(inner) && wrappedFunction(walk, inner));

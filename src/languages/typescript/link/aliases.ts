@@ -2,9 +2,11 @@
 
 import { posix } from 'node:path';
 import { memoize, unique } from '../../../support/collections.ts';
-import { joinPath } from '../../../support/paths.ts';
+import { isWithin, joinPath } from '../../../support/paths.ts';
 import { starMatch } from '../../../support/star-patterns.ts';
 import { isTable, settingsAt, stringsAt } from '../project/settings.ts';
+import { aliasesOfApplication } from './front-ends/aliases.ts';
+import type { Application } from './front-ends/applications.ts';
 import type { Configuration, Configurations, Part } from './settings/configurations.ts';
 import { type Mapper, mappersOf, replacementPaths } from './settings/mappers.ts';
 import { type Alias, aliasesOf, compilerOptionsOf, jsxSourceOf } from './settings/tsconfig.ts';
@@ -23,9 +25,11 @@ const NATIVE_PLATFORMS = ['native', 'ios', 'android', 'web'];
 
 export class Aliases {
   readonly #configurations: Configurations;
+  readonly #applications: Application[];
 
-  constructor(configurations: Configurations) {
+  constructor(configurations: Configurations, applications: Application[]) {
     this.#configurations = configurations;
+    this.#applications = applications;
   }
 
   /**
@@ -80,8 +84,9 @@ export class Aliases {
 
   readonly #rulesIn = memoize((folder: string): Rules => {
     const all = this.#configurations.over(folder).map(this.#rulesOf);
+    const applications = this.#applications.filter((each) => isWithin(folder, each.folder));
     return {
-      aliases: all.flatMap(({ aliases }) => aliases),
+      aliases: [...all.flatMap(({ aliases }) => aliases), ...applications.flatMap(this.#aliasesOf)],
       tables: all.flatMap(({ tables }) => tables),
       suffixes: all.flatMap(({ suffixes }) => suffixes),
       jsxSources: unique([
@@ -95,6 +100,7 @@ export class Aliases {
   });
 
   readonly #rulesOf = memoize(rulesOf);
+  readonly #aliasesOf = memoize(aliasesOfApplication);
 }
 
 interface Rules {

@@ -4,7 +4,7 @@ import { groupBy } from '../../../support/collections.ts';
 import { isWithin, joinPath, relativeTo } from '../../../support/paths.ts';
 import { matchesPattern } from '../../../support/star-patterns.ts';
 import type { LinkInput } from '../../linker.ts';
-import { EXTENSIONS } from '../names.ts';
+import { COMPONENT_EXTENSIONS, EXTENSIONS } from '../names.ts';
 import type { Packages } from '../project/packages.ts';
 
 const OUTPUT_FOLDER = /^(?:dist|build|out|output|lib|esm|cjs|es|es6|umd|module|commonjs|compiled|\.build)$/;
@@ -33,7 +33,8 @@ export class ModuleFiles {
     return (
       this.file(real) ??
       (entry && (this.file(entry) ?? this.file(`${entry}/index`))) ??
-      this.file(joinPath(real, 'index'))
+      this.file(joinPath(real, 'index')) ??
+      this.#component(real)
     );
   }
 
@@ -94,6 +95,12 @@ export class ModuleFiles {
     const { files, follow } = this.#project;
     const found = candidates.find((candidate) => files.has(follow(candidate)));
     return found === undefined ? null : follow(found);
+  }
+
+  /** A bundler can be told to try a component's extension too: `./Cart` for `Cart.vue`. */
+  #component(path: string): string | null {
+    const candidates = COMPONENT_EXTENSIONS.flatMap((extension) => [path + extension, `${path}/index${extension}`]);
+    return candidates.find((candidate) => this.#project.files.has(candidate)) ?? null;
   }
 
   /** Guesses the source of a built file by replacing its output folders: `dist/esm/round.js` gives `src/round.ts`. */

@@ -25,7 +25,7 @@ export async function link(project: LinkInput, read: ReadTexts, suites: TestSuit
   const tests = await TestSetup.create(project, suites, (file, request) => resolver.resolve(file, request));
   const preloads = new Preloads(project, packages, files);
   const served = new ServedFiles(project, packages, files);
-  const { typeUsers } = resolver;
+  const { typeUsers, frontEnds } = resolver;
   return {
     resolve: (file, request) => resolver.resolve(file, request),
     // Only a relative path with a code extension counts: `'./worker.js'`.
@@ -40,6 +40,7 @@ export async function link(project: LinkInput, read: ReadTexts, suites: TestSuit
       ...(tests.targetOf(file, { isImported: false, isDeclared: false })
         ? [
             ...settings.loads.forTest(file),
+            ...frontEnds.nuxt.loadsForTest(file),
             ...topLevelLoads(typeUsers.declarationsFor(file)),
             ...exportLoads(preloads.of(file, tests.runnerNamesOf(file))),
           ]
@@ -47,6 +48,7 @@ export async function link(project: LinkInput, read: ReadTexts, suites: TestSuit
       ...possibleLoads(tests.runsExportsOf(file) ? [file] : []),
       ...possibleLoads(served.for(file)),
     ],
+    autoImportersOf: (file, names) => frontEnds.autoImports.usersOf(file, names),
     submodules: () => new Map(),
     moduleName: (file) => file.replace(/\.\w+$/, ''),
     usesTypes: (test) => typeUsers.usesTypes(test),

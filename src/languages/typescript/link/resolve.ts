@@ -12,6 +12,8 @@ import { JSX_RUNTIME, WORKER } from '../names.ts';
 import type { Packages } from '../project/packages.ts';
 import type { Aliases, Replacement } from './aliases.ts';
 import type { ModuleFiles } from './files.ts';
+import { resolveGenerated } from './front-ends/generated-modules.ts';
+import { FrontEnds } from './front-ends/index.ts';
 import { ASSET, type Found, LIBRARY, type ModulePaths, merge, PACKAGE_SPECIFIER, RELATIVE } from './module-paths.ts';
 import type { Settings } from './settings/index.ts';
 import { TypeUsers } from './type-users.ts';
@@ -19,6 +21,7 @@ import { workerScripts } from './workers.ts';
 
 export class Resolver {
   readonly typeUsers: TypeUsers;
+  readonly frontEnds: FrontEnds;
   readonly #project: LinkInput;
   readonly #packages: Packages;
   readonly #files: ModuleFiles;
@@ -36,6 +39,9 @@ export class Resolver {
     this.#paths = paths;
     this.#settings = settings;
     this.#aliases = settings.aliases;
+    this.frontEnds = new FrontEnds(project, settings.applications, settings.aliases, (file, specifier) =>
+      this.#resolveMapped(file, specifier),
+    );
     const mocks = [...project.facts.keys()].filter((file) => file.includes('__mocks__/'));
     this.#mocksByName = groupBy(mocks, (file) => file.replace(/^.*?__mocks__\/|(?:\/index)?\.\w+$/g, ''));
   }
@@ -52,7 +58,7 @@ export class Resolver {
     if (specifier === JSX_RUNTIME) return this.#jsxRuntime(file);
     if (specifier.startsWith(ENVIRONMENT))
       return { targets: [], loads: exportLoads(this.#settings.environment(file, specifier.slice(ENVIRONMENT.length))) };
-    const { files, possible = [] } = this.#resolveMapped(file, specifier);
+    const { files, possible = [] } = this.frontEnds.resolve(file, specifier) ?? this.#resolveMapped(file, specifier);
     const targets = files.map((target) => ({ file: target }));
     const mocks = [...files.flatMap((target) => this.#manualMock(target)), ...this.#libraryMocks(file, specifier)];
     if (kind === 'types') {
@@ -97,22 +103,29 @@ export class Resolver {
     return this.#resolveDeclared(file, specifier) ?? this.#resolveUndeclared(file, specifier, isAlias);
   }
 
-  /** Tries a relative path, an alias, a built-in, a package of ours and a declared dependency, in that order. */
+  /** Tries a generated module, a relative path, an alias, a built-in, a package of ours and a declared dependency, in that order. */
   #resolveDeclared(file: string, specifier: string): Found | null {
+    const generated = resolveGenerated(this.#files, file, specifier);
+    if (generated) return this.#resolveAlias(file, specifier) ?? generated;
     if (RELATIVE.test(specifier)) {
       const path = joinPath(posix.dirname(file), specifier);
       return this.#firstExisting(file, [path]) ?? this.#paths.resolvePath(path);
     }
     // `node:fs`, `https://…` or `virtual:routes`.
     if (/^[a-z]+:/.test(specifier) && !this.#aliases.isAlias(file, specifier)) return LIBRARY;
-    const aliased = this.#firstExisting(file, this.#aliases.expand(file, specifier));
-    if (aliased) return aliased;
+    const aliased = this.#resolveAlias(file, specifier);
+    if (aliased || specifier.startsWith('#')) return aliased;
     if (isBuiltin(specifier)) return LIBRARY;
-    if (specifier.startsWith('#')) return this.#paths.resolveSubpathImport(file, specifier);
     const own = this.#paths.resolvePackage(file, specifier);
     if (own) return merge([own, { files: own.files.flatMap((entry) => this.#variants(file, entry)) }]);
     const name = PACKAGE_SPECIFIER.exec(specifier)?.[1];
     return name && this.#packages.dependsOn(file, name) ? LIBRARY : null;
+  }
+
+  /** An alias of the settings, or a subpath import of the manifest. */
+  #resolveAlias(file: string, specifier: string): Found | null {
+    const aliased = this.#firstExisting(file, this.#aliases.expand(file, specifier));
+    return aliased ?? (specifier.startsWith('#') ? this.#paths.resolveSubpathImport(file, specifier) : null);
   }
 
   /** Resolves the first path that has a file, together with the variants that the importer's settings would try. */

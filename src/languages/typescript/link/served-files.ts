@@ -9,7 +9,8 @@ import type { Package, Packages } from '../project/packages.ts';
 import type { ModuleFiles } from './files.ts';
 
 const BROWSER_DRIVER = wordPattern(`
-  @playwright/test playwright(?:-core)? puppeteer(?:-core)? selenium-webdriver webdriverio @wdio/globals cypress`);
+  @playwright/test playwright(?:-core)? puppeteer(?:-core)? selenium-webdriver webdriverio @wdio/globals cypress
+  @nuxt/test-utils(?:/e2e|/playwright)?`);
 const SERVER_SCRIPT = /^(?:dev|start|serve|preview|storybook)\b/;
 /** Any application may send requests to a package that has one of these. */
 const SERVER_FRAMEWORKS = wordSet(

@@ -55,7 +55,7 @@ export class TestSetup implements TestFinder {
     if (FIXTURE_FOLDER.test(path) && !isTestName(file)) return null;
     if (hasTests) return { runners: runners.length > 0 ? runners : this.#loaded.runnersOf(file) };
     // What remains are plain scripts of assertions, and files that get their cases from a helper.
-    const exports = facts.hasExports;
+    const exports = facts.exports.length > 0;
     const isScript = isTestName(file) ? !(exports && isImported) : !exports && !isImported && !SUPPORT.test(path);
     return isScript && runners.length > 0 ? { runners } : null;
   }

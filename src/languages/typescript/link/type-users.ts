@@ -28,7 +28,9 @@ export class TypeUsers {
 
   /** Vue's compiler turns the imported type in `defineProps<Props>()` into checks at run time. */
   usesTypes(test: string): boolean {
-    return this.checksTypes(test) || this.#vueFiles.some((path) => isWithin(path, this.#folderOf(test)));
+    const mayLoad = (path: string): boolean =>
+      isWithin(path, this.#folderOf(test)) || this.#packages.dependsOn(test, 'vue');
+    return this.checksTypes(test) || this.#vueFiles.some(mayLoad);
   }
 
   /** A type checker reads the `.d.ts` files of the test's package although nothing imports them. */

@@ -2,7 +2,7 @@
 import type { FileFacts } from '../../../facts/file-facts.ts';
 import type { Lock, Packaging, Reader, References } from '../../packaging.ts';
 import { acceptsVersion } from '../../shared/locks.ts';
-import { JSX_RUNTIME } from '../names.ts';
+import { JSX_RUNTIME, NAMED_FILE } from '../names.ts';
 import { readBunLock } from './bun-lock.ts';
 import { importedFields } from './imported-fields.ts';
 import { readPackageJson, readPnpmWorkspace, readTsconfig } from './manifests.ts';
@@ -52,7 +52,7 @@ function referencesIn(facts: FileFacts | null, text: string): References {
       imported: [],
       named: [...text.matchAll(/['"]([\w@][^'"\s]*)/g)].flatMap(([, each = '']) => namesIn(each)),
     };
-  const specifiers = facts.imports.map(({ specifier }) => specifier);
+  const specifiers = facts.imports.map(({ specifier }) => specifier.replace(NAMED_FILE, ''));
   const strings = facts.strings.map(([, string]) => string);
   return {
     // A type can come from a package that only a library loads.

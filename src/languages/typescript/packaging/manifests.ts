@@ -1,5 +1,5 @@
 // Reads `package.json`, `pnpm-workspace.yaml` and `tsconfig.json`, and says what their keys are for.
-import { wordPattern, wordSet } from '../../../support/name-lists.ts';
+import { anyOf, wordPattern, wordSet } from '../../../support/name-lists.ts';
 import { parseYaml } from '../../../support/yaml.ts';
 import type { Dependency, Manifest } from '../../packaging.ts';
 import { omit, requireTable, textOf } from '../../shared/locks.ts';
@@ -20,8 +20,11 @@ const METADATA = wordSet(`
 const RELEASE_SCRIPT = /^(?:prepublishOnly|(?:pre|post)?version|changeset)$/;
 
 /** Scripts for a check under another name, or for work after the tests: `check:types`, `eslint`, `bench`. */
-const OTHER_CHORE =
-  /^(?:(?:check|fix|test)[:-](?:lint|eslint|format|prettier|spell\w*)|check[:-]types|eslint|stylelint|biome|knip|typedoc|bench(?:marks?)?)(?![a-z])(?!.*(?:test|e2e))/;
+const CHORE_NAME = anyOf(
+  /(?:check|fix|test)[:-](?:lint|eslint|format|prettier|spell\w*)/,
+  /check[:-]types|eslint|stylelint|biome|knip|typedoc|bench(?:marks?)?/,
+);
+const OTHER_CHORE = new RegExp(`^(?:${CHORE_NAME.source})(?![a-z])(?!.*(?:test|e2e))`);
 
 /** Options that leave the emitted JavaScript as it is. `strict` is not one, since it adds `"use strict"`. */
 const CHECKING_OPTION = wordPattern(String.raw`

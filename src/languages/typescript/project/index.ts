@@ -12,6 +12,7 @@ import type { RunnerKind } from '../runners/kind.ts';
 import { nodeTest } from '../runners/node-test.ts';
 import { vitest } from '../runners/vitest.ts';
 import { indexByFolder } from './folder-index.ts';
+import { findAutoImportRoots } from './front-ends.ts';
 import { Repository } from './repository.ts';
 import { readSuite, type Suite } from './suite.ts';
 import { readTestScripts, type TestScript, wholeRunner } from './test-scripts.ts';
@@ -39,6 +40,8 @@ const NOT_COLLECTED: Collection = { runners: [], suites: [], isCertain: false };
 
 export class TestSuites {
   readonly repository: Repository;
+  /** The folders in which a tool adds imports for undeclared names. */
+  readonly autoImportRoots: string[];
   readonly #scripts = new Map<string, TestScript[]>();
   /** By folder, the runners that no script starts but that a configuration file or a dependency shows to be in use. */
   readonly #configured = new Map<string, TestScript[]>();
@@ -50,6 +53,7 @@ export class TestSuites {
 
   private constructor(repository: Repository) {
     this.repository = repository;
+    this.autoImportRoots = findAutoImportRoots(repository.project, repository.packages);
   }
 
   static async read(project: ProjectFiles, read: ReadTexts): Promise<TestSuites> {

@@ -26,8 +26,8 @@ export const playwright: RunnerKind = {
   recognise: (words) =>
     words[0] === 'playwright' && words[1] === 'test' ? { program: words.slice(0, 2), args: words.slice(2) } : null,
   syntax: {
-    valued:
-      'c config g grep grepInvert j workers reporter retries timeout globalTimeout maxFailures output repeatEach shard trace browser tsconfig',
+    valued: `c config g grep grepInvert j workers reporter retries timeout globalTimeout maxFailures output repeatEach
+      shard trace browser tsconfig`,
     lists: 'project',
     dropped: 'ui.* shard onlyChanged lastFailed',
   },

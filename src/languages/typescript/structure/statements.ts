@@ -1,27 +1,22 @@
 // Describes each top-level statement: what it binds and exports, and what it does when the file is loaded.
 import type * as t from '@babel/types';
 import type { Statement } from '../../../facts/structure.ts';
-import { wordSet } from '../../../support/name-lists.ts';
 import { statementAt, withoutBuiltins } from '../../shared/statements.ts';
 import { spanOf } from '../../shared/walk-state.ts';
 import { requiredPath } from '../extract/commonjs.ts';
 import { declaredNames } from '../extract/declared-names.ts';
+import { GLOBALS } from '../names.ts';
 import { isInlineFunction, unwrap } from '../syntax.ts';
 import { classStatements } from './classes.ts';
 import { isErased } from './erased.ts';
 import { traceOf } from './load-effects.ts';
 import { commonJsExports, importStatements, listedExports, requireStatements, starExport } from './modules.ts';
 
-/** The globals that every runtime has. Reading another, such as `window`, may throw. */
-const GLOBALS = wordSet(`
-  undefined NaN Infinity globalThis console process Object Function Array String Number Boolean BigInt Symbol Math JSON
-  Date RegExp Map Set WeakMap WeakSet Promise Proxy Reflect Error TypeError RangeError SyntaxError Uint8Array`);
-
 export function statementsOf({ body }: t.Program): Statement[] {
   return withoutBuiltins(body.flatMap(describe), (name) => GLOBALS.has(name));
 }
 
-export function runsOnLoad({ body }: t.Program): boolean {
+export function runsOnLoad(body: readonly t.Statement[]): boolean {
   return body.some((node) => describe(node).some(({ onLoad }) => onLoad === 'runs'));
 }
 

@@ -1,6 +1,8 @@
 // Finds the declaration of a type alias or an interface, in the same file or through imports.
 import type * as t from '@babel/types';
 import type { ModuleSource } from '../../../candidates/function-source.ts';
+import { parseComponent } from '../../../languages/typescript/components/index.ts';
+import { frameworkOf } from '../../../languages/typescript/names.ts';
 import { parseProgram } from '../../../languages/typescript/parse.ts';
 import { keyName } from '../../../languages/typescript/syntax.ts';
 
@@ -54,7 +56,11 @@ function moduleAt(specifier: string, { file, open }: ModuleSource): ModuleSource
 /** Empty for a file that cannot be parsed. The analysis has already warned about that file. */
 function statementsIn(path: string, text: string): t.Statement[] {
   try {
-    return parseProgram(path, text).program.body;
+    const framework = frameworkOf(path);
+    const scripts = framework
+      ? parseComponent(framework, text).scripts.map(({ file }) => file)
+      : [parseProgram(path, text)];
+    return scripts.flatMap(({ program }) => program.body);
   } catch {
     return [];
   }

@@ -7,6 +7,7 @@ import type { TestSuites } from '../../project/index.ts';
 import type { Packages } from '../../project/packages.ts';
 import { Aliases } from '../aliases.ts';
 import type { ModuleFiles } from '../files.ts';
+import { type Application, readApplications } from '../front-ends/applications.ts';
 import type { ModulePaths } from '../module-paths.ts';
 import { readConfigurations } from './configurations.ts';
 import { SettingsLoads } from './loads.ts';
@@ -18,6 +19,7 @@ import { findUnknownLoaders } from './unknown-loaders.ts';
 
 export interface Settings {
   aliases: Aliases;
+  applications: Application[];
   loads: SettingsLoads;
   unknownLoaders: UnknownLoader[];
   /** Each tsconfig, and the files that it extends. */
@@ -35,8 +37,10 @@ export async function linkSettings(
   const names = new NamedFiles(packages, files, paths);
   const context = { project, files: new SettingsFiles(project, read), names };
   const configurations = await readConfigurations(context, findSources(project, suites));
+  const applications = await readApplications(project, read, suites);
   return {
-    aliases: new Aliases(configurations),
+    aliases: new Aliases(configurations, applications),
+    applications,
     loads: new SettingsLoads(project, configurations, new IndirectStubs(project, packages, files)),
     unknownLoaders: findUnknownLoaders(configurations, packages),
     inherited: new Set(

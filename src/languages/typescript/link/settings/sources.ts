@@ -1,6 +1,7 @@
 // Where the settings of runners and compilers start: their own files, keys of package.json, and test scripts.
 import { posix } from 'node:path';
 import { compareText, unique } from '../../../../support/collections.ts';
+import { anyOf } from '../../../../support/name-lists.ts';
 import { joinPath } from '../../../../support/paths.ts';
 import type { ProjectFiles } from '../../../project-files.ts';
 import { isRunnerConfig } from '../../names.ts';
@@ -24,7 +25,7 @@ export interface Source {
 
 const COMPILER_FILE = /^(?:babel\.config|\.babelrc|\.swcrc)(?:\.\w+)?$/;
 /** Files that Vite or one of its plugins looks for. */
-const VITE_COMPILER_FILE = /^(?:(?:postcss|svelte|tailwind)\.config|\.postcssrc)(?:\.\w+)?$/;
+const VITE_COMPILER_FILE = /^(?:(?:postcss|svelte|tailwind|nuxt|astro)\.config|\.postcssrc)(?:\.\w+)?$/;
 const TSCONFIG = /^[tj]sconfig.*\.json$/;
 const MANIFEST_KEYS = {
   jest: 'runner',
@@ -36,8 +37,14 @@ const MANIFEST_KEYS = {
 
 const STARTS_RUNNER = /\b(?:jest|vitest|_?mocha|node|tsx|ava|tape?|playwright|bun|react-scripts)\b/;
 /** An option whose value is a module. Others are not read, since in `mocha --exit a.js` the file is not a value. */
-const MODULE_OPTION =
-  /[\s"'](?:-([rcR])|--(?:experimental-|test-)?(config|require|import|file|loader|preload|reporters?|env(?:ironment)?|preset|resolver|runner|test(?:Environment|Runner|Sequencer)|setupFiles\w*|global(?:Setup|Teardown)))[= ]+["']?([^\s"']+)/g;
+const LONG_OPTION = anyOf(
+  /config|require|import|file|loader|preload|reporters?|env(?:ironment)?|preset|resolver|runner/,
+  /test(?:Environment|Runner|Sequencer)|setupFiles\w*|global(?:Setup|Teardown)/,
+);
+const MODULE_OPTION = new RegExp(
+  `[\\s"'](?:-([rcR])|--(?:experimental-|test-)?(${LONG_OPTION.source}))[= ]+["']?([^\\s"']+)`,
+  'g',
+);
 const OPTION_KEYS: Record<string, string> = { r: 'require', c: 'config', R: 'reporter', env: 'testEnvironment' };
 
 export function findSources(project: ProjectFiles, suites: TestSuites): Source[] {

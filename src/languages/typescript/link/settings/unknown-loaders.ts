@@ -15,7 +15,8 @@ const REPLACES_LOADING = wordPattern('resolver runtime moduleLoader hasteImplMod
 const REWRITES_CODE = wordPattern('plugins presets transform loader runner testRunner pool');
 /** Vite plugins that only compile a file, or apply settings that we read. */
 const KNOWN_PLUGINS = wordPattern(`
-  vite(?:/.*)? vitest(?:/.*)? @vitest/.* @vitejs/.* @sveltejs/vite-plugin-svelte @preact/preset-vite @testing-library/.*
+  vite(?:/.*)? vitest(?:/.*)? @vitest/.* @vitejs/.* @sveltejs/(?:vite-plugin-svelte|kit/vite|enhanced-img)
+  unplugin-(?:auto-import|vue-components)/\\w+ vite-plugin-vue-devtools @preact/preset-vite @testing-library/.*
   @tailwindcss/vite @rollup/plugin-(?:babel|commonjs|json|replace|typescript) unplugin-swc vite-tsconfig-paths
   (?:vite-plugin|unplugin)-(?:dts|solid|svgr|checker|eslint|istanbul|inspect|externalize-deps)(?:/vite)?`);
 
