@@ -98,6 +98,8 @@ export interface Semantics {
   librariesCallAnyObject: boolean;
   /** A value that is declared as a class is never of a subclass: a Go struct that embeds `Base` is not a `Base`. */
   classesAreFinal?: boolean;
+  /** Imported code is initialised in an order that does not depend on that of the imports. */
+  ignoresImportOrder?: boolean;
   /** A file is loaded with the others of its folder, so adding one is like adding its code to a file that was empty. */
   loadsWholeFolders?: boolean;
 }

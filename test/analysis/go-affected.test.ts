@@ -141,6 +141,18 @@ describe('a top-level edit', () => {
       `== x/a.go\n== x/b.go\nfunc init() {}${test('hit', '', 'example.com/shop/x')}${test('x/hit', '')}${test('y/safe', '')}`,
       { 'x/b.go': null },
     ],
+    'that deletes a file while other code starts git': [
+      `== x/a.go\n== x/b.go\n== git/a.go\nimport "os/exec"\nfunc f() { exec.Command("git") }${test('x/hit', '')}${test('git/safe', 'f()')}`,
+      { 'x/b.go': null },
+    ],
+    'that deletes a program which other code starts': [
+      `== cmd/tool/main.go\npackage main\nfunc main() {}\n== y/a.go\nimport "os/exec"\nfunc f() { exec.Command("tool") }${test('y/hit', 'f()')}`,
+      { 'cmd/tool/main.go': null },
+    ],
+    'that imports a library ahead of a package which has it': [
+      `import "example.com/shop/x"\nfunc f() { x.F() }\n== x/a.go\nimport (\n_ "example.org/a"\n_ "example.org/b"\n)${both('')}`,
+      ['import "example.com/shop/x"', 'import _ "example.org/b"\nimport "example.com/shop/x"'],
+    ],
     "to an example's output": [
       `== hit_test.go\nfunc Example() {\n// Output:\n// 1\n}${test('safe', '')}`,
       ['// 1', '// 2'],
@@ -174,6 +186,7 @@ describe('a file that is not imported', () => {
       'that is hidden and so not embedded': `== x/a.go\n//go:embed static\nvar files embed.FS\n== x/static/_a.css\nBREAK${test('hit', '')}${test('x/hit', '')}`,
       'that is assembly': `== x/a.go\nfunc sum()\n== x/sum_amd64.s\nBREAK${test('x/hit', '')}${test('hit', '', 'example.com/shop/x')}${test('y/safe', '')}`,
       'that a test lists': `== docs/a.md\nBREAK${test('x/hit', 'filepath.Glob(filepath.Join("..", "d"+"ocs", "*.m[d]"))', 'path/filepath')}${test('x/safe', '')}`,
+      'that is code in a folder which a test joins to a path': `== list/a.go\n// BREAK${test('y/hit', 'lint(filepath.Join(root, "list"))', 'path/filepath')}${test('y/safe', 'scope("list")')}`,
       'that a test parses': `== x/a.go\n// BREAK${test('x/hit', 'parser.ParseDir(set, ".", nil, 0)', 'go/parser')}${test('x/safe', '')}`,
     }),
   )('%s', (_, code) => check(code));

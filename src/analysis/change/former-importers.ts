@@ -1,12 +1,15 @@
 // Finds the modules whose imports a change breaks or redirects. The graph shows only what imports mean after it.
+import { posix } from 'node:path';
+import type { Spawn } from '../../facts/file-facts.ts';
 import { MODULE_UNIT } from '../../facts/ids.ts';
+import { mayRunAnyCode } from '../../graph/edges/spawns.ts';
 import type { Graph, Node } from '../../graph/types.ts';
 import { isProjectFile, languageOf } from '../../languages/index.ts';
 import { definitelyLoaded, isPossibleLoad, type Linker, type Resolution } from '../../languages/linker.ts';
 import { at, groupBy, memoize } from '../../support/collections.ts';
 import { foldersAbove } from '../../support/paths.ts';
 import { findAliases } from '../../workspace/symbolic-links.ts';
-import type { Linkers, SourceFile, Workspace } from '../../workspace/workspace.ts';
+import { entryPointsOf, type Linkers, type SourceFile, type Workspace } from '../../workspace/workspace.ts';
 import type { Edit } from './edits.ts';
 
 /**
@@ -74,7 +77,7 @@ function lostFiles(former: Resolution, current: Resolution): string[] {
 
 /** A file that loads or starts code which we cannot identify is taken to load all of `removedFromPackage`. */
 function pathsLoadedBy(
-  { path, facts, opaque }: SourceFile,
+  { path, role, facts, opaque }: SourceFile,
   resolutions: readonly Resolution[],
   linker: Linker,
   removedFromPackage: string[],
@@ -84,10 +87,25 @@ function pathsLoadedBy(
     ...resolutions.flatMap((resolution) => resolution.targets),
     ...facts.strings.flatMap(([, text]) => linker.resolveString(path, text)),
   ];
-  const loadsUnknownCode = opaque || facts.spawns.length > 0 || loads.some(isPossibleLoad);
+  // Product code that starts `git` does not depend on what was removed.
+  const startsOurCode = (spawn: Spawn): boolean =>
+    role !== 'source' ||
+    at(facts.units, spawn.unit).testCode ||
+    mayRunAnyCode(spawn, false) ||
+    namesProgram(spawn, linker, removedFromPackage);
+  const loadsUnknownCode = opaque || facts.spawns.some(startsOurCode) || loads.some(isPossibleLoad);
   return [
     ...targets.map(({ file }) => file),
     ...definitelyLoaded([...loads, ...linker.implicitLoads(path)]),
     ...(loadsUnknownCode ? removedFromPackage : []),
   ];
+}
+
+/** A program is named by a manifest, or after its file or folder: `shop` for `cmd/shop/main.go`. */
+function namesProgram({ words }: Spawn, linker: Linker, removed: readonly string[]): boolean {
+  const names = [
+    ...entryPointsOf([linker], 'program').map(({ name }) => name),
+    ...removed.flatMap((path) => path.split(/[/.]/)),
+  ];
+  return words.some((word) => names.includes(posix.parse(word).name));
 }

@@ -69,7 +69,7 @@ function findLoaded(
       return specifiersOf(file.facts.imports).flatMap((each) => load(file, each));
     });
   }
-  return { files, effects: [...effects] };
+  return { files, effects: importer.language.semantics.ignoresImportOrder ? [...effects].sort() : [...effects] };
 }
 
 /** A module refers to a class whose base may register it: `class Csv(Format)`, if `Format` has `__init_subclass__`. */

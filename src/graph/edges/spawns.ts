@@ -29,7 +29,13 @@ export function connectStartedModule(builder: GraphBuilder, { type, from, to, de
     connectEntry(builder, builder.nodes.at(from), node, kind, weightOfDetail(detail));
 }
 
-function connectSpawn(context: EdgeContext, from: Node, { program, words }: Spawn): void {
+/** Product code starts many other programs, so `spawn(editor)` there is not taken to start one of ours. */
+export function mayRunAnyCode({ program, words: [command = ''] }: Spawn, isTestCode: boolean): boolean {
+  return program === 'named' ? isLauncher(command) : isTestCode || program === 'self';
+}
+
+function connectSpawn(context: EdgeContext, from: Node, spawn: Spawn): void {
+  const { program, words } = spawn;
   const programs = context.entryPoints.programs();
   const [command = ''] = words;
   const direct = programs.filter(({ name }) => program === 'named' && name === posix.basename(command));
@@ -42,8 +48,7 @@ function connectSpawn(context: EdgeContext, from: Node, { program, words }: Spaw
   const { declaredLoads } = from.file;
   for (const load of declaredLoads?.filter(isPossibleLoad) ?? []) context.possibleLoads.add(from, load);
   if (declaredLoads) return;
-  // Product code starts many other programs, so `spawn(editor)` there is not taken to start one of ours.
-  if (!isUnidentified || (!from.testCode && program === 'unnamed')) return;
+  if (!isUnidentified || !mayRunAnyCode(spawn, from.testCode)) return;
   for (const candidate of programs)
     connectProgram(context, from, candidate, 'reference', sharedWeight(WEIGHTS.guess, programs.length));
   for (const folder of packagesOfScripts(context, from, strings))

@@ -29,6 +29,7 @@ export const go: Language = {
     // `Method.interfaceTypes` says which methods a library may call.
     librariesCallAnyObject: false,
     classesAreFinal: true,
+    ignoresImportOrder: true,
     loadsWholeFolders: true,
   },
   loadStructureReader: async () => (await import('./structure/index.ts')).readStructure,

@@ -5,7 +5,7 @@ import { isAnchored, namedPath } from './path-patterns.ts';
 import type { WalkState } from './walk-state.ts';
 
 /** The name of a method that may take a folder: `linter.lintFiles('src')`, but not `image.getAttribute('src')`. */
-const TAKES_PATHS =
+export const TAKES_PATHS =
   /file|dir|folder|path|glob|scan|walk|read|load|lint|check|analy|build|bundle|compile|watch|run|invoke/i;
 
 export class PathFacts {

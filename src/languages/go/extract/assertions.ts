@@ -12,6 +12,9 @@ const ASSERTION_PACKAGE = /\/(?:assert|require)\.\w+$/;
 /** `s.Require()` or `assert.New(t)`. */
 const ASSERTER = /(?:^|\.)(?:Require|Assert)\(\)$|^(?:assert|require)\.New\(\w+\)$/;
 
+/** How many characters above a condition its `r := recover()` may be. */
+const RECOVER_DISTANCE = 200;
+
 export function recordAssertion(walk: Walk, name: string, call: Syntax): void {
   const receiver = calleeOf(call)?.get('operand');
   if (FAILS.test(name) && isTestHandle(walk, receiver)) {
@@ -58,7 +61,8 @@ function checksOfGuard(walk: Walk, { statement, conditions, isNegated }: Guard, 
   const checks = conditions.flatMap((condition) =>
     checksOfCondition(walk, condition, isNegated, statement.get('initializer')),
   );
-  if (!own || !outer || !statement.slice(own.start, place.end ?? 0).includes('recover()')) return checks;
+  const before = statement.slice(Math.max(own?.start ?? 0, statement.start - RECOVER_DISTANCE), place.end ?? 0);
+  if (!own || !outer || !before.includes('recover()')) return checks;
   const expectsSuccess = conditions.some(({ text }) => text.endsWith('!= nil')) !== isNegated;
   return [{ type: 'error_check', subjects: [{ start: own.end, end: outer.end }], expectsSuccess }];
 }

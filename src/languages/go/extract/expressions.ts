@@ -1,10 +1,10 @@
 // Expressions. `evaluate` returns an expression's value, and its caller records a site for how the value is used.
 import { EXTERNAL, UNKNOWN, type ValueId } from '../../../facts/ids.ts';
 import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
-import { templateMembers } from '../templates.ts';
 import { walkCall } from './calls.ts';
 import { defineClosure } from './functions.ts';
 import { walkStatement } from './statements.ts';
+import { recordString } from './strings.ts';
 import { itemOf, mentionTypes, namedType, namesIn, valueOfType } from './types.ts';
 import type { Walk } from './walk.ts';
 
@@ -101,11 +101,4 @@ function walkElements(walk: Walk, body: Syntax | undefined, type: Syntax | undef
     else if (type?.type !== 'struct_type') walk.site('mention', walk.name(key.text));
     return walkElement(element.get('value') ?? element, itemType);
   });
-}
-
-/** A template in a string calls methods by name. */
-function recordString(walk: Walk, node: Syntax): void {
-  const text = node.text.slice(1, -1);
-  walk.literal(node.span);
-  for (const name of [text, ...templateMembers(text)]) walk.string(name);
 }

@@ -36,6 +36,7 @@ export class Walk extends TreeFactsBuilder<Context> {
   readonly asserters = new Set<ValueId>();
   /** The guards that have been recorded as assertions. */
   readonly assertedGuards = new Set<Guard>();
+  readonly listsFolders = /\.(?:ReadDir|Walk|WalkDir|Glob|DirFS|ParseDir)\(/.test(this.tree.root.text);
   readonly #pathByName = new Map(this.imports.map(({ name, path }) => [name, path]));
   readonly #names = new Map<string, ValueId>();
 
