@@ -11,8 +11,9 @@ inputs:
     default: ${{ github.token }}
   coverage:
     description: >-
-      Coverage reports, as paths or globs, one per line. If one is missing or unusable, the step fails after posting
-      the report. By default the usual locations are searched.
+      Coverage reports of any language, as paths or globs, one per line: LCOV, Go's cover profile, the XML of Cobertura,
+      JaCoCo or Clover, or the JSON of coverage.py, Istanbul or SimpleCov. If one is missing or unusable, the step fails
+      after posting the report. By default the usual locations are searched.
   source-root:
     description: The folder that the paths in the coverage reports are relative to. By default it is detected.
   base-ref:
@@ -107,7 +108,13 @@ outputs:
   affected-tests:
     description: A JSON array of every test file that the change could break.
   selection:
-    description: How much of the test suite is affected. One of none, some and all.
+    description: >-
+      How much of the test suite is affected. One of none, some and all. If every test is in a language that is not
+      analysed, such as Java, it is all unless only prose changed.
+  unanalysed-files:
+    description: >-
+      A JSON array of the changed files in languages that are not analysed. No other output lists or runs the tests in
+      those languages.
   test-command:
     description: >-
       A POSIX shell command, to run in the repository's root, for the affected tests that have a runner. It does

@@ -26,6 +26,7 @@ const OUTPUTS: Record<string, (report: Report, files: SavedFiles) => string> = {
   'likely-tests': ({ changed }) => JSON.stringify(changed.likely_tests.map(({ file }) => file)),
   'affected-tests': ({ changed }) => JSON.stringify(changed.affected_tests),
   selection: ({ changed }) => changed.selection,
+  'unanalysed-files': ({ changed }) => JSON.stringify(changed.unanalysed_files.map(({ file }) => file)),
   'test-command': ({ changed }, files) => fitCommand(changed.test_command, dirname(files.report)),
   'test-matrix': (report, files) => JSON.stringify({ include: matrixRows(report, dirname(files.report)) }),
 };

@@ -1,6 +1,6 @@
 // Chooses the test files that `run-changed` runs, from the change or from a plan, with the messages that explain why.
 
-import type { OtherLanguage } from '../analysis/change/other-languages.ts';
+import { type ChangedLanguage, changesToUnknownTests } from '../analysis/change/other-languages.ts';
 import { quickCheckFiles } from '../analysis/selection/quick-check.ts';
 import type { Graph } from '../graph/types.ts';
 import type { CasesByFile, Runner } from '../languages/runner.ts';
@@ -15,7 +15,7 @@ import { selectTests } from '../report/selection.ts';
 import { otherLanguagesOf, selectionWarnings } from '../report/selection-warnings.ts';
 import type { Warning } from '../schema/common.ts';
 import type { RecordedSelection } from '../schema/recorded.ts';
-import { sum } from '../support/collections.ts';
+import { sum, unique } from '../support/collections.ts';
 import { InputError } from '../support/errors.ts';
 import { pluralise, shortList } from '../support/words.ts';
 import type { SourceFile, Workspace } from '../workspace/workspace.ts';
@@ -74,15 +74,20 @@ async function chooseFromChange(context: ConfiguredRepository, request: TestRequ
   const withoutRunner = affected.tests.flatMap(({ file }) => (isRunnable(file) ? [] : file.path));
   const paths = new Set(files.map(({ path }) => path));
   const cases = request.wholeFiles ? [] : (selection.recorded?.cases.filter(({ file }) => paths.has(file)) ?? []);
+  const untested = unique([
+    ...untestedFiles(otherLanguagesOf(graph, selection), affected.tests.length > withoutRunner.length),
+    ...(affected.scripts.length > 0 ? [] : changesToUnknownTests(graph, selection.impacts)),
+  ]);
+  const hasNoCount = affected.scripts.length > 0 || (affectedPaths.length === 0 && untested.length > 0);
   return {
     files,
     cases: new Map(cases.map(({ file, names }) => [file, names])),
     scripts: (request.shard?.shard ?? 1) === 1 ? affected.scripts : [],
     likeliest: request.shard ? [] : likeliest,
-    untested: untestedFiles(otherLanguagesOf(graph, selection), affected.tests.length > withoutRunner.length),
+    untested,
     notes: [
       ...affected.reasons,
-      ...(affected.scripts.length > 0 ? [] : [selectionNote(files.length, affectedPaths.length, graph.tests.length)]),
+      ...(hasNoCount ? [] : [selectionNote(files.length, affectedPaths.length, graph.tests.length)]),
       ...casesNote(cases),
     ],
     warnings: [
@@ -95,7 +100,7 @@ async function chooseFromChange(context: ConfiguredRepository, request: TestRequ
 }
 
 /** A C extension with no C tests is tested by the Python tests of its package. Go code beside `x_test.go` is not. */
-function untestedFiles(languages: readonly OtherLanguage[], runsTests: boolean): string[] {
+function untestedFiles(languages: readonly ChangedLanguage[], runsTests: boolean): string[] {
   return languages.filter(({ hasTests }) => hasTests || !runsTests).flatMap(({ changedFiles }) => changedFiles);
 }
 

@@ -1,14 +1,14 @@
 // The report in one line: the strongest thing that is known about the change.
 
 import type { ChangedFunction, ChangedResult, ChangedTestCounts } from '../schema/changed.ts';
-import type { CoverageResult } from '../schema/coverage.ts';
+import { type CoverageResult, filesWithoutData } from '../schema/coverage.ts';
 import type { Report } from '../schema/report.ts';
 import type { FailedTest } from '../schema/runs.ts';
 import { percent } from '../support/percent.ts';
 import { pluralise } from '../support/words.ts';
 import { lossText, projectText } from './comparison.ts';
 import { printable, shortened } from './printable.ts';
-import { type FormatName, percentText, selectionVerdict } from './wording.ts';
+import { type FormatName, languagesText, percentText, selectionVerdict } from './wording.ts';
 
 const MAX_NAME_LENGTH = 60;
 /** Most tools list only the first line of a statement, so a line that a report lacks may well be executable. */
@@ -25,12 +25,18 @@ export function verdict(report: Report, formatName: FormatName = (name) => name)
 function changeVerdict({ changed, coverage, test_results: results }: Report, formatName: FormatName): string {
   if (results && results.failures.length > 0) return failureVerdict(results.failures, formatName);
   if (coverage && coverage.executable_changed_lines > 0) return linesVerdict(coverage);
-  const ran = coverage?.missing_from_report.length === 0 && functionsVerdict(changed.changed_functions);
+  const lacksData = coverage !== null && filesWithoutData(coverage).length > 0;
+  const ran = coverage && !lacksData && functionsVerdict(changed.changed_functions);
   if (ran) return `${ran} (${NOT_MEASURED})`;
-  const tests = changedTestsVerdict(changed);
+  const tests = changedTestsVerdict(changed) ?? unanalysedVerdict(changed);
   if (!tests) return `${whatChanged(changed)} · ${selectionVerdict(changed)}`;
   if (!coverage) return `${tests} (no coverage report)`;
-  return `${tests} (${coverage.missing_from_report.length > 0 ? 'not in the coverage report' : NOT_MEASURED})`;
+  if (!lacksData) return `${tests} (${NOT_MEASURED})`;
+  const count =
+    changed.changed_functions.length === 0 && coverage.files.length > 0
+      ? `${pluralise(filesWithoutData(coverage).length, 'file is', 'files are')} `
+      : '';
+  return `${tests} (${count}not in the coverage report)`;
 }
 
 /** "2 tests failed, and both reach applyDiscount". Only a failed case's own path of resolved calls counts. */
@@ -51,7 +57,8 @@ function failureVerdict(failures: readonly FailedTest[], formatName: FormatName)
 
 /** "4 of 18 changed lines never ran (77.8% covered)", or "All 18 changed lines ran". */
 export function linesVerdict(coverage: CoverageResult): string {
-  const { missed_changed_lines: missed, executable_changed_lines: total, missing_from_report: missing } = coverage;
+  const { missed_changed_lines: missed, executable_changed_lines: total } = coverage;
+  const missing = filesWithoutData(coverage);
   const noData = missing.length > 0 ? `no coverage data for ${pluralise(missing.length, 'changed file')}` : '';
   if (total === 0) return noData || 'no measured line changed';
   // With files missing from the report, "all changed lines" would claim too much.
@@ -117,13 +124,32 @@ function reachVerdict(functions: readonly ChangedFunction[], counts: ChangedTest
     : null;
 }
 
-function whatChanged({
+/** "2 Java source files changed". Null if there are none, or if analysed source changed too. */
+function unanalysedVerdict({
+  unanalysed_files: others,
+  changed_source: analysed,
   changed_files: files,
-  changed_source: source,
-  removed_functions: removed,
-}: ChangedResult): string {
+}: ChangedResult): string | null {
+  const deleted = new Set(files.filter(({ status }) => status === 'deleted').map(({ file }) => file));
+  const source = others.filter(({ file, role }) => role === 'source' && !deleted.has(file));
+  if (source.length === 0 || analysed.length > 0) return null;
+  return `${pluralise(source.length, `${languagesText(source)} source file`)} changed`;
+}
+
+function whatChanged(changed: ChangedResult): string {
+  const {
+    changed_files: files,
+    changed_source: source,
+    removed_functions: removed,
+    unanalysed_files: others,
+  } = changed;
+  const otherSource = others.filter(({ role }) => role === 'source');
   if (removed.length > 0) return `${pluralise(removed.length, 'function')} removed`;
-  if (source.length > 0) return 'No function changed';
+  if (source.length > 0) return `No ${otherSource.length > 0 ? 'analysed ' : ''}function changed`;
+  if (otherSource.length > 0)
+    return `${pluralise(otherSource.length, `${languagesText(otherSource)} source file`)} removed`;
   if (files.length === 0) return 'Nothing changed';
-  return files.every(({ role }) => role === 'test') ? 'Only tests changed' : 'No analysed source changed';
+  const tests = [...files, ...others].filter(({ role }) => role === 'test');
+  if (tests.length === files.length) return 'Only tests changed';
+  return 'No analysed source changed';
 }

@@ -14,10 +14,27 @@ export type FormatName = (name: string) => string;
 
 const unformatted: FormatName = (name) => name;
 
-export function selectionVerdict({ affected_tests: affected, total_test_files: total }: ChangedResult): string {
-  if (total === 0) return 'no test files found';
-  if (affected.length === 0) return 'no test file affected';
-  return `${affected.length} of ${pluralise(total, 'test file')} affected`;
+export function selectionVerdict(changed: ChangedResult): string {
+  const { affected_tests: affected, total_test_files: total, unanalysed_test_languages: languages } = changed;
+  if (total === 0)
+    return languages.length > 0 ? `${listText(languages)} tests are not analysed` : 'no test files found';
+  const noun = changed.unanalysed_files.length > 0 ? 'analysed test file' : 'test file';
+  return affected.length === 0 ? `no ${noun} affected` : `${affected.length} of ${pluralise(total, noun)} affected`;
+}
+
+/** "Java and Kotlin". */
+export function languagesText(rows: readonly { language: string }[]): string {
+  return listText(unique(rows.map(({ language }) => language)).sort());
+}
+
+function listText(items: readonly string[]): string {
+  if (items.length > 3) return shortList(items, 3);
+  return [items.slice(0, -1).join(', '), items.at(-1)].filter(Boolean).join(' and ');
+}
+
+/** What the figures of these files do not include. */
+export function unanalysedText(rows: readonly { language: string }[]): string {
+  return `${languagesText(rows)} functions and tests are not analysed`;
 }
 
 /** "about 40 s of 6 min". Empty if the time is not known, or if all or none of it is saved. */

@@ -12,7 +12,7 @@ const CACHE_FOLDER = /(?:^|\/)(?:__pycache__|\.pytest_cache|\.hypothesis|\.nyc_o
 const DATA_FOLDER =
   /(?:^|\/)_*(?:tests?|specs?|e2e|(?:test[-_]?)?(?:fixtures?|snapshots?|data|samples?|examples?|cases|resources))_*\//;
 
-const REPORT_NAME = /\.(?:xml|json|info|lcov|dat)$|(?:^|\/)lcov$/;
+const REPORT_NAME = /\.(?:xml|json|info|lcov|dat|out|cov)$|(?:^|\/)coverage\.txt$|(?:^|\/)lcov$/;
 /** coverage.py's data file is an SQLite database, so only its name tells it from the project's own. */
 const COVERAGE_DATA_NAME = /(?:^|\/)\.coverage(?:\.[^/]+)?$/;
 /** A runner creates its report when it starts, so one with such a name may still be empty. */
@@ -21,6 +21,11 @@ const START_BYTES = 2048;
 const REPORT_START = anyOf(
   // JUnit, Cobertura and Clover, after any declaration, document type and comments.
   /^(?:<[?!][^<>]*>\s*)*<(?:testsuites?|coverage)[\s/>]/,
+  /^(?:<\?[^<>]*>\s*)?<!DOCTYPE report PUBLIC "-\/\/JACOCO/,
+  /^mode: (?:set|count|atomic)\s/,
+  // SimpleCov's results, and its JSON formatter's.
+  /^\{\s*"[^"]+":\s*\{\s*"coverage":\s*\{\s*"[^"]+\.rb"/,
+  /^\{[^{}]*"meta":\s*\{[^{}]*"simplecov_version"/,
   /^(?:TN:.*\s+)?SF:/,
   // coverage.py's JSON.
   /^\{\s*"meta":\s*\{[^{}]*"branch_coverage"/,

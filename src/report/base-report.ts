@@ -28,7 +28,7 @@ export function buildBaseReport({ graph, evidence }: RepositoryAnalysis, run: Ru
     const measured = evidence.coverage?.files.get(file);
     return {
       file,
-      package: graph.workspace.roles.packageOf(file),
+      package: graph.workspace.roles.measuredPackageOf(file),
       lines: measured && lineSetsOf(measured),
       ...attributionByName(graph.nodesOf.get(file) ?? [], attributed),
     };

@@ -1,8 +1,10 @@
 // The result of `changed`.
 
 import { suggestActions } from '../analysis/advice/next-steps.ts';
+import { coverUnanalysedLines } from '../analysis/advice/unanalysed-lines.ts';
 import { sourceWithUnchangedTests, unchangedTestsWarnings } from '../analysis/advice/unchanged-tests.ts';
 import type { Edit } from '../analysis/change/edits.ts';
+import { changesToUnknownTests, isUnanalysedCode, languagesWithTests } from '../analysis/change/other-languages.ts';
 import { commandLine, wholeSuiteLine } from '../analysis/runs/commands.ts';
 import { quickCheckFiles } from '../analysis/selection/quick-check.ts';
 import type { Graph } from '../graph/types.ts';
@@ -52,13 +54,19 @@ export function buildChanged(
       package: folder,
     })),
     changed_source: edits.filter(({ role }) => role === 'source').map(({ file }) => file),
+    unanalysed_files: edits
+      .filter(isUnanalysedCode)
+      .map(({ file, unanalysed: { language, role } }) => ({ file, language, role })),
     changed_functions: functions.map(([, row]) => row),
     removed_functions: edits.flatMap(removedFunctions),
     source_without_test_changes: withoutTestChanges,
     changed_tests: changedTests.counts,
     ...testFields(graph, selection),
     coverage: summary,
-    suggested_actions: suggestActions(graph, functions, gaps, selection),
+    suggested_actions: [
+      ...suggestActions(graph, functions, gaps, selection),
+      ...coverUnanalysedLines(graph.workspace, coverage),
+    ],
     warnings: mergeWarnings(
       analysis.warnings,
       selectionWarnings(graph, selection),
@@ -76,12 +84,14 @@ export function buildChanged(
 function testFields(graph: Graph, { affected, likely, impacts, recorded, recordingMayHelp }: Selection) {
   const files = affected.tests.map(({ file }) => file);
   const quick = quickCheckFiles(graph, impacts, likely);
+  const isNone = files.length === 0 && changesToUnknownTests(graph, impacts).length === 0;
   return {
     likely_tests: likely,
     quick_check: quick.length > 0 ? { files: quick.map(({ path }) => path), command: commandLine(quick) } : null,
     affected_tests: files.map(({ path }) => path),
     total_test_files: graph.tests.length,
-    selection: files.length === 0 ? 'none' : files.length === graph.tests.length ? 'all' : 'some',
+    unanalysed_test_languages: languagesWithTests(graph).map(({ name }) => name),
+    selection: isNone ? 'none' : files.length === graph.tests.length ? 'all' : 'some',
     selection_reasons: affected.reasons,
     recording: recorded,
     recording_may_help: recordingMayHelp,

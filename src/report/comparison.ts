@@ -39,10 +39,13 @@ export async function buildComparison(
     };
     return { ...notCompared('no_base', base.note), ...nothing };
   }
-  const { report, changeSince, commitsBehind } = base;
+  const { changeSince, commitsBehind } = base;
+  // An earlier release kept the tests of other languages, which this run leaves out.
+  const { roles } = analysis.graph.workspace;
+  const report = { ...base.report, files: base.report.files.filter(({ file }) => !roles.isUnanalysedTest(file)) };
   const files = keptFiles(report.files, changeSince.files);
   return {
-    ...(await coverageComparison(analysis, run, base, files)),
+    ...(await coverageComparison(analysis, run, { ...base, report }, files)),
     base_commit: report.commit,
     commits_behind: commitsBehind,
     ...compareAttribution(analysis.graph, analysis.evidence.attribute(analysis.graph.nodes), files),

@@ -1,7 +1,7 @@
 // The result of `coverage`. It parses only the changed files, unless their language needs others to tell tests from
 // source.
 
-import type { Edit } from '../analysis/change/edits.ts';
+import { addedLines, type Edit } from '../analysis/change/edits.ts';
 import { type ChangedSource, changedCoverage } from '../analysis/coverage/changed-coverage.ts';
 import { languageOf } from '../languages/index.ts';
 import type { Config } from '../repo/config.ts';
@@ -25,10 +25,18 @@ export async function buildCoverage(change: Change, config: Config, coverage: Co
 }
 
 export function coverageOfEdits(change: Change, edits: readonly Edit[], coverage: Coverage): CoverageResult {
-  const sources = edits.flatMap(({ file, role, code, package: folder }): ChangedSource[] =>
-    role === 'source' && code
-      ? [{ file, package: folder, changedLines: code.lines, lineCount: code.lineCount, testLines: code.testLines }]
-      : [],
-  );
-  return changedCoverage(coverage, change, sources);
+  return changedCoverage(coverage, change, edits.flatMap(sourceOf));
+}
+
+function sourceOf(edit: Edit): ChangedSource[] {
+  const { file, role, code, unanalysed, mayLackCoverage } = edit;
+  if (unanalysed?.role === 'source' && edit.status !== 'deleted') {
+    const { language, package: folder, lineCount } = unanalysed;
+    return [
+      { file, package: folder, unanalysed: language, mayLackCoverage, changedLines: addedLines(edit), lineCount },
+    ];
+  }
+  if (role !== 'source' || !code) return [];
+  const { lines, lineCount, testLines } = code;
+  return [{ file, package: edit.package, mayLackCoverage, changedLines: lines, lineCount, testLines }];
 }

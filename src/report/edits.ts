@@ -3,9 +3,13 @@ import { addedLines, compareVersions, type Edit } from '../analysis/change/edits
 import type { Version } from '../analysis/change/versions.ts';
 import type { FileFacts } from '../facts/file-facts.ts';
 import { hintsIn, languageOf } from '../languages/index.ts';
+import { familyOf, otherLanguageOf } from '../languages/other-languages.ts';
 import type { Change, FileChange, Snapshot, Unreadable } from '../repo/types.ts';
 import type { FileRole } from '../schema/changed.ts';
+import { Lines } from '../support/lines.ts';
+import { relativeTo } from '../support/paths.ts';
 import { extractFile } from '../workspace/extraction/extract-file.ts';
+import type { FileRoles } from '../workspace/file-roles.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 
 /** `files` are those that have been parsed already. Any other is parsed here. */
@@ -22,9 +26,12 @@ export async function readEdits(change: Change, { roles, files }: Parsed): Promi
   const code = change.files.filter(({ file }) => languageOf(file) && !roles.isSkipped(file));
   const oldPaths = code.filter(({ status }) => status !== 'added').map(oldPath);
   const newPaths = code.map(({ file }) => file);
-  const [oldVersions, newVersions] = await Promise.all([
+  const present = new Set(change.after.files);
+  const otherPaths = change.files.map(({ file }) => file).filter((file) => present.has(file) && otherLanguageOf(file));
+  const [oldVersions, newVersions, otherTexts] = await Promise.all([
     readVersions(change.before, oldPaths, { roles, files: new Map() }),
     readVersions(change.after, newPaths, { roles, files }),
+    change.after.read(otherPaths),
   ]);
   const regularFiles = new Set([...change.before.files, ...change.after.files]);
   const edits: Edit[] = [];
@@ -41,6 +48,7 @@ export async function readEdits(change: Change, { roles, files }: Parsed): Promi
       package: roles.packageOf(file.file),
       heldTests: before?.facts.units.some((unit) => unit.kind === 'test') ?? false,
       ...compareVersions(file, before, after),
+      ...conventionsOf(file, after?.text ?? otherTexts.get(file.file), roles),
     });
   }
   return edits;
@@ -50,6 +58,34 @@ export async function readEdits(change: Change, { roles, files }: Parsed): Promi
 async function versionBeforeAdding(added: ExtractedVersion | undefined): Promise<ExtractedVersion | undefined> {
   if (!added || !languageOf(added.path)?.semantics.loadsWholeFolders) return undefined;
   return { ...added, text: '', facts: await extractFile(added.path, '', added.role) };
+}
+
+/** What the conventions of the file's language say of it. `content` is undefined if it was deleted. */
+function conventionsOf(
+  change: FileChange,
+  content: string | Unreadable | undefined,
+  roles: FileRoles,
+): Pick<Edit, 'unanalysed' | 'mayLackCoverage'> {
+  const { file } = change;
+  const [family, language] = [familyOf(file), roles.isSkipped(file) ? undefined : otherLanguageOf(file)];
+  if (!family) return { unanalysed: null, mayLackCoverage: false };
+  const text = typeof content === 'string' ? content : null;
+  const folder = roles.measuredPackageOf(file);
+  const lines = text?.split('\n').map((line) => (family.comment?.test(line.trim()) ? '' : line.trimEnd()));
+  return {
+    unanalysed: language
+      ? {
+          language: language.name,
+          role: roles.unanalysedRoleOf(file, hintsIn(file, text)),
+          package: folder,
+          lineCount: text === null ? Number.POSITIVE_INFINITY : new Lines(text).count,
+        }
+      : null,
+    mayLackCoverage:
+      lines !== undefined &&
+      (addedLines(change).every((line) => !lines[line - 1]) ||
+        (family.isUsuallyUnmeasured?.(relativeTo(folder, file), lines.join('\n')) ?? false)),
+  };
 }
 
 async function withStructure(file: ExtractedVersion | undefined, added: readonly number[]): Promise<Version | null> {

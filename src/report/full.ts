@@ -58,9 +58,10 @@ const TOP_RISKS = 10;
 const NO_BASE: Base = { note: 'No base report was given.' };
 
 export async function buildReport(request: ReportRequest): Promise<FullReport> {
-  const { repository, change, coverage, junit = [], maxShards, timings: earlier = [], testsRun = 'auto' } = request;
+  const { repository, change, junit = [], maxShards, timings: earlier = [], testsRun = 'auto' } = request;
   const analysis = await analyseRepository(request, change.after);
   const { graph } = analysis;
+  const { coverage } = analysis.evidence;
   const mutants = request.mutationResults?.(graph) ?? null;
   const selection = await selectTests(analysis, change);
   const results = buildChanged(analysis, selection, mutants?.survivors);
@@ -126,10 +127,10 @@ function whatToKeep(
 
 function gatesOf(request: ReportRequest, { changed, coverage }: ChangeResults, comparison: Comparison | null): Gate[] {
   const { gates, requireTestChanges, maxCoverageDrop } = request;
-  const hasTestsToRun = changed.affected_tests.length > 0 || coverage !== null;
+  const hasTestsToRun = changed.selection !== 'none' || coverage !== null;
   return [
     ...coverageGates(coverage, gates),
-    ...(requireTestChanges ? [testChangesGate(changed.source_without_test_changes)] : []),
+    ...(requireTestChanges ? [testChangesGate(changed)] : []),
     ...(comparison && maxCoverageDrop !== undefined
       ? [coverageDropGate(comparison, maxCoverageDrop, hasTestsToRun)]
       : []),

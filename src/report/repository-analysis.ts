@@ -48,7 +48,12 @@ export function analyseGraph(
   graph: LinkedGraph,
   churn: Evidence['churn'],
 ): RepositoryAnalysis {
-  const { config, coverage, recording, warnings = [] } = request;
+  const { config, recording, warnings = [] } = request;
+  const { roles } = graph.workspace;
+  const coverage = request.coverage && {
+    ...request.coverage,
+    files: new Map([...request.coverage.files].filter(([file]) => !roles.isUnanalysedTest(file))),
+  };
   const options = { detectSpawns: config.detect_spawns };
   const runs = recording ? new RecordedRuns(graph, recording) : null;
   return {

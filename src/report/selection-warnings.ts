@@ -1,5 +1,5 @@
 // Warnings about what a selection, or the commands that run it, cannot promise.
-import { type OtherLanguage, otherLanguagesIn } from '../analysis/change/other-languages.ts';
+import { type ChangedLanguage, changedLanguages } from '../analysis/change/other-languages.ts';
 import { filesByRunner } from '../analysis/runs/commands.ts';
 import type { Graph } from '../graph/types.ts';
 import type { Warning } from '../schema/common.ts';
@@ -11,23 +11,27 @@ export function selectionWarnings(graph: Graph, selection: Selection): Warning[]
   const runners = filesByRunner(selection.affected.tests.map(({ file }) => file)).keys();
   const caveats = unique([...runners, ...selection.affected.scripts].flatMap(({ caveat }) => caveat ?? []));
   return [
-    ...otherLanguagesOf(graph, selection).map(notAnalysedWarning),
+    ...otherLanguagesOf(graph, selection).map((language) => notAnalysedWarning(language, graph.tests.length > 0)),
     ...caveats.map((message) => ({ id: 'runner-not-understood', message, file: null })),
   ];
 }
 
 /** The languages that we do not analyse and that the change has files of, apart from those in `ignore_changes`. */
-export function otherLanguagesOf({ workspace }: Graph, { impacts }: Selection): OtherLanguage[] {
-  const changed = impacts.map(({ edit }) => edit.file).filter((path) => !workspace.roles.isSkipped(path));
-  return otherLanguagesIn(changed, workspace.paths);
+export function otherLanguagesOf(graph: Graph, { impacts }: Selection): ChangedLanguage[] {
+  return changedLanguages(
+    impacts.map(({ edit }) => edit),
+    graph,
+  );
 }
 
-function notAnalysedWarning({ name, changedFiles }: OtherLanguage): Warning {
+/** `ignore_changes` stops a file from selecting the analysed tests of its package, so it is of use only with some. */
+function notAnalysedWarning({ name, changedFiles }: ChangedLanguage, hasAnalysedTests: boolean): Warning {
+  const cure = hasAnalysedTests
+    ? 'Run those tests in a separate step, and list the files in ignore_changes once you do.'
+    : 'Run the tests as usual.';
   return {
     id: 'language-not-analysed',
-    message:
-      `${name} is not analysed, so no ${name} test is selected or run for ${shortList(changedFiles, 3)}. ` +
-      'Run those tests in a separate step, and list the files in ignore_changes once you do.',
+    message: `${name} functions and tests are not analysed, so no ${name} test is selected for ${shortList(changedFiles, 3)}. ${cure}`,
     file: changedFiles.length === 1 ? (changedFiles[0] ?? null) : null,
   };
 }

@@ -62,7 +62,7 @@ export function isFile(root: string, path: string): boolean {
   return orNull(() => statSync(resolve(root, path)).isFile()) ?? false;
 }
 
-function expandGlob(root: string, pattern: string, what: string, scope: Scope): string[] {
+export function expandGlob(root: string, pattern: string, what: string, scope: Scope): string[] {
   // The pattern is made relative first, because the path of the root may contain glob characters: `shop [1]`.
   const { base, glob } = picomatch.scan(withSlashes(pathInside(root, resolve(root, pattern)) ?? pattern));
   const folder = glob ? resolveNamed(root, base || '.', what, scope) : null;

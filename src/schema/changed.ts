@@ -1,7 +1,7 @@
 // Changed functions and their tests: the result of `changed`.
 import * as v from 'valibot';
 import { Asserted } from './assertions.ts';
-import { CodeLocation, Count, described, Line, Path, Percent, Warning } from './common.ts';
+import { CodeLocation, Count, described, LanguageName, Line, Path, Percent, Warning } from './common.ts';
 import { PartialBranch } from './coverage.ts';
 import { RecordedSelection, RecordedTest } from './recorded.ts';
 import { CallPath, RiskRow } from './risk.ts';
@@ -18,6 +18,12 @@ const ChangedFile = v.object({
   status: FileStatus,
   role: FileRole,
   package: Path,
+});
+
+const UnanalysedFile = v.object({
+  file: Path,
+  language: LanguageName,
+  role: described(FileRole, 'By the conventions of its language.'),
 });
 
 export const ChangedFunction = v.object({
@@ -109,6 +115,10 @@ export const ChangedResult = v.object({
   staged: v.boolean(),
   changed_files: v.array(ChangedFile),
   changed_source: v.array(Path),
+  unanalysed_files: described(
+    v.optional(v.array(UnanalysedFile), []),
+    'Changed code in languages whose functions and tests are not analysed. In changed_files, its role is "other".',
+  ),
   changed_functions: described(v.array(ChangedFunction), 'Highest risk first.'),
   removed_functions: described(v.array(CodeLocation), 'With their locations in the base commit.'),
   source_without_test_changes: described(v.array(Path), 'Files whose functions changed while none of their tests did.'),
@@ -123,7 +133,14 @@ export const ChangedResult = v.object({
   ),
   affected_tests: described(v.array(Path), 'Every test file that the change could break.'),
   total_test_files: Count,
-  selection: v.picklist(['none', 'some', 'all']),
+  unanalysed_test_languages: described(
+    v.optional(v.array(LanguageName), []),
+    'The languages of tests that are not analysed, and so are never selected or counted.',
+  ),
+  selection: described(
+    v.picklist(['none', 'some', 'all']),
+    'Of the analysed tests. If the repository has only others, it is "all" unless just prose changed.',
+  ),
   selection_reasons: described(v.array(v.string()), 'Plain text.'),
   recording: described(v.nullish(RecordedSelection, null), 'Null if no recording was used.'),
   recording_may_help: described(

@@ -12,6 +12,9 @@ export const Line = v.pipe(v.number(), v.integer(), v.minValue(1));
 export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const Percent = described(v.nullable(v.pipe(v.number(), v.minValue(0), v.maxValue(100))), 'Null with no data.');
 
+/** Headings show it unescaped, also from a report that a fork's run wrote, so it can hold no markup. */
+export const LanguageName = v.pipe(v.string(), v.regex(/^[A-Z][A-Za-z +-]{0,30}#?$/));
+
 export const CodeLocation = v.object({ file: Path, line: Line, name: v.string() });
 export type CodeLocation = v.InferOutput<typeof CodeLocation>;
 

@@ -1,6 +1,6 @@
 // Changed-line coverage: the result of `coverage`.
 import * as v from 'valibot';
-import { Count, described, Line, Path, Percent, Warning } from './common.ts';
+import { Count, described, LanguageName, Line, Path, Percent, Warning } from './common.ts';
 
 const totals = {
   executable_changed_lines: Count,
@@ -26,6 +26,17 @@ export const FileCoverage = v.object({
 });
 export type FileCoverage = v.InferOutput<typeof FileCoverage>;
 
+export const UnanalysedSource = v.object({
+  file: Path,
+  language: LanguageName,
+  package: Path,
+  is_language_measured: described(
+    v.boolean(),
+    'False if no report has any file of its language. It is then not counted, and not in missing_from_report.',
+  ),
+});
+export type UnanalysedSource = v.InferOutput<typeof UnanalysedSource>;
+
 export const CoverageResult = v.object({
   artifact_path: described(Path, 'The first of artifact_paths.'),
   artifact_paths: described(v.array(Path), 'The reports that were read.'),
@@ -38,7 +49,19 @@ export const CoverageResult = v.object({
   matched_file_count: Count,
   files: v.array(FileCoverage),
   missing_from_report: described(v.array(Path), 'Changed source files with no data. They are not counted.'),
+  unanalysed_source: described(
+    v.optional(v.array(UnanalysedSource), []),
+    'Changed source files in languages whose functions and tests are not analysed.',
+  ),
   note: v.string(),
   warnings: v.array(Warning),
 });
 export type CoverageResult = v.InferOutput<typeof CoverageResult>;
+
+/** The changed source files that the figures leave out for lack of data. */
+export function filesWithoutData({
+  missing_from_report: missing,
+  unanalysed_source: others,
+}: CoverageResult): string[] {
+  return [...missing, ...others.filter((row) => !row.is_language_measured).map(({ file }) => file)];
+}

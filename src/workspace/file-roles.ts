@@ -2,7 +2,7 @@
 
 import { posix } from 'node:path';
 import { GENERATED_HINT, LANGUAGES, languageOf, MANIFESTS } from '../languages/index.ts';
-import type { Language } from '../languages/language.ts';
+import { familyOf, otherLanguageOf } from '../languages/other-languages.ts';
 import type { ProjectModel } from '../languages/project.ts';
 import type { Config } from '../repo/config.ts';
 import type { FileRole } from '../schema/changed.ts';
@@ -74,11 +74,40 @@ export class FileRoles {
     return foldersAbove(path).find((folder) => hasManifest(folder) && !isOutput(folder)) ?? '.';
   });
 
+  /**
+   * The package that a file's coverage counts for. In a language that we do not analyse, its own manifests decide, such
+   * as `pom.xml`. Those make no package for selecting tests, since we know of no tests in them.
+   */
+  readonly measuredPackageOf = (path: string): string => {
+    const manifest = otherLanguageOf(path)?.family.manifest;
+    const own = manifest && foldersAbove(path).find((folder) => this.#foldersWith(manifest).has(folder));
+    return own ?? this.packageOf(path);
+  };
+
+  readonly #foldersWith = memoize(
+    (name: RegExp) => new Set([...this.#files].filter((path) => name.test(posix.basename(path))).map(posix.dirname)),
+  );
+
+  /** The role that a file in a language which we do not analyse has for coverage. `roleOf` gives it `other`. */
+  unanalysedRoleOf(path: string, hints: readonly string[] = []): FileRole {
+    const family = familyOf(path);
+    const short = family?.withoutNamespace?.(path) ?? path;
+    const isGenerated = family?.generated?.test(short) || hints.includes(GENERATED_HINT);
+    const own = family?.tests?.test(short) ? 'test' : isGenerated ? 'generated' : null;
+    return this.#configuredRole(path) ?? this.#conventionalRole(path, this.measuredPackageOf(path), () => own, short);
+  }
+
+  isUnanalysedTest(path: string): boolean {
+    return otherLanguageOf(path) !== undefined && this.unanalysedRoleOf(path) === 'test';
+  }
+
   /** `hints` let a header mark the file as generated, and a language check that a test's name is not a coincidence. */
   roleOf(path: string, hints: readonly string[] = []): FileRole {
     const language = languageOf(path);
     if (!language) return this.#isProse(path) ? 'prose' : 'other';
-    const role = this.#configuredRole(path) ?? this.#conventionalRole(path, language, hints);
+    const own = (): FileRole | null =>
+      this.#project.isTestFile(path, hints) ? 'test' : language.files.roleOf(this.#inPackage(path), hints);
+    const role = this.#configuredRole(path) ?? this.#conventionalRole(path, this.packageOf(path), own);
     // A link counts as generated so that its functions are listed once, at the real path.
     const isGenerated = this.#project.isAlias(path) || hints.includes(GENERATED_HINT);
     return role === 'source' && isGenerated ? 'generated' : role;
@@ -111,20 +140,20 @@ export class FileRoles {
     return inTestRoot || this.#matches.test_patterns(path) ? 'test' : null;
   }
 
-  #conventionalRole(path: string, language: Language, hints: readonly string[]): FileRole {
+  /** `own` gives the role by the language's rules. Those that all languages share look at `short`. */
+  #conventionalRole(path: string, folder: string, own: () => FileRole | null, short = path): FileRole {
     if (this.#isCopy(path)) return 'excluded';
-    const root = this.#config.source_roots.find((folder) => isWithin(path, folder));
+    const root = this.#config.source_roots.find((each) => isWithin(path, each));
     // Folder names above a configured source root are ignored, so that `scripts/` can be declared as source.
-    const relativePaths = root && root !== '.' ? [relativeTo(root, path)] : [this.#inPackage(path), path];
+    const relativePaths = root && root !== '.' ? [relativeTo(root, short)] : [relativeTo(folder, short), short];
     const [inner = path] = relativePaths;
     if (isBundled(inner)) return 'generated';
-    if (this.#project.isTestFile(path, hints)) return 'test';
-    const byLanguage = language.files.roleOf(this.#inPackage(path), hints);
+    const byLanguage = own();
     if (byLanguage) return byLanguage;
     if (relativePaths.some((each) => TEST_FOLDER.test(each) || TOP_TEST_FOLDER.test(each))) return 'test';
     if (GENERATED_NAME.test(inner)) return 'generated';
     if (root && root !== '.') return 'source';
-    const isOutput = TOP_OUTPUT_FOLDER.test(inner) && !language.files.hasNoBuildOutput;
+    const isOutput = TOP_OUTPUT_FOLDER.test(inner) && !languageOf(path)?.files.hasNoBuildOutput;
     if (isOutput || relativePaths.some((each) => TOP_EXCLUDED_FOLDER.test(each))) return 'excluded';
     return root || this.#config.source_roots.length === 0 ? 'source' : 'excluded';
   }

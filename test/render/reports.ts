@@ -81,6 +81,7 @@ export function coverageOf(files, missing = []) {
     matched_file_count: files.length,
     files,
     missing_from_report: missing,
+    unanalysed_source: [],
     note: '',
     warnings: [],
   };

@@ -38,3 +38,42 @@ export function cobertura(sources: string[], classes: Record<string, string>) {
       </classes></package></packages>
     </coverage>`;
 }
+
+/** Like `load`, for readers that need the text of the files. With no `patterns`, the usual locations are searched. */
+export function loadWithSources(
+  sources: Record<string, string>,
+  reports: Record<string, string>,
+  patterns: string[] = [],
+  sourceRoot = null,
+) {
+  const root = scratchFolder();
+  write(root, { ...sources, ...reports });
+  return loadCoverage({ root, files: Object.keys(sources), patterns, sourceRoot });
+}
+
+/** For each file, its lines as "4 5! 8(1/2)": line 5 never ran, and line 8 took one of two branches. */
+export function summaryOf(coverage) {
+  return Object.fromEntries(
+    [...coverage.files].map(([file, { lines, branches }]) => {
+      const suffix = (branch) => (branch ? `(${branch.taken}/${branch.total})` : '');
+      return [
+        file,
+        [...lines].map(([line, hits]) => `${line}${hits ? '' : '!'}${suffix(branches.get(line))}`).join(' '),
+      ];
+    }),
+  );
+}
+
+/** `files` holds the lines of each path, as "4 5!". */
+export function jacoco(files: Record<string, string>, group?: string) {
+  const packages = Object.entries(files).map(([path, lines]) => {
+    const [, folder = '', name] = /^(?:(.*)\/)?(.*)$/.exec(path);
+    const records = (lines.match(/\S+/g) ?? []).map(
+      (line) => `<line nr="${Number.parseInt(line, 10)}" ${line.endsWith('!') ? 'mi' : 'ci'}="2"/>`,
+    );
+    return `<package name="${folder}"><sourcefile name="${name}">${records.join('\n')}</sourcefile></package>`;
+  });
+  return group
+    ? `<group name="${group}">${packages.join('')}</group>`
+    : `<report name="a">${packages.join('')}</report>`;
+}

@@ -2,6 +2,7 @@
 
 import type { Graph } from '../../graph/types.ts';
 import { isReported } from '../../graph/types.ts';
+import type { ChangedResult } from '../../schema/changed.ts';
 import type { Warning } from '../../schema/common.ts';
 import type { CoverageResult } from '../../schema/coverage.ts';
 import type { Gate } from '../../schema/report.ts';
@@ -40,8 +41,13 @@ export function unchangedTestsWarnings(files: readonly string[], coverage: Cover
   return rest.length === 0 ? [] : [{ id: 'tests-unchanged', message: describe(rest), file: null }];
 }
 
-export function testChangesGate(files: readonly string[]): Gate {
-  const message = files.length === 0 ? 'Each changed source file has a changed test.' : describe(files);
+export function testChangesGate({ source_without_test_changes: files, unanalysed_files: others }: ChangedResult): Gate {
+  const unchecked = others.filter(({ role }) => role === 'source').map(({ file }) => file);
+  const passed =
+    unchecked.length > 0
+      ? `No analysed source file lacks a changed test. Not analysed, and so not checked: ${shortList(unchecked, 3)}.`
+      : 'Each changed source file has a changed test.';
+  const message = files.length === 0 ? passed : describe(files);
   return { name: 'require-test-changes', passed: files.length === 0, message };
 }
 

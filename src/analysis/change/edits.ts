@@ -23,6 +23,20 @@ export interface Edit extends FileChange {
   removed: Unit[];
   /** The names that the old version exported and that are no longer at its path. `*` stands for an `export *`. */
   lostExports: string[];
+  /** Null unless the file is code in a language that we do not analyse. Its `role` is then `other`. */
+  unanalysed: UnanalysedEdit | null;
+  /** Whether coverage tools usually leave the file out, so that it is not missing if a report lacks it. */
+  mayLackCoverage: boolean;
+}
+
+/** What coverage needs to know of a file that is not parsed. */
+export interface UnanalysedEdit {
+  language: string;
+  /** By the conventions of its language, as is `package`. */
+  role: FileRole;
+  package: string;
+  /** Infinite if the file cannot be read. */
+  lineCount: number;
 }
 
 export interface CodeEdit {

@@ -1,67 +1,53 @@
 // Finds changed files in programming languages that we do not analyse, so that no result reads as a pass for them.
-import { posix } from 'node:path';
-import { languageOf, opaqueLanguageOf } from '../../languages/index.ts';
+import type { Graph } from '../../graph/types.ts';
+import { TEST_NAME } from '../../languages/family.ts';
+import { familyOf, type OtherLanguage, otherLanguageOf } from '../../languages/other-languages.ts';
 import { groupBy } from '../../support/collections.ts';
-import { wordSet } from '../../support/name-lists.ts';
+import type { Edit, UnanalysedEdit } from './edits.ts';
+import type { Impact } from './impact.ts';
 
-/** Shell, SQL and templates are left out: they have no tests of their own, and select their package as data does. */
-const EXTENSIONS: Record<string, string> = {
-  'C or C++': 'c h cc cpp cxx hh hpp hxx',
-  'C#': 'cs',
-  Clojure: 'clj cljs cljc',
-  Crystal: 'cr',
-  Dart: 'dart',
-  Elixir: 'ex exs',
-  Elm: 'elm',
-  Erlang: 'erl hrl',
-  'F#': 'fs fsx',
-  Fortran: 'f90 f95',
-  Groovy: 'groovy',
-  Haskell: 'hs',
-  Java: 'java',
-  Julia: 'jl',
-  Kotlin: 'kt',
-  Lua: 'lua',
-  Nim: 'nim',
-  'Objective-C': 'm mm',
-  OCaml: 'ml mli',
-  Perl: 'pl pm',
-  PHP: 'php',
-  R: 'r',
-  Ruby: 'rb',
-  Scala: 'scala',
-  Solidity: 'sol',
-  Swift: 'swift',
-  'Visual Basic': 'vb',
-  Zig: 'zig',
-};
-const LANGUAGE_BY_EXTENSION = new Map(
-  Object.entries(EXTENSIONS).flatMap(([name, list]) => [...wordSet(list)].map((extension) => [`.${extension}`, name])),
-);
-
-/** Code in these folders is input for the repository's own tests, as with the samples of a syntax highlighter. */
-const FIXTURE_FOLDER = /(?:^|\/)(?:_*fixtures?_*|testdata|test[-_]data|_*snapshots_*)\//;
-/** `cart_test.go`, `cart_spec.rb`, `test_cart.c`, `CartTest.java`. */
-const TEST_NAME = /^test[_-]|[_.-](?:test|spec)s?$|[a-z\d](?:Tests?|Spec)$/;
-
-export interface OtherLanguage {
+export interface ChangedLanguage {
   name: string;
   changedFiles: string[];
   /** The repository has tests in this language, which none of our commands runs. */
   hasTests: boolean;
 }
 
-export function otherLanguagesIn(changed: readonly string[], allPaths: Iterable<string>): OtherLanguage[] {
-  const byLanguage = groupBy(changed, otherLanguageOf);
-  byLanguage.delete(undefined);
-  if (byLanguage.size === 0) return [];
-  const withTests = new Set(
-    [...allPaths].filter((path) => TEST_NAME.test(posix.parse(path).name)).map(otherLanguageOf),
-  );
-  return [...byLanguage].map(([name = '', changedFiles]) => ({ name, changedFiles, hasTests: withTests.has(name) }));
+/** Scripts are left out, since they select the tests of their package as data does. */
+export function changedLanguages(edits: readonly Edit[], graph: Graph): ChangedLanguage[] {
+  const byLanguage = groupBy(edits.filter(isUnanalysedCode), ({ unanalysed }) => unanalysed.language);
+  const tested = byLanguage.size > 0 ? languagesWithTests(graph).map(({ family }) => family) : [];
+  return [...byLanguage].map(([name, ofLanguage]) => ({
+    name,
+    changedFiles: ofLanguage.map(({ file }) => file),
+    // Tests in Kotlin or Groovy run Java's code too.
+    hasTests: tested.some((family) => name in family.languages),
+  }));
 }
 
-function otherLanguageOf(path: string): string | undefined {
-  if (languageOf(path) || opaqueLanguageOf(path) || FIXTURE_FOLDER.test(path)) return undefined;
-  return LANGUAGE_BY_EXTENSION.get(posix.extname(path).toLowerCase());
+/**
+ * The changed files that may break a test, in a repository whose tests are all in languages that we do not analyse.
+ * There, that no test is selected must not read as "no test is affected".
+ */
+export function changesToUnknownTests(graph: Graph, impacts: readonly Impact[]): string[] {
+  if (graph.tests.length > 0 || languagesWithTests(graph).length === 0) return [];
+  return impacts.filter(({ edit }) => edit.role !== 'prose').map(({ edit }) => edit.file);
+}
+
+export function isUnanalysedCode(edit: Edit): edit is Edit & { unanalysed: UnanalysedEdit } {
+  return edit.unanalysed !== null && !familyOf(edit.file)?.isScript;
+}
+
+/**
+ * The languages that we do not analyse and that the repository has tests in. Among tests that we do analyse, a file needs
+ * a test's name too, since `tests/helper.c` may just be compiled by one in Python.
+ */
+export function languagesWithTests({ tests, workspace: { paths, roles } }: Graph): OtherLanguage[] {
+  const found = new Set<OtherLanguage>();
+  for (const path of paths) {
+    const language = otherLanguageOf(path);
+    if (!language || found.has(language) || language.family.isScript) continue;
+    if ((tests.length === 0 || TEST_NAME.test(path)) && roles.isUnanalysedTest(path)) found.add(language);
+  }
+  return [...found];
 }

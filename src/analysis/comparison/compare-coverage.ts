@@ -28,7 +28,7 @@ export interface BaseCoverage extends Omit<BaseEvidence, 'isExplained'> {
 const MAX_CAUSES = 10;
 
 export function compareCoverage(run: RunEvidence, base: BaseCoverage): CoverageComparison {
-  const { packageOf } = run.graph.workspace.roles;
+  const { measuredPackageOf: packageOf } = run.graph.workspace.roles;
   const absent = absentPackages(run, base);
   const unrun = base.unrun.filter(({ file }) => !absent.includes(packageOf(file)));
   const isExplained = (code: Node): boolean => base.causesOf(code).length > 0;
@@ -79,7 +79,7 @@ export function measuredCounts(
   return [...coverage.files]
     .filter(([file]) => !leftOut?.has(file))
     .map(([file, data]) => ({
-      package: graph.workspace.roles.packageOf(file),
+      package: graph.workspace.roles.measuredPackageOf(file),
       ...countMeasured(data),
     }));
 }
@@ -100,7 +100,7 @@ function statusOf(lacking: string[], isPartial: boolean, carried: number): Pick<
 
 /** The packages of which the base report has data and this run has none, although they still have tests to run. */
 function absentPackages({ graph, coverage }: RunEvidence, { files }: BaseCoverage): string[] {
-  const { packageOf } = graph.workspace.roles;
+  const { measuredPackageOf: packageOf } = graph.workspace.roles;
   const present = new Set([...coverage.files.keys()].map(packageOf));
   const isLoaded = ({ file }: FileLines): boolean => {
     const module = graph.nodesOf.get(file)?.[0];
@@ -127,7 +127,7 @@ function carriedCounts(
 ): PackageCounts[] {
   const byFile = groupBy(carried, ({ file }) => file);
   return files.map(({ file, isMeasured, executable }) => ({
-    package: graph.workspace.roles.packageOf(file),
+    package: graph.workspace.roles.measuredPackageOf(file),
     covered: sum((byFile.get(file) ?? []).map(({ lines }) => lines.length)),
     executable: isMeasured ? 0 : executable,
   }));

@@ -1,6 +1,7 @@
 // Works out which tests a run left out. Coverage of some tests must not be compared with that of all.
 import { testsIn } from '../../graph/search/reachability.ts';
 import { type Edge, type Graph, isSourceFunction, type Node, type TestFile } from '../../graph/types.ts';
+import { otherLanguageOf } from '../../languages/other-languages.ts';
 import type { Coverage } from '../../results/coverage/types.ts';
 import type { TestsRun } from '../../schema/comparison.ts';
 import { sum, unique } from '../../support/collections.ts';
@@ -58,8 +59,13 @@ export function findExtent(run: RunEvidence, base: BaseEvidence): Extent {
       ((recorded && base.recorded.has(test.file.path)) || callsLostCode(test)),
   );
   const missing = skipped.filter((test) => declared === 'all' || affected.has(test));
-  if (declared !== 'auto') return { missing, isPartial: declared === 'affected' && affected.size < graph.tests.length };
+  if (declared !== 'auto') return { missing, isPartial: declared === 'affected' && !isEverythingAffected(run) };
   return { missing, isPartial: skipped.length > missing.length || (!recorded && hasUnexplainedLoss(run, base, lost)) };
+}
+
+/** Never true if the coverage is of a language that we do not analyse, since we do not know which of its tests ran. */
+function isEverythingAffected({ graph, affected, coverage }: RunEvidence): boolean {
+  return affected.size === graph.tests.length && ![...coverage.files.keys()].some(otherLanguageOf);
 }
 
 /** Whether a whole function stopped running although nothing in the change can have stopped it. */
@@ -81,8 +87,9 @@ function hasUnexplainedLoss(
  * For a run with no base to go by. Some tests never run in CI, such as those for another platform, so a run counts as
  * partial only if half of all tests, or most of those that the change does not affect, seem not to have run.
  */
-export function seemsWhole({ graph, coverage, declared, affected, recorded }: RunEvidence): boolean {
-  if (declared !== 'auto') return declared === 'all' || affected.size === graph.tests.length;
+export function seemsWhole(run: RunEvidence): boolean {
+  const { graph, coverage, declared, affected, recorded } = run;
+  if (declared !== 'auto') return declared === 'all' || isEverythingAffected(run);
   const outcomes = graph.tests
     .filter((test) => isRunnable(test.file))
     .flatMap((test) => {

@@ -1,8 +1,9 @@
 // Works out from the coverage report which of the changed lines ran.
+import { familyOf } from '../../languages/other-languages.ts';
 import type { Change } from '../../repo/types.ts';
 import type { Branches, Coverage, MeasuredFile } from '../../results/coverage/types.ts';
 import type { Warning } from '../../schema/common.ts';
-import type { CoverageResult, FileCoverage, PartialBranch } from '../../schema/coverage.ts';
+import type { CoverageResult, FileCoverage, PartialBranch, UnanalysedSource } from '../../schema/coverage.ts';
 import { at, compareText, sum, unique } from '../../support/collections.ts';
 import { percent } from '../../support/percent.ts';
 import { pluralise } from '../../support/words.ts';
@@ -10,7 +11,11 @@ import { pluralise } from '../../support/words.ts';
 export interface ChangedSource {
   file: string;
   package: string;
-  /** Without comments, blank lines and inline tests. */
+  /** Its language, if that is one that we do not analyse. */
+  unanalysed?: string;
+  /** Whether it is to be expected that a report lacks the file. */
+  mayLackCoverage?: boolean;
+  /** In an analysed language, without comments, blank lines and inline tests. */
   changedLines: number[];
   lineCount: number;
   /** Inline test code, such as a `#[cfg(test)]` module. It is not counted. */
@@ -33,12 +38,15 @@ export function changedCoverage(
   change: Pick<Change, 'baseRef' | 'staged'>,
   sources: readonly ChangedSource[],
 ): CoverageResult {
-  const sorted = sources.toSorted((a, b) => compareText(a.file, b.file));
+  const isMeasured = measuresLanguageOf(coverage);
+  const all = sources.toSorted((a, b) => compareText(a.file, b.file));
+  const sorted = all.filter((source) => !source.unanalysed || isMeasured(source.file));
+  const needsData = (source: ChangedSource): boolean => source.changedLines.length > 0 && !source.mayLackCoverage;
   const measured = sorted.flatMap((source): MeasuredSource[] => {
     const data = coverage.files.get(source.file);
     return data ? [{ source, data, wholeFile: countWholeFile(source, data) }] : [];
   });
-  const missing = sorted.filter((source) => source.changedLines.length > 0 && !coverage.files.has(source.file));
+  const missing = sorted.filter((source) => needsData(source) && !coverage.files.has(source.file));
   const files = measured.map(fileCoverageOf);
   return {
     artifact_path: at(coverage.reports, 0),
@@ -59,9 +67,23 @@ export function changedCoverage(
     matched_file_count: files.length,
     files,
     missing_from_report: missing.map((source) => source.file),
+    unanalysed_source: all.flatMap((source): UnanalysedSource[] => {
+      const { file, unanalysed: language, package: folder } = source;
+      const isListed = isMeasured(file) || (needsData(source) && !familyOf(file)?.isScript);
+      return language && isListed ? [{ file, language, package: folder, is_language_measured: isMeasured(file) }] : [];
+    }),
     note: NOTE,
     warnings: [...coverage.warnings, ...measured.flatMap(staleWarning)],
   };
+}
+
+/**
+ * A C++ file is not missing from a report of Python's tests. A report that matches no file at all may be of any
+ * language, and must not let a gate pass.
+ */
+function measuresLanguageOf({ described }: Coverage): (file: string) => boolean {
+  const families = new Set([...described].map(familyOf));
+  return (file) => families.has(familyOf(file)) || (described.size === 0 && !familyOf(file)?.isScript);
 }
 
 function fileCoverageOf({ source, data, wholeFile }: MeasuredSource): FileCoverage {

@@ -1,5 +1,5 @@
 // The opt-in checks that can fail a run.
-import type { CoverageResult } from '../../schema/coverage.ts';
+import { type CoverageResult, filesWithoutData } from '../../schema/coverage.ts';
 import type { Gate } from '../../schema/report.ts';
 import { pluralise, shortList } from '../../support/words.ts';
 
@@ -38,7 +38,7 @@ export function coverageGates(result: CoverageResult | null, settings: GateSetti
 
 function checkMinimum(result: CoverageResult, minimum: number): Verdict {
   const { covered_changed_lines: covered, executable_changed_lines: executable } = result;
-  const missing = result.missing_from_report.length;
+  const missing = filesWithoutData(result).length;
   if (missing > 0 && noReportMatches(result)) return NO_MATCH;
   const missingNote = missing > 0 ? ` That leaves out ${pluralise(missing, 'changed file')} with no data.` : '';
   if (executable === 0)
@@ -59,8 +59,14 @@ function noReportMatches({ artifact_paths: reports, warnings }: CoverageResult):
   return reports.every((report) => warnings.some(({ id, file }) => id === 'coverage-no-match' && file === report));
 }
 
-function checkMissing({ missing_from_report: missing }: CoverageResult): Verdict {
-  if (missing.length === 0) return { passed: true, message: 'No changed source file is missing from the report.' };
+function checkMissing(result: CoverageResult): Verdict {
+  const missing = result.missing_from_report;
+  if (missing.length === 0) {
+    const others = filesWithoutData(result);
+    const note =
+      others.length > 0 ? ` It has no file in the language of ${shortList(others, 3)}, so that is not checked.` : '';
+    return { passed: true, message: `No changed source file is missing from the report.${note}` };
+  }
   const files = `${pluralise(missing.length, 'changed file')}: ${shortList(missing, 3)}`;
   return {
     passed: false,

@@ -4,6 +4,7 @@ import { isDeclarationFile, languageOf } from '../../languages/index.ts';
 import { unique } from '../../support/collections.ts';
 import { shortList } from '../../support/words.ts';
 import { changesCode, type Impact } from '../change/impact.ts';
+import { changesToUnknownTests, languagesWithTests } from '../change/other-languages.ts';
 import type { ProjectChange } from '../project-files/project-change.ts';
 import { filesOf } from './code-rules.ts';
 import { harmlessDifferencesOf } from './project-rules.ts';
@@ -18,8 +19,7 @@ const CHECKS = new Map([
 
 export function reasonForNone(graph: Graph, impacts: readonly Impact[], project: ProjectChange): string {
   if (impacts.length === 0) return 'Nothing changed, or only what ignore_changes lists.';
-  if (graph.tests.length === 0)
-    return 'No test files were found. If there are some, set test_roots or test_patterns in .github/testreach.yml.';
+  if (graph.tests.length === 0) return reasonForNoTests(graph, impacts);
   const phrases = new Map(impacts.map((impact) => [impact, harmlessPhrasesOf(impact, project)]));
   const others = impacts.filter((impact) => phrases.get(impact) === null);
   if (others.length === 0) return onlyChanged(unique([...phrases.values()].flatMap((each) => each ?? [])));
@@ -27,6 +27,14 @@ export function reasonForNone(graph: Graph, impacts: readonly Impact[], project:
   return doubt
     ? `No test file is known to run the changed code, but ${doubt}.`
     : 'No test file can run the changed code.';
+}
+
+function reasonForNoTests(graph: Graph, impacts: readonly Impact[]): string {
+  const names = languagesWithTests(graph).map(({ name }) => name);
+  if (names.length === 0)
+    return 'No test files were found. If there are some, set test_roots or test_patterns in .github/testreach.yml.';
+  if (changesToUnknownTests(graph, impacts).length === 0) return onlyChanged(['prose']);
+  return `The tests are in ${listOf(names)}, so they are not analysed, and any of them may be affected.`;
 }
 
 function onlyChanged(phrases: string[]): string {

@@ -1,8 +1,11 @@
 // `testreach coverage`.
 import type { Command } from 'commander';
 import { coverageGates } from '../../analysis/coverage/gates.ts';
+import { familyOf } from '../../languages/other-languages.ts';
 import { renderCoverageText } from '../../render/terminal/coverage.ts';
+import type { Change } from '../../repo/types.ts';
 import { buildCoverage } from '../../report/coverage.ts';
+import { unique } from '../../support/collections.ts';
 import { InputError } from '../../support/errors.ts';
 import { changeOf, coverageOf, gatesOf, loadContext } from '../inputs.ts';
 import {
@@ -19,10 +22,6 @@ import {
 } from '../options.ts';
 import { enforceGates, print } from '../output.ts';
 
-const NONE_FOUND =
-  'No coverage report was found at coverage/lcov.info or the other usual locations. ' +
-  'Run your tests with coverage on, or name the report with --coverage.';
-
 export function addCoverage(program: Command): void {
   const command = program
     .command('coverage')
@@ -35,8 +34,18 @@ async function run(options: CommonOptions & ChangeOptions & CoverageOptions & Ga
   const context = await loadContext(options);
   const change = await changeOf(context, options);
   const coverage = await coverageOf(context, change.after, options, new Set(change.files.map(({ file }) => file)));
-  if (!coverage) throw new InputError(NONE_FOUND);
+  if (!coverage) throw new InputError(noneFound(change));
   const result = await buildCoverage(change, context.config, coverage);
   print(result, options.format, renderCoverageText);
   enforceGates(coverageGates(result, gatesOf(options)));
+}
+
+function noneFound({ files }: Change): string {
+  const hints = unique(files.flatMap(({ file }) => familyOf(file)?.howToMeasure ?? []));
+  const where = hints.length > 0 ? 'in the usual locations' : 'at coverage/lcov.info or the other usual locations';
+  return [
+    `No coverage report was found ${where}.`,
+    'Run your tests with coverage on, or name the report with --coverage.',
+    ...hints,
+  ].join(' ');
 }

@@ -2,7 +2,7 @@
 
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { buildMutationResults } from '../../mutation/results/report.ts';
-import { renderHtml } from '../../render/html/page.ts';
+import { listedFiles, renderHtml } from '../../render/html/page.ts';
 import { renderMarkdown } from '../../render/markdown/comment.ts';
 import { renderReportText } from '../../render/terminal/report.ts';
 import type { Repository } from '../../repo/repository.ts';
@@ -124,8 +124,8 @@ async function rendererFor(format: string, report: Report, snapshot: Snapshot): 
   return () => renderHtml(report, sources);
 }
 
-async function readChangedSources({ changed }: Report, snapshot: Snapshot): Promise<Map<string, string>> {
-  const present = changed.changed_files.filter(({ role, status }) => role === 'source' && status !== 'deleted');
-  const texts = await snapshot.read(present.map(({ file }) => file));
+async function readChangedSources(report: Report, snapshot: Snapshot): Promise<Map<string, string>> {
+  const present = new Set(snapshot.files);
+  const texts = await snapshot.read(listedFiles(report).filter((file) => present.has(file)));
   return new Map([...texts].filter((entry): entry is [string, string] => typeof entry[1] === 'string'));
 }

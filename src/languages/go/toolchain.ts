@@ -6,6 +6,7 @@ export const toolchain: Toolchain = {
   programFolders: () => [],
   launchOf: () => null,
   isToolFolder: () => false,
+  // `family.ts` has them, so that names such as `coverage.txt` are tried only in a repository with Go.
   coverageReports: [],
   // The module cache, where a folder's name has the version: `go/pkg/mod/github.com/google/uuid@v1.6.0/uuid.go`.
   dependencyPaths: /(?:^|\/)pkg\/mod\/[^@]+@v\d/,

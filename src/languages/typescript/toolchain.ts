@@ -12,7 +12,12 @@ export const toolchain: Toolchain = {
       : null,
 
   isToolFolder: (name) => name === 'node_modules',
-  coverageReports: ['coverage/lcov.info', 'coverage/coverage-final.json', 'coverage/cobertura-coverage.xml'],
+  coverageReports: [
+    'coverage/lcov.info',
+    'coverage/coverage-final.json',
+    'coverage/cobertura-coverage.xml',
+    'coverage/clover.xml',
+  ],
   dependencyPaths: /(?:^|\/)node_modules\//,
   installedPrefix: null,
   importRootsOf: () => [],

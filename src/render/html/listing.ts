@@ -37,7 +37,7 @@ export function listing({ source, functions, coverage, likelyTests }: Listing): 
     ...rangesOf([...marks.keys()]),
   ];
   const excerpts = rangesOf(spans.flatMap((span) => numbersIn(withContext(span, lines.length))));
-  if (excerpts.length === 0) return html`<p class="muted">No function or measured line changed.</p>`;
+  if (excerpts.length === 0) return html`<p class="muted">No analysed function or measured line changed.</p>`;
   const gap = html`<tr class="gap"><td colspan="3">⋯</td></tr>\n`;
   const rows = excerpts.map((range, index) => [index > 0 && gap, numbersIn(range).map(row)]);
   return html`<table class="code">\n${rows}</table>`;

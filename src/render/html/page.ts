@@ -2,11 +2,19 @@
 import type { ChangedResult } from '../../schema/changed.ts';
 import type { FileCoverage } from '../../schema/coverage.ts';
 import type { Gate, Report } from '../../schema/report.ts';
-import { groupBy } from '../../support/collections.ts';
+import { groupBy, unique } from '../../support/collections.ts';
 import { comparisonLists } from '../comparison-lists.ts';
 import { evidenceText } from '../recorded.ts';
 import { verdict } from '../verdict.ts';
-import { actionText, branchesText, coveredLinesText, NO_COVERAGE, selectionVerdict, warningText } from '../wording.ts';
+import {
+  actionText,
+  branchesText,
+  coveredLinesText,
+  NO_COVERAGE,
+  selectionVerdict,
+  unanalysedText,
+  warningText,
+} from '../wording.ts';
 import { listing } from './listing.ts';
 import { html, type Markup } from './markup.ts';
 import { STYLE } from './style.ts';
@@ -50,13 +58,21 @@ function failedGate({ name, message }: Gate): Markup {
 
 function coverageNote({ coverage }: Report): string {
   if (!coverage) return NO_COVERAGE;
-  return `Only changed lines are marked.${coverage.changed_branches > 0 ? ` ${branchesText(coverage)}.` : ''}`;
+  const others = coverage.unanalysed_source;
+  const notes = [coverage.changed_branches > 0 && branchesText(coverage), others.length > 0 && unanalysedText(others)];
+  return `${['Only changed lines are marked', ...notes.filter(Boolean)].join('. ')}.`;
 }
 
-function changedCode({ changed, coverage }: Report, sources: ReadonlyMap<string, string>): Markup | false {
+/** The files whose text the page shows. */
+export function listedFiles({ changed, coverage }: Report): string[] {
+  return unique([...changed.changed_source, ...(coverage?.unanalysed_source.map(({ file }) => file) ?? [])]);
+}
+
+function changedCode(report: Report, sources: ReadonlyMap<string, string>): Markup | false {
+  const { changed, coverage } = report;
   const functionsIn = groupBy(changed.changed_functions, (row) => row.file);
   const coverageOf = new Map(coverage?.files.map((entry) => [entry.file, entry]));
-  const panels = changed.changed_source.map((file) => {
+  const panels = listedFiles(report).map((file) => {
     const source = sources.get(file);
     const parts = { functions: functionsIn.get(file) ?? [], coverage: coverageOf.get(file) };
     return html`<section class="file">

@@ -4,7 +4,7 @@ import type { Report } from '../../schema/report.ts';
 import { renderDocument } from './document.ts';
 import { bucketCounts } from './sections/buckets.ts';
 import { briefComparison, indirectLosses } from './sections/comparison.ts';
-import { coverageByFile, coverageGaps } from './sections/coverage.ts';
+import { coverageByFile, coverageGaps, unanalysedCoverage } from './sections/coverage.ts';
 import { failedTests } from './sections/failures.ts';
 import {
   failedGates,
@@ -34,6 +34,7 @@ export const OPENING_SECTIONS: readonly Section[] = [
   nextStep,
   packages,
   changedFunctions,
+  unanalysedCoverage,
   indirectLosses,
   survivingMutants,
 ];
@@ -70,9 +71,17 @@ export function renderMarkdown(report: Report): string {
 }
 
 /** Whether there is anything to report: changed code in any language, an affected or failed test, a loss or a failed gate. */
-export function needsComment({ changed, gates, test_results: results, warnings: all, comparison }: Report): boolean {
+export function needsComment({
+  changed,
+  coverage,
+  gates,
+  test_results: results,
+  warnings: all,
+  comparison,
+}: Report): boolean {
   const findings = [
     changed.changed_source,
+    coverage?.changed_source ?? [],
     changed.removed_functions,
     changed.affected_tests,
     results?.failures ?? [],

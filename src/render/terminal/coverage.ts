@@ -1,10 +1,10 @@
 // The result of `coverage`, for the terminal.
 
-import type { CoverageResult, FileCoverage } from '../../schema/coverage.ts';
+import { type CoverageResult, type FileCoverage, filesWithoutData } from '../../schema/coverage.ts';
 import { worstFilesFirst } from '../order.ts';
 import { rangesOf, rangeText } from '../ranges.ts';
 import { linesVerdict } from '../verdict.ts';
-import { branchesText, coveredLinesText, percentText } from '../wording.ts';
+import { branchesText, coveredLinesText, percentText, unanalysedText } from '../wording.ts';
 import { joinParagraphs, type Paragraph, section } from './layout.ts';
 import { type Column, table } from './table.ts';
 
@@ -21,12 +21,14 @@ export function renderCoverageText(coverage: CoverageResult): string {
 }
 
 export function coverageParagraphs(coverage: CoverageResult): Paragraph[] {
+  const others = coverage.unanalysed_source;
   const partial = coverage.files.flatMap(({ file, partial_branches }) =>
     partial_branches.map(({ line, taken, total }) => `${file}:${line}: ${taken} of ${total} taken`),
   );
   return [
     section(`Coverage, from ${coverage.artifact_paths.join(', ')}`, table(COLUMNS, worstFilesFirst(coverage.files))),
     coverage.changed_branches > 0 ? [branchesText(coverage), ...partial.map((line) => `  ${line}`)] : [],
-    section('Not in the coverage report, so not counted', coverage.missing_from_report),
+    section('Not in the coverage report, so not counted', filesWithoutData(coverage)),
+    others.length > 0 ? [`${unanalysedText(others)}.`] : [],
   ];
 }

@@ -51,7 +51,7 @@ function riskSections(risks: readonly RiskRow[], omitted: number): Paragraph[] {
 
 export function bucketParagraph(summary: RiskSummary): Paragraph {
   const { buckets, attribution, total_functions: total } = summary;
-  if (total === 0) return ['No source functions were found.'];
+  if (total === 0) return ['No source functions were found in the languages that are analysed.'];
   const { direct_unit_attributed: direct, closure_attributed: indirect } = attribution;
   const methods = `${direct} direct, ${indirect} through calls, ${inferredCount(summary)} inferred`;
   const rows: [count: number, label: string][] = [

@@ -1,11 +1,13 @@
 // Finds coverage reports, reads them and merges their data for each of the repository's files.
 import { posix } from 'node:path';
-import { realPath } from '../../repo/disk.ts';
+import { textOf } from '../../repo/content.ts';
+import { openDisk, realPath } from '../../repo/disk.ts';
 import type { Warning } from '../../schema/common.ts';
-import { compareText, lazy, unique } from '../../support/collections.ts';
+import { lazy } from '../../support/collections.ts';
 import { InputError } from '../../support/errors.ts';
 import { findNamedFiles, isFile, resolveInRepository, type Scope } from '../find.ts';
 import { indexFiles } from '../paths/file-index.ts';
+import { qualifiedMatcher } from '../paths/qualified.ts';
 import { findUsualReports } from './locations.ts';
 import { type MatchContext, matchReport } from './report.ts';
 import type { Tally } from './tally.ts';
@@ -42,17 +44,19 @@ export async function loadCoverage(request: CoverageRequest): Promise<Coverage |
   const reports: string[] = [];
   const warnings: Warning[] = [];
   const totals = new Map<string, Tally>();
+  const described = new Set<string>();
 
-  for (const group of findReports(request, context)) {
-    const described = new Set<string>();
+  for (const group of findReports(request, context, (warning) => warnings.push(warning))) {
+    const taken = new Set<string>();
     for (const report of group) {
       try {
         const matched = matchReport(report, context);
         reports.push(report);
         warnings.push(...matched.warnings);
+        for (const file of matched.described) described.add(file);
         for (const [file, tallies] of matched.tallies) {
-          if (described.has(file) || request.wanted?.has(file) === false) continue;
-          described.add(file);
+          if (taken.has(file) || request.wanted?.has(file) === false) continue;
+          taken.add(file);
           for (const tally of tallies) addTo(totals, file, tally);
         }
       } catch (error) {
@@ -64,14 +68,21 @@ export async function loadCoverage(request: CoverageRequest): Promise<Coverage |
 
   if (reports.length === 0 && warnings[0]) throw new NoUsableReportError(warnings[0]);
   if (reports.length === 0) return null;
-  return { reports, sourceRoot: context.sourceRoot, files: totals, warnings };
+  return { reports, sourceRoot: context.sourceRoot, files: totals, described, warnings };
 }
 
 function contextOf({ root: givenRoot, files, sourceRoot, wanted }: CoverageRequest): MatchContext {
   const root = realPath(givenRoot) ?? givenRoot;
   const wantedNames = lazy(() => new Set([...(wanted ?? files)].map((file) => posix.basename(file).normalize())));
+  const disk = openDisk(root);
+  function readText(file: string): string | null {
+    const text = textOf(disk.read(file));
+    return typeof text === 'string' ? text : null;
+  }
   return {
     root,
+    readText,
+    matchQualified: qualifiedMatcher(files, readText),
     files,
     fileIndex: indexFiles(root, files),
     sourceRoot: sourceRoot === null ? null : checkSourceRoot(root, sourceRoot),
@@ -94,11 +105,12 @@ function checkSourceRoot(root: string, sourceRoot: string): string {
  */
 function findReports(
   { patterns, scope = 'repository' }: CoverageRequest,
-  { root, fileIndex, sourceRoot }: MatchContext,
+  context: MatchContext,
+  warn: (warning: Warning) => void,
 ): string[][] {
-  if (patterns.length > 0) return findNamedFiles(root, patterns, 'coverage report', scope).map((report) => [report]);
-  const folders = sourceRoot === null ? [...fileIndex.packages].sort(compareText) : [sourceRoot];
-  return findUsualReports(root, unique(['.', ...folders]));
+  if (patterns.length > 0)
+    return findNamedFiles(context.root, patterns, 'coverage report', scope).map((report) => [report]);
+  return findUsualReports(context, warn);
 }
 
 function addTo(totals: Map<string, Tally>, file: string, tally: Tally): void {

@@ -6,6 +6,7 @@ import { InputError, messageOf } from '../../support/errors.ts';
 import type { FileIndex } from '../paths/file-index.ts';
 import { type Match, matchPaths, strongest } from '../paths/match.ts';
 import { normalise } from '../paths/normalise.ts';
+import type { QualifiedMatcher } from '../paths/qualified.ts';
 import { readReport } from './formats.ts';
 import { Tally } from './tally.ts';
 import { ambiguousPaths, competingPaths, noMatch, undecodedPath } from './warnings.ts';
@@ -14,6 +15,9 @@ export interface MatchContext {
   root: string;
   files: readonly string[];
   fileIndex: FileIndex;
+  matchQualified: QualifiedMatcher;
+  /** The text of one of `files`, or null if it cannot be read. */
+  readText(file: string): string | null;
   sourceRoot: string | null;
   /** The base names of the files whose lines are kept. A path can only match a file with the same base name. */
   wantedNames: ReadonlySet<string>;
@@ -22,31 +26,48 @@ export interface MatchContext {
 export interface MatchedReport {
   /** The records of each file. */
   tallies: Map<string, Tally[]>;
+  /** Those files, and the ones whose lines are not needed. */
+  described: string[];
   warnings: Warning[];
 }
 
-/** A record whose path matches exactly one file. Other records may match the same file. */
-interface Candidate extends Match {
+interface FileRecord {
+  /** Normalised. */
   path: string;
+  group: string | undefined;
+  /** Null if the lines are not needed. */
   tally: Tally | null;
 }
 
+/** A record whose path matches exactly one file. Other records may match the same file. */
+type Candidate = Match & FileRecord;
+
 export function matchReport(report: string, context: MatchContext): MatchedReport {
   const { records, roots } = readRecords(report, context);
-  const paths = [...records.keys()];
-  const matches = matchPaths(context.fileIndex, { report, paths, roots, sourceRoot: context.sourceRoot });
+  const { sourceRoot } = context;
+  const paths = unique(records.map(({ path }) => path));
+  const byPlace = matchPaths(context.fileIndex, { report, paths, roots, sourceRoot });
 
+  const matched = new Set<string>();
   const candidatesByFile = new Map<string, Candidate[]>();
   const ambiguous = new Map<string, string[]>();
-  for (const [path, match] of matches) {
+  for (const record of records) {
+    const { path, group, tally } = record;
+    // A report that names its roots says where the file lies.
+    const placed = roots.length > 0 ? byPlace.get(path) : undefined;
+    const match = placed ?? context.matchQualified(path, { report, sourceRoot, group }) ?? byPlace.get(path);
+    if (!match) continue;
+    matched.add(path);
+    const file = at(match.files, 0);
     if (match.files.length > 1) ambiguous.set(path, match.files);
-    else append(candidatesByFile, at(match.files, 0), { ...match, path, tally: records.get(path) ?? null });
+    else if (!tally || tally.readSource(() => context.readText(file)))
+      append(candidatesByFile, file, { ...match, ...record });
   }
 
   const warnings: Warning[] = [];
-  const undecoded = paths.find((path) => path.includes('\uFFFD') && !matches.has(path));
+  const undecoded = paths.find((path) => path.includes('\uFFFD') && !matched.has(path));
   if (undecoded) warnings.push(undecodedPath(report, undecoded));
-  if (matches.size === 0) warnings.push(noMatch(report, paths, context.files));
+  if (matched.size === 0) warnings.push(noMatch(report, paths, context.files));
   if (ambiguous.size > 0) warnings.push(ambiguousPaths(report, ambiguous));
 
   const tallies = new Map<string, Tally[]>();
@@ -55,21 +76,25 @@ export function matchReport(report: string, context: MatchContext): MatchedRepor
     if (accepted.length === 0) warnings.push(competingPaths(report, file, candidates));
     for (const { tally } of accepted) if (tally) append(tallies, file, tally);
   }
-  return { tallies, warnings };
+  return { tallies, described: [...candidatesByFile.keys()], warnings };
 }
 
-/** The report's roots, and a tally for each of its normalised paths, or null where the lines are not needed. */
 function readRecords(report: string, { root, wantedNames }: MatchContext) {
-  const records = new Map<string, Tally | null>();
+  const records = new Map<string, FileRecord>();
   const roots: string[] = [];
   const pathOf = memoize(normalise);
   try {
     readReport(resolve(root, report), {
       addRoot: (path) => roots.push(normalise(path)),
-      open(spelling) {
+      open(spelling, group) {
         // Copied, because a slice of a string keeps the whole chunk that it came from in memory.
         const path = pathOf(Buffer.from(spelling).toString());
-        return getOrCreate(records, path, () => (wantedNames.has(posix.basename(path)) ? new Tally() : null));
+        const create = (): FileRecord => ({
+          path,
+          group,
+          tally: wantedNames.has(posix.basename(path)) ? new Tally() : null,
+        });
+        return getOrCreate(records, group === undefined ? path : `${group}\0${path}`, create).tally;
       },
     });
     if (records.size === 0)
@@ -78,7 +103,7 @@ function readRecords(report: string, { root, wantedNames }: MatchContext) {
     if (!(error instanceof InputError || (error instanceof Error && 'syscall' in error))) throw error;
     throw new InputError(`Cannot use the coverage report ${report}: ${messageOf(error)}`, { cause: error });
   }
-  return { records, roots: unique(roots) };
+  return { records: [...records.values()], roots: unique(roots) };
 }
 
 /**

@@ -57,3 +57,13 @@ export function undecodedPath(report: string, path: string): Warning {
     file: report,
   };
 }
+
+export function severalRuns(reports: readonly string[]): Warning {
+  return {
+    id: 'coverage-unusable',
+    message:
+      `These coverage reports may be of different runs, so none is read: ${shortList(reports, 3)}. ` +
+      'Delete the old ones, or name the reports to merge them.',
+    file: null,
+  };
+}

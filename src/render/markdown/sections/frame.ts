@@ -4,7 +4,7 @@ import type { SuggestedAction } from '../../../schema/changed.ts';
 import type { Warning } from '../../../schema/common.ts';
 import { pluralise } from '../../../support/words.ts';
 import { verdict } from '../../verdict.ts';
-import { warningText } from '../../wording.ts';
+import { languagesText, warningText } from '../../wording.ts';
 import { blocks, collapsed, list } from '../blocks.ts';
 import { code, prose } from '../escape.ts';
 import { rangeLink, type View, withRowLimit } from '../view.ts';
@@ -21,11 +21,22 @@ export function failedGates(view: View): string {
   return body && blocks('**Failed:**', body);
 }
 
-/** Shown below the heading, since the rest of the comment says nothing about these files. */
-export function notAnalysed(view: View): string {
-  return blocks(
-    ...view.report.warnings.filter(isNotAnalysed).map((warning) => `**Not analysed:** ${prose(warningText(warning))}`),
-  );
+/**
+ * Shown below the heading, since the rest of the comment says little or nothing about these files. Where all tests are
+ * in such languages, every comment has this note, so it is short.
+ */
+export function notAnalysed({ report: { changed, coverage, warnings } }: View): string {
+  const own = changed.total_test_files > 0 ? warnings.filter(isNotAnalysed) : [];
+  if (own.length > 0) return blocks(...own.map((warning) => `**Not analysed:** ${prose(warningText(warning))}`));
+  // A file in `ignore_changes` has no warning, but its lines are still counted.
+  const files = [
+    ...(warnings.some(isNotAnalysed) ? changed.unanalysed_files : []),
+    ...(coverage?.unanalysed_source ?? []),
+  ];
+  if (files.length === 0) return '';
+  const isMeasurable = !coverage && changed.unanalysed_files.some(({ role }) => role === 'source');
+  const hint = isMeasurable ? ' To see which changed lines ran, write a coverage report before this step.' : '';
+  return `**Not analysed:** ${languagesText(files)} functions and tests. Those tests are not selected, so run them as usual.${hint}`;
 }
 
 export function nextStep(view: View): string {

@@ -1,4 +1,5 @@
 // The coverage and attribution of each package. It is shown only if source changed in several packages.
+import { filesWithoutData } from '../../../schema/coverage.ts';
 import type { Report } from '../../../schema/report.ts';
 import { groupBy, sum } from '../../../support/collections.ts';
 import { percent } from '../../../support/percent.ts';
@@ -43,10 +44,11 @@ export function packageLabel(folder: string): string {
 }
 
 function packageRows({ changed, coverage }: Report): PackageRow[] {
-  const sources = changed.changed_files.filter((file) => file.role === 'source' && file.status !== 'deleted');
+  const analysed = changed.changed_files.filter((file) => file.role === 'source' && file.status !== 'deleted');
+  const sources = [...analysed, ...(coverage?.unanalysed_source ?? [])];
   const measuredIn = groupBy(coverage?.files ?? [], (file) => file.package);
   const functionsIn = groupBy(changed.changed_functions, (row) => row.package);
-  const missing = new Set(coverage?.missing_from_report);
+  const missing = new Set(coverage ? filesWithoutData(coverage) : []);
   return [...groupBy(sources, (file) => file.package)].map(([folder, files]) => {
     const measured = measuredIn.get(folder) ?? [];
     const functions = functionsIn.get(folder) ?? [];
