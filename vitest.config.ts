@@ -27,7 +27,7 @@ export default defineConfig({
         test: {
           name: 'tools',
           include: ['test/tools/**/*.test.ts'],
-          env: { PATH: [resolve('.tools/path/bin'), process.env.PATH].join(delimiter) },
+          env: { PATH: [resolve('.tools/path/bin'), process.env.PATH, resolve('.tools/go/bin')].join(delimiter) },
         },
       },
     ],

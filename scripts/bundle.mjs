@@ -84,7 +84,7 @@ writeFileSync(join(outdir, 'package.json'), '{ "type": "module" }\n');
 mkdirSync(join(outdir, 'recorders/node'), { recursive: true });
 writeFileSync(join(outdir, 'recorders/node/preload.cjs'), nodeRecorder.outputFiles[0].contents);
 copyPythonRecorder();
-await bundleDoctestRunner();
+await bundleStarters();
 
 /** `cli.js`, and the script that it runs. That is one function, which is given `require` and the script's own URL. */
 async function bundleCli() {
@@ -136,16 +136,13 @@ function copyPythonRecorder() {
   }
 }
 
-/** Cargo starts it for each documentation example, so it is one small file. It uses no package. */
-function bundleDoctestRunner() {
-  const [entry, outfile] = [
-    join(root, 'src/recorders/cargo/run-doctest.ts'),
-    join(outdir, 'recorders/cargo/run-doctest.cjs'),
-  ];
+/** Cargo starts one for each documentation example, and Go one for each package, so each is one small file that uses no package. */
+function bundleStarters() {
   return build({
     absWorkingDir: root,
-    entryPoints: [entry],
-    outfile,
+    entryPoints: ['src/recorders/cargo/run-doctest.ts', 'src/recorders/go/run-tests.ts'],
+    outdir: join(outdir, 'recorders'),
+    outExtension: { '.js': '.cjs' },
     bundle: true,
     platform: 'node',
     format: 'cjs',

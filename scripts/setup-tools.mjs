@@ -53,6 +53,8 @@ const ENVIRONMENTS = {
   // The Python recorder uses sys.setprofile before 3.12, and sys.monitoring since.
   'runners/python3.9': [condaPython, 'python=3.9', 'pytest==7.4.4', 'Django==4.2.*', ...RECORDED_WITH],
   'runners/python3.14': [condaPython, 'python=3.14', 'pytest==9.2.0', 'Django==6.0.*', ...RECORDED_WITH],
+  // The tests have `go/bin` at the end of their PATH.
+  go: [goTools, 'go-nocgo=1.26', 'gotest.tools/gotestsum@v1.13.0', 'github.com/jstemmer/go-junit-report/v2@v2.1.0'],
   ruff: [pip, 'ruff==0.17.8'],
 };
 
@@ -75,6 +77,14 @@ function condaPython(folder, [python, ...packages]) {
   run(join(folder, 'bin/pip'), ['install', '--quiet', '--disable-pip-version-check', ...packages]);
 }
 
+/** Go itself is installed only if it is not on PATH. */
+function goTools(folder, [toolchain, ...programs]) {
+  const isInstalled = spawnSync('go', ['version']).status === 0;
+  if (!isInstalled) conda(folder, [toolchain]);
+  const bin = join(folder, 'bin');
+  for (const program of programs) run(isInstalled ? 'go' : join(bin, 'go'), ['install', program], { GOBIN: bin });
+}
+
 function npm(folder, packages) {
   run('npm', ['install', '--prefix', folder, '--loglevel=error', '--no-audit', '--no-fund', ...packages]);
 }
@@ -84,8 +94,8 @@ function pip(folder, packages) {
   run(join(folder, 'bin/pip'), ['install', '--quiet', '--disable-pip-version-check', ...packages]);
 }
 
-function run(program, args) {
-  const { status, error } = spawnSync(program, args, { stdio: 'inherit' });
+function run(program, args, env = {}) {
+  const { status, error } = spawnSync(program, args, { stdio: 'inherit', env: { ...process.env, ...env } });
   if (status === 0) return;
   console.error(
     `Could not run "${program} ${args.join(' ')}".${error ? ` Install ${program} and put it on PATH.` : ''}`,

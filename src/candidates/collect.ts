@@ -2,10 +2,14 @@
 
 import { changedFunctions } from '../analysis/change/changed-functions.ts';
 import { type FunctionNode, type Graph, isReported } from '../graph/types.ts';
+import { LANGUAGES } from '../languages/index.ts';
 import type { Language } from '../languages/language.ts';
 import type { Change, Snapshot } from '../repo/types.ts';
 import { readEdits } from '../report/edits.ts';
 import type { RepositoryAnalysis } from '../report/repository-analysis.ts';
+import { unique } from '../support/collections.ts';
+import { InputError } from '../support/errors.ts';
+import { pluralise } from '../support/words.ts';
 import type { FunctionSource, ModuleSource } from './function-source.ts';
 import { findImpurities } from './io.ts';
 import { LikelyTestFinder } from './likely-tests.ts';
@@ -38,6 +42,8 @@ export interface CandidateAnalysis<Adapter = unknown> extends RepositoryAnalysis
   changedSource: string[];
   /** Both changed and unchanged functions, even with `changedOnly`. */
   candidates: Candidate<Adapter>[];
+  /** The changed functions in languages that have no adapter. */
+  unsupported: FunctionNode[];
   tests: LikelyTestFinder;
 }
 
@@ -61,14 +67,29 @@ export async function collectCandidates<Adapter>(
       const impurity = impurities.get(node) ?? null;
       return [{ ...module, node, unit: node.unit, adapter, changed: changed.has(node), impurity }];
     });
+  const unsupported = graph.nodes.filter(isReported).filter(({ file }) => !adapters.get(file.language));
+  if (candidates.length === 0 && unsupported.length > 0) throw new InputError(notSupported(unsupported, table));
+  const leftOut = unsupported.filter((node) => changed.has(node) || !request.changedOnly);
+  const warning = { id: 'language-not-supported', message: notSupported(leftOut, table), file: null };
   return {
     ...analysis,
     ...request,
+    warnings: [...analysis.warnings, ...(leftOut.length > 0 ? [warning] : [])],
+    unsupported: unsupported.filter((node) => changed.has(node)),
     snapshot: change.after,
     changedSource: edits.filter(({ role }) => role === 'source').map(({ file }) => file),
     candidates,
     tests: new LikelyTestFinder(graph),
   };
+}
+
+function notSupported(functions: readonly FunctionNode[], table: AdapterTable<unknown>): string {
+  const languages = unique(functions.flatMap(({ file }) => file.language.labels));
+  const supported = LANGUAGES.flatMap(({ name, labels }) => (name in table ? labels : []));
+  return (
+    `This command does not support ${languages.join(' or ')}, so ${pluralise(functions.length, 'function')} went unexamined. ` +
+    `It supports ${supported.join(', ')}.`
+  );
 }
 
 async function readModules({ workspace }: Graph, snapshot: Snapshot): Promise<Map<string, ModuleSource>> {

@@ -21,13 +21,20 @@ export function rankingOf(
   rows: number,
   note: string,
 ): Ranking {
+  const leftOut = [
+    ...rejected
+      .filter(({ candidate }) => candidate.changed)
+      .map(({ candidate, reason }) => ({ ...locationOf(candidate.node), reason })),
+    ...analysis.unsupported.map((node) => ({
+      ...locationOf(node),
+      reason: `${node.file.language.labels[0]} is not supported`,
+    })),
+  ];
   return {
     changed_only: analysis.changedOnly,
     changed_source: analysis.changedSource,
     omitted: analysis.limit > 0 ? Math.max(rows - analysis.limit, 0) : 0,
-    left_out: rejected
-      .filter(({ candidate }) => analysis.changedOnly && candidate.changed)
-      .map(({ candidate, reason }) => ({ ...locationOf(candidate.node), reason })),
+    left_out: analysis.changedOnly ? leftOut : [],
     note,
     warnings: analysis.warnings,
   };

@@ -19,7 +19,7 @@ export interface BatchOptions extends RunnerOptions {
 
 /** With fewer files than this, a second start of the runner takes longer than seeing a failure early saves. */
 const MIN_FILES_TO_SPLIT = 20;
-const COVERAGE_OPTION = /^--(?:no-)?(?:cov|collect-?coverage)/i;
+const COVERAGE_OPTION = /^(?:--(?:no-)?(?:cov|collect-?coverage)|-cover)/i;
 const THRESHOLD_OPTION = /^--(?:coverage[.-]?threshold|cov-fail-under)/i;
 
 /**
@@ -55,7 +55,9 @@ export function runnerCommands(runner: Runner, files: readonly SourceFile[], opt
 function addRunnerOptions(runner: Runner, command: Command, options: RunnerOptions): Command {
   const added = [...coverageOptions(runner, options), ...options.runnerArgs];
   if (added.length === 0) return command;
-  return { ...command, args: runner.withOptions?.(command.args, added) ?? [...command.args, ...added] };
+  const args = runner.withOptions?.(command.args, added) ?? [...command.args, ...added];
+  const report = runner.reportOf?.(args);
+  return { ...command, args, ...(report === undefined ? {} : { report }) };
 }
 
 export function measuresCoverage({ runnerArgs, coverage }: RunnerOptions): boolean {

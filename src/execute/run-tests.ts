@@ -2,6 +2,7 @@
 
 import type { Command } from '../languages/runner.ts';
 import { requireTool, startOf } from './invocation.ts';
+import { JoinedReports } from './joined-reports.ts';
 import {
   exitStatusOfSignal,
   type Invocation,
@@ -47,12 +48,15 @@ export async function runTests(
   for (const { step, start } of starts) await requireTool(step, start);
 
   const run: TestRun = { status: 0, failed: [], empty: [] };
+  const reports = new JoinedReports(root);
   for (const { step, start } of starts) {
     const args = step.finalArgs?.();
     if (args === null) continue;
     const command = args ? { ...step, args } : step;
     onStart(command);
-    const { status, interruption } = await runStep(step, (args ? startOf(root, command) : start).invocation);
+    const { status, interruption } = await reports.around(step, () =>
+      runStep(step, (args ? startOf(root, command) : start).invocation),
+    );
     // An interrupted runner may exit with 0 although some tests never ran, so its own status is not used.
     if (interruption) return { ...run, status: exitStatusOfSignal(interruption), interrupted: true };
     if (status === command.emptyStatus) run.empty.push(command);

@@ -128,6 +128,8 @@ export interface Toolchain {
   dottedTestNames: boolean;
   /** Its recorder sees which files a test reads, and which modules it loads. */
   readsAreRecorded: boolean;
+  /** It does not see what is read before the first test starts, or by the compiler. */
+  missesEarlyReads?: boolean;
 }
 
 export interface Launch {

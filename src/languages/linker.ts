@@ -124,6 +124,8 @@ export interface TestFinder {
    * test files whose commands perform it, the preferred one first.
    */
   compilationsOf?(file: string, code: EditedCode): string[][];
+  /** The name that JUnit reports give to the tests of this file and others, in place of a file: a Go import path. */
+  suiteNameOf?(file: string): string;
   /** Test scripts whose files we cannot tell, each with a runner that runs it whole. */
   unknownScripts?: { folder: string; runner: Runner }[];
   /** Packages whose runner has an option that adds tests of a kind that we do not analyse: `--doctest-glob`. */
@@ -134,6 +136,8 @@ export interface EditedCode {
   testCode: boolean;
   /** See `FunctionUnit.exposesBody`. */
   exposesBody: boolean;
+  /** The names that the edit removes or declares in another way, and the declarations that use those. */
+  redeclared: readonly string[];
 }
 
 export interface TestContext {

@@ -30,6 +30,8 @@ export interface Packaging {
   referencesIn(facts: FileFacts | null, text: string): References;
   /** Whether the code may get a package's version, or its other metadata, without naming the manifest. */
   readsMetadata(text: string, kind: MetadataKind): boolean;
+  /** For a file in the copy of a dependency that a package keeps, its path under the dependency's name: `a.com/b/c.go`. */
+  vendoredPath?(pathInPackage: string): string | undefined;
   /** For code that imports a manifest, the top-level fields that it can see. Null if it may see any. */
   importedFields?(text: string): string[] | null;
 }
@@ -62,8 +64,22 @@ export interface Manifest {
   settings: Table;
   /** The whole file, if code can import it. */
   fields?: Table;
+  /** Set if the versions that it lists are exact, and apply to all the code of a build. */
+  build?: Build;
+  /** What it holds to verify each dependency, by `Dependency.source`. */
+  checksums?: ReadonlyMap<string, string>;
   /** What a key of `settings` is for, if that is known and no row of `tools` has it. */
   purposeOf(key: readonly string[]): MetadataKind | Tool | undefined;
+}
+
+/** Packages that are compiled together with one version of each dependency. Only an import brings a dependency in. */
+export interface Build {
+  /** The folders of the packages whose tests get these versions. */
+  main: readonly string[];
+  /** The folders of the repository's other packages that they use. */
+  others: readonly string[];
+  /** The manifest also lists all that its dependencies need. */
+  isComplete: boolean;
 }
 
 export interface Dependency {
@@ -72,6 +88,8 @@ export interface Dependency {
   alias?: string;
   /** The versions that it accepts, with anything else that decides what is installed. */
   range: string;
+  /** The name and the version of what is downloaded for it, which may be a fork: `a.com/b v1.2.0`. */
+  source?: string;
   /** The list that it is in: `devDependencies`, or the name of an extra. */
   group?: string;
   /** Set if the entry only offers a range to a workspace's members. It is the key by which they refer to it. */

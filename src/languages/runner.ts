@@ -21,6 +21,12 @@ export interface Runner {
   withOptions?(args: readonly string[], options: readonly string[]): string[];
   /** The options that turn coverage on, and those that turn it off even if the project's configuration turns it on. */
   coverage?: { on: string[]; off: string[] };
+  /** The report that one of its commands would overwrite, relative to the command's folder. See `Command.report`. */
+  reportOf?(args: readonly string[]): string | undefined;
+  /** For a recorder that starts each case itself: the names of a file's cases, as `commands` takes them. */
+  casesOf?(file: string): readonly string[];
+  /** For a recorder: the repository's modules that a command in `folder` builds, as folders by their names. */
+  modulesOf?(folder: string): ReadonlyMap<string, readonly string[]>;
   /** The project's own command for all of its tests: `npm test`. */
   wholeSuite?: Command;
   /** Its tests drive a browser. */
@@ -41,6 +47,8 @@ export interface Command {
   env?: Record<string, string>;
   /** The exit status that only means that a filter or a skip left no test to run, as pytest's 5 under `-m`. */
   emptyStatus?: number;
+  /** A report of one header line and then independent lines. If several commands write it, it gets the lines of all. */
+  report?: string;
 }
 
 /** A `withOptions` for a runner that reads no options after one of `markers`: `cargo test OPTIONS -- FILTERS`. */
@@ -64,4 +72,5 @@ export const RECORDED_RUNNERS: ReadonlySet<string> = new Set([
   'django',
   'script',
   'cargo',
+  'go',
 ]);

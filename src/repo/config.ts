@@ -61,9 +61,9 @@ const TestCommand = v.strictObject(
       v.minLength(1, 'needs a command under "run"'),
     ),
     folder: v.nullish(Text, '.'),
-    /** How the test files are given to the command: `tests/test_cart.py`, `tests.test_cart`, or not at all. */
+    /** How the test files are given to the command: `tests/test_cart.py`, `tests.test_cart`, `./tests`, or not at all. */
     files_as: v.nullish(
-      v.picklist(['paths', 'labels', 'none'], 'needs paths, labels or none under "files_as"'),
+      v.picklist(['paths', 'labels', 'folders', 'none'], 'needs paths, labels, folders or none under "files_as"'),
       'paths',
     ),
   },

@@ -15,7 +15,10 @@ async function check(code: string, edit: Edit = ['BREAK', 'BROKEN']) {
   const tree = goModule(code.startsWith('== ') ? code : `== a.go\n${code}`);
   const { affected_tests: tests } = await changed(tree, edit);
   const paths = Object.keys({ ...parseTree(tree), ...(Array.isArray(edit) ? {} : edit) });
-  expect(tests).toEqual(paths.filter((path) => /(?:^|\/)hit\w*_test\.go$/.test(path)).sort());
+  // A package with no tests is selected to be compiled.
+  expect(tests.filter((path) => path.endsWith('_test.go'))).toEqual(
+    paths.filter((path) => /(?:^|\/)hit\w*_test\.go$/.test(path)).sort(),
+  );
 }
 
 describe('a function', () => {

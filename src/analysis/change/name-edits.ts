@@ -13,6 +13,8 @@ export interface NameEdit {
   /** The changed names that other files can use, with those that no longer exist. */
   exports: string[];
   removedExports: string[];
+  /** The names, other than those of imports, whose old declaration is gone or differs. */
+  redeclared: string[];
   /** The specifiers of the added `export * from` statements. */
   exportedModules: string[];
   /** The specifiers of the imports whose values are now read while the file loads, and were not before. */
@@ -35,6 +37,7 @@ export function findNameEdit(before: VersionCode, after: VersionCode, edits: Sta
     removedExports: unique(before.statements.flatMap(({ exports }) => exports)).filter(
       (name) => !stillExported.has(name),
     ),
+    redeclared: edits.removed.flatMap((each) => (redefined.has(each) || each.loads !== undefined ? [] : each.names)),
     exportedModules: edits.added.flatMap(({ exportsAll, loads }) => (exportsAll && loads ? loads : [])),
     neededModules: neededModules(before, after, edits.added),
   };

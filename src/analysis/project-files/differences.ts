@@ -37,6 +37,8 @@ export interface Update extends Described {
   folder: string;
   /** Whether an import in this file would get the copy that changed. */
   reaches(path: string): boolean;
+  /** For a `Build`: the packages whose tests get that copy, whichever file imports it. No other test does. */
+  testedIn?: ReadonlySet<string>;
 }
 
 export interface Ecosystem {

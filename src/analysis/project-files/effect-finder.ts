@@ -102,6 +102,21 @@ export class EffectFinder {
     return module !== undefined && this.graph.loadedBy(module) !== 0n;
   }
 
+  /** Those of `files` that a test of one of the packages can load. */
+  loadedIn(packages: ReadonlySet<string>, files: readonly SourceFile[]): SourceFile[] {
+    const { nodesOf, loadedBy } = this.graph;
+    return files.filter(({ path }) =>
+      nodesOf
+        .get(path)
+        ?.slice(0, 1)
+        .some((module) => (loadedBy(module) & this.#testsIn(packages)) !== 0n),
+    );
+  }
+
+  readonly #testsIn = memoize((packages: ReadonlySet<string>) =>
+    this.graph.tests.reduce((set, { file, bit }) => (packages.has(file.package) ? set | bit : set), 0n),
+  );
+
   /** A computed import could load `eslint.config.js`, but it is not there for that. */
   #isOnlyForTool({ path }: SourceFile): boolean {
     const module = this.graph.nodesOf.get(path)?.[0];

@@ -11,7 +11,7 @@ import type { Workspace } from '../../workspace/workspace.ts';
 import { COMMON_TOOLS } from './common-tools.ts';
 import type { Difference, Ecosystem } from './differences.ts';
 import { installedPlugins, type SiblingUse, siblingUses } from './manifest-uses.ts';
-import { compareEcosystem, isRead, readManifests } from './read-ecosystem.ts';
+import { compareEcosystem, isRead, isVendored, readManifests } from './read-ecosystem.ts';
 import { readTestRuns, type TestRun } from './test-runs.ts';
 import { toolOfFile } from './tools.ts';
 import type { Sources } from './versions.ts';
@@ -43,12 +43,17 @@ export async function readProjectChange(workspace: Workspace, change: Change): P
   const { roles } = workspace;
   const isIgnored = globMatcher(workspace.config.ignore_changes);
   const edited = change.files.filter(({ file, previousFile }) => !isIgnored(file) || !isIgnored(previousFile ?? file));
-  const files = edited.filter(({ file }) => mayBeProjectFile(roles, file) && !change.after.links.has(file));
-  if (files.length === 0) return NO_PROJECT_CHANGE;
+  const possible = edited.filter(
+    ({ file }) => (roles.isSkipped(file) || mayBeProjectFile(roles, file)) && !change.after.links.has(file),
+  );
+  if (possible.length === 0) return NO_PROJECT_CHANGE;
   const ecosystems = await loadEcosystems();
+  const files = possible.filter(({ file }) => !isForeign(ecosystems, roles, file));
   const tools = [...COMMON_TOOLS, ...ecosystems.flatMap(({ packaging }) => packaging.tools)];
   const sources = sourcesOf({ ...change, files: edited }, ecosystems, tools, roles);
-  const changed = ecosystems.filter((each) => [...sources.changed].some((path) => isRead(each, roles, path)));
+  const changed = ecosystems.filter((each) =>
+    [...sources.changed].some((path) => isRead(each, roles, path) || isVendored(each, roles, path)),
+  );
   const whole = [...files.flatMap((file) => toolFile(tools, roles, file)), ...(await changedWorkflows(change, files))];
   const inParts = (await Promise.all(changed.map((each) => compareEcosystem(each, sources)))).flat();
   const differences = [...whole, ...inParts];
@@ -86,10 +91,14 @@ async function loadEcosystems(): Promise<Ecosystem[]> {
 /** A manifest or a linter's settings among the tests is data for them. Only code has the role `test`, hence `.js`. */
 function mayBeProjectFile(roles: FileRoles, path: string): boolean {
   const role = roles.roleOf(path);
-  if (roles.isSkipped(path)) return false;
   if (role === 'other') return roles.roleOf(posix.join(path, '../file.js')) !== 'test';
   // `.eslintrc.js` counts as source.
   return role === 'excluded' || (role === 'source' && posix.dirname(path) === roles.packageOf(path));
+}
+
+/** It is an installed package or a bundle, and not a copy that the project keeps in order to build with it. */
+function isForeign(ecosystems: Ecosystem[], roles: FileRoles, path: string): boolean {
+  return roles.isSkipped(path) && !ecosystems.some((each) => isVendored(each, roles, path));
 }
 
 function sourcesOf(
@@ -103,10 +112,12 @@ function sourcesOf(
     (path) =>
       !languageOf(path) &&
       ecosystems.some((each) => isRead(each, roles, path)) &&
-      !roles.isSkipped(path) &&
+      !isForeign(ecosystems, roles, path) &&
       !toolOfFile(tools, roles, path),
   );
-  return { before, after, roles, candidates, changed: new Set(candidates.filter((path) => touched.has(path))) };
+  const vendored = [...touched].filter((path) => ecosystems.some((each) => isVendored(each, roles, path)));
+  const changed = new Set([...candidates.filter((path) => touched.has(path)), ...vendored]);
+  return { before, after, roles, candidates, changed };
 }
 
 function toolFile(tools: Tool[], roles: FileRoles, { file, previousFile }: FileChange): Difference[] {

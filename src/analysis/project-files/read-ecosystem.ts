@@ -2,6 +2,7 @@
 import type { Manifest } from '../../languages/packaging.ts';
 import { isWithin, relativeTo } from '../../support/paths.ts';
 import type { FileRoles } from '../../workspace/file-roles.ts';
+import { buildUpdates, vendoredFiles } from './build-updates.ts';
 import { type Difference, type Ecosystem, notCompared } from './differences.ts';
 import type { LockVersions } from './locked-requests.ts';
 import { changedFields, compareManifests } from './manifest-keys.ts';
@@ -25,17 +26,26 @@ export async function compareEcosystem(ecosystem: Ecosystem, sources: Sources): 
   return [
     ...edited.map(({ file, folder, before, after }): Difference => {
       const error = [after, before].find((version) => version instanceof Error);
-      return error
-        ? notCompared(file, folder, error)
-        : { kind: 'inert', file, what: `${file} (nothing that a test run uses)` };
+      return error ? notCompared(file, folder, error) : unused(file);
     }),
+    ...vendoredFiles(ecosystem, sources).map(({ file }) => unused(file)),
     ...manifests.flatMap((each) => (isParsed(each) ? compareManifests(ecosystem, each, each.before, each.after) : [])),
     ...manifests.flatMap((each) => (isParsed(each) ? changedFields(each.file, each.before, each.after) : [])),
     ...findUpdates(
       locks.filter((each): each is LockVersions => isParsed(each)),
       declared,
     ),
+    ...buildUpdates(declared, sources),
   ];
+}
+
+/** It is shown only if the file has no other difference. */
+function unused(file: string): Difference {
+  return { kind: 'inert', file, what: `${file} (nothing that a test run uses)` };
+}
+
+export function isVendored({ packaging }: Ecosystem, roles: FileRoles, path: string): boolean {
+  return roles.isSkipped(path) && packaging.vendoredPath?.(relativeTo(roles.packageOf(path), path)) !== undefined;
 }
 
 export function isRead({ packaging }: Ecosystem, roles: FileRoles, path: string): boolean {

@@ -16,7 +16,8 @@ export function siblingEffects(
   const updated = new Map<string, Update>();
   const add = (update: Update): void => {
     // Nothing outside a package gets its development dependencies.
-    const isPassedOn = update.isDirect && !['development', 'tool'].includes(update.dependency.scope);
+    const isPassedOn =
+      update.isDirect && !update.testedIn && !['development', 'tool'].includes(update.dependency.scope);
     if (isPassedOn && !updated.has(update.folder)) updated.set(update.folder, update);
   };
   for (const { difference } of effects) if (difference.kind === 'update') add(difference);

@@ -6,6 +6,7 @@ import { namePattern } from './test-runs.ts';
 import { toolOfPackage } from './tools.ts';
 
 export function effectsOfUpdate(update: Update, finder: EffectFinder): Effect[] {
+  if (update.testedIn) return effectsInBuild(update, update.testedIn, finder);
   const { ecosystem, dependency, folder, isDirect, reaches } = update;
   const { packaging } = ecosystem;
   const name = dependency.alias ?? dependency.name;
@@ -42,6 +43,19 @@ export function effectsOfUpdate(update: Update, finder: EffectFinder): Effect[] 
       : []),
     ...(isDirect ? finder.ofRuns(update, subject, namePattern(name), folder) : []),
     ...(tool && (isDirect || packaging.isTypesOnly(name)) ? finder.ofTool(update, subject, tool, folder) : []),
+  ];
+}
+
+/** Code that no file imports is not compiled in, so no hidden use need be assumed. */
+function effectsInBuild(update: Update, packages: ReadonlySet<string>, finder: EffectFinder): Effect[] {
+  const { ecosystem, dependency } = update;
+  const effects = (how: string, users: SourceFile[]): Effect[] =>
+    finder
+      .ofUsers(update, `${subjectOf(update)} is ${how}`, finder.loadedIn(packages, users))
+      .filter((effect) => effect.users);
+  return [
+    ...effects('imported by', finder.users.importing(ecosystem, dependency.name)),
+    ...effects('named in', finder.users.naming(ecosystem, dependency.name)),
   ];
 }
 

@@ -1,5 +1,6 @@
 // Lists the dependencies that a change updates, from the lockfiles where there are some and the manifests elsewhere.
 import { isWithin } from '../../support/paths.ts';
+import { isInBuild } from './build-updates.ts';
 import { changedKeys } from './changed-keys.ts';
 import { type Difference, notCompared, type Update } from './differences.ts';
 import type { LockVersions } from './locked-requests.ts';
@@ -23,7 +24,7 @@ export function findUpdates(locks: readonly LockVersions[], declared: Declared):
     }
   });
   const unlocked = declared.requests
-    .filter((request) => request.isChanged && !locked.has(request))
+    .filter((request) => request.isChanged && !locked.has(request) && !isInBuild(request, declared))
     .map((request) => updateOf(request, declared));
   return [...inLocks, ...unlocked, ...possibleUsers(unlocked, declared)];
 }

@@ -5,13 +5,13 @@ import { isTable, type Table } from './changed-keys.ts';
 
 const TEST_WORD = wordPattern(String.raw`
   \w*tests? testing unit e2e spec integration jest vitest mocha ava karma playwright cypress tox nox nextest tarpaulin
-  miri cibuildwheel testreach`);
+  miri cibuildwheel gotestsum ginkgo testreach`);
 /** npm's short forms of `test` and `install-test`. */
 const SHORT_TEST_COMMAND = /\bp?npm (?:t|tst|c?it)(?!\S)/;
 const OTHER_PURPOSE = wordPattern(String.raw`
   lint\w* format\w* fmt rustfmt clippy style prettier eslint ruff mypy pyright typing types typecheck spell\w* typos
   commit docs? documentation pages release\w* publish\w* deploy\w* changelog codeql scorecards? zizmor audit security
-  stale lock label\w* triage autofix dependabot size`);
+  stale lock label\w* triage autofix dependabot size golangci staticcheck vet gofmt govulncheck goreleaser`);
 const GENERAL_PURPOSE = wordPattern(String.raw`\w*tests? ci build checks? main and`);
 /** `tox -e docs` and `nox -s lint` start a runner for another purpose. */
 const CHORE_SESSION =
@@ -20,6 +20,7 @@ const CHORE_SESSION =
 const REPORTING_COMMAND = anyOf(
   /^(?:echo|exit|ls|cat|mkdir|mv|cp|gh|jq|lcov|genhtml|codecov|coveralls)\b/,
   /^(?:sudo )?apt(?:-get)? |^find .*\blcov\b|^(?:python -\w*m )?coverage (?:combine|report|xml|html)\b/,
+  /^go tool (?:cover|covdata)\b/,
 );
 
 /** The ids of those jobs, and of the jobs whose outputs or artifacts they use. */

@@ -22,7 +22,6 @@ export function hasKnownReaders(runs: RecordedRuns, { edit: { file, status, code
 /** The code that the static analysis takes to read the file, and that may do so without a recorder seeing it. */
 export function unseenReaders(runs: RecordedRuns, impact: Impact): Node[] {
   const { edit, readers } = impact;
-  const isUnrecorded = ({ file }: Node): boolean => !file.language.toolchain.readsAreRecorded;
   if (hasKnownReaders(runs, impact)) return readers.filter((node) => isUnrecorded(node) || mayBeBundled(node));
   if (!edit.code || edit.status !== 'modified') return readers;
   return readers.filter((node) => isUnrecorded(node) || mayUseTool(node, edit.file));
@@ -48,6 +47,16 @@ export function functionsThatRead(runs: RecordedRuns, { edit, readers }: Impact)
     sitesOf(node).some(({ kind, value }) => kind === 'call' && READER.test(namesOf(node.file, value).at(-1) ?? ''));
   const ran = unique(runs.read(edit.file).flatMap((activity) => runs.functionsRunBy(activity)));
   return ran.filter((node) => node.unit.impure || naming.has(node) || callsReader(node));
+}
+
+/** Only the code of a test itself is sure to run after Go has begun to log reads. */
+function isUnrecorded(node: Node): boolean {
+  const { readsAreRecorded, missesEarlyReads = false } = node.file.language.toolchain;
+  return !readsAreRecorded || (missesEarlyReads && !isInTest(node));
+}
+
+function isInTest({ kind, parent }: Node): boolean {
+  return kind === 'test' || (parent !== null && isInTest(parent));
 }
 
 function isSeenRead(runs: RecordedRuns, path: string): boolean {

@@ -7,7 +7,8 @@ import type { TestRecord } from '../../results/junit/parse.ts';
 import type { CodeLocation } from '../../schema/common.ts';
 import type { FailedTest, ReachedFunction, TestResults } from '../../schema/runs.ts';
 import { compareText } from '../../support/collections.ts';
-import { TestLocator, type TestMatch } from './test-locator.ts';
+import type { TestMatch } from './suite-locator.ts';
+import { TestLocator } from './test-locator.ts';
 
 const MAX_MESSAGE_LENGTH = 300;
 

@@ -7,23 +7,23 @@ import { normalise, suffixesOf } from '../../results/paths/normalise.ts';
 import { append, memoize, unique } from '../../support/collections.ts';
 import { foldersAbove } from '../../support/paths.ts';
 import { moduleStem } from '../../workspace/module-names.ts';
-
-export interface TestMatch {
-  test: TestFile;
-  /** Empty if only the file is known. */
-  cases: Node[];
-}
+import { linkerOf } from '../../workspace/workspace.ts';
+import { suiteLocator, type TestMatch } from './suite-locator.ts';
 
 export class TestLocator {
   /** By each suffix of the path, with and without its extension: `tests/a.py`, `a.py`, `tests/a` and `a`. */
   readonly #bySuffix = new Map<string, TestFile[]>();
   readonly #byTitle = new Map<string, TestFile[]>();
+  readonly #bySuite = new Map<string, TestFile[]>();
+  readonly #locatorIn = memoize(suiteLocator);
   readonly #packageOf: (report: string) => string | undefined;
 
-  constructor({ tests }: Graph) {
+  constructor({ tests, workspace }: Graph) {
     const packages = new Set(tests.map(({ file }) => file.package).filter((folder) => folder !== '.'));
     this.#packageOf = memoize((report) => packageOfReport(report, packages));
     for (const test of tests) {
+      const suite = linkerOf(workspace.linkers, test.file).tests.suiteNameOf?.(test.file.path);
+      if (suite !== undefined) append(this.#bySuite, suite, test);
       const path = `/${test.file.path.normalize()}`;
       for (const suffix of [path, withoutExtension(path)].flatMap(suffixesOf)) append(this.#bySuffix, suffix, test);
       for (const title of unique(test.cases.flatMap(({ unit }) => titlesOf(unit.name))))
@@ -33,6 +33,8 @@ export class TestLocator {
 
   /** `report` is the path of the JUnit file, which often shows the package whose tests it describes. */
   locate(record: TestRecord, report: string): TestMatch | null {
+    const inSuite = this.#bySuite.get(record.classname) ?? this.#bySuite.get(record.suites.at(-1) ?? '');
+    if (inSuite) return this.#locatorIn(inSuite)(record);
     const titles = recordTitles(record);
     const withTitle = titles.map((title) => this.#byTitle.get(title)).find(Boolean) ?? [];
     const filters: ((test: TestFile) => boolean)[] = [

@@ -64,12 +64,13 @@ export function findUpdatedImports(effects: readonly Effect[]): (test: TestFile)
 }
 
 function testsLoading({ tests, nodesOf, loadedBy }: Graph, effects: readonly Effect[]): TestFile[] {
-  const users = effects.flatMap((effect) => effect.users ?? []);
-  return testsIn(
-    tests,
-    users.flatMap(({ path }) => nodesOf.get(path)?.slice(0, 1) ?? []),
-    loadedBy,
+  const byPackages = groupBy(effects, ({ difference }) =>
+    difference.kind === 'update' ? difference.testedIn : undefined,
   );
+  return [...byPackages].flatMap(([packages, same]) => {
+    const modules = same.flatMap(({ users = [] }) => users).flatMap(({ path }) => nodesOf.get(path)?.slice(0, 1) ?? []);
+    return testsIn(tests, modules, loadedBy).filter(({ file }) => packages?.has(file.package) ?? true);
+  });
 }
 
 /** What changed in a file for which no test is selected. Each completes "Only … changed". Null for any other file. */

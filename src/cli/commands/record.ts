@@ -63,6 +63,7 @@ async function run(runnerArgs: string[], options: Options): Promise<void> {
     run: testRun,
     recording,
     warnings,
+    requirements = [],
   } = await recordSuite(context, {
     change: await changeOf(context, { baseRef: 'HEAD', recording: [output] }),
     shard: options.shard,
@@ -81,7 +82,11 @@ async function run(runnerArgs: string[], options: Options): Promise<void> {
   else if (testRun.status !== 0) log(`The run did not finish, so ${output} was not written.`);
   else
     throw new InputError(
-      `No test left a record, so ${output} was not written. Check that the runner's version and mode can be recorded (docs/recording.md). Python must be 3.9 or later.`,
+      [
+        `No test left a record, so ${output} was not written.`,
+        "Check that the runner's version and mode can be recorded (docs/recording.md).",
+        ...requirements,
+      ].join(' '),
     );
 }
 

@@ -35,6 +35,8 @@ export interface RecordResult {
   /** Null if the run was interrupted, or if no test left a record. */
   recording: Recording | null;
   warnings: Warning[];
+  /** If no test left a record: what the recorders that were used need, as sentences. */
+  requirements?: string[];
 }
 
 export async function recordSuite(
@@ -61,7 +63,10 @@ export async function recordSuite(
     const run = await runTests(root, commandsOf(jobs), request.onStart);
     if (run.interrupted) return { run, recording: null, warnings: [] };
     const traced = await collect(jobs, run, checkout);
-    if (traced.tests.length === 0 && files.length > 0) return { run, recording: null, warnings: [] };
+    if (traced.tests.length === 0 && files.length > 0) {
+      const requirements = unique(jobs.flatMap(({ recorder }) => recorder?.requirement ?? []));
+      return { run, recording: null, warnings: [], requirements };
+    }
     const edited = await checkout.editedFiles(change.after);
     const runtimes = await runtimesOf(
       root,

@@ -26,6 +26,7 @@ export function requireRecordable(tests: readonly SourceFile[]): void {
 export function recordWarnings({ files }: Workspace, jobs: readonly Job[], recording: Recording): Warning[] {
   const recorded = new Set(recording.tests.map(({ file }) => file));
   const missing = jobs.flatMap((job) => job.files).filter(({ path, test }) => !recorded.has(path) && !test?.buildOnly);
+  const missingPaths = unique(missing.map(({ path }) => path));
   const ranSource = activitiesOf(recording).some(({ ran }) =>
     ran.some((id) => files.get(partsOf(id)[0])?.role === 'source'),
   );
@@ -33,7 +34,7 @@ export function recordWarnings({ files }: Workspace, jobs: readonly Job[], recor
   const warnings: (Warning | false)[] = [
     missing.length > 0 && {
       id: 'tests-not-recorded',
-      message: `These test files left no record, so the static analysis will decide for them: ${shortList(unique(missing.map(({ path }) => path)), 3)}.`,
+      message: `These test files left no record, so the static analysis will decide for them: ${shortList(missingPaths, 3)}.`,
       file: null,
     },
     recorded.size > 0 &&

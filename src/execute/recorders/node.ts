@@ -61,7 +61,8 @@ function requireNoNativeCoverage(command: Command): void {
 
 function refusal(cause: string, cure: string): InputError {
   return new InputError(
-    `Tests cannot be recorded under ${cause}, because that would alter the coverage report. ${cure}, and measure coverage in a separate run.`,
+    `Tests cannot be recorded under ${cause}, because that would alter the coverage report. ` +
+      `${cure}, and measure coverage in a separate run.`,
   );
 }
 

@@ -11,6 +11,7 @@ export const pythonRecorder: Recorder = {
   runners: ['pytest', 'unittest', 'django', 'script'],
   runnerIn: (words) => (words.some((word) => /^(?:pytest|python[\d.]*|.+\.py)$/.test(word)) ? 'script' : undefined),
   runtime: { name: 'Python', args: ['python', '--version'], version: /\d+\.\d+/ },
+  requirement: 'Python must be 3.9 or later.',
 
   async prepare({ root, files, commandsFor, newTraceFolder }) {
     // Python writes `__pycache__` beside what it imports, so it gets a copy.

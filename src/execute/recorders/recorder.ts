@@ -11,6 +11,8 @@ export interface Recorder {
   runnerIn?(words: readonly string[]): string | undefined;
   /** Prints the version of what runs the tests. `version` matches the part that must be the same for a recording to hold. */
   runtime: { name: string; args: string[]; version: RegExp };
+  /** A sentence for when no test left a record, on what the recorder needs and cannot check beforehand. */
+  requirement?: string;
   /** Runs no test. Throws an `InputError` if a tool is missing, or if recording would alter the project's coverage. */
   prepare(job: RecordJob): Promise<RecordPlan>;
 }

@@ -1,5 +1,4 @@
 // What the names of files and folders mean in a Go module.
-import { posix } from 'node:path';
 import { joinPath } from '../../support/paths.ts';
 import type { FileConventions } from '../language.ts';
 
@@ -43,5 +42,5 @@ export function isTestFile(path: string): boolean {
 /** `go mod vendor` writes `modules.txt` beside the copies. A package of the module itself may also be called `vendor`. */
 function isVendored(path: string, paths: ReadonlySet<string>): boolean {
   const folder = /^(?:.*?\/)??vendor(?=\/)/.exec(path)?.[0];
-  return folder !== undefined && posix.extname(path) === '.go' && paths.has(joinPath(folder, 'modules.txt'));
+  return folder !== undefined && paths.has(joinPath(folder, 'modules.txt'));
 }

@@ -32,6 +32,7 @@ export const go: Language = {
     ignoresImportOrder: true,
     loadsWholeFolders: true,
   },
+  loadPackaging: async () => (await import('./packaging/index.ts')).packaging,
   loadStructureReader: async () => (await import('./structure/index.ts')).readStructure,
   loadExtractor: async () => (await import('./extract/index.ts')).extract,
   readProject: async (project, read) => (await import('./model.ts')).readModel(project, read),

@@ -14,4 +14,5 @@ export const toolchain: Toolchain = {
   importRootsOf: () => [],
   dottedTestNames: false,
   readsAreRecorded: true,
+  missesEarlyReads: true,
 };

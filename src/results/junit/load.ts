@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InputError, messageOf } from '../../support/errors.ts';
 import { findNamedFiles, type Scope } from '../find.ts';
+import { withGoConventions } from './go.ts';
 import { parseJunit, type TestRecord } from './parse.ts';
 
 export interface JunitReport {
@@ -17,7 +18,9 @@ export function loadJunit(root: string, patterns: readonly string[], scope: Scop
     try {
       return {
         path,
-        records: parseJunit(new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(resolve(root, path)))),
+        records: withGoConventions(
+          parseJunit(new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(resolve(root, path)))),
+        ),
       };
     } catch (error) {
       if (!(error instanceof InputError || (error instanceof Error && 'code' in error))) throw error;

@@ -2,8 +2,8 @@
 import { posix } from 'node:path';
 import { unique } from '../../../support/collections.ts';
 import type { EntryPoint, Linker, LinkInput, Program } from '../../linker.ts';
-import { isTestFile } from '../files.ts';
 import type { GoProject } from '../project/go-project.ts';
+import { testFinder } from '../runner/index.ts';
 import { templateMembers } from '../templates.ts';
 import { codeIncluding } from './included-files.ts';
 import { Packages } from './packages.ts';
@@ -24,23 +24,10 @@ export function link(input: LinkInput, project: GoProject): Linker {
       ...packages.folders.flatMap((folder) => programsIn(input, project, packages.in(folder).sources)),
       ...templateCalls.map((name): EntryPoint => ({ kind: 'template_call', name })),
     ],
-    tests: {
-      targetOf: (file) =>
-        isTestFile(file) && input.facts.get(file)?.units.some(({ kind }) => kind === 'test')
-          ? { runners: [WHOLE] }
-          : null,
-      unanalysed: [],
-    },
+    tests: testFinder(input, project),
     unknownLoaders: [],
   };
 }
-
-const WHOLE = {
-  name: 'go',
-  commands: (files: string[]) => [
-    { folder: '.', args: ['go', 'test', ...unique(files.map((file) => `./${posix.dirname(file)}`))] },
-  ],
-};
 
 /** `go build` names a program after the last part of its import path that is not a major version. */
 function programsIn({ facts }: LinkInput, project: GoProject, sources: readonly string[]): Program[] {

@@ -4,21 +4,28 @@ import { append, lazy, memoize, unique } from '../../../support/collections.ts';
 import { foldersAbove, joinPath, relativeTo } from '../../../support/paths.ts';
 import type { ProjectFiles, ReadTexts } from '../../project-files.ts';
 import { type GoModule, type LocalModules, readModules } from './modules.ts';
+import { readTestRuns } from './runs/index.ts';
+import type { TestRun } from './runs/test-run.ts';
 
-export async function readGoProject(files: ProjectFiles, _read: ReadTexts): Promise<GoProject> {
-  return new GoProject(files);
+export async function readGoProject(files: ProjectFiles, read: ReadTexts): Promise<GoProject> {
+  const modules = readModules(files);
+  const folders = unique(['.', ...modules.map(({ folder }) => folder)]);
+  return new GoProject(files.files, modules, await readTestRuns(files.files, read, folders));
 }
 
 export class GoProject {
   readonly modules: readonly GoModule[];
+  /** The project's own `go test` commands, in the order of preference. */
+  readonly runs: readonly TestRun[];
   readonly #files: ReadonlySet<string>;
   readonly #byFolder: ReadonlyMap<string, GoModule>;
   /** By a module's folder, what each build that includes the module takes from the repository. */
   readonly #builds = new Map<string, LocalModules[]>();
 
-  constructor(project: ProjectFiles) {
-    this.modules = readModules(project);
-    this.#files = project.files;
+  constructor(files: ReadonlySet<string>, modules: readonly GoModule[], runs: readonly TestRun[]) {
+    this.modules = modules;
+    this.runs = runs;
+    this.#files = files;
     this.#byFolder = new Map(this.modules.map((module) => [module.folder, module]));
     for (const local of unique(this.modules.map((module) => module.local)))
       for (const folder of unique([...local.values()].flat())) append(this.#builds, folder, local);

@@ -11,8 +11,8 @@ export interface GoModule {
   path: string;
   /** The paths of the modules that it requires. */
   required: ReadonlySet<string>;
-  /** The folder of the `go.work` that uses it. */
-  workspace: string | null;
+  /** The folders that `./...` leaves out: `./web` from the module's root, or `node_modules` at any depth. */
+  ignored: readonly string[];
   /** It is below a `go.work` that does not use it, so `go` refuses to work in it unless `GOWORK` is `off`. */
   isLeftOut: boolean;
   /** The modules that a command in its folder takes from the repository, itself included. */
@@ -44,7 +44,7 @@ export function readModules(project: ProjectFiles): GoModule[] {
       folder,
       path: pathOf(file),
       required: new Set(argumentsOf(file, 'require').map(([path = '']) => path)),
-      workspace,
+      ignored: argumentsOf(file, 'ignore').flat(),
       isLeftOut: above !== undefined && above !== workspace,
       local: workspaces.get(workspace ?? '')?.local ?? localModules(project, mods, [folder]),
     };

@@ -1,5 +1,5 @@
 // Splits a runner's arguments into options and operands, as Python's argparse does.
-import { isComputed } from '../tasks/shell.ts';
+import { isComputed } from '../../../shared/shell.ts';
 
 export interface Option {
   name: string;

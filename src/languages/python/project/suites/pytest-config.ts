@@ -3,9 +3,9 @@ import { posix } from 'node:path';
 import { memoize } from '../../../../support/collections.ts';
 import { foldersAbove, joinPath } from '../../../../support/paths.ts';
 import type { ProjectFiles } from '../../../project-files.ts';
+import { shellWords } from '../../../shared/shell.ts';
 import { readToml, stringsOf, type Table, tableAt } from '../../../shared/toml.ts';
 import { readIni } from '../ini.ts';
-import { shellWords } from '../tasks/shell.ts';
 
 export interface PytestConfig {
   path: string;

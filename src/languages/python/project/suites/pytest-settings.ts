@@ -2,10 +2,10 @@
 import { posix } from 'node:path';
 import { wordSet } from '../../../../support/name-lists.ts';
 import { foldersAbove, isWithin, joinPath } from '../../../../support/paths.ts';
+import { isComputed, shellWords } from '../../../shared/shell.ts';
 import { stringsOf, type Table } from '../../../shared/toml.ts';
 import type { PythonFiles } from '../python-files.ts';
 import type { Invocation } from '../tasks/invocation.ts';
-import { isComputed, shellWords } from '../tasks/shell.ts';
 import { type Arguments, type Option, parseArguments, valuesOf } from './arguments.ts';
 import type { CollectionRules } from './pytest-collection.ts';
 import { findPytestConfig, listSetting, type PytestConfig, readPytestFile } from './pytest-config.ts';

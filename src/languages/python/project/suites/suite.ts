@@ -1,7 +1,7 @@
 // A suite is one runner as a project has set it up: which files it collects, what it loads, and how it is started.
 import type { Command, Runner } from '../../../runner.ts';
+import { isComputed } from '../../../shared/shell.ts';
 import type { Invocation } from '../tasks/invocation.ts';
-import { isComputed } from '../tasks/shell.ts';
 
 export interface Suite {
   folder: string;

@@ -2,8 +2,8 @@
 import { posix } from 'node:path';
 import { isWithin, joinPath } from '../../../../support/paths.ts';
 import type { Runner } from '../../../runner.ts';
+import { isComputed } from '../../../shared/shell.ts';
 import type { Invocation } from '../tasks/invocation.ts';
-import { isComputed } from '../tasks/shell.ts';
 import { keptWords, parseArguments } from './arguments.ts';
 import { commandOf, dottedNamesIn, modulesInEnvironment, PLAIN_SUITE, type Suite } from './suite.ts';
 

@@ -1,11 +1,11 @@
 // The tasks with which a project runs its own tests.
 import { joinPath } from '../../../../support/paths.ts';
 import type { ProjectFiles } from '../../../project-files.ts';
+import type { Task } from '../../../shared/shell.ts';
 import { readToml, stringsOf, tableAt } from '../../../shared/toml.ts';
 import { readIni } from '../ini.ts';
 import { makefileTasks } from './makefile.ts';
 import { scriptTasks } from './scripts.ts';
-import type { Task } from './shell.ts';
 import { toxIniTasks, toxTomlTasks } from './tox.ts';
 
 /** Whether the file declares tasks and nothing else, so that it is not among `ProjectFiles.texts`. */

@@ -1,7 +1,7 @@
 // Recognises a command that starts a test runner, however it is wrapped: `uv run coverage run -m pytest -x`.
 import { posix } from 'node:path';
 import { wordSet } from '../../../../support/name-lists.ts';
-import { isComputed, type TaskCommand } from './shell.ts';
+import { isComputed, type TaskCommand } from '../../../shared/shell.ts';
 
 /** How a runner is started. */
 export interface Invocation {

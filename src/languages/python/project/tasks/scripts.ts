@@ -1,7 +1,7 @@
 // The `test` script of the task runners that pyproject.toml configures: PDM, Poe the Poet, taskipy and Hatch.
 import { posix } from 'node:path';
+import { COMPUTED, commandsIn, environmentOf, type Task, type TaskCommand } from '../../../shared/shell.ts';
 import { stringsOf, type Table, tableAt } from '../../../shared/toml.ts';
-import { COMPUTED, commandsIn, environmentOf, type Task, type TaskCommand } from './shell.ts';
 
 export function scriptTasks(source: string, pyproject: Table): Task[] {
   const tool = tableAt(pyproject, 'tool');

@@ -2,8 +2,8 @@
 import { posix } from 'node:path';
 import { unique } from '../../../../support/collections.ts';
 import { joinPath, relativeTo } from '../../../../support/paths.ts';
+import { COMPUTED, commandsIn, environmentOf, isComputed, type Task } from '../../../shared/shell.ts';
 import { stringsOf, type Table, tableAt } from '../../../shared/toml.ts';
-import { COMPUTED, commandsIn, environmentOf, isComputed, type Task } from './shell.ts';
 import { environmentNames } from './tox-names.ts';
 
 /** The names of environments that run the tests even if the default list leaves them out. */

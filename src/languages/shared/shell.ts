@@ -1,6 +1,6 @@
 // Splits the shell text of a task into commands, without running any of it.
 import { type ParseEntry, parse } from 'shell-quote';
-import { joinPath } from '../../../../support/paths.ts';
+import { joinPath } from '../../support/paths.ts';
 
 /** Stands for text that is known only at run time, such as `$HOME` or tox's `{envtmpdir}`. */
 export const COMPUTED = '\uFFFD';
@@ -17,14 +17,18 @@ export interface TaskCommand {
 /** Commands that run one after another, as the lines of a Makefile's `test` target do. */
 export type Task = TaskCommand[];
 
-const SEPARATORS = new Set(['&&', '||', ';', '|', '&', '(', ')']);
+const SEPARATORS = new Set(['&&', '||', ';', '|', '&']);
 const ASSIGNMENT = /^([A-Za-z_]\w*)=(.*)$/s;
 
-/** The commands of one line. `cd` and `export` apply to the rest of it: `cd api && TZ=UTC pytest`. */
+/** The commands of one line. `cd` and `export` apply to the rest of it, or of their parentheses: `cd api && TZ=UTC pytest`. */
 export function commandsIn(line: string, start: Omit<TaskCommand, 'words'>): TaskCommand[] {
   const commands: TaskCommand[] = [];
   let context = start;
+  const outside: (typeof start)[] = [];
   for (const all of simpleCommands(line)) {
+    if (all === '(') outside.push(context);
+    if (all === ')') context = outside.pop() ?? context;
+    if (typeof all === 'string') continue;
     const words = all[0] === 'env' || all[0] === 'export' ? all.slice(1) : all;
     const program = words.findIndex((word) => !ASSIGNMENT.test(word));
     const env = { ...context.env, ...environmentOf(program < 0 ? words : words.slice(0, program)) };
@@ -57,16 +61,21 @@ export function shellWords(text: string): string[] {
   return entriesOf(text, (name) => `$${name}`).flatMap((entry) => wordOf(entry) ?? []);
 }
 
-function simpleCommands(line: string): string[][] {
+function simpleCommands(line: string): (string[] | '(' | ')')[] {
   // A redirection, as in `pytest 2>&1 > log`, is not an argument.
   const plain = line.replace(/`[^`]*`|\$\([^()]*\)/g, COMPUTED).replace(/ \d?>>?(?:&\d| *[\w./-]+)(?= |$)/g, '');
-  const commands: string[][] = [[]];
-  for (const entry of entriesOf(plain, () => COMPUTED)) {
-    const word = wordOf(entry);
-    if (word !== null) commands.at(-1)?.push(word);
-    else if (typeof entry === 'object' && 'op' in entry && SEPARATORS.has(entry.op)) commands.push([]);
+  let words: string[] = [];
+  const commands: (string[] | '(' | ')')[] = [words];
+  for (const entry of entriesOf(plain, (name) => (name === '' ? '$' : COMPUTED))) {
+    const [word, operator] = [wordOf(entry), typeof entry === 'object' && 'op' in entry ? entry.op : ''];
+    const parenthesis = operator === '(' || operator === ')' ? ([operator] as const) : [];
+    if (word !== null) words.push(word);
+    else if (parenthesis.length > 0 || SEPARATORS.has(operator)) {
+      words = [];
+      commands.push(...parenthesis, words);
+    }
   }
-  return commands.filter((words) => words.length > 0);
+  return commands.filter((each) => each.length > 0);
 }
 
 function entriesOf(text: string, variable: (name: string) => string): ParseEntry[] {
