@@ -56,6 +56,8 @@ export interface Linker {
    * exports whose names are not known.
    */
   autoImportersOf?(file: string, names: readonly string[]): string[];
+  /** If one manifest has many packages, as a Go module does, the folder of the one that a data file belongs to. */
+  packageFolderOf?(path: string): string | undefined;
   /** The modules that are members of this one without an import, by name: the files of a Python package. */
   submodules(file: string): ReadonlyMap<string, string>;
   /** The name by which the language knows the file's module: `shop.cart`. */

@@ -161,6 +161,13 @@ describe('the type of a receiver', () => {
 
   it('may be generic', async () => expect(await credited(TYPES, '(&Box[int]{}).price()')).toEqual(['Box.price']));
 
+  it('has the methods of many files', async () => {
+    const files = Array.from({ length: 20 }, (_, index) => `== m${index}.go\nfunc (c Client) get${index}() {}`);
+    expect(await credited(['== client.go\ntype Client struct{}', ...files].join('\n'), 'Client{}.get7()')).toEqual([
+      'Client.get7',
+    ]);
+  });
+
   it('comes from the right one of several results', async () => {
     const code = `${TYPES}\n    func load() (c Cart, o Other, i *Item) { return }`;
     expect(await credited(code, '_, _, i := load(); i.price()')).toEqual(['Item.price', 'load']);

@@ -20,7 +20,7 @@ import { reasonForNone } from './reason-for-none.ts';
 import type { TestNames } from './test-names.ts';
 import { findUnknownLoads } from './unknown-loads.ts';
 import { scriptsWithoutTests } from './unknown-scripts.ts';
-import { selectsWholePackage, snapshotOwners, testsOfPackages } from './whole-package.ts';
+import { packageFolderOf, selectsWholePackage, snapshotOwners, testsOfPackages } from './whole-package.ts';
 
 export interface Affected {
   tests: TestFile[];
@@ -150,7 +150,7 @@ function triggeredTests(
 
 function wholePackages(graph: Graph, impacts: readonly Impact[]): Selected[] {
   const broad = impacts.filter((impact) => selectsWholePackage(graph, impact));
-  return [...groupBy(broad, ({ edit }) => edit.package)].map(([folder, own]) => [
+  return [...groupBy(broad, (impact) => packageFolderOf(graph, impact))].map(([folder, own]) => [
     testsOfPackages(graph, folder, own),
     `${filesOf(own)} can affect any test of ${folder === '.' ? 'the repository' : folder} in ways that imports do not show`,
     own[0] && unknownEffect(own[0].edit.file),

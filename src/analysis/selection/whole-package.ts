@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { testsIn } from '../../graph/search/reachability.ts';
 import type { Edge, Graph, Node, TestFile } from '../../graph/types.ts';
-import { isDeclarationFile, isProjectFile, LANGUAGES } from '../../languages/index.ts';
+import { isDeclarationFile, isProjectFile, LANGUAGES, languageOf } from '../../languages/index.ts';
 import { unique } from '../../support/collections.ts';
 import { isWithin } from '../../support/paths.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
@@ -16,12 +16,20 @@ export function selectsWholePackage(graph: Graph, impact: Impact): boolean {
   if (isProjectFile(edit.file)) return true;
   if (including.some(({ file }) => file.package === edit.package)) return false;
   // Code at the top of a package that is neither source nor test configures a tool: `babel.config.js`.
-  if (edit.role === 'excluded') return posix.dirname(edit.file) === edit.package;
+  if (edit.role === 'excluded')
+    return posix.dirname(edit.file) === edit.package && !languageOf(edit.file)?.semantics.loadsWholeFolders;
   const module = graph.nodesOf.get(edit.file)?.[0];
   const imported = module ? isImported(module) : modules.length > 0;
   // A file of code among the tests that nothing imports or runs is data for them: `test/fixtures/input.js`.
   const isData = edit.role === 'other' || (edit.role === 'test' && !module?.file.test && !edit.heldTests);
   return isData && !imported;
+}
+
+/** The folder of the changed file's package. See `Linker.packageFolderOf`. */
+export function packageFolderOf({ workspace }: Graph, { edit }: Impact): string {
+  if (edit.role !== 'other' || isProjectFile(edit.file) || edit.previousFile) return edit.package;
+  const folders = [...workspace.linkers.values()].flatMap((linker) => linker.packageFolderOf?.(edit.file) ?? []);
+  return folders.find((folder) => isWithin(folder, edit.package)) ?? edit.package;
 }
 
 /** A computed import counts only if it spells the extension, as ``import(`./words/${lang}.json`)`` does. */

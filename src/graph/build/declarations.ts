@@ -1,7 +1,7 @@
 // The second step of linking a file: what each thing that other files can read of it means. Whatever `graph/` reads of
 // another file must be covered either by a meaning here or by the id of a referent.
 import { LANGUAGES } from '../../languages/index.ts';
-import { append, at, lazy, memoize, reachableFrom } from '../../support/collections.ts';
+import { at, groupBy, lazy, memoize, reachableFrom } from '../../support/collections.ts';
 import { combine, combineAll, type Hash, hashText } from '../../support/hash.ts';
 import { release } from '../../workspace/extraction/packed-facts.ts';
 import { fileKeyOf } from '../../workspace/file-links.ts';
@@ -118,28 +118,32 @@ export class Declarer {
   #protocolsOf(type: ContainerReferent): ContainerReferent[] {
     const { members, reads } = this.#resolver;
     reads.add(REPOSITORY, TOPIC.protocols);
-    const byName = this.#protocolsByName(type.file.language);
-    if (byName.size === 0) return [];
-    reads.add(type.id, TOPIC.all);
-    const candidates = new Set(
-      members
-        .partsOf(type)
-        .flatMap(namesOf)
-        .flatMap((name) => byName.get(name) ?? []),
-    );
-    if (candidates.size === 0) return [];
-    const ancestry = [...reachableFrom<Referent>([type], (base) => members.basesOf(base))];
-    return [...candidates].filter((protocol) =>
-      namesOf(protocol).every((name) => ancestry.some((base) => members.declares(base, name))),
-    );
+    const { all, byRarestName } = this.#protocolsIn(type.file.language);
+    if (all.size === 0) return [];
+    const namesIn = (each: Referent): string[] => {
+      reads.add(each.id, TOPIC.all);
+      return members.partsOf(each).flatMap(namesOf);
+    };
+    const own = new Set(namesIn(type));
+    if (![...own].some((name) => all.has(name))) return [];
+    const had = new Set([...reachableFrom<Referent>([type], (base) => members.basesOf(base))].flatMap(namesIn));
+    const fits = (names: string[]): boolean =>
+      names.every((name) => had.has(name)) && names.some((name) => own.has(name));
+    return [...had].flatMap((name) => byRarestName.get(name) ?? []).filter((protocol) => fits(namesOf(protocol)));
   }
 
-  readonly #protocolsByName = memoize((language: SourceFile['language']) => {
-    const byName = new Map<string, ContainerReferent[]>();
+  /** Each protocol is filed under one name, so that the many which have `Close` are not tried for each type that has it. */
+  readonly #protocolsIn = memoize((language: SourceFile['language']) => {
     const files = this.#nodes.workspace.filesWith('protocol').filter((file) => file.language === language);
-    for (const protocol of files.flatMap(this.#resolver.referents.containersOf))
-      for (const name of protocol.container.structural ? namesOf(protocol) : []) append(byName, name, protocol);
-    return byName;
+    const protocols = files
+      .flatMap(this.#resolver.referents.containersOf)
+      .filter(({ container }) => container.structural);
+    const all = groupBy(protocols.flatMap(namesOf), (name) => name);
+    const countOf = (name: string): number => all.get(name)?.length ?? 0;
+    return {
+      all,
+      byRarestName: groupBy(protocols, (each) => namesOf(each).sort((a, b) => countOf(a) - countOf(b))[0]),
+    };
   });
 }
 

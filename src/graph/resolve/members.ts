@@ -3,7 +3,7 @@
 import { MODULE_CONTAINER, type ValueId } from '../../facts/ids.ts';
 import type { Container } from '../../facts/values.ts';
 import type { Target } from '../../languages/linker.ts';
-import { fastFlatMap, getOrCreate, groupBy, memoize } from '../../support/collections.ts';
+import { append, fastFlatMap, getOrCreate, groupBy, memoize } from '../../support/collections.ts';
 import { hashText } from '../../support/hash.ts';
 import { type Linkers, linkerOf, type SourceFile } from '../../workspace/workspace.ts';
 import { REPOSITORY, type Reads, TOPIC } from '../dependencies.ts';
@@ -225,11 +225,24 @@ export class Members {
   }
 
   #declares(type: Referent, name: string): boolean {
-    return this.#partsOf(type).some(({ container }) => valuesOf(container, name).length > 0);
+    return this.#partsFor(type, name).some(({ container }) => valuesOf(container, name).length > 0);
   }
 
+  /** The parts that may have the member. A generated client can have a file, and so a part, for each of its methods. */
+  #partsFor(type: Referent, name: string): readonly ContainerReferent[] {
+    const parts = this.#partsOf(type);
+    return parts.length > FEW ? (this.#partsByName(type).get(name) ?? []) : parts;
+  }
+
+  readonly #partsByName = memoize((type: Referent) => {
+    const byName = new Map<string, ContainerReferent[]>();
+    for (const part of this.#partsOf(type))
+      for (const name of new Set(part.container.members.map(([each]) => each))) append(byName, name, part);
+    return byName;
+  });
+
   #own(type: Referent, name: string): readonly Referent[] {
-    return fastFlatMap(this.#partsOf(type), ({ file, container }) =>
+    return fastFlatMap(this.#partsFor(type, name), ({ file, container }) =>
       this.#resolver.resolveAll(file, valuesOf(container, name)),
     );
   }

@@ -25,6 +25,12 @@ export function codeIncluding({ facts }: LinkInput, packages: Packages, path: st
   return [...embedding, ...[...compiling, ...testsOfData(packages, path)].map((file) => ({ file }))];
 }
 
+/** The nearest folder above the file that has Go code. A C header has none, since any package may include it. */
+export function packageFolderOf(packages: Packages, path: string): string | undefined {
+  const isPackage = (folder: string): boolean => Object.values(packages.in(folder)).some(({ length }) => length > 0);
+  return /\.(?:h|hh|hpp|hxx)$/.test(path) ? undefined : foldersAbove(path).find(isPackage);
+}
+
 /**
  * Libraries read `testdata/` without being told to, as for golden files and fuzzing, so it counts for every test beside
  * it. If there is none, it is shared by the packages below.

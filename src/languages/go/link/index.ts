@@ -5,7 +5,7 @@ import type { EntryPoint, Linker, LinkInput, Program } from '../../linker.ts';
 import type { GoProject } from '../project/go-project.ts';
 import { testFinder } from '../runner/index.ts';
 import { templateMembers } from '../templates.ts';
-import { codeIncluding } from './included-files.ts';
+import { codeIncluding, packageFolderOf } from './included-files.ts';
 import { Packages } from './packages.ts';
 import { Imports } from './resolve.ts';
 
@@ -18,6 +18,7 @@ export function link(input: LinkInput, project: GoProject): Linker {
     resolveString: () => [],
     implicitLoads: (file) => imports.loadsOfUnparsedCode(file),
     codeIncluding: (path) => codeIncluding(input, packages, path),
+    packageFolderOf: (path) => packageFolderOf(packages, path),
     submodules: () => new Map(),
     moduleName: (file) => project.importPathOf(posix.dirname(file)),
     entryPoints: [
