@@ -42,6 +42,16 @@ const ENVIRONMENTS = {
     'c8@10.1.3',
     'nyc@17.1.0',
   ],
+  'runners/components': [
+    npm,
+    'vitest@4.1.12',
+    'vite@7.3.8',
+    '@vitest/coverage-v8@4.1.12',
+    'vue@3.5.48',
+    '@vitejs/plugin-vue@6.1.2',
+    'svelte@5.63.1',
+    '@sveltejs/vite-plugin-svelte@6.2.4',
+  ],
   'runners/python': [
     pip,
     'pytest==9.2.0',

@@ -12,8 +12,12 @@ export type Locator = (functions: Functions) => Position[];
 const WRAPPER =
   /^(?:'use strict';async \([^)]*\)=>\{\{|\(\{"Object\.<anonymous>":function\([^)]*\)\{|\(function \(exports, require, [^)]*\) \{ )/;
 
-/** Null if the script is neither the file's text nor mapped to it. */
+/** A preprocessor that returns no source map leaves a component with one that points to wrong lines. */
+const COMPONENT = /\.(?:vue|svelte|astro)$/;
+
+/** Null if the script is neither the file's text nor reliably mapped to it. */
 export function locatorOf(file: string, script: string, text: string): Locator | null {
+  if (COMPONENT.test(file)) return null;
   const offset = WRAPPER.exec(script)?.[0].length ?? 0;
   const code = script.slice(offset);
   const source = text.replace(/^\uFEFF/, '');
