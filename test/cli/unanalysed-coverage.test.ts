@@ -88,6 +88,14 @@ describe('a repository with only Java', () => {
     expect(stdout).toContain(`not checked: ${A}`);
   });
 
+  it.each(['markdown', 'text'])('lists a failed test in %s, and does not say that it was not found', (format) => {
+    const junit = '<testsuite><testcase classname="ATest" name="addsUp"><failure message="no"/></testcase></testsuite>';
+    const root = changed(BASE, { ...EDIT, 'target/junit.xml': junit });
+    const { stdout } = runCli(root, ['report', '--junit', 'target/junit.xml', '--format', format]);
+    expect(stdout).toContain('addsUp');
+    expect(stdout).not.toContain('not found');
+  });
+
   it('fails the minimum if the report matches no file', () => {
     const root = changed(BASE, { ...EDIT, ...reportOf('a', { 'other/Z.java': '1' }) });
     expect(runCli(root, ['coverage', '--min-changed-line-coverage', '1']).status).toBe(3);

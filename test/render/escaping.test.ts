@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, it } from 'vitest';
+import { FAMILIES } from '../../src/languages/other-languages.ts';
 import { renderHtml } from '../../src/render/html/page.ts';
 import { renderMarkdown } from '../../src/render/markdown/comment.ts';
 import { code, codeBlock, prose, tableCell } from '../../src/render/markdown/escape.ts';
@@ -11,7 +12,7 @@ import { renderReportText } from '../../src/render/terminal/report.ts';
 import { renderWarningsText } from '../../src/render/terminal/warnings.ts';
 import { Report } from '../../src/schema/report.ts';
 import { readMarkdown } from './markdown-reader.ts';
-import { awkwardText, HEAD, PUBLISHING, reportQuoting, SEEDED } from './reports.ts';
+import { awkwardText, HEAD, PUBLISHING, reportOf, reportQuoting, SEEDED } from './reports.ts';
 
 const forAnyText = (check) => fc.assert(fc.property(awkwardText, check), SEEDED);
 
@@ -91,4 +92,10 @@ it('rejects a relayed report with a longer trend than a base report can have', (
 
 it('never shortens text through the middle of a character', () => {
   expect([shortened('ab😀cd', 4), shortened('ab😀cd', 5), shortened('ab😀cd', 6)]).toEqual(['ab…', 'ab😀…', 'ab😀cd']);
+});
+
+it("refuses a report with markup in a language's name, which headings do not escape", () => {
+  const reportIn = (language: string) => () => reportOf({ changed: { unanalysed_test_languages: [language] } });
+  for (const family of FAMILIES) for (const name of Object.keys(family.languages)) expect(reportIn(name)).not.toThrow();
+  for (const name of ['<b>', '@name', 'C#26']) expect(reportIn(name)).toThrow();
 });

@@ -8,9 +8,9 @@ const FUNCTION = /^func\b|\bfunc\(.*\{/m;
 export const goFamily: Family = {
   languages: { Go: 'go' },
   manifest: /^go\.mod$/,
-  // `go test` has no default, so these are the names that its documentation and most projects use.
+  // `go test` has no default, so these are common names.
   reports: [['coverage.out', 'cover.out', 'coverage.txt', 'c.out', 'profile.cov']],
-  howToMeasure: 'For Go, run "go test -coverprofile=coverage.out ./...".',
+  howToMeasure: 'For Go, run "go test -coverpkg=./... -coverprofile=coverage.out ./...".',
   comment: SLASH_COMMENT,
   isUsuallyUnmeasured: (_, text) => !FUNCTION.test(text),
   qualifiedPathOf(path, read) {

@@ -1,6 +1,7 @@
 // The whole report, for the terminal.
 import type { MutationSummary, Report } from '../../schema/report.ts';
 import { comparisonLists } from '../comparison-lists.ts';
+import { canLocateTests } from '../failures.ts';
 import { verdict } from '../verdict.ts';
 import { mutationText, NO_COVERAGE } from '../wording.ts';
 import { changeSummaryLine, functionParagraphs, nextSteps, testParagraphs } from './changed.ts';
@@ -15,7 +16,7 @@ export function renderReportText(report: Report): string {
   const { changed, coverage, risk, gates, shards, mutation, test_results: results } = report;
   return joinParagraphs([
     [`testreach: ${verdict(report)}`, changeSummaryLine(changed)],
-    results ? failureParagraph(results) : [],
+    results ? failureParagraph(results, canLocateTests(changed)) : [],
     nextSteps(changed),
     ...functionParagraphs(changed),
     ...(coverage ? coverageParagraphs(coverage) : [[NO_COVERAGE]]),

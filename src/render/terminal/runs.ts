@@ -4,11 +4,11 @@ import { pluralise } from '../../support/words.ts';
 import { reachText, resultsText } from '../failures.ts';
 import { location, type Paragraph, section } from './layout.ts';
 
-export function failureParagraph(results: TestResults): Paragraph {
+export function failureParagraph(results: TestResults, showsReach: boolean): Paragraph {
   const rows = results.failures.flatMap((row) => [
     `  ${testLabel(row)}`,
     ...(row.message ? [`    ${row.message}`] : []),
-    `    Changed functions: ${reachText(row, ({ name }) => name)}`,
+    ...(showsReach ? [`    Changed functions: ${reachText(row, ({ name }) => name)}`] : []),
   ]);
   return [`Tests: ${resultsText(results)}`, ...rows];
 }

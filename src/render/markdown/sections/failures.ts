@@ -1,6 +1,6 @@
 // The failed tests, each with the changed functions that it reaches.
 import type { FailedTest } from '../../../schema/runs.ts';
-import { reachText, resultsText } from '../../failures.ts';
+import { canLocateTests, reachText, resultsText } from '../../failures.ts';
 import { blocks, type Table, table } from '../blocks.ts';
 import { code } from '../escape.ts';
 import { fileLink, nameLink, type View } from '../view.ts';
@@ -11,7 +11,8 @@ const FAILURES: Table<FailedTest> = {
     { title: 'Failed test', cell: testCell },
     {
       title: 'Changed functions it reaches',
-      cell: (row, view) => reachText(row, (location) => nameLink(view, location)),
+      cell: (row, view) =>
+        canLocateTests(view.report.changed) ? reachText(row, (location) => nameLink(view, location)) : '',
     },
     { title: 'Message', cell: ({ message }) => message && code(message) },
   ],
