@@ -17,6 +17,8 @@ import {
 const JSON_SETTINGS = /(?:^|\/)(?:package|[^/]*[tj]sconfig[^/]*|tsconfig\/[^/]+|typescript-config\/[^/]+)\.json$/;
 /** Settings of the tools through which test scripts are run. */
 const SCRIPT_TOOL_SETTINGS = /(?:^|\/)(?:(?:nx|turbo)\.jsonc?|\.nycrc(?:\.\w+)?)$/;
+const FRAMEWORK_SETTINGS = /(?:^|\/)(?:svelte|nuxt|astro)\.config\.[cm]?[jt]s$/;
+const SETTINGS = anyOf(JSON_SETTINGS, SCRIPT_TOOL_SETTINGS, FRAMEWORK_SETTINGS);
 /** `setupTests.ts`, `vitest.setup.ts`, `setup-jest.js`. */
 const SETUP_FILE = /(?:^|\/)(?:setupTests|(?:vitest|jest)[.-]setup|setup-(?:vitest|jest))\.[^/]+$/;
 /** A component that only a test renders: `Cart.test.svelte`. */
@@ -33,7 +35,7 @@ export const files: FileConventions = {
   manifests: ['package.json'],
   folderModules: ['index'],
   testFolders: ['__tests__', '__mocks__', '__fixtures__', '__snapshots__'],
-  isProjectFile: (path) => JSON_SETTINGS.test(path) || SCRIPT_TOOL_SETTINGS.test(path) || isRunnerConfig(path),
+  isProjectFile: (path) => SETTINGS.test(path) || isRunnerConfig(path),
   declarations: DECLARATION_FILE,
   isCopy: (path) => /(?:^|\/)(?:node_modules|\.yarn|\.stryker-tmp)\//.test(path),
   hintsIn,

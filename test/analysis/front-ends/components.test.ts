@@ -189,18 +189,17 @@ describe('an edit selects', () => {
     ['what a template imports', 'svelte', "{#await import('./price.js') then m}{m.price()}{/await}", HELPER],
     ["a browser's script", 'astro', `<script>${IMPORT} price();</script>`, HELPER],
     ['a script in another file', 'vue', '<script src="./price.js" />', HELPER],
+  ])('the tests that use the component, for %s', async (_, extension, component, others) => {
+    expect(await affected(project(extension, component, others), BREAK)).toEqual(USERS);
+  });
+
+  it.each<[string, string, string, string?]>([
     [
       'what Markdown may import',
       'svelte',
       svelte('<Text />', "import Text from './text.md';"),
       `${HELPER}\n    == src/text.md`,
     ],
-  ])('the tests that use the component, for %s', async (name, extension, component, others) => {
-    const expected = name.includes('Markdown') ? LOADERS : USERS;
-    expect(await affected(project(extension, component, others), BREAK)).toEqual(expected);
-  });
-
-  it.each<[string, string, string, string?]>([
     ['a template', 'vue', vue('<p>BREAK</p>')],
     ["a template's comment", 'vue', vue('<!-- BREAK -->')],
     ['a style', 'svelte', '<style>p { color: BREAK }</style>'],

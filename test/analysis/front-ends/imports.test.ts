@@ -80,6 +80,11 @@ describe('aliases', () => {
   });
 });
 
+it("a component that a compiler's settings name is loaded only with other components", async () => {
+  const files = { 'svelte.config.js': "export default { layout: './src/Row.svelte' };", 'src/Row.svelte': 'BREAK' };
+  expect(await affected(kit('', files), BREAK)).toEqual(HIT);
+});
+
 describe('auto-imports', () => {
   it.each([
     ['a script', setup('price()'), 'app/utils/money.ts', PRICE],

@@ -74,8 +74,6 @@ export function divideStatements({ framework, scripts }: Component): { onLoad: t
 function recordLoads(walk: Walk, component: Component, self: UnitId, addOptions: (options: ValueId) => void): void {
   const { framework, scriptSource, files, hasExternalTemplate } = component;
   const mayUse = (module: ValueId): ValueId => walk.asUnit(self, () => walk.site('mention', module));
-  // Markdown that a component imports is usually compiled as a component, whose own imports we do not read.
-  if (walk.facts.imports.some(({ specifier }) => specifier.endsWith('.md'))) walk.computedImport('*', {});
   mayUse(walk.import('module', framework));
   for (const file of unique(files)) if (file !== scriptSource) mayUse(walk.import('module', NAMED_FILE + file));
   if (hasExternalTemplate) for (const prefix of [AUTO_COMPONENT, AUTO_IMPORT]) walk.import('module', `${prefix}*`);

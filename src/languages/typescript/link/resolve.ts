@@ -5,10 +5,11 @@ import { posix } from 'node:path';
 import type { Import } from '../../../facts/file-facts.ts';
 import { getOrCreate, groupBy, unique } from '../../../support/collections.ts';
 import { isWithin, joinPath } from '../../../support/paths.ts';
-import type { LinkInput, Resolution } from '../../linker.ts';
+import type { LinkInput, Load, Resolution } from '../../linker.ts';
 import { exportLoads, loadableBy, possibleLoads, topLevelLoads } from '../../linker.ts';
 import { ENVIRONMENT } from '../environments.ts';
-import { JSX_RUNTIME, WORKER } from '../names.ts';
+import { RAW_QUERY } from '../loaders.ts';
+import { frameworkOf, JSX_RUNTIME, WORKER } from '../names.ts';
 import type { Packages } from '../project/packages.ts';
 import type { Aliases, Replacement } from './aliases.ts';
 import type { ModuleFiles } from './files.ts';
@@ -65,7 +66,14 @@ export class Resolver {
       const checked = this.typeUsers.checksTypes(file);
       return { targets, loads: checked ? topLevelLoads([...files, ...mocks]) : [] };
     }
-    return { targets, loads: [...topLevelLoads(files), ...exportLoads(mocks), ...possibleLoads(possible)] };
+    const unread = RAW_QUERY.test(specifier) ? [] : files.flatMap((target) => this.#loadsOfMarkdown(target));
+    return { targets, loads: [...topLevelLoads(files), ...exportLoads(mocks), ...possibleLoads(possible), ...unread] };
+  }
+
+  /** Beside components, imported Markdown is usually compiled as one, and we do not read its imports. */
+  #loadsOfMarkdown(path: string): Load[] {
+    const source = path.endsWith('.md') ? this.#files.sourceOfPackage(path) : [];
+    return source.some(frameworkOf) ? possibleLoads(source) : [];
   }
 
   /**

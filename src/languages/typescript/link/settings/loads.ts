@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import { memoize, unique } from '../../../../support/collections.ts';
 import { isWithin } from '../../../../support/paths.ts';
 import { exportLoads, type LinkInput, type Load, topLevelLoads } from '../../../linker.ts';
+import { frameworkOf } from '../../names.ts';
 import { type Configuration, type Configurations, isProject } from './configurations.ts';
 import type { IndirectStubs } from './stubs.ts';
 
@@ -24,7 +25,10 @@ export class SettingsLoads {
 
   /** What compilers load for any other file. Tests in other packages depend on it by importing the file. */
   forModule(file: string): Load[] {
-    return this.#forModulesIn(posix.dirname(file));
+    const folder = posix.dirname(file);
+    return frameworkOf(file)
+      ? [...this.#forModulesIn(folder), ...this.#forComponentsIn(folder)]
+      : this.#forModulesIn(folder);
   }
 
   readonly #forTestsIn = memoize((folder: string) => this.#loadsOf(this.#configurations.over(folder)));
@@ -34,8 +38,16 @@ export class SettingsLoads {
     this.#loadsOf(this.#configurations.over(folder).filter((each) => each.tool !== 'runner' && each.folder !== '.')),
   );
 
+  /** A compiler cannot run a component that its settings name, such as a layout. It can add it to other components. */
+  readonly #forComponentsIn = memoize((folder: string) => {
+    const compilers = this.#configurations.over(folder).filter(({ tool }) => tool === 'compiler');
+    return exportLoads(unique(compilers.flatMap(this.#filesOf)).filter(frameworkOf));
+  });
+
   #loadsOf(configurations: Configuration[]): Load[] {
-    const files = unique(configurations.flatMap(this.#filesOf));
+    const loadedBy = (each: Configuration): string[] =>
+      this.#filesOf(each).filter((file) => each.tool !== 'compiler' || !frameworkOf(file));
+    const files = unique(configurations.flatMap(loadedBy));
     const isCode = (file: string): boolean => this.#project.facts.has(file);
     return [...exportLoads(files.filter(isCode)), ...topLevelLoads(files.filter((file) => !isCode(file)))];
   }
