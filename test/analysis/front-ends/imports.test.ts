@@ -173,12 +173,25 @@ describe("Nuxt's own loads", () => {
       'test/ui/a.test.ts',
       { 'vitest.config.ts': "export default { test: { include: ['test/ui/*'], environment: 'nuxt' } };" },
     ],
+    [
+      'test/app/a.test.ts',
+      {
+        'vitest.config.ts': `export default { test: { projects: [
+          { test: { include: ['test/*.test.ts'], environment: 'node' } },
+          await defineVitestProject({ test: { include: ['test/app/*'], env: {} } }),
+        ] } };`,
+      },
+    ],
   ])('a plugin runs for %s', async (test, files) => {
     expect(await affected(nuxt('', { ...PLUGIN, [test]: TEST, ...files }), BREAK)).toEqual([test]);
   });
 
   it('a page is loaded for every test that starts Nuxt, and rendered by <NuxtPage>', async () => {
-    const tree = nuxt(template('<NuxtPage />'), { 'app/pages/index.vue': ROW, 'test/a.nuxt.test.ts': TEST });
+    const tree = nuxt(template('<NuxtPage />'), {
+      'app/pages/index.vue': ROW,
+      'app/app.vue': template('<NuxtPage />'),
+      'test/a.nuxt.test.ts': TEST,
+    });
     expect(await affected(tree, BREAK)).toEqual(HIT);
     expect(await affected(tree, ['{{ label() }}', ''])).toEqual(['test/a.nuxt.test.ts', ...HIT]);
   });

@@ -8,6 +8,9 @@ import type { Walk } from './walk.ts';
 
 const COMMON_NAMES = wordSet('window document arguments describe it test expect vi beforeEach afterEach');
 
+/** These load a page or a layout only when they are rendered. Any other import is added at the top of the file. */
+const ROUTER_TAGS = wordSet('NuxtPage NuxtLayout RouterView');
+
 /** The modules from which Nuxt lets a file import those names itself: `import { useCart } from '#imports'`. */
 export const AUTO_MODULES = new Map([
   ['#imports', AUTO_IMPORT],
@@ -25,7 +28,7 @@ export function useAutoImports(walk: Walk): void {
 export function autoImport(walk: Walk, prefix: string, name: string): ValueId {
   const { values } = walk;
   return getOrCreate(walk.autoImports, prefix + name, () => {
-    const module = walk.import('module', prefix + name, MODULE_UNIT);
+    const module = walk.import('module', prefix + name, ROUTER_TAGS.has(name) ? walk.unitId : MODULE_UNIT);
     return values.variable(name, values.first(values.member(module, name), values.member(module, 'default')));
   });
 }

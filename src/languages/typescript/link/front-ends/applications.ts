@@ -20,6 +20,8 @@ export interface Application {
   stringsUnder(key: string): string[];
   /** The object literals under a key of its settings, at any depth, each as the strings under its own keys. */
   tablesUnder(key: string): Map<string, string[]>[];
+  /** Only the outermost of each key's literals. */
+  tablesAt(key: string): Map<string, string[]>[];
   /** The generated files that list its auto-imports, if they are committed: `components.d.ts`. */
   declarations: Map<string, string>;
 }
@@ -60,6 +62,7 @@ export async function readApplications(
       hasAutoImports: autoImportRoots.includes(folder),
       stringsUnder: (key) => under(key).flatMap(({ values, node }) => stringsIn(values, node)),
       tablesUnder: (key) => under(key).flatMap(tablesIn),
+      tablesAt: (key) => under(key).flatMap((setting) => tablesIn(setting).slice(0, 1)),
       declarations: new Map(await read(declarationsIn.get(folder) ?? [])),
     });
   }

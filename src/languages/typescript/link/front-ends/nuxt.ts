@@ -1,4 +1,5 @@
 // What Nuxt loads because of where it lies: plugins, middleware, pages and layouts.
+import { posix } from 'node:path';
 import { memoize } from '../../../../support/collections.ts';
 import { globMatcher } from '../../../../support/globs.ts';
 import { anyOf } from '../../../../support/name-lists.ts';
@@ -64,13 +65,16 @@ export class NuxtFiles {
   }
 
   /** `test: { environment: 'nuxt' }` applies to the files in its `include`, or to all. */
-  readonly #isConfigured = memoize(({ tablesUnder }: Application) => {
-    const tables = tablesUnder('test').filter((table) => table.get('environment')?.includes('nuxt'));
-    return globMatcher(
-      tables
-        .flatMap((table) => (table.get('include')?.length ? table.get('include') : null) ?? '**')
-        .map((glob) => `**/${glob.replace(/^\.?\//, '')}`),
+  readonly #isConfigured = memoize(({ folder, tablesAt }: Application) => {
+    const isDefault = [...this.#project.texts].some(
+      ([path, text]) => posix.dirname(path) === folder && text.includes('defineVitestProject('),
     );
+    const startsNuxt = (table: Map<string, string[]>): boolean =>
+      table.get('environment')?.includes('nuxt') ?? (isDefault && !table.has('projects'));
+    const tables = tablesAt('test').filter(startsNuxt);
+    const globs = tables.flatMap((table) => (table.get('include')?.length ? (table.get('include') ?? []) : '*'));
+    // A project's paths start at its own root, which may be the source folder.
+    return globMatcher(globs.map((glob) => `**/${glob.replace(/^[./]*\//, '')}`));
   });
 
   readonly #loadsOnStart = memoize((application: Application): Load[] => {
