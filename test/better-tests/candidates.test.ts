@@ -19,6 +19,18 @@ function verdicts(command: string, tree: string) {
 }
 
 describe('hypothesis-candidates', () => {
+  it("takes only the functions that a component's module exports", () => {
+    const body = '(text: Word): string { return text.length > 2 ? text.slice(1).trim() : text; }';
+    const tree = `
+    == src/Cart.svelte
+    <script module lang="ts">type Word = string; export function shared${body}</script>
+    <script lang="ts">export function ofInstance${body}</script>`;
+    expect(verdicts('hypothesis-candidates', tree)).toEqual({
+      shared: expect.stringMatching(/^[a-z_]+$/),
+      ofInstance: 'it is not exported',
+    });
+  });
+
   it.each([
     ['python', 'Hypothesis'],
     ['typescript', 'fast-check'],

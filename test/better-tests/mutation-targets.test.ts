@@ -131,3 +131,16 @@ describe('[tool.mutmut]', () => {
     expect(status()).toBe(3);
   });
 });
+
+it("gives Stryker the lines of a component's function, unless the component is Astro's", () => {
+  const script = 'function fee(total) {\n  if (total > 50) return 0;\n  return total < 5 ? 9 : 4;\n}\nfee(1);';
+  const root = newRepository({
+    'package.json': '{ "devDependencies": { "vitest": "*" } }',
+    'src/Cart.vue': `<template />\n<script setup>\n${script}\n</script>\n`,
+    'src/Page.astro': `---\n${script}\n---\n`,
+    'cart.test.js':
+      "import Cart from './src/Cart.vue'; import Page from './src/Page.astro'; test('', () => mount(Cart, Page));",
+  });
+  const commands = targets(root).targets.map((target) => target.suggested_command);
+  expect(commands).toEqual(['npx stryker run --mutate src/Cart.vue:3-6']);
+});

@@ -20,5 +20,11 @@ function replacedCode({ resolver: { members } }: EdgeContext, mocked: readonly R
   const classes = all.flatMap((referent) =>
     referent.kind === 'container' && referent.node.kind === 'class' ? referent.node : [],
   );
-  return [...functionsIn(all), ...classes, ...mocked.filter(isModule).map(({ node }) => node)];
+  // A component's template and instance script are the initialiser of its file's anonymous export.
+  const components = all.flatMap((referent) =>
+    referent.kind === 'code' && referent.node.unit.name === referent.node.file.language.semantics.anonymousExport
+      ? referent.node
+      : [],
+  );
+  return [...functionsIn(all), ...classes, ...components, ...mocked.filter(isModule).map(({ node }) => node)];
 }

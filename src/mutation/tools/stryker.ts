@@ -12,7 +12,7 @@ export const stryker: MutationAdapter = {
   tool: 'stryker',
   installCommand: 'npm install --save-dev @stryker-mutator/core',
   finishedCodes: [0],
-  unsupportedReason: () => null,
+  unsupportedReason: ({ file }) => (file.path.endsWith('.astro') ? 'Stryker cannot mutate an Astro component' : null),
   command: (job) => ({ folder: job.folder, args: ['npx', 'stryker', 'run', '--mutate', rangesOf(job).join(',')] }),
   prepare,
 };

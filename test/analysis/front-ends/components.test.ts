@@ -159,6 +159,35 @@ describe('functions', () => {
     expect(result.changed_functions).toMatchObject([{ name: 'save', line: 3, coverage: { missed_lines: [4] } }]);
   });
 
+  it('are not attributed to a test that mocks their component', async () => {
+    const tree = `
+    == src/price.js
+    export function price() {}
+    == src/Cell.svelte
+    <script>import { price } from './price.js';</script>{price()}
+    == cart.test.js
+    import Cell from './src/Cell.svelte';
+    vi.mock('./src/Cell.svelte');
+    test('', () => mount(Cell));`;
+    expect(await reach(tree)).toMatchObject({ price: 'reachable_unattributed' });
+  });
+
+  it.each(['vitest', 'jest', 'mocha --recursive', 'ava', 'node --test', 'bun test'])(
+    "of a test's own component are not listed, and %s does not run it",
+    async (script) => {
+      const tree = `
+    == package.json
+    { "scripts": { "test": "${script}" } }
+    == test/Host.svelte
+    <script>function own() { return 'BREAK'; }</script>
+    == test/cart.test.js
+    import Host from './Host.svelte';
+    test('', () => mount(Host));`;
+      expect(await affected(tree, BREAK)).toEqual(['test/cart.test.js']);
+      expect((await risk(tree)).risks).toEqual([]);
+    },
+  );
+
   it('are followed through runes in a module', async () => {
     const tree = `
     == src/cart.svelte.ts
@@ -179,6 +208,7 @@ describe('an edit selects', () => {
   it.each<[string, string, string, string?]>([
     ['a function', 'vue', vue('', "function exposed() { return 'BREAK'; }")],
     ['a method', 'vue', "<script>export default defineComponent({ methods: { a() { return 'BREAK'; } } })</script>"],
+    ["CommonJS's options", 'vue', "<script>module.exports = { data() { return 'BREAK'; } };</script>"],
     ['an exported function', 'svelte', svelte('', "export function reset() { return 'BREAK'; }")],
     [
       'a function that only a style uses',

@@ -186,6 +186,17 @@ describe("Nuxt's own loads", () => {
     expect(await affected(nuxt('', { ...PLUGIN, [test]: TEST, ...files }), BREAK)).toEqual([test]);
   });
 
+  it.each([
+    ['app/middleware/a.global.ts', ''],
+    ['app/components/global/a.ts', ''],
+    ['src/runtime/plugin.ts', ''],
+    ['app/setup/tracking.ts', "plugins: ['~/setup/tracking']"],
+    ['app/guards/a.ts', "dir: { middleware: 'guards' }"],
+  ])('%s runs when Nuxt starts with { %s }', async (path, settings) => {
+    const files = { 'nuxt.config.ts': `export default { ${settings} };`, 'test/a.nuxt.test.ts': TEST, [path]: PRICE };
+    expect(await affected(nuxt('', files), BREAK)).toEqual(['test/a.nuxt.test.ts']);
+  });
+
   it('a page is loaded for every test that starts Nuxt, and rendered by <NuxtPage>', async () => {
     const tree = nuxt(template('<NuxtPage />'), {
       'app/pages/index.vue': ROW,

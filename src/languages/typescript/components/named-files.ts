@@ -3,8 +3,8 @@ import type { Code } from './parts.ts';
 
 const AT_RULE = /@(?:import|use|forward|require|reference|config|plugin)\s((?:[^;\n,]|,\s*)*)/g;
 const URL_OR_COMPOSES = /\burl\(\s*["']?([^\s"'()]+)|\bfrom\s+["']([^\s"']+)/g;
-/** A URL, a fragment of the page, or text with a computed part. */
-const NOT_A_FILE = /^(?:[a-z]+:|\/\/|#|$)|[{}]/i;
+/** A URL, a fragment of the page, data that is too long for a path, or text with a computed part. */
+const NOT_A_FILE = /^(?:[a-z]+:|\/\/|#|$|[\s\S]{1000})|[{}]/i;
 
 export function filesInStyle(style: string): string[] {
   const imported = [...style.matchAll(AT_RULE)].flatMap(([, list = '']) => {

@@ -2,11 +2,11 @@
 // one unit, and that unit is the file's default export.
 import type * as t from '@babel/types';
 import { MODULE_CONTAINER, MODULE_UNIT, UNKNOWN, type UnitId, type ValueId } from '../../../facts/ids.ts';
-import { unique } from '../../../support/collections.ts';
+import { at, unique } from '../../../support/collections.ts';
 import type { Component } from '../components/index.ts';
 import { AUTO_COMPONENT, AUTO_IMPORT, NAMED_FILE } from '../names.ts';
 import { isErased } from '../structure/erased.ts';
-import { wholeModule } from './commonjs.ts';
+import { WHOLE_EXPORT, wholeModule } from './commonjs.ts';
 import { hasCallOnLoad, recordPropTypes } from './compiler-macros.ts';
 import { declaredNames, patternNames } from './declared-names.ts';
 import { walkModuleScript } from './options-api.ts';
@@ -41,6 +41,9 @@ export function walkComponent(walk: Walk, component: Component): void {
       walkBlock(walk, perUse);
       // A test can use any of these through the instance, and so can a style or a template that we do not read.
       for (const name of unique([...onLoad.flatMap(valueNames), ...state])) walk.site('mention', walk.find(name));
+      // `module.exports = { … }` gives the options in older code.
+      for (const [name, exported] of at(walk.facts.containers, MODULE_CONTAINER).members)
+        if (name === WHOLE_EXPORT) walk.site('mention', exported);
       walk.asUnit(templateUnit, () => walkTemplate(walk, component, instance));
     });
   });

@@ -13,6 +13,7 @@ import { hasLayers } from './auto-imports.ts';
 const STARTED = anyOf(
   /^(?:plugins|middleware|modules|i18n)\//,
   /^(?:app\/)?(?:app\.config|i18n\.config|router\.options)\.\w+$/,
+  /^src\/runtime\/plugins?[./]/,
   /^components\/(?:(?:global|content|islands)\/|.*\.global\.)/,
 );
 /** The files that starting it may load without rendering them. */
@@ -79,13 +80,19 @@ export class NuxtFiles {
 
   readonly #loadsOnStart = memoize((application: Application): Load[] => {
     const filesMatching = this.#filesOf(application);
-    return [...exportLoads(filesMatching(STARTED)), ...topLevelLoads(filesMatching(ROUTED))];
+    // `plugins: ['~/setup/tracking']`, or `dir: { middleware: 'guards' }`.
+    const named = ['plugins', 'modules', 'dir']
+      .flatMap(application.stringsUnder)
+      .map((path) => path.replace(/^[~@.]+\//, ''));
+    const isStarted = (path: string): boolean =>
+      STARTED.test(path) || named.some((each) => isWithin(path, each) || path.startsWith(`${each}.`));
+    return [...exportLoads(filesMatching({ test: isStarted })), ...topLevelLoads(filesMatching(ROUTED))];
   });
 
   readonly #filesOf = memoize((application: Application) => {
     const folders = (this.#hasLayers ? this.#applications : [application]).flatMap(sourceFoldersOf);
     const { facts, isSource } = this.#project;
-    return memoize((pattern: RegExp) =>
+    return memoize((pattern: Pick<RegExp, 'test'>) =>
       [...facts.keys()].filter(
         (path) =>
           isSource(path) && folders.some((folder) => isWithin(path, folder) && pattern.test(relativeTo(folder, path))),
