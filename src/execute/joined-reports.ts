@@ -1,5 +1,5 @@
 // Keeps a later command from discarding the lines that an earlier one wrote to the same `Command.report`.
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { lstatSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from '../languages/runner.ts';
 import { orNull } from '../repo/disk.ts';
@@ -17,9 +17,10 @@ export class JoinedReports {
     const path = resolve(this.#root, folder, report);
     const earlier = this.#texts.get(path);
     // A command that fails early leaves the file as it was, and its lines would be counted twice.
-    if (earlier) rmSync(path, { force: true });
+    if (earlier) writeFileSync(path, '');
     const result = await run();
-    const own = orNull(() => readFileSync(path, 'utf8')) ?? '';
+    // The report may be a device, such as `/dev/stdout`.
+    const own = orNull(() => lstatSync(path).isFile()) ? readFileSync(path, 'utf8') : '';
     const text = earlier ? earlier + own.replace(/^.*\n?/, '') : own;
     if (earlier) writeFileSync(path, text);
     this.#texts.set(path, text);

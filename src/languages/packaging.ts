@@ -90,6 +90,8 @@ export interface Dependency {
   range: string;
   /** The name and the version of what is downloaded for it, which may be a fork: `a.com/b v1.2.0`. */
   source?: string;
+  /** It is taken from a folder of the repository, so its own imports are known. */
+  isLocal?: boolean;
   /** The list that it is in: `devDependencies`, or the name of an extra. */
   group?: string;
   /** Set if the entry only offers a range to a workspace's members. It is the key by which they refer to it. */

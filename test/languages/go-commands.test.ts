@@ -1,11 +1,15 @@
 // The commands for each layout of a Go project. test/tools/go.test.ts compares them with Go itself.
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { readTestRuns } from '../../src/languages/go/project/runs/index.ts';
 import { PLAIN_RUN } from '../../src/languages/go/project/runs/test-run.ts';
 import { goCommands } from '../../src/languages/go/runner/commands.ts';
 import { constraintOf, whereCompiled } from '../../src/languages/go/runner/constraints.ts';
+import { isComputed } from '../../src/languages/shared/shell.ts';
+import { runCli } from '../support/cli.ts';
 import { changed, type Edit } from '../support/engine.ts';
 import { goModule } from '../support/go.ts';
+import { newRepository, write } from '../support/repository.ts';
 
 const RATE = '== tax/tax.go\nfunc Rate() int { return 20 }';
 const BODY: Edit = ['return 20', 'return 21'];
@@ -72,6 +76,11 @@ describe('the selected tests', () => {
       '(cd out && GOWORK=off go test .)',
       'go test ./tax',
     ]);
+  });
+
+  it('are shown as ./... when they are all that the only module has', async () => {
+    expect((await changed(goModule(TESTED), BODY)).suite_command).toBe('go test ./...');
+    expect((await changed(goModule(`${TESTED}\n== x/go.mod\nmodule x`), BODY)).suite_command).toBeNull();
   });
 
   it('can be given to a configured command by their folders', async () => {
@@ -190,8 +199,55 @@ describe("the project's flags", () => {
     expect(await commands(tree)).toEqual(["TZ=UTC go test -ldflags '-X a=b' ./tax -run '^(TestA)$' -db mem -args -x"]);
   });
 
+  it('repeat the tests if the test binary gets other flags', async () => {
+    expect(await commands(TESTED + make('go test ./...', 'go test ./tax -db'))).toEqual([
+      'go test ./tax',
+      'go test ./tax -db',
+    ]);
+  });
+
   it('are also given to a package that no run includes', async () => {
-    expect(await commands(TESTED + make('go test -race ./cart -db=mem'))).toEqual(['go test -race ./tax']);
+    const root = newRepository(goModule(TESTED + make('go test -race ./cart -db=mem')));
+    write(root, goModule(RATE.replace('20', '21')));
+    const { stdout, stderr } = runCli(root, ['run-changed', '--base-ref', 'HEAD', '--dry-run']);
+    expect([stdout, stderr]).toEqual(['go test -race ./tax\n', expect.stringContaining('[runner-not-understood]')]);
+  });
+
+  it('are read from any text without an error', async () => {
+    const pieces = [
+      'go test ',
+      'make test',
+      'task test',
+      './test.sh',
+      'test:',
+      '\n',
+      '\t',
+      ' ',
+      '$(',
+      '${',
+      '{{',
+      '}}',
+      ')',
+      '(',
+      '"',
+      "'",
+      'A=$(A)$(A)',
+      'cd ',
+      '-C ',
+      '-tags',
+      ': ',
+      '- ',
+      'tasks',
+      'jobs',
+      '\\',
+    ];
+    const text = fc.array(fc.constantFrom(...pieces), { maxLength: 40, size: 'max' }).map((parts) => parts.join(''));
+    const paths = ['Makefile', 'Taskfile.yml', 'justfile', 'test.sh', '.github/workflows/a.yml'];
+    const property = fc.asyncProperty(text, async (each) => {
+      const runs = await readTestRuns(new Set(paths), async () => new Map(paths.map((path) => [path, each])), ['.']);
+      expect(runs.flatMap(({ flags, passed, tags }) => [...flags, ...passed, ...tags]).filter(isComputed)).toEqual([]);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 300 });
   });
 });
 

@@ -128,6 +128,15 @@ describe('several modules', () => {
     expect(await bump('api/go.mod', { ...SHOP, ...other() })).toEqual(['api/v']);
   });
 
+  it('are not taken to import a bumped module if their code shows that they do not', async () => {
+    const base = {
+      ...SHOP,
+      ...other('require example.com/shop v1.0.0\nreplace example.com/shop => ../\n'),
+      ...packageOf('api/w', 'example.com/shop/plain'),
+    };
+    expect(await bump('api/go.mod', base)).toEqual(['api/v']);
+  });
+
   it('share them in a workspace', async () => {
     const base = { ...SHOP, ...other(), 'go.work': 'go 1.24\nuse .\nuse ./api\n' };
     expect(await bump('api/go.mod', base)).toEqual(['api/v', ...DB]);

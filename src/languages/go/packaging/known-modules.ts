@@ -19,7 +19,7 @@ const YAML = 'gopkg.in/yaml.* go.yaml.in/yaml/*';
 const TESTIFY = `github.com/stretchr/* github.com/davecgh/go-spew github.com/pmezard/go-difflib ${YAML}`;
 
 /**
- * All that the code of a common module can import, at any depth. Without this, every update would select every test
+ * All that the importable packages of a common module import, at any depth. Without this, every update would select every test
  * that uses testify.
  */
 const IMPORTS = Object.entries({

@@ -23,7 +23,7 @@ export function readGoMod(text: string, path: string): Manifest {
   const replacements = groupBy(replacementsIn(file), (each) => each.path);
   const excluded = new Set(argumentsOf(file, 'exclude').map((args) => args.join(' ')));
   const dependencies = argumentsOf(file, 'require').map(([name = '', version = '']) =>
-    dependencyOf(name, version, replacements.get(name) ?? [], excluded.has(`${name} ${version}`)),
+    dependencyOf(path, [name, version], replacements.get(name) ?? [], excluded.has(`${name} ${version}`)),
   );
   const names = new Set(dependencies.map(({ name }) => name));
   const isComplete = Number(/^1\.(\d+)/.exec(argumentsOf(file, 'go')[0]?.[0] ?? '')?.[1]) >= COMPLETE_SINCE;
@@ -59,12 +59,20 @@ function parseStrictly(text: string): ModFile {
 }
 
 /** `// indirect` is left out, since it alters no build. So is the version of a module that a folder replaces. */
-function dependencyOf(name: string, version: string, replacements: Replacement[], isExcluded: boolean): Dependency {
+function dependencyOf(
+  path: string,
+  [name, version]: [string, string],
+  replacements: Replacement[],
+  isExcluded: boolean,
+): Dependency {
   const replacement =
     replacements.find((each) => each.version === version) ?? replacements.find((each) => !each.version);
   const source = replacement ? `${replacement.target} ${replacement.targetVersion ?? ''}`.trim() : `${name} ${version}`;
+  const isFolder = replacement?.target.startsWith('.') === true;
+  const isLocal = isFolder && !folderFrom(path, replacement.target).startsWith('..');
   return {
     name,
+    isLocal,
     range: `${replacement ? source : version}${isExcluded ? ' (excluded)' : ''}`,
     source,
     scope: 'runtime',

@@ -57,16 +57,22 @@ export class Builds {
   });
 
   /**
-   * After the first run, another repeats the tests only if its tags alter the code that they test. Otherwise it is left
-   * with the files that need its tags. A run that is not the project's own only takes tests that no other does.
+   * After the first run, another repeats the tests only if its tags alter the code that they test, or it gives them
+   * other flags, such as `-integration`. Otherwise it is left with the files that need its tags. A run that is not the
+   * project's own only takes tests that no other does.
    */
   #buildOf(folder: string, run: TestRun, earlier: readonly Build[], isOwn: boolean): Omit<Build, 'isAssumed'> | null {
     const all = this.filesIn(folder);
     const files = all.filter((file) => this.#compiled(file, run) === 'here');
     const isNew = (file: string): boolean => earlier.every((build) => !build.files.has(file));
-    const repeats = earlier.every((build) => isOwn && this.#alteredBetween(build.run)(run).has(folder));
+    const altersCode = (build: Build): boolean => isOwn && this.#alteredBetween(build.run)(run).has(folder);
+    const altersFlags = (build: Build): boolean =>
+      isOwn && !run.isPartial && build.run.passed.join() !== run.passed.join();
+    const repeats = earlier.every((build) => altersCode(build) || altersFlags(build));
     const tests = files.filter((file) => this.holdsTests(file) && (repeats || isNew(file)));
-    const others = files.filter((file) => !this.holdsTests(file) && (repeats || (isOwn && isNew(file))));
+    const others = files.filter(
+      (file) => !this.holdsTests(file) && (earlier.every(altersCode) || (isOwn && isNew(file))),
+    );
     // A `_test.go` file also loads the folder's other files, and they do not load it.
     const targets = tests.length > 0 ? tests : [others.find(isTestFile) ?? others[0] ?? []].flat();
     const isLeft = (file: string): boolean =>

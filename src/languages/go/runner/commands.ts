@@ -1,6 +1,6 @@
 // The `go test` commands that run some tests of some folders.
 import { groupBy } from '../../../support/collections.ts';
-import { relativeTo } from '../../../support/paths.ts';
+import { isWithin, joinPath, relativeTo } from '../../../support/paths.ts';
 import type { Command } from '../../runner.ts';
 import type { GoModule } from '../project/modules.ts';
 import type { TestRun } from '../project/runs/test-run.ts';
@@ -40,6 +40,13 @@ export function goCommands(run: TestRun, all: readonly FolderTests[]): Command[]
       ),
     ];
   });
+}
+
+/** One command can say "all" only in a repository with one module. */
+export function wholeSuiteOf(run: TestRun, [module, ...others]: readonly GoModule[]): Command | undefined {
+  if (!module || others.length > 0 || run.packages.join() !== './...' || !isWithin(module.folder, run.folder))
+    return undefined;
+  return goCommands(run, [{ folder: joinPath(module.folder, '...'), module, wanted: null, unwanted: [] }])[0];
 }
 
 /** `-run` applies to every package of a command, so two share one only if neither has a test that just the other wants. */

@@ -7,7 +7,7 @@ import { isTestFile } from '../files.ts';
 import type { GoProject } from '../project/go-project.ts';
 import type { TestRun } from '../project/runs/test-run.ts';
 import { type Build, Builds, isSeenByGo } from './builds.ts';
-import { type FolderTests, goCommands } from './commands.ts';
+import { type FolderTests, goCommands, wholeSuiteOf } from './commands.ts';
 import { TestNames } from './test-names.ts';
 
 const PLATFORM_CAVEAT =
@@ -88,7 +88,8 @@ class GoTests implements TestFinder {
         caveat,
         withOptions: optionsBefore('-args', '--args'),
         coverage: COVERAGE,
-        reportOf: (args) => /.*\0--?coverprofile[=\0]([^\0]+)/s.exec(args.join('\0'))?.[1],
+        wholeSuite: caveat === ASSUMED_CAVEAT ? undefined : wholeSuiteOf(run, this.#project.modules),
+        reportOf: (args) => /^.*\0--?coverprofile[=\0]([^\0]+)/s.exec(args.join('\0'))?.[1],
         casesOf: (file) => this.#names.toRun(file) ?? [],
         modulesOf: (folder) => this.#project.moduleOf(folder)?.local ?? new Map(),
       }),

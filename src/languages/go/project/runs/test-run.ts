@@ -69,7 +69,8 @@ export function testRunOf(command: TaskCommand): TestRun | null {
   const filter = find('run')?.value;
   const names = [...all.map(({ name }) => name), ...passed.flatMap((word) => flagIn(word)?.name ?? [])];
   if (names.some((name) => OTHER_PURPOSE.test(name))) return null;
-  if (filter !== undefined && (find('bench') || /^(?:\^?\$\^?|\^#|-|none|x+)$/i.test(filter))) return null;
+  if (filter !== undefined && (find('bench') || /^(?:\^?\$\^?|\^#|-|none|x+|\w*nothing\w*)$/i.test(filter)))
+    return null;
   const tags = find('tags')?.value ?? '';
   return {
     folder: joinPath(command.folder, find('C')?.value ?? '.'),
