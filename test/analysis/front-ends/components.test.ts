@@ -138,6 +138,7 @@ describe('functions', () => {
     return format(items.length);
   });
   $: label = (text) => text;
+  $effect.pre(() => { items.map(() => {}); });
 </script>
 `;
   it.each([
@@ -147,7 +148,7 @@ describe('functions', () => {
     const { risks, warnings } = await risk({ 'src/Cart.svelte': text });
     expect(warnings).toEqual([]);
     const rows = risks.map(({ name, line, end_line }) => `${name} ${line}-${end_line}`);
-    expect(rows.sort()).toEqual(['format 3-3', 'label 11-11', 'total 8-10']);
+    expect(rows.sort()).toEqual(['$effect callback 12-12', 'format 3-3', 'label 11-11', 'total 8-10']);
   });
 
   it('get the coverage of their changed lines', async () => {
@@ -209,6 +210,7 @@ describe('an edit selects', () => {
     ['a function', 'vue', vue('', "function exposed() { return 'BREAK'; }")],
     ['a method', 'vue', "<script>export default defineComponent({ methods: { a() { return 'BREAK'; } } })</script>"],
     ["CommonJS's options", 'vue', "<script>module.exports = { data() { return 'BREAK'; } };</script>"],
+    ["a hook's callback", 'vue', vue('', "watch(() => a, () => { log('BREAK'); });")],
     ['an exported function', 'svelte', svelte('', "export function reset() { return 'BREAK'; }")],
     [
       'a function that only a style uses',

@@ -15,7 +15,7 @@ import { recordFileReads } from './reads.ts';
 import { recordShellTemplate, recordSpawn } from './spawns.ts';
 import { walkTestCall } from './tests.ts';
 import { type Hint, NO_HINT, type Walk } from './walk.ts';
-import { wrappedFunction } from './wrappers.ts';
+import { callbackHint, wrappedFunction } from './wrappers.ts';
 
 /** In `carts.map((cart) => …)`, `cart` is an item of `carts`. */
 const CALLS_BACK_WITH_ITEM = new Set([
@@ -128,7 +128,7 @@ function walkArguments(walk: Walk, node: Call, name: CalleeName, hint: Hint, rec
     // The argument takes the variable's name in `const Row = memo(() => …)` and `const api = Object.freeze({ … })`.
     const inheritsName =
       argument === wrapped || (RETURNS_ARGUMENT.has(name.dotted) && unwrap(argument).type === 'ObjectExpression');
-    const value = evaluate(walk, argument, inheritsName ? hint : ownHint);
+    const value = evaluate(walk, argument, inheritsName ? hint : (callbackHint(walk, node, argument) ?? ownHint));
     return walk.site(onlyReads ? 'read' : 'pass', value, argument);
   });
 }

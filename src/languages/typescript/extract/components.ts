@@ -17,6 +17,7 @@ import type { Walk } from './walk.ts';
 export function walkComponent(walk: Walk, component: Component): void {
   const { framework, template } = component;
   const { self, templateUnit } = defineUnits(walk);
+  walk.component = self;
   const value = walk.values.unit(self);
   walk.addMember(MODULE_CONTAINER, 'default', value);
   for (const part of template) if (part.kind === 'snippet') walk.values.assign(walk.declare(part.name), value);

@@ -1,7 +1,7 @@
 // The state of a walk over one TypeScript or JavaScript file.
 
 import type * as t from '@babel/types';
-import type { ContainerId, ValueId } from '../../../facts/ids.ts';
+import type { ContainerId, UnitId, ValueId } from '../../../facts/ids.ts';
 import { EXTERNAL, MODULE_CONTAINER } from '../../../facts/ids.ts';
 import type { UnitLocation } from '../../../facts/units.ts';
 import { FactsBuilder } from '../../shared/facts-builder.ts';
@@ -62,6 +62,8 @@ export class Walk extends FactsBuilder {
   hasAutoImports = false;
   /** The value of each such import, by its specifier. */
   readonly autoImports = new Map<string, ValueId>();
+  /** The unit of a component's instance script and template. */
+  component: UnitId | null = null;
   /** The value of a name that is used and not declared. */
   undeclared: (name: string) => ValueId = () => EXTERNAL;
   /** Each comment, by the offset of the token or comment that directly follows it. */

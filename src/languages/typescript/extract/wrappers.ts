@@ -1,7 +1,7 @@
 // Calls that wrap a function, such as `memo(() => …)`.
 import type * as t from '@babel/types';
-import { isCall, isInlineFunction, isMember, namesOf, unwrap } from '../syntax.ts';
-import type { Walk } from './walk.ts';
+import { type Call, isCall, isInlineFunction, isMember, namesOf, unwrap } from '../syntax.ts';
+import type { Hint, Walk } from './walk.ts';
 
 /**
  * The argument that the call wraps: the arrow function in `memo(() => …)` or `React.forwardRef(() => …)`. It is listed
@@ -17,4 +17,15 @@ export function wrappedFunction(walk: Walk, call: t.CallExpression | t.OptionalC
     const inner = unwrap(argument);
     return isInlineFunction(inner) || (isCall(inner) && wrappedFunction(walk, inner));
   });
+}
+
+/**
+ * Much of a component's logic is in callbacks such as `onMounted(() => { … })`. Each is listed, as `onMounted callback`,
+ * so that an edit to it is not one to top-level code. The getter in `watch(() => count, …)` is too small to list.
+ */
+export function callbackHint(walk: Walk, { callee }: Call, argument: t.Node): Hint | undefined {
+  if (walk.unitId !== walk.component || !isInlineFunction(argument) || argument.body.type !== 'BlockStatement')
+    return undefined;
+  const name = callee.type === 'Identifier' ? callee.name : namesOf(callee)[0] === '$effect' ? '$effect' : null;
+  return name === null ? undefined : { name: `${name} callback`, nameNode: argument };
 }

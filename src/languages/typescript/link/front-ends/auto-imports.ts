@@ -41,7 +41,7 @@ export class AutoImports {
 
   /** The files that may have got these names from the file. `*` stands for names that are not known. */
   usersOf(file: string, names: readonly string[]): string[] {
-    if (this.#applications.length === 0 || !this.#project.isSource(file)) return [];
+    if (this.#applications.length === 0 || this.#project.isTestCode(file)) return [];
     const { facts, mayImport } = this.#project;
     const mayBeAny = names.includes('*') && this.#isSearchedByAny(file);
     // A default export is known by its file's name, in any spelling.
