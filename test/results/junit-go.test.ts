@@ -7,8 +7,9 @@ import { analysed } from '../support/engine.ts';
 import { goModule } from '../support/go.ts';
 import { newRepository } from '../support/repository.ts';
 
+const failure = (output?) => (output === undefined ? '' : `<failure message="Failed">${output}</failure>`);
 const testCase = (name, seconds, output?) =>
-  `<testcase classname="tax" name="${name}" time="${seconds}">${output === undefined ? '' : `<failure message="Failed">${output}</failure>`}</testcase>`;
+  `<testcase classname="tax" name="${name}" time="${seconds}">${failure(output)}</testcase>`;
 const recordsOf = (...cases) =>
   withGoConventions(parseJunit(`<testsuite name="example.com/shop/tax">${cases.join('')}</testsuite>`));
 
