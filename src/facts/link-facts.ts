@@ -12,8 +12,6 @@ export interface LinkFacts
   imports: Omit<Import, 'line'>[];
   /** The names of the module's own members. */
   exports: string[];
-  /** Its top-level names, if it has a `packageName`. */
-  packageMembers?: string[];
   /** The specifiers of the modules all of whose names it takes: `from shop import *`. */
   starImports: string[];
   /** The imported functions that its top-level code and initialisers call, by their full names: `pytest.skip`. */
@@ -57,7 +55,6 @@ export function linkFactsOf(facts: FileFacts): LinkFacts {
     features,
     packageName,
     buildConstraint,
-    packageMembers: packageName === undefined ? undefined : module.members.map(([name]) => name),
     units: units.map(linkUnitOf),
     containers: containers.map(({ name, unit, bases }) => ({ name, unit, hasBases: bases.length > 0 })),
     imports: imports.map(({ kind, specifier, unit }) => ({ kind, specifier, unit })),

@@ -20,5 +20,9 @@ export function isChoreName(name: string): boolean {
   return CHORE.test(name) && !/(?<![a-z])(?:tests?|spec|unit|e2e)(?![a-z])/i.test(name);
 }
 
-const CHORE =
-  /^(?:lint(?:ers?|ing)?|format(?:ting)?|fmt|prettier|style|spell(?:check|ing)?|docs?|documentation|typing|types|type-?check(?:ing)?|mypy|pyright|flake8|ruff|pre-commit|release|publish|changelog)(?![a-z])/i;
+const CHORE_WORDS = [
+  'lint(?:ers?|ing)?|format(?:ting)?|fmt|prettier|style|spell(?:check|ing)?|flake8|ruff|pre-commit',
+  'typing|types|type-?check(?:ing)?|mypy|pyright',
+  'docs?|documentation|release|publish|changelog',
+];
+const CHORE = new RegExp(`^(?:${CHORE_WORDS.join('|')})(?![a-z])`, 'i');

@@ -8,6 +8,7 @@ import type { FunctionUnit, Unit, UnitLocation } from '../../facts/units.ts';
 import type { Container } from '../../facts/values.ts';
 import { at, getOrCreate, unique } from '../../support/collections.ts';
 import { Lines } from '../../support/lines.ts';
+import { CHANCE, REGISTERED_CHANCE } from './chances.ts';
 import { Effects } from './effects.ts';
 import { PathFacts } from './path-facts.ts';
 import { Scope } from './scope.ts';
@@ -18,15 +19,6 @@ import { unitFrom } from './unit-headers.ts';
 import { Values } from './values.ts';
 import type { Located, WalkState } from './walk-state.ts';
 import { spanOf } from './walk-state.ts';
-
-/**
- * Rough chances that conditional code runs, for `Site.chance`. `otherwise` is for an `else` or the right side of `&&`,
- * `failure` for building an error to throw, and `afterExit` for the code after `if (…) return`.
- */
-export const CHANCE = { branch: 0.5, otherwise: 0.7, loop: 0.85, handler: 0.1, failure: 0.3, afterExit: 0.9 } as const;
-
-/** The chance that a handler runs because the code that registers it does. */
-const REGISTERED_CHANCE = 0.2;
 
 /** A string that could be a name or a path: 2 to 200 characters, with no white space, quotes or punctuation of code. */
 const NAME_LIKE = /^[\p{L}\p{N}_@./*][^\s\p{Cc}"'`<>|{}()=,;]{1,199}$/u;
@@ -303,9 +295,4 @@ export class FactsBuilder implements WalkState {
 
 function frameOf(unit: UnitId): Frame {
   return { unit, chance: 1, nesting: 0, deepest: 0, strings: null };
-}
-
-/** The chance of one arm of a switch. Tests cover more arms than an even split would suggest. */
-export function armChance(arms: number): number {
-  return Math.min(CHANCE.branch, 1 / Math.sqrt(arms));
 }

@@ -1,6 +1,6 @@
 // Blocks, branches and loops.
 import { UNKNOWN, type ValueId } from '../../../facts/ids.ts';
-import { armChance, CHANCE } from '../../shared/facts-builder.ts';
+import { armChance, CHANCE } from '../../shared/chances.ts';
 import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { specsOf, statementsIn } from '../syntax.ts';
 import { recordReturnedError } from './effects.ts';

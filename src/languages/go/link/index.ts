@@ -34,7 +34,7 @@ export function link(input: LinkInput, project: GoProject): Linker {
 function programsIn({ facts }: LinkInput, project: GoProject, sources: readonly string[]): Program[] {
   if (facts.get(sources[0] ?? '')?.packageName !== 'main') return [];
   return sources
-    .filter((file) => facts.get(file)?.packageMembers?.includes('main'))
+    .filter((file) => facts.get(file)?.exports?.includes('main'))
     .map((file) => {
       const name = posix.basename(project.importPathOf(posix.dirname(file)).replace(/\/v\d+$/, ''));
       return { kind: 'program', name, aliases: [], entry: { file, members: ['main'] } };

@@ -54,7 +54,7 @@ export class Packages {
   readonly #declarationsIn = memoize(({ sources, tests }: Package) => {
     const byName = new Map<string, string[]>();
     for (const file of [...sources, ...tests])
-      for (const name of this.#facts.get(file)?.packageMembers ?? []) append(byName, name, file);
+      for (const name of this.#facts.get(file)?.exports ?? []) append(byName, name, file);
     return byName;
   });
 

@@ -65,9 +65,9 @@ class GoTests implements TestFinder {
 
   /** A name that starts with a small letter is private, but another package can still get a value of such a type, and its methods. */
   #concernsImporters(file: string, name: string): boolean {
-    const { units = [], packageMembers = [] } = this.#input.facts.get(file) ?? {};
+    const { units = [], exports = [] } = this.#input.facts.get(file) ?? {};
     const isValue = units.some((unit) => unit.name === name && (unit.kind === 'function' || unit.kind === 'variable'));
-    return /^\p{Lu}|\./u.test(name) || (packageMembers.includes(name) && !isValue);
+    return /^\p{Lu}|\./u.test(name) || (exports.includes(name) && !isValue);
   }
 
   readonly #buildsImporting = memoize((folder: string): Build[] =>

@@ -41,7 +41,7 @@ export class TestNames {
    */
   #filesUsing(file: string, suites: readonly string[]): string[] {
     const folder = posix.dirname(file);
-    const membersOf = (each: string): readonly string[] => this.#facts.get(each)?.packageMembers ?? [];
+    const membersOf = (each: string): readonly string[] => this.#facts.get(each)?.exports ?? [];
     const declaring = this.#builds
       .filesIn(folder)
       .filter((each) => membersOf(each).some((name) => suites.includes(name)));

@@ -1,6 +1,6 @@
 // Branches, loops, `try`, `with` and `match`.
 import { EXTERNAL, UNKNOWN } from '../../../facts/ids.ts';
-import { armChance, CHANCE } from '../../shared/facts-builder.ts';
+import { armChance, CHANCE } from '../../shared/chances.ts';
 import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { recordAssertCall } from './assertions.ts';
 import { assignLeftSide, assignTarget, declareTarget } from './assignments.ts';

@@ -2,7 +2,7 @@
 
 import type { ValueId } from '../../../facts/ids.ts';
 import { EXTERNAL, UNKNOWN } from '../../../facts/ids.ts';
-import { CHANCE } from '../../shared/facts-builder.ts';
+import { CHANCE } from '../../shared/chances.ts';
 import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { assignTarget, declareTarget } from './assignments.ts';
 import { walkCall } from './calls.ts';

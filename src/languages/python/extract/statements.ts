@@ -1,6 +1,6 @@
 // Blocks and simple statements.
 import { UNKNOWN } from '../../../facts/ids.ts';
-import { CHANCE } from '../../shared/facts-builder.ts';
+import { CHANCE } from '../../shared/chances.ts';
 import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { recordAssert, recordAssertCall } from './assertions.ts';
 import { assignTarget, walkAssignment } from './assignments.ts';

@@ -2,7 +2,7 @@
 
 import type { ValueId } from '../../../facts/ids.ts';
 import { EXTERNAL, UNKNOWN } from '../../../facts/ids.ts';
-import { armChance, CHANCE } from '../../shared/facts-builder.ts';
+import { armChance, CHANCE } from '../../shared/chances.ts';
 import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { itemsOf } from './attributes.ts';
 import { recordWrite } from './effects.ts';

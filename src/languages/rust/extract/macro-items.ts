@@ -1,6 +1,6 @@
 // `macro_rules!` definitions, and macros that are invoked where an item is expected.
 import { MODULE_UNIT, UNKNOWN } from '../../../facts/ids.ts';
-import { CHANCE } from '../../shared/facts-builder.ts';
+import { CHANCE } from '../../shared/chances.ts';
 import { Scope } from '../../shared/scope.ts';
 import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { type Item, itemsOf } from './attributes.ts';

@@ -2,7 +2,7 @@
 
 import type { ValueId } from '../../../facts/ids.ts';
 import { EXTERNAL, UNKNOWN } from '../../../facts/ids.ts';
-import { CHANCE } from '../../shared/facts-builder.ts';
+import { CHANCE } from '../../shared/chances.ts';
 import type { Syntax } from '../../shared/tree-sitter/syntax.ts';
 import { recordAssertMacro } from './assertions.ts';
 import { passArguments } from './calls.ts';

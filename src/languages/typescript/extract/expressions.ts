@@ -3,7 +3,7 @@
 import type * as t from '@babel/types';
 import type { ValueId } from '../../../facts/ids.ts';
 import { EXTERNAL, UNKNOWN } from '../../../facts/ids.ts';
-import { CHANCE } from '../../shared/facts-builder.ts';
+import { CHANCE } from '../../shared/chances.ts';
 import { spanOf } from '../../shared/walk-state.ts';
 import { childrenOf, keyName, type Member } from '../syntax.ts';
 import { walkAssignment, walkWrite } from './assignments.ts';

@@ -3,7 +3,7 @@
 import type * as t from '@babel/types';
 import type { ValueId } from '../../../facts/ids.ts';
 import { UNKNOWN } from '../../../facts/ids.ts';
-import { CHANCE } from '../../shared/facts-builder.ts';
+import { CHANCE } from '../../shared/chances.ts';
 import { keyName } from '../syntax.ts';
 import { patternNames } from './declared-names.ts';
 import { read } from './expressions.ts';

@@ -2,7 +2,7 @@
 import type * as t from '@babel/types';
 import type { ValueId } from '../../../facts/ids.ts';
 import { EXTERNAL, UNKNOWN } from '../../../facts/ids.ts';
-import { armChance, CHANCE } from '../../shared/facts-builder.ts';
+import { armChance, CHANCE } from '../../shared/chances.ts';
 import { childrenOf, namesOf } from '../syntax.ts';
 import { recordAssertion } from './assertions.ts';
 import { defineClass } from './classes.ts';

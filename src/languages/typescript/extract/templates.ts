@@ -2,7 +2,7 @@
 import type * as t from '@babel/types';
 import { EXTERNAL, UNKNOWN, type ValueId } from '../../../facts/ids.ts';
 import { messageOf } from '../../../support/errors.ts';
-import { CHANCE } from '../../shared/facts-builder.ts';
+import { CHANCE } from '../../shared/chances.ts';
 import { Scope } from '../../shared/scope.ts';
 import type { Component } from '../components/index.ts';
 import type { Code, CodeKind, TemplatePart } from '../components/parts.ts';
