@@ -99,6 +99,24 @@ describe.each([
     expect(readJson(root, 'coverage/coverage-final.json')).toEqual(readJson(root, 'build/coverage-final.json'));
   });
 
+  it("finds the functions on a line where Vite has changed an import's length", () => {
+    const folder = 'src/a-folder-with-a-name-that-is-longer-than-any-function';
+    const sources = {
+      'static.js': "import './other.js'; export function a() {}\nexport function idle() {}\n",
+      'dynamic.ts': "export const all = { load: () => import('./other.js'), b() {}, next() {} };\n",
+      'computed.js': `export function c() {}\nexport const load = (name) => import(\`./pages/\${name}.js\`);\n`,
+      'glob.ts':
+        "type A = 1;\nexport const d = () => 1, e = () => 2;\nimport.meta.glob('./pages/*', { eager: true });\n",
+    };
+    const files = Object.entries({ ...sources, 'other.js': '', 'pages/one.js': '' });
+    const imports = Object.keys(sources).map((name, index) => `import * as m${index} from '../${folder}/${name}';`);
+    const root = project(modules, 'vitest run', config({}), {
+      ...Object.fromEntries(files.map(([name, text]) => [`${folder}/${name}`, text])),
+      'test/1.test.js': `${imports.join('')} it('x', () => { m0.a(); m1.all.b(); m2.c(); m3.d(); });`,
+    });
+    expect(recorded(root).ran('1')).toEqual(['a', 'all.b', 'all.load', 'all.next', 'c', 'd', 'e']);
+  });
+
   it('adds up the projects that share a file, and does not pass one that a vm pool also runs', () => {
     const entry = (name: string, test: object) => ({ test: { name, globals: true, env: { CALL: name }, ...test } });
     const projects = [

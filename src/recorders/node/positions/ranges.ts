@@ -9,6 +9,12 @@ export interface Range {
   hasRun: boolean;
 }
 
+/** A line, from 1, and a column, from 0. */
+export type Point = [number, number];
+
+/** Gives the position in the source of a range of the script. */
+export type RangeMapper = (start: Point, end: Point) => Position | null;
+
 export type Functions = readonly Profiler.FunctionCoverage[];
 
 /** The ranges in the text that starts at `offset`, after a loader's wrapper. The top-level code is left out. */
@@ -36,8 +42,7 @@ export function isTopLevel({ functionName, ranges }: Profiler.FunctionCoverage):
   return functionName === '' && ranges[0]?.startOffset === 0;
 }
 
-/** The line, from 1, and the column, from 0. */
-export function pointAt(lines: Lines, offset: number): [number, number] {
+export function pointAt(lines: Lines, offset: number): Point {
   const line = lines.lineAt(offset);
   return [line, offset - lines.startOf(line)];
 }

@@ -3,16 +3,14 @@ import { decode } from '@jridgewell/sourcemap-codec';
 import { Lines } from '../../../support/lines.ts';
 import type { Position } from '../../trace.ts';
 import { basename, parseJson } from '../originals.ts';
-import { type Functions, pointAt, positionAt, rangesThatRan } from './ranges.ts';
+import { type Functions, type Point, pointAt, positionAt, type RangeMapper, rangesThatRan } from './ranges.ts';
+import { shiftedLinesFinder } from './vite.ts';
 
 export interface SourceMap {
   mappings: string;
   sources: (string | null)[];
   sourcesContent?: (string | null)[];
 }
-
-/** A line, from 1, and a column. */
-type Point = [number, number];
 
 const COMMENT = '//# sourceMappingURL=data:';
 
@@ -32,10 +30,12 @@ export function mappedLocator(
   const mapRange = rangeMapper(file, source, map);
   if (!mapRange) return null;
   const lines = new Lines(code);
+  const shiftedLines = code.includes('__vite_ssr_') ? shiftedLinesFinder(source, lines, mapRange) : null;
   return (functions) =>
     rangesThatRan(functions, offset).flatMap(({ start, end }) => {
       const position = mapRange(pointAt(lines, start), pointAt(lines, Math.max(end, start + 1)));
-      return position ? [position] : copiesOf(code.slice(start, end), source);
+      const shifted = shiftedLines?.(lines.lineAt(start), position);
+      return shifted ?? (position ? [position] : copiesOf(code.slice(start, end), source));
     });
 }
 
@@ -43,11 +43,7 @@ export function mappedLocator(
  * Returns a function that maps a range by the first and last of its tokens that the map has. A compiler's own function,
  * such as the getter of an export, has none. Null if the map leads to another file, as that of a built file does.
  */
-export function rangeMapper(
-  file: string,
-  source: string,
-  map: SourceMap,
-): ((start: Point, end: Point) => Position | null) | null {
+export function rangeMapper(file: string, source: string, map: SourceMap): RangeMapper | null {
   const own = map.sources.findIndex((name, index) => {
     const content = map.sourcesContent?.[index];
     if (typeof content === 'string') return normalised(content) === normalised(source);
