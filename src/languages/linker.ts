@@ -138,6 +138,8 @@ export interface EditedCode {
   testCode: boolean;
   /** See `FunctionUnit.exposesBody`. */
   exposesBody: boolean;
+  /** It is outside any function. */
+  isTopLevel: boolean;
   /** The names that the edit removes or declares in another way, and the declarations that use those. */
   redeclared: readonly string[];
 }

@@ -111,6 +111,16 @@ describe('a top-level edit', () => {
       `type A int\n== b.go\nfunc (A) String() string {}\nfunc f() {}${USERS}`,
       ['func (A) String() string {}', ''],
     ],
+    ...Object.fromEntries(
+      ['Marked', 'interface{ mark() }'].flatMap((asserted) => {
+        const code = (method: string) =>
+          `type S int\n${method}\n== b.go\n${asserted === 'Marked' ? 'type Marked interface{ mark() }\n' : ''}func other(o O) { o.mark() }${test('first', '')}${test('hit', `_, ok := any(S(1)).(${asserted})`)}`;
+        return [
+          [`that makes a type pass as ${asserted}`, [code('// None.'), ['// None.', 'func (S) mark() {}']]],
+          [`that stops a type passing as ${asserted}`, [code('func (S) mark() {}'), ['(S) mark', '(*S) mark']]],
+        ];
+      }),
+    ),
     "that removes the package's own `max`": [
       `func max(a, b int) int {}\nfunc f() {}${test('hit', '')}${test('hit2', 'max(1, 2)')}`,
       ['func max(a, b int) int {}', ''],

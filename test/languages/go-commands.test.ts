@@ -130,6 +130,20 @@ describe('what is at least compiled', () => {
     expect(await commands(USERS, ['return tax.Rate()', 'return 1'])).toEqual(["go test ./cart -run '^(TestA)$'"]);
   });
 
+  it.each([
+    ['its own package', 'tax', ['go test ./cart ./tax']],
+    ['an external test package, where Go allows it', 'tax_test', ['go test ./cart']],
+  ])('for an import that closes a cycle through the tests of %s', async (_, name, expected) => {
+    const head = `package ${name}\nimport "example.com/shop/fake"\n`;
+    const tree = `${RATE}${test('tax/a', 'TestA', '', head)}\n== fake/a.go\nimport _ "example.com/shop/cart"\n== cart/cart.go\n// None.`;
+    expect(await commands(tree, ['// None.', `${IMPORT}func Total() { tax.Rate() }`])).toEqual(expected);
+  });
+
+  it('includes one test that initialises a changed regular expression', async () => {
+    const tree = `${RATE}\n== tax/code.go\nimport "regexp"\nvar code = regexp.MustCompile("a+")${user('cart/a', 'TestA')}${user('pay/a', 'TestA')}`;
+    expect(await commands(tree, ['a+', '(a+'])).toEqual(['go test ./cart ./tax']);
+  });
+
   it('includes the importers of a deleted file', async () => {
     expect((await resultOf(`== tax/z.go\nfunc Old() {}\n${USERS}`, { 'tax/z.go': null })).tests).toEqual(
       expect.arrayContaining(ALL),

@@ -5,6 +5,7 @@ import { at, unique } from '../../support/collections.ts';
 import { linkerOf } from '../../workspace/workspace.ts';
 import type { CodeEdit, Edit } from './edits.ts';
 import { importsChangeEffects } from './import-effects.ts';
+import { typesWithOtherInterfaces } from './method-sets.ts';
 import { findNameUsers } from './name-users.ts';
 
 export interface CodeImpact {
@@ -33,7 +34,8 @@ export function findCodeImpact(graph: Graph, edit: Edit): CodeImpact {
     declarations: topLevel ? changedDeclarations(edit, nodes) : [],
     modules: nodes.slice(0, topLevel === 'effects' ? 1 : 0),
     rebound: nodes.slice(0, names ? 1 : 0),
-    users: names ? findNameUsers(graph, nodes, names) : [],
+    users:
+      code && names ? [...findNameUsers(graph, nodes, names), ...typesWithOtherInterfaces(graph, nodes, code)] : [],
     documented: code?.documented.map((id) => at(nodes, id)) ?? [],
   };
 }

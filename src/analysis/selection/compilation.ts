@@ -30,10 +30,16 @@ export function buildOnlyReasons(tests: readonly TestFile[]): string[] {
 function compilationsOf({ workspace }: Graph, impact: Impact): string[][] {
   const redeclared = redeclaredBy(impact);
   return [...impact.bodies, ...impact.rebound, ...impact.including].flatMap(({ file, unit, testCode }) => {
+    const isTopLevel = unit.kind === 'module';
     // A constant's value can be part of a type in another crate, as the body of a `const fn` can.
-    const exposesBody = unit.kind === 'module' || (unit.kind === 'function' && unit.exposesBody === true);
+    const exposesBody = isTopLevel || (unit.kind === 'function' && unit.exposesBody === true);
     return (
-      linkerOf(workspace.linkers, file).tests.compilationsOf?.(file.path, { testCode, exposesBody, redeclared }) ?? []
+      linkerOf(workspace.linkers, file).tests.compilationsOf?.(file.path, {
+        testCode,
+        exposesBody,
+        isTopLevel,
+        redeclared,
+      }) ?? []
     );
   });
 }

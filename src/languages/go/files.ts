@@ -39,6 +39,11 @@ export function isTestFile(path: string): boolean {
   return path.endsWith('_test.go');
 }
 
+/** It is in `package cart_test`, and so imports `cart` as any other package does. */
+export function isExternalTest(path: string, facts: { packageName?: string } | undefined): boolean {
+  return isTestFile(path) && facts?.packageName?.endsWith('_test') === true;
+}
+
 /** `go mod vendor` writes `modules.txt` beside the copies. A package of the module itself may also be called `vendor`. */
 function isVendored(path: string, paths: ReadonlySet<string>): boolean {
   const folder = /^(?:.*?\/)??vendor(?=\/)/.exec(path)?.[0];

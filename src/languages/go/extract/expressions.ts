@@ -5,7 +5,7 @@ import { walkCall } from './calls.ts';
 import { defineClosure } from './functions.ts';
 import { walkStatement } from './statements.ts';
 import { recordString } from './strings.ts';
-import { itemOf, mentionTypes, namedType, namesIn, valueOfType } from './types.ts';
+import { itemOf, mentionAssertedType, mentionTypes, namedType, namesIn, valueOfType } from './types.ts';
 import type { Walk } from './walk.ts';
 
 /** The expressions that refer to something. Any other has already recorded sites for its parts. */
@@ -46,7 +46,7 @@ export function evaluate(walk: Walk, node: Syntax | undefined): ValueId {
       return itemOf(walk, node.children.map((part) => read(walk, part))[0] ?? UNKNOWN);
     case 'type_assertion_expression':
       read(walk, first);
-      mentionTypes(walk, second);
+      mentionAssertedType(walk, second);
       return valueOfType(walk, second);
     case 'binary_expression':
       return walkBinary(walk, node);

@@ -7,7 +7,7 @@ import { recordReturnedError } from './effects.ts';
 import { read } from './expressions.ts';
 import { pathOf } from './file-paths.ts';
 import { defineType } from './type-declarations.ts';
-import { itemOf, mentionTypes, valueOfType } from './types.ts';
+import { itemOf, mentionAssertedType, valueOfType } from './types.ts';
 import { assignSpec, declare, walkAssignment, write } from './variables.ts';
 import type { Walk } from './walk.ts';
 
@@ -128,7 +128,7 @@ function walkSwitch(walk: Walk, node: Syntax): void {
 /** In `switch shape := x.(type) { case Circle: … }`, `shape` is a `Circle`. */
 function bindTypeCase(walk: Walk, node: Syntax, statement: Syntax, subject: ValueId): void {
   const types = statement.all('type');
-  for (const type of types) mentionTypes(walk, type);
+  for (const type of types) mentionAssertedType(walk, type);
   const value = types.length === 1 ? valueOfType(walk, types[0]) : subject;
   for (const alias of node.get('alias')?.children ?? []) {
     const variable = declare(walk, alias);

@@ -59,6 +59,13 @@ export function mentionTypes(walk: Walk, node: Syntax | undefined): void {
   for (const value of namesIn(walk, node)) walk.site('mention', value);
 }
 
+/** Whether `value.(interface{ reset() })` holds depends on the methods of that name, even if none is called. */
+export function mentionAssertedType(walk: Walk, type: Syntax | undefined): void {
+  mentionTypes(walk, type);
+  for (const element of type?.type === 'interface_type' ? type.children : [])
+    for (const { text } of element.all('name')) walk.site('mention', walk.values.member(UNKNOWN, text));
+}
+
 /** Each type parameter stands for its constraint, whose methods are those that the code can call. */
 export function declareTypeParameters(walk: Walk, declaration: Syntax): void {
   const list = declaration.get('type_parameters');

@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { append, groupBy, memoize } from '../../../support/collections.ts';
 import type { LinkInput } from '../../linker.ts';
-import { isTestFile } from '../files.ts';
+import { isExternalTest, isTestFile } from '../files.ts';
 
 /** The files for every platform and build tag are included, since we do not know where the tests will run. */
 export interface Package {
@@ -68,6 +68,6 @@ export class Packages {
   }
 
   #isExternalTest(file: string): boolean {
-    return isTestFile(file) && this.#facts.get(file)?.packageName?.endsWith('_test') === true;
+    return isExternalTest(file, this.#facts.get(file));
   }
 }

@@ -51,12 +51,14 @@ class GoTests implements TestFinder {
     return holdsTests ? { runners: skipping.map(({ run }) => this.#runnersOf(run)(PLATFORM_CAVEAT)) } : null;
   }
 
-  compilationsOf(file: string, { redeclared }: EditedCode): string[][] {
+  compilationsOf(file: string, { redeclared, isTopLevel }: EditedCode): string[][] {
     const folder = posix.dirname(file);
     const own = this.#builds.in(folder).filter(({ files }) => files.has(file));
-    const isExposed =
-      own.length > 0 && !isTestFile(file) && redeclared.some((name) => this.#concernsImporters(file, name));
-    return [...own, ...(isExposed ? this.#buildsImporting(folder) : [])].map(({ targets }) => targets);
+    if (own.length === 0 || isTestFile(file)) return own.map(({ targets }) => targets);
+    const isExposed = redeclared.some((name) => this.#concernsImporters(file, name));
+    const others = isExposed ? this.#buildsImporting(folder) : this.#buildsInCycleWith(folder);
+    const compilations = [...own, ...others].map(({ targets }) => targets);
+    return isTopLevel && this.#hasPatterns(folder) ? [...compilations, this.#testsLoading(folder)] : compilations;
   }
 
   suiteNameOf(file: string): string {
@@ -74,6 +76,24 @@ class GoTests implements TestFinder {
     [...this.#builds.importers.ofAny([folder])]
       .sort()
       .flatMap((each) => (each === folder ? [] : this.#builds.in(each))),
+  );
+
+  readonly #buildsInCycleWith = memoize((folder: string): Build[] =>
+    this.#builds.importers.inTestCycleWith(folder).flatMap(this.#builds.in),
+  );
+
+  /** An edit to a pattern selects only the tests that use it, but an invalid one stops any binary that has the package. */
+  readonly #hasPatterns = memoize((folder: string): boolean =>
+    this.#builds
+      .filesIn(folder)
+      .some((file) => this.#input.facts.get(file)?.imports.some(({ specifier }) => specifier === 'regexp')),
+  );
+
+  /** `go test` starts no binary for a package with no tests, so only those of its importers initialise it. */
+  readonly #testsLoading = memoize((folder: string): string[] =>
+    [...this.#builds.in(folder), ...this.#buildsImporting(folder)].flatMap(({ targets }) =>
+      targets.filter((file) => this.#builds.holdsTests(file)),
+    ),
   );
 
   readonly #runnersOf = memoize((run: TestRun) =>
