@@ -8,7 +8,7 @@ export const LOADERS = new Set([
 ]);
 
 /** Calls that load every file that matches a pattern or lies in a folder: `import.meta.glob('./pages/*.ts')`. */
-export const GLOB_LOADERS = new Set(['import.meta.glob', 'require.context']);
+export const GLOB_LOADERS = new Set(['import.meta.glob', 'Astro.glob', 'require.context']);
 
 /** Calls that replace a module with a test double: `vi.mock('./price.js')`. */
 export const MODULE_MOCKS = new Set([

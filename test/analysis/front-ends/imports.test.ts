@@ -71,7 +71,9 @@ describe('aliases', () => {
     ['./Row', 'src/Row.vue', ROW],
     ['vue-router/auto-routes', 'src/pages/index.vue', ROW],
     ['virtual:theme/components/Row', 'src/theme/Row.vue', ROW],
+    ['~pages', 'src/pages/about.md', 'BREAK'],
     ['astro:content', 'src/content.config.ts', PRICE],
+    ['astro:content', 'src/content/blog/first.md', 'BREAK'],
   ])('%s may load %s', async (specifier, path, text) => {
     const files = { [path]: text };
     expect(await affected(project('', 'src/Cart.vue', setup(`import a from '${specifier}';`), files), BREAK)).toEqual(
@@ -85,7 +87,65 @@ it("a component that a compiler's settings name is loaded only with other compon
   expect(await affected(kit('', files), BREAK)).toEqual(HIT);
 });
 
+it("astro:content may load what a collection's MDX imports", async () => {
+  const files = { 'src/content/a.mdx': "import Row from '../Row.vue';", 'src/Row.vue': ROW };
+  expect(await affected(project('', 'src/Cart.vue', setup("import 'astro:content';"), files), BREAK)).toEqual(HIT);
+});
+
+it.each([
+  ['vite.config.ts', `css: { preprocessorOptions: { scss: { additionalData: '@use "@/colours" as *;' } } }`],
+  ['nuxt.config.ts', "css: ['~/src/_colours.scss']"],
+])('a style sheet that %s adds to every component selects more than those that name it', async (path, settings) => {
+  const tree = project('', 'src/Cart.vue', "<style>@use './colours';</style>", {
+    [path]: `export default { ${settings} };`,
+    'src/_colours.scss': 'BREAK',
+  });
+  expect(await affected(tree, BREAK)).toEqual([...HIT, 'test/safe.test.ts']);
+});
+
+it('Astro.glob loads the files that match', async () => {
+  const tree = project('astro', 'src/Cart.astro', "{Astro.glob('./rows/*.astro')}", { 'src/rows/A.astro': 'BREAK' });
+  expect(await affected(tree, BREAK)).toEqual(HIT);
+});
+
 describe('auto-imports', () => {
+  it.each([
+    '<script setup lang="ts">import type { Row } from "./types";</script>',
+    '<script setup lang="ts">interface Row {}</script>',
+    '<script>const Row = 1; export default {};</script>',
+  ])('give a tag its component despite %s', async (script) => {
+    const files = { 'app/components/Row.vue': ROW, 'app/types.ts': 'export type Row = 1;' };
+    expect(await affected(nuxt(script + template('<Row />'), files), BREAK)).toEqual(HIT);
+  });
+
+  it('do not replace a component that the script imports', async () => {
+    const files = { 'app/components/Row.vue': ROW, 'app/Own.vue': '' };
+    expect(await affected(nuxt(setup("import Row from './Own.vue';") + template('<Row />'), files), BREAK)).toEqual([]);
+  });
+
+  it('follow `export *` although another folder has the name too', async () => {
+    const tree = nuxt(setup('price()'), {
+      'app/utils/index.ts': "export * from '../../lib/price';",
+      'lib/price.ts': PRICE,
+      'server/utils/price.ts': 'export const price = () => 1;',
+    });
+    expect(await affected(tree, BREAK)).toEqual(HIT);
+  });
+
+  it('apply to a package with a generated list, if another package depends on the tool', async () => {
+    const tree = project('', 'src/Cart.vue', setup('price()'), {
+      'settings/package.json': '{ "dependencies": { "unplugin-auto-import": "*" } }',
+      'src/auto-imports.d.ts': '',
+      'src/utils/a.ts': PRICE,
+    });
+    expect(await affected(tree, BREAK)).toEqual(HIT);
+  });
+
+  it('attribute through a tag to a file with JSX in a configured folder', async () => {
+    const files = { 'src/ui/Row.tsx': 'export default function Row() {}' };
+    expect(await reach(unplugin(template('<Row />'), "dirs: ['src/ui']", files))).toEqual({ Row: 'closure' });
+  });
+
   it.each([
     ['a script', setup('price()'), 'app/utils/money.ts', PRICE],
     ['a template', template('{{ price() }}'), 'app/composables/money.ts', PRICE],
@@ -121,6 +181,7 @@ describe('auto-imports', () => {
       'resolvers: [own]',
       { 'src/Row.vue': ROW, 'components.d.ts': "interface G { Item: typeof import('./src/Row.vue')['default'] }" },
     ],
+    ["a directive's short name", template('<p v-tip />'), '', { 'src/tip.ts': "export default () => 'BREAK';" }],
     ['a template that is not read', '<template src="./a.html" />', '', { 'src/components/Row.vue': ROW }],
   ])('select, and attribute nothing, with %s', async (_, component, options, files) => {
     const tree = unplugin(component, options, files);

@@ -8,12 +8,16 @@ const NOT_A_FILE = /^(?:[a-z]+:|\/\/|#|$|[\s\S]{1000})|[{}]/i;
 
 export function filesInStyle(style: string): string[] {
   const imported = [...style.matchAll(AT_RULE)].flatMap(([, list = '']) => {
-    const quoted = [...list.matchAll(/["']([^"']*)["']/g)].map(([, path = '']) => path);
+    const quoted = quotedIn(list);
     // Stylus and Sass's indented syntax need no quotes.
     return quoted.length > 0 || list.includes('(') ? quoted : list.split(',').map((path) => path.trim());
   });
   const others = [...style.matchAll(URL_OR_COMPOSES)].map(([, url, composed]) => url ?? composed ?? '');
   return [...imported, ...others].filter((path) => !NOT_A_FILE.test(path));
+}
+
+export function quotedIn(text: string): string[] {
+  return [...text.matchAll(/["']([^"']*)["']/g)].map(([, content = '']) => content);
 }
 
 /** `./logo.png` for `<img src="./logo.png">`. The `href` of a link to a page is not a part of the component. */

@@ -35,17 +35,21 @@ export function walkComponent(walk: Walk, component: Component): void {
     for (const { kind, file } of component.scripts)
       if (kind === 'browser') inOwnScope(walk, () => walkBlock(walk, file.program.body));
     inOwnScope(walk, () => {
-      const state = perUse.flatMap((node) => [...declaredNames(node), ...reactiveNames(node)]);
-      for (const name of state) walk.effects.setOrigin(walk.declare(name), 'global');
+      const reactive = perUse.flatMap(reactiveNames);
+      for (const name of [...perUse.flatMap(declaredNames), ...reactive])
+        walk.effects.setOrigin(walk.declare(name), 'global');
       // In Svelte, `export let` and `export function` make members of the instance, and not of the module.
       if (framework === 'svelte') walk.exports = walk.container('object', 'instance');
       walkBlock(walk, perUse);
       // A test can use any of these through the instance, and so can a style or a template that we do not read.
-      for (const name of unique([...onLoad.flatMap(valueNames), ...state])) walk.site('mention', walk.find(name));
+      const names = new Set([...onLoad.flatMap(valueNames), ...perUse.flatMap(valueNames), ...reactive]);
+      for (const name of names) walk.site('mention', walk.find(name));
       // `module.exports = { … }` gives the options in older code.
       for (const [name, exported] of at(walk.facts.containers, MODULE_CONTAINER).members)
         if (name === WHOLE_EXPORT) walk.site('mention', exported);
-      walk.asUnit(templateUnit, () => walkTemplate(walk, component, instance));
+      // Without `<script setup>`, a Vue template cannot see the script's names.
+      const visible = component.scripts.some(({ kind }) => kind === 'instance') ? names : new Set<string>();
+      walk.asUnit(templateUnit, () => walkTemplate(walk, component, instance, visible));
     });
   });
 }

@@ -17,7 +17,13 @@ import type { Walk } from './walk.ts';
 
 const CHANCES = { always: 1, branch: CHANCE.branch, loop: CHANCE.loop };
 
-export function walkTemplate(walk: Walk, component: Component, instance: Instance): void {
+/** `scriptNames` are the values of its scripts that the template can use. Types are not among them. */
+export function walkTemplate(
+  walk: Walk,
+  component: Component,
+  instance: Instance,
+  scriptNames: ReadonlySet<string>,
+): void {
   const { scope, undeclared } = walk;
   if (component.framework === 'vue') {
     walk.thisValue = instance.value;
@@ -32,7 +38,7 @@ export function walkTemplate(walk: Walk, component: Component, instance: Instanc
     } else if (part.kind === 'close') {
       chances.pop();
       walk.scope = walk.scope.parent ?? scope;
-    } else walk.conditionally(chance, () => walkPart(walk, part, instance));
+    } else walk.conditionally(chance, () => walkPart(walk, part, instance, scriptNames));
   }
   walk.scope = scope;
 }
@@ -43,22 +49,23 @@ function orMemberOf(walk: Walk, instance: Instance, name: string, other: ValueId
   return other === EXTERNAL ? member : walk.values.either(walk.site('read', member), other);
 }
 
-function walkPart(walk: Walk, part: TemplatePart, instance: Instance): void {
+function walkPart(walk: Walk, part: TemplatePart, instance: Instance, scriptNames: ReadonlySet<string>): void {
   if ('code' in part) walkCode(walk, part.kind, part);
   else if (part.kind === 'component' || part.kind === 'directive') {
     const [root = '', ...members] = part.name.split('.');
-    const value = part.kind === 'component' ? componentNamed(walk, root, instance) : valueOfName(walk, root);
+    const value =
+      part.kind === 'component' ? componentNamed(walk, root, instance, scriptNames) : valueOfName(walk, root);
     walk.site('call', walk.values.path(value, members));
   }
 }
 
 /** `<cart-row>` means `CartRow` or `cartRow`. With neither, it may be a component that a tool imports for the file. */
-function componentNamed(walk: Walk, tag: string, { components }: Instance): ValueId {
+function componentNamed(walk: Walk, tag: string, { components }: Instance, scriptNames: ReadonlySet<string>): ValueId {
   const name = pascalCase(tag);
   const spellings = [name, name.replace(/^./, (letter) => letter.toLowerCase()), tag];
   const found = spellings.flatMap((each) => components.get(each) ?? walk.scope.find(each) ?? []);
-  // In the Options API, a variable that merely has the tag's name does not stop a tool from importing the component.
-  const isCertain = components.has(name) || walk.scope.find(name) !== undefined;
+  // Anything else with the tag's name, such as `import type { Product }`, does not stop a tool from importing the component.
+  const isCertain = components.has(name) || scriptNames.has(name);
   return isCertain ? (found[0] ?? UNKNOWN) : walk.values.either(...found, autoImport(walk, AUTO_COMPONENT, name));
 }
 

@@ -9,6 +9,7 @@ import type { Packages } from '../project/packages.ts';
 
 const OUTPUT_FOLDER = /^(?:dist|build|out|output|lib|esm|cjs|es|es6|umd|module|commonjs|compiled|\.build)$/;
 const SOURCE_FOLDERS = ['src', 'source', 'lib', '.'];
+const MARKDOWN = /\.md(?:x|oc)?$/;
 /** Splits `src/device.ios.js` into `src/device` and `ios`. */
 const VARIANT = /^(.+)\.([^./]+)\.(?:[cm]?[jt]sx?|json)$/;
 
@@ -18,6 +19,7 @@ export class ModuleFiles {
   readonly #packages: Packages;
   #variants: Map<string, { file: string; suffix: string }[]> | undefined;
   #byPackage: Map<string, string[]> | undefined;
+  #markdownByPackage: Map<string, string[]> | undefined;
 
   constructor(project: LinkInput, packages: Packages) {
     this.#project = project;
@@ -75,6 +77,15 @@ export class ModuleFiles {
     const { facts, isSource, packageOf } = this.#project;
     this.#byPackage ??= groupBy([...facts.keys()].filter(isSource), packageOf);
     return this.#byPackage.get(packageOf(path)) ?? [];
+  }
+
+  markdownOfPackage(path: string): string[] {
+    const { files, packageOf } = this.#project;
+    this.#markdownByPackage ??= groupBy(
+      [...files].filter((file) => MARKDOWN.test(file)),
+      packageOf,
+    );
+    return this.#markdownByPackage.get(packageOf(path)) ?? [];
   }
 
   /** The files that a pattern can load: `plugins/*` matches `plugins/tax.ts` and `plugins/tax/index.ts`. */

@@ -40,7 +40,7 @@ export async function link(project: LinkInput, read: ReadTexts, suites: TestSuit
       ...(tests.targetOf(file, { isImported: false, isDeclared: false })
         ? [
             ...settings.loads.forTest(file),
-            ...frontEnds.nuxt.loadsForTest(file),
+            ...frontEnds.loadsForTest(file),
             ...topLevelLoads(typeUsers.declarationsFor(file)),
             ...exportLoads(preloads.of(file, tests.runnerNamesOf(file))),
           ]

@@ -5,6 +5,8 @@ import type { ProjectFiles } from '../../project-files.ts';
 import type { Packages } from './packages.ts';
 
 const AUTO_IMPORT_PLUGINS = ['unplugin-auto-import', 'unplugin-vue-components', 'sveltekit-autoimport'];
+/** The plugins write these, which shows that they are in use even if a shared package of settings depends on them. */
+const GENERATED_LIST = /(?:^|\/)(?:auto-imports|components)\.d\.ts$/;
 export const NUXT_CONFIG = /(?:^|\/)nuxt\.config\.[cm]?[jt]s$/;
 
 /** The folders of Nuxt's applications, layers and modules. */
@@ -14,7 +16,9 @@ export function findNuxtRoots({ files }: ProjectFiles, packages: Packages): stri
 }
 
 export function findAutoImportRoots(project: ProjectFiles, packages: Packages): string[] {
-  return unique([...findNuxtRoots(project, packages), ...foldersWith(packages, AUTO_IMPORT_PLUGINS)]);
+  const withPlugins = foldersWith(packages, AUTO_IMPORT_PLUGINS);
+  const lists = withPlugins.length > 0 ? [...project.files].filter((path) => GENERATED_LIST.test(path)) : [];
+  return unique([...findNuxtRoots(project, packages), ...withPlugins, ...lists.map(project.packageOf)]);
 }
 
 function foldersWith(packages: Packages, names: readonly string[]): string[] {

@@ -1,12 +1,15 @@
 // The file that a template, a style or a decorator names. Unlike an import, it never stands for code that we cannot find.
 import { posix } from 'node:path';
 import { groupBy, lazy } from '../../../../support/collections.ts';
-import { joinPath } from '../../../../support/paths.ts';
+import { isWithin, joinPath } from '../../../../support/paths.ts';
 import type { LinkInput } from '../../../linker.ts';
+import { quotedIn } from '../../components/named-files.ts';
 import type { Aliases } from '../aliases.ts';
 import { RELATIVE } from '../module-paths.ts';
 
 const STYLE_EXTENSIONS = ['.scss', '.sass', '.css', '.less', '.styl', '.pcss'];
+/** A style sheet in a string of a tool's settings: `additionalData: '@use "@/colours";'`, or Nuxt's `css: ['~/main.css']`. */
+const STYLE_IN_SETTINGS = /@(?:import|use)\s+["'][^"'\n]+["']|(?<=\bcss:\s*\[)[^[\]]*/g;
 
 export class Assets {
   readonly #project: LinkInput;
@@ -17,6 +20,21 @@ export class Assets {
     this.#project = project;
     this.#aliases = aliases;
   }
+
+  /** The style sheets that the settings above a test add to every component. */
+  sharedStylesFor(test: string): string[] {
+    return this.#sharedStyles().flatMap(({ folder, style }) => (isWithin(test, folder) ? style : []));
+  }
+
+  readonly #sharedStyles = lazy(() =>
+    [...this.#project.texts].flatMap(([path, text]) => {
+      const found = path.endsWith('.json') ? [] : (text.replaceAll('\\', '').match(STYLE_IN_SETTINGS) ?? []);
+      const written = found.flatMap(quotedIn);
+      return written
+        .flatMap((each) => this.resolve(path, each))
+        .map((style) => ({ folder: posix.dirname(path), style }));
+    }),
+  );
 
   /** Tries the file's folder, the aliases and the public folders. Failing those, any file whose path ends so. */
   resolve(file: string, written: string): string[] {

@@ -1,7 +1,7 @@
 // What an undeclared name or tag means where a tool adds the import. A file in a folder that the tool is known to search
 // is a target. If there is none, any file that offers the name may be loaded, since the settings may be computed.
 import { posix } from 'node:path';
-import { append, lazy, memoize, unique } from '../../../../support/collections.ts';
+import { append, lazy, memoize, reachableFrom, unique } from '../../../../support/collections.ts';
 import { isWithin, joinPath } from '../../../../support/paths.ts';
 import type { LinkInput } from '../../../linker.ts';
 import { AUTO_COMPONENT, AUTO_IMPORT, DECLARATION_FILE, frameworkOf } from '../../names.ts';
@@ -70,8 +70,9 @@ export class AutoImports {
       const ofLayers = this.#hasLayers ? fitting.flat().filter((file) => this.#isSearchedByAny(file)) : [];
       const files = own ?? ofLayers;
       const declaredFiles = declared?.flatMap(([from, module]) => filesOf(this.#resolve(from, module))) ?? [];
+      const mayBeMeant = (file: string): boolean => isSearched(file) || this.#reExported(application).has(file);
       // A name that the settings take from a library needs no guess.
-      const guessed = files.length > 0 ? [...fitting.flat().filter(isSearched), ...ofLayers] : declared ? [] : offering;
+      const guessed = files.length > 0 ? [...fitting.flat().filter(mayBeMeant), ...ofLayers] : declared ? [] : offering;
       return { files, possible: unique([...guessed, ...declaredFiles]).filter((file) => !files.includes(file)) };
     }),
   );
@@ -87,9 +88,23 @@ export class AutoImports {
 
   #modulesNamed(name: string): { fitting: string[][]; offering: string[] } {
     const exporters = this.#exporters();
-    const named = [...(exporters.get(name) ?? []), ...(exporters.get(`default ${normalised(name)}`) ?? [])];
-    return { fitting: [named], offering: [...named, ...(exporters.get('*') ?? [])] };
+    const exporting = (each: string): string[] =>
+      [each, `default ${normalised(each)}`].flatMap((key) => exporters.get(key) ?? []);
+    const named = exporting(name);
+    // The directive `v-focus`, which is looked for as `vFocus`, may also be exported as `focus` or `Focus`.
+    const [, first = '', rest = ''] = /^v([A-Z])(.*)/.exec(name) ?? [];
+    const directives = first ? [first + rest, first.toLowerCase() + rest].flatMap(exporting) : [];
+    return { fitting: [named], offering: [...named, ...directives, ...(exporters.get('*') ?? [])] };
   }
+
+  /** The files whose names the searched folders pass on with `export *`. */
+  readonly #reExported = memoize((application: Application): Set<string> => {
+    const next = (file: string): string[] =>
+      (this.#project.facts.get(file)?.starImports ?? []).flatMap((specifier) =>
+        filesOf(this.#resolve(file, specifier)),
+      );
+    return reachableFrom(this.#modules().filter(this.#searches(application)), next);
+  });
 
   readonly #components = lazy(
     () => new ComponentNames([...this.#project.files].filter((path) => !this.#project.isTestCode(path))),

@@ -12,7 +12,8 @@ export interface ComponentMatch {
   fit: 'full' | 'partial' | 'prefixed';
 }
 
-const OTHER_COMPONENT = /(?:^|\/)components\/.*(?<!\.(?:test|spec|stories|d))\.(?:[jt]sx?|mdx?)$/;
+/** A file with JSX in any folder, or a script or Markdown in `components/`. */
+const OTHER_COMPONENT = /(?<!\.(?:test|spec|stories|d))\.(?:[jt]sx|(?<=(?:^|\/)components\/.*)(?:[jt]s|mdx?))$/;
 /** Nuxt leaves these out of a component's name. */
 const MODE = /(?:\.(?:client|server|global|island))+$/;
 

@@ -16,9 +16,9 @@ const OF_FRAMEWORK = anyOf(
 const LOADS_FILES: [specifier: RegExp, path: RegExp][] = [
   [
     wordPattern('vue-router/auto(?:-routes)? ~pages virtual:(?:generated-pages|generated-layouts|meta-layouts)'),
-    /\.vue$/,
+    /\.vue$|(?:^|\/)(?:pages|layouts)\//,
   ],
-  [/^astro:content$/, /(?:^|\/)content[./]config\.\w+$/],
+  [/^astro:content$/, /(?:^|\/)(?:content[./]config\.\w+|(?:src|content)\/.*\.md(?:x|oc)?)$/],
   [/^astro:actions$/, /(?:^|\/)actions[./]/],
 ];
 
@@ -26,7 +26,13 @@ const LOADS_FILES: [specifier: RegExp, path: RegExp][] = [
 export function resolveGenerated(files: ModuleFiles, importer: string, specifier: string): Found | null {
   if (OF_FRAMEWORK.test(specifier)) return LIBRARY;
   const pattern = LOADS_FILES.find(([each]) => each.test(specifier))?.[1];
-  if (pattern) return { files: [], possible: files.sourceOfPackage(importer).filter((path) => pattern.test(path)) };
+  if (pattern)
+    return {
+      files: [],
+      possible: [...files.sourceOfPackage(importer), ...files.markdownOfPackage(importer)].filter((path) =>
+        pattern.test(path),
+      ),
+    };
   if (!specifier.startsWith('virtual:')) return null;
   // A theme lets its users replace a component, and imports the default as `virtual:theme/components/Header`.
   const isNamed = (path: string): boolean =>

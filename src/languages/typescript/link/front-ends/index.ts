@@ -1,6 +1,6 @@
 // Resolves the imports that Vue, Svelte, Astro, Angular and their tools add to a file.
 import { reachableFrom } from '../../../../support/collections.ts';
-import type { LinkInput } from '../../../linker.ts';
+import { type LinkInput, type Load, topLevelLoads } from '../../../linker.ts';
 import { AUTO_COMPONENT, AUTO_IMPORT, NAMED_FILE, PROP_TYPES } from '../../names.ts';
 import type { Aliases } from '../aliases.ts';
 import { type Found, merge } from '../module-paths.ts';
@@ -11,18 +11,22 @@ import { NuxtFiles } from './nuxt.ts';
 
 export class FrontEnds {
   readonly autoImports: AutoImports;
-  readonly nuxt: NuxtFiles;
   readonly #project: LinkInput;
+  readonly #nuxt: NuxtFiles;
   readonly #assets: Assets;
   readonly #resolve: Resolve;
 
   /** `resolve` is for specifiers as a file would write them. */
   constructor(project: LinkInput, applications: Application[], aliases: Aliases, resolve: Resolve) {
     this.autoImports = new AutoImports(project, applications, resolve);
-    this.nuxt = new NuxtFiles(project, applications);
+    this.#nuxt = new NuxtFiles(project, applications);
     this.#project = project;
     this.#assets = new Assets(project, aliases);
     this.#resolve = resolve;
+  }
+
+  loadsForTest(file: string): Load[] {
+    return [...this.#nuxt.loadsForTest(file), ...topLevelLoads(this.#assets.sharedStylesFor(file))];
   }
 
   /** Null unless the specifier is one of their placeholders. */
@@ -34,7 +38,7 @@ export class FrontEnds {
     if (!specifier.startsWith(AUTO_COMPONENT)) return null;
     return merge([
       this.autoImports.resolve(file, specifier),
-      { files: [], possible: this.nuxt.renderedBy(file, rest) },
+      { files: [], possible: this.#nuxt.renderedBy(file, rest) },
     ]);
   }
 
