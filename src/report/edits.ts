@@ -47,6 +47,8 @@ export async function readEdits(change: Change, { roles, files }: Parsed): Promi
       role: regularFiles.has(file.file) ? role : 'other',
       package: roles.packageOf(file.file),
       heldTests: before?.facts.units.some((unit) => unit.kind === 'test') ?? false,
+      leavesPackage:
+        old !== undefined && old.role !== 'excluded' && current?.role === 'excluded' && file.status === 'modified',
       ...compareVersions(file, before, after),
       ...conventionsOf(file, after?.text ?? otherTexts.get(file.file), roles),
     });

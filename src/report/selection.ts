@@ -81,6 +81,7 @@ async function formerLinkers(workspace: Workspace, change: Change, edits: readon
   if (removed.length === 0 && !changesProject) return null;
   const inventory = changesProject ? await takeInventory(change.before, workspace.config) : workspace;
   const paths = new Set([...workspace.paths, ...removed]);
-  const files = [...workspace.files.values()];
+  const left = new Set(edits.flatMap(({ file, leavesPackage }) => (leavesPackage ? file : [])));
+  const files = [...workspace.files.values()].filter(({ path }) => !left.has(path));
   return createLinkers({ ...inventory, paths }, files, new Map(files.map(({ path, role }) => [path, role])));
 }

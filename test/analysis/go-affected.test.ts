@@ -142,6 +142,14 @@ describe('a top-level edit', () => {
       ['func f', 'import _ "example.com/shop/x"\nfunc f'],
     ],
     'to a build constraint': [`//go:build linux\n\npackage shop${ALL}`, ['linux', 'darwin']],
+    'that makes the go command ignore a file': [
+      `== x/a.go\n// None.\n\npackage x${test('hit', '', 'example.com/shop/x')}${test('x/hit', '')}${test('y/safe', '')}`,
+      ['// None.', '//go:build ignore'],
+    ],
+    'that makes it ignore a helper': [
+      `== x/a.go\n== x/help_test.go\n// None.\n\npackage x${test('safe', '', 'example.com/shop/x')}${test('x/hit', '')}`,
+      ['// None.', '//go:build ignore'],
+    ],
     'to the C code of cgo': [`// #define N 1\nimport "C"${ALL}`, ['N 1', 'N 2']],
     'to an embed pattern': [`//go:embed a.txt\nvar A string\nvar B = A${USERS}${test('safe', '')}`, ['a.txt', 'b.txt']],
     'that adds a file': [

@@ -211,3 +211,18 @@ describe('with too much to show', () => {
     expect(comment).not.toContain('```sh');
   });
 });
+
+it('shows the command for all affected tests if that for the likeliest is too long', () => {
+  const command = `go test . -run '^(${numbers(100)
+    .map((each) => `Test${each}`)
+    .join('|')})$'`;
+  const changed = {
+    affected_tests: ['a_test.go', 'b_test.go'],
+    total_test_files: 3,
+    quick_check: { files: ['a_test.go'], command },
+    test_command: 'go test .',
+  };
+  const comment = renderMarkdown(reportOf({ changed }));
+  expect(comment).toContain('2 of 3 test files are affected.\n\n```sh\ngo test .\n```');
+  expect(comment).not.toContain('too long');
+});

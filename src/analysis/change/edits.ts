@@ -19,6 +19,8 @@ export interface Edit extends FileChange {
   code: CodeEdit | null;
   /** Whether the old version declared tests. */
   heldTests: boolean;
+  /** The file is still there, but is no longer part of its package, as after adding `//go:build ignore`. */
+  leavesPackage: boolean;
   /** The functions that were removed, as the old version had them. */
   removed: Unit[];
   /** The names that the old version exported and that are no longer at its path. `*` stands for an `export *`. */

@@ -47,9 +47,11 @@ export function formerAutoImporters({ workspace, nodesOf }: Graph, { file, previ
   return (users ?? []).map((user) => at(nodesOf.get(user) ?? [], MODULE_UNIT));
 }
 
-/** The paths of deleted files, and the old paths of renamed ones. */
+/** The paths of deleted files and of those that leave their package, and the old paths of renamed ones. */
 function removedPaths(edits: readonly Edit[]): string[] {
-  return edits.flatMap(({ status, file, previousFile }) => (status === 'deleted' ? file : (previousFile ?? [])));
+  return edits.flatMap(({ status, file, previousFile, leavesPackage }) =>
+    status === 'deleted' || leavesPackage ? file : (previousFile ?? []),
+  );
 }
 
 /** The real path of each removed path, and of each path at which a symbolic link made a removed file appear. */

@@ -57,8 +57,12 @@ export function list<Item>(view: View, noun: string, items: readonly Item[], ren
 
 /** A command that is too long is left out, because a truncated one would run only some of the tests with no error. */
 export function commandBlock(view: View, text: string): string {
-  if (Buffer.byteLength(text) <= view.limits.commandBytes) return codeBlock('sh', text);
+  if (commandFits(view, text)) return codeBlock('sh', text);
   return '_The command is too long to show here. It is in the JSON report, and `testreach run-changed` runs it._';
+}
+
+export function commandFits(view: View, text: string): boolean {
+  return Buffer.byteLength(text) <= view.limits.commandBytes;
 }
 
 function pipeTable<Row>(view: View, columns: Column<Row>[], rows: Row[], groupOf?: (row: Row) => string): string {

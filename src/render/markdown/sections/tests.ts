@@ -4,7 +4,7 @@ import { pluralise } from '../../../support/words.ts';
 import { withFallingConfidence } from '../../likely-tests.ts';
 import { evidenceText } from '../../recorded.ts';
 import { timeText, wholeSuiteText } from '../../wording.ts';
-import { blocks, collapsed, commandBlock, list, type Table, table } from '../blocks.ts';
+import { blocks, collapsed, commandBlock, commandFits, list, type Table, table } from '../blocks.ts';
 import { code, prose } from '../escape.ts';
 import { fileLink, type View, withRowLimit } from '../view.ts';
 
@@ -95,11 +95,14 @@ export function affectedTests(view: View): string {
   );
 }
 
-/** Null if its files only load the change, since to call them the likeliest would be untrue. */
-function offeredQuickCheck({ report: { changed } }: View): ChangedResult['quick_check'] {
-  const { quick_check: quick, likely_tests: likely } = changed;
+/**
+ * Null if its files only load the change, since to call them the likeliest would be untrue. Also if it is too long to
+ * show, as when it names many of a Go package's tests: the command for all may then be as short as `go test .`.
+ */
+function offeredQuickCheck(view: View): ChangedResult['quick_check'] {
+  const { quick_check: quick, likely_tests: likely } = view.report.changed;
   const isArbitrary = likely.some(({ file, confidence }) => confidence === 'low' && quick?.files.includes(file));
-  return isArbitrary ? null : quick;
+  return isArbitrary || !commandFits(view, quick?.command ?? '') ? null : quick;
 }
 
 /** Whether the quick check runs every affected test. */
