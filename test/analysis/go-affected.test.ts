@@ -162,6 +162,10 @@ describe('a top-level edit', () => {
       `== x/a.go\n== x/b.go\nfunc init() {}${test('hit', '', 'example.com/shop/x')}${test('x/hit', '')}${test('y/safe', '')}`,
       { 'x/b.go': null },
     ],
+    'that deletes the last helper or benchmark of a folder': [
+      `== x/a.go\n== x/speed_test.go\nfunc BenchmarkA(b *testing.B) {}${test('y/safe', '')}`,
+      { 'x/speed_test.go': null },
+    ],
     'that deletes a file while other code starts git': [
       `== x/a.go\n== x/b.go\n== git/a.go\nimport "os/exec"\nfunc f() { exec.Command("git") }${test('x/hit', '')}${test('git/safe', 'f()')}`,
       { 'x/b.go': null },

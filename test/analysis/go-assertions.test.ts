@@ -91,3 +91,14 @@ describe('a returned error', () => {
     expect((await assertedBy('if err != nil { if !row.fails { t.Fail() } }'))[1]).toEqual([]);
   });
 });
+
+it.each([
+  ['returns its receiver', 'return c', []],
+  ['returns a copy', 'c = &Client{}; return c', ['ReturnValue']],
+  ['may return nil', 'if n < 0 { return nil }; return c', ['ReturnValue']],
+])('the unasserted effects of a method that %s', async (_, body, expected) => {
+  const method = `type Client struct{}\nfunc (c *Client) With(n int) *Client { _ = EDIT; ${body} }`;
+  const tree = goModule(`== a.go\n${method}\n== a_test.go\n${inTest('c := &Client{}\nc.With(1)')}`);
+  const { changed_functions } = await changed(tree, ['EDIT', '2']);
+  expect(changed_functions[0].assertions.unasserted.map(({ type }) => type)).toEqual(expected);
+});

@@ -18,11 +18,18 @@ export function selectsWholePackage(graph: Graph, impact: Impact): boolean {
   // Code at the top of a package that is neither source nor test configures a tool: `babel.config.js`.
   if (edit.role === 'excluded')
     return posix.dirname(edit.file) === edit.package && !languageOf(edit.file)?.semantics.loadsWholeFolders;
+  if (isCompiledWithTests(edit.file)) return false;
   const module = graph.nodesOf.get(edit.file)?.[0];
   const imported = module ? isImported(module) : modules.length > 0;
   // A file of code among the tests that nothing imports or runs is data for them: `test/fixtures/input.js`.
   const isData = edit.role === 'other' || (edit.role === 'test' && !module?.file.test && !edit.heldTests);
   return isData && !imported;
+}
+
+/** Its name alone makes it part of its folder's tests, as with `helpers_test.go`, so it is not data for any others. */
+function isCompiledWithTests(path: string): boolean {
+  const language = languageOf(path);
+  return language?.semantics.loadsWholeFolders === true && language.files.roleOf(posix.basename(path), []) === 'test';
 }
 
 /** The folder of the changed file's package. See `Linker.packageFolderOf`. */

@@ -90,9 +90,22 @@ function bindParameter(walk: Walk, list: Syntax, parameter: Syntax, value: Value
 }
 
 function recordDeclaredEffects(walk: Walk, node: Syntax): void {
+  if (returnsOnlyReceiver(node)) return;
   const line = walk.lineOf(node.get('name') ?? node);
   for (const { text } of resultTypesOf(node))
     walk.effects.addUnlessInClosure(text === 'error' ? 'ErrorReturn' : 'ReturnValue', line);
+}
+
+/** `func (c *Client) SetHost(host string) *Client` returns `c` so that calls can be chained, which is not worth a test. */
+function returnsOnlyReceiver(node: Syntax): boolean {
+  const type = receiverTypeOf(node);
+  if (type?.type !== 'pointer_type' || node.get('result')?.text !== type.text) return false;
+  const name = node.get('receiver')?.children[0]?.get('name')?.text;
+  return node.descendants().every((each) => {
+    if (each.type === 'return_statement') return each.children[0]?.text === name;
+    // After `c = c.clone()`, it is another value.
+    return !each.get('left')?.children.some(({ text }) => text === name) || each.type !== 'assignment_statement';
+  });
 }
 
 function returnsError(node: Syntax): boolean {
