@@ -56,7 +56,8 @@ export function wholeSuiteText(
   if (!cause) return '';
   const { file, remedy } = cause;
   if (!remedy) return `The main cause is ${formatName(file)}.`;
-  return `The main cause is ${formatName(file)}. ${formatText(remedy.condition)}, add ${formatName(remedy.line)} to ${formatName('.github/testreach.yml')}.`;
+  const cure = `${formatText(remedy.condition)}, add ${formatName(remedy.line)} to ${formatName('.github/testreach.yml')}.`;
+  return `The main cause is ${formatName(file)}. ${cure}`;
 }
 
 export function percentText(value: number | null): string {

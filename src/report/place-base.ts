@@ -28,7 +28,9 @@ export async function placeBase(
   const base = change.baseCommit;
   if (!base || !(await isAncestor(repository, commit, base)))
     return {
-      note: `The base report is of commit ${name}, which is not an ancestor of the change's base. Merge that commit, or use an older report.`,
+      note:
+        `The base report is of commit ${name}, which is not an ancestor of the change's base. ` +
+        'Merge that commit, or use an older report.',
     };
   const count = await git(repository, ['rev-list', '--count', '--first-parent', `${commit}..${base}`, '--']);
   return { report, changeSince: await readChangeSince(commit), commitsBehind: Number(count) };
