@@ -34,5 +34,18 @@ export interface Family {
 /** A line that starts or continues a comment of C's kind, with no code after it. */
 export const SLASH_COMMENT = /^(?:\/\/|(?:\/\*|\*(?=\s|$))(?:(?!\*\/).)*(?:\*\/)?$|\*+\/$)/;
 
+/** The lines, with those that hold only a comment made empty. `* rate;` is code unless a block comment is open. */
+export function withoutCommentLines({ comment }: Family, text: string): string[] {
+  let isInBlock = false;
+  return text.split('\n').map((line) => {
+    const trimmed = line.trim();
+    const isComment = comment?.test(trimmed) === true && (isInBlock || !trimmed.startsWith('*'));
+    const [opening, closing] = [line.lastIndexOf('/*'), line.lastIndexOf('*/')];
+    if (closing > opening) isInBlock = false;
+    else if (opening >= 0 && (isComment || /\s\/\*/.test(line))) isInBlock = true;
+    return isComment ? '' : line.trimEnd();
+  });
+}
+
 /** `cart_test.c`, `cart.spec.lua`, `test_cart.c`, `CartTest.java`. */
 export const TEST_NAME = /(?:^|\/)test[_-][^/]*$|(?:[_.-](?:(?:unit)?test|spec)s?|[a-z\d](?:Tests?|Spec))\.\w+$/;

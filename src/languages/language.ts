@@ -42,8 +42,8 @@ export interface FileConventions {
   folderModules: readonly string[];
   /** The names of folders that hold tests or their data, besides the usual `test` and `tests`: `__mocks__`. */
   testFolders: readonly string[];
-  /** No tool builds files of this language into `dist/` or `build/`, so a folder of that name is source. */
-  hasNoBuildOutput?: boolean;
+  /** Matches the paths in a package that are source, although other languages keep output or docs there: `build/`. */
+  sourceFolders?: RegExp;
   /** Whether the file is a manifest or a tool's configuration, whose text `link` needs. */
   isProjectFile(path: string): boolean;
   /** Matches the files that only declare types, and so configure no tool wherever they lie: `env.d.ts`. */

@@ -2,6 +2,7 @@
 import { addedLines, compareVersions, type Edit } from '../analysis/change/edits.ts';
 import type { Version } from '../analysis/change/versions.ts';
 import type { FileFacts } from '../facts/file-facts.ts';
+import { withoutCommentLines } from '../languages/family.ts';
 import { hintsIn, languageOf } from '../languages/index.ts';
 import { familyOf, otherLanguageOf } from '../languages/other-languages.ts';
 import type { Change, FileChange, Snapshot, Unreadable } from '../repo/types.ts';
@@ -73,7 +74,7 @@ function conventionsOf(
   if (!family) return { unanalysed: null, mayLackCoverage: false };
   const text = typeof content === 'string' ? content : null;
   const folder = roles.measuredPackageOf(file);
-  const lines = text?.split('\n').map((line) => (family.comment?.test(line.trim()) ? '' : line.trimEnd()));
+  const lines = text === null ? undefined : withoutCommentLines(family, text);
   return {
     unanalysed: language
       ? {

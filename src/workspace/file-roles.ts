@@ -153,8 +153,8 @@ export class FileRoles {
     if (relativePaths.some((each) => TEST_FOLDER.test(each) || TOP_TEST_FOLDER.test(each))) return 'test';
     if (GENERATED_NAME.test(inner)) return 'generated';
     if (root && root !== '.') return 'source';
-    const isOutput = TOP_OUTPUT_FOLDER.test(inner) && !languageOf(path)?.files.hasNoBuildOutput;
-    if (isOutput || relativePaths.some((each) => TOP_EXCLUDED_FOLDER.test(each))) return 'excluded';
+    const isApart = TOP_OUTPUT_FOLDER.test(inner) || relativePaths.some((each) => TOP_EXCLUDED_FOLDER.test(each));
+    if (isApart && !isInSourceFolder(inner)) return 'excluded';
     return root || this.#config.source_roots.length === 0 ? 'source' : 'excluded';
   }
 
@@ -179,5 +179,9 @@ export class FileRoles {
 }
 
 function isBundled(pathInPackage: string): boolean {
-  return pathInPackage.startsWith('dist/') && !languageOf(pathInPackage)?.files.hasNoBuildOutput;
+  return pathInPackage.startsWith('dist/') && !isInSourceFolder(pathInPackage);
+}
+
+function isInSourceFolder(pathInPackage: string): boolean {
+  return languageOf(pathInPackage)?.files.sourceFolders?.test(pathInPackage) === true;
 }

@@ -226,3 +226,9 @@ it('shows the command for all affected tests if that for the likeliest is too lo
   expect(comment).toContain('2 of 3 test files are affected.\n\n```sh\ngo test .\n```');
   expect(comment).not.toContain('too long');
 });
+
+it('folds a long command if it is the only one', () => {
+  const command = `go test . -run ${numbers(200).join('')} ${'./cart '.repeat(50)}`;
+  const changed = { affected_tests: ['a_test.go'], total_test_files: 3, quick_check: null, test_command: command };
+  expect(renderMarkdown(reportOf({ changed }))).toMatch(/<summary>The command<\/summary>\s+```sh\ngo test \. -run/);
+});

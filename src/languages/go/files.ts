@@ -13,7 +13,7 @@ export const files: FileConventions = {
   manifests: ['go.mod'],
   folderModules: [],
   testFolders: [],
-  hasNoBuildOutput: true,
+  sourceFolders: /^(?:build|coverage|dist|doc|out|target)\//,
   isProjectFile: (path) => /(?:^|\/)go\.(?:mod|work)$/.test(path),
   isCopy: isVendored,
   hintsIn(text) {

@@ -12,6 +12,7 @@ const TOP_TESTS = 5;
 /** A row with its link takes about 300 bytes, and the comment on a change to one function should fit in 3 KB. */
 const TOP_TESTS_OF_ONE_FUNCTION = 3;
 const TOP_REASONS = 3;
+const FOLDED_COMMAND_BYTES = 8000;
 /** Matches a reason that ends in a call path, and captures the path: "reaches checkout → total". */
 const CALL_PATH = /^(?:calls|reaches|may reach|requests) (.*?)(?: \(inferred\))?$/;
 /** Matches a reason that names a constant or a file, and captures that: "uses config". */
@@ -53,11 +54,19 @@ export function quickCheck(view: View): string {
   const evidence = evidenceText(view.report.changed, code);
   if (affected.length === 0) return evidence;
   const share = shareText(view) + (evidence && ` ${evidence}`);
-  if (!quick) return blocks(share, commandBlock(view, commandForAll(view)));
+  if (!quick) return blocks(share, onlyCommand(view));
   const which = isComplete(view)
     ? ''
     : ` To start with the ${quick.files.length === 1 ? 'likeliest' : `${quick.files.length} likeliest`}:`;
   return blocks(share + which, commandBlock(view, quick.command));
+}
+
+/** With no quick check, the comment would otherwise have no command, so a long one is folded and not left out. */
+function onlyCommand(view: View): string {
+  const command = commandForAll(view);
+  const folded = { ...view, limits: { ...view.limits, commandBytes: FOLDED_COMMAND_BYTES } };
+  const isFolded = !commandFits(view, command) && commandFits(folded, command);
+  return isFolded ? collapsed('The command', commandBlock(folded, command)) : commandBlock(view, command);
 }
 
 export function recordingSuggestion({ report, publishing }: View): string {
