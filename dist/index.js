@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   Report
-} from "./chunk-XWKSH6T4.js";
+} from "./chunk-QCSSZTJE.js";
 import {
   readRun
-} from "./chunk-7UO6ZLZW.js";
+} from "./chunk-CSLCYIHM.js";
 import {
   shellQuoted
 } from "./chunk-LLLAOTZ3.js";
@@ -19,6 +19,7 @@ import {
   attributionText,
   baseArtifactName,
   branchesText,
+  canLocateTests,
   causesText,
   changeText,
   comparisonNote,
@@ -30,9 +31,11 @@ import {
   explainFailure,
   explainUploadFailure,
   fail,
+  filesWithoutData,
   functionCoverageText,
   inferredCount,
   isHttpError,
+  languagesText,
   log,
   logAnnotations,
   logFailure,
@@ -62,7 +65,7 @@ import {
   withFallingConfidence,
   worstFilesFirst,
   worstFunctionsFirst
-} from "./chunk-CLX3FDQL.js";
+} from "./chunk-Z7IUYIXN.js";
 import {
   pluralise
 } from "./chunk-GOLOGGA3.js";
@@ -70,6 +73,10 @@ import {
   getDotPath,
   safeParse
 } from "./chunk-MTOUDO3T.js";
+import {
+  InputError,
+  messageOf
+} from "./chunk-SJOSDGVD.js";
 import "./chunk-VWIAVQ67.js";
 import "./chunk-NEU3BHUA.js";
 import {
@@ -77,10 +84,6 @@ import {
   summary
 } from "./chunk-U67CV5G5.js";
 import "./chunk-VWE7J33Q.js";
-import {
-  InputError,
-  messageOf
-} from "./chunk-SJOSDGVD.js";
 import {
   getOrCreate,
   groupBy,
@@ -142,6 +145,7 @@ var OUTPUTS = {
   "likely-tests": ({ changed }) => JSON.stringify(changed.likely_tests.map(({ file }) => file)),
   "affected-tests": ({ changed }) => JSON.stringify(changed.affected_tests),
   selection: ({ changed }) => changed.selection,
+  "unanalysed-files": ({ changed }) => JSON.stringify(changed.unanalysed_files.map(({ file }) => file)),
   "test-command": ({ changed }, files) => fitCommand(changed.test_command, dirname(files.report)),
   "test-matrix": (report, files) => JSON.stringify({ include: matrixRows(report, dirname(files.report)) })
 };
@@ -340,8 +344,11 @@ function list(view, noun, items, render) {
   return blocks(kept.map((item) => `- ${render(item)}`).join("\n"), omittedNote(items.length - kept.length, noun));
 }
 function commandBlock(view, text) {
-  if (Buffer.byteLength(text) <= view.limits.commandBytes) return codeBlock("sh", text);
+  if (commandFits(view, text)) return codeBlock("sh", text);
   return "_The command is too long to show here. It is in the JSON report, and `testreach run-changed` runs it._";
+}
+function commandFits(view, text) {
+  return Buffer.byteLength(text) <= view.limits.commandBytes;
 }
 function pipeTable(view, columns, rows, groupOf) {
   if (rows.length === 0) return "";
@@ -492,10 +499,11 @@ function packageLabel(folder) {
   return folder === "." ? "Repository root" : code(folder);
 }
 function packageRows({ changed, coverage }) {
-  const sources = changed.changed_files.filter((file) => file.role === "source" && file.status !== "deleted");
+  const analysed = changed.changed_files.filter((file) => file.role === "source" && file.status !== "deleted");
+  const sources = [...analysed, ...coverage?.unanalysed_source ?? []];
   const measuredIn = groupBy(coverage?.files ?? [], (file) => file.package);
   const functionsIn = groupBy(changed.changed_functions, (row) => row.package);
-  const missing = new Set(coverage?.missing_from_report);
+  const missing = new Set(coverage ? filesWithoutData(coverage) : []);
   return [...groupBy(sources, (file) => file.package)].map(([folder, files]) => {
     const measured = measuredIn.get(folder) ?? [];
     const functions = functionsIn.get(folder) ?? [];
@@ -509,8 +517,8 @@ function packageRows({ changed, coverage }) {
     };
   });
 }
-function coverageCell({ covered, executable, filesWithoutData }) {
-  const note = filesWithoutData > 0 ? `no data for ${pluralise(filesWithoutData, "file")}` : "";
+function coverageCell({ covered, executable, filesWithoutData: filesWithoutData2 }) {
+  const note = filesWithoutData2 > 0 ? `no data for ${pluralise(filesWithoutData2, "file")}` : "";
   if (executable === 0) return note || "none measured";
   return `${covered} of ${executable} (${percentText(percent(covered, executable, 1))})${note && `; ${note}`}`;
 }
@@ -587,17 +595,28 @@ var FILES = {
   ],
   groupOf: (row) => packageLabel(row.package)
 };
-function coverageByFile(view) {
+function unanalysedCoverage(view) {
   const { coverage } = view.report;
   if (!coverage) return "";
+  const files = unfoldedFiles(coverage);
+  const hasBranches = files.length === coverage.files.length && coverage.changed_branches > 0;
+  return blocks(table(view, FILES, worstFilesFirst(files)), hasBranches ? `${branchesText(coverage)}.` : "");
+}
+function coverageByFile(view) {
+  const { coverage } = view.report;
+  if (!coverage || unfoldedFiles(coverage).length === coverage.files.length) return "";
   const branches = coverage.changed_branches > 0 ? ` \xB7 ${branchesText(coverage)}` : "";
   const summary2 = `Coverage of ${pluralise(coverage.files.length, "changed file")}${branches}`;
   return collapsedTable(view, summary2, FILES, worstFilesFirst(coverage.files));
 }
+function unfoldedFiles({ files, unanalysed_source: others }) {
+  const paths = new Set(others.map(({ file }) => file));
+  return files.filter((row) => paths.has(row.file) && row.executable_changed_lines > 0);
+}
 function coverageGaps(view) {
   const { coverage } = view.report;
   if (!coverage) return "";
-  const missing = coverage.missing_from_report;
+  const missing = filesWithoutData(coverage);
   if (missing.length === 0) return "";
   if (missing.length <= Math.min(MISSING_FILES_IN_A_LINE, view.limits.rows))
     return `Not in the coverage report: ${missing.map((file) => fileLink(view, file)).join(", ")}`;
@@ -616,7 +635,7 @@ var FAILURES = {
     { title: "Failed test", cell: testCell },
     {
       title: "Changed functions it reaches",
-      cell: (row, view) => reachText(row, (location) => nameLink(view, location))
+      cell: (row, view) => canLocateTests(view.report.changed) ? reachText(row, (location) => nameLink(view, location)) : ""
     },
     { title: "Message", cell: ({ message }) => message && code(message) }
   ]
@@ -640,10 +659,17 @@ function failedGates(view) {
   const body = list(view, "failed gate", failed, ({ name, message }) => `${code(name)}: ${prose(message)}`);
   return body && blocks("**Failed:**", body);
 }
-function notAnalysed(view) {
-  return blocks(
-    ...view.report.warnings.filter(isNotAnalysed).map((warning) => `**Not analysed:** ${prose(warningText(warning))}`)
-  );
+function notAnalysed({ report: { changed, coverage, warnings } }) {
+  const own = changed.total_test_files > 0 ? warnings.filter(isNotAnalysed) : [];
+  if (own.length > 0) return blocks(...own.map((warning) => `**Not analysed:** ${prose(warningText(warning))}`));
+  const files = [
+    ...warnings.some(isNotAnalysed) ? changed.unanalysed_files : [],
+    ...coverage?.unanalysed_source ?? []
+  ];
+  if (files.length === 0) return "";
+  const isMeasurable = !coverage && changed.unanalysed_files.some(({ role }) => role === "source");
+  const hint = isMeasurable ? " To see which changed lines ran, write a coverage report before this step." : "";
+  return `**Not analysed:** ${languagesText(files)} functions and tests. Those tests are not selected, so run them as usual.${hint}`;
 }
 function nextStep(view) {
   const [first] = view.report.changed.suggested_actions;
@@ -733,6 +759,7 @@ function survivingMutants(view) {
 var TOP_TESTS = 5;
 var TOP_TESTS_OF_ONE_FUNCTION = 3;
 var TOP_REASONS = 3;
+var FOLDED_COMMAND_BYTES = 8e3;
 var CALL_PATH = /^(?:calls|reaches|may reach|requests) (.*?)(?: \(inferred\))?$/;
 var USE = /^uses (.*)$/;
 var ON_LOAD = /^loads a module that uses (.*)$/;
@@ -761,9 +788,15 @@ function quickCheck(view) {
   const evidence = evidenceText(view.report.changed, code);
   if (affected.length === 0) return evidence;
   const share = shareText(view) + (evidence && ` ${evidence}`);
-  if (!quick) return blocks(share, commandBlock(view, commandForAll(view)));
+  if (!quick) return blocks(share, onlyCommand(view));
   const which = isComplete(view) ? "" : ` To start with the ${quick.files.length === 1 ? "likeliest" : `${quick.files.length} likeliest`}:`;
   return blocks(share + which, commandBlock(view, quick.command));
+}
+function onlyCommand(view) {
+  const command = commandForAll(view);
+  const folded = { ...view, limits: { ...view.limits, commandBytes: FOLDED_COMMAND_BYTES } };
+  const isFolded = !commandFits(view, command) && commandFits(folded, command);
+  return isFolded ? collapsed("The command", commandBlock(folded, command)) : commandBlock(view, command);
 }
 function recordingSuggestion({ report, publishing }) {
   if (!report.changed.recording_may_help || publishing.isRecordingOff) return "";
@@ -795,10 +828,10 @@ function affectedTests(view) {
     blocks(reasonList(view), commandBlock(view, commandForAll(view)), list(view, "test file", affected, code))
   );
 }
-function offeredQuickCheck({ report: { changed } }) {
-  const { quick_check: quick, likely_tests: likely } = changed;
+function offeredQuickCheck(view) {
+  const { quick_check: quick, likely_tests: likely } = view.report.changed;
   const isArbitrary = likely.some(({ file, confidence }) => confidence === "low" && quick?.files.includes(file));
-  return isArbitrary ? null : quick;
+  return isArbitrary || !commandFits(view, quick?.command ?? "") ? null : quick;
 }
 function isComplete({ report: { changed } }) {
   return changed.quick_check?.files.length === changed.affected_tests.length || changed.quick_check?.command === changed.test_command;
@@ -832,6 +865,7 @@ var OPENING_SECTIONS = [
   nextStep,
   packages,
   changedFunctions,
+  unanalysedCoverage,
   indirectLosses,
   survivingMutants
 ];
@@ -859,9 +893,17 @@ function renderComment(report, publishing) {
     commandBytes: 600
   });
 }
-function needsComment({ changed, gates, test_results: results, warnings: all, comparison }) {
+function needsComment({
+  changed,
+  coverage,
+  gates,
+  test_results: results,
+  warnings: all,
+  comparison
+}) {
   const findings = [
     changed.changed_source,
+    coverage?.changed_source ?? [],
     changed.removed_functions,
     changed.affected_tests,
     results?.failures ?? [],
@@ -1114,8 +1156,8 @@ async function runAction() {
   return reportChange(inputs, run, event);
 }
 async function reportChange(inputs, run, event) {
-  const { analyse } = await import("./analyse-A4KXFK3G.js");
-  const { keepRecording } = await import("./kept-recording-KRZ5BQS2.js");
+  const { analyse } = await import("./analyse-NIWFYJD2.js");
+  const { keepRecording } = await import("./kept-recording-VJMVDWSL.js");
   const { report, projectCoverage, baseReportFor, commit, setupWarnings, localRecording, index } = await analyse(
     inputs,
     run,

@@ -3,17 +3,17 @@ import {
   isCacheFolderShared,
   openCheckout,
   resolveCommits
-} from "./chunk-RHCX3CMR.js";
+} from "./chunk-NENLBKY3.js";
 import {
   defaultRecordingPath,
   fetchMergeBase,
   findKeptRecording,
   writeRecording
-} from "./chunk-L55T72AO.js";
+} from "./chunk-MHHOMVBZ.js";
 import "./chunk-HGLNYLFR.js";
 import {
   readRun
-} from "./chunk-7UO6ZLZW.js";
+} from "./chunk-CSLCYIHM.js";
 import {
   shellQuoted
 } from "./chunk-LLLAOTZ3.js";
@@ -23,10 +23,13 @@ import {
   makeTempFolder,
   readSetupInputs,
   warn
-} from "./chunk-CLX3FDQL.js";
+} from "./chunk-Z7IUYIXN.js";
 import "./chunk-GOLOGGA3.js";
 import "./chunk-MTOUDO3T.js";
 import "./chunk-GMSFM54Q.js";
+import {
+  InputError
+} from "./chunk-SJOSDGVD.js";
 import "./chunk-VWIAVQ67.js";
 import "./chunk-NEU3BHUA.js";
 import {
@@ -35,9 +38,6 @@ import {
   setOutput
 } from "./chunk-U67CV5G5.js";
 import "./chunk-VWE7J33Q.js";
-import {
-  InputError
-} from "./chunk-SJOSDGVD.js";
 import "./chunk-R64VFNBZ.js";
 import "./chunk-VA35IVHB.js";
 

@@ -825,6 +825,23 @@ function sortComparator(a, b) {
   return a[0] - b[0];
 }
 
+// src/recorders/node/positions/vite.ts
+var REWRITTEN = /\bimport\s*[('"]|\bimport\.meta\.glob\b|\bfrom\s*['"]/;
+var ADDS_IMPORTS = /\bimport(?:\.meta\.glob\b|\s*\(\s*[^\s'"])/;
+function shiftedLinesFinder(source, script, mapRange) {
+  const lines = new Lines(source);
+  const firstLine = ADDS_IMPORTS.test(source) ? mapRange([2, 0], [script.count + 1, 0])?.[0] : void 0;
+  return (line, mapped) => {
+    const whole = mapRange([line, 0], [line + 1, 0]);
+    if (!whole) return null;
+    const [first, , last = first, lastColumn] = whole;
+    const [startLine, startColumn = 0] = mapped ?? [last, lastColumn];
+    const before = source.slice(lines.startOf(first), lines.startOf(startLine) + startColumn + 1);
+    if (first !== firstLine && !REWRITTEN.test(before)) return null;
+    return Array.from({ length: Math.abs(last - first) + 1 }, (_, index) => [Math.min(first, last) + index]);
+  };
+}
+
 // src/recorders/node/positions/source-map.ts
 var COMMENT = "//# sourceMappingURL=data:";
 function inlineMapOf(code) {
@@ -836,9 +853,11 @@ function mappedLocator(file, code, offset, source, map) {
   const mapRange = rangeMapper(file, source, map);
   if (!mapRange) return null;
   const lines = new Lines(code);
+  const shiftedLines = code.includes("__vite_ssr_") ? shiftedLinesFinder(source, lines, mapRange) : null;
   return (functions) => rangesThatRan(functions, offset).flatMap(({ start: start3, end: end2 }) => {
     const position = mapRange(pointAt(lines, start3), pointAt(lines, Math.max(end2, start3 + 1)));
-    return position ? [position] : copiesOf(code.slice(start3, end2), source);
+    const shifted = shiftedLines?.(lines.lineAt(start3), position);
+    return shifted ?? (position ? [position] : copiesOf(code.slice(start3, end2), source));
   });
 }
 function rangeMapper(file, source, map) {
@@ -896,7 +915,9 @@ function instrumentedLocator(file, code, offset, source) {
 
 // src/recorders/node/positions/locator.ts
 var WRAPPER = /^(?:'use strict';async \([^)]*\)=>\{\{|\(\{"Object\.<anonymous>":function\([^)]*\)\{|\(function \(exports, require, [^)]*\) \{ )/;
+var COMPONENT = /\.(?:vue|svelte|astro)$/;
 function locatorOf(file, script, text) {
+  if (COMPONENT.test(file)) return null;
   const offset = WRAPPER.exec(script)?.[0].length ?? 0;
   const code = script.slice(offset);
   const source = text.replace(/^\uFEFF/, "");
