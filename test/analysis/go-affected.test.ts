@@ -220,3 +220,14 @@ describe('a file that is not imported', () => {
     }),
   )('%s', (_, code) => check(code));
 });
+
+it('counts a file of testdata as a change only to the tests that name it', async () => {
+  const tree = goModule(
+    `== a.go\n== testdata/cart.json\nBREAK${test('a', '')}${test('named', 'load("testdata/cart.json")')}`,
+  );
+  const result = await changed(tree, ['BREAK', 'BROKEN']);
+  expect(result).toMatchObject({ affected_tests: ['a_test.go', 'named_test.go'], changed_tests: { total: 1 } });
+  expect(result.likely_tests.flatMap(({ file, confidence }) => (confidence === 'high' ? file : []))).toEqual([
+    'named_test.go',
+  ]);
+});

@@ -5,7 +5,7 @@ import { findReachingTests, testsIn } from '../../graph/search/reachability.ts';
 import { type Edge, type Graph, isSourceFunction, type Node, type TestFile } from '../../graph/types.ts';
 import type { ChangedFunction, ChangedTestCounts } from '../../schema/changed.ts';
 import { reachableFrom, sum, unique } from '../../support/collections.ts';
-import { changesCode, type Impact } from '../change/impact.ts';
+import { changesCode, type Impact, specificReaders } from '../change/impact.ts';
 import { snapshotOwners } from '../selection/whole-package.ts';
 import { findCallPaths } from './call-paths.ts';
 import { findMayRun } from './may-run.ts';
@@ -67,12 +67,12 @@ function writtenCases({ file, cases, roots }: TestFile): Node[] {
 }
 
 function changedTestCode(graph: Graph, impact: Impact): Node[] {
-  const { edit, bodies, declarations, modules, readers } = impact;
+  const { edit, bodies, declarations, modules } = impact;
   // A new snapshot or fixture file changes what its tests check, although their code is the same.
   if (!edit.code)
     return [
       ...snapshotOwners(graph, edit.file).flatMap(({ cases }) => cases),
-      ...(isTestData(impact) ? readers.filter(({ testCode }) => testCode) : []),
+      ...(isTestData(impact) ? specificReaders(impact).filter(({ testCode }) => testCode) : []),
     ];
   if (!changesCode(impact)) return [];
   const own = [...bodies, ...declarations].filter(({ testCode }) => testCode);

@@ -77,6 +77,12 @@ function codeIncluding({ workspace, nodesOf }: Graph, path: string): Node[] {
   return targets.flatMap(({ file, unit = MODULE_UNIT }) => nodesOf.get(file)?.[unit] ?? []);
 }
 
+/** The readers, without the modules that have the file only because of where it lies, as every test beside `testdata/` does. */
+export function specificReaders({ readers, including }: Impact): Node[] {
+  const byPlace = new Set(including.filter(({ kind }) => kind === 'module'));
+  return readers.filter((node) => !byPlace.has(node));
+}
+
 /** The nodes that differ themselves. Empty for an edit to comments alone, and for a data file that no code imports. */
 export function editedNodes({ bodies, modules, rebound }: CodeImpact): Node[] {
   return [...modules, ...rebound, ...bodies];

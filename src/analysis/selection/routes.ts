@@ -6,7 +6,7 @@ import { edgesOf, likeliestFirst, likeliestRoutes, type Route } from '../../grap
 import { needsOwnerClass } from '../../graph/search/reachability.ts';
 import type { Graph, Node, TestFile } from '../../graph/types.ts';
 import { append, unique } from '../../support/collections.ts';
-import type { Impact } from '../change/impact.ts';
+import { type Impact, specificReaders } from '../change/impact.ts';
 
 /** With more changed functions than this, neighbours share one search, which keeps the cost linear. */
 const MAX_SEARCHES = 32;
@@ -42,7 +42,7 @@ function targetsOf(impacts: readonly Impact[]): Node[] {
     .flatMap(({ bodies, declarations }) => [...bodies, ...declarations])
     .filter((node) => !(node.testCode && node.file.test));
   // A string that names a data file is as good as a call. One that matches a file of code, such as "src", is not.
-  const readers = impacts.flatMap((impact) => (impact.edit.code ? [] : impact.readers));
+  const readers = impacts.flatMap((impact) => (impact.edit.code ? [] : specificReaders(impact)));
   return unique([...changed, ...readers]);
 }
 
