@@ -71,7 +71,7 @@ function checksumOf(filename2, body) {
   const installation = [filename2, ino, ctimeNs, process.execPath, process.version].join("\0");
   return (0, import_node_crypto.createHash)("sha256").update(installation).update(body).digest();
 }
-var url = new URL("cli-F29FA66D.cjs", __startUrl);
+var url = new URL("cli-A93D3936.cjs", __startUrl);
 var filename = (0, import_node_url.fileURLToPath)(url);
 var source = (0, import_node_fs.readFileSync)(filename, "latin1");
 var script = process.argv.includes("--no-cache") ? new import_node_vm.Script(source, { filename }) : compileWithCache(source, filename, `${process.argv[2]} in ${process.cwd()}`);

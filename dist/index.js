@@ -1156,7 +1156,7 @@ async function runAction() {
   return reportChange(inputs, run, event);
 }
 async function reportChange(inputs, run, event) {
-  const { analyse } = await import("./analyse-NIWFYJD2.js");
+  const { analyse } = await import("./analyse-V3IZYEQ6.js");
   const { keepRecording } = await import("./kept-recording-VJMVDWSL.js");
   const { report, projectCoverage, baseReportFor, commit, setupWarnings, localRecording, index } = await analyse(
     inputs,

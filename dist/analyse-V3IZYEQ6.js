@@ -3950,6 +3950,10 @@ function codeIncluding({ workspace, nodesOf }, path) {
   const targets = [...workspace.linkers.values()].flatMap((linker) => linker.codeIncluding?.(path) ?? []);
   return targets.flatMap(({ file, unit = MODULE_UNIT }) => nodesOf.get(file)?.[unit] ?? []);
 }
+function specificReaders({ readers, including }) {
+  const byPlace = new Set(including.filter(({ kind }) => kind === "module"));
+  return readers.filter((node) => !byPlace.has(node));
+}
 function editedNodes({ bodies, modules, rebound }) {
   return [...modules, ...rebound, ...bodies];
 }
@@ -5311,11 +5315,11 @@ function writtenCases({ file, cases, roots }) {
   return unique([...cases, ...ignored.filter(({ unit }) => file.role === "source" || !unit.disabled)]);
 }
 function changedTestCode(graph, impact) {
-  const { edit, bodies, declarations, modules, readers } = impact;
+  const { edit, bodies, declarations, modules } = impact;
   if (!edit.code)
     return [
       ...snapshotOwners(graph, edit.file).flatMap(({ cases }) => cases),
-      ...isTestData(impact) ? readers.filter(({ testCode }) => testCode) : []
+      ...isTestData(impact) ? specificReaders(impact).filter(({ testCode }) => testCode) : []
     ];
   if (!changesCode(impact)) return [];
   const own2 = [...bodies, ...declarations].filter(({ testCode }) => testCode);
@@ -7130,7 +7134,7 @@ import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 
 // src/workspace/extraction/build-id.ts
-var BUILD_ID = true ? "b0a0a69d23d070ea" : null;
+var BUILD_ID = true ? "c542f1270a1c9a2a" : null;
 
 // src/workspace/extraction/worker-pool.ts
 var MAX_THREADS = 8;
@@ -13714,7 +13718,7 @@ function routesTo(targets) {
 }
 function targetsOf(impacts) {
   const changed = impacts.flatMap(({ bodies, declarations }) => [...bodies, ...declarations]).filter((node) => !(node.testCode && node.file.test));
-  const readers = impacts.flatMap((impact) => impact.edit.code ? [] : impact.readers);
+  const readers = impacts.flatMap((impact) => impact.edit.code ? [] : specificReaders(impact));
   return unique([...changed, ...readers]);
 }
 function adjustedFor(graph, { bit }, route) {

@@ -61503,7 +61503,7 @@ var BUILD_ID;
 var init_build_id = __esm({
   "src/workspace/extraction/build-id.ts"() {
     "use strict";
-    BUILD_ID = true ? "b0a0a69d23d070ea" : null;
+    BUILD_ID = true ? "c542f1270a1c9a2a" : null;
   }
 });
 function linkFactsOf(facts) {
@@ -77227,6 +77227,10 @@ function codeIncluding2({ workspace, nodesOf }, path) {
   const targets = [...workspace.linkers.values()].flatMap((linker) => linker.codeIncluding?.(path) ?? []);
   return targets.flatMap(({ file, unit = MODULE_UNIT }) => nodesOf.get(file)?.[unit] ?? []);
 }
+function specificReaders({ readers, including }) {
+  const byPlace = new Set(including.filter(({ kind }) => kind === "module"));
+  return readers.filter((node) => !byPlace.has(node));
+}
 function editedNodes({ bodies, modules, rebound }) {
   return [...modules, ...rebound, ...bodies];
 }
@@ -77493,11 +77497,11 @@ function writtenCases({ file, cases, roots }) {
   return unique([...cases, ...ignored.filter(({ unit }) => file.role === "source" || !unit.disabled)]);
 }
 function changedTestCode(graph, impact) {
-  const { edit, bodies, declarations, modules, readers } = impact;
+  const { edit, bodies, declarations, modules } = impact;
   if (!edit.code)
     return [
       ...snapshotOwners(graph, edit.file).flatMap(({ cases }) => cases),
-      ...isTestData(impact) ? readers.filter(({ testCode }) => testCode) : []
+      ...isTestData(impact) ? specificReaders(impact).filter(({ testCode }) => testCode) : []
     ];
   if (!changesCode(impact)) return [];
   const own2 = [...bodies, ...declarations].filter(({ testCode }) => testCode);
@@ -80116,7 +80120,7 @@ function routesTo(targets) {
 }
 function targetsOf2(impacts) {
   const changed2 = impacts.flatMap(({ bodies, declarations }) => [...bodies, ...declarations]).filter((node) => !(node.testCode && node.file.test));
-  const readers = impacts.flatMap((impact) => impact.edit.code ? [] : impact.readers);
+  const readers = impacts.flatMap((impact) => impact.edit.code ? [] : specificReaders(impact));
   return unique([...changed2, ...readers]);
 }
 function adjustedFor(graph, { bit }, route) {
